@@ -1,0 +1,47 @@
+//! The rules of Sanguosha (三国杀).
+//!
+//! A [`Sanguosha`] is a game as plain data, driven through [`taoyuan_table::Game`].
+//! This crate knows no file, socket, thread, clock or human language.
+
+mod asking;
+mod card;
+mod cards;
+mod character;
+mod conformance;
+mod content;
+mod driving;
+mod dump;
+mod event;
+mod flow;
+mod generals;
+mod hint;
+mod identity;
+mod position;
+mod prompt;
+mod redeal;
+mod scenario;
+mod setup;
+mod sight;
+mod skill;
+mod state;
+mod view;
+
+pub use card::{Category, Colour, Face, Nature, Rank, Slot, Suit, Test};
+pub use character::{Gender, Kingdom, Life, Phase};
+pub use content::{
+    CardId, CardKind, Content, ContentError, GeneralId, GeneralInfo, KindInfo, MarkId, PileId, SkillId,
+    SkillInfo,
+};
+pub use event::{Cause, Event, MoveReason, Moved, Placing, Zone};
+pub use hint::{Hint, Intent, Purpose};
+pub use identity::{Outcome, Role, Side};
+pub use prompt::{Answer, Bounds, Choice, Manner, Options, Pick, Picks, Prompt, Question, Reason};
+pub use scenario::{Failure, Scenario, ScenarioError};
+pub use setup::{Offer, Setup, SetupError};
+pub use sight::Sight;
+pub use state::Sanguosha;
+pub use view::{Pile, Readings, SeatView, View};
+
+/// The fewest and the most players that a table can have.
+pub const PLAYERS: std::ops::RangeInclusive<usize> = 2..=MAX_PLAYERS;
+const MAX_PLAYERS: usize = 10;

@@ -1,0 +1,14 @@
+//! What every game at a Taoyuan table has in common: seats, prompts, chance,
+//! the [`Game`] and [`Bot`] traits, and the conformance test that a game must pass.
+
+mod chance;
+mod conformance;
+mod game;
+mod seat;
+mod selfplay;
+
+pub use chance::{Chance, Seed};
+pub use conformance::{Fault, Testable};
+pub use game::{Bot, Events, Game, PromptId, Refusal, Status, Wait, WaitKind};
+pub use seat::{Seat, SeatSet, Viewer};
+pub use selfplay::{Ending, Playout, STUCK_AFTER, Scrutiny, play_out};

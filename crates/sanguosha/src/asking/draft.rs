@@ -1,0 +1,66 @@
+//! An answer, whole or in the making, in the engine's own terms.
+
+use crate::event::Seats;
+use crate::state::{Card, Cards};
+use crate::{GeneralId, SkillId, Suit};
+use taoyuan_table::Seat;
+
+/// A [`Pick`](crate::Pick), with a handle in place of a card's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Item {
+    Skill(SkillId),
+    Card(Card),
+    Hidden,
+    Target(Seat),
+    Suit(Suit),
+    General(GeneralId),
+    Bottom,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Draft {
+    pub(crate) skill: Option<SkillId>,
+    pub(crate) cards: Cards,
+    /// A blind pick from another's hand.
+    pub(crate) hidden: bool,
+    pub(crate) targets: Seats,
+    pub(crate) suit: Option<Suit>,
+    pub(crate) general: Option<GeneralId>,
+    /// How many of `cards` came before [`Item::Bottom`].
+    pub(crate) on_top: Option<u16>,
+}
+
+impl Draft {
+    pub(super) fn is_empty(&self) -> bool {
+        let Self { skill, cards, hidden, targets, suit, general, on_top } = self;
+        skill.is_none()
+            && cards.is_empty()
+            && !hidden
+            && targets.is_empty()
+            && suit.is_none()
+            && general.is_none()
+            && on_top.is_none()
+    }
+
+    pub(super) fn push(&mut self, item: Item) {
+        match item {
+            Item::Skill(skill) => self.skill = Some(skill),
+            Item::Card(card) => self.cards.push(card),
+            Item::Hidden => self.hidden = true,
+            Item::Target(seat) => self.targets.push(seat),
+            Item::Suit(suit) => self.suit = Some(suit),
+            Item::General(general) => self.general = Some(general),
+            Item::Bottom => self.on_top = Some(self.cards.len() as u16),
+        }
+    }
+
+    pub(super) fn with(&self, item: Item) -> Self {
+        let mut draft = Self {
+            cards: Cards::from_slice(&self.cards),
+            targets: Seats::from_slice(&self.targets),
+            ..*self
+        };
+        draft.push(item);
+        draft
+    }
+}

@@ -1,0 +1,107 @@
+//! What each kind of question lets a seat pick, and when the answer is whole.
+
+use smallvec::SmallVec;
+
+use super::draft::Item;
+use super::{Asker, Draft, Rule, Selection};
+use crate::state::{Card, Zones};
+use crate::{Reason, Suit, Zone};
+
+pub(super) type Items = SmallVec<[Item; 32]>;
+
+impl Asker<'_> {
+    /// Everything that is worth showing as pickable or not after `draft`.
+    pub(super) fn candidates(&self, draft: &Draft) -> Items {
+        let mut items = Items::new();
+        match &self.ask.rule {
+            Rule::Confirm => {}
+            Rule::Skill(skills) => items.extend(skills.iter().copied().map(Item::Skill)),
+            Rule::General => {
+                items.extend(self.game.player(self.seat).offer.iter().copied().map(Item::General))
+            }
+            Rule::Suit => items.extend(Suit::ALL.map(Item::Suit)),
+            Rule::Card(wish) => self.card_candidates(wish, draft, &mut items),
+            Rule::Select(selection) => self.selection_candidates(selection, draft, &mut items),
+            &Rule::Take { holder, zones } => {
+                items.extend(
+                    (zones.includes(Zones::HAND) && !self.game.player(holder).hand.is_empty())
+                        .then_some(Item::Hidden),
+                );
+                let visible = self
+                    .game
+                    .cards_in(holder, zones)
+                    .filter(|&card| self.game.zone_of(card) != Zone::Hand(holder));
+                items.extend(visible.map(Item::Card));
+            }
+            Rule::Share(_) if draft.cards.len() > draft.targets.len() => self.add_seats(&mut items),
+            Rule::Choose(cards) | Rule::Share(cards) => items.extend(cards.iter().copied().map(Item::Card)),
+            Rule::Arrange(cards) => items.extend(cards.iter().copied().map(Item::Card).chain([Item::Bottom])),
+        }
+        items
+    }
+
+    pub(super) fn selection_candidates(&self, selection: &Selection, draft: &Draft, items: &mut Items) {
+        if selection.takes_cards() && draft.targets.is_empty() {
+            self.add_own_cards(Zones::OWNED, items);
+        }
+        if selection.takes_targets(draft) {
+            self.add_seats(items);
+        }
+    }
+
+    pub(super) fn add_own_cards(&self, zones: Zones, items: &mut Items) {
+        self.game.cards_in(self.seat, zones).for_each(|card| items.push(Item::Card(card)));
+    }
+
+    pub(super) fn add_seats(&self, items: &mut Items) {
+        items.extend(self.game.table().iter().map(Item::Target));
+    }
+
+    /// Whether `item`, which is one of the candidates, may follow `draft`.
+    /// This does not look ahead to whether the answer could then be finished.
+    pub(super) fn allows(&self, draft: &Draft, item: Item) -> Result<(), Reason> {
+        if let Item::Card(card) = item {
+            Reason::AlreadyPicked.unless(!draft.cards.contains(&card))?;
+        }
+        match (&self.ask.rule, item) {
+            (Rule::Card(wish), _) => self.card_allows(wish, draft, item),
+            (Rule::Select(selection), _) => self.selection_allows(selection, draft, item),
+            (Rule::Arrange(_), Item::Bottom) => Reason::AlreadyPicked.unless(draft.on_top.is_none()),
+            (Rule::Share(_), Item::Target(seat)) => Reason::Dead.unless(self.game.lives(seat)),
+            (Rule::Arrange(_) | Rule::Share(_), _) => Ok(()),
+            _ => Reason::TooMany.unless(draft.is_empty()),
+        }
+    }
+
+    pub(super) fn selection_allows(
+        &self,
+        selection: &Selection,
+        draft: &Draft,
+        item: Item,
+    ) -> Result<(), Reason> {
+        if let Item::Card(card) = item {
+            self.holds(card, selection.zones)?;
+        }
+        selection.allows(self.query(), draft, item)
+    }
+
+    pub(super) fn holds(&self, card: Card, zones: Zones) -> Result<(), Reason> {
+        Reason::WrongZone.unless(match self.game.zone_of(card) {
+            Zone::Hand(_) => zones.includes(Zones::HAND),
+            _ => self.game.cards_in(self.seat, zones).any(|each| each == card),
+        })
+    }
+
+    /// Whether `draft` is a whole answer.
+    pub(super) fn finished(&self, draft: &Draft) -> Result<(), Reason> {
+        match &self.ask.rule {
+            Rule::Confirm => Ok(()),
+            Rule::Card(wish) => self.card_finished(wish, draft),
+            Rule::Select(selection) => selection.finished(draft),
+            Rule::Arrange(cards) => Reason::NeedsCards.unless(draft.cards.len() == cards.len()),
+            Rule::Share(cards) => Reason::NeedsTargets.unless(draft.targets.len() == cards.len()),
+            Rule::Take { .. } | Rule::Choose(_) => Reason::NeedsCards.unless(!draft.is_empty()),
+            Rule::Skill(_) | Rule::General | Rule::Suit => Reason::NeedsChoice.unless(!draft.is_empty()),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Instant tricks (锦囊牌).
+
+use taoyuan_table::Seat;
+
+use super::{Effect, Reach, Targeting};
+use crate::content::EffectId;
+use crate::flow::{Aim, Aimed, Need};
+use crate::skill::{Cx, Flow, routine};
+use crate::state::{Query, Zones};
+use crate::{Purpose, Reason, Slot};
+
+fn has_a_card(q: &Query, target: Seat) -> Result<(), Reason> {
+    Reason::HasNoCards.unless(q.has_cards(target, Zones::ALL))
+}
+
+/// 过河拆桥
+pub(super) fn dismantle() -> Effect {
+    Effect { suits: has_a_card, ..Effect::trick("dismantle", Purpose::Strip, Targeting::Other) }.does(
+        |cx, aim| {
+            let card = cx.pick_from(aim.target, Zones::ALL)?;
+            cx.discard(cx.owner(), card.as_slice())
+        },
+    )
+}
+
+/// 顺手牵羊
+pub(super) fn snatch() -> Effect {
+    Effect {
+        suits: has_a_card,
+        reach: Reach::Distance(1),
+        ..Effect::trick("snatch", Purpose::Steal, Targeting::Other)
+    }
+    .does(|cx, aim| {
+        let card = cx.pick_from(aim.target, Zones::ALL)?;
+        cx.take(cx.owner(), card.as_slice())
+    })
+}
+
+/// 无中生有
+pub(super) fn ex_nihilo() -> Effect {
+    Effect::trick("ex_nihilo", Purpose::Give, Targeting::User).does(|cx, aim| cx.draw(aim.target, 2))
+}
+
+/// 决斗
+pub(super) fn duel() -> Effect {
+    Effect::trick("duel", Purpose::Duel, Targeting::Other).does(|cx, aim| {
+        let (mut answering, mut waiting) = ((aim.target, aim.responses), (cx.owner(), aim.users_responses));
+        while cx.request_all(
+            answering.0,
+            Need::play(EffectId::SLASH).against(waiting.0),
+            answering.1.max(1),
+        )? {
+            std::mem::swap(&mut answering, &mut waiting);
+        }
+        cx.damage_by_card(&aim, Some(waiting.0), answering.0, 1)
+    })
+}
+
+/// 借刀杀人
+pub(super) fn collateral() -> Effect {
+    let armed = |q: &Query, target| Reason::HasNoWeapon.unless(q.equipped(target, Slot::Weapon).is_some());
+    Effect { suits: armed, ..Effect::trick("collateral", Purpose::Coerce, Targeting::OtherAndVictim) }.does(
+        |cx, aim| {
+            let holder = aim.target;
+            let victim = cx.read(|q| {
+                aim.victim
+                    .filter(|&victim| q.may_target(holder, victim, &q.virtual_card(EffectId::SLASH)).is_ok())
+            })?;
+            if let Some(victim) = victim
+                && cx.request(holder, Need::using(EffectId::SLASH, Aimed::Including(victim)))?.is_some()
+            {
+                return Ok(());
+            }
+            let weapon = cx.read(|q| q.equipped(holder, Slot::Weapon))?;
+            cx.give(holder, cx.owner(), weapon.as_slice())
+        },
+    )
+}
+
+fn play_or_suffer(cx: &mut Cx, aim: &Aim, wanted: EffectId) -> Flow {
+    if aim.responses > 0 && cx.request_all(aim.target, Need::play(wanted), aim.responses)? {
+        return Ok(());
+    }
+    cx.damage_by_card(aim, aim.user, aim.target, 1)
+}
+
+/// 南蛮入侵
+pub(super) fn barbarian_invasion() -> Effect {
+    Effect::trick("barbarian_invasion", Purpose::RaidAll, Targeting::Others)
+        .does(|cx, aim| play_or_suffer(cx, &aim, EffectId::SLASH))
+}
+
+/// 万箭齐发
+pub(super) fn arrow_barrage() -> Effect {
+    Effect::trick("arrow_barrage", Purpose::ShootAll, Targeting::Others)
+        .does(|cx, aim| play_or_suffer(cx, &aim, EffectId::JINK))
+}
+
+/// 桃园结义
+pub(super) fn peach_garden() -> Effect {
+    Effect {
+        affects: |q, target| q.is_wounded(target),
+        ..Effect::trick("peach_garden", Purpose::HealAll, Targeting::Everyone)
+    }
+    .does(|cx, aim| cx.recover(aim.target, 1))
+}
+
+/// 五谷丰登
+pub(super) fn harvest() -> Effect {
+    let reveal = routine(|cx, _: Aim| {
+        let living = cx.read(|q| q.living().len())?;
+        cx.lay_out(living)
+    });
+    Effect { prepare: Some(reveal), ..Effect::trick("harvest", Purpose::GiveAll, Targeting::Everyone) }.does(
+        |cx, aim| {
+            let left = cx.laid_out()?;
+            let card = cx.choose_card(aim.target, left)?;
+            cx.take(aim.target, card.as_slice())
+        },
+    )
+}
+
+/// 无懈可击
+pub(super) fn nullify() -> Effect {
+    Effect::trick("nullify", Purpose::Cancel, Targeting::Response)
+}

@@ -1,0 +1,98 @@
+//! Weapons' skills. Their ranges are in the packs' data.
+
+use crate::Purpose;
+use crate::asking::Selection;
+use crate::content::EffectId;
+use crate::flow::{Aim, Aimed, Damage, Need};
+use crate::skill::{Conversion, Cx, Flow, Modifier, OnDamage, OnTarget, Skill, Trigger};
+use crate::state::{Query, Zones};
+
+pub(super) fn skills() -> [Skill; 9] {
+    let slash = |_: &Query, aim: &Aim| aim.card.is(EffectId::SLASH);
+    let slash_on_holder_of = |zones| {
+        move |q: &Query, damage: &Damage| {
+            damage.is_direct(EffectId::SLASH) && q.has_cards(damage.victim, zones)
+        }
+    };
+    [
+        // 诸葛连弩
+        Skill::new("crossbow").locked().modifier(Modifier::any_number_of(EffectId::SLASH)),
+        Skill::new("qinggang_sword")
+            .locked()
+            .trigger(Trigger::forced(OnTarget::Targeted, qinggang_sword).when(slash)),
+        Skill::new("double_swords").purpose(Purpose::Benefit).trigger(
+            Trigger::optional(OnTarget::Targeted, double_swords)
+                .when(move |q, aim| slash(q, aim) && q.gender(aim.target) != q.gender(q.owner)),
+        ),
+        Skill::new("ice_sword")
+            .purpose(Purpose::Strip)
+            .trigger(Trigger::optional(OnDamage::Dealing, ice_sword).when(slash_on_holder_of(Zones::OWNED))),
+        Skill::new("green_dragon_blade").trigger(
+            Trigger::offered(OnTarget::Offset, green_dragon_blade).when(move |q, aim| {
+                slash(q, aim) && q.may_receive(aim.target, &q.virtual_card(EffectId::SLASH)).is_ok()
+            }),
+        ),
+        // 丈八蛇矛
+        Skill::new("serpent_spear")
+            .converts(Conversion::of(Zones::HAND, |_, _| true, EffectId::SLASH).taking(2)),
+        Skill::new("stone_axe")
+            .purpose(Purpose::Harm)
+            .costs_cards()
+            .trigger(Trigger::offered(OnTarget::Offset, stone_axe).when(slash)),
+        // 方天画戟
+        Skill::new("halberd").modifier(Modifier::ExtraTargets(Box::new(|q, card| {
+            let hand = q.hand(q.owner);
+            let whole_hand = !hand.is_empty()
+                && hand.len() == card.cards.len()
+                && hand.iter().all(|each| card.cards.contains(each));
+            if card.is(EffectId::SLASH) && whole_hand { 2 } else { 0 }
+        }))),
+        Skill::new("kirin_bow")
+            .purpose(Purpose::Harm)
+            .trigger(Trigger::optional(OnDamage::Dealing, kirin_bow).when(slash_on_holder_of(Zones::HORSES))),
+    ]
+}
+
+/// 青釭剑
+fn qinggang_sword(cx: &mut Cx, _: Aim) -> Flow {
+    cx.amend_target(|target| target.pierced = true)
+}
+
+/// 雌雄双股剑
+fn double_swords(cx: &mut Cx, aim: Aim) -> Flow {
+    if !cx.may_discard(aim.target, 1, Zones::HAND)? {
+        cx.draw(cx.owner(), 1)?;
+    }
+    Ok(())
+}
+
+/// 寒冰剑
+fn ice_sword(cx: &mut Cx, damage: Damage) -> Flow {
+    cx.prevent()?;
+    for _ in 0..2 {
+        let card = cx.pick_from(damage.victim, Zones::OWNED)?;
+        cx.discard(cx.owner(), card.as_slice())?;
+    }
+    Ok(())
+}
+
+/// 青龙偃月刀
+fn green_dragon_blade(cx: &mut Cx, aim: Aim) -> Flow {
+    cx.request(cx.owner(), Need::using(EffectId::SLASH, Aimed::At(aim.target))).map(drop)
+}
+
+/// 贯石斧
+fn stone_axe(cx: &mut Cx, aim: Aim) -> Flow {
+    let all_but_the_axe = Zones::HAND | Zones::ARMOR | Zones::HORSES;
+    let Some(cost) = cx.offer(Selection::cards(2..=2, all_but_the_axe), Some(aim.target))? else {
+        return Ok(());
+    };
+    cx.discard(cx.owner(), &cost.cards)?;
+    cx.amend_target(|target| target.offset = false)
+}
+
+/// 麒麟弓
+fn kirin_bow(cx: &mut Cx, damage: Damage) -> Flow {
+    let horse = cx.pick_from(damage.victim, Zones::HORSES)?;
+    cx.discard(cx.owner(), horse.as_slice())
+}

@@ -1,0 +1,202 @@
+//! The table of everything that a game can contain, built at run time from packs.
+
+mod ids;
+mod pack;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub(crate) use ids::EffectId;
+pub use ids::{CardId, CardKind, GeneralId, MarkId, PileId, SkillId};
+pub use pack::ContentError;
+
+use crate::cards::Effect;
+use crate::skill::Skill;
+use crate::{Category, Face, Gender, Hint, Kingdom, Nature, Purpose};
+
+/// A kind of card, such as Slash.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct KindInfo {
+    pub id: String,
+    pub category: Category,
+    /// A weapon's attack range.
+    pub range: Option<u8>,
+    pub nature: Nature,
+    /// The skill that it gives while equipped.
+    pub skill: Option<SkillId>,
+    pub purpose: Purpose,
+    pub(crate) effect: EffectId,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct GeneralInfo {
+    pub id: String,
+    pub pack: String,
+    pub kingdom: Kingdom,
+    pub gender: Gender,
+    pub hp: i16,
+    pub skills: Vec<SkillId>,
+    /// Whether the lord is always offered this general.
+    pub(crate) leads: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct SkillInfo {
+    pub id: String,
+    /// 主公技: only a lord has it.
+    pub lord: bool,
+    /// 锁定技: it always applies.
+    pub locked: bool,
+    /// 限定技: once a game.
+    pub limited: bool,
+    pub hint: Hint,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct PileInfo {
+    pub(crate) id: String,
+    pub(crate) face_up: bool,
+    pub(crate) skill: SkillId,
+}
+
+/// Cards, generals and skills. The ids that it hands out are valid for it alone.
+#[derive(Default)]
+pub struct Content {
+    kinds: Vec<KindInfo>,
+    cards: Vec<Face>,
+    /// For each pack, its id and how many cards there are up to its end.
+    pack_ends: Vec<(String, usize)>,
+    generals: Vec<GeneralInfo>,
+    skills: Vec<Skill>,
+    effects: Vec<Effect>,
+    /// For each effect, the first kind that has it.
+    plain_kinds: Vec<CardKind>,
+    marks: Vec<String>,
+    piles: Vec<PileInfo>,
+    /// Every priority that some trigger has, highest first.
+    priorities: Vec<i8>,
+}
+
+impl Content {
+    /// The ids of the built-in packs.
+    pub fn packs() -> impl Iterator<Item = &'static str> {
+        pack::BUILT_IN.iter().map(|&(id, _)| id)
+    }
+
+    /// Builds the content of these built-in packs.
+    pub fn load<'a>(packs: impl IntoIterator<Item = &'a str>) -> Result<Arc<Self>, ContentError> {
+        pack::load(packs, Vec::new()).map(Arc::new)
+    }
+
+    /// The standard pack with further skills.
+    #[cfg(test)]
+    pub(crate) fn standard_with(skills: Vec<Skill>) -> Arc<Self> {
+        Arc::new(pack::load(["standard"], skills).unwrap())
+    }
+
+    /// Every physical card.
+    pub fn cards(&self) -> &[Face] {
+        &self.cards
+    }
+
+    #[inline]
+    pub fn card(&self, card: CardId) -> Face {
+        self.cards[card.index()]
+    }
+
+    pub fn pack_of(&self, card: CardId) -> &str {
+        self.pack_ends.iter().find(|(_, end)| card.index() < *end).map_or("", |(id, _)| id)
+    }
+
+    #[inline]
+    pub fn kind(&self, kind: CardKind) -> &KindInfo {
+        &self.kinds[kind.index()]
+    }
+
+    pub fn kinds(&self) -> impl Iterator<Item = CardKind> + use<> {
+        (0..self.kinds.len()).map(CardKind::at)
+    }
+
+    pub fn find_kind(&self, id: &str) -> Option<CardKind> {
+        self.kinds().find(|&kind| self.kind(kind).id == id)
+    }
+
+    pub fn general(&self, general: GeneralId) -> &GeneralInfo {
+        &self.generals[general.index()]
+    }
+
+    pub fn generals(&self) -> impl Iterator<Item = GeneralId> + use<> {
+        (0..self.generals.len()).map(GeneralId::at)
+    }
+
+    pub fn find_general(&self, id: &str) -> Option<GeneralId> {
+        self.generals().find(|&general| self.general(general).id == id)
+    }
+
+    #[inline]
+    pub fn skill(&self, skill: SkillId) -> &SkillInfo {
+        &self.rules(skill).info
+    }
+
+    pub fn skills(&self) -> impl Iterator<Item = SkillId> + use<> {
+        (0..self.skills.len()).map(SkillId::at)
+    }
+
+    pub fn find_skill(&self, id: &str) -> Option<SkillId> {
+        self.skills().find(|&skill| self.skill(skill).id == id)
+    }
+
+    pub fn mark_id(&self, mark: MarkId) -> &str {
+        &self.marks[mark.index()]
+    }
+
+    pub fn pile_id(&self, pile: PileId) -> &str {
+        &self.pile(pile).id
+    }
+
+    pub(crate) fn find_mark(&self, id: &str) -> Option<MarkId> {
+        self.marks.iter().position(|each| each == id).map(MarkId::at)
+    }
+
+    pub(crate) fn find_pile(&self, id: &str) -> Option<PileId> {
+        self.piles.iter().position(|pile| pile.id == id).map(PileId::at)
+    }
+
+    pub(crate) fn pile(&self, pile: PileId) -> &PileInfo {
+        &self.piles[pile.index()]
+    }
+
+    #[inline]
+    pub(crate) fn rules(&self, skill: SkillId) -> &Skill {
+        &self.skills[skill.index()]
+    }
+
+    pub(crate) fn effect(&self, effect: EffectId) -> &Effect {
+        &self.effects[effect.index()]
+    }
+
+    /// The kind that a skill makes when it makes "a Slash", say.
+    pub(crate) fn plain_kind(&self, effect: EffectId) -> CardKind {
+        self.plain_kinds[effect.index()]
+    }
+
+    pub(crate) fn priorities(&self) -> &[i8] {
+        &self.priorities
+    }
+}
+
+/// Ids mean something in one table only, so a table equals only itself.
+impl PartialEq for Content {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl fmt::Debug for Content {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.pack_ends.iter().map(|(id, _)| id)).finish()
+    }
+}

@@ -1,0 +1,185 @@
+//! Reads packs, which are RON, and joins their ids to the code that they name.
+
+use serde::Deserialize;
+
+use super::{CardId, CardKind, Content, EffectId, GeneralInfo, KindInfo, PileInfo, SkillId};
+use crate::skill::Skill;
+use crate::{Category, Face, Gender, Kingdom, Nature, Rank, Suit, cards, generals};
+
+pub(super) const BUILT_IN: &[(&str, &str)] = &[("standard", include_str!("../../data/standard.ron"))];
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ContentError {
+    #[error("there is no pack called {0:?}; the packs are: {known}", known = Content::packs().collect::<Vec<_>>().join(", "))]
+    UnknownPack(String),
+    #[error("pack {pack}: {message}")]
+    Syntax { pack: String, message: String },
+    #[error("pack {pack} names the {what} {id:?}, which does not exist")]
+    Missing { pack: String, what: &'static str, id: String },
+    #[error("the {what} {id:?} is defined twice")]
+    Duplicate { what: &'static str, id: String },
+    #[error("no card in these packs has the effect {0:?}; add the standard pack")]
+    UnusedEffect(&'static str),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Pack {
+    id: String,
+    kinds: Vec<Kind>,
+    deck: Vec<(String, Suit, Vec<Rank>)>,
+    generals: Vec<General>,
+    lords: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Kind {
+    id: String,
+    category: Category,
+    effect: String,
+    skill: Option<String>,
+    range: Option<u8>,
+    #[serde(default)]
+    nature: Nature,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct General {
+    id: String,
+    kingdom: Kingdom,
+    gender: Gender,
+    hp: i16,
+    skills: Vec<String>,
+}
+
+pub(super) fn load<'a>(
+    packs: impl IntoIterator<Item = &'a str>,
+    extra_skills: Vec<Skill>,
+) -> Result<Content, ContentError> {
+    let wanted: Vec<&str> = packs.into_iter().collect();
+    if let Some(unknown) = wanted.iter().find(|&&id| Content::packs().all(|known| known != id)) {
+        return Err(ContentError::UnknownPack((*unknown).to_owned()));
+    }
+
+    let mut content = Content { effects: cards::effects(), ..Content::default() };
+    for skill in generals::skills().chain(cards::equipment_skills()).chain(extra_skills) {
+        content.add_skill(skill)?;
+    }
+    // In the built-in order, so that the order in which packs are asked for changes nothing.
+    for &(id, source) in BUILT_IN.iter().filter(|(id, _)| wanted.contains(id)) {
+        let syntax = |error: ron::error::SpannedError| ContentError::Syntax {
+            pack: id.to_owned(),
+            message: error.to_string(),
+        };
+        content.add_pack(ron::from_str(source).map_err(syntax)?)?;
+    }
+
+    for effect in &content.effects {
+        let plain = content.kinds().find(|&kind| content.kind(kind).effect == effect.id);
+        content.plain_kinds.push(plain.ok_or(ContentError::UnusedEffect(effect.name))?);
+    }
+    content.priorities =
+        content.skills.iter().flat_map(|skill| &skill.triggers).map(|trigger| trigger.priority).collect();
+    content.priorities.sort_by(|a, b| b.cmp(a));
+    content.priorities.dedup();
+    Ok(content)
+}
+
+impl Content {
+    fn add_skill(&mut self, skill: Skill) -> Result<(), ContentError> {
+        if self.find_skill(&skill.info.id).is_some() {
+            return Err(ContentError::Duplicate { what: "skill", id: skill.info.id });
+        }
+        let id = SkillId::at(self.skills.len());
+        self.marks.extend(skill.marks.iter().cloned());
+        self.piles.extend(skill.piles.iter().map(|(pile, face_up)| PileInfo {
+            id: pile.clone(),
+            face_up: *face_up,
+            skill: id,
+        }));
+        self.skills.push(skill);
+        Ok(())
+    }
+
+    fn add_pack(&mut self, pack: Pack) -> Result<(), ContentError> {
+        let missing =
+            |what, id: &str| ContentError::Missing { pack: pack.id.clone(), what, id: id.to_owned() };
+        let skill = |content: &Self, id: &String| content.find_skill(id).ok_or_else(|| missing("skill", id));
+
+        for kind in pack.kinds {
+            if self.find_kind(&kind.id).is_some() {
+                return Err(ContentError::Duplicate { what: "card", id: kind.id });
+            }
+            let effect = self.effects.iter().position(|effect| effect.name == kind.effect);
+            let effect = EffectId::at(effect.ok_or_else(|| missing("effect", &kind.effect))?);
+            self.kinds.push(KindInfo {
+                skill: kind.skill.as_ref().map(|id| skill(self, id)).transpose()?,
+                purpose: self.effect(effect).purpose,
+                id: kind.id,
+                category: kind.category,
+                range: kind.range,
+                nature: kind.nature,
+                effect,
+            });
+        }
+
+        for (id, suit, ranks) in pack.deck {
+            let kind: CardKind = self.find_kind(&id).ok_or_else(|| missing("card", &id))?;
+            for rank in ranks {
+                self.cards.push(Face { id: CardId::at(self.cards.len()), kind, suit, rank });
+            }
+        }
+        self.pack_ends.push((pack.id.clone(), self.cards.len()));
+
+        for general in pack.generals {
+            if self.find_general(&general.id).is_some() {
+                return Err(ContentError::Duplicate { what: "general", id: general.id });
+            }
+            self.generals.push(GeneralInfo {
+                skills: general.skills.iter().map(|id| skill(self, id)).collect::<Result<_, _>>()?,
+                leads: pack.lords.contains(&general.id),
+                id: general.id,
+                pack: pack.id.clone(),
+                kingdom: general.kingdom,
+                gender: general.gender,
+                hp: general.hp,
+            });
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_standard_pack_is_two_full_decks_and_four_extra_cards() {
+        let content = Content::load(["standard"]).unwrap();
+        assert_eq!(content.cards().len(), 108);
+        assert_eq!(content.generals().count(), 25);
+        for suit in Suit::ALL {
+            for rank in 1..=13 {
+                let copies =
+                    content.cards().iter().filter(|card| card.suit == suit && card.rank.number() == rank);
+                let extra = rank == if suit.colour() == crate::Colour::Black { 2 } else { 12 };
+                assert_eq!(copies.count(), 2 + usize::from(extra), "{suit:?} {rank}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_unknown_pack_is_named_with_those_that_exist() {
+        let error = Content::load(["standrad"]).unwrap_err().to_string();
+        assert!(error.contains("standrad") && error.contains("standard"), "{error}");
+    }
+
+    #[test]
+    fn a_skill_id_cannot_be_used_twice() {
+        let error = load(["standard"], vec![Skill::new("ganglie")]).unwrap_err();
+        assert_eq!(error, ContentError::Duplicate { what: "skill", id: "ganglie".into() });
+    }
+}

@@ -1,0 +1,127 @@
+//! Sanguosha as a [`Game`].
+
+use std::borrow::Cow;
+
+use taoyuan_table::{Events, Game, PromptId, Refusal, Seat, SeatSet, Seed, Status, Viewer, Wait, WaitKind};
+
+use crate::asking::{Asker, Draft};
+use crate::view::Derived;
+use crate::{Answer, Event, Options, Pick, Prompt, Question, Reason, Sanguosha, Sight, View};
+
+impl Sanguosha {
+    fn asker_at(&self, seat: Seat, prompt: PromptId) -> Result<Asker<'_>, Refusal<Reason>> {
+        if self.is_stopped() {
+            return Err(Refusal::Over);
+        }
+        let asker = self.asker(seat).ok_or(Refusal::NotAsked)?;
+        if prompt == self.prompt_id { Ok(asker) } else { Err(Refusal::Stale) }
+    }
+
+    fn resolve(&mut self, events: &mut Events<Event>) {
+        let watched = if events.feeds_views() { self.table() } else { SeatSet::EMPTY };
+        let before: Vec<Derived> = watched.iter().map(|seat| Derived::of(self, seat)).collect();
+        std::mem::swap(&mut self.events, &mut events.list);
+        self.run();
+        std::mem::swap(&mut self.events, &mut events.list);
+        for (seat, before) in watched.iter().zip(before) {
+            before.report_changes(self, seat, &mut events.list);
+        }
+    }
+}
+
+impl Game for Sanguosha {
+    type Event = Event;
+    type View = View;
+    type Sight<'a> = Sight<'a>;
+    type Prompt = Prompt;
+    type Pick = Pick;
+    type Options = Options;
+    type Answer = Answer;
+    type Reason = Reason;
+
+    fn seats(&self) -> SeatSet {
+        self.table()
+    }
+
+    fn status(&self) -> Status {
+        match (self.fault, self.outcome) {
+            (Some(why), _) => Status::Failed(why),
+            (None, Some(_)) => Status::Over,
+            (None, None) => Status::Running,
+        }
+    }
+
+    fn wait(&self) -> Option<Wait> {
+        let open = self.open.as_ref()?;
+        let kind = if open.ask.question == Question::Play { WaitKind::Move } else { WaitKind::Reply };
+        Some(Wait { prompt: self.prompt_id, seats: open.asked, kind })
+    }
+
+    fn unanswered(&self) -> SeatSet {
+        self.open.as_ref().map_or(SeatSet::EMPTY, |open| open.unanswered)
+    }
+
+    fn prompt(&self, seat: Seat) -> Option<Prompt> {
+        Some(self.asker(seat)?.prompt())
+    }
+
+    fn options(&self, seat: Seat, prompt: PromptId, picked: &[Pick]) -> Result<Options, Refusal<Reason>> {
+        self.asker_at(seat, prompt)?.options(picked).map_err(Refusal::Illegal)
+    }
+
+    fn open_picks(options: &Options) -> impl Iterator<Item = Pick> {
+        options.open()
+    }
+
+    fn forced_answer(&self, seat: Seat) -> Option<Answer> {
+        let asker = self.asker(seat)?;
+        (asker.may_pass() && !asker.can_finish(&Draft::default())).then_some(Answer::Pass)
+    }
+
+    fn answer(
+        &mut self,
+        seat: Seat,
+        prompt: PromptId,
+        answer: &Answer,
+        events: &mut Events<Event>,
+    ) -> Result<(), Refusal<Reason>> {
+        let draft = self.asker_at(seat, prompt)?.accept(answer).map_err(Refusal::Illegal)?;
+        if let Some(draft) = draft {
+            // In seat order, so that the state does not depend on who answered first.
+            let at = self.replies.partition_point(|&(earlier, _)| earlier < seat);
+            self.replies.insert(at, (seat, draft));
+        }
+        if let Some(open) = &mut self.open {
+            open.unanswered = open.unanswered.without(seat);
+        }
+        if self.open.take_if(|open| open.unanswered.is_empty()).is_some() {
+            self.resolve(events);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn share(event: &Event, viewer: Viewer) -> Option<Cow<'_, Event>> {
+        event.share(viewer)
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View::of(self, viewer)
+    }
+
+    fn apply(view: &mut View, event: &Event) {
+        view.apply(event);
+    }
+
+    fn sight(&self, seat: Seat) -> Sight<'_> {
+        Sight::new(self, seat)
+    }
+
+    fn redeal(&self, seat: Seat, seed: Seed) -> Self {
+        self.redealt(seat, seed)
+    }
+
+    fn dump(&self) -> String {
+        crate::dump::Dump(self).to_string()
+    }
+}

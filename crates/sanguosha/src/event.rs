@@ -1,0 +1,273 @@
+//! What happens in a game, and the one function that decides who may know it.
+
+use std::borrow::Cow;
+
+use smallvec::SmallVec;
+use taoyuan_table::{Seat, SeatSet, Viewer};
+
+use crate::card::Faces;
+use crate::{
+    CardKind, Face, Gender, GeneralId, Kingdom, Life, MarkId, Nature, Outcome, Phase, PileId, Readings, Role,
+    SkillId, Suit, Test,
+};
+
+pub(crate) type Seats = SmallVec<[Seat; 16]>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Zone {
+    Deck,
+    Discard,
+    /// 处理区: holds cards while their event resolves.
+    Processing,
+    Hand(Seat),
+    Equipment(Seat),
+    Judgement(Seat),
+    Pile(Seat, PileId),
+}
+
+impl Zone {
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Deck | Self::Discard | Self::Processing => None,
+            Self::Hand(seat) | Self::Equipment(seat) | Self::Judgement(seat) | Self::Pile(seat, _) => {
+                Some(seat)
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MoveReason {
+    Deal,
+    Draw,
+    Use,
+    Play,
+    /// 弃置: only what a rule or a text calls discarding.
+    Discard,
+    /// Turned up as a judgement card.
+    Judge,
+    /// Turned up for any other reason.
+    Reveal,
+    Pindian,
+    Take,
+    Give,
+    /// Put into an equipment zone, a judgement zone or a pile.
+    Place,
+    /// Pushed out of its equipment slot.
+    Replace,
+    /// A delayed trick coming up for its judgement.
+    Resolve,
+    /// Put away once its event is over, or its owner dead.
+    Clear,
+    Arrange,
+    Reshuffle,
+}
+
+/// How cards lie where they arrive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Placing {
+    Top,
+    Bottom,
+    /// In a judgement zone, under this name.
+    As(CardKind),
+    /// In this slot of an equipment zone.
+    In(crate::Slot),
+    /// In a pile that only its owner sees.
+    FaceDown,
+}
+
+/// The card or skill behind something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    Card(CardKind),
+    Skill(SkillId),
+}
+
+/// Cards that went the same way together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Moved {
+    pub from: Zone,
+    pub to: Zone,
+    pub placing: Placing,
+    pub reason: MoveReason,
+    /// Who brought it about.
+    pub by: Option<Seat>,
+    pub count: usize,
+    /// Empty for a viewer who did not see them.
+    pub cards: Faces,
+    pub seen_by: SeatSet,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    GeneralShown {
+        seat: Seat,
+        general: GeneralId,
+        kingdom: Kingdom,
+        gender: Gender,
+        hp: i16,
+    },
+    RoundBegan {
+        round: u16,
+    },
+    TurnBegan {
+        seat: Seat,
+    },
+    TurnEnded {
+        seat: Seat,
+    },
+    /// `None` between phases.
+    PhaseChanged {
+        phase: Option<Phase>,
+    },
+    PhaseSkipped {
+        seat: Seat,
+        phase: Phase,
+    },
+    Moved(Moved),
+    /// `victim` is whom the target is told to attack.
+    Used {
+        seat: Seat,
+        kind: CardKind,
+        cards: Faces,
+        targets: Seats,
+        victim: Option<Seat>,
+    },
+    Played {
+        seat: Seat,
+        kind: CardKind,
+        cards: Faces,
+    },
+    Redirected {
+        kind: CardKind,
+        from: Seat,
+        to: Seat,
+    },
+    /// A Jink or a Nullify stopped the card. It has no target if it was itself a Nullify.
+    Offset {
+        kind: CardKind,
+        target: Option<Seat>,
+    },
+    Ineffective {
+        kind: CardKind,
+        target: Seat,
+    },
+    Invoked {
+        seat: Seat,
+        skill: SkillId,
+        targets: Seats,
+    },
+    SuitNamed {
+        seat: Seat,
+        suit: Suit,
+    },
+    Judged {
+        seat: Seat,
+        cause: Cause,
+        card: Face,
+        test: Test,
+    },
+    PindianSettled {
+        seats: [Seat; 2],
+        cards: [Face; 2],
+        winner: Option<Seat>,
+    },
+    Damaged {
+        source: Option<Seat>,
+        victim: Seat,
+        amount: i16,
+        nature: Nature,
+        hp: i16,
+    },
+    HpLost {
+        seat: Seat,
+        amount: i16,
+        hp: i16,
+    },
+    Recovered {
+        seat: Seat,
+        amount: i16,
+        hp: i16,
+    },
+    MaxHpChanged {
+        seat: Seat,
+        max_hp: i16,
+        hp: i16,
+    },
+    /// A character began dying, was saved, or died. The role is shown in [`Event::Died`].
+    LifeChanged {
+        seat: Seat,
+        life: Life,
+    },
+    Died {
+        seat: Seat,
+        role: Role,
+        killer: Option<Seat>,
+    },
+    TurnedOver {
+        seat: Seat,
+        face_down: bool,
+    },
+    ChainChanged {
+        seat: Seat,
+        chained: bool,
+    },
+    SkillChanged {
+        seat: Seat,
+        skill: SkillId,
+        held: bool,
+    },
+    LimitedSpent {
+        seat: Seat,
+        skill: SkillId,
+    },
+    EffectChanged {
+        seat: Seat,
+        effect: SkillId,
+        held: bool,
+    },
+    MarkChanged {
+        seat: Seat,
+        mark: MarkId,
+        count: u16,
+    },
+    ReadingsChanged {
+        seat: Seat,
+        readings: Readings,
+    },
+    /// The cards in a hand or an equipment zone that count as something other than their print.
+    FacesChanged {
+        zone: Zone,
+        faces: Faces,
+    },
+    Ended {
+        outcome: Outcome,
+        roles: Vec<Role>,
+    },
+}
+
+impl Event {
+    /// Whether this only restates what follows from the state. Such events are left out
+    /// when nobody keeps a view.
+    pub fn is_derived(&self) -> bool {
+        matches!(self, Self::ReadingsChanged { .. } | Self::FacesChanged { .. })
+    }
+
+    #[inline]
+    pub(crate) fn share(&self, viewer: Viewer) -> Option<Cow<'_, Self>> {
+        match self {
+            Self::Moved(moved) if !viewer.is_among(moved.seen_by) => {
+                Some(Cow::Owned(Self::Moved(Moved { cards: Faces::new(), ..*moved })))
+            }
+            Self::FacesChanged { zone: Zone::Hand(seat), .. } if !viewer.is_among(SeatSet::only(*seat)) => {
+                None
+            }
+            _ => Some(Cow::Borrowed(self)),
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Dying (濒死) and death (死亡).
+
+use taoyuan_table::{Seat, SeatSet};
+
+use super::{Aimed, Need, Next, Request, Resolve};
+use crate::content::EffectId;
+use crate::identity::{self, Bounty};
+use crate::skill::{OnDeath, Value};
+use crate::state::{Cards, Sanguosha, Zones};
+use crate::{Event, Life, MoveReason, Zone};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Dying {
+    seat: Seat,
+    killer: Option<Seat>,
+    step: DyingStep,
+    /// Where the present circuit began, and who has yet to be asked in it.
+    first: Seat,
+    unasked: SeatSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum DyingStep {
+    Enter,
+    NextRescuer,
+    AskForPeach(Seat),
+    Asked,
+    Verdict,
+    After,
+    Done,
+}
+
+impl Dying {
+    pub(super) fn if_need_be(game: &Sanguosha, seat: Seat, killer: Option<Seat>) -> Next {
+        let player = game.player(seat);
+        if player.hp > 0 || player.life != Life::Alive {
+            return Next::Continue;
+        }
+        Self {
+            seat,
+            killer,
+            step: DyingStep::Enter,
+            first: game.turn.unwrap_or(Seat::FIRST),
+            unasked: game.living,
+        }
+        .into()
+    }
+}
+
+impl Resolve for Dying {
+    fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
+        let seat = self.seat;
+        let (step, next) = match self.step {
+            DyingStep::Enter => {
+                game.set_life(seat, Life::Dying);
+                game.emit(Event::LifeChanged { seat, life: Life::Dying });
+                (DyingStep::NextRescuer, Next::fire(OnDeath::EnteredDying, seat))
+            }
+            DyingStep::After => (DyingStep::Done, Next::fire(OnDeath::AfterDying, seat)),
+            DyingStep::Done => return Next::DONE,
+            _ if !game.lives(seat) => (DyingStep::After, Next::Continue),
+            _ if game.player(seat).hp > 0 => {
+                game.set_life(seat, Life::Alive);
+                game.emit(Event::LifeChanged { seat, life: Life::Alive });
+                (DyingStep::After, Next::Continue)
+            }
+            DyingStep::NextRescuer => {
+                match self.unasked.intersection(game.living).starting_at(self.first).next() {
+                    Some(rescuer) => {
+                        self.unasked = self.unasked.without(rescuer);
+                        (DyingStep::AskForPeach(rescuer), Next::fire(OnDeath::Rescue, rescuer))
+                    }
+                    None => (DyingStep::Verdict, Next::fire(OnDeath::RescueEnds, seat)),
+                }
+            }
+            DyingStep::AskForPeach(rescuer) => {
+                let more = u8::try_from(game.player(seat).hp.saturating_neg()).unwrap_or(u8::MAX);
+                let need = Need { more, ..Need::using(EffectId::PEACH, Aimed::At(seat)) };
+                (DyingStep::Asked, Request::of(game, rescuer, need, None, None).into())
+            }
+            DyingStep::Asked => {
+                // A rescue that fell short starts a fresh circuit with the rescuer.
+                if let Value::Response(response) = returned {
+                    (self.first, self.unasked) = (response.seat, game.living);
+                }
+                (DyingStep::NextRescuer, Next::Continue)
+            }
+            DyingStep::Verdict => (DyingStep::After, Death::new(seat, self.killer).into()),
+        };
+        self.step = step;
+        next
+    }
+
+    fn occasion(&self, _: &Sanguosha) -> Value {
+        Value::Seat(self.seat)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Death {
+    seat: Seat,
+    killer: Option<Seat>,
+    step: Step,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Step {
+    Die,
+    Reveal,
+    Strip,
+    Bounty,
+    After,
+    Done,
+}
+
+impl Death {
+    pub(super) fn new(seat: Seat, killer: Option<Seat>) -> Self {
+        Self { seat, killer, step: Step::Die }
+    }
+
+    fn strip(&self, game: &mut Sanguosha) -> Next {
+        let seat = self.seat;
+        game.end_effects(seat, |_| true);
+        while let Some(&(mark, _)) = game.player(seat).marks.first() {
+            game.set_mark(seat, mark, 0);
+        }
+        let piled = game.player(seat).piles.iter().map(|&(_, card)| card);
+        let cards: Cards = game.cards_in(seat, Zones::ALL).chain(piled).collect();
+        Next::Move(game.moves(&cards, Zone::Discard, MoveReason::Clear, None))
+    }
+
+    fn bounty(&self, game: &mut Sanguosha) -> Option<Next> {
+        let killer = game.if_living(self.killer)?;
+        Some(Next::Move(match identity::bounty(game.player(killer).role, game.player(self.seat).role)? {
+            Bounty::Draw(count) => game.drawing(killer, count, MoveReason::Draw),
+            Bounty::DiscardEverything => {
+                let cards: Cards = game.cards_in(killer, Zones::OWNED).collect();
+                game.moves(&cards, Zone::Discard, MoveReason::Discard, Some(killer))
+            }
+        }))
+    }
+}
+
+impl Resolve for Death {
+    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+        let seat = self.seat;
+        let (step, next) = match self.step {
+            Step::Die => {
+                game.set_life(seat, Life::Dead);
+                game.emit(Event::LifeChanged { seat, life: Life::Dead });
+                (Step::Reveal, Next::fire(OnDeath::BeforeRoleShown, seat))
+            }
+            Step::Reveal => {
+                game.player_mut(seat).role_shown = true;
+                game.emit(Event::Died { seat, role: game.player(seat).role, killer: self.killer });
+                let roles = game.table().iter().map(|seat| (seat, game.player(seat).role));
+                if let Some(outcome) = identity::victory(roles, game.living) {
+                    game.end(outcome);
+                }
+                (Step::Strip, Next::fire(OnDeath::Died, seat))
+            }
+            Step::Strip => (Step::Bounty, self.strip(game)),
+            Step::Bounty => (Step::After, self.bounty(game).unwrap_or(Next::Continue)),
+            Step::After => (Step::Done, Next::fire(OnDeath::AfterDeath, seat)),
+            Step::Done => return Next::DONE,
+        };
+        self.step = step;
+        next
+    }
+
+    fn occasion(&self, _: &Sanguosha) -> Value {
+        Value::Seat(self.seat)
+    }
+}

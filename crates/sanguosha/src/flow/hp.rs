@@ -1,0 +1,153 @@
+//! Changes to HP that are not damage: losing it, recovering it, and changing its maximum.
+
+use taoyuan_table::Seat;
+
+use super::{Death, Dying, Next, Resolve};
+use crate::Event;
+use crate::content::EffectId;
+use crate::skill::{OnHp, OnRecovery, Value, When};
+use crate::state::Sanguosha;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct HpChange {
+    seat: Seat,
+    pub(super) amount: i16,
+    step: Step,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Step {
+    BeforeLosing,
+    Lose,
+    Dying,
+    Lost,
+    BeforeMax,
+    SetMax,
+    /// Only tells skills that HP has changed.
+    Notice,
+    Done,
+}
+
+impl HpChange {
+    pub(crate) fn loss(seat: Seat, amount: i16) -> Self {
+        Self { seat, amount, step: Step::BeforeLosing }
+    }
+
+    pub(crate) fn of_max(seat: Seat, amount: i16) -> Self {
+        Self { seat, amount, step: Step::BeforeMax }
+    }
+
+    /// "After HP changes", from within another kind of event.
+    pub(super) fn notice(game: &Sanguosha, seat: Seat) -> Next {
+        let heard = game.is_heard(OnHp::Changed.timing(), taoyuan_table::SeatSet::only(seat));
+        if heard { Self { seat, amount: 1, step: Step::Notice }.into() } else { Next::Continue }
+    }
+}
+
+impl Resolve for HpChange {
+    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+        let Self { seat, amount, .. } = *self;
+        let player = game.player(seat);
+        let (step, next) = match self.step {
+            Step::Done => return Next::DONE,
+            Step::Lost => (Step::Done, Next::fire(OnHp::Lost, seat)),
+            _ if !game.lives(seat) || amount == 0 => return Next::DONE,
+            Step::BeforeLosing => (Step::Lose, Next::fire(OnHp::BeforeLosing, seat)),
+            Step::Lose => {
+                let hp = player.hp.saturating_sub(amount);
+                game.player_mut(seat).hp = hp;
+                game.emit(Event::HpLost { seat, amount, hp });
+                (Step::Dying, Next::fire(OnHp::Changed, seat))
+            }
+            Step::Dying => (Step::Lost, Dying::if_need_be(game, seat, None)),
+            Step::BeforeMax => (Step::SetMax, Next::fire(OnHp::BeforeMaxChanges, seat)),
+            Step::SetMax => {
+                let max_hp = player.max_hp.saturating_add(amount).max(0);
+                let hp = player.hp.min(max_hp);
+                let player = game.player_mut(seat);
+                (player.max_hp, player.hp) = (max_hp, hp);
+                game.emit(Event::MaxHpChanged { seat, max_hp, hp });
+                (
+                    Step::Done,
+                    if max_hp == 0 {
+                        Death::new(seat, None).into()
+                    } else {
+                        Next::fire(OnHp::MaxChanged, seat)
+                    },
+                )
+            }
+            Step::Notice => (Step::Done, Next::fire(OnHp::Changed, seat)),
+        };
+        self.step = step;
+        next
+    }
+
+    fn occasion(&self, _: &Sanguosha) -> Value {
+        Value::Seat(self.seat)
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.amount == 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Recovery {
+    pub(crate) seat: Seat,
+    pub(crate) amount: i16,
+    /// The user of the card, or the owner of the skill.
+    pub(crate) source: Seat,
+    pub(crate) card: Option<EffectId>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Recovering {
+    pub(super) recovery: Recovery,
+    step: RecoveryStep,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum RecoveryStep {
+    Before,
+    Rise,
+    After,
+    Done,
+}
+
+impl Recovering {
+    pub(crate) fn new(recovery: Recovery) -> Self {
+        Self { recovery, step: RecoveryStep::Before }
+    }
+}
+
+impl Resolve for Recovering {
+    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+        let seat = self.recovery.seat;
+        let player = game.player(seat);
+        let amount = self.recovery.amount.min(player.max_hp.saturating_sub(player.hp));
+        let (step, next) = match self.step {
+            RecoveryStep::Before | RecoveryStep::Rise if amount <= 0 || !game.lives(seat) => {
+                return Next::DONE;
+            }
+            RecoveryStep::Before => (RecoveryStep::Rise, Next::fire(OnRecovery::Before, seat)),
+            RecoveryStep::Rise => {
+                let hp = player.hp + amount;
+                (game.player_mut(seat).hp, self.recovery.amount) = (hp, amount);
+                game.emit(Event::Recovered { seat, amount, hp });
+                (RecoveryStep::After, HpChange::notice(game, seat))
+            }
+            RecoveryStep::After => (RecoveryStep::Done, Next::fire(OnRecovery::After, seat)),
+            RecoveryStep::Done => return Next::DONE,
+        };
+        self.step = step;
+        next
+    }
+
+    fn occasion(&self, _: &Sanguosha) -> Value {
+        Value::Recovery(self.recovery)
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.recovery.amount <= 0
+    }
+}

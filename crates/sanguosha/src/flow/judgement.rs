@@ -1,0 +1,97 @@
+//! Judgement (判定), with its chances for a retrial.
+
+use taoyuan_table::Seat;
+
+use super::{Next, Resolve};
+use crate::skill::{Journalled, OnJudgement, Value};
+use crate::state::{Card, Sanguosha};
+use crate::{Cause, Event, Face, MoveReason, Test, Zone};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Judgement {
+    pub(crate) seat: Seat,
+    pub(crate) cause: Cause,
+    pub(crate) test: Test,
+    pub(crate) card: Card,
+    /// What the card counts as for the character being judged.
+    pub(crate) face: Face,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Judging {
+    seat: Seat,
+    cause: Cause,
+    test: Test,
+    pub(crate) card: Option<Card>,
+    /// The final card's face, which holds even if the card is then taken away.
+    verdict: Option<Face>,
+    keeps: bool,
+    step: Step,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Step {
+    TurnUp,
+    Begins,
+    Retrial,
+    Result,
+    PutAway,
+    Done,
+}
+
+impl Judging {
+    pub(crate) fn new(seat: Seat, cause: Cause, test: Test) -> Self {
+        Self { seat, cause, test, card: None, verdict: None, keeps: false, step: Step::TurnUp }
+    }
+
+    /// The character takes the card if it passes.
+    pub(crate) fn keeping(self) -> Self {
+        Self { keeps: true, ..self }
+    }
+
+    pub(crate) fn judgement(&self, game: &Sanguosha) -> Option<Judgement> {
+        let Self { seat, cause, test, .. } = *self;
+        let card = self.card?;
+        let face = self.verdict.unwrap_or_else(|| game.query(seat).face_for(seat, card));
+        Some(Judgement { seat, cause, test, card, face })
+    }
+}
+
+impl Resolve for Judging {
+    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+        let Self { seat, cause, test, .. } = *self;
+        let (step, next) = match (self.step, self.judgement(game)) {
+            (Step::TurnUp, _) if game.lives(seat) => {
+                let top = game.top_cards(1);
+                self.card = top.first().copied();
+                (Step::Begins, Next::Move(game.moves(&top, Zone::Processing, MoveReason::Judge, Some(seat))))
+            }
+            (Step::Begins, Some(_)) => (Step::Retrial, Next::fire(OnJudgement::Begins, seat)),
+            (Step::Retrial, Some(_)) => (Step::Result, Next::fire(OnJudgement::BeforeResult, seat)),
+            (Step::Result, Some(Judgement { face, .. })) => {
+                self.verdict = Some(face);
+                game.emit(Event::Judged { seat, cause, card: face, test });
+                (Step::PutAway, Next::fire(OnJudgement::AfterResult, seat))
+            }
+            (Step::PutAway, Some(Judgement { card, face, .. })) => {
+                let kept = self.keeps && test.passes(face) && game.lives(seat);
+                let taking = || {
+                    game.moves(
+                        &game.still_processing(&[card]),
+                        Zone::Hand(seat),
+                        MoveReason::Take,
+                        Some(seat),
+                    )
+                };
+                (Step::Done, Next::Move(if kept { taking() } else { game.clearing(&[card]) }))
+            }
+            (_, judgement) => return Next::Done(judgement.into_value()),
+        };
+        self.step = step;
+        next
+    }
+
+    fn occasion(&self, game: &Sanguosha) -> Value {
+        self.judgement(game).into_value()
+    }
+}

@@ -1,0 +1,206 @@
+//! Resolution: an explicit stack of frames, each a small state machine for one kind of event.
+//!
+//! The top frame is stepped until it asks a question. A step says what comes [`Next`]; whatever
+//! it starts resolves completely before the frame is stepped again, with that thing's result.
+
+mod damage;
+mod death;
+mod dispatch;
+mod flags;
+mod hp;
+mod judgement;
+mod moving;
+mod opening;
+mod phase;
+mod pindian;
+mod played;
+mod playing;
+mod request;
+mod script;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod using;
+
+use taoyuan_table::{Seat, SeatSet};
+
+pub(crate) use damage::{Damage, Damaging};
+use death::{Death, Dying};
+use dispatch::Dispatch;
+pub(crate) use flags::{Flag, Flipping};
+pub(crate) use hp::{HpChange, Recovering, Recovery};
+pub(crate) use judgement::{Judgement, Judging};
+use moving::Moving;
+use opening::Opening;
+pub(crate) use phase::{PhaseFrame, Tally};
+pub(crate) use pindian::Pindian;
+pub(crate) use played::Played;
+pub(crate) use playing::Playing;
+pub(crate) use request::{Aimed, Need, Request, Response};
+pub(crate) use script::Script;
+use turn::{Rounds, Turn};
+pub(crate) use using::{Aim, Target, Using};
+
+use crate::asking::{Ask, Open};
+use crate::skill::{Timing, Value, When};
+use crate::state::{Moves, Sanguosha};
+
+/// Far above any real game: these catch skills that set each other off without end.
+const MAX_DEPTH: usize = 2_000;
+const MAX_STEPS: usize = 1_000_000;
+
+/// What a frame wants done before its next step.
+pub(crate) enum Next {
+    Continue,
+    /// Lets skills fire, with these characters as the timing's subjects.
+    Fire(Timing, SeatSet),
+    Move(Moves),
+    Push(Frame),
+    Ask(SeatSet, Ask),
+    Done(Value),
+}
+
+impl Next {
+    const DONE: Self = Self::Done(Value::Nothing);
+
+    fn fire(when: impl When, subject: impl Into<Option<Seat>>) -> Self {
+        Self::Fire(when.timing(), subject.into().map_or(SeatSet::EMPTY, SeatSet::only))
+    }
+}
+
+/// One kind of event.
+trait Resolve {
+    /// `returned` is the result of whatever the last step started.
+    fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next;
+
+    /// What triggers are told about this event.
+    fn occasion(&self, _game: &Sanguosha) -> Value {
+        Value::Nothing
+    }
+
+    /// Whether a skill has stopped the event, so that those still waiting lose their chance.
+    fn is_stopped(&self) -> bool {
+        false
+    }
+}
+
+macro_rules! frames {
+    ($($name:ident),*) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub(crate) enum Frame {
+            $($name($name),)*
+        }
+
+        impl Frame {
+            fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
+                match self { $(Self::$name(frame) => frame.step(game, returned),)* }
+            }
+
+            fn occasion(&self, game: &Sanguosha) -> Value {
+                match self { $(Self::$name(frame) => frame.occasion(game),)* }
+            }
+
+            fn is_stopped(&self) -> bool {
+                match self { $(Self::$name(frame) => frame.is_stopped(),)* }
+            }
+        }
+
+        $(impl From<$name> for Next {
+            fn from(frame: $name) -> Self {
+                Self::Push(Frame::$name(frame))
+            }
+        })*
+    };
+}
+
+frames!(
+    Opening, Rounds, Turn, PhaseFrame, Request, Using, Playing, Damaging, HpChange, Recovering, Dying, Death,
+    Judging, Pindian, Flipping, Moving, Dispatch, Script
+);
+
+impl Frame {
+    /// The number that a skill may change in this event.
+    pub(crate) fn amount_mut(&mut self) -> Option<&mut i16> {
+        match self {
+            Self::Damaging(frame) => Some(&mut frame.damage.amount),
+            Self::Recovering(frame) => Some(&mut frame.recovery.amount),
+            Self::HpChange(frame) => Some(&mut frame.amount),
+            Self::PhaseFrame(frame) => Some(&mut frame.draw_count),
+            _ => None,
+        }
+    }
+
+    /// Stops the event, if it is one that can be stopped.
+    pub(crate) fn prevent(&mut self) -> Option<()> {
+        match self {
+            Self::PhaseFrame(frame) => frame.cut_short(),
+            frame => *frame.amount_mut()? = 0,
+        }
+        Some(())
+    }
+}
+
+impl Sanguosha {
+    /// Resolves until somebody must be asked, or the game stops.
+    pub(crate) fn run(&mut self) {
+        let mut returned = Value::Nothing;
+        for _ in 0..MAX_STEPS {
+            if self.open.is_some() || self.is_stopped() {
+                return;
+            }
+            let Some(mut frame) = self.stack.pop() else { return self.fail("the stack ran out") };
+            let next = self.advance(&mut frame, std::mem::replace(&mut returned, Value::Nothing));
+            if let Next::Done(value) = next {
+                returned = value;
+                continue;
+            }
+            self.stack.push(frame);
+            if self.stack.len() > MAX_DEPTH {
+                return self.fail("events are nested without end");
+            }
+            match next {
+                _ if self.is_stopped() => return,
+                Next::Fire(timing, subjects) => {
+                    self.stack.push(Frame::Dispatch(Dispatch::new(self, timing, subjects)))
+                }
+                Next::Move(moves) => self.stack.push(Frame::Moving(Moving::new(moves))),
+                Next::Push(frame) => self.stack.push(frame),
+                Next::Ask(asked, ask) => {
+                    self.replies.clear();
+                    self.prompt_id = self.prompt_id.next();
+                    self.open = Some(Open { ask, asked, unanswered: asked });
+                }
+                Next::Continue | Next::Done(_) => {}
+            }
+        }
+        self.fail("events follow each other without end");
+    }
+
+    /// Steps a frame past everything that needs no frame of its own, such as a timing that nobody listens to.
+    fn advance(&mut self, frame: &mut Frame, returned: Value) -> Next {
+        let mut next = frame.step(self, returned);
+        while !self.is_stopped() {
+            match &mut next {
+                Next::Continue => {}
+                Next::Fire(timing, subjects) if !self.is_heard(*timing, *subjects) => {}
+                Next::Move(moves) if !self.is_watched(moves) => self.shift(moves),
+                _ => break,
+            }
+            next = frame.step(self, Value::Nothing);
+        }
+        next
+    }
+
+    fn is_heard(&self, timing: Timing, subjects: SeatSet) -> bool {
+        self.overheard.contains(timing)
+            || subjects.iter().any(|seat| self.player(seat).listens.contains(timing))
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.outcome.is_some() || self.fault.is_some()
+    }
+
+    fn fail(&mut self, why: &'static str) {
+        self.fault.get_or_insert(why);
+    }
+}

@@ -1,0 +1,198 @@
+//! The six phases.
+
+use smallvec::SmallVec;
+use taoyuan_table::{Seat, SeatSet};
+
+use super::{Frame, Next, Request, Resolve, Using};
+use crate::asking::{Ask, Rule, Selection};
+use crate::content::EffectId;
+use crate::skill::{OnPhase, Value};
+use crate::state::{Cards, Sanguosha, Until, Zones};
+use crate::{Event, Hint, MoveReason, Phase, Purpose, SkillId, Zone};
+
+const CARDS_DRAWN: i16 = 2;
+
+/// Something that is counted for one phase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tally {
+    /// Free uses of such cards.
+    Card(EffectId),
+    /// Uses of this skill.
+    Skill(SkillId),
+    /// Whatever this skill counts.
+    Count(SkillId),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PhaseFrame {
+    seat: Seat,
+    phase: Phase,
+    step: Step,
+    /// An extra phase is not affected by the skipping of the regular one.
+    inserted: bool,
+    /// The phase that this one interrupts.
+    outer: Option<Phase>,
+    cut_short: bool,
+    pub(super) draw_count: i16,
+    /// Delayed tricks still to be resolved; the last goes first.
+    pending: Cards,
+    tallies: SmallVec<[(Tally, u16); 4]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Step {
+    Before,
+    Start,
+    Body,
+    NextTrick,
+    Draw,
+    Discard,
+    End,
+    Close,
+}
+
+impl PhaseFrame {
+    pub(super) fn new(seat: Seat, phase: Phase) -> Self {
+        let (pending, tallies) = Default::default();
+        Self {
+            seat,
+            phase,
+            step: Step::Before,
+            inserted: false,
+            outer: None,
+            cut_short: false,
+            draw_count: CARDS_DRAWN,
+            pending,
+            tallies,
+        }
+    }
+
+    pub(crate) fn inserted(seat: Seat, phase: Phase) -> Self {
+        Self { inserted: true, ..Self::new(seat, phase) }
+    }
+
+    pub(super) fn cut_short(&mut self) {
+        self.cut_short = true;
+    }
+
+    fn body(&mut self, game: &mut Sanguosha) -> Next {
+        let seat = self.seat;
+        let (step, next) = match self.phase {
+            Phase::Preparation | Phase::Finish => (Step::End, Next::Continue),
+            Phase::Judgement => {
+                self.pending = game.cards_in(seat, Zones::JUDGEMENT).collect();
+                (Step::NextTrick, Next::Continue)
+            }
+            Phase::Draw => (Step::Draw, Next::fire(OnPhase::DrawCount, seat)),
+            Phase::Play => (Step::End, Request::play_phase(seat).into()),
+            Phase::Discard => {
+                match game.player(seat).hand.len().saturating_sub(game.query(seat).hand_limit(seat)) {
+                    0 => (Step::End, Next::Continue),
+                    excess => {
+                        let selection = Selection::cards(excess..=excess, Zones::HAND);
+                        let hint = Hint { purpose: Purpose::Toll, costs_cards: true };
+                        (
+                            Step::Discard,
+                            Next::Ask(
+                                SeatSet::only(seat),
+                                Ask { hint, ..Ask::new(selection.question(), Rule::Select(selection)) },
+                            ),
+                        )
+                    }
+                }
+            }
+        };
+        self.step = step;
+        next
+    }
+}
+
+impl Resolve for PhaseFrame {
+    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+        let (seat, phase) = (self.seat, self.phase);
+        match self.step {
+            Step::Before | Step::Start if !game.lives(seat) => Next::DONE,
+            Step::Before | Step::Start if self.cut_short || !self.inserted && game.is_skipped(phase) => {
+                game.emit(Event::PhaseSkipped { seat, phase });
+                Next::DONE
+            }
+            Step::Before => {
+                self.step = Step::Start;
+                Next::fire(OnPhase::Before(phase), seat)
+            }
+            Step::Start => {
+                self.outer = game.phase.replace(phase);
+                game.emit(Event::PhaseChanged { phase: Some(phase) });
+                self.step = Step::Body;
+                Next::fire(OnPhase::Start(phase), seat)
+            }
+            Step::Body | Step::NextTrick | Step::Draw if self.cut_short || !game.lives(seat) => {
+                self.step = Step::End;
+                Next::Continue
+            }
+            Step::Body => self.body(game),
+            Step::NextTrick => {
+                let Some(card) = self.pending.pop() else {
+                    self.step = Step::End;
+                    return Next::Continue;
+                };
+                let held = game.player(seat).judgement.iter().find(|&&(each, _)| each == card).copied();
+                held.map_or(Next::Continue, |(card, kind)| Using::delayed(game, seat, card, kind).into())
+            }
+            Step::Draw => {
+                self.step = Step::End;
+                Next::Move(game.drawing(seat, self.draw_count.try_into().unwrap_or(0), MoveReason::Draw))
+            }
+            Step::Discard => {
+                self.step = Step::End;
+                let picked = game.take_reply(seat).unwrap_or_default();
+                Next::Move(game.moves(&picked.cards, Zone::Discard, MoveReason::Discard, Some(seat)))
+            }
+            Step::End => {
+                (self.step, self.cut_short) = (Step::Close, false);
+                Next::fire(OnPhase::End(phase), seat)
+            }
+            Step::Close => {
+                game.expire(Until::PhaseEnd);
+                game.phase = self.outer;
+                game.emit(Event::PhaseChanged { phase: self.outer });
+                Next::DONE
+            }
+        }
+    }
+
+    fn occasion(&self, _: &Sanguosha) -> Value {
+        Value::Seat(self.seat)
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.cut_short
+    }
+}
+
+impl Sanguosha {
+    /// The present phase's frame, with its place in the stack.
+    pub(super) fn phase_frame(&self) -> Option<(usize, &PhaseFrame)> {
+        self.stack.iter().enumerate().rev().find_map(|(at, frame)| {
+            if let Frame::PhaseFrame(phase) = frame { Some((at, phase)) } else { None }
+        })
+    }
+
+    pub(crate) fn tally(&self, tally: Tally) -> u16 {
+        let counted =
+            self.phase_frame().and_then(|(_, phase)| phase.tallies.iter().find(|&&(each, _)| each == tally));
+        counted.map_or(0, |&(_, count)| count)
+    }
+
+    /// Gives the count before.
+    pub(crate) fn add_to_tally(&mut self, tally: Tally, amount: u16) -> u16 {
+        let before = self.tally(tally);
+        if let Some(Frame::PhaseFrame(phase)) =
+            self.phase_frame().map(|(at, _)| at).and_then(|at| self.stack.get_mut(at))
+        {
+            phase.tallies.retain(|(each, _)| *each != tally);
+            phase.tallies.push((tally, before.saturating_add(amount)));
+        }
+        before
+    }
+}

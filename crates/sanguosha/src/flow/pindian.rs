@@ -1,0 +1,95 @@
+//! Pindian (拼点): two secret cards, compared by rank.
+
+use std::cmp::Ordering;
+
+use taoyuan_table::{Seat, SeatSet};
+
+use super::{Next, Resolve};
+use crate::asking::{Ask, Rule, Selection};
+use crate::skill::{Journalled, OnPindian, Value, When};
+use crate::state::{Cards, Sanguosha, Zones};
+use crate::{Cause, Event, Hint, MoveReason, Purpose, Question, Zone};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Pindian {
+    /// The one who started it is first.
+    seats: [Seat; 2],
+    cause: Cause,
+    cards: Cards,
+    winner: Option<Seat>,
+    step: Step,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Step {
+    Ask,
+    Reveal,
+    Revealed,
+    Compare,
+    Clear,
+    Done,
+}
+
+impl Pindian {
+    pub(crate) fn new(seats: [Seat; 2], cause: Cause) -> Self {
+        Self { seats, cause, cards: Cards::new(), winner: None, step: Step::Ask }
+    }
+}
+
+impl Resolve for Pindian {
+    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+        let seats = self.seats;
+        let both: SeatSet = seats.into_iter().collect();
+        let (step, next) = match (self.step, &self.cards[..]) {
+            (Step::Ask, _)
+                if both.len() == 2 && both.iter().all(|seat| !game.player(seat).hand.is_empty()) =>
+            {
+                let ask = Ask::new(Question::Pindian, Rule::Select(Selection::cards(1..=1, Zones::HAND)));
+                let hint = Hint { purpose: Purpose::Unknown, costs_cards: true };
+                (
+                    Step::Reveal,
+                    Next::Ask(
+                        both,
+                        Ask {
+                            cause: Some(self.cause),
+                            from: Some(seats[0]),
+                            to: Some(seats[1]),
+                            hint,
+                            ..ask
+                        },
+                    ),
+                )
+            }
+            (Step::Reveal, _) => {
+                self.cards = seats
+                    .into_iter()
+                    .filter_map(|seat| game.take_reply(seat))
+                    .flat_map(|reply| reply.cards)
+                    .collect();
+                (
+                    Step::Revealed,
+                    Next::Move(game.moves(&self.cards, Zone::Processing, MoveReason::Pindian, None)),
+                )
+            }
+            (Step::Revealed, _) => (Step::Compare, Next::Fire(OnPindian::Revealed.timing(), both)),
+            (Step::Compare, &[first, second]) => {
+                let cards = [first, second].map(|card| game.printed(card));
+                self.winner = match cards[0].rank.cmp(&cards[1].rank) {
+                    Ordering::Greater => Some(seats[0]),
+                    Ordering::Less => Some(seats[1]),
+                    Ordering::Equal => None,
+                };
+                game.emit(Event::PindianSettled { seats, cards, winner: self.winner });
+                (Step::Clear, Next::Fire(OnPindian::Settled.timing(), both))
+            }
+            (Step::Clear, cards) => (Step::Done, Next::Move(game.clearing(cards))),
+            _ => return Next::Done(self.winner.into_value()),
+        };
+        self.step = step;
+        next
+    }
+
+    fn occasion(&self, _: &Sanguosha) -> Value {
+        Value::Seat(self.seats[0])
+    }
+}

@@ -1,0 +1,60 @@
+//! A card as it is used or played: a name, backed by any number of physical cards.
+
+use taoyuan_table::Seat;
+
+use crate::card::Faces;
+use crate::content::EffectId;
+use crate::state::{Card, Cards, Deed, Moves, Sanguosha};
+use crate::{CardKind, Category, Colour, MoveReason, Placing, Zone};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Played {
+    pub(crate) kind: CardKind,
+    pub(crate) effect: EffectId,
+    pub(crate) category: Category,
+    /// None with no physical card, or with both colours among them.
+    pub(crate) colour: Option<Colour>,
+    pub(crate) cards: Cards,
+}
+
+impl Played {
+    pub(crate) fn new(game: &Sanguosha, kind: CardKind, cards: &[Card]) -> Self {
+        let info = game.content.kind(kind);
+        let mut colours = cards.iter().map(|&card| game.query(Seat::FIRST).face(card).suit.colour());
+        let colour = colours.next().filter(|&first| colours.all(|other| other == first));
+        Self { kind, effect: info.effect, category: info.category, colour, cards: Cards::from_slice(cards) }
+    }
+
+    /// A card as what it counts as where it lies.
+    pub(crate) fn itself(game: &Sanguosha, card: Card) -> Self {
+        Self::new(game, game.query(Seat::FIRST).face(card).kind, &[card])
+    }
+
+    pub(crate) fn is(&self, effect: EffectId) -> bool {
+        self.effect == effect
+    }
+}
+
+impl Sanguosha {
+    pub(super) fn faces(&self, card: &Played) -> Faces {
+        card.cards.iter().map(|&card| self.printed(card)).collect()
+    }
+
+    /// Notes that `seat` used or played the card, and describes putting it on the table.
+    pub(super) fn presenting(&mut self, seat: Seat, card: &Played, reason: MoveReason) -> Moves {
+        let deed = Deed { seat, phase: self.phase, effect: card.effect };
+        if !self.history.contains(&deed) {
+            self.history.push(deed);
+        }
+        let mut moves = self.moves(&card.cards, Zone::Processing, reason, Some(seat));
+        moves.retain(|each| each.from != Zone::Processing);
+        moves
+    }
+
+    /// Describes putting what is left of the card into an equipment zone or a judgement zone.
+    pub(crate) fn placing(&self, card: &Played, zone: Zone, by: Option<Seat>) -> Moves {
+        let mut moves = self.moves(&self.still_processing(&card.cards), zone, MoveReason::Place, by);
+        moves.iter_mut().for_each(|each| each.placing = Placing::As(card.kind));
+        moves
+    }
+}

@@ -1,0 +1,63 @@
+//! Playing (打出) a card, which only presents it.
+
+use taoyuan_table::Seat;
+
+use super::{Next, Played, Resolve, Response};
+use crate::skill::{OnUse, Value};
+use crate::state::Sanguosha;
+use crate::{Event, MoveReason};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Playing {
+    seat: Seat,
+    card: Played,
+    step: Step,
+    cleared: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Step {
+    Present,
+    Played,
+    Clear,
+    Done,
+}
+
+impl Playing {
+    pub(crate) fn new(seat: Seat, card: Played) -> Self {
+        Self { seat, card, step: Step::Present, cleared: true }
+    }
+
+    /// The card stays in the processing zone for the event that asked for it, which must clear it.
+    pub(crate) fn leaving_it_out(self) -> Self {
+        Self { cleared: false, ..self }
+    }
+}
+
+impl Resolve for Playing {
+    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+        let seat = self.seat;
+        match self.step {
+            Step::Present => {
+                self.step = Step::Played;
+                game.emit(Event::Played { seat, kind: self.card.kind, cards: game.faces(&self.card) });
+                Next::Move(game.presenting(seat, &self.card, MoveReason::Play))
+            }
+            Step::Played => {
+                self.step = if self.cleared { Step::Clear } else { Step::Done };
+                Next::fire(OnUse::Played, seat)
+            }
+            Step::Clear => {
+                self.step = Step::Done;
+                Next::Move(game.clearing(&self.card.cards))
+            }
+            Step::Done => {
+                Next::Done(Value::Response(Response { seat, card: self.card.clone(), offset: false }))
+            }
+        }
+    }
+
+    fn occasion(&self, _: &Sanguosha) -> Value {
+        Value::Played(self.card.clone())
+    }
+}

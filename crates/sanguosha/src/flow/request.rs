@@ -1,0 +1,235 @@
+//! Asking for a card: the play phase, a response, a rescue, or a Nullify window.
+
+use taoyuan_table::{Seat, SeatSet};
+
+use super::{Next, Played, Playing, Resolve, Script, Tally, Using};
+use crate::asking::{Ask, Asker, Draft, Plan, Rule, Wish};
+use crate::content::EffectId;
+use crate::event::Seats;
+use crate::skill::Value;
+use crate::state::Sanguosha;
+use crate::{Cause, Hint, Manner, Purpose, Question, SkillId};
+
+/// A card that is wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Need {
+    pub(crate) effect: EffectId,
+    pub(crate) manner: Manner,
+    pub(crate) aimed: Aimed,
+    /// Whose card it will count as, if not its player's.
+    pub(crate) on_behalf_of: Option<Seat>,
+    /// Who wants it, if not the owner of the card or skill that asks.
+    pub(crate) against: Option<Seat>,
+    /// How many more will be wanted after it.
+    pub(crate) more: u8,
+}
+
+/// Whom a wanted card is used on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Aimed {
+    Nobody,
+    /// This character alone, at any distance.
+    At(Seat),
+    /// This character, who must be in reach, and any further targets that the user is allowed.
+    Including(Seat),
+}
+
+impl Need {
+    pub(crate) fn play(effect: EffectId) -> Self {
+        Self { manner: Manner::Play, ..Self::using(effect, Aimed::Nobody) }
+    }
+
+    pub(crate) fn using(effect: EffectId, aimed: Aimed) -> Self {
+        Self { effect, manner: Manner::Use, aimed, on_behalf_of: None, against: None, more: 0 }
+    }
+
+    pub(crate) fn supply(effect: EffectId, on_behalf_of: Seat) -> Self {
+        Self { on_behalf_of: Some(on_behalf_of), ..Self::play(effect) }
+    }
+
+    pub(crate) fn against(self, opponent: Seat) -> Self {
+        Self { against: Some(opponent), ..self }
+    }
+
+    fn target(self) -> Option<Seat> {
+        match self.aimed {
+            Aimed::Nobody => self.on_behalf_of,
+            Aimed::At(seat) | Aimed::Including(seat) => Some(seat),
+        }
+    }
+}
+
+/// A card that was used or played when asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Response {
+    pub(crate) seat: Seat,
+    pub(crate) card: Played,
+    /// It was itself nullified.
+    pub(crate) offset: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Request {
+    asked: SeatSet,
+    ask: Ask,
+    step: Step,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Step {
+    Ask,
+    Answered,
+    /// A skill is trying to come by the card.
+    Supplying {
+        seat: Seat,
+        skill: SkillId,
+        targets: Seats,
+    },
+    Resolving,
+}
+
+impl Request {
+    fn new(asked: SeatSet, question: Question, need: Option<Need>) -> Self {
+        let rule = Rule::Card(Wish { need, tried: Default::default() });
+        Self { asked, ask: Ask::new(question, rule).optional(), step: Step::Ask }
+    }
+
+    /// Asks again and again, until the player passes.
+    pub(super) fn play_phase(seat: Seat) -> Self {
+        Self::new(SeatSet::only(seat), Question::Play, None)
+    }
+
+    pub(crate) fn of(
+        game: &Sanguosha,
+        seat: Seat,
+        need: Need,
+        cause: Option<Cause>,
+        from: Option<Seat>,
+    ) -> Self {
+        let question = Question::Card {
+            kind: game.content.plain_kind(need.effect),
+            manner: need.manner,
+            more: need.more,
+        };
+        let purpose = match (need.on_behalf_of, need.aimed) {
+            (Some(_), _) => Purpose::Assist,
+            (None, Aimed::Nobody) => Purpose::Dodge,
+            (None, _) => game.content.effect(need.effect).purpose,
+        };
+        let mut request = Self::new(SeatSet::only(seat), question, Some(need));
+        let ask = &mut request.ask;
+        (ask.cause, ask.from, ask.to, ask.hint) =
+            (cause, need.against.or(from), need.target(), Hint { purpose, costs_cards: true });
+        request
+    }
+
+    /// Asks everyone at once for a card against a trick.
+    pub(super) fn counter(game: &Sanguosha, contest: &super::using::Contest) -> Self {
+        let question = Question::Counter {
+            kind: game.content.plain_kind(EffectId::NULLIFY),
+            depth: contest.depth,
+            serial: contest.serial,
+        };
+        let mut request =
+            Self::new(game.living, question, Some(Need::using(EffectId::NULLIFY, Aimed::Nobody)));
+        let ask = &mut request.ask;
+        (ask.cause, ask.from, ask.to) =
+            (Some(Cause::Card(contest.trick)), contest.user, Some(contest.target));
+        ask.hint = Hint { purpose: Purpose::Cancel, costs_cards: true };
+        request
+    }
+
+    fn need(&self) -> Option<Need> {
+        if let Rule::Card(wish) = &self.ask.rule { wish.need } else { None }
+    }
+
+    /// Of all who offered a card, the first in action order gives theirs. The others keep theirs.
+    fn answered(&mut self, game: &mut Sanguosha) -> Next {
+        let first = game.in_action_order(self.asked).find_map(|seat| Some((seat, game.take_reply(seat)?)));
+        game.replies.clear();
+        let Some((seat, draft)) = first else { return Next::DONE };
+        let asker = Asker::new(game, seat, &self.ask);
+        let (Some(plan), relied_on) = (asker.plan(&draft), asker.relies_on(&draft)) else {
+            return Next::DONE;
+        };
+
+        self.step = Step::Resolving;
+        let own_offer = match self.ask.cause {
+            Some(Cause::Skill(skill)) if self.ask.from == Some(seat) => Some(skill),
+            _ => None,
+        };
+        for skill in own_offer.into_iter().chain(relied_on) {
+            game.announce(seat, skill, &[]);
+        }
+        match plan {
+            Plan::Action(skill, routine) => {
+                game.announce(seat, skill, &draft.targets);
+                game.add_to_tally(Tally::Skill(skill), 1);
+                let phase = game.phase_frame().map_or(0, |(at, _)| at);
+                Script::new(seat, Cause::Skill(skill), phase, routine, Some(Value::Draft(draft))).into()
+            }
+            Plan::Card { card, targets, victim, supply } => match (draft, supply) {
+                (Draft { skill: Some(skill), .. }, Some(routine)) => {
+                    game.announce(seat, skill, &targets);
+                    self.step = Step::Supplying { seat, skill, targets };
+                    Script::new(seat, Cause::Skill(skill), game.stack.len(), routine, None).into()
+                }
+                (Draft { skill, .. }, _) => {
+                    skill.into_iter().for_each(|skill| game.announce(seat, skill, &[]));
+                    self.give(game, seat, card, &targets, victim)
+                }
+            },
+        }
+    }
+
+    fn give(
+        &self,
+        game: &mut Sanguosha,
+        seat: Seat,
+        card: Played,
+        targets: &[Seat],
+        victim: Option<Seat>,
+    ) -> Next {
+        match self.need() {
+            Some(Need { on_behalf_of: Some(_), .. }) => {
+                return Playing::new(seat, card).leaving_it_out().into();
+            }
+            Some(Need { manner: Manner::Play, .. }) => return Playing::new(seat, card).into(),
+            Some(_) => {}
+            None => _ = game.add_to_tally(Tally::Card(card.effect), 1),
+        }
+        Using::new(game, seat, card, targets).naming(victim).into()
+    }
+}
+
+impl Resolve for Request {
+    fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
+        match std::mem::replace(&mut self.step, Step::Ask) {
+            Step::Ask => {
+                let asked = self.asked.intersection(game.living);
+                let phase_ended =
+                    self.need().is_none() && game.phase_frame().is_some_and(|(_, phase)| phase.is_stopped());
+                if asked.is_empty() || phase_ended {
+                    return Next::DONE;
+                }
+                self.step = Step::Answered;
+                Next::Ask(asked, self.ask.clone())
+            }
+            Step::Answered => self.answered(game),
+            Step::Supplying { seat, skill, targets } => match (returned, &mut self.ask.rule) {
+                (Value::Played(card), _) => {
+                    self.step = Step::Resolving;
+                    self.give(game, seat, card, &targets, None)
+                }
+                (_, rule) => {
+                    if let Rule::Card(wish) = rule {
+                        wish.tried.push((seat, skill));
+                    }
+                    Next::Continue
+                }
+            },
+            Step::Resolving if self.need().is_none() => Next::Continue,
+            Step::Resolving => Next::Done(returned),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The frame of a running skill or card effect.
+
+use taoyuan_table::Seat;
+
+use super::{Next, Resolve};
+use crate::Cause;
+use crate::skill::{Awaiting, Cx, Halt, Journalled, Routine, Value};
+use crate::state::Sanguosha;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Script {
+    pub(crate) owner: Seat,
+    pub(crate) cause: Cause,
+    /// The place in the stack of the event that it is about.
+    pub(crate) subject: usize,
+    pub(crate) routine: Routine,
+    pub(crate) journal: Vec<Value>,
+    awaiting: Option<Awaiting>,
+}
+
+impl Script {
+    /// What a routine returns when it asks to be offered again.
+    pub(super) const AGAIN: Value = Value::Flag(true);
+
+    pub(super) fn new(
+        owner: Seat,
+        cause: Cause,
+        subject: usize,
+        routine: Routine,
+        argument: Option<Value>,
+    ) -> Self {
+        let mut journal = Vec::with_capacity(4);
+        journal.extend(argument);
+        Self { owner, cause, subject, routine, journal, awaiting: None }
+    }
+}
+
+impl Resolve for Script {
+    fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
+        match self.awaiting.take() {
+            Some(Awaiting::Frame) => self.journal.push(returned),
+            Some(Awaiting::Reply(seat)) => self.journal.push(game.take_reply(seat).into_value()),
+            None => {}
+        }
+        match Cx::run(game, self) {
+            (Ok(value), _) => Next::Done(value),
+            (Err(Halt::Again), _) => Next::Done(Self::AGAIN),
+            (Err(Halt::Suspended), Some((next, awaiting))) => {
+                self.awaiting = Some(awaiting);
+                next
+            }
+            // The game has ended under it.
+            (Err(Halt::Suspended), None) => Next::DONE,
+            (Err(Halt::Broken(why)), _) => {
+                game.fail(why);
+                Next::Continue
+            }
+        }
+    }
+}

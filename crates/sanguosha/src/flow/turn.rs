@@ -1,0 +1,118 @@
+//! Turns, and the order in which they come.
+
+use taoyuan_table::Seat;
+
+use super::{Flag, Flipping, Frame, Next, PhaseFrame, Resolve};
+use crate::skill::{OnTurn, Value};
+use crate::state::{Sanguosha, Until};
+use crate::{Event, Phase};
+
+/// The frame at the bottom of the stack.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Rounds {
+    /// Who had the last regular turn.
+    last: Option<Seat>,
+}
+
+impl Resolve for Rounds {
+    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+        if let Some(seat) = game.extra_turns.pop() {
+            return if game.lives(seat) { Turn::new(seat).into() } else { Next::Continue };
+        }
+        let next = self.last.and_then(|last| game.living.after(last).next()).or(game.living.iter().next());
+        let Some(seat) = next else { return Next::DONE };
+        if self.last.is_none_or(|last| seat <= last) {
+            game.round = game.round.saturating_add(1);
+            game.emit(Event::RoundBegan { round: game.round });
+        }
+        self.last = Some(seat);
+        Turn::new(seat).into()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Turn {
+    seat: Seat,
+    step: Step,
+    skipped: [bool; 6],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Step {
+    Begin,
+    /// The index of the next phase.
+    Phases(usize),
+    After,
+    Expire,
+}
+
+impl Turn {
+    fn new(seat: Seat) -> Self {
+        Self { seat, step: Step::Begin, skipped: [false; 6] }
+    }
+}
+
+impl Resolve for Turn {
+    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+        let seat = self.seat;
+        match self.step {
+            Step::Begin => {
+                game.turn = Some(seat);
+                game.emit(Event::TurnBegan { seat });
+                if game.player(seat).face_down {
+                    self.step = Step::Expire;
+                    return Flipping::new(seat, Flag::FaceDown).into();
+                }
+                game.expire(Until::TurnOf(seat));
+                self.step = Step::Phases(0);
+                Next::fire(OnTurn::Start, seat)
+            }
+            Step::Phases(index) => match Phase::ALL.get(index) {
+                Some(&phase) if game.lives(seat) => {
+                    self.step = Step::Phases(index + 1);
+                    PhaseFrame::new(seat, phase).into()
+                }
+                _ => {
+                    self.step = Step::After;
+                    Next::fire(OnTurn::End, seat)
+                }
+            },
+            Step::After => {
+                self.step = Step::Expire;
+                Next::fire(OnTurn::After, seat)
+            }
+            Step::Expire => {
+                game.expire(Until::TurnEnd);
+                game.history.clear();
+                game.emit(Event::TurnEnded { seat });
+                Next::DONE
+            }
+        }
+    }
+
+    fn occasion(&self, _: &Sanguosha) -> Value {
+        Value::Seat(self.seat)
+    }
+}
+
+impl Sanguosha {
+    /// Starts play at `seat`'s turn: at the start of `phase`, or else of the turn itself.
+    pub(crate) fn resume_at(&mut self, seat: Seat, phase: Option<Phase>) {
+        self.turn = Some(seat);
+        let step = phase.map_or(Step::Begin, |phase| Step::Phases(phase as usize));
+        self.stack.push(Frame::Rounds(Rounds { last: Some(seat) }));
+        self.stack.push(Frame::Turn(Turn { step, ..Turn::new(seat) }));
+    }
+
+    pub(crate) fn skip_phase(&mut self, phase: Phase) {
+        for frame in &mut self.stack {
+            if let Frame::Turn(turn) = frame {
+                turn.skipped[phase as usize] = true;
+            }
+        }
+    }
+
+    pub(super) fn is_skipped(&self, phase: Phase) -> bool {
+        self.stack.iter().any(|frame| matches!(frame, Frame::Turn(turn) if turn.skipped[phase as usize]))
+    }
+}

@@ -1,0 +1,411 @@
+//! Using (使用) a card, from its declaration to the discard pile.
+
+use smallvec::SmallVec;
+use taoyuan_table::Seat;
+
+use super::{Aimed, Frame, Need, Next, Played, Request, Resolve, Response, Script};
+use crate::cards::Defence;
+use crate::content::EffectId;
+use crate::skill::{OnTarget, OnUse, Routine, Value};
+use crate::state::{Card, Cards, Sanguosha};
+use crate::{CardKind, Category, Cause, Event, MoveReason, Zone};
+
+/// The timings that each target goes through, in order, before the card affects any of them.
+const TARGETING: [OnTarget; 4] =
+    [OnTarget::Targeting, OnTarget::BecomingTarget, OnTarget::Targeted, OnTarget::BecameTarget];
+
+/// A card as it bears on one of its targets.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Aim {
+    /// `None` for a delayed trick that has come up.
+    pub(crate) user: Option<Seat>,
+    pub(crate) card: Played,
+    pub(crate) target: Seat,
+    /// Whom the target is told to attack.
+    pub(crate) victim: Option<Seat>,
+    pub(crate) responses: u8,
+    pub(crate) users_responses: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Target {
+    seat: Seat,
+    /// How many of [`TARGETING`] it has been through.
+    timings: u8,
+    /// How many cards the target needs each time it must respond. With 0 it may not respond.
+    pub(crate) responses: u8,
+    /// The same for the user, where the card makes them respond too.
+    pub(crate) users_responses: u8,
+    pub(crate) ineffective: bool,
+    pub(crate) offset: bool,
+    /// The target's armour does nothing for now.
+    pub(crate) pierced: bool,
+}
+
+/// The trick that a chain of Nullifies is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Contest {
+    pub(super) trick: CardKind,
+    pub(super) user: Option<Seat>,
+    pub(super) target: Seat,
+    pub(super) serial: u16,
+    /// How many Nullifies lie on it.
+    pub(super) depth: u8,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Using {
+    user: Option<Seat>,
+    card: Played,
+    targets: SmallVec<[Target; 4]>,
+    victim: Option<Seat>,
+    step: Step,
+    /// The index of the target in question.
+    current: usize,
+    /// The target in question has just been replaced.
+    redirected: bool,
+    unstoppable: bool,
+    /// For a card used against another card: it was itself offset.
+    offset: bool,
+    serial: u16,
+    pub(crate) laid_out: Cards,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Step {
+    Declare,
+    Timing(OnUse),
+    Targeting,
+    /// A delayed trick leaves the judgement zone.
+    ComeUp,
+    Prepare,
+    Validity,
+    Defence,
+    /// A response has been asked for, and this many more will be needed.
+    Defending(u8),
+    Offset,
+    Effect,
+    NextTarget,
+    /// A Nullify is open to another.
+    Contested,
+    Clear,
+    Done,
+}
+
+impl Target {
+    fn new(seat: Seat) -> Self {
+        Self {
+            seat,
+            timings: 0,
+            responses: 1,
+            users_responses: 1,
+            ineffective: false,
+            offset: false,
+            pierced: false,
+        }
+    }
+}
+
+impl Using {
+    pub(crate) fn new(game: &mut Sanguosha, user: Seat, card: Played, targets: &[Seat]) -> Self {
+        game.uses = game.uses.wrapping_add(1);
+        Self {
+            user: Some(user),
+            card,
+            targets: targets.iter().copied().map(Target::new).collect(),
+            victim: None,
+            step: Step::Declare,
+            current: 0,
+            redirected: false,
+            unstoppable: false,
+            offset: false,
+            serial: game.uses,
+            laid_out: Cards::new(),
+        }
+    }
+
+    /// A delayed trick coming up in its holder's judgement phase.
+    pub(super) fn delayed(game: &mut Sanguosha, holder: Seat, card: Card, kind: CardKind) -> Self {
+        let card = Played::new(game, kind, &[card]);
+        Self { user: None, step: Step::ComeUp, ..Self::new(game, holder, card, &[holder]) }
+    }
+
+    pub(super) fn naming(self, victim: Option<Seat>) -> Self {
+        Self { victim, ..self }
+    }
+
+    pub(crate) fn unstoppable(self) -> Self {
+        Self { unstoppable: true, ..self }
+    }
+
+    pub(crate) fn target_mut(&mut self) -> Option<&mut Target> {
+        self.targets.get_mut(self.current)
+    }
+
+    /// The new target starts at "when becoming a target".
+    pub(crate) fn redirect(&mut self, to: Seat) -> Option<()> {
+        *self.target_mut()? = Target { timings: 1, ..Target::new(to) };
+        self.redirected = true;
+        Some(())
+    }
+
+    fn aim(&self) -> Option<Aim> {
+        let &Target { seat, responses, users_responses, .. } = self.targets.get(self.current)?;
+        Some(Aim {
+            user: self.user,
+            card: self.card.clone(),
+            target: seat,
+            victim: self.victim,
+            responses,
+            users_responses,
+        })
+    }
+
+    /// A delayed trick that is being used is only placed. Its own effect waits for its judgement.
+    fn is_placed(&self) -> bool {
+        self.card.category == Category::DelayedTrick && self.user.is_some()
+    }
+
+    fn go(&mut self, step: Step, next: Next) -> Next {
+        self.step = step;
+        next
+    }
+
+    fn run(&self, game: &Sanguosha, routine: Option<&Routine>) -> Next {
+        let (Some(routine), Some(aim)) = (routine, self.aim()) else { return Next::Continue };
+        let owner = self.user.unwrap_or(aim.target);
+        Script::new(
+            owner,
+            Cause::Card(self.card.kind),
+            game.stack.len(),
+            routine.clone(),
+            Some(Value::Aim(aim)),
+        )
+        .into()
+    }
+
+    fn declare(&mut self, game: &mut Sanguosha, seat: Seat) -> Next {
+        self.sort_targets(game);
+        let targets = self.targets.iter().map(|target| target.seat).collect();
+        game.emit(Event::Used {
+            seat,
+            kind: self.card.kind,
+            cards: game.faces(&self.card),
+            targets,
+            victim: self.victim,
+        });
+        Next::Move(game.presenting(seat, &self.card, MoveReason::Use))
+    }
+
+    fn sort_targets(&mut self, game: &Sanguosha) {
+        let first = game.turn.unwrap_or(Seat::FIRST);
+        self.targets.sort_by_key(|target| (target.seat < first, target.seat));
+    }
+
+    /// Each timing runs for every target before the next timing does.
+    fn targeting(&mut self, game: &Sanguosha) -> Next {
+        if std::mem::take(&mut self.redirected) {
+            self.sort_targets(game);
+        }
+        let waiting = self.targets.iter_mut().enumerate().filter(|(_, target)| game.lives(target.seat));
+        let Some((index, target)) = waiting.min_by_key(|(_, target)| target.timings) else {
+            return self.go(Step::Prepare, Next::Continue);
+        };
+        let Some(&timing) = TARGETING.get(usize::from(target.timings)) else {
+            return self.go(Step::Prepare, Next::Continue);
+        };
+        target.timings += 1;
+        self.current = index;
+        Next::fire(
+            timing,
+            if matches!(timing, OnTarget::Targeting | OnTarget::Targeted) {
+                self.user
+            } else {
+                Some(target.seat)
+            },
+        )
+    }
+
+    /// Opens the window for the target's dodge, or for anyone's Nullify.
+    fn defend(&mut self, game: &Sanguosha, target: Target, needed: u8) -> Next {
+        let request = match game.content.effect(self.card.effect).defence {
+            _ if needed == 0 || self.unstoppable => None,
+            Defence::None => None,
+            Defence::Jink => {
+                let need = Need { more: needed - 1, ..Need::using(EffectId::JINK, Aimed::Nobody) };
+                Some(Request::of(game, target.seat, need, Some(Cause::Card(self.card.kind)), self.user))
+            }
+            Defence::Nullify => {
+                return self.go(Step::Defending(0), Request::counter(game, &self.contest(target.seat)).into());
+            }
+        };
+        match request {
+            Some(request) => self.go(Step::Defending(needed - 1), request.into()),
+            None => self.take_effect(target),
+        }
+    }
+
+    fn take_effect(&mut self, target: Target) -> Next {
+        self.go(Step::Effect, Next::fire(OnTarget::TakingEffect, target.seat))
+    }
+
+    fn contest(&self, target: Seat) -> Contest {
+        Contest { trick: self.card.kind, user: self.user, target, serial: self.serial, depth: 0 }
+    }
+
+    /// The trick at the bottom of the chain that this Nullify joins.
+    fn joined_contest(game: &Sanguosha) -> Option<Contest> {
+        let uses = game
+            .stack
+            .iter()
+            .rev()
+            .filter_map(|frame| if let Frame::Using(using) = frame { Some(using) } else { None });
+        uses.enumerate().find_map(|(above, using)| {
+            let contest = using.contest(using.targets.get(using.current)?.seat);
+            Some(Contest { depth: u8::try_from(above + 1).unwrap_or(u8::MAX), ..contest })
+        })
+    }
+
+    /// The steps that the card goes through for each target in turn.
+    fn step_on(&mut self, game: &mut Sanguosha, target: Target, returned: &Value) -> Next {
+        let (kind, effect) = (self.card.kind, game.content.effect(self.card.effect));
+        match self.step {
+            _ if !game.lives(target.seat) => self.go(Step::NextTarget, Next::Continue),
+            Step::Validity if self.is_placed() => self.go(
+                Step::NextTarget,
+                Next::Move(game.placing(&self.card, Zone::Judgement(target.seat), self.user)),
+            ),
+            Step::Validity if !(effect.affects)(&game.query(target.seat), target.seat) => {
+                self.go(Step::NextTarget, Next::Continue)
+            }
+            Step::Validity => self.go(Step::Defence, Next::fire(OnTarget::Validity, target.seat)),
+            Step::Defence if target.ineffective => {
+                game.emit(Event::Ineffective { kind, target: target.seat });
+                self.go(Step::NextTarget, Next::Continue)
+            }
+            Step::Defence => self.defend(game, target, target.responses),
+            Step::Defending(_) if !stops(returned) => self.take_effect(target),
+            Step::Defending(0) => {
+                self.targets[self.current] = Target { offset: true, pierced: false, ..target };
+                game.emit(Event::Offset { kind, target: Some(target.seat) });
+                self.go(Step::Offset, Next::fire(OnTarget::Offset, self.user))
+            }
+            Step::Defending(more) => self.defend(game, target, more),
+            Step::Offset if target.offset => {
+                self.go(Step::NextTarget, self.run(game, effect.when_offset.as_ref()))
+            }
+            Step::Offset => self.take_effect(target),
+            _ => self.go(Step::NextTarget, self.run(game, effect.resolve.as_ref())),
+        }
+    }
+}
+
+/// Whether a request came back with a card that was not itself offset.
+fn stops(returned: &Value) -> bool {
+    matches!(returned, Value::Response(Response { offset: false, .. }))
+}
+
+impl Resolve for Using {
+    fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
+        const FINISH: Step = Step::Timing(OnUse::Finished);
+        match self.step {
+            Step::Declare => {
+                self.step = Step::Timing(OnUse::Declared);
+                self.user.map_or(Next::Continue, |user| self.declare(game, user))
+            }
+            Step::Timing(timing) => {
+                let step = match timing {
+                    OnUse::Declared => Step::Timing(OnUse::TargetsChosen),
+                    OnUse::TargetsChosen => Step::Timing(OnUse::Used),
+                    OnUse::Used => Step::Targeting,
+                    OnUse::Finished | OnUse::Played => Step::Clear,
+                };
+                self.go(step, self.user.map_or(Next::Continue, |user| Next::fire(timing, user)))
+            }
+            Step::Targeting => self.targeting(game),
+            Step::ComeUp => self.go(
+                Step::Validity,
+                Next::Move(game.moves(&self.card.cards, Zone::Processing, MoveReason::Resolve, None)),
+            ),
+            Step::Prepare if self.targets.is_empty() => {
+                let open = game.content.effect(self.card.effect).defence == Defence::Nullify;
+                match Self::joined_contest(game).filter(|_| open) {
+                    Some(contest) => self.go(Step::Contested, Request::counter(game, &contest).into()),
+                    None => self.go(FINISH, Next::Continue),
+                }
+            }
+            Step::Prepare => {
+                self.current = 0;
+                self.go(
+                    Step::Validity,
+                    self.run(game, game.content.effect(self.card.effect).prepare.as_ref()),
+                )
+            }
+            Step::Contested => {
+                self.offset = stops(&returned);
+                if self.offset {
+                    game.emit(Event::Offset { kind: self.card.kind, target: None });
+                }
+                self.go(FINISH, Next::Continue)
+            }
+            Step::NextTarget => {
+                self.target_mut().into_iter().for_each(|target| target.pierced = false);
+                self.current += 1;
+                self.go(Step::Validity, Next::Continue)
+            }
+            Step::Validity | Step::Defence | Step::Defending(_) | Step::Offset | Step::Effect => {
+                match self.targets.get(self.current) {
+                    Some(&target) => self.step_on(game, target, &returned),
+                    None => self.go(FINISH, Next::Continue),
+                }
+            }
+            Step::Clear => {
+                self.laid_out.insert_from_slice(0, &self.card.cards);
+                self.go(Step::Done, Next::Move(game.clearing(&self.laid_out)))
+            }
+            Step::Done => Next::Done(match self.user {
+                Some(seat) => {
+                    Value::Response(Response { seat, card: self.card.clone(), offset: self.offset })
+                }
+                None => Value::Nothing,
+            }),
+        }
+    }
+
+    fn occasion(&self, _: &Sanguosha) -> Value {
+        // `step` is already the one that follows the timing being fired.
+        let about_the_card = match self.step {
+            Step::Timing(_) | Step::Clear => true,
+            Step::Targeting => self.targets.iter().all(|target| target.timings == 0),
+            _ => false,
+        };
+        if about_the_card {
+            Value::Played(self.card.clone())
+        } else {
+            self.aim().map_or(Value::Nothing, Value::Aim)
+        }
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.redirected
+    }
+}
+
+impl Sanguosha {
+    /// Whether a card under way makes this character's armour do nothing.
+    pub(crate) fn is_pierced(&self, seat: Seat) -> bool {
+        let pierces =
+            |using: &Using| using.targets.iter().any(|target| target.pierced && target.seat == seat);
+        self.stack.iter().any(|frame| matches!(frame, Frame::Using(using) if pierces(using)))
+    }
+
+    /// The amount of the innermost card's damage is final, so its target's armour works again.
+    pub(super) fn end_piercing(&mut self) {
+        let using = self
+            .stack
+            .iter_mut()
+            .rev()
+            .find_map(|frame| if let Frame::Using(using) = frame { Some(using) } else { None });
+        using.and_then(Using::target_mut).into_iter().for_each(|target| target.pierced = false);
+    }
+}

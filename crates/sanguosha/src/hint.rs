@@ -1,0 +1,96 @@
+//! What a card, skill or prompt is for, as data, so that a bot can play one that it has never met.
+
+/// What taking up a card, skill or prompt achieves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Purpose {
+    /// Nothing is known about it.
+    #[default]
+    Unknown,
+    /// Good for whoever does it, with no drawback beyond its cost.
+    Benefit,
+    /// Puts a card into the user's equipment zone.
+    Equip,
+    /// Threatens the target with damage that a dodge avoids.
+    Attack,
+    /// Either side may take the damage, whichever first runs out of attacks.
+    Duel,
+    /// Threatens everyone else with damage that an attack card avoids.
+    RaidAll,
+    /// Threatens everyone else with damage that a dodge avoids.
+    ShootAll,
+    /// Bad for the target in some other way.
+    Harm,
+    /// The target loses a card.
+    Strip,
+    /// The target loses a card to the user.
+    Steal,
+    /// The target may lose part of their turn.
+    Hinder,
+    /// Travels round the table until it hurts somebody.
+    Hazard,
+    /// The first target is made to attack the second.
+    Coerce,
+    /// The first target duels the second.
+    Feud,
+    /// Passes a threat on to the target.
+    Redirect,
+    /// The target recovers HP.
+    Heal,
+    HealAll,
+    /// The target gains cards.
+    Give,
+    GiveAll,
+    /// Trades the cards picked for as many new ones.
+    Exchange,
+    /// Trades HP for cards.
+    SpendHp,
+    /// Trades a card drawn for stronger attacks this turn.
+    Empower,
+    /// Stops a threat to whoever does it.
+    Dodge,
+    /// Stops a trick.
+    Cancel,
+    /// Helps whoever is asking.
+    Assist,
+    /// Changes a judgement card.
+    Retrial,
+    /// Refusing costs about as much as the cards asked for.
+    Toll,
+}
+
+/// How an act bears on those that it is aimed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Neutral,
+    Helps,
+    Harms,
+}
+
+impl Purpose {
+    pub fn intent(self) -> Intent {
+        use Purpose::*;
+        match self {
+            Attack | Duel | RaidAll | ShootAll | Harm | Strip | Steal | Hinder | Coerce | Feud | Redirect => {
+                Intent::Harms
+            }
+            Heal | HealAll | Give | GiveAll | Assist => Intent::Helps,
+            Unknown | Benefit | Equip | Hazard | Exchange | SpendHp | Empower | Dodge | Cancel | Retrial
+            | Toll => Intent::Neutral,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    pub purpose: Purpose,
+    /// The cards picked are a cost: whoever picks them loses them.
+    pub costs_cards: bool,
+}
+
+impl From<Purpose> for Hint {
+    fn from(purpose: Purpose) -> Self {
+        Self { purpose, costs_cards: false }
+    }
+}

@@ -1,0 +1,263 @@
+//! A table between turns or at the start of a phase, described in words.
+
+mod words;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use taoyuan_table::{Chance, Seat, SeatSet};
+
+pub(crate) use words::{Aliases, Words, assign};
+
+use crate::state::{Lasting, Until};
+use crate::{
+    Category, Content, Face, Gender, Kingdom, Life, PLAYERS, Phase, Placing, Role, Sanguosha, Zone, identity,
+};
+
+/// The HP of a seat with no general.
+const PLAIN_HP: i16 = 4;
+const MAX_HP: i16 = 99;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Position {
+    pub(crate) seats: Vec<SeatPosition>,
+    turn: Option<String>,
+    #[serde(default = "play_phase")]
+    phase: Option<Phase>,
+    round: Option<u16>,
+    /// The last one goes first.
+    #[serde(default)]
+    extra_turns: Vec<String>,
+    /// From the top down.
+    #[serde(default)]
+    deck: Vec<String>,
+    #[serde(default)]
+    discard: Vec<String>,
+    #[serde(default)]
+    rest: Rest,
+    #[serde(default)]
+    seed: u64,
+}
+
+fn play_phase() -> Option<Phase> {
+    Some(Phase::Play)
+}
+
+/// Where the cards go that the position does not name.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+enum Rest {
+    #[default]
+    Deck,
+    Discard,
+    Out,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct SeatPosition {
+    general: Option<String>,
+    role: Option<Role>,
+    kingdom: Option<Kingdom>,
+    gender: Option<Gender>,
+    hp: Option<i16>,
+    max_hp: Option<i16>,
+    dead: bool,
+    face_down: bool,
+    chained: bool,
+    /// In place of the general's own.
+    skills: Option<Vec<String>>,
+    spent: Vec<String>,
+    effects: Vec<(String, Expiry)>,
+    marks: BTreeMap<String, u16>,
+    hand: Vec<String>,
+    equipment: Vec<String>,
+    /// In the order placed. `"jink ♦2 as indulgence"` is a converted card.
+    judgement: Vec<String>,
+    piles: BTreeMap<String, Vec<String>>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+enum Expiry {
+    PhaseEnd,
+    TurnEnd,
+    TurnOf(String),
+}
+
+/// A card that the position names, and where it goes.
+struct Wanted<'a> {
+    text: &'a str,
+    zone: Zone,
+    placing: Placing,
+}
+
+impl Position {
+    /// Lays out the table. The game has yet to be run to its first prompt.
+    pub(crate) fn build(&self, content: &Arc<Content>, aliases: Aliases) -> Result<Sanguosha, String> {
+        if !PLAYERS.contains(&self.seats.len()) {
+            return Err(crate::SetupError::Players(self.seats.len()).to_string());
+        }
+        let words = Words { content, aliases, seats: self.seats.len() };
+        let mut game = Sanguosha::bare(content.clone(), Chance::new(self.seed.into()), &self.roles()?);
+        for (seat, position) in game.table().iter().zip(&self.seats) {
+            position.seat(&mut game, seat, words).map_err(|why| format!("{seat}: {why}"))?;
+        }
+        self.lay_cards(&mut game, words)?;
+
+        if identity::victory(game.table().iter().map(|seat| (seat, game.player(seat).role)), game.living)
+            .is_some()
+        {
+            return Err("with these roles and deaths the game is over already".to_owned());
+        }
+        let turn = self.turn.as_ref().map_or(Ok(Seat::FIRST), |name| words.seat(name))?;
+        if !game.lives(turn) {
+            return Err(format!("it cannot be the turn of {turn}, who is dead"));
+        }
+        game.round = self.round.unwrap_or(1);
+        game.extra_turns = words.seats(&self.extra_turns)?;
+        game.events.clear();
+        game.resume_at(turn, self.phase);
+        Ok(game)
+    }
+
+    /// Seats without a role get what is left of the usual ones, with the lord's last.
+    fn roles(&self) -> Result<Vec<Role>, String> {
+        let mut left = Role::deck(self.seats.len());
+        for role in self.seats.iter().filter_map(|seat| seat.role) {
+            let spare = left.iter().position(|&each| each == role).unwrap_or(left.len() - 1);
+            left.remove(spare);
+        }
+        let roles: Vec<Role> =
+            self.seats.iter().filter_map(|seat| seat.role.or_else(|| left.pop())).collect();
+        match roles.iter().filter(|&&role| role == Role::Lord).count() {
+            1 => Ok(roles),
+            lords => Err(format!("a table needs one lord, and this has {lords}")),
+        }
+    }
+
+    fn wanted(&self, words: Words) -> Result<Vec<Wanted<'_>>, String> {
+        let mut wanted = Vec::new();
+        let mut add = |text, zone, placing| wanted.push(Wanted { text, zone, placing });
+        for (seat, position) in SeatSet::table(self.seats.len()).iter().zip(&self.seats) {
+            position.hand.iter().for_each(|text| add(text.as_str(), Zone::Hand(seat), Placing::Top));
+            position.equipment.iter().for_each(|text| add(text, Zone::Equipment(seat), Placing::Top));
+            for text in &position.judgement {
+                match text.split_once(" as ") {
+                    Some((card, kind)) => add(card, Zone::Judgement(seat), Placing::As(words.kind(kind)?)),
+                    None => add(text, Zone::Judgement(seat), Placing::Top),
+                }
+            }
+            for (id, cards) in &position.piles {
+                let pile =
+                    words.content.find_pile(id).ok_or_else(|| format!("there is no pile called {id:?}"))?;
+                cards.iter().for_each(|text| add(text, Zone::Pile(seat, pile), Placing::Top));
+            }
+        }
+        self.deck.iter().for_each(|text| add(text, Zone::Deck, Placing::Bottom));
+        self.discard.iter().for_each(|text| add(text, Zone::Discard, Placing::Top));
+        Ok(wanted)
+    }
+
+    fn lay_cards(&self, game: &mut Sanguosha, words: Words) -> Result<(), String> {
+        let wanted = self.wanted(words)?;
+        let patterns = wanted.iter().map(|each| words.card(each.text)).collect::<Result<Vec<_>, _>>()?;
+        let faces = words.content.cards();
+        let assigned = assign(&patterns, faces).map_err(|at| {
+            match faces.iter().filter(|&&face| patterns[at].matches(face)).count() {
+                0 => format!("the deck has no {:?}", wanted[at].text),
+                copies => {
+                    format!("{:?} is named once too often: the deck has {copies} of them", wanted[at].text)
+                }
+            }
+        })?;
+        for (each, &index) in wanted.iter().zip(&assigned) {
+            each.fits(game, faces[index]).map_err(|why| format!("{:?} {why}", each.text))?;
+            game.add_card(faces[index].id, each.zone, each.placing);
+        }
+
+        let mut rest: Vec<usize> = (0..faces.len()).filter(|index| !assigned.contains(index)).collect();
+        game.chance.shuffle(&mut rest);
+        let zone = match self.rest {
+            Rest::Deck => Zone::Deck,
+            Rest::Discard => Zone::Discard,
+            Rest::Out => return Ok(()),
+        };
+        rest.into_iter().for_each(|index| game.add_card(faces[index].id, zone, Placing::Bottom));
+        Ok(())
+    }
+}
+
+impl Wanted<'_> {
+    fn fits(&self, game: &Sanguosha, face: Face) -> Result<(), &'static str> {
+        let kind = if let Placing::As(kind) = self.placing { kind } else { face.kind };
+        match (self.zone, game.content.kind(kind).category) {
+            (zone, _) if zone.seat().is_some_and(|seat| !game.lives(seat)) => {
+                Err("cannot be held by the dead")
+            }
+            (Zone::Equipment(seat), Category::Equipment(slot))
+                if game.player(seat).equipment[slot as usize].is_some() =>
+            {
+                Err("goes in a slot that is taken")
+            }
+            (Zone::Judgement(seat), _)
+                if game.player(seat).judgement.iter().any(|&(_, held)| held == kind) =>
+            {
+                Err("is in that judgement zone twice")
+            }
+            (Zone::Equipment(_), Category::Basic | Category::Trick | Category::DelayedTrick) => {
+                Err("is not equipment")
+            }
+            (Zone::Judgement(_), category) if category != Category::DelayedTrick => {
+                Err("is not a delayed trick")
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl SeatPosition {
+    fn seat(&self, game: &mut Sanguosha, seat: Seat, words: Words) -> Result<(), String> {
+        match &self.general {
+            Some(name) => game.seat_general(seat, words.general(name)?, 0),
+            None => game.player_mut(seat).max_hp = PLAIN_HP,
+        }
+        if let Some(skills) = &self.skills {
+            game.player(seat).skills.clone().into_iter().for_each(|skill| game.lose_skill(seat, skill));
+            skills.iter().try_for_each(|name| words.skill(name).map(|skill| game.gain_skill(seat, skill)))?;
+        }
+        for (name, expiry) in &self.effects {
+            let until = match expiry {
+                Expiry::PhaseEnd => Until::PhaseEnd,
+                Expiry::TurnEnd => Until::TurnEnd,
+                Expiry::TurnOf(name) => Until::TurnOf(words.seat(name)?),
+            };
+            game.add_effect(seat, Lasting { rules: words.skill(name)?, until });
+        }
+        for (id, &count) in &self.marks {
+            game.set_mark(
+                seat,
+                words.content.find_mark(id).ok_or_else(|| format!("there is no mark called {id:?}"))?,
+                count,
+            );
+        }
+
+        let player = game.player_mut(seat);
+        player.spent = self.spent.iter().map(|name| words.skill(name)).collect::<Result<_, _>>()?;
+        player.kingdom = self.kingdom.unwrap_or(player.kingdom);
+        player.gender = self.gender.unwrap_or(player.gender);
+        (player.face_down, player.chained) = (self.face_down, self.chained);
+        player.max_hp = self.max_hp.unwrap_or(player.max_hp);
+        player.hp = if self.dead { 0 } else { self.hp.unwrap_or(player.max_hp) };
+        if !(1..=MAX_HP).contains(&player.max_hp) {
+            return Err(format!("max_hp must be from 1 to {MAX_HP}"));
+        }
+        if self.dead {
+            player.role_shown = true;
+            game.set_life(seat, Life::Dead);
+        } else if !(1..=player.max_hp).contains(&player.hp) {
+            return Err(format!("hp must be from 1 to max_hp, which is {}", player.max_hp));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,152 @@
+//! Steps in which a player answers, or is refused.
+
+use taoyuan_table::{Game, Refusal, Seat};
+
+use super::run::{Miss, Run};
+use super::step::{Act, Step};
+use crate::position::assign;
+use crate::state::Zones;
+use crate::{Answer, Cause, Face, Manner, Pick, Picks, Prompt, Question, Reason};
+
+/// Names a blind pick from another's hand.
+const HIDDEN: &str = "hidden";
+
+impl Step {
+    pub(super) fn actor(&self) -> Option<&str> {
+        match self {
+            Self::Use(Act { who, .. }) | Self::Play(Act { who, .. }) | Self::Pick(Act { who, .. }) => {
+                Some(who)
+            }
+            Self::Invoke { who, .. }
+            | Self::Pass { who }
+            | Self::Arrange { who, .. }
+            | Self::Share { who, .. } => Some(who),
+            _ => None,
+        }
+    }
+
+    /// Whether this is the sort of step that answers such a question.
+    fn suits(&self, question: Question) -> bool {
+        use Question::*;
+        matches!(
+            (self, question),
+            (Self::Pass { .. }, _)
+                | (Self::Use(_), Play | Counter { .. } | Card { manner: Manner::Use, .. })
+                | (Self::Play(_), Card { manner: Manner::Play, .. } | Retrial { .. })
+                | (Self::Pick(_), Select { .. } | Take | Choose | Suit | Pindian)
+                | (Self::Invoke { .. }, Invoke)
+                | (Self::Arrange { .. }, Arrange)
+                | (Self::Share { .. }, Share)
+        )
+    }
+}
+
+fn word(refusal: Refusal<Reason>) -> &'static str {
+    match refusal {
+        Refusal::Illegal(reason) => reason.id(),
+        Refusal::Over => "over",
+        _ => "not_asked",
+    }
+}
+
+impl Run<'_> {
+    /// Lets prompts go by until one takes the step's answer.
+    pub(super) fn act(&mut self, step: &Step) -> Result<(), Miss> {
+        let mut refusals = Vec::new();
+        let taken = self.pass_until(|run| {
+            let outcome = run.attempt(step)?;
+            refusals.extend(outcome.err().filter(|refusal| matches!(refusal, Refusal::Illegal(_))).map(word));
+            Ok(outcome.is_ok())
+        })?;
+        match (taken, refusals.is_empty()) {
+            (true, _) => Ok(()),
+            (false, true) => Err(Miss::new("a prompt that this step can answer", self.standstill())),
+            (false, false) => Err(Miss::new(
+                "the answer to be taken",
+                format!("it was refused as {}, and {}", refusals.join(", then as "), self.standstill()),
+            )),
+        }
+    }
+
+    pub(super) fn refuse(&mut self, step: &Step, because: &str) -> Result<(), Miss> {
+        if !Reason::IDS.iter().chain(&["not_asked", "over"]).any(|&id| id == because) {
+            return Err(
+                format!("{because:?} is not one of: not_asked, over, {}", Reason::IDS.join(", ")).into()
+            );
+        }
+        let before = self.game.clone();
+        match self.attempt(step)?.map_err(word) {
+            Err(why) if why == because && self.game == before => Ok(()),
+            Err(why) => Err(Miss::new(format!("a refusal as {because}"), format!("it was refused as {why}"))),
+            Ok(()) => Err(Miss::new(format!("a refusal as {because}"), "it was allowed")),
+        }
+    }
+
+    /// Tries the step on the prompt that is open now.
+    fn attempt(&mut self, step: &Step) -> Result<Result<(), Refusal<Reason>>, Miss> {
+        let who = step.actor().ok_or_else(|| "only an answer can be refused".to_owned())?;
+        let seat = self.words.seat(who)?;
+        let prompt = self.game.prompt(seat).filter(|prompt| step.suits(prompt.question));
+        // Read even with no prompt, so that a misspelt word is reported as such.
+        Ok(match (self.answer(step, seat, prompt.as_ref())?, prompt) {
+            _ if self.game.is_stopped() => Err(Refusal::Over),
+            (Some(answer), Some(_)) => self.give(seat, &answer),
+            _ => Err(Refusal::NotAsked),
+        })
+    }
+
+    /// `None` if the step is meant for another skill's prompt.
+    fn answer(&self, step: &Step, seat: Seat, prompt: Option<&Prompt>) -> Result<Option<Answer>, String> {
+        let cause = prompt.and_then(|prompt| prompt.cause);
+        let cards = |names: &[String]| self.find_cards(names, seat, prompt);
+        let mut picks = Picks::new();
+        match step {
+            Step::Use(act) | Step::Play(act) | Step::Pick(act) => {
+                let skill = act.skill.as_ref().map(|name| self.words.skill(name)).transpose()?;
+                // Naming the skill that is asking only says which prompt is meant.
+                picks.extend(skill.filter(|&skill| cause != Some(Cause::Skill(skill))).map(Pick::Skill));
+                picks.extend(cards(&act.card.iter().chain(&act.cards).cloned().collect::<Vec<_>>())?);
+                picks.extend(self.words.seats(&act.on)?.into_iter().map(Pick::Target));
+                picks.extend(act.suit.map(Pick::Suit));
+            }
+            Step::Invoke { skill, .. } => match (self.words.skill(skill)?, cause) {
+                (skill, None) => picks.push(Pick::Skill(skill)),
+                (skill, Some(cause)) if cause == Cause::Skill(skill) => {}
+                _ => return Ok(None),
+            },
+            Step::Arrange { top, bottom, .. } => {
+                picks.extend(cards(&[&top[..], &bottom[..]].concat())?);
+                picks.insert(top.len().min(picks.len()), Pick::Bottom);
+            }
+            Step::Share { cards: shares, .. } => {
+                let (names, receivers): (Vec<String>, Vec<String>) = shares.iter().cloned().unzip();
+                let pairs = cards(&names)?.into_iter().zip(self.words.seats(&receivers)?);
+                picks.extend(pairs.flat_map(|(card, receiver)| [card, Pick::Target(receiver)]));
+            }
+            _ => return Ok(Some(Answer::Pass)),
+        }
+        Ok(Some(Answer::Confirm(picks)))
+    }
+
+    /// Looks among the cards at hand first, and then anywhere, so that a step can name a card that is not held.
+    fn find_cards(&self, names: &[String], seat: Seat, prompt: Option<&Prompt>) -> Result<Vec<Pick>, String> {
+        if matches!(names, [name] if name == HIDDEN) {
+            return Ok(vec![Pick::Hidden]);
+        }
+        let held_by =
+            |seat| self.game.cards_in(seat, Zones::ALL).map(|card| self.game.printed(card)).collect();
+        let at_hand: Vec<Face> = match prompt {
+            Some(prompt) if !prompt.shown.is_empty() => prompt.shown.clone(),
+            Some(&Prompt { question: Question::Take, to: Some(holder), .. }) => held_by(holder),
+            _ => held_by(seat),
+        };
+        let patterns = self.words.cards(names)?;
+        let among = |faces: &[Face]| {
+            assign(&patterns, faces)
+                .map(|found| found.into_iter().map(|at| Pick::Card(faces[at].id)).collect())
+        };
+        among(&at_hand)
+            .or_else(|_| among(self.words.content.cards()))
+            .map_err(|at| format!("the deck has no {:?}", names[at]))
+    }
+}

@@ -1,0 +1,244 @@
+//! Steps that say what must be so.
+
+use std::fmt::Debug;
+
+use taoyuan_table::{Game, Seat, Viewer};
+
+use super::run::{Miss, Run};
+use super::step::{Hit, Knowledge, SeatCheck, Step, TableCheck};
+use crate::position::assign;
+use crate::state::Card;
+use crate::{Event, Face, Life, Pick, SkillId};
+
+fn same<T: PartialEq + Debug>(what: &str, expected: Option<T>, actual: T) -> Result<(), Miss> {
+    match expected {
+        Some(expected) if expected != actual => {
+            Err(Miss::new(format!("{what} {expected:?}"), format!("{what} {actual:?}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+impl Run<'_> {
+    pub(super) fn check(&self, step: &Step) -> Result<(), Miss> {
+        let events = self.events.list.iter();
+        match step {
+            Step::Has(check) => self.check_seat(check),
+            Step::Table(check) => self.check_table(check),
+            Step::Sees(knowledge) => self.check_knowledge(knowledge, true),
+            Step::CannotSee(knowledge) => self.check_knowledge(knowledge, false),
+            Step::Damage(hits) => self.check_damage(hits),
+            Step::Asked { r#for, were } => {
+                let topic = self.topic_named(r#for)?;
+                let asked = self
+                    .prompts
+                    .iter()
+                    .filter(|(_, prompt)| self.topic(prompt) == topic)
+                    .map(|&(seat, _)| seat);
+                same("asked", Some(self.words.seats(were)?), asked.collect())
+            }
+            Step::Invoked { skill, times } => {
+                let wanted = self.words.skill(skill)?;
+                same(
+                    "times",
+                    Some(*times),
+                    events
+                        .filter(|event| matches!(event, Event::Invoked { skill, .. } if *skill == wanted))
+                        .count(),
+                )
+            }
+            _ => Err("this step checks nothing".to_owned().into()),
+        }
+    }
+
+    /// The very cards named, in any order.
+    fn same_cards(&self, what: &str, expected: Option<&Vec<String>>, actual: &[Face]) -> Result<(), Miss> {
+        let Some(names) = expected else { return Ok(()) };
+        if assign(&self.words.cards(names)?, actual).is_ok() && names.len() == actual.len() {
+            return Ok(());
+        }
+        Err(Miss::new(format!("{what} {names:?}"), format!("{what} {}", self.list(actual))))
+    }
+
+    /// The cards named, in this order.
+    fn same_run(&self, what: &str, names: &[String], actual: &[Card]) -> Result<(), Miss> {
+        let actual: Vec<Face> = actual.iter().map(|&card| self.game.printed(card)).collect();
+        if names.len() == actual.len()
+            && self.words.cards(names)?.iter().zip(&actual).all(|(pattern, &face)| pattern.matches(face))
+        {
+            return Ok(());
+        }
+        Err(Miss::new(format!("{what} {names:?}"), format!("{what} {}", self.list(&actual))))
+    }
+
+    fn same_skills(
+        &self,
+        what: &str,
+        expected: Option<&Vec<String>>,
+        actual: &[SkillId],
+    ) -> Result<(), Miss> {
+        let ids = |skills: &[SkillId]| {
+            skills
+                .iter()
+                .map(|&skill| &self.words.content.skill(skill).id)
+                .collect::<std::collections::BTreeSet<_>>()
+        };
+        let expected = expected
+            .map(|names| names.iter().map(|name| self.words.skill(name)).collect::<Result<Vec<_>, _>>())
+            .transpose()?;
+        same(what, expected.as_deref().map(ids), ids(actual))
+    }
+
+    fn check_seat(&self, check: &SeatCheck) -> Result<(), Miss> {
+        let view = self.game.view(Viewer::Omniscient);
+        let (seat, content) = (&view.seats[self.words.seat(&check.who)?.index()], self.words.content);
+        same("alive", check.alive, seat.life != Life::Dead)?;
+        same("hp", check.hp, seat.hp)?;
+        same("max_hp", check.max_hp, seat.max_hp)?;
+        same("role", check.role.map(Some), seat.role)?;
+        same("face_down", check.face_down, seat.face_down)?;
+        same("chained", check.chained, seat.chained)?;
+        same("hand_size", check.hand_size, seat.hand_size)?;
+        same("range", check.range, seat.readings.range)?;
+        same("hand_limit", check.hand_limit, seat.readings.hand_limit)?;
+        self.same_cards(
+            "hand",
+            check.hand.as_ref(),
+            &seat.hand.iter().map(|&face| seat.counts_as(face)).collect::<Vec<_>>(),
+        )?;
+        self.same_cards(
+            "equipment",
+            check.equipment.as_ref(),
+            &seat.equipment.into_iter().flatten().collect::<Vec<_>>(),
+        )?;
+        self.same_cards(
+            "judgement",
+            check.judgement.as_ref(),
+            &seat.judgement.iter().map(|&(face, kind)| Face { kind, ..face }).collect::<Vec<_>>(),
+        )?;
+        self.same_skills("skills", check.skills.as_ref(), &seat.skills)?;
+        self.same_skills("effects", check.effects.as_ref(), &seat.effects)?;
+        for (other, &distance) in &check.distance {
+            same(
+                &format!("distance to {other}"),
+                Some(distance),
+                seat.readings.distance_to(self.words.seat(other)?).unwrap_or(0),
+            )?;
+        }
+        for (id, &count) in &check.marks {
+            let mark = content.find_mark(id).ok_or_else(|| format!("there is no mark called {id:?}"))?;
+            same(
+                id,
+                Some(count),
+                seat.marks.iter().find(|&&(each, _)| each == mark).map_or(0, |&(_, count)| count),
+            )?;
+        }
+        check.piles.iter().try_for_each(|(id, cards)| {
+            let pile = content.find_pile(id).ok_or_else(|| format!("there is no pile called {id:?}"))?;
+            self.same_cards(
+                id,
+                Some(cards),
+                seat.piles.iter().find(|each| each.id == pile).map_or(&[], |pile| &pile.cards),
+            )
+        })
+    }
+
+    fn check_table(&self, check: &TableCheck) -> Result<(), Miss> {
+        let view = self.game.view(Viewer::Omniscient);
+        same("over", check.over, view.outcome.is_some())?;
+        same(
+            "turn",
+            check.turn.as_ref().map(|name| self.words.seat(name)).transpose()?.map(Some),
+            view.turn,
+        )?;
+        same("phase", check.phase.map(Some), view.phase)?;
+        same("round", check.round, view.round)?;
+        same("deck_size", check.deck_size, view.deck_size)?;
+        let winners = check.winners.as_ref().map(|names| self.words.seats(names)).transpose()?;
+        same(
+            "winners",
+            winners.map(|seats| Some(seats.into_iter().collect())),
+            view.outcome.map(|outcome| outcome.winners),
+        )?;
+        self.same_cards("discard", check.discard.as_ref(), &view.discard)?;
+        self.same_cards("processing", check.processing.as_ref(), &view.processing)?;
+        let deck: Vec<Card> = self.game.deck.iter().rev().copied().collect();
+        if let Some(names) = &check.deck_top {
+            self.same_run("deck_top", names, &deck[..names.len().min(deck.len())])?;
+        }
+        match &check.deck_bottom {
+            Some(names) => {
+                self.same_run("deck_bottom", names, &deck[deck.len().saturating_sub(names.len())..])
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn check_damage(&self, hits: &[Hit]) -> Result<(), Miss> {
+        let read = |hit: &Hit| -> Result<_, String> {
+            let source = hit.from.as_ref().map(|name| self.words.seat(name)).transpose()?;
+            Ok((self.words.seat(&hit.to)?, source, hit.amount.unwrap_or(1), hit.nature))
+        };
+        let dealt = self.events.list.iter().filter_map(|event| match *event {
+            Event::Damaged { source, victim, amount, nature, .. } => Some((victim, source, amount, nature)),
+            _ => None,
+        });
+        same(
+            "(to, from, amount, nature)",
+            Some(hits.iter().map(read).collect::<Result<Vec<_>, _>>()?),
+            dealt.collect(),
+        )
+    }
+
+    fn check_knowledge(&self, knowledge: &Knowledge, wanted: bool) -> Result<(), Miss> {
+        let seat = self.words.seat(&knowledge.who)?;
+        let (seen, view) = (self.seen_by(seat), self.game.view(Viewer::Seat(seat)));
+        for name in &knowledge.cards {
+            let pattern = self.words.card(name)?;
+            same(&format!("{name} seen:"), Some(wanted), seen.iter().any(|&face| pattern.matches(face)))?;
+        }
+        for name in &knowledge.roles {
+            same(
+                &format!("role of {name} known:"),
+                Some(wanted),
+                view.seats[self.words.seat(name)?.index()].role.is_some(),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Every card that has reached the seat, through its view, its events, its prompts or its options.
+    fn seen_by(&self, seat: Seat) -> Vec<Face> {
+        let viewer = Viewer::Seat(seat);
+        let mut seen = Vec::new();
+        for view in [&self.first_views[seat.index()], &self.game.view(viewer)] {
+            seen.extend(view.discard.iter().chain(&view.processing));
+            for each in &view.seats {
+                seen.extend(
+                    each.hand
+                        .iter()
+                        .chain(each.equipment.iter().flatten())
+                        .chain(each.judgement.iter().map(|(face, _)| face)),
+                );
+                seen.extend(each.piles.iter().flat_map(|pile| &pile.cards));
+            }
+        }
+        for event in self.events.list.iter().filter_map(|event| event.share(viewer)) {
+            match &*event {
+                Event::Moved(moved) => seen.extend(&moved.cards),
+                Event::Used { cards, .. }
+                | Event::Played { cards, .. }
+                | Event::FacesChanged { faces: cards, .. } => seen.extend(cards),
+                _ => {}
+            }
+        }
+        seen.extend(
+            self.prompts.iter().filter(|&&(asked, _)| asked == seat).flat_map(|(_, prompt)| &prompt.shown),
+        );
+        let choices = self.game.sight(seat).options(&[]).map(|options| options.choices).unwrap_or_default();
+        seen.extend(choices.iter().filter_map(|choice| {
+            if let Pick::Card(id) = choice.pick { Some(self.words.content.card(id)) } else { None }
+        }));
+        seen
+    }
+}

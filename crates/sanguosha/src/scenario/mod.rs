@@ -1,0 +1,189 @@
+//! Scenario files: a position, what the players do, and what must follow.
+//!
+//! The format is described in `docs/scenarios.md`.
+
+mod acting;
+mod checking;
+mod run;
+mod step;
+
+use std::sync::Arc;
+
+use ron::extensions::Extensions;
+use serde::Deserialize;
+
+use crate::position::Position;
+use crate::{Content, ContentError, Sanguosha};
+use run::Run;
+use step::Step;
+
+const FORMAT: u32 = 1;
+const MAX_NESTING: usize = 64;
+
+/// A parsed scenario file.
+#[derive(Clone, Debug)]
+pub struct Scenario(File);
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename = "Scenario", deny_unknown_fields)]
+struct File {
+    #[serde(rename = "format")]
+    _format: u32,
+    #[serde(default)]
+    title: String,
+    packs: Option<Vec<String>>,
+    position: Position,
+    #[serde(default)]
+    steps: Vec<Step>,
+    /// Each starts afresh from the position and the steps above.
+    #[serde(default)]
+    cases: Vec<Case>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Case {
+    title: String,
+    steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ScenarioError {
+    #[error("line {line}, column {column}: {message}")]
+    Syntax { line: usize, column: usize, message: String },
+    #[error("it is in format {0}, and this version of Taoyuan reads format {FORMAT}")]
+    Format(u32),
+    #[error(transparent)]
+    Content(#[from] ContentError),
+    #[error("in the position: {0}")]
+    Position(String),
+    #[error("it has no steps, so it checks nothing")]
+    Empty,
+    #[error(transparent)]
+    Failed(Box<Failure>),
+}
+
+/// A step that did not go as the scenario says.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}step {number}: {step}\n  expected: {expected}\n  happened: {happened}\n{state}", if case.is_empty() { String::new() } else { format!("case {case:?}, ") })]
+#[non_exhaustive]
+pub struct Failure {
+    pub case: String,
+    /// Counted from 1, through the shared steps and then the case's own.
+    pub number: usize,
+    pub step: String,
+    pub expected: String,
+    pub happened: String,
+    pub state: String,
+}
+
+impl Scenario {
+    pub fn parse(text: &str) -> Result<Self, ScenarioError> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Scenario")]
+        struct Header {
+            format: u32,
+        }
+
+        let options = ron::Options::default()
+            .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
+            .with_recursion_limit(MAX_NESTING);
+        // A newer file is likely not to parse as a whole, and should be refused for the right reason.
+        match options.from_str::<Header>(text) {
+            Ok(Header { format }) if format != FORMAT => Err(ScenarioError::Format(format)),
+            _ => options.from_str(text).map(Self).map_err(|error| syntax_error(text, &error)),
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        &self.0.title
+    }
+
+    /// The game at the scenario's position, before any of its steps.
+    /// `aliases` gives the ids that a name in some language may stand for.
+    pub fn start(&self, aliases: &dyn Fn(&str) -> Vec<String>) -> Result<Sanguosha, ScenarioError> {
+        let mut game = self.0.position.build(&self.content()?, aliases).map_err(ScenarioError::Position)?;
+        game.run();
+        game.events.clear();
+        Ok(game)
+    }
+
+    /// Plays every case, and stops at the first step that fails.
+    pub fn check(&self, aliases: &dyn Fn(&str) -> Vec<String>) -> Result<(), ScenarioError> {
+        self.check_with(&self.content()?, aliases)
+    }
+
+    fn content(&self) -> Result<Arc<Content>, ContentError> {
+        match &self.0.packs {
+            Some(packs) => Content::load(packs.iter().map(String::as_str)),
+            None => Content::load(["standard"]),
+        }
+    }
+
+    fn check_with(
+        &self,
+        content: &Arc<Content>,
+        aliases: &dyn Fn(&str) -> Vec<String>,
+    ) -> Result<(), ScenarioError> {
+        let File { position, steps, cases, .. } = &self.0;
+        let game = position.build(content, aliases).map_err(ScenarioError::Position)?;
+        let only = [Case::default()];
+        for case in if cases.is_empty() { &only[..] } else { cases } {
+            if steps.is_empty() && case.steps.is_empty() {
+                return Err(ScenarioError::Empty);
+            }
+            let mut run = Run::new(
+                game.clone(),
+                crate::position::Words { content, aliases, seats: position.seats.len() },
+            );
+            for (index, step) in steps.iter().chain(&case.steps).enumerate() {
+                run.step(step).map_err(|miss| {
+                    let (case, step, state) = (case.title.clone(), step.to_string(), run.dump());
+                    ScenarioError::Failed(Box::new(Failure {
+                        case,
+                        number: index + 1,
+                        step,
+                        expected: miss.expected,
+                        happened: miss.happened,
+                        state,
+                    }))
+                })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn syntax_error(text: &str, error: &ron::error::SpannedError) -> ScenarioError {
+    let (line, column) = (error.span.end.line, error.span.end.col);
+    let culprit = text.lines().nth(line.saturating_sub(1)).and_then(|line| {
+        line.chars().skip(column.saturating_sub(2)).take(3).find(|c| "，：（）【】“”‘’；　".contains(*c))
+    });
+    let message = match culprit {
+        Some(c) => {
+            format!("{c:?} is full-width punctuation; type it again with the input method set to English")
+        }
+        None => error.code.to_string(),
+    };
+    ScenarioError::Syntax { line, column, message }
+}
+
+/// Runs a scenario written in a test, with the standard pack and these further skills.
+#[cfg(test)]
+#[track_caller]
+pub(crate) fn check_with(skills: Vec<crate::skill::Skill>, text: &str) {
+    let content = Content::standard_with(skills);
+    if let Err(error) =
+        Scenario::parse(text).and_then(|scenario| scenario.check_with(&content, &|_| Vec::new()))
+    {
+        panic!("{error}");
+    }
+}
+
+/// Runs a scenario written in a test.
+#[cfg(test)]
+#[track_caller]
+pub(crate) fn check(text: &str) {
+    check_with(Vec::new(), text);
+}

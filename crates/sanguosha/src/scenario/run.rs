@@ -1,0 +1,164 @@
+//! One case of a scenario being played: moving from prompt to prompt, and keeping what was seen.
+
+use taoyuan_table::{Events, Game, Refusal, Seat, Testable, Viewer};
+
+use super::step::{Moment, Step};
+use crate::position::Words;
+use crate::{Answer, Event, Face, Prompt, Question, Reason, Sanguosha, View};
+
+/// More passes than any rest between two steps needs.
+const MAX_PASSES: usize = 2_000;
+
+/// How a step failed.
+pub(super) struct Miss {
+    pub(super) expected: String,
+    pub(super) happened: String,
+}
+
+impl Miss {
+    pub(super) fn new(expected: impl ToString, happened: impl ToString) -> Self {
+        Self { expected: expected.to_string(), happened: happened.to_string() }
+    }
+}
+
+/// A word in the step could not be read.
+impl From<String> for Miss {
+    fn from(why: String) -> Self {
+        Self::new("a step that can be understood", why)
+    }
+}
+
+pub(super) struct Run<'a> {
+    pub(super) game: Sanguosha,
+    pub(super) words: Words<'a>,
+    /// Each seat's view at the start.
+    pub(super) first_views: Vec<View>,
+    pub(super) events: Events<Event>,
+    /// Every prompt so far. Those opened together are in action order.
+    pub(super) prompts: Vec<(Seat, Prompt)>,
+    /// `Until` has stopped at a prompt, so checks look at this moment.
+    held: bool,
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn new(mut game: Sanguosha, words: Words<'a>) -> Self {
+        let first_views = game.table().iter().map(|seat| game.view(Viewer::Seat(seat))).collect();
+        game.run();
+        let mut events = Events::for_views();
+        events.list = std::mem::take(&mut game.events);
+        let mut run = Self { game, words, first_views, events, prompts: Vec::new(), held: false };
+        run.note_prompts();
+        run
+    }
+
+    pub(super) fn dump(&self) -> String {
+        self.game.dump()
+    }
+
+    pub(super) fn step(&mut self, step: &Step) -> Result<(), Miss> {
+        match step {
+            Step::Until(moment) => self.until(moment),
+            Step::Refused { step, because } => self.come_to_rest().and_then(|()| self.refuse(step, because)),
+            step if step.actor().is_some() => self.act(step),
+            check => self.come_to_rest().and_then(|()| self.check(check)),
+        }?;
+        match self.game.fault {
+            Some(why) => Err(Miss::new("the rules to go on", why)),
+            None => self.game.check().map_err(|why| Miss::new("a sound state", why)),
+        }
+    }
+
+    pub(super) fn give(&mut self, seat: Seat, answer: &Answer) -> Result<(), Refusal<Reason>> {
+        let prompt = self.game.prompt_id;
+        self.game.answer(seat, prompt, answer, &mut self.events)?;
+        self.held = false;
+        if self.game.prompt_id != prompt {
+            self.note_prompts();
+        }
+        Ok(())
+    }
+
+    fn note_prompts(&mut self) {
+        let asked = self.game.in_action_order(self.game.unanswered());
+        self.prompts.extend(asked.filter_map(|seat| Some((seat, self.game.prompt(seat)?))));
+    }
+
+    /// Lets one open prompt go by, unless it must be answered or is a play phase's.
+    fn pass_one(&mut self) -> bool {
+        let Some(seat) = self.game.in_action_order(self.game.unanswered()).next() else { return false };
+        self.game.prompt(seat).is_some_and(|prompt| prompt.question != Question::Play)
+            && self.give(seat, &Answer::Pass).is_ok()
+    }
+
+    /// Lets prompts go by until `found` says that the right one has come.
+    pub(super) fn pass_until(
+        &mut self,
+        mut found: impl FnMut(&mut Self) -> Result<bool, Miss>,
+    ) -> Result<bool, Miss> {
+        for _ in 0..MAX_PASSES {
+            if found(self)? {
+                return Ok(true);
+            }
+            if !self.pass_one() {
+                break;
+            }
+        }
+        Ok(false)
+    }
+
+    fn come_to_rest(&mut self) -> Result<(), Miss> {
+        self.pass_until(|run| Ok(run.held)).map(drop)
+    }
+
+    fn until(&mut self, moment: &Moment) -> Result<(), Miss> {
+        let seat = self.words.seat(&moment.who)?;
+        let about = moment.about.as_ref().map(|name| self.words.seat(name)).transpose()?;
+        let topic = self.topic_named(&moment.asked)?;
+        let is_it = |run: &mut Self| {
+            Ok(run.game.prompt(seat).is_some_and(|prompt| {
+                run.topic(&prompt) == topic && about.is_none_or(|about| prompt.to == Some(about))
+            }))
+        };
+        self.held = self.pass_until(is_it)?;
+        if self.held {
+            Ok(())
+        } else {
+            Err(Miss::new(format!("{seat} to be asked for {topic:?}"), self.standstill()))
+        }
+    }
+
+    /// The word for a prompt: the card that it asks for, or else the card or skill that is asking.
+    pub(super) fn topic(&self, prompt: &Prompt) -> &'a str {
+        let content = self.words.content;
+        match (prompt.question, prompt.cause) {
+            (Question::Card { kind, .. } | Question::Counter { kind, .. }, _) => &content.kind(kind).id,
+            (_, Some(cause)) => content.cause_id(cause),
+            (Question::Play, None) => "play",
+            (Question::Invoke, None) => "skills",
+            (_, None) => "discard",
+        }
+    }
+
+    pub(super) fn topic_named(&self, name: &str) -> Result<&'a str, String> {
+        let content = self.words.content;
+        let plain = ["play", "skills", "discard"].into_iter().find(|word| word.eq_ignore_ascii_case(name));
+        let card = || Some(content.kind(self.words.kind(name).ok()?).id.as_str());
+        let skill = || Some(content.skill(self.words.skill(name).ok()?).id.as_str());
+        plain
+            .or_else(card)
+            .or_else(skill)
+            .ok_or_else(|| format!("{name:?} is not a card, a skill, \"play\", \"skills\" or \"discard\""))
+    }
+
+    /// Where the game has come to a stop.
+    pub(super) fn standstill(&self) -> String {
+        let waiting = self.game.unanswered().iter().find_map(|seat| Some((seat, self.game.prompt(seat)?)));
+        waiting.map_or("the game ended".to_owned(), |(seat, prompt)| {
+            format!("the game came to {seat} being asked for {:?}", self.topic(&prompt))
+        })
+    }
+
+    pub(super) fn list(&self, faces: &[Face]) -> String {
+        format!("{:?}", faces.iter().map(|&face| self.words.content.describe(face)).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,142 @@
+//! A bot's window on the game.
+
+use taoyuan_table::{Chance, Seat, SeatSet, Seed, Viewer};
+
+use crate::state::Sanguosha;
+use crate::{
+    Answer, CardKind, Content, Face, GeneralId, Options, Phase, Pick, Picks, Prompt, Role, SkillId, Slot,
+};
+
+/// What one seat may know, read straight from the game. It offers no way to anything else.
+///
+/// The seats passed to it must be seats of this table.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    game: &'a Sanguosha,
+    seat: Seat,
+}
+
+impl<'a> Sight<'a> {
+    pub(crate) fn new(game: &'a Sanguosha, seat: Seat) -> Self {
+        Self { game, seat }
+    }
+
+    pub fn content(&self) -> &'a Content {
+        &self.game.content
+    }
+
+    pub fn me(&self) -> Seat {
+        self.seat
+    }
+
+    pub fn prompt(&self) -> Option<Prompt> {
+        Some(self.game.asker(self.seat)?.prompt())
+    }
+
+    /// What may follow `picked`, unless those picks are not allowed.
+    pub fn options(&self, picked: &[Pick]) -> Option<Options> {
+        self.game.asker(self.seat)?.options(picked).ok()
+    }
+
+    /// Any legal answer to the open prompt.
+    pub fn random_answer(&self, chance: &mut Chance) -> Answer {
+        let may_pass = self.game.asker(self.seat).is_some_and(|asker| asker.may_pass());
+        let mut picks = Picks::new();
+        while let Some(options) = self.options(&picks) {
+            let mut ways: Vec<Option<Pick>> = options.open().map(Some).collect();
+            if options.unfinished.is_none() {
+                ways.push(None);
+            }
+            let passing = usize::from(may_pass && picks.is_empty());
+            match ways.get(chance.below(ways.len() + passing)) {
+                Some(Some(pick)) => picks.push(*pick),
+                Some(None) => return Answer::Confirm(picks),
+                None => break,
+            }
+        }
+        Answer::Pass
+    }
+
+    /// A game to look ahead in, which agrees with this one in all that the seat knows.
+    pub fn redeal(&self, seed: Seed) -> Sanguosha {
+        self.game.redealt(self.seat, seed)
+    }
+
+    pub fn seats(&self) -> SeatSet {
+        self.game.table()
+    }
+
+    pub fn living(&self) -> SeatSet {
+        self.game.living
+    }
+
+    pub fn round(&self) -> u16 {
+        self.game.round
+    }
+
+    pub fn turn(&self) -> Option<Seat> {
+        self.game.turn
+    }
+
+    pub fn phase(&self) -> Option<Phase> {
+        self.game.phase
+    }
+
+    /// One's own role, the lord's, and those of the dead.
+    pub fn role(&self, seat: Seat) -> Option<Role> {
+        self.game.shows_role(seat, Viewer::Seat(self.seat)).then(|| self.game.player(seat).role)
+    }
+
+    /// How many living characters have this role, which follows from the public role counts.
+    pub fn living_with(&self, role: Role) -> usize {
+        self.living().iter().filter(|&seat| self.game.player(seat).role == role).count()
+    }
+
+    pub fn general(&self, seat: Seat) -> Option<GeneralId> {
+        self.game.player(seat).general
+    }
+
+    pub fn hp(&self, seat: Seat) -> i16 {
+        self.game.player(seat).hp
+    }
+
+    pub fn max_hp(&self, seat: Seat) -> i16 {
+        self.game.player(seat).max_hp
+    }
+
+    pub fn skills(&self, seat: Seat) -> &'a [SkillId] {
+        &self.game.player(seat).skills
+    }
+
+    pub fn hand_size(&self, seat: Seat) -> usize {
+        self.game.player(seat).hand.len()
+    }
+
+    /// One's own hand.
+    pub fn hand(&self) -> impl Iterator<Item = Face> + use<'a> {
+        let q = self.game.query(self.seat);
+        q.hand(self.seat).iter().map(move |&card| q.face(card))
+    }
+
+    pub fn equipped(&self, seat: Seat, slot: Slot) -> Option<Face> {
+        self.game.player(seat).equipment[slot as usize].map(|card| self.game.printed(card))
+    }
+
+    /// The delayed tricks on a seat, in the order placed, each with the name that it has there.
+    pub fn judgement(&self, seat: Seat) -> impl DoubleEndedIterator<Item = (Face, CardKind)> + use<'a> {
+        let game = self.game;
+        game.player(seat).judgement.iter().map(move |&(card, kind)| (game.printed(card), kind))
+    }
+
+    pub fn distance(&self, from: Seat, to: Seat) -> u8 {
+        self.game.query(from).distance(from, to)
+    }
+
+    pub fn range(&self, seat: Seat) -> u8 {
+        self.game.query(seat).range(seat)
+    }
+
+    pub fn hand_limit(&self, seat: Seat) -> usize {
+        self.game.query(seat).hand_limit(seat)
+    }
+}

@@ -1,0 +1,141 @@
+//! The verbs that skills and card effects are written in.
+//!
+//! A routine reads from top to bottom, yet the game can be cloned in the middle of it. Its frame
+//! keeps a journal of what each verb returned. A verb with no entry yet starts its work and
+//! suspends the routine through `?`. When the work is done its result joins the journal and the
+//! routine runs again from the top, with the earlier verbs answered from the journal. Reads are
+//! journalled too and there is no other way to the state, so a rerun takes the same branches.
+
+mod ask;
+mod cards;
+mod characters;
+mod occasion;
+
+use std::sync::Arc;
+
+use taoyuan_table::Seat;
+
+use super::{Code, Journalled, Value};
+use crate::flow::{Next, Script};
+use crate::state::{Query, Sanguosha};
+use crate::{Cause, Event};
+
+pub(crate) type Flow<T = ()> = Result<T, Halt>;
+pub(crate) type Routine = Code<dyn Fn(&mut Cx) -> Flow<Value> + Send + Sync>;
+
+/// Why a routine stopped before its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Halt {
+    Suspended,
+    /// It has finished, and is to be offered again with a fresh journal.
+    Again,
+    Broken(&'static str),
+}
+
+/// Where a suspended routine's next journal entry will come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Awaiting {
+    Frame,
+    Reply(Seat),
+}
+
+/// Wraps an effect whose argument is the first entry of its journal.
+pub(crate) fn routine<E: Journalled>(effect: impl Fn(&mut Cx, E) -> Flow + Send + Sync + 'static) -> Routine {
+    Code(Arc::new(move |cx| {
+        let argument = cx.replay().ok_or(Halt::Broken("a routine was started without its argument"))??;
+        effect(cx, argument).map(|()| Value::Nothing)
+    }))
+}
+
+pub(crate) struct Cx<'a> {
+    game: &'a mut Sanguosha,
+    owner: Seat,
+    cause: Cause,
+    /// The place in the stack of the event that the routine is about.
+    subject: usize,
+    journal: &'a mut Vec<Value>,
+    replayed: usize,
+    suspended_on: Option<(Next, Awaiting)>,
+}
+
+impl<'a> Cx<'a> {
+    /// Runs a routine from the top. If it suspends, this also gives what it is waiting for.
+    pub(crate) fn run(
+        game: &'a mut Sanguosha,
+        script: &'a mut Script,
+    ) -> (Flow<Value>, Option<(Next, Awaiting)>) {
+        let Script { owner, cause, subject, routine, journal, .. } = script;
+        let mut cx = Self {
+            game,
+            owner: *owner,
+            cause: *cause,
+            subject: *subject,
+            journal,
+            replayed: 0,
+            suspended_on: None,
+        };
+        (routine(&mut cx), cx.suspended_on)
+    }
+
+    /// The skill's owner. For a card's effect: its user, or the holder of a delayed trick.
+    pub(crate) fn owner(&self) -> Seat {
+        self.owner
+    }
+
+    /// Looks at the state. What it returns must not be drawn from the face of a hidden card.
+    pub(crate) fn read<T: Journalled + Clone>(&mut self, look: impl FnOnce(&Query) -> T) -> Flow<T> {
+        let owner = self.owner;
+        self.now(|game| look(&game.query(owner)))
+    }
+
+    /// The seat, if there is one and it is not dead.
+    pub(crate) fn living(&mut self, seat: impl Into<Option<Seat>>) -> Flow<Option<Seat>> {
+        let seat = seat.into();
+        self.now(|game| game.if_living(seat))
+    }
+
+    /// Tells everyone that the skill is being used.
+    fn announce(&mut self, targets: &[Seat]) -> Flow {
+        let (owner, Cause::Skill(skill)) = (self.owner, self.cause) else { return Ok(()) };
+        self.now(|game| game.announce(owner, skill, targets))
+    }
+
+    fn emit(&mut self, event: Event) -> Flow {
+        self.now(|game| game.emit(event))
+    }
+
+    fn replay<T: Journalled>(&mut self) -> Option<Flow<T>> {
+        let entry = self.journal.get(self.replayed)?;
+        self.replayed += 1;
+        Some(T::from_value(entry).ok_or(Halt::Broken("a routine took another path when it was rerun")))
+    }
+
+    /// Does something that is over at once, unless it has been done already.
+    fn now<T: Journalled + Clone>(&mut self, act: impl FnOnce(&mut Sanguosha) -> T) -> Flow<T> {
+        self.replay().unwrap_or_else(|| {
+            let result = act(self.game);
+            if self.game.outcome.is_some() {
+                return Err(Halt::Suspended);
+            }
+            self.journal.push(result.clone().into_value());
+            self.replayed += 1;
+            Ok(result)
+        })
+    }
+
+    /// Starts something that must resolve before the routine goes on, unless it has resolved already.
+    fn call<T: Journalled>(&mut self, start: impl FnOnce(&mut Sanguosha) -> Next) -> Flow<T> {
+        self.wait(Awaiting::Frame, start)
+    }
+
+    fn wait<T: Journalled>(
+        &mut self,
+        awaiting: Awaiting,
+        start: impl FnOnce(&mut Sanguosha) -> Next,
+    ) -> Flow<T> {
+        self.replay().unwrap_or_else(|| {
+            self.suspended_on = Some((start(self.game), awaiting));
+            Err(Halt::Suspended)
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! Verbs that change the event which a routine is about.
+
+use taoyuan_table::Seat;
+
+use super::{Cx, Flow, Halt};
+use crate::flow::{Frame, Judgement, Next, Played, Playing, Target, Using};
+use crate::state::{Card, Cards};
+use crate::{Event, MoveReason, Zone};
+
+const WRONG_EVENT: Halt = Halt::Broken("a routine acted on a kind of event that it is not about");
+
+impl Cx<'_> {
+    /// Changes the subject's frame. `change` gives `None` if that is of the wrong kind.
+    fn amend(&mut self, change: impl FnOnce(&mut Frame) -> Option<()>) -> Flow {
+        let subject = self.subject;
+        let done = self.now(|game| game.stack.get_mut(subject).and_then(change).is_some())?;
+        if done { Ok(()) } else { Err(WRONG_EVENT) }
+    }
+
+    fn amend_use(&mut self, change: impl FnOnce(&mut Using) -> Option<()>) -> Flow {
+        self.amend(|frame| if let Frame::Using(using) = frame { change(using) } else { None })
+    }
+
+    /// Changes how the card being used treats the target in question.
+    pub(crate) fn amend_target(&mut self, change: impl FnOnce(&mut Target)) -> Flow {
+        self.amend_use(|using| using.target_mut().map(change))
+    }
+
+    /// Puts `to` in the place of the target in question.
+    pub(crate) fn redirect(&mut self, card: &Played, from: Seat, to: Seat) -> Flow {
+        self.amend_use(|using| using.redirect(to))?;
+        self.emit(Event::Redirected { kind: card.kind, from, to })
+    }
+
+    /// Turns up cards from the deck, which stay on the table for as long as the card being used.
+    pub(crate) fn lay_out(&mut self, count: usize) -> Flow {
+        let cards = self.now(|game| game.top_cards(count))?;
+        self.amend_use(|using| {
+            using.laid_out.extend_from_slice(&cards);
+            Some(())
+        })?;
+        let owner = self.owner;
+        self.shift(|game| game.moves(&cards, Zone::Processing, MoveReason::Reveal, Some(owner)))
+    }
+
+    /// What is left of the cards that were laid out.
+    pub(crate) fn laid_out(&mut self) -> Flow<Cards> {
+        let subject = self.subject;
+        self.now(|game| match game.stack.get(subject) {
+            Some(Frame::Using(using)) => game.still_processing(&using.laid_out),
+            _ => Cards::new(),
+        })
+    }
+
+    /// Changes the amount of the damage, recovery or draw in question.
+    pub(crate) fn change_amount(&mut self, change: i16) -> Flow {
+        self.amend(|frame| frame.amount_mut().map(|amount| *amount = amount.saturating_add(change)))
+    }
+
+    /// Stops the event in question: damage is prevented, a phase goes straight to its end.
+    pub(crate) fn prevent(&mut self) -> Flow {
+        self.amend(Frame::prevent)
+    }
+
+    pub(super) fn judgement(&mut self) -> Flow<Judgement> {
+        let subject = self.subject;
+        let judgement = self.now(|game| match game.stack.get(subject) {
+            Some(Frame::Judging(judging)) => judging.judgement(game),
+            _ => None,
+        })?;
+        judgement.ok_or(WRONG_EVENT)
+    }
+
+    /// The owner plays `card` as the new judgement card, and the old one goes to the discard pile.
+    pub(crate) fn replace_judgement(&mut self, card: Card) -> Flow {
+        let (owner, old) = (self.owner, self.judgement()?.card);
+        self.call::<()>(|game| Next::from(Playing::new(owner, Played::itself(game, card)).leaving_it_out()))?;
+        self.amend(|frame| {
+            let Frame::Judging(judging) = frame else { return None };
+            judging.card = Some(card);
+            Some(())
+        })?;
+        self.shift(|game| game.clearing(&[old]))
+    }
+}

@@ -1,0 +1,186 @@
+//! The moments (时机) at which skills can fire, grouped by the event that they belong to.
+//!
+//! Each timing has a subject: the character whose event it is. A trigger fires for its
+//! owner's events only, unless it asks for anyone's.
+
+use taoyuan_table::Seat;
+
+use super::Journalled;
+use crate::Phase;
+use crate::flow::{Aim, Damage, Judgement, Played, Recovery};
+use crate::state::Moves;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Timing(u8);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Timings(u128);
+
+impl Timings {
+    pub(crate) const NONE: Self = Self(0);
+
+    pub(crate) fn contains(self, timing: Timing) -> bool {
+        self.0 >> timing.0 & 1 != 0
+    }
+
+    pub(super) fn insert(&mut self, timing: Timing) {
+        self.0 |= 1 << timing.0;
+    }
+}
+
+impl FromIterator<Self> for Timings {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        Self(sets.into_iter().fold(0, |all, set| all | set.0))
+    }
+}
+
+/// A timing, with the type of what its triggers are told.
+pub(crate) trait When: Copy {
+    type Occasion: Journalled;
+
+    fn timing(self) -> Timing;
+}
+
+/// The subject is the character whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OnPhase {
+    /// The last chance to skip it.
+    Before(Phase),
+    Start(Phase),
+    End(Phase),
+    /// The number of cards to draw is being settled.
+    DrawCount,
+}
+
+impl When for OnPhase {
+    type Occasion = Seat;
+
+    fn timing(self) -> Timing {
+        Timing(match self {
+            Self::Before(phase) => phase as u8,
+            Self::Start(phase) => 6 + phase as u8,
+            Self::End(phase) => 12 + phase as u8,
+            Self::DrawCount => 18,
+        })
+    }
+}
+
+/// Declares groups of timings and numbers them on from `$first`.
+macro_rules! timings {
+    ($first:expr;) => {
+        const _: () = assert!($first <= u128::BITS as u8);
+    };
+    ($first:expr; $(#[$doc:meta])* $name:ident($occasion:ty) { $($(#[$each:meta])* $variant:ident,)* } $($rest:tt)*) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum $name {
+            $($(#[$each])* $variant,)*
+        }
+
+        impl When for $name {
+            type Occasion = $occasion;
+
+            fn timing(self) -> Timing {
+                Timing($first + self as u8)
+            }
+        }
+
+        timings!($first + [$($name::$variant),*].len() as u8; $($rest)*);
+    };
+}
+
+timings! {
+    19;
+
+    /// The subject is the character whose turn it is, or at the game's start each in turn.
+    OnTurn(Seat) {
+        GameStart,
+        Start,
+        End,
+        After,
+    }
+
+    /// The subject is the user.
+    OnUse(Played) {
+        Declared,
+        TargetsChosen,
+        Used,
+        Finished,
+        /// 打出, which is not a use.
+        Played,
+    }
+
+    /// One target of a card. The subject is the user or the target, as the name says.
+    OnTarget(Aim) {
+        Targeting,
+        BecomingTarget,
+        Targeted,
+        BecameTarget,
+        /// The target's last chance to make the card ineffective.
+        Validity,
+        /// The user's card has been offset.
+        Offset,
+        /// The card is taking effect on the target.
+        TakingEffect,
+    }
+
+    /// The subject is the source for `Dealing` and `Dealt`, and otherwise the victim.
+    OnDamage(Damage) {
+        Begins,
+        Dealing,
+        Receiving,
+        BeforeHpDrops,
+        Dealt,
+        Received,
+        Done,
+    }
+
+    OnRecovery(Recovery) {
+        Before,
+        After,
+    }
+
+    OnHp(Seat) {
+        BeforeLosing,
+        Lost,
+        Changed,
+        BeforeMaxChanges,
+        MaxChanged,
+    }
+
+    /// The subject is the dying or dead character, but for `Rescue` the one whose chance it is.
+    OnDeath(Seat) {
+        EnteredDying,
+        Rescue,
+        RescueEnds,
+        AfterDying,
+        BeforeRoleShown,
+        Died,
+        AfterDeath,
+    }
+
+    OnJudgement(Judgement) {
+        Begins,
+        BeforeResult,
+        AfterResult,
+    }
+
+    /// Everyone who loses or gains a card is a subject.
+    OnMove(Moves) {
+        Before,
+        After,
+    }
+
+    OnFlag(Seat) {
+        BeforeTurningOver,
+        TurnedOver,
+        BeforeChainChanges,
+        ChainChanged,
+    }
+
+    /// Both sides are subjects. The occasion is the one who started it.
+    OnPindian(Seat) {
+        Revealed,
+        Settled,
+    }
+}

@@ -1,0 +1,99 @@
+//! Skills that fire at a timing.
+
+use std::marker::PhantomData;
+
+use super::{Cx, Flow, Journalled, Routine, Timing, Value, When, cx};
+use crate::state::Query;
+
+/// Whether a trigger's owner has a say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Consent {
+    Forced,
+    /// The owner is asked first.
+    Asked,
+    /// The effect opens with [`Cx::offer`], and the owner agrees by answering that.
+    Offered,
+}
+
+type Times = Box<dyn Fn(&Query, &Value) -> usize + Send + Sync>;
+
+pub(crate) struct Trigger {
+    pub(crate) timing: Timing,
+    pub(crate) consent: Consent,
+    /// Higher goes first, round the whole table.
+    pub(crate) priority: i8,
+    pub(crate) for_anyone: bool,
+    /// How often it can fire at this timing, as things stand: 0 if its condition fails.
+    pub(crate) times: Times,
+    pub(crate) routine: Routine,
+}
+
+/// A trigger being described, which knows the type of its occasion.
+pub(crate) struct TriggerOn<E>(Trigger, PhantomData<E>);
+
+impl Trigger {
+    pub(crate) fn forced<W: When>(
+        when: W,
+        effect: fn(&mut Cx, W::Occasion) -> Flow,
+    ) -> TriggerOn<W::Occasion> {
+        Self::on(when, Consent::Forced, effect)
+    }
+
+    pub(crate) fn optional<W: When>(
+        when: W,
+        effect: fn(&mut Cx, W::Occasion) -> Flow,
+    ) -> TriggerOn<W::Occasion> {
+        Self::on(when, Consent::Asked, effect)
+    }
+
+    /// An optional trigger whose cost or targets are picked as part of agreeing to it.
+    pub(crate) fn offered<W: When>(
+        when: W,
+        effect: fn(&mut Cx, W::Occasion) -> Flow,
+    ) -> TriggerOn<W::Occasion> {
+        Self::on(when, Consent::Offered, effect)
+    }
+
+    fn on<W: When>(
+        when: W,
+        consent: Consent,
+        effect: fn(&mut Cx, W::Occasion) -> Flow,
+    ) -> TriggerOn<W::Occasion> {
+        let (timing, routine) = (when.timing(), cx::routine(effect));
+        TriggerOn(
+            Self { timing, consent, priority: 0, for_anyone: false, times: Box::new(|_, _| 1), routine },
+            PhantomData,
+        )
+    }
+}
+
+impl<E: Journalled> TriggerOn<E> {
+    /// The condition must not depend on the faces of hidden cards, or being asked would give them away.
+    pub(crate) fn when(self, condition: impl Fn(&Query, &E) -> bool + Send + Sync + 'static) -> Self {
+        self.times(move |q, occasion| condition(q, occasion).into())
+    }
+
+    /// Fires this many times over, with a new decision each time.
+    pub(crate) fn times(mut self, count: impl Fn(&Query, &E) -> usize + Send + Sync + 'static) -> Self {
+        self.0.times =
+            Box::new(move |q, value| E::from_value(value).map_or(0, |occasion| count(q, &occasion)));
+        self
+    }
+
+    pub(crate) fn for_anyone(mut self) -> Self {
+        self.0.for_anyone = true;
+        self
+    }
+
+    #[cfg_attr(not(test), expect(dead_code, reason = "no standard general needs one"))]
+    pub(crate) fn priority(mut self, priority: i8) -> Self {
+        self.0.priority = priority;
+        self
+    }
+}
+
+impl<E> From<TriggerOn<E>> for Trigger {
+    fn from(trigger: TriggerOn<E>) -> Self {
+        trigger.0
+    }
+}

@@ -1,0 +1,70 @@
+//! What frames return to each other, and what a skill's journal holds.
+
+use taoyuan_table::{Seat, SeatSet};
+
+use crate::asking::Draft;
+use crate::flow::{Aim, Damage, Judgement, Played, Recovery, Response};
+use crate::state::{Card, Cards, Moves};
+
+pub(crate) trait Journalled: Sized + 'static {
+    fn into_value(self) -> Value;
+    fn from_value(value: &Value) -> Option<Self>;
+}
+
+macro_rules! values {
+    ($($variant:ident($type:ty),)*) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub(crate) enum Value {
+            Nothing,
+            $($variant($type),)*
+        }
+
+        $(impl Journalled for $type {
+            fn into_value(self) -> Value {
+                Value::$variant(self)
+            }
+
+            fn from_value(value: &Value) -> Option<Self> {
+                if let Value::$variant(inner) = value { Some(Clone::clone(inner)) } else { None }
+            }
+        })*
+    };
+}
+
+values! {
+    Flag(bool),
+    Count(usize),
+    Seat(Seat),
+    Seats(SeatSet),
+    Card(Card),
+    Cards(Cards),
+    Moves(Moves),
+    Draft(Draft),
+    Played(Played),
+    Response(Response),
+    Aim(Aim),
+    Damage(Damage),
+    Recovery(Recovery),
+    Judgement(Judgement),
+}
+
+/// Whatever came back is of no interest.
+impl Journalled for () {
+    fn into_value(self) -> Value {
+        Value::Nothing
+    }
+
+    fn from_value(_: &Value) -> Option<Self> {
+        Some(())
+    }
+}
+
+impl<T: Journalled> Journalled for Option<T> {
+    fn into_value(self) -> Value {
+        self.map_or(Value::Nothing, T::into_value)
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        if matches!(value, Value::Nothing) { Some(None) } else { T::from_value(value).map(Some) }
+    }
+}

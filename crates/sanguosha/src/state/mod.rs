@@ -1,0 +1,168 @@
+//! The game as plain data.
+
+mod player;
+mod query;
+mod zones;
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+use taoyuan_table::{Chance, PromptId, Seat, SeatSet, Seed};
+
+pub(crate) use player::{Lasting, Origin, Player, Until};
+pub(crate) use query::Query;
+pub(crate) use zones::{Card, Cards, Move, Moves, Placed, Zones};
+
+use crate::asking::{Draft, Open};
+use crate::content::EffectId;
+use crate::flow::Frame;
+use crate::skill::Timings;
+use crate::{Content, Event, GeneralId, Life, Outcome, Phase, Role, Zone};
+
+/// A game of Sanguosha, which can be cloned at any prompt.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sanguosha {
+    pub(crate) content: Arc<Content>,
+    pub(crate) chance: Chance,
+    pub(crate) players: Vec<Player>,
+    /// Those who are not dead.
+    pub(crate) living: SeatSet,
+    /// What each [`Card`] handle stands for, and where it is.
+    pub(crate) cards: Vec<Placed>,
+    /// The top card is last.
+    pub(crate) deck: Vec<Card>,
+    pub(crate) discard: Vec<Card>,
+    pub(crate) processing: Vec<Card>,
+    /// Generals that nobody plays or is being offered.
+    pub(crate) spare_generals: Vec<GeneralId>,
+
+    pub(crate) round: u16,
+    pub(crate) turn: Option<Seat>,
+    pub(crate) phase: Option<Phase>,
+    /// The last one goes first.
+    pub(crate) extra_turns: Vec<Seat>,
+    /// What has been used and played in this turn.
+    pub(crate) history: SmallVec<[Deed; 8]>,
+    /// Numbers the card uses, so that the prompts of one can be told from the next one's.
+    pub(crate) uses: u16,
+    /// Timings at which somebody listens to other characters' events.
+    pub(crate) overheard: Timings,
+
+    pub(crate) stack: Vec<Frame>,
+    pub(crate) prompt_id: PromptId,
+    pub(crate) open: Option<Open>,
+    /// The answers so far to the open prompts, apart from passes.
+    pub(crate) replies: Vec<(Seat, Draft)>,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) fault: Option<&'static str>,
+    /// Holds the driver's list while an answer is resolved, and is empty otherwise.
+    pub(crate) events: Vec<Event>,
+}
+
+/// A card that somebody used or played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Deed {
+    pub(crate) seat: Seat,
+    pub(crate) phase: Option<Phase>,
+    pub(crate) effect: EffectId,
+}
+
+impl Sanguosha {
+    /// Seats with roles and nothing else, and no cards yet.
+    pub(crate) fn bare(content: Arc<Content>, chance: Chance, roles: &[Role]) -> Self {
+        Self {
+            spare_generals: content.generals().collect(),
+            cards: Vec::with_capacity(content.cards().len()),
+            content,
+            chance,
+            players: roles.iter().map(|&role| Player::new(role)).collect(),
+            living: SeatSet::table(roles.len()),
+            deck: Vec::new(),
+            discard: Vec::new(),
+            processing: Vec::new(),
+            round: 0,
+            turn: None,
+            phase: None,
+            extra_turns: Vec::new(),
+            history: SmallVec::new(),
+            uses: 0,
+            overheard: Timings::NONE,
+            stack: Vec::with_capacity(16),
+            prompt_id: PromptId::default(),
+            open: None,
+            replies: Vec::new(),
+            outcome: None,
+            fault: None,
+            events: Vec::new(),
+        }
+    }
+
+    /// Deals the roles and opens the choice of generals.
+    pub fn new(content: Arc<Content>, setup: &crate::Setup, seed: Seed) -> Result<Self, crate::SetupError> {
+        setup.check(&content)?;
+        let mut chance = Chance::new(seed);
+        let roles = setup.deal_roles(&mut chance);
+        let mut game = Self::bare(content, chance, &roles);
+        for index in 0..game.content.cards().len() {
+            game.add_card(crate::CardId::at(index), Zone::Deck, crate::Placing::Top);
+        }
+        game.chance.shuffle(&mut game.deck);
+        game.begin(setup);
+        Ok(game)
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
+    pub(crate) fn table(&self) -> SeatSet {
+        SeatSet::table(self.players.len())
+    }
+
+    #[inline]
+    pub(crate) fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    pub(crate) fn player_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.players[seat.index()]
+    }
+
+    pub(crate) fn lives(&self, seat: Seat) -> bool {
+        self.living.contains(seat)
+    }
+
+    pub(crate) fn if_living(&self, seat: Option<Seat>) -> Option<Seat> {
+        seat.filter(|&seat| self.lives(seat))
+    }
+
+    /// These seats, starting with whoever's turn it is.
+    pub(crate) fn in_action_order(&self, seats: SeatSet) -> impl Iterator<Item = Seat> + Clone + use<> {
+        seats.starting_at(self.turn.unwrap_or(Seat::FIRST))
+    }
+
+    pub(crate) fn set_life(&mut self, seat: Seat, life: Life) {
+        self.player_mut(seat).life = life;
+        if life == Life::Dead {
+            self.living = self.living.without(seat);
+        }
+    }
+
+    pub(crate) fn emit(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    pub(crate) fn end(&mut self, outcome: Outcome) {
+        if self.outcome.is_none() {
+            self.outcome = Some(outcome);
+            let roles = self.players.iter().map(|player| player.role).collect();
+            self.emit(Event::Ended { outcome, roles });
+        }
+    }
+
+    /// Whether `viewer` may know this seat's role.
+    pub(crate) fn shows_role(&self, seat: Seat, viewer: taoyuan_table::Viewer) -> bool {
+        let player = self.player(seat);
+        player.role_shown || self.outcome.is_some() || viewer.is_among(SeatSet::only(seat))
+    }
+}

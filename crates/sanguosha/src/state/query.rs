@@ -1,0 +1,248 @@
+//! Reading the state. Distance, range, limits and prohibitions are worked out here each time.
+
+use taoyuan_table::{Seat, SeatSet};
+
+use super::{Card, Cards, Origin, Sanguosha, Zones};
+use crate::cards::Reach;
+use crate::content::EffectId;
+use crate::flow::Played;
+use crate::skill::{Modifier, Skill};
+use crate::{Category, Face, Gender, Kingdom, Life, Phase, Reason, SkillId, Slot, Zone};
+
+/// A read-only look at the game on behalf of one character.
+#[derive(Clone, Copy)]
+pub(crate) struct Query<'a> {
+    game: &'a Sanguosha,
+    /// The owner of the skill that is asking.
+    pub(crate) owner: Seat,
+    /// Cards being spent, which count as gone already.
+    spent: &'a [Card],
+    /// A skill to leave out, to learn whether it makes a difference.
+    ignored: Option<SkillId>,
+}
+
+impl Sanguosha {
+    pub(crate) fn query(&self, owner: Seat) -> Query<'_> {
+        Query { game: self, owner, spent: &[], ignored: None }
+    }
+}
+
+impl<'a> Query<'a> {
+    /// A card that is spent cannot also support the action that it pays for.
+    pub(crate) fn spending(self, spent: &'a [Card]) -> Self {
+        Self { spent, ..self }
+    }
+
+    pub(crate) fn ignoring(self, ignored: Option<SkillId>) -> Self {
+        Self { ignored, ..self }
+    }
+
+    pub(crate) fn living(&self) -> SeatSet {
+        self.game.living
+    }
+
+    pub(crate) fn lives(&self, seat: Seat) -> bool {
+        self.game.lives(seat)
+    }
+
+    /// The other living characters of a kingdom.
+    pub(crate) fn others_of(&self, kingdom: Kingdom) -> SeatSet {
+        self.living()
+            .without(self.owner)
+            .iter()
+            .filter(|&seat| self.game.player(seat).kingdom == kingdom)
+            .collect()
+    }
+
+    pub(crate) fn is_dying(&self, seat: Seat) -> bool {
+        self.game.player(seat).life == Life::Dying
+    }
+
+    pub(crate) fn is_wounded(&self, seat: Seat) -> bool {
+        let player = self.game.player(seat);
+        player.hp < player.max_hp
+    }
+
+    pub(crate) fn gender(&self, seat: Seat) -> Gender {
+        self.game.player(seat).gender
+    }
+
+    pub(crate) fn is_own_turn(&self) -> bool {
+        self.game.turn == Some(self.owner)
+    }
+
+    pub(crate) fn hand(&self, seat: Seat) -> &'a [Card] {
+        &self.game.player(seat).hand
+    }
+
+    pub(crate) fn has_cards(&self, seat: Seat, zones: Zones) -> bool {
+        self.count_cards(seat, zones) > 0
+    }
+
+    pub(crate) fn count_cards(&self, seat: Seat, zones: Zones) -> usize {
+        self.game.cards_in(seat, zones).filter(|card| !self.spent.contains(card)).count()
+    }
+
+    pub(crate) fn equipped(&self, seat: Seat, slot: Slot) -> Option<Card> {
+        self.game.player(seat).equipment[slot as usize].filter(|card| !self.spent.contains(card))
+    }
+
+    pub(crate) fn still_processing(&self, cards: &[Card]) -> Cards {
+        self.game.still_processing(cards)
+    }
+
+    /// Whether the owner used or played such a card in that phase of this turn.
+    pub(crate) fn has_shown(&self, effect: EffectId, phase: Phase) -> bool {
+        self.game
+            .history
+            .iter()
+            .any(|deed| (deed.seat, deed.effect, deed.phase) == (self.owner, effect, Some(phase)))
+    }
+
+    pub(crate) fn effect_of(&self, face: Face) -> EffectId {
+        self.game.content.kind(face.kind).effect
+    }
+
+    /// A card of this effect with no physical card behind it.
+    pub(crate) fn virtual_card(&self, effect: EffectId) -> Played {
+        Played::new(self.game, self.game.content.plain_kind(effect), &[])
+    }
+
+    /// What a card counts as where it lies.
+    pub(crate) fn face(&self, card: Card) -> Face {
+        match self.game.zone_of(card) {
+            Zone::Hand(holder) | Zone::Equipment(holder) => self.face_for(holder, card),
+            _ => self.game.printed(card),
+        }
+    }
+
+    /// What a card counts as for the character who holds it or is judged by it.
+    pub(crate) fn face_for(&self, seat: Seat, card: Card) -> Face {
+        let zone = self.game.zone_of(card);
+        self.fold(seat, self.game.printed(card), |q, face, modifier| match modifier {
+            Modifier::Face(change) => change(q, zone, face),
+            _ => face,
+        })
+    }
+
+    /// The skills that a character has in force.
+    pub(crate) fn abilities(self, seat: Seat) -> impl Iterator<Item = (SkillId, Origin, &'a Skill)> {
+        let works = move |&&(skill, origin): &&(SkillId, Origin)| {
+            Some(skill) != self.ignored
+                && match origin {
+                    Origin::General | Origin::Lasting => true,
+                    Origin::Equipment(slot) => {
+                        self.equipped(seat, slot).is_some()
+                            && !(slot == Slot::Armor && self.game.is_pierced(seat))
+                    }
+                }
+        };
+        let abilities = self.game.player(seat).abilities.iter().filter(works);
+        abilities.map(move |&(skill, origin)| (skill, origin, self.game.content.rules(skill)))
+    }
+
+    fn modifiers(self, seat: Seat) -> impl Iterator<Item = (SkillId, &'a Modifier)> {
+        self.abilities(seat)
+            .flat_map(|(skill, _, rules)| rules.modifiers.iter().map(move |modifier| (skill, modifier)))
+    }
+
+    fn fold<T>(&self, seat: Seat, start: T, apply: impl Fn(&Query, T, &Modifier) -> T) -> T {
+        let q = Self { owner: seat, ..*self };
+        q.modifiers(seat).fold(start, |value, (_, modifier)| apply(&q, value, modifier))
+    }
+
+    /// 距离. It is 0 to oneself, and to or from the dead.
+    pub(crate) fn distance(&self, from: Seat, to: Seat) -> u8 {
+        let living = self.living();
+        if from == to || !living.contains(from) || !living.contains(to) {
+            return 0;
+        }
+        let steps = living.count_before(from).abs_diff(living.count_before(to));
+        let base = steps.min(living.len() - steps) as i16;
+        let outward = self.fold(from, base, |q, distance, modifier| match modifier {
+            Modifier::DistanceToOthers(change) => distance + change(q, to),
+            _ => distance,
+        });
+        let distance = self.fold(to, outward, |q, distance, modifier| match modifier {
+            Modifier::DistanceFromOthers(change) => distance + change(q, from),
+            _ => distance,
+        });
+        distance.clamp(1, u8::MAX.into()) as u8
+    }
+
+    /// 攻击范围.
+    pub(crate) fn range(&self, seat: Seat) -> u8 {
+        let weapon = self.equipped(seat, Slot::Weapon);
+        weapon.and_then(|card| self.game.content.kind(self.game.printed(card).kind).range).unwrap_or(1)
+    }
+
+    pub(crate) fn in_range(&self, from: Seat, to: Seat) -> bool {
+        (1..=self.range(from)).contains(&self.distance(from, to))
+    }
+
+    /// 手牌上限.
+    pub(crate) fn hand_limit(&self, seat: Seat) -> usize {
+        let limit = self.fold(seat, self.game.player(seat).hp.max(0), |q, limit, modifier| match modifier {
+            Modifier::HandLimit(change) => limit + change(q),
+            _ => limit,
+        });
+        usize::try_from(limit).unwrap_or(0)
+    }
+
+    /// How many such cards the owner may use freely in one play phase.
+    pub(crate) fn use_limit(&self, card: &Played) -> Option<u16> {
+        let base = self.game.content.effect(card.effect).limit?;
+        Some(self.fold(self.owner, base, |q, limit, modifier| match modifier {
+            Modifier::ExtraUses(extra) => limit.saturating_add(extra(q, card)),
+            _ => limit,
+        }))
+    }
+
+    pub(crate) fn extra_targets(&self, card: &Played) -> usize {
+        self.fold(self.owner, 0, |q, count, modifier| match modifier {
+            Modifier::ExtraTargets(extra) => count + extra(q, card),
+            _ => count,
+        })
+    }
+
+    /// Whether `target` may be given this card at all, whoever uses it and from wherever.
+    pub(crate) fn may_receive(&self, target: Seat, card: &Played) -> Result<(), Reason> {
+        if !self.lives(target) {
+            return Err(Reason::Dead);
+        }
+        let held = &self.game.player(target).judgement;
+        if card.category == Category::DelayedTrick && held.iter().any(|&(_, kind)| kind == card.kind) {
+            return Err(Reason::AlreadyHas);
+        }
+        let q = Self { owner: target, ..*self };
+        let shield = q
+            .modifiers(target)
+            .find(|(_, modifier)| matches!(modifier, Modifier::Untargetable(by) if by(&q, card)));
+        match shield {
+            Some((skill, _)) => Err(Reason::Forbidden(skill)),
+            None => (self.game.content.effect(card.effect).suits)(self, target),
+        }
+    }
+
+    /// Whether `user` is near enough to `target` for this card.
+    pub(crate) fn reaches(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
+        let near = match self.game.content.effect(card.effect).reach {
+            Reach::Anywhere => true,
+            Reach::AttackRange => self.in_range(user, target),
+            Reach::Distance(limit) => self.distance(user, target) <= limit,
+        };
+        let unlimited = |q: &Query, so_far, modifier: &Modifier| {
+            so_far || matches!(modifier, Modifier::AnyDistance(with) if with(q, card))
+        };
+        (near || self.fold(user, false, unlimited)).then_some(()).ok_or(Reason::OutOfRange)
+    }
+
+    /// Whether `user` may choose another character as this card's target.
+    pub(crate) fn may_target(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
+        if user == target {
+            return Err(Reason::NotYourself);
+        }
+        self.may_receive(target, card)?;
+        self.reaches(user, target, card)
+    }
+}

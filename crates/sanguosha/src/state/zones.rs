@@ -1,0 +1,284 @@
+//! Where cards are, who knows it, and the one operation that moves them.
+
+use std::ops::BitOr;
+
+use smallvec::SmallVec;
+use taoyuan_table::{Seat, SeatSet};
+
+use super::Sanguosha;
+use crate::{CardId, Event, Face, MoveReason, Moved, Outcome, Placing, Slot, Zone};
+
+/// A handle on a physical card. Frames and journals hold these rather than faces,
+/// so that a redeal can change what a hidden card is without touching them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Card(u16);
+
+impl Card {
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+pub(crate) type Cards = SmallVec<[Card; 8]>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Placed {
+    pub(crate) id: CardId,
+    pub(crate) zone: Zone,
+    /// The seats that can tell that this very card is here.
+    pub(crate) known_to: SeatSet,
+}
+
+/// Some of one character's zones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Zones(u8);
+
+impl Zones {
+    pub(crate) const HAND: Self = Self(1 << 4);
+    pub(crate) const ARMOR: Self = Self::slot(Slot::Armor);
+    pub(crate) const HORSES: Self =
+        Self(Self::slot(Slot::DefensiveHorse).0 | Self::slot(Slot::OffensiveHorse).0);
+    pub(crate) const JUDGEMENT: Self = Self(1 << 5);
+    /// "Their cards": hand and equipment.
+    pub(crate) const OWNED: Self = Self(0b1_1111);
+    /// "Cards in their zones".
+    pub(crate) const ALL: Self = Self(0b11_1111);
+
+    pub(crate) const fn slot(slot: Slot) -> Self {
+        Self(1 << slot as u8)
+    }
+
+    pub(crate) fn includes(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+impl BitOr for Zones {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// One card's part in a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub(crate) card: Card,
+    pub(crate) from: Zone,
+    pub(crate) to: Zone,
+    pub(crate) placing: Placing,
+    pub(crate) reason: MoveReason,
+    pub(crate) by: Option<Seat>,
+    /// Who sees it, besides those who can see into either zone.
+    pub(crate) shown_to: SeatSet,
+}
+
+pub(crate) type Moves = SmallVec<[Move; 2]>;
+
+impl Sanguosha {
+    /// Brings a card into the game while it is being set up.
+    pub(crate) fn add_card(&mut self, id: CardId, zone: Zone, placing: Placing) {
+        let card = Card(self.cards.len() as u16);
+        self.cards.push(Placed { id, zone, known_to: self.onlookers(zone) });
+        self.put(card, zone, placing);
+    }
+
+    #[inline]
+    pub(crate) fn printed(&self, card: Card) -> Face {
+        self.content.card(self.cards[card.index()].id)
+    }
+
+    #[inline]
+    pub(crate) fn zone_of(&self, card: Card) -> Zone {
+        self.cards[card.index()].zone
+    }
+
+    pub(crate) fn cards_in(&self, seat: Seat, zones: Zones) -> impl Iterator<Item = Card> {
+        let player = self.player(seat);
+        let hand = if zones.includes(Zones::HAND) { &player.hand[..] } else { &[] };
+        let delayed = if zones.includes(Zones::JUDGEMENT) { &player.judgement[..] } else { &[] };
+        let worn = Slot::ALL.into_iter().filter(move |&slot| zones.includes(Zones::slot(slot)));
+        let worn = worn.filter_map(|slot| player.equipment[slot as usize]);
+        hand.iter().copied().chain(worn).chain(delayed.iter().map(|&(card, _)| card))
+    }
+
+    /// Those of `cards` that are still in the processing zone.
+    pub(crate) fn still_processing(&self, cards: &[Card]) -> Cards {
+        cards.iter().copied().filter(|&card| self.zone_of(card) == Zone::Processing).collect()
+    }
+
+    /// Describes moving `cards` from wherever they are now.
+    pub(crate) fn moves(&self, cards: &[Card], to: Zone, reason: MoveReason, by: Option<Seat>) -> Moves {
+        let each = |&card| Move {
+            card,
+            from: self.zone_of(card),
+            to,
+            placing: Placing::Top,
+            reason,
+            by,
+            shown_to: SeatSet::EMPTY,
+        };
+        cards.iter().map(each).collect()
+    }
+
+    /// Describes putting away those of `cards` that are still in the processing zone.
+    pub(crate) fn clearing(&self, cards: &[Card]) -> Moves {
+        self.moves(&self.still_processing(cards), Zone::Discard, MoveReason::Clear, None)
+    }
+
+    /// The top `count` cards, top first, after shuffling the discard pile in beneath them if need be.
+    /// If there are not enough even so, the game is drawn and this gives none.
+    pub(crate) fn top_cards(&mut self, count: usize) -> Cards {
+        if self.deck.len() < count {
+            let mut pile = self.discard.clone();
+            self.chance.shuffle(&mut pile);
+            let mut moves = self.moves(&pile, Zone::Deck, MoveReason::Reshuffle, None);
+            moves.iter_mut().for_each(|each| each.placing = Placing::Bottom);
+            self.shift(&mut moves);
+        }
+        if self.deck.len() < count {
+            self.end(Outcome::DRAW);
+            return Cards::new();
+        }
+        self.deck.iter().rev().take(count).copied().collect()
+    }
+
+    pub(crate) fn drawing(&mut self, seat: Seat, count: usize, reason: MoveReason) -> Moves {
+        let cards = if self.lives(seat) { self.top_cards(count) } else { Cards::new() };
+        self.moves(&cards, Zone::Hand(seat), reason, Some(seat))
+    }
+
+    /// Moves cards, all at once, and leaves in `moves` what did move. Every change of zone comes through here.
+    pub(crate) fn shift(&mut self, moves: &mut Moves) {
+        moves.retain(|each| {
+            self.zone_of(each.card) == each.from && each.to.seat().is_none_or(|seat| self.lives(seat))
+        });
+        self.make_room(moves);
+        let first_event = self.events.len();
+        for each in moves.iter() {
+            let seen_by = match each.reason {
+                MoveReason::Reshuffle => SeatSet::EMPTY,
+                _ => self.onlookers(each.from).union(self.onlookers(each.to)).union(each.shown_to),
+            };
+            self.update_knowledge(each, seen_by);
+            self.take(each.card, each.from);
+            self.put(each.card, each.to, each.placing);
+            self.report(each, seen_by, first_event);
+        }
+    }
+
+    /// Finds each new piece of equipment its slot, and adds the move of whatever is there.
+    fn make_room(&self, moves: &mut Moves) {
+        let mut replaced = Moves::new();
+        for at in 0..moves.len() {
+            let Zone::Equipment(seat) = moves[at].to else { continue };
+            let Some(slot) = self.slot_of(moves[at].card) else { continue };
+            moves[at].placing = Placing::In(slot);
+            let old = self.player(seat).equipment[slot as usize]
+                .filter(|&old| moves.iter().all(|each| each.card != old));
+            replaced.extend(self.moves(old.as_slice(), Zone::Discard, MoveReason::Replace, Some(seat)));
+        }
+        moves.insert_from_slice(0, &replaced);
+    }
+
+    fn slot_of(&self, card: Card) -> Option<Slot> {
+        self.content.kind(self.printed(card).kind).category.slot()
+    }
+
+    /// Who can see into a zone.
+    pub(crate) fn onlookers(&self, zone: Zone) -> SeatSet {
+        match zone {
+            Zone::Deck => SeatSet::EMPTY,
+            Zone::Hand(seat) => SeatSet::only(seat),
+            Zone::Pile(seat, pile) if !self.content.pile(pile).face_up => SeatSet::only(seat),
+            _ => SeatSet::ALL,
+        }
+    }
+
+    fn update_knowledge(&mut self, each: &Move, seen_by: SeatSet) {
+        // Whoever knew a card of the deck can tell where it goes, as cards leave the deck in order.
+        let followed = each.from == Zone::Deck && each.shown_to.is_empty();
+        if seen_by != SeatSet::ALL && !followed && each.reason != MoveReason::Reshuffle {
+            // Those who did not see which card left can no longer be sure of any that stayed.
+            let sure = seen_by.union(self.onlookers(each.from));
+            for placed in self.cards.iter_mut().filter(|placed| placed.zone == each.from) {
+                placed.known_to = placed.known_to.intersection(sure);
+            }
+        }
+        let placed = &mut self.cards[each.card.index()];
+        placed.known_to = if followed { placed.known_to.union(seen_by) } else { seen_by };
+    }
+
+    fn take(&mut self, card: Card, zone: Zone) {
+        let remove = |list: &mut Vec<Card>| {
+            if let Some(at) = list.iter().rposition(|&each| each == card) {
+                list.remove(at);
+            }
+        };
+        match zone {
+            Zone::Deck => remove(&mut self.deck),
+            Zone::Discard => remove(&mut self.discard),
+            Zone::Processing => remove(&mut self.processing),
+            Zone::Hand(seat) => self.player_mut(seat).hand.retain(|each| *each != card),
+            Zone::Judgement(seat) => self.player_mut(seat).judgement.retain(|(each, _)| *each != card),
+            Zone::Pile(seat, _) => self.player_mut(seat).piles.retain(|(_, each)| *each != card),
+            Zone::Equipment(seat) => {
+                self.player_mut(seat)
+                    .equipment
+                    .iter_mut()
+                    .for_each(|slot| _ = slot.take_if(|each| *each == card));
+                self.index_abilities(seat);
+            }
+        }
+    }
+
+    fn put(&mut self, card: Card, zone: Zone, placing: Placing) {
+        self.cards[card.index()].zone = zone;
+        match zone {
+            Zone::Deck if placing == Placing::Bottom => self.deck.insert(0, card),
+            Zone::Deck => self.deck.push(card),
+            Zone::Discard => self.discard.push(card),
+            Zone::Processing => self.processing.push(card),
+            Zone::Hand(seat) => self.player_mut(seat).hand.push(card),
+            Zone::Pile(seat, pile) => self.player_mut(seat).piles.push((pile, card)),
+            Zone::Judgement(seat) => {
+                let kind = if let Placing::As(kind) = placing { kind } else { self.printed(card).kind };
+                self.player_mut(seat).judgement.push((card, kind));
+            }
+            Zone::Equipment(seat) => match self.slot_of(card) {
+                Some(slot) => {
+                    self.player_mut(seat).equipment[slot as usize] = Some(card);
+                    self.index_abilities(seat);
+                }
+                None => self.fault = Some("a card that is not equipment was put into an equipment zone"),
+            },
+        }
+    }
+
+    /// Adds the card to this move's last event if it went the same way, or else starts another.
+    fn report(&mut self, each: &Move, seen_by: SeatSet, first_event: usize) {
+        let Move { from, to, placing, reason, by, .. } = *each;
+        // Not even a viewer of every secret is shown the order of a shuffle.
+        let face = (reason != MoveReason::Reshuffle).then(|| self.printed(each.card));
+        match self.events[first_event..].last_mut() {
+            Some(Event::Moved(last))
+                if (last.from, last.to, last.placing, last.reason, last.seen_by)
+                    == (from, to, placing, reason, seen_by) =>
+            {
+                last.count += 1;
+                last.cards.extend(face);
+            }
+            _ => self.emit(Event::Moved(Moved {
+                from,
+                to,
+                placing,
+                reason,
+                by,
+                count: 1,
+                cards: face.into_iter().collect(),
+                seen_by,
+            })),
+        }
+    }
+}

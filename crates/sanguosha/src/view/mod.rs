@@ -1,0 +1,166 @@
+//! The table as one viewer knows it.
+
+mod apply;
+mod derived;
+
+use smallvec::SmallVec;
+use taoyuan_table::{Seat, Viewer};
+
+pub(crate) use derived::Derived;
+
+use crate::card::Faces;
+use crate::state::{Card, Sanguosha};
+use crate::{
+    CardKind, Face, Gender, GeneralId, Kingdom, Life, MAX_PLAYERS, MarkId, Outcome, Phase, PileId, Role,
+    SkillId, Zone,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct View {
+    pub seats: Vec<SeatView>,
+    /// 0 until the first turn.
+    pub round: u16,
+    pub turn: Option<Seat>,
+    pub phase: Option<Phase>,
+    pub deck_size: usize,
+    pub discard: Vec<Face>,
+    pub processing: Vec<Face>,
+    pub outcome: Option<Outcome>,
+    viewer: Viewer,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SeatView {
+    pub role: Option<Role>,
+    pub general: Option<GeneralId>,
+    pub kingdom: Kingdom,
+    pub gender: Gender,
+    pub hp: i16,
+    pub max_hp: i16,
+    pub life: Life,
+    pub face_down: bool,
+    pub chained: bool,
+    pub hand_size: usize,
+    /// Empty unless the viewer may see it.
+    pub hand: Vec<Face>,
+    /// Indexed by [`Slot`](crate::Slot).
+    pub equipment: [Option<Face>; 4],
+    /// In the order placed, each with the name that it has there.
+    pub judgement: Vec<(Face, CardKind)>,
+    pub piles: Vec<Pile>,
+    pub skills: SmallVec<[SkillId; 8]>,
+    /// Lasting effects.
+    pub effects: Vec<SkillId>,
+    pub marks: Vec<(MarkId, u16)>,
+    /// Limited skills that have been used.
+    pub spent: Vec<SkillId>,
+    pub readings: Readings,
+    changed_in_hand: Faces,
+    changed_in_equipment: Faces,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pile {
+    pub id: PileId,
+    pub size: usize,
+    /// Empty unless the viewer may see them.
+    pub cards: Vec<Face>,
+}
+
+/// Values that the rules work out, so that a client need not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Readings {
+    pub range: u8,
+    pub hand_limit: usize,
+    distances: [u8; MAX_PLAYERS],
+}
+
+impl Readings {
+    /// `None` to oneself, and to or from the dead.
+    pub fn distance_to(&self, seat: Seat) -> Option<u8> {
+        self.distances.get(seat.index()).copied().filter(|&distance| distance > 0)
+    }
+}
+
+impl SeatView {
+    /// What one of this seat's cards counts as while the seat holds it.
+    pub fn counts_as(&self, card: Face) -> Face {
+        let mut changed = self.changed_in_hand.iter().chain(&self.changed_in_equipment);
+        changed.find(|face| face.id == card.id).copied().unwrap_or(card)
+    }
+}
+
+impl View {
+    pub fn seat(&self, seat: Seat) -> Option<&SeatView> {
+        self.seats.get(seat.index())
+    }
+
+    pub fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    pub(crate) fn of(game: &Sanguosha, viewer: Viewer) -> Self {
+        let faces = |cards: &[Card]| cards.iter().map(|&card| game.printed(card)).collect();
+        Self {
+            seats: game.table().iter().map(|seat| SeatView::of(game, seat, viewer)).collect(),
+            round: game.round,
+            turn: game.turn,
+            phase: game.phase,
+            deck_size: game.deck.len(),
+            discard: faces(&game.discard),
+            processing: faces(&game.processing),
+            outcome: game.outcome,
+            viewer,
+        }
+    }
+}
+
+impl SeatView {
+    fn of(game: &Sanguosha, seat: Seat, viewer: Viewer) -> Self {
+        let player = game.player(seat);
+        let sees = |zone| viewer.is_among(game.onlookers(zone));
+        let sees_hand = sees(Zone::Hand(seat));
+        let derived = Derived::of(game, seat);
+        let mut view = Self {
+            role: game.shows_role(seat, viewer).then_some(player.role),
+            general: player.general,
+            kingdom: player.kingdom,
+            gender: player.gender,
+            hp: player.hp,
+            max_hp: player.max_hp,
+            life: player.life,
+            face_down: player.face_down,
+            chained: player.chained,
+            hand_size: player.hand.len(),
+            hand: player.hand.iter().filter(|_| sees_hand).map(|&card| game.printed(card)).collect(),
+            equipment: player.equipment.map(|slot| slot.map(|card| game.printed(card))),
+            judgement: player.judgement.iter().map(|&(card, kind)| (game.printed(card), kind)).collect(),
+            piles: Vec::new(),
+            skills: SmallVec::from_slice(&player.skills),
+            effects: player.effects.iter().map(|effect| effect.rules).collect(),
+            marks: player.marks.clone(),
+            spent: player.spent.clone(),
+            readings: derived.readings,
+            changed_in_hand: if sees_hand { derived.hand } else { Faces::new() },
+            changed_in_equipment: derived.equipment,
+        };
+        for &(id, card) in &player.piles {
+            let pile = view.pile_mut(id);
+            pile.size += 1;
+            pile.cards.extend(sees(Zone::Pile(seat, id)).then(|| game.printed(card)));
+        }
+        view
+    }
+
+    fn pile_mut(&mut self, id: PileId) -> &mut Pile {
+        let at = self.piles.binary_search_by_key(&id, |pile| pile.id).unwrap_or_else(|at| {
+            self.piles.insert(at, Pile { id, size: 0, cards: Vec::new() });
+            at
+        });
+        &mut self.piles[at]
+    }
+}

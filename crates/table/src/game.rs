@@ -1,0 +1,165 @@
+//! The contract between a game's rules and whatever drives them.
+
+use std::borrow::Cow;
+use std::fmt::Debug;
+
+use crate::{Seat, SeatSet, Seed, Viewer};
+
+/// Tells one prompt from the next, so that a late answer cannot land on the wrong one.
+/// Prompts that are open together share an id.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PromptId(u32);
+
+impl PromptId {
+    pub fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+
+    pub(crate) fn previous(self) -> Self {
+        Self(self.0.wrapping_sub(1))
+    }
+}
+
+/// Why an answer was not taken. A refused answer changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal<Reason: Debug> {
+    #[error("the game is over")]
+    Over,
+    #[error("nothing is being asked of this seat")]
+    NotAsked,
+    #[error("that prompt is no longer open")]
+    Stale,
+    #[error("the rules do not allow it: {0:?}")]
+    Illegal(Reason),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Running,
+    Over,
+    /// The rules met a state that they cannot go on from.
+    Failed(&'static str),
+}
+
+/// What everyone may know about the open prompts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wait {
+    pub prompt: PromptId,
+    /// Everyone who was asked, whether or not they have answered.
+    pub seats: SeatSet,
+    pub kind: WaitKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WaitKind {
+    /// The seat decides what happens next.
+    Move,
+    /// The seats react to something under way.
+    Reply,
+}
+
+/// Where a game puts the events that an answer causes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Events<E> {
+    pub list: Vec<E>,
+    feeds_views: bool,
+}
+
+impl<E> Events<E> {
+    /// Collects all that is needed to keep a view up to date.
+    pub fn for_views() -> Self {
+        Self { list: Vec::new(), feeds_views: true }
+    }
+
+    /// Lets the game leave out events that only restate what follows from its state.
+    pub fn for_bots() -> Self {
+        Self { list: Vec::new(), feeds_views: false }
+    }
+
+    pub fn feeds_views(&self) -> bool {
+        self.feeds_views
+    }
+}
+
+/// A game as a value. Its set-up, seed and answers decide everything.
+pub trait Game: Clone {
+    /// Something that happened, along with who may know what about it.
+    type Event: Clone + Debug + PartialEq;
+    /// The table as one viewer knows it.
+    type View: Clone + Debug + PartialEq;
+    /// A borrowed window on the game that offers only what one seat may know.
+    type Sight<'a>
+    where
+        Self: 'a;
+    type Prompt: Clone + Debug + PartialEq;
+    /// One step of an answer: a card, a target.
+    type Pick: Clone + Debug + PartialEq;
+    /// What can be picked next, and why the rest cannot.
+    type Options: Clone + Debug + PartialEq;
+    type Answer: Clone + Debug + PartialEq;
+    /// The rule that an illegal answer breaks.
+    type Reason: Clone + Debug + PartialEq;
+
+    fn seats(&self) -> SeatSet;
+    fn status(&self) -> Status;
+
+    /// The public side of the open prompts. `None` once the game has stopped.
+    fn wait(&self) -> Option<Wait>;
+    /// The seats that have yet to answer. This is a secret of the driver's.
+    fn unanswered(&self) -> SeatSet;
+    fn prompt(&self, seat: Seat) -> Option<Self::Prompt>;
+
+    /// What may follow `picked`. Pure.
+    fn options(
+        &self,
+        seat: Seat,
+        prompt: PromptId,
+        picked: &[Self::Pick],
+    ) -> Result<Self::Options, Refusal<Self::Reason>>;
+    /// The picks that `options` leaves open.
+    fn open_picks(options: &Self::Options) -> impl Iterator<Item = Self::Pick>;
+    /// The answer to give for a seat that can do nothing but pass.
+    fn forced_answer(&self, seat: Seat) -> Option<Self::Answer>;
+
+    /// Takes an answer and runs on to the next open prompts.
+    fn answer(
+        &mut self,
+        seat: Seat,
+        prompt: PromptId,
+        answer: &Self::Answer,
+        events: &mut Events<Self::Event>,
+    ) -> Result<(), Refusal<Self::Reason>>;
+
+    /// As much of an event as `viewer` may know.
+    fn share(event: &Self::Event, viewer: Viewer) -> Option<Cow<'_, Self::Event>>;
+    fn view(&self, viewer: Viewer) -> Self::View;
+    /// Brings a view up to date with its viewer's share of an event.
+    fn apply(view: &mut Self::View, event: &Self::Event);
+    fn sight(&self, seat: Seat) -> Self::Sight<'_>;
+
+    /// A copy that keeps what `seat` knows and deals everything else afresh.
+    fn redeal(&self, seat: Seat, seed: Seed) -> Self;
+    /// The whole state, secrets included, for someone chasing a fault.
+    fn dump(&self) -> String;
+}
+
+/// A computer player for one seat.
+pub trait Bot<G: Game>: Send + Sync {
+    /// Whether [`observe`](Self::observe) is worth calling.
+    fn observes(&self) -> bool;
+    /// Takes in the seat's share of an event.
+    fn observe(&mut self, event: &G::Event);
+    /// Answers the seat's open prompt.
+    fn answer(&mut self, sight: G::Sight<'_>) -> G::Answer;
+
+    /// Hands over the share of `events` that `seat` may know.
+    fn catch_up(&mut self, seat: Seat, events: &[G::Event]) {
+        if self.observes() {
+            for shared in events.iter().filter_map(|event| G::share(event, Viewer::Seat(seat))) {
+                self.observe(&shared);
+            }
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Places at the table, and who is looking.
+
+use std::fmt;
+
+/// A place at the table. Seats are in turn order and print as `P1`, `P2` and so on.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seat(u8);
+
+impl Seat {
+    /// The most seats that any table has.
+    pub const LIMIT: usize = 16;
+    /// The seat that starts the game.
+    pub const FIRST: Self = Self(0);
+
+    /// The seat with this zero-based index, if a table can be that large.
+    pub fn new(index: usize) -> Option<Self> {
+        (index < Self::LIMIT).then_some(Self(index as u8))
+    }
+
+    /// Counted from zero.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// Counted from one, as players count.
+    pub fn number(self) -> usize {
+        self.index() + 1
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "P{}", self.number())
+    }
+}
+
+impl fmt::Debug for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A set of seats.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct SeatSet(u16);
+
+impl SeatSet {
+    pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self(u16::MAX);
+
+    /// The seats of a table of this size.
+    pub fn table(seats: usize) -> Self {
+        (0..seats).map_while(Seat::new).collect()
+    }
+
+    #[inline]
+    pub fn only(seat: Seat) -> Self {
+        Self(1 << seat.0)
+    }
+
+    #[inline]
+    pub fn contains(self, seat: Seat) -> bool {
+        self.0 & (1 << seat.0) != 0
+    }
+
+    #[inline]
+    pub fn with(self, seat: Seat) -> Self {
+        self.union(Self::only(seat))
+    }
+
+    #[inline]
+    pub fn without(self, seat: Seat) -> Self {
+        Self(self.0 & !(1 << seat.0))
+    }
+
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    #[inline]
+    pub fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// How many members sit before `seat`.
+    #[inline]
+    pub fn count_before(self, seat: Seat) -> usize {
+        (self.0 & ((1 << seat.0) - 1)).count_ones() as usize
+    }
+
+    /// The members in seat order.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
+        self.starting_at(Seat::FIRST)
+    }
+
+    /// The members once round the table, beginning with `first` or the next one after it.
+    #[inline]
+    pub fn starting_at(self, first: Seat) -> impl Iterator<Item = Seat> + Clone {
+        let mut left = self.0.rotate_right(first.0.into());
+        std::iter::from_fn(move || {
+            let offset = (left != 0).then(|| left.trailing_zeros() as u8)?;
+            left &= left - 1;
+            Some(Seat((first.0 + offset) % Seat::LIMIT as u8))
+        })
+    }
+
+    /// The members once round the table, ending with `last` if it is one.
+    pub fn after(self, last: Seat) -> impl Iterator<Item = Seat> + Clone {
+        self.starting_at(Seat((last.0 + 1) % Seat::LIMIT as u8))
+    }
+}
+
+impl FromIterator<Seat> for SeatSet {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        seats.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl fmt::Debug for SeatSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+/// Somebody who is shown a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Viewer {
+    Seat(Seat),
+    /// Sees what is public.
+    Spectator,
+    /// Sees every seat's secrets, as anyone may once the game is over.
+    Omniscient,
+}
+
+impl Viewer {
+    /// Whether this viewer may know a secret that is shared by `seats`.
+    /// [`SeatSet::ALL`] stands for public knowledge.
+    #[inline]
+    pub fn is_among(self, seats: SeatSet) -> bool {
+        match self {
+            Self::Seat(seat) => seats.contains(seat),
+            Self::Spectator => seats == SeatSet::ALL,
+            Self::Omniscient => true,
+        }
+    }
+
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Seat(seat) => Some(seat),
+            Self::Spectator | Self::Omniscient => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn numbers(seats: impl Iterator<Item = Seat>) -> Vec<usize> {
+        seats.map(Seat::number).collect()
+    }
+
+    #[test]
+    fn going_round_wraps_and_leaves_out_absent_seats() {
+        let set = SeatSet::table(5).without(Seat(3));
+        assert_eq!(numbers(set.starting_at(Seat(2))), [3, 5, 1, 2]);
+        assert_eq!(numbers(set.starting_at(Seat(3))), [5, 1, 2, 3]);
+        assert_eq!(numbers(set.after(Seat(4))), [1, 2, 3, 5]);
+        assert_eq!(set.count_before(Seat(4)), 3);
+    }
+
+    #[test]
+    fn a_spectator_is_not_let_into_a_secret_that_every_seat_shares() {
+        assert!(!Viewer::Spectator.is_among(SeatSet::table(8)));
+        assert!(Viewer::Spectator.is_among(SeatSet::ALL));
+    }
+}
