@@ -1,1 +1,112 @@
-fn main() {}
+//! `taoyuan-cli`: Taoyuan without a window.
+
+mod list;
+mod play;
+mod scenario;
+mod sim;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::{Parser, Subcommand};
+use taoyuan_sanguosha::Content;
+use taoyuan_text::{Language, Text};
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Cli {
+    /// The folder for settings and other stored things [default: the platform's own place]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// zh or en [default: the system's language]
+    #[arg(long, global = true, value_name = "LANG")]
+    lang: Option<Language>,
+    /// Print one JSON value and nothing else on standard output
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Show the cards or generals in the game
+    List(list::Args),
+    /// Let bots play many games
+    Sim(sim::Args),
+    /// Run scenario files, or folders of them
+    Scenario(scenario::Args),
+    /// Play a game against bots, by numbered choices
+    Play(taoyuan_launch::QuickGame),
+}
+
+/// How a command is to speak.
+struct Output {
+    text: Text,
+    json: bool,
+}
+
+/// What a command found, which decides the exit status.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Fine,
+    Fault,
+}
+
+/// A call that cannot be carried out as given.
+#[derive(Debug)]
+struct WrongCall(String);
+
+impl std::error::Error for WrongCall {}
+
+impl std::fmt::Display for WrongCall {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+fn wrong_call(why: impl ToString) -> WrongCall {
+    WrongCall(why.to_string())
+}
+
+fn load_packs(packs: &[String]) -> Result<Arc<Content>, WrongCall> {
+    let named: Vec<String> = packs.iter().map(|pack| pack.trim().to_lowercase()).collect();
+    let mut ids: Vec<&str> = named.iter().map(String::as_str).filter(|&pack| pack != "all").collect();
+    if ids.len() < named.len() {
+        Content::packs().for_each(|pack| ids.push(pack));
+    }
+    Content::load(ids).map_err(wrong_call)
+}
+
+fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string_pretty(value)?)?)
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let output = Output { text: Text::new(cli.lang.unwrap_or_else(Language::of_system)), json: cli.json };
+    let verdict = match cli.command {
+        Command::List(args) => list::run(&args, &output),
+        Command::Sim(args) => sim::run(&args, &output),
+        Command::Scenario(args) => scenario::run(&args, &output),
+        Command::Play(args) => play::run(&args, &output),
+    };
+    match verdict {
+        Ok(Verdict::Fine) => ExitCode::SUCCESS,
+        Ok(Verdict::Fault) => ExitCode::FAILURE,
+        // Whoever reads the output, such as `head`, has had enough.
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+        }
+    }
+}

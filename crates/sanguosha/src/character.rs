@@ -17,7 +17,7 @@ impl Kingdom {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq, Deserialize)]
 pub enum Gender {
     Male,
     Female,
@@ -30,14 +30,14 @@ impl Gender {
 }
 
 /// Kept apart from HP, since a skill can keep a character alive at 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq)]
 pub enum Life {
     Alive,
     Dying,
     Dead,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
 pub enum Phase {
     Preparation,
     Judgement,

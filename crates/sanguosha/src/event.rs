@@ -87,7 +87,7 @@ pub enum Cause {
 }
 
 /// Cards that went the same way together.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Hash, Eq)]
 #[non_exhaustive]
 pub struct Moved {
     pub from: Zone,
@@ -102,7 +102,7 @@ pub struct Moved {
     pub seen_by: SeatSet,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Hash, Eq)]
 #[non_exhaustive]
 pub enum Event {
     GeneralShown {

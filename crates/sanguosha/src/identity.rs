@@ -46,8 +46,17 @@ impl Role {
     }
 }
 
+impl std::str::FromStr for Role {
+    type Err = &'static str;
+
+    fn from_str(id: &str) -> Result<Self, Self::Err> {
+        let found = Self::IDENTITY.into_iter().find(|role| role.id().eq_ignore_ascii_case(id));
+        found.ok_or("the roles are lord, loyalist, rebel and renegade")
+    }
+}
+
 /// The side that won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq)]
 #[non_exhaustive]
 pub enum Side {
     Lord,
@@ -55,7 +64,7 @@ pub enum Side {
     Renegade,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
     /// `None` for a drawn game.

@@ -1,1 +1,17 @@
+//! The game in words, for the window and the terminal alike.
+//!
+//! Sentences live in the Fluent files under `assets/i18n`. This crate also reads
+//! text files in the encodings that people really save them in.
 
+mod catalog;
+mod file;
+mod language;
+mod log;
+mod names;
+mod prompts;
+
+pub use catalog::{Arg, Text};
+pub use file::{ReadError, read_text_file};
+pub use language::Language;
+pub use log::{Line, Tone};
+pub use names::{Aliases, Narrator};

@@ -5,29 +5,46 @@ use crate::flow::Aim;
 use crate::skill::{Cx, Flow, routine};
 use crate::{Phase, Purpose, Suit, Test, Zone};
 
+/// A trick whose holder judges it, after which `outcome` is told whether it takes effect.
+fn judged(
+    name: &'static str,
+    purpose: Purpose,
+    targeting: Targeting,
+    test: Test,
+    outcome: fn(&mut Cx, Aim, bool) -> Flow,
+) -> Effect {
+    let test = test.dreaded();
+    Effect { test: Some(test), ..Effect::trick(name, purpose, targeting) }.does(move |cx, aim| {
+        let takes_effect = cx.judge(aim.target, test)?;
+        outcome(cx, aim, takes_effect)
+    })
+}
+
 /// 乐不思蜀
 pub(super) fn indulgence() -> Effect {
-    Effect::trick("indulgence", Purpose::Hinder, Targeting::Other).does(|cx, aim| {
-        if cx.judge(aim.target, Test::anything_but(Suit::Heart).dreaded())? {
-            cx.skip_phase(Phase::Play)?;
-        }
-        Ok(())
-    })
+    judged(
+        "indulgence",
+        Purpose::Hinder,
+        Targeting::Other,
+        Test::anything_but(Suit::Heart),
+        |cx, _, takes_effect| {
+            if takes_effect { cx.skip_phase(Phase::Play) } else { Ok(()) }
+        },
+    )
 }
 
 /// 闪电
 pub(super) fn lightning() -> Effect {
-    Effect {
-        when_offset: Some(routine(pass_on)),
-        ..Effect::trick("lightning", Purpose::Hazard, Targeting::User)
-    }
-    .does(|cx, aim| {
-        if cx.judge(aim.target, Test::suit(Suit::Spade).ranks(2, 9).dreaded())? {
-            cx.damage_by_card(&aim, None, aim.target, 3)
-        } else {
-            pass_on(cx, aim)
-        }
-    })
+    let effect = judged(
+        "lightning",
+        Purpose::Hazard,
+        Targeting::User,
+        Test::suit(Suit::Spade).ranks(2, 9),
+        |cx, aim, strikes| {
+            if strikes { cx.damage_by_card(&aim, None, aim.target, 3) } else { pass_on(cx, aim) }
+        },
+    );
+    Effect { when_offset: Some(routine(pass_on)), ..effect }
 }
 
 /// To the next character who may hold it, who in the end is its holder again.

@@ -12,7 +12,7 @@ use crate::content::EffectId;
 use crate::flow::Aim;
 use crate::skill::{Cx, Flow, Modifier, Routine, Skill, routine};
 use crate::state::Query;
-use crate::{Purpose, Reason, Zone};
+use crate::{Purpose, Reason, Test, Zone};
 
 macro_rules! effects {
     ($($id:ident = $make:path,)*) => {
@@ -58,6 +58,8 @@ pub(crate) struct Effect {
     /// Free uses in one play phase, if limited.
     pub(crate) limit: Option<u16>,
     pub(crate) defence: Defence,
+    /// What a delayed trick is judged by.
+    pub(crate) test: Option<Test>,
     /// What a character must be like to be chosen as its target.
     pub(crate) suits: fn(&Query, Seat) -> Result<(), Reason>,
     /// Whether it does anything to a target whose go has come.
@@ -106,6 +108,7 @@ impl Effect {
             reach: Reach::Anywhere,
             limit: None,
             defence: Defence::None,
+            test: None,
             suits: |_, _| Ok(()),
             affects: |_, _| true,
             prepare: None,
@@ -118,7 +121,7 @@ impl Effect {
         Self { defence: Defence::Nullify, ..Self::new(name, purpose, targeting) }
     }
 
-    fn does(self, resolve: fn(&mut Cx, Aim) -> Flow) -> Self {
+    fn does(self, resolve: impl Fn(&mut Cx, Aim) -> Flow + Send + Sync + 'static) -> Self {
         Self { resolve: Some(routine(resolve)), ..self }
     }
 }

@@ -12,7 +12,7 @@ pub use pack::ContentError;
 
 use crate::cards::Effect;
 use crate::skill::Skill;
-use crate::{Category, Face, Gender, Hint, Kingdom, Nature, Purpose};
+use crate::{Category, Face, Gender, Hint, Kingdom, Nature, Purpose, Test};
 
 /// A kind of card, such as Slash.
 #[derive(Clone, Debug)]
@@ -26,6 +26,8 @@ pub struct KindInfo {
     /// The skill that it gives while equipped.
     pub skill: Option<SkillId>,
     pub purpose: Purpose,
+    /// What a delayed trick is judged by.
+    pub test: Option<Test>,
     pub(crate) effect: EffectId,
 }
 

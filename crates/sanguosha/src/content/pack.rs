@@ -118,6 +118,7 @@ impl Content {
             self.kinds.push(KindInfo {
                 skill: kind.skill.as_ref().map(|id| skill(self, id)).transpose()?,
                 purpose: self.effect(effect).purpose,
+                test: self.effect(effect).test,
                 id: kind.id,
                 category: kind.category,
                 range: kind.range,

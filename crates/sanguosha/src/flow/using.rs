@@ -236,7 +236,8 @@ impl Using {
                 Some(Request::of(game, target.seat, need, Some(Cause::Card(self.card.kind)), self.user))
             }
             Defence::Nullify => {
-                return self.go(Step::Defending(0), Request::counter(game, &self.contest(target.seat)).into());
+                return self
+                    .go(Step::Defending(0), Request::counter(game, &self.contest(target.seat)).into());
             }
         };
         match request {

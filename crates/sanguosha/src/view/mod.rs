@@ -71,7 +71,7 @@ pub struct Pile {
 }
 
 /// Values that the rules work out, so that a client need not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq)]
 #[non_exhaustive]
 pub struct Readings {
     pub range: u8,

@@ -1,0 +1,236 @@
+### The game's own words: terms, the log, prompts, and why something cannot be picked.
+
+## Terms
+
+you = you
+seat-number = Seat { $number }
+list-separator = {", "}
+card-face = { $name } { $pips }
+card-converted = { $name } ({ $cards })
+some-cards = { $count ->
+    [one] a card
+    *[other] { $count } cards
+    }
+damage = { $amount } { $nature ->
+    [fire] fire damage
+    [thunder] thunder damage
+    *[normal] damage
+    }
+verdict-passed = takes effect
+verdict-failed = no effect
+state-face-down = Face down
+state-chained = Chained
+state-spent = { $skill } spent
+tag-lord = {"Lord skill. "}
+tag-locked = {"Always on. "}
+tag-limited = {"Once a game. "}
+
+suit-spade = Spades
+suit-heart = Hearts
+suit-club = Clubs
+suit-diamond = Diamonds
+
+category-basic = Basic
+category-trick = Trick
+category-delayed_trick = Delayed trick
+category-weapon = Weapon
+category-armor = Armour
+category-defensive_horse = +1 horse
+category-offensive_horse = -1 horse
+
+kingdom-wei = Wei
+kingdom-shu = Shu
+kingdom-wu = Wu
+kingdom-qun = Qun
+
+role-lord = Lord
+    .short = Lord
+    .goal = Outlive every rebel and renegade.
+role-loyalist = Loyalist
+    .short = Loyal
+    .goal = Keep the lord alive until every rebel and renegade is dead.
+role-rebel = Rebel
+    .short = Rebel
+    .goal = Kill the lord.
+role-renegade = Renegade
+    .short = Reneg.
+    .goal = Be the last one alive, with the lord dying last.
+
+phase-preparation = Start
+phase-judgement = Judge
+phase-draw = Draw
+phase-play = Play
+phase-discard = Discard
+phase-finish = Finish
+
+level-random = Random
+level-easy = Easy
+level-normal = Normal
+
+outcome-lord = The lord and the loyalists win
+outcome-rebel = The rebels win
+outcome-renegade = The renegade wins
+outcome-draw = The cards ran out: a draw
+
+## The log
+
+log-general = Seat { $number } plays { $general }
+log-turn = — { $who }'s turn —
+log-skipped = { $who } skips the { $phase } phase
+log-drew = { $who } draws { $cards }
+log-discarded = { $who } discards { $cards }
+log-discarded-from = { $who } discards { $from }'s { $cards }
+log-took = { $who } takes { $cards }
+log-took-from = { $who } takes { $cards } from { $from }
+log-gave = { $who } gives { $to } { $cards }
+log-revealed = { $who } turns up { $cards }
+log-passed-on = { $cards } passes to { $to }
+log-piled = { $to } adds { $cards } to { $pile }
+log-to-top = { $who } puts { $cards } on top of the deck
+log-to-bottom = { $who } puts { $cards } under the deck
+log-reshuffled = The discard pile is shuffled into the deck
+log-equipped = { $who } equips { $card }
+log-used = { $who } uses { $card }
+log-used-on = { $who } uses { $card } on { $targets }
+log-used-naming = { $who } uses { $card } on { $targets }, against { $victim }
+log-played = { $who } plays { $card }
+log-redirected = The { $card } passes from { $from } to { $to }
+log-offset = The { $card } is stopped
+log-offset-on = The { $card } on { $who } is stopped
+log-ineffective = The { $card } has no effect on { $who }
+log-invoked = { $who } invokes { $skill }
+log-invoked-on = { $who } invokes { $skill } on { $targets }
+log-suit = { $who } names { $suit }
+log-judged = { $who } judges { $card } for { $cause }: { $verdict }
+log-pindian-won = { $who } compare { $cards }: { $winner } wins
+log-pindian-tied = { $who } compare { $cards }: a tie
+log-damaged = { $who } takes { $damage }, down to { $hp } HP
+log-damaged-by = { $who } takes { $damage } from { $source }, down to { $hp } HP
+log-lost-hp = { $who } loses { $amount } HP, down to { $hp }
+log-recovered = { $who } recovers { $amount } HP, up to { $hp }
+log-max-hp = { $who }'s max HP is now { $max }
+log-dying = { $who } is dying
+log-saved = { $who } is saved
+log-died = { $who } dies. Role: { $role }
+log-killed = { $who } is killed by { $killer }. Role: { $role }
+log-face-down = { $who } turns face down
+log-face-up = { $who } turns face up
+log-chained = { $who } is chained
+log-unchained = { $who } is unchained
+log-skill-gained = { $who } gains { $skill }
+log-skill-lost = { $who } loses { $skill }
+log-marks = { $who } now has { $count } { $mark }
+
+## Prompts. `ask-QUESTION-ID` is used in place of `ask-QUESTION` when that card or skill asks.
+
+ask-general = Choose your general
+ask-play = Your play phase: pick a card or a skill
+ask-discard = Your discard phase: discard { $count ->
+    [one] a hand card
+    *[other] { $count } hand cards
+    }
+ask-use = { $from } uses { $cause } on you: { $needed ->
+    [1] use a { $card }
+    *[other] it takes { $needed } { $card } cards, one after the other
+    }
+ask-use-collateral = { $cause }: use a { $card } on { $to }, or hand your weapon to { $from }
+ask-use-green_dragon_blade = { $cause }: you may use another { $card } on { $to }
+ask-present = { $from } uses { $cause }: play a { $card } or take damage
+ask-present-duel = { $cause } with { $from }: play { $needed ->
+    [1] a { $card }
+    *[other] { $needed } { $card } cards
+    } or take damage
+ask-supply = { $from } calls { $cause }: you may play a { $card } for them
+ask-rescue = { $to } is dying and needs { $needed } more { $card }. Save them?
+ask-rescue-self = You are dying and need { $needed } more { $card }
+ask-counter = { $cause } from { $from } is about to affect { $to }. Use { $card }?
+ask-counter-delayed = The { $cause } on { $to } is about to be judged. Use { $card }?
+ask-counter-stopped = The { $cause } on { $to } is being stopped. Use { $card } to let it through?
+ask-counter-restored = The { $cause } on { $to } is going through after all. Use { $card } to stop it?
+ask-skills = Several of your skills apply: pick the one to use first
+ask-invoke = Use { $cause }?
+ask-invoke-jianxiong = Use { $cause } to take the card that damaged you?
+ask-invoke-fankui = Use { $cause } to take a card from { $to }?
+ask-invoke-ganglie = Use { $cause } to judge and strike back at the source?
+ask-invoke-luoyi = Use { $cause } to draw one fewer and deal 1 more with Slash and Duel this turn?
+ask-invoke-tiandu = Use { $cause } to take your judgement card?
+ask-invoke-yiji = Use { $cause } to see the top two cards and hand them out?
+ask-invoke-luoshen = Use { $cause } to judge, and keep the card if it is black?
+ask-invoke-guanxing = Use { $cause } to see and reorder the top of the deck?
+ask-invoke-tieqi = Use { $cause }? On a red judgement { $to } cannot dodge
+ask-invoke-jizhi = Use { $cause } to draw a card?
+ask-invoke-keji = Use { $cause } to skip your discard phase?
+ask-invoke-yingzi = Use { $cause } to draw one more card?
+ask-invoke-lianying = Use { $cause } to draw a card?
+ask-invoke-xiaoji = Use { $cause } to draw two cards?
+ask-invoke-biyue = Use { $cause } to draw a card?
+ask-invoke-double_swords = Use { $cause } to make { $to } discard a card or let you draw one?
+ask-invoke-ice_sword = Use { $cause } to discard two of { $to }'s cards instead of dealing damage?
+ask-invoke-kirin_bow = Use { $cause } to discard one of { $to }'s horses?
+ask-select = { $cause }: pick cards and targets
+ask-select-ganglie = { $from }'s { $cause }: discard two hand cards or take 1 damage
+ask-select-double_swords = { $from }'s { $cause }: discard a hand card, or they draw one
+ask-select-stone_axe = { $cause }: you may discard two cards to hit { $to } anyway
+ask-select-tuxi = { $cause }: instead of drawing, you may take a hand card from one or two others
+ask-select-liuli = { $cause }: you may discard a card to pass { $to }'s Slash to someone in your range
+ask-take = { $cause }: pick one of { $to }'s cards
+ask-choose = { $cause }: pick a card
+ask-suit = { $from } uses { $cause }: name a suit
+ask-suit-fanjian = { $from }'s { $cause }: guess the suit of the card you will get, or take 1 damage
+ask-arrange = { $cause }: order these cards on top of the deck and under it
+ask-share = { $cause }: give each card to anyone
+ask-retrial = { $judged } for { $to } shows { $card } ({ $verdict }). Replace it with { $cause }?
+ask-pindian = { $cause }: { $from } and { $to } compare ranks. Pick a hand card
+
+## What to pick next for a card or skill.
+
+guide-collateral = Collateral: pick someone with a weapon, then whom they must Slash
+guide-hujia = Ask the other Wei characters to play a Jink for you
+guide-jijiang = Ask the other Shu characters to play a Slash for you
+guide-eight_trigrams = Eight Trigrams: judge, and red counts as your Jink
+guide-serpent_spear = Serpent Spear: pick two hand cards to serve as a Slash
+guide-qingguo = Pick a black hand card to serve as a Jink
+guide-rende = Pick any hand cards, then who gets them
+guide-wusheng = Pick a red card to serve as a Slash
+guide-longdan = Pick a Jink to serve as a Slash, or a Slash as a Jink
+guide-zhiheng = Pick any cards to discard, and draw as many
+guide-qixi = Pick a black card to serve as Dismantle
+guide-kurou = Lose 1 HP and draw two cards
+guide-fanjian = Pick who must guess the suit of one of your cards
+guide-guose = Pick a diamond to serve as Indulgence
+guide-jieyin = Pick two hand cards to discard, then a wounded man
+guide-jijiu = Pick a red card to serve as a Peach
+guide-qingnang = Pick a hand card to discard, then someone wounded
+guide-lijian = Pick a card to discard, then two men. The first duels the second, who must Slash first
+
+pick-skill = Skill: { $skill }
+pick-hidden = A random hand card
+pick-bottom = Put the rest under the deck
+
+## Why something cannot be picked.
+
+refusal-late = That prompt has closed
+reason-not_offered = That is not being asked for now
+reason-not_held = You do not hold that card
+reason-already_picked = Already picked
+reason-too_many = No more can be picked
+reason-wrong_card = This card will not do here
+reason-wrong_zone = This equipment cannot be spent here
+reason-only_in_response = This card is only used when you are asked for it
+reason-not_now = This skill does not apply now
+reason-already_tried = You have tried that already
+reason-limit_reached = You have reached its limit for this phase
+reason-dead = They are dead
+reason-not_yourself = It cannot be aimed at its own user
+reason-out_of_range = Too far away
+reason-not_wounded = Already at full HP
+reason-has_no_cards = They have no card to take
+reason-has_no_weapon = They have no weapon
+reason-already_has = One of those lies there already
+reason-unsuitable = They do not meet the condition
+reason-no_target = There is nobody to use it on
+reason-needs_cards = It needs more suitable cards
+reason-needs_targets = Pick a target first
+reason-needs_choice = Make a choice first
+reason-must_answer = This cannot be passed
+reason-forbidden = { $skill } rules that out

@@ -1,0 +1,16 @@
+### A game in the terminal.
+
+terminal-welcome = Seed { $seed }. Type a number and press Enter; ? shows the table and skills, q quits.
+terminal-role = You are in seat { $number }, and your role is { $role }. { $goal }
+terminal-table = Round { $round }, { $deck } cards in the deck
+terminal-seat = { $number }. { $name } [{ $role }] HP { $hp }/{ $max }, hand { $hand }
+terminal-dead = { $number }. { $name } [{ $role }] dead
+terminal-distance = distance { $distance }
+terminal-hand = Your hand: { $cards }
+terminal-picked = Picked: { $picks }
+terminal-confirm = Confirm
+terminal-back = Back
+terminal-pass = Pass
+terminal-end-phase = End the play phase
+terminal-mistake = Type a number from { $first } to { $last }.
+terminal-quit = You left before the game's end.

@@ -1,0 +1,227 @@
+### The game's own words: terms, the log, prompts, and why something cannot be picked.
+
+## Terms
+
+you = 你
+seat-number = { $number }号位
+list-separator = 、
+card-face = { $name }{ $pips }
+card-converted = { $name }（{ $cards }）
+some-cards = { $count } 张牌
+damage = { $amount } 点{ $nature ->
+    [fire] 火焰伤害
+    [thunder] 雷电伤害
+    *[normal] 伤害
+    }
+verdict-passed = 生效
+verdict-failed = 不生效
+state-face-down = 翻面
+state-chained = 连环
+state-spent = { $skill }已用
+tag-lord = 主公技。
+tag-locked = 锁定技。
+tag-limited = 限定技。
+
+suit-spade = 黑桃
+suit-heart = 红桃
+suit-club = 梅花
+suit-diamond = 方块
+
+category-basic = 基本牌
+category-trick = 锦囊牌
+category-delayed_trick = 延时锦囊
+category-weapon = 武器
+category-armor = 防具
+category-defensive_horse = +1 马
+category-offensive_horse = -1 马
+
+kingdom-wei = 魏
+kingdom-shu = 蜀
+kingdom-wu = 吴
+kingdom-qun = 群
+
+role-lord = 主公
+    .short = 主
+    .goal = 消灭所有反贼和内奸。
+role-loyalist = 忠臣
+    .short = 忠
+    .goal = 保护主公，消灭所有反贼和内奸。
+role-rebel = 反贼
+    .short = 反
+    .goal = 杀死主公。
+role-renegade = 内奸
+    .short = 内
+    .goal = 先除掉其他所有人，最后再杀死主公。
+
+phase-preparation = 准备
+phase-judgement = 判定
+phase-draw = 摸牌
+phase-play = 出牌
+phase-discard = 弃牌
+phase-finish = 结束
+
+level-random = 随机
+level-easy = 简单
+level-normal = 普通
+
+outcome-lord = 主公和忠臣获胜
+outcome-rebel = 反贼获胜
+outcome-renegade = 内奸获胜
+outcome-draw = 牌已用尽，平局
+
+## The log
+
+log-general = { $number }号位 选择了 { $general }
+log-turn = — { $who } 的回合 —
+log-skipped = { $who } 跳过{ $phase }阶段
+log-drew = { $who } 摸了 { $cards }
+log-discarded = { $who } 弃置 { $cards }
+log-discarded-from = { $who } 弃置 { $from } 的 { $cards }
+log-took = { $who } 获得 { $cards }
+log-took-from = { $who } 获得 { $from } 的 { $cards }
+log-gave = { $who } 交给 { $to } { $cards }
+log-revealed = { $who } 亮出 { $cards }
+log-passed-on = { $cards } 传给 { $to }
+log-piled = { $to } 将 { $cards } 置为“{ $pile }”
+log-to-top = { $who } 将 { $cards } 置于牌堆顶
+log-to-bottom = { $who } 将 { $cards } 置于牌堆底
+log-reshuffled = 弃牌堆洗入牌堆
+log-equipped = { $who } 装备 { $card }
+log-used = { $who } 使用 { $card }
+log-used-on = { $who } 对 { $targets } 使用 { $card }
+log-used-naming = { $who } 对 { $targets } 使用 { $card }，令其杀 { $victim }
+log-played = { $who } 打出 { $card }
+log-redirected = { $card } 的目标从 { $from } 转为 { $to }
+log-offset = { $card } 被抵消
+log-offset-on = 对 { $who } 的 { $card } 被抵消
+log-ineffective = { $card } 对 { $who } 无效
+log-invoked = { $who } 发动【{ $skill }】
+log-invoked-on = { $who } 对 { $targets } 发动【{ $skill }】
+log-suit = { $who } 选择了 { $suit }
+log-judged = { $who } 的【{ $cause }】判定为 { $card }，{ $verdict }
+log-pindian-won = { $who } 拼点：{ $cards }，{ $winner } 赢
+log-pindian-tied = { $who } 拼点：{ $cards }，都没赢
+log-damaged = { $who } 受到 { $damage }，体力 { $hp }
+log-damaged-by = { $who } 受到 { $source } 的 { $damage }，体力 { $hp }
+log-lost-hp = { $who } 失去 { $amount } 点体力，体力 { $hp }
+log-recovered = { $who } 回复 { $amount } 点体力，体力 { $hp }
+log-max-hp = { $who } 的体力上限变为 { $max }
+log-dying = { $who } 进入濒死状态
+log-saved = { $who } 脱离濒死状态
+log-died = { $who } 阵亡，身份是{ $role }
+log-killed = { $who } 被 { $killer } 杀死，身份是{ $role }
+log-face-down = { $who } 翻至背面
+log-face-up = { $who } 翻回正面
+log-chained = { $who } 被横置
+log-unchained = { $who } 解除横置
+log-skill-gained = { $who } 获得技能【{ $skill }】
+log-skill-lost = { $who } 失去技能【{ $skill }】
+log-marks = { $who } 现有 { $count } 枚“{ $mark }”
+
+## Prompts. `ask-QUESTION-ID` is used in place of `ask-QUESTION` when that card or skill asks.
+
+ask-general = 请选择你的武将
+ask-play = 出牌阶段：请选择一张牌或一个技能
+ask-discard = 弃牌阶段：请弃置 { $count } 张手牌
+ask-use = { $from } 对你使用了【{ $cause }】，{ $needed ->
+    [1] 请使用一张【{ $card }】
+    *[other] 你需要连续使用 { $needed } 张【{ $card }】
+    }
+ask-use-collateral = { $from } 借刀杀人：请对 { $to } 使用一张【{ $card }】，否则交出武器
+ask-use-green_dragon_blade = 【{ $cause }】：你可以对 { $to } 再使用一张【{ $card }】
+ask-present = { $from } 使用了【{ $cause }】：请打出一张【{ $card }】，否则受到伤害
+ask-present-duel = 你与 { $from }【{ $cause }】：请打出 { $needed } 张【{ $card }】，否则受到伤害
+ask-supply = { $from } 发动【{ $cause }】：你可以替其打出一张【{ $card }】
+ask-rescue = { $to } 濒死，还需要 { $needed } 张【{ $card }】，是否相救？
+ask-rescue-self = 你已濒死，还需要 { $needed } 张【{ $card }】
+ask-counter = { $from } 的【{ $cause }】即将对 { $to } 生效，是否使用【{ $card }】？
+ask-counter-delayed = { $to } 的【{ $cause }】即将判定，是否使用【{ $card }】？
+ask-counter-stopped = 对 { $to } 的【{ $cause }】将被抵消，是否使用【{ $card }】让它生效？
+ask-counter-restored = 对 { $to } 的【{ $cause }】又将生效，是否再使用【{ $card }】？
+ask-skills = 你有多个技能可以发动，请选择先发动哪一个
+ask-invoke = 是否发动【{ $cause }】？
+ask-invoke-jianxiong = 是否发动【{ $cause }】，获得对你造成伤害的牌？
+ask-invoke-fankui = 是否发动【{ $cause }】，获得 { $to } 的一张牌？
+ask-invoke-ganglie = 是否发动【{ $cause }】，判定并反击伤害来源？
+ask-invoke-luoyi = 是否发动【{ $cause }】，少摸一张牌，使本回合【杀】和【决斗】的伤害 +1？
+ask-invoke-tiandu = 是否发动【{ $cause }】，获得你的判定牌？
+ask-invoke-yiji = 是否发动【{ $cause }】，观看并分配牌堆顶的两张牌？
+ask-invoke-luoshen = 是否发动【{ $cause }】，判定并获得黑色的判定牌？
+ask-invoke-guanxing = 是否发动【{ $cause }】，观看并调整牌堆顶的牌？
+ask-invoke-tieqi = 是否发动【{ $cause }】？判定为红色则 { $to } 不能使用【闪】
+ask-invoke-jizhi = 是否发动【{ $cause }】，摸一张牌？
+ask-invoke-keji = 是否发动【{ $cause }】，跳过弃牌阶段？
+ask-invoke-yingzi = 是否发动【{ $cause }】，多摸一张牌？
+ask-invoke-lianying = 是否发动【{ $cause }】，摸一张牌？
+ask-invoke-xiaoji = 是否发动【{ $cause }】，摸两张牌？
+ask-invoke-biyue = 是否发动【{ $cause }】，摸一张牌？
+ask-invoke-double_swords = 是否发动【{ $cause }】，令 { $to } 弃一张手牌或让你摸一张牌？
+ask-invoke-ice_sword = 是否发动【{ $cause }】，不造成伤害，改为弃置 { $to } 的两张牌？
+ask-invoke-kirin_bow = 是否发动【{ $cause }】，弃置 { $to } 的一匹马？
+ask-select = 【{ $cause }】：请选择牌和目标
+ask-select-ganglie = { $from } 的【{ $cause }】：弃置两张手牌，否则受到 1 点伤害
+ask-select-double_swords = { $from } 的【{ $cause }】：弃置一张手牌，否则其摸一张牌
+ask-select-stone_axe = 【{ $cause }】：你可以弃置两张牌，使【杀】仍然命中 { $to }
+ask-select-tuxi = 【{ $cause }】：你可以不摸牌，改为获得一至两名角色各一张手牌
+ask-select-liuli = 【{ $cause }】：你可以弃一张牌，把 { $to } 的【杀】转给你攻击范围内的另一人
+ask-take = 【{ $cause }】：请选择 { $to } 的一张牌
+ask-choose = 【{ $cause }】：请选择一张牌
+ask-suit = { $from } 发动【{ $cause }】：请选择一种花色
+ask-suit-fanjian = { $from } 发动【{ $cause }】：猜猜你将抽到的花色，猜错则受到 1 点伤害
+ask-arrange = 【{ $cause }】：请安排这些牌在牌堆顶和牌堆底的顺序
+ask-share = 【{ $cause }】：请把每张牌交给任意角色
+ask-retrial = { $to } 的【{ $judged }】判定为 { $card }（{ $verdict }），是否发动【{ $cause }】打出一张牌替换？
+ask-pindian = 【{ $cause }】：{ $from } 与 { $to } 拼点，请选择一张手牌
+
+## What to pick next for a card or skill.
+
+guide-collateral = 借刀杀人：先选有武器的角色，再选他要杀的人
+guide-hujia = 护驾：请其他魏势力角色替你打出【闪】
+guide-jijiang = 激将：请其他蜀势力角色替你打出【杀】
+guide-eight_trigrams = 八卦阵：进行判定，红色则视为你出了【闪】
+guide-serpent_spear = 丈八蛇矛：选两张手牌当【杀】
+guide-qingguo = 倾国：选一张黑色手牌当【闪】
+guide-rende = 仁德：选任意张手牌，再选一名角色交给他
+guide-wusheng = 武圣：选一张红色牌当【杀】
+guide-longdan = 龙胆：选一张【闪】当【杀】，或一张【杀】当【闪】
+guide-zhiheng = 制衡：选任意张牌弃置，再摸等量的牌
+guide-qixi = 奇袭：选一张黑色牌当【过河拆桥】
+guide-kurou = 苦肉：失去 1 点体力，摸两张牌
+guide-fanjian = 反间：选一名角色，让他猜你手牌的花色
+guide-guose = 国色：选一张方块牌当【乐不思蜀】
+guide-jieyin = 结姻：选两张手牌弃置，再选一名受伤的男性角色
+guide-jijiu = 急救：选一张红色牌当【桃】
+guide-qingnang = 青囊：选一张手牌弃置，再选一名受伤的角色
+guide-lijian = 离间：选一张牌弃置，再选两名男性角色。先选的对后选的决斗，后选的先出【杀】
+
+pick-skill = 技能【{ $skill }】
+pick-hidden = 随机一张手牌
+pick-bottom = 其余的放到牌堆底
+
+## Why something cannot be picked.
+
+refusal-late = 这个询问已经结束
+reason-not_offered = 现在不需要选这个
+reason-not_held = 你没有这张牌
+reason-already_picked = 已经选过了
+reason-too_many = 不能再多选了
+reason-wrong_card = 这里不能用这张牌
+reason-wrong_zone = 这里不能用这张装备
+reason-only_in_response = 这张牌只能在需要响应时使用
+reason-not_now = 现在不能发动这个技能
+reason-already_tried = 已经试过了
+reason-limit_reached = 本阶段的次数已经用完
+reason-dead = 该角色已阵亡
+reason-not_yourself = 不能以自己为目标
+reason-out_of_range = 距离太远
+reason-not_wounded = 体力已满
+reason-has_no_cards = 该角色没有可选的牌
+reason-has_no_weapon = 该角色没有武器
+reason-already_has = 判定区里已有同名的牌
+reason-unsuitable = 该角色不符合条件
+reason-no_target = 没有可选的目标
+reason-needs_cards = 还需要合适的牌
+reason-needs_targets = 还需要选择目标
+reason-needs_choice = 请先做出选择
+reason-must_answer = 这里不能跳过
+reason-forbidden = 【{ $skill }】不允许这样做

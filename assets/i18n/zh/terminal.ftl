@@ -1,0 +1,16 @@
+### A game in the terminal.
+
+terminal-welcome = 种子 { $seed }。输入编号后按回车；输入 ? 查看牌桌和技能，输入 q 退出。
+terminal-role = 你是 { $number }号位，身份是{ $role }。{ $goal }
+terminal-table = 第 { $round } 轮，牌堆 { $deck } 张
+terminal-seat = { $number }. { $name } [{ $role }] 体力 { $hp }/{ $max }，手牌 { $hand }
+terminal-dead = { $number }. { $name } [{ $role }] 已阵亡
+terminal-distance = 距离 { $distance }
+terminal-hand = 你的手牌：{ $cards }
+terminal-picked = 已选：{ $picks }
+terminal-confirm = 确定
+terminal-back = 返回
+terminal-pass = 不响应
+terminal-end-phase = 结束出牌
+terminal-mistake = 请输入 { $first } 到 { $last } 之间的一个数字。
+terminal-quit = 已退出，对局未完成。

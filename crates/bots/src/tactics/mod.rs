@@ -1,0 +1,104 @@
+//! From a prompt to an answer. Every answer is built from the game's own options, so it is legal.
+
+mod aiming;
+mod choosing;
+mod playing;
+mod responding;
+
+use taoyuan_sanguosha::{CardId, Face, Options, Pick, Picks, Prompt, Purpose, Question, Sight};
+use taoyuan_table::{Chance, Seat};
+
+use crate::stance::Stance;
+use crate::worth;
+
+/// A bot facing one prompt.
+pub(crate) struct Mind<'a> {
+    pub(crate) sight: Sight<'a>,
+    pub(crate) prompt: &'a Prompt,
+    pub(crate) stance: Stance,
+    /// Whether it goes beyond the priority table and makes use of its skills.
+    pub(crate) skilful: bool,
+}
+
+impl Mind<'_> {
+    /// `None` is a pass.
+    pub(crate) fn decide(&self, chance: &mut Chance) -> Option<Picks> {
+        let options = self.sight.options(&[])?;
+        match self.prompt.question {
+            Question::Play => self.play(&options),
+            Question::Card { more, .. } => self.respond(&options, more),
+            Question::Counter { depth, .. } => self.counter(&options, depth),
+            Question::Invoke => self.invoke(&options),
+            Question::Select { .. } => self.select(options),
+            Question::Retrial { card, test, .. } => self.retrial(&options, card, test),
+            Question::General => self.general(&options, chance),
+            Question::Take => self.take(&options),
+            Question::Choose => {
+                cards(&options).max_by_key(|&card| self.worth(card)).map(|card| one(Pick::Card(card)))
+            }
+            Question::Arrange => Some(self.arrange()),
+            Question::Share => Some(self.share()),
+            Question::Pindian => {
+                cards(&options).max_by_key(|&card| self.face(card).rank).map(|card| one(Pick::Card(card)))
+            }
+            _ => None,
+        }
+    }
+
+    fn me(&self) -> Seat {
+        self.sight.me()
+    }
+
+    fn face(&self, card: CardId) -> Face {
+        self.sight.content().card(card)
+    }
+
+    fn purpose_of(&self, face: Face) -> Purpose {
+        self.sight.content().kind(face.kind).purpose
+    }
+
+    fn worth(&self, card: CardId) -> i32 {
+        worth::to_owner(self.sight, self.face(card))
+    }
+
+    fn holding(&self, purpose: Purpose) -> usize {
+        self.sight.hand().filter(|&face| self.purpose_of(face) == purpose).count()
+    }
+
+    fn wounds(&self, seat: Seat) -> i32 {
+        i32::from(self.sight.max_hp(seat) - self.sight.hp(seat))
+    }
+
+    fn cheapest(&self, options: &Options) -> Option<CardId> {
+        cards(options).min_by_key(|&card| self.worth(card))
+    }
+
+    /// Adds the cheapest cards for as long as nothing but a card can come next. Gives their total worth too.
+    fn pay(&self, mut picks: Picks, mut options: Options) -> Option<(Picks, Options, i32)> {
+        let mut cost = 0;
+        while options.unfinished.is_some() && targets(&options).next().is_none() {
+            let card = self.cheapest(&options)?;
+            cost += self.worth(card);
+            picks.push(Pick::Card(card));
+            options = self.sight.options(&picks)?;
+        }
+        Some((picks, options, cost))
+    }
+
+    /// Picks `first`, and pays for it.
+    fn start(&self, first: Pick) -> Option<(Picks, Options, i32)> {
+        self.pay(one(first), self.sight.options(&[first])?)
+    }
+}
+
+fn one(pick: Pick) -> Picks {
+    Picks::from_slice(&[pick])
+}
+
+fn cards(options: &Options) -> impl Iterator<Item = CardId> {
+    options.open().filter_map(|pick| if let Pick::Card(card) = pick { Some(card) } else { None })
+}
+
+fn targets(options: &Options) -> impl Iterator<Item = Seat> {
+    options.open().filter_map(|pick| if let Pick::Target(seat) = pick { Some(seat) } else { None })
+}

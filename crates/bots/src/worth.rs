@@ -1,0 +1,42 @@
+//! How much a card is worth keeping.
+
+use taoyuan_sanguosha::{Category, Face, Purpose, Sight, Slot};
+
+/// Below this a card is spare.
+pub(crate) const SPARE: i32 = 45;
+/// From this up a card is kept for saving a life.
+pub(crate) const PRECIOUS: i32 = 85;
+
+/// The worth of a card in anybody's hand, from 0 to 100.
+pub(crate) fn in_general(sight: Sight, face: Face) -> i32 {
+    let kind = sight.content().kind(face.kind);
+    match (kind.purpose, kind.category) {
+        (Purpose::Heal, _) => 95,
+        (Purpose::Give, _) => 80,
+        (Purpose::Dodge, _) => 70,
+        (Purpose::Steal, _) => 68,
+        (Purpose::Cancel | Purpose::Hinder, _) => 65,
+        (Purpose::Strip, _) => 58,
+        (_, Category::Equipment(Slot::Armor | Slot::DefensiveHorse)) => 60,
+        (Purpose::RaidAll | Purpose::ShootAll | Purpose::Duel, _) => 52,
+        (Purpose::Attack | Purpose::Equip, _) => 48,
+        (Purpose::Hazard, _) => 10,
+        _ => 30,
+    }
+}
+
+/// The worth of one of the seat's own cards, given what else it has.
+pub(crate) fn to_owner(sight: Sight, face: Face) -> i32 {
+    let (me, worth) = (sight.me(), in_general(sight, face));
+    if let Some(slot) = sight.content().kind(face.kind).category.slot() {
+        return match sight.equipped(me, slot) {
+            Some(worn) if worn.id == face.id => worth + 8,
+            Some(_) => 20,
+            None => worth,
+        };
+    }
+    // Each further copy is worth less than the one before.
+    let earlier_copies =
+        sight.hand().filter(|other| other.kind == face.kind && other.id < face.id).count() as i32;
+    if worth >= PRECIOUS { worth } else { (worth - 14 * earlier_copies).max(5) }
+}

@@ -1,0 +1,134 @@
+//! `list`: what is in the game.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use taoyuan_sanguosha::Content;
+use taoyuan_text::{Language, Narrator, Text};
+
+use crate::{Output, Verdict, load_packs, print_json};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    what: What,
+    /// The packs to show, or "all"
+    #[arg(long, value_delimiter = ',', default_value = "all", value_name = "A,B")]
+    packs: Vec<String>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum What {
+    Cards,
+    Generals,
+}
+
+#[derive(Serialize)]
+struct CardRow<'a> {
+    pack: &'a str,
+    id: &'a str,
+    name_zh: String,
+    kind: &'a str,
+    suit: &'a str,
+    rank: u8,
+    range: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct GeneralRow<'a> {
+    pack: &'a str,
+    id: &'a str,
+    name_zh: String,
+    name_en: String,
+    kingdom: &'a str,
+    gender: &'a str,
+    hp: i16,
+    skills: Vec<&'a str>,
+}
+
+pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
+    let content = &*load_packs(&args.packs)?;
+    match (args.what, output.json) {
+        (What::Cards, true) => print_json(&card_rows(content))?,
+        (What::Generals, true) => print_json(&general_rows(content))?,
+        (what, false) => print_table(what, Narrator { text: &output.text, content })?,
+    }
+    Ok(Verdict::Fine)
+}
+
+fn card_rows(content: &Content) -> Vec<CardRow<'_>> {
+    let chinese = Narrator { text: &Text::new(Language::Chinese), content };
+    let row = |face: &taoyuan_sanguosha::Face| {
+        let info = content.kind(face.kind);
+        CardRow {
+            pack: content.pack_of(face.id),
+            id: &info.id,
+            name_zh: chinese.kind(face.kind),
+            kind: info.category.id(),
+            suit: face.suit.id(),
+            rank: face.rank.number(),
+            range: info.range,
+        }
+    };
+    content.cards().iter().map(row).collect()
+}
+
+fn general_rows(content: &Content) -> Vec<GeneralRow<'_>> {
+    let (chinese, english) = (Text::new(Language::Chinese), Text::new(Language::English));
+    let row = |general| {
+        let info = content.general(general);
+        GeneralRow {
+            pack: &info.pack,
+            id: &info.id,
+            name_zh: Narrator { text: &chinese, content }.general(general),
+            name_en: Narrator { text: &english, content }.general(general),
+            kingdom: info.kingdom.id(),
+            gender: info.gender.id(),
+            hp: info.hp,
+            skills: info.skills.iter().map(|&skill| content.skill(skill).id.as_str()).collect(),
+        }
+    };
+    content.generals().map(row).collect()
+}
+
+fn print_table(what: What, narrator: Narrator) -> io::Result<()> {
+    let (content, mut out) = (narrator.content, io::stdout().lock());
+    match what {
+        What::Cards => content.kinds().try_for_each(|kind| {
+            let copies: Vec<String> = content
+                .cards()
+                .iter()
+                .filter(|face| face.kind == kind)
+                .map(|face| format!("{}{}", face.suit.symbol(), face.rank))
+                .collect();
+            writeln!(
+                out,
+                "{} ({}) · {} · {}",
+                narrator.kind(kind),
+                content.kind(kind).id,
+                narrator.category(kind),
+                copies.join(" ")
+            )?;
+            writeln!(out, "    {}", narrator.kind_text(kind))
+        }),
+        What::Generals => content.generals().try_for_each(|general| {
+            let info = content.general(general);
+            writeln!(
+                out,
+                "{} ({}) · {} · {} HP",
+                narrator.general(general),
+                info.id,
+                narrator.kingdom(info.kingdom),
+                info.hp
+            )?;
+            info.skills.iter().try_for_each(|&skill| {
+                writeln!(
+                    out,
+                    "    {} ({}): {}",
+                    narrator.skill(skill),
+                    content.skill(skill).id,
+                    narrator.skill_text(skill)
+                )
+            })
+        }),
+    }
+}

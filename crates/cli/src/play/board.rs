@@ -1,0 +1,79 @@
+//! The table as text.
+
+use std::io::{self, Write};
+
+use taoyuan_sanguosha::{Life, View};
+use taoyuan_table::{Seat, SeatSet};
+use taoyuan_text::{Narrator, tr};
+
+pub(super) fn print_role(narrator: Narrator, view: &View, me: Seat) -> io::Result<()> {
+    let Some(role) = view.seats[me.index()].role else { return Ok(()) };
+    writeln!(
+        io::stdout(),
+        "{}",
+        tr!(
+            narrator.text,
+            "terminal-role",
+            number = me.number(),
+            role = narrator.role(role),
+            goal = narrator.goal(role)
+        )
+    )
+}
+
+pub(super) fn print_table(narrator: Narrator, view: &View, me: Seat) -> io::Result<()> {
+    let (text, mut out) = (narrator.text, io::stdout().lock());
+    let mine = &view.seats[me.index()];
+    writeln!(out, "\n{}", tr!(text, "terminal-table", round = view.round, deck = view.deck_size))?;
+    for (seat, each) in SeatSet::ALL.iter().zip(&view.seats) {
+        let key = if each.life == Life::Dead { "terminal-dead" } else { "terminal-seat" };
+        let role = each.role.map_or("?".to_owned(), |role| narrator.role(role));
+        let name = narrator.seat(view, seat);
+        let mut parts = vec![tr!(
+            text,
+            key,
+            number = seat.number(),
+            name = name,
+            role = role,
+            hp = each.hp,
+            max = each.max_hp,
+            hand = each.hand_size
+        )];
+        parts.extend(
+            mine.readings
+                .distance_to(seat)
+                .map(|distance| tr!(text, "terminal-distance", distance = distance)),
+        );
+        parts.extend(each.equipment.iter().flatten().map(|&face| narrator.card(face)));
+        parts.extend(each.judgement.iter().map(|&(_, kind)| format!("<{}>", narrator.kind(kind))));
+        parts.extend(narrator.conditions(each));
+        writeln!(out, "{} {}", if seat == me { '*' } else { ' ' }, parts.join(" | "))?;
+    }
+    if mine.hand.is_empty() {
+        Ok(())
+    } else {
+        writeln!(out, "{}", tr!(text, "terminal-hand", cards = narrator.cards(&mine.hand)))
+    }
+}
+
+/// The table, with every living character's skills and what the cards in hand do.
+pub(super) fn print_details(narrator: Narrator, view: &View, me: Seat) -> io::Result<()> {
+    let mut out = io::stdout();
+    for (seat, each) in SeatSet::ALL.iter().zip(&view.seats).filter(|(_, each)| each.life != Life::Dead) {
+        for &skill in &each.skills {
+            writeln!(
+                out,
+                "{} · {}: {}",
+                narrator.seat(view, seat),
+                narrator.skill(skill),
+                narrator.skill_text(skill)
+            )?;
+        }
+    }
+    let kinds: std::collections::BTreeSet<_> =
+        view.seats[me.index()].hand.iter().map(|face| face.kind).collect();
+    kinds
+        .into_iter()
+        .try_for_each(|kind| writeln!(out, "{}: {}", narrator.kind(kind), narrator.kind_text(kind)))?;
+    print_table(narrator, view, me)
+}

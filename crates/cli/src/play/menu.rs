@@ -1,0 +1,125 @@
+//! One numbered choice.
+
+use std::io::{self, BufRead, Read, Write};
+
+use taoyuan_sanguosha::{Cause, Options, Pick, Prompt, Question, View};
+use taoyuan_text::{Narrator, Text, tr};
+
+const MAX_LINE: u64 = 1024;
+
+#[derive(Clone, Copy)]
+pub(super) enum Entry {
+    Pick(Pick),
+    Confirm,
+    Back,
+    Pass,
+}
+
+pub(super) struct Menu<'a> {
+    text: &'a Text,
+    heading: String,
+    /// Number 0 is always the way out, if there is one.
+    entries: Vec<(usize, Entry, String)>,
+}
+
+impl<'a> Menu<'a> {
+    pub(super) fn new(
+        narrator: Narrator<'a>,
+        view: &View,
+        prompt: &Prompt,
+        picks: &[Pick],
+        options: &Options,
+    ) -> Self {
+        let text = narrator.text;
+        let mut heading = format!("\n{}", narrator.prompt(view, prompt));
+        if !picks.is_empty() {
+            heading += &format!(
+                "\n{}",
+                tr!(
+                    text,
+                    "terminal-picked",
+                    picks = narrator.list(picks.iter().map(|&pick| narrator.pick(view, pick)))
+                )
+            );
+            let cause = if let Pick::Skill(skill) = picks[0] {
+                Some(Cause::Skill(skill))
+            } else {
+                options.becomes.map(Cause::Card)
+            };
+            heading.extend(
+                cause.and_then(|cause| narrator.guidance(cause)).map(|guidance| format!("\n{guidance}")),
+            );
+        }
+
+        let label = |pick| match pick {
+            Pick::General(general) => {
+                let info = narrator.content.general(general);
+                let skills = info.skills.iter().map(|&skill| {
+                    format!("\n       {}: {}", narrator.skill(skill), narrator.skill_text(skill))
+                });
+                format!(
+                    "{} · {} · {} HP{}",
+                    narrator.general(general),
+                    narrator.kingdom(info.kingdom),
+                    info.hp,
+                    skills.collect::<String>()
+                )
+            }
+            pick => narrator.pick(view, pick),
+        };
+        let confirm = options.unfinished.is_none().then(|| (Entry::Confirm, tr!(text, "terminal-confirm")));
+        let choices = confirm.into_iter().chain(options.open().map(|pick| (Entry::Pick(pick), label(pick))));
+        let mut entries: Vec<_> =
+            choices.zip(1..).map(|((entry, label), number)| (number, entry, label)).collect();
+        entries.extend(match (picks, prompt.question) {
+            ([_, ..], _) => Some((0, Entry::Back, tr!(text, "terminal-back"))),
+            ([], Question::Play) => Some((0, Entry::Pass, tr!(text, "terminal-end-phase"))),
+            ([], _) => prompt.may_pass.then(|| (0, Entry::Pass, tr!(text, "terminal-pass"))),
+        });
+        Self { text, heading, entries }
+    }
+
+    /// Asks until it gets one of its numbers. `None` means that the player has quit, or the input has ended.
+    pub(super) fn choose(&self, show_details: impl Fn() -> io::Result<()>) -> io::Result<Option<Entry>> {
+        let mut out = io::stdout();
+        loop {
+            writeln!(out, "{}", self.heading)?;
+            self.entries.iter().try_for_each(|(number, _, label)| writeln!(out, "  {number:>2}) {label}"))?;
+            write!(out, "> ")?;
+            out.flush()?;
+
+            let Some(typed) = read_line()? else { return Ok(None) };
+            let numbers = self.entries.iter().map(|&(number, ..)| number);
+            match (typed.as_str(), self.entries.iter().find(|(number, ..)| typed.parse() == Ok(*number))) {
+                (_, Some(&(_, entry, _))) => return Ok(Some(entry)),
+                ("q" | "quit", _) => return Ok(None),
+                ("?", _) => show_details()?,
+                _ => writeln!(
+                    out,
+                    "{}",
+                    tr!(
+                        self.text,
+                        "terminal-mistake",
+                        first = numbers.clone().min().unwrap_or(0),
+                        last = numbers.max().unwrap_or(0)
+                    )
+                )?,
+            }
+        }
+    }
+}
+
+/// A line in lower case, with the full-width forms that Chinese input methods type made plain.
+fn read_line() -> io::Result<Option<String>> {
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    if input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    if line.len() as u64 == MAX_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    let plain = |c: char| {
+        if ('！'..='～').contains(&c) { char::from_u32(c as u32 - 0xfee0).unwrap_or(c) } else { c }
+    };
+    Ok(Some(String::from_utf8_lossy(&line).trim().chars().map(plain).collect::<String>().to_lowercase()))
+}

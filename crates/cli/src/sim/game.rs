@@ -1,0 +1,80 @@
+//! One simulated game.
+
+use std::hash::{Hash, Hasher};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use taoyuan_bots::Level;
+use taoyuan_sanguosha::{Content, Event, Sanguosha, Setup, SetupError, Side};
+use taoyuan_table::{Ending, Fault, Game, Playout, STUCK_AFTER, Scrutiny, Seed, Viewer, play_out};
+use taoyuan_text::{Narrator, Text};
+
+use super::digest::Digest;
+
+/// What all games of a run have in common.
+pub(super) struct Table<'a> {
+    pub(super) content: &'a Arc<Content>,
+    pub(super) setup: &'a Setup,
+    pub(super) level: Level,
+    pub(super) check: bool,
+    pub(super) log: Option<&'a Text>,
+}
+
+pub(super) struct Summary {
+    pub(super) playout: Playout,
+    pub(super) rounds: u16,
+    pub(super) winner: Option<Side>,
+    /// How often each skill was applied, by its index.
+    pub(super) skills: Vec<u32>,
+    pub(super) digest: u64,
+    pub(super) log: String,
+    /// The seed and the state, for a game that did not finish.
+    pub(super) trouble: Option<String>,
+}
+
+impl Table<'_> {
+    pub(super) fn play(&self, number: u64) -> Result<Summary, SetupError> {
+        let seed = Seed::from(number);
+        let mut game = Sanguosha::new(self.content.clone(), self.setup, seed)?;
+        let mut bots: Vec<_> = game.seats().iter().map(|seat| self.level.bot(&game, seat, seed)).collect();
+        let scrutiny =
+            if self.check { Scrutiny::Conformance(seed.derive(bots.len() as u64)) } else { Scrutiny::None };
+
+        let (mut digest, mut skills) = (Digest::default(), vec![0; self.content.skills().count()]);
+        let mut narration =
+            self.log.map(|text| (Narrator { text, content: self.content }, game.view(Viewer::Omniscient)));
+        let mut log = if self.log.is_some() { format!("=== {number} ===\n") } else { String::new() };
+        let witness = |event: &Event| {
+            if !event.is_derived() {
+                event.hash(&mut digest);
+            }
+            if let Event::Invoked { skill, .. } = event {
+                skills[skill.index()] += 1;
+            }
+            if let Some((narrator, view)) = &mut narration {
+                Sanguosha::apply(view, event);
+                log.extend(narrator.event(view, event).map(|line| line.text + "\n"));
+            }
+        };
+        let panicked = |_| Playout { ending: Ending::Failed(Fault::Failed("it panicked")), decisions: 0 };
+        let playout = catch_unwind(AssertUnwindSafe(|| play_out(&mut game, &mut bots, scrutiny, witness)))
+            .unwrap_or_else(panicked);
+
+        let why = match &playout.ending {
+            Ending::Finished => None,
+            Ending::Stuck => Some(format!("is stuck after {STUCK_AFTER} answers")),
+            Ending::Failed(fault) => Some(format!("failed: {fault}")),
+        };
+        let trouble = why.map(|why| format!("The game with --seed {number} {why}\n{}\n", game.dump()));
+        let view = game.view(Viewer::Spectator);
+        Ok(Summary {
+            playout,
+            rounds: view.round,
+            winner: view.outcome.and_then(|outcome| outcome.side),
+            skills,
+            digest: digest.finish(),
+            log,
+            trouble,
+        })
+    }
+}

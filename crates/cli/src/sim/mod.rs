@@ -1,0 +1,109 @@
+//! `sim`: bots play many games.
+
+mod digest;
+mod game;
+mod report;
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::time::Instant;
+
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use taoyuan_bots::Level;
+use taoyuan_launch::GameName;
+use taoyuan_sanguosha::Setup;
+
+use crate::{Output, Verdict, load_packs, print_json, wrong_call};
+use game::Table;
+use report::Report;
+
+/// Games are played this many at a time and then added up in order, so that memory stays
+/// flat and the report is the same on any number of threads.
+const BATCH: u64 = 256;
+const MAX_THREADS: usize = 256;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// How many games to play
+    #[arg(long, value_name = "N")]
+    games: u64,
+    #[arg(long, value_enum, default_value_t)]
+    game: GameName,
+    #[arg(long, value_enum, default_value_t)]
+    mode: Mode,
+    /// 2 to 10
+    #[arg(long, default_value_t = 8, value_name = "N")]
+    players: usize,
+    /// The first game's seed; each further game takes the next number
+    #[arg(long, default_value_t = 0, value_name = "S")]
+    seed: u64,
+    /// The packs to play with, or "all"
+    #[arg(long, value_delimiter = ',', default_value = "standard", value_name = "A,B")]
+    packs: Vec<String>,
+    /// random, easy or normal
+    #[arg(long, default_value = "normal", value_name = "LEVEL")]
+    bots: Level,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Run the conformance test after every answer
+    #[arg(long)]
+    check: bool,
+    /// Print each game's log, with every card shown
+    #[arg(long)]
+    log: bool,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Mode {
+    #[default]
+    Identity,
+}
+
+pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
+    let content = load_packs(&args.packs)?;
+    let setup = match (args.game, args.mode) {
+        (GameName::Sanguosha, Mode::Identity) => Setup::identity(args.players).map_err(wrong_call)?,
+    };
+    let table = Table {
+        content: &content,
+        setup: &setup,
+        level: args.bots,
+        check: args.check,
+        log: args.log.then_some(&output.text),
+    };
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(args.threads.map_or(0, |threads| threads.get().min(MAX_THREADS)))
+        .build()?;
+    let progress = if args.log { ProgressBar::hidden() } else { ProgressBar::new(args.games) };
+
+    let started = Instant::now();
+    let mut report = Report::default();
+    for first in (0..args.games).step_by(BATCH as usize) {
+        let play = |index| table.play(args.seed.wrapping_add(index)).inspect(|_| progress.inc(1));
+        let batch: Result<Vec<_>, _> = pool.install(|| {
+            (first..args.games.min(first.saturating_add(BATCH))).into_par_iter().map(play).collect()
+        });
+        for game in batch.map_err(wrong_call)? {
+            if output.json {
+                io::stderr().write_all(game.log.as_bytes())
+            } else {
+                io::stdout().write_all(game.log.as_bytes())
+            }?;
+            if let Some(trouble) = &game.trouble {
+                progress.suspend(|| eprintln!("{trouble}"));
+            }
+            report.add(&game, &content);
+        }
+    }
+    progress.finish_and_clear();
+
+    if output.json {
+        print_json(&report)?;
+    } else {
+        write!(io::stdout(), "{report}")?;
+    }
+    eprintln!("{:.0} games a second", args.games as f64 / started.elapsed().as_secs_f64());
+    Ok(if report.all_finished() { Verdict::Fine } else { Verdict::Fault })
+}

@@ -1,0 +1,249 @@
+//! Events as lines of the log.
+
+use taoyuan_sanguosha::{
+    CardKind, Category, Event, Face, Life, MoveReason, Moved, Nature, Outcome, Placing, Side, View, Zone,
+};
+use taoyuan_table::Seat;
+
+use crate::{Narrator, tr};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tone {
+    Plain,
+    Heading,
+    Skill,
+    Harm,
+    Healing,
+}
+
+impl Narrator<'_> {
+    /// The line for an event, if it deserves one. `view` has had the event applied.
+    pub fn event(&self, view: &View, event: &Event) -> Option<Line> {
+        let t = self.text;
+        let name = |seat: Seat| self.seat(view, seat);
+        let (tone, text) = match *event {
+            Event::GeneralShown { seat, general, .. } => {
+                (Tone::Plain, tr!(t, "log-general", number = seat.number(), general = self.general(general)))
+            }
+            Event::TurnBegan { seat } => (Tone::Heading, tr!(t, "log-turn", who = name(seat))),
+            Event::PhaseSkipped { seat, phase } => {
+                (Tone::Plain, tr!(t, "log-skipped", who = name(seat), phase = self.phase(phase)))
+            }
+            Event::Moved(ref moved) => (Tone::Plain, self.movement(view, moved)?),
+            Event::Used { seat, kind, ref cards, ref targets, victim } => {
+                let (who, card) = (name(seat), self.card_as(kind, cards));
+                let equips = matches!(self.content.kind(kind).category, Category::Equipment(_));
+                let text = match (&targets[..], victim) {
+                    _ if equips => tr!(t, "log-equipped", who = who, card = card),
+                    (&[target], Some(victim)) => tr!(
+                        t,
+                        "log-used-naming",
+                        who = who,
+                        card = card,
+                        targets = name(target),
+                        victim = name(victim)
+                    ),
+                    ([] | [_, _, _, _, ..], _) => tr!(t, "log-used", who = who, card = card),
+                    (&[target], _) if target == seat => tr!(t, "log-used", who = who, card = card),
+                    _ => tr!(
+                        t,
+                        "log-used-on",
+                        who = who,
+                        card = card,
+                        targets = self.seats(view, targets.iter().copied())
+                    ),
+                };
+                (Tone::Plain, text)
+            }
+            Event::Played { seat, kind, ref cards } => {
+                (Tone::Plain, tr!(t, "log-played", who = name(seat), card = self.card_as(kind, cards)))
+            }
+            Event::Redirected { kind, from, to } => (
+                Tone::Plain,
+                tr!(t, "log-redirected", card = self.kind(kind), from = name(from), to = name(to)),
+            ),
+            Event::Offset { kind, target: Some(target) } => {
+                (Tone::Plain, tr!(t, "log-offset-on", card = self.kind(kind), who = name(target)))
+            }
+            Event::Offset { kind, target: None } => {
+                (Tone::Plain, tr!(t, "log-offset", card = self.kind(kind)))
+            }
+            Event::Ineffective { kind, target } => {
+                (Tone::Plain, tr!(t, "log-ineffective", card = self.kind(kind), who = name(target)))
+            }
+            Event::Invoked { seat, skill, ref targets } => {
+                let key = if targets.is_empty() { "log-invoked" } else { "log-invoked-on" };
+                (
+                    Tone::Skill,
+                    tr!(
+                        t,
+                        key,
+                        who = name(seat),
+                        skill = self.skill(skill),
+                        targets = self.seats(view, targets.iter().copied())
+                    ),
+                )
+            }
+            Event::SuitNamed { seat, suit } => {
+                (Tone::Plain, tr!(t, "log-suit", who = name(seat), suit = self.suit(suit)))
+            }
+            Event::Judged { seat, cause, card, test } => {
+                let verdict = tr!(t, if test.passes(card) { "verdict-passed" } else { "verdict-failed" });
+                (
+                    Tone::Plain,
+                    tr!(
+                        t,
+                        "log-judged",
+                        who = name(seat),
+                        cause = self.cause(cause),
+                        card = self.card(card),
+                        verdict = verdict
+                    ),
+                )
+            }
+            Event::PindianSettled { seats, cards, winner } => {
+                let key = if winner.is_some() { "log-pindian-won" } else { "log-pindian-tied" };
+                (
+                    Tone::Plain,
+                    tr!(
+                        t,
+                        key,
+                        who = self.seats(view, seats),
+                        cards = self.cards(&cards),
+                        winner = self.seats(view, winner)
+                    ),
+                )
+            }
+            Event::Damaged { source, victim, amount, nature, hp } => {
+                let nature = match nature {
+                    Nature::Normal => "normal",
+                    Nature::Fire => "fire",
+                    Nature::Thunder => "thunder",
+                };
+                let key = if source.is_some() { "log-damaged-by" } else { "log-damaged" };
+                let damage = tr!(t, "damage", amount = amount, nature = nature);
+                (
+                    Tone::Harm,
+                    tr!(
+                        t,
+                        key,
+                        who = name(victim),
+                        source = self.seats(view, source),
+                        damage = damage,
+                        hp = hp
+                    ),
+                )
+            }
+            Event::HpLost { seat, amount, hp } => {
+                (Tone::Harm, tr!(t, "log-lost-hp", who = name(seat), amount = amount, hp = hp))
+            }
+            Event::Recovered { seat, amount, hp } => {
+                (Tone::Healing, tr!(t, "log-recovered", who = name(seat), amount = amount, hp = hp))
+            }
+            Event::MaxHpChanged { seat, max_hp, .. } => {
+                (Tone::Plain, tr!(t, "log-max-hp", who = name(seat), max = max_hp))
+            }
+            Event::LifeChanged { seat, life: Life::Dying } => {
+                (Tone::Harm, tr!(t, "log-dying", who = name(seat)))
+            }
+            Event::LifeChanged { seat, life: Life::Alive } => {
+                (Tone::Healing, tr!(t, "log-saved", who = name(seat)))
+            }
+            Event::Died { seat, role, killer } => {
+                let key = if killer.is_some() { "log-killed" } else { "log-died" };
+                (
+                    Tone::Harm,
+                    tr!(t, key, who = name(seat), role = self.role(role), killer = self.seats(view, killer)),
+                )
+            }
+            Event::TurnedOver { seat, face_down } => (
+                Tone::Plain,
+                tr!(t, if face_down { "log-face-down" } else { "log-face-up" }, who = name(seat)),
+            ),
+            Event::ChainChanged { seat, chained } => {
+                (Tone::Plain, tr!(t, if chained { "log-chained" } else { "log-unchained" }, who = name(seat)))
+            }
+            // Before the first round these are only the generals' own skills.
+            Event::SkillChanged { seat, skill, held } if view.round > 0 => (
+                Tone::Skill,
+                tr!(
+                    t,
+                    if held { "log-skill-gained" } else { "log-skill-lost" },
+                    who = name(seat),
+                    skill = self.skill(skill)
+                ),
+            ),
+            Event::MarkChanged { seat, mark, count } => {
+                (Tone::Plain, tr!(t, "log-marks", who = name(seat), mark = self.mark(mark), count = count))
+            }
+            Event::Ended { outcome, .. } => (Tone::Heading, self.outcome(outcome)),
+            _ => return None,
+        };
+        Some(Line { text, tone })
+    }
+
+    pub fn outcome(&self, outcome: Outcome) -> String {
+        let key = match outcome.side {
+            Some(Side::Lord) => "outcome-lord",
+            Some(Side::Rebel) => "outcome-rebel",
+            Some(Side::Renegade) => "outcome-renegade",
+            _ => "outcome-draw",
+        };
+        tr!(self.text, key)
+    }
+
+    /// A card by the name that it is used under, with what it is made of if that differs.
+    fn card_as(&self, kind: CardKind, cards: &[Face]) -> String {
+        match *cards {
+            [] => self.kind(kind),
+            [card] if card.kind == kind => self.card(card),
+            _ => tr!(self.text, "card-converted", name = self.kind(kind), cards = self.cards(cards)),
+        }
+    }
+
+    fn movement(&self, view: &View, moved: &Moved) -> Option<String> {
+        let t = self.text;
+        let cards = if moved.cards.is_empty() {
+            tr!(t, "some-cards", count = moved.count)
+        } else {
+            self.cards(&moved.cards)
+        };
+        let (by, from, to) = (
+            self.seats(view, moved.by),
+            self.seats(view, moved.from.seat()),
+            self.seats(view, moved.to.seat()),
+        );
+        let key = match (moved.reason, moved.from, moved.to) {
+            (MoveReason::Draw, ..) => "log-drew",
+            (MoveReason::Discard, zone, _) if zone.seat() == moved.by => "log-discarded",
+            (MoveReason::Discard, ..) => "log-discarded-from",
+            (MoveReason::Take, zone, _) if zone.seat().is_some() => "log-took-from",
+            (MoveReason::Give, _, zone) if zone.seat() != moved.by => "log-gave",
+            (MoveReason::Take | MoveReason::Give, ..) => "log-took",
+            (MoveReason::Reveal, ..) => "log-revealed",
+            (MoveReason::Place, _, Zone::Judgement(_))
+                if moved.by != moved.to.seat()
+                    && moved.by == view.turn
+                    && view.phase == Some(taoyuan_sanguosha::Phase::Judgement) =>
+            {
+                "log-passed-on"
+            }
+            (MoveReason::Place, _, Zone::Pile(_, pile)) => {
+                return Some(tr!(t, "log-piled", to = to, cards = cards, pile = self.pile(pile)));
+            }
+            (MoveReason::Arrange, ..) if moved.placing == Placing::Bottom => "log-to-bottom",
+            (MoveReason::Arrange, ..) => "log-to-top",
+            (MoveReason::Reshuffle, ..) => "log-reshuffled",
+            _ => return None,
+        };
+        Some(tr!(t, key, who = by, from = from, to = to, cards = cards))
+    }
+}

@@ -1,0 +1,180 @@
+//! What things are called.
+
+use std::collections::HashMap;
+
+use taoyuan_sanguosha::{
+    CardKind, Cause, Content, Face, GeneralId, Kingdom, MarkId, Phase, PileId, Role, SeatView, SkillId, Suit,
+    View,
+};
+use taoyuan_table::Seat;
+
+use crate::{Language, Text, tr};
+
+/// Puts one game's things into one language.
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    pub text: &'a Text,
+    pub content: &'a Content,
+}
+
+impl Narrator<'_> {
+    /// Anything that has no translation goes by its id.
+    fn name(&self, group: &str, id: &str) -> String {
+        self.text.find(&format!("{group}-{id}"), &[]).unwrap_or_else(|| id.to_owned())
+    }
+
+    fn attribute(&self, group: &str, id: &str, attribute: &str) -> Option<String> {
+        self.text.find(&format!("{group}-{id}.{attribute}"), &[])
+    }
+
+    pub fn kind(&self, kind: CardKind) -> String {
+        self.name("card", &self.content.kind(kind).id)
+    }
+
+    /// A name for where there is little room.
+    pub fn kind_short(&self, kind: CardKind) -> String {
+        self.attribute("card", &self.content.kind(kind).id, "short").unwrap_or_else(|| self.kind(kind))
+    }
+
+    pub fn kind_text(&self, kind: CardKind) -> String {
+        self.attribute("card", &self.content.kind(kind).id, "text").unwrap_or_default()
+    }
+
+    pub fn category(&self, kind: CardKind) -> String {
+        self.name("category", self.content.kind(kind).category.id())
+    }
+
+    /// Such as `杀♠7`.
+    pub fn card(&self, face: Face) -> String {
+        tr!(
+            self.text,
+            "card-face",
+            name = self.kind(face.kind),
+            pips = format!("{}{}", face.suit.symbol(), face.rank)
+        )
+    }
+
+    pub fn cards(&self, faces: &[Face]) -> String {
+        self.list(faces.iter().map(|&face| self.card(face)))
+    }
+
+    pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        items.into_iter().collect::<Vec<_>>().join(&tr!(self.text, "list-separator"))
+    }
+
+    pub fn general(&self, general: GeneralId) -> String {
+        self.name("general", &self.content.general(general).id)
+    }
+
+    /// The card that gives this skill while equipped, if just one does.
+    fn equipment_with(&self, skill: SkillId) -> Option<CardKind> {
+        self.content
+            .find_kind(&self.content.skill(skill).id)
+            .filter(|&kind| self.content.kind(kind).skill == Some(skill))
+    }
+
+    pub fn skill(&self, skill: SkillId) -> String {
+        self.equipment_with(skill)
+            .map_or_else(|| self.name("skill", &self.content.skill(skill).id), |kind| self.kind(kind))
+    }
+
+    pub fn skill_text(&self, skill: SkillId) -> String {
+        let info = self.content.skill(skill);
+        if let Some(kind) = self.equipment_with(skill) {
+            return self.kind_text(kind);
+        }
+        let tags = [(info.lord, "tag-lord"), (info.locked, "tag-locked"), (info.limited, "tag-limited")];
+        let tags = tags.into_iter().filter(|&(applies, _)| applies).map(|(_, key)| tr!(self.text, key));
+        tags.chain(self.attribute("skill", &info.id, "text")).collect()
+    }
+
+    pub fn cause(&self, cause: Cause) -> String {
+        match cause {
+            Cause::Card(kind) => self.kind(kind),
+            Cause::Skill(skill) => self.skill(skill),
+            _ => String::new(),
+        }
+    }
+
+    pub fn mark(&self, mark: MarkId) -> String {
+        self.name("mark", self.content.mark_id(mark))
+    }
+
+    pub fn pile(&self, pile: PileId) -> String {
+        self.name("pile", self.content.pile_id(pile))
+    }
+
+    pub fn role(&self, role: Role) -> String {
+        self.name("role", role.id())
+    }
+
+    /// How this role wins.
+    pub fn goal(&self, role: Role) -> String {
+        self.attribute("role", role.id(), "goal").unwrap_or_default()
+    }
+
+    /// A word or two for each state, effect, mark, pile and spent skill that a seat has.
+    pub fn conditions(&self, seat: &SeatView) -> Vec<String> {
+        let states = [(seat.face_down, "state-face-down"), (seat.chained, "state-chained")];
+        let mut words: Vec<String> =
+            states.iter().filter(|(holds, _)| *holds).map(|(_, key)| tr!(self.text, key)).collect();
+        words.extend(seat.effects.iter().map(|&effect| self.skill(effect)));
+        words.extend(seat.marks.iter().map(|&(mark, count)| format!("{} {count}", self.mark(mark))));
+        words.extend(seat.piles.iter().map(|pile| format!("{} {}", self.pile(pile.id), pile.size)));
+        words
+            .extend(seat.spent.iter().map(|&skill| tr!(self.text, "state-spent", skill = self.skill(skill))));
+        words
+    }
+
+    pub fn kingdom(&self, kingdom: Kingdom) -> String {
+        self.name("kingdom", kingdom.id())
+    }
+
+    pub fn phase(&self, phase: Phase) -> String {
+        self.name("phase", phase.id())
+    }
+
+    pub fn suit(&self, suit: Suit) -> String {
+        format!("{}{}", suit.symbol(), self.name("suit", suit.id()))
+    }
+
+    /// A seat goes by its general, or by its number until it has one.
+    pub fn seat(&self, view: &View, seat: Seat) -> String {
+        match view.seat(seat).and_then(|seat| seat.general) {
+            Some(general) => self.general(general),
+            None => tr!(self.text, "seat-number", number = seat.number()),
+        }
+    }
+
+    pub fn seats(&self, view: &View, seats: impl IntoIterator<Item = Seat>) -> String {
+        self.list(seats.into_iter().map(|seat| self.seat(view, seat)))
+    }
+}
+
+/// Finds ids by the names of cards, generals, skills and suits in any language.
+pub struct Aliases(HashMap<String, Vec<String>>);
+
+impl Aliases {
+    pub fn load() -> Self {
+        let mut ids: HashMap<String, Vec<String>> = HashMap::new();
+        for text in Language::ALL.map(Text::new) {
+            for key in text.keys() {
+                if let Some(("card" | "general" | "skill" | "suit", id)) = key.split_once('-') {
+                    ids.entry(tr!(text, key).to_lowercase()).or_default().push(id.to_owned());
+                }
+            }
+        }
+        Self(ids)
+    }
+
+    pub fn ids(&self, name: &str) -> Vec<String> {
+        self.0.get(&name.to_lowercase()).cloned().unwrap_or_default()
+    }
+
+    /// A general by its id or by its name.
+    pub fn general(&self, content: &Content, name: &str) -> Option<GeneralId> {
+        content
+            .find_general(&name.to_lowercase())
+            .or_else(|| self.ids(name).iter().find_map(|id| content.find_general(id)))
+    }
+}

@@ -1,0 +1,112 @@
+//! Prompts, and the reasons why something cannot be picked, as sentences.
+
+use taoyuan_sanguosha::{Cause, Manner, Pick, Prompt, Purpose, Question, Reason, View};
+use taoyuan_table::{Refusal, Seat};
+
+use crate::{Arg, Narrator, tr};
+
+impl Narrator<'_> {
+    fn cause_id(&self, cause: Cause) -> &str {
+        match cause {
+            Cause::Card(kind) => &self.content.kind(kind).id,
+            Cause::Skill(skill) => &self.content.skill(skill).id,
+            _ => "",
+        }
+    }
+
+    /// A seat as its own player is addressed, or else by its name.
+    fn address(&self, view: &View, seat: Option<Seat>) -> String {
+        if seat.is_some() && seat == view.viewer().seat() {
+            tr!(self.text, "you")
+        } else {
+            self.seats(view, seat)
+        }
+    }
+
+    /// A full sentence for a prompt. A card or skill can have one of its own, as `ask-QUESTION-ID`.
+    pub fn prompt(&self, view: &View, prompt: &Prompt) -> String {
+        let mut args: Vec<(&str, Arg)> = vec![
+            ("cause", prompt.cause.map(|cause| self.cause(cause)).unwrap_or_default().into()),
+            ("from", self.address(view, prompt.from).into()),
+            ("to", self.address(view, prompt.to).into()),
+        ];
+        let question = match prompt.question {
+            Question::General => "general",
+            Question::Play => "play",
+            Question::Card { kind, manner, more } => {
+                args.extend([("card", self.kind(kind).into()), ("needed", (usize::from(more) + 1).into())]);
+                match (prompt.cause, manner) {
+                    (None, _) if prompt.to == view.viewer().seat() => "rescue-self",
+                    (None, _) => "rescue",
+                    _ if prompt.hint.purpose == Purpose::Assist => "supply",
+                    (_, Manner::Use) => "use",
+                    (_, Manner::Play) => "present",
+                }
+            }
+            Question::Counter { kind, depth, .. } => {
+                args.push(("card", self.kind(kind).into()));
+                match (depth, prompt.from) {
+                    (0, None) => "counter-delayed",
+                    (0, Some(_)) => "counter",
+                    _ if depth % 2 == 1 => "counter-stopped",
+                    _ => "counter-restored",
+                }
+            }
+            Question::Invoke if prompt.cause.is_none() => "skills",
+            Question::Invoke => "invoke",
+            Question::Select { cards, .. } => {
+                args.push(("count", cards.min.into()));
+                if prompt.cause.is_none() { "discard" } else { "select" }
+            }
+            Question::Take => "take",
+            Question::Suit => "suit",
+            Question::Arrange => "arrange",
+            Question::Share => "share",
+            Question::Retrial { judged_for, card, test } => {
+                let verdict =
+                    tr!(self.text, if test.passes(card) { "verdict-passed" } else { "verdict-failed" });
+                args.extend([
+                    ("judged", self.cause(judged_for).into()),
+                    ("card", self.card(card).into()),
+                    ("verdict", verdict.into()),
+                ]);
+                "retrial"
+            }
+            Question::Pindian => "pindian",
+            _ => "choose",
+        };
+        let own = prompt
+            .cause
+            .and_then(|cause| self.text.find(&format!("ask-{question}-{}", self.cause_id(cause)), &args));
+        own.unwrap_or_else(|| self.text.format(&format!("ask-{question}"), &args))
+    }
+
+    /// What to pick for a skill that has been picked, or a card that needs explaining, if there is anything to say.
+    pub fn guidance(&self, cause: Cause) -> Option<String> {
+        self.text.find(&format!("guide-{}", self.cause_id(cause)), &[])
+    }
+
+    pub fn pick(&self, view: &View, pick: Pick) -> String {
+        match pick {
+            Pick::Skill(skill) => tr!(self.text, "pick-skill", skill = self.skill(skill)),
+            Pick::Card(card) => self.card(self.content.card(card)),
+            Pick::Target(seat) => self.seat(view, seat),
+            Pick::Suit(suit) => self.suit(suit),
+            Pick::General(general) => self.general(general),
+            Pick::Bottom => tr!(self.text, "pick-bottom"),
+            _ => tr!(self.text, "pick-hidden"),
+        }
+    }
+
+    pub fn reason(&self, reason: Reason) -> String {
+        let skill = if let Reason::Forbidden(skill) = reason { self.skill(skill) } else { String::new() };
+        tr!(self.text, &format!("reason-{}", reason.id()), skill = skill)
+    }
+
+    pub fn refusal(&self, refusal: Refusal<Reason>) -> String {
+        match refusal {
+            Refusal::Illegal(reason) => self.reason(reason),
+            _ => tr!(self.text, "refusal-late"),
+        }
+    }
+}
