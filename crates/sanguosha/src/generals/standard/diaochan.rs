@@ -25,3 +25,133 @@ fn lijian(cx: &mut Cx, picked: Draft) -> Flow {
     let duel = cx.read(|q| q.virtual_card(EffectId::DUEL))?;
     cx.use_unstoppably(challenger, duel, picked.targets[1])
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn lijian_makes_one_man_duel_another_and_cannot_be_nullified() {
+        check(
+            r#"(format: 1,
+            position: (
+                seats: [
+                    (general: "diaochan", hand: ["jink"], equipment: ["chitu"]),
+                    (hand: ["slash", "nullify"]),
+                    (hand: ["slash"]),
+                    (gender: Female),
+                ],
+            ),
+            cases: [
+                (title: "the target answers first", steps: [
+                    Use(who: "P1", skill: "lijian", cards: ["jink"], on: ["P2", "P3"]),
+                    Damage([(to: "P3", from: "P2")]),
+                    Asked(for: "slash", were: ["P3"]),
+                    Asked(for: "nullify", were: []),
+                    Refused(step: Use(who: "P1", skill: "lijian", cards: ["chitu"], on: ["P2", "P3"]),
+                        because: "limit_reached"),
+                ]),
+                (title: "the user may lose", steps: [
+                    Use(who: "P1", skill: "lijian", cards: ["chitu"], on: ["P3", "P2"]),
+                    Play(who: "P2", card: "slash"),
+                    Damage([(to: "P3", from: "P2")]),
+                    Has(who: "P1", equipment: []),
+                ]),
+                (title: "limits", steps: [
+                    Refused(step: Use(who: "P1", skill: "lijian", cards: ["jink"], on: ["P2", "P4"]),
+                        because: "unsuitable"),
+                    Refused(step: Use(who: "P1", skill: "lijian", cards: ["jink"], on: ["P4", "P2"]),
+                        because: "unsuitable"),
+                    Refused(step: Use(who: "P1", skill: "lijian", cards: ["jink"], on: ["P1", "P2"]),
+                        because: "not_yourself"),
+                    Refused(step: Use(who: "P1", skill: "lijian", cards: ["jink"], on: ["P2"]),
+                        because: "needs_targets"),
+                    Refused(step: Use(who: "P1", skill: "lijian"), because: "needs_cards"),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn lijian_leaves_the_reward_or_penalty_to_the_winner() {
+        check(
+            r#"(format: 1,
+            position: (
+                seats: [
+                    (general: "diaochan", hand: ["jink", "peach"]),
+                    (role: Lord, hand: ["jink"]),
+                    (role: Rebel, hp: 1),
+                    (role: Loyalist, hp: 1),
+                ],
+            ),
+            cases: [
+                (title: "a rebel", steps: [
+                    Use(who: "P1", skill: "lijian", cards: ["jink"], on: ["P2", "P3"]),
+                    Has(who: "P2", hand_size: 4),
+                    Has(who: "P1", hand: ["peach"]),
+                ]),
+                (title: "a loyalist", steps: [
+                    Use(who: "P1", skill: "lijian", cards: ["jink"], on: ["P2", "P4"]),
+                    Has(who: "P2", hand: []),
+                    Has(who: "P1", hand: ["peach"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn lijian_duel_is_subject_to_wushuang() {
+        check(
+            r#"(format: 1,
+            position: (
+                seats: [
+                    (general: "diaochan", hand: ["jink"]),
+                    (general: "lvbu", hand: ["slash"]),
+                    (hand: ["slash"]),
+                ],
+            ),
+            cases: [
+                (title: "as its user", steps: [
+                    Use(who: "P1", skill: "lijian", cards: ["jink"], on: ["P2", "P3"]),
+                    Play(who: "P3", card: "slash"),
+                    Damage([(to: "P3", from: "P2")]),
+                    Asked(for: "slash", were: ["P3", "P3"]),
+                ]),
+                (title: "as its target", steps: [
+                    Use(who: "P1", skill: "lijian", cards: ["jink"], on: ["P3", "P2"]),
+                    Play(who: "P2", card: "slash"),
+                    Play(who: "P3", card: "slash"),
+                    Damage([(to: "P3", from: "P2")]),
+                    Asked(for: "slash", were: ["P2", "P3", "P3"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn biyue_draws_after_the_discard_phase() {
+        check(
+            r#"(format: 1,
+            position: (
+                seats: [(general: "diaochan", hp: 1, hand: ["slash", "jink"]), (), ()],
+                deck: ["peach ♥3"],
+            ),
+            steps: [Pass(who: "P1"), Pick(who: "P1", card: "slash")],
+            cases: [
+                (title: "invoked", steps: [
+                    Invoke(who: "P1", skill: "biyue"),
+                    Has(who: "P1", hand: ["jink", "peach ♥3"]),
+                    Table(turn: "P2"),
+                    CannotSee(who: "P2", cards: ["peach ♥3"]),
+                ]),
+                (title: "declined", steps: [Has(who: "P1", hand: ["jink"])]),
+                (title: "only in your own turn", steps: [
+                    Until(who: "P2", asked: "play"),
+                    Pass(who: "P2"),
+                    Table(turn: "P3"),
+                    Asked(for: "biyue", were: ["P1"]),
+                ]),
+            ])"#,
+        );
+    }
+}

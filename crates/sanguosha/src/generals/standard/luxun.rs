@@ -16,3 +16,116 @@ pub(super) fn skills() -> Vec<Skill> {
         ),
     ]
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn qianxun_bars_snatch_and_indulgence_and_nothing_else() {
+        check(
+            r#"(format: 1,
+            position: (
+                seats: [
+                    (general: "daqiao", hand: ["snatch", "indulgence", "jink ♦2", "dismantle"]),
+                    (general: "luxun", equipment: ["chitu"]),
+                    (),
+                ],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", card: "snatch", on: ["P2"]), because: "forbidden"),
+                Refused(step: Use(who: "P1", card: "indulgence", on: ["P2"]), because: "forbidden"),
+                Refused(step: Use(who: "P1", skill: "guose", cards: ["♦2"], on: ["P2"]),
+                    because: "forbidden"),
+                Use(who: "P1", card: "dismantle", on: ["P2"]),
+                Pick(who: "P1", card: "chitu"),
+                Has(who: "P2", equipment: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qianxun_does_not_stop_a_skill_taking_cards() {
+        check(
+            r#"(format: 1,
+            position: (seats: [(general: "zhangliao"), (general: "luxun", hand: ["peach"]), ()], phase: Draw),
+            steps: [Pick(who: "P1", on: ["P2"]), Has(who: "P1", hand: ["peach"])])"#,
+        );
+    }
+
+    #[test]
+    fn lianying_draws_when_the_last_hand_card_goes() {
+        check(
+            r#"(format: 1,
+            position: (seats: [(general: "luxun", hand: ["crossbow", "slash"]), (), ()], deck: ["peach"]),
+            steps: [
+                Use(who: "P1", card: "crossbow"),
+                Asked(for: "lianying", were: []),
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Invoke(who: "P1", skill: "lianying"),
+                Until(who: "P2", asked: "jink"),
+                Has(who: "P1", hand: ["peach"]),
+                CannotSee(who: "P2", cards: ["peach"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn lianying_draws_one_card_however_many_were_lost() {
+        check(
+            r#"(format: 1,
+            position: (
+                seats: [(general: "luxun", hand: ["jink", "jink"], equipment: ["serpent_spear"]), (), ()],
+            ),
+            steps: [
+                Use(who: "P1", skill: "serpent_spear", cards: ["jink", "jink"], on: ["P2"]),
+                Invoke(who: "P1", skill: "lianying"),
+                Has(who: "P1", hand_size: 1),
+                Asked(for: "lianying", were: ["P1"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn lianying_works_in_the_turn_of_another() {
+        check(
+            r#"(format: 1,
+            position: (
+                seats: [
+                    (general: "lvbu", hand: ["slash", "dismantle"]),
+                    (general: "luxun", hand: ["jink"]),
+                    (),
+                ],
+                deck: ["jink"],
+            ),
+            cases: [
+                (title: "a card taken away", steps: [
+                    Use(who: "P1", card: "dismantle", on: ["P2"]),
+                    Pick(who: "P1", card: "hidden"),
+                    Invoke(who: "P2", skill: "lianying"),
+                    Has(who: "P2", hand_size: 1),
+                ]),
+                (title: "in time for a second Jink", steps: [
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Use(who: "P2", card: "jink"),
+                    Invoke(who: "P2", skill: "lianying"),
+                    Use(who: "P2", card: "jink"),
+                    Damage([]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn lianying_ignores_equipment_lost_with_an_empty_hand() {
+        check(
+            r#"(format: 1,
+            position: (seats: [(hand: ["dismantle"]), (general: "luxun", equipment: ["chitu"]), ()]),
+            steps: [
+                Use(who: "P1", card: "dismantle", on: ["P2"]),
+                Pick(who: "P1", card: "chitu"),
+                Asked(for: "lianying", were: []),
+            ])"#,
+        );
+    }
+}

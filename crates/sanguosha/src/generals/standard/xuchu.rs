@@ -18,3 +18,94 @@ fn luoyi(cx: &mut Cx, owner: Seat) -> Flow {
     cx.change_amount(-1)?;
     cx.add_effect(owner, "luoyi_effect", Until::TurnEnd)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn luoyi_trades_a_drawn_card_for_harder_slashes_and_duels() {
+        check(
+            r#"(format: 1,
+            position: (
+                seats: [
+                    (general: "xuchu", hand: ["slash", "duel", "barbarian_invasion"]),
+                    (hand: ["slash"]),
+                    (),
+                ],
+                phase: Draw, deck: ["jink", "peach"],
+            ),
+            steps: [Invoke(who: "P1", skill: "luoyi"), Has(who: "P1", hand_size: 4)],
+            cases: [
+                (title: "a Slash and a Duel", steps: [
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Use(who: "P1", card: "duel", on: ["P3"]),
+                    Damage([(to: "P2", from: "P1", amount: 2), (to: "P3", from: "P1", amount: 2)]),
+                ]),
+                (title: "no other card", steps: [
+                    Use(who: "P1", card: "barbarian_invasion"),
+                    Damage([(to: "P2", from: "P1"), (to: "P3", from: "P1")]),
+                ]),
+                (title: "not a Duel that you lose", steps: [
+                    Use(who: "P1", card: "duel", on: ["P2"]),
+                    Play(who: "P2", card: "slash"),
+                    Damage([(to: "P1", from: "P2")]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn luoyi_does_nothing_if_declined() {
+        check(
+            r#"(format: 1,
+            position: (seats: [(general: "xuchu", hand: ["slash"]), (), ()], phase: Draw),
+            steps: [
+                Has(who: "P1", hand_size: 3),
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Damage([(to: "P2", from: "P1")]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn luoyi_does_not_strengthen_a_duel_used_by_another() {
+        check(
+            r#"(format: 1,
+            position: (
+                seats: [
+                    (hand: ["duel"]),
+                    (general: "xuchu", hand: ["slash"], effects: [("luoyi_effect", TurnEnd)]),
+                    (),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "duel", on: ["P2"]),
+                Play(who: "P2", card: "slash"),
+                Damage([(to: "P1", from: "P2")]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn luoyi_ends_with_the_turn() {
+        check(
+            r#"(format: 1,
+            position: (
+                seats: [
+                    (general: "xuchu", hand: ["slash"], equipment: ["crossbow"]),
+                    (hand: ["collateral"]),
+                    (),
+                ],
+                phase: Draw,
+            ),
+            steps: [
+                Invoke(who: "P1", skill: "luoyi"),
+                Pass(who: "P1"),
+                Use(who: "P2", card: "collateral", on: ["P1", "P3"]),
+                Use(who: "P1", card: "slash"),
+                Damage([(to: "P3", from: "P1")]),
+            ])"#,
+        );
+    }
+}
