@@ -1,1 +1,69 @@
-fn main() {}
+//! Taoyuan's window. Each module is one Bevy plugin.
+
+mod args;
+mod autoplay;
+mod canvas;
+mod link;
+mod look;
+mod menu;
+mod probe;
+mod screen;
+mod settings;
+mod table;
+mod words;
+
+use std::process::ExitCode;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::window::WindowResizeConstraints;
+use bevy_egui::EguiPlugin;
+use clap::Parser;
+
+use args::Args;
+use link::Link;
+use screen::Screen;
+
+fn main() -> ExitCode {
+    let args = Args::parse();
+    let first_game = match args.first_game() {
+        Ok(game) => game,
+        Err((status, message)) => {
+            eprintln!("error: {message}");
+            return status;
+        }
+    };
+
+    let window = Window {
+        title: "桃园 Taoyuan".to_owned(),
+        resolution: args.size.unwrap_or(args::USUAL_SIZE).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: args::SMALLEST.0 as f32,
+            min_height: args::SMALLEST.1 as f32,
+            ..default()
+        },
+        ..default()
+    };
+    let mut app = App::new();
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(LogPlugin { level: Level::ERROR, ..default() }),
+    )
+    .add_plugins(EguiPlugin::default())
+    .insert_state(if first_game.is_some() { Screen::Table } else { Screen::Menu })
+    .insert_resource(args)
+    .add_plugins((
+        screen::plugin,
+        settings::plugin,
+        look::plugin,
+        words::plugin,
+        canvas::plugin,
+        probe::plugin,
+    ))
+    .add_plugins((link::plugin, menu::plugin, table::plugin, autoplay::plugin));
+    if let Some(game) = first_game {
+        app.insert_resource(Link::new(game));
+    }
+    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,131 @@
+### The window.
+
+## Menus
+
+title = Taoyuan
+subtitle = Sanguosha, the game of hidden roles
+fan-work = Taoyuan { $version } · An unofficial fan work, not connected with Sanguosha's publishers
+menu-play = Play against bots
+menu-settings = Settings
+menu-quit = Quit
+back = Back
+
+notice-no-font = No Chinese font was found, so the game is in English. For Chinese, install LXGW WenKai (on Debian and Ubuntu: fonts-lxgw-wenkai) or Noto CJK.
+notice-set-aside = The settings could not be read ({ $why }), so the defaults are in use. The old file is kept as { $path }
+notice-newer = { $path } was written by a newer Taoyuan. The defaults are in use, and changes will not be saved.
+notice-not-saved = Settings cannot be saved to { $path }: { $why }
+
+setup-title = A game against bots
+setup-players = Players
+setup-role = Your role
+setup-random-role = Random
+setup-bots = Bots
+setup-general = Your general
+setup-dealt = One of a few
+setup-free = Free choice
+setup-seed = Seed
+setup-seed-hint = Optional: one seed, one deal
+setup-bad-seed = A seed is a whole number of up to 19 digits.
+setup-start = Start
+
+setting-language = Language
+language-system = As the system
+language-zh = 中文
+language-en = English
+setting-speed = Animation speed
+setting-order = Hand order
+order-drawn = None
+order-type = Type
+order-suit = Suit
+order-rank = Rank
+setting-own-tricks = Your own tricks
+own-tricks-skip = Don't offer Nullify
+own-tricks-ask = Offer Nullify
+setting-display = Display
+display-window = Window
+display-full = Full screen
+keys-help = Enter confirms · Space passes or ends the phase · 1–9 pick cards · Tab steps through targets
+    D shows distances · T opens chat · Esc opens the menu · F11 is full screen
+    Double-click or drag a card to use it · Hover or right-click for details
+
+## The table
+
+round = Round { $round }
+deck = Deck { $size }
+seat-current = Turn
+seat-target = Target
+seat-distance = Distance { $distance }
+seat-dying = Dying
+seat-dead = { $role }, dead
+seat-delegated = Autoplay
+guess-help = Role unknown. Click to note your guess, which only you see.
+gender-male = Male
+gender-female = Female
+detail-range = Range { $range }
+detail-seat = Seat { $number } · HP { $hp }/{ $max } · Hand { $hand } (limit { $limit }) · Range { $range }
+detail-distance = Distance { $to } from you, { $from } to you
+counts-as = as { $card }
+caption-plain = { $who }
+caption-judging = { $who } judges
+caption-discarded = { $who } loses
+
+plan-needs-target = Pick a target for { $card }
+plan-equip = Equip { $card }
+plan-use = Use { $card }
+plan-use-on = Use { $card } on { $targets }
+plan-through = { $skill }: { $plan }
+confirm = Confirm
+cancel = Cancel
+pass = Pass
+decline = Decline
+end-phase = End phase
+waive = Not for this trick
+sort = Sort: { $order }
+
+delegate = Autoplay
+delegate-help = A bot plays your seat until you take it back
+take-back = Take my seat back
+you-died = You have died, and are watching the rest
+hurry = Speed up
+watch = Normal speed
+leave = Leave
+open-menu = Menu
+paused = Paused
+resume = Back to the game
+abandon = Abandon this game
+failed = Sorry, this game has met a fault
+copy-report = Copy a report
+
+tab-log = Log
+tab-chat = Chat
+tab-cards = Cards
+log-earlier = Show earlier lines
+chat-hint = Enter sends
+chat-line = { $who }: { $line }
+cards-seen-help = Seen since the shuffle / in all
+
+## Dialogs
+
+fold = See the table
+unfold = Back to the choice
+your-role = Your role: { $role }. { $goal } { $lord }
+lord-is = The lord is { $general }.
+general-facts = { $name } · { $kingdom } · { $hp } HP
+skill-line = { $skill }: { $text }
+zone-hand = Hand ×{ $count }
+zone-equipment = Equipped
+arrange-top = On top of the deck (leftmost comes first)
+arrange-bottom = Under the deck (rightmost is at the very bottom)
+arrange-help = Click a card to send it to the other row; drag it to change the order
+share-keep = Keep it
+
+result-won = Victory
+result-lost = Defeat
+result-draw = A draw
+result-you = You
+result-dead = Dead
+result-winner = Wins
+result-facts = Rounds: { $rounds } · Seed { $seed }
+result-again = Play again
+result-menu = Main menu
+result-show = Show the result

@@ -1,0 +1,131 @@
+### The window.
+
+## Menus
+
+title = 桃园
+subtitle = 三国杀 · 身份局
+fan-work = 桃园 { $version } · 非官方同人作品，与三国杀的发行方无关
+menu-play = 开始游戏
+menu-settings = 设置
+menu-quit = 退出
+back = 返回
+
+notice-no-font = 没有找到中文字体。请安装霞鹜文楷或 Noto CJK。
+notice-set-aside = 设置文件无法读取（{ $why }），已改用默认设置。原文件保存在 { $path }
+notice-newer = { $path } 由更新版本的桃园写入。本次使用默认设置，且不会保存。
+notice-not-saved = 无法保存设置到 { $path }：{ $why }
+
+setup-title = 人机对局
+setup-players = 人数
+setup-role = 你的身份
+setup-random-role = 随机
+setup-bots = 电脑水平
+setup-general = 你的武将
+setup-dealt = 从随机几名中选
+setup-free = 自由选将
+setup-seed = 种子
+setup-seed-hint = 可不填；相同的种子发相同的牌
+setup-bad-seed = 种子只能是整数，最多 19 位。
+setup-start = 开始
+
+setting-language = 语言
+language-system = 跟随系统
+language-zh = 中文
+language-en = English
+setting-speed = 动画速度
+setting-order = 手牌排序
+order-drawn = 不排序
+order-type = 按类型
+order-suit = 按花色
+order-rank = 按点数
+setting-own-tricks = 自己的单体锦囊
+own-tricks-skip = 不询问无懈
+own-tricks-ask = 询问无懈
+setting-display = 显示
+display-window = 窗口
+display-full = 全屏
+keys-help = 回车 确定 · 空格 放弃或结束出牌 · 1–9 选牌 · Tab 切换目标
+    D 显示距离 · T 聊天 · Esc 菜单 · F11 全屏
+    双击或拖动可直接出牌 · 悬停或右键查看说明
+
+## The table
+
+round = 第 { $round } 轮
+deck = 牌堆 { $size }
+seat-current = 回合中
+seat-target = 目标
+seat-distance = 距离 { $distance }
+seat-dying = 濒死
+seat-dead = { $role } 阵亡
+seat-delegated = 托管中
+guess-help = 身份未知。点击可标记你的猜测，只有你看得到。
+gender-male = 男
+gender-female = 女
+detail-range = 攻击范围 { $range }
+detail-seat = { $number }号位 · 体力 { $hp }/{ $max } · 手牌 { $hand }（上限 { $limit }）· 攻击范围 { $range }
+detail-distance = 你到其距离 { $to }，其到你距离 { $from }
+counts-as = 当【{ $card }】
+caption-plain = { $who }
+caption-judging = { $who } 判定
+caption-discarded = { $who } 弃置
+
+plan-needs-target = 请选择【{ $card }】的目标
+plan-equip = 装备【{ $card }】
+plan-use = 使用【{ $card }】
+plan-use-on = 对 { $targets } 使用【{ $card }】
+plan-through = { $skill }：{ $plan }
+confirm = 确定
+cancel = 取消
+pass = 不出
+decline = 放弃
+end-phase = 结束出牌
+waive = 此锦囊不再询问
+sort = 手牌：{ $order }
+
+delegate = 托管
+delegate-help = 让电脑替你出牌，随时可以收回
+take-back = 取消托管
+you-died = 你已阵亡，正在观战
+hurry = 快进
+watch = 正常速度
+leave = 离开
+open-menu = 菜单
+paused = 已暂停
+resume = 继续游戏
+abandon = 放弃本局并离开
+failed = 抱歉，这局游戏出错了
+copy-report = 复制错误报告
+
+tab-log = 战报
+tab-chat = 聊天
+tab-cards = 记牌器
+log-earlier = 显示更早的战报
+chat-hint = 按回车发送
+chat-line = { $who }：{ $line }
+cards-seen-help = 洗牌以来已见到 / 总数
+
+## Dialogs
+
+fold = 查看牌桌
+unfold = 继续选择
+your-role = 你的身份是{ $role }：{ $goal }{ $lord }
+lord-is = 主公是{ $general }。
+general-facts = { $name } · { $kingdom } · { $hp } 体力
+skill-line = 【{ $skill }】{ $text }
+zone-hand = 手牌 ×{ $count }
+zone-equipment = 装备
+arrange-top = 牌堆顶（左边的最先摸到）
+arrange-bottom = 牌堆底（右边的在最底下）
+arrange-help = 点击一张牌把它移到另一行，拖动可调整顺序
+share-keep = 留给自己
+
+result-won = 胜利
+result-lost = 失败
+result-draw = 平局
+result-you = 你
+result-dead = 阵亡
+result-winner = 获胜
+result-facts = 共 { $rounds } 轮 · 种子 { $seed }
+result-again = 再来一局
+result-menu = 主菜单
+result-show = 查看结果

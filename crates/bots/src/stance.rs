@@ -64,11 +64,7 @@ impl Stance {
                 (Some(Role::Rebel), false) => (rebel * 90 - (100 - rebel) * 60) / 100,
                 (Some(Role::Renegade), true) if sight.living().len() == 2 => -100,
                 (Some(Role::Renegade), true) => {
-                    if lord_in_danger && rebels + sight.living_with(Role::Loyalist) > 0 {
-                        90
-                    } else {
-                        20
-                    }
+                    if lord_in_danger && rebels + sight.living_with(Role::Loyalist) > 0 { 90 } else { 20 }
                 }
                 (Some(Role::Renegade), false) if rebels_ahead => (-rebel * 80 + (100 - rebel) * 15) / 100,
                 (Some(Role::Renegade), false) => (-rebel * 20 - (100 - rebel) * 70) / 100,

@@ -6,5 +6,5 @@
 mod message;
 mod room;
 
-pub use message::{Message, Offer, Request};
+pub use message::{MAX_CHAT, Message, Offer, Request};
 pub use room::{Chair, Room};

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use taoyuan_table::{Game, PromptId, Refusal, SeatSet};
+use taoyuan_table::{Game, PromptId, Refusal, Seat, SeatSet};
+
+/// The longest line of chat, in characters.
+pub const MAX_CHAT: usize = 120;
 
 /// What a person wants.
 #[non_exhaustive]
@@ -18,6 +21,8 @@ pub enum Request<G: Game> {
     },
     /// 托管: hands the seat to a bot, or takes it back.
     Delegate(bool),
+    /// A line of chat. Only its first [`MAX_CHAT`] characters are passed on.
+    Say(String),
 }
 
 /// What a person is told. It holds nothing that their seat may not know.
@@ -41,6 +46,10 @@ pub enum Message<G: Game> {
     Refused(Refusal<G::Reason>),
     /// The people's seats that a bot is playing for.
     Delegated(SeatSet),
+    Said {
+        seat: Seat,
+        text: String,
+    },
     /// The game cannot go on. The text is for a bug report.
     Failed(String),
 }

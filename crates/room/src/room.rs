@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use taoyuan_table::{Bot, Events, Game, PromptId, Refusal, Seat, SeatSet, Status, Viewer, Wait, WaitKind};
 
-use crate::{Message, Offer, Request};
+use crate::{MAX_CHAT, Message, Offer, Request};
 
 /// One seat's players. Even a person has a bot beside them, which follows the game and can take over.
 pub struct Chair<G: Game> {
@@ -74,6 +74,13 @@ impl<G: Game> Room<G> {
                 .game
                 .options(seat, prompt, &picked)
                 .map(|options| self.tell(seat, Message::Options { prompt, picked, options })),
+            Request::Say(text) => {
+                let text: String = text.trim().chars().filter(|c| !c.is_control()).take(MAX_CHAT).collect();
+                if !text.is_empty() {
+                    self.tell_all(|_, _| Message::Said { seat, text: text.clone() });
+                }
+                Ok(())
+            }
             Request::Delegate(on) => {
                 self.delegated = if on { self.delegated.with(seat) } else { self.delegated.without(seat) };
                 let delegated = self.delegated;

@@ -68,6 +68,7 @@ pub enum Question {
         kind: CardKind,
         depth: u8,
         serial: u16,
+        sole_target: bool,
     },
     /// Whether to use a skill; with several on offer, which of them first.
     Invoke,

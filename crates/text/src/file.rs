@@ -29,6 +29,14 @@ pub fn read_text_file(path: &Path) -> Result<String, ReadError> {
     decode(&bytes).ok_or(ReadError::Encoding)
 }
 
+/// Turns the full-width digits, letters and signs that Chinese input methods type into plain ones.
+pub fn half_width(typed: &str) -> String {
+    let plain = |c: char| {
+        if ('！'..='～').contains(&c) { char::from_u32(c as u32 - 0xfee0).unwrap_or(c) } else { c }
+    };
+    typed.chars().map(plain).collect()
+}
+
 fn decode(bytes: &[u8]) -> Option<String> {
     let read = |encoding: &'static Encoding, bytes| {
         encoding.decode_without_bom_handling_and_without_replacement(bytes)

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 
 use taoyuan_sanguosha::{Cause, Options, Pick, Prompt, Question, View};
-use taoyuan_text::{Narrator, Text, tr};
+use taoyuan_text::{Narrator, Text, half_width, tr};
 
 const MAX_LINE: u64 = 1024;
 
@@ -118,8 +118,5 @@ fn read_line() -> io::Result<Option<String>> {
     if line.len() as u64 == MAX_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
     }
-    let plain = |c: char| {
-        if ('！'..='～').contains(&c) { char::from_u32(c as u32 - 0xfee0).unwrap_or(c) } else { c }
-    };
-    Ok(Some(String::from_utf8_lossy(&line).trim().chars().map(plain).collect::<String>().to_lowercase()))
+    Ok(Some(half_width(String::from_utf8_lossy(&line).trim()).to_lowercase()))
 }

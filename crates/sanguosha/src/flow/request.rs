@@ -129,6 +129,7 @@ impl Request {
             kind: game.content.plain_kind(EffectId::NULLIFY),
             depth: contest.depth,
             serial: contest.serial,
+            sole_target: contest.sole_target,
         };
         let mut request =
             Self::new(game.living, question, Some(Need::using(EffectId::NULLIFY, Aimed::Nobody)));

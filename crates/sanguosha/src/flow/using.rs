@@ -49,6 +49,7 @@ pub(super) struct Contest {
     pub(super) user: Option<Seat>,
     pub(super) target: Seat,
     pub(super) serial: u16,
+    pub(super) sole_target: bool,
     /// How many Nullifies lie on it.
     pub(super) depth: u8,
 }
@@ -251,7 +252,14 @@ impl Using {
     }
 
     fn contest(&self, target: Seat) -> Contest {
-        Contest { trick: self.card.kind, user: self.user, target, serial: self.serial, depth: 0 }
+        Contest {
+            trick: self.card.kind,
+            user: self.user,
+            target,
+            serial: self.serial,
+            sole_target: self.targets.len() == 1,
+            depth: 0,
+        }
     }
 
     /// The trick at the bottom of the chain that this Nullify joins.

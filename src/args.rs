@@ -1,0 +1,110 @@
+//! The command line.
+
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use bevy::prelude::Resource;
+use clap::Parser;
+use taoyuan_launch::{LocalGame, QuickGame};
+use taoyuan_text::Language;
+
+use crate::link::THINK;
+
+pub(crate) const SMALLEST: (u32, u32) = (1024, 640);
+pub(crate) const USUAL_SIZE: (u32, u32) = (1280, 720);
+const LARGEST: u32 = 8192;
+
+#[derive(Parser, Resource)]
+#[command(version, about, group = clap::ArgGroup::new("start").args(["quick", "scenario"]))]
+#[command(mut_group("QuickGame", |group| group.requires("start")))]
+pub(crate) struct Args {
+    /// Go straight into a game against bots
+    #[arg(long)]
+    quick: bool,
+    #[command(flatten)]
+    pub(crate) game: QuickGame,
+    /// Play from a scenario file's position
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "general", "role"])]
+    scenario: Option<PathBuf>,
+    /// Let a bot play your seat, then exit and print frame times and memory
+    #[arg(long, requires = "quick")]
+    pub(crate) autoplay: bool,
+    /// How many games to autoplay [default: 1]
+    #[arg(long, value_name = "N", requires = "autoplay")]
+    pub(crate) games: Option<NonZeroU32>,
+    /// The animation speed for this run, where 1 is normal
+    #[arg(long, value_name = "X", value_parser = speed)]
+    pub(crate) speed: Option<f32>,
+    /// The window's size, from 1024x640 up
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub(crate) size: Option<(u32, u32)>,
+    /// The folder for settings [default: the platform's own place]
+    #[arg(long, value_name = "DIR")]
+    pub(crate) data_dir: Option<PathBuf>,
+    /// zh or en [default: as in the settings, or else the system's language]
+    #[arg(long, value_name = "LANG")]
+    pub(crate) lang: Option<Language>,
+    /// For the window's own tests: keep this file up to date with what can be clicked
+    #[arg(long, hide = true)]
+    pub(crate) probe: Option<PathBuf>,
+}
+
+impl Args {
+    /// The game that the flags ask for. It is dealt before the window opens, so that a mistake is reported plainly.
+    pub(crate) fn first_game(&self) -> Result<Option<LocalGame>, (ExitCode, String)> {
+        let wishes = self.game.wishes();
+        match &self.scenario {
+            Some(path) => LocalGame::from_scenario(path, &wishes, THINK)
+                .map(Some)
+                .map_err(|error| (ExitCode::FAILURE, format!("{path:?}: {error}"))),
+            None if self.quick => LocalGame::deal(&wishes, THINK)
+                .map(Some)
+                .map_err(|error| (ExitCode::from(2), error.to_string())),
+            None => Ok(None),
+        }
+    }
+}
+
+fn speed(text: &str) -> Result<f32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|speed| (0.1..=1000.0).contains(speed))
+        .ok_or("a speed is a number from 0.1 to 1000")
+}
+
+fn size(text: &str) -> Result<(u32, u32), String> {
+    let side = |text: &str, least| text.trim().parse().ok().filter(|side| (least..=LARGEST).contains(side));
+    let size = text
+        .split_once(['x', 'X', '×', '*'])
+        .and_then(|(width, height)| side(width, SMALLEST.0).zip(side(height, SMALLEST.1)));
+    size.ok_or_else(|| {
+        format!("a size is like 1600x900, from {}x{} to {LARGEST}x{LARGEST}", SMALLEST.0, SMALLEST.1)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parses(line: &str) -> bool {
+        Args::try_parse_from(line.split(' ')).is_ok()
+    }
+
+    #[test]
+    fn flags_that_would_be_ignored_or_cannot_work_are_refused() {
+        assert!(parses(
+            "taoyuan --quick --players 5 --role rebel --autoplay --games 2 --speed 8 --size 1600×900"
+        ));
+        for line in [
+            "--players 5",
+            "--autoplay",
+            "--quick --games 2",
+            "--quick --scenario a.ron",
+            "--size 640x480",
+            "--speed NaN",
+        ] {
+            assert!(!parses(&format!("taoyuan {line}")), "{line}");
+        }
+    }
+}

@@ -1,0 +1,280 @@
+//! Writes each kind of art as SVG, in stage units.
+
+use bevy_egui::egui::{Align, Color32, Vec2};
+use include_dir::{Dir, include_dir};
+use taoyuan_sanguosha::{Rank, Suit};
+
+use super::art::{Art, CARD, CardArt, GLOW, Plaque, SEAT};
+use crate::look::Typeface;
+use crate::look::palette::{self, BRONZE, INK, PAPER};
+
+static PICTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+
+pub(super) fn write(art: &Art, size: Vec2, typeface: &Typeface) -> String {
+    let pen = Pen(typeface);
+    let Vec2 { x: w, y: h } = size;
+    let (units, body) = match art {
+        Art::Backdrop(name) => (size, picture(name, [0.0, 0.0, w, h])),
+        Art::Card(card) => (CARD, pen.card(card)),
+        Art::CardBack => (size, picture("card_back", [0.0, 0.0, w, h])),
+        Art::Portrait { id, name } => (SEAT, pen.portrait(id.as_deref(), name)),
+        Art::Plaque(plaque) => (size, pen.plaque(plaque, size)),
+        Art::Spine(name) => (
+            size,
+            plate(size, PAPER, BRONZE, 3.0)
+                + &pen.column(name, w / 2.0, [3.0, h - 6.0], 17.0, &paint("fill", INK)),
+        ),
+        Art::Magatama { full } => (Vec2::splat(20.0), magatama(*full)),
+        Art::Glow => (size, glow(size)),
+        Art::Beam => {
+            (size, format!(r##"<rect y="{}" width="{w}" height="{}" fill="#fff"/>"##, h / 4.0, h / 2.0))
+        }
+        Art::Arrowhead => {
+            (Vec2::splat(20.0), r##"<path d="M1 2 19 10 1 18 5 10Z" fill="#fff"/>"##.to_owned())
+        }
+    };
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}">{body}</svg>"#, units.x, units.y)
+}
+
+/// One of the built-in pictures, in a box. A missing one leaves the box empty.
+fn picture(name: &str, [x, y, width, height]: [f32; 4]) -> String {
+    let source =
+        PICTURES.get_file(format!("{name}.svg")).and_then(|file| file.contents_utf8()).unwrap_or_default();
+    format!(r#"<svg x="{x}" y="{y}" width="{width}" height="{height}">{source}</svg>"#)
+}
+
+fn paint(property: &str, colour: Color32) -> String {
+    let [r, g, b, a] = colour.to_srgba_unmultiplied();
+    format!(r##"{property}="#{r:02x}{g:02x}{b:02x}" {property}-opacity="{}" "##, f32::from(a) / 255.0)
+}
+
+fn plate(size: Vec2, fill: Color32, edge: Color32, radius: f32) -> String {
+    let (w, h, colours) = (size.x - 1.4, size.y - 1.4, paint("fill", fill) + &paint("stroke", edge));
+    format!(
+        r#"<rect x=".7" y=".7" width="{w}" height="{h}" rx="{}" stroke-width="1.4" {colours}/>"#,
+        radius.min(h / 2.0)
+    )
+}
+
+fn magatama(full: bool) -> String {
+    let style = if full {
+        r##"fill="#fff" stroke="#000" stroke-opacity=".7""##
+    } else {
+        r##"fill="#000" fill-opacity=".45" stroke="#b9b2a0""##
+    };
+    format!(
+        r#"<path d="M10 1a6.5 6.5 0 0 1 6.5 6.8C16.3 14 11.5 18.5 5 19c2.5-1.5 4-3.2 4.3-5A6.5 6.5 0 0 1 10 1Z" {style}/><circle cx="10" cy="6.8" r="1.5" opacity=".55"/>"#
+    )
+}
+
+/// Rings that fade outwards, which cost far less than a blur.
+fn glow(size: Vec2) -> String {
+    let ring = |step: u8| {
+        let inset = f32::from(step) + 0.5;
+        let opacity = (inset / (GLOW - 2.0)).min(1.0).powi(4);
+        let (w, h) = (size.x - 2.0 * inset, size.y - 2.0 * inset);
+        format!(
+            r##"<rect x="{inset}" y="{inset}" width="{w}" height="{h}" rx="{}" fill="none" stroke="#fff" stroke-width="1.3" opacity="{opacity}"/>"##,
+            GLOW + 7.0 - inset
+        )
+    };
+    (0..GLOW as u8 + 2).map(ring).collect()
+}
+
+/// Drawn rather than lettered, so that a suit reads the same in any font.
+fn suit(suit: Suit, x: f32, y: f32, size: f32) -> String {
+    let path = match suit {
+        Suit::Spade => {
+            "M10 0C7 5 1 8 1 12.5c0 4 5.5 5 8 1.8C9 17 8 19 6 20h8c-2-1-3-3-3-5.7 2.5 3.2 8 2.2 8-1.8C19 8 13 5 10 0Z"
+        }
+        Suit::Heart => "M10 19.5C7 14 .5 11 .5 6 .5 0 8-1 10 5c2-6 9.5-5 9.5 1 0 5-6.5 8-9.5 13.5Z",
+        Suit::Club => {
+            "M10 0a4.6 4.6 0 0 0-3.5 7.6A4.6 4.6 0 1 0 9 13.5C9 17 8 19 6 20h8c-2-1-3-3-3-6.5a4.6 4.6 0 1 0 2.5-5.9A4.6 4.6 0 0 0 10 0Z"
+        }
+        Suit::Diamond => "M10 0q3 6 8 10-5 4-8 10-3-6-8-10 5-4 8-10Z",
+    };
+    format!(
+        r#"<path transform="translate({x} {y}) scale({})" d="{path}" {}/>"#,
+        size / 20.0,
+        paint("fill", palette::suit(suit))
+    )
+}
+
+fn is_chinese(text: &str) -> bool {
+    text.chars().any(|c| c >= '\u{2e80}')
+}
+
+/// Lettering, which shrinks to fit the room that it is given.
+struct Pen<'a>(&'a Typeface);
+
+impl Pen<'_> {
+    /// A line whose middle is at height `y`.
+    fn line(&self, text: &str, [x, y]: [f32; 2], align: Align, size: f32, room: f32, style: &str) -> String {
+        let size = size.min(size * room / self.0.width(text, size).max(1.0));
+        let anchor = match align {
+            Align::Min => "start",
+            Align::Center => "middle",
+            Align::Max => "end",
+        };
+        let text = text
+            .replace(char::is_control, "")
+            .replace('&', "&amp;")
+            .replace('<', "&lt;")
+            .replace('>', "&gt;");
+        format!(
+            r#"<text x="{x}" y="{}" font-size="{size}" text-anchor="{anchor}" {style}>{text}</text>"#,
+            y + size * 0.36
+        )
+    }
+
+    /// Chinese runs down character by character. Anything else is turned on its side.
+    fn column(&self, text: &str, x: f32, [top, room]: [f32; 2], size: f32, style: &str) -> String {
+        if !is_chinese(text) {
+            return format!(
+                r#"<g transform="translate({x} {top}) rotate(90)">{}</g>"#,
+                self.line(text, [2.0, 0.0], Align::Min, size * 0.85, room - 2.0, style)
+            );
+        }
+        let size = size.min(room / text.chars().count() as f32);
+        let each = |(index, c): (usize, char)| {
+            self.line(
+                &c.to_string(),
+                [x, top + size * (index as f32 + 0.5)],
+                Align::Center,
+                size,
+                size,
+                style,
+            )
+        };
+        text.chars().enumerate().map(each).collect()
+    }
+
+    fn pips(&self, (which, rank): (Suit, Rank), right: f32, y: f32, size: f32) -> String {
+        let (rank, ink) = (rank.to_string(), paint("fill", palette::suit(which)));
+        let left = right - self.0.width(&rank, size).min(size) - size * 0.8;
+        suit(which, left, y - size * 0.38, size * 0.76)
+            + &self.line(&rank, [right, y], Align::Max, size, size, &ink)
+    }
+
+    fn plaque(&self, plaque: &Plaque, size: Vec2) -> String {
+        let (font, middle) = (f32::from(plaque.size), size.y / 2.0);
+        let bare = plaque.fill == Color32::TRANSPARENT;
+        let margin = if plaque.align == Align::Center { 2.5 } else { font * 0.3 };
+        let x = margin + (size.x - 2.0 * margin) * plaque.align.to_factor();
+        let room = size.x - 2.0 * margin - if plaque.pips.is_some() { font * 1.8 } else { 0.0 };
+        // Text with nothing under it gets an outline, so that it reads on any picture.
+        let outline = if bare {
+            format!(
+                r##"stroke="#000" stroke-opacity=".8" stroke-width="{}" stroke-linejoin="round" paint-order="stroke""##,
+                font / 6.0
+            )
+        } else {
+            String::new()
+        };
+        plate(size, plaque.fill, plaque.edge, plaque.radius.into())
+            + &self.line(
+                &plaque.text,
+                [x, middle],
+                plaque.align,
+                font,
+                room,
+                &(paint("fill", plaque.ink) + &outline),
+            )
+            + &plaque.pips.map(|pips| self.pips(pips, size.x - margin, middle, font)).unwrap_or_default()
+    }
+
+    fn card(&self, card: &CardArt) -> String {
+        let bold = |colour| paint("fill", colour) + &paint("stroke", colour) + r#"stroke-width=".45""#;
+        let mut svg = String::from(
+            r##"<linearGradient id="rice" x2="1" y2="1"><stop stop-color="#faf3de"/><stop offset="1" stop-color="#e2d0a6"/></linearGradient>
+            <rect x=".7" y=".7" width="104.6" height="146.6" rx="7" fill="url(#rice)" stroke="#6e5626" stroke-width="1.4"/>
+            <rect x="4" y="4" width="98" height="140" rx="4" fill="none" stroke="#b99c58" stroke-width=".7"/>"##,
+        );
+        svg += &picture(&format!("card/{}", card.id), [16.0, 54.0, 74.0, 74.0]);
+        svg += &self.line(&card.footer, [53.0, 135.5], Align::Center, 12.0, 90.0, r##"fill="#6b5836""##);
+        if let Some((which, rank)) = card.pips {
+            svg += &self.line(
+                &rank.to_string(),
+                [15.0, 16.0],
+                Align::Center,
+                20.0,
+                20.0,
+                &bold(palette::suit(which)),
+            );
+            svg += &suit(which, 7.5, 27.0, 15.0);
+        }
+        let (first, second) = break_name(&card.name);
+        let lines = match (second.is_empty(), is_chinese(first)) {
+            (true, true) => vec![(first, 29.0, if first.chars().count() == 1 { 42.0 } else { 31.0 })],
+            (true, false) => vec![(first, 27.0, 25.0)],
+            (false, chinese) => [(first, 17.5), (second, 40.0)]
+                .map(|(line, y)| (line, y, if chinese { 22.0 } else { 17.0 }))
+                .to_vec(),
+        };
+        svg.extend(
+            lines
+                .into_iter()
+                .map(|(line, y, size)| self.line(line, [63.0, y], Align::Center, size, 72.0, &bold(INK))),
+        );
+        svg
+    }
+
+    fn portrait(&self, id: Option<&str>, name: &str) -> String {
+        let face = match id {
+            Some(id) => picture(&format!("general/{id}"), [0.0, 0.0, SEAT.x, SEAT.y]),
+            None => r##"<g fill="#3d362d"><circle cx="80" cy="78" r="30"/><path d="M24 187c0-50 24-70 56-70s56 20 56 70Z"/></g>"##.to_owned(),
+        };
+        let ink = paint("fill", PAPER) + &paint("stroke", PAPER) + r#"stroke-width=".4""#;
+        let name = if is_chinese(name) {
+            self.column(name, 15.0, [27.0, 64.0], 21.0, &ink)
+        } else {
+            r#"<rect width="144" height="21" opacity=".72"/>"#.to_owned()
+                + &self.line(name, [68.0, 12.0], Align::Center, 16.0, 82.0, &ink)
+        };
+        format!(
+            r##"<clipPath id="frame"><rect x="1" y="1" width="142" height="185" rx="7"/></clipPath>
+            <g clip-path="url(#frame)"><rect width="144" height="187" fill="#211c17"/>{face}<rect width="28" height="187" opacity=".55"/>{name}</g>
+            <rect x="1.3" y="1.3" width="141.4" height="184.4" rx="7" fill="none" stroke="#a8873f" stroke-width="2.6"/>"##
+        )
+    }
+}
+
+/// Splits a long name into two lines: Chinese in the middle, anything else at its last space.
+fn break_name(name: &str) -> (&str, &str) {
+    match name.chars().count() {
+        count if is_chinese(name) && count > 3 => {
+            name.split_at(name.char_indices().nth(count / 2).map_or(0, |(at, _)| at))
+        }
+        _ => name.rsplit_once(' ').unwrap_or((name, "")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use taoyuan_sanguosha::Content;
+
+    use super::*;
+
+    #[test]
+    fn every_card_and_general_has_a_picture_that_parses() {
+        let (content, typeface) = (Content::load(Content::packs()).unwrap(), Typeface::new(None));
+        let cards = content.kinds().map(|kind| format!("card/{}.svg", content.kind(kind).id));
+        for name in cards
+            .chain(content.generals().map(|general| format!("general/{}.svg", content.general(general).id)))
+        {
+            let file = PICTURES.get_file(&name).unwrap_or_else(|| panic!("{name} is missing"));
+            assert!(typeface.set(file.contents_utf8().unwrap()).unwrap().root().has_children(), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_players_text_stays_text_even_with_no_system_font() {
+        let typeface = Typeface::new(None);
+        let svg = write(
+            &Plaque::text("</text><image href='x'/> & \u{1}", 16, INK).into(),
+            Vec2::new(300.0, 20.0),
+            &typeface,
+        );
+        assert!(!svg.contains("<image") && typeface.set(&svg).unwrap().has_text_nodes());
+    }
+}

@@ -1,0 +1,125 @@
+//! The buttons and frames that menus and dialogs are made of.
+
+use bevy_egui::egui::{
+    self, Align2, Button, Color32, Context, Frame, Id, Pos2, Response, RichText, Stroke, Ui, Vec2, vec2,
+};
+use taoyuan_text::{Text, tr};
+
+use super::palette::*;
+use crate::probe;
+
+pub(crate) const BUTTON: Vec2 = vec2(116.0, 40.0);
+pub(crate) const WIDE_BUTTON: Vec2 = vec2(260.0, 46.0);
+
+/// A button that shows the message `key`.
+pub(crate) struct Press<'a> {
+    key: &'a str,
+    label: String,
+    size: Vec2,
+    primary: bool,
+    enabled: bool,
+}
+
+impl<'a> Press<'a> {
+    pub(crate) fn new(text: &Text, key: &'a str) -> Self {
+        Self::labelled(key, tr!(text, key))
+    }
+
+    pub(crate) fn labelled(key: &'a str, label: String) -> Self {
+        Self { key, label, size: BUTTON, primary: false, enabled: true }
+    }
+
+    pub(crate) fn size(self, size: Vec2) -> Self {
+        Self { size, ..self }
+    }
+
+    /// In lacquer, for the thing to do next or the option that is chosen.
+    pub(crate) fn primary(self, primary: bool) -> Self {
+        Self { primary, ..self }
+    }
+
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub(crate) fn show(self, ui: &mut Ui) -> Response {
+        let size = if self.size.y < BUTTON.y { 16.0 } else { 19.0 };
+        let label = (egui::Atom::grow(), RichText::new(self.label).size(size), egui::Atom::grow());
+        let mut button =
+            Button::new(label).gap(0.0).min_size(self.size).wrap_mode(egui::TextWrapMode::Extend);
+        if self.primary && self.enabled {
+            button = button.fill(LACQUER).stroke(Stroke::new(1.5, GOLD));
+        }
+        let response = ui.add_enabled(self.enabled, button);
+        probe::control(&response, self.key);
+        response
+    }
+
+    pub(crate) fn clicked(self, ui: &mut Ui) -> bool {
+        self.show(ui).clicked()
+    }
+}
+
+pub(crate) fn panel() -> Frame {
+    Frame::new()
+        .fill(NIGHT.gamma_multiply(0.98))
+        .stroke(Stroke::new(1.0, BRONZE))
+        .corner_radius(10)
+        .inner_margin(20)
+}
+
+/// Puts content on the stage, with its `pivot` at a point.
+pub(crate) fn place<R>(
+    ctx: &Context,
+    name: &str,
+    pivot: Align2,
+    at: Pos2,
+    content: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    area(name, pivot, at).show(ctx, content).inner
+}
+
+fn area(name: &str, pivot: Align2, at: Pos2) -> egui::Area {
+    egui::Area::new(Id::new(name)).pivot(pivot).fixed_pos(at).fade_in(false)
+}
+
+/// A framed box of this inner width, above everything else.
+pub(crate) fn dialog<R>(
+    ctx: &Context,
+    name: &str,
+    centre: Pos2,
+    width: f32,
+    content: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let framed = |ui: &mut Ui| {
+        ui.set_max_height(ctx.content_rect().height());
+        panel().show(ui, |ui| {
+            ui.set_width(width);
+            ui.vertical_centered(content).inner
+        })
+    };
+    area(name, Align2::CENTER_CENTER, centre).order(egui::Order::Foreground).show(ctx, framed).inner.inner
+}
+
+/// A row of things, `width` wide in all, in the middle of the space.
+pub(crate) fn centred_row<R>(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let indent = ((ui.available_width() - width) / 2.0).max(0.0);
+    ui.horizontal(|ui| {
+        ui.add_space(indent);
+        content(ui)
+    })
+    .inner
+}
+
+/// The width of `count` things of this width, side by side.
+pub(crate) fn row_width(count: usize, each: f32) -> f32 {
+    (count as f32 * (each + 10.0) - 10.0).max(0.0)
+}
+
+pub(crate) fn heading(ui: &mut Ui, text: String) {
+    ui.label(RichText::new(text).heading().color(GOLD));
+}
+
+pub(crate) fn note(ui: &mut Ui, text: String, colour: Color32) {
+    ui.label(RichText::new(text).small().color(colour));
+}

@@ -1,0 +1,68 @@
+//! The settings screen, whose form the table's menu shows too.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use taoyuan_text::{Language, Text, tr};
+
+use super::{form_option, form_row};
+use crate::look::widgets::{self, Press};
+use crate::look::{Stage, palette};
+use crate::screen::{Screen, UiStep};
+use crate::settings::{HandOrder, SPEEDS, Settings};
+use crate::words::Words;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Panels).run_if(in_state(Screen::Settings)));
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    words: Res<Words>,
+    stage: Res<Stage>,
+    mut settings: ResMut<Settings>,
+    mut screen: ResMut<NextState<Screen>>,
+) -> Result {
+    widgets::dialog(contexts.ctx_mut()?, "settings", stage.rect().center(), 700.0, |ui| {
+        widgets::heading(ui, tr!(words, "menu-settings"));
+        settings_form(ui, &words, &mut settings);
+        if Press::new(&words, "back").clicked(ui) {
+            screen.set(Screen::Menu);
+        }
+    });
+    Ok(())
+}
+
+pub(crate) fn settings_form(ui: &mut egui::Ui, text: &Text, settings: &mut Settings) {
+    form_row(ui, tr!(text, "setting-language"), |ui| {
+        for (key, language) in [
+            ("language-system", None),
+            ("language-zh", Some(Language::Chinese)),
+            ("language-en", Some(Language::English)),
+        ] {
+            form_option(ui, key, tr!(text, key), language, &mut settings.language);
+        }
+    });
+    form_row(ui, tr!(text, "setting-speed"), |ui| {
+        SPEEDS.into_iter().for_each(|speed| {
+            form_option(ui, &format!("speed-{speed}"), format!("{speed}×"), speed, &mut settings.speed)
+        });
+    });
+    form_row(ui, tr!(text, "setting-order"), |ui| {
+        HandOrder::ALL.into_iter().for_each(|order| {
+            form_option(ui, order.key(), tr!(text, order.key()), order, &mut settings.hand_order)
+        });
+    });
+    form_row(ui, tr!(text, "setting-own-tricks"), |ui| {
+        for (key, asked) in [("own-tricks-skip", false), ("own-tricks-ask", true)] {
+            form_option(ui, key, tr!(text, key), asked, &mut settings.nullify_own_tricks);
+        }
+    });
+    form_row(ui, tr!(text, "setting-display"), |ui| {
+        for (key, fullscreen) in [("display-window", false), ("display-full", true)] {
+            form_option(ui, key, tr!(text, key), fullscreen, &mut settings.fullscreen);
+        }
+    });
+    ui.separator();
+    widgets::note(ui, tr!(text, "keys-help"), palette::FADED);
+    ui.separator();
+}

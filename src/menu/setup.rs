@@ -1,0 +1,116 @@
+//! Setting up a game against bots.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use taoyuan_bots::Level;
+use taoyuan_launch::LocalGame;
+use taoyuan_sanguosha::{PLAYERS, Role};
+use taoyuan_text::{Text, tr};
+
+use super::{form_option, form_row};
+use crate::link::{Link, THINK};
+use crate::look::widgets::{self, BUTTON, Press};
+use crate::look::{Stage, palette};
+use crate::probe;
+use crate::screen::{Screen, UiStep};
+use crate::settings::Settings;
+use crate::words::Words;
+
+/// Not among the settings, or every later game would be the same one.
+#[derive(Default)]
+struct Form {
+    seed: String,
+    refusal: Option<String>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Panels).run_if(in_state(Screen::Setup)));
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    words: Res<Words>,
+    stage: Res<Stage>,
+    mut settings: ResMut<Settings>,
+    mut form: Local<Form>,
+    mut commands: Commands,
+) -> Result {
+    widgets::dialog(contexts.ctx_mut()?, "setup", stage.rect().center(), 700.0, |ui| {
+        widgets::heading(ui, tr!(words, "setup-title"));
+        table_rows(ui, &words, &mut settings);
+        form_row(ui, tr!(words, "setup-seed"), |ui| {
+            let field = egui::TextEdit::singleline(&mut form.seed)
+                .char_limit(24)
+                .desired_width(300.0)
+                .margin(8)
+                .hint_text(tr!(words, "setup-seed-hint"));
+            probe::control(&ui.add(field), "setup-seed");
+        });
+        let seed = read_seed(&form.seed);
+        let complaint = if seed.is_err() { Some(tr!(words, "setup-bad-seed")) } else { form.refusal.clone() };
+        widgets::note(ui, complaint.unwrap_or_default(), palette::ROSE);
+        widgets::centred_row(ui, widgets::row_width(2, BUTTON.x), |ui| {
+            if let (true, Ok(seed)) =
+                (Press::new(&words, "setup-start").primary(true).enabled(seed.is_ok()).clicked(ui), seed)
+            {
+                match LocalGame::deal(&settings.wishes(seed), THINK) {
+                    Ok(game) => {
+                        *form = Form::default();
+                        commands.insert_resource(Link::new(game));
+                        commands.set_state(Screen::Table);
+                    }
+                    Err(error) => form.refusal = Some(error.to_string()),
+                }
+            }
+            if Press::new(&words, "back").clicked(ui) {
+                commands.set_state(Screen::Menu);
+            }
+        });
+    });
+    Ok(())
+}
+
+fn table_rows(ui: &mut egui::Ui, text: &Text, settings: &mut Settings) {
+    let role_name = |role: Role| tr!(text, &format!("role-{}", role.id()));
+    form_row(ui, tr!(text, "setup-players"), |ui| {
+        PLAYERS.for_each(|players| {
+            form_option(
+                ui,
+                &format!("players-{players}"),
+                players.to_string(),
+                players,
+                &mut settings.players,
+            )
+        });
+    });
+    settings.tidy();
+    let players = settings.players;
+    let present = || Role::IDENTITY.into_iter().filter(|role| role.count(players) > 0);
+    let counts: Vec<String> =
+        present().map(|role| format!("{} ×{}", role_name(role), role.count(players))).collect();
+    form_row(ui, String::new(), |ui| widgets::note(ui, counts.join("    "), palette::FADED));
+
+    form_row(ui, tr!(text, "setup-role"), |ui| {
+        form_option(ui, "role-random", tr!(text, "setup-random-role"), None, &mut settings.role);
+        present().for_each(|role| {
+            form_option(ui, &format!("role-{}", role.id()), role_name(role), Some(role), &mut settings.role)
+        });
+    });
+    form_row(ui, tr!(text, "setup-bots"), |ui| {
+        for &level in Level::ALL {
+            let key = format!("level-{}", level.id());
+            form_option(ui, &key, tr!(text, &key), level, &mut settings.bots);
+        }
+    });
+    form_row(ui, tr!(text, "setup-general"), |ui| {
+        for (key, free) in [("setup-dealt", false), ("setup-free", true)] {
+            form_option(ui, key, tr!(text, key), free, &mut settings.free_choice);
+        }
+    });
+}
+
+/// Empty means a random seed. Full-width digits count as digits.
+fn read_seed(typed: &str) -> Result<Option<u64>, std::num::ParseIntError> {
+    let digits = taoyuan_text::half_width(typed.trim());
+    (!digits.is_empty()).then(|| digits.parse()).transpose()
+}

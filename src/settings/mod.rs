@@ -1,0 +1,121 @@
+//! Settings, which are saved whenever they change.
+
+mod file;
+
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowMode};
+use serde::{Deserialize, Serialize};
+use taoyuan_bots::Level;
+use taoyuan_launch::{GeneralWish, Wishes};
+use taoyuan_sanguosha::{PLAYERS, Role};
+use taoyuan_text::Language;
+
+use file::SettingsFile;
+pub(crate) use file::Trouble;
+
+use crate::args::Args;
+
+pub(crate) const SPEEDS: [f32; 5] = [0.5, 1.0, 1.5, 2.0, 4.0];
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    format: u32,
+    /// `None` follows the system.
+    pub(crate) language: Option<Language>,
+    pub(crate) speed: f32,
+    pub(crate) fullscreen: bool,
+    pub(crate) hand_order: HandOrder,
+    /// Whether to be asked for Nullify against one's own single-target tricks.
+    pub(crate) nullify_own_tricks: bool,
+    pub(crate) players: usize,
+    pub(crate) bots: Level,
+    /// `None` is a random role.
+    pub(crate) role: Option<Role>,
+    pub(crate) free_choice: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum HandOrder {
+    Drawn,
+    Type,
+    Suit,
+    Rank,
+}
+
+impl HandOrder {
+    pub(crate) const ALL: [Self; 4] = [Self::Drawn, Self::Type, Self::Suit, Self::Rank];
+
+    pub(crate) fn key(self) -> &'static str {
+        ["order-drawn", "order-type", "order-suit", "order-rank"][self as usize]
+    }
+
+    pub(crate) fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let usual = Wishes::default();
+        Self {
+            format: file::FORMAT,
+            language: None,
+            speed: 1.0,
+            fullscreen: false,
+            hand_order: HandOrder::Drawn,
+            nullify_own_tricks: false,
+            players: usual.players,
+            bots: usual.level,
+            role: None,
+            free_choice: false,
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn wishes(&self, seed: Option<u64>) -> Wishes {
+        let mut wishes = Wishes::default();
+        (wishes.players, wishes.level, wishes.role, wishes.seed) = (self.players, self.bots, self.role, seed);
+        wishes.general = if self.free_choice { GeneralWish::Free } else { GeneralWish::Dealt };
+        wishes
+    }
+
+    /// Brings values that cannot work, alone or together, to the nearest that can.
+    pub(crate) fn tidy(&mut self) {
+        self.players = self.players.clamp(*PLAYERS.start(), *PLAYERS.end());
+        self.role = self.role.filter(|role| role.count(self.players) > 0);
+        self.speed =
+            if self.speed.is_nan() { 1.0 } else { self.speed.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1]) };
+    }
+}
+
+/// What went wrong with the settings file, for the menu to tell.
+#[derive(Resource, Default)]
+pub(crate) struct SettingsTrouble(pub(crate) Option<Trouble>);
+
+pub(crate) fn plugin(app: &mut App) {
+    let platforms_own =
+        || directories::ProjectDirs::from("", "", "Taoyuan").map(|dirs| dirs.data_dir().to_owned());
+    let folder = app.world().resource::<Args>().data_dir.clone().or_else(platforms_own).unwrap_or_default();
+    let (file, settings, trouble) = SettingsFile::open(&folder);
+    app.insert_resource(file).insert_resource(settings).insert_resource(SettingsTrouble(trouble));
+    app.add_systems(Last, (save, set_fullscreen).run_if(resource_changed::<Settings>));
+}
+
+fn save(settings: Res<Settings>, mut file: ResMut<SettingsFile>, mut trouble: ResMut<SettingsTrouble>) {
+    if let Err(error) = file.save(&settings) {
+        trouble.0 = Some(error);
+    }
+}
+
+fn set_fullscreen(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    let mode = if settings.fullscreen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}

@@ -1,0 +1,99 @@
+//! Animates cards from the events that move them.
+//!
+//! A card that ends up in the player's hand or in the middle glides to its place there.
+//! One that goes anywhere else is a flight, which is drawn until it lands and then forgotten.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Pos2, emath::easing};
+use taoyuan_sanguosha::{CardId, Event, Face, Moved, Zone};
+
+use super::playback::{Shown, Tempo};
+use super::{AtTable, Scene, per_game};
+use crate::canvas::{Art, CARD, Canvas, Layer};
+use crate::screen::Step;
+
+const FLIGHT: f32 = 0.55;
+/// The most cards that one move shows in the air.
+const MOST_FLYING: usize = 8;
+
+/// Where the cards in the hand and in the middle are now, on their way to where they belong.
+#[derive(Resource, Default)]
+pub(super) struct Glides {
+    places: HashMap<CardId, Pos2>,
+    /// How much of the remaining way is covered this frame.
+    stride: f32,
+}
+
+impl Glides {
+    pub(super) fn towards(&mut self, card: CardId, goal: Pos2) -> Pos2 {
+        let place = self.places.entry(card).or_insert(goal);
+        *place = if place.distance(goal) < 0.5 { goal } else { place.lerp(goal, self.stride) };
+        *place
+    }
+}
+
+struct Flight {
+    face: Option<Face>,
+    from: Pos2,
+    to: Pos2,
+    age: f32,
+}
+
+#[derive(Resource, Default)]
+struct Flights(Vec<Flight>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((per_game::<Glides>, per_game::<Flights>));
+    app.add_systems(Update, (launch.in_set(Step::React), draw.in_set(Step::Draw)).in_set(AtTable));
+}
+
+fn launch(
+    mut shown: MessageReader<Shown>,
+    mut glides: ResMut<Glides>,
+    mut flights: ResMut<Flights>,
+    scene: Scene,
+    tempo: Res<Tempo>,
+    time: Res<Time<Real>>,
+) {
+    // Never slower than normal, or the hand would lag behind the pointer.
+    glides.stride = 1.0 - (-13.0 * tempo.delta.max(time.delta_secs())).exp();
+    flights.0.retain_mut(|flight| {
+        flight.age += tempo.delta;
+        flight.age < FLIGHT
+    });
+    let glides_in =
+        |zone| matches!(zone, Zone::Processing | Zone::Discard) || zone == Zone::Hand(scene.board.me);
+    for Shown(event) in shown.read() {
+        let Event::Moved(moved @ Moved { from, to, .. }) = event else { continue };
+        let start = |face: Option<Face>| {
+            face.and_then(|face| glides.places.get(&face.id).copied())
+                .filter(|_| glides_in(*from))
+                .unwrap_or(scene.layout.anchor(*from))
+        };
+        let starts: Vec<(Option<Face>, Pos2)> = (0..moved.count)
+            .map(|index| moved.cards.get(index).copied())
+            .map(|face| (face, start(face)))
+            .collect();
+        if glides_in(*to) {
+            glides.places.extend(starts.into_iter().filter_map(|(face, start)| Some((face?.id, start))));
+        } else if to.seat().is_some() {
+            let count = moved.count.min(MOST_FLYING);
+            flights.0.extend(starts.into_iter().take(count).enumerate().map(|(index, (face, start))| {
+                let fan = egui::vec2(18.0 * (index as f32 - (count - 1) as f32 / 2.0), 0.0);
+                Flight { face, from: start + fan, to: scene.layout.anchor(*to) + fan, age: 0.0 }
+            }));
+        }
+    }
+}
+
+fn draw(mut canvas: ResMut<Canvas>, flights: Res<Flights>, scene: Scene) {
+    for flight in &flights.0 {
+        let progress = flight.age / FLIGHT;
+        let art = flight.face.map_or(Art::CardBack, |face| Art::card(scene.narrator(), face));
+        let rect =
+            egui::Rect::from_center_size(flight.from.lerp(flight.to, easing::cubic_out(progress)), CARD);
+        canvas.draw(Layer::Flying, art, rect).scale(0.9 - 0.3 * progress).opacity((1.0 - progress) * 4.0);
+    }
+}

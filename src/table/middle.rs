@@ -1,0 +1,205 @@
+//! Draws the middle of the table: the cards being resolved, the round and the deck, and the phases.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align, Color32, pos2, vec2};
+use taoyuan_sanguosha::{CardKind, Event, Face, MoveReason, Moved, Phase, Zone};
+use taoyuan_table::Seat;
+use taoyuan_text::tr;
+
+use super::flights::Glides;
+use super::playback::{Shown, Tempo};
+use super::pointer::{Spot, Spots};
+use super::{AtTable, Scene, layout, per_game};
+use crate::canvas::{Art, CARD, Canvas, Layer, Plaque};
+use crate::look::palette::{self, GOLD, PAPER};
+use crate::screen::Step;
+
+/// How long cards stay after the last of them has been put away, and how long they then take to fade.
+const LINGER: f32 = 2.2;
+const FADE: f32 = 0.3;
+const MOST_LAID: usize = 12;
+
+struct Laid {
+    /// A virtual card has none.
+    face: Option<Face>,
+    /// What it counts as.
+    kind: CardKind,
+    caption: String,
+    /// A word across the card, and whether it is good news for whoever it concerns.
+    verdict: Option<(String, bool)>,
+    resolving: bool,
+}
+
+#[derive(Resource, Default)]
+struct Middle {
+    laid: Vec<Laid>,
+    /// Seconds since anything here was being resolved.
+    idle: f32,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(per_game::<Middle>);
+    app.add_systems(
+        Update,
+        (follow.in_set(Step::React), (draw_cards, draw_counters).in_set(Step::Draw)).in_set(AtTable),
+    );
+}
+
+impl Middle {
+    fn is_resolving(&self) -> bool {
+        self.laid.iter().any(|laid| laid.resolving)
+    }
+
+    fn lay(&mut self, face: Option<Face>, kind: CardKind, caption: String, resolving: bool) {
+        self.laid.retain(|laid| face.is_none() || laid.face != face);
+        if let Some(oldest) =
+            self.laid.iter().position(|laid| !laid.resolving).filter(|_| self.laid.len() >= MOST_LAID)
+        {
+            self.laid.remove(oldest);
+        }
+        self.laid.push(Laid { face, kind, caption, verdict: None, resolving });
+        self.idle = 0.0;
+    }
+
+    fn present(&mut self, kind: CardKind, cards: &[Face], caption: String) {
+        // A new play clears away the last one.
+        if !self.is_resolving() && self.idle > 0.3 {
+            self.laid.clear();
+        }
+        if cards.is_empty() {
+            self.lay(None, kind, caption.clone(), false);
+        }
+        cards.iter().for_each(|&face| self.lay(Some(face), kind, caption.clone(), true));
+    }
+
+    fn moved(&mut self, moved: &Moved, scene: &Scene) {
+        let narrator = scene.narrator();
+        let caption =
+            |key, seat: Option<Seat>| tr!(narrator.text, key, who = narrator.seats(&scene.board.view, seat));
+        for &face in &moved.cards {
+            let here = self.laid.iter().position(|laid| laid.face.is_some_and(|laid| laid.id == face.id));
+            match (moved.reason, moved.to, here) {
+                (MoveReason::Use | MoveReason::Play, ..) => {}
+                (MoveReason::Judge, ..) => {
+                    self.lay(Some(face), face.kind, caption("caption-judging", moved.by), true)
+                }
+                (_, Zone::Processing, _) => {
+                    self.lay(Some(face), face.kind, caption("caption-plain", moved.from.seat()), true)
+                }
+                (MoveReason::Discard, ..) => {
+                    self.lay(Some(face), face.kind, caption("caption-discarded", moved.from.seat()), false)
+                }
+                (_, Zone::Discard, Some(at)) => self.laid[at].resolving = false,
+                (_, _, Some(at)) => _ = self.laid.remove(at),
+                (_, _, None) => {}
+            }
+        }
+    }
+}
+
+fn follow(mut shown: MessageReader<Shown>, mut middle: ResMut<Middle>, scene: Scene, tempo: Res<Tempo>) {
+    let (narrator, view) = (scene.narrator(), &scene.board.view);
+    middle.idle = if middle.is_resolving() { 0.0 } else { middle.idle + tempo.delta };
+    if middle.idle > LINGER + FADE {
+        middle.laid.clear();
+    }
+    for Shown(event) in shown.read() {
+        match *event {
+            Event::Used { seat, kind, ref cards, ref targets, .. } => {
+                let caption = match targets[..] {
+                    [target] if target != seat => {
+                        format!("{} → {}", narrator.seat(view, seat), narrator.seat(view, target))
+                    }
+                    _ => narrator.seat(view, seat),
+                };
+                middle.present(kind, cards, caption);
+            }
+            Event::Played { seat, kind, ref cards } => middle.present(kind, cards, narrator.seat(view, seat)),
+            Event::Moved(ref moved) => middle.moved(moved, &scene),
+            Event::Judged { cause, card, test, .. } => {
+                if let Some(laid) =
+                    middle.laid.iter_mut().find(|laid| laid.face.is_some_and(|face| face.id == card.id))
+                {
+                    let word = tr!(
+                        narrator.text,
+                        if test.passes(card) { "verdict-passed" } else { "verdict-failed" }
+                    );
+                    (laid.face, laid.caption, laid.verdict) =
+                        (Some(card), narrator.cause(cause), Some((word, test.favours(card))));
+                }
+            }
+            Event::TurnBegan { .. } => middle.idle = middle.idle.max(LINGER - 0.6),
+            _ => {}
+        }
+    }
+}
+
+fn draw_cards(
+    mut canvas: ResMut<Canvas>,
+    mut spots: ResMut<Spots>,
+    mut glides: ResMut<Glides>,
+    middle: Res<Middle>,
+    scene: Scene,
+) {
+    let (area, narrator) = (scene.layout.middle, scene.narrator());
+    let pitch = layout::pitch(middle.laid.len(), CARD.x, 22.0, area.width());
+    let opacity = 1.0 - (middle.idle - LINGER) / FADE;
+    for (index, laid) in middle.laid.iter().enumerate() {
+        let goal = pos2(
+            area.center().x + pitch * (index as f32 - (middle.laid.len() - 1) as f32 / 2.0),
+            area.top() + CARD.y / 2.0 + 4.0,
+        );
+        let rect =
+            egui::Rect::from_center_size(laid.face.map_or(goal, |face| glides.towards(face.id, goal)), CARD);
+        let art = laid
+            .face
+            .map_or_else(|| Art::card_of(narrator, laid.kind, None), |face| Art::card(narrator, face));
+        canvas
+            .draw(Layer::Middle, art, rect)
+            .tint(Color32::from_gray(if laid.resolving { 255 } else { 215 }))
+            .opacity(opacity);
+        spots.mark(Spot::Shown(laid.kind, None), rect);
+
+        let converted = laid.face.is_some_and(|face| face.kind != laid.kind);
+        let conversion =
+            converted.then(|| (tr!(narrator.text, "counts-as", card = narrator.kind(laid.kind)), false));
+        if let Some((word, welcome)) = laid.verdict.clone().or(conversion) {
+            let fill = if welcome { palette::PINE } else { palette::LACQUER };
+            canvas.ribbon(Layer::Middle, rect, word, fill).opacity(opacity);
+        }
+        let caption = egui::Rect::from_center_size(
+            pos2(goal.x, area.bottom() - 12.0),
+            vec2((pitch / 16.0).floor() * 16.0, 22.0),
+        );
+        canvas.draw(Layer::Middle, Plaque::text(&laid.caption, 16, GOLD), caption).opacity(opacity);
+    }
+}
+
+fn draw_counters(mut canvas: ResMut<Canvas>, scene: Scene) {
+    let (view, narrator) = (&scene.board.view, scene.narrator());
+    let (round, deck) = scene.layout.counters.split_top_bottom_at_fraction(0.5);
+    canvas.draw(
+        Layer::Middle,
+        Plaque::text(tr!(narrator.text, "round", round = view.round.max(1)), 18, GOLD).align(Align::Max),
+        round,
+    );
+    canvas.draw(
+        Layer::Middle,
+        Plaque::text(tr!(narrator.text, "deck", size = view.deck_size), 18, PAPER).align(Align::Max),
+        deck,
+    );
+
+    let strip = scene.layout.phases;
+    let size = vec2(strip.width() / Phase::ALL.len() as f32, strip.height());
+    for (index, phase) in Phase::ALL.into_iter().enumerate() {
+        let plaque = match view.phase == Some(phase) && view.turn == Some(scene.board.me) {
+            true => Plaque::text(narrator.phase(phase), 16, palette::INK).on(GOLD, GOLD, 12),
+            false => Plaque::text(narrator.phase(phase), 16, palette::FADED),
+        };
+        canvas.draw(
+            Layer::Middle,
+            plaque,
+            egui::Rect::from_min_size(strip.min + vec2(size.x * index as f32, 0.0), size),
+        );
+    }
+}

@@ -1,0 +1,91 @@
+//! The table. It holds no rules: it shows a view, and turns clicks into picks that the room has offered.
+
+mod board;
+mod choosing;
+mod controls;
+mod dialogs;
+mod effects;
+mod equipment;
+mod flights;
+mod hand;
+mod judgement;
+mod keys;
+mod layout;
+mod middle;
+mod playback;
+mod pointer;
+mod seats;
+mod side_panel;
+mod skill_bar;
+mod tooltips;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Color32};
+use taoyuan_text::Narrator;
+
+pub(crate) use board::Board;
+use choosing::Choosing;
+use layout::Layout;
+
+use crate::canvas::{Canvas, Layer, Plaque};
+use crate::link::Link;
+use crate::look::{Stage, palette};
+use crate::screen::{Screen, Step, UiStep};
+use crate::words::Words;
+
+/// Systems that need a game on the table.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct AtTable;
+
+/// What nearly every part of the table reads.
+#[derive(SystemParam)]
+struct Scene<'w> {
+    board: Res<'w, Board>,
+    layout: Res<'w, Layout>,
+    words: Res<'w, Words>,
+}
+
+impl Scene<'_> {
+    fn narrator(&self) -> Narrator<'_> {
+        Narrator { text: &self.words, content: &self.board.content }
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.configure_sets(Update, AtTable.after(Step::Playback).run_if(resource_exists::<Board>));
+    app.configure_sets(EguiPrimaryContextPass, AtTable.after(UiStep::Theme).run_if(resource_exists::<Board>));
+    app.add_plugins((playback::plugin, layout::plugin, choosing::plugin, pointer::plugin, keys::plugin));
+    app.add_plugins((
+        seats::plugin,
+        hand::plugin,
+        equipment::plugin,
+        judgement::plugin,
+        middle::plugin,
+        flights::plugin,
+        effects::plugin,
+    ));
+    app.add_plugins((controls::plugin, skill_bar::plugin, side_panel::plugin, dialogs::plugin));
+    app.add_systems(Update, draw_table.in_set(Step::Draw).run_if(in_state(Screen::Table)));
+    app.add_systems(OnExit(Screen::Table), |mut commands: Commands| {
+        commands.remove_resource::<Link>();
+        commands.remove_resource::<Board>();
+    });
+}
+
+/// Registers a resource that starts afresh with each game.
+fn per_game<R: Resource + Default>(app: &mut App) {
+    app.init_resource::<R>()
+        .add_observer(|_: On<Insert, Board>, mut commands: Commands| commands.insert_resource(R::default()));
+}
+
+fn draw_table(mut canvas: ResMut<Canvas>, stage: Res<Stage>, layout: Res<Layout>) {
+    canvas.backdrop("table", stage.rect());
+    let dashboard = layout.dashboard.expand2(egui::vec2(4.0, 2.0)).translate(egui::vec2(0.0, 2.0));
+    canvas.draw(
+        Layer::Backdrop,
+        Plaque::plate(Color32::from_rgb(0x1d, 0x16, 0x10), palette::BRONZE, 0),
+        dashboard,
+    );
+}

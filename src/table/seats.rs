@@ -1,0 +1,226 @@
+//! Draws each seat: portrait, kingdom, role, HP, hand size and state.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Update};
+use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
+use taoyuan_sanguosha::{Life, Pick, SeatView};
+use taoyuan_table::Seat;
+use taoyuan_text::{Narrator, tr};
+
+use super::choosing::Standing;
+use super::effects::Effects;
+use super::keys::ShowDistances;
+use super::pointer::{Guesses, Spot, Spots};
+use super::{AtTable, Choosing, Scene};
+use crate::canvas::{Art, Canvas, Layer, Plaque, SEAT};
+use crate::look::palette::{self, GOLD, INK, PAPER};
+use crate::screen::Step;
+
+/// More HP than this is written as a number.
+const MOST_MAGATAMA: i16 = 5;
+
+/// A seat's rectangle, in which parts are placed as if the seat were at full size.
+#[derive(Clone, Copy)]
+pub(super) struct Frame(Rect);
+
+impl Frame {
+    pub(super) fn of(seat: Seat, scene: &Scene, effects: &Effects) -> Self {
+        Self(scene.layout.seat(seat).translate(effects.shake(seat)))
+    }
+
+    pub(super) fn part(self, x: f32, y: f32, size: Vec2) -> Rect {
+        let scale = self.0.width() / SEAT.x;
+        Rect::from_min_size(self.0.min + vec2(x, y) * scale, size * scale)
+    }
+}
+
+/// How bright a seat is, and so everything on it.
+pub(super) fn tint(seat: Seat, view: &SeatView, choosing: &Choosing) -> Color32 {
+    match (view.life, choosing.standing(Pick::Target(seat))) {
+        (Life::Dead, _) => Color32::from_gray(70),
+        (_, Standing::Barred(_)) => palette::DIMMED,
+        _ => Color32::WHITE,
+    }
+}
+
+pub(super) fn portrait(narrator: Narrator, seat: Seat, view: &SeatView) -> Art {
+    let blank =
+        || Art::Portrait { id: None, name: tr!(narrator.text, "seat-number", number = seat.number()) };
+    view.general.map_or_else(blank, |general| Art::general(narrator, general))
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(Step::Draw).in_set(AtTable));
+}
+
+pub(super) fn draw(
+    mut canvas: ResMut<Canvas>,
+    mut spots: ResMut<Spots>,
+    scene: Scene,
+    choosing: Res<Choosing>,
+    effects: Res<Effects>,
+    guesses: Res<Guesses>,
+    distances: Res<ShowDistances>,
+) {
+    let (board, narrator) = (&*scene.board, scene.narrator());
+    for (seat, view) in board.seats() {
+        let frame = Frame::of(seat, &scene, &effects);
+        let mut painter =
+            Painter { canvas: &mut canvas, narrator, frame, view, tint: tint(seat, view, &choosing) };
+        let standing = choosing.standing(Pick::Target(seat));
+        painter.glow(standing, board.view.turn == Some(seat));
+        painter.portrait(seat);
+        painter.health();
+        spots.mark(Spot::Seat(seat), frame.0);
+        spots.mark(Spot::RoleBadge(seat), painter.role(guesses.0[seat.index()]));
+        painter.state(board.delegated.contains(seat));
+
+        if standing == Standing::Picked {
+            painter.target_mark(seat, &choosing);
+        } else if let Some(distance) = board.mine().readings.distance_to(seat).filter(|_| distances.0) {
+            painter.stamp(tr!(narrator.text, "seat-distance", distance = distance), INK, 62.0);
+        }
+        if let Some((left, of)) = board.countdown.filter(|_| board.waiting_for.contains(seat)) {
+            painter.countdown(left / of.max(f32::EPSILON));
+        }
+    }
+}
+
+struct Painter<'a> {
+    canvas: &'a mut Canvas,
+    narrator: Narrator<'a>,
+    frame: Frame,
+    view: &'a SeatView,
+    tint: Color32,
+}
+
+impl Painter<'_> {
+    fn put(&mut self, layer: Layer, art: impl Into<Art>, x: f32, y: f32, size: Vec2) -> Rect {
+        let rect = self.frame.part(x, y, size);
+        self.canvas.draw(layer, art, rect).tint(self.tint);
+        rect
+    }
+
+    fn glow(&mut self, standing: Standing, current: bool) {
+        let colour = match standing {
+            Standing::Picked => palette::VERMILION,
+            Standing::Open => palette::SKY,
+            _ if self.view.life == Life::Dying => palette::LACQUER,
+            _ if current => GOLD,
+            _ => return,
+        };
+        self.canvas.glow(Layer::Seats, self.frame.0, colour);
+        if current {
+            self.put(
+                Layer::Stamps,
+                Plaque::text(tr!(self.narrator.text, "seat-current"), 13, INK).on(GOLD, GOLD, 9),
+                44.0,
+                -9.0,
+                vec2(56.0, 15.0),
+            );
+        }
+    }
+
+    fn portrait(&mut self, seat: Seat) {
+        self.put(Layer::Seats, portrait(self.narrator, seat, self.view), 0.0, 0.0, SEAT);
+        // Nobody has HP until they have a general.
+        if self.view.max_hp > 0 {
+            let name = self.narrator.kingdom(self.view.kingdom);
+            let size = if name.is_ascii() { 14 } else { 19 };
+            self.put(
+                Layer::Seats,
+                Plaque::text(name, size, PAPER).on(palette::kingdom(self.view.kingdom), GOLD, 16),
+                -6.0,
+                -6.0,
+                Vec2::splat(32.0),
+            );
+        }
+        if self.view.max_hp > 0 && self.view.life != Life::Dead {
+            let count =
+                Plaque::text(self.view.hand_size.to_string(), 20, PAPER).on(palette::LACQUER_DARK, GOLD, 4);
+            self.put(Layer::Stamps, count, 124.0, 161.0, vec2(26.0, 31.0));
+        }
+    }
+
+    fn health(&mut self) {
+        let SeatView { hp, max_hp, .. } = *self.view;
+        let colour = palette::health(hp, max_hp);
+        let beads = if max_hp > MOST_MAGATAMA { 1 } else { max_hp };
+        for point in 0..beads {
+            let rect = self.frame.part(5.0, 164.0 - 18.0 * f32::from(point), Vec2::splat(19.0));
+            let full = point < hp;
+            self.canvas.draw(Layer::Seats, Art::Magatama { full }, rect).tint(if full {
+                colour * self.tint
+            } else {
+                self.tint
+            });
+        }
+        if beads < max_hp {
+            self.put(Layer::Seats, Plaque::text(hp.to_string(), 20, colour), 1.0, 122.0, vec2(27.0, 22.0));
+            self.put(
+                Layer::Seats,
+                Plaque::text(format!("/{max_hp}"), 15, PAPER),
+                1.0,
+                143.0,
+                vec2(27.0, 20.0),
+            );
+        }
+    }
+
+    fn role(&mut self, guess: Option<taoyuan_sanguosha::Role>) -> Rect {
+        let short =
+            |role: taoyuan_sanguosha::Role| tr!(self.narrator.text, &format!("role-{}.short", role.id()));
+        let (label, fill) = match (self.view.role, guess) {
+            (Some(role), _) => (short(role), palette::role(role)),
+            (None, Some(role)) => (short(role) + "?", palette::role(role).lerp_to_gamma(INK, 0.3)),
+            (None, None) => ("?".to_owned(), palette::WOOD),
+        };
+        let (width, size) = if label.len() > 1 && label.is_ascii() { (40.0, 14) } else { (31.0, 19) };
+        let rect = self.frame.part(150.0 - width, -6.0, vec2(width, 30.0));
+        self.canvas.draw(Layer::Stamps, Plaque::text(label, size, PAPER).on(fill, GOLD, 5), rect);
+        rect
+    }
+
+    fn stamp(&mut self, label: String, fill: Color32, y: f32) {
+        self.canvas.draw(
+            Layer::Stamps,
+            Plaque::text(label, 18, PAPER).on(fill, GOLD, 14),
+            self.frame.part(32.0, y, vec2(100.0, 28.0)),
+        );
+    }
+
+    fn state(&mut self, delegated: bool) {
+        let text = self.narrator.text;
+        match (self.view.life, self.view.role) {
+            (Life::Dead, Some(role)) => {
+                let seal = Plaque::text(tr!(text, "seat-dead", role = self.narrator.role(role)), 21, PAPER)
+                    .on(palette::role(role), PAPER, 4);
+                self.canvas
+                    .draw(Layer::Stamps, seal, self.frame.part(12.0, 78.0, vec2(124.0, 36.0)))
+                    .turn(-0.25);
+            }
+            (Life::Dying, _) => self.stamp(tr!(text, "seat-dying"), palette::LACQUER, 30.0),
+            _ if delegated => self.stamp(tr!(text, "seat-delegated"), INK, 30.0),
+            _ => {}
+        }
+    }
+
+    /// Numbered when there are several, since their order can matter.
+    fn target_mark(&mut self, seat: Seat, choosing: &Choosing) {
+        let targets: Vec<&Pick> =
+            choosing.picks().iter().filter(|pick| matches!(pick, Pick::Target(_))).collect();
+        let number =
+            targets.iter().position(|&&pick| pick == Pick::Target(seat)).filter(|_| targets.len() > 1);
+        let label = tr!(self.narrator.text, "seat-target")
+            + &number.map(|at| format!(" {}", at + 1)).unwrap_or_default();
+        self.stamp(label, palette::LACQUER, 62.0);
+    }
+
+    fn countdown(&mut self, left: f32) {
+        let track = self.frame.part(2.0, 186.0, vec2(120.0, 6.0));
+        self.canvas.draw(Layer::Stamps, Plaque::plate(INK, INK, 3), track);
+        let shift = vec2(-track.width() * (1.0 - left) / 2.0, 0.0);
+        self.canvas
+            .draw(Layer::Stamps, Plaque::plate(GOLD, GOLD, 3), track.translate(shift))
+            .stretch(left, 1.0);
+    }
+}

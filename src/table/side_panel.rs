@@ -1,0 +1,187 @@
+//! The side panel: the log, chat, the count of cards seen, and the 托管 and menu buttons.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, RichText, ScrollArea, vec2};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use taoyuan_sanguosha::Face;
+use taoyuan_text::{Tone, tr};
+
+use super::playback::{Log, Said, Tempo};
+use super::{AtTable, Scene, per_game};
+use crate::link::{Link, Request};
+use crate::look::palette;
+use crate::look::widgets::{self, Press, note};
+use crate::probe;
+use crate::screen::UiStep;
+
+/// Older lines of the log are shown only on request, since every line shown is laid out each frame.
+const RECENT_LINES: usize = 150;
+const BUTTON_HEIGHT: f32 = 32.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Log,
+    Chat,
+    Cards,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct SidePanel {
+    tab: Tab,
+    whole_log: bool,
+    chat: Vec<String>,
+    draft: String,
+    wants_focus: bool,
+    /// The keyboard belongs to the chat field.
+    pub(super) typing: bool,
+}
+
+impl SidePanel {
+    pub(super) fn open_chat(&mut self) {
+        (self.tab, self.wants_focus) = (Tab::Chat, true);
+    }
+}
+
+pub(super) fn chat_field() -> egui::Id {
+    egui::Id::new("chat field")
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(per_game::<SidePanel>)
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Panels).in_set(AtTable));
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    scene: Scene,
+    log: Res<Log>,
+    mut panel: ResMut<SidePanel>,
+    mut said: MessageReader<Said>,
+    mut link: ResMut<Link>,
+    mut tempo: ResMut<Tempo>,
+) -> Result {
+    let (ctx, area, text, board) = (contexts.ctx_mut()?, scene.layout.panel, &scene.words, &scene.board);
+    panel.chat.extend(said.read().map(|Said(seat, line)| {
+        tr!(text, "chat-line", who = scene.narrator().seat(&board.view, *seat), line = line.as_str())
+    }));
+    panel.typing = false;
+    probe::fact(ctx, "log", || {
+        log.0.iter().rev().take(RECENT_LINES).rev().map(|line| line.text.clone() + "\n").collect()
+    });
+
+    let inner = area.shrink(11.0).size();
+    let contents = |ui: &mut egui::Ui| {
+        ui.set_min_size(inner);
+        ui.set_max_size(inner);
+        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) = (vec2(5.0, 6.0), vec2(2.0, 2.0));
+        ui.horizontal(|ui| {
+            for (tab, key) in [(Tab::Log, "tab-log"), (Tab::Chat, "tab-chat"), (Tab::Cards, "tab-cards")] {
+                if Press::new(text, key)
+                    .size(vec2((inner.x - 10.0) / 3.0, BUTTON_HEIGHT))
+                    .primary(panel.tab == tab)
+                    .clicked(ui)
+                {
+                    panel.tab = tab;
+                }
+            }
+        });
+        let body = vec2(inner.x, inner.y - 2.0 * (BUTTON_HEIGHT + 6.0));
+        ui.allocate_ui(body, |ui| {
+            ui.set_min_size(body);
+            match panel.tab {
+                Tab::Log => show_log(ui, &scene, &log, &mut panel),
+                Tab::Chat => show_chat(ui, &scene, &mut panel, &mut link),
+                Tab::Cards => show_cards_seen(ui, &scene),
+            }
+        });
+        ui.horizontal(|ui| {
+            let half = vec2((inner.x - 5.0) / 2.0, BUTTON_HEIGHT);
+            let playing = !board.i_am_dead() && board.view.outcome.is_none();
+            let delegate = Press::new(text, "delegate")
+                .size(half)
+                .primary(board.i_am_delegated())
+                .enabled(playing)
+                .show(ui);
+            if delegate.on_hover_text(tr!(text, "delegate-help")).clicked() {
+                link.send(Request::Delegate(!board.i_am_delegated()));
+            }
+            tempo.paused |= Press::new(text, "open-menu").size(half).clicked(ui);
+        });
+    };
+    widgets::place(ctx, "side panel", Align2::LEFT_TOP, area.min, |ui| {
+        widgets::panel().inner_margin(10).show(ui, contents)
+    });
+    Ok(())
+}
+
+fn show_log(ui: &mut egui::Ui, scene: &Scene, log: &Log, panel: &mut SidePanel) {
+    ScrollArea::vertical().id_salt("log").auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+        let hidden = if panel.whole_log { 0 } else { log.0.len().saturating_sub(RECENT_LINES) };
+        panel.whole_log |= hidden > 0 && ui.link(tr!(scene.words, "log-earlier")).clicked();
+        for line in &log.0[hidden..] {
+            let colour = match line.tone {
+                Tone::Heading => palette::GOLD,
+                Tone::Skill => palette::SKY,
+                Tone::Harm => palette::ROSE,
+                Tone::Healing => palette::JADE,
+                _ => palette::PAPER,
+            };
+            note(ui, line.text.clone(), colour);
+        }
+    });
+}
+
+fn show_chat(ui: &mut egui::Ui, scene: &Scene, panel: &mut SidePanel, link: &mut Link) {
+    ScrollArea::vertical()
+        .id_salt("chat")
+        .auto_shrink(false)
+        .max_height(ui.available_height() - 40.0)
+        .stick_to_bottom(true)
+        .show(ui, |ui| {
+            panel.chat.iter().for_each(|line| note(ui, line.clone(), palette::PAPER));
+        });
+    let field = egui::TextEdit::singleline(&mut panel.draft)
+        .id(chat_field())
+        .char_limit(taoyuan_room::MAX_CHAT)
+        .margin(5);
+    let response = ui.add(field.hint_text(tr!(scene.words, "chat-hint")).desired_width(f32::INFINITY));
+    if response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
+        link.send(Request::Say(std::mem::take(&mut panel.draft)));
+    }
+    // After the field, so that the key which opened it is not typed into it.
+    if std::mem::take(&mut panel.wants_focus) {
+        response.request_focus();
+    }
+    panel.typing = response.has_focus();
+}
+
+/// 记牌器: how many of each card have been seen since the last shuffle, and so cannot be in the deck or another's hand.
+fn show_cards_seen(ui: &mut egui::Ui, scene: &Scene) {
+    let (view, narrator) = (&scene.board.view, scene.narrator());
+    let mut seen: Vec<Face> = [&view.discard[..], &view.processing].concat();
+    for seat in &view.seats {
+        seen.extend(
+            seat.hand
+                .iter()
+                .chain(seat.equipment.iter().flatten())
+                .chain(seat.judgement.iter().map(|(face, _)| face)),
+        );
+        seen.extend(seat.piles.iter().flat_map(|pile| &pile.cards));
+    }
+    note(ui, tr!(narrator.text, "cards-seen-help"), palette::FADED);
+    ScrollArea::vertical().id_salt("cards").auto_shrink(false).show(ui, |ui| {
+        for kind in narrator.content.kinds() {
+            let count = |cards: &[Face]| cards.iter().filter(|face| face.kind == kind).count();
+            let (seen, all) = (count(&seen), count(narrator.content.cards()));
+            let small = |text: String| {
+                RichText::new(text).small().color(if seen == all { palette::FADED } else { palette::PAPER })
+            };
+            let name = |ui: &mut egui::Ui| {
+                ui.label(small(narrator.kind(kind)))
+                    .on_hover_ui(|ui| super::tooltips::card(ui, narrator, kind))
+            };
+            egui::Sides::new().show(ui, name, |ui| ui.label(small(format!("{seen}/{all}  "))));
+        }
+    });
+}
