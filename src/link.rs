@@ -46,6 +46,11 @@ impl Link {
         self.requests.push(request);
     }
 
+    /// Whether the game will go on without the player doing anything.
+    pub(crate) fn is_busy(&self) -> bool {
+        !self.requests.is_empty() || !self.inbox.is_empty() || self.game.room.deadline().is_some()
+    }
+
     pub(crate) fn seat(&self) -> Seat {
         self.game.seat
     }

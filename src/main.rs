@@ -7,6 +7,7 @@ mod link;
 mod look;
 mod menu;
 mod probe;
+mod rest;
 mod screen;
 mod settings;
 mod table;
@@ -60,6 +61,7 @@ fn main() -> ExitCode {
         words::plugin,
         canvas::plugin,
         probe::plugin,
+        rest::plugin,
     ))
     .add_plugins((link::plugin, menu::plugin, table::plugin, autoplay::plugin));
     if let Some(game) = first_game {

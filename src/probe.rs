@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy_egui::egui;
 use serde::Serialize;
@@ -10,18 +11,16 @@ use serde::Serialize;
 use crate::args::Args;
 use crate::look::Stage;
 
-#[derive(Clone, Default, PartialEq, Serialize)]
+#[derive(Serialize)]
 struct Sight {
+    frame: u32,
     /// The middle of each thing that can be clicked to some effect, in pixels.
     controls: BTreeMap<String, (i32, i32)>,
     facts: BTreeMap<String, String>,
 }
 
 #[derive(Resource)]
-struct Probe {
-    path: PathBuf,
-    written: Sight,
-}
+struct Probe(PathBuf);
 
 /// What has been noted this frame, kept in egui's context since that is at hand wherever a control is made.
 #[derive(Clone, Default)]
@@ -49,11 +48,16 @@ pub(crate) fn fact(ctx: &egui::Context, name: &str, value: impl FnOnce() -> Stri
 
 pub(crate) fn plugin(app: &mut App) {
     if let Some(path) = app.world().resource::<Args>().probe.clone() {
-        app.insert_resource(Probe { path, written: Sight::default() }).add_systems(Last, write);
+        app.insert_resource(Probe(path)).add_systems(Last, write);
     }
 }
 
-fn write(mut contexts: bevy_egui::EguiContexts, stage: Res<Stage>, mut probe: ResMut<Probe>) -> Result {
+fn write(
+    mut contexts: bevy_egui::EguiContexts,
+    stage: Res<Stage>,
+    frames: Res<FrameCount>,
+    probe: Res<Probe>,
+) -> Result {
     let Notes(controls, facts) = contexts.ctx_mut()?.data_mut(|data| {
         data.insert_temp(egui::Id::new("probing"), true);
         std::mem::take(data.get_temp_mut_or_default::<Notes>(egui::Id::NULL))
@@ -61,12 +65,8 @@ fn write(mut contexts: bevy_egui::EguiContexts, stage: Res<Stage>, mut probe: Re
     let in_pixels = |(name, at): (String, egui::Pos2)| {
         (name, ((at.x * stage.pixels) as i32, (at.y * stage.pixels) as i32))
     };
-    let sight = Sight { controls: controls.into_iter().map(in_pixels).collect(), facts };
-    if sight != probe.written {
-        let draft = probe.path.with_extension("new");
-        std::fs::write(&draft, serde_json::to_string_pretty(&sight)?)?;
-        std::fs::rename(draft, &probe.path)?;
-        probe.written = sight;
-    }
-    Ok(())
+    let sight = Sight { frame: frames.0, controls: controls.into_iter().map(in_pixels).collect(), facts };
+    let draft = probe.0.with_extension("new");
+    std::fs::write(&draft, serde_json::to_string_pretty(&sight)?)?;
+    Ok(std::fs::rename(draft, &probe.0)?)
 }

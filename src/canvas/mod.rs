@@ -28,6 +28,7 @@ pub(crate) enum Layer {
     Effects,
 }
 
+#[derive(Clone, PartialEq)]
 pub(crate) struct Picture {
     layer: Layer,
     art: Art,
@@ -70,6 +71,11 @@ impl Picture {
 pub(crate) struct Canvas(Vec<Picture>);
 
 impl Canvas {
+    /// This frame's pictures so far.
+    pub(crate) fn pictures(&self) -> &[Picture] {
+        &self.0
+    }
+
     pub(crate) fn draw(&mut self, layer: Layer, art: impl Into<Art>, rect: Rect) -> &mut Picture {
         self.0.push_mut(Picture {
             layer,

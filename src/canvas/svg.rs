@@ -162,24 +162,18 @@ impl Pen<'_> {
         let margin = if plaque.align == Align::Center { 2.5 } else { font * 0.3 };
         let x = margin + (size.x - 2.0 * margin) * plaque.align.to_factor();
         let room = size.x - 2.0 * margin - if plaque.pips.is_some() { font * 1.8 } else { 0.0 };
-        // Text with nothing under it gets an outline, so that it reads on any picture.
-        let outline = if bare {
-            format!(
-                r##"stroke="#000" stroke-opacity=".8" stroke-width="{}" stroke-linejoin="round" paint-order="stroke""##,
-                font / 6.0
-            )
-        } else {
-            String::new()
+        let line = |style: &str| self.line(&plaque.text, [x, middle], plaque.align, font, room, style);
+        let stroked = |colour, width: f32| {
+            paint("fill", colour)
+                + &paint("stroke", colour)
+                + &format!(r#"stroke-width="{width}" stroke-linejoin="round""#)
         };
+        // Text with nothing under it gets an outline, so that it reads on any picture.
+        let outline =
+            if bare { line(&stroked(Color32::from_black_alpha(150), font / 5.0)) } else { String::new() };
         plate(size, plaque.fill, plaque.edge, plaque.radius.into())
-            + &self.line(
-                &plaque.text,
-                [x, middle],
-                plaque.align,
-                font,
-                room,
-                &(paint("fill", plaque.ink) + &outline),
-            )
+            + &outline
+            + &line(&stroked(plaque.ink, font / 45.0))
             + &plaque.pips.map(|pips| self.pips(pips, size.x - margin, middle, font)).unwrap_or_default()
     }
 

@@ -43,8 +43,7 @@ fn dress_visuals(visuals: &mut egui::Visuals) {
     visuals.window_stroke = Stroke::new(1.0, BRONZE);
     visuals.extreme_bg_color = NIGHT;
     visuals.weak_text_color = Some(FADED);
-    visuals.selection =
-        egui::style::Selection { bg_fill: LACQUER, stroke: Stroke::new(1.0, PAPER), ..visuals.selection };
+    visuals.selection = egui::style::Selection { bg_fill: LACQUER, stroke: Stroke::new(1.0, PAPER) };
     let widgets = &mut visuals.widgets;
     for (widget, fill, edge) in [
         (&mut widgets.noninteractive, INK, WOOD_LIT),

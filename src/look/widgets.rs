@@ -61,11 +61,7 @@ impl<'a> Press<'a> {
 }
 
 pub(crate) fn panel() -> Frame {
-    Frame::new()
-        .fill(NIGHT.gamma_multiply(0.98))
-        .stroke(Stroke::new(1.0, BRONZE))
-        .corner_radius(10)
-        .inner_margin(20)
+    Frame::new().fill(NIGHT).stroke(Stroke::new(1.0, BRONZE)).corner_radius(10).inner_margin(20)
 }
 
 /// Puts content on the stage, with its `pivot` at a point.

@@ -155,12 +155,6 @@ fn banner(ctx: &egui::Context, scene: &Scene, sentence: String) {
     job.halign = egui::Align::Center;
     let lines = painter.layout_job(job);
     let rect = Align2::CENTER_BOTTOM.anchor_size(area.center_bottom(), lines.size() + egui::vec2(40.0, 16.0));
-    painter.rect(
-        rect,
-        20.0,
-        palette::NIGHT.gamma_multiply(0.94),
-        (1.0, palette::BRONZE),
-        egui::StrokeKind::Inside,
-    );
+    painter.rect(rect, 20.0, palette::NIGHT, (1.0, palette::BRONZE), egui::StrokeKind::Inside);
     painter.galley(rect.center_top() + egui::vec2(0.0, 8.0), lines, palette::PAPER);
 }

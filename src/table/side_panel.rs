@@ -156,7 +156,7 @@ fn show_chat(ui: &mut egui::Ui, scene: &Scene, panel: &mut SidePanel, link: &mut
     panel.typing = response.has_focus();
 }
 
-/// 记牌器: how many of each card have been seen since the last shuffle, and so cannot be in the deck or another's hand.
+/// 记牌器: how many of each card are in sight or in the discard pile, and so cannot be in the deck or another's hand.
 fn show_cards_seen(ui: &mut egui::Ui, scene: &Scene) {
     let (view, narrator) = (&scene.board.view, scene.narrator());
     let mut seen: Vec<Face> = [&view.discard[..], &view.processing].concat();

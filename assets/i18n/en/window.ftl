@@ -102,7 +102,7 @@ tab-cards = Cards
 log-earlier = Show earlier lines
 chat-hint = Enter sends
 chat-line = { $who }: { $line }
-cards-seen-help = Seen since the shuffle / in all
+cards-seen-help = Accounted for / in all
 
 ## Dialogs
 

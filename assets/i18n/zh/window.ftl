@@ -102,7 +102,7 @@ tab-cards = 记牌器
 log-earlier = 显示更早的战报
 chat-hint = 按回车发送
 chat-line = { $who }：{ $line }
-cards-seen-help = 洗牌以来已见到 / 总数
+cards-seen-help = 去向已知的张数 / 总数
 
 ## Dialogs
 

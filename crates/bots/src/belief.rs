@@ -7,7 +7,7 @@ use taoyuan_table::Seat;
 
 const CERTAIN: i32 = 100;
 /// What one hostile or friendly act towards the lord says about whoever did it.
-const ACT: i32 = 45;
+const ACT: i32 = 60;
 
 pub(crate) struct Belief {
     content: Arc<Content>,

@@ -1,9 +1,11 @@
 //! The whole state as text, for someone chasing a fault.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Debug, Display, Formatter};
 
+use crate::flow::{Frame, Played};
+use crate::skill::Value;
 use crate::state::Card;
-use crate::{Cause, Content, Face, Sanguosha};
+use crate::{Cause, Content, Face, Question, Sanguosha};
 
 pub(crate) struct Dump<'a>(pub(crate) &'a Sanguosha);
 
@@ -27,20 +29,47 @@ impl Dump<'_> {
             cards.into_iter().map(|card| self.0.content.describe(self.0.printed(card))).collect();
         format!("[{}]", names.join(", "))
     }
+
+    /// What a frame is about.
+    fn frame(&self, frame: &Frame) -> String {
+        let content = &self.0.content;
+        let card =
+            |card: &Played| format!("{} {}", content.kind(card.kind).id, self.cards(card.cards.clone()));
+        match (frame, frame.occasion(self.0)) {
+            (Frame::Script(script), _) => format!(
+                "{} for {}, {} steps in",
+                content.cause_id(script.cause),
+                script.owner,
+                script.journal.len()
+            ),
+            (_, Value::Seat(seat)) => seat.to_string(),
+            (_, Value::Played(played)) => card(&played),
+            (_, Value::Aim(aim)) => {
+                format!("{} from {} on {}", card(&aim.card), or_none(aim.user), aim.target)
+            }
+            (_, Value::Damage(damage)) => {
+                format!("{} from {} to {}", damage.amount, or_none(damage.source), damage.victim)
+            }
+            (_, Value::Judgement(judgement)) => {
+                format!("{} for {}", content.cause_id(judgement.cause), judgement.seat)
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+fn or_none(value: Option<impl Debug>) -> String {
+    value.map_or("none".to_owned(), |value| format!("{value:?}"))
 }
 
 impl Display for Dump<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (game, content) = (self.0, &*self.0.content);
-        writeln!(
-            f,
-            "round {}, turn {:?}, phase {:?}, outcome {:?}",
-            game.round, game.turn, game.phase, game.outcome
-        )?;
+        writeln!(f, "round {}, turn {}, phase {}", game.round, or_none(game.turn), or_none(game.phase))?;
         for (seat, player) in game.table().iter().zip(&game.players) {
             let general = player.general.map_or("-", |general| &content.general(general).id);
-            let skills: Vec<&str> =
-                player.abilities.iter().map(|&(skill, _)| content.skill(skill).id.as_str()).collect();
+            let skills = player.skills.iter().chain(player.effects.iter().map(|effect| &effect.rules));
+            let skills: Vec<&str> = skills.map(|&skill| content.skill(skill).id.as_str()).collect();
             writeln!(
                 f,
                 "{seat} {general} {:?} {}/{} {:?} skills [{}]",
@@ -73,17 +102,20 @@ impl Display for Dump<'_> {
         )?;
         writeln!(f, "processing {}", self.cards(game.processing.clone()))?;
         writeln!(f, "stack, outermost first:")?;
-        for frame in &game.stack {
-            let text = format!("{frame:?}");
-            let cut = text.char_indices().nth(200).map_or(text.len(), |(at, _)| at);
-            writeln!(f, "   {}", &text[..cut])?;
-        }
-        match &game.open {
-            Some(open) => {
+        game.stack.iter().try_for_each(|frame| writeln!(f, "   {} {}", frame.name(), self.frame(frame)))?;
+        match (&game.open, game.outcome) {
+            (Some(open), _) => {
+                let question = match open.ask.question {
+                    Question::Card { kind, .. } | Question::Counter { kind, .. } => {
+                        content.kind(kind).id.clone()
+                    }
+                    question => format!("{question:?}"),
+                };
                 let cause = open.ask.cause.map_or("the rules", |cause| content.cause_id(cause));
-                write!(f, "open: {:?} for {cause}, unanswered by {:?}", open.ask.question, open.unanswered)
+                write!(f, "open prompt: {question}, asked by {cause} of {:?}", open.unanswered)
             }
-            None => write!(f, "no prompt is open"),
+            (None, Some(outcome)) => write!(f, "the game is over, won by {:?}", outcome.winners),
+            (None, None) => write!(f, "no prompt is open"),
         }
     }
 }

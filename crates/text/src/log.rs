@@ -240,6 +240,15 @@ impl Narrator<'_> {
                 return Some(tr!(t, "log-piled", to = to, cards = cards, pile = self.pile(pile)));
             }
             (MoveReason::Arrange, ..) if moved.placing == Placing::Bottom => "log-to-bottom",
+            // The last one put on top is the first to be drawn.
+            (MoveReason::Arrange, ..) if !moved.cards.is_empty() => {
+                return Some(tr!(
+                    t,
+                    "log-to-top",
+                    who = by,
+                    cards = self.list(moved.cards.iter().rev().map(|&face| self.card(face)))
+                ));
+            }
             (MoveReason::Arrange, ..) => "log-to-top",
             (MoveReason::Reshuffle, ..) => "log-reshuffled",
             _ => return None,

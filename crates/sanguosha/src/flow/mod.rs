@@ -96,7 +96,11 @@ macro_rules! frames {
                 match self { $(Self::$name(frame) => frame.step(game, returned),)* }
             }
 
-            fn occasion(&self, game: &Sanguosha) -> Value {
+            pub(crate) fn name(&self) -> &'static str {
+                match self { $(Self::$name(_) => stringify!($name),)* }
+            }
+
+            pub(crate) fn occasion(&self, game: &Sanguosha) -> Value {
                 match self { $(Self::$name(frame) => frame.occasion(game),)* }
             }
 

@@ -55,7 +55,11 @@ impl Run<'_> {
         let mut refusals = Vec::new();
         let taken = self.pass_until(|run| {
             let outcome = run.attempt(step)?;
-            refusals.extend(outcome.err().filter(|refusal| matches!(refusal, Refusal::Illegal(_))).map(word));
+            if let (Err(Refusal::Illegal(reason)), Some(open)) =
+                (outcome, run.game.unanswered().iter().find_map(|seat| run.game.prompt(seat)))
+            {
+                refusals.push(format!("as {} when asked for {:?}", reason.id(), run.topic(&open)));
+            }
             Ok(outcome.is_ok())
         })?;
         match (taken, refusals.is_empty()) {
@@ -63,7 +67,7 @@ impl Run<'_> {
             (false, true) => Err(Miss::new("a prompt that this step can answer", self.standstill())),
             (false, false) => Err(Miss::new(
                 "the answer to be taken",
-                format!("it was refused as {}, and {}", refusals.join(", then as "), self.standstill()),
+                format!("it was refused {}, and {}", refusals.join(", then "), self.standstill()),
             )),
         }
     }

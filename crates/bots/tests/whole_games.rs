@@ -1,0 +1,125 @@
+//! Seeded games between bots: the conformance test, and what stays secret.
+
+use taoyuan_bots::Level;
+use taoyuan_sanguosha::{Content, PLAYERS, Question, Sanguosha, Setup};
+use taoyuan_table::{
+    Bot, Chance, Ending, Events, Game, PromptId, Scrutiny, Seat, Seed, Testable, Viewer, play_out,
+};
+
+fn deal(players: usize, seed: u64) -> Sanguosha {
+    Sanguosha::new(Content::load(["standard"]).unwrap(), &Setup::identity(players).unwrap(), seed.into())
+        .unwrap()
+}
+
+fn bots(level: Level, game: &Sanguosha, seed: u64) -> Vec<Box<dyn Bot<Sanguosha>>> {
+    game.seats().iter().map(|seat| level.bot(game, seat, seed.into())).collect()
+}
+
+fn next(game: &Sanguosha) -> Option<(Seat, PromptId)> {
+    game.unanswered().iter().next().zip(game.wait().map(|wait| wait.prompt))
+}
+
+/// Shows `look` a random game before each answer.
+fn at_every_prompt(seed: u64, mut look: impl FnMut(&Sanguosha, &mut Chance)) {
+    let (mut game, mut chance) = (deal(6, seed), Chance::new(Seed::from(seed).derive(0)));
+    while let Some((seat, prompt)) = next(&game) {
+        look(&game, &mut chance);
+        game.answer(seat, prompt, &game.random_answer(seat, &mut chance), &mut Events::for_bots()).unwrap();
+    }
+}
+
+#[test]
+fn games_conform_at_every_table_size_and_level() {
+    for (players, &level) in PLAYERS.flat_map(|players| Level::ALL.iter().map(move |level| (players, level)))
+    {
+        for seed in 0..if level == Level::Random { 12 } else { 4 } {
+            let mut game = deal(players, seed);
+            let mut bots = bots(level, &game, seed);
+            let playout = play_out(&mut game, &mut bots, Scrutiny::Conformance(seed.into()), |_| {});
+            assert_eq!(
+                playout.ending,
+                Ending::Finished,
+                "{players} {level:?} bots, seed {seed}\n{}",
+                game.dump()
+            );
+        }
+    }
+}
+
+#[test]
+fn no_bot_answers_differently_when_only_secrets_differ() {
+    for (&level, seed) in Level::ALL.iter().flat_map(|level| (0..6).map(move |seed| (level, seed))) {
+        let mut game = deal(7, seed);
+        let (mut bots, mut twins) = (bots(level, &game, seed), bots(level, &game, seed));
+        while let Some((seat, prompt)) = next(&game) {
+            let answer = bots[seat.index()].answer(game.sight(seat));
+            assert_eq!(
+                twins[seat.index()].answer(game.redeal(seat, 99.into()).sight(seat)),
+                answer,
+                "{level:?}, seed {seed}"
+            );
+            let mut events = Events::for_bots();
+            game.answer(seat, prompt, &answer, &mut events).unwrap();
+            for (seat, (bot, twin)) in game.seats().iter().zip(bots.iter_mut().zip(&mut twins)) {
+                bot.catch_up(seat, &events.list);
+                twin.catch_up(seat, &events.list);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_redeal_keeps_nothing_of_the_real_secrets() {
+    let (mut redeals, mut changed) = (0, 0);
+    for seed in 0..4 {
+        at_every_prompt(seed, |game, chance| {
+            let seat = Seat::new(chance.below(6)).unwrap();
+            let other_world = game.redeal(seat, chance.seed());
+            assert!(game.redeal(seat, 5.into()) == other_world.redeal(seat, 5.into()), "{}", game.dump());
+            redeals += 1;
+            changed += usize::from(other_world.view(Viewer::Omniscient) != game.view(Viewer::Omniscient));
+        });
+    }
+    assert!(changed * 10 > redeals * 9, "only {changed} of {redeals} redeals changed anything");
+}
+
+#[test]
+fn the_order_of_simultaneous_answers_changes_nothing() {
+    let mut contested = 0;
+    for seed in 0..10 {
+        at_every_prompt(seed, |game, chance| {
+            let Some(wait) =
+                game.wait().filter(|wait| wait.seats.len() > 1 && wait.seats == game.unanswered())
+            else {
+                return;
+            };
+            let mut answers: Vec<_> =
+                wait.seats.iter().map(|seat| (seat, game.random_answer(seat, chance))).collect();
+            let counter = game
+                .prompt(answers[0].0)
+                .is_some_and(|prompt| matches!(prompt.question, Question::Counter { .. }));
+            contested += usize::from(
+                counter
+                    && answers
+                        .iter()
+                        .filter(|(_, answer)| *answer != taoyuan_sanguosha::Answer::Pass)
+                        .count()
+                        > 1,
+            );
+            let mut outcome = || {
+                let (mut game, mut events) = (game.clone(), Events::for_views());
+                chance.shuffle(&mut answers);
+                for (seat, answer) in &answers {
+                    assert!(
+                        events.list.is_empty() && game.wait() == Some(wait),
+                        "an answer showed before all were in"
+                    );
+                    game.answer(*seat, wait.prompt, answer, &mut events).unwrap();
+                }
+                (game, events)
+            };
+            assert!(outcome() == outcome(), "{}", game.dump());
+        });
+    }
+    assert!(contested > 0, "no window had two offers");
+}

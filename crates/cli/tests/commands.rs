@@ -1,0 +1,197 @@
+//! The terminal program, run as users run it.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run(line: &str, path: Option<&Path>, input: &str) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_taoyuan-cli"));
+    command
+        .args(line.split(' '))
+        .args(path)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // A game may end before it has read all of this.
+    _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn json_of(line: &str) -> Value {
+    let ran = run(&format!("{line} --json"), None, "");
+    assert_eq!(ran.status, 0, "{}", ran.err);
+    serde_json::from_str(&ran.out).unwrap()
+}
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+fn run_scenario(text: &str) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("我的 错误.RON"), text).unwrap();
+    run("scenario", Some(folder.path()), "")
+}
+
+#[test]
+fn every_scenario_passes() {
+    let ran = run("scenario", Some(&in_repository("tests/scenarios")), "");
+    assert_eq!(ran.status, 0, "{}", ran.err);
+}
+
+#[test]
+fn every_ruling_and_card_has_a_scenario() {
+    let names: Vec<String> = in_repository("tests/scenarios")
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    for ruling in (1..=40).map(|number| format!("S{number:02}")) {
+        assert!(names.iter().any(|name| name.starts_with(&ruling)), "{ruling}");
+    }
+    for card in json_of("list cards").as_array().unwrap() {
+        let file = format!("tests/scenarios/cards/{}.ron", card["id"].as_str().unwrap());
+        assert!(in_repository(&file).exists(), "{file}");
+    }
+}
+
+#[test]
+fn the_manuals_example_passes_and_a_wrong_expectation_is_explained() {
+    let manual = std::fs::read_to_string(in_repository("docs/scenarios.md")).unwrap();
+    let example = manual.split("```ron").nth(1).unwrap().split("```").next().unwrap();
+    assert_eq!(run_scenario(example).out, "1 passed, 0 failed\n");
+
+    let ran = run_scenario(&example.replace("hp: 2", "hp: 3"));
+    assert_eq!((ran.status, ran.out.as_str()), (1, "0 passed, 1 failed\n"));
+    for part in ["step 6: Has(who: \"P2\", hp: 3", "expected: hp 3", "happened: hp 2", "P2 simayi"] {
+        assert!(ran.err.contains(part), "{part} is not in {}", ran.err);
+    }
+}
+
+#[test]
+fn every_kind_of_check_can_fail() {
+    let wrong = [
+        r#"Has(who: "P1", hand: ["jink"])"#,
+        r#"Has(who: "P1", distance: {"P2": 2})"#,
+        r#"Table(turn: "P2")"#,
+        r#"Table(winners: [])"#,
+        r#"Damage([(to: "P2")])"#,
+        r#"Asked(for: "jink", were: ["P2"])"#,
+        r#"Invoked(skill: "wusheng", times: 1)"#,
+        r#"Sees(who: "P2", cards: ["slash"])"#,
+        r#"CannotSee(who: "P1", cards: ["slash"])"#,
+        r#"CannotSee(who: "P1", roles: ["P2"])"#,
+        r#"Refused(step: Use(who: "P1", card: "slash", on: ["P2"]), because: "out_of_range")"#,
+        r#"Refused(step: Use(who: "P1", card: "slash", on: ["P1"]), because: "out_of_range")"#,
+        r#"Until(who: "P2", asked: "jink")"#,
+        r#"Use(who: "P1", card: "duel", on: ["P2"])"#,
+    ];
+    for step in wrong {
+        let ran = run_scenario(&format!(
+            r#"(format: 1, position: (seats: [(hand: ["slash"]), ()]), steps: [{step}])"#
+        ));
+        assert!(
+            ran.status == 1 && ran.err.contains("step 1") && !ran.err.contains("understood"),
+            "{step}: {}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn a_bad_scenario_is_refused_with_its_cause() {
+    let with =
+        |seats: &str| format!(r#"(format: 1, position: (seats: [{seats}]), steps: [Pass(who: "P1")])"#);
+    let cases = [
+        ("(format: 2, anything: [])".to_owned(), "format 2"),
+        ("(format: 1，position: ())".to_owned(), "full-width"),
+        (with("()"), "2 to 10 players"),
+        (with(r#"(general: "nobody"), ()"#), "no general called \"nobody\""),
+        (with(r#"(hand: ["slash ♠2"]), ()"#), "has no \"slash ♠2\""),
+        (with(r#"(hand: ["halberd", "halberd"]), ()"#), "once too often"),
+        (with(r#"(equipment: ["slash"]), ()"#), "is not equipment"),
+        (with("(hp: 9), ()"), "hp must be"),
+        (with("(role: Lord), (role: Lord)"), "one lord"),
+        (with("(hitpoints: 3), ()"), "hitpoints"),
+        ("(format: 1, position: (seats: [(), ()]))".to_owned(), "checks nothing"),
+        (format!("(format: 1, steps: [{}", "Refused(step: ".repeat(10_000)), "recursion limit"),
+        (" ".repeat(2 << 20), "1 MiB"),
+    ];
+    for (text, cause) in cases {
+        let ran = run_scenario(&text);
+        assert!(ran.status == 1 && ran.err.contains(cause), "{cause} is not in {}", ran.err);
+    }
+}
+
+#[test]
+fn list_has_a_row_for_each_physical_card_and_each_general() {
+    let (cards, generals) = (json_of("list cards"), json_of("list generals --packs standard"));
+    let (cards, generals) = (cards.as_array().unwrap(), generals.as_array().unwrap());
+    assert_eq!((cards.len(), generals.len()), (108, 25));
+    assert!(cards.contains(&json!({"pack": "standard", "id": "kirin_bow", "name_zh": "麒麟弓", "kind": "weapon", "suit": "heart", "rank": 5, "range": 5})));
+    assert!(generals.contains(&json!({
+        "pack": "standard", "id": "lvbu", "name_zh": "吕布", "name_en": "Lü Bu", "kingdom": "qun", "gender": "male", "hp": 4, "skills": ["wushuang"]
+    })));
+}
+
+#[test]
+fn a_seed_gives_one_report_on_any_number_of_threads_checked_or_not() {
+    let report = json_of("sim --games 20 --players 5 --seed 3 --threads 1");
+    assert_eq!([&report["games"], &report["finished"], &report["stuck"], &report["failed"]], [20, 20, 0, 0]);
+    assert_eq!(report, json_of("sim --games 20 --players 5 --seed 3 --threads 3 --check --log"));
+    assert_ne!(report["digest"], json_of("sim --games 20 --players 5 --seed 4")["digest"]);
+}
+
+#[test]
+fn normal_bots_end_eight_player_games_in_5_to_15_rounds_and_use_every_active_skill() {
+    let report = json_of("sim --games 400 --players 8 --bots normal");
+    assert!((5.0..=15.0).contains(&report["rounds_mean"].as_f64().unwrap()), "{report}");
+    let generals = json_of("list generals");
+    let skills =
+        generals.as_array().unwrap().iter().flat_map(|general| general["skills"].as_array().unwrap());
+    let unused: Vec<_> = skills
+        .map(|skill| skill.as_str().unwrap())
+        .filter(|&skill| report["skills"].get(skill).is_none())
+        .collect();
+    // These two only rule out what others might have done.
+    assert_eq!(unused, ["kongcheng", "qianxun"]);
+}
+
+#[test]
+fn a_wrong_call_exits_with_2() {
+    for line in [
+        "sim",
+        "sim --games 1 --players 11",
+        "sim --games 1 --packs nope",
+        "list things",
+        "play --general nobody",
+        "play --players 2 --role loyalist",
+    ] {
+        let ran = run(line, None, "");
+        assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains("error"), "{line}: {}", ran.err);
+    }
+}
+
+#[test]
+fn play_asks_again_after_a_mistake_and_reaches_the_end() {
+    let ran = run(
+        "play --players 4 --seed 2 --general 关羽 --role rebel --lang en",
+        None,
+        &format!("x\n99\n\n?\n{}", "１\n１\n１\n0\n".repeat(2000)),
+    );
+    assert_eq!(ran.status, 0, "{}", ran.err);
+    let before_the_first_answer = ran.out.split("Picked:").next().unwrap();
+    assert_eq!(before_the_first_answer.matches("Type a number from").count(), 3);
+    assert!(ran.out.contains("Guan Yu uses") && ran.out.contains(" win"), "{}", ran.out);
+}

@@ -1,0 +1,136 @@
+//! A room with one person in it, in simulated time.
+
+use std::time::Duration;
+
+use taoyuan_bots::Level;
+use taoyuan_room::{Chair, MAX_CHAT, Message, Offer, Request, Room};
+use taoyuan_sanguosha::{Answer, Event, Question, Sanguosha, Scenario, View, Zone};
+use taoyuan_table::{Game, Refusal, Seat};
+
+const THINK: Duration = Duration::from_secs(1);
+const ME: Seat = Seat::FIRST;
+
+struct Client {
+    room: Room<Sanguosha>,
+    now: Duration,
+    view: Option<View>,
+    offer: Option<Offer<Sanguosha>>,
+    events: Vec<Event>,
+    others: Vec<Message<Sanguosha>>,
+}
+
+impl Client {
+    fn at(position: &str) -> Self {
+        let game = Scenario::parse(&format!("(format: 1, position: ({position}))"))
+            .unwrap()
+            .start(&|_| Vec::new())
+            .unwrap();
+        let chair = |seat| if seat == ME { Chair::person } else { Chair::bot }(Level::Normal.bot(&game, seat, 0.into()));
+        let room = Room::new(game.clone(), chair, THINK);
+        let mut client = Self {
+            room,
+            now: Duration::ZERO,
+            view: None,
+            offer: None,
+            events: Vec::new(),
+            others: Vec::new(),
+        };
+        client.wait(Duration::ZERO);
+        client
+    }
+
+    fn send(&mut self, request: Request<Sanguosha>) {
+        self.room.handle(ME, request, self.now);
+        self.wait(Duration::ZERO);
+    }
+
+    fn wait(&mut self, time: Duration) {
+        let until = self.now + time;
+        while let Some(due) = self.room.deadline().filter(|&due| due <= until) {
+            self.now = self.now.max(due);
+            assert!(self.room.tick(self.now));
+        }
+        self.now = until;
+        for message in self.room.collect(ME) {
+            match message {
+                Message::Snapshot(view) => self.view = Some(view),
+                Message::Events(events) => {
+                    events.iter().for_each(|event| Sanguosha::apply(self.view.as_mut().unwrap(), event));
+                    self.events.extend(events);
+                }
+                Message::Prompt(offer) => self.offer = offer,
+                Message::Waiting { .. } => {}
+                other => self.others.push(other),
+            }
+        }
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.offer.as_ref().map(|offer| offer.prompt.question)
+    }
+}
+
+#[test]
+fn a_bot_takes_its_time_over_a_move_and_a_person_with_no_jink_is_not_kept_waiting() {
+    let mut client = Client::at(r#"seats: [(role: Lord), (hand: ["slash"])], turn: "P2""#);
+    client.wait(THINK / 2);
+    assert!(client.events.is_empty());
+    client.wait(THINK / 2);
+    assert_eq!((client.view.as_ref().unwrap().seats[0].hp, client.question()), (3, None));
+}
+
+#[test]
+fn how_long_a_reply_takes_does_not_tell_what_a_bot_holds() {
+    for hand in [r#"["nullify", "jink"]"#, "[]"] {
+        let mut client =
+            Client::at(&format!(r#"seats: [(role: Lord, hand: ["arrow_barrage"]), (hand: {hand})]"#));
+        let offer = client.offer.take().unwrap();
+        client.send(Request::Answer { prompt: offer.id, answer: Answer::of(&offer.options[1].0) });
+        assert_eq!((client.now, client.question()), (Duration::ZERO, Some(Question::Play)));
+    }
+}
+
+#[test]
+fn an_answer_sent_twice_counts_once() {
+    let mut client = Client::at("seats: [(), ()]");
+    let prompt = client.offer.as_ref().unwrap().id;
+    (0..2).for_each(|_| client.send(Request::Answer { prompt, answer: Answer::Pass }));
+    assert!(matches!(client.others[..], [Message::Refused(Refusal::NotAsked)]));
+    assert_eq!(client.view.unwrap().turn, Seat::new(1));
+}
+
+#[test]
+fn a_seat_can_be_handed_to_a_bot_and_taken_back() {
+    let mut client = Client::at(r#"seats: [(hand: ["slash"]), ()]"#);
+    client.send(Request::Delegate(true));
+    assert_eq!(client.question(), None);
+    client.send(Request::Delegate(false));
+    assert_eq!(client.question(), Some(Question::Play));
+    client.send(Request::Delegate(true));
+    client.wait(THINK * 10_000);
+    assert!(client.view.unwrap().outcome.is_some());
+}
+
+#[test]
+fn a_person_is_never_sent_another_seats_draws() {
+    let mut client = Client::at("seats: [(), (), (), ()]");
+    client.send(Request::Delegate(true));
+    client.wait(THINK * 10_000);
+    let draws = client
+        .events
+        .iter()
+        .filter_map(|event| if let Event::Moved(moved) = event { Some(moved) } else { None });
+    let draws: Vec<_> = draws.filter(|moved| moved.from == Zone::Deck && moved.to.seat().is_some()).collect();
+    assert!(
+        draws.len() > 4 && draws.iter().all(|moved| moved.cards.is_empty() == (moved.to != Zone::Hand(ME)))
+    );
+}
+
+#[test]
+fn chat_is_cut_to_its_limit_and_loses_control_characters() {
+    let mut client = Client::at("seats: [(), ()]");
+    client.send(Request::Say(format!("\u{1b}好{}", "!".repeat(1000))));
+    client.send(Request::Say("  ".to_owned()));
+    let [Message::Said { text, .. }] = &client.others[..] else { panic!("one line was expected") };
+    assert!(text.starts_with('好') && text.chars().count() == MAX_CHAT);
+}

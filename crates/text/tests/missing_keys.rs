@@ -1,0 +1,123 @@
+//! Everything that the game can say must exist in both languages. A missing message or argument shows in braces.
+
+use std::path::Path;
+
+use taoyuan_bots::Level;
+use taoyuan_sanguosha::{Content, Reason, Role, Sanguosha, Setup};
+use taoyuan_table::{Events, Game, Viewer};
+use taoyuan_text::{Language, Narrator, Text};
+
+#[test]
+fn every_card_general_skill_and_reason_has_its_words() {
+    let content = Content::load(Content::packs()).unwrap();
+    for text in Language::ALL.map(Text::new) {
+        let narrator = Narrator { text: &text, content: &content };
+        let mut keys: Vec<String> = Reason::IDS.iter().map(|id| format!("reason-{id}")).collect();
+        keys.extend(content.kinds().map(|kind| format!("card-{}.text", content.kind(kind).id)));
+        keys.extend(content.kinds().map(|kind| format!("category-{}", content.kind(kind).category.id())));
+        keys.extend(content.generals().map(|general| content.general(general)).flat_map(|info| {
+            [
+                format!("general-{}", info.id),
+                format!("kingdom-{}", info.kingdom.id()),
+                format!("gender-{}", info.gender.id()),
+            ]
+        }));
+        keys.extend(
+            Role::IDENTITY
+                .iter()
+                .flat_map(|role| ["short", "goal"].map(|part| format!("role-{}.{part}", role.id()))),
+        );
+        keys.extend(Level::ALL.iter().map(|level| format!("level-{}", level.id())));
+        keys.retain(|key| text.find(key, &[]).is_none());
+        let wordless = |&skill: &_| {
+            narrator.skill(skill) == content.skill(skill).id || narrator.skill_text(skill).chars().count() < 8
+        };
+        keys.extend(content.skills().filter(wordless).map(|skill| content.skill(skill).id.clone()));
+        assert!(keys.is_empty(), "{:?} lacks {keys:?}", text.language());
+    }
+}
+
+#[test]
+fn every_prompt_and_event_of_many_games_makes_a_whole_sentence() {
+    let content = Content::load(Content::packs()).unwrap();
+    let texts = Language::ALL.map(Text::new);
+    for seed in 0..30 {
+        let mut game = Sanguosha::new(content.clone(), &Setup::identity(8).unwrap(), seed.into()).unwrap();
+        let mut bots: Vec<_> =
+            game.seats().iter().map(|seat| Level::Random.bot(&game, seat, seed.into())).collect();
+        while let (Some(seat), Some(wait)) = (game.unanswered().iter().next(), game.wait()) {
+            let (view, prompt) = (game.view(Viewer::Seat(seat)), game.prompt(seat).unwrap());
+            let mut events = Events::for_bots();
+            game.answer(seat, wait.prompt, &bots[seat.index()].answer(game.sight(seat)), &mut events)
+                .unwrap();
+            for text in &texts {
+                let narrator = Narrator { text, content: &content };
+                let shared = events.list.iter().filter_map(|event| Sanguosha::share(event, view.viewer()));
+                let lines = shared.filter_map(|event| narrator.event(&view, &event)).map(|line| line.text);
+                for sentence in lines.chain([narrator.prompt(&view, &prompt)]) {
+                    assert!(
+                        !sentence.contains('{') && !sentence.contains("  ") && sentence.trim() == sentence,
+                        "{sentence:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+fn read_sources(folder: &Path, sources: &mut String) {
+    for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        match path.extension() {
+            None if !path.ends_with("tests") => read_sources(&path, sources),
+            Some(ending) if ending == "rs" => {
+                sources.push_str(std::fs::read_to_string(path).unwrap().split("#[cfg(test)]").next().unwrap())
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A key in the code is the string after `tr!(text,` or `Press::new(text,`, or any string that begins as some key does.
+#[test]
+fn every_key_that_the_code_names_exists() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let mut code = String::new();
+    ["src", "crates/cli/src", "crates/text/src"]
+        .iter()
+        .for_each(|folder| read_sources(&root.join(folder), &mut code));
+    let code: String =
+        code.lines().filter(|line| !line.trim().starts_with("//")).flat_map(str::split_whitespace).collect();
+
+    let direct = ["tr!(", "Press::new("]
+        .iter()
+        .flat_map(|call| code.split(call).skip(1))
+        .filter_map(|rest| rest.split_once(',')?.1.strip_prefix('"')?.split('"').next());
+    let families = [
+        "log-",
+        "result-",
+        "plan-",
+        "setup-",
+        "order-",
+        "tab-",
+        "caption-",
+        "state-",
+        "tag-",
+        "verdict-",
+        "outcome-",
+        "terminal-",
+        "language-",
+        "display-",
+        "arrange-",
+        "own-tricks-",
+    ];
+    let chosen = code.split('"').filter(|piece| {
+        families.iter().any(|family| piece.starts_with(family))
+            && piece.chars().all(|c| c.is_ascii_lowercase() || c == '-')
+    });
+    let keys: Vec<&str> = direct.chain(chosen).collect();
+    assert!(keys.len() > 150, "the search has stopped finding keys");
+    for text in Language::ALL.map(Text::new) {
+        let missing: Vec<_> = keys.iter().filter(|key| text.find(key, &[]).is_none()).collect();
+        assert!(missing.is_empty(), "{:?} lacks {missing:?}", text.language());
+    }
+}

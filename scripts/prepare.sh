@@ -1,0 +1,49 @@
+# Shared by scripts/play and scripts/test: finds Rust, installs missing system packages, and picks a build folder.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Outside the checkout, so that another clone reuses the long first build of Bevy.
+export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/taoyuan/target}"
+
+TO_BUILD=(gcc libc6-dev pkg-config libwayland-dev libxkbcommon-dev)
+TO_RUN=(libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2 libvulkan1 mesa-vulkan-drivers fonts-lxgw-wenkai)
+TO_TEST=(xvfb xdotool)
+
+if ! command -v cargo >/dev/null; then
+    PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
+    if ! command -v cargo >/dev/null; then
+        echo "Rust is not installed. Get version 1.95 or later from https://rustup.rs and run this again." >&2
+        exit 1
+    fi
+fi
+
+# Installs those of the given Debian packages that are missing.
+need_packages() {
+    [ "$(uname -s)" = Linux ] || return 0
+    if ! command -v apt-get >/dev/null; then
+        echo "This system has no apt. If the build or the game fails, install its equivalents of: $*" >&2
+        return 0
+    fi
+
+    local missing=() package as_root=()
+    for package in "$@"; do
+        [ "$(dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null | grep -cx installed)" -gt 0 ] ||
+            missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    if [ "$(id -u)" -ne 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            echo "Some system packages are missing. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing system packages with apt: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq || echo "apt could not update its lists; trying with the old ones." >&2
+    # Older releases lack the preferred font.
+    if ! apt-cache show fonts-lxgw-wenkai >/dev/null 2>&1; then
+        missing=("${missing[@]/fonts-lxgw-wenkai/fonts-noto-cjk}")
+    fi
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}

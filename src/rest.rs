@@ -1,0 +1,48 @@
+//! Redraws only now and then while nothing moves, to spare the battery.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use crate::canvas::{Canvas, Picture};
+use crate::link::Link;
+use crate::screen::Step;
+
+/// Longer than any pause between two events.
+const STILL_FOR: Duration = Duration::from_secs(3);
+const RESTING_FRAME: Duration = Duration::from_millis(500);
+
+#[derive(Default)]
+struct LastChange {
+    pictures: Vec<Picture>,
+    at: Duration,
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, rest_when_still.after(Step::Draw).before(Step::Sprites));
+}
+
+fn rest_when_still(
+    canvas: Res<Canvas>,
+    link: Option<Res<Link>>,
+    time: Res<Time<Real>>,
+    mut input: MessageReader<WindowEvent>,
+    mut winit: ResMut<WinitSettings>,
+    mut last: Local<LastChange>,
+) {
+    // Plugins draw in no fixed order, so this compares the pictures as a set.
+    let now = canvas.pictures();
+    let same = now.len() == last.pictures.len()
+        && now.iter().zip(&last.pictures).all(|(new, old)| new == old || last.pictures.contains(new));
+    if input.read().count() > 0 || !same || link.is_some_and(|link| link.is_busy()) {
+        *last = LastChange { pictures: now.to_vec(), at: time.elapsed() };
+    }
+    let mode = if time.elapsed() > last.at + STILL_FOR {
+        UpdateMode::reactive_low_power(RESTING_FRAME)
+    } else {
+        UpdateMode::Continuous
+    };
+    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+}

@@ -1,0 +1,135 @@
+//! The game on a virtual screen of its own.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+/// Far longer than anything takes, even with software rendering on a busy machine.
+const PATIENCE: Duration = Duration::from_secs(240);
+const POLL: Duration = Duration::from_millis(40);
+
+/// Software rendering takes every core, so windows take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
+/// A process that ends with the test.
+struct Owned(Child);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub(crate) struct Desktop {
+    game: std::cell::RefCell<Owned>,
+    _server: Owned,
+    display: String,
+    folder: tempfile::TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    pub(crate) fn start(args: &[&str]) -> Self {
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-screen", "0", "1024x640x24", "-nolisten", "tcp"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Owned(server.expect("Xvfb is needed; scripts/test installs it"));
+        let number = BufReader::new(server.0.stdout.take().unwrap())
+            .lines()
+            .next()
+            .expect("Xvfb did not start")
+            .unwrap();
+        let (display, folder) = (format!(":{number}"), tempfile::tempdir().unwrap());
+
+        let mut game = Command::new(env!("CARGO_BIN_EXE_taoyuan"));
+        game.args(args)
+            .args(["--size", "1024x640", "--data-dir"])
+            .arg(folder.path())
+            .arg("--probe")
+            .arg(folder.path().join("probe.json"));
+        game.env("DISPLAY", &display).env("XDG_RUNTIME_DIR", folder.path()).env_remove("WAYLAND_DISPLAY");
+        let desktop =
+            Self { game: Owned(game.spawn().unwrap()).into(), _server: server, display, folder, _turn: turn };
+        desktop.frames(1);
+        // With no window manager, nothing else gives the window the keyboard.
+        desktop.xdotool(&["search", "--sync", "--name", "Taoyuan", "windowfocus"]);
+        desktop
+    }
+
+    pub(crate) fn xdotool(&self, args: &[&str]) {
+        let status = Command::new("xdotool").args(args).env("DISPLAY", &self.display).status();
+        assert!(status.expect("xdotool is needed; scripts/test installs it").success());
+    }
+
+    fn wait<T>(&self, what: &str, mut look: impl FnMut(&Value) -> Option<T>) -> T {
+        let started = Instant::now();
+        loop {
+            let text = std::fs::read_to_string(self.folder.path().join("probe.json")).unwrap_or_default();
+            if let Some(found) = look(&serde_json::from_str(&text).unwrap_or_default()) {
+                return found;
+            }
+            let exit = self.game.borrow_mut().0.try_wait().unwrap();
+            assert!(exit.is_none() && started.elapsed() < PATIENCE, "no {what} (exit: {exit:?}) in {text}");
+            sleep(POLL);
+        }
+    }
+
+    /// Waits for the window to draw this many more frames.
+    fn frames(&self, count: u64) {
+        let first = self.wait("frame", |sight| sight["frame"].as_u64());
+        self.wait("further frame", |sight| sight["frame"].as_u64().filter(|&frame| frame >= first + count));
+    }
+
+    /// Moves the pointer to the first control whose name begins so, once its dialog has settled.
+    fn point_at(&self, name: &str) {
+        let find = |sight: &Value| {
+            Some(sight["controls"].as_object()?.iter().find(|(key, _)| key.starts_with(name))?.1.clone())
+        };
+        self.wait(name, find);
+        self.frames(3);
+        let at = self.wait(name, find);
+        self.xdotool(&["mousemove", &at[0].to_string(), &at[1].to_string()]);
+        self.frames(2);
+    }
+
+    pub(crate) fn click(&self, name: &str) {
+        self.point_at(name);
+        self.xdotool(&["click", "1"]);
+        if name != "menu-quit" {
+            self.frames(3);
+        }
+    }
+
+    pub(crate) fn drag(&self, from: &str, to: &str) {
+        let goal = self.wait(to, |sight| sight["controls"].get(to).cloned());
+        self.point_at(from);
+        for step in [
+            &["mousedown", "1"][..],
+            &["mousemove_relative", "0", "20"],
+            &["mousemove", &goal[0].to_string(), &goal[1].to_string()],
+            &["mouseup", "1"],
+        ] {
+            self.xdotool(step);
+            self.frames(3);
+        }
+    }
+
+    pub(crate) fn wait_for_fact(&self, name: &str, part: &str) {
+        self.wait(part, |sight| sight["facts"][name].as_str()?.contains(part).then_some(()));
+    }
+
+    /// Waits for the game to exit cleanly, and gives the settings that it left.
+    pub(crate) fn finish(self) -> String {
+        let status = self.wait("exit", |_| self.game.borrow_mut().0.try_wait().unwrap());
+        assert!(status.success(), "{status}");
+        std::fs::read_to_string(self.folder.path().join("settings.ron")).unwrap()
+    }
+}

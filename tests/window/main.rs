@@ -1,0 +1,45 @@
+//! The real window under Xvfb, worked with real clicks.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+
+use desktop::Desktop;
+
+#[test]
+fn a_newcomer_plays_from_the_menu_to_the_result() {
+    let desktop = Desktop::start(&["--lang", "en", "--speed", "40"]);
+    for control in ["menu-play", "players-3", "role-lord", "setup-free", "setup-seed"] {
+        desktop.click(control);
+    }
+    desktop.xdotool(&["type", "7"]);
+    for control in ["setup-start", "dialog/general/guanyu", "confirm"] {
+        desktop.click(control);
+    }
+    desktop.wait_for_fact("prompt", "Your play phase");
+
+    // Guan Yu turns any red card into a Slash, so this does not hang on one card being dealt.
+    for control in ["skill/wusheng", "open/card/", "open/seat/P2", "confirm"] {
+        desktop.click(control);
+    }
+    desktop.wait_for_fact("log", "Guan Yu uses Slash");
+
+    desktop.click("delegate");
+    desktop.wait_for_fact("result", "result-");
+    desktop.click("result-menu");
+    desktop.click("menu-quit");
+    let settings = desktop.finish();
+    assert!(settings.contains("players: 3"), "{settings}");
+}
+
+#[test]
+fn the_stars_are_arranged_by_clicking_and_dragging() {
+    let scenario = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/stars.ron");
+    let desktop = Desktop::start(&["--lang", "zh", "--speed", "4", "--scenario", scenario]);
+    desktop.click("confirm");
+    desktop.click("dialog/card/0/0");
+    desktop.drag("dialog/card/0/1", "dialog/card/0/0");
+    desktop.click("confirm");
+    desktop.wait_for_fact("log", "诸葛亮 摸了 决斗♠A、桃♥3");
+    desktop.drag("open/card/duel", "idle/seat/P3");
+    desktop.wait_for_fact("log", "诸葛亮 对 貂蝉 使用 决斗♠A");
+}
