@@ -17,7 +17,7 @@ pub(super) fn write(art: &Art, size: Vec2, typeface: &Typeface) -> String {
         Art::Backdrop(name) => (size, picture(name, [0.0, 0.0, w, h])),
         Art::Card(card) => (CARD, pen.card(card)),
         Art::CardBack => (size, picture("card_back", [0.0, 0.0, w, h])),
-        Art::Portrait { id, name } => (SEAT, pen.portrait(id.as_deref(), name)),
+        Art::Portrait { id, name } => (SEAT, pen.portrait(id.as_deref(), name, w < SEAT.x * 0.75)),
         Art::Plaque(plaque) => (size, pen.plaque(plaque, size)),
         Art::Spine(name) => (
             size,
@@ -213,17 +213,19 @@ impl Pen<'_> {
         svg
     }
 
-    fn portrait(&self, id: Option<&str>, name: &str) -> String {
+    /// A `small` one wears no badges, so its name can be larger.
+    fn portrait(&self, id: Option<&str>, name: &str, small: bool) -> String {
         let face = match id {
             Some(id) => picture(&format!("general/{id}"), [0.0, 0.0, SEAT.x, SEAT.y]),
             None => r##"<g fill="#3d362d"><circle cx="80" cy="78" r="30"/><path d="M24 187c0-50 24-70 56-70s56 20 56 70Z"/></g>"##.to_owned(),
         };
         let ink = paint("fill", PAPER) + &paint("stroke", PAPER) + r#"stroke-width=".4""#;
-        let name = if is_chinese(name) {
-            self.column(name, 15.0, [27.0, 64.0], 21.0, &ink)
-        } else {
-            r#"<rect width="144" height="21" opacity=".72"/>"#.to_owned()
-                + &self.line(name, [68.0, 12.0], Align::Center, 16.0, 82.0, &ink)
+        let band = |height: u8| format!(r#"<rect width="144" height="{height}" opacity=".72"/>"#);
+        let name = match (is_chinese(name), small) {
+            (true, false) => self.column(name, 15.0, [27.0, 64.0], 21.0, &ink),
+            (true, true) => self.column(name, 16.0, [6.0, 170.0], 26.0, &ink),
+            (false, false) => band(21) + &self.line(name, [68.0, 12.0], Align::Center, 16.0, 82.0, &ink),
+            (false, true) => band(30) + &self.line(name, [72.0, 16.0], Align::Center, 25.0, 134.0, &ink),
         };
         format!(
             r##"<clipPath id="frame"><rect x="1" y="1" width="142" height="185" rx="7"/></clipPath>

@@ -29,6 +29,7 @@ fn dress(mut contexts: EguiContexts, typeface: Res<Typeface>) -> Result {
         style.spacing.item_spacing = vec2(10.0, 10.0);
         style.spacing.button_padding = vec2(14.0, 6.0);
         style.spacing.tooltip_width = 380.0;
+        style.spacing.scroll = egui::style::ScrollStyle::thin();
         style.spacing.menu_margin = 12.into();
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.35;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_sanguosha::{Category, Cause, Pick, Prompt, Question};
+use taoyuan_sanguosha::{Category, Cause, Pick, Prompt, Purpose, Question};
 use taoyuan_text::tr;
 
 use super::playback::Tempo;
@@ -97,6 +97,16 @@ fn sentence(scene: &Scene, prompt: &Prompt, choosing: &Choosing) -> String {
         (false, _) => "plan-needs-target",
         (true, []) if matches!(narrator.content.kind(kind).category, Category::Equipment(_)) => "plan-equip",
         (true, []) => "plan-use",
+        (true, &[holder, victim]) if narrator.content.kind(kind).purpose == Purpose::Coerce => {
+            let [holder, victim] = [holder, victim].map(|seat| narrator.seat(view, seat));
+            return tr!(
+                narrator.text,
+                "plan-coerce",
+                card = narrator.kind(kind),
+                holder = holder,
+                victim = victim
+            );
+        }
         (true, _) => "plan-use-on",
     };
     let plan = tr!(narrator.text, key, card = narrator.kind(kind), targets = narrator.seats(view, targets));

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Color32, Pos2, emath::easing, vec2};
 use taoyuan_sanguosha::{Event, Pick};
 use taoyuan_table::Seat;
 
+use super::flights::Glides;
 use super::playback::{Said, Shown, Tempo};
 use super::{AtTable, Choosing, Scene, per_game};
 use crate::canvas::{Art, Canvas, Layer, Plaque};
@@ -111,6 +112,7 @@ fn draw(
     effects: Res<Effects>,
     scene: Scene,
     choosing: Res<Choosing>,
+    glides: Res<Glides>,
     typeface: Res<Typeface>,
 ) {
     let layout = &scene.layout;
@@ -157,13 +159,16 @@ fn draw(
         }
     }
 
-    // Lines to the targets picked so far.
+    // Lines to the targets picked so far, from the card in hand that they are for.
+    let in_hand = scene.board.mine().hand.iter().find(|face| choosing.picks().contains(&Pick::Card(face.id)));
+    let start =
+        in_hand.and_then(|face| glides.place(face.id)).unwrap_or(layout.seat(scene.board.me).left_top());
     for pick in choosing.picks() {
         if let Pick::Target(seat) = *pick
             && seat != scene.board.me
         {
             let goal = layout.seat(seat).center() + vec2(0.0, 30.0);
-            arrow(&mut canvas, layout.seat(scene.board.me).left_top(), goal, 1.0, VERMILION, 0.8);
+            arrow(&mut canvas, start, goal, 1.0, VERMILION, 0.8);
         }
     }
 }

@@ -28,7 +28,8 @@ pub(super) fn pick_for(face: Face, board: &Board, choosing: &Choosing) -> Pick {
         .filter(|_| board.mine().equipment.contains(&Some(face)))
         .map(Pick::Skill);
     let card = Pick::Card(face.id);
-    skill.filter(|skill| usable(skill) && !usable(&card)).unwrap_or(card)
+    let begins_the_answer = |skill: &Pick| choosing.picks().first().is_none_or(|first| first == skill);
+    skill.filter(|skill| usable(skill) && begins_the_answer(skill) && !usable(&card)).unwrap_or(card)
 }
 
 /// The name, with a weapon's range or a horse's effect.
@@ -92,9 +93,12 @@ fn draw_others(
             let plaque = Plaque::text(label(narrator, face, narrator.kind_short(face.kind)), 14, INK)
                 .on(PAPER, BRONZE, 3)
                 .align(Align::Min);
-            canvas
-                .draw(Layer::Zones, plaque.pips(view.counts_as(face)), rect)
-                .tint(seats::tint(seat, view, &choosing));
+            canvas.draw(Layer::Zones, plaque.pips(view.counts_as(face)), rect).tint(seats::tint(
+                seat,
+                view,
+                &choosing,
+                scene.board.me,
+            ));
             spots.mark(Spot::Shown(face.kind, Some(seat)), rect);
         }
     }

@@ -27,6 +27,10 @@ pub(super) struct Glides {
 }
 
 impl Glides {
+    pub(super) fn place(&self, card: CardId) -> Option<Pos2> {
+        self.places.get(&card).copied()
+    }
+
     pub(super) fn towards(&mut self, card: CardId, goal: Pos2) -> Pos2 {
         let place = self.places.entry(card).or_insert(goal);
         *place = if place.distance(goal) < 0.5 { goal } else { place.lerp(goal, self.stride) };
@@ -68,7 +72,7 @@ fn launch(
     for Shown(event) in shown.read() {
         let Event::Moved(moved @ Moved { from, to, .. }) = event else { continue };
         let start = |face: Option<Face>| {
-            face.and_then(|face| glides.places.get(&face.id).copied())
+            face.and_then(|face| glides.place(face.id))
                 .filter(|_| glides_in(*from))
                 .unwrap_or(scene.layout.anchor(*from))
         };

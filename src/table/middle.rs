@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Color32, pos2, vec2};
-use taoyuan_sanguosha::{CardKind, Event, Face, MoveReason, Moved, Phase, Zone};
+use taoyuan_sanguosha::{CardKind, Event, Face, MoveReason, Moved, Phase, Placing, Zone};
 use taoyuan_table::Seat;
 use taoyuan_text::tr;
 
@@ -84,7 +84,8 @@ impl Middle {
                     self.lay(Some(face), face.kind, caption("caption-judging", moved.by), true)
                 }
                 (_, Zone::Processing, _) => {
-                    self.lay(Some(face), face.kind, caption("caption-plain", moved.from.seat()), true)
+                    let kind = if let Placing::As(kind) = moved.placing { kind } else { face.kind };
+                    self.lay(Some(face), kind, caption("caption-plain", moved.from.seat()), true)
                 }
                 (MoveReason::Discard, ..) => {
                     self.lay(Some(face), face.kind, caption("caption-discarded", moved.from.seat()), false)

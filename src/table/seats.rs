@@ -34,10 +34,10 @@ impl Frame {
 }
 
 /// How bright a seat is, and so everything on it.
-pub(super) fn tint(seat: Seat, view: &SeatView, choosing: &Choosing) -> Color32 {
+pub(super) fn tint(seat: Seat, view: &SeatView, choosing: &Choosing, me: Seat) -> Color32 {
     match (view.life, choosing.standing(Pick::Target(seat))) {
         (Life::Dead, _) => Color32::from_gray(70),
-        (_, Standing::Barred(_)) => palette::DIMMED,
+        (_, Standing::Barred(_)) if seat != me => palette::DIMMED,
         _ => Color32::WHITE,
     }
 }
@@ -64,8 +64,13 @@ pub(super) fn draw(
     let (board, narrator) = (&*scene.board, scene.narrator());
     for (seat, view) in board.seats() {
         let frame = Frame::of(seat, &scene, &effects);
-        let mut painter =
-            Painter { canvas: &mut canvas, narrator, frame, view, tint: tint(seat, view, &choosing) };
+        let mut painter = Painter {
+            canvas: &mut canvas,
+            narrator,
+            frame,
+            view,
+            tint: tint(seat, view, &choosing, board.me),
+        };
         let standing = choosing.standing(Pick::Target(seat));
         painter.glow(standing, board.view.turn == Some(seat));
         painter.portrait(seat);
@@ -114,7 +119,7 @@ impl Painter<'_> {
                 Layer::Stamps,
                 Plaque::text(tr!(self.narrator.text, "seat-current"), 13, INK).on(GOLD, GOLD, 9),
                 44.0,
-                -9.0,
+                -12.0,
                 vec2(56.0, 15.0),
             );
         }

@@ -73,6 +73,7 @@ plan-needs-target = Pick a target for { $card }
 plan-equip = Equip { $card }
 plan-use = Use { $card }
 plan-use-on = Use { $card } on { $targets }
+plan-coerce = Use { $card } to make { $holder } Slash { $victim }
 plan-through = { $skill }: { $plan }
 confirm = Confirm
 cancel = Cancel

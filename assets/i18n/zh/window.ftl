@@ -73,6 +73,7 @@ plan-needs-target = 请选择【{ $card }】的目标
 plan-equip = 装备【{ $card }】
 plan-use = 使用【{ $card }】
 plan-use-on = 对 { $targets } 使用【{ $card }】
+plan-coerce = 使用【{ $card }】，令 { $holder } 杀 { $victim }
 plan-through = { $skill }：{ $plan }
 confirm = 确定
 cancel = 取消

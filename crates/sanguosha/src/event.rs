@@ -70,7 +70,7 @@ pub enum MoveReason {
 pub enum Placing {
     Top,
     Bottom,
-    /// In a judgement zone, under this name.
+    /// In a judgement zone or coming up from one, under this name.
     As(CardKind),
     /// In this slot of an equipment zone.
     In(crate::Slot),

@@ -218,6 +218,10 @@ impl Choosing {
             if self.waived == Some(serial) || own && !settings.nullify_own_tricks {
                 self.pass();
             }
+        } else if let (Question::Take | Question::Choose, &[only]) =
+            (prompt.question, &super::dialogs::single_choices(self)[..])
+        {
+            self.picks.push(only);
         } else if matches!(prompt.question, Question::Card { .. }) {
             // Something that costs nothing to try, such as Eight Trigrams, is put forward.
             let is_free = |pick: &Pick| matches!(*pick, Pick::Skill(skill) if board.content.skill(skill).hint.purpose == Purpose::Benefit);

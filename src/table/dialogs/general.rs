@@ -27,7 +27,7 @@ fn show(mut dialog: Dialog, mut described: Local<Option<GeneralId>>) -> Result {
     dialog.show(&prompt, WIDTH, |dialog, ui| {
         situation(dialog, ui);
         let mut hovered = None;
-        egui::ScrollArea::vertical().max_height(350.0).min_scrolled_height(350.0).show(ui, |ui| {
+        egui::ScrollArea::vertical().max_height(360.0).min_scrolled_height(360.0).show(ui, |ui| {
             ui.add_space(4.0);
             for row in generals.chunks(PER_ROW) {
                 widgets::centred_row(ui, widgets::row_width(row.len(), size.x), |ui| {

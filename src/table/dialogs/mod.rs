@@ -77,30 +77,30 @@ impl Dialog<'_, '_> {
         probe::fact(&ctx, "prompt", || sentence.clone());
 
         let (id, layout) = (egui::Id::new("folded"), &self.scene.layout);
-        let folded = ctx.data(|data| data.get_temp(id)) == Some(prompt.id);
-        let (corner, table) = (layout.dashboard.left_top() + egui::vec2(12.0, -42.0), layout.table);
-        let fold = |ui: &mut Ui| {
-            widgets::Press::new(&self.scene.words, if folded { "unfold" } else { "fold" })
-                .size(egui::vec2(100.0, 32.0))
-                .primary(folded)
-                .clicked(ui)
-        };
-        if widgets::place(&ctx, "fold", egui::Align2::LEFT_TOP, corner, fold) {
-            ctx.data_mut(|data| {
-                if folded {
-                    data.remove::<taoyuan_table::PromptId>(id)
-                } else {
-                    _ = data.insert_temp(id, prompt.id)
-                }
-            });
+        if ctx.data(|data| data.get_temp(id)) == Some(prompt.id) {
+            let unfold =
+                |ui: &mut Ui| widgets::Press::new(&self.scene.words, "unfold").primary(true).clicked(ui);
+            if widgets::place(&ctx, "unfold", egui::Align2::CENTER_TOP, layout.prompt.center_bottom(), unfold)
+            {
+                ctx.data_mut(|data| data.remove::<taoyuan_table::PromptId>(id));
+            }
+            return Ok(());
         }
-        if !folded {
-            let name = format!("{:?}", std::mem::discriminant(&prompt.question));
-            widgets::dialog(&ctx, &name, table.center() + egui::vec2(0.0, 60.0), width.max(520.0), |ui| {
-                ui.label(RichText::new(sentence).size(21.0).color(palette::GOLD));
-                content(self, ui);
-            });
-        }
+        let name = format!("{:?}", std::mem::discriminant(&prompt.question));
+        widgets::dialog(&ctx, &name, layout.table.center() + egui::vec2(0.0, 60.0), width.max(520.0), |ui| {
+            ui.label(RichText::new(sentence).size(21.0).color(palette::GOLD));
+            content(self, ui);
+            // Level with the Confirm button that ends every dialog.
+            let corner =
+                egui::Align2::RIGHT_BOTTOM.align_size_within_rect(egui::vec2(150.0, 36.0), ui.min_rect());
+            let mut corner = ui.new_child(egui::UiBuilder::new().max_rect(corner));
+            if widgets::Press::new(&self.scene.words, "fold")
+                .size(egui::vec2(140.0, 32.0))
+                .clicked(&mut corner)
+            {
+                ctx.data_mut(|data| data.insert_temp(id, prompt.id));
+            }
+        });
         Ok(())
     }
 

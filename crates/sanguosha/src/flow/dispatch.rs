@@ -7,7 +7,7 @@ use super::{Next, Resolve, Script};
 use crate::asking::{Ask, Rule};
 use crate::skill::{Consent, OnDeath, Timing, Trigger, Value, When};
 use crate::state::{Origin, Sanguosha};
-use crate::{Cause, Event, Question, SkillId};
+use crate::{Cause, Event, Intent, Question, SkillId};
 
 /// One trigger of one skill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,7 +132,8 @@ impl Dispatch {
         let trigger = Self::trigger(game, chance);
         let routine = trigger.routine.clone();
         if trigger.consent != Consent::Offered {
-            game.announce(seat, chance.skill, counterpart(&occasion, seat).as_slice());
+            let aimed = game.content.skill(chance.skill).hint.purpose.intent() != Intent::Neutral;
+            game.announce(seat, chance.skill, counterpart(&occasion, seat).filter(|_| aimed).as_slice());
         }
         Script::new(
             seat,

@@ -4,7 +4,7 @@ use taoyuan_table::Seat;
 
 use crate::card::Faces;
 use crate::content::EffectId;
-use crate::state::{Card, Cards, Deed, Moves, Sanguosha};
+use crate::state::{Card, Cards, Deed, Moves, Sanguosha, placed};
 use crate::{CardKind, Category, Colour, MoveReason, Placing, Zone};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,8 +53,9 @@ impl Sanguosha {
 
     /// Describes putting what is left of the card into an equipment zone or a judgement zone.
     pub(crate) fn placing(&self, card: &Played, zone: Zone, by: Option<Seat>) -> Moves {
-        let mut moves = self.moves(&self.still_processing(&card.cards), zone, MoveReason::Place, by);
-        moves.iter_mut().for_each(|each| each.placing = Placing::As(card.kind));
-        moves
+        placed(
+            Placing::As(card.kind),
+            self.moves(&self.still_processing(&card.cards), zone, MoveReason::Place, by),
+        )
     }
 }

@@ -7,8 +7,8 @@ use super::{Aimed, Frame, Need, Next, Played, Request, Resolve, Response, Script
 use crate::cards::Defence;
 use crate::content::EffectId;
 use crate::skill::{OnTarget, OnUse, Routine, Value};
-use crate::state::{Card, Cards, Sanguosha};
-use crate::{CardKind, Category, Cause, Event, MoveReason, Zone};
+use crate::state::{Card, Cards, Sanguosha, placed};
+use crate::{CardKind, Category, Cause, Event, MoveReason, Placing, Zone};
 
 /// The timings that each target goes through, in order, before the card affects any of them.
 const TARGETING: [OnTarget; 4] =
@@ -332,10 +332,10 @@ impl Resolve for Using {
                 self.go(step, self.user.map_or(Next::Continue, |user| Next::fire(timing, user)))
             }
             Step::Targeting => self.targeting(game),
-            Step::ComeUp => self.go(
-                Step::Validity,
-                Next::Move(game.moves(&self.card.cards, Zone::Processing, MoveReason::Resolve, None)),
-            ),
+            Step::ComeUp => {
+                let moves = game.moves(&self.card.cards, Zone::Processing, MoveReason::Resolve, None);
+                self.go(Step::Validity, Next::Move(placed(Placing::As(self.card.kind), moves)))
+            }
             Step::Prepare if self.targets.is_empty() => {
                 let open = game.content.effect(self.card.effect).defence == Defence::Nullify;
                 match Self::joined_contest(game).filter(|_| open) {

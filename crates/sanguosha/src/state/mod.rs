@@ -11,7 +11,7 @@ use taoyuan_table::{Chance, PromptId, Seat, SeatSet, Seed};
 
 pub(crate) use player::{Lasting, Origin, Player, Until};
 pub(crate) use query::Query;
-pub(crate) use zones::{Card, Cards, Move, Moves, Placed, Zones};
+pub(crate) use zones::{Card, Cards, Move, Moves, Placed, Zones, placed};
 
 use crate::asking::{Draft, Open};
 use crate::content::EffectId;

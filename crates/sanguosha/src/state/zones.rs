@@ -76,6 +76,12 @@ pub(crate) struct Move {
 
 pub(crate) type Moves = SmallVec<[Move; 2]>;
 
+/// The same moves, with the cards lying this way where they arrive.
+pub(crate) fn placed(placing: Placing, mut moves: Moves) -> Moves {
+    moves.iter_mut().for_each(|each| each.placing = placing);
+    moves
+}
+
 impl Sanguosha {
     /// Brings a card into the game while it is being set up.
     pub(crate) fn add_card(&mut self, id: CardId, zone: Zone, placing: Placing) {
@@ -133,9 +139,10 @@ impl Sanguosha {
         if self.deck.len() < count {
             let mut pile = self.discard.clone();
             self.chance.shuffle(&mut pile);
-            let mut moves = self.moves(&pile, Zone::Deck, MoveReason::Reshuffle, None);
-            moves.iter_mut().for_each(|each| each.placing = Placing::Bottom);
-            self.shift(&mut moves);
+            self.shift(&mut placed(
+                Placing::Bottom,
+                self.moves(&pile, Zone::Deck, MoveReason::Reshuffle, None),
+            ));
         }
         if self.deck.len() < count {
             self.end(Outcome::DRAW);

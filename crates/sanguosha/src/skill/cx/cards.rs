@@ -4,7 +4,7 @@ use taoyuan_table::{Seat, SeatSet};
 
 use super::{Cx, Flow};
 use crate::flow::{Judgement, Judging, Next, Played, Using};
-use crate::state::{Card, Cards, Moves, Sanguosha};
+use crate::state::{Card, Cards, Moves, Sanguosha, placed};
 use crate::{MoveReason, Placing, Suit, Test, Zone};
 
 impl Cx<'_> {
@@ -132,10 +132,5 @@ impl Cx<'_> {
 
 fn shown_to(seats: SeatSet, mut moves: Moves) -> Moves {
     moves.iter_mut().for_each(|each| each.shown_to = seats);
-    moves
-}
-
-fn placed(placing: Placing, mut moves: Moves) -> Moves {
-    moves.iter_mut().for_each(|each| each.placing = placing);
     moves
 }
