@@ -116,6 +116,9 @@ fn a_bad_scenario_is_refused_with_its_cause() {
     let cases = [
         ("(format: 2, anything: [])".to_owned(), "format 2"),
         ("(format: 1，position: ())".to_owned(), "full-width"),
+        (String::new(), "empty"),
+        (with("\u{1b}[31m(), ()"), "control character"),
+        (with("\u{a0}()\u{3000}"), "2 to 10 players"),
         (with("()"), "2 to 10 players"),
         (with(r#"(general: "nobody"), ()"#), "no general called \"nobody\""),
         (with(r#"(hand: ["slash ♠2"]), ()"#), "has no \"slash ♠2\""),

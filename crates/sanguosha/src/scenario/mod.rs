@@ -86,6 +86,8 @@ impl Scenario {
             format: u32,
         }
 
+        // Text copied from a web page or typed with a Chinese input method has other kinds of space.
+        let text = &text.replace(['\u{a0}', '\u{3000}'], " ");
         let options = ron::Options::default()
             .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
             .with_recursion_limit(MAX_NESTING);
@@ -158,9 +160,14 @@ impl Scenario {
 fn syntax_error(text: &str, error: &ron::error::SpannedError) -> ScenarioError {
     let (line, column) = (error.span.end.line, error.span.end.col);
     let culprit = text.lines().nth(line.saturating_sub(1)).and_then(|line| {
-        line.chars().skip(column.saturating_sub(2)).take(3).find(|c| "，：（）【】“”‘’；　".contains(*c))
+        line.chars()
+            .skip(column.saturating_sub(2))
+            .take(3)
+            .find(|c| c.is_control() && *c != '\t' || "，：（）【】“”‘’；".contains(*c))
     });
     let message = match culprit {
+        Some(c) if c.is_control() => format!("{c:?} is a control character, which has no place here"),
+        None if text.trim().is_empty() => "the file is empty".to_owned(),
         Some(c) => {
             format!("{c:?} is full-width punctuation; type it again with the input method set to English")
         }
