@@ -16,7 +16,7 @@ pub(crate) const USUAL_SIZE: (u32, u32) = (1280, 720);
 const LARGEST: u32 = 8192;
 
 #[derive(Parser, Resource)]
-#[command(version, about, group = clap::ArgGroup::new("start").args(["quick", "scenario"]))]
+#[command(version, about, group = clap::ArgGroup::new("start").args(["quick", "scenario", "join"]))]
 #[command(mut_group("QuickGame", |group| group.requires("start")))]
 pub(crate) struct Args {
     /// Go straight into a game against bots
@@ -27,8 +27,11 @@ pub(crate) struct Args {
     /// Play from a scenario file's position
     #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "general", "role"])]
     scenario: Option<PathBuf>,
+    /// Join a room
+    #[arg(long, value_name = "INVITE", conflicts_with = "QuickGame")]
+    pub(crate) join: Option<taoyuan_net::Invite>,
     /// Let a bot play your seat, then exit and print frame times and memory
-    #[arg(long, requires = "quick")]
+    #[arg(long, requires = "start", conflicts_with = "scenario")]
     pub(crate) autoplay: bool,
     /// How many games to autoplay [default: 1]
     #[arg(long, value_name = "N", requires = "autoplay")]
@@ -39,7 +42,7 @@ pub(crate) struct Args {
     /// The window's size, from 1024x640 up
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub(crate) size: Option<(u32, u32)>,
-    /// The folder for settings [default: the platform's own place]
+    /// The folder for settings, the player and a hosted server [default: the platform's own place]
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
     /// zh or en [default: as in the settings, or else the system's language]

@@ -2,22 +2,27 @@
 
 use bevy::prelude::*;
 use taoyuan_launch::LocalGame;
+use taoyuan_room::{Ask, RoomState, RoomView};
 
 use crate::args::Args;
 use crate::link::{Link, Request, THINK};
+use crate::online::Connection;
 use crate::screen::Step;
-use crate::table::Board;
+use crate::table::{Board, Exit};
 
 #[derive(Resource, Default)]
 struct Progress {
     games: u32,
+    /// The game on the table has been counted.
+    counted: bool,
     frames_ms: Vec<f32>,
 }
 
 pub(crate) fn plugin(app: &mut App) {
     if app.world().resource::<Args>().autoplay {
-        app.init_resource::<Progress>()
-            .add_systems(Update, play_on.in_set(Step::React).run_if(resource_exists::<Board>));
+        let systems =
+            (play_on.run_if(resource_exists::<Board>), get_ready.run_if(resource_exists::<Connection>));
+        app.init_resource::<Progress>().add_systems(Update, systems.in_set(Step::React));
     }
 }
 
@@ -31,30 +36,40 @@ fn play_on(
 ) {
     progress.frames_ms.push(time.delta_secs() * 1000.0);
     if board.is_added() {
+        progress.counted = false;
         link.send(Request::Delegate(true));
     }
-    if let Some(why) = &board.failure {
-        eprintln!("error: the game with --seed {} failed: {why}", link.seed());
+    if let Some(why) = link.failure() {
+        eprintln!("error: the game failed: {why}");
         commands.write_message(AppExit::error());
-    } else if board.view.outcome.is_some() {
-        progress.games += 1;
-        let mut wishes = args.game.wishes();
-        wishes.seed = Some(link.seed().wrapping_add(1));
-        match LocalGame::deal(&wishes, THINK)
-            .ok()
-            .filter(|_| args.games.is_some_and(|games| progress.games < games.get()))
-        {
-            Some(game) => {
-                commands.remove_resource::<Board>();
-                commands.insert_resource(Link::new(game));
-            }
-            None => {
-                progress.report();
-                commands.remove_resource::<Board>();
-                commands.write_message(AppExit::Success);
-            }
-        }
     }
+    if board.view.outcome.is_none() || std::mem::replace(&mut progress.counted, true) {
+        return;
+    }
+    progress.games += 1;
+    let mut wishes = args.game.wishes();
+    wishes.seed = link.local_game().map(|game| game.seed.wrapping_add(1));
+    if args.games.is_none_or(|games| progress.games >= games.get()) {
+        progress.report();
+        commands.write_message(AppExit::Success);
+    } else if let Some(game) = wishes.seed.and_then(|_| LocalGame::deal(&wishes, THINK).ok()) {
+        commands.remove_resource::<Board>();
+        commands.insert_resource(Link::local(game));
+    } else {
+        commands.write_message(Exit::Again);
+    }
+}
+
+/// Online, it gets ready, and starts the game if the room is its own.
+fn get_ready(connection: Res<Connection>, mut seen: Local<Option<RoomView>>) {
+    let Some(room) = connection.room().filter(|&room| seen.as_ref() != Some(room)) else { return };
+    match (room.state, room.me()) {
+        (RoomState::Ready, Some(me)) if me.owner => connection.ask(Ask::Start),
+        (RoomState::Waiting, Some(me)) if !me.owner && !me.ready => connection.ask(Ask::Ready(true)),
+        (RoomState::Settling, Some(me)) if me.seat.is_none() => connection.ask(Ask::Rematch),
+        _ => {}
+    }
+    *seen = Some(room.clone());
 }
 
 impl Progress {

@@ -1,44 +1,75 @@
-//! The line between the window and its room. For a local game the room lives here, and a system drives it.
+//! The line between the table and its room. A local room lives here and a system drives it; online,
+//! the network plugin carries the same messages. The table cannot tell which it has.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use taoyuan_launch::LocalGame;
+use taoyuan_room::{Code, MAX_CHAT, plain_text};
 use taoyuan_sanguosha::{Content, Sanguosha};
-use taoyuan_table::Seat;
+use taoyuan_text::tr;
 
+use crate::chat::Chat;
 use crate::screen::Step;
+use crate::words::Words;
 
 pub(crate) type Request = taoyuan_room::Request<Sanguosha>;
 pub(crate) type RoomMessage = taoyuan_room::Message<Sanguosha>;
 
-/// How long a bot takes over a move, at normal speed.
+/// How long a local bot takes over a move, at normal speed.
 pub(crate) const THINK: Duration = Duration::from_millis(550);
 /// Roughly how long one answer's events take to show. At high speed several fit into a frame.
 const SHOWING: Duration = Duration::from_millis(400);
 
+enum Source {
+    Local {
+        game: Box<LocalGame>,
+        now: Duration,
+    },
+    /// The room's code, and which of its games this is.
+    Online((Code, u32)),
+}
+
 /// Inserting one starts a game at the table.
 #[derive(Resource)]
 pub(crate) struct Link {
-    game: LocalGame,
-    now: Duration,
+    source: Source,
+    content: Arc<Content>,
     requests: Vec<Request>,
     pub(crate) inbox: VecDeque<RoomMessage>,
-    /// How much time may pass in the room this frame. It is zero while the table is still
+    /// How much time may pass in a local room this frame. It is zero while the table is still
     /// showing what has happened, so that bots never get ahead of the screen.
     pub(crate) allowance: Duration,
+    /// When the latest word of a wait came. A server's clock runs on while animations play.
+    pub(crate) wait_heard: Instant,
+    /// The server has turned a request away before it reached the game.
+    pub(crate) denied: bool,
+    /// Whether the seed that the server revealed is the one that it promised.
+    pub(crate) fair: Option<bool>,
 }
 
 impl Link {
-    pub(crate) fn new(game: LocalGame) -> Self {
+    pub(crate) fn local(game: LocalGame) -> Self {
+        Self::new(game.content.clone(), Source::Local { game: Box::new(game), now: Duration::ZERO })
+    }
+
+    pub(crate) fn online(game: (Code, u32), content: Arc<Content>) -> Self {
+        Self::new(content, Source::Online(game))
+    }
+
+    fn new(content: Arc<Content>, source: Source) -> Self {
+        let (requests, inbox) = Default::default();
         Self {
-            game,
-            now: Duration::ZERO,
-            requests: Vec::new(),
-            inbox: VecDeque::new(),
+            source,
+            content,
+            requests,
+            inbox,
             allowance: Duration::ZERO,
+            wait_heard: Instant::now(),
+            denied: false,
+            fair: None,
         }
     }
 
@@ -46,29 +77,45 @@ impl Link {
         self.requests.push(request);
     }
 
-    /// Whether the game will go on without the player doing anything.
-    pub(crate) fn is_busy(&self) -> bool {
-        !self.requests.is_empty() || !self.inbox.is_empty() || self.game.room.deadline().is_some()
+    pub(crate) fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
     }
 
-    pub(crate) fn seat(&self) -> Seat {
-        self.game.seat
+    pub(crate) fn receive(&mut self, messages: Vec<RoomMessage>) {
+        for message in messages {
+            match message {
+                // It makes whatever has not been shown yet needless.
+                RoomMessage::Snapshot(_) => self.inbox.clear(),
+                RoomMessage::Waiting { .. } => self.wait_heard = Instant::now(),
+                _ => {}
+            }
+            self.inbox.push_back(message);
+        }
     }
 
     pub(crate) fn content(&self) -> &Arc<Content> {
-        &self.game.content
+        &self.content
     }
 
-    pub(crate) fn seed(&self) -> u64 {
-        self.game.seed
+    pub(crate) fn local_game(&self) -> Option<&LocalGame> {
+        if let Source::Local { game, .. } = &self.source { Some(game) } else { None }
     }
 
-    /// Says whether anything happened that takes time to show.
-    fn collect(&mut self) -> bool {
-        let messages = self.game.room.collect(self.game.seat);
-        let eventful = messages.iter().any(|message| matches!(message, RoomMessage::Events(_)));
-        self.inbox.extend(messages);
-        eventful
+    pub(crate) fn online_game(&self) -> Option<(Code, u32)> {
+        if let Source::Online(game) = self.source { Some(game) } else { None }
+    }
+
+    /// Why a local game cannot go on, with all that a bug report needs.
+    pub(crate) fn failure(&self) -> Option<String> {
+        let game = self.local_game()?;
+        Some(format!("{}\nTaoyuan {}, seed {}", game.room.failure()?, env!("CARGO_PKG_VERSION"), game.seed))
+    }
+
+    /// Whether the game will go on without anybody doing anything.
+    pub(crate) fn is_busy(&self) -> bool {
+        !self.requests.is_empty()
+            || !self.inbox.is_empty()
+            || self.local_game().is_some_and(|game| game.room.deadline().is_some())
     }
 }
 
@@ -76,21 +123,30 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, drive_room.in_set(Step::Room).run_if(resource_exists::<Link>));
 }
 
-fn drive_room(link: ResMut<Link>) {
-    let link = link.into_inner();
-    for request in link.requests.drain(..) {
-        link.game.room.handle(link.game.seat, request, link.now);
+fn drive_room(link: ResMut<Link>, mut chat: ResMut<Chat>, words: Res<Words>) {
+    let Link { source: Source::Local { game, now }, requests, inbox, allowance, .. } = link.into_inner()
+    else {
+        return;
+    };
+    for line in chat.take_outgoing() {
+        chat.hear(&words, &tr!(words, "result-you"), Some(game.seat), plain_text(&line, MAX_CHAT));
     }
-    if link.collect() || link.allowance.is_zero() {
+    requests.drain(..).for_each(|request| game.room.handle(game.seat, request, *now));
+
+    // Says whether anything happened that takes time to show.
+    let mut collect = |game: &mut LocalGame| {
+        let messages = game.collect();
+        let eventful = messages.iter().any(|message| matches!(message, RoomMessage::Events(_)));
+        inbox.extend(messages);
+        eventful
+    };
+    if collect(game) || allowance.is_zero() {
         return;
     }
-    let until = link.now + link.allowance;
-    while let Some(due) = link.game.room.deadline().filter(|&due| due.max(link.now) <= until) {
-        link.now = link.now.max(due);
-        link.game.room.tick(link.now);
-        if link.collect() {
-            link.now += SHOWING;
-        }
+    let until = *now + *allowance;
+    while let Some(due) = game.room.deadline().map(|due| due.max(*now)).filter(|&due| due <= until) {
+        game.room.tick(due);
+        *now = if collect(game) { due + SHOWING } else { due };
     }
-    link.now = until;
+    *now = until;
 }

@@ -3,14 +3,17 @@
 mod args;
 mod autoplay;
 mod canvas;
+mod chat;
 mod link;
 mod look;
 mod menu;
+mod online;
 mod probe;
 mod rest;
 mod screen;
 mod settings;
 mod table;
+mod toast;
 mod words;
 
 use std::process::ExitCode;
@@ -63,9 +66,17 @@ fn main() -> ExitCode {
         probe::plugin,
         rest::plugin,
     ))
-    .add_plugins((link::plugin, menu::plugin, table::plugin, autoplay::plugin));
+    .add_plugins((
+        toast::plugin,
+        chat::plugin,
+        link::plugin,
+        online::plugin,
+        menu::plugin,
+        table::plugin,
+        autoplay::plugin,
+    ));
     if let Some(game) = first_game {
-        app.insert_resource(Link::new(game));
+        app.insert_resource(Link::local(game));
     }
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

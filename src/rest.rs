@@ -8,11 +8,14 @@ use bevy::winit::{UpdateMode, WinitSettings};
 
 use crate::canvas::{Canvas, Picture};
 use crate::link::Link;
+use crate::online::Connection;
 use crate::screen::Step;
 
 /// Longer than any pause between two events.
 const STILL_FOR: Duration = Duration::from_secs(3);
 const RESTING_FRAME: Duration = Duration::from_millis(500);
+/// Online, news can come at any moment.
+const LISTENING_FRAME: Duration = Duration::from_millis(60);
 
 #[derive(Default)]
 struct LastChange {
@@ -27,6 +30,7 @@ pub(crate) fn plugin(app: &mut App) {
 fn rest_when_still(
     canvas: Res<Canvas>,
     link: Option<Res<Link>>,
+    connection: Option<Res<Connection>>,
     time: Res<Time<Real>>,
     mut input: MessageReader<WindowEvent>,
     mut winit: ResMut<WinitSettings>,
@@ -40,7 +44,7 @@ fn rest_when_still(
         *last = LastChange { pictures: now.to_vec(), at: time.elapsed() };
     }
     let mode = if time.elapsed() > last.at + STILL_FOR {
-        UpdateMode::reactive_low_power(RESTING_FRAME)
+        UpdateMode::reactive_low_power(if connection.is_some() { LISTENING_FRAME } else { RESTING_FRAME })
     } else {
         UpdateMode::Continuous
     };

@@ -8,6 +8,11 @@ pub(crate) enum Screen {
     Menu,
     Setup,
     Settings,
+    /// The way into online play.
+    Online,
+    Lobby,
+    /// An online room between games.
+    Room,
     Table,
 }
 

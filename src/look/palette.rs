@@ -53,7 +53,7 @@ pub(crate) fn role(role: Role) -> Color32 {
 pub(crate) fn health(hp: i16, max_hp: i16) -> Color32 {
     match hp {
         ..=1 => VERMILION,
-        _ if hp < max_hp && hp * 3 <= max_hp * 2 => AMBER,
+        _ if hp < max_hp && i32::from(hp) * 3 <= i32::from(max_hp) * 2 => AMBER,
         _ => JADE,
     }
 }

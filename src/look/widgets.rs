@@ -55,6 +55,20 @@ impl<'a> Press<'a> {
         response
     }
 
+    /// For what cannot be undone: the first click only asks whether the player is sure.
+    pub(crate) fn clicked_twice(mut self, ui: &mut Ui, text: &Text) -> bool {
+        let id = Id::new(("armed", self.key));
+        let armed = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+        if armed {
+            (self.label, self.primary) = (tr!(text, "sure"), true);
+        }
+        let response = self.show(ui);
+        ui.data_mut(|data| {
+            data.insert_temp(id, if response.clicked() { !armed } else { armed && response.hovered() })
+        });
+        armed && response.clicked()
+    }
+
     pub(crate) fn clicked(self, ui: &mut Ui) -> bool {
         self.show(ui).clicked()
     }
@@ -118,4 +132,67 @@ pub(crate) fn heading(ui: &mut Ui, text: String) {
 
 pub(crate) fn note(ui: &mut Ui, text: String, colour: Color32) {
     ui.label(RichText::new(text).small().color(colour));
+}
+
+/// One row of a form: its label, and then whatever `content` adds.
+pub(crate) fn form_row(ui: &mut egui::Ui, label: String, content: impl FnOnce(&mut egui::Ui)) {
+    ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(egui::vec2(170.0, 36.0), egui::Sense::hover());
+        ui.painter().text(
+            rect.left_center(),
+            egui::Align2::LEFT_CENTER,
+            label,
+            egui::FontId::proportional(18.0),
+            GOLD,
+        );
+        ui.spacing_mut().item_spacing.x = 6.0;
+        content(ui);
+    });
+}
+
+/// One of a row's options. The chosen one is underlined as well as coloured.
+pub(crate) fn form_option<T: PartialEq>(
+    ui: &mut egui::Ui,
+    name: &str,
+    label: String,
+    value: T,
+    chosen: &mut T,
+) {
+    let is_chosen = *chosen == value;
+    let response = Press::labelled(name, label).size(egui::vec2(46.0, 36.0)).primary(is_chosen).show(ui);
+    if is_chosen {
+        let underline = response.rect.shrink2(egui::vec2(10.0, 4.0));
+        ui.painter().hline(underline.x_range(), underline.bottom(), (2.0, GOLD));
+    }
+    if response.clicked() {
+        *chosen = value;
+    }
+}
+
+/// A text field that shows the message `key` while it is empty.
+pub(crate) fn field(
+    ui: &mut Ui,
+    text: &Text,
+    key: &str,
+    content: &mut String,
+    limit: usize,
+    width: f32,
+) -> Response {
+    let response = ui.add(
+        egui::TextEdit::singleline(content)
+            .char_limit(limit)
+            .desired_width(width)
+            .margin(8)
+            .hint_text(tr!(text, key)),
+    );
+    probe::control(&response, key);
+    response
+}
+
+/// One cell of a row, cut short if its text is too long.
+pub(crate) fn cell(ui: &mut Ui, content: String, width: f32, colour: Color32) {
+    ui.allocate_ui_with_layout(vec2(width, 28.0), egui::Layout::left_to_right(egui::Align::Center), |ui| {
+        ui.set_min_width(width);
+        ui.add(egui::Label::new(RichText::new(content).color(colour)).truncate());
+    });
 }

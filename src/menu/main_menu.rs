@@ -35,6 +35,9 @@ fn show(
             if Press::new(&words, "menu-play").size(WIDE_BUTTON).primary(true).clicked(ui) {
                 screen.set(Screen::Setup);
             }
+            if Press::new(&words, "menu-online").size(WIDE_BUTTON).clicked(ui) {
+                screen.set(Screen::Online);
+            }
             if Press::new(&words, "menu-settings").size(WIDE_BUTTON).clicked(ui) {
                 screen.set(Screen::Settings);
             }

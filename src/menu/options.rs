@@ -4,8 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use taoyuan_text::{Language, Text, tr};
 
-use super::{form_option, form_row};
-use crate::look::widgets::{self, Press};
+use crate::look::widgets::{self, Press, form_option, form_row};
 use crate::look::{Stage, palette};
 use crate::screen::{Screen, UiStep};
 use crate::settings::{HandOrder, SPEEDS, Settings};

@@ -7,11 +7,9 @@ use taoyuan_launch::LocalGame;
 use taoyuan_sanguosha::{PLAYERS, Role};
 use taoyuan_text::{Text, tr};
 
-use super::{form_option, form_row};
 use crate::link::{Link, THINK};
-use crate::look::widgets::{self, BUTTON, Press};
+use crate::look::widgets::{self, BUTTON, Press, form_option, form_row};
 use crate::look::{Stage, palette};
-use crate::probe;
 use crate::screen::{Screen, UiStep};
 use crate::settings::Settings;
 use crate::words::Words;
@@ -39,12 +37,7 @@ fn show(
         widgets::heading(ui, tr!(words, "setup-title"));
         table_rows(ui, &words, &mut settings);
         form_row(ui, tr!(words, "setup-seed"), |ui| {
-            let field = egui::TextEdit::singleline(&mut form.seed)
-                .char_limit(24)
-                .desired_width(300.0)
-                .margin(8)
-                .hint_text(tr!(words, "setup-seed-hint"));
-            probe::control(&ui.add(field), "setup-seed");
+            widgets::field(ui, &words, "setup-seed-hint", &mut form.seed, 24, 300.0);
         });
         let seed = read_seed(&form.seed);
         let complaint = if seed.is_err() { Some(tr!(words, "setup-bad-seed")) } else { form.refusal.clone() };
@@ -56,7 +49,7 @@ fn show(
                 match LocalGame::deal(&settings.wishes(seed), THINK) {
                     Ok(game) => {
                         *form = Form::default();
-                        commands.insert_resource(Link::new(game));
+                        commands.insert_resource(Link::local(game));
                         commands.set_state(Screen::Table);
                     }
                     Err(error) => form.refusal = Some(error.to_string()),

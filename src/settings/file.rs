@@ -1,11 +1,11 @@
 //! `settings.ron`. A file that cannot be read is never written over.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::Resource;
 use serde::Deserialize;
-use taoyuan_text::{ReadError, read_text_file};
+use taoyuan_text::{ReadError, read_text_file, write_text_file};
 
 use super::Settings;
 
@@ -88,19 +88,11 @@ fn set_aside(path: &Path, why: String) -> Trouble {
     }
 }
 
-/// Written whole and renamed into place, so that a crash or a full disk leaves the old file.
 fn write(path: &Path, settings: &Settings) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    std::fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    writeln!(
-        file,
-        "{}",
-        ron::ser::to_string_pretty(settings, Default::default()).map_err(io::Error::other)?
-    )?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    write_text_file(
+        path,
+        &(ron::ser::to_string_pretty(settings, Default::default()).map_err(io::Error::other)? + "\n"),
+    )
 }
 
 #[cfg(test)]

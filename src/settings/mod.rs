@@ -95,9 +95,7 @@ impl Settings {
 pub(crate) struct SettingsTrouble(pub(crate) Option<Trouble>);
 
 pub(crate) fn plugin(app: &mut App) {
-    let platforms_own =
-        || directories::ProjectDirs::from("", "", "Taoyuan").map(|dirs| dirs.data_dir().to_owned());
-    let folder = app.world().resource::<Args>().data_dir.clone().or_else(platforms_own).unwrap_or_default();
+    let folder = taoyuan_launch::data_folder(app.world().resource::<Args>().data_dir.as_deref());
     let (file, settings, trouble) = SettingsFile::open(&folder);
     app.insert_resource(file).insert_resource(settings).insert_resource(SettingsTrouble(trouble));
     app.add_systems(Last, (save, set_fullscreen).run_if(resource_changed::<Settings>));

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::Resource;
+use taoyuan_room::MemberView;
 use taoyuan_sanguosha::{Content, Life, SeatView, View};
 use taoyuan_table::{Seat, SeatSet};
 
@@ -10,17 +11,19 @@ use taoyuan_table::{Seat, SeatSet};
 pub(crate) struct Board {
     pub(crate) view: View,
     pub(super) content: Arc<Content>,
+    /// The seat at the bottom of the screen: the player's own, or for a spectator the first.
     pub(super) me: Seat,
     pub(super) waiting_for: SeatSet,
     /// The seconds left of the wait and the seconds that it began with, if it has a limit.
     pub(super) countdown: Option<(f32, f32)>,
     pub(super) delegated: SeatSet,
-    /// Why the game cannot go on.
-    pub(crate) failure: Option<String>,
+    /// Who is in each seat, online.
+    pub(super) people: Vec<MemberView>,
 }
 
 impl Board {
-    pub(super) fn new(view: View, content: Arc<Content>, me: Seat) -> Self {
+    pub(super) fn new(view: View, content: Arc<Content>) -> Self {
+        let me = view.viewer().seat().unwrap_or(Seat::FIRST);
         Self {
             view,
             content,
@@ -28,7 +31,7 @@ impl Board {
             waiting_for: SeatSet::EMPTY,
             countdown: None,
             delegated: SeatSet::EMPTY,
-            failure: None,
+            people: Vec::new(),
         }
     }
 
@@ -36,15 +39,26 @@ impl Board {
         SeatSet::ALL.iter().zip(&self.view.seats)
     }
 
+    /// Takes the room's word for the view, unless that is of some other table.
+    pub(super) fn correct(&mut self, view: View) {
+        if (view.seats.len(), view.viewer()) == (self.view.seats.len(), self.view.viewer()) {
+            self.view = view;
+        }
+    }
+
     pub(super) fn mine(&self) -> &SeatView {
         &self.view.seats[self.me.index()]
     }
 
+    pub(super) fn i_am_seated(&self) -> bool {
+        self.view.viewer().seat().is_some()
+    }
+
     pub(super) fn i_am_dead(&self) -> bool {
-        self.mine().life == Life::Dead
+        self.i_am_seated() && self.mine().life == Life::Dead
     }
 
     pub(super) fn i_am_delegated(&self) -> bool {
-        self.delegated.contains(self.me)
+        self.i_am_seated() && self.delegated.contains(self.me)
     }
 }

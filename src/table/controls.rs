@@ -7,12 +7,12 @@ use taoyuan_sanguosha::{Category, Cause, Pick, Prompt, Purpose, Question};
 use taoyuan_text::tr;
 
 use super::playback::Tempo;
-use super::{AtTable, Choosing, Scene, dialogs};
+use super::{AtTable, Choosing, Exit, Scene, dialogs};
 use crate::link::{Link, Request};
 use crate::look::palette;
 use crate::look::widgets::{self, BUTTON, Press};
 use crate::probe;
-use crate::screen::{Screen, UiStep};
+use crate::screen::UiStep;
 
 const LONG_BUTTON: egui::Vec2 = egui::vec2(170.0, BUTTON.y);
 
@@ -30,6 +30,7 @@ fn prompt_controls(mut contexts: EguiContexts, scene: Scene, mut choosing: ResMu
     };
     banner(ctx, &scene, sentence(&scene, &prompt, &choosing));
 
+    countdown(ctx, &scene);
     let (text, area) = (&scene.words, scene.layout.buttons);
     let (playing, picking) = (prompt.question == Question::Play, !choosing.picks().is_empty());
     let decline = match prompt.question {
@@ -120,21 +121,24 @@ fn watching_controls(
     scene: Scene,
     mut link: ResMut<Link>,
     mut tempo: ResMut<Tempo>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut exit: MessageWriter<Exit>,
 ) -> Result {
     let (ctx, text, board) = (contexts.ctx_mut()?, &scene.words, &scene.board);
     if board.view.outcome.is_some() {
         return Ok(());
     }
-    if board.i_am_dead() {
-        banner(ctx, &scene, tr!(text, "you-died"));
-        button_row(ctx, &scene, LONG_BUTTON.x, |ui| {
-            tempo.hurried ^= Press::new(text, if tempo.hurried { "watch" } else { "hurry" })
-                .size(LONG_BUTTON)
-                .primary(!tempo.hurried)
-                .clicked(ui);
+    if board.i_am_dead() || !board.i_am_seated() {
+        banner(ctx, &scene, tr!(text, if board.i_am_dead() { "you-died" } else { "you-watch" }));
+        // A server's game cannot be hurried.
+        let local = link.local_game().is_some();
+        button_row(ctx, &scene, if local { LONG_BUTTON.x } else { LONG_BUTTON.x / 2.0 }, |ui| {
+            tempo.hurried ^= local
+                && Press::new(text, if tempo.hurried { "watch" } else { "hurry" })
+                    .size(LONG_BUTTON)
+                    .primary(!tempo.hurried)
+                    .clicked(ui);
             if Press::new(text, "leave").size(LONG_BUTTON).clicked(ui) {
-                screen.set(Screen::Menu);
+                exit.write(Exit::Leave);
             }
         });
     } else if board.i_am_delegated() {
@@ -167,4 +171,28 @@ fn banner(ctx: &egui::Context, scene: &Scene, sentence: String) {
     let rect = Align2::CENTER_BOTTOM.anchor_size(area.center_bottom(), lines.size() + egui::vec2(40.0, 16.0));
     painter.rect(rect, 20.0, palette::NIGHT, (1.0, palette::BRONZE), egui::StrokeKind::Inside);
     painter.galley(rect.center_top() + egui::vec2(0.0, 8.0), lines, palette::PAPER);
+}
+
+/// The time left to answer, as a bar between the prompt and its buttons, and in seconds.
+fn countdown(ctx: &egui::Context, scene: &Scene) {
+    let Some((left, of)) = scene.board.countdown else { return };
+    let painter = ctx.layer_painter(egui::LayerId::background());
+    let track = egui::Rect::from_center_size(
+        scene.layout.prompt.center_bottom() + egui::vec2(0.0, 4.0),
+        egui::vec2(400.0, 5.0),
+    );
+    let colour = if left < 5.0 { palette::VERMILION } else { palette::GOLD };
+    painter.rect_filled(track, 2.0, palette::NIGHT);
+    painter.rect_filled(
+        track.with_max_x(track.left() + track.width() * left / of.max(f32::EPSILON)),
+        2.0,
+        colour,
+    );
+    painter.text(
+        track.right_bottom() + egui::vec2(0.0, 24.0),
+        Align2::RIGHT_CENTER,
+        format!("{}", left.ceil()),
+        egui::FontId::proportional(22.0),
+        colour,
+    );
 }

@@ -6,9 +6,10 @@ use taoyuan_sanguosha::{Event, Pick};
 use taoyuan_table::Seat;
 
 use super::flights::Glides;
-use super::playback::{Said, Shown, Tempo};
+use super::playback::{Shown, Tempo};
 use super::{AtTable, Choosing, Scene, per_game};
 use crate::canvas::{Art, Canvas, Layer, Plaque};
+use crate::chat::Chat;
 use crate::look::Typeface;
 use crate::look::palette::{GOLD, INK, JADE, PAPER, VERMILION};
 use crate::screen::Step;
@@ -74,7 +75,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn follow(
     mut shown: MessageReader<Shown>,
-    mut said: MessageReader<Said>,
+    mut chat: ResMut<Chat>,
     mut effects: ResMut<Effects>,
     scene: Scene,
     tempo: Res<Tempo>,
@@ -95,15 +96,15 @@ fn follow(
             }
             Event::SuitNamed { seat, suit } => effects.add(seat, Kind::Flash(scene.narrator().suit(suit))),
             Event::Damaged { victim: seat, amount, .. } | Event::HpLost { seat, amount, .. } => {
-                effects.add(seat, Kind::Number(-amount))
+                effects.add(seat, Kind::Number(amount.saturating_neg()))
             }
             Event::Recovered { seat, amount, .. } => effects.add(seat, Kind::Number(amount)),
             _ => {}
         }
     }
-    for Said(seat, text) in said.read() {
+    for (seat, text) in chat.unshown.drain(..).filter_map(|(seat, text)| Some((seat?, text))) {
         let cut = if text.chars().count() > BUBBLE_LETTERS { "…" } else { "" };
-        effects.add(*seat, Kind::Bubble(text.chars().take(BUBBLE_LETTERS).chain(cut.chars()).collect()));
+        effects.add(seat, Kind::Bubble(text.chars().take(BUBBLE_LETTERS).chain(cut.chars()).collect()));
     }
 }
 

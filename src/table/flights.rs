@@ -67,8 +67,10 @@ fn launch(
         flight.age += tempo.delta;
         flight.age < FLIGHT
     });
-    let glides_in =
-        |zone| matches!(zone, Zone::Processing | Zone::Discard) || zone == Zone::Hand(scene.board.me);
+    let glides_in = |zone| {
+        matches!(zone, Zone::Processing | Zone::Discard)
+            || Some(zone) == scene.board.view.viewer().seat().map(Zone::Hand)
+    };
     for Shown(event) in shown.read() {
         let Event::Moved(moved @ Moved { from, to, .. }) = event else { continue };
         let start = |face: Option<Face>| {
@@ -76,7 +78,7 @@ fn launch(
                 .filter(|_| glides_in(*from))
                 .unwrap_or(scene.layout.anchor(*from))
         };
-        let starts: Vec<(Option<Face>, Pos2)> = (0..moved.count)
+        let starts: Vec<(Option<Face>, Pos2)> = (0..moved.count.min(MOST_FLYING).max(moved.cards.len()))
             .map(|index| moved.cards.get(index).copied())
             .map(|face| (face, start(face)))
             .collect();

@@ -7,8 +7,9 @@ use taoyuan_sanguosha::Pick;
 
 use super::choosing::Standing;
 use super::playback::Tempo;
-use super::side_panel::{self, SidePanel};
+use super::side_panel::SidePanel;
 use super::{AtTable, Board, Choosing, hand, per_game};
+use crate::chat;
 use crate::screen::UiStep;
 use crate::settings::Settings;
 
@@ -41,7 +42,7 @@ fn press(
         memory.move_focus(egui::FocusDirection::None);
         memory
             .focused()
-            .filter(|&id| id != side_panel::chat_field())
+            .filter(|&id| id != chat::field_id())
             .into_iter()
             .for_each(|id| memory.surrender_focus(id));
     });

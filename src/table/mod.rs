@@ -6,6 +6,7 @@ mod controls;
 mod dialogs;
 mod effects;
 mod equipment;
+mod exit;
 mod flights;
 mod hand;
 mod judgement;
@@ -27,10 +28,10 @@ use taoyuan_text::Narrator;
 
 pub(crate) use board::Board;
 use choosing::Choosing;
+pub(crate) use exit::Exit;
 use layout::Layout;
 
 use crate::canvas::{Canvas, Layer, Plaque};
-use crate::link::Link;
 use crate::look::{Stage, palette};
 use crate::screen::{Screen, Step, UiStep};
 use crate::words::Words;
@@ -56,7 +57,14 @@ impl Scene<'_> {
 pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(Update, AtTable.after(Step::Playback).run_if(resource_exists::<Board>));
     app.configure_sets(EguiPrimaryContextPass, AtTable.after(UiStep::Theme).run_if(resource_exists::<Board>));
-    app.add_plugins((playback::plugin, layout::plugin, choosing::plugin, pointer::plugin, keys::plugin));
+    app.add_plugins((
+        playback::plugin,
+        layout::plugin,
+        choosing::plugin,
+        pointer::plugin,
+        keys::plugin,
+        exit::plugin,
+    ));
     app.add_plugins((
         seats::plugin,
         hand::plugin,
@@ -68,10 +76,6 @@ pub(crate) fn plugin(app: &mut App) {
     ));
     app.add_plugins((controls::plugin, skill_bar::plugin, side_panel::plugin, dialogs::plugin));
     app.add_systems(Update, draw_table.in_set(Step::Draw).run_if(in_state(Screen::Table)));
-    app.add_systems(OnExit(Screen::Table), |mut commands: Commands| {
-        commands.remove_resource::<Link>();
-        commands.remove_resource::<Board>();
-    });
 }
 
 /// Registers a resource that starts afresh with each game.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use taoyuan_sanguosha::{Event, Life, MoveReason, Sanguosha};
-use taoyuan_table::{Game, Seat};
+use taoyuan_table::Game;
 use taoyuan_text::{Line, Narrator};
 
 use super::{Board, Choosing, per_game};
@@ -24,16 +24,13 @@ const LONGEST_FRAME: f32 = 0.1;
 #[derive(Message)]
 pub(super) struct Shown(pub(super) Event);
 
-#[derive(Message)]
-pub(super) struct Said(pub(super) Seat, pub(super) String);
-
 /// The table's own time, which follows the speed setting.
 #[derive(Resource, Default)]
 pub(super) struct Tempo {
     /// The seconds of animation that this frame stands for.
     pub(super) delta: f32,
     pub(super) hurried: bool,
-    /// A local game waits while its menu is open.
+    /// The menu is open. A local game waits meanwhile.
     pub(super) paused: bool,
 }
 
@@ -48,24 +45,23 @@ struct Playback {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Shown>().add_message::<Said>().add_plugins((
-        per_game::<Playback>,
-        per_game::<Tempo>,
-        per_game::<Log>,
-    ));
+    app.add_message::<Shown>().add_plugins((per_game::<Playback>, per_game::<Tempo>, per_game::<Log>));
     let playing = (keep_time, play).chain().run_if(resource_exists::<Board>);
     app.add_systems(
         Update,
-        (sit_down, playing).chain().in_set(Step::Playback).run_if(resource_exists::<Link>),
+        (sit_down.run_if(not(resource_exists::<Board>)), playing)
+            .chain()
+            .in_set(Step::Playback)
+            .run_if(resource_exists::<Link>),
     );
 }
 
-/// A snapshot sets the table afresh.
+/// The first snapshot sets the table.
 fn sit_down(mut link: ResMut<Link>, mut commands: Commands) {
     if let Some(RoomMessage::Snapshot(view)) =
         link.inbox.pop_front_if(|message| matches!(message, RoomMessage::Snapshot(_)))
     {
-        commands.insert_resource(Board::new(view, link.content().clone(), link.seat()));
+        commands.insert_resource(Board::new(view, link.content().clone()));
     }
 }
 
@@ -73,13 +69,29 @@ fn keep_time(
     time: Res<Time<Real>>,
     args: Res<Args>,
     settings: Res<Settings>,
+    link: Res<Link>,
     mut tempo: ResMut<Tempo>,
     mut board: ResMut<Board>,
 ) {
     let speed = args.speed.unwrap_or(settings.speed) * if tempo.hurried { HURRY } else { 1.0 };
-    tempo.delta = if tempo.paused { 0.0 } else { time.delta_secs().min(LONGEST_FRAME) * speed };
-    if let Some((left, _)) = &mut board.countdown {
-        *left = (*left - tempo.delta).max(0.0);
+    let local = link.local_game().is_some();
+    // A server waits for nobody's animations, so the further behind the table is, the faster it goes.
+    let behind = if local {
+        0
+    } else {
+        link.inbox
+            .iter()
+            .filter(|message| matches!(message, RoomMessage::Events(_) | RoomMessage::Prompt(Some(_))))
+            .count()
+    };
+    tempo.delta = if tempo.paused && local {
+        0.0
+    } else {
+        time.delta_secs().min(LONGEST_FRAME) * speed * (1.0 + 0.7 * behind as f32)
+    };
+    if let Some((left, of)) = &mut board.countdown {
+        *left =
+            if local { *left - tempo.delta } else { *of - link.wait_heard.elapsed().as_secs_f32() }.max(0.0);
     }
 }
 
@@ -90,7 +102,6 @@ struct Audience<'w> {
     log: ResMut<'w, Log>,
     words: Res<'w, Words>,
     shown: MessageWriter<'w, Shown>,
-    said: MessageWriter<'w, Said>,
 }
 
 fn play(
@@ -107,6 +118,12 @@ fn play(
         prompt_is_coming && (mouse.get_just_pressed().len() > 0 || keys.get_just_pressed().len() > 0);
     playback.pause -= tempo.delta * if prompt_is_coming { 1.6 } else { 1.0 };
     link.allowance = Duration::ZERO;
+    if matches!(link.inbox.front(), Some(RoomMessage::Snapshot(_))) {
+        *playback = Playback::default();
+    }
+    if std::mem::take(&mut link.denied) {
+        audience.choosing.refused(None);
+    }
     loop {
         if playback.events.is_empty() {
             // Only further events wait for the last one's pause.
@@ -143,17 +160,27 @@ impl Audience<'_> {
 
     fn hear(&mut self, message: RoomMessage) {
         match message {
-            RoomMessage::Snapshot(view) => self.board.view = view,
+            RoomMessage::Snapshot(view) => {
+                self.board.correct(view);
+                self.choosing.open(None);
+            }
+            RoomMessage::Checkpoint(view) => self.board.correct(view),
+            RoomMessage::Past { mut start, events } => {
+                let narrator = Narrator { text: &self.words, content: &self.board.content };
+                let line = |event| {
+                    Sanguosha::apply(&mut start, event);
+                    narrator.event(&start, event)
+                };
+                self.log.0 = events.iter().filter_map(line).collect();
+            }
             RoomMessage::Waiting { seats, limit } => {
                 self.board.waiting_for = seats;
                 self.board.countdown = limit.map(|limit| (limit.as_secs_f32(), limit.as_secs_f32()));
             }
             RoomMessage::Prompt(offer) => self.choosing.open(offer),
             RoomMessage::Options { prompt, picked, options } => self.choosing.learn(prompt, picked, options),
-            RoomMessage::Refused(refusal) => self.choosing.refused(refusal),
+            RoomMessage::Refused(refusal) => self.choosing.refused(Some(refusal)),
             RoomMessage::Delegated(seats) => self.board.delegated = seats,
-            RoomMessage::Said { seat, text } => _ = self.said.write(Said(seat, text)),
-            RoomMessage::Failed(why) => self.board.failure = Some(why),
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 //! Draws each seat: portrait, kingdom, role, HP, hand size and state.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Update};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Update, resource_exists};
 use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 use taoyuan_sanguosha::{Life, Pick, SeatView};
 use taoyuan_table::Seat;
@@ -10,9 +10,10 @@ use super::choosing::Standing;
 use super::effects::Effects;
 use super::keys::ShowDistances;
 use super::pointer::{Guesses, Spot, Spots};
-use super::{AtTable, Choosing, Scene};
+use super::{AtTable, Board, Choosing, Scene};
 use crate::canvas::{Art, Canvas, Layer, Plaque, SEAT};
 use crate::look::palette::{self, GOLD, INK, PAPER};
+use crate::online::Connection;
 use crate::screen::Step;
 
 /// More HP than this is written as a number.
@@ -49,7 +50,18 @@ pub(super) fn portrait(narrator: Narrator, seat: Seat, view: &SeatView) -> Art {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        note_people.in_set(Step::React).in_set(AtTable).run_if(resource_exists::<Connection>),
+    );
     app.add_systems(Update, draw.in_set(Step::Draw).in_set(AtTable));
+}
+
+/// Seats are cleared when the room moves on, but the result on this table still needs its names.
+fn note_people(connection: Res<Connection>, mut board: ResMut<Board>) {
+    if let Some(room) = connection.room().filter(|room| room.deal.is_some() && room.members != board.people) {
+        board.people.clone_from(&room.members);
+    }
 }
 
 pub(super) fn draw(
@@ -77,12 +89,14 @@ pub(super) fn draw(
         painter.health();
         spots.mark(Spot::Seat(seat), frame.0);
         spots.mark(Spot::RoleBadge(seat), painter.role(guesses.0[seat.index()]));
-        painter.state(board.delegated.contains(seat));
+        let person = board.people.iter().find(|person| person.seat == Some(seat));
+        painter.state(board.delegated.contains(seat), person.is_some_and(|person| !person.connected));
+        person.into_iter().for_each(|person| painter.nickname(&person.name));
 
         if standing == Standing::Picked {
             painter.target_mark(seat, &choosing);
         } else if let Some(distance) = board.mine().readings.distance_to(seat).filter(|_| distances.0) {
-            painter.stamp(tr!(narrator.text, "seat-distance", distance = distance), INK, 62.0);
+            painter.stamp(tr!(narrator.text, "seat-distance", distance = distance), INK, 78.0);
         }
         if let Some((left, of)) = board.countdown.filter(|_| board.waiting_for.contains(seat)) {
             painter.countdown(left / of.max(f32::EPSILON));
@@ -193,7 +207,17 @@ impl Painter<'_> {
         );
     }
 
-    fn state(&mut self, delegated: bool) {
+    fn nickname(&mut self, name: &str) {
+        self.put(
+            Layer::Stamps,
+            Plaque::text(name, 15, palette::SKY).on(INK, palette::BRONZE, 4),
+            30.0,
+            25.0,
+            vec2(110.0, 20.0),
+        );
+    }
+
+    fn state(&mut self, delegated: bool, offline: bool) {
         let text = self.narrator.text;
         match (self.view.life, self.view.role) {
             (Life::Dead, Some(role)) => {
@@ -203,8 +227,9 @@ impl Painter<'_> {
                     .draw(Layer::Stamps, seal, self.frame.part(12.0, 78.0, vec2(124.0, 36.0)))
                     .turn(-0.25);
             }
-            (Life::Dying, _) => self.stamp(tr!(text, "seat-dying"), palette::LACQUER, 30.0),
-            _ if delegated => self.stamp(tr!(text, "seat-delegated"), INK, 30.0),
+            (Life::Dying, _) => self.stamp(tr!(text, "seat-dying"), palette::LACQUER, 48.0),
+            _ if offline => self.stamp(tr!(text, "member-offline"), INK, 48.0),
+            _ if delegated => self.stamp(tr!(text, "seat-delegated"), INK, 48.0),
             _ => {}
         }
     }
@@ -217,7 +242,7 @@ impl Painter<'_> {
             targets.iter().position(|&&pick| pick == Pick::Target(seat)).filter(|_| targets.len() > 1);
         let label = tr!(self.narrator.text, "seat-target")
             + &number.map(|at| format!(" {}", at + 1)).unwrap_or_default();
-        self.stamp(label, palette::LACQUER, 62.0);
+        self.stamp(label, palette::LACQUER, 78.0);
     }
 
     fn countdown(&mut self, left: f32) {

@@ -6,8 +6,9 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_sanguosha::Face;
 use taoyuan_text::{Tone, tr};
 
-use super::playback::{Log, Said, Tempo};
+use super::playback::{Log, Tempo};
 use super::{AtTable, Scene, per_game};
+use crate::chat::{self, Chat};
 use crate::link::{Link, Request};
 use crate::look::palette;
 use crate::look::widgets::{self, Press, note};
@@ -30,8 +31,6 @@ enum Tab {
 pub(super) struct SidePanel {
     tab: Tab,
     whole_log: bool,
-    chat: Vec<String>,
-    draft: String,
     wants_focus: bool,
     /// The keyboard belongs to the chat field.
     pub(super) typing: bool,
@@ -41,10 +40,6 @@ impl SidePanel {
     pub(super) fn open_chat(&mut self) {
         (self.tab, self.wants_focus) = (Tab::Chat, true);
     }
-}
-
-pub(super) fn chat_field() -> egui::Id {
-    egui::Id::new("chat field")
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,14 +52,12 @@ fn show(
     scene: Scene,
     log: Res<Log>,
     mut panel: ResMut<SidePanel>,
-    mut said: MessageReader<Said>,
+    mut chat: ResMut<Chat>,
     mut link: ResMut<Link>,
     mut tempo: ResMut<Tempo>,
 ) -> Result {
     let (ctx, area, text, board) = (contexts.ctx_mut()?, scene.layout.panel, &scene.words, &scene.board);
-    panel.chat.extend(said.read().map(|Said(seat, line)| {
-        tr!(text, "chat-line", who = scene.narrator().seat(&board.view, *seat), line = line.as_str())
-    }));
+    chat.wants_focus |= std::mem::take(&mut panel.wants_focus);
     panel.typing = false;
     probe::fact(ctx, "log", || {
         log.0.iter().rev().take(RECENT_LINES).rev().map(|line| line.text.clone() + "\n").collect()
@@ -77,7 +70,8 @@ fn show(
         (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) = (vec2(5.0, 6.0), vec2(2.0, 2.0));
         ui.horizontal(|ui| {
             for (tab, key) in [(Tab::Log, "tab-log"), (Tab::Chat, "tab-chat"), (Tab::Cards, "tab-cards")] {
-                if Press::new(text, key)
+                let unread = tab == Tab::Chat && chat.unread;
+                if Press::labelled(key, tr!(text, key) + if unread { " •" } else { "" })
                     .size(vec2((inner.x - 10.0) / 3.0, BUTTON_HEIGHT))
                     .primary(panel.tab == tab)
                     .clicked(ui)
@@ -91,13 +85,16 @@ fn show(
             ui.set_min_size(body);
             match panel.tab {
                 Tab::Log => show_log(ui, &scene, &log, &mut panel),
-                Tab::Chat => show_chat(ui, &scene, &mut panel, &mut link),
+                Tab::Chat => {
+                    chat.show(ui, text);
+                    panel.typing = ui.memory(|memory| memory.has_focus(chat::field_id()));
+                }
                 Tab::Cards => show_cards_seen(ui, &scene),
             }
         });
         ui.horizontal(|ui| {
             let half = vec2((inner.x - 5.0) / 2.0, BUTTON_HEIGHT);
-            let playing = !board.i_am_dead() && board.view.outcome.is_none();
+            let playing = board.i_am_seated() && !board.i_am_dead() && board.view.outcome.is_none();
             let delegate = Press::new(text, "delegate")
                 .size(half)
                 .primary(board.i_am_delegated())
@@ -130,30 +127,6 @@ fn show_log(ui: &mut egui::Ui, scene: &Scene, log: &Log, panel: &mut SidePanel) 
             note(ui, line.text.clone(), colour);
         }
     });
-}
-
-fn show_chat(ui: &mut egui::Ui, scene: &Scene, panel: &mut SidePanel, link: &mut Link) {
-    ScrollArea::vertical()
-        .id_salt("chat")
-        .auto_shrink(false)
-        .max_height(ui.available_height() - 40.0)
-        .stick_to_bottom(true)
-        .show(ui, |ui| {
-            panel.chat.iter().for_each(|line| note(ui, line.clone(), palette::PAPER));
-        });
-    let field = egui::TextEdit::singleline(&mut panel.draft)
-        .id(chat_field())
-        .char_limit(taoyuan_room::MAX_CHAT)
-        .margin(5);
-    let response = ui.add(field.hint_text(tr!(scene.words, "chat-hint")).desired_width(f32::INFINITY));
-    if response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
-        link.send(Request::Say(std::mem::take(&mut panel.draft)));
-    }
-    // After the field, so that the key which opened it is not typed into it.
-    if std::mem::take(&mut panel.wants_focus) {
-        response.request_focus();
-    }
-    panel.typing = response.has_focus();
 }
 
 /// 记牌器: how many of each card are in sight or in the discard pile, and so cannot be in the deck or another's hand.

@@ -12,8 +12,11 @@ use serde_json::Value;
 const PATIENCE: Duration = Duration::from_secs(240);
 const POLL: Duration = Duration::from_millis(40);
 
-/// Software rendering takes every core, so windows take turns.
-static TURN: Mutex<()> = Mutex::new(());
+/// Software rendering takes every core, so tests take turns.
+pub(crate) fn take_turn() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// A process that ends with the test.
 struct Owned(Child);
@@ -30,12 +33,10 @@ pub(crate) struct Desktop {
     _server: Owned,
     display: String,
     folder: tempfile::TempDir,
-    _turn: MutexGuard<'static, ()>,
 }
 
 impl Desktop {
     pub(crate) fn start(args: &[&str]) -> Self {
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-screen", "0", "1024x640x24", "-nolisten", "tcp"])
             .stdout(Stdio::piped())
@@ -56,8 +57,7 @@ impl Desktop {
             .arg("--probe")
             .arg(folder.path().join("probe.json"));
         game.env("DISPLAY", &display).env("XDG_RUNTIME_DIR", folder.path()).env_remove("WAYLAND_DISPLAY");
-        let desktop =
-            Self { game: Owned(game.spawn().unwrap()).into(), _server: server, display, folder, _turn: turn };
+        let desktop = Self { game: Owned(game.spawn().unwrap()).into(), _server: server, display, folder };
         desktop.frames(1);
         // With no window manager, nothing else gives the window the keyboard.
         desktop.xdotool(&["search", "--sync", "--name", "Taoyuan", "windowfocus"]);
@@ -122,8 +122,10 @@ impl Desktop {
         }
     }
 
-    pub(crate) fn wait_for_fact(&self, name: &str, part: &str) {
-        self.wait(part, |sight| sight["facts"][name].as_str()?.contains(part).then_some(()));
+    pub(crate) fn wait_for_fact(&self, name: &str, part: &str) -> String {
+        self.wait(part, |sight| {
+            Some(sight["facts"][name].as_str().filter(|fact| fact.contains(part))?.to_owned())
+        })
     }
 
     /// Waits for the game to exit cleanly, and gives the settings that it left.

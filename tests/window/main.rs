@@ -3,12 +3,13 @@
 
 mod desktop;
 
-use desktop::Desktop;
+use desktop::{Desktop, take_turn};
 
 #[test]
 fn a_newcomer_plays_from_the_menu_to_the_result() {
+    let _turn = take_turn();
     let desktop = Desktop::start(&["--lang", "en", "--speed", "40"]);
-    for control in ["menu-play", "players-3", "role-lord", "setup-free", "setup-seed"] {
+    for control in ["menu-play", "players-3", "role-lord", "setup-free", "setup-seed-hint"] {
         desktop.click(control);
     }
     desktop.xdotool(&["type", "7"]);
@@ -33,6 +34,7 @@ fn a_newcomer_plays_from_the_menu_to_the_result() {
 
 #[test]
 fn the_stars_are_arranged_by_clicking_and_dragging() {
+    let _turn = take_turn();
     let scenario = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/stars.ron");
     let desktop = Desktop::start(&["--lang", "zh", "--speed", "4", "--scenario", scenario]);
     desktop.click("confirm");
@@ -42,4 +44,31 @@ fn the_stars_are_arranged_by_clicking_and_dragging() {
     desktop.wait_for_fact("log", "诸葛亮 摸了 决斗♠A、桃♥3");
     desktop.drag("open/card/duel", "idle/seat/P3");
     desktop.wait_for_fact("log", "诸葛亮 对 貂蝉 使用 决斗♠A");
+}
+
+#[test]
+fn two_windows_host_join_by_invite_and_finish_a_game() {
+    let _turn = take_turn();
+    let [host, guest] = ["zh", "en"].map(|language| Desktop::start(&["--lang", language, "--speed", "200"]));
+    for control in ["menu-online", "online-host", "players-3", "reach-self"] {
+        host.click(control);
+    }
+    let invite = host.wait_for_fact("invite", "127.0.0.1");
+
+    guest.click("menu-online");
+    guest.click("online-invite-hint");
+    guest.xdotool(&["type", &format!("come and play {invite} now")]);
+    for control in ["online-join", "room-ready", "chat-field"] {
+        guest.click(control);
+    }
+    guest.xdotool(&["type", "hello\n"]);
+    host.wait_for_fact("chat", "hello");
+
+    host.click("room-start");
+    [&host, &guest].into_iter().for_each(|desktop| desktop.click("delegate"));
+    host.wait_for_fact("deal", "已核对");
+    guest.wait_for_fact("deal", "Checked");
+    guest.click("result-again");
+    host.click("result-again");
+    host.wait_for_fact("members", "true");
 }

@@ -14,3 +14,11 @@ terminal-pass = Pass
 terminal-end-phase = End the play phase
 terminal-mistake = Type a number from { $first } to { $last }.
 terminal-quit = You left before the game's end.
+
+## Online
+
+terminal-online-help = Type a number and press Enter. ? shows the table, /say chats, /auto and /back hand your seat to a bot and back, /surrender gives up, q quits.
+terminal-room = You are in the room. Its invite: { $invite }
+terminal-start = Type 1 to start the game.
+terminal-delegated = A bot is playing your seat. Type /back to take it back.
+terminal-seat-kept = Your seat is kept. Run the same command to return to it.

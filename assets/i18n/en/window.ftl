@@ -75,6 +75,7 @@ plan-use = Use { $card }
 plan-use-on = Use { $card } on { $targets }
 plan-coerce = Use { $card } to make { $holder } Slash { $victim }
 plan-through = { $skill }: { $plan }
+sure = Sure? Click again
 confirm = Confirm
 cancel = Cancel
 pass = Pass
@@ -102,7 +103,6 @@ tab-chat = Chat
 tab-cards = Cards
 log-earlier = Show earlier lines
 chat-hint = Enter sends
-chat-line = { $who }: { $line }
 cards-seen-help = Accounted for / in all
 
 ## Dialogs
@@ -123,6 +123,7 @@ share-keep = Keep it
 result-won = Victory
 result-lost = Defeat
 result-draw = A draw
+result-over = Game over
 result-you = You
 result-dead = Dead
 result-winner = Wins

@@ -14,3 +14,11 @@ terminal-pass = 不响应
 terminal-end-phase = 结束出牌
 terminal-mistake = 请输入 { $first } 到 { $last } 之间的一个数字。
 terminal-quit = 已退出，对局未完成。
+
+## Online
+
+terminal-online-help = 输入编号后按回车。? 查看牌桌，/say 聊天，/auto 托管，/back 取消托管，/surrender 投降，q 退出。
+terminal-room = 已进入房间。邀请：{ $invite }
+terminal-start = 输入 1 开始游戏。
+terminal-delegated = 电脑正在替你出牌。输入 /back 取消托管。
+terminal-seat-kept = 已退出。你的座位会保留，再次运行同一条命令即可回来。

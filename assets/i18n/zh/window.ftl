@@ -75,6 +75,7 @@ plan-use = 使用【{ $card }】
 plan-use-on = 对 { $targets } 使用【{ $card }】
 plan-coerce = 使用【{ $card }】，令 { $holder } 杀 { $victim }
 plan-through = { $skill }：{ $plan }
+sure = 确定吗？再点一次
 confirm = 确定
 cancel = 取消
 pass = 不出
@@ -102,7 +103,6 @@ tab-chat = 聊天
 tab-cards = 记牌器
 log-earlier = 显示更早的战报
 chat-hint = 按回车发送
-chat-line = { $who }：{ $line }
 cards-seen-help = 去向已知的张数 / 总数
 
 ## Dialogs
@@ -123,6 +123,7 @@ share-keep = 留给自己
 result-won = 胜利
 result-lost = 失败
 result-draw = 平局
+result-over = 对局结束
 result-you = 你
 result-dead = 阵亡
 result-winner = 获胜

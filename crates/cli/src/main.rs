@@ -1,8 +1,10 @@
 //! `taoyuan-cli`: Taoyuan without a window.
 
 mod list;
+mod load;
 mod play;
 mod scenario;
+mod serve;
 mod sim;
 
 use std::io::{self, Write};
@@ -17,7 +19,7 @@ use taoyuan_text::{Language, Text};
 #[derive(Parser)]
 #[command(version, about)]
 struct Cli {
-    /// The folder for settings and other stored things [default: the platform's own place]
+    /// The folder for the player and the server's files [default: the platform's own place]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// zh or en [default: the system's language]
@@ -38,8 +40,12 @@ enum Command {
     Sim(sim::Args),
     /// Run scenario files, or folders of them
     Scenario(scenario::Args),
-    /// Play a game against bots, by numbered choices
-    Play(taoyuan_launch::QuickGame),
+    /// Play a game by numbered choices, against bots or online
+    Play(play::Args),
+    /// Run a dedicated server
+    Serve(serve::Args),
+    /// Fill a server with rooms of bot clients, and measure it
+    Load(load::Args),
 }
 
 /// How a command is to speak.
@@ -87,11 +93,14 @@ fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let output = Output { text: Text::new(cli.lang.unwrap_or_else(Language::of_system)), json: cli.json };
+    let data_folder = taoyuan_launch::data_folder(cli.data_dir.as_deref());
     let verdict = match cli.command {
         Command::List(args) => list::run(&args, &output),
         Command::Sim(args) => sim::run(&args, &output),
         Command::Scenario(args) => scenario::run(&args, &output),
-        Command::Play(args) => play::run(&args, &output),
+        Command::Play(args) => play::run(&args, &output, &data_folder),
+        Command::Serve(args) => serve::run(&args, &output, &data_folder),
+        Command::Load(args) => load::run(&args, &output),
     };
     match verdict {
         Ok(Verdict::Fine) => ExitCode::SUCCESS,

@@ -1,18 +1,22 @@
-//! Starts a game against bots. The window and the terminal share this, so that
+//! Starts games, locally and on a server. The window and the terminal share this, so that
 //! the same flags and seed give the same game in both.
 
+mod dealer;
+
 use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use taoyuan_bots::Level;
-use taoyuan_room::{Chair, Room};
+use taoyuan_room::{Chair, Message, Pace, Room};
 use taoyuan_sanguosha::{
     Content, ContentError, Offer, Role, Sanguosha, Scenario, ScenarioError, Setup, SetupError,
 };
-use taoyuan_table::{Chance, Game, Seat, Seed, Viewer};
+use taoyuan_table::{Chance, Game, Seat, SeatSet, Seed, Viewer};
 use taoyuan_text::{Aliases, ReadError, read_text_file};
+
+pub use dealer::Games;
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -144,14 +148,47 @@ impl LocalGame {
     }
 
     fn seat(game: Sanguosha, seat: Seat, seed: u64, level: Level, think: Duration) -> Self {
-        // Whatever the opponents' level, 托管 plays as well as it can.
-        let chair = |each| {
-            if each == seat {
-                Chair::person(Level::Normal.bot(&game, each, seed.into()))
-            } else {
-                Chair::bot(level.bot(&game, each, seed.into()))
-            }
-        };
-        Self { room: Room::new(game.clone(), chair, think), content: game.content().clone(), seat, seed }
+        let content = game.content().clone();
+        let room = seat_bots(
+            game,
+            SeatSet::only(seat),
+            level,
+            Pace { think, timers: None },
+            seed.into(),
+            Duration::ZERO,
+        );
+        Self { room, content, seat, seed }
     }
+
+    /// Hands over the messages that are waiting for the person.
+    pub fn collect(&mut self) -> Vec<Message<Sanguosha>> {
+        self.room.collect(Viewer::Seat(self.seat))
+    }
+}
+
+/// Puts a game in a room, with bots wherever there are no people.
+fn seat_bots(
+    game: Sanguosha,
+    people: SeatSet,
+    level: Level,
+    pace: Pace,
+    seed: Seed,
+    now: Duration,
+) -> Room<Sanguosha> {
+    // Whatever the opponents' level, 托管 plays as well as it can.
+    let chair = |seat| {
+        if people.contains(seat) {
+            Chair::person(Level::Normal.bot(&game, seat, seed))
+        } else {
+            Chair::bot(level.bot(&game, seat, seed))
+        }
+    };
+    Room::new(game.clone(), chair, pace, seed.derive(Seat::LIMIT as u64 + 1), now)
+}
+
+/// The folder for settings and other stored things: the one named, or else the platform's own place.
+pub fn data_folder(named: Option<&Path>) -> PathBuf {
+    let platforms_own =
+        || directories::ProjectDirs::from("", "", "Taoyuan").map(|dirs| dirs.data_dir().to_owned());
+    named.map(Path::to_owned).or_else(platforms_own).unwrap_or_else(|| ".".into())
 }

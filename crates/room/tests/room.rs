@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use taoyuan_bots::Level;
-use taoyuan_room::{Chair, MAX_CHAT, Message, Offer, Request, Room};
+use taoyuan_room::{Chair, Message, Offer, Pace, Request, Room};
 use taoyuan_sanguosha::{Answer, Event, Question, Sanguosha, Scenario, View, Zone};
-use taoyuan_table::{Game, Refusal, Seat};
+use taoyuan_table::{Game, Refusal, Seat, Viewer};
 
 const THINK: Duration = Duration::from_secs(1);
 const ME: Seat = Seat::FIRST;
@@ -26,7 +26,8 @@ impl Client {
             .start(&|_| Vec::new())
             .unwrap();
         let chair = |seat| if seat == ME { Chair::person } else { Chair::bot }(Level::Normal.bot(&game, seat, 0.into()));
-        let room = Room::new(game.clone(), chair, THINK);
+        let room =
+            Room::new(game.clone(), chair, Pace { think: THINK, timers: None }, 0.into(), Duration::ZERO);
         let mut client = Self {
             room,
             now: Duration::ZERO,
@@ -51,7 +52,7 @@ impl Client {
             assert!(self.room.tick(self.now));
         }
         self.now = until;
-        for message in self.room.collect(ME) {
+        for message in self.room.collect(Viewer::Seat(ME)) {
             match message {
                 Message::Snapshot(view) => self.view = Some(view),
                 Message::Events(events) => {
@@ -59,6 +60,7 @@ impl Client {
                     self.events.extend(events);
                 }
                 Message::Prompt(offer) => self.offer = offer,
+                Message::Checkpoint(view) => assert_eq!(self.view, Some(view)),
                 Message::Waiting { .. } => {}
                 other => self.others.push(other),
             }
@@ -124,13 +126,4 @@ fn a_person_is_never_sent_another_seats_draws() {
     assert!(
         draws.len() > 4 && draws.iter().all(|moved| moved.cards.is_empty() == (moved.to != Zone::Hand(ME)))
     );
-}
-
-#[test]
-fn chat_is_cut_to_its_limit_and_loses_control_characters() {
-    let mut client = Client::at("seats: [(), ()]");
-    client.send(Request::Say(format!("\u{1b}好{}", "!".repeat(1000))));
-    client.send(Request::Say("  ".to_owned()));
-    let [Message::Said { text, .. }] = &client.others[..] else { panic!("one line was expected") };
-    assert!(text.starts_with('好') && text.chars().count() == MAX_CHAT);
 }

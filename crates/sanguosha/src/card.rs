@@ -41,13 +41,19 @@ pub enum Colour {
 }
 
 /// 点数: ace is 1 and king is 13.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
-#[serde(try_from = "u8")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
 pub struct Rank(u8);
 
 impl Rank {
     pub fn number(self) -> u8 {
         self.0
+    }
+}
+
+impl From<Rank> for u8 {
+    fn from(rank: Rank) -> Self {
+        rank.0
     }
 }
 
@@ -72,7 +78,7 @@ impl fmt::Display for Rank {
 }
 
 /// One physical card as somebody sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Face {
     pub id: CardId,
@@ -120,7 +126,7 @@ impl Category {
 }
 
 /// A place in the equipment zone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Slot {
     Weapon,
     Armor,
@@ -146,7 +152,7 @@ pub enum Nature {
 }
 
 /// What a judgement looks for, and whether finding it is good for whoever is judged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Test {
     suits: [bool; 4],
     ranks: (u8, u8),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Kingdom {
     Wei,
@@ -17,7 +17,7 @@ impl Kingdom {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
 pub enum Gender {
     Male,
     Female,
@@ -30,7 +30,7 @@ impl Gender {
 }
 
 /// Kept apart from HP, since a skill can keep a character alive at 0.
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
 pub enum Life {
     Alive,
     Dying,

@@ -17,7 +17,7 @@ impl Sanguosha {
         if prompt == self.prompt_id { Ok(asker) } else { Err(Refusal::Stale) }
     }
 
-    fn resolve(&mut self, events: &mut Events<Event>) {
+    pub(crate) fn resolve(&mut self, events: &mut Events<Event>) {
         let watched = if events.feeds_views() { self.table() } else { SeatSet::EMPTY };
         let before: Vec<Derived> = watched.iter().map(|seat| Derived::of(self, seat)).collect();
         std::mem::swap(&mut self.events, &mut events.list);
@@ -53,7 +53,13 @@ impl Game for Sanguosha {
 
     fn wait(&self) -> Option<Wait> {
         let open = self.open.as_ref()?;
-        let kind = if open.ask.question == Question::Play { WaitKind::Move } else { WaitKind::Reply };
+        let kind = match open.ask.question {
+            Question::General => WaitKind::Setup,
+            Question::Play => WaitKind::Move,
+            Question::Counter { .. } => WaitKind::Interrupt,
+            Question::Card { .. } if open.ask.cause.is_none() => WaitKind::Rescue,
+            _ => WaitKind::Reply,
+        };
         Some(Wait { prompt: self.prompt_id, seats: open.asked, kind })
     }
 

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use taoyuan_table::{Seat, SeatSet, Viewer};
 
@@ -13,7 +14,7 @@ use crate::{
 
 pub(crate) type Seats = SmallVec<[Seat; 16]>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Zone {
     Deck,
     Discard,
@@ -36,7 +37,7 @@ impl Zone {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum MoveReason {
     Deal,
@@ -65,7 +66,7 @@ pub enum MoveReason {
 }
 
 /// How cards lie where they arrive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Placing {
     Top,
@@ -79,7 +80,7 @@ pub enum Placing {
 }
 
 /// The card or skill behind something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Cause {
     Card(CardKind),
@@ -87,7 +88,7 @@ pub enum Cause {
 }
 
 /// Cards that went the same way together.
-#[derive(Clone, Debug, PartialEq, Hash, Eq)]
+#[derive(Clone, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Moved {
     pub from: Zone,
@@ -102,7 +103,7 @@ pub struct Moved {
     pub seen_by: SeatSet,
 }
 
-#[derive(Clone, Debug, PartialEq, Hash, Eq)]
+#[derive(Clone, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Event {
     GeneralShown {

@@ -1,7 +1,9 @@
 //! What a card, skill or prompt is for, as data, so that a bot can play one that it has never met.
 
+use serde::{Deserialize, Serialize};
+
 /// What taking up a card, skill or prompt achieves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Purpose {
     /// Nothing is known about it.
@@ -81,7 +83,7 @@ impl Purpose {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hint {
     pub purpose: Purpose,

@@ -56,7 +56,7 @@ impl std::str::FromStr for Role {
 }
 
 /// The side that won.
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Side {
     Lord,
@@ -64,7 +64,7 @@ pub enum Side {
     Renegade,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
     /// `None` for a drawn game.

@@ -15,6 +15,7 @@ mod event;
 mod flow;
 mod generals;
 mod hint;
+mod hosting;
 mod identity;
 mod position;
 mod prompt;

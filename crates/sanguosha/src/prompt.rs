@@ -3,12 +3,13 @@
 //! Every answer is a sequence of [`Pick`]s: a skill, then cards, then targets.
 //! [`Options`] says at each point what may come next.
 
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use taoyuan_table::{PromptId, Seat};
 
 use crate::{CardId, CardKind, Cause, Face, GeneralId, Hint, SkillId, Suit, Test};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Prompt {
     pub id: PromptId,
@@ -26,7 +27,7 @@ pub struct Prompt {
 }
 
 /// The fewest and the most of something that may be picked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bounds {
     pub min: usize,
     pub max: usize,
@@ -41,7 +42,7 @@ impl Bounds {
 }
 
 /// How a card that is asked for will be spent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Manner {
     /// 使用: its effect is carried out.
     Use,
@@ -49,7 +50,7 @@ pub enum Manner {
     Play,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Question {
     /// Which general to play.
@@ -95,7 +96,7 @@ pub enum Question {
     Pindian,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Pick {
     Skill(SkillId),
@@ -111,7 +112,7 @@ pub enum Pick {
 
 pub type Picks = SmallVec<[Pick; 4]>;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     /// Declines, or ends the play phase.
     Pass,
@@ -125,7 +126,7 @@ impl Answer {
 }
 
 /// One thing that might be picked next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Choice {
     pub pick: Pick,
@@ -135,7 +136,7 @@ pub struct Choice {
     pub completes: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Options {
     pub choices: Vec<Choice>,
@@ -158,7 +159,7 @@ impl Options {
 macro_rules! reasons {
     ($($(#[$doc:meta])* $name:ident = $id:literal,)*) => {
         /// Why something cannot be picked, or an answer cannot be given.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Reason {
             $($(#[$doc])* $name,)*

@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 use std::fmt::Debug;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Seat, SeatSet, Seed, Viewer};
 
 /// Tells one prompt from the next, so that a late answer cannot land on the wrong one.
 /// Prompts that are open together share an id.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PromptId(u32);
 
 impl PromptId {
@@ -21,7 +23,7 @@ impl PromptId {
 }
 
 /// Why an answer was not taken. A refused answer changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Refusal<Reason: Debug> {
     #[error("the game is over")]
@@ -58,6 +60,12 @@ pub enum WaitKind {
     Move,
     /// The seats react to something under way.
     Reply,
+    /// The seats make their choices before play begins.
+    Setup,
+    /// The seat may save somebody.
+    Rescue,
+    /// Any of the seats may cut in.
+    Interrupt,
 }
 
 /// Where a game puts the events that an answer causes.

@@ -12,13 +12,14 @@ macro_rules! files {
         [
             include_str!(concat!("../../../assets/i18n/", $code, "/content.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/game.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $code, "/online.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/terminal.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/window.ftl")),
         ]
     };
 }
 
-fn sources(language: Language) -> [&'static str; 4] {
+fn sources(language: Language) -> [&'static str; 5] {
     match language {
         Language::Chinese => files!("zh"),
         Language::English => files!("en"),
@@ -50,7 +51,7 @@ macro_rules! numbers {
         }
     )*};
 }
-numbers!(u8, u16, i16, usize);
+numbers!(u8, u16, u32, i16, i32, usize);
 
 /// Formats a message: `tr!(text, "log-drew", who = name, count = 2)`.
 #[macro_export]

@@ -1,7 +1,7 @@
 //! Text files as people save them: with or without a BOM, in UTF-8, UTF-16 or GBK.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
@@ -27,6 +27,18 @@ pub fn read_text_file(path: &Path) -> Result<String, ReadError> {
         return Err(ReadError::TooLarge);
     }
     decode(&bytes).ok_or(ReadError::Encoding)
+}
+
+/// Writes a file whole and renames it into place, so that a crash or a full disk leaves the old one.
+/// Only its owner can read it.
+pub fn write_text_file(path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    std::fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
 }
 
 /// Turns the full-width digits, letters and signs that Chinese input methods type into plain ones.

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use taoyuan_bots::Level;
+use taoyuan_room::{Denial, Departure, Farewell, RoomState};
 use taoyuan_sanguosha::{Content, Reason, Role, Sanguosha, Setup};
 use taoyuan_table::{Events, Game, Viewer};
 use taoyuan_text::{Language, Narrator, Text};
@@ -28,6 +29,10 @@ fn every_card_general_skill_and_reason_has_its_words() {
                 .flat_map(|role| ["short", "goal"].map(|part| format!("role-{}.{part}", role.id()))),
         );
         keys.extend(Level::ALL.iter().map(|level| format!("level-{}", level.id())));
+        keys.extend(Denial::ALL.iter().map(|denial| format!("denied-{}", denial.id())));
+        keys.extend(Departure::ALL.iter().map(|why| format!("left-{}", why.id())));
+        keys.extend(Farewell::ALL.iter().map(|why| format!("farewell-{}", why.id())));
+        keys.extend(RoomState::ALL.iter().map(|state| format!("room-state-{}", state.id())));
         keys.retain(|key| text.find(key, &[]).is_none());
         let wordless = |&skill: &_| {
             narrator.skill(skill) == content.skill(skill).id || narrator.skill_text(skill).chars().count() < 8
@@ -82,7 +87,7 @@ fn read_sources(folder: &Path, sources: &mut String) {
 fn every_key_that_the_code_names_exists() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut code = String::new();
-    ["src", "crates/cli/src", "crates/text/src"]
+    ["src", "crates/cli/src", "crates/net/src", "crates/text/src"]
         .iter()
         .for_each(|folder| read_sources(&root.join(folder), &mut code));
     let code: String =
@@ -109,6 +114,17 @@ fn every_key_that_the_code_names_exists() {
         "display-",
         "arrange-",
         "own-tricks-",
+        "connect-",
+        "lobby-",
+        "room-",
+        "member-",
+        "option-",
+        "timer-",
+        "reach-",
+        "online-",
+        "server-",
+        "deal-",
+        "you-",
     ];
     let chosen = code.split('"').filter(|piece| {
         families.iter().any(|family| piece.starts_with(family))

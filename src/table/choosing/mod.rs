@@ -57,10 +57,12 @@ impl Choosing {
         }
     }
 
-    pub(super) fn refused(&mut self, refusal: Refusal<Reason>) {
+    /// The last request came to nothing, so the buttons work again.
+    pub(super) fn refused(&mut self, refusal: Option<Refusal<Reason>>) {
+        self.known.retain(|_, options| options.is_some());
         self.sent = false;
         self.clear();
-        self.refusal = Some(refusal);
+        self.refusal = refusal;
     }
 
     /// The prompt, while it can be answered.

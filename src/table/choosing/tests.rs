@@ -39,14 +39,15 @@ impl Table {
         loop {
             let (room, me) = (&mut self.game.room, self.game.seat);
             self.choosing.outbox.drain(..).for_each(|request| room.handle(me, request, Duration::ZERO));
-            let (ticked, messages) = (room.tick(Duration::ZERO), room.collect(me));
+            let (ticked, messages) =
+                (room.tick(Duration::ZERO), room.collect(taoyuan_table::Viewer::Seat(me)));
             if !ticked && messages.is_empty() {
                 return;
             }
             for message in messages {
                 match message {
                     RoomMessage::Snapshot(view) => {
-                        self.board = Some(Board::new(view, self.game.content.clone(), me))
+                        self.board = Some(Board::new(view, self.game.content.clone()))
                     }
                     RoomMessage::Events(events) => self.events.extend(events),
                     RoomMessage::Prompt(offer) => {

@@ -147,7 +147,7 @@ impl Dialog<'_, '_> {
     /// Says whether Confirm was pressed, by mouse or by Enter.
     fn confirm_button(&self, ui: &mut Ui, enabled: bool) -> bool {
         let by_key = ui.input(|input| input.key_pressed(egui::Key::Enter))
-            && !ui.memory(|memory| memory.had_focus_last_frame(super::side_panel::chat_field()));
+            && !ui.memory(|memory| memory.had_focus_last_frame(crate::chat::field_id()));
         widgets::Press::new(&self.scene.words, "confirm").primary(true).enabled(enabled).clicked(ui)
             || enabled && by_key
     }

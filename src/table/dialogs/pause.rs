@@ -2,16 +2,18 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use taoyuan_room::Ask;
 use taoyuan_text::tr;
 
 use crate::link::Link;
 use crate::look::palette;
 use crate::look::widgets::{self, Press};
 use crate::menu::settings_form;
-use crate::screen::{Screen, UiStep};
+use crate::online::Connection;
+use crate::screen::UiStep;
 use crate::settings::Settings;
 use crate::table::playback::Tempo;
-use crate::table::{AtTable, Scene};
+use crate::table::{AtTable, Exit, Scene};
 
 const BUTTON: egui::Vec2 = egui::vec2(190.0, 42.0);
 
@@ -28,7 +30,7 @@ fn modal(ctx: &egui::Context, name: &str, content: impl FnOnce(&mut egui::Ui)) {
         .frame(widgets::panel())
         .backdrop_color(egui::Color32::from_black_alpha(170))
         .show(ctx, |ui| {
-            ui.set_width(700.0);
+            ui.set_width(widgets::row_width(4, BUTTON.x));
             ui.vertical_centered(content);
         });
 }
@@ -36,22 +38,40 @@ fn modal(ctx: &egui::Context, name: &str, content: impl FnOnce(&mut egui::Ui)) {
 fn show_menu(
     mut contexts: EguiContexts,
     scene: Scene,
+    connection: Option<Res<Connection>>,
     mut tempo: ResMut<Tempo>,
     mut settings: ResMut<Settings>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut exit: MessageWriter<Exit>,
 ) -> Result {
-    if tempo.paused {
-        modal(contexts.ctx_mut()?, "pause", |ui| {
-            widgets::heading(ui, tr!(scene.words, "paused"));
-            settings_form(ui, &scene.words, &mut settings);
-            widgets::centred_row(ui, widgets::row_width(2, BUTTON.x), |ui| {
-                tempo.paused = !Press::new(&scene.words, "resume").size(BUTTON).primary(true).clicked(ui);
-                if Press::new(&scene.words, "abandon").size(BUTTON).clicked(ui) {
-                    screen.set(Screen::Menu);
-                }
-            });
-        });
+    if !tempo.paused {
+        return Ok(());
     }
+    let (text, board) = (&scene.words, &scene.board);
+    let playing = board.i_am_seated() && board.view.outcome.is_none();
+    let owns = connection.as_ref().and_then(|connection| connection.room()?.me()).is_some_and(|me| me.owner);
+    let offers = [
+        (playing && !board.i_am_dead() && board.view.round > 0, "room-surrender", Ask::Surrender),
+        (owns, "room-dissolve", Ask::Dissolve),
+    ];
+    let offers: Vec<_> =
+        offers.into_iter().filter(|&(applies, ..)| applies && connection.is_some()).collect();
+    modal(contexts.ctx_mut()?, "pause", |ui| {
+        widgets::heading(ui, tr!(text, if connection.is_some() { "open-menu" } else { "paused" }));
+        settings_form(ui, text, &mut settings);
+        widgets::centred_row(ui, widgets::row_width(2 + offers.len(), BUTTON.x), |ui| {
+            tempo.paused = !Press::new(text, "resume").size(BUTTON).primary(true).clicked(ui);
+            for (_, key, ask) in offers {
+                if Press::new(text, key).size(BUTTON).clicked_twice(ui, text) {
+                    connection.iter().for_each(|connection| connection.ask(ask.clone()));
+                    tempo.paused = false;
+                }
+            }
+            let leave = Press::new(text, if playing { "abandon" } else { "leave" }).size(BUTTON);
+            if if playing { leave.clicked_twice(ui, text) } else { leave.clicked(ui) } {
+                exit.write(Exit::Leave);
+            }
+        });
+    });
     Ok(())
 }
 
@@ -59,17 +79,17 @@ fn show_failure(
     mut contexts: EguiContexts,
     scene: Scene,
     link: Res<Link>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut exit: MessageWriter<Exit>,
 ) -> Result {
-    let Some(why) = &scene.board.failure else { return Ok(()) };
+    let Some(report) = link.failure() else { return Ok(()) };
     modal(contexts.ctx_mut()?, "failure", |ui| {
         widgets::heading(ui, tr!(scene.words, "failed"));
-        widgets::note(ui, why.lines().next().unwrap_or_default().to_owned(), palette::ROSE);
+        widgets::note(ui, report.lines().next().unwrap_or_default().to_owned(), palette::ROSE);
         if Press::new(&scene.words, "copy-report").size(BUTTON).clicked(ui) {
-            ui.ctx().copy_text(format!("Taoyuan {}, seed {}\n{why}", env!("CARGO_PKG_VERSION"), link.seed()));
+            ui.ctx().copy_text(report);
         }
         if Press::new(&scene.words, "leave").size(BUTTON).primary(true).clicked(ui) {
-            screen.set(Screen::Menu);
+            exit.write(Exit::Leave);
         }
     });
     Ok(())

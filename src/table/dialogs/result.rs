@@ -13,8 +13,8 @@ use crate::link::Link;
 use crate::look::widgets::{self, Press};
 use crate::look::{Stage, palette};
 use crate::probe;
-use crate::screen::{Screen, UiStep};
-use crate::table::{AtTable, per_game, seats};
+use crate::screen::UiStep;
+use crate::table::{AtTable, Exit, per_game, seats};
 
 const PORTRAIT: egui::Vec2 = vec2(SEAT.x * 0.7, SEAT.y * 0.7);
 const BUTTON: egui::Vec2 = vec2(170.0, 42.0);
@@ -33,7 +33,7 @@ fn show(
     link: Res<Link>,
     stage: Res<Stage>,
     mut aside: ResMut<PutAside>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut exit: MessageWriter<Exit>,
 ) -> Result {
     let Some(outcome) = dialog.scene.board.view.outcome.filter(|_| !dialog.tempo.paused) else {
         return Ok(());
@@ -49,6 +49,7 @@ fn show(
 
     let (key, colour) = match (outcome.side, outcome.winners.contains(dialog.scene.board.me)) {
         (None, _) => ("result-draw", palette::PAPER),
+        _ if !dialog.scene.board.i_am_seated() => ("result-over", palette::PAPER),
         (_, true) => ("result-won", palette::GOLD),
         (_, false) => ("result-lost", palette::ROSE),
     };
@@ -62,18 +63,32 @@ fn show(
             seats.into_iter().for_each(|seat| show_seat(&mut dialog, ui, seat, outcome))
         });
         let text = &dialog.scene.words;
-        widgets::note(
-            ui,
-            tr!(text, "result-facts", rounds = dialog.scene.board.view.round, seed = link.seed().to_string()),
-            palette::FADED,
-        );
+        let (facts, colour) = match (link.local_game(), link.fair) {
+            (Some(game), _) => (
+                tr!(
+                    text,
+                    "result-facts",
+                    rounds = dialog.scene.board.view.round,
+                    seed = game.seed.to_string()
+                ),
+                palette::FADED,
+            ),
+            (None, Some(true)) => (tr!(text, "deal-fair"), palette::FADED),
+            (None, Some(false)) => (tr!(text, "deal-unfair"), palette::VERMILION),
+            (None, None) => (String::new(), palette::FADED),
+        };
+        probe::fact(&ctx, "deal", || facts.clone());
+        widgets::note(ui, facts, colour);
         widgets::centred_row(ui, widgets::row_width(3, BUTTON.x), |ui| {
             if Press::new(text, "result-again").size(BUTTON).primary(true).clicked(ui) {
-                screen.set(Screen::Setup);
+                exit.write(Exit::Again);
             }
             aside.0 = Press::new(text, "fold").size(BUTTON).clicked(ui);
-            if Press::new(text, "result-menu").size(BUTTON).clicked(ui) {
-                screen.set(Screen::Menu);
+            if Press::new(text, if link.local_game().is_some() { "result-menu" } else { "room-leave" })
+                .size(BUTTON)
+                .clicked(ui)
+            {
+                exit.write(Exit::Leave);
             }
         });
     });
@@ -91,8 +106,15 @@ fn show_seat(dialog: &mut Dialog, ui: &mut egui::Ui, seat: Seat, outcome: Outcom
     let write = |at, text: String, colour| {
         painter.text(at, Align2::CENTER_CENTER, text, FontId::proportional(17.0), colour)
     };
-    if seat == board.me {
-        write(column.center_top() + vec2(0.0, 9.0), tr!(narrator.text, "result-you"), palette::SKY);
+    let nickname = board
+        .people
+        .iter()
+        .find(|person| person.seat == Some(seat))
+        .map(|person| person.name.chars().take(if person.name.is_ascii() { 11 } else { 6 }).collect());
+    if let Some(name) =
+        (board.view.viewer().seat() == Some(seat)).then(|| tr!(narrator.text, "result-you")).or(nickname)
+    {
+        write(column.center_top() + vec2(0.0, 9.0), name, palette::SKY);
     }
     if view.life == Life::Dead {
         painter.rect_filled(portrait, 5.0, egui::Color32::from_black_alpha(150));

@@ -2,12 +2,19 @@
 
 use std::io::{self, Write};
 
-use taoyuan_sanguosha::{Life, View};
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_sanguosha::{Life, SeatView, View};
+use taoyuan_table::SeatSet;
 use taoyuan_text::{Narrator, tr};
 
-pub(super) fn print_role(narrator: Narrator, view: &View, me: Seat) -> io::Result<()> {
-    let Some(role) = view.seats[me.index()].role else { return Ok(()) };
+/// A spectator has no seat.
+fn own(view: &View) -> Option<&SeatView> {
+    view.seat(view.viewer().seat()?)
+}
+
+pub(super) fn print_role(narrator: Narrator, view: &View) -> io::Result<()> {
+    let (Some(me), Some(role)) = (view.viewer().seat(), own(view).and_then(|mine| mine.role)) else {
+        return Ok(());
+    };
     writeln!(
         io::stdout(),
         "{}",
@@ -21,9 +28,9 @@ pub(super) fn print_role(narrator: Narrator, view: &View, me: Seat) -> io::Resul
     )
 }
 
-pub(super) fn print_table(narrator: Narrator, view: &View, me: Seat) -> io::Result<()> {
+pub(super) fn print_table(narrator: Narrator, view: &View) -> io::Result<()> {
     let (text, mut out) = (narrator.text, io::stdout().lock());
-    let mine = &view.seats[me.index()];
+    let mine = own(view);
     writeln!(out, "\n{}", tr!(text, "terminal-table", round = view.round, deck = view.deck_size))?;
     for (seat, each) in SeatSet::ALL.iter().zip(&view.seats) {
         let key = if each.life == Life::Dead { "terminal-dead" } else { "terminal-seat" };
@@ -40,24 +47,26 @@ pub(super) fn print_table(narrator: Narrator, view: &View, me: Seat) -> io::Resu
             hand = each.hand_size
         )];
         parts.extend(
-            mine.readings
-                .distance_to(seat)
+            mine.and_then(|mine| mine.readings.distance_to(seat))
                 .map(|distance| tr!(text, "terminal-distance", distance = distance)),
         );
         parts.extend(each.equipment.iter().flatten().map(|&face| narrator.card(face)));
         parts.extend(each.judgement.iter().map(|&(_, kind)| format!("<{}>", narrator.kind(kind))));
         parts.extend(narrator.conditions(each));
-        writeln!(out, "{} {}", if seat == me { '*' } else { ' ' }, parts.join(" | "))?;
+        writeln!(
+            out,
+            "{} {}",
+            if Some(seat) == view.viewer().seat() { '*' } else { ' ' },
+            parts.join(" | ")
+        )?;
     }
-    if mine.hand.is_empty() {
-        Ok(())
-    } else {
+    mine.filter(|mine| !mine.hand.is_empty()).map_or(Ok(()), |mine| {
         writeln!(out, "{}", tr!(text, "terminal-hand", cards = narrator.cards(&mine.hand)))
-    }
+    })
 }
 
 /// The table, with every living character's skills and what the cards in hand do.
-pub(super) fn print_details(narrator: Narrator, view: &View, me: Seat) -> io::Result<()> {
+pub(super) fn print_details(narrator: Narrator, view: &View) -> io::Result<()> {
     let mut out = io::stdout();
     for (seat, each) in SeatSet::ALL.iter().zip(&view.seats).filter(|(_, each)| each.life != Life::Dead) {
         for &skill in &each.skills {
@@ -71,9 +80,9 @@ pub(super) fn print_details(narrator: Narrator, view: &View, me: Seat) -> io::Re
         }
     }
     let kinds: std::collections::BTreeSet<_> =
-        view.seats[me.index()].hand.iter().map(|face| face.kind).collect();
+        own(view).iter().flat_map(|mine| &mine.hand).map(|face| face.kind).collect();
     kinds
         .into_iter()
         .try_for_each(|kind| writeln!(out, "{}: {}", narrator.kind(kind), narrator.kind_text(kind)))?;
-    print_table(narrator, view, me)
+    print_table(narrator, view)
 }

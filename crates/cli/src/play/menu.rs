@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 
 use taoyuan_sanguosha::{Cause, Options, Pick, Prompt, Question, View};
-use taoyuan_text::{Narrator, Text, half_width, tr};
+use taoyuan_text::{Narrator, Text, tr};
 
 const MAX_LINE: u64 = 1024;
 
@@ -15,16 +15,15 @@ pub(super) enum Entry {
     Pass,
 }
 
-pub(super) struct Menu<'a> {
-    text: &'a Text,
+pub(super) struct Menu {
     heading: String,
     /// Number 0 is always the way out, if there is one.
     entries: Vec<(usize, Entry, String)>,
 }
 
-impl<'a> Menu<'a> {
+impl Menu {
     pub(super) fn new(
-        narrator: Narrator<'a>,
+        narrator: Narrator,
         view: &View,
         prompt: &Prompt,
         picks: &[Pick],
@@ -76,41 +75,38 @@ impl<'a> Menu<'a> {
             ([], Question::Play) => Some((0, Entry::Pass, tr!(text, "terminal-end-phase"))),
             ([], _) => prompt.may_pass.then(|| (0, Entry::Pass, tr!(text, "terminal-pass"))),
         });
-        Self { text, heading, entries }
+        Self { heading, entries }
     }
 
-    /// Asks until it gets one of its numbers. `None` means that the player has quit, or the input has ended.
-    pub(super) fn choose(&self, show_details: impl Fn() -> io::Result<()>) -> io::Result<Option<Entry>> {
-        let mut out = io::stdout();
-        loop {
-            writeln!(out, "{}", self.heading)?;
-            self.entries.iter().try_for_each(|(number, _, label)| writeln!(out, "  {number:>2}) {label}"))?;
-            write!(out, "> ")?;
-            out.flush()?;
+    pub(super) fn print(&self) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        writeln!(out, "{}", self.heading)?;
+        self.entries.iter().try_for_each(|(number, _, label)| writeln!(out, "  {number:>2}) {label}"))?;
+        write!(out, "> ")?;
+        out.flush()
+    }
 
-            let Some(typed) = read_line()? else { return Ok(None) };
-            let numbers = self.entries.iter().map(|&(number, ..)| number);
-            match (typed.as_str(), self.entries.iter().find(|(number, ..)| typed.parse() == Ok(*number))) {
-                (_, Some(&(_, entry, _))) => return Ok(Some(entry)),
-                ("q" | "quit", _) => return Ok(None),
-                ("?", _) => show_details()?,
-                _ => writeln!(
-                    out,
-                    "{}",
-                    tr!(
-                        self.text,
-                        "terminal-mistake",
-                        first = numbers.clone().min().unwrap_or(0),
-                        last = numbers.max().unwrap_or(0)
-                    )
-                )?,
-            }
-        }
+    pub(super) fn entry(&self, typed: &str) -> Option<Entry> {
+        self.entries.iter().find(|(number, ..)| typed.parse() == Ok(*number)).map(|&(_, entry, _)| entry)
+    }
+
+    pub(super) fn complain(&self, text: &Text) -> io::Result<()> {
+        let numbers = self.entries.iter().map(|&(number, ..)| number);
+        writeln!(
+            io::stdout(),
+            "{}",
+            tr!(
+                text,
+                "terminal-mistake",
+                first = numbers.clone().min().unwrap_or(0),
+                last = numbers.max().unwrap_or(0)
+            )
+        )
     }
 }
 
-/// A line in lower case, with the full-width forms that Chinese input methods type made plain.
-fn read_line() -> io::Result<Option<String>> {
+/// `None` at the end of the input.
+pub(super) fn read_line() -> io::Result<Option<String>> {
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
     if input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)? == 0 {
         return Ok(None);
@@ -118,5 +114,5 @@ fn read_line() -> io::Result<Option<String>> {
     if line.len() as u64 == MAX_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
     }
-    Ok(Some(half_width(String::from_utf8_lossy(&line).trim()).to_lowercase()))
+    Ok(Some(String::from_utf8_lossy(&line).trim().to_owned()))
 }

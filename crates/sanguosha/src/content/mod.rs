@@ -64,7 +64,13 @@ pub(crate) struct PileInfo {
     pub(crate) skill: SkillId,
 }
 
-/// Cards, generals and skills. The ids that it hands out are valid for it alone.
+/// The entry for an id. An id from elsewhere, such as a faulty server, gets the first entry rather than a panic.
+#[inline]
+fn entry<T>(entries: &[T], index: usize) -> &T {
+    entries.get(index).unwrap_or_else(|| &entries[0])
+}
+
+/// Cards, generals and skills, with at least one of each. The ids that it hands out are valid for it alone.
 #[derive(Default)]
 pub struct Content {
     kinds: Vec<KindInfo>,
@@ -106,7 +112,7 @@ impl Content {
 
     #[inline]
     pub fn card(&self, card: CardId) -> Face {
-        self.cards[card.index()]
+        *entry(&self.cards, card.index())
     }
 
     pub fn pack_of(&self, card: CardId) -> &str {
@@ -115,7 +121,7 @@ impl Content {
 
     #[inline]
     pub fn kind(&self, kind: CardKind) -> &KindInfo {
-        &self.kinds[kind.index()]
+        entry(&self.kinds, kind.index())
     }
 
     pub fn kinds(&self) -> impl Iterator<Item = CardKind> + use<> {
@@ -127,7 +133,7 @@ impl Content {
     }
 
     pub fn general(&self, general: GeneralId) -> &GeneralInfo {
-        &self.generals[general.index()]
+        entry(&self.generals, general.index())
     }
 
     pub fn generals(&self) -> impl Iterator<Item = GeneralId> + use<> {
@@ -152,11 +158,11 @@ impl Content {
     }
 
     pub fn mark_id(&self, mark: MarkId) -> &str {
-        &self.marks[mark.index()]
+        self.marks.get(mark.index()).map_or("", |id| id)
     }
 
     pub fn pile_id(&self, pile: PileId) -> &str {
-        &self.pile(pile).id
+        self.piles.get(pile.index()).map_or("", |pile| &pile.id)
     }
 
     pub(crate) fn find_mark(&self, id: &str) -> Option<MarkId> {
@@ -173,7 +179,7 @@ impl Content {
 
     #[inline]
     pub(crate) fn rules(&self, skill: SkillId) -> &Skill {
-        &self.skills[skill.index()]
+        entry(&self.skills, skill.index())
     }
 
     pub(crate) fn effect(&self, effect: EffectId) -> &Effect {

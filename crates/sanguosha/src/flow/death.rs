@@ -2,12 +2,12 @@
 
 use taoyuan_table::{Seat, SeatSet};
 
-use super::{Aimed, Need, Next, Request, Resolve};
+use super::{Aimed, Frame, Need, Next, Request, Resolve};
 use crate::content::EffectId;
 use crate::identity::{self, Bounty};
 use crate::skill::{OnDeath, Value};
 use crate::state::{Cards, Sanguosha, Zones};
-use crate::{Event, Life, MoveReason, Zone};
+use crate::{Event, Life, MoveReason, Question, Zone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Dying {
@@ -170,5 +170,22 @@ impl Resolve for Death {
 
     fn occasion(&self, _: &Sanguosha) -> Value {
         Value::Seat(self.seat)
+    }
+}
+
+impl Sanguosha {
+    /// Marks a character as having given up. Says whether the game can now run on to their death.
+    pub(crate) fn give_up(&mut self, seat: Seat) -> bool {
+        self.conceded = self.conceded.with(seat);
+        let at_rest = self.open.take_if(|open| open.ask.question == Question::Play).is_some();
+        if let (true, Some(Frame::Request(request))) = (at_rest, self.stack.last_mut()) {
+            request.withdraw();
+        }
+        at_rest
+    }
+
+    /// The death of somebody who has given up. It has no killer.
+    pub(super) fn next_concession(&self) -> Option<Next> {
+        self.conceded.intersection(self.living).iter().next().map(|seat| Death::new(seat, None).into())
     }
 }

@@ -140,6 +140,11 @@ impl Request {
         request
     }
 
+    /// Takes back the open prompt, to put it again.
+    pub(super) fn withdraw(&mut self) {
+        self.step = Step::Ask;
+    }
+
     fn need(&self) -> Option<Need> {
         if let Rule::Card(wish) = &self.ask.rule { wish.need } else { None }
     }
@@ -207,6 +212,9 @@ impl Resolve for Request {
     fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
         match std::mem::replace(&mut self.step, Step::Ask) {
             Step::Ask => {
+                if let Some(death) = game.next_concession().filter(|_| self.need().is_none()) {
+                    return death;
+                }
                 let asked = self.asked.intersection(game.living);
                 let phase_ended =
                     self.need().is_none() && game.phase_frame().is_some_and(|(_, phase)| phase.is_stopped());

@@ -16,6 +16,9 @@ pub(crate) struct Rounds {
 
 impl Resolve for Rounds {
     fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+        if let Some(death) = game.next_concession() {
+            return death;
+        }
         if let Some(seat) = game.extra_turns.pop() {
             return if game.lives(seat) { Turn::new(seat).into() } else { Next::Continue };
         }

@@ -41,6 +41,8 @@ pub struct Sanguosha {
     pub(crate) phase: Option<Phase>,
     /// The last one goes first.
     pub(crate) extra_turns: Vec<Seat>,
+    /// Those who have given up, and die as soon as nothing is resolving.
+    pub(crate) conceded: SeatSet,
     /// What has been used and played in this turn.
     pub(crate) history: SmallVec<[Deed; 8]>,
     /// Numbers the card uses, so that the prompts of one can be told from the next one's.
@@ -84,6 +86,7 @@ impl Sanguosha {
             turn: None,
             phase: None,
             extra_turns: Vec::new(),
+            conceded: SeatSet::EMPTY,
             history: SmallVec::new(),
             uses: 0,
             overheard: Timings::NONE,

@@ -3,6 +3,7 @@
 mod apply;
 mod derived;
 
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use taoyuan_table::{Seat, Viewer};
 
@@ -15,7 +16,7 @@ use crate::{
     SkillId, Zone,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct View {
     pub seats: Vec<SeatView>,
@@ -30,7 +31,7 @@ pub struct View {
     viewer: Viewer,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SeatView {
     pub role: Option<Role>,
@@ -61,7 +62,7 @@ pub struct SeatView {
     changed_in_equipment: Faces,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Pile {
     pub id: PileId,
@@ -71,7 +72,7 @@ pub struct Pile {
 }
 
 /// Values that the rules work out, so that a client need not.
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Readings {
     pub range: u8,

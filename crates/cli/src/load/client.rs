@@ -1,0 +1,181 @@
+//! One bot client, from connecting to the end of its game.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use taoyuan_net::{Client, Event};
+use taoyuan_room::{
+    Ask, Code, Denial, Follower, Heard, Message, Notice, Request, RoomOptions, RoomState, RoomView,
+};
+use taoyuan_sanguosha::{Pick, Sanguosha};
+use taoyuan_table::{Chance, Refusal};
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep_until};
+
+use super::policy::{Decision, decide};
+
+/// Even with no time to think, a client keeps under the server's rate limit.
+const QUICKEST: Duration = Duration::from_millis(25);
+
+#[derive(Default)]
+pub(super) struct Tally {
+    pub(super) finished: bool,
+    /// Each is a message's key, or else plain words.
+    pub(super) errors: Vec<String>,
+    pub(super) desyncs: u32,
+    pub(super) reconnects: u32,
+    pub(super) latencies: Vec<Duration>,
+}
+
+pub(super) struct Player {
+    client: Client,
+    /// The room to open, for its owner.
+    opens: Option<RoomOptions>,
+    /// The room's code, once it has one.
+    code: watch::Sender<Option<Code>>,
+    think: Duration,
+    chance: Chance,
+    follower: Follower<Sanguosha>,
+    picks: Vec<Pick>,
+    act_at: Option<Instant>,
+    wants_in: bool,
+    /// For each request that is under way: when it was sent, if it was an answer.
+    pending: VecDeque<Option<Instant>>,
+    tally: Tally,
+}
+
+impl Player {
+    pub(super) fn new(
+        client: Client,
+        opens: Option<RoomOptions>,
+        code: watch::Sender<Option<Code>>,
+        think: Duration,
+        seed: u64,
+    ) -> Self {
+        let (follower, picks, pending, tally) = Default::default();
+        Self {
+            client,
+            opens,
+            code,
+            think,
+            chance: Chance::new(seed.into()),
+            follower,
+            picks,
+            act_at: None,
+            wants_in: false,
+            pending,
+            tally,
+        }
+    }
+
+    pub(super) async fn play(mut self, deadline: Instant) -> Tally {
+        let mut code = self.code.subscribe();
+        while !self.tally.finished && self.tally.errors.is_empty() {
+            let act_at = self.act_at.unwrap_or(deadline);
+            let open = async { code.wait_for(Option::is_some).await.ok().and_then(|code| *code) };
+            tokio::select! {
+                Some(event) = self.client.next() => self.hear(event),
+                Some(code) = open, if self.wants_in => {
+                    self.wants_in = false;
+                    self.ask(Ask::Join { code, password: String::new(), watch: false }, None);
+                }
+                () = sleep_until(act_at.min(deadline)) => if Instant::now() >= deadline { break } else { self.act() },
+            }
+        }
+        self.client.ask(Ask::Leave);
+        Tally { desyncs: self.follower.desyncs, ..self.tally }
+    }
+
+    fn ask(&mut self, ask: impl Into<Ask>, timed: Option<Instant>) {
+        self.pending.push_back(timed);
+        self.client.ask(ask);
+    }
+
+    fn hear(&mut self, event: Event) {
+        match event {
+            Event::Connected(_) => self.pending.clear(),
+            Event::Reconnecting => (self.tally.reconnects, self.act_at) = (self.tally.reconnects + 1, None),
+            Event::Failed(error) => self.tally.errors.push(error.key()),
+            Event::Heard(Heard::DealChecked { fair: false }) => {
+                self.tally.errors.push("deal-unfair".to_owned())
+            }
+            Event::Heard(Heard::Notice(notice)) => self.note(notice),
+            _ => {}
+        }
+    }
+
+    fn note(&mut self, notice: Notice) {
+        match notice {
+            Notice::Welcome { in_room: false, .. } => match self.opens.clone() {
+                Some(options) => self.ask(Ask::Create { options, password: String::new() }, None),
+                None => self.wants_in = true,
+            },
+            Notice::Room(room) => self.see_room(&room),
+            Notice::Left(why) => self.tally.errors.push(format!("left-{}", why.id())),
+            Notice::Table(bytes) => match Message::unpack(&bytes) {
+                Some(messages) => messages.into_iter().for_each(|message| self.see_table(message)),
+                None => self.tally.errors.push("connect-nonsense".to_owned()),
+            },
+            Notice::Done { result, .. } => {
+                self.tally.latencies.extend(self.pending.pop_front().flatten().map(|sent| sent.elapsed()));
+                // Starting and getting ready are asked again whenever the room shows that they are still needed.
+                self.tally.errors.extend(
+                    result
+                        .err()
+                        .filter(|&denial| denial != Denial::NotNow)
+                        .map(|denial| format!("denied-{}", denial.id())),
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn see_room(&mut self, room: &RoomView) {
+        self.code.send_if_modified(|code| code.replace(room.code).is_none());
+        match (room.state, room.me()) {
+            (RoomState::Ready, Some(me)) if me.owner => self.ask(Ask::Start, None),
+            (RoomState::Waiting, Some(me)) if !me.owner && !me.ready => self.ask(Ask::Ready(true), None),
+            _ => {}
+        }
+    }
+
+    fn see_table(&mut self, message: Message<Sanguosha>) {
+        match &message {
+            Message::Prompt(offer) => {
+                self.act_at = offer.as_ref().map(|_| Instant::now() + self.think.max(QUICKEST));
+                self.picks.clear();
+            }
+            Message::Options { .. } => self.act_at = Some(Instant::now() + QUICKEST),
+            Message::Delegated(seats)
+                if self
+                    .follower
+                    .view
+                    .as_ref()
+                    .and_then(|view| view.viewer().seat())
+                    .is_some_and(|me| seats.contains(me)) =>
+            {
+                self.ask(Request::<Sanguosha>::Delegate(false), None);
+            }
+            // Any other refusal is of an answer that lost a race with its timer.
+            Message::Refused(refusal @ Refusal::Illegal(_)) => self.tally.errors.push(refusal.to_string()),
+            _ => {}
+        }
+        let checked = matches!(message, Message::Checkpoint(_) | Message::Past { .. });
+        self.follower.hear(message, |_, _| {});
+        self.tally.finished |=
+            checked && self.follower.view.as_ref().is_some_and(|view| view.outcome.is_some());
+    }
+
+    fn act(&mut self) {
+        let (Some(_), Some(offer)) = (self.act_at.take(), &self.follower.offer) else { return };
+        let prompt = offer.id;
+        match decide(offer, &mut self.picks, &mut self.chance) {
+            Decision::Answer(answer) => {
+                self.ask(Request::<Sanguosha>::Answer { prompt, answer }, Some(Instant::now()))
+            }
+            Decision::NeedsOptions => {
+                self.ask(Request::<Sanguosha>::Options { prompt, picked: self.picks.clone() }, None)
+            }
+        }
+    }
+}

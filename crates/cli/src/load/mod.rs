@@ -1,0 +1,144 @@
+//! `load`: fills a server with rooms of bot clients, over real connections.
+
+mod client;
+mod policy;
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+use serde::Serialize;
+use taoyuan_net::{Dialer, Invite, Profile};
+use taoyuan_room::RoomOptions;
+use tokio::task::JoinSet;
+
+use crate::{Output, Verdict, print_json, wrong_call};
+use client::{Player, Tally};
+
+/// Rooms are opened one after another, so that their handshakes do not all fall in one instant.
+const BETWEEN_ROOMS: Duration = Duration::from_millis(30);
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    invite: Invite,
+    /// How many rooms to fill; each plays one game
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=5000))]
+    rooms: u16,
+    /// Clients in each room, 2 to 10
+    #[arg(long, default_value_t = 8, value_name = "N")]
+    players: usize,
+    /// How long a client takes over each decision
+    #[arg(long, default_value_t = 0, value_name = "MS")]
+    think_ms: u32,
+    /// Stop after this long, finished or not
+    #[arg(long, default_value_t = 3600, value_name = "MAX")]
+    seconds: u32,
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    rooms: u16,
+    finished: u16,
+    errors: u64,
+    desyncs: u64,
+    reconnects: u64,
+    answers: usize,
+    latency_ms: Latency,
+}
+
+#[derive(Default, Serialize)]
+struct Latency {
+    p50: f64,
+    p99: f64,
+    max: f64,
+}
+
+pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
+    taoyuan_sanguosha::Setup::identity(args.players).map_err(wrong_call)?;
+    let dialer = Dialer::new()?;
+    let progress = ProgressBar::new(args.rooms.into());
+    let tallies = dialer.runtime().block_on(fill(args, &dialer, &progress));
+    progress.finish_and_clear();
+
+    let mut report = Report { rooms: args.rooms, ..Report::default() };
+    let mut latencies = Vec::new();
+    let mut causes = std::collections::BTreeMap::<&str, u64>::new();
+    for room in tallies.chunks(args.players) {
+        report.finished += u16::from(room.iter().all(|tally| tally.finished));
+        for tally in room {
+            tally.errors.iter().for_each(|error| *causes.entry(error).or_default() += 1);
+            report.desyncs += u64::from(tally.desyncs);
+            report.reconnects += u64::from(tally.reconnects);
+            latencies.extend(&tally.latencies);
+        }
+    }
+    causes.iter().for_each(|(cause, times)| {
+        eprintln!("{times} × {}", output.text.find(cause, &[]).unwrap_or_else(|| (*cause).to_owned()))
+    });
+    latencies.sort();
+    let at = |percent: usize| {
+        latencies
+            .get((latencies.len().max(1) - 1) * percent / 100)
+            .map_or(0.0, |latency: &Duration| latency.as_micros() as f64 / 1000.0)
+    };
+    (report.errors, report.answers, report.latency_ms) =
+        (causes.values().sum(), latencies.len(), Latency { p50: at(50), p99: at(99), max: at(100) });
+
+    let Report {
+        rooms,
+        finished,
+        errors,
+        desyncs,
+        reconnects,
+        answers,
+        latency_ms: Latency { p50, p99, max },
+    } = report;
+    if output.json {
+        print_json(&report)?;
+    } else {
+        writeln!(
+            io::stdout(),
+            "{finished} of {rooms} games finished: {errors} errors, {desyncs} desyncs, {reconnects} reconnects"
+        )?;
+        writeln!(io::stdout(), "{answers} answers: p50 {p50:.1} ms, p99 {p99:.1} ms, longest {max:.1} ms")?;
+    }
+    Ok(if finished == rooms && errors + desyncs == 0 { Verdict::Fine } else { Verdict::Fault })
+}
+
+/// Gives every client's tally, room by room.
+async fn fill(args: &Args, dialer: &Dialer, progress: &ProgressBar) -> Vec<Tally> {
+    let deadline = tokio::time::Instant::now() + Duration::from_secs(args.seconds.into());
+    let mut options = RoomOptions::default();
+    (options.seats, options.bots, options.public) = (args.players, None, false);
+
+    let (mut players, ended) = (JoinSet::new(), Arc::new(AtomicU64::new(0)));
+    for room in (0..usize::from(args.rooms)).take_while(|_| tokio::time::Instant::now() < deadline) {
+        let profiles: Vec<Profile> =
+            (0..args.players).map(|seat| Profile::guest(&format!("load {room}-{seat}"))).collect();
+        let code = tokio::sync::watch::Sender::new(None);
+        for (index, client) in dialer.connect_all(&args.invite, &profiles).into_iter().enumerate() {
+            let number = room * args.players + index;
+            let player = Player::new(
+                client,
+                (index == 0).then(|| options.clone()),
+                code.clone(),
+                Duration::from_millis(args.think_ms.into()),
+                number as u64,
+            );
+            let (progress, ended, each) = (progress.clone(), ended.clone(), args.players as u64);
+            players.spawn(async move {
+                let tally = player.play(deadline).await;
+                progress.set_position((ended.fetch_add(1, Ordering::Relaxed) + 1) / each);
+                (number, tally)
+            });
+        }
+        tokio::time::sleep(BETWEEN_ROOMS).await;
+    }
+    let mut tallies = players.join_all().await;
+    tallies.sort_by_key(|&(number, _)| number);
+    // Lets the last clients' farewells go out.
+    tokio::time::sleep(Duration::from_millis(200)).await;
+    tallies.into_iter().map(|(_, tally)| tally).collect()
+}

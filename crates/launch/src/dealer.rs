@@ -1,0 +1,65 @@
+//! The games that a server offers.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use taoyuan_bots::Level;
+use taoyuan_room::{AnyRoom, Dealer, Pace, RoomOptions};
+use taoyuan_sanguosha::{Content, Sanguosha, Setup};
+use taoyuan_table::{SeatSet, Seed};
+
+use crate::seat_bots;
+
+/// Deals Sanguosha's identity mode.
+pub struct Games {
+    think: Duration,
+    /// Rooms with the same packs share their content.
+    contents: BTreeMap<BTreeSet<String>, Arc<Content>>,
+}
+
+impl Games {
+    /// A server does not wait for its clients' animations, so its bots take longer than local ones.
+    pub const THINK: Duration = Duration::from_millis(1500);
+
+    /// Bots take `think` over each of their moves.
+    pub fn new(think: Duration) -> Self {
+        Self { think, contents: BTreeMap::new() }
+    }
+
+    /// The content that a room with these options plays with, if this version has its game.
+    pub fn content(&mut self, options: &RoomOptions) -> Option<Arc<Content>> {
+        let packs: BTreeSet<String> = options.packs.iter().cloned().collect();
+        if (options.game.as_str(), options.mode.as_str()) != ("sanguosha", "identity")
+            || packs.len() != options.packs.len()
+        {
+            return None;
+        }
+        if !self.contents.contains_key(&packs) {
+            self.contents.insert(packs.clone(), Content::load(packs.iter().map(String::as_str)).ok()?);
+        }
+        self.contents.get(&packs).cloned()
+    }
+}
+
+impl Dealer for Games {
+    fn deal(
+        &mut self,
+        options: &RoomOptions,
+        seed: Seed,
+        people: SeatSet,
+        now: Duration,
+    ) -> Option<Box<dyn AnyRoom>> {
+        let level = options.bots.as_deref().map_or(Ok(Level::Normal), str::parse).ok()?;
+        let game =
+            Sanguosha::new(self.content(options)?, &Setup::identity(options.seats).ok()?, seed).ok()?;
+        Some(Box::new(seat_bots(
+            game,
+            people,
+            level,
+            Pace { think: self.think, timers: Some(options.timers) },
+            seed,
+            now,
+        )))
+    }
+}

@@ -1,0 +1,26 @@
+//! Messages on a stream, each after its length.
+
+use quinn::{RecvStream, SendStream};
+
+pub(crate) enum FrameError {
+    Ended,
+    Malformed,
+}
+
+/// Refuses an oversized message by its length, before reading any of it.
+pub(crate) async fn read(stream: &mut RecvStream, limit: usize) -> Result<Vec<u8>, FrameError> {
+    let mut length = [0; 4];
+    stream.read_exact(&mut length).await.map_err(|_| FrameError::Ended)?;
+    let length = usize::try_from(u32::from_be_bytes(length))
+        .ok()
+        .filter(|&length| length <= limit)
+        .ok_or(FrameError::Malformed)?;
+    let mut message = vec![0; length];
+    stream.read_exact(&mut message).await.map_err(|_| FrameError::Ended)?;
+    Ok(message)
+}
+
+pub(crate) async fn write(stream: &mut SendStream, message: &[u8]) -> Result<(), FrameError> {
+    let length = u32::try_from(message.len()).map_err(|_| FrameError::Malformed)?;
+    stream.write_all(&[&length.to_be_bytes(), message].concat()).await.map_err(|_| FrameError::Ended)
+}

@@ -1,0 +1,116 @@
+//! Connections that must not be made, or must not last.
+
+use taoyuan_room::{Farewell, Hello, MAX_REQUEST, Secret, Session};
+
+use super::*;
+use crate::{ServerError, framing, transport};
+
+#[test]
+fn a_wrong_or_changed_certificate_is_refused_and_a_kept_one_is_not() {
+    let (folders, dialer, [mut player]) =
+        ([(); 2].map(|()| tempfile::tempdir().unwrap()), Dialer::new().unwrap(), profiles());
+    let server = serve(folders[0].path());
+    let (invite, address) = (server.invite().clone(), server.address());
+    let bare = Invite::new(address, None);
+    let greeted = |player: &Profile| {
+        let mut guest = Guest::new(&dialer, &bare, player);
+        guest.wait("welcome", |guest| guest.notices().count() > 0);
+        guest.events[0].clone()
+    };
+    assert_eq!(greeted(&player), Event::Connected(invite.fingerprint.unwrap()));
+    player.remember_server(&bare, invite.fingerprint.unwrap()).unwrap();
+    drop(server);
+
+    let impostor = serve_at(folders[1].path(), address, Limits::default());
+    assert_eq!(Guest::new(&dialer, &invite, &player).failure(), ConnectError::WrongCertificate);
+    assert_eq!(Guest::new(&dialer, &bare, &player).failure(), ConnectError::ChangedCertificate);
+    drop(impostor);
+
+    let _again = serve_at(folders[0].path(), address, Limits::default());
+    assert_eq!(greeted(&player), Event::Connected(invite.fingerprint.unwrap()));
+}
+
+#[test]
+fn silence_and_a_full_server_are_told_apart() {
+    let (folder, dialer, [a, b]) = (tempfile::tempdir().unwrap(), Dialer::new().unwrap(), profiles());
+    let mut limits = Limits::default();
+    limits.connections = 1;
+    let server = serve_at(folder.path(), ([127, 0, 0, 1], 0).into(), limits);
+    let mut first = Guest::new(&dialer, server.invite(), &a);
+    first.open_room(2);
+    assert_eq!(Guest::new(&dialer, server.invite(), &b).failure(), ConnectError::Dismissed(Farewell::Full));
+
+    let silent = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
+    assert_eq!(
+        Guest::new(&dialer, &Invite::new(silent.local_addr().unwrap(), None), &b).failure(),
+        ConnectError::NoAnswer
+    );
+    let second =
+        Server::start(folder.path(), ([127, 0, 0, 1], 0).into(), limits, Games::new(Duration::ZERO), |_| {});
+    assert!(matches!(second, Err(ServerError::AlreadyRunning(_))));
+}
+
+/// Sends these messages and then these raw bytes, reads nothing, and gives the server's farewell.
+fn farewell_for(dialer: &Dialer, server: &Server, messages: Vec<Vec<u8>>, raw: &[u8]) -> Farewell {
+    let talk = async {
+        let config = transport::Pin::new(None).client_config().unwrap();
+        let connection = transport::dial_from(server.address())
+            .unwrap()
+            .connect_with(config, server.address(), "taoyuan")
+            .unwrap()
+            .await
+            .unwrap();
+        let (mut send, _unread) = connection.open_bi().await.unwrap();
+        for message in messages {
+            _ = framing::write(&mut send, &message).await;
+        }
+        _ = send.write_all(raw).await;
+        tokio::time::timeout(PATIENCE, connection.closed()).await.unwrap()
+    };
+    let quinn::ConnectionError::ApplicationClosed(close) = dialer.runtime().block_on(talk) else {
+        panic!("no farewell")
+    };
+    Farewell::ALL[close.error_code.into_inner() as usize]
+}
+
+fn hello_and(asks: impl IntoIterator<Item = Ask>) -> Vec<Vec<u8>> {
+    let mut session = Session::default();
+    session.open(&Hello::new("pest", Secret::for_server(b"pest", b"")));
+    asks.into_iter().for_each(|ask| _ = session.ask(ask));
+    session.outgoing()
+}
+
+#[test]
+fn a_malformed_oversized_or_flooding_client_is_dropped_and_the_others_play_on() {
+    let (folder, dialer, [a, b]) = (tempfile::tempdir().unwrap(), Dialer::new().unwrap(), profiles());
+    let server = serve(folder.path());
+    let (_, mut guests) = deal(&dialer, server.invite(), [&a, &b]);
+    assert_eq!(farewell_for(&dialer, &server, vec![vec![99]], b""), Farewell::OtherVersion);
+    assert_eq!(farewell_for(&dialer, &server, hello_and([]), b"\0\0\0\x02\xff\xff"), Farewell::Malformed);
+    assert_eq!(
+        farewell_for(&dialer, &server, hello_and([]), &(MAX_REQUEST as u32 + 1).to_be_bytes()),
+        Farewell::Malformed
+    );
+    assert_eq!(farewell_for(&dialer, &server, hello_and(vec![Ask::List; 500]), b""), Farewell::Flooding);
+    guests.iter().for_each(Guest::hand_to_bot);
+    guests.iter_mut().for_each(Guest::see_the_end);
+    assert!(guests.iter().all(|guest| !guest.events.contains(&Event::Reconnecting)));
+}
+
+#[test]
+fn a_client_that_does_not_read_is_dropped() {
+    let (folder, dialer, [a, b]) = (tempfile::tempdir().unwrap(), Dialer::new().unwrap(), profiles());
+    let mut limits = Limits::default();
+    limits.requests_per_second = 100_000;
+    let server = serve_at(folder.path(), ([127, 0, 0, 1], 0).into(), limits);
+    let (code, mut guests) = deal(&dialer, server.invite(), [&a, &b]);
+    guests.iter().for_each(Guest::hand_to_bot);
+    guests.iter_mut().for_each(Guest::see_the_end);
+
+    // Each resync brings the whole game again.
+    let asks =
+        [Ask::Join { code, password: String::new(), watch: true }].into_iter().chain(vec![Ask::Resync; 8000]);
+    assert_eq!(farewell_for(&dialer, &server, hello_and(asks), b""), Farewell::NotReading);
+    guests[0].client.ask(Ask::Rematch);
+    guests[1].wait_for_state(RoomState::Waiting);
+}

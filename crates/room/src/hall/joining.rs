@@ -1,0 +1,181 @@
+//! Making, finding, entering and leaving rooms.
+
+use std::time::Duration;
+
+use taoyuan_table::{Seat, SeatSet};
+
+use super::hosted::HostedRoom;
+use super::limits::SPECTATORS_PER_ROOM;
+use super::requests::{Caller, require};
+use super::{Change, Hall, StoredRoom};
+use crate::protocol::hash;
+use crate::{Code, Denial, Departure, MAX_PASSWORD, MemberId, Notice, PlayerId, RoomOptions, RoomState};
+
+fn salted(salt: &str, password: &str) -> String {
+    hex::encode(hash(&[salt.as_bytes(), password.as_bytes()]))
+}
+
+impl Hall {
+    /// Options are good if a game can be dealt with them.
+    pub(super) fn check_options(&mut self, options: &RoomOptions, now: Duration) -> Result<(), Denial> {
+        let sensible = options.timers.are_sensible() && options.seats <= Seat::LIMIT;
+        require(
+            sensible && self.dealer.deal(options, 0.into(), SeatSet::EMPTY, now).is_some(),
+            Denial::BadOptions,
+        )
+    }
+
+    pub(super) fn create(
+        &mut self,
+        caller: &Caller,
+        options: RoomOptions,
+        password: &str,
+        now: Duration,
+    ) -> Result<(), Denial> {
+        require(password.chars().count() <= MAX_PASSWORD, Denial::TooLong)?;
+        self.check_options(&options, now)?;
+        let founder = self.connections.get(&caller.line).and_then(|connection| connection.household);
+        let founded = self.rooms.values().filter(|room| founder.is_some() && room.founder == founder).count();
+        require(
+            self.rooms.len() < self.limits.rooms && founded < self.limits.rooms_per_address,
+            Denial::TooManyRooms,
+        )?;
+        let code = (0..100)
+            .map(|_| Code::random(&mut self.chance))
+            .find(|code| !self.rooms.contains_key(code))
+            .ok_or(Denial::TooManyRooms)?;
+        self.step_out(&caller.player, now)?;
+
+        let salt = hex::encode(&(self.entropy)()[..16]);
+        let password = (!password.is_empty()).then(|| (salt.clone(), salted(&salt, password)));
+        let (members, kicked) = Default::default();
+        let record = StoredRoom {
+            code,
+            state: RoomState::Waiting,
+            options,
+            password,
+            members,
+            kicked,
+            last_member: MemberId::default(),
+            round: 0,
+            seed: None,
+        };
+        // The store may hold a room of this code that could not be resumed.
+        self.post.changes.push(Change::ClearAnswers(code));
+        self.rooms.insert(code, HostedRoom::new(record, founder));
+        self.enter(caller, code, false, now)
+    }
+
+    pub(super) fn join(
+        &mut self,
+        caller: &Caller,
+        code: Code,
+        password: &str,
+        watch: bool,
+        now: Duration,
+    ) -> Result<(), Denial> {
+        let is_member = self.rooms.get(&code).is_some_and(|room| room.contacts.contains_key(&caller.player));
+        if is_member {
+            return Ok(());
+        }
+        self.try_door(caller, code, password, now)?;
+        let room = self.rooms.get(&code).ok_or(Denial::NoSuchRoom)?;
+        require(!room.record.kicked.contains(&caller.player), Denial::Kicked)?;
+        if watch {
+            require(room.spectators.len() < SPECTATORS_PER_ROOM, Denial::Full)?;
+        } else {
+            require(!room.record.state.is_in_play(), Denial::Started)?;
+            require(room.members().count() < room.record.options.seats, Denial::Full)?;
+        }
+        self.step_out(&caller.player, now)?;
+        self.enter(caller, code, watch, now)
+    }
+
+    /// Checks a code and a password. Wrong ones count against the connection and its address.
+    fn try_door(&mut self, caller: &Caller, code: Code, password: &str, now: Duration) -> Result<(), Denial> {
+        let rate = self.limits.tries();
+        let connection = self.connections.get_mut(&caller.line).ok_or(Denial::NotNow)?;
+        let household = connection.household.and_then(|household| self.households.get_mut(&household));
+        let mut buckets: Vec<_> = household
+            .map(|household| &mut household.tries)
+            .into_iter()
+            .chain([&mut connection.tries])
+            .collect();
+        require(buckets.iter().all(|bucket| bucket.has_room(rate, 1, now)), Denial::TooManyTries)?;
+        let denial = match self.rooms.get(&code).map(|room| &room.record.password) {
+            None => Denial::NoSuchRoom,
+            Some(Some((salt, hashed))) if salted(salt, password) != *hashed => Denial::WrongPassword,
+            Some(_) => return Ok(()),
+        };
+        buckets.iter_mut().for_each(|bucket| _ = bucket.spend(rate, 1, now));
+        Err(denial)
+    }
+
+    /// Joins the fullest open room that has its owner in it, or opens one.
+    pub(super) fn quick_match(&mut self, caller: &Caller, now: Duration) -> Result<(), Denial> {
+        let open = |room: &&HostedRoom| {
+            let record = &room.record;
+            let attended = room.members().next().is_some_and(|owner| room.line_of(&owner.player).is_some());
+            let has_space = record.state.is_gathering() && record.members.len() < record.options.seats;
+            attended
+                && has_space
+                && record.options.public
+                && record.password.is_none()
+                && !record.kicked.contains(&caller.player)
+        };
+        match self
+            .rooms
+            .values()
+            .filter(open)
+            .max_by_key(|room| room.record.members.len())
+            .map(|room| room.record.code)
+        {
+            Some(code) => self.join(caller, code, "", false, now),
+            None => self.create(caller, RoomOptions::default(), "", now),
+        }
+    }
+
+    fn enter(&mut self, caller: &Caller, code: Code, watch: bool, now: Duration) -> Result<(), Denial> {
+        let stats = self.store.stats(&caller.player).unwrap_or_default();
+        let entered = self.in_room(code, now, |room, hall| {
+            hall.whereabouts.insert(caller.player.clone(), code);
+            if watch {
+                room.spectators.insert(caller.player.clone(), caller.line);
+                room.changed = true;
+            } else {
+                room.add_member(caller.player.clone(), &caller.name, stats, caller.line);
+            }
+            room.welcome(&caller.player, &mut hall.post, now);
+        });
+        entered.ok_or(Denial::NoSuchRoom)
+    }
+
+    /// Leaves the present room for another, unless that would walk out on a game.
+    fn step_out(&mut self, player: &PlayerId, now: Duration) -> Result<(), Denial> {
+        let room = self.whereabouts.get(player).and_then(|code| self.rooms.get(code));
+        require(
+            !room.is_some_and(|room| room.record.state.is_in_play() && room.contacts.contains_key(player)),
+            Denial::InAGame,
+        )?;
+        self.leave(player, Departure::Asked, now);
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, player: &PlayerId, why: Departure, now: Duration) {
+        if let Some(&code) = self.whereabouts.get(player) {
+            self.in_room(code, now, |room, hall| hall.show_out(room, player, why, now));
+        }
+    }
+
+    pub(super) fn show_out(
+        &mut self,
+        room: &mut HostedRoom,
+        player: &PlayerId,
+        why: Departure,
+        now: Duration,
+    ) {
+        room.line_of(player).into_iter().for_each(|line| self.post.tell(line, Notice::Left(why)));
+        self.whereabouts.remove(player);
+        room.remove(player, now);
+    }
+}

@@ -1,0 +1,364 @@
+//! A server's connections and rooms, with no socket and no clock.
+
+mod hosted;
+mod joining;
+mod limits;
+mod post;
+mod requests;
+mod store;
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::net::IpAddr;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
+
+use taoyuan_table::{Chance, SeatSet, Seed};
+
+use hosted::{Contact, HostedRoom};
+use limits::Bucket;
+pub use limits::Limits;
+use post::Post;
+pub use post::{Line, Output};
+pub use store::{Change, Store, StoreError, StoredRoom};
+
+use crate::protocol::{Numbered, VERSION, decode};
+use crate::{
+    AnyRoom, Ask, Code, Denial, Departure, Farewell, Hello, MAX_NAME, Notice, PlayerId, RoomOptions,
+    RoomState, plain_text,
+};
+
+/// How often a store that cannot be written is tried again.
+const RETRY: Duration = Duration::from_secs(1);
+
+/// Knows the games that a hall can hold.
+pub trait Dealer: Send {
+    /// A game with people in these seats and bots in the rest. `None` if the options make no sense to it.
+    fn deal(
+        &mut self,
+        options: &RoomOptions,
+        seed: Seed,
+        people: SeatSet,
+        now: Duration,
+    ) -> Option<Box<dyn AnyRoom>>;
+}
+
+struct Connection {
+    household: Option<IpAddr>,
+    /// Known once they have said hello.
+    player: Option<(PlayerId, String)>,
+    /// The number of the last request, and how it ended.
+    last: (u64, Result<(), Denial>),
+    requests: Bucket,
+    chat: Bucket,
+    tries: Bucket,
+}
+
+#[derive(Default)]
+struct Household {
+    connections: usize,
+    tries: Bucket,
+}
+
+/// Feed it what happens on the connections, then send what [`flush`](Self::flush) gives.
+pub struct Hall {
+    dealer: Box<dyn Dealer>,
+    store: Box<dyn Store>,
+    /// Gives 256 bits from the system.
+    entropy: Box<dyn FnMut() -> [u8; 32] + Send>,
+    chance: Chance,
+    limits: Limits,
+    connections: BTreeMap<Line, Connection>,
+    households: HashMap<IpAddr, Household>,
+    lines: HashMap<PlayerId, Line>,
+    rooms: BTreeMap<Code, HostedRoom>,
+    /// The room that each player is a member or a spectator of.
+    whereabouts: HashMap<PlayerId, Code>,
+    deadlines: BTreeSet<(Duration, Code)>,
+    post: Post,
+    /// While the store cannot be written: when to try it again.
+    paused: Option<Duration>,
+}
+
+impl Hall {
+    /// Opens the hall with every room that the store holds.
+    pub fn open(
+        dealer: Box<dyn Dealer>,
+        mut store: Box<dyn Store>,
+        mut entropy: Box<dyn FnMut() -> [u8; 32] + Send>,
+        limits: Limits,
+        now: Duration,
+    ) -> Result<Self, StoreError> {
+        let (stored, chance) = (store.rooms()?, Chance::new(entropy().into()));
+        let (connections, households, lines, rooms, whereabouts, deadlines, post) = Default::default();
+        let mut hall = Self {
+            dealer,
+            store,
+            entropy,
+            chance,
+            limits,
+            connections,
+            households,
+            lines,
+            rooms,
+            whereabouts,
+            deadlines,
+            post,
+            paused: None,
+        };
+        for (record, answers) in stored {
+            let code = record.code;
+            let restoring =
+                AssertUnwindSafe(|| HostedRoom::restore(record, &answers, &mut *hall.dealer, now));
+            let Ok(Some(room)) = catch_unwind(restoring) else {
+                hall.report(format!(
+                    "room {code} cannot be resumed by this version, and is left in the store as it is"
+                ));
+                continue;
+            };
+            hall.whereabouts.extend(room.members().map(|member| (member.player.clone(), code)));
+            hall.rooms.insert(code, room);
+            hall.in_room(code, now, |_, _| ());
+        }
+        Ok(hall)
+    }
+
+    pub fn connect(&mut self, line: Line, address: IpAddr) {
+        let household = self.limits.household(address);
+        let from_there = household
+            .and_then(|household| self.households.get(&household))
+            .map_or(0, |household| household.connections);
+        if self.connections.len() >= self.limits.connections
+            || from_there >= self.limits.connections_per_address
+        {
+            return self.post.ready.push(Output::Close(line, Farewell::Full));
+        }
+        household
+            .into_iter()
+            .for_each(|household| self.households.entry(household).or_default().connections += 1);
+        let (requests, chat, tries) = Default::default();
+        self.connections
+            .insert(line, Connection { household, player: None, last: (0, Ok(())), requests, chat, tries });
+    }
+
+    pub fn disconnect(&mut self, line: Line, now: Duration) {
+        let Some(connection) = self.connections.remove(&line) else { return };
+        if let Some(household) = connection.household {
+            self.households.entry(household).and_modify(|household| household.connections -= 1);
+            self.households
+                .retain(|_, household| household.connections > 0 || !household.tries.is_empty(now));
+        }
+        if let Some((player, _)) = connection.player {
+            self.lines.remove(&player);
+            match self.whereabouts.get(&player).and_then(|code| self.rooms.get(code)) {
+                Some(room) if room.spectators.contains_key(&player) => {
+                    self.leave(&player, Departure::Asked, now)
+                }
+                Some(room) => {
+                    _ = self.in_room(room.record.code, now, |room, _| {
+                        room.set_contact(&player, Contact::LostAt(now), now)
+                    })
+                }
+                None => {}
+            }
+        }
+        self.post.forget(line);
+    }
+
+    /// Takes one whole message from a connection.
+    pub fn receive(&mut self, line: Line, bytes: &[u8], now: Duration) {
+        let Some(connection) = self.connections.get(&line) else { return };
+        let outcome = match connection.player.clone() {
+            None => self.greet(line, bytes, now),
+            Some((player, name)) => self.serve(line, player, name, bytes, now),
+        };
+        if let Err(farewell) = outcome {
+            self.hang_up(line, farewell, now);
+        }
+    }
+
+    /// When [`flush`](Self::flush) next has something to do by itself.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.paused.or(self.deadlines.first().map(|&(at, _)| at))
+    }
+
+    /// Does what is due, stores all that has changed, and only then gives what is to be sent.
+    pub fn flush(&mut self, now: Duration) -> Vec<Output> {
+        if self.paused.is_none() {
+            let due: Vec<Code> =
+                self.deadlines.iter().take_while(|&&(at, _)| at <= now).map(|&(_, code)| code).collect();
+            due.into_iter().for_each(|code| self.wake(code, now));
+        }
+        if self.paused.is_none_or(|retry| retry <= now) {
+            let stored =
+                if self.post.changes.is_empty() { Ok(()) } else { self.store.commit(&self.post.changes) };
+            match (stored, self.paused.take()) {
+                (Ok(()), None) => self.post.release(),
+                (Ok(()), Some(_)) => self.resume(now),
+                (Err(error), was_paused) => {
+                    self.paused = Some(now + RETRY);
+                    if was_paused.is_none() {
+                        self.report(format!("the store cannot be written, so every room is paused: {error}"));
+                        self.lines
+                            .values()
+                            .for_each(|&line| self.post.tell_now(line, vec![Notice::Paused(true)]));
+                    }
+                }
+            }
+        }
+        std::mem::take(&mut self.post.ready)
+    }
+
+    /// How many rooms and connections it is holding.
+    pub fn load(&self) -> (usize, usize) {
+        (self.rooms.len(), self.connections.len())
+    }
+
+    fn resume(&mut self, now: Duration) {
+        self.report("the store can be written again".to_owned());
+        self.lines.values().for_each(|&line| self.post.tell(line, Notice::Paused(false)));
+        self.post.release();
+        for (&code, room) in &mut self.rooms {
+            room.game.iter_mut().for_each(|game| game.restart_clocks(now));
+            room.filed.replace(now).into_iter().for_each(|filed| _ = self.deadlines.remove(&(filed, code)));
+            self.deadlines.insert((now, code));
+        }
+    }
+
+    fn greet(&mut self, line: Line, bytes: &[u8], now: Duration) -> Result<(), Farewell> {
+        match postcard::take_from_bytes::<u32>(bytes) {
+            Ok((VERSION, _)) => {}
+            Ok(_) => return Err(Farewell::OtherVersion),
+            Err(_) => return Err(Farewell::Malformed),
+        }
+        let hello: Hello = decode(bytes).ok_or(Farewell::Malformed)?;
+        let name = Some(plain_text(&hello.nickname, MAX_NAME))
+            .filter(|name| !name.is_empty())
+            .ok_or(Farewell::Malformed)?;
+        let player = hello.secret.player();
+        if let Some(&old) = self.lines.get(&player) {
+            self.hang_up(old, Farewell::Replaced, now);
+        }
+        self.lines.insert(player.clone(), line);
+        self.connections
+            .entry(line)
+            .and_modify(|connection| connection.player = Some((player.clone(), name)));
+        if self.paused.is_some() {
+            self.post.tell_now(line, vec![Notice::Paused(true)]);
+        }
+        self.welcome(line, &player, true, now);
+        Ok(())
+    }
+
+    fn welcome(&mut self, line: Line, player: &PlayerId, returning: bool, now: Duration) {
+        let (stats, code) =
+            (self.store.stats(player).unwrap_or_default(), self.whereabouts.get(player).copied());
+        self.post.tell(line, Notice::Welcome { stats, in_room: code.is_some() });
+        let Some(code) = code else { return };
+        self.in_room(code, now, |room, hall| {
+            if returning {
+                room.set_contact(player, Contact::On(line), now);
+            }
+            room.welcome(player, &mut hall.post, now);
+        });
+    }
+
+    fn serve(
+        &mut self,
+        line: Line,
+        player: PlayerId,
+        name: String,
+        bytes: &[u8],
+        now: Duration,
+    ) -> Result<(), Farewell> {
+        let Numbered { number, ask } = decode(bytes).ok_or(Farewell::Malformed)?;
+        let connection = self.connections.get_mut(&line).ok_or(Farewell::Closing)?;
+        let cost = if matches!(ask, Ask::Resync | Ask::Join { .. } | Ask::Create { .. } | Ask::List) {
+            limits::HEAVY
+        } else {
+            1
+        };
+        if !connection.requests.spend(self.limits.requests(), cost, now) {
+            return Err(Farewell::Flooding);
+        }
+        let result = match connection.last {
+            (last, result) if number == last => result,
+            (last, _) if number < last => return Ok(()),
+            _ if self.paused.is_some() => Err(Denial::Paused),
+            _ => self.carry_out(&requests::Caller { line, player, name }, ask, now),
+        };
+        self.connections.entry(line).and_modify(|connection| connection.last = (number, result));
+        match result {
+            Err(Denial::Paused) => self.post.tell_now(line, vec![Notice::Done { number, result }]),
+            _ if self.connections.contains_key(&line) => {
+                self.post.tell(line, Notice::Done { number, result })
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn hang_up(&mut self, line: Line, farewell: Farewell, now: Duration) {
+        self.disconnect(line, now);
+        self.post.ready.push(Output::Close(line, farewell));
+    }
+
+    fn wake(&mut self, code: Code, now: Duration) {
+        let expired = |room: &HostedRoom| {
+            room.expiries().filter(|&(at, _)| at <= now).map(|(_, player)| player.clone()).collect::<Vec<_>>()
+        };
+        for player in self.rooms.get(&code).map(expired).unwrap_or_default() {
+            self.leave(&player, Departure::Abandoned, now);
+        }
+        self.in_room(code, now, |_, _| ());
+    }
+
+    /// Does something to a room and then settles it. A panic or a failure there ends that room and nothing else.
+    fn in_room<T>(
+        &mut self,
+        code: Code,
+        now: Duration,
+        act: impl FnOnce(&mut HostedRoom, &mut Self) -> T,
+    ) -> Option<T> {
+        let mut room = self.rooms.remove(&code)?;
+        room.filed.take().into_iter().for_each(|filed| _ = self.deadlines.remove(&(filed, code)));
+        let attempt = AssertUnwindSafe(|| {
+            let outcome = act(&mut room, self);
+            if self.paused.is_none() && room.record.state != RoomState::Dismissed {
+                room.settle(&mut self.post, now)?;
+            }
+            Ok((outcome, room.deadline()))
+        });
+        let (outcome, deadline) =
+            match catch_unwind(attempt).unwrap_or_else(|_| Err("it panicked".to_owned())) {
+                Ok(settled) => settled,
+                Err(why) => {
+                    self.report(format!("room {code} has been ended by a fault: {why}"));
+                    self.dismiss(room, Departure::Fault);
+                    return None;
+                }
+            };
+        match (room.record.state, room.contacts.is_empty()) {
+            (RoomState::Dismissed, _) => self.dismiss(room, Departure::Dissolved),
+            (_, true) => self.dismiss(room, Departure::Abandoned),
+            _ => {
+                self.deadlines.extend(deadline.map(|at| (at, code)));
+                room.filed = deadline;
+                self.rooms.insert(code, room);
+            }
+        }
+        Some(outcome)
+    }
+
+    fn dismiss(&mut self, room: HostedRoom, why: Departure) {
+        room.audience().for_each(|(line, _)| self.post.tell(line, Notice::Left(why)));
+        room.contacts
+            .keys()
+            .chain(room.spectators.keys())
+            .for_each(|player| _ = self.whereabouts.remove(player));
+        self.post.changes.push(Change::DeleteRoom(room.record.code));
+    }
+
+    fn report(&mut self, text: String) {
+        self.post.ready.push(Output::Report(text));
+    }
+}

@@ -1,0 +1,111 @@
+//! A room with its game's type forgotten, so that one hall can hold rooms of any game.
+
+use std::time::Duration;
+
+use taoyuan_table::{Hosted, Seat, SeatSet, Status, Viewer, WaitKind};
+
+use super::{Presence, Room};
+use crate::protocol::{decode, encode};
+
+const CONCESSION: &str = "concede";
+/// Bots that reply to each other get this many answers before other rooms have their go.
+const ANSWERS_AT_ONCE: usize = 200;
+
+/// An answer or a concession, as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub seat: Seat,
+    pub words: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Dealing,
+    Playing,
+    Over { winners: SeatSet },
+    Failed(String),
+}
+
+/// The methods of [`Room`], with requests and messages as bytes.
+pub trait AnyRoom: Send {
+    /// Says whether the bytes were a request at all.
+    fn handle(&mut self, seat: Seat, request: &[u8], now: Duration) -> bool;
+    fn tick(&mut self, now: Duration);
+    fn deadline(&self) -> Option<Duration>;
+    fn collect(&mut self, viewer: Viewer) -> Option<Vec<u8>>;
+    fn welcome(&mut self, viewer: Viewer, now: Duration) -> Vec<u8>;
+    fn set_presence(&mut self, seat: Seat, presence: Presence, now: Duration);
+    fn set_watched(&mut self, watched: bool);
+    fn concede(&mut self, seat: Seat, now: Duration);
+    fn restart_clocks(&mut self, now: Duration);
+    fn progress(&self) -> Progress;
+    /// What has been answered since the last call.
+    fn take_journal(&mut self) -> Vec<Entry>;
+    /// Gives a stored answer again. Says whether the rules still take it.
+    fn replay(&mut self, entry: &Entry, now: Duration) -> bool;
+}
+
+impl<G: Hosted> AnyRoom for Room<G> {
+    fn handle(&mut self, seat: Seat, request: &[u8], now: Duration) -> bool {
+        decode(request).map(|request| Room::handle(self, seat, request, now)).is_some()
+    }
+
+    fn tick(&mut self, now: Duration) {
+        _ = (0..ANSWERS_AT_ONCE).all(|_| Room::tick(self, now));
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        Room::deadline(self)
+    }
+
+    fn collect(&mut self, viewer: Viewer) -> Option<Vec<u8>> {
+        Some(Room::collect(self, viewer))
+            .filter(|messages| !messages.is_empty())
+            .map(|messages| encode(&messages))
+    }
+
+    fn welcome(&mut self, viewer: Viewer, now: Duration) -> Vec<u8> {
+        encode(&Room::welcome(self, viewer, now))
+    }
+
+    fn set_presence(&mut self, seat: Seat, presence: Presence, now: Duration) {
+        Room::set_presence(self, seat, presence, now);
+    }
+
+    fn set_watched(&mut self, watched: bool) {
+        Room::set_watched(self, watched);
+    }
+
+    fn concede(&mut self, seat: Seat, now: Duration) {
+        Room::concede(self, seat, now);
+    }
+
+    fn restart_clocks(&mut self, now: Duration) {
+        Room::restart_clocks(self, now);
+    }
+
+    fn progress(&self) -> Progress {
+        match (self.failure(), self.game.status(), self.game.wait()) {
+            (Some(why), ..) => Progress::Failed(why.to_owned()),
+            (_, Status::Over, _) => Progress::Over { winners: self.game.winners() },
+            (.., Some(wait)) if wait.kind == WaitKind::Setup => Progress::Dealing,
+            _ => Progress::Playing,
+        }
+    }
+
+    fn take_journal(&mut self) -> Vec<Entry> {
+        let words = |answer: Option<G::Answer>| {
+            answer.map_or(CONCESSION.to_owned(), |answer| self.game.answer_in_words(&answer))
+        };
+        self.journal.drain(..).map(|(seat, answer)| Entry { seat, words: words(answer) }).collect()
+    }
+
+    fn replay(&mut self, entry: &Entry, now: Duration) -> bool {
+        let taken = match (self.game.answer_from_words(&entry.words), self.game.wait()) {
+            (Some(answer), Some(wait)) => self.answer(entry.seat, wait.prompt, answer, now).is_ok(),
+            _ => (entry.words == CONCESSION).then(|| Room::concede(self, entry.seat, now)).is_some(),
+        };
+        self.journal.clear();
+        taken
+    }
+}

@@ -1,0 +1,113 @@
+//! Who plays a seat, and when the room answers for them.
+
+use std::time::Duration;
+
+use taoyuan_table::{Bot, Hosted, WaitKind};
+
+use super::Message;
+use crate::Timers;
+
+/// For this long after a person's connection drops, nothing is played for them.
+pub const GRACE: Duration = Duration::from_secs(15);
+/// Whoever comes back to an open prompt has at least this long for it.
+const AFTER_RETURN: Duration = Duration::from_secs(8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    /// How long a bot seems to think before it moves. Its replies are instant, whether or not
+    /// there was a choice, so that the wait tells nothing about its hand.
+    pub think: Duration,
+    /// With none, people have as long as they like.
+    pub timers: Option<Timers>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Here,
+    /// Their connection has dropped.
+    Away,
+    /// They have left for good.
+    Gone,
+}
+
+/// One seat's players. Even a person has a bot beside them, which follows the game and can take over.
+pub struct Chair<G: Hosted> {
+    pub(super) bot: Box<dyn Bot<G>>,
+    pub(super) person: Option<Person<G>>,
+}
+
+pub(super) struct Person<G: Hosted> {
+    pub(super) outbox: Vec<Message<G>>,
+    pub(super) presence: Presence,
+    /// When their presence last changed.
+    pub(super) since: Duration,
+    pub(super) delegated: bool,
+    /// Timeouts in a row.
+    pub(super) timeouts: u8,
+    /// They have been sent the open prompt.
+    pub(super) prompted: bool,
+}
+
+/// The open prompts' clock.
+#[derive(Clone, Copy)]
+pub(super) struct Clock {
+    pub(super) kind: WaitKind,
+    pub(super) opened: Duration,
+    /// How long a person who can only pass is given first, if other people could learn anything from an instant pass.
+    pub(super) veil: Option<Duration>,
+}
+
+/// What the room will do about a seat that has yet to answer.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    /// When it answers for the seat, if ever.
+    pub(super) due: Option<Duration>,
+    /// Whether the person is asked meanwhile.
+    pub(super) asks: bool,
+    /// Whether answering for them would be a timeout.
+    pub(super) times_out: bool,
+}
+
+impl<G: Hosted> Chair<G> {
+    pub fn bot(bot: Box<dyn Bot<G>>) -> Self {
+        Self { bot, person: None }
+    }
+
+    pub fn person(stand_in: Box<dyn Bot<G>>) -> Self {
+        let person = Person {
+            outbox: Vec::new(),
+            presence: Presence::Here,
+            since: Duration::ZERO,
+            delegated: false,
+            timeouts: 0,
+            prompted: false,
+        };
+        Self { bot: stand_in, person: Some(person) }
+    }
+
+    pub(super) fn plan(&self, clock: Clock, pace: Pace, can_only_pass: impl FnOnce() -> bool) -> Plan {
+        let by_bot = clock.opened + if clock.kind == WaitKind::Move { pace.think } else { Duration::ZERO };
+        let unasked = |due| Plan { due: Some(due), asks: false, times_out: false };
+        let Some(person) =
+            self.person.as_ref().filter(|person| person.presence != Presence::Gone && !person.delegated)
+        else {
+            return unasked(by_bot);
+        };
+        // Dropping and returning again and again cannot hold the table up for ever.
+        let limit = pace.timers.map(|timers| clock.opened + timers.limit(clock.kind));
+        let bounded = |due: Duration| limit.map_or(due, |limit| due.min(limit + GRACE));
+        if person.presence == Presence::Away {
+            return unasked(bounded(by_bot.max(person.since + GRACE)));
+        }
+        // A move is always theirs to make, even with nothing to play, so that their turn does not flash by.
+        match (clock.kind != WaitKind::Move && can_only_pass(), clock.veil) {
+            (true, None) => unasked(clock.opened),
+            (true, Some(veil)) => Plan { due: Some(clock.opened + veil), asks: true, times_out: false },
+            (false, _) => {
+                let returned =
+                    if person.since > clock.opened { person.since + AFTER_RETURN } else { Duration::ZERO };
+                Plan { due: limit.map(|limit| bounded(limit.max(returned))), asks: true, times_out: true }
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! What passes between a game in play and those at its table.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use taoyuan_table::{Hosted, PromptId, Refusal, SeatSet};
+
+use crate::Ask;
+use crate::protocol::{decode, encode};
+
+/// What a person wants.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+#[non_exhaustive]
+pub enum Request<G: Hosted> {
+    Answer {
+        prompt: PromptId,
+        answer: G::Answer,
+    },
+    /// What may follow these picks?
+    Options {
+        prompt: PromptId,
+        picked: Vec<G::Pick>,
+    },
+    /// 托管: hands the seat to a bot, or takes it back.
+    Delegate(bool),
+}
+
+impl<G: Hosted> From<Request<G>> for Ask {
+    fn from(request: Request<G>) -> Self {
+        Self::Table(encode(&request))
+    }
+}
+
+/// What a viewer is told. It holds nothing that they may not know.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+#[non_exhaustive]
+pub enum Message<G: Hosted> {
+    /// The table as it stands, which later events build on.
+    Snapshot(G::View),
+    /// How the table came to the last snapshot, for the log.
+    Past {
+        start: G::View,
+        events: Vec<G::Event>,
+    },
+    Events(Vec<G::Event>),
+    /// What the events so far must have made of the view.
+    Checkpoint(G::View),
+    /// Who the game is waiting for, and for how long at most, if there is a limit.
+    Waiting {
+        seats: SeatSet,
+        limit: Option<Duration>,
+    },
+    /// The seat's open prompt, or that it no longer has one.
+    Prompt(Option<Offer<G>>),
+    Options {
+        prompt: PromptId,
+        picked: Vec<G::Pick>,
+        options: G::Options,
+    },
+    Refused(Refusal<G::Reason>),
+    /// The people's seats that a bot is playing for at their wish, or after their timeouts.
+    Delegated(SeatSet),
+}
+
+impl<G: Hosted> Message<G> {
+    /// Reads what a [`Notice::Table`](crate::Notice::Table) carries, unless it makes no sense.
+    pub fn unpack(bytes: &[u8]) -> Option<Vec<Self>> {
+        let plausible = |message: &Self| match message {
+            Self::Snapshot(view) | Self::Checkpoint(view) | Self::Past { start: view, .. } => {
+                G::is_plausible(view)
+            }
+            Self::Waiting { limit, .. } => *limit < Some(Duration::from_hours(24)),
+            _ => true,
+        };
+        decode::<Vec<Self>>(bytes).filter(|messages| messages.iter().all(plausible))
+    }
+}
+
+/// A prompt, with enough of its options that an ordinary play needs no round trip.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+#[non_exhaustive]
+pub struct Offer<G: Hosted> {
+    pub id: PromptId,
+    pub prompt: G::Prompt,
+    /// The options with nothing picked, and after each possible first pick.
+    pub options: Vec<(Vec<G::Pick>, G::Options)>,
+}
+
+impl<G: Hosted> Offer<G> {
+    pub(super) fn of(game: &G, seat: taoyuan_table::Seat) -> Option<Self> {
+        let (id, prompt) = (game.wait()?.prompt, game.prompt(seat)?);
+        let after =
+            |picked: Vec<G::Pick>| game.options(seat, id, &picked).ok().map(|options| (picked, options));
+        let first = after(Vec::new())?;
+        let mut options: Vec<_> = G::open_picks(&first.1).filter_map(|pick| after(vec![pick])).collect();
+        options.insert(0, first);
+        Some(Self { id, prompt, options })
+    }
+
+    /// The options after these picks, if the room has sent them.
+    pub fn after(&self, picked: &[G::Pick]) -> Option<&G::Options> {
+        self.options.iter().find(|(each, _)| each == picked).map(|(_, options)| options)
+    }
+}

@@ -1,0 +1,13 @@
+//! One game in play.
+
+mod any;
+mod chair;
+mod follower;
+mod message;
+mod room;
+
+pub use any::{AnyRoom, Entry, Progress};
+pub use chair::{Chair, GRACE, Pace, Presence};
+pub use follower::Follower;
+pub use message::{Message, Offer, Request};
+pub use room::Room;

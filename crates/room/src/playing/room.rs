@@ -1,0 +1,309 @@
+//! The only authority over one game.
+
+use std::time::Duration;
+
+use taoyuan_table::{
+    Chance, Events, Hosted, PromptId, Refusal, Seat, SeatSet, Seed, Status, Viewer, Wait, WaitKind,
+};
+
+use super::chair::{Clock, Person, Plan};
+use super::{Chair, Message, Offer, Pace, Presence, Request};
+
+/// The range of an automatic pass's delay, in milliseconds.
+const VEIL: std::ops::Range<usize> = 500..1800;
+const TIMEOUTS_TO_DELEGATE: u8 = 2;
+/// A longer past than this, which no real game has, is not sent to those who join.
+const LONGEST_PAST: usize = 50_000;
+
+pub struct Room<G: Hosted> {
+    pub(super) game: G,
+    /// The game as it began, and all that has happened since.
+    start: G,
+    past: Vec<G::Event>,
+    chairs: Vec<Chair<G>>,
+    /// Messages for all spectators, while there are any.
+    gallery: Option<Vec<Message<G>>>,
+    pace: Pace,
+    chance: Chance,
+    open: Option<(Wait, Clock)>,
+    /// For each seat that has yet to answer.
+    plans: Vec<(Seat, Plan)>,
+    /// Answers, and with `None` concessions, that have not been handed over for storing.
+    pub(super) journal: Vec<(Seat, Option<G::Answer>)>,
+    failure: Option<String>,
+}
+
+impl<G: Hosted> Room<G> {
+    /// Takes a chair for each of the game's seats. `seed` decides the room's own delays.
+    pub fn new(game: G, chairs: impl FnMut(Seat) -> Chair<G>, pace: Pace, seed: Seed, now: Duration) -> Self {
+        let chairs = game.seats().iter().map(chairs).collect();
+        let (start, chance) = (game.clone(), Chance::new(seed));
+        let (past, plans, journal) = Default::default();
+        let mut room = Self {
+            game,
+            start,
+            past,
+            chairs,
+            gallery: None,
+            pace,
+            chance,
+            open: None,
+            plans,
+            journal,
+            failure: None,
+        };
+        room.tell_all(|room, viewer| Message::Snapshot(room.game.view(viewer)));
+        room.open_prompts(now);
+        room
+    }
+
+    /// Hands over the messages that are waiting for a person, or for the spectators.
+    pub fn collect(&mut self, viewer: Viewer) -> Vec<Message<G>> {
+        self.outbox(viewer).map(std::mem::take).unwrap_or_default()
+    }
+
+    /// Why the game cannot go on, with its whole state. This is for a bug report, not for the other players.
+    pub fn failure(&self) -> Option<&str> {
+        self.failure.as_deref()
+    }
+
+    pub fn handle(&mut self, seat: Seat, request: Request<G>, now: Duration) {
+        let Some(person) = self.person(seat).filter(|person| person.presence == Presence::Here) else {
+            return;
+        };
+        person.timeouts = 0;
+        let outcome = match request {
+            Request::Answer { prompt, answer } => self.answer(seat, prompt, answer, now),
+            Request::Options { prompt, picked } => self
+                .game
+                .options(seat, prompt, &picked)
+                .map(|options| self.tell(seat, Message::Options { prompt, picked, options })),
+            Request::Delegate(on) => {
+                self.delegate(seat, on, now);
+                Ok(())
+            }
+        };
+        if let Err(refusal) = outcome {
+            self.tell(seat, Message::Refused(refusal));
+        }
+    }
+
+    /// When [`tick`](Self::tick) next has something to do, unless it all hangs on people.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.plans.iter().filter_map(|(_, plan)| plan.due).min().filter(|_| self.failure.is_none())
+    }
+
+    /// Gives one answer that is due: from a bot, for a timeout, or for somebody who can only pass. Says whether there was one.
+    pub fn tick(&mut self, now: Duration) -> bool {
+        let due = self.plans.iter().find(|(_, plan)| plan.due.is_some_and(|due| due <= now));
+        let (Some(&(seat, plan)), Some((wait, _)), None) = (due, self.open, &self.failure) else {
+            return false;
+        };
+        let answer = self
+            .game
+            .forced_answer(seat)
+            .unwrap_or_else(|| self.chairs[seat.index()].bot.answer(self.game.sight(seat)));
+        if let Err(refusal) = self.answer(seat, wait.prompt, answer, now) {
+            self.fail(&format!("{seat}'s bot was refused: {refusal}"));
+        }
+        if let Some(person) = self.person(seat).filter(|_| plan.times_out) {
+            person.timeouts = person.timeouts.saturating_add(1);
+            // Not at a prompt put to several, or it would show who had a choice there.
+            if person.timeouts >= TIMEOUTS_TO_DELEGATE && wait.seats.len() == 1 {
+                self.delegate(seat, true, now);
+            }
+        }
+        true
+    }
+
+    pub(super) fn set_presence(&mut self, seat: Seat, presence: Presence, now: Duration) {
+        if let Some(person) = self.person(seat).filter(|person| person.presence != Presence::Gone) {
+            (person.presence, person.since, person.prompted) = (presence, now, false);
+            person.outbox.clear();
+            self.replan();
+        }
+    }
+
+    pub(super) fn set_watched(&mut self, watched: bool) {
+        self.gallery = self.gallery.take().or(Some(Vec::new())).filter(|_| watched);
+    }
+
+    /// All that a viewer needs in order to start afresh. It takes the place of whatever was waiting for a person.
+    pub(super) fn welcome(&mut self, viewer: Viewer, now: Duration) -> Vec<Message<G>> {
+        let mut messages = vec![Message::Snapshot(self.game.view(viewer))];
+        if self.past.len() <= LONGEST_PAST {
+            messages.push(Message::Past {
+                start: self.start.view(viewer),
+                events: share::<G>(&self.past, viewer),
+            });
+        }
+        messages.extend([Message::Delegated(self.delegated()), self.waiting(now)]);
+        if let Viewer::Seat(seat) = viewer {
+            self.collect(viewer);
+            let prompted = self.person(seat).is_some_and(|person| person.prompted);
+            messages.push(Message::Prompt(Offer::of(&self.game, seat).filter(|_| prompted)));
+        }
+        messages
+    }
+
+    pub(super) fn concede(&mut self, seat: Seat, now: Duration) {
+        let mut events = Events::for_views();
+        self.game.concede(seat, &mut events);
+        self.journal.push((seat, None));
+        self.delegate(seat, true, now);
+        self.publish(events.list, now);
+    }
+
+    /// Gives the open prompts their whole time again, and those who are away their whole grace.
+    pub(super) fn restart_clocks(&mut self, now: Duration) {
+        self.open.iter_mut().for_each(|(_, clock)| clock.opened = now);
+        self.chairs
+            .iter_mut()
+            .filter_map(|chair| chair.person.as_mut())
+            .filter(|person| person.presence == Presence::Away)
+            .for_each(|person| person.since = now);
+        self.replan();
+        self.tell_all(|room, _| room.waiting(now));
+    }
+
+    pub(super) fn answer(
+        &mut self,
+        seat: Seat,
+        prompt: PromptId,
+        answer: G::Answer,
+        now: Duration,
+    ) -> Result<(), Refusal<G::Reason>> {
+        let mut events = Events::for_views();
+        self.game.answer(seat, prompt, &answer, &mut events)?;
+        self.journal.push((seat, Some(answer)));
+        self.plans.retain(|&(each, _)| each != seat);
+        self.withdraw_prompt(seat);
+        self.publish(events.list, now);
+        Ok(())
+    }
+
+    fn publish(&mut self, events: Vec<G::Event>, now: Duration) {
+        let moved_on = self.game.wait() != self.open.map(|(wait, _)| wait);
+        if moved_on {
+            self.game.seats().iter().for_each(|seat| self.withdraw_prompt(seat));
+        }
+        if !events.is_empty() {
+            for (seat, chair) in self.game.seats().iter().zip(&mut self.chairs) {
+                chair.bot.catch_up(seat, &events);
+            }
+            self.tell_all(|_, viewer| Message::Events(share::<G>(&events, viewer)));
+            if events.iter().any(G::ends_turn) || self.game.status() == Status::Over {
+                self.tell_all(|room, viewer| Message::Checkpoint(room.game.view(viewer)));
+            }
+            self.past.extend(events);
+        }
+        if moved_on {
+            self.open_prompts(now);
+        }
+    }
+
+    fn open_prompts(&mut self, now: Duration) {
+        if let Status::Failed(why) = self.game.status() {
+            self.fail(why);
+        }
+        let people = self
+            .chairs
+            .iter()
+            .filter(|chair| chair.person.as_ref().is_some_and(|person| person.presence != Presence::Gone));
+        // One delay for everybody asked, or the longest of many would always be the full one.
+        let veil = (people.count() > 1)
+            .then(|| Duration::from_millis((VEIL.start + self.chance.below(VEIL.len())) as u64));
+        self.open = self.game.wait().map(|wait| (wait, Clock { kind: wait.kind, opened: now, veil }));
+        self.replan();
+        self.tell_all(|room, _| room.waiting(now));
+    }
+
+    /// Settles what happens to each open prompt, sends it to the people who should have it, and withdraws the others'.
+    fn replan(&mut self) {
+        self.plans.clear();
+        let Some((_, clock)) = self.open else { return };
+        for seat in self.game.unanswered().iter() {
+            let plan =
+                self.chairs[seat.index()].plan(clock, self.pace, || self.game.forced_answer(seat).is_some());
+            self.plans.push((seat, plan));
+            if !plan.asks {
+                self.withdraw_prompt(seat);
+            } else if self.person(seat).is_some_and(|person| !std::mem::replace(&mut person.prompted, true)) {
+                self.tell(seat, Message::Prompt(Offer::of(&self.game, seat)));
+            }
+        }
+    }
+
+    fn withdraw_prompt(&mut self, seat: Seat) {
+        if self.person(seat).is_some_and(|person| std::mem::take(&mut person.prompted)) {
+            self.tell(seat, Message::Prompt(None));
+        }
+    }
+
+    fn delegate(&mut self, seat: Seat, on: bool, now: Duration) {
+        let Some(person) = self.person(seat).filter(|person| person.delegated != on) else { return };
+        (person.delegated, person.timeouts) = (on, 0);
+        self.tell_all(|room, _| Message::Delegated(room.delegated()));
+        self.replan();
+        self.tell_all(|room, _| room.waiting(now));
+    }
+
+    fn delegated(&self) -> SeatSet {
+        self.game
+            .seats()
+            .iter()
+            .filter(|seat| self.chairs[seat.index()].person.as_ref().is_some_and(|person| person.delegated))
+            .collect()
+    }
+
+    /// The same for every viewer, whoever has answered and whatever anybody holds.
+    fn waiting(&self, now: Duration) -> Message<G> {
+        let Some((wait, clock)) = self.open else {
+            return Message::Waiting { seats: SeatSet::EMPTY, limit: None };
+        };
+        let end = match (wait.kind, &self.plans[..]) {
+            (WaitKind::Move, [(_, plan)]) => plan.due,
+            _ => self.pace.timers.map(|timers| clock.opened + timers.limit(wait.kind)),
+        };
+        Message::Waiting { seats: wait.seats, limit: end.map(|end| end.saturating_sub(now)) }
+    }
+
+    fn fail(&mut self, why: &str) {
+        self.failure = Some(format!("{why}\n{}", self.game.dump()));
+    }
+
+    fn person(&mut self, seat: Seat) -> Option<&mut Person<G>> {
+        self.chairs.get_mut(seat.index())?.person.as_mut()
+    }
+
+    /// Nothing is kept for somebody who is not there. They are welcomed back instead.
+    fn outbox(&mut self, viewer: Viewer) -> Option<&mut Vec<Message<G>>> {
+        match viewer {
+            Viewer::Seat(seat) => self
+                .person(seat)
+                .filter(|person| person.presence == Presence::Here)
+                .map(|person| &mut person.outbox),
+            Viewer::Spectator => self.gallery.as_mut(),
+            Viewer::Omniscient => None,
+        }
+    }
+
+    fn tell(&mut self, seat: Seat, message: Message<G>) {
+        if let Some(outbox) = self.outbox(Viewer::Seat(seat)) {
+            outbox.push(message);
+        }
+    }
+
+    fn tell_all(&mut self, message: impl Fn(&Self, Viewer) -> Message<G>) {
+        for viewer in self.game.seats().iter().map(Viewer::Seat).chain([Viewer::Spectator]) {
+            let message = self.outbox(viewer).is_some().then(|| message(self, viewer));
+            if let Some(outbox) = self.outbox(viewer) {
+                outbox.extend(message);
+            }
+        }
+    }
+}
+
+fn share<G: Hosted>(events: &[G::Event], viewer: Viewer) -> Vec<G::Event> {
+    events.iter().filter_map(|event| Some(G::share(event, viewer)?.into_owned())).collect()
+}

@@ -1,0 +1,205 @@
+//! Timers, drops, repeats, crashes and a full disk.
+
+use std::time::Duration;
+
+use taoyuan_room::{Ask, Denial, GRACE, Notice, Request, RoomState};
+use taoyuan_sanguosha::{Answer, Question, Sanguosha};
+
+use crate::world::{Client, SECOND, World};
+
+const MOMENT: Duration = Duration::from_millis(300);
+
+/// A game between two people, and the one who has just been asked for a play.
+fn at_a_play(seed: u64) -> (World, taoyuan_room::Code, usize) {
+    let mut world = World::new(seed);
+    let (code, _) = world.deal(2, 2);
+    let who = world.play_until(|client| client.question() == Some(Question::Play));
+    (world, code, who)
+}
+
+#[test]
+fn a_bot_answers_a_timeout_and_a_late_answer_counts_for_nothing() {
+    let (mut world, code, who) = at_a_play(1);
+    let (late, stored) =
+        (world.clients[who].some_answer(&mut world.chance).unwrap(), world.answers_stored(code));
+    world.wait(SECOND * 60 - MOMENT);
+    assert_eq!(world.answers_stored(code), stored);
+    world.wait(MOMENT);
+    assert_eq!(world.answers_stored(code), stored + 1);
+    world.ask(who, late).unwrap();
+    assert_eq!((world.answers_stored(code), world.clients[who].refusals), (stored + 1, 1));
+}
+
+#[test]
+fn two_timeouts_in_a_row_hand_the_seat_to_a_bot_until_the_player_acts() {
+    let (mut world, _, who) = at_a_play(2);
+    world.wait(SECOND * 61);
+    assert!(!world.clients[who].delegated);
+    while !world.clients[who].delegated && world.now < SECOND * 300 {
+        world.wait(SECOND);
+    }
+    assert!(world.clients[who].delegated && world.clients[who].question().is_none());
+    world.ask(who, Request::<Sanguosha>::Delegate(false)).unwrap();
+    assert!(!world.clients[who].delegated);
+}
+
+#[test]
+fn nothing_is_played_for_fifteen_seconds_after_a_drop_and_a_return_gets_everything() {
+    let (mut world, code, who) = at_a_play(3);
+    let stored = world.answers_stored(code);
+    world.drop_line(who);
+    world.wait(GRACE - MOMENT);
+    world.clients[who] = Client::default();
+    world.connect(who);
+    assert_eq!((world.answers_stored(code), world.clients[who].question()), (stored, Some(Question::Play)));
+
+    world.drop_line(who);
+    world.wait(GRACE + SECOND * 5);
+    assert!(world.answers_stored(code) > stored);
+    world.connect(who);
+    assert_eq!(
+        (world.clients[who].events.len(), world.clients[who].table.desyncs),
+        (world.clients[1 - who].events.len(), 0)
+    );
+}
+
+#[test]
+fn everybody_is_asked_for_nullify_and_nobody_learns_who_has_answered() {
+    let mut world = World::new(4);
+    world.deal(3, 3);
+    let has_choice =
+        |client: &Client| client.table.offer.as_ref().is_some_and(|offer| offer.options.len() > 1);
+    let mut delays = std::collections::BTreeSet::new();
+    while delays.len() < 3 {
+        world.play_until(|client| matches!(client.question(), Some(Question::Counter { .. })));
+        let (prompt, opened) =
+            (world.clients.iter().find_map(|client| client.table.offer.as_ref()).unwrap().id, world.now);
+        if world.clients.iter().all(|client| client.question().is_some() && !has_choice(client)) {
+            let heard = world.clients[1].notices.len();
+            world.ask(0, Request::<Sanguosha>::Answer { prompt, answer: Answer::Pass }).unwrap();
+            assert_eq!(world.clients[1].notices.len(), heard);
+            while world.clients[1].table.offer.as_ref().is_some_and(|offer| offer.id == prompt) {
+                world.wait(SECOND / 100);
+            }
+            assert!((SECOND / 5..SECOND * 2).contains(&(world.now - opened)));
+            delays.insert(world.now - opened);
+        }
+        world.everybody_answers();
+    }
+}
+
+#[test]
+fn a_repeated_request_has_no_second_effect() {
+    let mut world = World::new(5);
+    world.deal(2, 2);
+    world.clients[0].session.ask(Ask::Say("once".into()));
+    let (line, message) = (world.clients[0].line.unwrap(), world.clients[0].session.outgoing().remove(0));
+    (0..3).for_each(|_| world.hall.receive(line, &message, world.now));
+    world.wait(SECOND);
+    assert_eq!(
+        world.clients[1].notices.iter().filter(|notice| matches!(notice, Notice::Said { .. })).count(),
+        1
+    );
+}
+
+#[test]
+fn a_crash_loses_no_confirmed_answer_and_the_timers_start_afresh() {
+    let (mut world, code, who) = at_a_play(6);
+    world.wait(SECOND * 50);
+    let before = (
+        world.clients[who].table.view.clone(),
+        world.clients[who].events.clone(),
+        world.answers_stored(code),
+    );
+    world.crash();
+    world.wait(SECOND * 600);
+    (0..2).for_each(|each| world.connect(each));
+    world.wait(SECOND * 59);
+    assert_eq!(
+        (
+            world.clients[who].table.view.clone(),
+            world.clients[who].events.clone(),
+            world.answers_stored(code)
+        ),
+        before
+    );
+    assert_eq!(world.clients[who].question(), Some(Question::Play));
+}
+
+#[test]
+fn nobody_is_told_of_an_answer_that_cannot_be_stored() {
+    let (mut world, code, who) = at_a_play(7);
+    let prompt = world.clients[who].table.offer.as_ref().unwrap().id;
+    let (events, stored) = (world.clients[1 - who].events.len(), world.answers_stored(code));
+    world.disk.lock().unwrap().full = true;
+    world.clients[who].session.ask(Request::<Sanguosha>::Answer { prompt, answer: Answer::Pass }.into());
+    world.wait(SECOND * 300);
+    assert!(
+        world
+            .clients
+            .iter()
+            .all(|client| client.notices.last() == Some(&Notice::Paused(true))
+                && client.events.len() == events)
+    );
+    assert_eq!(world.ask(who, Ask::Say("hello?".into())), Err(Denial::Paused));
+    assert!(world.reports[0].contains("the disk is full"));
+
+    world.disk.lock().unwrap().full = false;
+    world.wait(SECOND * 2);
+    assert!(
+        world
+            .clients
+            .iter()
+            .all(|client| client.notices.contains(&Notice::Paused(false)) && client.events.len() > events)
+    );
+    assert_eq!(world.answers_stored(code), stored + 1);
+}
+
+#[test]
+fn games_finish_in_step_through_drops_repeats_late_answers_and_crashes() {
+    let (mut refusals, mut crashes) = (0, 0);
+    for seed in 0..12 {
+        let mut world = World::new(seed);
+        let (code, everyone) = world.deal(3, 4);
+        world.trouble = 4;
+        let mut stale = Vec::new();
+        while world.clients.iter().all(|client| client.state() != Some(RoomState::Settling)) {
+            assert!(world.now < SECOND * 20_000, "seed {seed} has stalled");
+            let who = everyone[world.chance.below(3)];
+            match world.chance.below(200) {
+                0 => {
+                    crashes += 1;
+                    world.crash();
+                }
+                1..4 => world.drop_line(who),
+                4..7 => world.wait(SECOND * 25),
+                7..20 => {
+                    stale.extend(world.clients[who].some_answer(&mut world.chance).map(|ask| (who, ask)))
+                }
+                20..30 => {
+                    stale.pop().into_iter().for_each(|(who, ask)| _ = world.clients[who].session.ask(ask))
+                }
+                30..70 if world.clients[who].line.is_none() => world.connect(who),
+                70..80 => _ = world.clients[who].session.ask(Request::<Sanguosha>::Delegate(false).into()),
+                _ => world.everybody_answers(),
+            }
+        }
+        world.trouble = 0;
+        for &who in &everyone {
+            world.connect(who);
+            let client = &world.clients[who];
+            assert!(
+                client.table.view.as_ref().unwrap().outcome.is_some() && client.fair == Some(true),
+                "seed {seed}"
+            );
+            assert_eq!(
+                (client.table.desyncs, client.room.as_ref().unwrap().me().unwrap().stats.games),
+                (0, 1),
+                "seed {seed}"
+            );
+            refusals += client.refusals;
+        }
+        assert!(world.reports.is_empty() && world.answers_stored(code) > 0, "{:?}", world.reports);
+    }
+    assert!(refusals > 10 && crashes > 10, "{refusals} late answers and {crashes} crashes test too little");
+}

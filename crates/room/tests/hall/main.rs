@@ -1,0 +1,6 @@
+//! The hall, in simulated time.
+
+mod abuse;
+mod gathering;
+mod keeping_going;
+mod world;

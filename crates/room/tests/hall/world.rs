@@ -1,0 +1,357 @@
+//! A hall and its clients, joined in memory, in simulated time.
+
+use std::collections::BTreeMap;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use taoyuan_launch::Games;
+use taoyuan_room::*;
+use taoyuan_sanguosha::{Answer, Event, Question, Sanguosha};
+use taoyuan_table::Chance;
+
+pub(crate) const SECOND: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub(crate) struct Disk {
+    pub(crate) rooms: BTreeMap<Code, (StoredRoom, Vec<Entry>)>,
+    players: BTreeMap<PlayerId, Stats>,
+    pub(crate) full: bool,
+}
+
+struct MemoryStore(Arc<Mutex<Disk>>);
+
+impl Store for MemoryStore {
+    fn rooms(&mut self) -> Result<Vec<(StoredRoom, Vec<Entry>)>, StoreError> {
+        Ok(self.0.lock().unwrap().rooms.values().cloned().collect())
+    }
+
+    fn stats(&mut self, player: &PlayerId) -> Result<Stats, StoreError> {
+        Ok(self.0.lock().unwrap().players.get(player).copied().unwrap_or_default())
+    }
+
+    fn commit(&mut self, changes: &[Change]) -> Result<(), StoreError> {
+        let disk = &mut *self.0.lock().unwrap();
+        if disk.full {
+            return Err(StoreError("the disk is full".to_owned()));
+        }
+        for change in changes.iter().cloned() {
+            match change {
+                Change::SaveRoom(room) => {
+                    disk.rooms.entry(room.code).or_insert((room.clone(), Vec::new())).0 = room.clone()
+                }
+                Change::AddAnswer { room, number, entry } => {
+                    let answers = &mut disk.rooms.get_mut(&room).unwrap().1;
+                    assert_eq!(answers.len(), number as usize);
+                    answers.push(entry);
+                }
+                Change::ClearAnswers(room) => {
+                    disk.rooms.get_mut(&room).into_iter().for_each(|room| room.1.clear())
+                }
+                Change::DeleteRoom(room) => _ = disk.rooms.remove(&room),
+                Change::AddResult { player, gain, .. } => {
+                    let stats = disk.players.entry(player).or_default();
+                    *stats = Stats {
+                        games: stats.games + gain.games,
+                        wins: stats.wins + gain.wins,
+                        points: stats.points + gain.points,
+                    };
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Client {
+    pub(crate) line: Option<Line>,
+    pub(crate) session: Session,
+    pub(crate) table: Follower<Sanguosha>,
+    pub(crate) room: Option<RoomView>,
+    /// Every state that the room has been seen in.
+    pub(crate) states: Vec<RoomState>,
+    pub(crate) notices: Vec<Notice>,
+    /// Every event of the game, as the log would have them.
+    pub(crate) events: Vec<Event>,
+    pub(crate) refusals: usize,
+    pub(crate) delegated: bool,
+    pub(crate) fair: Option<bool>,
+    pub(crate) farewell: Option<Farewell>,
+}
+
+impl Client {
+    fn hear(&mut self, heard: Heard) {
+        let Heard::Notice(notice) = heard else {
+            self.fair = Some(heard == Heard::DealChecked { fair: true });
+            return;
+        };
+        match &notice {
+            Notice::Room(room) => {
+                self.states.extend(Some(room.state).filter(|state| self.states.last() != Some(state)));
+                self.room = Some(RoomView::clone(room));
+            }
+            Notice::Left(_) => self.room = None,
+            Notice::Table(bytes) => {
+                Message::unpack(bytes).unwrap().into_iter().for_each(|message| self.see(message))
+            }
+            _ => {}
+        }
+        self.notices.push(notice);
+    }
+
+    fn see(&mut self, message: Message<Sanguosha>) {
+        match &message {
+            Message::Snapshot(_) => self.events.clear(),
+            Message::Refused(_) => self.refusals += 1,
+            Message::Delegated(seats) => {
+                self.delegated =
+                    self.room.as_ref().and_then(|room| room.me()?.seat).is_some_and(|me| seats.contains(me))
+            }
+            _ => {}
+        }
+        self.table.hear(message, |_, event| self.events.push(event.clone()));
+    }
+
+    pub(crate) fn question(&self) -> Option<Question> {
+        self.table.offer.as_ref().map(|offer| offer.prompt.question)
+    }
+
+    pub(crate) fn state(&self) -> Option<RoomState> {
+        self.room.as_ref().map(|room| room.state)
+    }
+
+    /// A legal answer to the open prompt, if one can be made of the options that came with it.
+    pub(crate) fn some_answer(&self, chance: &mut Chance) -> Option<Ask> {
+        let offer = self.table.offer.as_ref()?;
+        let whole = offer.options.iter().flat_map(|(picked, options)| {
+            let completing = options
+                .choices
+                .iter()
+                .filter(|choice| choice.completes)
+                .map(move |choice| [&picked[..], &[choice.pick]].concat());
+            completing.chain(options.unfinished.is_none().then(|| picked.clone()))
+        });
+        let answers: Vec<Answer> = whole
+            .map(|picks| Answer::of(&picks))
+            .chain(offer.prompt.may_pass.then_some(Answer::Pass))
+            .collect();
+        Some(
+            Request::<Sanguosha>::Answer { prompt: offer.id, answer: chance.choose(&answers)?.clone() }
+                .into(),
+        )
+    }
+}
+
+pub(crate) struct World {
+    pub(crate) hall: Hall,
+    pub(crate) disk: Arc<Mutex<Disk>>,
+    pub(crate) now: Duration,
+    pub(crate) clients: Vec<Client>,
+    pub(crate) chance: Chance,
+    /// Out of 100: how many updates are lost, and how many messages come twice.
+    pub(crate) trouble: usize,
+    pub(crate) reports: Vec<String>,
+    lines: u64,
+}
+
+pub(crate) fn options(seats: usize) -> RoomOptions {
+    let mut options = RoomOptions::default();
+    options.seats = seats;
+    options
+}
+
+impl World {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self::with(seed, Limits::default(), Games::new(SECOND))
+    }
+
+    pub(crate) fn with(seed: u64, limits: Limits, dealer: impl Dealer + 'static) -> Self {
+        let (disk, mut chance) = (Arc::default(), Chance::new(seed.into()));
+        let hall = Self::open(&disk, &mut chance, limits, dealer, Duration::ZERO);
+        Self {
+            hall,
+            disk,
+            now: Duration::ZERO,
+            clients: Vec::new(),
+            chance,
+            trouble: 0,
+            reports: Vec::new(),
+            lines: 0,
+        }
+    }
+
+    fn open(
+        disk: &Arc<Mutex<Disk>>,
+        chance: &mut Chance,
+        limits: Limits,
+        dealer: impl Dealer + 'static,
+        now: Duration,
+    ) -> Hall {
+        let mut chance = Chance::new(chance.seed());
+        let entropy = move || std::array::from_fn(|_| chance.below(256) as u8);
+        Hall::open(Box::new(dealer), Box::new(MemoryStore(disk.clone())), Box::new(entropy), limits, now)
+            .unwrap()
+    }
+
+    /// Loses all that the hall held in memory, and every connection.
+    pub(crate) fn crash(&mut self) {
+        self.hall = Self::open(&self.disk, &mut self.chance, Limits::default(), Games::new(SECOND), self.now);
+        self.clients.iter_mut().for_each(|client| client.line = None);
+    }
+
+    pub(crate) fn arrive(&mut self) -> usize {
+        self.arrive_from([127, 0, 0, 1].into())
+    }
+
+    pub(crate) fn arrive_from(&mut self, address: IpAddr) -> usize {
+        self.clients.push(Client::default());
+        self.connect_from(self.clients.len() - 1, address);
+        self.clients.len() - 1
+    }
+
+    pub(crate) fn connect(&mut self, who: usize) {
+        self.connect_from(who, [127, 0, 0, 1].into());
+    }
+
+    fn connect_from(&mut self, who: usize, address: IpAddr) {
+        let line = self.bare_line(address);
+        self.clients[who].line = Some(line);
+        self.clients[who].session.open(&Self::hello(who));
+        self.wait(Duration::ZERO);
+    }
+
+    pub(crate) fn hello(who: usize) -> Hello {
+        Hello::new(&format!("玩家{who}"), Secret::for_server(&who.to_le_bytes(), b""))
+    }
+
+    pub(crate) fn bare_line(&mut self, address: IpAddr) -> Line {
+        self.lines += 1;
+        self.hall.connect(Line(self.lines), address);
+        Line(self.lines)
+    }
+
+    pub(crate) fn drop_line(&mut self, who: usize) {
+        self.clients[who].line.take().into_iter().for_each(|line| self.hall.disconnect(line, self.now));
+        self.wait(Duration::ZERO);
+    }
+
+    /// Asks, and gives how the request ended.
+    pub(crate) fn ask(&mut self, who: usize, ask: impl Into<Ask>) -> Result<(), Denial> {
+        let asked = self.clients[who].session.ask(ask.into());
+        self.wait(Duration::ZERO);
+        let ending = |notice: &Notice| {
+            if let &Notice::Done { number, result } = notice {
+                (number == asked).then_some(result)
+            } else {
+                None
+            }
+        };
+        self.clients[who].notices.iter().rev().find_map(ending).expect("every request gets an end")
+    }
+
+    pub(crate) fn join(&mut self, who: usize, code: Code, password: &str, watch: bool) -> Result<(), Denial> {
+        self.ask(who, Ask::Join { code, password: password.to_owned(), watch })
+    }
+
+    pub(crate) fn open_room(&mut self, who: usize, options: RoomOptions, password: &str) -> Code {
+        self.ask(who, Ask::Create { options, password: password.to_owned() }).unwrap();
+        self.clients[who].room.as_ref().unwrap().code
+    }
+
+    /// New clients in a game that has just been dealt. The first is its owner.
+    pub(crate) fn deal(&mut self, people: usize, seats: usize) -> (Code, Vec<usize>) {
+        let everyone: Vec<usize> = (0..people).map(|_| self.arrive()).collect();
+        let code = self.open_room(everyone[0], options(seats), "");
+        for &who in &everyone[1..] {
+            self.join(who, code, "", false).unwrap();
+            self.ask(who, Ask::Ready(true)).unwrap();
+        }
+        self.ask(everyone[0], Ask::Start).unwrap();
+        (code, everyone)
+    }
+
+    /// Everybody answers at random until somebody has a prompt that `wanted` likes.
+    pub(crate) fn play_until(&mut self, wanted: impl Fn(&Client) -> bool) -> usize {
+        for _ in 0..20_000 {
+            if let Some(who) = self.clients.iter().position(&wanted) {
+                return who;
+            }
+            self.everybody_answers();
+        }
+        panic!("it never came");
+    }
+
+    pub(crate) fn everybody_answers(&mut self) {
+        for client in &mut self.clients {
+            client.some_answer(&mut self.chance).into_iter().for_each(|ask| _ = client.session.ask(ask));
+        }
+        self.wait(SECOND / 4);
+    }
+
+    pub(crate) fn answers_stored(&self, code: Code) -> usize {
+        self.disk.lock().unwrap().rooms[&code].1.len()
+    }
+
+    /// Carries messages both ways, and jumps from one deadline to the next.
+    pub(crate) fn wait(&mut self, time: Duration) {
+        let until = self.now + time;
+        loop {
+            while self.exchange() {}
+            match self.hall.deadline().filter(|&deadline| deadline <= until) {
+                Some(deadline) => self.now = self.now.max(deadline),
+                None => return self.now = until,
+            }
+        }
+    }
+
+    fn copies(&mut self) -> usize {
+        1 + usize::from(self.chance.below(100) < self.trouble)
+    }
+
+    fn exchange(&mut self) -> bool {
+        for who in 0..self.clients.len() {
+            for (message, line) in self.clients[who]
+                .session
+                .outgoing()
+                .into_iter()
+                .zip(self.clients[who].line.into_iter().cycle())
+            {
+                // A hello is not a numbered request, and a stream never repeats it.
+                let greeted =
+                    self.clients[who].notices.iter().any(|notice| matches!(notice, Notice::Welcome { .. }))
+                        && message.len() < 30;
+                (0..if greeted { self.copies() } else { 1 })
+                    .for_each(|_| self.hall.receive(line, &message, self.now));
+            }
+        }
+        let outputs = self.hall.flush(self.now);
+        let busy = !outputs.is_empty();
+        for output in outputs {
+            let copies = if self.chance.below(100) < self.trouble { 0 } else { self.copies() };
+            let client = |line| move |client: &&mut Client| client.line == Some(line);
+            match output {
+                Output::Send(line, bytes) => {
+                    self.clients.iter_mut().find(client(line)).into_iter().for_each(|client| {
+                        (0..copies).for_each(|_| {
+                            client
+                                .session
+                                .receive(&bytes)
+                                .unwrap()
+                                .into_iter()
+                                .for_each(|heard| client.hear(heard))
+                        });
+                    })
+                }
+                Output::Close(line, farewell) => self
+                    .clients
+                    .iter_mut()
+                    .find(client(line))
+                    .into_iter()
+                    .for_each(|client| (client.line, client.farewell) = (None, Some(farewell))),
+                Output::Report(text) => self.reports.push(text),
+            }
+        }
+        busy
+    }
+}

@@ -1,0 +1,90 @@
+//! Sanguosha as a [`Hosted`] game.
+
+use taoyuan_table::{Events, Hosted, Seat, SeatSet};
+
+use crate::{Answer, Content, Event, Face, PLAYERS, Pick, Sanguosha, Suit, View};
+
+impl Content {
+    /// Such as `slash/spade/8/1`: the last number counts identical cards before this one.
+    fn card_in_words(&self, face: Face) -> String {
+        let twins = self
+            .cards()
+            .iter()
+            .take(face.id.index())
+            .filter(|&&other| Face { id: face.id, ..other } == face)
+            .count();
+        format!("{}/{}/{}/{twins}", self.kind(face.kind).id, face.suit.id(), face.rank.number())
+    }
+
+    fn pick_in_words(&self, pick: Pick) -> String {
+        match pick {
+            Pick::Skill(skill) => format!("skill:{}", self.skill(skill).id),
+            Pick::Card(card) => format!("card:{}", self.card_in_words(self.card(card))),
+            Pick::Target(seat) => format!("seat:{}", seat.number()),
+            Pick::Suit(suit) => format!("suit:{}", suit.id()),
+            Pick::General(general) => format!("general:{}", self.general(general).id),
+            Pick::Hidden => "hidden".to_owned(),
+            Pick::Bottom => "bottom".to_owned(),
+        }
+    }
+
+    fn pick_from_words(&self, words: &str) -> Option<Pick> {
+        match words.split_once(':').unwrap_or((words, "")) {
+            ("skill", id) => self.find_skill(id).map(Pick::Skill),
+            ("card", name) => {
+                let kind = self.find_kind(name.split('/').next()?)?;
+                self.cards()
+                    .iter()
+                    .find(|&&face| face.kind == kind && self.card_in_words(face) == name)
+                    .map(|face| Pick::Card(face.id))
+            }
+            ("seat", number) => Seat::new(number.parse::<usize>().ok()?.checked_sub(1)?).map(Pick::Target),
+            ("suit", id) => Suit::ALL.into_iter().find(|suit| suit.id() == id).map(Pick::Suit),
+            ("general", id) => self.find_general(id).map(Pick::General),
+            ("hidden", "") => Some(Pick::Hidden),
+            ("bottom", "") => Some(Pick::Bottom),
+            _ => None,
+        }
+    }
+}
+
+impl Hosted for Sanguosha {
+    fn ends_turn(event: &Event) -> bool {
+        matches!(event, Event::TurnEnded { .. })
+    }
+
+    fn is_plausible(view: &View) -> bool {
+        PLAYERS.contains(&view.seats.len())
+            && view.viewer().seat().is_none_or(|seat| view.seat(seat).is_some())
+    }
+
+    fn winners(&self) -> SeatSet {
+        self.outcome.map_or(SeatSet::EMPTY, |outcome| outcome.winners)
+    }
+
+    fn concede(&mut self, seat: Seat, events: &mut Events<Event>) {
+        if self.lives(seat) && self.give_up(seat) {
+            self.resolve(events);
+        }
+    }
+
+    fn answer_in_words(&self, answer: &Answer) -> String {
+        match answer {
+            Answer::Pass => "pass".to_owned(),
+            Answer::Confirm(picks) => picks
+                .iter()
+                .fold("confirm".to_owned(), |words, &pick| words + " " + &self.content.pick_in_words(pick)),
+        }
+    }
+
+    fn answer_from_words(&self, words: &str) -> Option<Answer> {
+        match words.strip_prefix("confirm") {
+            Some(picks) => picks
+                .split_whitespace()
+                .map(|pick| self.content.pick_from_words(pick))
+                .collect::<Option<_>>()
+                .map(Answer::Confirm),
+            None => (words == "pass").then_some(Answer::Pass),
+        }
+    }
+}

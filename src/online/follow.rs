@@ -1,0 +1,187 @@
+//! Follows what the server says, and carries the table's requests to it.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use taoyuan_launch::Games;
+use taoyuan_net::{ConnectError, Event};
+use taoyuan_room::{Ask, Denial, Departure, Heard, Notice, RoomOptions, RoomState, RoomView};
+use taoyuan_text::tr;
+
+use super::{Connection, Hosting, Intent, Network, Status};
+use crate::args::Args;
+use crate::chat::Chat;
+use crate::link::{Link, RoomMessage};
+use crate::screen::{Screen, Step};
+use crate::toast::Toast;
+use crate::words::Words;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow.in_set(Step::Room).run_if(resource_exists::<Connection>));
+}
+
+#[derive(SystemParam)]
+struct Follower<'w, 's> {
+    connection: ResMut<'w, Connection>,
+    network: ResMut<'w, Network>,
+    hosting: Option<Res<'w, Hosting>>,
+    link: Option<ResMut<'w, Link>>,
+    chat: ResMut<'w, Chat>,
+    toast: ResMut<'w, Toast>,
+    words: Res<'w, Words>,
+    args: Res<'w, Args>,
+    screen: Res<'w, State<Screen>>,
+    commands: Commands<'w, 's>,
+}
+
+fn follow(mut follower: Follower) {
+    let Follower { connection, link, chat, .. } = &mut follower;
+    link.iter_mut().flat_map(|link| link.take_requests()).for_each(|request| connection.ask(request));
+    chat.take_outgoing().into_iter().for_each(|line| connection.ask(Ask::Say(line)));
+
+    while let Some(event) = follower.connection.client.poll() {
+        let changes_resources = match event {
+            Event::Connected(fingerprint) => {
+                follower.connection.invite.fingerprint = Some(fingerprint);
+                follower.toast.show_error(
+                    follower.network.profile.remember_server(&follower.connection.invite, fingerprint),
+                );
+                false
+            }
+            Event::Reconnecting => {
+                follower.connection.status = Status::Reconnecting;
+                false
+            }
+            Event::Failed(error) => follower.fail(&error),
+            Event::Heard(Heard::DealChecked { fair }) => {
+                follower.link.iter_mut().for_each(|link| link.fair = Some(fair));
+                if !fair {
+                    follower.toast.show_until_dismissed(tr!(follower.words, "deal-unfair"));
+                }
+                false
+            }
+            Event::Heard(Heard::Notice(notice)) => follower.note(notice),
+            _ => false,
+        };
+        // The rest waits for the next frame, when the new table or screen is there.
+        if changes_resources {
+            break;
+        }
+    }
+}
+
+/// Methods that give a `bool` say whether they have replaced the table or the connection.
+impl Follower<'_, '_> {
+    fn fail(&mut self, error: &ConnectError) -> bool {
+        let why = tr!(self.words, &error.key());
+        if self.args.autoplay {
+            eprintln!("error: {why}");
+            self.commands.write_message(AppExit::error());
+        }
+        self.toast.show_until_dismissed(why);
+        self.commands.run_system_cached(super::hang_up);
+        true
+    }
+
+    fn note(&mut self, notice: Notice) -> bool {
+        match notice {
+            Notice::Welcome { stats, in_room } => {
+                (self.connection.stats, self.connection.status) = (stats, Status::Connected);
+                self.welcomed(in_room);
+            }
+            Notice::Lobby(listings) => self.connection.listings = listings,
+            Notice::Room(room) => self.see_room(*room),
+            Notice::Left(why) => self.left(why),
+            Notice::Table(bytes) => return self.see_table(&bytes),
+            Notice::Said { name, seat, text } => self.chat.hear(&self.words, &name, seat, text),
+            Notice::Paused(paused) => {
+                self.connection.status = if paused { Status::Paused } else { Status::Connected }
+            }
+            Notice::Done { result: Err(denial), .. } => self.denied(denial),
+            _ => {}
+        }
+        false
+    }
+
+    fn welcomed(&mut self, in_room: bool) {
+        let watching = self.connection.room.as_ref().map(|room| room.you.is_none());
+        match (self.connection.intent.take(), self.connection.invite.room, in_room) {
+            (Some(Intent::Visit), Some(code), _) => {
+                self.connection.ask(Ask::Join { code, password: String::new(), watch: false })
+            }
+            (_, _, true) => {}
+            (Some(Intent::OpenRoom), ..) => {
+                self.connection.ask(Ask::Create { options: RoomOptions::default(), password: String::new() })
+            }
+            (Some(Intent::Visit), ..) if self.args.autoplay => self.connection.ask(Ask::QuickMatch),
+            (Some(Intent::Return), ..) => self.left(Departure::Abandoned),
+            // A spectator's session joins again by itself.
+            (None, ..) if watching == Some(true) => {}
+            (None, ..) if watching == Some(false) => self.left(Departure::Abandoned),
+            _ => self.commands.set_state(Screen::Lobby),
+        }
+    }
+
+    fn denied(&mut self, denial: Denial) {
+        let why = tr!(self.words, &format!("denied-{}", denial.id()));
+        self.link.iter_mut().for_each(|link| link.denied = true);
+        self.connection.denial = Some(denial);
+        match (&self.connection.room, denial) {
+            (None, _) if self.args.autoplay => {
+                eprintln!("error: {why}");
+                self.commands.write_message(AppExit::error());
+            }
+            (None, _) => self.commands.set_state(Screen::Lobby),
+            (Some(_), Denial::NoSuchRoom) => self.left(Departure::Abandoned),
+            (Some(_), _) => self.toast.show(why),
+        }
+    }
+
+    fn left(&mut self, why: Departure) {
+        self.connection.room = None;
+        self.chat.clear();
+        self.toast.show_error(self.network.profile.set_playing_at(None, false));
+        if why != Departure::Asked {
+            self.toast.show(tr!(self.words, &format!("left-{}", why.id())));
+        }
+        self.commands.set_state(Screen::Lobby);
+    }
+
+    fn see_room(&mut self, room: RoomView) {
+        // Only a game under way is worth coming back to by itself.
+        let seated = room.state.is_in_play() && room.you.is_some();
+        let invite = seated.then(|| self.connection.invite.to_room(Some(room.code)));
+        self.toast.show_error(self.network.profile.set_playing_at(invite.as_ref(), self.hosting.is_some()));
+        self.connection.stats = room.me().map_or(self.connection.stats, |me| me.stats);
+        if self.connection.room.is_none() || !matches!(self.screen.get(), Screen::Table | Screen::Room) {
+            self.commands.set_state(Screen::Room);
+        }
+        (self.connection.room, self.connection.denial) = (Some(room), None);
+    }
+
+    fn see_table(&mut self, bytes: &[u8]) -> bool {
+        let Some(messages) = RoomMessage::unpack(bytes) else { return self.fail(&ConnectError::Nonsense) };
+        let Some((room, deal)) = self.connection.room.as_ref().and_then(|room| Some((room, room.deal?)))
+        else {
+            return false;
+        };
+        let game = (room.code, deal.round);
+        if let Some(link) = self.link.as_mut().filter(|link| link.online_game() == Some(game)) {
+            link.receive(messages);
+            return false;
+        }
+        // Somebody who has come for the next game is not shown the last one's result.
+        let came_late = room.state == RoomState::Settling && room.me().is_some_and(|me| me.seat.is_none());
+        if came_late || !matches!(messages.first(), Some(RoomMessage::Snapshot(_))) {
+            return false;
+        }
+        let Some(content) = Games::new(Games::THINK).content(&room.options) else {
+            return self.fail(&ConnectError::Dismissed(taoyuan_room::Farewell::OtherVersion));
+        };
+        let mut link = Link::online(game, content);
+        link.receive(messages);
+        self.commands.remove_resource::<crate::table::Board>();
+        self.commands.insert_resource(link);
+        self.commands.set_state(Screen::Table);
+        true
+    }
+}

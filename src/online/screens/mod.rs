@@ -1,0 +1,38 @@
+//! The screens of online play, and the line that says how the connection stands.
+
+mod entry;
+mod invite;
+mod lobby;
+mod room;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use taoyuan_text::tr;
+
+use super::{Connection, Status};
+use crate::look::Stage;
+use crate::screen::UiStep;
+use crate::words::Words;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((entry::plugin, lobby::plugin, room::plugin));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_status.in_set(UiStep::Dialogs).run_if(resource_exists::<Connection>),
+    );
+}
+
+fn show_status(
+    mut contexts: EguiContexts,
+    connection: Res<Connection>,
+    words: Res<Words>,
+    stage: Res<Stage>,
+) -> Result {
+    let key = match connection.status {
+        Status::Reconnecting => "reconnecting",
+        Status::Paused => "server-paused",
+        Status::Connecting | Status::Connected => return Ok(()),
+    };
+    crate::toast::banner(contexts.ctx_mut()?, "status", stage.rect().center(), tr!(words, key));
+    Ok(())
+}
