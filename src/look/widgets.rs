@@ -63,9 +63,9 @@ impl<'a> Press<'a> {
             (self.label, self.primary) = (tr!(text, "sure"), true);
         }
         let response = self.show(ui);
-        ui.data_mut(|data| {
-            data.insert_temp(id, if response.clicked() { !armed } else { armed && response.hovered() })
-        });
+        // Worked out first: a response reads egui's context, which `data_mut` holds locked.
+        let stays_armed = if response.clicked() { !armed } else { armed && response.hovered() };
+        ui.data_mut(|data| data.insert_temp(id, stays_armed));
         armed && response.clicked()
     }
 

@@ -181,7 +181,10 @@ impl Follower<'_, '_> {
         link.receive(messages);
         self.commands.remove_resource::<crate::table::Board>();
         self.commands.insert_resource(link);
-        self.commands.set_state(Screen::Table);
+        // Entering it again would clear the table that has just been set.
+        if *self.screen.get() != Screen::Table {
+            self.commands.set_state(Screen::Table);
+        }
         true
     }
 }

@@ -61,7 +61,8 @@ fn two_windows_host_join_by_invite_and_finish_a_game() {
     for control in ["online-join", "room-ready", "chat-field"] {
         guest.click(control);
     }
-    guest.xdotool(&["type", "hello\n"]);
+    guest.xdotool(&["type", "hello"]);
+    guest.xdotool(&["key", "Return"]);
     host.wait_for_fact("chat", "hello");
 
     host.click("room-start");
@@ -71,4 +72,6 @@ fn two_windows_host_join_by_invite_and_finish_a_game() {
     guest.click("result-again");
     host.click("result-again");
     host.wait_for_fact("members", "true");
+    (0..2).for_each(|_| host.click("room-dissolve"));
+    guest.wait_for_fact("toast", "dissolved");
 }

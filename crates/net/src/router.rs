@@ -27,6 +27,7 @@ pub fn open_port(port: u16, router: Option<SocketAddr>) -> Result<SocketAddr, Ro
     let mut search = SearchOptions::default();
     search.timeout = Some(TO_ANSWER);
     search.broadcast_address = router.unwrap_or(search.broadcast_address);
+    search.allowed_gateway_ips.extend(router.map(|router| router.ip()));
     let gateway = igd_next::search_gateway(search).map_err(|_| RouterError::NoRouter)?;
     let refused =
         |error: &dyn ToString| RouterError::Refused(taoyuan_room::plain_text(&error.to_string(), 200));

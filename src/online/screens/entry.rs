@@ -82,7 +82,8 @@ impl Entry<'_, '_> {
         let nickname = self.form.nickname.get_or_insert_with(|| network.profile.nickname().to_owned());
         let mut edited = false;
         widgets::centred_row(ui, 420.0, |ui| {
-            ui.label(egui::RichText::new(tr!(self.words, "online-nickname")).color(palette::GOLD));
+            ui.set_min_height(36.0);
+            widgets::cell(ui, tr!(self.words, "online-nickname"), 130.0, palette::GOLD);
             edited = !field(ui, &self.words, "online-nickname", nickname, MAX_NAME, 280.0).has_focus();
         });
         if edited && !nickname.trim().is_empty() {

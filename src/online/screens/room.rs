@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Layout, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_bots::Level;
-use taoyuan_room::{Ask, MemberView, RoomOptions, RoomState, RoomView, Timers};
+use taoyuan_room::{Ask, MAX_PASSWORD, MemberView, RoomOptions, RoomState, RoomView, Timers};
 use taoyuan_sanguosha::PLAYERS;
 use taoyuan_text::{Text, tr};
 
@@ -36,7 +36,7 @@ fn show(
     (network, words, stage): (Res<Network>, Res<Words>, Res<Stage>),
     (mut chat, mut toast): (ResMut<Chat>, ResMut<Toast>),
     mut exit: MessageWriter<Exit>,
-    mut draft: Local<Option<RoomOptions>>,
+    (mut draft, mut password): (Local<Option<RoomOptions>>, Local<String>),
 ) -> Result {
     let Some(room) = &connection.room else { return Ok(()) };
     let is_owner = room.me().is_some_and(|me| me.owner);
@@ -65,6 +65,11 @@ fn show(
                 ui.add_enabled_ui(is_owner && room.state.is_gathering(), |ui| {
                     options_form(ui, &words, &mut options, room.members.len())
                 });
+                if is_owner {
+                    password_row(ui, &words, &mut password, room.locked)
+                        .into_iter()
+                        .for_each(|ask| connection.ask(ask));
+                }
                 // A number that is being dragged is sent once it is let go.
                 if ui.ctx().dragged_id().is_some() && is_owner {
                     *draft = Some(options);
@@ -191,6 +196,17 @@ fn options_form(ui: &mut egui::Ui, text: &Text, options: &mut RoomOptions, peopl
             );
         }
     });
+}
+
+fn password_row(ui: &mut egui::Ui, text: &Text, password: &mut String, locked: bool) -> Option<Ask> {
+    let mut ask = None;
+    form_row(ui, tr!(text, "option-password"), |ui| {
+        widgets::field(ui, text, "lobby-password", password, MAX_PASSWORD, 260.0);
+        let key = if locked && password.is_empty() { "option-unlock" } else { "option-lock" };
+        let press = Press::new(text, key).size(vec2(100.0, 34.0)).enabled(locked || !password.is_empty());
+        ask = press.clicked(ui).then(|| Ask::SetPassword(std::mem::take(password)));
+    });
+    ask
 }
 
 fn buttons(ui: &mut egui::Ui, text: &Text, room: &RoomView) -> Option<Ask> {

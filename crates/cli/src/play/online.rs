@@ -182,7 +182,10 @@ impl Guest<'_> {
         let ask = match half_width(command).to_lowercase().as_str() {
             "1" if std::mem::take(&mut self.may_start) => Ask::Start,
             "/say" => Ask::Say(rest.to_owned()),
-            "/auto" => Request::<Sanguosha>::Delegate(true).into(),
+            "/auto" => {
+                self.terminal.put_menu_away();
+                Request::<Sanguosha>::Delegate(true).into()
+            }
             "/back" => Request::<Sanguosha>::Delegate(false).into(),
             "/surrender" => Ask::Surrender,
             _ => match self.terminal.typed(Narrator { text: self.text, content: &self.content }, line)? {

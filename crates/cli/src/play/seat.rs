@@ -43,6 +43,10 @@ impl Terminal {
         matches!(self.stage, Stage::Choosing(_))
     }
 
+    pub(super) fn put_menu_away(&mut self) {
+        self.stage = Stage::Sent;
+    }
+
     pub(super) fn hear(&mut self, narrator: Narrator, message: Message<Sanguosha>) -> io::Result<()> {
         let (text, mut out) = (narrator.text, io::stdout());
         match &message {

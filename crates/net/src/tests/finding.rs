@@ -113,8 +113,8 @@ fn the_router_is_asked_for_a_udp_port_and_each_outcome_is_reported() {
 fn an_announced_server_is_found_on_its_network() {
     const INSIDE: &str = "TAOYUAN_TEST_IN_NAMESPACE";
     if std::env::var_os(INSIDE).is_none() {
-        let script = "ip link add a type veth peer name b && ip address add 192.0.2.1/24 dev a && \
-            ip link set lo up && ip link set a up && ip link set b up && exec \"$0\" --ignored an_announced_server";
+        let script = "ip link add one type veth peer name two && ip address add 192.0.2.1/24 dev one && \
+            ip link set lo up && ip link set one up && ip link set two up && exec \"$0\" --ignored an_announced_server";
         let mut unshare = std::process::Command::new("unshare");
         let output = unshare
             .args(["--net", "--map-root-user", "sh", "-c", script])

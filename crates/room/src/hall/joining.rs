@@ -25,6 +25,13 @@ impl Hall {
         )
     }
 
+    /// A password as it is kept, with its salt. An empty one is none.
+    pub(super) fn lock(&mut self, password: &str) -> Result<Option<(String, String)>, Denial> {
+        require(password.chars().count() <= MAX_PASSWORD, Denial::TooLong)?;
+        let salt = hex::encode(&(self.entropy)()[..16]);
+        Ok((!password.is_empty()).then(|| (salt.clone(), salted(&salt, password))))
+    }
+
     pub(super) fn create(
         &mut self,
         caller: &Caller,
@@ -32,7 +39,7 @@ impl Hall {
         password: &str,
         now: Duration,
     ) -> Result<(), Denial> {
-        require(password.chars().count() <= MAX_PASSWORD, Denial::TooLong)?;
+        let password = self.lock(password)?;
         self.check_options(&options, now)?;
         let founder = self.connections.get(&caller.line).and_then(|connection| connection.household);
         let founded = self.rooms.values().filter(|room| founder.is_some() && room.founder == founder).count();
@@ -46,8 +53,6 @@ impl Hall {
             .ok_or(Denial::TooManyRooms)?;
         self.step_out(&caller.player, now)?;
 
-        let salt = hex::encode(&(self.entropy)()[..16]);
-        let password = (!password.is_empty()).then(|| (salt.clone(), salted(&salt, password)));
         let (members, kicked) = Default::default();
         let record = StoredRoom {
             code,

@@ -60,7 +60,8 @@ impl Hall {
         now: Duration,
     ) -> Result<bool, Denial> {
         let (player, state) = (&caller.player, room.record.state);
-        if matches!(ask, Ask::SetOptions(_) | Ask::Kick(_) | Ask::Start | Ask::Dissolve) {
+        if matches!(ask, Ask::SetOptions(_) | Ask::SetPassword(_) | Ask::Kick(_) | Ask::Start | Ask::Dissolve)
+        {
             require(room.is_owner(player), Denial::NotOwner)?;
         }
         if matches!(ask, Ask::SetOptions(_) | Ask::Ready(_)) {
@@ -72,6 +73,7 @@ impl Hall {
             Ask::Ready(ready) => room.member(player).ok_or(Denial::NotSeated)?.ready = ready,
             Ask::Start => room.start(&mut *self.dealer, (self.entropy)(), &mut self.post, now)?,
             Ask::Dissolve => room.change_to(RoomState::Dismissed)?,
+            Ask::SetPassword(password) => room.record.password = self.lock(&password)?,
             Ask::SetOptions(options) => {
                 self.check_options(&options, now)?;
                 require(options.seats >= room.record.members.len(), Denial::BadOptions)?;

@@ -65,6 +65,7 @@ pub enum Ask {
     Leave,
     Ready(bool),
     SetOptions(RoomOptions),
+    SetPassword(String),
     Kick(MemberId),
     Start,
     Rematch,

@@ -75,7 +75,8 @@ fn the_lobby_lists_public_rooms_and_quick_match_joins_or_opens_one() {
     let mut private = options(4);
     private.public = false;
     world.open_room(hidden, private, "");
-    world.open_room(locked, options(4), "secret");
+    world.open_room(locked, options(4), "");
+    world.ask(locked, Ask::SetPassword("secret".into())).unwrap();
     [first, second].into_iter().for_each(|who| world.ask(who, Ask::QuickMatch).unwrap());
     assert_eq!(world.clients[first].room.as_ref().unwrap().members.len(), 2);
 
