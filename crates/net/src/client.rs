@@ -168,8 +168,11 @@ impl Line {
                         }
                     }
                 }
-                Err(ConnectError::NoAnswer | ConnectError::UnknownHost)
-                    if lost_at.is_some_and(|at| at.elapsed() < KEEP_TRYING) => {}
+                Err(
+                    ConnectError::NoAnswer
+                    | ConnectError::UnknownHost
+                    | ConnectError::Dismissed(Farewell::Full),
+                ) if lost_at.is_some_and(|at| at.elapsed() < KEEP_TRYING) => {}
                 Err(error) => break error,
             }
             sleep(BETWEEN_TRIES).await;
@@ -222,6 +225,8 @@ impl Line {
         let ConnectionError::ApplicationClosed(close) = connection.close_reason()? else { return None };
         match Farewell::ALL.get(usize::try_from(close.error_code.into_inner()).ok()?) {
             Some(Farewell::Closing | Farewell::NotReading) => None,
+            // The place that is wanted may be this player's own dead connection, which will soon time out.
+            Some(Farewell::Full) if again => None,
             Some(&farewell) => Some(ConnectError::Dismissed(farewell)),
             None => Some(ConnectError::Dismissed(Farewell::OtherVersion)),
         }

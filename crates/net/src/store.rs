@@ -40,7 +40,10 @@ impl Database {
         let steps = MIGRATIONS.get(format as usize..).ok_or_else(newer)?;
         let mut prepare = || {
             // FULL syncs each commit to the disk, so a confirmed answer outlives a power cut too.
-            connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+            // A commit rewrites a page for each room that it touches, so small pages mean less to sync.
+            connection.execute_batch(
+                "PRAGMA page_size = 1024; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL",
+            )?;
             connection.busy_timeout(Duration::from_millis(200))?;
             let transaction = connection.transaction()?;
             steps.iter().try_for_each(|step| transaction.execute_batch(step))?;

@@ -13,6 +13,7 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
 use super::policy::{Decision, decide};
+use crate::play::is_among;
 
 /// Even with no time to think, a client keeps under the server's rate limit.
 const QUICKEST: Duration = Duration::from_millis(25);
@@ -146,14 +147,7 @@ impl Player {
                 self.picks.clear();
             }
             Message::Options { .. } => self.act_at = Some(Instant::now() + QUICKEST),
-            Message::Delegated(seats)
-                if self
-                    .follower
-                    .view
-                    .as_ref()
-                    .and_then(|view| view.viewer().seat())
-                    .is_some_and(|me| seats.contains(me)) =>
-            {
+            Message::Delegated(seats) if is_among(&self.follower, *seats) => {
                 self.ask(Request::<Sanguosha>::Delegate(false), None);
             }
             // Any other refusal is of an answer that lost a race with its timer.

@@ -15,6 +15,7 @@ use taoyuan_net::Invite;
 use taoyuan_text::{Narrator, tr};
 
 use crate::{Output, Verdict, wrong_call};
+pub(crate) use seat::is_among;
 use seat::{Terminal, Typed};
 
 #[derive(clap::Args)]

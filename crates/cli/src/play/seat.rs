@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use taoyuan_room::{Follower, Message, Request};
 use taoyuan_sanguosha::{Answer, Event, Pick, Question, Sanguosha, View};
+use taoyuan_table::SeatSet;
 use taoyuan_text::{Narrator, half_width, tr};
 
 use super::board;
@@ -34,6 +35,11 @@ pub(super) struct Terminal {
     printed: usize,
 }
 
+/// Whether the follower's own seat is one of these.
+pub(crate) fn is_among(follower: &Follower<Sanguosha>, seats: SeatSet) -> bool {
+    follower.view.as_ref().and_then(|view| view.viewer().seat()).is_some_and(|me| seats.contains(me))
+}
+
 impl Terminal {
     pub(super) fn is_over(&self) -> bool {
         self.follower.view.as_ref().is_some_and(|view| view.outcome.is_some())
@@ -53,14 +59,7 @@ impl Terminal {
             Message::Snapshot(view) => board::print_role(narrator, view)?,
             Message::Refused(refusal) => writeln!(out, "{}", narrator.refusal(*refusal))?,
             Message::Prompt(None) if self.is_choosing() => writeln!(out, "\n{}", tr!(text, "refusal-late"))?,
-            Message::Delegated(seats)
-                if self
-                    .follower
-                    .view
-                    .as_ref()
-                    .and_then(|view| view.viewer().seat())
-                    .is_some_and(|me| seats.contains(me)) =>
-            {
+            Message::Delegated(seats) if is_among(&self.follower, *seats) => {
                 writeln!(out, "{}", tr!(text, "terminal-delegated"))?;
             }
             _ => {}

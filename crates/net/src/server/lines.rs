@@ -1,11 +1,13 @@
 //! Accepting connections, and carrying each one's messages to and from the hall.
 
+use std::collections::HashMap;
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use quinn::{Connection, Endpoint, Incoming, RecvStream, SendStream, VarInt};
-use taoyuan_room::{Farewell, Line, MAX_REQUEST, MAX_UPDATE};
+use taoyuan_room::{Farewell, Limits, Line, MAX_REQUEST, MAX_UPDATE};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use tokio::time::timeout;
 
@@ -50,17 +52,32 @@ impl Outlet {
     }
 }
 
-pub(super) async fn accept(endpoint: Endpoint, hall: Sender<Input>, connections: usize) {
+pub(super) async fn accept(endpoint: Endpoint, hall: Sender<Input>, limits: Limits) {
     let handshakes = Arc::new(Semaphore::new(CALM_HANDSHAKES));
+    // The hall counts only those who have said hello. This counts the silent too: each holds a clone.
+    let mut households: HashMap<IpAddr, Arc<()>> = HashMap::new();
     for line in (0..).map(Line) {
         let Some(incoming) = endpoint.accept().await else { return };
+        if line.0.is_multiple_of(256) {
+            households.retain(|_, holders| Arc::strong_count(holders) > 1);
+        }
+        let household = limits
+            .household(incoming.remote_address().ip())
+            .map(|household| households.entry(household).or_default().clone());
+        let crowding = household
+            .as_ref()
+            .is_some_and(|holders| Arc::strong_count(holders) - 1 > limits.connections_per_address);
         let calm = handshakes.clone().try_acquire_owned().ok();
-        if endpoint.open_connections() >= connections.saturating_add(AT_THE_DOOR) {
+        if crowding || endpoint.open_connections() >= limits.connections.saturating_add(AT_THE_DOOR) {
             incoming.refuse();
         } else if calm.is_none() && !incoming.remote_address_validated() {
             _ = incoming.retry();
         } else {
-            tokio::spawn(serve(incoming, line, hall.clone(), calm));
+            let hall = hall.clone();
+            tokio::spawn(async move {
+                serve(incoming, line, hall, calm).await;
+                drop(household);
+            });
         }
     }
 }

@@ -98,7 +98,7 @@ impl Server {
         let keeper = std::thread::Builder::new()
             .name("hall".to_owned())
             .spawn(move || keeper::keep(hall, &inbox, report))?;
-        runtime.spawn(lines::accept(endpoint.clone(), inputs.clone(), limits.connections));
+        runtime.spawn(lines::accept(endpoint.clone(), inputs.clone(), limits));
         Ok(Self {
             endpoint,
             invite: Invite::new(shown, Some(identity.fingerprint())),

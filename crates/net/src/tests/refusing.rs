@@ -50,16 +50,33 @@ fn silence_and_a_full_server_are_told_apart() {
     assert!(matches!(second, Err(ServerError::AlreadyRunning(_))));
 }
 
+async fn bare_connection(server: &Server) -> quinn::Connection {
+    let config = transport::Pin::new(None).client_config().unwrap();
+    transport::dial_from(server.address())
+        .unwrap()
+        .connect_with(config, server.address(), "taoyuan")
+        .unwrap()
+        .await
+        .unwrap()
+}
+
+#[test]
+fn connections_that_never_say_hello_count_against_their_address() {
+    let (folder, dialer, [player]) = (tempfile::tempdir().unwrap(), Dialer::new().unwrap(), profiles());
+    let mut limits = Limits::default();
+    (limits.connections_per_address, limits.limit_loopback) = (2, true);
+    let server = serve_at(folder.path(), ([127, 0, 0, 1], 0).into(), limits);
+    let _silent = [(); 2].map(|()| dialer.runtime().block_on(bare_connection(&server)));
+    assert_eq!(
+        Guest::new(&dialer, server.invite(), &player).failure(),
+        ConnectError::Dismissed(Farewell::Full)
+    );
+}
+
 /// Sends these messages and then these raw bytes, reads nothing, and gives the server's farewell.
 fn farewell_for(dialer: &Dialer, server: &Server, messages: Vec<Vec<u8>>, raw: &[u8]) -> Farewell {
     let talk = async {
-        let config = transport::Pin::new(None).client_config().unwrap();
-        let connection = transport::dial_from(server.address())
-            .unwrap()
-            .connect_with(config, server.address(), "taoyuan")
-            .unwrap()
-            .await
-            .unwrap();
+        let connection = bare_connection(server).await;
         let (mut send, _unread) = connection.open_bi().await.unwrap();
         for message in messages {
             _ = framing::write(&mut send, &message).await;

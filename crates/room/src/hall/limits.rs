@@ -51,7 +51,7 @@ impl Limits {
     }
 
     /// What a client's address is counted under, if it is counted. One household has a whole IPv6 /64.
-    pub(super) fn household(&self, address: IpAddr) -> Option<IpAddr> {
+    pub fn household(&self, address: IpAddr) -> Option<IpAddr> {
         match address.to_canonical() {
             address if address.is_loopback() && !self.limit_loopback => None,
             IpAddr::V6(address) => Some(Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into()),
