@@ -20,9 +20,10 @@ struct Progress {
 
 pub(crate) fn plugin(app: &mut App) {
     if app.world().resource::<Args>().autoplay {
-        let systems =
-            (play_on.run_if(resource_exists::<Board>), get_ready.run_if(resource_exists::<Connection>));
-        app.init_resource::<Progress>().add_systems(Update, systems.in_set(Step::React));
+        app.init_resource::<Progress>();
+        app.add_systems(Update, get_ready.in_set(Step::React).run_if(resource_exists::<Connection>));
+        // It clears the board between games, so it runs after all that reads the board in a frame.
+        app.add_systems(Last, play_on.run_if(resource_exists::<Board>));
     }
 }
 
