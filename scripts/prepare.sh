@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # Outside the checkout, so that another clone reuses the long first build of Bevy.
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/taoyuan/target}"
 
-TO_BUILD=(gcc libc6-dev pkg-config libwayland-dev libxkbcommon-dev)
+TO_BUILD=(gcc libc6-dev pkg-config libasound2-dev libwayland-dev libxkbcommon-dev)
 TO_RUN=(libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2 libvulkan1 mesa-vulkan-drivers fonts-lxgw-wenkai)
 TO_TEST=(xvfb xdotool iproute2)
 

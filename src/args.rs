@@ -42,7 +42,7 @@ pub(crate) struct Args {
     /// The window's size, from 1024x640 up
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub(crate) size: Option<(u32, u32)>,
-    /// The folder for settings, the player and a hosted server [default: the platform's own place]
+    /// The folder for settings, art packs, the player and a hosted server [default: the platform's own place]
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
     /// zh or en [default: as in the settings, or else the system's language]

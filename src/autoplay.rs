@@ -6,6 +6,7 @@ use taoyuan_room::{Ask, RoomState, RoomView};
 
 use crate::args::Args;
 use crate::link::{Link, Request, THINK};
+use crate::meter::Meter;
 use crate::online::Connection;
 use crate::screen::Step;
 use crate::table::{Board, Exit};
@@ -15,12 +16,11 @@ struct Progress {
     games: u32,
     /// The game on the table has been counted.
     counted: bool,
-    frames_ms: Vec<f32>,
 }
 
 pub(crate) fn plugin(app: &mut App) {
     if app.world().resource::<Args>().autoplay {
-        app.init_resource::<Progress>();
+        app.init_resource::<Progress>().add_plugins(crate::meter::plugin);
         app.add_systems(Update, get_ready.in_set(Step::React).run_if(resource_exists::<Connection>));
         // It clears the board between games, so it runs after all that reads the board in a frame.
         app.add_systems(Last, play_on.run_if(resource_exists::<Board>));
@@ -30,12 +30,12 @@ pub(crate) fn plugin(app: &mut App) {
 fn play_on(
     args: Res<Args>,
     board: Res<Board>,
-    time: Res<Time<Real>>,
+    mut meter: Meter,
     mut link: ResMut<Link>,
     mut progress: ResMut<Progress>,
     mut commands: Commands,
 ) {
-    progress.frames_ms.push(time.delta_secs() * 1000.0);
+    meter.count_frame();
     if board.is_added() {
         progress.counted = false;
         link.send(Request::Delegate(true));
@@ -48,10 +48,11 @@ fn play_on(
         return;
     }
     progress.games += 1;
+    println!("game {}: {}", progress.games, meter.holdings());
     let mut wishes = args.game.wishes();
     wishes.seed = link.local_game().map(|game| game.seed.wrapping_add(1));
     if args.games.is_none_or(|games| progress.games >= games.get()) {
-        progress.report();
+        println!("games: {}\n{}", progress.games, meter.times());
         commands.write_message(AppExit::Success);
     } else if let Some(game) = wishes.seed.and_then(|_| LocalGame::deal(&wishes, THINK).ok()) {
         commands.remove_resource::<Board>();
@@ -71,22 +72,4 @@ fn get_ready(connection: Res<Connection>, mut seen: Local<Option<RoomView>>) {
         _ => {}
     }
     *seen = Some(room.clone());
-}
-
-impl Progress {
-    fn report(&mut self) {
-        self.frames_ms.sort_by(f32::total_cmp);
-        let at = |percent: usize| self.frames_ms[(self.frames_ms.len() - 1) * percent / 100];
-        println!("games: {}", self.games);
-        println!(
-            "frames: {}, p50 {:.1} ms, p99 {:.1} ms, longest {:.1} ms",
-            self.frames_ms.len(),
-            at(50),
-            at(99),
-            at(100)
-        );
-        if let Some(memory) = memory_stats::memory_stats() {
-            println!("memory: {} MB resident", memory.physical_mem / 1_000_000);
-        }
-    }
 }

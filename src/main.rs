@@ -4,14 +4,19 @@ mod args;
 mod autoplay;
 mod canvas;
 mod chat;
+mod gallery;
 mod link;
 mod look;
+mod mailbox;
 mod menu;
+mod meter;
 mod online;
+mod packs;
 mod probe;
 mod rest;
 mod screen;
 mod settings;
+mod sound;
 mod table;
 mod toast;
 mod words;
@@ -48,6 +53,7 @@ fn main() -> ExitCode {
         },
         ..default()
     };
+    sound::hush_driver();
     let mut app = App::new();
     app.add_plugins(
         DefaultPlugins
@@ -62,7 +68,9 @@ fn main() -> ExitCode {
         settings::plugin,
         look::plugin,
         words::plugin,
+        packs::plugin,
         canvas::plugin,
+        sound::plugin,
         probe::plugin,
         rest::plugin,
     ))
@@ -72,6 +80,7 @@ fn main() -> ExitCode {
         link::plugin,
         online::plugin,
         menu::plugin,
+        gallery::plugin,
         table::plugin,
         autoplay::plugin,
     ));

@@ -13,7 +13,7 @@ use crate::screen::Step;
 
 /// Longer than any pause between two events.
 const STILL_FOR: Duration = Duration::from_secs(3);
-const RESTING_FRAME: Duration = Duration::from_millis(500);
+const RESTING_FRAME: Duration = Duration::from_secs(1);
 /// Online, news can come at any moment.
 const LISTENING_FRAME: Duration = Duration::from_millis(60);
 

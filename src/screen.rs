@@ -1,5 +1,6 @@
 //! Which screen is up, and the order of a frame's work.
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
@@ -8,6 +9,8 @@ pub(crate) enum Screen {
     Menu,
     Setup,
     Settings,
+    Gallery,
+    Packs,
     /// The way into online play.
     Online,
     Lobby,
@@ -19,6 +22,8 @@ pub(crate) enum Screen {
 /// The steps of `Update`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Step {
+    /// What other threads have made of the player's files comes in.
+    Files,
     /// The room takes requests and plays on.
     Room,
     /// Its messages reach the view.
@@ -42,7 +47,15 @@ pub(crate) enum UiStep {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Step::Room, Step::Playback, Step::React, Step::Draw, Step::Sprites).chain());
+    // These systems are small and share most of their data, so more threads would only add waiting.
+    app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+    app.edit_schedule(EguiPrimaryContextPass, |schedule| {
+        _ = schedule.set_executor(SingleThreadedExecutor::new())
+    });
+    app.configure_sets(
+        Update,
+        (Step::Files, Step::Room, Step::Playback, Step::React, Step::Draw, Step::Sprites).chain(),
+    );
     app.configure_sets(
         EguiPrimaryContextPass,
         (UiStep::Theme, UiStep::Input, UiStep::Panels, UiStep::Dialogs).chain(),

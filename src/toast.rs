@@ -9,7 +9,9 @@ use crate::look::{Stage, palette, widgets};
 use crate::probe;
 use crate::screen::UiStep;
 
-const SECONDS: f32 = 4.0;
+/// A line stays this long, and longer by its length in bytes, so that Chinese gets more time for each character.
+const SECONDS: f32 = 3.0;
+const SECONDS_A_BYTE: f32 = 0.04;
 
 #[derive(Resource, Default)]
 pub(crate) struct Toast {
@@ -19,7 +21,7 @@ pub(crate) struct Toast {
 
 impl Toast {
     pub(crate) fn show(&mut self, line: String) {
-        *self = Self { line, seconds_left: SECONDS };
+        *self = Self { seconds_left: SECONDS + SECONDS_A_BYTE * line.len() as f32, line };
     }
 
     /// For something that takes reading. A click on it puts it away.

@@ -1,18 +1,25 @@
 //! The kinds of picture that can be drawn. A value says all that its picture depends on, so it is also the cache's key.
 
-use bevy_egui::egui::{Align, Color32, Vec2, vec2};
+use bevy_egui::egui::{Align, Color32, Rect, Vec2, pos2, vec2};
+use taoyuan_packs::{Asset, Effect, Key, Part};
 use taoyuan_sanguosha::{CardKind, Face, GeneralId, Rank, Suit};
 use taoyuan_text::Narrator;
 
 pub(crate) const CARD: Vec2 = vec2(106.0, 148.0);
 pub(crate) const SEAT: Vec2 = vec2(144.0, 187.0);
-pub(super) const BACKDROP: Vec2 = vec2(1440.0, 810.0);
+/// Where a card's picture goes, within its frame.
+pub(crate) const CARD_WINDOW: Rect = Rect::from_min_max(pos2(8.0, 53.0), pos2(98.0, 128.0));
 /// How far a glow reaches.
 pub(super) const GLOW: f32 = 14.0;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Art {
-    Backdrop(&'static str),
+    /// Whatever the packs have for this key.
+    Picture(Key),
+    /// All of one file, in its own shape.
+    File(Asset),
+    /// A picture with a word on it.
+    Seal(Part, Plaque),
     Card(CardArt),
     CardBack,
     /// A framed portrait with its name. With no id, an empty frame.
@@ -23,10 +30,6 @@ pub(crate) enum Art {
     Plaque(Plaque),
     /// A card's name down a narrow strip, for when the card is mostly covered.
     Spine(String),
-    /// 勾玉, a point of HP: white and ready to tint, or hollow.
-    Magatama {
-        full: bool,
-    },
     Glow,
     /// A soft line, to be stretched along its length.
     Beam,
@@ -43,6 +46,32 @@ pub(crate) struct CardArt {
 }
 
 impl Art {
+    /// What it takes from the packs.
+    pub(super) fn keys(&self) -> Vec<Key> {
+        match self {
+            Self::Picture(key) => vec![key.clone()],
+            Self::Seal(part, _) => vec![(*part).into()],
+            Self::Card(card) => vec![Part::CardFrame.into(), Key::Card(card.id.clone())],
+            Self::CardBack => vec![Part::CardBack.into()],
+            Self::Portrait { id, .. } => {
+                let parts = [Part::GeneralFrame, Part::GeneralBack].map(Key::from);
+                parts.into_iter().chain(id.clone().map(Key::General)).collect()
+            }
+            Self::File(_) | Self::Plaque(_) | Self::Spine(_) | Self::Glow | Self::Beam | Self::Arrowhead => {
+                Vec::new()
+            }
+        }
+    }
+
+    pub(super) fn reads_files(&self) -> bool {
+        matches!(self, Self::File(_)) || !self.keys().is_empty()
+    }
+
+    /// There is only one of it, whose shape changes with the window's.
+    pub(super) fn follows_window(&self) -> bool {
+        matches!(self, Self::Picture(Key::Part(Part::Table | Part::Menu | Part::Dashboard)))
+    }
+
     pub(crate) fn card(narrator: Narrator, face: Face) -> Self {
         Self::card_of(narrator, face.kind, Some((face.suit, face.rank)))
     }
@@ -113,5 +142,17 @@ impl Plaque {
 impl From<Plaque> for Art {
     fn from(plaque: Plaque) -> Self {
         Self::Plaque(plaque)
+    }
+}
+
+impl From<Part> for Art {
+    fn from(part: Part) -> Self {
+        Self::Picture(part.into())
+    }
+}
+
+impl From<Effect> for Art {
+    fn from(effect: Effect) -> Self {
+        Self::Picture(effect.into())
     }
 }

@@ -2,14 +2,16 @@
 //! and a pool of sprites is made to match the list.
 
 mod art;
+mod painter;
 mod pool;
+mod studio;
 mod svg;
 mod textures;
 
 use bevy::prelude::{App, Resource};
 use bevy_egui::egui::{Color32, Rect, vec2};
 
-pub(crate) use art::{Art, CARD, Plaque, SEAT};
+pub(crate) use art::{Art, CARD, CARD_WINDOW, Plaque, SEAT};
 pub(crate) use textures::Pictures;
 
 /// From the back to the front. Within a layer, what is drawn later lies on top.
@@ -60,6 +62,12 @@ impl Picture {
         self
     }
 
+    /// Where it is and how it is turned, whatever its colour.
+    #[cfg(test)]
+    pub(crate) fn pose(&self) -> (Rect, (f32, f32), f32) {
+        (self.rect, self.scale, self.angle)
+    }
+
     /// Clockwise, in radians.
     pub(crate) fn turn(&mut self, angle: f32) -> &mut Self {
         self.angle = angle;
@@ -99,15 +107,8 @@ impl Canvas {
             Rect::from_min_size(card.left_bottom() + vec2(5.0, -30.0), vec2(card.width() - 10.0, 25.0));
         self.draw(layer, Plaque::text(word, 16, crate::look::palette::PAPER).on(fill, fill, 4), rect)
     }
-
-    /// Covers the stage with one of the landscapes, cropped rather than stretched.
-    pub(crate) fn backdrop(&mut self, name: &'static str, stage: Rect) {
-        let rect = Rect::from_center_size(stage.center(), art::BACKDROP);
-        self.draw(Layer::Backdrop, Art::Backdrop(name), rect)
-            .scale((stage.size() / art::BACKDROP).max_elem() + 0.002);
-    }
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Canvas>().add_plugins((pool::plugin, textures::plugin));
+    app.init_resource::<Canvas>().add_plugins((textures::plugin, pool::plugin));
 }

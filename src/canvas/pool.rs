@@ -4,12 +4,18 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{Canvas, Picture, Pictures};
+use super::{Art, Canvas, Layer, Picture, Pictures};
 use crate::look::Stage;
 use crate::screen::Step;
 
 #[derive(Resource, Default)]
-struct Pool(Vec<Entity>);
+struct Pool {
+    sprites: Vec<Entity>,
+    /// What the last frame showed. While a picture's texture is being painted, the one that it replaces stands in.
+    shown: Vec<(Slot, Handle<Image>)>,
+}
+
+type Slot = (Layer, egui::Rect, std::mem::Discriminant<Art>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pool>().add_systems(Update, show.in_set(Step::Sprites));
@@ -24,27 +30,31 @@ fn show(
     mut commands: Commands,
 ) {
     canvas.0.sort_by_key(|picture| picture.layer);
-    let needed = canvas.0.len();
-    for (index, picture) in canvas.0.drain(..).enumerate() {
+    let before = std::mem::take(&mut pool.shown);
+    for picture in canvas.0.drain(..) {
+        let index = pool.shown.len();
         let (size, transform) = place(&picture, index, &stage);
+        let slot = (picture.layer, picture.rect, std::mem::discriminant(&picture.art));
+        let stand_in = || before.iter().find(|(old, _)| *old == slot).map(|(_, image)| image);
+        let ready = pictures.get(picture.art, picture.rect.size()).map(|texture| &texture.image);
+        let Some(image) = ready.or_else(stand_in).filter(|_| picture.opacity > 0.0).cloned() else {
+            continue;
+        };
+        pool.shown.push((slot, image.clone()));
+
         let [r, g, b, _] = picture.tint.to_array();
         let color = Color::srgb_u8(r, g, b).with_alpha(picture.opacity);
-        let sprite = Sprite {
-            image: pictures.get(picture.art, picture.rect.size()),
-            color,
-            custom_size: Some(size),
-            ..default()
-        };
-        match pool.0.get(index).and_then(|&entity| sprites.get_mut(entity).ok()) {
+        let sprite = Sprite { image, color, custom_size: Some(size), ..default() };
+        match pool.sprites.get(index).and_then(|&entity| sprites.get_mut(entity).ok()) {
             Some((mut old_sprite, mut old_transform, mut visibility)) => {
                 *old_sprite = sprite;
                 old_transform.set_if_neq(transform);
                 visibility.set_if_neq(Visibility::Inherited);
             }
-            None => pool.0.push(commands.spawn((sprite, transform)).id()),
+            None => pool.sprites.push(commands.spawn((sprite, transform)).id()),
         }
     }
-    let mut idle = sprites.iter_many_mut(&pool.0[needed..]);
+    let mut idle = sprites.iter_many_mut(&pool.sprites[pool.shown.len()..]);
     while let Some((mut sprite, _, mut visibility)) = idle.fetch_next() {
         if visibility.set_if_neq(Visibility::Hidden) {
             // Lets go of its texture.
@@ -66,18 +76,20 @@ fn place(picture: &Picture, index: usize, stage: &Stage) -> (Vec2, Transform) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::canvas::{Art, Layer, textures};
+    use crate::canvas::textures;
     use crate::look::Typeface;
+    use crate::packs::{Broken, Packs};
 
     #[test]
     fn sprites_go_back_to_the_pool_and_are_used_again() {
         let mut app = App::new();
         app.insert_resource(Stage::new(1360.0, 800.0, 1.0)).insert_resource(Typeface::new(None));
         app.init_resource::<Canvas>()
-            .init_resource::<textures::Cache>()
+            .init_resource::<Packs>()
+            .init_resource::<bevy_egui::EguiUserTextures>()
             .init_resource::<Assets<Image>>()
-            .init_resource::<Time<Real>>();
-        app.add_plugins(plugin);
+            .add_message::<Broken>();
+        app.add_plugins((textures::plugin, plugin));
         let mut frame = |pictures: usize| {
             for _ in 0..pictures {
                 let rect = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::Vec2::splat(20.0));
@@ -87,6 +99,9 @@ mod tests {
             let states: Vec<_> = app.world_mut().query::<&Visibility>().iter(app.world()).copied().collect();
             (states.len(), states.iter().filter(|&&state| state != Visibility::Hidden).count())
         };
+        while frame(1) != (1, 1) {
+            std::thread::yield_now();
+        }
         assert_eq!([frame(5), frame(2), frame(4), frame(0)], [(5, 5), (5, 2), (5, 4), (5, 0)]);
     }
 }

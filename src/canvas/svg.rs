@@ -1,46 +1,29 @@
-//! Writes each kind of art as SVG, in stage units.
+//! The game's own lettering and shapes, as SVG in stage units.
 
 use bevy_egui::egui::{Align, Color32, Vec2};
-use include_dir::{Dir, include_dir};
+use taoyuan_packs::Style;
 use taoyuan_sanguosha::{Rank, Suit};
 
-use super::art::{Art, CARD, CardArt, GLOW, Plaque, SEAT};
+use super::art::{CardArt, GLOW, Plaque};
 use crate::look::Typeface;
 use crate::look::palette::{self, BRONZE, INK, PAPER};
 
-static PICTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+pub(super) const ARROWHEAD: &str = r##"<path d="M1 2 19 10 1 18 5 10Z" fill="#fff"/>"##;
+/// Shows through a portrait that is partly transparent.
+pub(super) const PORTRAIT_GROUND: &str =
+    r##"<rect x="1" y="1" width="142" height="185" rx="7" fill="#211c17"/>"##;
 
-pub(super) fn write(art: &Art, size: Vec2, typeface: &Typeface) -> String {
-    let pen = Pen(typeface);
-    let Vec2 { x: w, y: h } = size;
-    let (units, body) = match art {
-        Art::Backdrop(name) => (size, picture(name, [0.0, 0.0, w, h])),
-        Art::Card(card) => (CARD, pen.card(card)),
-        Art::CardBack => (size, picture("card_back", [0.0, 0.0, w, h])),
-        Art::Portrait { id, name } => (SEAT, pen.portrait(id.as_deref(), name, w < SEAT.x * 0.75)),
-        Art::Plaque(plaque) => (size, pen.plaque(plaque, size)),
-        Art::Spine(name) => (
-            size,
-            plate(size, PAPER, BRONZE, 3.0)
-                + &pen.column(name, w / 2.0, [3.0, h - 6.0], 17.0, &paint("fill", INK)),
-        ),
-        Art::Magatama { full } => (Vec2::splat(20.0), magatama(*full)),
-        Art::Glow => (size, glow(size)),
-        Art::Beam => {
-            (size, format!(r##"<rect y="{}" width="{w}" height="{}" fill="#fff"/>"##, h / 4.0, h / 2.0))
-        }
-        Art::Arrowhead => {
-            (Vec2::splat(20.0), r##"<path d="M1 2 19 10 1 18 5 10Z" fill="#fff"/>"##.to_owned())
-        }
-    };
+pub(super) fn document(body: &str, units: Vec2) -> String {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}">{body}</svg>"#, units.x, units.y)
 }
 
-/// One of the built-in pictures, in a box. A missing one leaves the box empty.
-fn picture(name: &str, [x, y, width, height]: [f32; 4]) -> String {
-    let source =
-        PICTURES.get_file(format!("{name}.svg")).and_then(|file| file.contents_utf8()).unwrap_or_default();
-    format!(r#"<svg x="{x}" y="{y}" width="{width}" height="{height}">{source}</svg>"#)
+/// A bright core in a soft band.
+pub(super) fn beam(size: Vec2) -> String {
+    let band = |(share, opacity): (f32, f32)| {
+        let (top, height) = (size.y * (1.0 - share) / 2.0, size.y * share);
+        format!(r##"<rect y="{top}" width="{}" height="{height}" fill="#fff" opacity="{opacity}"/>"##, size.x)
+    };
+    [(0.9, 0.15), (0.6, 0.25), (0.3, 1.0)].map(band).concat()
 }
 
 fn paint(property: &str, colour: Color32) -> String {
@@ -56,19 +39,8 @@ fn plate(size: Vec2, fill: Color32, edge: Color32, radius: f32) -> String {
     )
 }
 
-fn magatama(full: bool) -> String {
-    let style = if full {
-        r##"fill="#fff" stroke="#000" stroke-opacity=".7""##
-    } else {
-        r##"fill="#000" fill-opacity=".45" stroke="#b9b2a0""##
-    };
-    format!(
-        r#"<path d="M10 1a6.5 6.5 0 0 1 6.5 6.8C16.3 14 11.5 18.5 5 19c2.5-1.5 4-3.2 4.3-5A6.5 6.5 0 0 1 10 1Z" {style}/><circle cx="10" cy="6.8" r="1.5" opacity=".55"/>"#
-    )
-}
-
 /// Rings that fade outwards, which cost far less than a blur.
-fn glow(size: Vec2) -> String {
+pub(super) fn glow(size: Vec2) -> String {
     let ring = |step: u8| {
         let inset = f32::from(step) + 0.5;
         let opacity = (inset / (GLOW - 2.0)).min(1.0).powi(4);
@@ -105,7 +77,7 @@ fn is_chinese(text: &str) -> bool {
 }
 
 /// Lettering, which shrinks to fit the room that it is given.
-struct Pen<'a>(&'a Typeface);
+pub(super) struct Pen<'a>(pub(super) &'a Typeface);
 
 impl Pen<'_> {
     /// A line whose middle is at height `y`.
@@ -156,7 +128,12 @@ impl Pen<'_> {
             + &self.line(&rank, [right, y], Align::Max, size, size, &ink)
     }
 
-    fn plaque(&self, plaque: &Plaque, size: Vec2) -> String {
+    pub(super) fn spine(&self, name: &str, size: Vec2) -> String {
+        plate(size, PAPER, BRONZE, 3.0)
+            + &self.column(name, size.x / 2.0, [3.0, size.y - 6.0], 17.0, &paint("fill", INK))
+    }
+
+    pub(super) fn plaque(&self, plaque: &Plaque, size: Vec2) -> String {
         let (font, middle) = (f32::from(plaque.size), size.y / 2.0);
         let bare = plaque.fill == Color32::TRANSPARENT;
         let margin = if plaque.align == Align::Center { 2.5 } else { font * 0.3 };
@@ -177,16 +154,26 @@ impl Pen<'_> {
             + &plaque.pips.map(|pips| self.pips(pips, size.x - margin, middle, font)).unwrap_or_default()
     }
 
-    fn card(&self, card: &CardArt) -> String {
+    /// Off the default rice paper, the lettering brings paper of its own, so that it reads on any picture.
+    pub(super) fn card(&self, card: &CardArt, style: Style, on_rice_paper: bool) -> String {
         let bold = |colour| paint("fill", colour) + &paint("stroke", colour) + r#"stroke-width=".45""#;
-        let mut svg = String::from(
-            r##"<linearGradient id="rice" x2="1" y2="1"><stop stop-color="#faf3de"/><stop offset="1" stop-color="#e2d0a6"/></linearGradient>
-            <rect x=".7" y=".7" width="104.6" height="146.6" rx="7" fill="url(#rice)" stroke="#6e5626" stroke-width="1.4"/>
-            <rect x="4" y="4" width="98" height="140" rx="4" fill="none" stroke="#b99c58" stroke-width=".7"/>"##,
-        );
-        svg += &picture(&format!("card/{}", card.id), [16.0, 54.0, 74.0, 74.0]);
-        svg += &self.line(&card.footer, [53.0, 135.5], Align::Center, 12.0, 90.0, r##"fill="#6b5836""##);
+        let halo =
+            paint("fill", PAPER) + &paint("stroke", PAPER) + r#"stroke-width="3.5" stroke-linejoin="round""#;
+        let write = |text: &str, at, size, room, style: &str| {
+            let styles = [halo.as_str(), style].into_iter().skip(on_rice_paper.into());
+            styles.map(|style| self.line(text, at, Align::Center, size, room, style)).collect::<String>()
+        };
+        let mut svg = String::new();
+        if style == Style::Art {
+            svg += &write(&card.footer, [53.0, 135.5], 12.0, 80.0, r##"fill="#6b5836""##);
+        }
         if let Some((which, rank)) = card.pips {
+            if !on_rice_paper {
+                let colours = paint("fill", PAPER) + &paint("stroke", BRONZE);
+                svg += &format!(
+                    r#"<rect x="3.5" y="4" width="23" height="42" rx="5" stroke-width=".7" {colours}/>"#
+                );
+            }
             svg += &self.line(
                 &rank.to_string(),
                 [15.0, 16.0],
@@ -197,6 +184,9 @@ impl Pen<'_> {
             );
             svg += &suit(which, 7.5, 27.0, 15.0);
         }
+        if style == Style::Face {
+            return svg;
+        }
         let (first, second) = break_name(&card.name);
         let lines = match (second.is_empty(), is_chinese(first)) {
             (true, true) => vec![(first, 29.0, if first.chars().count() == 1 { 42.0 } else { 31.0 })],
@@ -205,20 +195,12 @@ impl Pen<'_> {
                 .map(|(line, y)| (line, y, if chinese { 22.0 } else { 17.0 }))
                 .to_vec(),
         };
-        svg.extend(
-            lines
-                .into_iter()
-                .map(|(line, y, size)| self.line(line, [63.0, y], Align::Center, size, 72.0, &bold(INK))),
-        );
+        svg.extend(lines.into_iter().map(|(line, y, size)| write(line, [63.0, y], size, 72.0, &bold(INK))));
         svg
     }
 
     /// A `small` one wears no badges, so its name can be larger.
-    fn portrait(&self, id: Option<&str>, name: &str, small: bool) -> String {
-        let face = match id {
-            Some(id) => picture(&format!("general/{id}"), [0.0, 0.0, SEAT.x, SEAT.y]),
-            None => r##"<g fill="#3d362d"><circle cx="80" cy="78" r="30"/><path d="M24 187c0-50 24-70 56-70s56 20 56 70Z"/></g>"##.to_owned(),
-        };
+    pub(super) fn portrait(&self, name: &str, small: bool) -> String {
         let ink = paint("fill", PAPER) + &paint("stroke", PAPER) + r#"stroke-width=".4""#;
         let band = |height: u8| format!(r#"<rect width="144" height="{height}" opacity=".72"/>"#);
         let name = match (is_chinese(name), small) {
@@ -229,8 +211,7 @@ impl Pen<'_> {
         };
         format!(
             r##"<clipPath id="frame"><rect x="1" y="1" width="142" height="185" rx="7"/></clipPath>
-            <g clip-path="url(#frame)"><rect width="144" height="187" fill="#211c17"/>{face}<rect width="28" height="187" opacity=".55"/>{name}</g>
-            <rect x="1.3" y="1.3" width="141.4" height="184.4" rx="7" fill="none" stroke="#a8873f" stroke-width="2.6"/>"##
+            <g clip-path="url(#frame)"><rect width="28" height="187" opacity=".55"/>{name}</g>"##
         )
     }
 }
@@ -247,30 +228,13 @@ fn break_name(name: &str) -> (&str, &str) {
 
 #[cfg(test)]
 mod tests {
-    use taoyuan_sanguosha::Content;
-
     use super::*;
-
-    #[test]
-    fn every_card_and_general_has_a_picture_that_parses() {
-        let (content, typeface) = (Content::load(Content::packs()).unwrap(), Typeface::new(None));
-        let cards = content.kinds().map(|kind| format!("card/{}.svg", content.kind(kind).id));
-        for name in cards
-            .chain(content.generals().map(|general| format!("general/{}.svg", content.general(general).id)))
-        {
-            let file = PICTURES.get_file(&name).unwrap_or_else(|| panic!("{name} is missing"));
-            assert!(typeface.set(file.contents_utf8().unwrap()).unwrap().root().has_children(), "{name}");
-        }
-    }
 
     #[test]
     fn a_players_text_stays_text_even_with_no_system_font() {
         let typeface = Typeface::new(None);
-        let svg = write(
-            &Plaque::text("</text><image href='x'/> & \u{1}", 16, INK).into(),
-            Vec2::new(300.0, 20.0),
-            &typeface,
-        );
+        let (text, size) = ("</text><image href='x'/> & \u{1}", Vec2::new(300.0, 20.0));
+        let svg = document(&Pen(&typeface).plaque(&Plaque::text(text, 16, INK), size), size);
         assert!(!svg.contains("<image") && typeface.set(&svg).unwrap().has_text_nodes());
     }
 }

@@ -1,7 +1,7 @@
 //! Every colour of the interface.
 
 use bevy_egui::egui::Color32;
-use taoyuan_sanguosha::{Colour, Kingdom, Role, Suit};
+use taoyuan_sanguosha::{Colour, Role, Suit};
 
 const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
@@ -24,20 +24,13 @@ pub(crate) const PINE: Color32 = hex(0x2e7d4b);
 pub(crate) const AMBER: Color32 = hex(0xecc23c);
 pub(crate) const SKY: Color32 = hex(0x8fd8f0);
 pub(crate) const PLUM: Color32 = hex(0x553080);
+pub(crate) const FLAME: Color32 = hex(0xff9a2e);
+pub(crate) const LIGHTNING: Color32 = hex(0xc9a8ff);
 /// Tints whatever cannot be picked.
 pub(crate) const DIMMED: Color32 = hex(0x808080);
 
 pub(crate) fn suit(suit: Suit) -> Color32 {
     if suit.colour() == Colour::Red { hex(0xb8241c) } else { INK }
-}
-
-pub(crate) fn kingdom(kingdom: Kingdom) -> Color32 {
-    match kingdom {
-        Kingdom::Wei => hex(0x2f5d9e),
-        Kingdom::Shu => hex(0xb0362a),
-        Kingdom::Wu => PINE,
-        _ => hex(0x776f62),
-    }
 }
 
 pub(crate) fn role(role: Role) -> Color32 {
@@ -46,14 +39,5 @@ pub(crate) fn role(role: Role) -> Color32 {
         Role::Loyalist => hex(0xa87f1c),
         Role::Rebel => PINE,
         _ => hex(0x34589c),
-    }
-}
-
-/// Green while healthy, amber at half, red at the last point.
-pub(crate) fn health(hp: i16, max_hp: i16) -> Color32 {
-    match hp {
-        ..=1 => VERMILION,
-        _ if hp < max_hp && i32::from(hp) * 3 <= i32::from(max_hp) * 2 => AMBER,
-        _ => JADE,
     }
 }

@@ -6,16 +6,20 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::palette::*;
 use super::{Stage, Typeface};
+use crate::probe;
 use crate::screen::UiStep;
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (dress.run_if(run_once), follow_window).in_set(UiStep::Theme));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (dress.run_if(resource_changed::<Typeface>), follow_window).in_set(UiStep::Theme),
+    );
 }
 
 fn dress(mut contexts: EguiContexts, typeface: Res<Typeface>) -> Result {
     let ctx = contexts.ctx_mut()?;
-    ctx.set_fonts(typeface.definitions.clone());
+    ctx.set_fonts((*typeface.definitions).clone());
     ctx.set_theme(egui::Theme::Dark);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.all_styles_mut(|style| {
@@ -29,7 +33,12 @@ fn dress(mut contexts: EguiContexts, typeface: Res<Typeface>) -> Result {
         style.spacing.item_spacing = vec2(10.0, 10.0);
         style.spacing.button_padding = vec2(14.0, 6.0);
         style.spacing.tooltip_width = 380.0;
-        style.spacing.scroll = egui::style::ScrollStyle::thin();
+        style.spacing.scroll = egui::style::ScrollStyle {
+            floating_width: 5.0,
+            dormant_handle_opacity: 0.5,
+            ..egui::style::ScrollStyle::thin()
+        };
+        style.spacing.slider_width = 250.0;
         style.spacing.menu_margin = 12.into();
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.35;
@@ -43,6 +52,7 @@ fn dress_visuals(visuals: &mut egui::Visuals) {
     visuals.window_fill = INK;
     visuals.window_stroke = Stroke::new(1.0, BRONZE);
     visuals.extreme_bg_color = NIGHT;
+    visuals.slider_trailing_fill = true;
     visuals.weak_text_color = Some(FADED);
     visuals.selection = egui::style::Selection { bg_fill: LACQUER, stroke: Stroke::new(1.0, PAPER) };
     let widgets = &mut visuals.widgets;
@@ -58,8 +68,14 @@ fn dress_visuals(visuals: &mut egui::Visuals) {
     }
 }
 
-fn follow_window(mut contexts: EguiContexts, stage: Res<Stage>, mut settings: ResMut<Settings>) -> Result {
+fn follow_window(
+    mut contexts: EguiContexts,
+    stage: Res<Stage>,
+    typeface: Res<Typeface>,
+    mut settings: ResMut<Settings>,
+) -> Result {
     let ctx = contexts.ctx_mut()?;
+    probe::fact(ctx, "font", || typeface.pack_font().map_or("", |font| font.file()).to_owned());
     ctx.set_zoom_factor(stage.zoom);
     if ctx.input(|input| input.key_pressed(egui::Key::F11)) {
         settings.fullscreen ^= true;

@@ -1,10 +1,11 @@
-//! Finds a font on the system. None is shipped with the game.
+//! The fonts: a pack's own, and one found on the system. None is shipped with the game.
 
 use std::sync::Arc;
 
 use bevy::prelude::Resource;
 use bevy_egui::egui;
 use resvg::usvg::{self, FontKey, fontdb};
+use taoyuan_packs::Asset;
 
 const PREFERRED: [&str; 7] = [
     "LXGW WenKai",
@@ -18,13 +19,30 @@ const PREFERRED: [&str; 7] = [
 /// A font that has these can show the game in Chinese.
 const SAMPLE: &str = "杀闪桃诸葛懿";
 
-#[derive(Resource)]
+/// Cheap to clone, for the threads that paint.
+#[derive(Resource, Clone)]
 pub(crate) struct Typeface {
-    /// The Chinese font first, if there is one, and then egui's own for whatever it lacks.
-    pub(super) definitions: egui::FontDefinitions,
+    /// A pack's font, then the system's Chinese one, then egui's own for whatever those lack.
+    pub(super) definitions: Arc<egui::FontDefinitions>,
     /// The same fonts, for lettering in SVG.
-    fonts: Vec<usvg::FontData>,
-    chinese: Option<ttf_parser::Face<'static>>,
+    fonts: Arc<[usvg::FontData]>,
+    system: Option<(&'static [u8], u32)>,
+    pack_font: Option<Asset>,
+    has_chinese: bool,
+}
+
+/// One copy of a font, for egui and resvg alike.
+struct Shared(Arc<egui::FontData>);
+
+impl AsRef<[u8]> for Shared {
+    fn as_ref(&self) -> &[u8] {
+        &self.0.font
+    }
+}
+
+fn covers_chinese(data: &[u8], index: u32) -> bool {
+    ttf_parser::Face::parse(data, index)
+        .is_ok_and(|face| SAMPLE.chars().all(|c| face.glyph_index(c).is_some()))
 }
 
 impl Typeface {
@@ -35,10 +53,8 @@ impl Typeface {
             system.query(&fontdb::Query { families: &[fontdb::Family::Name(name)], ..Default::default() })
         });
         // The font is needed until the program ends, and egui and resvg share this one copy.
-        let keep_if_chinese = |data: &[u8], index| {
-            let face = ttf_parser::Face::parse(data, index).ok()?;
-            SAMPLE.chars().all(|c| face.glyph_index(c).is_some()).then(|| (&*data.to_vec().leak(), index))
-        };
+        let keep_if_chinese =
+            |data: &[u8], index| covers_chinese(data, index).then(|| (&*data.to_vec().leak(), index));
         Self::new(
             named
                 .chain(system.faces().map(|face| face.id))
@@ -46,21 +62,37 @@ impl Typeface {
         )
     }
 
-    pub(crate) fn new(chinese: Option<(&'static [u8], u32)>) -> Self {
+    pub(crate) fn new(system: Option<(&'static [u8], u32)>) -> Self {
+        Self::of(system, None)
+    }
+
+    /// The same, led by a pack's font or by none.
+    pub(crate) fn led_by(&self, pack_font: Option<(Asset, Vec<u8>)>) -> Self {
+        Self::of(self.system, pack_font)
+    }
+
+    fn of(system: Option<(&'static [u8], u32)>, pack_font: Option<(Asset, Vec<u8>)>) -> Self {
+        let (pack_font, pack_data) = pack_font.unzip();
         let mut definitions = egui::FontDefinitions::default();
         let order = definitions.families.entry(egui::FontFamily::Proportional).or_default();
-        if let Some((data, index)) = chinese {
-            order.insert(0, "chinese".to_owned());
-            definitions.font_data.insert(
-                "chinese".to_owned(),
-                Arc::new(egui::FontData { index, ..egui::FontData::from_static(data) }),
-            );
+        let chinese =
+            system.map(|(data, index)| egui::FontData { index, ..egui::FontData::from_static(data) });
+        for (name, font) in [("chinese", chinese), ("pack", pack_data.map(egui::FontData::from_owned))] {
+            if let Some(font) = font {
+                order.insert(0, name.to_owned());
+                definitions.font_data.insert(name.to_owned(), Arc::new(font));
+            }
         }
 
         let in_order = order.iter().filter_map(|name| definitions.font_data.get(name));
-        let fonts = in_order.map(|font| usvg::FontData::new(font.font.clone(), font.index)).collect();
-        let chinese = chinese.and_then(|(data, index)| ttf_parser::Face::parse(data, index).ok());
-        Self { definitions, fonts, chinese }
+        let fonts: Arc<[usvg::FontData]> =
+            in_order.map(|font| usvg::FontData::new(Shared(font.clone()), font.index)).collect();
+        let has_chinese = fonts.iter().any(|font| covers_chinese(font.as_bytes(), font.index));
+        Self { definitions: Arc::new(definitions), fonts, system, pack_font, has_chinese }
+    }
+
+    pub(crate) fn pack_font(&self) -> Option<&Asset> {
+        self.pack_font.as_ref()
     }
 
     /// Parses SVG, and letters its text in this typeface.
@@ -73,13 +105,15 @@ impl Typeface {
     }
 
     pub(crate) fn has_chinese(&self) -> bool {
-        self.chinese.is_some()
+        self.has_chinese
     }
 
     /// How wide a line of text is at this font size.
     pub(crate) fn width(&self, text: &str, size: f32) -> f32 {
+        let first =
+            self.fonts.first().and_then(|font| ttf_parser::Face::parse(font.as_bytes(), font.index).ok());
         let advance = |c: char| {
-            let face = self.chinese.as_ref()?;
+            let face = first.as_ref()?;
             Some(f32::from(face.glyph_hor_advance(face.glyph_index(c)?)?) / f32::from(face.units_per_em()))
         };
         size * text.chars().map(|c| advance(c).unwrap_or(if c.is_ascii() { 0.56 } else { 1.0 })).sum::<f32>()

@@ -74,6 +74,21 @@ impl<'a> Press<'a> {
     }
 }
 
+/// Rings a picture that is chosen or under the pointer.
+pub(crate) fn outline(ui: &Ui, picture: &Response, chosen: bool) {
+    if chosen || picture.hovered() {
+        let stroke = if chosen { (4.0, VERMILION) } else { (2.0, SKY) };
+        ui.painter().rect_stroke(picture.rect, 8.0, stroke, egui::StrokeKind::Outside);
+    }
+}
+
+/// Lays content out from the top down, in exactly this much room.
+pub(crate) fn column<R>(ui: &mut Ui, size: Vec2, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let (rect, _) = ui.allocate_exact_size(size, egui::Sense::hover());
+    let layout = egui::Layout::top_down(egui::Align::Min);
+    content(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect).layout(layout)))
+}
+
 pub(crate) fn panel() -> Frame {
     Frame::new().fill(NIGHT).stroke(Stroke::new(1.0, BRONZE)).corner_radius(10).inner_margin(20)
 }

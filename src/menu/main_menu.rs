@@ -30,16 +30,20 @@ fn show(
         ui.vertical_centered(|ui| {
             ui.label(RichText::new(tr!(words, "title")).size(110.0).color(palette::GOLD));
             ui.label(RichText::new(tr!(words, "subtitle")).size(22.0));
-            ui.add_space(44.0);
-            ui.spacing_mut().item_spacing.y = 16.0;
+            ui.add_space(24.0);
+            ui.spacing_mut().item_spacing.y = 13.0;
             if Press::new(&words, "menu-play").size(WIDE_BUTTON).primary(true).clicked(ui) {
                 screen.set(Screen::Setup);
             }
-            if Press::new(&words, "menu-online").size(WIDE_BUTTON).clicked(ui) {
-                screen.set(Screen::Online);
-            }
-            if Press::new(&words, "menu-settings").size(WIDE_BUTTON).clicked(ui) {
-                screen.set(Screen::Settings);
+            for (key, next) in [
+                ("menu-online", Screen::Online),
+                ("menu-gallery", Screen::Gallery),
+                ("menu-packs", Screen::Packs),
+                ("menu-settings", Screen::Settings),
+            ] {
+                if Press::new(&words, key).size(WIDE_BUTTON).clicked(ui) {
+                    screen.set(next);
+                }
             }
             if Press::new(&words, "menu-quit").size(WIDE_BUTTON).clicked(ui) {
                 exit.write(AppExit::Success);

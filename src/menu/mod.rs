@@ -5,10 +5,11 @@ mod options;
 mod setup;
 
 use bevy::prelude::*;
+use taoyuan_packs::Part;
 
 pub(crate) use options::settings_form;
 
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Layer};
 use crate::look::Stage;
 use crate::screen::{Screen, Step};
 
@@ -17,12 +18,14 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_garden.in_set(Step::Draw).run_if(not(in_state(Screen::Table))));
     app.add_systems(
         Update,
-        back_on_escape.run_if(in_state(Screen::Setup).or_else(in_state(Screen::Settings))),
+        back_on_escape.run_if(
+            in_state(Screen::Setup).or_else(in_state(Screen::Settings)).or_else(in_state(Screen::Packs)),
+        ),
     );
 }
 
 fn draw_garden(mut canvas: ResMut<Canvas>, stage: Res<Stage>) {
-    canvas.backdrop("menu", stage.rect());
+    canvas.draw(Layer::Backdrop, Part::Menu, stage.rect());
 }
 
 fn back_on_escape(keys: Res<ButtonInput<KeyCode>>, mut screen: ResMut<NextState<Screen>>) {

@@ -6,8 +6,9 @@ use taoyuan_text::{Language, Text, tr};
 
 use crate::look::widgets::{self, Press, form_option, form_row};
 use crate::look::{Stage, palette};
+use crate::probe;
 use crate::screen::{Screen, UiStep};
-use crate::settings::{HandOrder, SPEEDS, Settings};
+use crate::settings::{HandOrder, SPEEDS, Settings, Volumes};
 use crate::words::Words;
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,6 +62,18 @@ pub(crate) fn settings_form(ui: &mut egui::Ui, text: &Text, settings: &mut Setti
             form_option(ui, key, tr!(text, key), fullscreen, &mut settings.fullscreen);
         }
     });
+    form_row(ui, tr!(text, "setting-motion"), |ui| {
+        for (key, reduced) in [("motion-full", false), ("motion-reduced", true)] {
+            form_option(ui, key, tr!(text, key), reduced, &mut settings.reduced_motion);
+        }
+    });
+    let Volumes { music, effects, voices } = &mut settings.volumes;
+    for (key, volume) in [("volume-music", music), ("volume-effects", effects), ("volume-voices", voices)] {
+        form_row(ui, tr!(text, key), |ui| {
+            probe::control(&ui.add(egui::Slider::new(volume, 0..=100).show_value(false)), key);
+            ui.label(format!("{volume}%"));
+        });
+    }
     ui.separator();
     widgets::note(ui, tr!(text, "keys-help"), palette::FADED);
     ui.separator();

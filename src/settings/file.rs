@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::Resource;
 use serde::Deserialize;
-use taoyuan_text::{ReadError, read_text_file, write_text_file};
+use taoyuan_text::{ReadError, read_text_file, write_file};
 
 use super::Settings;
 
@@ -89,7 +89,7 @@ fn set_aside(path: &Path, why: String) -> Trouble {
 }
 
 fn write(path: &Path, settings: &Settings) -> io::Result<()> {
-    write_text_file(
+    write_file(
         path,
         &(ron::ser::to_string_pretty(settings, Default::default()).map_err(io::Error::other)? + "\n"),
     )
@@ -98,10 +98,11 @@ fn write(path: &Path, settings: &Settings) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use taoyuan_bots::Level;
+    use taoyuan_packs::{Pack, PackId, Skin};
     use taoyuan_sanguosha::Role;
     use taoyuan_text::Language;
 
-    use super::super::HandOrder;
+    use super::super::{HandOrder, PackChoice, Volumes};
     use super::*;
 
     fn folder_with(text: &str) -> tempfile::TempDir {
@@ -114,6 +115,8 @@ mod tests {
     fn format_1_opens_whole() {
         let folder = folder_with(include_str!("../../tests/fixtures/settings-1.ron"));
         let (_, settings, trouble) = SettingsFile::open(folder.path());
+        let default_art = Pack::built_in();
+        let guanyu = default_art.assets().iter().find(|it| it.key().to_string() == "general/guanyu").unwrap();
         let expected = Settings {
             format: 1,
             language: Some(Language::Chinese),
@@ -125,6 +128,13 @@ mod tests {
             bots: Level::Easy,
             role: Some(Role::Renegade),
             free_choice: true,
+            reduced_motion: true,
+            volumes: Volumes { music: 0, effects: 35, voices: 100 },
+            packs: vec![
+                PackChoice { pack: PackId::Named("水墨 包.zip".to_owned()), on: true },
+                PackChoice { pack: PackId::Loose, on: false },
+            ],
+            skins: [("guanyu".to_owned(), Skin::of(guanyu))].into(),
         };
         assert_eq!((settings, trouble), (expected, None));
     }

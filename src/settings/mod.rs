@@ -2,11 +2,14 @@
 
 mod file;
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 use serde::{Deserialize, Serialize};
 use taoyuan_bots::Level;
 use taoyuan_launch::{GeneralWish, Wishes};
+use taoyuan_packs::{PackId, Skin};
 use taoyuan_sanguosha::{PLAYERS, Role};
 use taoyuan_text::Language;
 
@@ -33,6 +36,34 @@ pub(crate) struct Settings {
     /// `None` is a random role.
     pub(crate) role: Option<Role>,
     pub(crate) free_choice: bool,
+    /// Things fade in and out where they would fly, shake or spin.
+    pub(crate) reduced_motion: bool,
+    pub(crate) volumes: Volumes,
+    /// From the top down. A pack that has gone keeps its place, in case it comes back.
+    pub(crate) packs: Vec<PackChoice>,
+    /// By general.
+    pub(crate) skins: BTreeMap<String, Skin>,
+}
+
+/// Each in percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Volumes {
+    pub(crate) music: u8,
+    pub(crate) effects: u8,
+    pub(crate) voices: u8,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { music: 60, effects: 80, voices: 90 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PackChoice {
+    pub(crate) pack: PackId,
+    pub(crate) on: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +100,10 @@ impl Default for Settings {
             bots: usual.level,
             role: None,
             free_choice: false,
+            reduced_motion: false,
+            volumes: Volumes::default(),
+            packs: Vec::new(),
+            skins: BTreeMap::new(),
         }
     }
 }
@@ -87,6 +122,17 @@ impl Settings {
         self.role = self.role.filter(|role| role.count(self.players) > 0);
         self.speed =
             if self.speed.is_nan() { 1.0 } else { self.speed.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1]) };
+        let Volumes { music, effects, voices } = &mut self.volumes;
+        [music, effects, voices].into_iter().for_each(|volume| *volume = (*volume).min(100));
+        let mut seen = std::collections::BTreeSet::from([PackId::BuiltIn]);
+        self.packs.retain(|choice| seen.insert(choice.pack.clone()));
+    }
+
+    /// Switches a pack on and puts it on top, though never above the player's own changes if those are there.
+    pub(crate) fn raise_pack(&mut self, pack: PackId) {
+        self.packs.retain(|choice| choice.pack != pack);
+        let beneath_mine = self.packs.first().is_some_and(|top| top.pack == PackId::mine());
+        self.packs.insert(beneath_mine.into(), PackChoice { pack, on: true });
     }
 }
 
@@ -98,11 +144,19 @@ pub(crate) fn plugin(app: &mut App) {
     let folder = taoyuan_launch::data_folder(app.world().resource::<Args>().data_dir.as_deref());
     let (file, settings, trouble) = SettingsFile::open(&folder);
     app.insert_resource(file).insert_resource(settings).insert_resource(SettingsTrouble(trouble));
-    app.add_systems(Last, (save, set_fullscreen).run_if(resource_changed::<Settings>));
+    app.add_systems(Last, (save, set_fullscreen.run_if(resource_changed::<Settings>)));
 }
 
-fn save(settings: Res<Settings>, mut file: ResMut<SettingsFile>, mut trouble: ResMut<SettingsTrouble>) {
-    if let Err(error) = file.save(&settings) {
+/// Not while a slider is being dragged, since each save waits for the disk.
+fn save(
+    settings: Res<Settings>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    mut file: ResMut<SettingsFile>,
+    mut trouble: ResMut<SettingsTrouble>,
+) {
+    if !mouse.pressed(MouseButton::Left)
+        && let Err(error) = file.save(&settings)
+    {
         trouble.0 = Some(error);
     }
 }

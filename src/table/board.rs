@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use bevy::prelude::Resource;
+use bevy_egui::egui::Color32;
 use taoyuan_room::MemberView;
-use taoyuan_sanguosha::{Content, Life, SeatView, View};
+use taoyuan_sanguosha::{Content, Life, Outcome, SeatView, View};
 use taoyuan_table::{Seat, SeatSet};
+
+use crate::look::palette;
 
 #[derive(Resource)]
 pub(crate) struct Board {
@@ -60,5 +63,35 @@ impl Board {
 
     pub(super) fn i_am_delegated(&self) -> bool {
         self.i_am_seated() && self.delegated.contains(self.me)
+    }
+}
+
+/// What an outcome means to the player.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ending {
+    Won,
+    Lost,
+    Drawn,
+    Watched,
+}
+
+impl Ending {
+    pub(super) fn of(outcome: Outcome, board: &Board) -> Self {
+        match (outcome.side, outcome.winners.contains(board.me)) {
+            (None, _) => Self::Drawn,
+            _ if !board.i_am_seated() => Self::Watched,
+            (_, true) => Self::Won,
+            (_, false) => Self::Lost,
+        }
+    }
+
+    /// The key and the colour of the word for it.
+    pub(super) fn heading(self) -> (&'static str, Color32) {
+        match self {
+            Self::Won => ("result-won", palette::GOLD),
+            Self::Lost => ("result-lost", palette::ROSE),
+            Self::Drawn => ("result-draw", palette::PAPER),
+            Self::Watched => ("result-over", palette::PAPER),
+        }
     }
 }

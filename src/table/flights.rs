@@ -7,14 +7,16 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, emath::easing};
-use taoyuan_sanguosha::{CardId, Event, Face, Moved, Zone};
+use taoyuan_sanguosha::{CardId, Event, Face, MoveReason, Moved, Zone};
 
 use super::playback::{Shown, Tempo};
 use super::{AtTable, Scene, per_game};
 use crate::canvas::{Art, CARD, Canvas, Layer};
 use crate::screen::Step;
 
-const FLIGHT: f32 = 0.55;
+pub(super) const FLIGHT: f32 = 0.55;
+/// Cards that go together leave this long after one another.
+const STAGGER: f32 = 0.06;
 /// The most cards that one move shows in the air.
 const MOST_FLYING: usize = 8;
 
@@ -42,6 +44,8 @@ struct Flight {
     face: Option<Face>,
     from: Pos2,
     to: Pos2,
+    dealt: bool,
+    /// Below zero while it waits its turn.
     age: f32,
 }
 
@@ -62,7 +66,7 @@ fn launch(
     time: Res<Time<Real>>,
 ) {
     // Never slower than normal, or the hand would lag behind the pointer.
-    glides.stride = 1.0 - (-13.0 * tempo.delta.max(time.delta_secs())).exp();
+    glides.stride = if tempo.calm { 1.0 } else { 1.0 - (-13.0 * tempo.delta.max(time.delta_secs())).exp() };
     flights.0.retain_mut(|flight| {
         flight.age += tempo.delta;
         flight.age < FLIGHT
@@ -88,18 +92,33 @@ fn launch(
             let count = moved.count.min(MOST_FLYING);
             flights.0.extend(starts.into_iter().take(count).enumerate().map(|(index, (face, start))| {
                 let fan = egui::vec2(18.0 * (index as f32 - (count - 1) as f32 / 2.0), 0.0);
-                Flight { face, from: start + fan, to: scene.layout.anchor(*to) + fan, age: 0.0 }
+                let (to, age) = (scene.layout.anchor(*to) + fan, -STAGGER * index as f32);
+                Flight { face, from: start, to, dealt: moved.reason == MoveReason::Deal, age }
             }));
         }
     }
 }
 
-fn draw(mut canvas: ResMut<Canvas>, flights: Res<Flights>, scene: Scene) {
-    for flight in &flights.0 {
-        let progress = flight.age / FLIGHT;
+fn draw(mut canvas: ResMut<Canvas>, flights: Res<Flights>, scene: Scene, tempo: Res<Tempo>) {
+    // The deck shows itself for as long as it is being dealt from.
+    if let Some(latest) = flights.0.iter().rfind(|flight| flight.dealt && !tempo.calm) {
+        for depth in [2.0, 1.0, 0.0] {
+            let rect = egui::Rect::from_center_size(latest.from + egui::Vec2::splat(3.0 * depth), CARD);
+            canvas
+                .draw(Layer::Flying, Art::CardBack, rect)
+                .scale(0.9)
+                .opacity(2.0 - 4.0 * latest.age / FLIGHT);
+        }
+    }
+    for flight in flights.0.iter().rev() {
+        let progress = (flight.age / FLIGHT).max(0.0);
+        let way = if tempo.calm { 1.0 } else { easing::cubic_out(progress) };
         let art = flight.face.map_or(Art::CardBack, |face| Art::card(scene.narrator(), face));
-        let rect =
-            egui::Rect::from_center_size(flight.from.lerp(flight.to, easing::cubic_out(progress)), CARD);
-        canvas.draw(Layer::Flying, art, rect).scale(0.9 - 0.3 * progress).opacity((1.0 - progress) * 4.0);
+        let lean = (flight.to - flight.from).normalized().x * way * (1.0 - way);
+        canvas
+            .draw(Layer::Flying, art, egui::Rect::from_center_size(flight.from.lerp(flight.to, way), CARD))
+            .scale(0.9 - 0.3 * way)
+            .turn(lean)
+            .opacity((1.0 - progress) * 4.0);
     }
 }

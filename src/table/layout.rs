@@ -10,7 +10,7 @@ use crate::canvas::{CARD, SEAT};
 use crate::look::Stage;
 use crate::screen::Step;
 
-const DASHBOARD: f32 = 204.0;
+const DASHBOARD: f32 = 209.0;
 const PANEL: f32 = 236.0;
 const COUNTERS: Vec2 = vec2(84.0, 54.0);
 /// How far a seat's badges stick out, and the room beneath it for delayed tricks and marks.
@@ -48,7 +48,7 @@ impl Layout {
         let table = between(0.0, 0.0, stage.x - PANEL - 12.0, stage.y - DASHBOARD);
         let (floor, centre) = (table.bottom(), table.center().x);
         let mine = Rect::from_min_size((stage - SEAT - vec2(14.0, 8.0)).to_pos2(), SEAT);
-        let skills = between(mine.left() - 142.0, floor + 8.0, mine.left() - 14.0, stage.y - 8.0);
+        let skills = between(mine.left() - 142.0, floor + 16.0, mine.left() - 14.0, stage.y - 8.0);
         let inner = SEAT.x + 34.0;
         let middle_top = (232.0 + floor - 124.0 - 178.0) / 2.0;
         let mut layout = Self {
@@ -66,9 +66,9 @@ impl Layout {
                 floor - 60.0,
             ),
             buttons: between(centre - 300.0, floor - 52.0, table.right() - 10.0, floor - 10.0),
-            equipment: between(12.0, floor + 42.0, 196.0, stage.y - 10.0),
-            hand: between(210.0, stage.y - 8.0 - CARD.y - LIFT, skills.left() - 12.0, stage.y - 8.0),
-            phases: between(skills.left() - 412.0, floor + 3.0, skills.left() - 12.0, floor + 27.0),
+            equipment: between(12.0, floor + 45.0, 196.0, stage.y - 10.0),
+            hand: between(210.0, stage.y - 4.0 - CARD.y - LIFT, skills.left() - 12.0, stage.y - 4.0),
+            phases: between(skills.left() - 412.0, floor + 13.0, skills.left() - 12.0, floor + 37.0),
             skills,
         };
         let others = SeatSet::table(players).without(me).after(me);
@@ -106,7 +106,7 @@ impl Layout {
     pub(super) fn tags(&self, seat: Seat) -> Rect {
         if seat == self.me {
             return Rect::from_min_size(
-                pos2(self.equipment.left(), self.dashboard.top() + 9.0),
+                pos2(self.equipment.left(), self.dashboard.top() + 15.0),
                 vec2(self.equipment.width(), TAGS),
             );
         }

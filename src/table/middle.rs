@@ -1,11 +1,15 @@
 //! Draws the middle of the table: the cards being resolved, the round and the deck, and the phases.
 
+use std::f32::consts::PI;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Color32, pos2, vec2};
+use taoyuan_packs::Effect;
 use taoyuan_sanguosha::{CardKind, Event, Face, MoveReason, Moved, Phase, Placing, Zone};
 use taoyuan_table::Seat;
 use taoyuan_text::tr;
 
+use super::effects::VERDICT;
 use super::flights::Glides;
 use super::playback::{Shown, Tempo};
 use super::pointer::{Spot, Spots};
@@ -17,6 +21,9 @@ use crate::screen::Step;
 /// How long cards stay after the last of them has been put away, and how long they then take to fade.
 const LINGER: f32 = 2.2;
 const FADE: f32 = 0.3;
+/// How long a judgement card takes to turn over, and its verdict to come down on it.
+const FLIP: f32 = 0.45;
+const STAMP: f32 = 0.2;
 const MOST_LAID: usize = 12;
 
 struct Laid {
@@ -28,6 +35,17 @@ struct Laid {
     /// A word across the card, and whether it is good news for whoever it concerns.
     verdict: Option<(String, bool)>,
     resolving: bool,
+    manner: Manner,
+    /// Seconds since it was laid, or since its verdict.
+    age: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Manner {
+    Plain,
+    TurnedUp,
+    /// It lies askew.
+    Discarded,
 }
 
 #[derive(Resource, Default)]
@@ -50,14 +68,15 @@ impl Middle {
         self.laid.iter().any(|laid| laid.resolving)
     }
 
-    fn lay(&mut self, face: Option<Face>, kind: CardKind, caption: String, resolving: bool) {
+    fn lay(&mut self, face: Option<Face>, kind: CardKind, caption: String, manner: Manner) {
+        let resolving = face.is_some() && manner != Manner::Discarded;
         self.laid.retain(|laid| face.is_none() || laid.face != face);
         if let Some(oldest) =
             self.laid.iter().position(|laid| !laid.resolving).filter(|_| self.laid.len() >= MOST_LAID)
         {
             self.laid.remove(oldest);
         }
-        self.laid.push(Laid { face, kind, caption, verdict: None, resolving });
+        self.laid.push(Laid { face, kind, caption, verdict: None, resolving, manner, age: 0.0 });
         self.idle = 0.0;
     }
 
@@ -67,9 +86,9 @@ impl Middle {
             self.laid.clear();
         }
         if cards.is_empty() {
-            self.lay(None, kind, caption.clone(), false);
+            self.lay(None, kind, caption.clone(), Manner::Plain);
         }
-        cards.iter().for_each(|&face| self.lay(Some(face), kind, caption.clone(), true));
+        cards.iter().for_each(|&face| self.lay(Some(face), kind, caption.clone(), Manner::Plain));
     }
 
     fn moved(&mut self, moved: &Moved, scene: &Scene) {
@@ -81,15 +100,18 @@ impl Middle {
             match (moved.reason, moved.to, here) {
                 (MoveReason::Use | MoveReason::Play, ..) => {}
                 (MoveReason::Judge, ..) => {
-                    self.lay(Some(face), face.kind, caption("caption-judging", moved.by), true)
+                    self.lay(Some(face), face.kind, caption("caption-judging", moved.by), Manner::TurnedUp)
                 }
                 (_, Zone::Processing, _) => {
                     let kind = if let Placing::As(kind) = moved.placing { kind } else { face.kind };
-                    self.lay(Some(face), kind, caption("caption-plain", moved.from.seat()), true)
+                    self.lay(Some(face), kind, caption("caption-plain", moved.from.seat()), Manner::Plain)
                 }
-                (MoveReason::Discard, ..) => {
-                    self.lay(Some(face), face.kind, caption("caption-discarded", moved.from.seat()), false)
-                }
+                (MoveReason::Discard, ..) => self.lay(
+                    Some(face),
+                    face.kind,
+                    caption("caption-discarded", moved.from.seat()),
+                    Manner::Discarded,
+                ),
                 (_, Zone::Discard, Some(at)) => self.laid[at].resolving = false,
                 (_, _, Some(at)) => _ = self.laid.remove(at),
                 (_, _, None) => {}
@@ -101,6 +123,7 @@ impl Middle {
 fn follow(mut shown: MessageReader<Shown>, mut middle: ResMut<Middle>, scene: Scene, tempo: Res<Tempo>) {
     let (narrator, view) = (scene.narrator(), &scene.board.view);
     middle.idle = if middle.is_resolving() { 0.0 } else { middle.idle + tempo.delta };
+    middle.laid.iter_mut().for_each(|laid| laid.age += tempo.delta);
     if middle.idle > LINGER + FADE {
         middle.laid.clear();
     }
@@ -127,6 +150,7 @@ fn follow(mut shown: MessageReader<Shown>, mut middle: ResMut<Middle>, scene: Sc
                     );
                     (laid.face, laid.caption, laid.verdict) =
                         (Some(card), narrator.cause(cause), Some((word, test.favours(card))));
+                    (laid.manner, laid.age) = (Manner::Plain, 0.0);
                 }
             }
             Event::TurnBegan { .. } => middle.idle = middle.idle.max(LINGER - 0.6),
@@ -141,6 +165,7 @@ fn draw_cards(
     mut glides: ResMut<Glides>,
     middle: Res<Middle>,
     scene: Scene,
+    tempo: Res<Tempo>,
 ) {
     let (area, narrator) = (scene.layout.middle, scene.narrator());
     let pitch = layout::pitch(middle.laid.len(), CARD.x, 22.0, area.width());
@@ -155,8 +180,15 @@ fn draw_cards(
         let art = laid
             .face
             .map_or_else(|| Art::card_of(narrator, laid.kind, None), |face| Art::card(narrator, face));
+        let done = |seconds: f32| if tempo.calm { 1.0 } else { (laid.age / seconds).min(1.0) };
+        let facing = if laid.manner == Manner::TurnedUp { -(PI * done(FLIP)).cos() } else { 1.0 };
+        let askew = if laid.manner == Manner::Discarded { [0.07, -0.05, 0.04][index % 3] } else { 0.0 };
+        // Drawn unseen while the back shows, so that the face is ready when it comes round.
+        canvas.draw(Layer::Middle, Art::CardBack, rect).stretch(-facing, 1.0).opacity(-facing.signum());
         canvas
             .draw(Layer::Middle, art, rect)
+            .stretch(facing.max(0.0), 1.0 + 0.12 * (1.0 - facing.abs()))
+            .turn(askew * done(FLIP))
             .tint(Color32::from_gray(if laid.resolving { 255 } else { 215 }))
             .opacity(opacity);
         spots.mark(Spot::Shown(laid.kind, None), rect);
@@ -167,6 +199,13 @@ fn draw_cards(
         if let Some((word, welcome)) = laid.verdict.clone().or(conversion) {
             let fill = if welcome { palette::PINE } else { palette::LACQUER };
             canvas.ribbon(Layer::Middle, rect, word, fill).opacity(opacity);
+        }
+        if let Some((_, welcome)) = laid.verdict {
+            let mark = egui::Rect::from_center_size(rect.center() + vec2(16.0, 12.0), VERDICT);
+            canvas
+                .draw(Layer::Middle, if welcome { Effect::Good } else { Effect::Bad }, mark)
+                .scale(2.2 - 1.2 * done(STAMP))
+                .opacity(opacity.min(laid.age / STAMP));
         }
         let caption = egui::Rect::from_center_size(
             pos2(goal.x, area.bottom() - 12.0),

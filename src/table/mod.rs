@@ -18,12 +18,13 @@ mod pointer;
 mod seats;
 mod side_panel;
 mod skill_bar;
+mod sounds;
 mod tooltips;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Color32};
+use taoyuan_packs::Part;
 use taoyuan_text::Narrator;
 
 pub(crate) use board::Board;
@@ -31,8 +32,8 @@ use choosing::Choosing;
 pub(crate) use exit::Exit;
 use layout::Layout;
 
-use crate::canvas::{Canvas, Layer, Plaque};
-use crate::look::{Stage, palette};
+use crate::canvas::{Art, CARD, Canvas, Layer, Pictures};
+use crate::look::Stage;
 use crate::screen::{Screen, Step, UiStep};
 use crate::words::Words;
 
@@ -73,9 +74,11 @@ pub(crate) fn plugin(app: &mut App) {
         middle::plugin,
         flights::plugin,
         effects::plugin,
+        sounds::plugin,
     ));
     app.add_plugins((controls::plugin, skill_bar::plugin, side_panel::plugin, dialogs::plugin));
     app.add_systems(Update, draw_table.in_set(Step::Draw).run_if(in_state(Screen::Table)));
+    app.add_systems(Update, prepare_pictures.in_set(Step::Draw).run_if(resource_added::<Board>));
 }
 
 /// Registers a resource that starts afresh with each game.
@@ -85,11 +88,15 @@ fn per_game<R: Resource + Default>(app: &mut App) {
 }
 
 fn draw_table(mut canvas: ResMut<Canvas>, stage: Res<Stage>, layout: Res<Layout>) {
-    canvas.backdrop("table", stage.rect());
-    let dashboard = layout.dashboard.expand2(egui::vec2(4.0, 2.0)).translate(egui::vec2(0.0, 2.0));
-    canvas.draw(
-        Layer::Backdrop,
-        Plaque::plate(Color32::from_rgb(0x1d, 0x16, 0x10), palette::BRONZE, 0),
-        dashboard,
-    );
+    canvas.draw(Layer::Backdrop, Part::Table, stage.rect());
+    canvas.draw(Layer::Backdrop, Part::Dashboard, layout.dashboard);
+}
+
+/// So that a card or an effect whose picture is a large file is there the moment it is needed.
+fn prepare_pictures(mut pictures: Pictures, scene: Scene) {
+    effects::prepare(&mut pictures);
+    pictures.prepare(Art::CardBack, CARD);
+    for kind in scene.board.content.kinds() {
+        pictures.prepare(Art::card_of(scene.narrator(), kind, None), CARD);
+    }
 }

@@ -32,6 +32,8 @@ pub(super) struct Tempo {
     pub(super) hurried: bool,
     /// The menu is open. A local game waits meanwhile.
     pub(super) paused: bool,
+    /// The player wants reduced motion.
+    pub(super) calm: bool,
 }
 
 #[derive(Resource, Default)]
@@ -74,6 +76,7 @@ fn keep_time(
     mut board: ResMut<Board>,
 ) {
     let speed = args.speed.unwrap_or(settings.speed) * if tempo.hurried { HURRY } else { 1.0 };
+    tempo.calm = settings.reduced_motion;
     let local = link.local_game().is_some();
     // A server waits for nobody's animations, so the further behind the table is, the faster it goes.
     let behind = if local {
@@ -200,7 +203,8 @@ fn pause_after(event: &Event) -> f32 {
             | MoveReason::Take
             | MoveReason::Give
             | MoveReason::Resolve => 0.4,
-            MoveReason::Deal | MoveReason::Place => 0.15,
+            MoveReason::Deal => 0.22,
+            MoveReason::Place => 0.15,
             _ => 0.0,
         },
         Event::Used { cards, .. } | Event::Played { cards, .. } if cards.is_empty() => 0.6,

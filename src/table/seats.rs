@@ -2,7 +2,8 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Update, resource_exists};
 use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
-use taoyuan_sanguosha::{Life, Pick, SeatView};
+use taoyuan_packs::Part;
+use taoyuan_sanguosha::{Kingdom, Life, Pick, Role, SeatView};
 use taoyuan_table::Seat;
 use taoyuan_text::{Narrator, tr};
 
@@ -90,7 +91,11 @@ pub(super) fn draw(
         spots.mark(Spot::Seat(seat), frame.0);
         spots.mark(Spot::RoleBadge(seat), painter.role(guesses.0[seat.index()]));
         let person = board.people.iter().find(|person| person.seat == Some(seat));
-        painter.state(board.delegated.contains(seat), person.is_some_and(|person| !person.connected));
+        painter.state(
+            board.delegated.contains(seat),
+            person.is_some_and(|person| !person.connected),
+            effects.slam(seat),
+        );
         person.into_iter().for_each(|person| painter.nickname(&person.name));
 
         if standing == Standing::Picked {
@@ -144,14 +149,15 @@ impl Painter<'_> {
         // Nobody has HP until they have a general.
         if self.view.max_hp > 0 {
             let name = self.narrator.kingdom(self.view.kingdom);
-            let size = if name.is_ascii() { 14 } else { 19 };
-            self.put(
-                Layer::Seats,
-                Plaque::text(name, size, PAPER).on(palette::kingdom(self.view.kingdom), GOLD, 16),
-                -6.0,
-                -6.0,
-                Vec2::splat(32.0),
-            );
+            let seal = match self.view.kingdom {
+                Kingdom::Wei => Part::Wei,
+                Kingdom::Shu => Part::Shu,
+                Kingdom::Wu => Part::Wu,
+                Kingdom::Qun => Part::Qun,
+                _ => Part::God,
+            };
+            let label = Plaque::text(&name, if name.is_ascii() { 13 } else { 19 }, PAPER);
+            self.put(Layer::Seats, Art::Seal(seal, label), -8.0, -8.0, Vec2::splat(36.0));
         }
         if self.view.max_hp > 0 && self.view.life != Life::Dead {
             let count =
@@ -162,16 +168,18 @@ impl Painter<'_> {
 
     fn health(&mut self) {
         let SeatView { hp, max_hp, .. } = *self.view;
-        let colour = palette::health(hp, max_hp);
+        // Green while healthy, yellow at two thirds, red at the last point.
+        let (bead, colour) = match hp {
+            ..=1 => (Part::RedMagatama, palette::VERMILION),
+            _ if hp < max_hp && i32::from(hp) * 3 <= i32::from(max_hp) * 2 => {
+                (Part::YellowMagatama, palette::AMBER)
+            }
+            _ => (Part::GreenMagatama, palette::JADE),
+        };
         let beads = if max_hp > MOST_MAGATAMA { 1 } else { max_hp };
         for point in 0..beads {
-            let rect = self.frame.part(5.0, 164.0 - 18.0 * f32::from(point), Vec2::splat(19.0));
-            let full = point < hp;
-            self.canvas.draw(Layer::Seats, Art::Magatama { full }, rect).tint(if full {
-                colour * self.tint
-            } else {
-                self.tint
-            });
+            let bead = if point < hp { bead } else { Part::EmptyMagatama };
+            self.put(Layer::Seats, bead, 5.0, 163.0 - 18.0 * f32::from(point), Vec2::splat(20.0));
         }
         if beads < max_hp {
             self.put(Layer::Seats, Plaque::text(hp.to_string(), 20, colour), 1.0, 122.0, vec2(27.0, 22.0));
@@ -185,17 +193,20 @@ impl Painter<'_> {
         }
     }
 
-    fn role(&mut self, guess: Option<taoyuan_sanguosha::Role>) -> Rect {
-        let short =
-            |role: taoyuan_sanguosha::Role| tr!(self.narrator.text, &format!("role-{}.short", role.id()));
-        let (label, fill) = match (self.view.role, guess) {
-            (Some(role), _) => (short(role), palette::role(role)),
-            (None, Some(role)) => (short(role) + "?", palette::role(role).lerp_to_gamma(INK, 0.3)),
-            (None, None) => ("?".to_owned(), palette::WOOD),
+    fn role(&mut self, guess: Option<Role>) -> Rect {
+        let role = self.view.role.or(guess);
+        let seal = match role {
+            Some(Role::Lord) => Part::Lord,
+            Some(Role::Loyalist) => Part::Loyalist,
+            Some(Role::Rebel) => Part::Rebel,
+            Some(Role::Renegade) => Part::Renegade,
+            _ => Part::UnknownRole,
         };
-        let (width, size) = if label.len() > 1 && label.is_ascii() { (40.0, 14) } else { (31.0, 19) };
-        let rect = self.frame.part(150.0 - width, -6.0, vec2(width, 30.0));
-        self.canvas.draw(Layer::Stamps, Plaque::text(label, size, PAPER).on(fill, GOLD, 5), rect);
+        let short = role.map(|role| tr!(self.narrator.text, &format!("role-{}.short", role.id())));
+        let label = short.unwrap_or_default() + if self.view.role.is_none() { "?" } else { "" };
+        let size = if label.len() > 1 && label.is_ascii() { 13 } else { 19 };
+        let rect = self.frame.part(113.0, -9.0, Vec2::splat(38.0));
+        self.canvas.draw(Layer::Stamps, Art::Seal(seal, Plaque::text(label, size, PAPER)), rect);
         rect
     }
 
@@ -217,7 +228,7 @@ impl Painter<'_> {
         );
     }
 
-    fn state(&mut self, delegated: bool, offline: bool) {
+    fn state(&mut self, delegated: bool, offline: bool, slam: f32) {
         let text = self.narrator.text;
         match (self.view.life, self.view.role) {
             (Life::Dead, Some(role)) => {
@@ -225,7 +236,8 @@ impl Painter<'_> {
                     .on(palette::role(role), PAPER, 4);
                 self.canvas
                     .draw(Layer::Stamps, seal, self.frame.part(12.0, 78.0, vec2(124.0, 36.0)))
-                    .turn(-0.25);
+                    .turn(-0.25)
+                    .scale(slam);
             }
             (Life::Dying, _) => self.stamp(tr!(text, "seat-dying"), palette::LACQUER, 48.0),
             _ if offline => self.stamp(tr!(text, "member-offline"), INK, 48.0),

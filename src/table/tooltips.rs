@@ -38,11 +38,7 @@ fn entry(ui: &mut Ui, title: String, body: String) {
 }
 
 pub(super) fn card(ui: &mut Ui, narrator: Narrator, kind: CardKind) {
-    let range =
-        narrator.content.kind(kind).range.map(|range| tr!(narrator.text, "detail-range", range = range));
-    let facts: Vec<String> =
-        [narrator.kind(kind), narrator.category(kind)].into_iter().chain(range).collect();
-    entry(ui, facts.join(" · "), narrator.kind_text(kind));
+    entry(ui, narrator.kind_facts(kind), narrator.kind_text(kind));
 }
 
 pub(super) fn skill(ui: &mut Ui, narrator: Narrator, skill: SkillId) {

@@ -1,12 +1,15 @@
 //! The game on a virtual screen of its own.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
+
+use crate::screen;
 
 /// Far longer than anything takes, even with software rendering on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(150);
@@ -37,6 +40,21 @@ pub(crate) struct Desktop {
 
 impl Desktop {
     pub(crate) fn start(args: &[&str]) -> Self {
+        let desktop = Self::launch(args);
+        desktop.frames(1);
+        // With no window manager, nothing else gives the window the keyboard.
+        desktop.xdotool(&["search", "--sync", "--name", "Taoyuan", "windowfocus"]);
+        desktop
+    }
+
+    /// For a run that ends by itself. It gives what was printed.
+    pub(crate) fn run(args: &[&str]) -> String {
+        let desktop = Self::launch(args);
+        desktop.wait_for_exit();
+        std::fs::read_to_string(desktop.data_folder().join("output")).unwrap()
+    }
+
+    fn launch(args: &[&str]) -> Self {
         let server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-screen", "0", "1024x640x24", "-nolisten", "tcp"])
             .stdout(Stdio::piped())
@@ -57,11 +75,12 @@ impl Desktop {
             .arg("--probe")
             .arg(folder.path().join("probe.json"));
         game.env("DISPLAY", &display).env("XDG_RUNTIME_DIR", folder.path()).env_remove("WAYLAND_DISPLAY");
-        let desktop = Self { game: Owned(game.spawn().unwrap()).into(), _server: server, display, folder };
-        desktop.frames(1);
-        // With no window manager, nothing else gives the window the keyboard.
-        desktop.xdotool(&["search", "--sync", "--name", "Taoyuan", "windowfocus"]);
-        desktop
+        game.stdout(std::fs::File::create(folder.path().join("output")).unwrap());
+        Self { game: Owned(game.spawn().unwrap()).into(), _server: server, display, folder }
+    }
+
+    pub(crate) fn data_folder(&self) -> &Path {
+        self.folder.path()
     }
 
     pub(crate) fn xdotool(&self, args: &[&str]) {
@@ -72,11 +91,11 @@ impl Desktop {
     fn wait<T>(&self, what: &str, mut look: impl FnMut(&Value) -> Option<T>) -> T {
         let started = Instant::now();
         loop {
+            let exit = self.game.borrow_mut().0.try_wait().unwrap();
             let text = std::fs::read_to_string(self.folder.path().join("probe.json")).unwrap_or_default();
             if let Some(found) = look(&serde_json::from_str(&text).unwrap_or_default()) {
                 return found;
             }
-            let exit = self.game.borrow_mut().0.try_wait().unwrap();
             assert!(exit.is_none() && started.elapsed() < PATIENCE, "no {what} (exit: {exit:?}) in {text}");
             sleep(POLL);
         }
@@ -110,16 +129,33 @@ impl Desktop {
 
     pub(crate) fn drag(&self, from: &str, to: &str) {
         let goal = self.wait(to, |sight| sight["controls"].get(to).cloned());
+        self.drag_with(from, &["mousemove", &goal[0].to_string(), &goal[1].to_string()]);
+    }
+
+    pub(crate) fn drag_by(&self, from: &str, rightwards: u16) {
+        self.drag_with(from, &["mousemove_relative", &rightwards.to_string(), "0"]);
+    }
+
+    fn drag_with(&self, from: &str, movement: &[&str]) {
         self.point_at(from);
-        for step in [
-            &["mousedown", "1"][..],
-            &["mousemove_relative", "0", "20"],
-            &["mousemove", &goal[0].to_string(), &goal[1].to_string()],
-            &["mouseup", "1"],
-        ] {
+        for step in [&["mousedown", "1"], &["mousemove_relative", "0", "20"][..], movement, &["mouseup", "1"]]
+        {
             self.xdotool(step);
             self.frames(3);
         }
+    }
+
+    pub(crate) fn drop_file(&self, path: &Path) {
+        screen::drop_file(&self.display, path);
+    }
+
+    /// Waits until the middle of a control has this colour on the screen, or until it has not.
+    pub(crate) fn wait_for_colour(&self, name: &str, colour: [u8; 3], has: bool) {
+        self.wait(&format!("{name} with {colour:?}: {has}"), |sight| {
+            let [x, y] = serde_json::from_value(sight["controls"][name].clone()).ok()?;
+            let seen = screen::pixel(&self.display, x, y);
+            (seen.iter().zip(colour).all(|(seen, wanted)| seen.abs_diff(wanted) < 20) == has).then_some(())
+        });
     }
 
     pub(crate) fn wait_for_fact(&self, name: &str, part: &str) -> String {
@@ -128,10 +164,14 @@ impl Desktop {
         })
     }
 
-    /// Waits for the game to exit cleanly, and gives the settings that it left.
-    pub(crate) fn finish(self) -> String {
+    fn wait_for_exit(&self) {
         let status = self.wait("exit", |_| self.game.borrow_mut().0.try_wait().unwrap());
         assert!(status.success(), "{status}");
+    }
+
+    /// Waits for the game to exit cleanly, and gives the settings that it left.
+    pub(crate) fn finish(self) -> String {
+        self.wait_for_exit();
         std::fs::read_to_string(self.folder.path().join("settings.ron")).unwrap()
     }
 }

@@ -1,7 +1,9 @@
 //! The real window under Xvfb, worked with real clicks.
 #![cfg(target_os = "linux")]
 
+mod art;
 mod desktop;
+mod screen;
 
 use desktop::{Desktop, take_turn};
 
@@ -44,6 +46,13 @@ fn the_stars_are_arranged_by_clicking_and_dragging() {
     desktop.wait_for_fact("log", "诸葛亮 摸了 决斗♠A、桃♥3");
     desktop.drag("open/card/duel", "idle/seat/P3");
     desktop.wait_for_fact("log", "诸葛亮 对 貂蝉 使用 决斗♠A");
+}
+
+#[test]
+fn autoplay_goes_from_one_game_to_the_next_and_reports() {
+    let _turn = take_turn();
+    let report = Desktop::run(&["--quick", "--players", "2", "--autoplay", "--games", "3", "--speed", "200"]);
+    assert!(report.contains("game 3: ") && report.contains("games: 3\n"), "{report}");
 }
 
 #[test]

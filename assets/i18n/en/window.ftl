@@ -44,6 +44,12 @@ own-tricks-ask = Offer Nullify
 setting-display = Display
 display-window = Window
 display-full = Full screen
+setting-motion = Motion
+motion-full = Full
+motion-reduced = Reduced
+volume-music = Music
+volume-effects = Effects
+volume-voices = Voices
 keys-help = Enter confirms · Space passes or ends the phase · 1–9 pick cards · Tab steps through targets
     D shows distances · T opens chat · Esc opens the menu · F11 is full screen
     Double-click or drag a card to use it · Hover or right-click for details

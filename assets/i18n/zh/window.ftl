@@ -44,6 +44,12 @@ own-tricks-ask = 询问无懈
 setting-display = 显示
 display-window = 窗口
 display-full = 全屏
+setting-motion = 动态效果
+motion-full = 完整
+motion-reduced = 减弱
+volume-music = 音乐
+volume-effects = 音效
+volume-voices = 配音
 keys-help = 回车 确定 · 空格 放弃或结束出牌 · 1–9 选牌 · Tab 切换目标
     D 显示距离 · T 聊天 · Esc 菜单 · F11 全屏
     双击或拖动可直接出牌 · 悬停或右键查看说明

@@ -2,6 +2,7 @@
 
 mod list;
 mod load;
+mod pack;
 mod play;
 mod scenario;
 mod serve;
@@ -46,6 +47,9 @@ enum Command {
     Serve(serve::Args),
     /// Fill a server with rooms of bot clients, and measure it
     Load(load::Args),
+    /// Check an art pack, or make one to start from
+    #[command(subcommand)]
+    Pack(pack::Args),
 }
 
 /// How a command is to speak.
@@ -101,6 +105,7 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(&args, &output, &data_folder),
         Command::Serve(args) => serve::run(&args, &output, &data_folder),
         Command::Load(args) => load::run(&args, &output),
+        Command::Pack(args) => pack::run(&args, &output),
     };
     match verdict {
         Ok(Verdict::Fine) => ExitCode::SUCCESS,

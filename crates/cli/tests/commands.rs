@@ -198,3 +198,33 @@ fn play_asks_again_after_a_mistake_and_reaches_the_end() {
     assert_eq!(before_the_first_answer.matches("Type a number from").count(), 3);
     assert!(ran.out.contains("Guan Yu uses") && ran.out.contains(" win"), "{}", ran.out);
 }
+
+#[test]
+fn a_starter_pack_checks_clean_and_faults_in_it_are_listed() {
+    for (language, slash) in [("en", "card/slash.png"), ("zh", "卡牌/杀.png")] {
+        let root = tempfile::tempdir().unwrap();
+        let folder = root.path().join("我的 图包");
+        let check = || {
+            let ran = run("pack check --lang en --json", Some(&folder), "");
+            (ran.status, serde_json::from_str::<Value>(&ran.out).unwrap())
+        };
+        assert_eq!(check().0, 1);
+        let new = || run(&format!("pack new --lang {language}"), Some(&folder), "").status;
+        assert_eq!([new(), new()], [0, 1]);
+
+        let (status, report) = check();
+        assert_eq!((status, &report["unmatched"], &report["errors"]), (0, &json!([]), &json!([])));
+        assert_eq!(report["matched"]["card/slash"], slash);
+        assert!(report["matched"].as_object().unwrap().len() > 69 + 43);
+
+        std::fs::rename(folder.join(slash), folder.join("slahs.png")).unwrap();
+        std::fs::write(folder.join("殺.png"), "not a picture").unwrap();
+        let (status, report) = check();
+        assert_eq!((status, &report["matched"]["card/slash"]), (1, &Value::Null));
+        assert_eq!(
+            (&report["unmatched"], &report["errors"][0]["file"]),
+            (&json!(["slahs.png"]), &json!("殺.png"))
+        );
+        assert!(run("pack check --lang en", Some(&folder), "").out.contains("Did you mean \"slash\"?"));
+    }
+}

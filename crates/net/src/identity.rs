@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer};
-use taoyuan_text::{ReadError, read_text_file, write_text_file};
+use taoyuan_text::{ReadError, read_text_file, write_file};
 
 use crate::Fingerprint;
 
@@ -24,7 +24,7 @@ impl Identity {
                 let made =
                     rcgen::generate_simple_self_signed([SERVER_NAME.to_owned()]).map_err(io::Error::other)?;
                 let pem = made.cert.pem() + &made.signing_key.serialize_pem();
-                write_text_file(path, &pem)?;
+                write_file(path, &pem)?;
                 pem
             }
             read => read.map_err(io::Error::other)?,

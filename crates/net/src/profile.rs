@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use taoyuan_room::{MAX_NAME, plain_text};
-use taoyuan_text::{ReadError, read_text_file, write_text_file};
+use taoyuan_text::{ReadError, read_text_file, write_file};
 
 use crate::{Fingerprint, Invite};
 
@@ -117,7 +117,7 @@ impl Profile {
     fn save(&self) -> Result<(), ProfileError> {
         let Some(path) = &self.path else { return Ok(()) };
         let text = ron::ser::to_string_pretty(self, Default::default()).map_err(io::Error::other);
-        text.and_then(|text| write_text_file(path, &(text + "\n")))
+        text.and_then(|text| write_file(path, &(text + "\n")))
             .map_err(|error| ProfileError { path: path.clone(), why: error.to_string() })
     }
 }

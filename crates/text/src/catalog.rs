@@ -13,13 +13,14 @@ macro_rules! files {
             include_str!(concat!("../../../assets/i18n/", $code, "/content.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/game.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/online.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $code, "/packs.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/terminal.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/window.ftl")),
         ]
     };
 }
 
-fn sources(language: Language) -> [&'static str; 5] {
+fn sources(language: Language) -> [&'static str; 6] {
     match language {
         Language::Chinese => files!("zh"),
         Language::English => files!("en"),

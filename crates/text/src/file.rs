@@ -26,16 +26,16 @@ pub fn read_text_file(path: &Path) -> Result<String, ReadError> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
-    decode(&bytes).ok_or(ReadError::Encoding)
+    decode_text(&bytes).ok_or(ReadError::Encoding)
 }
 
 /// Writes a file whole and renames it into place, so that a crash or a full disk leaves the old one.
 /// Only its owner can read it.
-pub fn write_text_file(path: &Path, text: &str) -> io::Result<()> {
+pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     std::fs::create_dir_all(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes.as_ref())?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
@@ -49,7 +49,8 @@ pub fn half_width(typed: &str) -> String {
     typed.chars().map(plain).collect()
 }
 
-fn decode(bytes: &[u8]) -> Option<String> {
+/// The text in these bytes, with every line ending in `\n`.
+pub fn decode_text(bytes: &[u8]) -> Option<String> {
     let read = |encoding: &'static Encoding, bytes| {
         encoding.decode_without_bom_handling_and_without_replacement(bytes)
     };
@@ -82,8 +83,8 @@ mod tests {
             GB18030.encode(&windows).0.into_owned(),
         ];
         for bytes in forms {
-            assert_eq!(decode(&bytes).as_deref(), Some(text), "{bytes:x?}");
+            assert_eq!(decode_text(&bytes).as_deref(), Some(text), "{bytes:x?}");
         }
-        assert_eq!(decode(b"\x89PNG\xff\xff"), None);
+        assert_eq!(decode_text(b"\x89PNG\xff\xff"), None);
     }
 }

@@ -44,6 +44,12 @@ impl Narrator<'_> {
         self.name("category", self.content.kind(kind).category.id())
     }
 
+    /// Its name, its category and any range.
+    pub fn kind_facts(&self, kind: CardKind) -> String {
+        let range = self.content.kind(kind).range.map(|range| tr!(self.text, "detail-range", range = range));
+        [self.kind(kind), self.category(kind)].into_iter().chain(range).collect::<Vec<_>>().join(" · ")
+    }
+
     /// Such as `杀♠7`.
     pub fn card(&self, face: Face) -> String {
         tr!(
@@ -64,6 +70,13 @@ impl Narrator<'_> {
 
     pub fn general(&self, general: GeneralId) -> String {
         self.name("general", &self.content.general(general).id)
+    }
+
+    /// The name, kingdom and HP.
+    pub fn general_facts(&self, general: GeneralId) -> String {
+        let info = self.content.general(general);
+        let (name, kingdom) = (self.general(general), self.kingdom(info.kingdom));
+        tr!(self.text, "general-facts", name = name, kingdom = kingdom, hp = info.hp)
     }
 
     /// The card that gives this skill while equipped, if just one does.

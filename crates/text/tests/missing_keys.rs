@@ -87,9 +87,10 @@ fn read_sources(folder: &Path, sources: &mut String) {
 fn every_key_that_the_code_names_exists() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut code = String::new();
-    ["src", "crates/cli/src", "crates/net/src", "crates/text/src"]
+    ["src", "crates/cli/src", "crates/net/src", "crates/packs/src", "crates/text/src"]
         .iter()
         .for_each(|folder| read_sources(&root.join(folder), &mut code));
+    let code = code.replace("include_str!", "");
     let code: String =
         code.lines().filter(|line| !line.trim().starts_with("//")).flat_map(str::split_whitespace).collect();
 
@@ -125,6 +126,11 @@ fn every_key_that_the_code_names_exists() {
         "server-",
         "deal-",
         "you-",
+        "fault-",
+        "starter-",
+        "gallery-",
+        "volume-",
+        "motion-",
     ];
     let chosen = code.split('"').filter(|piece| {
         families.iter().any(|family| piece.starts_with(family))

@@ -89,14 +89,7 @@ fn describe(dialog: &Dialog, ui: &mut egui::Ui, general: GeneralId) {
     let narrator = dialog.scene.narrator();
     let info = narrator.content.general(general);
     ui.spacing_mut().item_spacing.y = 4.0;
-    let facts = tr!(
-        narrator.text,
-        "general-facts",
-        name = narrator.general(general),
-        kingdom = narrator.kingdom(info.kingdom),
-        hp = info.hp
-    );
-    ui.label(egui::RichText::new(facts).size(19.0).color(palette::GOLD));
+    ui.label(egui::RichText::new(narrator.general_facts(general)).size(19.0).color(palette::GOLD));
     for &skill in &info.skills {
         let idle = narrator.content.skill(skill).lord && dialog.scene.board.mine().role != Some(Role::Lord);
         let line = tr!(

@@ -10,7 +10,7 @@ mod share;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, Color32, Response, RichText, Sense, Ui};
+use bevy_egui::egui::{self, Response, RichText, Sense, Ui};
 use taoyuan_sanguosha::{Face, Pick, Prompt, Question};
 
 use super::playback::Tempo;
@@ -108,21 +108,12 @@ impl Dialog<'_, '_> {
     fn picture(&mut self, ui: &mut Ui, art: Art, size: egui::Vec2, chosen: bool) -> Response {
         let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
         self.paint(ui, art, rect);
-        if chosen || response.hovered() {
-            let stroke = if chosen { (4.0, palette::VERMILION) } else { (2.0, palette::SKY) };
-            ui.painter().rect_stroke(rect, 8.0, stroke, egui::StrokeKind::Outside);
-        }
+        widgets::outline(ui, &response, chosen);
         response
     }
 
     fn paint(&mut self, ui: &Ui, art: Art, rect: egui::Rect) {
-        let texture = self.pictures.for_egui(&mut self.contexts, art, rect.size());
-        ui.painter().image(
-            texture,
-            rect,
-            egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)),
-            Color32::WHITE,
-        );
+        self.pictures.paint(&mut self.contexts, ui, art, rect);
     }
 
     fn card(&mut self, ui: &mut Ui, face: Face, scale: f32, chosen: bool) -> Response {

@@ -14,6 +14,8 @@ use crate::look::widgets::{self, Press};
 use crate::look::{Stage, palette};
 use crate::probe;
 use crate::screen::UiStep;
+use crate::table::board::Ending;
+use crate::table::effects::Effects;
 use crate::table::{AtTable, Exit, per_game, seats};
 
 const PORTRAIT: egui::Vec2 = vec2(SEAT.x * 0.7, SEAT.y * 0.7);
@@ -32,10 +34,13 @@ fn show(
     mut dialog: Dialog,
     link: Res<Link>,
     stage: Res<Stage>,
+    effects: Res<Effects>,
     mut aside: ResMut<PutAside>,
     mut exit: MessageWriter<Exit>,
 ) -> Result {
-    let Some(outcome) = dialog.scene.board.view.outcome.filter(|_| !dialog.tempo.paused) else {
+    let Some(outcome) =
+        dialog.scene.board.view.outcome.filter(|_| !dialog.tempo.paused && !effects.in_finale())
+    else {
         return Ok(());
     };
     let ctx = dialog.contexts.ctx_mut()?.clone();
@@ -47,12 +52,7 @@ fn show(
         return Ok(());
     }
 
-    let (key, colour) = match (outcome.side, outcome.winners.contains(dialog.scene.board.me)) {
-        (None, _) => ("result-draw", palette::PAPER),
-        _ if !dialog.scene.board.i_am_seated() => ("result-over", palette::PAPER),
-        (_, true) => ("result-won", palette::GOLD),
-        (_, false) => ("result-lost", palette::ROSE),
-    };
+    let (key, colour) = Ending::of(outcome, &dialog.scene.board).heading();
     probe::fact(&ctx, "result", || key.to_owned());
     let seats: Vec<Seat> = dialog.scene.board.seats().map(|(seat, _)| seat).collect();
     let row = widgets::row_width(seats.len(), PORTRAIT.x);

@@ -1,0 +1,39 @@
+//! Finds and reads art and sound packs.
+//!
+//! A [`Pack`] is a folder or a zip whose files have been matched to [`Key`]s by their names. A [`Shelf`]
+//! stacks packs on the default one, and an [`Easel`] turns their pictures into pixels. Everything here
+//! waits for the disk, so the window calls it from other threads.
+
+mod asset;
+mod built_in;
+mod contained;
+mod crop;
+mod fault;
+mod key;
+mod library;
+mod limits;
+mod manifest;
+mod media;
+mod naming;
+mod pack;
+mod picture;
+mod shelf;
+mod sound;
+mod source;
+mod starter;
+mod synth;
+mod watch;
+mod workshop;
+
+pub use asset::Asset;
+pub use crop::{Crop, Fit, Placement};
+pub use fault::{Fault, Problem};
+pub use key::{Cue, Effect, Key, Medium, Part, Tune};
+pub use library::{Library, PackId};
+pub use manifest::{Adjustment, Style};
+pub use pack::{Pack, Unmatched};
+pub use picture::{Easel, Fonts};
+pub use shelf::{Shelf, Skin};
+pub use starter::write_starter;
+pub use watch::Watch;
+pub use workshop::{Edit, Workshop};

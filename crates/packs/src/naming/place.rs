@@ -1,0 +1,118 @@
+//! What a file's folders say about it. Other programs' art folders use one stem for several things.
+
+use taoyuan_sanguosha::Gender;
+
+use crate::{Key, Part};
+
+/// Folded names of folders, by what they hold.
+const CARDS: &[&str] = &["card", "cards", "卡牌", "游戏牌"];
+const GENERALS: &[&str] = &["general", "generals", "character", "skin", "skins", "fullskin", "武将", "皮肤"];
+const SKILLS: &[&str] = &["skill", "skills", "技能"];
+const DEATHS: &[&str] = &["death", "die", "阵亡", "死亡"];
+const MUSIC: &[&str] = &["music", "bgm", "音乐", "背景音乐"];
+
+/// A folder and one inside it, in which other programs keep icons and animations under the names of cards and generals.
+const SMALL_PICTURES: &[(&str, &[&str])] = &[
+    ("generals", &["avatar", "small", "tiny", "big", "dual"]),
+    ("card", &["equipicon", "delayedtrick", "suit", "number"]),
+    ("fullskin", &["smallequips"]),
+    (
+        "image",
+        &[
+            "equips",
+            "smallequips",
+            "icon",
+            "anim",
+            "animate",
+            "emotion",
+            "mark",
+            "kingdom",
+            "role",
+            "photo",
+            "button",
+            "state",
+            "system",
+            "pixmap",
+            "compact",
+        ],
+    ),
+];
+
+/// How well a file's folders suit a key, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Suitability {
+    Proper,
+    Neutral,
+    /// QSanguosha's whole general cards, for when it has no full portrait.
+    LastResort,
+}
+
+/// Folded, from the outermost.
+pub(super) struct Place(pub(super) Vec<String>);
+
+impl Place {
+    fn has(&self, names: &[&str]) -> bool {
+        self.0.iter().any(|folder| names.contains(&folder.as_str()))
+    }
+
+    fn has_pair(&self, outer: &str, inner: &[&str]) -> bool {
+        self.0.windows(2).any(|pair| pair[0] == outer && inner.contains(&pair[1].as_str()))
+    }
+
+    pub(super) fn parent(&self) -> &str {
+        self.0.last().map_or("", String::as_str)
+    }
+
+    /// The folder of other programs' card pictures, which are whole faces.
+    pub(super) fn holds_whole_cards(&self) -> bool {
+        self.has_pair("image", &["card", "bigcard"])
+    }
+
+    pub(super) fn holds_generals(&self) -> bool {
+        self.has(GENERALS)
+    }
+
+    pub(super) fn holds_music(&self) -> bool {
+        MUSIC.contains(&self.parent())
+    }
+
+    pub(super) fn holds_small_pictures(&self) -> bool {
+        SMALL_PICTURES.iter().any(|(outer, inner)| self.has_pair(outer, inner))
+    }
+
+    pub(super) fn gender(&self) -> Option<Gender> {
+        self.0.iter().rev().find_map(|folder| gender_of(folder))
+    }
+
+    /// `None` if a file here cannot be for this key.
+    pub(super) fn suits(&self, key: &Key) -> Option<Suitability> {
+        let foreign_generals = self.has_pair("image", GENERALS);
+        let foreign_voices = [CARDS, SKILLS, DEATHS].into_iter().find(|names| self.has_pair("audio", names));
+        let proper_if = |holds| Some(if holds { Suitability::Proper } else { Suitability::Neutral });
+        let voice =
+            |names| proper_if(self.has(names)).filter(|_| foreign_voices.is_none_or(|it| it == names));
+        match key {
+            Key::CardVoice(..) => voice(CARDS),
+            Key::SkillVoice(..) => voice(SKILLS),
+            Key::DeathVoice(_) => voice(DEATHS),
+            Key::AnyDeathVoice(_) => self.has(DEATHS).then_some(Suitability::Proper),
+            Key::Cue(_) | Key::Tune(_) | Key::Music => voice(&[]),
+            Key::Font => Some(Suitability::Neutral),
+            Key::Part(Part::CardBack) if matches!(self.parent(), "system" | "card") => proper_if(true),
+            _ if self.holds_small_pictures() => None,
+            Key::Card(_) if !foreign_generals => proper_if(self.has(CARDS)),
+            Key::General(_) if self.has_pair("generals", &["card"]) => Some(Suitability::LastResort),
+            Key::General(_) if !self.holds_whole_cards() => proper_if(self.holds_generals()),
+            _ if foreign_generals || self.holds_whole_cards() => None,
+            _ => Some(Suitability::Neutral),
+        }
+    }
+}
+
+pub(super) fn gender_of(folded: &str) -> Option<Gender> {
+    match folded {
+        "male" | "男" | "男声" => Some(Gender::Male),
+        "female" | "女" | "女声" => Some(Gender::Female),
+        _ => None,
+    }
+}

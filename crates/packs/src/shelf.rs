@@ -1,0 +1,66 @@
+//! Packs stacked on one another. What one lacks, or has only broken, falls through to the next.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Asset, Key, Pack, PackId};
+
+/// One of a general's portraits, as the settings remember it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Skin {
+    pack: PackId,
+    file: String,
+}
+
+impl Skin {
+    pub fn of(asset: &Asset) -> Self {
+        Self { pack: asset.pack().clone(), file: asset.file().to_owned() }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Shelf {
+    assets: HashMap<Key, Vec<Asset>>,
+    chosen: HashMap<Key, Asset>,
+}
+
+impl Shelf {
+    /// `packs` go from the top down. `skins` has the portraits that the player has chosen, by general.
+    pub fn new<'a>(packs: impl IntoIterator<Item = &'a Pack>, skins: &BTreeMap<String, Skin>) -> Self {
+        let mut shelf = Self::default();
+        for pack in packs {
+            let own = pack.assets().iter().map(|asset| (asset.key().clone(), asset));
+            let stood_for = pack
+                .assets()
+                .iter()
+                .flat_map(|asset| asset.key().stands_for().into_iter().map(move |key| (key, asset)));
+            for (key, asset) in own.chain(stood_for) {
+                shelf.assets.entry(key).or_default().push(asset.clone());
+            }
+        }
+        for (general, skin) in skins {
+            let key = Key::General(general.clone());
+            if let Some(asset) = shelf.all(&key).iter().find(|asset| Skin::of(asset) == *skin) {
+                shelf.chosen.insert(key, asset.clone());
+            }
+        }
+        shelf
+    }
+
+    /// Everything for this key, in the order of the packs.
+    pub fn all(&self, key: &Key) -> &[Asset] {
+        self.assets.get(key).map_or(&[], Vec::as_slice)
+    }
+
+    /// What to try for this key, in order, leaving out what is known to be broken.
+    pub fn choices(&self, key: &Key) -> impl Iterator<Item = &Asset> + use<'_> {
+        self.chosen.get(key).into_iter().chain(self.all(key)).filter(|asset| asset.problem().is_none())
+    }
+
+    /// The first choice and its other takes in the same pack, among which a sound is picked at random.
+    pub fn takes(&self, key: &Key) -> Vec<&Asset> {
+        let Some(first) = self.choices(key).next() else { return Vec::new() };
+        self.choices(key).filter(|asset| (asset.pack(), asset.key()) == (first.pack(), first.key())).collect()
+    }
+}

@@ -1,0 +1,84 @@
+//! The sound effects.
+
+use super::instruments::{bell, drum, flute, gong, rush, woodblock, zither};
+use super::{Degree, Track};
+use crate::Cue;
+
+pub(super) fn play(cue: Cue) -> Track {
+    // Those that come every few seconds are the softest.
+    let mut track = Track::new(match cue {
+        Cue::Draw | Cue::Discard => 0.25,
+        Cue::Card | Cue::Judge | Cue::Equip | Cue::Skill | Cue::Heal => 0.4,
+        Cue::Turn | Cue::Timer | Cue::Dying | Cue::Defeat => 0.55,
+        _ => 0.75,
+    });
+    match cue {
+        Cue::Card => track.add(0.0, 0.6, rush([900.0, 3200.0], 0.7, 0.1)).add(0.08, 0.7, drum(190.0, 0.09)),
+        Cue::Draw => track.add(0.0, 1.0, rush([1800.0, 4200.0], 0.4, 0.13)),
+        Cue::Discard => track.add(0.0, 1.0, rush([2800.0, 700.0], 0.25, 0.19)),
+        Cue::Equip => track
+            .add(0.0, 0.35, rush([2500.0, 4500.0], 0.8, 0.12))
+            .add(0.1, 0.5, gong(1320.0, 0.45))
+            .add(0.1, 0.5, woodblock(420.0)),
+        Cue::Judge => track.add(0.0, 0.7, woodblock(620.0)).add(0.11, 0.8, woodblock(620.0)).add(
+            0.22,
+            1.0,
+            woodblock(830.0),
+        ),
+        Cue::Skill => run(&mut track, zither, &[3, 4, 5, 6, 8], 0.04, 0.8).reverberate(0.4, 0.5),
+        Cue::Hit => track
+            .add(0.0, 0.7, rush([4200.0, 900.0], 0.3, 0.14))
+            .add(0.04, 1.0, drum(95.0, 0.3))
+            .add(0.04, 0.3, woodblock(310.0)),
+        Cue::Fire => {
+            let crackles = [(0.12, 2300.0), (0.21, 3100.0), (0.27, 1900.0), (0.4, 2700.0), (0.52, 3400.0)];
+            for (at, hertz) in crackles {
+                track.add(at, 0.5, rush([hertz, hertz], 0.1, 0.02));
+            }
+            track.add(0.0, 1.0, rush([250.0, 1100.0], 0.2, 0.75)).add(0.03, 0.6, drum(80.0, 0.3))
+        }
+        Cue::Thunder => track
+            .add(0.0, 1.0, rush([4500.0, 1200.0], 0.03, 0.22))
+            .add(0.05, 1.1, rush([420.0, 60.0], 0.08, 1.3))
+            .add(0.06, 0.8, drum(58.0, 0.7))
+            .reverberate(0.6, 0.6),
+        Cue::Heal => run(&mut track, bell, &[5, 7, 8, 10], 0.075, 0.8).reverberate(0.5, 0.6),
+        Cue::Dying => {
+            for (at, gain) in [(0.0, 1.0), (0.2, 0.7), (0.62, 0.9), (0.82, 0.6)] {
+                track.add(at, gain, drum(72.0, 0.24));
+            }
+            &mut track
+        }
+        Cue::Death => track.add(0.0, 1.0, drum(62.0, 0.6)).add(0.02, 0.6, gong(123.5, 2.2)),
+        Cue::Turn => run(&mut track, bell, &[3, 5], 0.14, 1.0).reverberate(0.4, 0.5),
+        Cue::Timer => track.add(0.0, 1.0, woodblock(1050.0)),
+        Cue::Victory => {
+            for (at, gain) in [(0.0, 0.7), (0.16, 0.6), (0.32, 0.8), (0.64, 1.0)] {
+                track.add(at, gain, drum(105.0, 0.35));
+            }
+            run(&mut track, zither, &[0, 1, 2, 3, 4, 5, 7, 8, 10], 0.08, 1.8)
+                .add(0.64, 0.4, gong(146.8, 2.4))
+                .add(0.64, 0.3, flute(Degree(8).hertz(), 0.4))
+                .add(1.0, 0.35, flute(Degree(10).hertz(), 1.5))
+                .reverberate(0.5, 1.0)
+        }
+        Cue::Defeat => run(&mut track, zither, &[4, 2, 1, -1], 0.36, 1.8)
+            .add(1.08, 0.35, gong(61.7, 2.0))
+            .reverberate(0.6, 1.0),
+    };
+    track
+}
+
+/// Notes of the scale, one every `gap` seconds.
+fn run<'a>(
+    track: &'a mut Track,
+    instrument: fn(f32, f32) -> Vec<f32>,
+    degrees: &[i32],
+    gap: f32,
+    seconds: f32,
+) -> &'a mut Track {
+    for (index, &degree) in degrees.iter().enumerate() {
+        track.add(index as f32 * gap, 0.7, instrument(Degree(degree).hertz(), seconds));
+    }
+    track
+}

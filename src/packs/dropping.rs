@@ -1,0 +1,68 @@
+//! Files that are dropped on the window: a pack is installed, and a picture replaces what it lands on.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use taoyuan_packs::{Edit, Key};
+use taoyuan_text::tr;
+
+use super::Errand;
+use crate::screen::Step;
+use crate::toast::Toast;
+use crate::words::Words;
+
+/// A window is not told where the pointer is during a drag, only once it is over.
+const POINTER_CATCHES_UP: Duration = Duration::from_millis(250);
+
+/// Set each frame by a screen that has things to drop pictures on.
+#[derive(Resource, Default)]
+pub(crate) struct DropTarget {
+    pub(crate) under_pointer: Option<Key>,
+    pub(crate) selected: Option<Key>,
+}
+
+#[derive(Default)]
+struct Landing {
+    files: Vec<PathBuf>,
+    at: Duration,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<DropTarget>().add_systems(Update, land.in_set(Step::Files));
+}
+
+fn land(
+    mut drops: MessageReader<FileDragAndDrop>,
+    time: Res<Time<Real>>,
+    words: Res<Words>,
+    mut target: ResMut<DropTarget>,
+    mut toast: ResMut<Toast>,
+    mut errands: MessageWriter<Errand>,
+    mut landing: Local<Landing>,
+) {
+    let DropTarget { under_pointer, selected } = std::mem::take(&mut *target);
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            landing.files.push(path_buf.clone());
+            landing.at = time.elapsed();
+        }
+    }
+    if time.elapsed() < landing.at + POINTER_CATCHES_UP {
+        return;
+    }
+    // Several pictures at once can only go by their names.
+    let alone = landing.files.len() == 1;
+    for path in landing.files.drain(..) {
+        let aimed = |key: &Option<Key>| key.clone().filter(|_| alone);
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        match aimed(&under_pointer).or_else(|| Edit::named_by(&path)).or_else(|| aimed(&selected)) {
+            _ if !Edit::takes(&path) => {
+                toast.show(tr!(words, "pack-installing", name = name));
+                errands.write(Errand::Install(path));
+            }
+            Some(key) => _ = errands.write(Errand::Edit(Edit::Replace(key, path))),
+            None => toast.show(tr!(words, "gallery-drop-where")),
+        }
+    }
+}

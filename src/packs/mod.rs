@@ -1,0 +1,128 @@
+//! The player's art packs: which there are, in what order, and what is wrong with them.
+
+mod dropping;
+mod errands;
+mod font;
+mod icon;
+mod manager;
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+pub(crate) use dropping::DropTarget;
+pub(crate) use errands::{Errand, Errands};
+use taoyuan_packs::{Asset, Library, Pack, PackId, Problem, Shelf, Skin, Watch};
+use taoyuan_text::{Text, tr};
+
+use crate::args::Args;
+use crate::mailbox::Mailbox;
+use crate::screen::Step;
+use crate::settings::{PackChoice, Settings};
+use crate::toast::Toast;
+use crate::words::Words;
+
+/// A file that would not decode. The player is told once.
+#[derive(Message)]
+pub(crate) struct Broken(pub(crate) Asset);
+
+/// It changes only when what is to be shown may have.
+#[derive(Resource)]
+pub(crate) struct Packs {
+    found: Vec<Arc<Pack>>,
+    built_in: Arc<Pack>,
+    shelf: Arc<Shelf>,
+    /// The settings that the shelf was stacked by.
+    stacked_by: (Vec<PackChoice>, BTreeMap<String, Skin>),
+}
+
+impl Default for Packs {
+    fn default() -> Self {
+        let built_in = Arc::new(Pack::built_in());
+        let shelf = Arc::new(Shelf::new([&*built_in], &BTreeMap::new()));
+        Self { found: Vec::new(), built_in, shelf, stacked_by: Default::default() }
+    }
+}
+
+impl Packs {
+    pub(crate) fn shelf(&self) -> &Arc<Shelf> {
+        &self.shelf
+    }
+
+    pub(crate) fn find(&self, id: &PackId) -> Option<&Arc<Pack>> {
+        self.found.iter().chain([&self.built_in]).find(|pack| pack.id() == id)
+    }
+
+    fn stack(&mut self, settings: &Settings) {
+        let on =
+            settings.packs.iter().filter(|choice| choice.on).filter_map(|choice| self.find(&choice.pack));
+        self.shelf = Arc::new(Shelf::new(on.chain([&self.built_in]).map(Arc::as_ref), &settings.skins));
+        self.stacked_by = (settings.packs.clone(), settings.skins.clone());
+    }
+}
+
+#[derive(Resource)]
+struct Folder {
+    library: Library,
+    _watch: Watch,
+}
+
+/// Every pack in the folder, as of a moment ago.
+struct Scanned(Vec<Arc<Pack>>);
+
+pub(crate) fn plugin(app: &mut App) {
+    let library =
+        Library::new(&taoyuan_launch::data_folder(app.world().resource::<Args>().data_dir.as_deref()));
+    app.init_resource::<Packs>().init_resource::<Mailbox<Scanned>>().add_message::<Broken>();
+    let courier = app.world().resource::<Mailbox<Scanned>>().courier();
+    let _watch = Watch::start(library.clone(), move |packs| courier.deliver(Scanned(packs)));
+    app.insert_resource(Folder { library, _watch });
+    app.add_systems(Update, (restack, tell_problems).chain().in_set(Step::Files));
+    app.add_plugins((errands::plugin, dropping::plugin, font::plugin, icon::plugin, manager::plugin));
+}
+
+fn restack(mailbox: Res<Mailbox<Scanned>>, mut settings: ResMut<Settings>, mut packs: ResMut<Packs>) {
+    if let Some(Scanned(found)) = mailbox.take().pop() {
+        for pack in found.iter().rev() {
+            if settings.packs.iter().all(|choice| choice.pack != *pack.id()) {
+                settings.raise_pack(pack.id().clone());
+            }
+        }
+        packs.found = found;
+        packs.stack(&settings);
+    } else if (&packs.stacked_by.0, &packs.stacked_by.1) != (&settings.packs, &settings.skins) {
+        packs.stack(&settings);
+    }
+}
+
+/// Names the first of any new problems. The pack manager lists them all.
+fn tell_problems(
+    mut broken: MessageReader<Broken>,
+    packs: Res<Packs>,
+    words: Res<Words>,
+    mut toast: ResMut<Toast>,
+    mut assets: Local<HashSet<Asset>>,
+    mut problems: Local<HashSet<(PackId, Problem)>>,
+) {
+    let mut news: Vec<(PackId, Problem)> = Vec::new();
+    if packs.is_changed() {
+        let on = packs
+            .stacked_by
+            .0
+            .iter()
+            .filter(|choice| choice.on)
+            .filter_map(|choice| packs.find(&choice.pack));
+        let now = on.filter_map(|pack| Some((pack.id().clone(), pack.problems().next()?))).collect();
+        let before = std::mem::replace(&mut *problems, now);
+        news.extend(problems.difference(&before).cloned());
+    }
+    let unheard = broken.read().map(|Broken(asset)| asset).filter(|&asset| assets.insert(asset.clone()));
+    news.extend(unheard.filter_map(|asset| Some((asset.pack().clone(), asset.problem()?))));
+    if let Some((pack, problem)) = news.first() {
+        toast.show(complaint(&words, pack, problem));
+    }
+}
+
+fn complaint(text: &Text, pack: &PackId, problem: &Problem) -> String {
+    tr!(text, "pack-fault", pack = pack.name(text), problem = problem.describe(text))
+}
