@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use bevy::prelude::Resource;
 use clap::Parser;
-use taoyuan_launch::{LocalGame, QuickGame};
+use taoyuan_launch::{LaunchError, LocalGame, QuickGame, VariantFlags, Wishes};
 use taoyuan_text::Language;
 
 use crate::link::THINK;
@@ -18,12 +18,15 @@ const LARGEST: u32 = 8192;
 #[derive(Parser, Resource)]
 #[command(version, about, group = clap::ArgGroup::new("start").args(["quick", "scenario", "join"]))]
 #[command(mut_group("QuickGame", |group| group.requires("start")))]
+#[command(mut_group("VariantFlags", |group| group.requires("quick")))]
 pub(crate) struct Args {
     /// Go straight into a game against bots
     #[arg(long)]
     quick: bool,
     #[command(flatten)]
-    pub(crate) game: QuickGame,
+    game: QuickGame,
+    #[command(flatten)]
+    variant: VariantFlags,
     /// Play from a scenario file's position
     #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "general", "role"])]
     scenario: Option<PathBuf>,
@@ -54,16 +57,19 @@ pub(crate) struct Args {
 }
 
 impl Args {
+    pub(crate) fn wishes(&self) -> Result<Wishes, LaunchError> {
+        self.game.wishes(&self.variant)
+    }
+
     /// The game that the flags ask for. It is dealt before the window opens, so that a mistake is reported plainly.
     pub(crate) fn first_game(&self) -> Result<Option<LocalGame>, (ExitCode, String)> {
-        let wishes = self.game.wishes();
+        let wrong_call = |error: LaunchError| (ExitCode::from(2), error.to_string());
+        let wishes = self.wishes().map_err(wrong_call)?;
         match &self.scenario {
             Some(path) => LocalGame::from_scenario(path, &wishes, THINK)
                 .map(Some)
                 .map_err(|error| (ExitCode::FAILURE, format!("{path:?}: {error}"))),
-            None if self.quick => LocalGame::deal(&wishes, THINK)
-                .map(Some)
-                .map_err(|error| (ExitCode::from(2), error.to_string())),
+            None if self.quick => LocalGame::deal(&wishes, THINK).map(Some).map_err(wrong_call),
             None => Ok(None),
         }
     }
@@ -101,6 +107,8 @@ mod tests {
         ));
         for line in [
             "--players 5",
+            "--mode 2v2",
+            "--scenario a.ron --packs all",
             "--autoplay",
             "--quick --games 2",
             "--quick --scenario a.ron",

@@ -49,12 +49,15 @@ fn play_on(
     }
     progress.games += 1;
     println!("game {}: {}", progress.games, meter.holdings());
-    let mut wishes = args.game.wishes();
-    wishes.seed = link.local_game().map(|game| game.seed.wrapping_add(1));
+    let next_game = |last: &LocalGame| {
+        let mut wishes = args.wishes().ok()?;
+        wishes.seed = Some(last.seed.wrapping_add(1));
+        LocalGame::deal(&wishes, THINK).ok()
+    };
     if args.games.is_none_or(|games| progress.games >= games.get()) {
         println!("games: {}\n{}", progress.games, meter.times());
         commands.write_message(AppExit::Success);
-    } else if let Some(game) = wishes.seed.and_then(|_| LocalGame::deal(&wishes, THINK).ok()) {
+    } else if let Some(game) = link.local_game().and_then(next_game) {
         commands.remove_resource::<Board>();
         commands.insert_resource(Link::local(game));
     } else {

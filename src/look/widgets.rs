@@ -173,15 +173,25 @@ pub(crate) fn form_option<T: PartialEq>(
     value: T,
     chosen: &mut T,
 ) {
-    let is_chosen = *chosen == value;
+    if option_button(ui, name, label, *chosen == value) {
+        *chosen = value;
+    }
+}
+
+fn option_button(ui: &mut egui::Ui, name: &str, label: String, is_chosen: bool) -> bool {
     let response = Press::labelled(name, label).size(egui::vec2(46.0, 36.0)).primary(is_chosen).show(ui);
     if is_chosen {
         let underline = response.rect.shrink2(egui::vec2(10.0, 4.0));
         ui.painter().hline(underline.x_range(), underline.bottom(), (2.0, GOLD));
     }
-    if response.clicked() {
-        *chosen = value;
-    }
+    response.clicked()
+}
+
+/// An option that is on or off by itself. Says whether it was clicked.
+pub(crate) fn form_switch(ui: &mut egui::Ui, name: &str, label: String, on: &mut bool) -> bool {
+    let clicked = option_button(ui, name, label, *on);
+    *on ^= clicked;
+    clicked
 }
 
 /// A text field that shows the message `key` while it is empty.

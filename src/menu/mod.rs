@@ -3,6 +3,7 @@
 mod main_menu;
 mod options;
 mod setup;
+pub(crate) mod variant;
 
 use bevy::prelude::*;
 use taoyuan_packs::Part;

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use taoyuan_bots::Level;
-use taoyuan_launch::LocalGame;
-use taoyuan_sanguosha::{PLAYERS, Role};
+use taoyuan_launch::{LaunchError, LocalGame};
+use taoyuan_sanguosha::{Mode, Role, SetupError};
 use taoyuan_text::{Text, tr};
 
+use super::variant;
 use crate::link::{Link, THINK};
 use crate::look::widgets::{self, BUTTON, Press, form_option, form_row};
 use crate::look::{Stage, palette};
@@ -19,6 +20,7 @@ use crate::words::Words;
 struct Form {
     seed: String,
     refusal: Option<String>,
+    in_house_rules: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,8 +35,19 @@ fn show(
     mut form: Local<Form>,
     mut commands: Commands,
 ) -> Result {
-    widgets::dialog(contexts.ctx_mut()?, "setup", stage.rect().center(), 700.0, |ui| {
+    let ctx = contexts.ctx_mut()?;
+    if form.in_house_rules {
+        form.in_house_rules = variant::dialog(ctx, &stage, &words, &mut settings.variant, true);
+        form.refusal = None;
+        return Ok(());
+    }
+    widgets::dialog(ctx, "setup", stage.rect().center(), 700.0, |ui| {
         widgets::heading(ui, tr!(words, "setup-title"));
+        form_row(ui, tr!(words, "option-game"), |ui| variant::modes(ui, &words, &mut settings.variant, 1));
+        form_row(ui, tr!(words, "house-title"), |ui| {
+            form.in_house_rules = Press::new(&words, "house-open").size(egui::vec2(46.0, 36.0)).clicked(ui);
+            widgets::cell(ui, variant::summary(&words, &settings.variant), 400.0, palette::PAPER);
+        });
         table_rows(ui, &words, &mut settings);
         form_row(ui, tr!(words, "setup-seed"), |ui| {
             widgets::field(ui, &words, "setup-seed-hint", &mut form.seed, 24, 300.0);
@@ -52,6 +65,9 @@ fn show(
                         commands.insert_resource(Link::local(game));
                         commands.set_state(Screen::Table);
                     }
+                    Err(LaunchError::Setup(SetupError::TooFewGenerals { .. })) => {
+                        form.refusal = Some(tr!(words, "setup-too-many-bans"))
+                    }
                     Err(error) => form.refusal = Some(error.to_string()),
                 }
             }
@@ -65,22 +81,24 @@ fn show(
 
 fn table_rows(ui: &mut egui::Ui, text: &Text, settings: &mut Settings) {
     let role_name = |role: Role| tr!(text, &format!("role-{}", role.id()));
-    form_row(ui, tr!(text, "setup-players"), |ui| {
-        PLAYERS.for_each(|players| {
-            form_option(
-                ui,
-                &format!("players-{players}"),
-                players.to_string(),
-                players,
-                &mut settings.players,
-            )
+    if settings.variant.mode == Mode::Identity {
+        form_row(ui, tr!(text, "setup-players"), |ui| {
+            for players in Mode::Identity.players() {
+                form_option(
+                    ui,
+                    &format!("players-{players}"),
+                    players.to_string(),
+                    players,
+                    &mut settings.players,
+                );
+            }
         });
-    });
+    }
     settings.tidy();
-    let players = settings.players;
-    let present = || Role::IDENTITY.into_iter().filter(|role| role.count(players) > 0);
-    let counts: Vec<String> =
-        present().map(|role| format!("{} ×{}", role_name(role), role.count(players))).collect();
+    let roles = settings.roles();
+    let present = || Role::ALL.iter().copied().filter(|role| roles.contains(role));
+    let count = |role| roles.iter().filter(|&&each| each == role).count();
+    let counts: Vec<String> = present().map(|role| format!("{} ×{}", role_name(role), count(role))).collect();
     form_row(ui, String::new(), |ui| widgets::note(ui, counts.join("    "), palette::FADED));
 
     form_row(ui, tr!(text, "setup-role"), |ui| {

@@ -117,6 +117,11 @@ mod tests {
         let (_, settings, trouble) = SettingsFile::open(folder.path());
         let default_art = Pack::built_in();
         let guanyu = default_art.assets().iter().find(|it| it.key().to_string() == "general/guanyu").unwrap();
+        let mut variant = taoyuan_launch::Variant::default();
+        variant.packs.insert("wind".to_owned());
+        let house = &mut variant.house;
+        (house.banned, house.offered, house.lord_bonus) = (["yuji".to_owned()].into(), Some(5), Some(false));
+        (house.two_renegades, house.redraw) = (true, true);
         let expected = Settings {
             format: 1,
             language: Some(Language::Chinese),
@@ -124,6 +129,7 @@ mod tests {
             fullscreen: true,
             hand_order: HandOrder::Suit,
             nullify_own_tricks: true,
+            variant,
             players: 5,
             bots: Level::Easy,
             role: Some(Role::Renegade),

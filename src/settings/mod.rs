@@ -8,9 +8,9 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 use serde::{Deserialize, Serialize};
 use taoyuan_bots::Level;
-use taoyuan_launch::{GeneralWish, Wishes};
+use taoyuan_launch::{GeneralWish, Variant, Wishes};
 use taoyuan_packs::{PackId, Skin};
-use taoyuan_sanguosha::{PLAYERS, Role};
+use taoyuan_sanguosha::{Content, HouseRules, Mode, Role};
 use taoyuan_text::Language;
 
 use file::SettingsFile;
@@ -31,6 +31,8 @@ pub(crate) struct Settings {
     pub(crate) hand_order: HandOrder,
     /// Whether to be asked for Nullify against one's own single-target tricks.
     pub(crate) nullify_own_tricks: bool,
+    pub(crate) variant: Variant,
+    /// In identity mode. The others have a size of their own.
     pub(crate) players: usize,
     pub(crate) bots: Level,
     /// `None` is a random role.
@@ -96,7 +98,8 @@ impl Default for Settings {
             fullscreen: false,
             hand_order: HandOrder::Drawn,
             nullify_own_tricks: false,
-            players: usual.players,
+            variant: usual.variant,
+            players: 8,
             bots: usual.level,
             role: None,
             free_choice: false,
@@ -111,15 +114,29 @@ impl Default for Settings {
 impl Settings {
     pub(crate) fn wishes(&self, seed: Option<u64>) -> Wishes {
         let mut wishes = Wishes::default();
-        (wishes.players, wishes.level, wishes.role, wishes.seed) = (self.players, self.bots, self.role, seed);
+        (wishes.variant, wishes.players) = (self.variant.clone(), Some(self.table_size()));
+        (wishes.level, wishes.role, wishes.seed) = (self.bots, self.role, seed);
         wishes.general = if self.free_choice { GeneralWish::Free } else { GeneralWish::Dealt };
         wishes
     }
 
+    pub(crate) fn table_size(&self) -> usize {
+        self.variant.mode.nearest_size(self.players)
+    }
+
+    /// Every role card of the table that is set up.
+    pub(crate) fn roles(&self) -> Vec<Role> {
+        self.variant.mode.roles(self.table_size(), &self.variant.house)
+    }
+
     /// Brings values that cannot work, alone or together, to the nearest that can.
     pub(crate) fn tidy(&mut self) {
-        self.players = self.players.clamp(*PLAYERS.start(), *PLAYERS.end());
-        self.role = self.role.filter(|role| role.count(self.players) > 0);
+        self.players = Mode::Identity.nearest_size(self.players);
+        self.variant.packs.retain(|pack| Content::packs().any(|known| known == pack));
+        self.variant.packs.extend(Variant::default().packs);
+        self.variant.house.offered =
+            self.variant.house.offered.filter(|count| HouseRules::OFFERED.contains(count));
+        self.role = self.role.filter(|role| self.roles().contains(role));
         self.speed =
             if self.speed.is_nan() { 1.0 } else { self.speed.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1]) };
         let Volumes { music, effects, voices } = &mut self.volumes;

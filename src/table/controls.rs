@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_sanguosha::{Category, Cause, Pick, Prompt, Purpose, Question};
+use taoyuan_sanguosha::{Bounds, Category, Cause, Pick, Prompt, Purpose, Question, Reason};
 use taoyuan_text::tr;
 
 use super::playback::Tempo;
@@ -33,12 +33,15 @@ fn prompt_controls(mut contexts: EguiContexts, scene: Scene, mut choosing: ResMu
     countdown(ctx, &scene);
     let (text, area) = (&scene.words, scene.layout.buttons);
     let (playing, picking) = (prompt.question == Question::Play, !choosing.picks().is_empty());
-    let decline = match prompt.question {
-        Question::Invoke | Question::Select { .. } | Question::Retrial { .. } => "decline",
-        _ => "pass",
+    let (accept, decline) = match prompt.question {
+        Question::Invoke | Question::Select { .. } | Question::Retrial { .. } => ("confirm", "decline"),
+        Question::Challenge { .. } => ("challenge", "believe"),
+        Question::Redraw => ("redraw", "keep-hand"),
+        _ if choosing.options().is_some_and(|options| options.recasts) => ("recast", "pass"),
+        _ => ("confirm", "pass"),
     };
     button_row(ctx, &scene, BUTTON.x, |ui| {
-        let confirm = Press::new(text, "confirm").primary(true).enabled(choosing.can_confirm()).show(ui);
+        let confirm = Press::new(text, accept).primary(true).enabled(choosing.can_confirm()).show(ui);
         if confirm.clicked() {
             choosing.confirm();
         }
@@ -70,7 +73,11 @@ fn prompt_controls(mut contexts: EguiContexts, scene: Scene, mut choosing: ResMu
 /// What the player is to do next; or, once the answer is whole, what confirming it will do.
 fn sentence(scene: &Scene, prompt: &Prompt, choosing: &Choosing) -> String {
     let (narrator, view) = (scene.narrator(), &scene.board.view);
-    let asked = narrator.prompt(view, prompt);
+    let mut asked = narrator.prompt(view, prompt);
+    if let Question::Select { cards: Bounds { min: wanted @ 2.., .. }, .. } = prompt.question {
+        let picked = choosing.picks().iter().filter(|pick| matches!(pick, Pick::Card(_))).count();
+        asked += &format!(" ({picked}/{wanted})");
+    }
     if let Some(refusal) = choosing.refusal {
         return format!("{}\n{asked}", narrator.refusal(refusal));
     }
@@ -86,6 +93,12 @@ fn sentence(scene: &Scene, prompt: &Prompt, choosing: &Choosing) -> String {
         .iter()
         .filter_map(|&pick| if let Pick::Target(seat) = pick { Some(seat) } else { None })
         .collect();
+    if let (Some(Cause::Skill(skill)), &[first, second]) = (skill, &targets[..])
+        && narrator.content.skill(skill).hint.purpose == Purpose::Feud
+    {
+        let [first, second] = [first, second].map(|seat| narrator.seat(view, seat));
+        return tr!(narrator.text, "plan-feud", first = first, second = second);
+    }
     let Some(kind) = becomes.filter(|_| prompt.question == Question::Play) else {
         return match guidance {
             Some(guidance) if prompt.question == Question::Play => guidance,
@@ -94,6 +107,15 @@ fn sentence(scene: &Scene, prompt: &Prompt, choosing: &Choosing) -> String {
         };
     };
     let key = match (choosing.can_confirm(), &targets[..]) {
+        (true, []) if choosing.options().is_some_and(|options| options.recasts) => "plan-recast",
+        (false, _)
+            if choosing.options().is_some_and(|options| options.unfinished == Some(Reason::NeedsCards)) =>
+        {
+            "plan-needs-card"
+        }
+        (false, [holder]) if narrator.content.kind(kind).purpose == Purpose::Coerce => {
+            return tr!(narrator.text, "plan-needs-victim", holder = narrator.seat(view, *holder));
+        }
         (false, _) if skill.is_none() && guidance.is_some() => return guidance.unwrap_or(asked),
         (false, _) => "plan-needs-target",
         (true, []) if matches!(narrator.content.kind(kind).category, Category::Equipment(_)) => "plan-equip",
@@ -119,12 +141,14 @@ fn sentence(scene: &Scene, prompt: &Prompt, choosing: &Choosing) -> String {
 fn watching_controls(
     mut contexts: EguiContexts,
     scene: Scene,
+    choosing: Res<Choosing>,
     mut link: ResMut<Link>,
     mut tempo: ResMut<Tempo>,
     mut exit: MessageWriter<Exit>,
 ) -> Result {
     let (ctx, text, board) = (contexts.ctx_mut()?, &scene.words, &scene.board);
-    if board.view.outcome.is_some() {
+    // Some skills are used as their owner dies.
+    if board.view.outcome.is_some() || board.i_am_dead() && choosing.prompt().is_some() {
         return Ok(());
     }
     if board.i_am_dead() || !board.i_am_seated() {

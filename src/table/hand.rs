@@ -22,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Step::Draw).in_set(AtTable));
 }
 
-pub(super) fn in_order(board: &Board, order: HandOrder) -> Vec<Face> {
+/// The hand, and after it any cards of the player's piles that can be picked now.
+pub(super) fn in_order(board: &Board, choosing: &Choosing, order: HandOrder) -> Vec<Face> {
     let mut hand = board.mine().hand.clone();
     let shown = |&face: &Face| board.mine().counts_as(face);
     match order {
@@ -31,6 +32,12 @@ pub(super) fn in_order(board: &Board, order: HandOrder) -> Vec<Face> {
             .sort_by_key(|face| (board.content.kind(shown(face).kind).category, shown(face).kind, face.id)),
         HandOrder::Suit => hand.sort_by_key(|face| (shown(face).suit, face.rank)),
         HandOrder::Rank => hand.sort_by_key(|face| (face.rank, shown(face).suit)),
+    }
+    if choosing.prompt().is_some_and(|prompt| !super::dialogs::answers(prompt.question)) {
+        let piled = board.mine().piles.iter().flat_map(|pile| &pile.cards);
+        hand.extend(piled.filter(|face| {
+            matches!(choosing.standing(Pick::Card(face.id)), Standing::Open | Standing::Picked)
+        }));
     }
     hand
 }
@@ -45,7 +52,7 @@ fn draw(
     settings: Res<Settings>,
 ) {
     let (area, narrator) = (scene.layout.hand, scene.narrator());
-    let hand = in_order(&scene.board, settings.hand_order);
+    let hand = in_order(&scene.board, &choosing, settings.hand_order);
     let pitch = layout::pitch(hand.len(), CARD.x, 6.0, area.width());
     let from_hand = choosing.prompt().is_some_and(|prompt| !super::dialogs::answers(prompt.question));
 
@@ -105,6 +112,8 @@ fn draw(
                 tr!(narrator.text, "counts-as", card = narrator.kind(kind)),
                 LACQUER,
             );
+        } else if let Some(pile) = scene.board.mine().piles.iter().find(|pile| pile.cards.contains(&held)) {
+            canvas.ribbon(Layer::Flying, rect, narrator.pile(pile.id), palette::PLUM);
         }
     }
 }

@@ -77,7 +77,7 @@ fn nth_card(index: usize, board: &Board, settings: &Settings, choosing: &Choosin
     if super::dialogs::answers(choosing.prompt()?.question) {
         return super::dialogs::single_choices(choosing).get(index).copied();
     }
-    hand::in_order(board, settings.hand_order).get(index).map(|face| Pick::Card(face.id))
+    hand::in_order(board, choosing, settings.hand_order).get(index).map(|face| Pick::Card(face.id))
 }
 
 fn next_target(board: &Board, choosing: &mut Choosing) {

@@ -46,6 +46,10 @@ enum Manner {
     TurnedUp,
     /// It lies askew.
     Discarded,
+    /// It is still in a hand.
+    Shown,
+    /// Only its back and the claim about it are known.
+    Claimed,
 }
 
 #[derive(Resource, Default)]
@@ -69,7 +73,8 @@ impl Middle {
     }
 
     fn lay(&mut self, face: Option<Face>, kind: CardKind, caption: String, manner: Manner) {
-        let resolving = face.is_some() && manner != Manner::Discarded;
+        let resolving = manner == Manner::Claimed
+            || face.is_some() && !matches!(manner, Manner::Discarded | Manner::Shown);
         self.laid.retain(|laid| face.is_none() || laid.face != face);
         if let Some(oldest) =
             self.laid.iter().position(|laid| !laid.resolving).filter(|_| self.laid.len() >= MOST_LAID)
@@ -91,10 +96,15 @@ impl Middle {
         cards.iter().for_each(|&face| self.lay(Some(face), kind, caption.clone(), Manner::Plain));
     }
 
+    fn laid_mut(&mut self, card: Face) -> Option<&mut Laid> {
+        self.laid.iter_mut().find(|laid| laid.face.is_some_and(|face| face.id == card.id))
+    }
+
     fn moved(&mut self, moved: &Moved, scene: &Scene) {
         let narrator = scene.narrator();
         let caption =
             |key, seat: Option<Seat>| tr!(narrator.text, key, who = narrator.seats(&scene.board.view, seat));
+        self.laid.retain(|laid| laid.manner != Manner::Claimed);
         for &face in &moved.cards {
             let here = self.laid.iter().position(|laid| laid.face.is_some_and(|laid| laid.id == face.id));
             match (moved.reason, moved.to, here) {
@@ -106,10 +116,17 @@ impl Middle {
                     let kind = if let Placing::As(kind) = moved.placing { kind } else { face.kind };
                     self.lay(Some(face), kind, caption("caption-plain", moved.from.seat()), Manner::Plain)
                 }
-                (MoveReason::Discard, ..) => self.lay(
+                (MoveReason::Discard | MoveReason::Recast, ..) => self.lay(
                     Some(face),
                     face.kind,
-                    caption("caption-discarded", moved.from.seat()),
+                    caption(
+                        if moved.reason == MoveReason::Recast {
+                            "caption-recast"
+                        } else {
+                            "caption-discarded"
+                        },
+                        moved.from.seat(),
+                    ),
                     Manner::Discarded,
                 ),
                 (_, Zone::Discard, Some(at)) => self.laid[at].resolving = false,
@@ -141,9 +158,7 @@ fn follow(mut shown: MessageReader<Shown>, mut middle: ResMut<Middle>, scene: Sc
             Event::Played { seat, kind, ref cards } => middle.present(kind, cards, narrator.seat(view, seat)),
             Event::Moved(ref moved) => middle.moved(moved, &scene),
             Event::Judged { cause, card, test, .. } => {
-                if let Some(laid) =
-                    middle.laid.iter_mut().find(|laid| laid.face.is_some_and(|face| face.id == card.id))
-                {
+                if let Some(laid) = middle.laid_mut(card) {
                     let word = tr!(
                         narrator.text,
                         if test.passes(card) { "verdict-passed" } else { "verdict-failed" }
@@ -151,6 +166,24 @@ fn follow(mut shown: MessageReader<Shown>, mut middle: ResMut<Middle>, scene: Sc
                     (laid.face, laid.caption, laid.verdict) =
                         (Some(card), narrator.cause(cause), Some((word, test.favours(card))));
                     (laid.manner, laid.age) = (Manner::Plain, 0.0);
+                }
+            }
+            Event::Shown { seat, ref cards, seen_by } if seen_by.len() > 1 => {
+                let caption = tr!(narrator.text, "caption-shown", who = narrator.seat(view, seat));
+                cards
+                    .iter()
+                    .for_each(|&face| middle.lay(Some(face), face.kind, caption.clone(), Manner::Shown));
+            }
+            Event::Declared { seat, kind, .. } => {
+                middle.lay(None, kind, narrator.seat(view, seat), Manner::Claimed)
+            }
+            Event::PindianSettled { seats, cards, winner } => {
+                for (seat, card) in seats.into_iter().zip(cards) {
+                    let won = winner == Some(seat);
+                    if let Some(laid) = middle.laid_mut(card) {
+                        let word = tr!(narrator.text, if won { "caption-won" } else { "caption-not-won" });
+                        (laid.verdict, laid.age) = (Some((word, won)), 0.0);
+                    }
                 }
             }
             Event::TurnBegan { .. } => middle.idle = middle.idle.max(LINGER - 0.6),
@@ -175,13 +208,18 @@ fn draw_cards(
             area.center().x + pitch * (index as f32 - (middle.laid.len() - 1) as f32 / 2.0),
             area.top() + CARD.y / 2.0 + 4.0,
         );
+        let moving = laid.face.filter(|_| laid.manner != Manner::Shown);
         let rect =
-            egui::Rect::from_center_size(laid.face.map_or(goal, |face| glides.towards(face.id, goal)), CARD);
+            egui::Rect::from_center_size(moving.map_or(goal, |face| glides.towards(face.id, goal)), CARD);
         let art = laid
             .face
             .map_or_else(|| Art::card_of(narrator, laid.kind, None), |face| Art::card(narrator, face));
         let done = |seconds: f32| if tempo.calm { 1.0 } else { (laid.age / seconds).min(1.0) };
-        let facing = if laid.manner == Manner::TurnedUp { -(PI * done(FLIP)).cos() } else { 1.0 };
+        let facing = match laid.manner {
+            Manner::TurnedUp => -(PI * done(FLIP)).cos(),
+            Manner::Claimed => -1.0,
+            _ => 1.0,
+        };
         let askew = if laid.manner == Manner::Discarded { [0.07, -0.05, 0.04][index % 3] } else { 0.0 };
         // Drawn unseen while the back shows, so that the face is ready when it comes round.
         canvas.draw(Layer::Middle, Art::CardBack, rect).stretch(-facing, 1.0).opacity(-facing.signum());
@@ -196,7 +234,8 @@ fn draw_cards(
         let converted = laid.face.is_some_and(|face| face.kind != laid.kind);
         let conversion =
             converted.then(|| (tr!(narrator.text, "counts-as", card = narrator.kind(laid.kind)), false));
-        if let Some((word, welcome)) = laid.verdict.clone().or(conversion) {
+        let claim = (laid.manner == Manner::Claimed).then(|| (narrator.kind(laid.kind) + "?", false));
+        if let Some((word, welcome)) = laid.verdict.clone().or(conversion).or(claim) {
             let fill = if welcome { palette::PINE } else { palette::LACQUER };
             canvas.ribbon(Layer::Middle, rect, word, fill).opacity(opacity);
         }

@@ -12,6 +12,8 @@ mod hand;
 mod judgement;
 mod keys;
 mod layout;
+mod log;
+mod mate;
 mod middle;
 mod playback;
 mod pointer;
@@ -71,6 +73,7 @@ pub(crate) fn plugin(app: &mut App) {
         hand::plugin,
         equipment::plugin,
         judgement::plugin,
+        mate::plugin,
         middle::plugin,
         flights::plugin,
         effects::plugin,
@@ -96,7 +99,7 @@ fn draw_table(mut canvas: ResMut<Canvas>, stage: Res<Stage>, layout: Res<Layout>
 fn prepare_pictures(mut pictures: Pictures, scene: Scene) {
     effects::prepare(&mut pictures);
     pictures.prepare(Art::CardBack, CARD);
-    for kind in scene.board.content.kinds() {
+    for kind in scene.board.content.kinds_in_deck() {
         pictures.prepare(Art::card_of(scene.narrator(), kind, None), CARD);
     }
 }

@@ -6,8 +6,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 use taoyuan_sanguosha::{Event, Life, MoveReason, Sanguosha};
 use taoyuan_table::Game;
-use taoyuan_text::{Line, Narrator};
+use taoyuan_text::Narrator;
 
+use super::log::Log;
 use super::{Board, Choosing, per_game};
 use crate::args::Args;
 use crate::link::{Link, RoomMessage};
@@ -35,9 +36,6 @@ pub(super) struct Tempo {
     /// The player wants reduced motion.
     pub(super) calm: bool,
 }
-
-#[derive(Resource, Default)]
-pub(super) struct Log(pub(super) Vec<Line>);
 
 #[derive(Resource, Default)]
 struct Playback {
@@ -155,7 +153,7 @@ impl Audience<'_> {
     fn see(&mut self, event: Event) {
         Sanguosha::apply(&mut self.board.view, &event);
         self.board.waiting_for = Default::default();
-        self.log.0.extend(
+        self.log.extend(
             Narrator { text: &self.words, content: &self.board.content }.event(&self.board.view, &event),
         );
         self.shown.write(Shown(event));
@@ -174,7 +172,8 @@ impl Audience<'_> {
                     Sanguosha::apply(&mut start, event);
                     narrator.event(&start, event)
                 };
-                self.log.0 = events.iter().filter_map(line).collect();
+                *self.log = Log::default();
+                self.log.extend(events.iter().filter_map(line));
             }
             RoomMessage::Waiting { seats, limit } => {
                 self.board.waiting_for = seats;
@@ -202,6 +201,7 @@ fn pause_after(event: &Event) -> f32 {
             | MoveReason::Discard
             | MoveReason::Take
             | MoveReason::Give
+            | MoveReason::Recast
             | MoveReason::Resolve => 0.4,
             MoveReason::Deal => 0.22,
             MoveReason::Place => 0.15,
@@ -212,14 +212,18 @@ fn pause_after(event: &Event) -> f32 {
         | Event::Redirected { .. }
         | Event::Ineffective { .. }
         | Event::SuitNamed { .. }
+        | Event::Declared { .. }
+        | Event::Voided { .. }
+        | Event::ShapeChanged { .. }
+        | Event::TurnedOver { .. }
         | Event::PhaseSkipped { .. } => 0.5,
         Event::Damaged { .. }
         | Event::HpLost { .. }
         | Event::Recovered { .. }
         | Event::LifeChanged { life: Life::Dying, .. } => 0.5,
-        Event::Judged { .. } | Event::PindianSettled { .. } => 0.8,
+        Event::Judged { .. } | Event::PindianSettled { .. } | Event::Shown { .. } => 0.8,
         Event::Died { .. } => 1.3,
-        Event::TurnBegan { .. } => 0.3,
+        Event::TurnBegan { .. } | Event::Challenged { .. } | Event::ChainChanged { .. } => 0.3,
         _ => 0.0,
     }
 }

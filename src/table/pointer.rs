@@ -85,7 +85,9 @@ fn point(
                 let guess = &mut guesses.0[seat.index()];
                 *guess = Role::IDENTITY.into_iter().skip(1).find(|&role| Some(role) > *guess);
             }
-            (_, Some(pick)) if response.double_clicked() => choosing.commit(&[pick]),
+            (_, Some(pick)) if response.double_clicked() && !choosing.repeats(pick) => {
+                choosing.commit(&[pick])
+            }
             (_, Some(pick)) if response.clicked() => choosing.toggle(pick),
             (Spot::Own(face), Some(pick)) => drag(&response, face, pick, &scene, &mut pointer, &mut choosing),
             _ => {}

@@ -19,6 +19,7 @@ use crate::screen::Step;
 
 /// More HP than this is written as a number.
 const MOST_MAGATAMA: i16 = 5;
+const LINKS: u8 = 7;
 
 /// A seat's rectangle, in which parts are placed as if the seat were at full size.
 #[derive(Clone, Copy)]
@@ -87,6 +88,7 @@ pub(super) fn draw(
         let standing = choosing.standing(Pick::Target(seat));
         painter.glow(standing, board.view.turn == Some(seat));
         painter.portrait(seat);
+        painter.condition();
         painter.health();
         spots.mark(Spot::Seat(seat), frame.0);
         spots.mark(Spot::RoleBadge(seat), painter.role(guesses.0[seat.index()]));
@@ -166,6 +168,33 @@ impl Painter<'_> {
         }
     }
 
+    /// What matters too much to be left to a word beneath the seat.
+    fn condition(&mut self) {
+        if self.view.life == Life::Dead {
+            return;
+        }
+        if let Some(shape) = self.view.shape {
+            self.put(Layer::Seats, Art::general(self.narrator, shape.general), 88.0, 46.0, SEAT * 0.36);
+        }
+        if self.view.face_down {
+            let veil = Color32::from_rgba_unmultiplied(0x10, 0x20, 0x40, 170);
+            let word = Plaque::text(tr!(self.narrator.text, "state-face-down"), 22, PAPER).on(veil, veil, 4);
+            self.put(Layer::Seats, word, 28.0, 4.0, SEAT - vec2(32.0, 8.0));
+        }
+        // Links lie flat and on edge by turns, and those on edge go over.
+        for link in (0..LINKS).step_by(2).chain((1..LINKS).step_by(2)).filter(|_| self.view.chained) {
+            let (height, fill) = if link % 2 == 0 { (15.0, INK) } else { (6.0, palette::IRON) };
+            let plate = Plaque::plate(fill, palette::IRON, 7);
+            self.put(
+                Layer::Seats,
+                plate,
+                26.0 + 15.5 * f32::from(link),
+                70.0 - height / 2.0,
+                vec2(24.0, height),
+            );
+        }
+    }
+
     fn health(&mut self) {
         let SeatView { hp, max_hp, .. } = *self.view;
         // Green while healthy, yellow at two thirds, red at the last point.
@@ -196,10 +225,10 @@ impl Painter<'_> {
     fn role(&mut self, guess: Option<Role>) -> Rect {
         let role = self.view.role.or(guess);
         let seal = match role {
-            Some(Role::Lord) => Part::Lord,
+            Some(Role::Lord | Role::Landlord | Role::Dragon) => Part::Lord,
             Some(Role::Loyalist) => Part::Loyalist,
-            Some(Role::Rebel) => Part::Rebel,
-            Some(Role::Renegade) => Part::Renegade,
+            Some(Role::Rebel | Role::Peasant) => Part::Rebel,
+            Some(Role::Renegade | Role::Tiger) => Part::Renegade,
             _ => Part::UnknownRole,
         };
         let short = role.map(|role| tr!(self.narrator.text, &format!("role-{}.short", role.id())));
@@ -252,8 +281,10 @@ impl Painter<'_> {
             choosing.picks().iter().filter(|pick| matches!(pick, Pick::Target(_))).collect();
         let number =
             targets.iter().position(|&&pick| pick == Pick::Target(seat)).filter(|_| targets.len() > 1);
-        let label = tr!(self.narrator.text, "seat-target")
-            + &number.map(|at| format!(" {}", at + 1)).unwrap_or_default();
+        let times = targets.iter().filter(|&&&pick| pick == Pick::Target(seat)).count();
+        let detail =
+            if times > 1 { Some(format!(" ×{times}")) } else { number.map(|at| format!(" {}", at + 1)) };
+        let label = tr!(self.narrator.text, "seat-target") + &detail.unwrap_or_default();
         self.stamp(label, palette::LACQUER, 78.0);
     }
 

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText, ScrollArea, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_sanguosha::Face;
-use taoyuan_text::{Tone, tr};
+use taoyuan_text::tr;
 
-use super::playback::{Log, Tempo};
+use super::log::Log;
+use super::playback::Tempo;
 use super::{AtTable, Scene, per_game};
 use crate::chat::{self, Chat};
 use crate::link::{Link, Request};
@@ -15,8 +16,7 @@ use crate::look::widgets::{self, Press, note};
 use crate::probe;
 use crate::screen::UiStep;
 
-/// Older lines of the log are shown only on request, since every line shown is laid out each frame.
-const RECENT_LINES: usize = 150;
+const PROBED_LINES: usize = 150;
 const BUTTON_HEIGHT: f32 = 32.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -30,7 +30,6 @@ enum Tab {
 #[derive(Resource, Default)]
 pub(super) struct SidePanel {
     tab: Tab,
-    whole_log: bool,
     wants_focus: bool,
     /// The keyboard belongs to the chat field.
     pub(super) typing: bool,
@@ -50,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut contexts: EguiContexts,
     scene: Scene,
-    log: Res<Log>,
+    mut log: ResMut<Log>,
     mut panel: ResMut<SidePanel>,
     mut chat: ResMut<Chat>,
     mut link: ResMut<Link>,
@@ -60,7 +59,7 @@ fn show(
     chat.wants_focus |= std::mem::take(&mut panel.wants_focus);
     panel.typing = false;
     probe::fact(ctx, "log", || {
-        log.0.iter().rev().take(RECENT_LINES).rev().map(|line| line.text.clone() + "\n").collect()
+        log.latest(PROBED_LINES).iter().map(|line| line.text.clone() + "\n").collect()
     });
 
     let inner = area.shrink(11.0).size();
@@ -84,7 +83,7 @@ fn show(
         ui.allocate_ui(body, |ui| {
             ui.set_min_size(body);
             match panel.tab {
-                Tab::Log => show_log(ui, &scene, &log, &mut panel),
+                Tab::Log => log.show(ui),
                 Tab::Chat => {
                     chat.show(ui, text);
                     panel.typing = ui.memory(|memory| memory.has_focus(chat::field_id()));
@@ -112,23 +111,6 @@ fn show(
     Ok(())
 }
 
-fn show_log(ui: &mut egui::Ui, scene: &Scene, log: &Log, panel: &mut SidePanel) {
-    ScrollArea::vertical().id_salt("log").auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
-        let hidden = if panel.whole_log { 0 } else { log.0.len().saturating_sub(RECENT_LINES) };
-        panel.whole_log |= hidden > 0 && ui.link(tr!(scene.words, "log-earlier")).clicked();
-        for line in &log.0[hidden..] {
-            let colour = match line.tone {
-                Tone::Heading => palette::GOLD,
-                Tone::Skill => palette::SKY,
-                Tone::Harm => palette::ROSE,
-                Tone::Healing => palette::JADE,
-                _ => palette::PAPER,
-            };
-            note(ui, line.text.clone(), colour);
-        }
-    });
-}
-
 /// 记牌器: how many of each card are in sight or in the discard pile, and so cannot be in the deck or another's hand.
 fn show_cards_seen(ui: &mut egui::Ui, scene: &Scene) {
     let (view, narrator) = (&scene.board.view, scene.narrator());
@@ -144,7 +126,7 @@ fn show_cards_seen(ui: &mut egui::Ui, scene: &Scene) {
     }
     note(ui, tr!(narrator.text, "cards-seen-help"), palette::FADED);
     ScrollArea::vertical().id_salt("cards").auto_shrink(false).show(ui, |ui| {
-        for kind in narrator.content.kinds() {
+        for kind in narrator.content.kinds_in_deck() {
             let count = |cards: &[Face]| cards.iter().filter(|face| face.kind == kind).count();
             let (seen, all) = (count(&seen), count(narrator.content.cards()));
             let small = |text: String| {

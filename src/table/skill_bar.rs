@@ -14,6 +14,7 @@ use crate::screen::UiStep;
 use crate::settings::Settings;
 
 const ROW: f32 = 33.0;
+const ROWS_IN_SIGHT: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Panels).in_set(AtTable));
@@ -29,13 +30,14 @@ fn show(
         (contexts.ctx_mut()?, scene.layout.skills, scene.board.mine(), scene.narrator());
     let is_usable =
         |&skill: &SkillId| matches!(choosing.standing(Pick::Skill(skill)), Standing::Open | Standing::Picked);
-    let worn = mine
-        .equipment
-        .iter()
-        .flatten()
-        .filter_map(|face| narrator.content.kind(face.kind).skill)
-        .filter(is_usable);
-    let skills: Vec<SkillId> = mine.skills.iter().copied().chain(worn).collect();
+    // Those of equipment, of a lasting effect or of the lord are there only while they can be used.
+    let on_offer = choosing.first_options().into_iter().flat_map(|options| options.open());
+    let others = on_offer.filter_map(|pick| if let Pick::Skill(skill) = pick { Some(skill) } else { None });
+    let mut skills: Vec<SkillId> =
+        mine.skills.iter().copied().chain(others.filter(|skill| !mine.skills.contains(skill))).collect();
+    if skills.len() > ROWS_IN_SIGHT {
+        skills.sort_by_key(|skill| !is_usable(skill));
+    }
     let size = vec2(area.width(), ROW);
 
     widgets::place(ctx, "skills", Align2::LEFT_TOP, area.min, |ui| {

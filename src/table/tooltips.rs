@@ -73,8 +73,19 @@ fn seat(ui: &mut Ui, scene: &Scene, which: Seat) {
     if !conditions.is_empty() {
         note(ui, narrator.list(conditions), palette::AMBER);
     }
+    if which != board.me && !seat.hand.is_empty() {
+        entry(ui, tr!(text, "zone-hand", count = seat.hand_size), narrator.cards(&seat.hand));
+    }
     for pile in seat.piles.iter().filter(|pile| !pile.cards.is_empty()) {
         entry(ui, narrator.pile(pile.id), narrator.cards(&pile.cards));
     }
-    seat.skills.iter().chain(&seat.effects).for_each(|&each| skill(ui, narrator, each));
+    if !seat.avatars.is_empty() {
+        let generals = narrator.list(seat.avatars.iter().map(|&general| narrator.general(general)));
+        entry(ui, tr!(text, "state-avatars", count = seat.avatar_count), generals);
+    }
+    seat.skills
+        .iter()
+        .copied()
+        .chain(narrator.listed_effects(seat))
+        .for_each(|each| skill(ui, narrator, each));
 }

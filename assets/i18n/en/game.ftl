@@ -21,6 +21,9 @@ verdict-failed = no effect
 state-face-down = Face down
 state-chained = Chained
 state-spent = { $skill } spent
+state-awakened = { $skill } awakened
+state-avatars = Avatars { $count }
+tag-awakening = {"Awakening. "}
 tag-lord = {"Lord skill. "}
 tag-locked = {"Always on. "}
 tag-limited = {"Once a game. "}
@@ -38,6 +41,7 @@ category-armor = Armour
 category-defensive_horse = +1 horse
 category-offensive_horse = -1 horse
 
+kingdom-god = God
 kingdom-wei = Wei
 kingdom-shu = Shu
 kingdom-wu = Wu
@@ -55,6 +59,30 @@ role-rebel = Rebel
 role-renegade = Renegade
     .short = Reneg.
     .goal = Be the last one alive, with the lord dying last.
+role-dragon = Dragon
+    .short = Dragon
+    .goal = With your team-mate, outlive both Tigers.
+role-tiger = Tiger
+    .short = Tiger
+    .goal = With your team-mate, outlive both Dragons.
+role-landlord = Landlord
+    .short = Landl.
+    .goal = Kill both peasants.
+role-peasant = Peasant
+    .short = Peas.
+    .goal = With the other peasant, kill the landlord.
+
+mode-identity = Identity
+mode-2v2 = 2v2
+mode-landlord = Landlord
+
+set-standard = Standard
+set-maneuvering = Maneuvering
+set-wind = Wind
+set-fire = Fire
+set-forest = Forest
+set-mountain = Mountain
+set-god = Gods
 
 phase-preparation = Start
 phase-judgement = Judge
@@ -70,6 +98,10 @@ level-normal = Normal
 outcome-lord = The lord and the loyalists win
 outcome-rebel = The rebels win
 outcome-renegade = The renegade wins
+outcome-dragon = The Dragons win
+outcome-tiger = The Tigers win
+outcome-landlord = The landlord wins
+outcome-peasant = The peasants win
 outcome-draw = The cards ran out: a draw
 
 ## The log
@@ -119,6 +151,24 @@ log-chained = { $who } is chained
 log-unchained = { $who } is unchained
 log-skill-gained = { $who } gains { $skill }
 log-skill-lost = { $who } loses { $skill }
+log-unpiled = { $who } removes { $cards } from { $pile }
+log-recast = { $who } recasts { $cards }
+log-moved = { $cards } moves from { $from } to { $to }
+log-placed = { $from } equips { $to } with { $cards }
+log-showed = { $who } shows { $cards }
+log-looked = { $by } looks at { $who }'s hand
+log-saw = { $by } looks at { $who }'s hand: { $cards }
+log-declared = { $who } puts a card face down and calls it { $card }
+log-declared-on = { $who } puts a card face down and calls it { $card }, on { $targets }
+log-challenged = { $who } challenges
+log-voided = { $who }'s claimed { $card } does not count
+log-altered = { $who }'s card becomes { $card }
+log-unsupplied = Nobody answers { $who }'s { $skill }
+log-option = { $who } chooses: { $option }
+log-kingdom = { $who }'s kingdom is now { $kingdom }
+log-avatar = { $who } gains an avatar
+log-avatar-named = { $who } gains the avatar { $general }
+log-shape = { $who } takes the shape of { $shape }
 log-marks = { $who } now has { $count } { $mark }
 
 ## Prompts. `ask-QUESTION-ID` is used in place of `ask-QUESTION` when that card or skill asks.
@@ -180,6 +230,18 @@ ask-suit-fanjian = { $from }'s { $cause }: guess the suit of the card you will g
 ask-arrange = { $cause }: order these cards on top of the deck and under it
 ask-share = { $cause }: give each card to anyone
 ask-retrial = { $judged } for { $to } shows { $card } ({ $verdict }). Replace it with { $cause }?
+ask-forfeit = { $cause }: discard { $count ->
+    [one] a card
+    *[other] { $count } cards
+    }
+ask-challenge = { $from } calls their card { $card }. Challenge? If it is false you draw a card; if true you lose 1 HP
+ask-challenge-on = { $from } calls their card { $card }, on { $to }. Challenge? If it is false you draw a card; if true you lose 1 HP
+ask-swap = { $cause }: you may swap any hand cards for as many of these
+ask-option = { $cause }: choose one
+ask-kingdom = Choose your kingdom
+ask-avatar = { $cause }: choose an avatar and one of its skills
+ask-show = { $from }'s { $cause }: show a hand card
+ask-redraw = Exchange your whole first hand for a new one?
 ask-pindian = { $cause }: { $from } and { $to } compare ranks. Pick a hand card
 
 ## What to pick next for a card or skill.
@@ -203,6 +265,8 @@ guide-jijiu = Pick a red card to serve as a Peach
 guide-qingnang = Pick a hand card to discard, then someone wounded
 guide-lijian = Pick a card to discard, then two men. The first duels the second, who must Slash first
 
+recast = Recast
+mates-offer = Your team-mate is choosing among { $generals }
 pick-skill = Skill: { $skill }
 pick-hidden = A random hand card
 pick-bottom = Put the rest under the deck

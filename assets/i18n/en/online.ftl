@@ -104,7 +104,6 @@ member-offline = Offline
 you-watch = You are watching
 
 option-game = Game
-option-game-identity = Identity mode, standard pack
 option-seats = Seats
 option-bots = Bots
 option-no-bots = None

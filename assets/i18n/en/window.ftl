@@ -27,6 +27,29 @@ setup-seed = Seed
 setup-seed-hint = Optional: one seed, one deal
 setup-bad-seed = A seed is a whole number of up to 19 digits.
 setup-start = Start
+setup-too-many-bans = So many generals are banned that there is not one for every seat.
+
+house-title = Packs and rules
+house-open = Change
+house-done = Done
+house-summary = { $packs }{ $rules ->
+    [0] {""}
+    [one] {" "}· a house rule
+    *[other] {" "}· { $rules } house rules
+    }
+house-packs = Packs
+house-all-packs = All packs
+house-offered = Generals offered
+house-usual = The usual 3
+house-extras = Optional rules
+house-redraw = The first hand may be redrawn once
+house-renegades = Two renegades, from six players
+house-bonus = The lord's extra HP
+house-bonus-usual = From five players
+house-bonus-always = Always
+house-bonus-never = Never
+house-banned = Banned generals
+house-ban-help = Click a general to ban them, and again to let them back.
 
 setting-language = Language
 language-system = As the system
@@ -73,13 +96,21 @@ detail-distance = Distance { $to } from you, { $from } to you
 counts-as = as { $card }
 caption-plain = { $who }
 caption-judging = { $who } judges
-caption-discarded = { $who } loses
+caption-recast = { $who } recasts
+caption-shown = { $who } shows
+caption-won = Wins
+caption-not-won = No win
+caption-discarded = { $who } discards
 
 plan-needs-target = Pick a target for { $card }
 plan-equip = Equip { $card }
 plan-use = Use { $card }
 plan-use-on = Use { $card } on { $targets }
 plan-coerce = Use { $card } to make { $holder } Slash { $victim }
+plan-recast = Pick targets for { $card }, or recast it to draw a card
+plan-needs-card = Pick a hand card to put down as { $card }
+plan-needs-victim = Pick whom { $holder } must Slash
+plan-feud = { $first } duels { $second }, who must Slash first
 plan-through = { $skill }: { $plan }
 sure = Sure? Click again
 confirm = Confirm
@@ -87,6 +118,10 @@ cancel = Cancel
 pass = Pass
 decline = Decline
 end-phase = End phase
+challenge = Challenge
+believe = Let it go
+redraw = Exchange
+keep-hand = Keep it
 waive = Not for this trick
 sort = Sort: { $order }
 
@@ -107,7 +142,6 @@ copy-report = Copy a report
 tab-log = Log
 tab-chat = Chat
 tab-cards = Cards
-log-earlier = Show earlier lines
 chat-hint = Enter sends
 cards-seen-help = Accounted for / in all
 
@@ -124,6 +158,13 @@ zone-equipment = Equipped
 arrange-top = On top of the deck (leftmost comes first)
 arrange-bottom = Under the deck (rightmost is at the very bottom)
 arrange-help = Click a card to send it to the other row; drag it to change the order
+ask-claim = What do you claim that your card is?
+swap-take = To take ({ $count } picked)
+swap-give = To give from your hand ({ $count } picked)
+avatar-now = You are now { $shape }
+avatar-help = Click an avatar, and then one of its skills.
+share-facts = HP { $hp } · Hand { $hand }
+arrange-judged = The top cards go first to your judgements for { $tricks }, and then to your draw
 share-keep = Keep it
 
 result-won = Victory

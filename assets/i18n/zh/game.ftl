@@ -18,6 +18,9 @@ verdict-failed = 不生效
 state-face-down = 翻面
 state-chained = 连环
 state-spent = { $skill }已用
+state-awakened = { $skill }已觉醒
+state-avatars = 化身 { $count }
+tag-awakening = 觉醒技。
 tag-lord = 主公技。
 tag-locked = 锁定技。
 tag-limited = 限定技。
@@ -35,6 +38,7 @@ category-armor = 防具
 category-defensive_horse = +1 马
 category-offensive_horse = -1 马
 
+kingdom-god = 神
 kingdom-wei = 魏
 kingdom-shu = 蜀
 kingdom-wu = 吴
@@ -52,6 +56,30 @@ role-rebel = 反贼
 role-renegade = 内奸
     .short = 内
     .goal = 先除掉其他所有人，最后再杀死主公。
+role-dragon = 龙队
+    .short = 龙
+    .goal = 和队友一起消灭虎队的两人。
+role-tiger = 虎队
+    .short = 虎
+    .goal = 和队友一起消灭龙队的两人。
+role-landlord = 地主
+    .short = 地
+    .goal = 消灭两个农民。
+role-peasant = 农民
+    .short = 农
+    .goal = 和另一个农民一起消灭地主。
+
+mode-identity = 身份局
+mode-2v2 = 2v2
+mode-landlord = 斗地主
+
+set-standard = 标准
+set-maneuvering = 军争
+set-wind = 风
+set-fire = 火
+set-forest = 林
+set-mountain = 山
+set-god = 神
 
 phase-preparation = 准备
 phase-judgement = 判定
@@ -67,6 +95,10 @@ level-normal = 普通
 outcome-lord = 主公和忠臣获胜
 outcome-rebel = 反贼获胜
 outcome-renegade = 内奸获胜
+outcome-dragon = 龙队获胜
+outcome-tiger = 虎队获胜
+outcome-landlord = 地主获胜
+outcome-peasant = 农民获胜
 outcome-draw = 牌已用尽，平局
 
 ## The log
@@ -116,6 +148,24 @@ log-chained = { $who } 被横置
 log-unchained = { $who } 解除横置
 log-skill-gained = { $who } 获得技能【{ $skill }】
 log-skill-lost = { $who } 失去技能【{ $skill }】
+log-unpiled = { $who } 移去“{ $pile }”{ $cards }
+log-recast = { $who } 重铸 { $cards }
+log-moved = { $from } 的 { $cards } 移给了 { $to }
+log-placed = { $from } 为 { $to } 装上 { $cards }
+log-showed = { $who } 展示 { $cards }
+log-looked = { $by } 观看了 { $who } 的手牌
+log-saw = { $by } 观看了 { $who } 的手牌：{ $cards }
+log-declared = { $who } 扣下一张牌，声称是【{ $card }】
+log-declared-on = { $who } 扣下一张牌，声称对 { $targets } 使用【{ $card }】
+log-challenged = { $who } 质疑
+log-voided = { $who } 声称的【{ $card }】作废
+log-altered = { $who } 的牌改为【{ $card }】
+log-unsupplied = 无人响应 { $who } 的【{ $skill }】
+log-option = { $who } 选择：{ $option }
+log-kingdom = { $who } 的势力现为{ $kingdom }
+log-avatar = { $who } 获得一张化身
+log-avatar-named = { $who } 获得化身 { $general }
+log-shape = { $who } 化身为 { $shape }
 log-marks = { $who } 现有 { $count } 枚“{ $mark }”
 
 ## Prompts. `ask-QUESTION-ID` is used in place of `ask-QUESTION` when that card or skill asks.
@@ -171,6 +221,15 @@ ask-suit-fanjian = { $from } 发动【{ $cause }】：猜猜你将抽到的花�
 ask-arrange = 【{ $cause }】：请安排这些牌在牌堆顶和牌堆底的顺序
 ask-share = 【{ $cause }】：请把每张牌交给任意角色
 ask-retrial = { $to } 的【{ $judged }】判定为 { $card }（{ $verdict }），是否发动【{ $cause }】打出一张牌替换？
+ask-forfeit = 【{ $cause }】：请弃置 { $count } 张牌
+ask-challenge = { $from } 声称扣下的牌是【{ $card }】，是否质疑？是假的你摸一张牌，是真的你失去 1 点体力
+ask-challenge-on = { $from } 声称对 { $to } 使用【{ $card }】，是否质疑？是假的你摸一张牌，是真的你失去 1 点体力
+ask-swap = 【{ $cause }】：你可以用任意张手牌交换等量的牌
+ask-option = 【{ $cause }】：请选择一项
+ask-kingdom = 请选择你的势力
+ask-avatar = 【{ $cause }】：请选择一张化身和它的一个技能
+ask-show = { $from } 的【{ $cause }】：请展示一张手牌
+ask-redraw = 手气卡：是否把起始手牌全部换掉？
 ask-pindian = 【{ $cause }】：{ $from } 与 { $to } 拼点，请选择一张手牌
 
 ## What to pick next for a card or skill.
@@ -194,6 +253,8 @@ guide-jijiu = 急救：选一张红色牌当【桃】
 guide-qingnang = 青囊：选一张手牌弃置，再选一名受伤的角色
 guide-lijian = 离间：选一张牌弃置，再选两名男性角色。先选的对后选的决斗，后选的先出【杀】
 
+recast = 重铸
+mates-offer = 队友可选：{ $generals }
 pick-skill = 技能【{ $skill }】
 pick-hidden = 随机一张手牌
 pick-bottom = 其余的放到牌堆底

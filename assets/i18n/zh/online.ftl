@@ -104,7 +104,6 @@ member-offline = 离线
 you-watch = 你正在旁观
 
 option-game = 玩法
-option-game-identity = 身份局 · 标准包
 option-seats = 座位
 option-bots = 电脑补位
 option-no-bots = 不补

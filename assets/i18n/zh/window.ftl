@@ -27,6 +27,28 @@ setup-seed = 种子
 setup-seed-hint = 可不填；相同的种子发相同的牌
 setup-bad-seed = 种子只能是整数，最多 19 位。
 setup-start = 开始
+setup-too-many-bans = 禁用的武将太多，不够每人一个。
+
+house-title = 扩展包与规则
+house-open = 更改
+house-done = 完成
+house-summary = { $packs }{ $rules ->
+    [0] {""}
+    *[other] {" "}· { $rules } 条自定规则
+    }
+house-packs = 扩展包
+house-all-packs = 全部扩展包
+house-offered = 候选武将数
+house-usual = 通常（3）
+house-extras = 可选规则
+house-redraw = 手气卡：可换一次起始手牌
+house-renegades = 双内奸（六人及以上）
+house-bonus = 主公体力 +1
+house-bonus-usual = 五人及以上
+house-bonus-always = 总是
+house-bonus-never = 从不
+house-banned = 禁将
+house-ban-help = 点击武将即可禁用，再点一次取消。
 
 setting-language = 语言
 language-system = 跟随系统
@@ -73,6 +95,10 @@ detail-distance = 你到其距离 { $to }，其到你距离 { $from }
 counts-as = 当【{ $card }】
 caption-plain = { $who }
 caption-judging = { $who } 判定
+caption-recast = { $who } 重铸
+caption-shown = { $who } 展示
+caption-won = 赢
+caption-not-won = 没赢
 caption-discarded = { $who } 弃置
 
 plan-needs-target = 请选择【{ $card }】的目标
@@ -80,6 +106,10 @@ plan-equip = 装备【{ $card }】
 plan-use = 使用【{ $card }】
 plan-use-on = 对 { $targets } 使用【{ $card }】
 plan-coerce = 使用【{ $card }】，令 { $holder } 杀 { $victim }
+plan-recast = 为【{ $card }】选择目标，或重铸它，改摸一张牌
+plan-needs-card = 请选择一张手牌，当作【{ $card }】扣下
+plan-needs-victim = 请选择 { $holder } 要杀的人
+plan-feud = { $first } 对 { $second } 决斗，{ $second } 先出【杀】
 plan-through = { $skill }：{ $plan }
 sure = 确定吗？再点一次
 confirm = 确定
@@ -87,6 +117,10 @@ cancel = 取消
 pass = 不出
 decline = 放弃
 end-phase = 结束出牌
+challenge = 质疑
+believe = 不质疑
+redraw = 换牌
+keep-hand = 不换
 waive = 此锦囊不再询问
 sort = 手牌：{ $order }
 
@@ -107,7 +141,6 @@ copy-report = 复制错误报告
 tab-log = 战报
 tab-chat = 聊天
 tab-cards = 记牌器
-log-earlier = 显示更早的战报
 chat-hint = 按回车发送
 cards-seen-help = 去向已知的张数 / 总数
 
@@ -124,6 +157,13 @@ zone-equipment = 装备
 arrange-top = 牌堆顶（左边的最先摸到）
 arrange-bottom = 牌堆底（右边的在最底下）
 arrange-help = 点击一张牌把它移到另一行，拖动可调整顺序
+ask-claim = 你要声称这是一张什么牌？
+swap-take = 换进（已选 { $count } 张）
+swap-give = 换出的手牌（已选 { $count } 张）
+avatar-now = 当前化身：{ $shape }
+avatar-help = 先点一张化身，再点它的一个技能。
+share-facts = 体力 { $hp } · 手牌 { $hand }
+arrange-judged = 最上面的牌先用于判定：{ $tricks }，之后才是摸牌
 share-keep = 留给自己
 
 result-won = 胜利

@@ -1,6 +1,6 @@
 //! How a bot feels about each seat.
 
-use taoyuan_sanguosha::{Role, Sight};
+use taoyuan_sanguosha::{Mode, Role, Sight};
 use taoyuan_table::Seat;
 
 use crate::belief::Belief;
@@ -33,8 +33,14 @@ impl Stance {
         Self(stance)
     }
 
-    /// From one's own role and the lord's alone: everybody else is fair game.
+    /// From the roles that are shown. Whoever hides theirs is fair game.
     pub(crate) fn naive(sight: Sight) -> Self {
+        if sight.mode() != Mode::Identity {
+            return Self::from(
+                sight,
+                |seat| if sight.role(seat) == sight.role(sight.me()) { 95 } else { -100 },
+            );
+        }
         Self::from(sight, |seat| match (sight.role(sight.me()), sight.role(seat)) {
             (Some(Role::Rebel), Some(Role::Lord)) => -100,
             (Some(Role::Renegade), Some(Role::Lord)) if sight.living().len() == 2 => -100,
@@ -44,6 +50,9 @@ impl Stance {
     }
 
     pub(crate) fn informed(sight: Sight, belief: &Belief) -> Self {
+        if sight.mode() != Mode::Identity {
+            return Self::naive(sight);
+        }
         let me = sight.me();
         let odds = Odds::of(sight, belief);
         let lord = sight.living().iter().find(|&seat| sight.role(seat) == Some(Role::Lord));

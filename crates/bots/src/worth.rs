@@ -4,6 +4,8 @@ use taoyuan_sanguosha::{Category, Face, Purpose, Sight, Slot};
 
 /// Below this a card is spare.
 pub(crate) const SPARE: i32 = 45;
+/// What one card of a hint's price comes to.
+pub(crate) const PRICE: i32 = 45;
 /// From this up a card is kept for saving a life.
 pub(crate) const PRECIOUS: i32 = 85;
 
@@ -20,6 +22,8 @@ pub(crate) fn in_general(sight: Sight, face: Face) -> i32 {
         (_, Category::Equipment(Slot::Armor | Slot::DefensiveHorse)) => 60,
         (Purpose::RaidAll | Purpose::ShootAll | Purpose::Duel, _) => 52,
         (Purpose::Attack | Purpose::Equip, _) => 48,
+        (Purpose::Empower, _) => 56,
+        (Purpose::Burn, _) => 42,
         (Purpose::Hazard, _) => 10,
         _ => 30,
     }

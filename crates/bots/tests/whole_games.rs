@@ -1,14 +1,20 @@
 //! Seeded games between bots: the conformance test, and what stays secret.
 
+use std::collections::BTreeSet;
+
 use taoyuan_bots::Level;
-use taoyuan_sanguosha::{Content, PLAYERS, Question, Sanguosha, Setup};
+use taoyuan_sanguosha::{Content, Event, HouseRules, Mode, PLAYERS, Question, Sanguosha, Setup};
 use taoyuan_table::{
     Bot, Chance, Ending, Events, Game, PromptId, Scrutiny, Seat, Seed, Testable, Viewer, play_out,
 };
 
 fn deal(players: usize, seed: u64) -> Sanguosha {
-    Sanguosha::new(Content::load(["standard"]).unwrap(), &Setup::identity(players).unwrap(), seed.into())
-        .unwrap()
+    Sanguosha::new(
+        Content::load([if seed.is_multiple_of(2) { "all" } else { "standard" }]).unwrap(),
+        &Setup::identity(players).unwrap(),
+        seed.into(),
+    )
+    .unwrap()
 }
 
 fn bots(level: Level, game: &Sanguosha, seed: u64) -> Vec<Box<dyn Bot<Sanguosha>>> {
@@ -44,6 +50,47 @@ fn games_conform_at_every_table_size_and_level() {
             );
         }
     }
+}
+
+#[test]
+fn games_conform_in_every_mode_under_house_rules() {
+    let (content, mut house) = (Content::load(["all"]).unwrap(), HouseRules::default());
+    (house.two_renegades, house.redraw, house.offered, house.lord_bonus) = (true, true, Some(5), Some(false));
+    for (&mode, &level) in Mode::ALL.iter().flat_map(|mode| Level::ALL.iter().map(move |level| (mode, level)))
+    {
+        let setup = Setup::new(mode, mode.nearest_size(6), house.clone()).unwrap();
+        for seed in 0..20 {
+            let mut game = Sanguosha::new(content.clone(), &setup, seed.into()).unwrap();
+            let mut bots = bots(level, &game, seed);
+            let playout = play_out(&mut game, &mut bots, Scrutiny::Conformance(seed.into()), |_| {});
+            assert_eq!(playout.ending, Ending::Finished, "{mode:?}, {level:?}, seed {seed}\n{}", game.dump());
+        }
+    }
+}
+
+#[test]
+fn normal_bots_use_every_skill_and_every_card() {
+    let (content, setup) = (Content::load(["all"]).unwrap(), Setup::identity(8).unwrap());
+    let printed = content.generals().flat_map(|general| content.general(general).skills.clone());
+    let mut skills: BTreeSet<_> =
+        printed.chain(content.kinds().filter_map(|kind| content.kind(kind).skill)).collect();
+    let mut kinds: BTreeSet<_> = content.kinds_in_deck().collect();
+    // Some lord skills come up once in a few hundred games.
+    for seed in 0..5000 {
+        if skills.is_empty() && kinds.is_empty() {
+            return;
+        }
+        let mut game = Sanguosha::new(content.clone(), &setup, seed.into()).unwrap();
+        let mut bots = bots(Level::Normal, &game, seed);
+        play_out(&mut game, &mut bots, Scrutiny::None, |event| match event {
+            Event::Invoked { skill, .. } | Event::Applied { skill, .. } => _ = skills.remove(skill),
+            Event::Used { kind, .. } => _ = kinds.remove(kind),
+            _ => {}
+        });
+    }
+    let skills = skills.iter().map(|&skill| &content.skill(skill).id);
+    let unused: Vec<_> = skills.chain(kinds.iter().map(|&kind| &content.kind(kind).id)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
 }
 
 #[test]

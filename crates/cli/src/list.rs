@@ -93,7 +93,7 @@ fn general_rows(content: &Content) -> Vec<GeneralRow<'_>> {
 fn print_table(what: What, narrator: Narrator) -> io::Result<()> {
     let (content, mut out) = (narrator.content, io::stdout().lock());
     match what {
-        What::Cards => content.kinds().try_for_each(|kind| {
+        What::Cards => content.kinds_in_deck().try_for_each(|kind| {
             let copies: Vec<String> = content
                 .cards()
                 .iter()

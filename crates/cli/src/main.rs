@@ -83,11 +83,7 @@ fn wrong_call(why: impl ToString) -> WrongCall {
 
 fn load_packs(packs: &[String]) -> Result<Arc<Content>, WrongCall> {
     let named: Vec<String> = packs.iter().map(|pack| pack.trim().to_lowercase()).collect();
-    let mut ids: Vec<&str> = named.iter().map(String::as_str).filter(|&pack| pack != "all").collect();
-    if ids.len() < named.len() {
-        Content::packs().for_each(|pack| ids.push(pack));
-    }
-    Content::load(ids).map_err(wrong_call)
+    Content::load(named.iter().map(String::as_str)).map_err(wrong_call)
 }
 
 fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {

@@ -141,7 +141,7 @@ fn a_bad_scenario_is_refused_with_its_cause() {
 fn list_has_a_row_for_each_physical_card_and_each_general() {
     let (cards, generals) = (json_of("list cards"), json_of("list generals --packs standard"));
     let (cards, generals) = (cards.as_array().unwrap(), generals.as_array().unwrap());
-    assert_eq!((cards.len(), generals.len()), (108, 25));
+    assert_eq!((cards.len(), generals.len()), (160, 25));
     assert!(cards.contains(&json!({"pack": "standard", "id": "kirin_bow", "name_zh": "麒麟弓", "kind": "weapon", "suit": "heart", "rank": 5, "range": 5})));
     assert!(generals.contains(&json!({
         "pack": "standard", "id": "lvbu", "name_zh": "吕布", "name_en": "Lü Bu", "kingdom": "qun", "gender": "male", "hp": 4, "skills": ["wushuang"]
@@ -157,18 +157,17 @@ fn a_seed_gives_one_report_on_any_number_of_threads_checked_or_not() {
 }
 
 #[test]
-fn normal_bots_end_eight_player_games_in_5_to_15_rounds_and_use_every_active_skill() {
+fn normal_bots_end_eight_player_games_in_5_to_15_rounds_and_use_every_skill() {
     let report = json_of("sim --games 400 --players 8 --bots normal");
     assert!((5.0..=15.0).contains(&report["rounds_mean"].as_f64().unwrap()), "{report}");
-    let generals = json_of("list generals");
+    let generals = json_of("list generals --packs standard");
     let skills =
         generals.as_array().unwrap().iter().flat_map(|general| general["skills"].as_array().unwrap());
     let unused: Vec<_> = skills
         .map(|skill| skill.as_str().unwrap())
         .filter(|&skill| report["skills"].get(skill).is_none())
         .collect();
-    // These two only rule out what others might have done.
-    assert_eq!(unused, ["kongcheng", "qianxun"]);
+    assert!(unused.is_empty(), "{unused:?}");
 }
 
 #[test]
@@ -177,6 +176,10 @@ fn a_wrong_call_exits_with_2() {
         "sim",
         "sim --games 1 --players 11",
         "sim --games 1 --packs nope",
+        "sim --games 1 --packs wind",
+        "sim --games 1 --mode 2v2 --players 5",
+        "sim --games 1 --ban nobody",
+        "sim --games 1 --offered 0",
         "list things",
         "play --general nobody",
         "play --players 2 --role loyalist",

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use taoyuan_bots::Level;
 use taoyuan_room::{AnyRoom, Dealer, Pace, RoomOptions};
-use taoyuan_sanguosha::{Content, Sanguosha, Setup};
+use taoyuan_sanguosha::{Content, Sanguosha};
 use taoyuan_table::{SeatSet, Seed};
 
-use crate::seat_bots;
+use crate::{Variant, seat_bots};
 
-/// Deals Sanguosha's identity mode.
+/// Deals Sanguosha.
 pub struct Games {
     think: Duration,
     /// Rooms with the same packs share their content.
@@ -29,16 +29,12 @@ impl Games {
 
     /// The content that a room with these options plays with, if this version has its game.
     pub fn content(&mut self, options: &RoomOptions) -> Option<Arc<Content>> {
-        let packs: BTreeSet<String> = options.packs.iter().cloned().collect();
-        if (options.game.as_str(), options.mode.as_str()) != ("sanguosha", "identity")
-            || packs.len() != options.packs.len()
-        {
-            return None;
+        let variant = Variant::of_room(options)?;
+        if !self.contents.contains_key(&variant.packs) {
+            let content = variant.content().ok().filter(|content| !content.cards().is_empty())?;
+            self.contents.insert(variant.packs.clone(), content);
         }
-        if !self.contents.contains_key(&packs) {
-            self.contents.insert(packs.clone(), Content::load(packs.iter().map(String::as_str)).ok()?);
-        }
-        self.contents.get(&packs).cloned()
+        self.contents.get(&variant.packs).cloned()
     }
 }
 
@@ -51,8 +47,8 @@ impl Dealer for Games {
         now: Duration,
     ) -> Option<Box<dyn AnyRoom>> {
         let level = options.bots.as_deref().map_or(Ok(Level::Normal), str::parse).ok()?;
-        let game =
-            Sanguosha::new(self.content(options)?, &Setup::identity(options.seats).ok()?, seed).ok()?;
+        let setup = Variant::of_room(options)?.setup(Some(options.seats)).ok()?;
+        let game = Sanguosha::new(self.content(options)?, &setup, seed).ok()?;
         Some(Box::new(seat_bots(
             game,
             people,

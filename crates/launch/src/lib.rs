@@ -2,6 +2,7 @@
 //! the same flags and seed give the same game in both.
 
 mod dealer;
+mod variant;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
@@ -10,13 +11,12 @@ use std::time::Duration;
 
 use taoyuan_bots::Level;
 use taoyuan_room::{Chair, Message, Pace, Room};
-use taoyuan_sanguosha::{
-    Content, ContentError, Offer, Role, Sanguosha, Scenario, ScenarioError, Setup, SetupError,
-};
+use taoyuan_sanguosha::{Content, ContentError, Offer, Role, Sanguosha, Scenario, ScenarioError, SetupError};
 use taoyuan_table::{Chance, Game, Seat, SeatSet, Seed, Viewer};
 use taoyuan_text::{Aliases, ReadError, read_text_file};
 
 pub use dealer::Games;
+pub use variant::{Variant, VariantFlags};
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -45,16 +45,16 @@ pub struct QuickGame {
     /// Which game to play
     #[arg(long, value_enum, value_name = "G")]
     game: Option<GameName>,
-    /// 2 to 10 [default: 8]
+    /// 2 to 10 [default: 8, or as many as the mode has]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
     /// The same seed and answers give the same game [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Your general, by id or by name [default: choose among a few]
+    /// Your general, by id or by name. Its pack joins the game [default: choose among a few]
     #[arg(long, value_name = "ID")]
     general: Option<String>,
-    /// lord, loyalist, rebel or renegade [default: a random one]
+    /// lord, loyalist, rebel or renegade; dragon or tiger; landlord or peasant [default: a random one]
     #[arg(long, value_name = "R")]
     role: Option<Role>,
     /// random, easy or normal [default: normal]
@@ -63,15 +63,15 @@ pub struct QuickGame {
 }
 
 impl QuickGame {
-    pub fn wishes(&self) -> Wishes {
-        let usual = Wishes::default();
-        Wishes {
-            players: self.players.unwrap_or(usual.players),
-            level: self.bots.unwrap_or(usual.level),
+    pub fn wishes(&self, variant: &VariantFlags) -> Result<Wishes, LaunchError> {
+        Ok(Wishes {
+            variant: variant.variant()?,
+            players: self.players,
+            level: self.bots.unwrap_or(Wishes::default().level),
             role: self.role,
             general: self.general.clone().map_or(GeneralWish::Dealt, GeneralWish::Named),
             seed: self.seed,
-        }
+        })
     }
 }
 
@@ -79,7 +79,9 @@ impl QuickGame {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Wishes {
-    pub players: usize,
+    pub variant: Variant,
+    /// `None` for the mode's usual number.
+    pub players: Option<usize>,
     pub level: Level,
     pub role: Option<Role>,
     pub general: GeneralWish,
@@ -88,7 +90,14 @@ pub struct Wishes {
 
 impl Default for Wishes {
     fn default() -> Self {
-        Self { players: 8, level: Level::Normal, role: None, general: GeneralWish::Dealt, seed: None }
+        Self {
+            variant: Variant::default(),
+            players: None,
+            level: Level::Normal,
+            role: None,
+            general: GeneralWish::Dealt,
+            seed: None,
+        }
     }
 }
 
@@ -119,18 +128,22 @@ fn random_seed() -> u64 {
 impl LocalGame {
     /// Bots take `think` over each of their moves.
     pub fn deal(wishes: &Wishes, think: Duration) -> Result<Self, LaunchError> {
-        let content = Content::load(["standard"])?;
-        let offer = match &wishes.general {
-            GeneralWish::Dealt => None,
+        let (mut variant, mut named) = (wishes.variant.clone(), None);
+        if let GeneralWish::Named(name) = &wishes.general {
+            let all = Content::load(["all"])?;
+            let general = Aliases::load()
+                .general(&all, name)
+                .ok_or_else(|| LaunchError::UnknownGeneral(name.clone()))?;
+            variant.packs.insert(all.general(general).pack.clone());
+            named = Some(all.general(general).id.clone());
+        }
+        let content = variant.content()?;
+        let offer = match wishes.general {
             GeneralWish::Free => Some(Offer::Free),
-            GeneralWish::Named(name) => Some(Offer::Only(
-                Aliases::load()
-                    .general(&content, name)
-                    .ok_or_else(|| LaunchError::UnknownGeneral(name.clone()))?,
-            )),
+            _ => named.and_then(|id| content.find_general(&id)).map(Offer::Only),
         };
         let seed = wishes.seed.unwrap_or_else(random_seed);
-        let mut setup = Setup::identity(wishes.players)?;
+        let mut setup = variant.setup(wishes.players)?;
         let seat = setup.reserve(
             wishes.role,
             offer,

@@ -156,6 +156,8 @@ pub enum Nature {
 pub struct Test {
     suits: [bool; 4],
     ranks: (u8, u8),
+    /// Cards of these kinds fail it, whatever their suit.
+    but: [Option<CardKind>; 2],
     welcome: bool,
 }
 
@@ -172,8 +174,16 @@ impl Test {
         Self::suits(|each| each != suit)
     }
 
+    pub(crate) fn anything() -> Self {
+        Self::suits(|_| true)
+    }
+
+    pub(crate) fn anything_but_kinds(kinds: [CardKind; 2]) -> Self {
+        Self { but: kinds.map(Some), ..Self::anything() }
+    }
+
     fn suits(passes: impl Fn(Suit) -> bool) -> Self {
-        Self { suits: Suit::ALL.map(passes), ranks: (1, 13), welcome: true }
+        Self { suits: Suit::ALL.map(passes), ranks: (1, 13), but: [None; 2], welcome: true }
     }
 
     pub(crate) fn ranks(self, lowest: u8, highest: u8) -> Self {
@@ -187,7 +197,9 @@ impl Test {
 
     /// Whether this card makes the card or skill take effect.
     pub fn passes(self, face: Face) -> bool {
-        self.suits[face.suit as usize] && (self.ranks.0..=self.ranks.1).contains(&face.rank.0)
+        self.suits[face.suit as usize]
+            && (self.ranks.0..=self.ranks.1).contains(&face.rank.0)
+            && !self.but.contains(&Some(face.kind))
     }
 
     /// Whether the character being judged would want this card.

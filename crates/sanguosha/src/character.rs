@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::{GeneralId, SkillId};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Kingdom {
@@ -9,11 +11,15 @@ pub enum Kingdom {
     Shu,
     Wu,
     Qun,
+    /// Only printed: a god's player chooses one of the others.
+    God,
 }
 
 impl Kingdom {
+    pub const MORTAL: [Self; 4] = [Self::Wei, Self::Shu, Self::Wu, Self::Qun];
+
     pub fn id(self) -> &'static str {
-        ["wei", "shu", "wu", "qun"][self as usize]
+        ["wei", "shu", "wu", "qun", "god"][self as usize]
     }
 }
 
@@ -27,6 +33,14 @@ impl Gender {
     pub fn id(self) -> &'static str {
         ["male", "female"][self as usize]
     }
+}
+
+/// The avatar (化身) that a character shows, and the skill borrowed from it.
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Shape {
+    pub general: GeneralId,
+    pub skill: Option<SkillId>,
 }
 
 /// Kept apart from HP, since a skill can keep a character alive at 0.

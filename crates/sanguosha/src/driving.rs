@@ -54,7 +54,7 @@ impl Game for Sanguosha {
     fn wait(&self) -> Option<Wait> {
         let open = self.open.as_ref()?;
         let kind = match open.ask.question {
-            Question::General => WaitKind::Setup,
+            _ if self.round == 0 => WaitKind::Setup,
             Question::Play => WaitKind::Move,
             Question::Counter { .. } => WaitKind::Interrupt,
             Question::Card { .. } if open.ask.cause.is_none() => WaitKind::Rescue,

@@ -8,8 +8,8 @@ use taoyuan_table::{Seat, SeatSet, Viewer};
 
 use crate::card::Faces;
 use crate::{
-    CardKind, Face, Gender, GeneralId, Kingdom, Life, MarkId, Nature, Outcome, Phase, PileId, Readings, Role,
-    SkillId, Suit, Test,
+    CardKind, Face, Gender, GeneralId, Kingdom, Life, MarkId, Nature, OptionId, Outcome, Phase, PileId,
+    Readings, Role, Shape, SkillId, Suit, Test,
 };
 
 pub(crate) type Seats = SmallVec<[Seat; 16]>;
@@ -63,6 +63,8 @@ pub enum MoveReason {
     Clear,
     Arrange,
     Reshuffle,
+    /// 重铸: put away to draw another.
+    Recast,
 }
 
 /// How cards lie where they arrive.
@@ -245,10 +247,66 @@ pub enum Event {
     FacesChanged {
         zone: Zone,
         faces: Faces,
+        seen_by: SeatSet,
     },
     Ended {
         outcome: Outcome,
         roles: Vec<Role>,
+    },
+    /// A continuous skill has made a difference, such as keeping its owner from being a target.
+    Applied {
+        seat: Seat,
+        skill: SkillId,
+    },
+    /// Cards of `seat`'s hand, which stay there. Empty for a viewer who did not see them.
+    Shown {
+        seat: Seat,
+        cards: Faces,
+        seen_by: SeatSet,
+    },
+    /// A card has been put down unseen, and is claimed to be of this kind.
+    Declared {
+        seat: Seat,
+        kind: CardKind,
+        targets: Seats,
+    },
+    Challenged {
+        seat: Seat,
+        challenges: bool,
+    },
+    /// The card that was claimed to be of this kind does not count.
+    Voided {
+        seat: Seat,
+        kind: CardKind,
+    },
+    /// The card being used has become one of this kind.
+    Altered {
+        seat: Seat,
+        kind: CardKind,
+    },
+    /// A skill could not come by the card that it was tried for.
+    Unsupplied {
+        seat: Seat,
+        skill: SkillId,
+    },
+    OptionChosen {
+        seat: Seat,
+        option: OptionId,
+    },
+    IdentityChanged {
+        seat: Seat,
+        kingdom: Kingdom,
+        gender: Gender,
+    },
+    /// Only the seat is told which general.
+    AvatarGained {
+        seat: Seat,
+        general: Option<GeneralId>,
+    },
+    /// With `None`, the seat has lost all its avatars.
+    ShapeChanged {
+        seat: Seat,
+        shape: Option<Shape>,
     },
 }
 
@@ -265,8 +323,12 @@ impl Event {
             Self::Moved(moved) if !viewer.is_among(moved.seen_by) => {
                 Some(Cow::Owned(Self::Moved(Moved { cards: Faces::new(), ..*moved })))
             }
-            Self::FacesChanged { zone: Zone::Hand(seat), .. } if !viewer.is_among(SeatSet::only(*seat)) => {
-                None
+            Self::FacesChanged { seen_by, .. } if !viewer.is_among(*seen_by) => None,
+            &Self::Shown { seat, seen_by, .. } if !viewer.is_among(seen_by) => {
+                Some(Cow::Owned(Self::Shown { seat, cards: Faces::new(), seen_by }))
+            }
+            &Self::AvatarGained { seat, .. } if !viewer.is_among(SeatSet::only(seat)) => {
+                Some(Cow::Owned(Self::AvatarGained { seat, general: None }))
             }
             _ => Some(Cow::Borrowed(self)),
         }

@@ -59,6 +59,34 @@ pub enum Purpose {
     Retrial,
     /// Refusing costs about as much as the cards asked for.
     Toll,
+    /// Fire damage, if the user can match a card that the target shows.
+    Burn,
+    /// Chains the targets or frees them.
+    Chain,
+    /// Certain damage, paid for with the card picked or else with HP.
+    Strike,
+    /// Starts a pindian, which is worth winning.
+    Contest,
+    /// Turns the target over.
+    Flip,
+    /// Helps or harms the target, as the user then chooses.
+    Sway,
+    /// The two targets swap hands.
+    SwapHands,
+    /// A card on the table goes from the first target to the second.
+    Transfer,
+    /// Keeps damage off the target.
+    Shield,
+    /// The target's defences count for less this turn.
+    Expose,
+    /// Makes a dying character harder to save this turn.
+    Doom,
+    /// Lowers the maximum HP of whoever does it.
+    Wither,
+    /// Gives up a play for the good of a friend.
+    Defer,
+    /// Any card can be claimed, at the risk of a challenge.
+    Bluff,
 }
 
 /// How an act bears on those that it is aimed at.
@@ -73,12 +101,13 @@ impl Purpose {
     pub fn intent(self) -> Intent {
         use Purpose::*;
         match self {
-            Attack | Duel | RaidAll | ShootAll | Harm | Strip | Steal | Hinder | Coerce | Feud | Redirect => {
-                Intent::Harms
-            }
-            Heal | HealAll | Give | GiveAll | Assist => Intent::Helps,
+            Attack | Duel | RaidAll | ShootAll | Harm | Strip | Steal | Hinder | Coerce | Feud | Redirect
+            | Burn | Strike | Contest | Expose => Intent::Harms,
+            Heal | HealAll | Give | GiveAll | Assist | Shield => Intent::Helps,
             Unknown | Benefit | Equip | Hazard | Exchange | SpendHp | Empower | Dodge | Cancel | Retrial
-            | Toll => Intent::Neutral,
+            | Toll | Chain | Flip | Sway | SwapHands | Transfer | Doom | Wither | Defer | Bluff => {
+                Intent::Neutral
+            }
         }
     }
 }
@@ -89,10 +118,22 @@ pub struct Hint {
     pub purpose: Purpose,
     /// The cards picked are a cost: whoever picks them loses them.
     pub costs_cards: bool,
+    /// What else taking it up gives away, such as a phase, counted in cards.
+    pub price: u8,
 }
 
 impl From<Purpose> for Hint {
     fn from(purpose: Purpose) -> Self {
-        Self { purpose, costs_cards: false }
+        Self { purpose, ..Self::default() }
+    }
+}
+
+impl Hint {
+    pub(crate) fn costing(purpose: Purpose) -> Self {
+        Self { purpose, costs_cards: true, price: 0 }
+    }
+
+    pub(crate) fn priced(self, price: usize) -> Self {
+        Self { price: price.try_into().unwrap_or(u8::MAX), ..self }
     }
 }

@@ -2,7 +2,7 @@
 
 use taoyuan_table::{Events, Hosted, Seat, SeatSet};
 
-use crate::{Answer, Content, Event, Face, PLAYERS, Pick, Sanguosha, Suit, View};
+use crate::{Answer, Content, Event, Face, Kingdom, PLAYERS, Pick, Sanguosha, Suit, View};
 
 impl Content {
     /// Such as `slash/spade/8/1`: the last number counts identical cards before this one.
@@ -23,6 +23,9 @@ impl Content {
             Pick::Target(seat) => format!("seat:{}", seat.number()),
             Pick::Suit(suit) => format!("suit:{}", suit.id()),
             Pick::General(general) => format!("general:{}", self.general(general).id),
+            Pick::Kind(kind) => format!("kind:{}", self.kind(kind).id),
+            Pick::Option(option) => format!("option:{}", self.option(option).id),
+            Pick::Kingdom(kingdom) => format!("kingdom:{}", kingdom.id()),
             Pick::Hidden => "hidden".to_owned(),
             Pick::Bottom => "bottom".to_owned(),
         }
@@ -41,6 +44,11 @@ impl Content {
             ("seat", number) => Seat::new(number.parse::<usize>().ok()?.checked_sub(1)?).map(Pick::Target),
             ("suit", id) => Suit::ALL.into_iter().find(|suit| suit.id() == id).map(Pick::Suit),
             ("general", id) => self.find_general(id).map(Pick::General),
+            ("kind", id) => self.find_kind(id).map(Pick::Kind),
+            ("option", id) => self.find_option(id).map(Pick::Option),
+            ("kingdom", id) => {
+                Kingdom::MORTAL.into_iter().find(|kingdom| kingdom.id() == id).map(Pick::Kingdom)
+            }
             ("hidden", "") => Some(Pick::Hidden),
             ("bottom", "") => Some(Pick::Bottom),
             _ => None,

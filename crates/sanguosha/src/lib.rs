@@ -16,7 +16,7 @@ mod flow;
 mod generals;
 mod hint;
 mod hosting;
-mod identity;
+mod mode;
 mod position;
 mod prompt;
 mod redeal;
@@ -28,17 +28,17 @@ mod state;
 mod view;
 
 pub use card::{Category, Colour, Face, Nature, Rank, Slot, Suit, Test};
-pub use character::{Gender, Kingdom, Life, Phase};
+pub use character::{Gender, Kingdom, Life, Phase, Shape};
 pub use content::{
-    CardId, CardKind, Content, ContentError, GeneralId, GeneralInfo, KindInfo, MarkId, PileId, SkillId,
-    SkillInfo,
+    CardId, CardKind, Content, ContentError, GeneralId, GeneralInfo, KindInfo, MarkId, OptionId, OptionInfo,
+    PileId, SkillId, SkillInfo,
 };
 pub use event::{Cause, Event, MoveReason, Moved, Placing, Zone};
 pub use hint::{Hint, Intent, Purpose};
-pub use identity::{Outcome, Role, Side};
-pub use prompt::{Answer, Bounds, Choice, Manner, Options, Pick, Picks, Prompt, Question, Reason};
+pub use mode::{Mode, Outcome, Role, Side};
+pub use prompt::{Answer, Bounds, Choice, Manner, Options, Pick, Picks, Prompt, Question, Reason, Topic};
 pub use scenario::{Failure, Scenario, ScenarioError};
-pub use setup::{Offer, Setup, SetupError};
+pub use setup::{HouseRules, Offer, Setup, SetupError};
 pub use sight::Sight;
 pub use state::Sanguosha;
 pub use view::{Pile, Readings, SeatView, View};

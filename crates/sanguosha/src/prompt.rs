@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use taoyuan_table::{PromptId, Seat};
 
-use crate::{CardId, CardKind, Cause, Face, GeneralId, Hint, SkillId, Suit, Test};
+use crate::{CardId, CardKind, Cause, Face, GeneralId, Hint, Kingdom, OptionId, Phase, SkillId, Suit, Test};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -20,10 +20,38 @@ pub struct Prompt {
     pub from: Option<Seat>,
     /// Whom it concerns.
     pub to: Option<Seat>,
+    /// Which question this is, where one card or skill has several of a kind.
+    pub topic: Option<Topic>,
     pub hint: Hint,
     pub may_pass: bool,
     /// Cards laid out for this prompt, which the seat may not see elsewhere.
     pub shown: Vec<Face>,
+    /// The generals that a team-mate is choosing among.
+    pub mates_offer: Vec<GeneralId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Topic {
+    /// The phase that would be skipped.
+    Phase(Phase),
+    /// The suit that is to be matched.
+    Suit(Suit),
+    /// Whether to go along with another's skill.
+    Accept,
+    /// Whether to take the cards that are left.
+    Take,
+}
+
+impl Topic {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Phase(phase) => phase.id(),
+            Self::Suit(suit) => suit.id(),
+            Self::Accept => "accept",
+            Self::Take => "take",
+        }
+    }
 }
 
 /// The fewest and the most of something that may be picked.
@@ -94,6 +122,25 @@ pub enum Question {
         test: Test,
     },
     Pindian,
+    /// Some of the cards shown.
+    ChooseSome {
+        cards: Bounds,
+    },
+    /// Some hand cards, and as many of the cards shown to swap them for.
+    Swap,
+    /// One of a skill's alternatives.
+    Option,
+    Kingdom,
+    /// One of the seat's avatars, and then one of its skills.
+    Avatar,
+    /// Whether to doubt that the card which `from` has put down is of this kind.
+    Challenge {
+        kind: CardKind,
+    },
+    /// A hand card to show to everyone.
+    Show,
+    /// Whether to exchange the first hand.
+    Redraw,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -108,6 +155,10 @@ pub enum Pick {
     General(GeneralId),
     /// The cards picked after this go under the deck.
     Bottom,
+    /// What a card is claimed to be.
+    Kind(CardKind),
+    Option(OptionId),
+    Kingdom(Kingdom),
 }
 
 pub type Picks = SmallVec<[Pick; 4]>;
@@ -144,6 +195,8 @@ pub struct Options {
     pub unfinished: Option<Reason>,
     /// The card that the picks so far stand for.
     pub becomes: Option<CardKind>,
+    /// Confirming now would recast (重铸) that card rather than use it.
+    pub recasts: bool,
 }
 
 impl Options {

@@ -3,6 +3,7 @@
 use taoyuan_table::{Chance, Seat, Seed, Viewer};
 
 use crate::state::{Card, Sanguosha};
+use crate::{GeneralId, Zone};
 
 /// Sorting first makes the result depend on which things are hidden, and not on where they were.
 fn mix<T: Ord>(mut things: Vec<T>, chance: &mut Chance) -> Vec<T> {
@@ -49,12 +50,20 @@ impl Sanguosha {
     }
 
     fn redeal_generals(&mut self, seat: Seat, chance: &mut Chance) {
-        let others = self.table().without(seat);
-        let offered = others.iter().flat_map(|other| &self.player(other).offer);
-        let mut pool = mix(offered.chain(&self.spare_generals).copied().collect(), chance);
-        for other in others.iter() {
-            let offer = &mut self.player_mut(other).offer;
-            *offer = pool.split_off(pool.len() - offer.len());
+        let strangers =
+            self.table().iter().filter(|&other| !self.onlookers(Zone::Hand(other)).contains(seat));
+        let strangers: Vec<Seat> = strangers.collect();
+        let mut places: Vec<&mut GeneralId> = Vec::new();
+        for (other, player) in self.table().iter().zip(&mut self.players).filter(|&(other, _)| other != seat)
+        {
+            let shown = player.avatars.shape.map(|shape| shape.general);
+            places.extend(player.offer.iter_mut().filter(|_| strangers.contains(&other)));
+            places.extend(player.avatars.held.iter_mut().filter(|general| Some(**general) != shown));
+        }
+        let mut pool =
+            mix(places.iter().map(|place| **place).chain(self.spare_generals.clone()).collect(), chance);
+        for (place, general) in places.into_iter().zip(std::iter::from_fn(|| pool.pop())) {
+            *place = general;
         }
         pool.sort();
         self.spare_generals = pool;

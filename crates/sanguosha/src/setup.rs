@@ -1,8 +1,39 @@
 //! What is settled before a game starts.
 
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
 use taoyuan_table::{Chance, Seat, SeatSet};
 
-use crate::{Content, GeneralId, PLAYERS, Role};
+use crate::{Content, GeneralId, Mode, Role};
+
+/// Fewer cards than this could run out in the first deal.
+const LEAST_CARDS: usize = 100;
+
+/// The ways in which a table may depart from the usual set-up. Settings and servers store it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct HouseRules {
+    /// The ids of generals that nobody is offered, not even as an avatar.
+    pub banned: BTreeSet<String>,
+    /// How many generals a seat is offered, if not the usual number.
+    pub offered: Option<usize>,
+    /// At identity tables of six or more.
+    pub two_renegades: bool,
+    /// 手气卡: each seat may exchange its first hand, once.
+    pub redraw: bool,
+    /// Whether the lord gets the extra HP. `None` gives it at tables of five or more.
+    pub lord_bonus: Option<bool>,
+}
+
+impl HouseRules {
+    pub const OFFERED: std::ops::RangeInclusive<usize> = 1..=12;
+
+    pub(crate) fn offered(&self) -> usize {
+        self.offered.unwrap_or(3)
+    }
+}
 
 /// Which generals a seat may choose from, when it is not dealt the usual few.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +46,8 @@ pub enum Offer {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
+    pub(crate) mode: Mode,
+    pub(crate) house: HouseRules,
     pub(crate) players: usize,
     pub(crate) roles: Vec<(Seat, Role)>,
     pub(crate) offers: Vec<(Seat, Offer)>,
@@ -25,22 +58,34 @@ pub struct Setup {
 pub enum SetupError {
     #[error("a table has 2 to 10 players, not {0}")]
     Players(usize),
+    #[error("{} is played by {} players, not {players}", mode.id(), mode.players().start())]
+    ModeSize { mode: Mode, players: usize },
+    #[error("a seat is offered 1 to 12 generals, not {0}")]
+    Offered(usize),
+    #[error("the chosen packs have {0} cards, too few to play with; add the standard pack")]
+    TooFewCards(usize),
     #[error("a table of {players} has no {} left to give out", role.id())]
     RoleTaken { role: Role, players: usize },
     #[error("every seat is taken")]
     Full,
     #[error("that general is taken, or is not in this game")]
     GeneralTaken,
-    #[error("the chosen packs have {generals} generals, too few for {players} players")]
+    #[error("the chosen packs have {generals} generals that are not banned, too few for {players} players")]
     TooFewGenerals { generals: usize, players: usize },
 }
 
 impl Setup {
     pub fn identity(players: usize) -> Result<Self, SetupError> {
-        if !PLAYERS.contains(&players) {
-            return Err(SetupError::Players(players));
+        Self::new(Mode::Identity, players, HouseRules::default())
+    }
+
+    pub fn new(mode: Mode, players: usize, house: HouseRules) -> Result<Self, SetupError> {
+        match (mode.players().contains(&players), house.offered) {
+            (false, _) if mode == Mode::Identity => Err(SetupError::Players(players)),
+            (false, _) => Err(SetupError::ModeSize { mode, players }),
+            (true, Some(count)) if !HouseRules::OFFERED.contains(&count) => Err(SetupError::Offered(count)),
+            (true, _) => Ok(Self { mode, house, players, roles: Vec::new(), offers: Vec::new() }),
         }
-        Ok(Self { players, roles: Vec::new(), offers: Vec::new() })
     }
 
     /// Finds a seat for somebody, with the role that they want or a random one.
@@ -61,8 +106,12 @@ impl Setup {
         {
             return Err(SetupError::GeneralTaken);
         }
-        let suits =
-            |&seat: &Seat| (seat == Seat::FIRST) == (role == Role::Lord) && self.role_of(seat).is_none();
+        let (usual, shuffled) =
+            (self.mode.roles(self.players, &self.house), self.mode.rules().shuffles_roles());
+        let suits = |&seat: &Seat| {
+            let dealt = shuffled && seat != Seat::FIRST && role != usual[0];
+            (dealt || usual[seat.index()] == role) && self.role_of(seat).is_none()
+        };
         let seats: Vec<Seat> = SeatSet::table(self.players).iter().filter(suits).collect();
         let seat = *chance.choose(&seats).ok_or(SetupError::Full)?;
         self.roles.push((seat, role));
@@ -70,21 +119,31 @@ impl Setup {
         Ok(seat)
     }
 
-    pub(crate) fn check(&self, content: &Content) -> Result<(), SetupError> {
+    /// Whether a game can be dealt from this content.
+    pub fn check(&self, content: &Content) -> Result<(), SetupError> {
         let generals = content.generals().count();
-        if generals < self.players {
-            return Err(SetupError::TooFewGenerals { generals, players: self.players });
+        let allowed =
+            content.generals().filter(|&it| !self.house.banned.contains(&content.general(it).id)).count();
+        if content.cards().len() < LEAST_CARDS {
+            return Err(SetupError::TooFewCards(content.cards().len()));
+        }
+        if allowed < self.players {
+            return Err(SetupError::TooFewGenerals { generals: allowed, players: self.players });
         }
         let missing = |&(_, offer): &(Seat, Offer)| matches!(offer, Offer::Only(general) if general.index() >= generals);
         if self.offers.iter().any(missing) { Err(SetupError::GeneralTaken) } else { Ok(()) }
     }
 
     pub(crate) fn deal_roles(&self, chance: &mut Chance) -> Vec<Role> {
+        let usual = self.mode.roles(self.players, &self.house);
+        if !self.mode.rules().shuffles_roles() {
+            return usual;
+        }
         let mut free = self.free_roles();
-        free.retain(|&role| role != Role::Lord);
+        free.retain(|&role| role != usual[0]);
         chance.shuffle(&mut free);
         let role = |seat| match seat {
-            Seat::FIRST => Some(Role::Lord),
+            Seat::FIRST => Some(usual[0]),
             seat => self.role_of(seat).or_else(|| free.pop()),
         };
         SeatSet::table(self.players).iter().filter_map(role).collect()
@@ -95,7 +154,7 @@ impl Setup {
     }
 
     fn free_roles(&self) -> Vec<Role> {
-        let mut roles = Role::deck(self.players);
+        let mut roles = self.mode.roles(self.players, &self.house);
         for (_, taken) in &self.roles {
             if let Some(at) = roles.iter().position(|role| role == taken) {
                 roles.remove(at);

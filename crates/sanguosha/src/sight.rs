@@ -2,9 +2,11 @@
 
 use taoyuan_table::{Chance, Seat, SeatSet, Seed, Viewer};
 
+use crate::flow::Played;
 use crate::state::Sanguosha;
 use crate::{
-    Answer, CardKind, Content, Face, GeneralId, Options, Phase, Pick, Picks, Prompt, Role, SkillId, Slot,
+    Answer, CardKind, Colour, Content, Face, GeneralId, Kingdom, Mode, Options, Phase, Pick, Picks, Prompt,
+    Role, Shape, SkillId, Slot,
 };
 
 /// What one seat may know, read straight from the game. It offers no way to anything else.
@@ -82,7 +84,7 @@ impl<'a> Sight<'a> {
         self.game.phase
     }
 
-    /// One's own role, the lord's, and those of the dead.
+    /// One's own role, the lord's and those of the dead, or in a mode of open roles all.
     pub fn role(&self, seat: Seat) -> Option<Role> {
         self.game.shows_role(seat, Viewer::Seat(self.seat)).then(|| self.game.player(seat).role)
     }
@@ -106,6 +108,36 @@ impl<'a> Sight<'a> {
 
     pub fn skills(&self, seat: Seat) -> &'a [SkillId] {
         &self.game.player(seat).skills
+    }
+
+    /// The lasting effects on a seat.
+    pub fn effects(&self, seat: Seat) -> impl Iterator<Item = SkillId> + use<'a> {
+        self.game.player(seat).effects.iter().map(|effect| effect.rules)
+    }
+
+    pub fn is_chained(&self, seat: Seat) -> bool {
+        self.game.player(seat).chained
+    }
+
+    pub fn is_face_down(&self, seat: Seat) -> bool {
+        self.game.player(seat).face_down
+    }
+
+    pub fn shape(&self, seat: Seat) -> Option<Shape> {
+        self.game.player(seat).avatars.shape
+    }
+
+    pub fn kingdom(&self, seat: Seat) -> Kingdom {
+        self.game.player(seat).kingdom
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.game.mode
+    }
+
+    /// Whether a card of this kind and colour, used by this seat, would be ineffective on `target`.
+    pub fn shrugs_off(&self, target: Seat, kind: CardKind, colour: Option<Colour>) -> bool {
+        self.game.shrugs_off(self.seat, target, Played { colour, ..Played::new(self.game, kind, &[]) })
     }
 
     pub fn hand_size(&self, seat: Seat) -> usize {

@@ -10,6 +10,7 @@ use crate::Language;
 macro_rules! files {
     ($code:literal) => {
         [
+            include_str!(concat!("../../../assets/i18n/", $code, "/asks.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/content.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/game.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/online.ftl")),
@@ -20,7 +21,7 @@ macro_rules! files {
     };
 }
 
-fn sources(language: Language) -> [&'static str; 6] {
+fn sources(language: Language) -> [&'static str; 7] {
     match language {
         Language::Chinese => files!("zh"),
         Language::English => files!("en"),

@@ -3,7 +3,7 @@
 use taoyuan_sanguosha::{
     CardKind, Category, Event, Face, Life, MoveReason, Moved, Nature, Outcome, Placing, Side, View, Zone,
 };
-use taoyuan_table::Seat;
+use taoyuan_table::{Seat, SeatSet};
 
 use crate::{Narrator, tr};
 
@@ -184,6 +184,68 @@ impl Narrator<'_> {
             Event::MarkChanged { seat, mark, count } => {
                 (Tone::Plain, tr!(t, "log-marks", who = name(seat), mark = self.mark(mark), count = count))
             }
+            Event::Shown { seat, ref cards, seen_by } => {
+                let onlookers = seen_by.intersection(SeatSet::table(view.seats.len()));
+                let key = match (onlookers.len() == view.seats.len(), cards.is_empty()) {
+                    (true, _) => "log-showed",
+                    (false, true) => "log-looked",
+                    (false, false) => "log-saw",
+                };
+                (
+                    Tone::Plain,
+                    tr!(
+                        t,
+                        key,
+                        who = name(seat),
+                        by = self.seats(view, onlookers.iter()),
+                        cards = self.cards(cards)
+                    ),
+                )
+            }
+            Event::Declared { seat, kind, ref targets } => {
+                let key = if matches!(targets.len(), 1..=3) && targets[..] != [seat] {
+                    "log-declared-on"
+                } else {
+                    "log-declared"
+                };
+                (
+                    Tone::Skill,
+                    tr!(
+                        t,
+                        key,
+                        who = name(seat),
+                        card = self.kind(kind),
+                        targets = self.seats(view, targets.iter().copied())
+                    ),
+                )
+            }
+            Event::Challenged { seat, challenges: true } => {
+                (Tone::Plain, tr!(t, "log-challenged", who = name(seat)))
+            }
+            Event::Voided { seat, kind } => {
+                (Tone::Plain, tr!(t, "log-voided", who = name(seat), card = self.kind(kind)))
+            }
+            Event::Altered { seat, kind } => {
+                (Tone::Plain, tr!(t, "log-altered", who = name(seat), card = self.kind(kind)))
+            }
+            Event::Unsupplied { seat, skill } => {
+                (Tone::Plain, tr!(t, "log-unsupplied", who = name(seat), skill = self.skill(skill)))
+            }
+            Event::OptionChosen { seat, option } => {
+                (Tone::Plain, tr!(t, "log-option", who = name(seat), option = self.option(option)))
+            }
+            Event::IdentityChanged { seat, kingdom, .. } => {
+                (Tone::Plain, tr!(t, "log-kingdom", who = name(seat), kingdom = self.kingdom(kingdom)))
+            }
+            Event::AvatarGained { seat, general: Some(general) } => {
+                (Tone::Plain, tr!(t, "log-avatar-named", who = name(seat), general = self.general(general)))
+            }
+            Event::AvatarGained { seat, general: None } => {
+                (Tone::Plain, tr!(t, "log-avatar", who = name(seat)))
+            }
+            Event::ShapeChanged { seat, shape: Some(shape) } => {
+                (Tone::Skill, tr!(t, "log-shape", who = name(seat), shape = self.shape(shape)))
+            }
             Event::Ended { outcome, .. } => (Tone::Heading, self.outcome(outcome)),
             _ => return None,
         };
@@ -195,6 +257,10 @@ impl Narrator<'_> {
             Some(Side::Lord) => "outcome-lord",
             Some(Side::Rebel) => "outcome-rebel",
             Some(Side::Renegade) => "outcome-renegade",
+            Some(Side::Dragon) => "outcome-dragon",
+            Some(Side::Tiger) => "outcome-tiger",
+            Some(Side::Landlord) => "outcome-landlord",
+            Some(Side::Peasant) => "outcome-peasant",
             _ => "outcome-draw",
         };
         tr!(self.text, key)
@@ -235,6 +301,16 @@ impl Narrator<'_> {
                     && view.phase == Some(taoyuan_sanguosha::Phase::Judgement) =>
             {
                 "log-passed-on"
+            }
+            (
+                MoveReason::Place,
+                Zone::Equipment(_) | Zone::Judgement(_),
+                Zone::Equipment(_) | Zone::Judgement(_),
+            ) => "log-moved",
+            (MoveReason::Place, Zone::Hand(_), Zone::Equipment(_)) => "log-placed",
+            (MoveReason::Recast, ..) => "log-recast",
+            (_, Zone::Pile(_, pile), Zone::Discard) => {
+                return Some(tr!(t, "log-unpiled", who = from, cards = cards, pile = self.pile(pile)));
             }
             (MoveReason::Place, _, Zone::Pile(_, pile)) => {
                 return Some(tr!(t, "log-piled", to = to, cards = cards, pile = self.pile(pile)));

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use taoyuan_sanguosha::{
-    CardKind, Cause, Content, Face, GeneralId, Kingdom, MarkId, Phase, PileId, Role, SeatView, SkillId, Suit,
-    View,
+    CardKind, Cause, Content, Face, GeneralId, Kingdom, MarkId, Mode, OptionId, Phase, PileId, Role,
+    SeatView, Shape, SkillId, Suit, View,
 };
 use taoyuan_table::Seat;
 
@@ -96,7 +96,12 @@ impl Narrator<'_> {
         if let Some(kind) = self.equipment_with(skill) {
             return self.kind_text(kind);
         }
-        let tags = [(info.lord, "tag-lord"), (info.locked, "tag-locked"), (info.limited, "tag-limited")];
+        let tags = [
+            (info.lord, "tag-lord"),
+            (info.locked, "tag-locked"),
+            (info.limited, "tag-limited"),
+            (info.awakening, "tag-awakening"),
+        ];
         let tags = tags.into_iter().filter(|&(applies, _)| applies).map(|(_, key)| tr!(self.text, key));
         tags.chain(self.attribute("skill", &info.id, "text")).collect()
     }
@@ -117,6 +122,16 @@ impl Narrator<'_> {
         self.name("pile", self.content.pile_id(pile))
     }
 
+    pub fn option(&self, option: OptionId) -> String {
+        self.name("choice", &self.content.option(option).id)
+    }
+
+    /// An avatar, with the skill that is borrowed from it.
+    pub fn shape(&self, shape: Shape) -> String {
+        let general = self.general(shape.general);
+        shape.skill.map_or(general.clone(), |skill| format!("{general}·{}", self.skill(skill)))
+    }
+
     pub fn role(&self, role: Role) -> String {
         self.name("role", role.id())
     }
@@ -131,12 +146,23 @@ impl Narrator<'_> {
         let states = [(seat.face_down, "state-face-down"), (seat.chained, "state-chained")];
         let mut words: Vec<String> =
             states.iter().filter(|(holds, _)| *holds).map(|(_, key)| tr!(self.text, key)).collect();
-        words.extend(seat.effects.iter().map(|&effect| self.skill(effect)));
+        words.extend(seat.shape.map(|shape| self.shape(shape)));
+        words.extend(
+            (seat.avatar_count > 0).then(|| tr!(self.text, "state-avatars", count = seat.avatar_count)),
+        );
+        words.extend(self.listed_effects(seat).map(|effect| self.skill(effect)));
         words.extend(seat.marks.iter().map(|&(mark, count)| format!("{} {count}", self.mark(mark))));
         words.extend(seat.piles.iter().map(|pile| format!("{} {}", self.pile(pile.id), pile.size)));
+        words.extend(seat.spent.iter().map(|&skill| {
+            let key = if self.content.skill(skill).awakening { "state-awakened" } else { "state-spent" };
+            tr!(self.text, key, skill = self.skill(skill))
+        }));
         words
-            .extend(seat.spent.iter().map(|&skill| tr!(self.text, "state-spent", skill = self.skill(skill))));
-        words
+    }
+
+    /// The lasting effects on a seat that are worth a player's notice.
+    pub fn listed_effects(&self, seat: &SeatView) -> impl Iterator<Item = SkillId> {
+        seat.effects.iter().copied().filter(|&effect| !self.content.skill(effect).unlisted)
     }
 
     pub fn kingdom(&self, kingdom: Kingdom) -> String {
@@ -161,6 +187,17 @@ impl Narrator<'_> {
 
     pub fn seats(&self, view: &View, seats: impl IntoIterator<Item = Seat>) -> String {
         self.list(seats.into_iter().map(|seat| self.seat(view, seat)))
+    }
+}
+
+impl Text {
+    pub fn mode(&self, mode: Mode) -> String {
+        tr!(self, &format!("mode-{}", mode.id()))
+    }
+
+    /// A pack of cards or generals.
+    pub fn pack(&self, id: &str) -> String {
+        self.find(&format!("set-{id}"), &[]).unwrap_or_else(|| id.to_owned())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Prompts, and the reasons why something cannot be picked, as sentences.
 
-use taoyuan_sanguosha::{Cause, Manner, Pick, Prompt, Purpose, Question, Reason, View};
+use taoyuan_sanguosha::{Cause, Manner, Pick, Prompt, Purpose, Question, Reason, Topic, View};
 use taoyuan_table::{Refusal, Seat};
 
 use crate::{Arg, Narrator, tr};
@@ -28,7 +28,8 @@ impl Narrator<'_> {
         let mut args: Vec<(&str, Arg)> = vec![
             ("cause", prompt.cause.map(|cause| self.cause(cause)).unwrap_or_default().into()),
             ("from", self.address(view, prompt.from).into()),
-            ("to", self.address(view, prompt.to).into()),
+            ("to", self.address(view, prompt.to.or(view.viewer().seat())).into()),
+            ("topic", prompt.topic.map_or("none", Topic::id).into()),
         ];
         let question = match prompt.question {
             Question::General => "general",
@@ -56,8 +57,30 @@ impl Narrator<'_> {
             Question::Invoke => "invoke",
             Question::Select { cards, .. } => {
                 args.push(("count", cards.min.into()));
-                if prompt.cause.is_none() { "discard" } else { "select" }
+                match (prompt.cause, prompt.hint.purpose, prompt.may_pass) {
+                    (None, ..) => "discard",
+                    (_, Purpose::Toll, false) => "forfeit",
+                    _ => "select",
+                }
             }
+            Question::ChooseSome { cards } => {
+                args.push(("count", cards.max.into()));
+                "choose"
+            }
+            Question::Choose => {
+                args.push(("count", 1.into()));
+                "choose"
+            }
+            Question::Challenge { kind } => {
+                args.push(("card", self.kind(kind).into()));
+                if prompt.to.is_some_and(|to| Some(to) != prompt.from) { "challenge-on" } else { "challenge" }
+            }
+            Question::Swap => "swap",
+            Question::Option => "option",
+            Question::Kingdom => "kingdom",
+            Question::Avatar => "avatar",
+            Question::Show => "show",
+            Question::Redraw => "redraw",
             Question::Take => "take",
             Question::Suit => "suit",
             Question::Arrange => "arrange",
@@ -93,6 +116,9 @@ impl Narrator<'_> {
             Pick::Target(seat) => self.seat(view, seat),
             Pick::Suit(suit) => self.suit(suit),
             Pick::General(general) => self.general(general),
+            Pick::Kind(kind) => self.kind(kind),
+            Pick::Option(option) => self.option(option),
+            Pick::Kingdom(kingdom) => self.kingdom(kingdom),
             Pick::Bottom => tr!(self.text, "pick-bottom"),
             _ => tr!(self.text, "pick-hidden"),
         }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use taoyuan_bots::Level;
 use taoyuan_room::{Denial, Departure, Farewell, RoomState};
-use taoyuan_sanguosha::{Content, Reason, Role, Sanguosha, Setup};
+use taoyuan_sanguosha::{Content, HouseRules, Mode, Reason, Role, Sanguosha, Setup};
 use taoyuan_table::{Events, Game, Viewer};
 use taoyuan_text::{Language, Narrator, Text};
 
@@ -24,10 +24,13 @@ fn every_card_general_skill_and_reason_has_its_words() {
             ]
         }));
         keys.extend(
-            Role::IDENTITY
+            Role::ALL
                 .iter()
                 .flat_map(|role| ["short", "goal"].map(|part| format!("role-{}.{part}", role.id()))),
         );
+        keys.extend(Mode::ALL.iter().map(|mode| format!("mode-{}", mode.id())));
+        keys.extend(Content::packs().map(|pack| format!("set-{pack}")));
+        keys.extend(content.options().map(|option| format!("choice-{}", content.option(option).id)));
         keys.extend(Level::ALL.iter().map(|level| format!("level-{}", level.id())));
         keys.extend(Denial::ALL.iter().map(|denial| format!("denied-{}", denial.id())));
         keys.extend(Departure::ALL.iter().map(|why| format!("left-{}", why.id())));
@@ -46,8 +49,12 @@ fn every_card_general_skill_and_reason_has_its_words() {
 fn every_prompt_and_event_of_many_games_makes_a_whole_sentence() {
     let content = Content::load(Content::packs()).unwrap();
     let texts = Language::ALL.map(Text::new);
-    for seed in 0..30 {
-        let mut game = Sanguosha::new(content.clone(), &Setup::identity(8).unwrap(), seed.into()).unwrap();
+    let mut house = HouseRules::default();
+    house.redraw = true;
+    for seed in 0..120 {
+        let mode = Mode::ALL[seed as usize % Mode::ALL.len()];
+        let setup = Setup::new(mode, mode.nearest_size(8), house.clone()).unwrap();
+        let mut game = Sanguosha::new(content.clone(), &setup, seed.into()).unwrap();
         let mut bots: Vec<_> =
             game.seats().iter().map(|seat| Level::Random.bot(&game, seat, seed.into())).collect();
         while let (Some(seat), Some(wait)) = (game.unanswered().iter().next(), game.wait()) {
@@ -131,6 +138,8 @@ fn every_key_that_the_code_names_exists() {
         "gallery-",
         "volume-",
         "motion-",
+        "house-",
+        "swap-",
     ];
     let chosen = code.split('"').filter(|piece| {
         families.iter().any(|family| piece.starts_with(family))

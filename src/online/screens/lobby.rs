@@ -129,10 +129,11 @@ fn listing_row(ui: &mut egui::Ui, text: &Text, listing: &Listing) -> Option<(Cod
     let locked = if listing.locked { tr!(text, "lobby-locked") } else { String::new() };
     let cells = [
         (listing.code.to_string(), 80.0),
-        (listing.owner.clone(), 190.0),
+        (listing.owner.clone(), 150.0),
+        (text.find(&format!("mode-{}", listing.mode), &[]).unwrap_or_default(), 80.0),
         (format!("{}/{}", listing.people, listing.seats), 56.0),
-        (state, 90.0),
-        (locked, 90.0),
+        (state, 76.0),
+        (locked, 80.0),
     ];
     let row = ui.horizontal(|ui| {
         cells.into_iter().for_each(|(cell, width)| widgets::cell(ui, cell, width, palette::PAPER));

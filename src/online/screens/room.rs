@@ -4,20 +4,22 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Layout, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_bots::Level;
+use taoyuan_launch::Variant;
 use taoyuan_room::{Ask, MAX_PASSWORD, MemberView, RoomOptions, RoomState, RoomView, Timers};
-use taoyuan_sanguosha::PLAYERS;
+use taoyuan_sanguosha::{Mode, PLAYERS};
 use taoyuan_text::{Text, tr};
 
 use crate::chat::Chat;
 use crate::look::widgets::{self, Press, cell, form_option, form_row};
 use crate::look::{Stage, palette};
+use crate::menu::variant;
 use crate::online::{Connection, Hosting, Network};
 use crate::screen::{Screen, UiStep};
 use crate::table::Exit;
 use crate::toast::Toast;
 use crate::words::Words;
 
-const LEFT: egui::Vec2 = vec2(470.0, 590.0);
+const LEFT: egui::Vec2 = vec2(470.0, 610.0);
 const RIGHT: egui::Vec2 = vec2(690.0, LEFT.y);
 const BUTTON: egui::Vec2 = vec2(200.0, 42.0);
 const ROW: f32 = 28.0;
@@ -36,11 +38,23 @@ fn show(
     (network, words, stage): (Res<Network>, Res<Words>, Res<Stage>),
     (mut chat, mut toast): (ResMut<Chat>, ResMut<Toast>),
     mut exit: MessageWriter<Exit>,
-    (mut draft, mut password): (Local<Option<RoomOptions>>, Local<String>),
+    (mut draft, mut password, mut in_house_rules): (Local<Option<RoomOptions>>, Local<String>, Local<bool>),
 ) -> Result {
     let Some(room) = &connection.room else { return Ok(()) };
     let is_owner = room.me().is_some_and(|me| me.owner);
-    widgets::dialog(contexts.ctx_mut()?, "room", stage.rect().center(), LEFT.x + RIGHT.x + 30.0, |ui| {
+    let (ctx, editable) = (contexts.ctx_mut()?, is_owner && room.state.is_gathering());
+    *in_house_rules &= room.state.is_gathering();
+    if *in_house_rules {
+        let mut options = room.options.clone();
+        edit_variant(&mut options, |variant| {
+            *in_house_rules = variant::dialog(ctx, &stage, &words, variant, editable)
+        });
+        if options != room.options {
+            connection.ask(Ask::SetOptions(options));
+        }
+        return Ok(());
+    }
+    widgets::dialog(ctx, "room", stage.rect().center(), LEFT.x + RIGHT.x + 30.0, |ui| {
         let locked = room.locked.then(|| tr!(words, "lobby-locked"));
         let watching = (room.spectators > 0).then(|| tr!(words, "room-spectators", count = room.spectators));
         widgets::heading(
@@ -62,9 +76,21 @@ fn show(
             ui.add_space(10.0);
             column(ui, RIGHT, |ui| {
                 let mut options = draft.take().unwrap_or_else(|| room.options.clone());
-                ui.add_enabled_ui(is_owner && room.state.is_gathering(), |ui| {
-                    options_form(ui, &words, &mut options, room.members.len())
+                edit_variant(&mut options, |variant| {
+                    form_row(ui, tr!(words, "option-game"), |ui| {
+                        ui.add_enabled_ui(editable, |ui| {
+                            variant::modes(ui, &words, variant, room.members.len())
+                        });
+                        ui.add_space(14.0);
+                        *in_house_rules =
+                            Press::new(&words, "house-title").size(vec2(46.0, 36.0)).clicked(ui);
+                    });
+                    ui.horizontal(|ui| {
+                        ui.add_space(180.0);
+                        widgets::note(ui, variant::summary(&words, variant), palette::FADED);
+                    });
                 });
+                ui.add_enabled_ui(editable, |ui| options_form(ui, &words, &mut options, room.members.len()));
                 if is_owner {
                     password_row(ui, &words, &mut password, room.locked)
                         .into_iter()
@@ -93,6 +119,16 @@ fn show(
         }
     });
     Ok(())
+}
+
+/// The options change only if the variant does, so that merely looking sends nothing.
+fn edit_variant(options: &mut RoomOptions, edit: impl FnOnce(&mut Variant)) {
+    let Some(before) = Variant::of_room(options) else { return };
+    let mut variant = before.clone();
+    edit(&mut variant);
+    if variant != before {
+        variant.set_room(options);
+    }
 }
 
 fn column(ui: &mut egui::Ui, size: egui::Vec2, content: impl FnOnce(&mut egui::Ui)) {
@@ -158,9 +194,9 @@ fn member_row(ui: &mut egui::Ui, text: &Text, member: &MemberView, room: &RoomVi
 
 fn options_form(ui: &mut egui::Ui, text: &Text, options: &mut RoomOptions, people: usize) {
     ui.spacing_mut().item_spacing.y = 8.0;
-    form_row(ui, tr!(text, "option-game"), |ui| _ = ui.label(tr!(text, "option-game-identity")));
+    let sizes = options.mode.parse().map_or(PLAYERS, Mode::players);
     form_row(ui, tr!(text, "option-seats"), |ui| {
-        for seats in PLAYERS {
+        for seats in sizes {
             ui.add_enabled_ui(seats >= people, |ui| {
                 form_option(ui, &format!("players-{seats}"), seats.to_string(), seats, &mut options.seats)
             });

@@ -83,6 +83,16 @@ impl Choosing {
         (0..=self.picks.len()).rev().find_map(|picked| self.after(picked))
     }
 
+    /// The options before anything is picked.
+    pub(super) fn first_options(&self) -> Option<&Options> {
+        self.after(0)
+    }
+
+    /// Whether this has been picked and can be picked once more, as for a further point of damage.
+    pub(super) fn repeats(&self, pick: Pick) -> bool {
+        self.picks().contains(&pick) && self.fit(pick) == Ok(self.picks.len())
+    }
+
     /// How many picks stay if `pick` is made now, as it may take the place of later ones; or why it cannot be made.
     fn fit(&self, pick: Pick) -> Result<usize, Option<Reason>> {
         // A card is for the skill that has been picked, and does not take its place.
@@ -112,17 +122,22 @@ impl Choosing {
 
     /// Makes a pick, or undoes it. Picks after it are kept where they still fit.
     pub(super) fn toggle(&mut self, pick: Pick) {
-        let undoing = self.picks().iter().position(|&each| each == pick);
+        let undoing = self.picks().iter().position(|&each| each == pick).filter(|_| !self.repeats(pick));
         let Some(kept) = undoing.or(self.fit(pick).ok()) else { return };
         let mut later: VecDeque<Pick> = self.picks.split_off(kept).into();
         if undoing.is_none() {
             self.picks.push(pick);
-            later.retain(|each| matches!((each, pick), (Pick::Target(_), Pick::Card(_))));
+            let replaced = later.front().copied();
+            later.retain(|&each| match (each, pick) {
+                (Pick::Card(_), Pick::Card(_)) => !self.is_card_prompt() && Some(each) != replaced,
+                pair => matches!(pair, (Pick::Target(_), Pick::Card(_))),
+            });
         } else if !matches!(later.pop_front(), Some(Pick::Card(_) | Pick::Target(_)))
             || kept == 0 && self.is_card_prompt()
         {
             later.clear();
         }
+        later.retain(|&each| each != pick);
         (self.queued, self.undone, self.then_confirm, self.refusal) = (later, undoing.is_some(), false, None);
         self.settle();
     }
@@ -206,6 +221,7 @@ impl Choosing {
                 (Some(pick), _) if open.contains(&pick) => self.picks.push(pick),
                 (Some(pick), _) => self.then_confirm &= self.picks.contains(&pick),
                 (None, &[sole @ Pick::Target(_)]) if needs_more && !self.undone => self.picks.push(sole),
+                (None, &[sole @ Pick::Kind(_)]) => self.picks.push(sole),
                 (None, _) if std::mem::take(&mut self.then_confirm) => return self.confirm(),
                 (None, _) => return,
             }

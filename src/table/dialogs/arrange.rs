@@ -60,6 +60,11 @@ fn show(mut dialog: Dialog, mut arrangement: Local<Arrangement>) -> Result {
             trays,
             layout::pitch(prompt.shown.len(), SIZE.x, 24.0, WIDTH - 32.0),
         );
+        let (narrator, waiting) = (dialog.scene.narrator(), &dialog.scene.board.mine().judgement);
+        if !waiting.is_empty() {
+            let tricks = narrator.list(waiting.iter().rev().map(|&(_, kind)| narrator.kind(kind)));
+            widgets::note(ui, tr!(narrator.text, "arrange-judged", tricks = tricks), palette::AMBER);
+        }
         widgets::note(ui, tr!(dialog.scene.words, "arrange-help"), palette::FADED);
         if dialog.confirm_button(ui, true) {
             dialog.choosing.answer(arrangement.answer());

@@ -1,48 +1,43 @@
-//! Picking one card, from those laid out or from another player's zones; and naming a suit.
+//! Picking cards from those laid out, or one from another player's zones.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use taoyuan_sanguosha::{Pick, Prompt, Question};
 use taoyuan_text::tr;
 
-use super::{Dialog, card_scale, single_choices};
+use super::{Dialog, card_grid, single_choices};
 use crate::canvas::{Art, CARD};
 use crate::look::palette;
-use crate::look::widgets::{self, Press};
+use crate::look::widgets;
 use crate::probe;
 use crate::screen::UiStep;
 use crate::table::AtTable;
 
-const PER_ROW: usize = 10;
-const SUIT_BUTTON: egui::Vec2 = egui::vec2(140.0, 56.0);
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (pick_card, name_suit).in_set(UiStep::Dialogs).in_set(AtTable));
+    app.add_systems(EguiPrimaryContextPass, pick_card.in_set(UiStep::Dialogs).in_set(AtTable));
 }
 
 fn pick_card(mut dialog: Dialog) -> Result {
-    let Some(prompt) = dialog.prompt(|question| matches!(question, Question::Take | Question::Choose)) else {
+    let Some(prompt) = dialog.prompt(|question| {
+        matches!(question, Question::Take | Question::Choose | Question::ChooseSome { .. })
+    }) else {
         return Ok(());
     };
     let choices = single_choices(&dialog.choosing);
-    let across = choices.len().min(PER_ROW);
-    let size = CARD * card_scale(across);
+    let (across, scale) = card_grid(choices.len(), 3);
+    let size = CARD * scale;
     dialog.show(&prompt, widgets::row_width(across, size.x), |dialog, ui| {
-        for row in choices.chunks(PER_ROW) {
+        for row in choices.chunks(across) {
             widgets::centred_row(ui, widgets::row_width(row.len(), size.x), |ui| {
                 for &pick in row {
-                    let response = match pick {
-                        Pick::Card(card) => dialog.card(
-                            ui,
-                            dialog.scene.board.content.card(card),
-                            size.x / CARD.x,
-                            dialog.is_picked(pick),
-                        ),
-                        _ => dialog.picture(ui, Art::CardBack, size, dialog.is_picked(pick)),
-                    };
-                    if pick == Pick::Hidden {
+                    let response = if let Pick::Card(card) = pick {
+                        dialog.pickable_card(ui, dialog.scene.board.content.card(card), size.x / CARD.x)
+                    } else {
+                        let response = dialog.picture(ui, Art::CardBack, size, dialog.is_picked(pick));
                         probe::control(&response, "dialog/card/hidden");
-                    }
+                        dialog.pick_on_click(&response, pick);
+                        response
+                    };
                     let under = response.rect.center_bottom() + egui::vec2(0.0, 7.0);
                     ui.painter().text(
                         under,
@@ -51,7 +46,6 @@ fn pick_card(mut dialog: Dialog) -> Result {
                         egui::FontId::proportional(15.0),
                         palette::PAPER,
                     );
-                    dialog.pick_on_click(&response, pick);
                 }
             });
             ui.add_space(if prompt.question == Question::Take { 22.0 } else { 4.0 });
@@ -73,22 +67,4 @@ fn whereabouts(dialog: &Dialog, prompt: &Prompt, pick: Pick) -> String {
         None if pick == Pick::Hidden => tr!(narrator.text, "zone-hand", count = holder.hand_size),
         None => tr!(narrator.text, "zone-equipment"),
     }
-}
-
-fn name_suit(mut dialog: Dialog) -> Result {
-    let Some(prompt) = dialog.prompt(|question| question == Question::Suit) else { return Ok(()) };
-    let (choices, width) = (single_choices(&dialog.choosing), widgets::row_width(4, SUIT_BUTTON.x));
-    dialog.show(&prompt, width, |dialog, ui| {
-        widgets::centred_row(ui, width, |ui| {
-            for (index, &pick) in choices.iter().enumerate() {
-                let label = dialog.scene.narrator().pick(&dialog.scene.board.view, pick);
-                let response = Press::labelled(&format!("dialog/suit/{index}"), label)
-                    .size(SUIT_BUTTON)
-                    .primary(dialog.is_picked(pick))
-                    .show(ui);
-                dialog.pick_on_click(&response, pick);
-            }
-        });
-        dialog.confirm_picks(ui);
-    })
 }

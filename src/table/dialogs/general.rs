@@ -12,7 +12,7 @@ use crate::probe;
 use crate::screen::UiStep;
 use crate::table::AtTable;
 
-const WIDTH: f32 = 830.0;
+pub(super) const WIDTH: f32 = 830.0;
 const PER_ROW: usize = 9;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,33 +23,14 @@ fn show(mut dialog: Dialog, mut described: Local<Option<GeneralId>>) -> Result {
     let Some(prompt) = dialog.prompt(|question| question == Question::General) else { return Ok(()) };
     let general_of = |pick: &Pick| if let Pick::General(general) = *pick { Some(general) } else { None };
     let generals: Vec<GeneralId> = single_choices(&dialog.choosing).iter().filter_map(general_of).collect();
-    let size = if generals.len() <= 5 { SEAT } else { SEAT * 0.57 };
     dialog.show(&prompt, WIDTH, |dialog, ui| {
         situation(dialog, ui);
-        let mut hovered = None;
-        egui::ScrollArea::vertical().max_height(360.0).min_scrolled_height(360.0).show(ui, |ui| {
-            ui.add_space(4.0);
-            for row in generals.chunks(PER_ROW) {
-                widgets::centred_row(ui, widgets::row_width(row.len(), size.x), |ui| {
-                    for &general in row {
-                        let pick = Pick::General(general);
-                        let response = dialog.picture(
-                            ui,
-                            Art::general(dialog.scene.narrator(), general),
-                            size,
-                            dialog.is_picked(pick),
-                        );
-                        probe::control(
-                            &response,
-                            format!("dialog/general/{}", dialog.scene.board.content.general(general).id),
-                        );
-                        dialog.pick_on_click(&response, pick);
-                        hovered = hovered.or(response.hovered().then_some(general));
-                    }
-                });
-            }
-            ui.add_space(4.0);
-        });
+        if !prompt.mates_offer.is_empty() {
+            let narrator = dialog.scene.narrator();
+            let offer = narrator.list(prompt.mates_offer.iter().map(|&general| narrator.general(general)));
+            widgets::note(ui, tr!(narrator.text, "mates-offer", generals = offer), palette::SKY);
+        }
+        let hovered = portraits(dialog, ui, &generals);
         let picked = dialog.choosing.picks().first().and_then(general_of);
         *described = hovered
             .or(picked)
@@ -65,6 +46,36 @@ fn show(mut dialog: Dialog, mut described: Local<Option<GeneralId>>) -> Result {
         );
         dialog.confirm_picks(ui);
     })
+}
+
+/// Gives the one under the pointer.
+pub(super) fn portraits(dialog: &mut Dialog, ui: &mut egui::Ui, generals: &[GeneralId]) -> Option<GeneralId> {
+    let size = if generals.len() <= 5 { SEAT } else { SEAT * 0.57 };
+    let mut hovered = None;
+    egui::ScrollArea::vertical().max_height(300.0).min_scrolled_height(300.0).show(ui, |ui| {
+        ui.add_space(4.0);
+        for row in generals.chunks(PER_ROW) {
+            widgets::centred_row(ui, widgets::row_width(row.len(), size.x), |ui| {
+                for &general in row {
+                    let pick = Pick::General(general);
+                    let response = dialog.picture(
+                        ui,
+                        Art::general(dialog.scene.narrator(), general),
+                        size,
+                        dialog.is_picked(pick),
+                    );
+                    probe::control(
+                        &response,
+                        format!("dialog/general/{}", dialog.scene.board.content.general(general).id),
+                    );
+                    dialog.pick_on_click(&response, pick);
+                    hovered = hovered.or(response.hovered().then_some(general));
+                }
+            });
+        }
+        ui.add_space(4.0);
+    });
+    hovered
 }
 
 /// The player's role and aim, and who the lord is.

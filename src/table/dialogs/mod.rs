@@ -1,18 +1,24 @@
 //! Dialogs: the prompts that are not answered from the hand, the menu, and the result.
 
+mod alternatives;
 mod arrange;
+mod avatar;
 mod cards;
+mod claim;
 mod general;
 mod pause;
 mod result;
 mod share;
+mod swap;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Response, RichText, Sense, Ui};
 use taoyuan_sanguosha::{Face, Pick, Prompt, Question};
+use taoyuan_text::tr;
 
+use super::choosing::Standing;
 use super::playback::Tempo;
 use super::{Choosing, Scene, tooltips};
 use crate::canvas::{Art, CARD, Pictures};
@@ -25,6 +31,10 @@ pub(super) fn plugin(app: &mut App) {
         cards::plugin,
         arrange::plugin,
         share::plugin,
+        alternatives::plugin,
+        avatar::plugin,
+        claim::plugin,
+        swap::plugin,
         pause::plugin,
         result::plugin,
     ));
@@ -37,6 +47,11 @@ pub(super) fn answers(question: Question) -> bool {
         Question::General
             | Question::Take
             | Question::Choose
+            | Question::ChooseSome { .. }
+            | Question::Swap
+            | Question::Option
+            | Question::Kingdom
+            | Question::Avatar
             | Question::Suit
             | Question::Arrange
             | Question::Share
@@ -73,7 +88,12 @@ impl Dialog<'_, '_> {
     /// Shows the prompt's sentence and then `content`. It can be folded away, to look at the table beneath.
     fn show(&mut self, prompt: &Prompt, width: f32, content: impl FnOnce(&mut Self, &mut Ui)) -> Result {
         let ctx = self.contexts.ctx_mut()?.clone();
-        let sentence = self.scene.narrator().prompt(&self.scene.board.view, prompt);
+        let (narrator, view) = (self.scene.narrator(), &self.scene.board.view);
+        let sentence = if answers(prompt.question) {
+            narrator.prompt(view, prompt)
+        } else {
+            tr!(narrator.text, "ask-claim")
+        };
         probe::fact(&ctx, "prompt", || sentence.clone());
 
         let (id, layout) = (egui::Id::new("folded"), &self.scene.layout);
@@ -87,20 +107,26 @@ impl Dialog<'_, '_> {
             return Ok(());
         }
         let name = format!("{:?}", std::mem::discriminant(&prompt.question));
-        widgets::dialog(&ctx, &name, layout.table.center() + egui::vec2(0.0, 60.0), width.max(520.0), |ui| {
-            ui.label(RichText::new(sentence).size(21.0).color(palette::GOLD));
-            content(self, ui);
-            // Level with the Confirm button that ends every dialog.
-            let corner =
-                egui::Align2::RIGHT_BOTTOM.align_size_within_rect(egui::vec2(150.0, 36.0), ui.min_rect());
-            let mut corner = ui.new_child(egui::UiBuilder::new().max_rect(corner));
-            if widgets::Press::new(&self.scene.words, "fold")
-                .size(egui::vec2(140.0, 32.0))
-                .clicked(&mut corner)
-            {
-                ctx.data_mut(|data| data.insert_temp(id, prompt.id));
-            }
-        });
+        widgets::dialog(
+            &ctx,
+            &name,
+            layout.table.center() + egui::vec2(0.0, 60.0),
+            width.max(if prompt.may_pass { 600.0 } else { 520.0 }),
+            |ui| {
+                ui.label(RichText::new(sentence).size(21.0).color(palette::GOLD));
+                content(self, ui);
+                // Level with the Confirm button that ends every dialog.
+                let corner =
+                    egui::Align2::RIGHT_BOTTOM.align_size_within_rect(egui::vec2(150.0, 36.0), ui.min_rect());
+                let mut corner = ui.new_child(egui::UiBuilder::new().max_rect(corner));
+                if widgets::Press::new(&self.scene.words, "fold")
+                    .size(egui::vec2(140.0, 32.0))
+                    .clicked(&mut corner)
+                {
+                    ctx.data_mut(|data| data.insert_temp(id, prompt.id));
+                }
+            },
+        );
         Ok(())
     }
 
@@ -122,11 +148,34 @@ impl Dialog<'_, '_> {
         response.on_hover_ui(|ui| tooltips::card(ui, self.scene.narrator(), face.kind))
     }
 
-    /// A click picks, and a double click confirms too.
+    /// A card that is picked by clicking it, and is dimmed while it cannot be.
+    fn pickable_card(&mut self, ui: &mut Ui, face: Face, scale: f32) -> Response {
+        let pick = Pick::Card(face.id);
+        let response = self.card(ui, face, scale, self.is_picked(pick));
+        self.dim_if_barred(ui, &response, pick);
+        self.pick_on_click(&response, pick);
+        response
+    }
+
+    fn dim_if_barred(&self, ui: &Ui, response: &Response, pick: Pick) {
+        if let Standing::Barred(reason) = self.choosing.standing(pick) {
+            ui.painter().rect_filled(response.rect, 6.0, egui::Color32::from_black_alpha(140));
+            response.clone().on_hover_text(self.scene.narrator().reason(reason));
+        }
+    }
+
+    /// A click picks, and a double click confirms too. The only choice stays picked.
     fn pick_on_click(&mut self, response: &Response, pick: Pick) {
+        let settled = || {
+            self.is_picked(pick)
+                && self
+                    .choosing
+                    .first_options()
+                    .is_some_and(|options| options.choices.len() == 1 && options.unfinished.is_some())
+        };
         if response.double_clicked() {
             self.choosing.commit(&[pick]);
-        } else if response.clicked() {
+        } else if response.clicked() && !settled() {
             self.choosing.toggle(pick);
         }
     }
@@ -144,13 +193,20 @@ impl Dialog<'_, '_> {
     }
 
     fn confirm_picks(&mut self, ui: &mut Ui) {
-        if self.confirm_button(ui, self.choosing.can_confirm()) {
-            self.choosing.confirm();
-        }
+        let may_pass = self.choosing.prompt().is_some_and(|prompt| prompt.may_pass);
+        widgets::centred_row(ui, widgets::row_width(1 + usize::from(may_pass), widgets::BUTTON.x), |ui| {
+            if self.confirm_button(ui, self.choosing.can_confirm()) {
+                self.choosing.confirm();
+            }
+            if may_pass && widgets::Press::new(&self.scene.words, "decline").clicked(ui) {
+                self.choosing.pass();
+            }
+        });
     }
 }
 
-/// The scale at which `count` cards fit side by side in a dialog.
-fn card_scale(count: usize) -> f32 {
-    (880.0 / widgets::row_width(count, CARD.x)).clamp(0.72, 1.0)
+/// How many to a row, and at what scale, for `count` cards to fit in a dialog in at most this many rows.
+fn card_grid(count: usize, rows: usize) -> (usize, f32) {
+    let across = count.clamp(1, 10).max(count.div_ceil(rows));
+    (across, ((1000.0 / across as f32 - 10.0) / CARD.x).clamp(0.1, 1.0))
 }

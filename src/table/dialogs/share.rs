@@ -33,16 +33,21 @@ fn show(
     if receivers.0 != Some(prompt.id) {
         *receivers = (Some(prompt.id), vec![board.me; prompt.shown.len()]);
     }
-    // The dialog covers the table, so each name comes with what is known or guessed of its role.
+    // The dialog covers the table, so each name comes with its HP and hand, and what is known or guessed of its role.
     let name = |seat: Seat| match (board.view.seats[seat.index()].role, guesses.0[seat.index()]) {
         _ if seat == board.me => tr!(narrator.text, "share-keep"),
         (Some(role), _) => format!("{} · {}", narrator.seat(&board.view, seat), narrator.role(role)),
         (None, Some(role)) => format!("{} · {}?", narrator.seat(&board.view, seat), narrator.role(role)),
         (None, None) => narrator.seat(&board.view, seat),
     };
+    let facts = |seat: Seat| {
+        let view = &board.view.seats[seat.index()];
+        tr!(narrator.text, "share-facts", hp = view.hp, hand = view.hand_size)
+    };
     let living: SeatSet =
         board.seats().filter(|(_, seat)| seat.life != Life::Dead).map(|(seat, _)| seat).collect();
-    let names: Vec<(Seat, String)> = living.starting_at(board.me).map(|seat| (seat, name(seat))).collect();
+    let names: Vec<(Seat, String)> =
+        living.starting_at(board.me).map(|seat| (seat, name(seat) + "\n" + &facts(seat))).collect();
 
     dialog.show(&prompt, WIDTH, |dialog, ui| {
         for (index, (&face, receiver)) in prompt.shown.iter().zip(&mut receivers.1).enumerate() {

@@ -130,6 +130,13 @@ impl Effects {
                 self.add(seat, Kind::Flash(scene.narrator().skill(skill)));
                 self.aim(seat, targets);
             }
+            Event::Declared { seat, ref targets, .. } => self.aim(seat, targets),
+            Event::Challenged { seat, challenges } => {
+                self.add(
+                    seat,
+                    Kind::Flash(tr!(scene.words, if challenges { "challenge" } else { "believe" })),
+                );
+            }
             Event::Redirected { from, to, .. } => self.aim(from, [&to]),
             Event::SuitNamed { seat, suit } => _ = self.add(seat, Kind::Flash(scene.narrator().suit(suit))),
             Event::Moved(Moved { to: to @ Zone::Equipment(seat), .. }) => {

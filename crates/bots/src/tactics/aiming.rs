@@ -1,11 +1,49 @@
 //! Choosing targets.
 
-use taoyuan_sanguosha::{Intent, Options, Pick, Picks, Purpose, Role, Slot};
+use taoyuan_sanguosha::{CardKind, Colour, Intent, Nature, Options, Pick, Picks, Purpose, Role, Slot};
 use taoyuan_table::Seat;
 
-use super::{Mind, targets};
+use super::{Mind, cards_picked, targets};
+use crate::worth::PRICE;
+
+/// The card that is being aimed, as far as armour and skills care.
+#[derive(Clone, Copy)]
+pub(super) struct Missile {
+    kind: CardKind,
+    colour: Option<Colour>,
+}
 
 impl Mind<'_> {
+    pub(super) fn missile(&self, picks: &[Pick], options: &Options) -> Option<Missile> {
+        let colour = cards_picked(picks).next().map(|card| self.face(card).suit.colour());
+        options.becomes.map(|kind| Missile { kind, colour })
+    }
+
+    pub(super) fn is_immune(&self, seat: Seat, missile: Option<Missile>) -> bool {
+        missile.is_some_and(|card| self.sight.shrugs_off(seat, card.kind, card.colour))
+    }
+
+    /// The joy of hurting `seat` with this card, and whoever the damage would spread to.
+    fn joy_of_hitting(&self, seat: Seat, missile: Option<Missile>) -> i32 {
+        let sight = self.sight;
+        let elemental = missile.is_some_and(|card| sight.content().kind(card.kind).nature != Nature::Normal);
+        if self.skilful && elemental && sight.is_chained(seat) {
+            sight
+                .living()
+                .iter()
+                .filter(|&each| sight.is_chained(each))
+                .map(|each| self.joy_of_hurting(each))
+                .sum()
+        } else {
+            self.joy_of_hurting(seat)
+        }
+    }
+
+    pub(super) fn can_attack(&self, seat: Seat) -> bool {
+        self.holding(Purpose::Attack) > 0
+            && self.sight.distance(self.me(), seat) <= self.sight.range(self.me())
+    }
+
     /// How glad the bot would be to see `seat` take 1 damage.
     pub(super) fn joy_of_hurting(&self, seat: Seat) -> i32 {
         let (sight, feeling) = (self.sight, self.stance.to(seat));
@@ -24,20 +62,21 @@ impl Mind<'_> {
     }
 
     /// What is gained by making `seat` the target. Nothing is aimed where this is not above 0.
-    fn merit(&self, purpose: Purpose, seat: Seat) -> i32 {
+    fn merit(&self, purpose: Purpose, seat: Seat, missile: Option<Missile>) -> i32 {
         let (sight, feeling) = (self.sight, self.stance.to(seat));
         let hand = sight.hand_size(seat).min(6) as i32;
         let worn = Slot::ALL.into_iter().filter(|&slot| sight.equipped(seat, slot).is_some()).count() as i32;
         let scaled = |value: i32, percent: i32| value * percent / 100;
         match purpose {
+            Purpose::Attack if feeling < 0 && self.is_immune(seat, missile) => 0,
             Purpose::Attack => scaled(
-                self.joy_of_hurting(seat),
+                self.joy_of_hitting(seat, missile),
                 115 - 5 * hand - if sight.equipped(seat, Slot::Armor).is_some() { 25 } else { 0 },
             ),
             Purpose::Duel if self.skilful && hand > 3 * self.holding(Purpose::Attack) as i32 + 2 => 0,
             Purpose::Duel => scaled(self.joy_of_hurting(seat), 110 - 10 * hand),
             Purpose::Strip | Purpose::Steal
-                if self.prompt.cause.is_none() && self.stance.likes(seat) && self.is_hindered(seat) =>
+                if missile.is_some() && self.stance.likes(seat) && self.is_hindered(seat) =>
             {
                 2 * feeling
             }
@@ -47,6 +86,21 @@ impl Mind<'_> {
             }
             Purpose::Hinder => scaled(-feeling, 70 + 12 * hand),
             Purpose::Coerce => -feeling,
+            // It needs a card of the suit that is shown, so a small hand seldom pays off.
+            Purpose::Burn if sight.hand_size(self.me()) < 4 && self.excess() == 0 => 0,
+            Purpose::Burn => self.joy_of_hitting(seat, missile),
+            Purpose::Chain if sight.is_chained(seat) => feeling / 2,
+            Purpose::Chain => (-feeling - 50).max(0),
+            Purpose::Flip if sight.is_face_down(seat) => 2 * feeling,
+            Purpose::Flip => scaled(-feeling, 160 - 40 * self.wounds(self.me())),
+            Purpose::Sway if self.wounds(self.me()) > 1 => feeling.abs(),
+            Purpose::Sway => feeling,
+            Purpose::Shield if self.stance.likes(seat) => {
+                scaled(feeling, 250 - 100 * i32::from(sight.hp(seat)))
+            }
+            Purpose::Expose if sight.is_chained(seat) || self.can_attack(seat) => {
+                2 * self.joy_of_hurting(seat)
+            }
             // Better anybody else than oneself, short of a friend.
             Purpose::Redirect => self.joy_of_hurting(seat) + 30,
             Purpose::Heal if self.stance.likes(seat) => {
@@ -67,10 +121,13 @@ impl Mind<'_> {
         mut picks: Picks,
         mut options: Options,
     ) -> Option<(Picks, i32)> {
-        let (mut total, mut purpose) = (0, purpose);
+        if let Purpose::SwapHands | Purpose::Transfer = purpose {
+            return self.aim_at_pair(purpose, picks, &options);
+        }
+        let (mut total, mut purpose, missile) = (0, purpose, self.missile(&picks, &options));
         loop {
             let best = targets(&options)
-                .map(|seat| (self.merit(purpose, seat), seat))
+                .map(|seat| (self.merit(purpose, seat, missile), seat))
                 .max_by_key(|&(merit, seat)| (merit, self.nearness(seat)));
             match best {
                 Some((merit, seat)) if merit > 0 || options.unfinished.is_some() => {
@@ -83,6 +140,34 @@ impl Mind<'_> {
             if purpose == Purpose::Coerce {
                 purpose = Purpose::Attack;
             }
+        }
+    }
+
+    /// For something that passes from one target to another, so that neither can be judged alone.
+    fn aim_at_pair(&self, purpose: Purpose, picks: Picks, options: &Options) -> Option<(Picks, i32)> {
+        let with = |seats: &[Seat]| {
+            picks.iter().copied().chain(seats.iter().copied().map(Pick::Target)).collect::<Picks>()
+        };
+        let mut best = None;
+        for from in targets(options) {
+            for to in targets(&self.sight.options(&with(&[from]))?) {
+                best = best.max(Some((self.merit_of_passing(purpose, from, to), from, to)));
+            }
+        }
+        best.map(|(merit, from, to)| (with(&[from, to]), merit))
+    }
+
+    fn merit_of_passing(&self, purpose: Purpose, from: Seat, to: Seat) -> i32 {
+        let slope = (self.stance.to(to) - self.stance.to(from)) / 2;
+        let wears = Slot::ALL
+            .into_iter()
+            .any(|slot| self.sight.equipped(from, slot).is_some() && self.sight.equipped(to, slot).is_none());
+        let more = self.sight.hand_size(from) as i32 - self.sight.hand_size(to) as i32;
+        match purpose {
+            Purpose::SwapHands => more * slope - more.abs() * PRICE,
+            _ if slope < 0 && self.is_hindered(from) && !self.is_hindered(to) => -3 * slope,
+            _ if wears => 2 * slope,
+            _ => 0,
         }
     }
 

@@ -1,11 +1,11 @@
-//! Choosing among things laid out: generals, another's cards, the top of the deck.
+//! Choosing among things laid out: generals, avatars, another's cards, the top of the deck.
 
 use std::cmp::Reverse;
 
-use taoyuan_sanguosha::{Face, Options, Pick, Picks, Purpose, Role};
+use taoyuan_sanguosha::{CardId, Face, Options, Pick, Picks, Purpose, Role, SkillId};
 use taoyuan_table::Chance;
 
-use super::{Mind, one};
+use super::{Mind, cards, cards_picked, one};
 use crate::worth;
 
 impl Mind<'_> {
@@ -33,6 +33,90 @@ impl Mind<'_> {
         };
         let choices = options.open();
         if self.stance.likes(holder) { choices.min_by_key(loss) } else { choices.max_by_key(loss) }.map(one)
+    }
+
+    /// Takes the best of the cards shown, or gives up the worst.
+    pub(super) fn choose(&self, mut options: Options) -> Option<Picks> {
+        let gladly = match self.prompt.hint.purpose {
+            Purpose::Transfer => return self.take(&options),
+            Purpose::Give => self.prompt.to.is_none_or(|seat| self.stance.likes(seat)),
+            _ => !self.prompt.hint.costs_cards,
+        };
+        let mut picks = Picks::new();
+        loop {
+            // A rank that repeats is the first to go, since some piles must have none.
+            let left =
+                self.prompt.shown.iter().filter(|face| cards_picked(&picks).all(|card| card != face.id));
+            let repeats =
+                |card: CardId| left.clone().filter(|face| face.rank == self.face(card).rank).count();
+            let next = match (gladly, options.unfinished) {
+                (true, _) => cards(&options).max_by_key(|&card| self.worth(card)),
+                (false, Some(_)) => {
+                    cards(&options).min_by_key(|&card| (Reverse(repeats(card)), self.worth(card)))
+                }
+                (false, None) => None,
+            };
+            let Some(card) = next else { return Some(picks) };
+            picks.push(Pick::Card(card));
+            options = self.sight.options(&picks)?;
+        }
+    }
+
+    /// Trades the worst hand cards for the best of those shown, for as long as that gains.
+    pub(super) fn swap(&self) -> Option<Picks> {
+        let ranked = |mut faces: Vec<Face>| {
+            faces.sort_by_key(|face| self.worth(face.id));
+            faces.into_iter().map(|face| face.id)
+        };
+        let pairs = ranked(self.sight.hand().collect()).zip(ranked(self.prompt.shown.clone()).rev());
+        let gains = pairs.take_while(|&(given, taken)| self.worth(taken) > self.worth(given));
+        Some(gains.flat_map(|(given, taken)| [given, taken].map(Pick::Card)).collect::<Picks>())
+            .filter(|picks| !picks.is_empty())
+    }
+
+    pub(super) fn has_a_poor_hand(&self) -> bool {
+        self.sight.hand().map(|face| self.worth(face.id) - worth::SPARE - 5).sum::<i32>() < 0
+    }
+
+    /// Borrows a skill for acting as its own turn starts, and one for surviving otherwise.
+    pub(super) fn avatar(&self, options: &Options) -> Option<Picks> {
+        use Purpose::*;
+        let acting = self.sight.turn() == Some(self.me());
+        let appeal = |skill: SkillId| match self.sight.content().skill(skill).hint.purpose {
+            Benefit => 3,
+            Dodge | Redirect | Flip | Retrial | Cancel => {
+                if acting {
+                    1
+                } else {
+                    4
+                }
+            }
+            Attack | Duel | Steal | Strip | Hinder | Exchange | Feud | Heal | Harm | Strike => {
+                if acting {
+                    4
+                } else {
+                    1
+                }
+            }
+            Unknown => 0,
+            _ => 2,
+        };
+        let ways = options.open().flat_map(|general| {
+            let skills: Vec<Pick> = self.sight.options(&[general]).iter().flat_map(Options::open).collect();
+            skills.into_iter().filter_map(move |pick| {
+                if let Pick::Skill(skill) = pick { Some((general, skill)) } else { None }
+            })
+        });
+        let (general, skill) = ways.max_by_key(|&(_, skill)| appeal(skill))?;
+        let present = self.sight.shape(self.me()).and_then(|shape| shape.skill);
+        (present.map(appeal) < Some(appeal(skill))).then(|| Picks::from_slice(&[general, Pick::Skill(skill)]))
+    }
+
+    /// The lord's kingdom for those who would serve the lord's skills, and another for the rest.
+    pub(super) fn kingdom(&self, options: &Options) -> Option<Picks> {
+        let lord = self.sight.living().iter().find(|&seat| self.sight.role(seat) == Some(Role::Lord))?;
+        let serves = self.stance.likes(lord);
+        options.open().find(|&pick| (pick == Pick::Kingdom(self.sight.kingdom(lord))) == serves).map(one)
     }
 
     /// Puts on top what its own judgements need, then the two best cards to draw. The rest goes under.

@@ -1,9 +1,12 @@
 //! From a prompt to an answer. Every answer is built from the game's own options, so it is legal.
 
 mod aiming;
+mod bluffing;
 mod choosing;
+mod offers;
 mod playing;
 mod responding;
+mod skills;
 
 use taoyuan_sanguosha::{CardId, Face, Options, Pick, Picks, Prompt, Purpose, Question, Sight};
 use taoyuan_table::{Chance, Seat};
@@ -33,14 +36,16 @@ impl Mind<'_> {
             Question::Retrial { card, test, .. } => self.retrial(&options, card, test),
             Question::General => self.general(&options, chance),
             Question::Take => self.take(&options),
-            Question::Choose => {
-                cards(&options).max_by_key(|&card| self.worth(card)).map(|card| one(Pick::Card(card)))
-            }
+            Question::Choose | Question::ChooseSome { .. } => self.choose(options),
+            Question::Swap => self.swap(),
+            Question::Option => self.option(&options),
+            Question::Avatar => self.avatar(&options),
+            Question::Kingdom => self.kingdom(&options),
+            Question::Challenge { .. } => self.doubts(chance).then(Picks::new),
+            Question::Redraw => self.has_a_poor_hand().then(Picks::new),
             Question::Arrange => Some(self.arrange()),
             Question::Share => Some(self.share()),
-            Question::Pindian => {
-                cards(&options).max_by_key(|&card| self.face(card).rank).map(|card| one(Pick::Card(card)))
-            }
+            Question::Pindian => self.pindian(&options),
             _ => None,
         }
     }
@@ -49,8 +54,18 @@ impl Mind<'_> {
         self.sight.me()
     }
 
+    /// What a card counts as, which in one's own hand may not be its print.
     fn face(&self, card: CardId) -> Face {
-        self.sight.content().card(card)
+        self.sight.hand().find(|face| face.id == card).unwrap_or_else(|| self.sight.content().card(card))
+    }
+
+    fn has_a_friend(&self) -> bool {
+        self.sight.living().without(self.me()).iter().any(|seat| self.stance.likes(seat))
+    }
+
+    /// How many cards the discard phase would take.
+    fn excess(&self) -> usize {
+        self.sight.hand_size(self.me()).saturating_sub(self.sight.hand_limit(self.me()))
     }
 
     fn purpose_of(&self, face: Face) -> Purpose {
@@ -97,6 +112,10 @@ fn one(pick: Pick) -> Picks {
 
 fn cards(options: &Options) -> impl Iterator<Item = CardId> {
     options.open().filter_map(|pick| if let Pick::Card(card) = pick { Some(card) } else { None })
+}
+
+fn cards_picked(picks: &[Pick]) -> impl Iterator<Item = CardId> {
+    picks.iter().filter_map(|&pick| if let Pick::Card(card) = pick { Some(card) } else { None })
 }
 
 fn targets(options: &Options) -> impl Iterator<Item = Seat> {

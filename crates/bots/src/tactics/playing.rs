@@ -1,30 +1,41 @@
 //! The play phase: a table of priorities, tried from the top.
 
-use taoyuan_sanguosha::{CardId, Options, Pick, Picks, Purpose, Role, SkillId, Slot};
+use taoyuan_sanguosha::{CardId, Options, Pick, Picks, Purpose, SkillId, Slot};
 
+use super::aiming::Missile;
 use super::{Mind, one};
-use crate::worth::{PRECIOUS, SPARE};
+use crate::worth::PRICE;
 
 /// Cards that bring more cards come first, and attacks come once defences have been stripped.
-const PRIORITIES: [Purpose; 17] = [
+const PRIORITIES: &[Purpose] = &[
     Purpose::Heal,
     Purpose::Give,
     Purpose::Steal,
     Purpose::Strip,
     Purpose::Coerce,
+    Purpose::Chain,
     Purpose::Equip,
     Purpose::SpendHp,
     Purpose::Feud,
+    Purpose::Contest,
+    Purpose::Doom,
     Purpose::RaidAll,
     Purpose::ShootAll,
     Purpose::Duel,
+    Purpose::Burn,
+    Purpose::Expose,
+    Purpose::Empower,
     Purpose::Attack,
+    Purpose::Strike,
     Purpose::Hinder,
     Purpose::HealAll,
     Purpose::GiveAll,
     Purpose::Harm,
     Purpose::Hazard,
 ];
+
+/// With this many cards in hand, nothing is recast: the deck may have no other card left to draw.
+const HOARD: usize = 20;
 
 /// One way to begin a play.
 struct Opening {
@@ -44,11 +55,22 @@ impl Mind<'_> {
             ),
         };
         openings.sort_by_key(rank);
-        openings.into_iter().find_map(|opening| match opening.first {
+        let attacks = || openings.iter().any(|it| it.purpose == Purpose::Attack && self.follow(it).is_some());
+        let mut timely = openings.iter().filter(|it| {
+            !matches!(it.purpose, Purpose::Empower | Purpose::Expose | Purpose::Doom) || attacks()
+        });
+        match timely.find_map(|opening| self.follow(opening)) {
+            Some(picks) => Some(self.baited(options, &picks).unwrap_or(picks)),
+            None => self.bluff_a_play(options),
+        }
+    }
+
+    fn follow(&self, opening: &Opening) -> Option<Picks> {
+        match opening.first {
             Pick::Skill(skill) => self.use_skill(skill, opening.purpose),
             Pick::Card(card) => self.use_card(card, opening.purpose),
             _ => None,
-        })
+        }
     }
 
     fn opening(&self, first: Pick) -> Option<Opening> {
@@ -77,23 +99,36 @@ impl Mind<'_> {
                     || !self.has_frail_friend()
             }
             Purpose::Give => true,
+            // At 1 HP it is kept for coming back from dying.
+            Purpose::Empower => self.sight.hp(self.me()) > 1 || self.excess() > 0,
             _ => return self.aimed(purpose, picks.clone(), self.sight.options(&picks)?, 0),
         };
         worthwhile.then_some(picks)
     }
 
     /// The finished play, if it does more good than `threshold`.
-    fn aimed(&self, purpose: Purpose, picks: Picks, options: Options, threshold: i32) -> Option<Picks> {
+    pub(super) fn aimed(
+        &self,
+        purpose: Purpose,
+        picks: Picks,
+        options: Options,
+        threshold: i32,
+    ) -> Option<Picks> {
+        let (missile, recasts) = (self.missile(&picks, &options), options.recasts);
         let (picks, merit) = self.aim(purpose, picks, options)?;
-        (merit + self.merit_to_all(purpose) > threshold).then_some(picks)
+        let fresh_card = if recasts && self.sight.hand_size(self.me()) < HOARD { PRICE } else { 0 };
+        (merit + fresh_card + self.merit_to_all(purpose, missile) > threshold).then_some(picks)
     }
 
     /// The good done by a card that picks no target.
-    fn merit_to_all(&self, purpose: Purpose) -> i32 {
+    pub(super) fn merit_to_all(&self, purpose: Purpose, missile: Option<Missile>) -> i32 {
         let living = self.sight.living();
         let others = living.without(self.me()).iter();
         match purpose {
-            Purpose::RaidAll | Purpose::ShootAll => others.map(|seat| self.joy_of_hurting(seat)).sum(),
+            Purpose::RaidAll | Purpose::ShootAll => others
+                .filter(|&seat| !self.is_immune(seat, missile))
+                .map(|seat| self.joy_of_hurting(seat))
+                .sum(),
             Purpose::HealAll => living
                 .iter()
                 .filter(|&seat| self.wounds(seat) > 0)
@@ -137,11 +172,6 @@ impl Mind<'_> {
             .any(|seat| self.stance.dislikes(seat) && sight.distance(me, seat) <= sight.range(me))
     }
 
-    /// How many cards the discard phase would take.
-    fn excess(&self) -> usize {
-        self.sight.hand_size(self.me()).saturating_sub(self.sight.hand_limit(self.me()))
-    }
-
     fn has_frail_friend(&self) -> bool {
         self.sight
             .living()
@@ -149,55 +179,4 @@ impl Mind<'_> {
             .iter()
             .any(|seat| self.stance.likes(seat) && self.sight.hp(seat) == 1)
     }
-
-    fn use_skill(&self, skill: SkillId, purpose: Purpose) -> Option<Picks> {
-        let (mut picks, mut options, cost) = self.start(Pick::Skill(skill))?;
-        let paid = picks.len() as i32 - 1;
-        match purpose {
-            Purpose::SpendHp => {
-                let reserve = if self.sight.role(self.me()) == Some(Role::Lord) { 3 } else { 2 };
-                (self.sight.hp(self.me()) > reserve && self.sight.hand_size(self.me()) < 6).then_some(picks)
-            }
-            Purpose::Exchange | Purpose::Give => {
-                // Two cards given are worth parting with when wounded; otherwise only what would be lost anyway.
-                let wanted = if purpose == Purpose::Give && self.wounds(self.me()) > 0 { 2 } else { 0 }
-                    .max(self.excess());
-                let worth_parting = |worth, picked| {
-                    worth < SPARE + if purpose == Purpose::Exchange { 10 } else { 0 }
-                        || picked < wanted && worth < PRECIOUS
-                };
-                if !worth_parting(cost, 0) {
-                    return None;
-                }
-                while let Some(card) =
-                    self.cheapest(&options).filter(|&card| worth_parting(self.worth(card), picks.len() - 1))
-                {
-                    picks.push(Pick::Card(card));
-                    options = self.sight.options(&picks)?;
-                }
-                self.aimed(purpose, picks, options, if purpose == Purpose::Give { 0 } else { -1 })
-            }
-            Purpose::Benefit => options.unfinished.is_none().then_some(picks),
-            _ if paid > 0 && cost / paid >= PRECIOUS => None,
-            // It gives away one of the hand's cards, so it waits until they are all spare.
-            Purpose::Harm if paid == 0 && self.holding(Purpose::Heal) > 0 => None,
-            _ => {
-                let last_defence = cards_picked(&picks)
-                    .any(|card| self.purpose_of(self.face(card)) == Purpose::Dodge)
-                    && self.holding(Purpose::Dodge) == 1;
-                let threshold = if self.excess() > 0 {
-                    0
-                } else if last_defence {
-                    cost * 2
-                } else {
-                    cost / 2
-                };
-                self.aimed(purpose, picks, options, threshold)
-            }
-        }
-    }
-}
-
-fn cards_picked(picks: &[Pick]) -> impl Iterator<Item = CardId> {
-    picks.iter().filter_map(|&pick| if let Pick::Card(card) = pick { Some(card) } else { None })
 }

@@ -1,15 +1,18 @@
-//! Answering other players: dodges, rescues, Nullify, retrials and optional skills.
+//! Answering other players: dodges, rescues, Nullify, retrials and pindian.
 
 use taoyuan_sanguosha::{Cause, Face, Intent, Options, Pick, Picks, Purpose, Role, Test};
 
 use super::{Mind, cards, one};
-use crate::worth::{PRECIOUS, SPARE};
+use crate::worth::PRECIOUS;
 
 impl Mind<'_> {
     /// The cheapest way to come up with the card that is asked for, and its cost.
     fn cheapest_way(&self, options: &Options) -> Option<(Picks, i32)> {
         let way = |first| match first {
             Pick::Card(card) => Some((one(first), self.worth(card))),
+            _ if self.is_bluff(first) => {
+                self.claim(first, None).map(|(picks, _, cost)| (picks, cost + PRECIOUS / 4))
+            }
             // A real card of the same worth goes first.
             _ => self.start(first).map(|(picks, _, cost)| (picks, cost + 1)),
         };
@@ -20,6 +23,13 @@ impl Mind<'_> {
         let (picks, cost) = self.cheapest_way(options)?;
         let (me, hp) = (self.me(), self.sight.hp(self.me()));
         let other = self.prompt.to.unwrap_or(me);
+        // With a target to be picked, the choice is between hurting them and being hurt.
+        if self.prompt.hint.purpose == Purpose::Attack
+            && let Some(options) = self.sight.options(&picks).filter(|options| options.unfinished.is_some())
+        {
+            let (picks, merit) = self.aim(Purpose::Attack, picks, options)?;
+            return (merit > self.joy_of_hurting(me)).then_some(picks);
+        }
         let willing = match self.prompt.hint.purpose {
             Purpose::Heal if other == me => true,
             // A card spent on somebody who dies anyway is wasted, unless the game hangs on them.
@@ -48,7 +58,7 @@ impl Mind<'_> {
         // How much the bot wants the trick stopped.
         let wish = match purpose {
             Purpose::Hinder => feeling * 3 / 2,
-            Purpose::Hazard => feeling / 3,
+            Purpose::Hazard | Purpose::Chain => feeling / 3,
             Purpose::RaidAll | Purpose::ShootAll | Purpose::Duel => {
                 -self.joy_of_hurting(target) / if purpose == Purpose::Duel { 1 } else { 3 }
             }
@@ -68,51 +78,13 @@ impl Mind<'_> {
         self.cheapest_way(options).filter(|_| worthwhile).map(|(picks, _)| picks)
     }
 
-    pub(super) fn invoke(&self, options: &Options) -> Option<Picks> {
-        if self.prompt.cause.is_none() {
-            return options.open().find(|&pick| matches!(pick, Pick::Skill(skill) if self.is_worthwhile(self.sight.content().skill(skill).hint.purpose))).map(one);
-        }
-        self.is_worthwhile(self.prompt.hint.purpose).then(Picks::new)
-    }
-
-    fn is_worthwhile(&self, purpose: Purpose) -> bool {
-        let other = self.prompt.to;
-        match (purpose, purpose.intent()) {
-            (Purpose::Empower, _) => {
-                self.skilful
-                    && self.reaches_an_enemy()
-                    && self.holding(Purpose::Attack) + self.holding(Purpose::Duel) > 0
-            }
-            // Cards in place of damage: good against a friend, or an enemy with HP to spare.
-            (Purpose::Strip, _) => other.is_some_and(|seat| {
-                self.sight.hp(seat) > 2 && self.sight.hand_size(seat) >= 2 && !self.stance.likes(seat)
-            }),
-            (_, Intent::Harms) => other.is_some_and(|seat| !self.stance.likes(seat)),
-            (_, Intent::Helps) => other.is_none_or(|seat| self.stance.likes(seat)),
-            (_, Intent::Neutral) => true,
-        }
-    }
-
-    pub(super) fn select(&self, options: Options) -> Option<Picks> {
-        let purpose = self.prompt.hint.purpose;
-        let (picks, options, cost) = self.pay(Picks::new(), options)?;
-        let (picks, merit) = self.aim(purpose, picks, options)?;
-        let worthwhile = match purpose {
-            _ if !self.prompt.may_pass => true,
-            Purpose::Toll => {
-                cost < if self.sight.hp(self.me()) <= 1 {
-                    i32::MAX
-                } else {
-                    picks.len() as i32 * (SPARE + 15)
-                }
-            }
-            _ if !self.skilful => false,
-            // It stands in for drawing two, so it needs two victims.
-            Purpose::Steal => picks.len() > 1 && merit > 30,
-            Purpose::Redirect => merit > 0 && (cost < PRECIOUS || self.sight.hp(self.me()) <= 1),
-            _ => merit + self.prompt.to.map_or(0, |seat| self.joy_of_hurting(seat)) > cost,
-        };
-        worthwhile.then_some(picks)
+    /// Plays to win, unless the other side is a friend whom one has come to.
+    pub(super) fn pindian(&self, options: &Options) -> Option<Picks> {
+        let yields =
+            self.prompt.from == Some(self.me()) && self.prompt.to.is_some_and(|seat| self.stance.likes(seat));
+        let strength = |&card: &_| (self.worth(card) < PRECIOUS, self.face(card).rank);
+        let card = if yields { self.cheapest(options) } else { cards(options).max_by_key(strength) };
+        card.map(|card| one(Pick::Card(card)))
     }
 
     pub(super) fn retrial(&self, options: &Options, card: Face, test: Test) -> Option<Picks> {

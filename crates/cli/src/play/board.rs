@@ -53,6 +53,15 @@ pub(super) fn print_table(narrator: Narrator, view: &View) -> io::Result<()> {
         parts.extend(each.equipment.iter().flatten().map(|&face| narrator.card(face)));
         parts.extend(each.judgement.iter().map(|&(_, kind)| format!("<{}>", narrator.kind(kind))));
         parts.extend(narrator.conditions(each));
+        parts.extend(
+            each.piles
+                .iter()
+                .filter(|pile| !pile.cards.is_empty())
+                .map(|pile| format!("{}: {}", narrator.pile(pile.id), narrator.cards(&pile.cards))),
+        );
+        if Some(seat) != view.viewer().seat() && !each.hand.is_empty() {
+            parts.push(format!("[{}]", narrator.cards(&each.hand)));
+        }
         writeln!(
             out,
             "{} {}",
@@ -69,7 +78,7 @@ pub(super) fn print_table(narrator: Narrator, view: &View) -> io::Result<()> {
 pub(super) fn print_details(narrator: Narrator, view: &View) -> io::Result<()> {
     let mut out = io::stdout();
     for (seat, each) in SeatSet::ALL.iter().zip(&view.seats).filter(|(_, each)| each.life != Life::Dead) {
-        for &skill in &each.skills {
+        for skill in each.skills.iter().copied().chain(narrator.listed_effects(each)) {
             writeln!(
                 out,
                 "{} · {}: {}",

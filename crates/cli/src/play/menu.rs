@@ -31,6 +31,13 @@ impl Menu {
     ) -> Self {
         let text = narrator.text;
         let mut heading = format!("\n{}", narrator.prompt(view, prompt));
+        if !prompt.shown.is_empty() {
+            heading += &format!("\n  [{}]", narrator.cards(&prompt.shown));
+        }
+        if prompt.question == Question::General && !prompt.mates_offer.is_empty() {
+            let generals = narrator.list(prompt.mates_offer.iter().map(|&general| narrator.general(general)));
+            heading += &format!("\n{}", tr!(text, "mates-offer", generals = generals));
+        }
         if !picks.is_empty() {
             heading += &format!(
                 "\n{}",
@@ -64,9 +71,19 @@ impl Menu {
                     skills.collect::<String>()
                 )
             }
+            Pick::Skill(skill) if prompt.question == Question::Avatar => {
+                format!("{}: {}", narrator.skill(skill), narrator.skill_text(skill))
+            }
+            Pick::Card(card)
+                if prompt.question == Question::Swap && prompt.shown.iter().any(|face| face.id == card) =>
+            {
+                format!("[{}]", narrator.pick(view, pick))
+            }
             pick => narrator.pick(view, pick),
         };
-        let confirm = options.unfinished.is_none().then(|| (Entry::Confirm, tr!(text, "terminal-confirm")));
+        let confirm = options.unfinished.is_none().then(|| {
+            (Entry::Confirm, tr!(text, if options.recasts { "recast" } else { "terminal-confirm" }))
+        });
         let choices = confirm.into_iter().chain(options.open().map(|pick| (Entry::Pick(pick), label(pick))));
         let mut entries: Vec<_> =
             choices.zip(1..).map(|((entry, label), number)| (number, entry, label)).collect();

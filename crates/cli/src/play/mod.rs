@@ -10,7 +10,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::bail;
-use taoyuan_launch::{LocalGame, QuickGame};
+use taoyuan_launch::{LocalGame, QuickGame, VariantFlags, Wishes};
 use taoyuan_net::Invite;
 use taoyuan_text::{Narrator, tr};
 
@@ -23,8 +23,10 @@ use seat::{Terminal, Typed};
 pub(crate) struct Args {
     #[command(flatten)]
     game: QuickGame,
+    #[command(flatten)]
+    variant: VariantFlags,
     /// Play online. An invite with no room in it joins or opens one
-    #[arg(long, value_name = "INVITE", conflicts_with = "QuickGame")]
+    #[arg(long, value_name = "INVITE", conflicts_with_all = ["QuickGame", "VariantFlags"])]
     join: Option<Invite>,
     /// The room's password
     #[arg(long, requires = "join")]
@@ -43,13 +45,13 @@ pub(crate) fn run(args: &Args, output: &Output, data_folder: &Path) -> anyhow::R
     }
     match &args.join {
         Some(invite) => online::run(invite, args, &output.text, data_folder),
-        None => local(&args.game, output),
+        None => local(&args.game.wishes(&args.variant).map_err(wrong_call)?, output),
     }
 }
 
-fn local(args: &QuickGame, output: &Output) -> anyhow::Result<Verdict> {
+fn local(wishes: &Wishes, output: &Output) -> anyhow::Result<Verdict> {
     const NOW: Duration = Duration::ZERO;
-    let mut game = LocalGame::deal(&args.wishes(), Duration::ZERO).map_err(wrong_call)?;
+    let mut game = LocalGame::deal(wishes, Duration::ZERO).map_err(wrong_call)?;
     let content = game.content.clone();
     let narrator = Narrator { text: &output.text, content: &content };
     writeln!(io::stdout(), "{}", tr!(narrator.text, "terminal-welcome", seed = game.seed.to_string()))?;

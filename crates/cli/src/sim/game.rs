@@ -48,7 +48,7 @@ impl Table<'_> {
             if !event.is_derived() {
                 event.hash(&mut digest);
             }
-            if let Event::Invoked { skill, .. } = event {
+            if let Event::Invoked { skill, .. } | Event::Applied { skill, .. } = event {
                 skills[skill.index()] += 1;
             }
             if let Some((narrator, view)) = &mut narration {

@@ -11,10 +11,9 @@ use std::time::Instant;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use taoyuan_bots::Level;
-use taoyuan_launch::GameName;
-use taoyuan_sanguosha::Setup;
+use taoyuan_launch::{GameName, VariantFlags};
 
-use crate::{Output, Verdict, load_packs, print_json, wrong_call};
+use crate::{Output, Verdict, print_json, wrong_call};
 use game::Table;
 use report::Report;
 
@@ -30,17 +29,14 @@ pub(crate) struct Args {
     games: u64,
     #[arg(long, value_enum, default_value_t)]
     game: GameName,
-    #[arg(long, value_enum, default_value_t)]
-    mode: Mode,
-    /// 2 to 10
-    #[arg(long, default_value_t = 8, value_name = "N")]
-    players: usize,
+    #[command(flatten)]
+    variant: VariantFlags,
+    /// 2 to 10 [default: 8, or as many as the mode has]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
     /// The first game's seed; each further game takes the next number
     #[arg(long, default_value_t = 0, value_name = "S")]
     seed: u64,
-    /// The packs to play with, or "all"
-    #[arg(long, value_delimiter = ',', default_value = "standard", value_name = "A,B")]
-    packs: Vec<String>,
     /// random, easy or normal
     #[arg(long, default_value = "normal", value_name = "LEVEL")]
     bots: Level,
@@ -55,17 +51,12 @@ pub(crate) struct Args {
     log: bool,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Mode {
-    #[default]
-    Identity,
-}
-
 pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
-    let content = load_packs(&args.packs)?;
-    let setup = match (args.game, args.mode) {
-        (GameName::Sanguosha, Mode::Identity) => Setup::identity(args.players).map_err(wrong_call)?,
+    let variant = match args.game {
+        GameName::Sanguosha => args.variant.variant().map_err(wrong_call)?,
     };
+    let (content, setup) =
+        (variant.content().map_err(wrong_call)?, variant.setup(args.players).map_err(wrong_call)?);
     let table = Table {
         content: &content,
         setup: &setup,

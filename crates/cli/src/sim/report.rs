@@ -27,6 +27,7 @@ pub(super) struct Report {
     rounds: u64,
 }
 
+/// In a mode of two teams, the first seat's counts as `lord` and the other as `rebel`.
 #[derive(Default, Serialize)]
 struct Wins {
     lord: u64,
@@ -55,8 +56,8 @@ impl Report {
                 self.rounds += u64::from(game.rounds);
                 self.rounds_mean = self.rounds as f64 / self.finished as f64;
                 *match game.winner {
-                    Some(Side::Lord) => &mut self.wins.lord,
-                    Some(Side::Rebel) => &mut self.wins.rebel,
+                    Some(Side::Lord | Side::Dragon | Side::Landlord) => &mut self.wins.lord,
+                    Some(Side::Rebel | Side::Tiger | Side::Peasant) => &mut self.wins.rebel,
                     Some(Side::Renegade) => &mut self.wins.renegade,
                     _ => &mut self.wins.draw,
                 } += 1;

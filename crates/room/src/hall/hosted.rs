@@ -282,7 +282,7 @@ impl HostedRoom {
         }
 
         if self.stored.as_ref() != Some(&self.record) {
-            post.changes.push(Change::SaveRoom(self.record.clone()));
+            post.changes.push(Change::SaveRoom(Box::new(self.record.clone())));
             (self.stored, self.changed) = (Some(self.record.clone()), true);
         }
         if std::mem::take(&mut self.changed) {
@@ -369,6 +369,7 @@ impl HostedRoom {
         Listing {
             code: record.code,
             owner,
+            mode: record.options.mode.clone(),
             state: record.state,
             people: self.members().count(),
             seats: record.options.seats,

@@ -20,7 +20,7 @@ pub trait Store: Send {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
-    SaveRoom(StoredRoom),
+    SaveRoom(Box<StoredRoom>),
     /// `number` counts the game's answers from 0.
     AddAnswer {
         room: Code,

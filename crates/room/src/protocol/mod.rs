@@ -12,7 +12,7 @@ pub use names::{Code, MAX_CHAT, MAX_NAME, MAX_PASSWORD, PlayerId, Secret, plain_
 pub use rooms::{Deal, Listing, MemberId, MemberView, RoomOptions, RoomState, RoomView, Stats, Timers};
 
 /// Raise it whenever anything that is sent changes, the games' own types and content included.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 /// The largest message from a client, in bytes.
 pub const MAX_REQUEST: usize = 4 << 10;
 /// The largest message from a server.

@@ -1,5 +1,6 @@
 //! A room as its members and the lobby see it.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -79,7 +80,7 @@ impl Timers {
     }
 }
 
-/// The game, mode, packs and bots go by the ids that a [`Dealer`](crate::Dealer) knows.
+/// The game, mode, packs, house rules and bots go by the ids that a [`Dealer`](crate::Dealer) knows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -88,6 +89,7 @@ pub struct RoomOptions {
     pub mode: String,
     pub seats: usize,
     pub packs: Vec<String>,
+    pub house: BTreeMap<String, String>,
     pub timers: Timers,
     /// The level of the bots that fill empty seats. With none, every seat needs a person.
     pub bots: Option<String>,
@@ -102,6 +104,7 @@ impl Default for RoomOptions {
             mode: "identity".to_owned(),
             seats: 8,
             packs: vec!["standard".to_owned()],
+            house: BTreeMap::new(),
             timers: Timers::default(),
             bots: Some("normal".to_owned()),
             public: true,
@@ -172,6 +175,7 @@ impl RoomView {
 pub struct Listing {
     pub code: Code,
     pub owner: String,
+    pub mode: String,
     pub state: RoomState,
     pub people: usize,
     pub seats: usize,

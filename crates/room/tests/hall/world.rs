@@ -38,7 +38,7 @@ impl Store for MemoryStore {
         for change in changes.iter().cloned() {
             match change {
                 Change::SaveRoom(room) => {
-                    disk.rooms.entry(room.code).or_insert((room.clone(), Vec::new())).0 = room.clone()
+                    disk.rooms.entry(room.code).or_insert((*room.clone(), Vec::new())).0 = *room.clone()
                 }
                 Change::AddAnswer { room, number, entry } => {
                     let answers = &mut disk.rooms.get_mut(&room).unwrap().1;

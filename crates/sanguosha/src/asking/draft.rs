@@ -2,7 +2,7 @@
 
 use crate::event::Seats;
 use crate::state::{Card, Cards};
-use crate::{GeneralId, SkillId, Suit};
+use crate::{CardKind, GeneralId, Kingdom, OptionId, SkillId, Suit};
 use taoyuan_table::Seat;
 
 /// A [`Pick`](crate::Pick), with a handle in place of a card's id.
@@ -15,6 +15,9 @@ pub(super) enum Item {
     Suit(Suit),
     General(GeneralId),
     Bottom,
+    Kind(CardKind),
+    Option(OptionId),
+    Kingdom(Kingdom),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,19 +29,25 @@ pub(crate) struct Draft {
     pub(crate) targets: Seats,
     pub(crate) suit: Option<Suit>,
     pub(crate) general: Option<GeneralId>,
+    pub(crate) kind: Option<CardKind>,
+    pub(crate) option: Option<OptionId>,
+    pub(crate) kingdom: Option<Kingdom>,
     /// How many of `cards` came before [`Item::Bottom`].
     pub(crate) on_top: Option<u16>,
 }
 
 impl Draft {
     pub(super) fn is_empty(&self) -> bool {
-        let Self { skill, cards, hidden, targets, suit, general, on_top } = self;
+        let Self { skill, cards, hidden, targets, suit, general, kind, option, kingdom, on_top } = self;
         skill.is_none()
             && cards.is_empty()
             && !hidden
             && targets.is_empty()
             && suit.is_none()
             && general.is_none()
+            && kind.is_none()
+            && option.is_none()
+            && kingdom.is_none()
             && on_top.is_none()
     }
 
@@ -50,6 +59,9 @@ impl Draft {
             Item::Target(seat) => self.targets.push(seat),
             Item::Suit(suit) => self.suit = Some(suit),
             Item::General(general) => self.general = Some(general),
+            Item::Kind(kind) => self.kind = Some(kind),
+            Item::Option(option) => self.option = Some(option),
+            Item::Kingdom(kingdom) => self.kingdom = Some(kingdom),
             Item::Bottom => self.on_top = Some(self.cards.len() as u16),
         }
     }

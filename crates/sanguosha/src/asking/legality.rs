@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::draft::Item;
-use super::{Asker, Draft, Rule, Selection};
+use super::{Among, Asker, Draft, Rule, Selection};
 use crate::state::{Card, Zones};
-use crate::{Reason, Suit, Zone};
+use crate::{Kingdom, Reason, Suit, Zone};
 
 pub(super) type Items = SmallVec<[Item; 32]>;
 
@@ -20,6 +20,18 @@ impl Asker<'_> {
                 items.extend(self.game.player(self.seat).offer.iter().copied().map(Item::General))
             }
             Rule::Suit => items.extend(Suit::ALL.map(Item::Suit)),
+            Rule::Option(options) => items.extend(options.iter().copied().map(Item::Option)),
+            Rule::Kingdom => items.extend(Kingdom::MORTAL.map(Item::Kingdom)),
+            Rule::Avatar => match draft.general {
+                Some(general) => items.extend(self.game.borrowable(self.seat, general).map(Item::Skill)),
+                None => {
+                    items.extend(self.game.player(self.seat).avatars.held.iter().copied().map(Item::General))
+                }
+            },
+            Rule::Swap(cards) => {
+                self.add_own_cards(Zones::HAND, &mut items);
+                items.extend(cards.iter().copied().map(Item::Card));
+            }
             Rule::Card(wish) => self.card_candidates(wish, draft, &mut items),
             Rule::Select(selection) => self.selection_candidates(selection, draft, &mut items),
             &Rule::Take { holder, zones } => {
@@ -34,7 +46,9 @@ impl Asker<'_> {
                 items.extend(visible.map(Item::Card));
             }
             Rule::Share(_) if draft.cards.len() > draft.targets.len() => self.add_seats(&mut items),
-            Rule::Choose(cards) | Rule::Share(cards) => items.extend(cards.iter().copied().map(Item::Card)),
+            Rule::Among(Among { cards, .. }) | Rule::Share(cards) => {
+                items.extend(cards.iter().copied().map(Item::Card))
+            }
             Rule::Arrange(cards) => items.extend(cards.iter().copied().map(Item::Card).chain([Item::Bottom])),
         }
         items
@@ -66,6 +80,12 @@ impl Asker<'_> {
         match (&self.ask.rule, item) {
             (Rule::Card(wish), _) => self.card_allows(wish, draft, item),
             (Rule::Select(selection), _) => self.selection_allows(selection, draft, item),
+            (Rule::Among(among), Item::Card(card)) => among.allows(&self.query(), draft, card),
+            (Rule::Avatar, _) => Reason::TooMany.unless(draft.skill.is_none()),
+            (Rule::Swap(cards), Item::Card(card)) => {
+                let alike = draft.cards.iter().filter(|each| cards.contains(each) == cards.contains(&card));
+                Reason::TooMany.unless(alike.count() < cards.len().min(self.query().hand(self.seat).len()))
+            }
             (Rule::Arrange(_), Item::Bottom) => Reason::AlreadyPicked.unless(draft.on_top.is_none()),
             (Rule::Share(_), Item::Target(seat)) => Reason::Dead.unless(self.game.lives(seat)),
             (Rule::Arrange(_) | Rule::Share(_), _) => Ok(()),
@@ -98,10 +118,20 @@ impl Asker<'_> {
             Rule::Confirm => Ok(()),
             Rule::Card(wish) => self.card_finished(wish, draft),
             Rule::Select(selection) => selection.finished(draft),
+            Rule::Among(among) => among.finished(draft),
+            Rule::Swap(cards) => {
+                let taken = draft.cards.iter().filter(|card| cards.contains(card)).count();
+                Reason::NeedsCards.unless(taken > 0 && 2 * taken == draft.cards.len())
+            }
+            Rule::Avatar => Reason::NeedsChoice.unless(draft.general.is_some_and(|general| {
+                draft.skill.is_some() || self.game.borrowable(self.seat, general).next().is_none()
+            })),
             Rule::Arrange(cards) => Reason::NeedsCards.unless(draft.cards.len() == cards.len()),
             Rule::Share(cards) => Reason::NeedsTargets.unless(draft.targets.len() == cards.len()),
-            Rule::Take { .. } | Rule::Choose(_) => Reason::NeedsCards.unless(!draft.is_empty()),
-            Rule::Skill(_) | Rule::General | Rule::Suit => Reason::NeedsChoice.unless(!draft.is_empty()),
+            Rule::Take { .. } => Reason::NeedsCards.unless(!draft.is_empty()),
+            Rule::Skill(_) | Rule::General | Rule::Suit | Rule::Option(_) | Rule::Kingdom => {
+                Reason::NeedsChoice.unless(!draft.is_empty())
+            }
         }
     }
 }

@@ -3,6 +3,8 @@
 //! [`Asker::allows`] and [`Asker::finished`] hold the rules. Listing options, checking an answer
 //! and passing for a seat with no choice are all built on those two.
 
+mod aiming;
+mod among;
 mod draft;
 mod legality;
 mod request;
@@ -12,12 +14,13 @@ mod selection;
 use smallvec::SmallVec;
 use taoyuan_table::{Seat, SeatSet};
 
+pub(crate) use among::Among;
 pub(crate) use draft::Draft;
 pub(crate) use request::{Plan, Wish};
 pub(crate) use selection::Selection;
 
 use crate::state::{Card, Cards, Query, Sanguosha, Zones};
-use crate::{Cause, Hint, Prompt, Question, SkillId};
+use crate::{Cause, Hint, OptionId, Prompt, Question, SkillId, Topic, Zone};
 
 /// A question, the same for each seat that it is put to.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +29,7 @@ pub(crate) struct Ask {
     pub(crate) cause: Option<Cause>,
     pub(crate) from: Option<Seat>,
     pub(crate) to: Option<Seat>,
+    pub(crate) topic: Option<Topic>,
     pub(crate) hint: Hint,
     pub(crate) may_pass: bool,
     pub(crate) rule: Rule,
@@ -47,7 +51,12 @@ pub(crate) enum Rule {
         holder: Seat,
         zones: Zones,
     },
-    Choose(Cards),
+    Among(Among),
+    /// Hand cards, and as many of these.
+    Swap(Cards),
+    Option(Vec<OptionId>),
+    Kingdom,
+    Avatar,
     Arrange(Cards),
     Share(Cards),
 }
@@ -61,16 +70,34 @@ pub(crate) struct Open {
 
 impl Ask {
     pub(crate) fn new(question: Question, rule: Rule) -> Self {
-        Self { question, cause: None, from: None, to: None, hint: Hint::default(), may_pass: false, rule }
+        Self {
+            question,
+            cause: None,
+            from: None,
+            to: None,
+            topic: None,
+            hint: Hint::default(),
+            may_pass: false,
+            rule,
+        }
     }
 
     pub(crate) fn optional(self) -> Self {
         Self { may_pass: true, ..self }
     }
 
+    /// Whether leaving `seat` unasked for want of an answer would tell what its hand holds.
+    pub(crate) fn hangs_on_secrets(&self, game: &Sanguosha, seat: Seat) -> bool {
+        let looks_at_faces = matches!(&self.rule, Rule::Select(selection) if selection.looks_at_faces());
+        self.may_pass && looks_at_faces && !game.player(seat).hand.is_empty()
+    }
+
     fn shown(&self) -> &[Card] {
         match &self.rule {
-            Rule::Choose(cards) | Rule::Arrange(cards) | Rule::Share(cards) => cards,
+            Rule::Among(Among { cards, .. })
+            | Rule::Swap(cards)
+            | Rule::Arrange(cards)
+            | Rule::Share(cards) => cards,
             _ => &[],
         }
     }
@@ -96,9 +123,23 @@ impl<'a> Asker<'a> {
     }
 
     pub(crate) fn prompt(&self) -> Prompt {
-        let Ask { question, cause, from, to, hint, may_pass, .. } = *self.ask;
+        let Ask { question, cause, from, to, topic, hint, may_pass, .. } = *self.ask;
         let shown = self.ask.shown().iter().map(|&card| self.game.printed(card)).collect();
-        Prompt { id: self.game.prompt_id, question, cause, from, to, hint, may_pass, shown }
+        let mates = self.game.onlookers(Zone::Hand(self.seat)).without(self.seat);
+        let mates_offer =
+            mates.iter().flat_map(|mate| self.game.player(mate).offer.iter().copied()).collect();
+        Prompt {
+            id: self.game.prompt_id,
+            question,
+            cause,
+            from,
+            to,
+            topic,
+            hint,
+            may_pass,
+            shown,
+            mates_offer,
+        }
     }
 
     pub(crate) fn may_pass(&self) -> bool {

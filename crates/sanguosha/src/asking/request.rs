@@ -12,7 +12,7 @@ use crate::event::Seats;
 use crate::flow::{Aimed, Need, Played, Tally};
 use crate::skill::{Action, Conversion, Routine, Skill};
 use crate::state::{Card, Origin, Zones};
-use crate::{CardKind, Reason, SkillId};
+use crate::{CardKind, Reason, Role, SkillId};
 
 /// What a request is for.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +26,14 @@ pub(crate) struct Wish {
 /// What a whole answer to a request sets out to do.
 pub(crate) enum Plan {
     Action(SkillId, Routine),
-    Card { card: Played, targets: Seats, victim: Option<Seat>, supply: Option<Routine> },
+    Recast(Played),
+    /// With `supply`, a skill must first come by the card, or make good its claim to it.
+    Card {
+        card: Played,
+        targets: Seats,
+        victim: Option<Seat>,
+        supply: Option<Routine>,
+    },
 }
 
 /// The way in which a draft is answering.
@@ -37,6 +44,7 @@ enum Way<'a> {
     Action(&'a Action),
     Converting(&'a Skill),
     Supplying(EffectId),
+    Claiming,
 }
 
 impl<'a> Asker<'a> {
@@ -45,6 +53,7 @@ impl<'a> Asker<'a> {
         match (&skill.action, &skill.supply) {
             (Some(action), _) if wish.need.is_none() => Way::Action(action),
             (_, Some(supply)) => Way::Supplying(supply.makes),
+            _ if skill.claim.is_some() => Way::Claiming,
             _ => Way::Converting(skill),
         }
     }
@@ -57,16 +66,41 @@ impl<'a> Asker<'a> {
                 items.extend(
                     self.query()
                         .abilities(self.seat)
-                        .filter(|(.., rules)| rules.is_picked())
+                        .filter(|(.., rules)| rules.is_picked() && !rules.is_for_others())
                         .map(|(skill, ..)| Item::Skill(skill)),
+                );
+                items.extend(self.lent().filter(|_| wish.need.is_none()).map(Item::Skill));
+            }
+            Way::Claiming if draft.kind.is_none() => {
+                let kinds = self.game.content.declarable().iter().copied();
+                items.extend(
+                    kinds
+                        .filter(|&kind| self.wants(wish, self.game.content.kind(kind).effect).is_ok())
+                        .map(Item::Kind),
                 );
             }
             _ => match self.made(wish, draft) {
-                None => self.add_own_cards(Zones::OWNED, items),
+                None => {
+                    self.add_own_cards(Zones::OWNED, items);
+                    if let Way::Converting(skill) = self.way(wish, draft) {
+                        let piles = skill.conversions.iter().filter_map(|conversion| conversion.pile);
+                        items.extend(piles.flat_map(|id| self.game.pile(self.seat, id)).map(Item::Card));
+                    }
+                }
                 Some(card) if self.target_bounds(wish, draft, &card).1 > 0 => self.add_seats(items),
                 Some(_) => {}
             },
         }
+    }
+
+    /// The actions that other characters' skills give this seat.
+    fn lent(&self) -> impl Iterator<Item = SkillId> {
+        let (game, kingdom) = (self.game, Some(self.game.player(self.seat).kingdom));
+        let lords = self.query().others().iter().filter(|&other| game.player(other).role == Role::Lord);
+        let skills = lords.flat_map(|lord| game.player(lord).skills.iter().copied());
+        skills.filter(move |&skill| {
+            game.content.rules(skill).action.as_ref().is_some_and(|it| it.for_others == kingdom)
+        })
     }
 
     pub(super) fn card_allows(&self, wish: &Wish, draft: &Draft, item: Item) -> Result<(), Reason> {
@@ -77,9 +111,14 @@ impl<'a> Asker<'a> {
             (Way::Plain, Item::Card(card)) => {
                 self.wants(wish, self.query().effect_of(self.query().face(card)))?
             }
-            (Way::Converting(skill), Item::Card(card)) => {
-                let mut verdicts =
-                    self.conversions(wish, skill).map(|conversion| self.is_material(conversion, card));
+            (Way::Claiming, Item::Kind(_)) => {
+                Reason::NeedsCards.unless(!self.query().hand(self.seat).is_empty())?
+            }
+            (Way::Claiming, Item::Card(card)) => self.holds(card, Zones::HAND)?,
+            (Way::Converting(skill), Item::Card(_)) => {
+                let mut verdicts = self
+                    .conversions(wish, skill)
+                    .map(|conversion| self.is_material(conversion, &draft.with(item).cards));
                 let first = verdicts.next().unwrap_or(Err(Reason::NotNow));
                 verdicts.fold(first, Result::or)?;
             }
@@ -99,7 +138,11 @@ impl<'a> Asker<'a> {
 
     fn wants(&self, wish: &Wish, effect: EffectId) -> Result<(), Reason> {
         match wish.need {
-            Some(need) => Reason::WrongCard.unless(need.effect == effect),
+            Some(need) => {
+                let stands_in = self.game.content.effect(effect).stands_in_for == Some(need.effect);
+                Reason::WrongCard
+                    .unless(need.effect == effect || stands_in && need.aimed == Aimed::At(self.seat))
+            }
             None => Reason::OnlyInResponse
                 .unless(self.game.content.effect(effect).targeting != Targeting::Response),
         }
@@ -109,8 +152,12 @@ impl<'a> Asker<'a> {
         Reason::LimitReached.unless(!self.game.player(self.seat).spent.contains(&skill))?;
         let rules = self.game.content.rules(skill);
         match self.way(wish, &Draft { skill: Some(skill), ..Draft::default() }) {
-            Way::Action(action) => Reason::LimitReached
-                .unless(!action.once_per_phase || self.game.tally(Tally::Skill(skill)) == 0),
+            Way::Action(action) => {
+                Reason::LimitReached
+                    .unless(!action.once_per_phase || self.game.tally(Tally::Skill(skill)) == 0)?;
+                Reason::NotNow.unless(action.when.as_ref().is_none_or(|when| when(&self.query())))
+            }
+            Way::Claiming => Ok(()),
             Way::Supplying(makes) => {
                 let possible = rules.supply.as_ref().is_some_and(|supply| (supply.when)(&self.query()));
                 Reason::NotNow.unless(possible && self.wants(wish, makes).is_ok())?;
@@ -130,94 +177,55 @@ impl<'a> Asker<'a> {
         skill.conversions.iter().filter(applies)
     }
 
-    fn is_material(&self, conversion: &Conversion, card: Card) -> Result<(), Reason> {
-        self.holds(card, conversion.from)?;
-        Reason::WrongCard.unless((conversion.accepts)(&self.query(), self.query().face(card)))
+    fn is_material(&self, conversion: &Conversion, cards: &[Card]) -> Result<(), Reason> {
+        let q = self.query();
+        cards.iter().try_for_each(|&card| {
+            match conversion.pile {
+                Some(id) => Reason::WrongCard.unless(self.game.pile(self.seat, id).any(|each| each == card)),
+                None => self.holds(card, conversion.from),
+            }?;
+            let matches = !conversion.one_suit || q.face(card).suit == q.face(cards[0]).suit;
+            Reason::WrongCard.unless(matches && (conversion.accepts)(&q, q.face(card)))
+        })
     }
 
     /// The card that the draft stands for, once all its material is picked.
-    fn made(&self, wish: &Wish, draft: &Draft) -> Option<Played> {
+    pub(super) fn made(&self, wish: &Wish, draft: &Draft) -> Option<Played> {
         match self.way(wish, draft) {
             Way::Action(_) => None,
             Way::Plain => draft.cards.first().map(|&card| Played::itself(self.game, card)),
             Way::Supplying(makes) => Some(self.query().virtual_card(makes)),
+            // Nothing about the card itself is known yet.
+            Way::Claiming => {
+                let card = self.query().card_as(draft.kind?, *draft.cards.first()?);
+                Some(Played { colour: None, suit: None, ..card })
+            }
             Way::Converting(skill) => {
                 let fits = |each: &&Conversion| {
-                    each.count == draft.cards.len()
-                        && draft.cards.iter().all(|&card| self.is_material(each, card).is_ok())
+                    (each.count)(&self.query()) == draft.cards.len()
+                        && self.is_material(each, &draft.cards).is_ok()
                 };
                 let conversion = self.conversions(wish, skill).find(fits)?;
-                Some(Played::new(self.game, self.game.content.plain_kind(conversion.makes), &draft.cards))
+                Some(Played::new(
+                    self.game,
+                    self.game.content.kind_with(conversion.makes, conversion.nature),
+                    &draft.cards,
+                ))
             }
         }
     }
 
     pub(super) fn becomes(&self, draft: &Draft) -> Option<CardKind> {
         let Rule::Card(wish) = &self.ask.rule else { return None };
-        self.made(wish, draft).map(|card| card.kind)
+        self.made(wish, draft).map(|card| card.kind).or(draft.kind)
     }
 
-    /// Checks all that does not hang on targets still to be picked.
-    fn may_use(&self, wish: &Wish, draft: &Draft, card: &Played) -> Result<(), Reason> {
-        let q = self.query().spending(&draft.cards);
-        match wish.need.map(|need| need.aimed) {
-            Some(Aimed::Nobody) => Ok(()),
-            Some(Aimed::At(target)) => q.may_receive(target, card),
-            Some(Aimed::Including(target)) => q.may_target(self.seat, target, card),
-            None => {
-                let used = self.game.tally(Tally::Card(card.effect));
-                Reason::LimitReached.unless(q.use_limit(card).is_none_or(|limit| used < limit))?;
-                match self.game.content.effect(card.effect).targeting {
-                    Targeting::User => q.may_receive(self.seat, card),
-                    Targeting::Others | Targeting::Everyone => {
-                        Reason::NoTarget.unless(!self.implied_targets(wish, draft, card).is_empty())
-                    }
-                    _ => Ok(()),
-                }
-            }
-        }
-    }
-
-    /// How few and how many characters are picked for the card.
-    fn target_bounds(&self, wish: &Wish, draft: &Draft, card: &Played) -> (usize, usize) {
-        let extra = || self.query().spending(&draft.cards).extra_targets(card);
-        match (wish.need.map(|need| need.aimed), self.game.content.effect(card.effect).targeting) {
-            (Some(Aimed::Including(_)), _) => (0, extra()),
-            (None, Targeting::Other) => (1, 1 + extra()),
-            (None, Targeting::OtherAndVictim) => (2, 2),
-            _ => (0, 0),
-        }
-    }
-
-    fn may_add_target(&self, wish: &Wish, draft: &Draft, seat: Seat) -> Result<(), Reason> {
-        let card = self.made(wish, draft).ok_or(Reason::NeedsCards)?;
-        let q = self.query().spending(&draft.cards);
-        let implied = wish.need.is_some_and(|need| need.aimed == Aimed::Including(seat));
-        Reason::AlreadyPicked.unless(!implied && !draft.targets.contains(&seat))?;
-        match (self.game.content.effect(card.effect).targeting, &draft.targets[..]) {
-            (Targeting::OtherAndVictim, &[attacker]) => {
-                q.may_target(attacker, seat, &q.virtual_card(EffectId::SLASH))
-            }
-            (_, picked) => {
-                q.may_target(self.seat, seat, &card)?;
-                Reason::TooMany.unless(picked.len() < self.target_bounds(wish, draft, &card).1)
-            }
-        }
-    }
-
-    /// The targets that the card has without their being picked.
-    fn implied_targets(&self, wish: &Wish, draft: &Draft, card: &Played) -> Seats {
-        let q = self.query().spending(&draft.cards);
-        let allowed = |seats: taoyuan_table::SeatSet| {
-            seats.iter().filter(|&seat| q.may_receive(seat, card).is_ok()).collect()
-        };
-        match (wish.need.map(|need| need.aimed), self.game.content.effect(card.effect).targeting) {
-            (Some(Aimed::At(target) | Aimed::Including(target)), _) => Seats::from_slice(&[target]),
-            (None, Targeting::User) => Seats::from_slice(&[self.seat]),
-            (None, Targeting::Others) => allowed(q.living().without(self.seat)),
-            (None, Targeting::Everyone) => allowed(q.living()),
-            _ => Seats::new(),
-        }
+    pub(super) fn recasts(&self, draft: &Draft) -> bool {
+        let free = matches!(&self.ask.rule, Rule::Card(Wish { need: None, .. }));
+        let recastable = |kind| self.game.content.effect(self.game.content.kind(kind).effect).recasts;
+        free && draft.targets.is_empty()
+            && draft.kind.is_none()
+            && self.becomes(draft).is_some_and(recastable)
     }
 
     /// Turns a whole answer to a request into what is to be done.
@@ -228,9 +236,13 @@ impl<'a> Asker<'a> {
             Way::Supplying(_) => {
                 self.game.content.rules(draft.skill?).supply.as_ref().map(|supply| supply.routine.clone())
             }
+            Way::Claiming => self.game.content.rules(draft.skill?).claim.clone(),
             Way::Plain | Way::Converting(_) => None,
         };
         let card = self.made(wish, draft)?;
+        if self.recasts(draft) {
+            return Some(Plan::Recast(card));
+        }
         let mut targets = self.implied_targets(wish, draft, &card);
         targets.extend_from_slice(&draft.targets);
         let names_victim = self.game.content.effect(card.effect).targeting == Targeting::OtherAndVictim;
@@ -242,10 +254,9 @@ impl<'a> Asker<'a> {
     pub(crate) fn relies_on(&self, draft: &Draft) -> SmallVec<[SkillId; 8]> {
         let is_horse =
             |origin| matches!(origin, Origin::Equipment(slot) if Zones::HORSES.includes(Zones::slot(slot)));
-        let continuous = self
-            .query()
-            .abilities(self.seat)
-            .filter(|&(_, origin, rules)| !rules.modifiers.is_empty() && !is_horse(origin));
+        let continuous = self.query().abilities(self.seat).filter(|&(skill, origin, rules)| {
+            !rules.modifiers.is_empty() && !is_horse(origin) && draft.skill != Some(skill)
+        });
         let needed = |&skill: &SkillId| {
             let without = Self { ignored: Some(skill), ..*self };
             let cards = draft.cards.iter().copied().map(Item::Card);
@@ -253,6 +264,7 @@ impl<'a> Asker<'a> {
                 .skill
                 .map(Item::Skill)
                 .into_iter()
+                .chain(draft.kind.map(Item::Kind))
                 .chain(cards)
                 .chain(draft.targets.iter().copied().map(Item::Target));
             let mut partial = Draft::default();

@@ -13,6 +13,9 @@ impl Asker<'_> {
             Item::Target(seat) => Pick::Target(seat),
             Item::Suit(suit) => Pick::Suit(suit),
             Item::General(general) => Pick::General(general),
+            Item::Kind(kind) => Pick::Kind(kind),
+            Item::Option(option) => Pick::Option(option),
+            Item::Kingdom(kingdom) => Pick::Kingdom(kingdom),
             Item::Bottom => Pick::Bottom,
         }
     }
@@ -60,6 +63,7 @@ impl Asker<'_> {
             choices: self.candidates(&draft).into_iter().map(choice).collect(),
             unfinished: self.finished(&draft).err(),
             becomes: self.becomes(&draft),
+            recasts: self.recasts(&draft),
         })
     }
 

@@ -1,7 +1,7 @@
 //! Basic cards (基本牌).
 
 use super::{Defence, Effect, Reach, Targeting};
-use crate::{Purpose, Reason};
+use crate::skill::prelude::*;
 
 /// 杀
 pub(super) fn slash() -> Effect {
@@ -11,7 +11,7 @@ pub(super) fn slash() -> Effect {
         defence: Defence::Jink,
         ..Effect::new("slash", Purpose::Attack, Targeting::Other)
     }
-    .does(|cx, aim| cx.damage_by_card(&aim, aim.user, aim.target, 1))
+    .does(|cx, aim| cx.damage_by_card(&aim, aim.source, aim.target, 1 + aim.bonus))
 }
 
 /// 闪
@@ -26,4 +26,28 @@ pub(super) fn peach() -> Effect {
         ..Effect::new("peach", Purpose::Heal, Targeting::User)
     }
     .does(|cx, aim| cx.recover(aim.target, 1))
+}
+
+/// 酒: it strengthens its user's next Slash this turn, or while they are dying restores 1 HP.
+pub(super) fn wine() -> Effect {
+    Effect {
+        once_a_turn: true,
+        stands_in_for: Some(EffectId::PEACH),
+        ..Effect::new("wine", Purpose::Empower, Targeting::User)
+    }
+    .does(|cx, aim| {
+        if cx.read(|q| q.is_dying(aim.target))? {
+            cx.recover(aim.target, 1)
+        } else {
+            cx.add_effect(aim.target, "drunk", Until::TurnEnd)
+        }
+    })
+}
+
+pub(super) fn drunk() -> Skill {
+    let spend = Trigger::quiet(OnUse::Declared, |cx, _| {
+        cx.strengthen(1)?;
+        cx.wear_off()
+    });
+    Skill::new("drunk").purpose(Purpose::Empower).trigger(spend.when(|_, card| card.is(EffectId::SLASH)))
 }

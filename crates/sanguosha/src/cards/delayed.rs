@@ -1,6 +1,6 @@
 //! Delayed tricks (延时锦囊). Their effects run in the holder's judgement phase.
 
-use super::{Effect, Targeting};
+use super::{Effect, Reach, Targeting};
 use crate::flow::Aim;
 use crate::skill::{Cx, Flow, routine};
 use crate::{Phase, Purpose, Suit, Test, Zone};
@@ -31,6 +31,18 @@ pub(super) fn indulgence() -> Effect {
             if takes_effect { cx.skip_phase(Phase::Play) } else { Ok(()) }
         },
     )
+}
+
+/// 兵粮寸断
+pub(super) fn supply_shortage() -> Effect {
+    let effect = judged(
+        "supply_shortage",
+        Purpose::Hinder,
+        Targeting::Other,
+        Test::anything_but(Suit::Club),
+        |cx, _, takes_effect| if takes_effect { cx.skip_phase(Phase::Draw) } else { Ok(()) },
+    );
+    Effect { reach: Reach::Distance(1), ..effect }
 }
 
 /// 闪电

@@ -6,6 +6,7 @@ mod delayed;
 mod tricks;
 mod weapons;
 
+pub(crate) use armor::eight_trigrams;
 use taoyuan_table::Seat;
 
 use crate::content::EffectId;
@@ -47,6 +48,10 @@ effects! {
     INDULGENCE = delayed::indulgence,
     LIGHTNING = delayed::lightning,
     EQUIP = equip,
+    WINE = basic::wine,
+    FIRE_ATTACK = tricks::fire_attack,
+    IRON_CHAIN = tricks::iron_chain,
+    SUPPLY_SHORTAGE = delayed::supply_shortage,
 }
 
 pub(crate) struct Effect {
@@ -57,6 +62,11 @@ pub(crate) struct Effect {
     pub(crate) reach: Reach,
     /// Free uses in one play phase, if limited.
     pub(crate) limit: Option<u16>,
+    pub(crate) once_a_turn: bool,
+    /// It may be recast (重铸) in place of being used.
+    pub(crate) recasts: bool,
+    /// It also answers a request for this effect on its own user.
+    pub(crate) stands_in_for: Option<EffectId>,
     pub(crate) defence: Defence,
     /// What a delayed trick is judged by.
     pub(crate) test: Option<Test>,
@@ -77,6 +87,8 @@ pub(crate) enum Targeting {
     Response,
     User,
     Other,
+    /// Up to this many characters, the user allowed.
+    Any(usize),
     /// One other character, and somebody for them to use a Slash on.
     OtherAndVictim,
     Others,
@@ -107,6 +119,9 @@ impl Effect {
             targeting,
             reach: Reach::Anywhere,
             limit: None,
+            once_a_turn: false,
+            recasts: false,
+            stands_in_for: None,
             defence: Defence::None,
             test: None,
             suits: |_, _| Ok(()),
@@ -131,10 +146,11 @@ fn equip() -> Effect {
         .does(|cx, aim| cx.place(&aim.card, Zone::Equipment(aim.target)))
 }
 
-pub(crate) fn equipment_skills() -> impl Iterator<Item = Skill> {
+/// The skills of equipment, and the effects that cards leave.
+pub(crate) fn skills() -> impl Iterator<Item = Skill> {
     let horses = [
         Skill::new("offensive_horse").locked().modifier(Modifier::nearer_to_others()),
-        Skill::new("defensive_horse").locked().modifier(Modifier::DistanceFromOthers(Box::new(|_, _| 1))),
+        Skill::new("defensive_horse").locked().modifier(Modifier::further_from_others()),
     ];
-    weapons::skills().into_iter().chain(armor::skills()).chain(horses)
+    weapons::skills().into_iter().chain(armor::skills()).chain(horses).chain([basic::drunk()])
 }

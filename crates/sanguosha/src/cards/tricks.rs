@@ -1,13 +1,7 @@
 //! Instant tricks (锦囊牌).
 
-use taoyuan_table::Seat;
-
 use super::{Effect, Reach, Targeting};
-use crate::content::EffectId;
-use crate::flow::{Aim, Aimed, Need};
-use crate::skill::{Cx, Flow, routine};
-use crate::state::{Query, Zones};
-use crate::{Purpose, Reason, Slot};
+use crate::skill::prelude::*;
 
 fn has_a_card(q: &Query, target: Seat) -> Result<(), Reason> {
     Reason::HasNoCards.unless(q.has_cards(target, Zones::ALL))
@@ -81,7 +75,7 @@ fn play_or_suffer(cx: &mut Cx, aim: &Aim, wanted: EffectId) -> Flow {
     if aim.responses > 0 && cx.request_all(aim.target, Need::play(wanted), aim.responses)? {
         return Ok(());
     }
-    cx.damage_by_card(aim, aim.user, aim.target, 1)
+    cx.damage_by_card(aim, aim.source, aim.target, 1)
 }
 
 /// 南蛮入侵
@@ -123,4 +117,30 @@ pub(super) fn harvest() -> Effect {
 /// 无懈可击
 pub(super) fn nullify() -> Effect {
     Effect::trick("nullify", Purpose::Cancel, Targeting::Response)
+}
+
+/// 火攻: the target shows a hand card, and the user may discard one of its suit to deal 1 fire damage.
+pub(super) fn fire_attack() -> Effect {
+    let holds_a_card = |q: &Query, target| Reason::HasNoCards.unless(q.has_cards(target, Zones::HAND));
+    Effect { suits: holds_a_card, ..Effect::trick("fire_attack", Purpose::Burn, Targeting::Any(1)) }.does(
+        |cx, aim| {
+            let Some(shown) = cx.select_to_show(aim.target)? else { return Ok(()) };
+            let matching =
+                Selection::cards(1..=1, Zones::HAND).which(move |q, _, card| q.face(card).suit == shown);
+            if cx.may_pay(
+                cx.owner(),
+                matching.topic(Topic::Suit(shown)).hint(Hint::costing(Purpose::Harm)),
+                Some(aim.target),
+            )? {
+                cx.damage_by_card(&aim, aim.source, aim.target, 1)?;
+            }
+            Ok(())
+        },
+    )
+}
+
+/// 铁索连环
+pub(super) fn iron_chain() -> Effect {
+    Effect { recasts: true, ..Effect::trick("iron_chain", Purpose::Chain, Targeting::Any(2)) }
+        .does(|cx, aim| cx.toggle(aim.target, Flag::Chained))
 }

@@ -1,13 +1,8 @@
 //! Weapons' skills. Their ranges are in the packs' data.
 
-use crate::Purpose;
-use crate::asking::Selection;
-use crate::content::EffectId;
-use crate::flow::{Aim, Aimed, Damage, Need};
-use crate::skill::{Conversion, Cx, Flow, Modifier, OnDamage, OnTarget, Skill, Trigger};
-use crate::state::{Query, Zones};
+use crate::skill::prelude::*;
 
-pub(super) fn skills() -> [Skill; 9] {
+pub(super) fn skills() -> [Skill; 11] {
     let slash = |_: &Query, aim: &Aim| aim.card.is(EffectId::SLASH);
     let slash_on_holder_of = |zones| {
         move |q: &Query, damage: &Damage| {
@@ -34,7 +29,7 @@ pub(super) fn skills() -> [Skill; 9] {
         ),
         // 丈八蛇矛
         Skill::new("serpent_spear")
-            .converts(Conversion::of(Zones::HAND, |_, _| true, EffectId::SLASH).taking(2)),
+            .converts(Conversion::of(Zones::HAND, |_, _| true, EffectId::SLASH).taking(|_| 2)),
         Skill::new("stone_axe")
             .purpose(Purpose::Harm)
             .costs_cards()
@@ -50,6 +45,16 @@ pub(super) fn skills() -> [Skill; 9] {
         Skill::new("kirin_bow")
             .purpose(Purpose::Harm)
             .trigger(Trigger::optional(OnDamage::Dealing, kirin_bow).when(slash_on_holder_of(Zones::HORSES))),
+        // 古锭刀
+        Skill::new("guding_blade").locked().trigger(
+            Trigger::forced(OnDamage::Dealing, |cx, _| cx.change_amount(1))
+                .when(|q, damage| damage.is_direct(EffectId::SLASH) && q.hand(damage.victim).is_empty()),
+        ),
+        // 朱雀羽扇
+        Skill::new("vermilion_fan").purpose(Purpose::Benefit).trigger(
+            Trigger::optional(OnUse::Declared, |cx, card| cx.give_nature(&card, Nature::Fire))
+                .when(|_, card| card.is_plain_slash()),
+        ),
     ]
 }
 

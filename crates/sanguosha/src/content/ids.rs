@@ -41,6 +41,10 @@ index!(pub SkillId);
 index!(pub MarkId);
 index!(pub PileId);
 index!(
+    /// One of the alternatives that a skill lets a player choose between.
+    pub OptionId
+);
+index!(
     /// What a card does. Kinds with one effect stand in for each other: any of them is "a Slash".
     pub(crate) EffectId
 );

@@ -7,7 +7,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub(crate) use ids::EffectId;
-pub use ids::{CardId, CardKind, GeneralId, MarkId, PileId, SkillId};
+pub use ids::{CardId, CardKind, GeneralId, MarkId, OptionId, PileId, SkillId};
 pub use pack::ContentError;
 
 use crate::cards::Effect;
@@ -54,7 +54,18 @@ pub struct SkillInfo {
     pub locked: bool,
     /// 限定技: once a game.
     pub limited: bool,
+    /// 觉醒技: it fires by itself, once a game.
+    pub awakening: bool,
+    /// It only keeps the books for some other rule, so it is not worth showing on a seat.
+    pub unlisted: bool,
     pub hint: Hint,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct OptionInfo {
+    pub id: String,
+    pub purpose: Purpose,
 }
 
 #[derive(Clone, Debug)]
@@ -70,7 +81,8 @@ fn entry<T>(entries: &[T], index: usize) -> &T {
     entries.get(index).unwrap_or_else(|| &entries[0])
 }
 
-/// Cards, generals and skills, with at least one of each. The ids that it hands out are valid for it alone.
+/// Cards, generals and skills. It knows every built-in kind of card and skill, since a skill can make a
+/// card that its deck lacks. The ids that it hands out are valid for it alone.
 #[derive(Default)]
 pub struct Content {
     kinds: Vec<KindInfo>,
@@ -84,6 +96,9 @@ pub struct Content {
     plain_kinds: Vec<CardKind>,
     marks: Vec<String>,
     piles: Vec<PileInfo>,
+    options: Vec<OptionInfo>,
+    /// The basic cards and instant tricks that the deck has.
+    declarable: Vec<CardKind>,
     /// Every priority that some trigger has, highest first.
     priorities: Vec<i8>,
 }
@@ -94,15 +109,31 @@ impl Content {
         pack::BUILT_IN.iter().map(|&(id, _)| id)
     }
 
-    /// Builds the content of these built-in packs.
+    /// Builds the content of these built-in packs. `all` stands for every one.
     pub fn load<'a>(packs: impl IntoIterator<Item = &'a str>) -> Result<Arc<Self>, ContentError> {
         pack::load(packs, Vec::new()).map(Arc::new)
     }
 
-    /// The standard pack with further skills.
+    /// These packs with further skills.
     #[cfg(test)]
-    pub(crate) fn standard_with(skills: Vec<Skill>) -> Arc<Self> {
-        Arc::new(pack::load(["standard"], skills).unwrap())
+    pub(crate) fn with_skills<'a>(packs: impl IntoIterator<Item = &'a str>, skills: Vec<Skill>) -> Arc<Self> {
+        Arc::new(pack::load(packs, skills).unwrap())
+    }
+
+    /// Every pack, with each general given this many skills at random in place of their own.
+    #[cfg(test)]
+    pub(crate) fn with_random_skills(count: usize, chance: &mut taoyuan_table::Chance) -> Arc<Self> {
+        let mut content = pack::load(["all"], Vec::new()).unwrap();
+        let mut pool: Vec<SkillId> =
+            content.generals.iter().flat_map(|general| general.skills.clone()).collect();
+        pool.extend(["jixi", "jilve"].map(|id| content.find_skill(id).unwrap()));
+        pool.sort();
+        pool.dedup();
+        for general in &mut content.generals {
+            chance.shuffle(&mut pool);
+            general.skills = pool[..count].to_vec();
+        }
+        Arc::new(content)
     }
 
     /// Every physical card.
@@ -126,6 +157,11 @@ impl Content {
 
     pub fn kinds(&self) -> impl Iterator<Item = CardKind> + use<> {
         (0..self.kinds.len()).map(CardKind::at)
+    }
+
+    /// The kinds that the deck has cards of.
+    pub fn kinds_in_deck(&self) -> impl Iterator<Item = CardKind> {
+        self.kinds().filter(|&kind| self.cards.iter().any(|face| face.kind == kind))
     }
 
     pub fn find_kind(&self, id: &str) -> Option<CardKind> {
@@ -163,6 +199,30 @@ impl Content {
 
     pub fn pile_id(&self, pile: PileId) -> &str {
         self.piles.get(pile.index()).map_or("", |pile| &pile.id)
+    }
+
+    pub fn option(&self, option: OptionId) -> &OptionInfo {
+        entry(&self.options, option.index())
+    }
+
+    pub fn options(&self) -> impl Iterator<Item = OptionId> + use<> {
+        (0..self.options.len()).map(OptionId::at)
+    }
+
+    pub(crate) fn find_option(&self, id: &str) -> Option<OptionId> {
+        self.options().find(|&option| self.option(option).id == id)
+    }
+
+    pub(crate) fn declarable(&self) -> &[CardKind] {
+        &self.declarable
+    }
+
+    /// The kind that has this effect and this nature, or else the plain one.
+    pub(crate) fn kind_with(&self, effect: EffectId, nature: Option<Nature>) -> CardKind {
+        let of_nature = |nature| {
+            self.kinds().find(|&kind| (self.kind(kind).effect, self.kind(kind).nature) == (effect, nature))
+        };
+        nature.and_then(of_nature).unwrap_or_else(|| self.plain_kind(effect))
     }
 
     pub(crate) fn find_mark(&self, id: &str) -> Option<MarkId> {

@@ -4,9 +4,17 @@ use serde::Deserialize;
 
 use super::{CardId, CardKind, Content, EffectId, GeneralInfo, KindInfo, PileInfo, SkillId};
 use crate::skill::Skill;
-use crate::{Category, Face, Gender, Kingdom, Nature, Rank, Suit, cards, generals};
+use crate::{Category, Face, Gender, Kingdom, Nature, Rank, Suit, cards, generals, mode};
 
-pub(super) const BUILT_IN: &[(&str, &str)] = &[("standard", include_str!("../../data/standard.ron"))];
+pub(super) const BUILT_IN: &[(&str, &str)] = &[
+    ("standard", include_str!("../../data/standard.ron")),
+    ("maneuvering", include_str!("../../data/maneuvering.ron")),
+    ("wind", include_str!("../../data/wind.ron")),
+    ("fire", include_str!("../../data/fire.ron")),
+    ("forest", include_str!("../../data/forest.ron")),
+    ("mountain", include_str!("../../data/mountain.ron")),
+    ("god", include_str!("../../data/god.ron")),
+];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -23,8 +31,8 @@ pub enum ContentError {
     UnusedEffect(&'static str),
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 struct Pack {
     id: String,
     kinds: Vec<Kind>,
@@ -60,27 +68,35 @@ pub(super) fn load<'a>(
     extra_skills: Vec<Skill>,
 ) -> Result<Content, ContentError> {
     let wanted: Vec<&str> = packs.into_iter().collect();
-    if let Some(unknown) = wanted.iter().find(|&&id| Content::packs().all(|known| known != id)) {
+    if let Some(unknown) = wanted.iter().find(|&&id| id != "all" && Content::packs().all(|known| known != id))
+    {
         return Err(ContentError::UnknownPack((*unknown).to_owned()));
     }
 
     let mut content = Content { effects: cards::effects(), ..Content::default() };
-    for skill in generals::skills().chain(cards::equipment_skills()).chain(extra_skills) {
+    for skill in generals::skills().chain(cards::skills()).chain(mode::skills()).chain(extra_skills) {
         content.add_skill(skill)?;
     }
     // In the built-in order, so that the order in which packs are asked for changes nothing.
-    for &(id, source) in BUILT_IN.iter().filter(|(id, _)| wanted.contains(id)) {
+    for &(id, source) in BUILT_IN {
         let syntax = |error: ron::error::SpannedError| ContentError::Syntax {
             pack: id.to_owned(),
             message: error.to_string(),
         };
-        content.add_pack(ron::from_str(source).map_err(syntax)?)?;
+        let mut pack: Pack = ron::from_str(source).map_err(syntax)?;
+        if !wanted.contains(&id) && !wanted.contains(&"all") {
+            (pack.deck, pack.generals) = Default::default();
+        }
+        content.add_pack(pack)?;
     }
 
     for effect in &content.effects {
         let plain = content.kinds().find(|&kind| content.kind(kind).effect == effect.id);
         content.plain_kinds.push(plain.ok_or(ContentError::UnusedEffect(effect.name))?);
     }
+    let in_deck = |&kind: &CardKind| content.cards.iter().any(|face| face.kind == kind);
+    let instant = |&kind: &CardKind| matches!(content.kind(kind).category, Category::Basic | Category::Trick);
+    content.declarable = content.kinds().filter(instant).filter(in_deck).collect();
     content.priorities =
         content.skills.iter().flat_map(|skill| &skill.triggers).map(|trigger| trigger.priority).collect();
     content.priorities.sort_by(|a, b| b.cmp(a));
@@ -95,6 +111,7 @@ impl Content {
         }
         let id = SkillId::at(self.skills.len());
         self.marks.extend(skill.marks.iter().cloned());
+        self.options.extend(skill.options.iter().cloned());
         self.piles.extend(skill.piles.iter().map(|(pile, face_up)| PileInfo {
             id: pile.clone(),
             face_up: *face_up,
@@ -133,7 +150,9 @@ impl Content {
                 self.cards.push(Face { id: CardId::at(self.cards.len()), kind, suit, rank });
             }
         }
-        self.pack_ends.push((pack.id.clone(), self.cards.len()));
+        if self.pack_ends.last().map_or(0, |&(_, end)| end) < self.cards.len() {
+            self.pack_ends.push((pack.id.clone(), self.cards.len()));
+        }
 
         for general in pack.generals {
             if self.find_general(&general.id).is_some() {
@@ -170,6 +189,17 @@ mod tests {
                 assert_eq!(copies.count(), 2 + usize::from(extra), "{suit:?} {rank}");
             }
         }
+    }
+
+    #[test]
+    fn all_packs_together_have_160_cards_and_65_generals() {
+        let content = Content::load(["all"]).unwrap();
+        assert_eq!((content.cards().len(), content.generals().count()), (160, 65));
+        assert!(
+            Suit::ALL
+                .iter()
+                .all(|&suit| content.cards().iter().filter(|card| card.suit == suit).count() == 40)
+        );
     }
 
     #[test]

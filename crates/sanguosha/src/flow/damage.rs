@@ -20,16 +20,34 @@ pub(crate) struct Damage {
     pub(crate) direct: bool,
     /// It has spread along a chain.
     pub(crate) chained: bool,
+    /// It was meant for somebody else, so the source's side has had its say already.
+    pub(crate) transferred: bool,
+    /// From the source to the victim, just before HP dropped.
+    pub(crate) distance: Option<u8>,
 }
 
 impl Damage {
     pub(crate) fn new(source: Option<Seat>, victim: Seat, amount: i16, nature: Nature) -> Self {
-        Self { source, victim, amount, nature, card: None, direct: false, chained: false }
+        Self {
+            source,
+            victim,
+            amount,
+            nature,
+            card: None,
+            direct: false,
+            chained: false,
+            transferred: false,
+            distance: None,
+        }
+    }
+
+    pub(crate) fn is_from(&self, effect: EffectId) -> bool {
+        self.card.as_ref().is_some_and(|card| card.is(effect))
     }
 
     /// Whether a card of this effect is dealing it to its own target.
     pub(crate) fn is_direct(&self, effect: EffectId) -> bool {
-        self.direct && self.card.as_ref().is_some_and(|card| card.is(effect))
+        self.direct && self.is_from(effect)
     }
 }
 
@@ -74,6 +92,7 @@ impl Resolve for Damaging {
             {
                 (Step::Done, Next::Continue)
             }
+            Step::Dealing if self.damage.transferred => (Step::Receiving, Next::Continue),
             Step::Dealing => (Step::Receiving, Next::fire(OnDamage::Dealing, source)),
             Step::Receiving => (Step::Final, Next::fire(OnDamage::Receiving, victim)),
             Step::Final => {
@@ -94,6 +113,7 @@ impl Resolve for Damaging {
                 (Step::Drop, Flipping::new(victim, Flag::Chained).into())
             }
             Step::Unchain | Step::Drop => {
+                self.damage.distance = source.map(|source| game.query(source).distance(source, victim));
                 let hp = game.player(victim).hp.saturating_sub(amount);
                 game.player_mut(victim).hp = hp;
                 game.emit(Event::Damaged { source, victim, amount, nature, hp });
@@ -106,7 +126,13 @@ impl Resolve for Damaging {
             Step::Spread => {
                 let Some(next) = game.in_action_order(self.spreads_to).next() else { return Next::DONE };
                 self.spreads_to = self.spreads_to.without(next);
-                let spread = Damage { victim: next, direct: false, chained: true, ..self.damage.clone() };
+                let spread = Damage {
+                    victim: next,
+                    direct: false,
+                    chained: true,
+                    transferred: false,
+                    ..self.damage.clone()
+                };
                 (
                     Step::Spread,
                     if game.player(next).chained { Self::new(spread).into() } else { Next::Continue },

@@ -4,9 +4,9 @@ use taoyuan_table::{Seat, SeatSet};
 
 use super::{Aimed, Frame, Need, Next, Request, Resolve};
 use crate::content::EffectId;
-use crate::identity::{self, Bounty};
+use crate::mode::Bounty;
 use crate::skill::{OnDeath, Value};
-use crate::state::{Cards, Sanguosha, Zones};
+use crate::state::{Cards, Sanguosha, Until, Zones};
 use crate::{Event, Life, MoveReason, Question, Zone};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,10 +17,13 @@ pub(crate) struct Dying {
     /// Where the present circuit began, and who has yet to be asked in it.
     first: Seat,
     unasked: SeatSet,
+    /// A skill keeps them alive at 0 HP or less.
+    pub(super) spared: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum DyingStep {
+    Brink,
     Enter,
     NextRescuer,
     AskForPeach(Seat),
@@ -31,15 +34,16 @@ enum DyingStep {
 }
 
 impl Dying {
-    pub(super) fn if_need_be(game: &Sanguosha, seat: Seat, killer: Option<Seat>) -> Next {
+    pub(crate) fn if_need_be(game: &Sanguosha, seat: Seat, killer: Option<Seat>) -> Next {
         let player = game.player(seat);
-        if player.hp > 0 || player.life != Life::Alive {
+        if player.hp > 0 || player.life == Life::Dead {
             return Next::Continue;
         }
         Self {
             seat,
             killer,
-            step: DyingStep::Enter,
+            step: DyingStep::Brink,
+            spared: false,
             first: game.turn.unwrap_or(Seat::FIRST),
             unasked: game.living,
         }
@@ -51,6 +55,9 @@ impl Resolve for Dying {
     fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
         let seat = self.seat;
         let (step, next) = match self.step {
+            DyingStep::Brink => (DyingStep::Enter, Next::fire(OnDeath::Brink, seat)),
+            // Somebody who is dying already goes on with that.
+            DyingStep::Enter if self.spared || game.player(seat).life != Life::Alive => return Next::DONE,
             DyingStep::Enter => {
                 game.set_life(seat, Life::Dying);
                 game.emit(Event::LifeChanged { seat, life: Life::Dying });
@@ -59,7 +66,7 @@ impl Resolve for Dying {
             DyingStep::After => (DyingStep::Done, Next::fire(OnDeath::AfterDying, seat)),
             DyingStep::Done => return Next::DONE,
             _ if !game.lives(seat) => (DyingStep::After, Next::Continue),
-            _ if game.player(seat).hp > 0 => {
+            _ if game.player(seat).hp > 0 || self.spared => {
                 game.set_life(seat, Life::Alive);
                 game.emit(Event::LifeChanged { seat, life: Life::Alive });
                 (DyingStep::After, Next::Continue)
@@ -74,6 +81,10 @@ impl Resolve for Dying {
                 }
             }
             DyingStep::AskForPeach(rescuer) => {
+                let peach = game.query(rescuer).virtual_card(EffectId::PEACH);
+                for forbidder in game.forbidders.intersection(game.living).iter() {
+                    game.note_effect(forbidder, |q| q.may_use(rescuer, &peach).is_ok());
+                }
                 let more = u8::try_from(game.player(seat).hp.saturating_neg()).unwrap_or(u8::MAX);
                 let need = Need { more, ..Need::using(EffectId::PEACH, Aimed::At(seat)) };
                 (DyingStep::Asked, Request::of(game, rescuer, need, None, None).into())
@@ -114,13 +125,14 @@ enum Step {
 }
 
 impl Death {
-    pub(super) fn new(seat: Seat, killer: Option<Seat>) -> Self {
+    pub(crate) fn new(seat: Seat, killer: Option<Seat>) -> Self {
         Self { seat, killer, step: Step::Die }
     }
 
     fn strip(&self, game: &mut Sanguosha) -> Next {
         let seat = self.seat;
         game.end_effects(seat, |_| true);
+        game.expire(Until::TurnOf(seat));
         while let Some(&(mark, _)) = game.player(seat).marks.first() {
             game.set_mark(seat, mark, 0);
         }
@@ -131,13 +143,15 @@ impl Death {
 
     fn bounty(&self, game: &mut Sanguosha) -> Option<Next> {
         let killer = game.if_living(self.killer)?;
-        Some(Next::Move(match identity::bounty(game.player(killer).role, game.player(self.seat).role)? {
-            Bounty::Draw(count) => game.drawing(killer, count, MoveReason::Draw),
-            Bounty::DiscardEverything => {
-                let cards: Cards = game.cards_in(killer, Zones::OWNED).collect();
-                game.moves(&cards, Zone::Discard, MoveReason::Discard, Some(killer))
-            }
-        }))
+        Some(Next::Move(
+            match game.mode.rules().bounty(game.player(killer).role, game.player(self.seat).role)? {
+                Bounty::Draw(count) => game.drawing(killer, count, MoveReason::Draw),
+                Bounty::DiscardEverything => {
+                    let cards: Cards = game.cards_in(killer, Zones::OWNED).collect();
+                    game.moves(&cards, Zone::Discard, MoveReason::Discard, Some(killer))
+                }
+            },
+        ))
     }
 }
 
@@ -153,8 +167,8 @@ impl Resolve for Death {
             Step::Reveal => {
                 game.player_mut(seat).role_shown = true;
                 game.emit(Event::Died { seat, role: game.player(seat).role, killer: self.killer });
-                let roles = game.table().iter().map(|seat| (seat, game.player(seat).role));
-                if let Some(outcome) = identity::victory(roles, game.living) {
+                game.history.killers = game.history.killers.union(self.killer.into_iter().collect());
+                if let Some(outcome) = game.victory() {
                     game.end(outcome);
                 }
                 (Step::Strip, Next::fire(OnDeath::Died, seat))
@@ -174,6 +188,18 @@ impl Resolve for Death {
 }
 
 impl Sanguosha {
+    /// Of a death that is being resolved.
+    pub(crate) fn killer_of(&self, dead: Seat) -> Option<Seat> {
+        self.stack.iter().find_map(|frame| {
+            if let Frame::Death(death) = frame { death.killer.filter(|_| death.seat == dead) } else { None }
+        })
+    }
+
+    /// Whether the frame at this place in the stack is `seat`'s death.
+    pub(crate) fn is_death_of(&self, frame: usize, seat: Seat) -> bool {
+        matches!(self.stack.get(frame), Some(Frame::Death(death)) if death.seat == seat)
+    }
+
     /// Marks a character as having given up. Says whether the game can now run on to their death.
     pub(crate) fn give_up(&mut self, seat: Seat) -> bool {
         self.conceded = self.conceded.with(seat);

@@ -85,9 +85,9 @@ impl Dispatch {
             for (index, trigger) in rules.triggers.iter().enumerate() {
                 let chance = Chance { skill, trigger: index as u8 };
                 let group = match (origin, trigger.consent) {
-                    (Origin::Equipment(_), Consent::Forced) => Group::EquipmentForced,
+                    (Origin::Equipment(_), Consent::Forced | Consent::Quiet) => Group::EquipmentForced,
                     (Origin::Equipment(_), _) => Group::EquipmentOptional,
-                    (_, Consent::Forced) => Group::OwnForced,
+                    (_, Consent::Forced | Consent::Quiet) => Group::OwnForced,
                     _ => Group::OwnOptional,
                 };
                 let open = (trigger.timing, trigger.priority) == (self.timing, priority)
@@ -109,9 +109,13 @@ impl Dispatch {
     fn offer(&mut self, game: &mut Sanguosha, seat: Seat, chances: Chances, occasion: Value) -> Next {
         let first = chances[0];
         let ask = match (Self::trigger(game, first).consent, chances.len()) {
-            (Consent::Forced, _) | (Consent::Offered, 1) => return self.fire(game, seat, first, occasion),
+            (Consent::Forced | Consent::Quiet, _) | (Consent::Offered, 1) => {
+                return self.fire(game, seat, first, occasion);
+            }
             (_, 1) => {
-                let hint = game.content.skill(first.skill).hint;
+                let mut hint = game.content.skill(first.skill).hint;
+                hint.price =
+                    Self::trigger(game, first).price.map_or(hint.price, |price| price(&game.query(seat)));
                 Ask {
                     cause: Some(Cause::Skill(first.skill)),
                     hint,
@@ -131,7 +135,7 @@ impl Dispatch {
         self.taken.push(chance);
         let trigger = Self::trigger(game, chance);
         let routine = trigger.routine.clone();
-        if trigger.consent != Consent::Offered {
+        if matches!(trigger.consent, Consent::Forced | Consent::Asked) {
             let aimed = game.content.skill(chance.skill).hint.purpose.intent() != Intent::Neutral;
             game.announce(seat, chance.skill, counterpart(&occasion, seat).filter(|_| aimed).as_slice());
         }
@@ -196,10 +200,10 @@ impl Resolve for Dispatch {
 }
 
 impl Sanguosha {
-    /// Tells everyone that a skill is being used, which spends it if it is limited.
+    /// Tells everyone that a skill is being used, which spends it if it is limited or an awakening.
     pub(crate) fn announce(&mut self, seat: Seat, skill: SkillId, targets: &[Seat]) {
         self.emit(Event::Invoked { seat, skill, targets: targets.into() });
-        if self.content.skill(skill).limited {
+        if self.content.skill(skill).limited || self.content.skill(skill).awakening {
             self.player_mut(seat).spent.push(skill);
             self.emit(Event::LimitedSpent { seat, skill });
         }

@@ -25,7 +25,8 @@ pub(crate) struct Judging {
     pub(crate) card: Option<Card>,
     /// The final card's face, which holds even if the card is then taken away.
     verdict: Option<Face>,
-    keeps: bool,
+    /// Where the card goes if it passes.
+    kept_in: Option<Zone>,
     step: Step,
 }
 
@@ -40,13 +41,8 @@ enum Step {
 }
 
 impl Judging {
-    pub(crate) fn new(seat: Seat, cause: Cause, test: Test) -> Self {
-        Self { seat, cause, test, card: None, verdict: None, keeps: false, step: Step::TurnUp }
-    }
-
-    /// The character takes the card if it passes.
-    pub(crate) fn keeping(self) -> Self {
-        Self { keeps: true, ..self }
+    pub(crate) fn new(seat: Seat, cause: Cause, test: Test, kept_in: Option<Zone>) -> Self {
+        Self { seat, cause, test, card: None, verdict: None, kept_in, step: Step::TurnUp }
     }
 
     pub(crate) fn judgement(&self, game: &Sanguosha) -> Option<Judgement> {
@@ -68,22 +64,22 @@ impl Resolve for Judging {
             }
             (Step::Begins, Some(_)) => (Step::Retrial, Next::fire(OnJudgement::Begins, seat)),
             (Step::Retrial, Some(_)) => (Step::Result, Next::fire(OnJudgement::BeforeResult, seat)),
-            (Step::Result, Some(Judgement { face, .. })) => {
+            (Step::Result, Some(Judgement { card, face, .. })) => {
+                game.note_faces(seat, &[card]);
                 self.verdict = Some(face);
                 game.emit(Event::Judged { seat, cause, card: face, test });
                 (Step::PutAway, Next::fire(OnJudgement::AfterResult, seat))
             }
             (Step::PutAway, Some(Judgement { card, face, .. })) => {
-                let kept = self.keeps && test.passes(face) && game.lives(seat);
-                let taking = || {
-                    game.moves(
-                        &game.still_processing(&[card]),
-                        Zone::Hand(seat),
-                        MoveReason::Take,
-                        Some(seat),
-                    )
+                let moves = match self.kept_in.filter(|_| test.passes(face) && game.lives(seat)) {
+                    Some(zone) => {
+                        let reason =
+                            if zone == Zone::Hand(seat) { MoveReason::Take } else { MoveReason::Place };
+                        game.moves(&game.still_processing(&[card]), zone, reason, Some(seat))
+                    }
+                    None => game.clearing(&[card]),
                 };
-                (Step::Done, Next::Move(if kept { taking() } else { game.clearing(&[card]) }))
+                (Step::Done, Next::Move(moves))
             }
             (_, judgement) => return Next::Done(judgement.into_value()),
         };

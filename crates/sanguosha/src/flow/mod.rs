@@ -3,6 +3,7 @@
 //! The top frame is stepped until it asks a question. A step says what comes [`Next`]; whatever
 //! it starts resolves completely before the frame is stepped again, with that thing's result.
 
+mod continuous;
 mod damage;
 mod death;
 mod dispatch;
@@ -15,6 +16,7 @@ mod phase;
 mod pindian;
 mod played;
 mod playing;
+mod recasting;
 mod request;
 mod script;
 #[cfg(test)]
@@ -25,7 +27,7 @@ mod using;
 use taoyuan_table::{Seat, SeatSet};
 
 pub(crate) use damage::{Damage, Damaging};
-use death::{Death, Dying};
+pub(crate) use death::{Death, Dying};
 use dispatch::Dispatch;
 pub(crate) use flags::{Flag, Flipping};
 pub(crate) use hp::{HpChange, Recovering, Recovery};
@@ -33,10 +35,11 @@ pub(crate) use judgement::{Judgement, Judging};
 use moving::Moving;
 use opening::Opening;
 pub(crate) use phase::{PhaseFrame, Tally};
-pub(crate) use pindian::Pindian;
+pub(crate) use pindian::{Pindian, Showdown};
 pub(crate) use played::Played;
 pub(crate) use playing::Playing;
-pub(crate) use request::{Aimed, Need, Request, Response};
+use recasting::Recasting;
+pub(crate) use request::{Aimed, Claim, Need, Request, Response};
 pub(crate) use script::Script;
 use turn::{Rounds, Turn};
 pub(crate) use using::{Aim, Target, Using};
@@ -118,8 +121,8 @@ macro_rules! frames {
 }
 
 frames!(
-    Opening, Rounds, Turn, PhaseFrame, Request, Using, Playing, Damaging, HpChange, Recovering, Dying, Death,
-    Judging, Pindian, Flipping, Moving, Dispatch, Script
+    Opening, Rounds, Turn, PhaseFrame, Request, Using, Playing, Recasting, Damaging, HpChange, Recovering,
+    Dying, Death, Judging, Pindian, Flipping, Moving, Dispatch, Script
 );
 
 impl Frame {
@@ -138,6 +141,7 @@ impl Frame {
     pub(crate) fn prevent(&mut self) -> Option<()> {
         match self {
             Self::PhaseFrame(frame) => frame.cut_short(),
+            Self::Dying(frame) => frame.spared = true,
             frame => *frame.amount_mut()? = 0,
         }
         Some(())

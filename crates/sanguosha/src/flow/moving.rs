@@ -1,22 +1,25 @@
 //! A card move that some skill is listening to.
 
-use taoyuan_table::SeatSet;
+use taoyuan_table::{Seat, SeatSet};
 
-use super::{Next, Resolve};
+use super::{Next, Resolve, Script};
 use crate::skill::{OnMove, Value, When};
 use crate::state::{Move, Moves, Sanguosha};
+use crate::{Cause, SkillId, Zone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Moving {
     moves: Moves,
     step: Step,
+    /// Skills of equipment that has left, which have something to do about it.
+    partings: Vec<(Seat, SkillId)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Step {
     Before,
     Shift,
-    Done,
+    Part,
 }
 
 fn concerned(moves: &[Move]) -> SeatSet {
@@ -25,7 +28,21 @@ fn concerned(moves: &[Move]) -> SeatSet {
 
 impl Moving {
     pub(super) fn new(moves: Moves) -> Self {
-        Self { moves, step: Step::Before }
+        Self { moves, step: Step::Before, partings: Vec::new() }
+    }
+
+    fn shift(&mut self, game: &mut Sanguosha) {
+        let worn = concerned(&self.moves).iter().flat_map(|seat| {
+            let parting = game.query(seat).abilities(seat).filter(|(.., rules)| rules.parting.is_some());
+            parting.map(move |(skill, ..)| (seat, skill))
+        });
+        self.partings = worn.collect();
+        game.shift(&mut self.moves);
+        let has_left = |seat, skill| {
+            let gives = |each: &Move| game.content.kind(game.printed(each.card).kind).skill == Some(skill);
+            self.moves.iter().any(|each| each.from == Zone::Equipment(seat) && gives(each))
+        };
+        self.partings.retain(|&(seat, skill)| has_left(seat, skill));
     }
 }
 
@@ -42,10 +59,17 @@ impl Resolve for Moving {
         let (step, when) = match self.step {
             Step::Before => (Step::Shift, OnMove::Before),
             Step::Shift => {
-                game.shift(&mut self.moves);
-                (Step::Done, OnMove::After)
+                self.shift(game);
+                (Step::Part, OnMove::After)
             }
-            Step::Done => return Next::DONE,
+            Step::Part => {
+                let Some((seat, skill)) = self.partings.pop() else { return Next::DONE };
+                let routine = game.content.rules(skill).parting.clone().filter(|_| game.lives(seat));
+                let script = |routine| {
+                    Script::new(seat, Cause::Skill(skill), game.stack.len(), routine, Some(Value::Nothing))
+                };
+                return routine.map_or(Next::Continue, |routine| script(routine).into());
+            }
         };
         self.step = step;
         Next::Fire(when.timing(), concerned(&self.moves))

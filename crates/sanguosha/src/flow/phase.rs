@@ -7,7 +7,7 @@ use super::{Frame, Next, Request, Resolve, Using};
 use crate::asking::{Ask, Rule, Selection};
 use crate::content::EffectId;
 use crate::skill::{OnPhase, Value};
-use crate::state::{Cards, Sanguosha, Until, Zones};
+use crate::state::{Cards, Query, Sanguosha, Until, Zones};
 use crate::{Event, Hint, MoveReason, Phase, Purpose, SkillId, Zone};
 
 const CARDS_DRAWN: i16 = 2;
@@ -86,11 +86,13 @@ impl PhaseFrame {
             Phase::Draw => (Step::Draw, Next::fire(OnPhase::DrawCount, seat)),
             Phase::Play => (Step::End, Request::play_phase(seat).into()),
             Phase::Discard => {
-                match game.player(seat).hand.len().saturating_sub(game.query(seat).hand_limit(seat)) {
+                let excess = |q: Query| q.hand(seat).len().saturating_sub(q.hand_limit(seat));
+                game.note_effect(seat, excess);
+                match excess(game.query(seat)) {
                     0 => (Step::End, Next::Continue),
                     excess => {
                         let selection = Selection::cards(excess..=excess, Zones::HAND);
-                        let hint = Hint { purpose: Purpose::Toll, costs_cards: true };
+                        let hint = Hint::costing(Purpose::Toll);
                         (
                             Step::Discard,
                             Next::Ask(
@@ -122,6 +124,7 @@ impl Resolve for PhaseFrame {
             }
             Step::Start => {
                 self.outer = game.phase.replace(phase);
+                game.history.discarded.clear();
                 game.emit(Event::PhaseChanged { phase: Some(phase) });
                 self.step = Step::Body;
                 Next::fire(OnPhase::Start(phase), seat)

@@ -10,6 +10,13 @@ use crate::skill::{Journalled, OnPindian, Value, When};
 use crate::state::{Cards, Sanguosha, Zones};
 use crate::{Cause, Event, Hint, MoveReason, Purpose, Question, Zone};
 
+/// How a pindian came out. Its cards are still on the table.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Showdown {
+    pub(crate) winner: Option<Seat>,
+    pub(crate) cards: Cards,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Pindian {
     /// The one who started it is first.
@@ -26,7 +33,6 @@ enum Step {
     Reveal,
     Revealed,
     Compare,
-    Clear,
     Done,
 }
 
@@ -42,10 +48,11 @@ impl Resolve for Pindian {
         let both: SeatSet = seats.into_iter().collect();
         let (step, next) = match (self.step, &self.cards[..]) {
             (Step::Ask, _)
-                if both.len() == 2 && both.iter().all(|seat| !game.player(seat).hand.is_empty()) =>
+                if both.len() == 2
+                    && both.iter().all(|seat| game.lives(seat) && !game.player(seat).hand.is_empty()) =>
             {
                 let ask = Ask::new(Question::Pindian, Rule::Select(Selection::cards(1..=1, Zones::HAND)));
-                let hint = Hint { purpose: Purpose::Unknown, costs_cards: true };
+                let hint = Hint::costing(Purpose::Unknown);
                 (
                     Step::Reveal,
                     Next::Ask(
@@ -80,10 +87,9 @@ impl Resolve for Pindian {
                     Ordering::Equal => None,
                 };
                 game.emit(Event::PindianSettled { seats, cards, winner: self.winner });
-                (Step::Clear, Next::Fire(OnPindian::Settled.timing(), both))
+                (Step::Done, Next::Fire(OnPindian::Settled.timing(), both))
             }
-            (Step::Clear, cards) => (Step::Done, Next::Move(game.clearing(cards))),
-            _ => return Next::Done(self.winner.into_value()),
+            _ => return Next::Done(Showdown { winner: self.winner, cards: self.cards.clone() }.into_value()),
         };
         self.step = step;
         next

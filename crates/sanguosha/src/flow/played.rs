@@ -4,8 +4,8 @@ use taoyuan_table::Seat;
 
 use crate::card::Faces;
 use crate::content::EffectId;
-use crate::state::{Card, Cards, Deed, Moves, Sanguosha, placed};
-use crate::{CardKind, Category, Colour, MoveReason, Placing, Zone};
+use crate::state::{Card, Cards, Moves, Sanguosha, placed};
+use crate::{CardKind, Category, Colour, MoveReason, Nature, Placing, Suit, Zone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Played {
@@ -14,6 +14,11 @@ pub(crate) struct Played {
     pub(crate) category: Category,
     /// None with no physical card, or with both colours among them.
     pub(crate) colour: Option<Colour>,
+    /// None unless there is just one physical card.
+    pub(crate) suit: Option<Suit>,
+    pub(crate) nature: Nature,
+    /// Who is using or playing it, once somebody is.
+    pub(crate) by: Option<Seat>,
     pub(crate) cards: Cards,
 }
 
@@ -22,12 +27,26 @@ impl Played {
         let info = game.content.kind(kind);
         let mut colours = cards.iter().map(|&card| game.query(Seat::FIRST).face(card).suit.colour());
         let colour = colours.next().filter(|&first| colours.all(|other| other == first));
-        Self { kind, effect: info.effect, category: info.category, colour, cards: Cards::from_slice(cards) }
+        let suit = if let &[card] = cards { Some(game.query(Seat::FIRST).face(card).suit) } else { None };
+        Self {
+            kind,
+            effect: info.effect,
+            category: info.category,
+            colour,
+            suit,
+            nature: info.nature,
+            by: None,
+            cards: Cards::from_slice(cards),
+        }
     }
 
     /// A card as what it counts as where it lies.
     pub(crate) fn itself(game: &Sanguosha, card: Card) -> Self {
         Self::new(game, game.query(Seat::FIRST).face(card).kind, &[card])
+    }
+
+    pub(crate) fn is_plain_slash(&self) -> bool {
+        self.is(EffectId::SLASH) && self.nature == Nature::Normal
     }
 
     pub(crate) fn is(&self, effect: EffectId) -> bool {
@@ -42,9 +61,9 @@ impl Sanguosha {
 
     /// Notes that `seat` used or played the card, and describes putting it on the table.
     pub(super) fn presenting(&mut self, seat: Seat, card: &Played, reason: MoveReason) -> Moves {
-        let deed = Deed { seat, phase: self.phase, effect: card.effect };
-        if !self.history.contains(&deed) {
-            self.history.push(deed);
+        let deed = (seat, card.effect, self.phase);
+        if !self.history.shown.contains(&deed) {
+            self.history.shown.push(deed);
         }
         let mut moves = self.moves(&card.cards, Zone::Processing, reason, Some(seat));
         moves.retain(|each| each.from != Zone::Processing);

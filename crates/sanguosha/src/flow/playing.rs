@@ -25,7 +25,7 @@ enum Step {
 
 impl Playing {
     pub(crate) fn new(seat: Seat, card: Played) -> Self {
-        Self { seat, card, step: Step::Present, cleared: true }
+        Self { seat, card: Played { by: Some(seat), ..card }, step: Step::Present, cleared: true }
     }
 
     /// The card stays in the processing zone for the event that asked for it, which must clear it.

@@ -2,13 +2,13 @@
 
 use taoyuan_table::{Seat, SeatSet};
 
-use super::{Next, Played, Playing, Resolve, Script, Tally, Using};
+use super::{Next, Played, Playing, Recasting, Resolve, Script, Tally, Using};
 use crate::asking::{Ask, Asker, Draft, Plan, Rule, Wish};
 use crate::content::EffectId;
 use crate::event::Seats;
 use crate::skill::Value;
-use crate::state::Sanguosha;
-use crate::{Cause, Hint, Manner, Purpose, Question, SkillId};
+use crate::state::{Card, Sanguosha};
+use crate::{CardKind, Cause, Hint, Manner, Purpose, Question, SkillId};
 
 /// A card that is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +32,16 @@ pub(crate) enum Aimed {
     At(Seat),
     /// This character, who must be in reach, and any further targets that the user is allowed.
     Including(Seat),
+    /// One of these characters, who must be in reach, and any further targets that the user is allowed.
+    OneOf(SeatSet),
+}
+
+/// A card that has been put down unseen, with what it is said to be.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Claim {
+    pub(crate) card: Card,
+    pub(crate) kind: CardKind,
+    pub(crate) targets: Seats,
 }
 
 impl Need {
@@ -55,6 +65,7 @@ impl Need {
         match self.aimed {
             Aimed::Nobody => self.on_behalf_of,
             Aimed::At(seat) | Aimed::Including(seat) => Some(seat),
+            Aimed::OneOf(_) => None,
         }
     }
 }
@@ -84,6 +95,7 @@ enum Step {
         seat: Seat,
         skill: SkillId,
         targets: Seats,
+        victim: Option<Seat>,
     },
     Resolving,
 }
@@ -119,7 +131,7 @@ impl Request {
         let mut request = Self::new(SeatSet::only(seat), question, Some(need));
         let ask = &mut request.ask;
         (ask.cause, ask.from, ask.to, ask.hint) =
-            (cause, need.against.or(from), need.target(), Hint { purpose, costs_cards: true });
+            (cause, need.against.or(from), need.target(), Hint::costing(purpose));
         request
     }
 
@@ -136,7 +148,7 @@ impl Request {
         let ask = &mut request.ask;
         (ask.cause, ask.from, ask.to) =
             (Some(Cause::Card(contest.trick)), contest.user, Some(contest.target));
-        ask.hint = Hint { purpose: Purpose::Cancel, costs_cards: true };
+        ask.hint = Hint::costing(Purpose::Cancel);
         request
     }
 
@@ -174,13 +186,24 @@ impl Request {
                 let phase = game.phase_frame().map_or(0, |(at, _)| at);
                 Script::new(seat, Cause::Skill(skill), phase, routine, Some(Value::Draft(draft))).into()
             }
+            Plan::Recast(card) => {
+                draft.skill.into_iter().for_each(|skill| game.announce(seat, skill, &[]));
+                Recasting::PutAway(seat, card.cards).into()
+            }
             Plan::Card { card, targets, victim, supply } => match (draft, supply) {
-                (Draft { skill: Some(skill), .. }, Some(routine)) => {
-                    game.announce(seat, skill, &targets);
-                    self.step = Step::Supplying { seat, skill, targets };
-                    Script::new(seat, Cause::Skill(skill), game.stack.len(), routine, None).into()
+                (Draft { skill: Some(skill), kind, cards, .. }, Some(routine)) => {
+                    let claim = kind.zip(cards.first()).map(|(kind, &card)| Claim {
+                        card,
+                        kind,
+                        targets: targets.clone(),
+                    });
+                    game.announce(seat, skill, if claim.is_some() { &[] } else { &targets });
+                    self.step = Step::Supplying { seat, skill, targets, victim };
+                    Script::new(seat, Cause::Skill(skill), game.stack.len(), routine, claim.map(Value::Claim))
+                        .into()
                 }
                 (Draft { skill, .. }, _) => {
+                    game.note_faces(seat, &card.cards);
                     skill.into_iter().for_each(|skill| game.announce(seat, skill, &[]));
                     self.give(game, seat, card, &targets, victim)
                 }
@@ -202,7 +225,13 @@ impl Request {
             }
             Some(Need { manner: Manner::Play, .. }) => return Playing::new(seat, card).into(),
             Some(_) => {}
-            None => _ = game.add_to_tally(Tally::Card(card.effect), 1),
+            None => {
+                game.add_to_tally(Tally::Card(card.effect), 1);
+                game.history
+                    .used_freely
+                    .extend(game.content.effect(card.effect).once_a_turn.then_some(card.effect));
+                game.note_shields(seat, &card);
+            }
         }
         Using::new(game, seat, card, targets).naming(victim).into()
     }
@@ -225,13 +254,14 @@ impl Resolve for Request {
                 Next::Ask(asked, self.ask.clone())
             }
             Step::Answered => self.answered(game),
-            Step::Supplying { seat, skill, targets } => match (returned, &mut self.ask.rule) {
+            Step::Supplying { seat, skill, targets, victim } => match (returned, &mut self.ask.rule) {
                 (Value::Played(card), _) => {
                     self.step = Step::Resolving;
-                    self.give(game, seat, card, &targets, None)
+                    self.give(game, seat, card, &targets, victim)
                 }
                 (_, rule) => {
-                    if let Rule::Card(wish) = rule {
+                    // A claim costs a card, so it may be tried again.
+                    if let (Rule::Card(wish), None) = (rule, &game.content.rules(skill).claim) {
                         wish.tried.push((seat, skill));
                     }
                     Next::Continue

@@ -86,7 +86,7 @@ impl Resolve for Turn {
             }
             Step::Expire => {
                 game.expire(Until::TurnEnd);
-                game.history.clear();
+                game.history = Default::default();
                 game.emit(Event::TurnEnded { seat });
                 Next::DONE
             }
@@ -115,7 +115,7 @@ impl Sanguosha {
         }
     }
 
-    pub(super) fn is_skipped(&self, phase: Phase) -> bool {
+    pub(crate) fn is_skipped(&self, phase: Phase) -> bool {
         self.stack.iter().any(|frame| matches!(frame, Frame::Turn(turn) if turn.skipped[phase as usize]))
     }
 }

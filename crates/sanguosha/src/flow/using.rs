@@ -6,7 +6,7 @@ use taoyuan_table::Seat;
 use super::{Aimed, Frame, Need, Next, Played, Request, Resolve, Response, Script};
 use crate::cards::Defence;
 use crate::content::EffectId;
-use crate::skill::{OnTarget, OnUse, Routine, Value};
+use crate::skill::{OnTarget, OnUse, Routine, Value, When};
 use crate::state::{Card, Cards, Sanguosha, placed};
 use crate::{CardKind, Category, Cause, Event, MoveReason, Placing, Zone};
 
@@ -19,8 +19,14 @@ const TARGETING: [OnTarget; 4] =
 pub(crate) struct Aim {
     /// `None` for a delayed trick that has come up.
     pub(crate) user: Option<Seat>,
+    /// Of the card's damage: its user, unless a skill has said otherwise.
+    pub(crate) source: Option<Seat>,
     pub(crate) card: Played,
+    /// Added to the card's damage.
+    pub(crate) bonus: i16,
     pub(crate) target: Seat,
+    /// No earlier target has come this far.
+    pub(crate) first: bool,
     /// Whom the target is told to attack.
     pub(crate) victim: Option<Seat>,
     pub(crate) responses: u8,
@@ -57,7 +63,9 @@ pub(super) struct Contest {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Using {
     user: Option<Seat>,
-    card: Played,
+    pub(crate) source: Option<Seat>,
+    pub(crate) card: Played,
+    pub(crate) bonus: i16,
     targets: SmallVec<[Target; 4]>,
     victim: Option<Seat>,
     step: Step,
@@ -94,6 +102,13 @@ enum Step {
 }
 
 impl Target {
+    /// A target that may not respond at all stays that way.
+    pub(crate) fn needs_two(&mut self) {
+        if self.responses == 1 {
+            self.responses = 2;
+        }
+    }
+
     fn new(seat: Seat) -> Self {
         Self {
             seat,
@@ -112,7 +127,9 @@ impl Using {
         game.uses = game.uses.wrapping_add(1);
         Self {
             user: Some(user),
-            card,
+            source: Some(user),
+            card: Played { by: Some(user), ..card },
+            bonus: 0,
             targets: targets.iter().copied().map(Target::new).collect(),
             victim: None,
             step: Step::Declare,
@@ -128,7 +145,7 @@ impl Using {
     /// A delayed trick coming up in its holder's judgement phase.
     pub(super) fn delayed(game: &mut Sanguosha, holder: Seat, card: Card, kind: CardKind) -> Self {
         let card = Played::new(game, kind, &[card]);
-        Self { user: None, step: Step::ComeUp, ..Self::new(game, holder, card, &[holder]) }
+        Self { user: None, source: None, step: Step::ComeUp, ..Self::new(game, holder, card, &[holder]) }
     }
 
     pub(super) fn naming(self, victim: Option<Seat>) -> Self {
@@ -151,9 +168,12 @@ impl Using {
     }
 
     fn aim(&self) -> Option<Aim> {
-        let &Target { seat, responses, users_responses, .. } = self.targets.get(self.current)?;
+        let &Target { seat, responses, users_responses, timings, .. } = self.targets.get(self.current)?;
         Some(Aim {
             user: self.user,
+            source: self.source,
+            bonus: self.bonus,
+            first: self.targets[..self.current].iter().all(|earlier| earlier.timings < timings),
             card: self.card.clone(),
             target: seat,
             victim: self.victim,
@@ -401,6 +421,25 @@ impl Resolve for Using {
 }
 
 impl Sanguosha {
+    /// Whether a forced skill of `target`'s would make this card ineffective on them.
+    pub(crate) fn shrugs_off(&self, user: Seat, target: Seat, card: Played) -> bool {
+        let (user, q) = (Some(user), self.query(target));
+        let (victim, responses, users_responses) = (None, 1, 1);
+        let aim = Value::Aim(Aim {
+            user,
+            source: user,
+            card,
+            bonus: 0,
+            target,
+            first: true,
+            victim,
+            responses,
+            users_responses,
+        });
+        let mut triggers = q.abilities(target).flat_map(|(.., rules)| &rules.triggers);
+        triggers.any(|trigger| trigger.timing == OnTarget::Validity.timing() && (trigger.times)(&q, &aim) > 0)
+    }
+
     /// Whether a card under way makes this character's armour do nothing.
     pub(crate) fn is_pierced(&self, seat: Seat) -> bool {
         let pierces =

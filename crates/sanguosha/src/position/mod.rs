@@ -12,7 +12,8 @@ pub(crate) use words::{Aliases, Words, assign};
 
 use crate::state::{Lasting, Until};
 use crate::{
-    Category, Content, Face, Gender, Kingdom, Life, PLAYERS, Phase, Placing, Role, Sanguosha, Zone, identity,
+    Category, Content, Face, Gender, HouseRules, Kingdom, Life, Mode, Phase, Placing, Role, Sanguosha, Setup,
+    Shape, Zone,
 };
 
 /// The HP of a seat with no general.
@@ -23,6 +24,13 @@ const MAX_HP: i16 = 99;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Position {
     pub(crate) seats: Vec<SeatPosition>,
+    #[serde(default)]
+    mode: Mode,
+    /// The generals have just been shown, and the hands are still to be dealt.
+    #[serde(default)]
+    opening: bool,
+    /// The generals that can become avatars, if not all that nobody plays.
+    spare: Option<Vec<String>>,
     turn: Option<String>,
     #[serde(default = "play_phase")]
     phase: Option<Phase>,
@@ -76,6 +84,9 @@ pub(crate) struct SeatPosition {
     /// In the order placed. `"jink ♦2 as indulgence"` is a converted card.
     judgement: Vec<String>,
     piles: BTreeMap<String, Vec<String>>,
+    avatars: Vec<String>,
+    /// One of the avatars, and the skill borrowed from it.
+    shape: Option<(String, String)>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -83,6 +94,7 @@ enum Expiry {
     PhaseEnd,
     TurnEnd,
     TurnOf(String),
+    GameEnd,
 }
 
 /// A card that the position names, and where it goes.
@@ -95,19 +107,23 @@ struct Wanted<'a> {
 impl Position {
     /// Lays out the table. The game has yet to be run to its first prompt.
     pub(crate) fn build(&self, content: &Arc<Content>, aliases: Aliases) -> Result<Sanguosha, String> {
-        if !PLAYERS.contains(&self.seats.len()) {
-            return Err(crate::SetupError::Players(self.seats.len()).to_string());
-        }
+        let house = HouseRules::default();
+        Setup::new(self.mode, self.seats.len(), house.clone()).map_err(|error| error.to_string())?;
         let words = Words { content, aliases, seats: self.seats.len() };
-        let mut game = Sanguosha::bare(content.clone(), Chance::new(self.seed.into()), &self.roles()?);
+        let mut game =
+            Sanguosha::bare(content.clone(), Chance::new(self.seed.into()), self.mode, &self.roles()?);
         for (seat, position) in game.table().iter().zip(&self.seats) {
             position.seat(&mut game, seat, words).map_err(|why| format!("{seat}: {why}"))?;
+            if !position.dead {
+                game.start_effects(seat, &house);
+            }
+        }
+        if let Some(spare) = &self.spare {
+            game.spare_generals = spare.iter().map(|name| words.general(name)).collect::<Result<_, _>>()?;
         }
         self.lay_cards(&mut game, words)?;
 
-        if identity::victory(game.table().iter().map(|seat| (seat, game.player(seat).role)), game.living)
-            .is_some()
-        {
+        if game.victory().is_some() {
             return Err("with these roles and deaths the game is over already".to_owned());
         }
         let turn = self.turn.as_ref().map_or(Ok(Seat::FIRST), |name| words.seat(name))?;
@@ -116,14 +132,36 @@ impl Position {
         }
         game.round = self.round.unwrap_or(1);
         game.extra_turns = words.seats(&self.extra_turns)?;
+        if self.opening {
+            game.round = 0;
+            game.resume_at_opening();
+        } else {
+            game.resume_at(turn, self.phase);
+        }
+        // What a mode gives for the first turn alone is over in any other.
+        if game.round > 1 || turn != Seat::FIRST {
+            let given = self.mode.rules().start(Seat::FIRST, self.seats.len(), &house).effects;
+            let passing =
+                |effect: &Lasting| given.contains(&(&content.skill(effect.rules).id, Until::TurnEnd));
+            game.end_effects(Seat::FIRST, passing);
+        }
         game.events.clear();
-        game.resume_at(turn, self.phase);
         Ok(game)
     }
 
     /// Seats without a role get what is left of the usual ones, with the lord's last.
     fn roles(&self) -> Result<Vec<Role>, String> {
-        let mut left = Role::deck(self.seats.len());
+        let mut left = self.mode.roles(self.seats.len(), &HouseRules::default());
+        let stray = |(seat, usual): (&SeatPosition, &Role)| match self.mode {
+            Mode::Identity => seat.role.filter(|role| !Role::IDENTITY.contains(role)),
+            _ => seat.role.filter(|role| role != usual),
+        };
+        if let Some(role) = self.seats.iter().zip(&left).find_map(stray) {
+            return Err(format!("that seat cannot be a {} in the mode {}", role.id(), self.mode.id()));
+        }
+        if !self.mode.rules().shuffles_roles() {
+            return Ok(left);
+        }
         for role in self.seats.iter().filter_map(|seat| seat.role) {
             let spare = left.iter().position(|&each| each == role).unwrap_or(left.len() - 1);
             left.remove(spare);
@@ -226,10 +264,26 @@ impl SeatPosition {
             game.player(seat).skills.clone().into_iter().for_each(|skill| game.lose_skill(seat, skill));
             skills.iter().try_for_each(|name| words.skill(name).map(|skill| game.gain_skill(seat, skill)))?;
         }
+        self.avatars
+            .iter()
+            .try_for_each(|name| words.general(name).map(|general| game.add_avatar(seat, general)))?;
+        if let Some((general, skill)) = &self.shape {
+            let (general, skill) = (words.general(general)?, words.skill(skill)?);
+            if !game.player(seat).avatars.held.contains(&general)
+                || game.borrowable(seat, general).all(|it| it != skill)
+            {
+                return Err(
+                    "a shape is one of the seat's avatars, with a skill that can be borrowed from it"
+                        .to_owned(),
+                );
+            }
+            game.take_shape(seat, Shape { general, skill: Some(skill) });
+        }
         for (name, expiry) in &self.effects {
             let until = match expiry {
                 Expiry::PhaseEnd => Until::PhaseEnd,
                 Expiry::TurnEnd => Until::TurnEnd,
+                Expiry::GameEnd => Until::GameEnd,
                 Expiry::TurnOf(name) => Until::TurnOf(words.seat(name)?),
             };
             game.add_effect(seat, Lasting { rules: words.skill(name)?, until });
@@ -255,8 +309,13 @@ impl SeatPosition {
         if self.dead {
             player.role_shown = true;
             game.set_life(seat, Life::Dead);
-        } else if !(1..=player.max_hp).contains(&player.hp) {
-            return Err(format!("hp must be from 1 to max_hp, which is {}", player.max_hp));
+        } else if !(1 - self.piles.values().map(Vec::len).sum::<usize>().min(99) as i16..=player.max_hp)
+            .contains(&player.hp)
+        {
+            return Err(format!(
+                "hp must be from 1 to max_hp, which is {}; it may be lower by the cards in piles",
+                player.max_hp
+            ));
         }
         Ok(())
     }

@@ -19,6 +19,7 @@ impl Step {
             }
             Self::Invoke { who, .. }
             | Self::Pass { who }
+            | Self::Challenge { who }
             | Self::Arrange { who, .. }
             | Self::Share { who, .. } => Some(who),
             _ => None,
@@ -33,7 +34,21 @@ impl Step {
             (Self::Pass { .. }, _)
                 | (Self::Use(_), Play | Counter { .. } | Card { manner: Manner::Use, .. })
                 | (Self::Play(_), Card { manner: Manner::Play, .. } | Retrial { .. })
-                | (Self::Pick(_), Select { .. } | Take | Choose | Suit | Pindian)
+                | (
+                    Self::Pick(_),
+                    Select { .. }
+                        | Take
+                        | Choose
+                        | Suit
+                        | Pindian
+                        | ChooseSome { .. }
+                        | Swap
+                        | Option
+                        | Kingdom
+                        | Avatar
+                        | Show
+                )
+                | (Self::Challenge { .. }, Challenge { .. })
                 | (Self::Invoke { .. }, Invoke)
                 | (Self::Arrange { .. }, Arrange)
                 | (Self::Share { .. }, Share)
@@ -107,11 +122,23 @@ impl Run<'_> {
         match step {
             Step::Use(act) | Step::Play(act) | Step::Pick(act) => {
                 let skill = act.skill.as_ref().map(|name| self.words.skill(name)).transpose()?;
+                picks.extend(
+                    act.general.as_ref().map(|name| self.words.general(name)).transpose()?.map(Pick::General),
+                );
                 // Naming the skill that is asking only says which prompt is meant.
                 picks.extend(skill.filter(|&skill| cause != Some(Cause::Skill(skill))).map(Pick::Skill));
+                picks.extend(
+                    act.claim.as_ref().map(|name| self.words.kind(name)).transpose()?.map(Pick::Kind),
+                );
                 picks.extend(cards(&act.card.iter().chain(&act.cards).cloned().collect::<Vec<_>>())?);
                 picks.extend(self.words.seats(&act.on)?.into_iter().map(Pick::Target));
-                picks.extend(act.suit.map(Pick::Suit));
+                picks.extend(act.suit.map(Pick::Suit).into_iter().chain(act.kingdom.map(Pick::Kingdom)));
+                if let Some(id) = &act.option {
+                    let option = self.words.content.find_option(id);
+                    picks.push(Pick::Option(
+                        option.ok_or_else(|| format!("there is no option called {id:?}"))?,
+                    ));
+                }
             }
             Step::Invoke { skill, .. } => match (self.words.skill(skill)?, cause) {
                 (skill, None) => picks.push(Pick::Skill(skill)),
@@ -127,6 +154,7 @@ impl Run<'_> {
                 let pairs = cards(&names)?.into_iter().zip(self.words.seats(&receivers)?);
                 picks.extend(pairs.flat_map(|(card, receiver)| [card, Pick::Target(receiver)]));
             }
+            Step::Challenge { .. } => {}
             _ => return Ok(Some(Answer::Pass)),
         }
         Ok(Some(Answer::Confirm(picks)))
@@ -137,9 +165,12 @@ impl Run<'_> {
         if matches!(names, [name] if name == HIDDEN) {
             return Ok(vec![Pick::Hidden]);
         }
-        let held_by =
-            |seat| self.game.cards_in(seat, Zones::ALL).map(|card| self.game.printed(card)).collect();
+        let held_by = |seat| {
+            let piled = self.game.player(seat).piles.iter().map(|&(_, card)| card);
+            self.game.cards_in(seat, Zones::ALL).chain(piled).map(|card| self.game.printed(card)).collect()
+        };
         let at_hand: Vec<Face> = match prompt {
+            Some(Prompt { question: Question::Swap, .. }) => held_by(seat),
             Some(prompt) if !prompt.shown.is_empty() => prompt.shown.clone(),
             Some(&Prompt { question: Question::Take, to: Some(holder), .. }) => held_by(holder),
             _ => held_by(seat),

@@ -96,6 +96,10 @@ impl Run<'_> {
         same("hp", check.hp, seat.hp)?;
         same("max_hp", check.max_hp, seat.max_hp)?;
         same("role", check.role.map(Some), seat.role)?;
+        same("kingdom", check.kingdom, seat.kingdom)?;
+        same("gender", check.gender, seat.gender)?;
+        same("avatars", check.avatars, seat.avatar_count)?;
+        self.same_skills("spent", check.spent.as_ref(), &seat.spent)?;
         same("face_down", check.face_down, seat.face_down)?;
         same("chained", check.chained, seat.chained)?;
         same("hand_size", check.hand_size, seat.hand_size)?;
@@ -228,6 +232,7 @@ impl Run<'_> {
                 Event::Moved(moved) => seen.extend(&moved.cards),
                 Event::Used { cards, .. }
                 | Event::Played { cards, .. }
+                | Event::Shown { cards, .. }
                 | Event::FacesChanged { faces: cards, .. } => seen.extend(cards),
                 _ => {}
             }

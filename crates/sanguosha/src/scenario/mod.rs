@@ -117,10 +117,11 @@ impl Scenario {
     }
 
     fn content(&self) -> Result<Arc<Content>, ContentError> {
-        match &self.0.packs {
-            Some(packs) => Content::load(packs.iter().map(String::as_str)),
-            None => Content::load(["standard"]),
-        }
+        Content::load(self.packs())
+    }
+
+    fn packs(&self) -> Vec<&str> {
+        self.0.packs.as_ref().map_or(vec!["standard"], |packs| packs.iter().map(String::as_str).collect())
     }
 
     fn check_with(
@@ -176,14 +177,13 @@ fn syntax_error(text: &str, error: &ron::error::SpannedError) -> ScenarioError {
     ScenarioError::Syntax { line, column, message }
 }
 
-/// Runs a scenario written in a test, with the standard pack and these further skills.
+/// Runs a scenario written in a test, with these further skills.
 #[cfg(test)]
 #[track_caller]
 pub(crate) fn check_with(skills: Vec<crate::skill::Skill>, text: &str) {
-    let content = Content::standard_with(skills);
-    if let Err(error) =
-        Scenario::parse(text).and_then(|scenario| scenario.check_with(&content, &|_| Vec::new()))
-    {
+    if let Err(error) = Scenario::parse(text).and_then(|scenario| {
+        scenario.check_with(&Content::with_skills(scenario.packs(), skills), &|_| Vec::new())
+    }) {
         panic!("{error}");
     }
 }

@@ -135,13 +135,15 @@ impl<'a> Run<'a> {
             (_, Some(cause)) => content.cause_id(cause),
             (Question::Play, None) => "play",
             (Question::Invoke, None) => "skills",
+            (Question::Kingdom, None) => "kingdom",
             (_, None) => "discard",
         }
     }
 
     pub(super) fn topic_named(&self, name: &str) -> Result<&'a str, String> {
         let content = self.words.content;
-        let plain = ["play", "skills", "discard"].into_iter().find(|word| word.eq_ignore_ascii_case(name));
+        let plain =
+            ["play", "skills", "discard", "kingdom"].into_iter().find(|word| word.eq_ignore_ascii_case(name));
         let card = || Some(content.kind(self.words.kind(name).ok()?).id.as_str());
         let skill = || Some(content.skill(self.words.skill(name).ok()?).id.as_str());
         plain

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Nature, Phase, Role, Suit};
+use crate::{Gender, Kingdom, Nature, Phase, Role, Suit};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,6 +16,9 @@ pub(super) enum Step {
     Invoke {
         who: String,
         skill: String,
+    },
+    Challenge {
+        who: String,
     },
     Pass {
         who: String,
@@ -53,7 +56,7 @@ pub(super) enum Step {
     },
 }
 
-/// An answer: a skill, cards and targets, or a suit.
+/// An answer: a skill, cards and targets, or one thing of another sort.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Act {
@@ -65,6 +68,12 @@ pub(super) struct Act {
     #[serde(default)]
     pub(super) on: Vec<String>,
     pub(super) suit: Option<Suit>,
+    /// What the card is claimed to be.
+    pub(super) claim: Option<String>,
+    pub(super) option: Option<String>,
+    pub(super) kingdom: Option<Kingdom>,
+    /// An avatar, whose skill is `skill`.
+    pub(super) general: Option<String>,
 }
 
 /// A prompt to wait for.
@@ -84,6 +93,10 @@ pub(super) struct SeatCheck {
     pub(super) hp: Option<i16>,
     pub(super) max_hp: Option<i16>,
     pub(super) role: Option<Role>,
+    pub(super) kingdom: Option<Kingdom>,
+    pub(super) gender: Option<Gender>,
+    pub(super) avatars: Option<usize>,
+    pub(super) spent: Option<Vec<String>>,
     pub(super) face_down: Option<bool>,
     pub(super) chained: Option<bool>,
     pub(super) hand_size: Option<usize>,

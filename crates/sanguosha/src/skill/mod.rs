@@ -1,7 +1,10 @@
 //! What a skill is made of: triggers, an action, conversions, supplies and modifiers.
 
 mod code;
+mod conversion;
 mod cx;
+mod modifier;
+pub(crate) mod prelude;
 mod timing;
 mod trigger;
 mod value;
@@ -9,24 +12,20 @@ mod value;
 use std::sync::Arc;
 
 pub(crate) use code::Code;
+pub(crate) use conversion::Conversion;
 pub(crate) use cx::{Awaiting, Cx, Flow, Halt, Routine, routine};
+pub(crate) use modifier::Modifier;
 pub(crate) use timing::*;
-pub(crate) use trigger::{Consent, Trigger};
+pub(crate) use trigger::{Consent, Trigger, per_point};
 pub(crate) use value::{Journalled, Value};
-
-use taoyuan_table::Seat;
 
 use crate::asking::{Draft, Selection};
 use crate::content::EffectId;
-use crate::flow::Played;
-use crate::state::{Query, Zones};
-use crate::{Face, Purpose, SkillInfo, Zone};
+use crate::flow::{Claim, Played};
+use crate::state::Query;
+use crate::{Kingdom, OptionInfo, Purpose, SkillInfo};
 
 type Condition = Box<dyn Fn(&Query) -> bool + Send + Sync>;
-type CardRule<T> = Box<dyn Fn(&Query, &Played) -> T + Send + Sync>;
-type DistanceRule = Box<dyn Fn(&Query, Seat) -> i16 + Send + Sync>;
-type FaceRule = Box<dyn Fn(&Query, Zone, Face) -> Face + Send + Sync>;
-type Material = Box<dyn Fn(&Query, Face) -> bool + Send + Sync>;
 
 /// The rules of a general's skill, a piece of equipment or a lasting effect.
 #[derive(Default)]
@@ -36,7 +35,15 @@ pub(crate) struct Skill {
     pub(crate) action: Option<Action>,
     pub(crate) conversions: Vec<Conversion>,
     pub(crate) supply: Option<Supply>,
+    /// Lets any hand card be claimed as any basic card or instant trick. It gives the card if the claim stands.
+    pub(crate) claim: Option<Routine>,
     pub(crate) modifiers: Vec<Modifier>,
+    /// For equipment: what happens after its wearer has lost it.
+    pub(crate) parting: Option<Routine>,
+    /// The ids of skills that come and go with this one.
+    pub(crate) companions: Vec<&'static str>,
+    pub(crate) holds_avatars: bool,
+    pub(crate) options: Vec<OptionInfo>,
     /// The marks, and the piles (with whether they lie face up), that it brings into the game.
     pub(crate) marks: Vec<String>,
     pub(crate) piles: Vec<(String, bool)>,
@@ -50,16 +57,10 @@ pub(crate) struct Skill {
 pub(crate) struct Action {
     pub(crate) selection: Selection,
     pub(crate) once_per_phase: bool,
-    pub(crate) routine: Routine,
-}
-
-/// Lets `count` of the owner's cards be used or played as another.
-pub(crate) struct Conversion {
-    pub(crate) makes: EffectId,
-    pub(crate) count: usize,
-    pub(crate) from: Zones,
-    pub(crate) accepts: Material,
     pub(crate) when: Option<Condition>,
+    /// It is not for the owner but for the other characters of this kingdom, with the owner as its target.
+    pub(crate) for_others: Option<Kingdom>,
+    pub(crate) routine: Routine,
 }
 
 /// Tries to come by a card that the owner needs, and may fail.
@@ -67,36 +68,6 @@ pub(crate) struct Supply {
     pub(crate) makes: EffectId,
     pub(crate) when: Condition,
     pub(crate) routine: Routine,
-}
-
-/// A continuous effect, applied whenever the value is read.
-pub(crate) enum Modifier {
-    /// Added to the owner's distance to this character.
-    DistanceToOthers(DistanceRule),
-    /// Added to this character's distance to the owner.
-    DistanceFromOthers(DistanceRule),
-    #[cfg_attr(not(test), expect(dead_code, reason = "no standard general changes it"))]
-    HandLimit(Box<dyn Fn(&Query) -> i16 + Send + Sync>),
-    /// Added to the number of such cards that the owner may use in a play phase.
-    ExtraUses(CardRule<u16>),
-    ExtraTargets(CardRule<usize>),
-    /// The owner uses such cards at any distance.
-    AnyDistance(CardRule<bool>),
-    /// The owner cannot be the target of such cards.
-    Untargetable(CardRule<bool>),
-    /// What a card in this zone counts as for the owner.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no standard general changes one"))]
-    Face(FaceRule),
-}
-
-impl Modifier {
-    pub(crate) fn nearer_to_others() -> Self {
-        Self::DistanceToOthers(Box::new(|_, _| -1))
-    }
-
-    pub(crate) fn any_number_of(effect: EffectId) -> Self {
-        Self::ExtraUses(Box::new(move |_, card| if card.effect == effect { u16::MAX } else { 0 }))
-    }
 }
 
 impl Skill {
@@ -140,13 +111,41 @@ impl Skill {
         selection: Selection,
         effect: impl Fn(&mut Cx, Draft) -> Flow + Send + Sync + 'static,
     ) -> Self {
-        self.action = Some(Action { selection, once_per_phase: false, routine: cx::routine(effect) });
+        self.action = Some(Action {
+            selection,
+            once_per_phase: false,
+            when: None,
+            for_others: None,
+            routine: cx::routine(effect),
+        });
         self
     }
 
     pub(crate) fn once_per_phase(mut self) -> Self {
         self.action.iter_mut().for_each(|action| action.once_per_phase = true);
         self
+    }
+
+    /// The action can be started only while this holds.
+    pub(crate) fn only_if(mut self, condition: impl Fn(&Query) -> bool + Send + Sync + 'static) -> Self {
+        if let Some(action) = &mut self.action {
+            action.when = Some(Box::new(condition));
+        }
+        self
+    }
+
+    pub(crate) fn for_others_of(mut self, kingdom: Kingdom) -> Self {
+        self.action.iter_mut().for_each(|action| action.for_others = Some(kingdom));
+        self
+    }
+
+    pub(crate) fn claims(self, effect: fn(&mut Cx, Claim) -> Flow<Option<Played>>) -> Self {
+        Self { claim: Some(cx::giving_routine(effect)), ..self }
+    }
+
+    pub(crate) fn when_lost(mut self, effect: fn(&mut Cx, ()) -> Flow) -> Self {
+        self.listens.insert(OnMove::After.timing());
+        Self { parting: Some(cx::routine(effect)), ..self }
     }
 
     pub(crate) fn converts(mut self, conversion: Conversion) -> Self {
@@ -170,14 +169,45 @@ impl Skill {
         self
     }
 
+    pub(crate) fn is_for_others(&self) -> bool {
+        self.action.as_ref().is_some_and(|action| action.for_others.is_some())
+    }
+
     /// Whether its owner starts it by picking it, rather than being asked.
     pub(crate) fn is_picked(&self) -> bool {
-        self.action.is_some() || self.supply.is_some() || !self.conversions.is_empty()
+        self.action.is_some() || self.supply.is_some() || self.claim.is_some() || !self.conversions.is_empty()
     }
-}
 
-#[cfg_attr(not(test), expect(dead_code, reason = "no standard general needs these"))]
-impl Skill {
+    pub(crate) fn awakening(mut self) -> Self {
+        self.info.awakening = true;
+        self
+    }
+
+    pub(crate) fn unlisted(mut self) -> Self {
+        self.info.unlisted = true;
+        self
+    }
+
+    /// What using it gives away besides the cards picked, counted in cards. It is a hint for bots.
+    pub(crate) fn price(mut self, cards: u8) -> Self {
+        self.info.hint.price = cards;
+        self
+    }
+
+    pub(crate) fn with_companions(self, ids: &[&'static str]) -> Self {
+        Self { companions: ids.to_vec(), ..self }
+    }
+
+    /// Losing it loses the owner's avatars.
+    pub(crate) fn with_avatars(self) -> Self {
+        Self { holds_avatars: true, ..self }
+    }
+
+    pub(crate) fn option(mut self, id: &str, purpose: Purpose) -> Self {
+        self.options.push(OptionInfo { id: id.to_owned(), purpose });
+        self
+    }
+
     pub(crate) fn limited(mut self) -> Self {
         self.info.limited = true;
         self
@@ -191,24 +221,5 @@ impl Skill {
     pub(crate) fn pile(mut self, id: &str, face_up: bool) -> Self {
         self.piles.push((id.to_owned(), face_up));
         self
-    }
-}
-
-impl Conversion {
-    /// One card from these zones counts as `makes`.
-    pub(crate) fn of(
-        from: Zones,
-        accepts: impl Fn(&Query, Face) -> bool + Send + Sync + 'static,
-        makes: EffectId,
-    ) -> Self {
-        Self { makes, count: 1, from, accepts: Box::new(accepts), when: None }
-    }
-
-    pub(crate) fn taking(self, count: usize) -> Self {
-        Self { count, ..self }
-    }
-
-    pub(crate) fn when(self, condition: impl Fn(&Query) -> bool + Send + Sync + 'static) -> Self {
-        Self { when: Some(Box::new(condition)), ..self }
     }
 }

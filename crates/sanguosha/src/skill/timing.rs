@@ -94,6 +94,8 @@ timings! {
 
     /// The subject is the character whose turn it is, or at the game's start each in turn.
     OnTurn(Seat) {
+        /// The generals have been shown, and no card has been dealt.
+        BeforeDeal,
         GameStart,
         Start,
         End,
@@ -150,6 +152,8 @@ timings! {
 
     /// The subject is the dying or dead character, but for `Rescue` the one whose chance it is.
     OnDeath(Seat) {
+        /// HP has fallen to 0 or less, and dying can still be prevented.
+        Brink,
         EnteredDying,
         Rescue,
         RescueEnds,

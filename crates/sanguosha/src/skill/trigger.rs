@@ -2,13 +2,16 @@
 
 use std::marker::PhantomData;
 
-use super::{Cx, Flow, Journalled, Routine, Timing, Value, When, cx};
+use super::{Cx, Flow, Journalled, OnTarget, Routine, Timing, Value, When, cx};
+use crate::flow::{Aim, Damage};
 use crate::state::Query;
 
 /// Whether a trigger's owner has a say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Consent {
     Forced,
+    /// Forced, and not announced: it only finishes what has been announced before.
+    Quiet,
     /// The owner is asked first.
     Asked,
     /// The effect opens with [`Cx::offer`], and the owner agrees by answering that.
@@ -25,6 +28,8 @@ pub(crate) struct Trigger {
     pub(crate) for_anyone: bool,
     /// How often it can fire at this timing, as things stand: 0 if its condition fails.
     pub(crate) times: Times,
+    /// What agreeing gives away as things stand, counted in cards. It is a hint for bots.
+    pub(crate) price: Option<fn(&Query) -> u8>,
     pub(crate) routine: Routine,
 }
 
@@ -37,6 +42,13 @@ impl Trigger {
         effect: fn(&mut Cx, W::Occasion) -> Flow,
     ) -> TriggerOn<W::Occasion> {
         Self::on(when, Consent::Forced, effect)
+    }
+
+    pub(crate) fn quiet<W: When>(
+        when: W,
+        effect: fn(&mut Cx, W::Occasion) -> Flow,
+    ) -> TriggerOn<W::Occasion> {
+        Self::on(when, Consent::Quiet, effect)
     }
 
     pub(crate) fn optional<W: When>(
@@ -54,6 +66,12 @@ impl Trigger {
         Self::on(when, Consent::Offered, effect)
     }
 
+    /// Such cards have no effect on the owner.
+    pub(crate) fn immune(such: fn(&Query, &Aim) -> bool) -> TriggerOn<Aim> {
+        Self::forced(OnTarget::Validity, |cx, _| cx.amend_target(|target| target.ineffective = true))
+            .when(such)
+    }
+
     fn on<W: When>(
         when: W,
         consent: Consent,
@@ -61,7 +79,15 @@ impl Trigger {
     ) -> TriggerOn<W::Occasion> {
         let (timing, routine) = (when.timing(), cx::routine(effect));
         TriggerOn(
-            Self { timing, consent, priority: 0, for_anyone: false, times: Box::new(|_, _| 1), routine },
+            Self {
+                timing,
+                consent,
+                priority: 0,
+                for_anyone: false,
+                times: Box::new(|_, _| 1),
+                price: None,
+                routine,
+            },
             PhantomData,
         )
     }
@@ -80,12 +106,17 @@ impl<E: Journalled> TriggerOn<E> {
         self
     }
 
+    pub(crate) fn price(mut self, cards: fn(&Query) -> u8) -> Self {
+        self.0.price = Some(cards);
+        self
+    }
+
     pub(crate) fn for_anyone(mut self) -> Self {
         self.0.for_anyone = true;
         self
     }
 
-    #[cfg_attr(not(test), expect(dead_code, reason = "no standard general needs one"))]
+    #[cfg_attr(not(test), expect(dead_code, reason = "no built-in skill needs one"))]
     pub(crate) fn priority(mut self, priority: i8) -> Self {
         self.0.priority = priority;
         self
@@ -96,4 +127,9 @@ impl<E> From<TriggerOn<E>> for Trigger {
     fn from(trigger: TriggerOn<E>) -> Self {
         trigger.0
     }
+}
+
+/// For [`TriggerOn::times`]: once for each point of damage.
+pub(crate) fn per_point(_: &Query, damage: &Damage) -> usize {
+    usize::try_from(damage.amount).unwrap_or(0)
 }

@@ -3,7 +3,7 @@
 use taoyuan_table::{Seat, SeatSet};
 
 use crate::asking::Draft;
-use crate::flow::{Aim, Damage, Judgement, Played, Recovery, Response};
+use crate::flow::{Aim, Claim, Damage, Judgement, Played, Recovery, Response, Showdown};
 use crate::state::{Card, Cards, Moves};
 
 pub(crate) trait Journalled: Sized + 'static {
@@ -42,6 +42,8 @@ values! {
     Draft(Draft),
     Played(Played),
     Response(Response),
+    Claim(Claim),
+    Showdown(Showdown),
     Aim(Aim),
     Damage(Damage),
     Recovery(Recovery),

@@ -1,12 +1,14 @@
 //! The game as plain data.
 
+mod avatars;
+mod facts;
+mod history;
 mod player;
 mod query;
 mod zones;
 
 use std::sync::Arc;
 
-use smallvec::SmallVec;
 use taoyuan_table::{Chance, PromptId, Seat, SeatSet, Seed};
 
 pub(crate) use player::{Lasting, Origin, Player, Until};
@@ -14,15 +16,15 @@ pub(crate) use query::Query;
 pub(crate) use zones::{Card, Cards, Move, Moves, Placed, Zones, placed};
 
 use crate::asking::{Draft, Open};
-use crate::content::EffectId;
 use crate::flow::Frame;
 use crate::skill::Timings;
-use crate::{Content, Event, GeneralId, Life, Outcome, Phase, Role, Zone};
+use crate::{Content, Event, GeneralId, Life, Mode, Outcome, Phase, Role, Zone};
 
 /// A game of Sanguosha, which can be cloned at any prompt.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sanguosha {
     pub(crate) content: Arc<Content>,
+    pub(crate) mode: Mode,
     pub(crate) chance: Chance,
     pub(crate) players: Vec<Player>,
     /// Those who are not dead.
@@ -43,12 +45,13 @@ pub struct Sanguosha {
     pub(crate) extra_turns: Vec<Seat>,
     /// Those who have given up, and die as soon as nothing is resolving.
     pub(crate) conceded: SeatSet,
-    /// What has been used and played in this turn.
-    pub(crate) history: SmallVec<[Deed; 8]>,
+    pub(crate) history: history::History,
     /// Numbers the card uses, so that the prompts of one can be told from the next one's.
     pub(crate) uses: u16,
     /// Timings at which somebody listens to other characters' events.
     pub(crate) overheard: Timings,
+    /// Those with a skill that forbids somebody a card.
+    pub(crate) forbidders: SeatSet,
 
     pub(crate) stack: Vec<Frame>,
     pub(crate) prompt_id: PromptId,
@@ -61,23 +64,17 @@ pub struct Sanguosha {
     pub(crate) events: Vec<Event>,
 }
 
-/// A card that somebody used or played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Deed {
-    pub(crate) seat: Seat,
-    pub(crate) phase: Option<Phase>,
-    pub(crate) effect: EffectId,
-}
-
 impl Sanguosha {
     /// Seats with roles and nothing else, and no cards yet.
-    pub(crate) fn bare(content: Arc<Content>, chance: Chance, roles: &[Role]) -> Self {
+    pub(crate) fn bare(content: Arc<Content>, chance: Chance, mode: Mode, roles: &[Role]) -> Self {
+        let shown = |role| !mode.rules().shuffles_roles() || role == Role::Lord;
         Self {
             spare_generals: content.generals().collect(),
             cards: Vec::with_capacity(content.cards().len()),
             content,
+            mode,
             chance,
-            players: roles.iter().map(|&role| Player::new(role)).collect(),
+            players: roles.iter().map(|&role| Player::new(role, shown(role))).collect(),
             living: SeatSet::table(roles.len()),
             deck: Vec::new(),
             discard: Vec::new(),
@@ -87,7 +84,8 @@ impl Sanguosha {
             phase: None,
             extra_turns: Vec::new(),
             conceded: SeatSet::EMPTY,
-            history: SmallVec::new(),
+            history: Default::default(),
+            forbidders: SeatSet::EMPTY,
             uses: 0,
             overheard: Timings::NONE,
             stack: Vec::with_capacity(16),
@@ -105,7 +103,7 @@ impl Sanguosha {
         setup.check(&content)?;
         let mut chance = Chance::new(seed);
         let roles = setup.deal_roles(&mut chance);
-        let mut game = Self::bare(content, chance, &roles);
+        let mut game = Self::bare(content, chance, setup.mode, &roles);
         for index in 0..game.content.cards().len() {
             game.add_card(crate::CardId::at(index), Zone::Deck, crate::Placing::Top);
         }
@@ -161,6 +159,15 @@ impl Sanguosha {
             let roles = self.players.iter().map(|player| player.role).collect();
             self.emit(Event::Ended { outcome, roles });
         }
+    }
+
+    pub(crate) fn with_role(&self, role: Role) -> SeatSet {
+        self.table().iter().filter(|&seat| self.player(seat).role == role).collect()
+    }
+
+    /// How the game ends, if the deaths so far have decided it.
+    pub(crate) fn victory(&self) -> Option<Outcome> {
+        self.mode.rules().victory(&|role| self.with_role(role), self.living)
     }
 
     /// Whether `viewer` may know this seat's role.

@@ -3,8 +3,9 @@
 use smallvec::SmallVec;
 use taoyuan_table::Seat;
 
+use super::avatars::Avatars;
 use super::{Card, Sanguosha};
-use crate::skill::Timings;
+use crate::skill::{Modifier, Timings};
 use crate::{CardKind, Event, Gender, GeneralId, Kingdom, Life, MarkId, PileId, Role, SkillId, Slot};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,13 +32,16 @@ pub(crate) struct Player {
     pub(crate) skills: SmallVec<[SkillId; 8]>,
     pub(crate) effects: Vec<Lasting>,
     pub(crate) marks: Vec<(MarkId, u16)>,
-    /// Limited skills that have been used.
+    /// Limited skills that have been used, and awakenings that have happened.
     pub(crate) spent: Vec<SkillId>,
+    pub(crate) avatars: Avatars,
 
     /// An index of `skills`, `effects` and `equipment`, in that order.
     pub(crate) abilities: SmallVec<[(SkillId, Origin); 6]>,
     /// An index of the timings that `abilities` listen to.
     pub(crate) listens: Timings,
+    /// Whether any of `abilities` is [`Modifier::Unarmored`].
+    pub(crate) unarmored: bool,
 }
 
 /// Where a character has a skill from.
@@ -59,14 +63,18 @@ pub(crate) struct Lasting {
 pub(crate) enum Until {
     PhaseEnd,
     TurnEnd,
+    /// Or until that character dies.
     TurnOf(Seat),
+    GameEnd,
 }
 
 impl Player {
-    pub(super) fn new(role: Role) -> Self {
+    pub(super) fn new(role: Role, role_shown: bool) -> Self {
         Self {
             role,
-            role_shown: role == Role::Lord,
+            role_shown,
+            avatars: Avatars::default(),
+            unarmored: false,
             general: None,
             offer: Vec::new(),
             kingdom: Kingdom::Qun,
@@ -121,7 +129,12 @@ impl Sanguosha {
             self.player_mut(seat).skills.push(skill);
             self.emit(Event::SkillChanged { seat, skill, held: true });
             self.index_abilities(seat);
+            self.companions(skill).into_iter().for_each(|companion| self.gain_skill(seat, companion));
         }
+    }
+
+    fn companions(&self, skill: SkillId) -> Vec<SkillId> {
+        self.content.rules(skill).companions.iter().filter_map(|id| self.content.find_skill(id)).collect()
     }
 
     pub(crate) fn lose_skill(&mut self, seat: Seat, skill: SkillId) {
@@ -129,6 +142,10 @@ impl Sanguosha {
             self.player_mut(seat).skills.retain(|each| *each != skill);
             self.emit(Event::SkillChanged { seat, skill, held: false });
             self.index_abilities(seat);
+            self.companions(skill).into_iter().for_each(|companion| self.lose_skill(seat, companion));
+            if self.content.rules(skill).holds_avatars {
+                self.lose_avatars(seat);
+            }
         }
     }
 
@@ -174,6 +191,7 @@ impl Sanguosha {
         let player = self.player(seat);
         let own = player.skills.iter().map(|&skill| (skill, Origin::General));
         let lasting = player.effects.iter().map(|effect| (effect.rules, Origin::Lasting));
+        let lasting = lasting.filter(|(skill, _)| !player.skills.contains(skill));
         let worn = Slot::ALL.into_iter().filter_map(|slot| {
             let card = player.equipment[slot as usize]?;
             Some((self.content.kind(self.printed(card).kind).skill?, Origin::Equipment(slot)))
@@ -184,8 +202,14 @@ impl Sanguosha {
     pub(super) fn index_abilities(&mut self, seat: Seat) {
         let abilities = self.abilities_of(seat);
         let listens = abilities.iter().map(|&(skill, _)| self.content.rules(skill).listens).collect();
+        let any = |such: fn(&Modifier) -> bool| {
+            abilities.iter().any(|&(skill, _)| self.content.rules(skill).modifiers.iter().any(such))
+        };
+        let (unarmored, forbids) =
+            (any(|it| matches!(it, Modifier::Unarmored)), any(|it| matches!(it, Modifier::Forbids(_))));
+        self.forbidders = if forbids { self.forbidders.with(seat) } else { self.forbidders.without(seat) };
         let player = self.player_mut(seat);
-        (player.abilities, player.listens) = (abilities, listens);
+        (player.abilities, player.listens, player.unarmored) = (abilities, listens, unarmored);
         let everyones = self.players.iter().flat_map(|player| &player.abilities);
         self.overheard = everyones.map(|&(skill, _)| self.content.rules(skill).overhears).collect();
     }

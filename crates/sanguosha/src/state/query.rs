@@ -1,22 +1,21 @@
 //! Reading the state. Distance, range, limits and prohibitions are worked out here each time.
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_table::Seat;
 
-use super::{Card, Cards, Origin, Sanguosha, Zones};
+use super::{Card, Origin, Sanguosha};
 use crate::cards::Reach;
-use crate::content::EffectId;
 use crate::flow::Played;
 use crate::skill::{Modifier, Skill};
-use crate::{Category, Face, Gender, Kingdom, Life, Phase, Reason, SkillId, Slot, Zone};
+use crate::{Category, Face, Reason, SkillId, Slot, Zone};
 
 /// A read-only look at the game on behalf of one character.
 #[derive(Clone, Copy)]
 pub(crate) struct Query<'a> {
-    game: &'a Sanguosha,
+    pub(super) game: &'a Sanguosha,
     /// The owner of the skill that is asking.
     pub(crate) owner: Seat,
     /// Cards being spent, which count as gone already.
-    spent: &'a [Card],
+    pub(super) spent: &'a [Card],
     /// A skill to leave out, to learn whether it makes a difference.
     ignored: Option<SkillId>,
 }
@@ -37,77 +36,6 @@ impl<'a> Query<'a> {
         Self { ignored, ..self }
     }
 
-    pub(crate) fn living(&self) -> SeatSet {
-        self.game.living
-    }
-
-    pub(crate) fn lives(&self, seat: Seat) -> bool {
-        self.game.lives(seat)
-    }
-
-    /// The other living characters of a kingdom.
-    pub(crate) fn others_of(&self, kingdom: Kingdom) -> SeatSet {
-        self.living()
-            .without(self.owner)
-            .iter()
-            .filter(|&seat| self.game.player(seat).kingdom == kingdom)
-            .collect()
-    }
-
-    pub(crate) fn is_dying(&self, seat: Seat) -> bool {
-        self.game.player(seat).life == Life::Dying
-    }
-
-    pub(crate) fn is_wounded(&self, seat: Seat) -> bool {
-        let player = self.game.player(seat);
-        player.hp < player.max_hp
-    }
-
-    pub(crate) fn gender(&self, seat: Seat) -> Gender {
-        self.game.player(seat).gender
-    }
-
-    pub(crate) fn is_own_turn(&self) -> bool {
-        self.game.turn == Some(self.owner)
-    }
-
-    pub(crate) fn hand(&self, seat: Seat) -> &'a [Card] {
-        &self.game.player(seat).hand
-    }
-
-    pub(crate) fn has_cards(&self, seat: Seat, zones: Zones) -> bool {
-        self.count_cards(seat, zones) > 0
-    }
-
-    pub(crate) fn count_cards(&self, seat: Seat, zones: Zones) -> usize {
-        self.game.cards_in(seat, zones).filter(|card| !self.spent.contains(card)).count()
-    }
-
-    pub(crate) fn equipped(&self, seat: Seat, slot: Slot) -> Option<Card> {
-        self.game.player(seat).equipment[slot as usize].filter(|card| !self.spent.contains(card))
-    }
-
-    pub(crate) fn still_processing(&self, cards: &[Card]) -> Cards {
-        self.game.still_processing(cards)
-    }
-
-    /// Whether the owner used or played such a card in that phase of this turn.
-    pub(crate) fn has_shown(&self, effect: EffectId, phase: Phase) -> bool {
-        self.game
-            .history
-            .iter()
-            .any(|deed| (deed.seat, deed.effect, deed.phase) == (self.owner, effect, Some(phase)))
-    }
-
-    pub(crate) fn effect_of(&self, face: Face) -> EffectId {
-        self.game.content.kind(face.kind).effect
-    }
-
-    /// A card of this effect with no physical card behind it.
-    pub(crate) fn virtual_card(&self, effect: EffectId) -> Played {
-        Played::new(self.game, self.game.content.plain_kind(effect), &[])
-    }
-
     /// What a card counts as where it lies.
     pub(crate) fn face(&self, card: Card) -> Face {
         match self.game.zone_of(card) {
@@ -125,6 +53,10 @@ impl<'a> Query<'a> {
         })
     }
 
+    pub(crate) fn armor_works(&self, seat: Seat) -> bool {
+        !self.game.player(seat).unarmored && !self.game.is_pierced(seat)
+    }
+
     /// The skills that a character has in force.
     pub(crate) fn abilities(self, seat: Seat) -> impl Iterator<Item = (SkillId, Origin, &'a Skill)> {
         let works = move |&&(skill, origin): &&(SkillId, Origin)| {
@@ -132,8 +64,7 @@ impl<'a> Query<'a> {
                 && match origin {
                     Origin::General | Origin::Lasting => true,
                     Origin::Equipment(slot) => {
-                        self.equipped(seat, slot).is_some()
-                            && !(slot == Slot::Armor && self.game.is_pierced(seat))
+                        self.equipped(seat, slot).is_some() && (slot != Slot::Armor || self.armor_works(seat))
                     }
                 }
         };
@@ -226,15 +157,26 @@ impl<'a> Query<'a> {
 
     /// Whether `user` is near enough to `target` for this card.
     pub(crate) fn reaches(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
-        let near = match self.game.content.effect(card.effect).reach {
-            Reach::Anywhere => true,
-            Reach::AttackRange => self.in_range(user, target),
-            Reach::Distance(limit) => self.distance(user, target) <= limit,
+        let usual = match self.game.content.effect(card.effect).reach {
+            Reach::Anywhere => return Ok(()),
+            Reach::AttackRange => self.range(user),
+            Reach::Distance(limit) => limit,
         };
-        let unlimited = |q: &Query, so_far, modifier: &Modifier| {
-            so_far || matches!(modifier, Modifier::AnyDistance(with) if with(q, card))
-        };
-        (near || self.fold(user, false, unlimited)).then_some(()).ok_or(Reason::OutOfRange)
+        let reach = self.fold(user, usual, |q, reach, modifier| match modifier {
+            Modifier::ExtraReach(extra) => reach.saturating_add(extra(q, card)),
+            _ => reach,
+        });
+        Reason::OutOfRange.unless((1..=reach).contains(&self.distance(user, target)))
+    }
+
+    /// Whether nobody's skill forbids `user` this card.
+    pub(crate) fn may_use(&self, user: Seat, card: &Played) -> Result<(), Reason> {
+        let forbidding = self.game.forbidders.intersection(self.living()).iter().find_map(|owner| {
+            let q = Self { owner, ..*self };
+            q.modifiers(owner)
+                .find(|(_, modifier)| matches!(modifier, Modifier::Forbids(it) if it(&q, user, card)))
+        });
+        forbidding.map_or(Ok(()), |(skill, _)| Err(Reason::Forbidden(skill)))
     }
 
     /// Whether `user` may choose another character as this card's target.

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use taoyuan_table::{Seat, SeatSet};
 
 use super::Sanguosha;
-use crate::{CardId, Event, Face, MoveReason, Moved, Outcome, Placing, Slot, Zone};
+use crate::{CardId, Event, Face, MoveReason, Moved, Outcome, Phase, Placing, Slot, Zone};
 
 /// A handle on a physical card. Frames and journals hold these rather than faces,
 /// so that a redeal can change what a hidden card is without touching them.
@@ -34,6 +34,8 @@ pub(crate) struct Placed {
 pub(crate) struct Zones(u8);
 
 impl Zones {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const EQUIPMENT: Self = Self(0b1111);
     pub(crate) const HAND: Self = Self(1 << 4);
     pub(crate) const ARMOR: Self = Self::slot(Slot::Armor);
     pub(crate) const HORSES: Self =
@@ -72,6 +74,8 @@ pub(crate) struct Move {
     pub(crate) by: Option<Seat>,
     /// Who sees it, besides those who can see into either zone.
     pub(crate) shown_to: SeatSet,
+    /// Once it has been made: it was part of losing a whole hand.
+    pub(crate) emptied_hand: bool,
 }
 
 pub(crate) type Moves = SmallVec<[Move; 2]>;
@@ -124,6 +128,7 @@ impl Sanguosha {
             reason,
             by,
             shown_to: SeatSet::EMPTY,
+            emptied_hand: false,
         };
         cards.iter().map(each).collect()
     }
@@ -162,6 +167,16 @@ impl Sanguosha {
             self.zone_of(each.card) == each.from && each.to.seat().is_none_or(|seat| self.lives(seat))
         });
         self.make_room(moves);
+        for at in 0..moves.len() {
+            let Move { card, from, reason, .. } = moves[at];
+            if let Zone::Hand(seat) = from {
+                let leaving = moves.iter().filter(|each| each.from == from).count();
+                moves[at].emptied_hand = leaving == self.player(seat).hand.len();
+            }
+            if (reason, self.phase) == (MoveReason::Discard, Some(Phase::Discard)) {
+                self.history.discarded.push((card, from));
+            }
+        }
         let first_event = self.events.len();
         for each in moves.iter() {
             let seen_by = match each.reason {
@@ -193,10 +208,28 @@ impl Sanguosha {
         self.content.kind(self.printed(card).kind).category.slot()
     }
 
+    pub(crate) fn pile(&self, seat: Seat, id: &str) -> impl Iterator<Item = Card> + use<'_> {
+        let wanted = self.content.find_pile(id);
+        self.player(seat).piles.iter().filter(move |&&(pile, _)| Some(pile) == wanted).map(|&(_, card)| card)
+    }
+
+    /// Lets these seats see cards of a hand, which stay there.
+    pub(crate) fn show(&mut self, seat: Seat, cards: &[Card], to: SeatSet) {
+        for card in cards {
+            self.cards[card.index()].known_to = self.cards[card.index()].known_to.union(to);
+        }
+        let (cards, seen_by) = (
+            cards.iter().map(|&card| self.printed(card)).collect(),
+            to.union(self.onlookers(Zone::Hand(seat))),
+        );
+        self.emit(Event::Shown { seat, cards, seen_by });
+    }
+
     /// Who can see into a zone.
     pub(crate) fn onlookers(&self, zone: Zone) -> SeatSet {
         match zone {
             Zone::Deck => SeatSet::EMPTY,
+            Zone::Hand(seat) if self.mode.rules().shares_hands() => self.with_role(self.player(seat).role),
             Zone::Hand(seat) => SeatSet::only(seat),
             Zone::Pile(seat, pile) if !self.content.pile(pile).face_up => SeatSet::only(seat),
             _ => SeatSet::ALL,

@@ -52,13 +52,32 @@ impl View {
                 s.marks.sort();
             }),
             Event::ReadingsChanged { seat, readings } => self.change(seat, |s| s.readings = readings),
-            Event::FacesChanged { zone: Zone::Hand(seat), ref faces } => {
+            Event::FacesChanged { zone: Zone::Hand(seat), ref faces, .. } => {
                 self.change(seat, |s| s.changed_in_hand = faces.clone())
             }
-            Event::FacesChanged { zone: Zone::Equipment(seat), ref faces } => {
+            Event::FacesChanged { zone: Zone::Equipment(seat), ref faces, .. } => {
                 self.change(seat, |s| s.changed_in_equipment = faces.clone())
             }
+            Event::IdentityChanged { seat, kingdom, gender } => {
+                self.change(seat, |s| (s.kingdom, s.gender) = (kingdom, gender))
+            }
+            Event::AvatarGained { seat, general } => self.change(seat, |s| {
+                s.avatar_count = s.avatar_count.saturating_add(1);
+                s.avatars.extend(general);
+            }),
+            Event::ShapeChanged { seat, shape: None } => {
+                self.change(seat, |s| (s.shape, s.avatar_count, s.avatars) = Default::default())
+            }
+            Event::ShapeChanged { seat, shape } => self.change(seat, |s| s.shape = shape),
             Event::FacesChanged { .. }
+            | Event::Applied { .. }
+            | Event::Shown { .. }
+            | Event::Declared { .. }
+            | Event::Challenged { .. }
+            | Event::Voided { .. }
+            | Event::Altered { .. }
+            | Event::Unsupplied { .. }
+            | Event::OptionChosen { .. }
             | Event::TurnEnded { .. }
             | Event::PhaseSkipped { .. }
             | Event::Used { .. }
@@ -113,7 +132,7 @@ impl View {
             (Zone::Hand(seat), _) => self.change(seat, |s| {
                 s.hand_size = s.hand_size.saturating_add(moved.count);
                 // A card that is shown on its way into another's hand is not tracked there.
-                s.hand.extend(cards.filter(|_| viewer.is_among(SeatSet::only(seat))));
+                s.hand.extend(cards.take(if s.hand_is_open { usize::MAX } else { 0 }));
             }),
             (Zone::Equipment(seat), Placing::In(slot)) => {
                 self.change(seat, |s| s.equipment[slot as usize] = moved.cards.first().copied())

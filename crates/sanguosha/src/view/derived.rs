@@ -39,7 +39,7 @@ impl Derived {
             [(Zone::Hand(seat), self.hand, now.hand), (Zone::Equipment(seat), self.equipment, now.equipment)]
         {
             if faces != before {
-                events.push(Event::FacesChanged { zone, faces });
+                events.push(Event::FacesChanged { zone, faces, seen_by: game.onlookers(zone) });
             }
         }
     }

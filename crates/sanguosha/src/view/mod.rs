@@ -5,20 +5,21 @@ mod derived;
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
-use taoyuan_table::{Seat, Viewer};
+use taoyuan_table::{Seat, SeatSet, Viewer};
 
 pub(crate) use derived::Derived;
 
 use crate::card::Faces;
 use crate::state::{Card, Sanguosha};
 use crate::{
-    CardKind, Face, Gender, GeneralId, Kingdom, Life, MAX_PLAYERS, MarkId, Outcome, Phase, PileId, Role,
-    SkillId, Zone,
+    CardKind, Face, Gender, GeneralId, Kingdom, Life, MAX_PLAYERS, MarkId, Mode, Outcome, Phase, PileId,
+    Role, Shape, SkillId, Zone,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct View {
+    pub mode: Mode,
     pub seats: Vec<SeatView>,
     /// 0 until the first turn.
     pub round: u16,
@@ -44,7 +45,8 @@ pub struct SeatView {
     pub face_down: bool,
     pub chained: bool,
     pub hand_size: usize,
-    /// Empty unless the viewer may see it.
+    /// Whether the viewer may see the hand, which is otherwise empty here.
+    pub hand_is_open: bool,
     pub hand: Vec<Face>,
     /// Indexed by [`Slot`](crate::Slot).
     pub equipment: [Option<Face>; 4],
@@ -55,8 +57,12 @@ pub struct SeatView {
     /// Lasting effects.
     pub effects: Vec<SkillId>,
     pub marks: Vec<(MarkId, u16)>,
-    /// Limited skills that have been used.
+    /// Limited skills that have been used, and awakenings that have happened.
     pub spent: Vec<SkillId>,
+    pub avatar_count: usize,
+    /// Empty unless the viewer may see them.
+    pub avatars: Vec<GeneralId>,
+    pub shape: Option<Shape>,
     pub readings: Readings,
     changed_in_hand: Faces,
     changed_in_equipment: Faces,
@@ -108,6 +114,7 @@ impl View {
         let faces = |cards: &[Card]| cards.iter().map(|&card| game.printed(card)).collect();
         Self {
             seats: game.table().iter().map(|seat| SeatView::of(game, seat, viewer)).collect(),
+            mode: game.mode,
             round: game.round,
             turn: game.turn,
             phase: game.phase,
@@ -145,6 +152,16 @@ impl SeatView {
             effects: player.effects.iter().map(|effect| effect.rules).collect(),
             marks: player.marks.clone(),
             spent: player.spent.clone(),
+            hand_is_open: sees_hand,
+            avatar_count: player.avatars.held.len(),
+            avatars: player
+                .avatars
+                .held
+                .iter()
+                .copied()
+                .filter(|_| viewer.is_among(SeatSet::only(seat)))
+                .collect(),
+            shape: player.avatars.shape,
             readings: derived.readings,
             changed_in_hand: if sees_hand { derived.hand } else { Faces::new() },
             changed_in_equipment: derived.equipment,

@@ -1,11 +1,11 @@
-//! The mechanisms that no standard general uses, tried with skills made for the purpose.
+//! The engine's mechanisms, each tried by itself with skills made for the purpose.
 
 mod skills;
 
 use taoyuan_table::{Bot, Chance, Ending, Events, Game, Scrutiny, Seat, Seed, Status, play_out};
 
 use crate::scenario::check_with;
-use crate::{Answer, Content, Event, Sanguosha, Setup, Sight};
+use crate::{Answer, Content, Event, HouseRules, Mode, Sanguosha, Setup, Sight};
 
 #[track_caller]
 fn check(seats: &str, steps: &str) {
@@ -59,7 +59,7 @@ fn a_face_down_pile_is_its_owners_secret_and_goes_with_its_skill() {
         Has(who: "P1", hand: [], piles: {"store": ["peach ♥3"]}, marks: {"greed": 1}),
         CannotSee(who: "P2", cards: ["peach ♥3"]),
         Use(who: "P1", skill: "forget"),
-        Has(who: "P1", skills: ["forget", "paoxiao"], piles: {"store": []}),
+        Has(who: "P1", skills: ["paoxiao"], piles: {"store": []}),
         Table(discard: ["peach ♥3"])"#,
     );
 }
@@ -186,7 +186,8 @@ impl Bot<Sanguosha> for AtRandom {
 /// A game in which every seat has these skills besides its general's.
 fn game_with(seed: Seed, mut skills_of: impl FnMut(&Content) -> Vec<crate::SkillId>) -> Sanguosha {
     let mut game =
-        Sanguosha::new(Content::standard_with(skills::all()), &Setup::identity(5).unwrap(), seed).unwrap();
+        Sanguosha::new(Content::with_skills(["standard"], skills::all()), &Setup::identity(5).unwrap(), seed)
+            .unwrap();
     for seat in game.table().iter() {
         skills_of(&game.content).into_iter().for_each(|skill| game.gain_skill(seat, skill));
     }
@@ -200,13 +201,29 @@ fn games_with_skills_dealt_at_random_conform() {
         let seed = Seed::from(number);
         let mut chance = Chance::new(seed.derive(0));
         let mut game = game_with(seed, |content| {
-            let skills: Vec<_> = content
-                .skills()
-                .filter(|&skill| !["echo", "guard"].contains(&&*content.skill(skill).id))
-                .collect();
+            let made_up =
+                skills::all().into_iter().filter(|skill| !["echo", "guard"].contains(&&*skill.info.id));
+            let printed = content.generals().flat_map(|general| content.general(general).skills.clone());
+            let skills: Vec<_> =
+                made_up.filter_map(|skill| content.find_skill(&skill.info.id)).chain(printed).collect();
             (0..5).filter_map(|_| chance.choose(&skills).copied()).collect()
         });
         let mut bots: Vec<_> = (0..5).map(|_| Box::new(AtRandom(Chance::new(chance.seed()))) as _).collect();
+        let playout = play_out(&mut game, &mut bots, Scrutiny::Conformance(chance.seed()), |_| {});
+        assert_eq!(playout.ending, Ending::Finished, "seed {number}\n{}", game.dump());
+    }
+}
+
+#[test]
+fn no_skill_depends_on_its_printed_owner() {
+    for number in 0..90 {
+        let mut chance = Chance::new(Seed::from(number).derive(0));
+        let mode = Mode::ALL[number as usize % Mode::ALL.len()];
+        let setup = Setup::new(mode, mode.nearest_size(2 + chance.below(6)), HouseRules::default()).unwrap();
+        let mut game =
+            Sanguosha::new(Content::with_random_skills(4, &mut chance), &setup, number.into()).unwrap();
+        let mut bots: Vec<_> =
+            game.seats().iter().map(|_| Box::new(AtRandom(Chance::new(chance.seed()))) as _).collect();
         let playout = play_out(&mut game, &mut bots, Scrutiny::Conformance(chance.seed()), |_| {});
         assert_eq!(playout.ending, Ending::Finished, "seed {number}\n{}", game.dump());
     }

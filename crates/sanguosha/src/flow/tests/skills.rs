@@ -25,14 +25,13 @@ pub(super) fn all() -> Vec<Skill> {
         on_another("bless", |cx, picked| {
             cx.add_effect(picked.targets[0], "paoxiao", Until::TurnOf(picked.targets[0]))
         }),
-        on_another("contest", |cx, picked| match cx.pindian(picked.targets[0])? {
-            Some(winner) if winner == cx.owner() => cx.damage(picked.targets[0], 1),
-            _ => Ok(()),
+        on_another("contest", |cx, picked| {
+            if cx.pindian(picked.targets[0])? { cx.damage(picked.targets[0], 1) } else { Ok(()) }
         }),
         alone("again", |cx, _| cx.insert_phase(Phase::Play)).limited(),
         alone("enough", |cx, _| cx.prevent()),
         alone("forget", |cx, _| {
-            cx.lose_skill(cx.owner(), "hoard")?;
+            cx.lose_all_skills(cx.owner())?;
             cx.gain_skill(cx.owner(), "paoxiao")
         }),
         Skill::new("hoard").pile("store", false).mark("greed").action(

@@ -1,6 +1,6 @@
 //! 曹操 Cao Cao
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     let card_is_left = |q: &Query, damage: &Damage| {

@@ -1,6 +1,6 @@
 //! 大乔 Da Qiao
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     vec![
@@ -204,6 +204,62 @@ mod tests {
                 Use(who: "P1", card: "duel", on: ["P2"]),
                 Damage([(to: "P2", from: "P1")]),
                 Asked(for: "liuli", were: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn guose_card_stays_an_indulgence_when_qiaobian_moves_it() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (
+                seats: [
+                    (general: "zhanghe", hand: ["♣2"]),
+                    (judgement: ["jink ♦2 as indulgence"]),
+                    (),
+                    (judgement: ["indulgence ♠6"]),
+                ],
+                phase: Draw,
+            ),
+            steps: [
+                Pass(who: "P1"),
+                Until(who: "P1", asked: "qiaobian"),
+                Refused(step: Pick(who: "P1", card: "♣2", on: ["P2", "P4"]), because: "unsuitable"),
+                Pick(who: "P1", card: "♣2", on: ["P2", "P3"]),
+                Pick(who: "P1", card: "♦2"),
+                Has(who: "P2", judgement: []),
+                Has(who: "P3", judgement: ["indulgence ♦2"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn liuli_keeps_the_nature_and_the_bonus_of_wine() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (seats: [(hand: ["wine", "fire_slash"]), (general: "daqiao", hand: ["jink"]), ()]),
+            steps: [
+                Use(who: "P1", card: "wine"),
+                Use(who: "P1", card: "fire_slash", on: ["P2"]),
+                Pick(who: "P2", card: "jink", on: ["P3"]),
+                Damage([(to: "P3", from: "P1", amount: 2, nature: Fire)]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn liuli_gives_the_new_target_their_xiangle() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (seats: [(hand: ["slash"]), (general: "daqiao", hand: ["jink"]), (general: "liushan")]),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Pick(who: "P2", card: "jink", on: ["P3"]),
+                Damage([]),
+                Asked(for: "jink", were: []),
             ])"#,
         );
     }

@@ -1,6 +1,6 @@
 //! 貂蝉 Diao Chan
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     let two_men = Selection::cards(1..=1, Zones::OWNED).others(2..=2).who(|q, picked, seat| {
@@ -150,6 +150,42 @@ mod tests {
                     Pass(who: "P2"),
                     Table(turn: "P3"),
                     Asked(for: "biyue", were: ["P1"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn lijian_duel_has_no_colour_for_weimu_to_stop() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (seats: [(general: "diaochan", hand: ["♠7"]), (), (general: "jiaxu")]),
+            steps: [
+                Use(who: "P1", skill: "lijian", card: "♠7", on: ["P2", "P3"]),
+                Damage([(to: "P3", from: "P2")]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn lijian_duel_sets_off_jiang() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (seats: [(general: "diaochan", hand: ["♠7"]), (), (general: "sunce")]),
+            cases: [
+                (title: "as its target", steps: [
+                    Use(who: "P1", skill: "lijian", card: "♠7", on: ["P2", "P3"]),
+                    Invoke(who: "P3", skill: "jiang"),
+                    Has(who: "P3", hand_size: 1),
+                    Damage([(to: "P3", from: "P2")]),
+                ]),
+                (title: "as its user", steps: [
+                    Use(who: "P1", skill: "lijian", card: "♠7", on: ["P3", "P2"]),
+                    Invoke(who: "P3", skill: "jiang"),
+                    Has(who: "P3", hand_size: 1),
+                    Damage([(to: "P2", from: "P3")]),
                 ]),
             ])"#,
         );

@@ -1,6 +1,6 @@
 //! 甘宁 Gan Ning
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 /// 奇袭: a black card serves as Dismantle.
 pub(super) fn skills() -> Vec<Skill> {
@@ -49,6 +49,24 @@ mod tests {
                     Refused(step: Use(who: "P1", skill: "qixi", cards: ["♠7"], on: ["P1"]),
                         because: "not_yourself"),
                 ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qixi_is_a_black_trick_that_weimu_bars() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (
+                seats: [
+                    (general: "ganning", hand: ["slash ♠7"]),
+                    (general: "jiaxu", hand: ["jink"]),
+                    (hand: ["peach"]),
+                ],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "qixi", card: "♠7", on: ["P2"]), because: "forbidden"),
             ])"#,
         );
     }

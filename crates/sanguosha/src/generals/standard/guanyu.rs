@@ -1,6 +1,6 @@
 //! 关羽 Guan Yu
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 /// 武圣: a red card serves as a Slash.
 pub(super) fn skills() -> Vec<Skill> {

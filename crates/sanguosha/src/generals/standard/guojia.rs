@@ -1,10 +1,9 @@
 //! 郭嘉 Guo Jia
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     let card_is_left = |q: &Query, judgement: &Judgement| !q.still_processing(&[judgement.card]).is_empty();
-    let per_point = |_: &Query, damage: &Damage| usize::try_from(damage.amount).unwrap_or(0);
     vec![
         Skill::new("tiandu")
             .purpose(Purpose::Benefit)

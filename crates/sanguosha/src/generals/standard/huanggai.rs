@@ -1,6 +1,6 @@
 //! 黄盖 Huang Gai
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     vec![Skill::new("kurou").purpose(Purpose::SpendHp).action(Selection::nothing(), kurou)]

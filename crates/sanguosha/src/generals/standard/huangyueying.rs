@@ -1,16 +1,15 @@
 //! 黄月英 Huang Yueying
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let any_trick =
-        |_: &Query, card: &Played| matches!(card.category, Category::Trick | Category::DelayedTrick);
+    let any_trick = |card: &Played| matches!(card.category, Category::Trick | Category::DelayedTrick);
     vec![
         Skill::new("jizhi")
             .purpose(Purpose::Benefit)
             .trigger(Trigger::optional(OnUse::Used, jizhi).when(|_, card| card.category == Category::Trick)),
         // 奇才: your tricks reach any distance.
-        Skill::new("qicai").locked().modifier(Modifier::AnyDistance(Box::new(any_trick))),
+        Skill::new("qicai").locked().modifier(Modifier::any_distance(any_trick)),
     ]
 }
 
@@ -135,6 +134,49 @@ mod tests {
                     Refused(step: Use(who: "P1", card: "collateral", on: ["P2", "P4"]),
                         because: "out_of_range"),
                 ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn jizhi_counts_an_iron_chain_used_but_not_one_recast() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (seats: [(general: "huangyueying", hand: ["iron_chain"]), (), ()]),
+            cases: [
+                (title: "used", steps: [
+                    Use(who: "P1", card: "iron_chain", on: ["P2", "P3"]),
+                    Invoke(who: "P1", skill: "jizhi"),
+                    Has(who: "P1", hand_size: 1),
+                    Asked(for: "jizhi", were: ["P1"]),
+                ]),
+                (title: "recast", steps: [
+                    Use(who: "P1", card: "iron_chain"),
+                    Has(who: "P1", hand_size: 1),
+                    Asked(for: "jizhi", were: []),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qicai_lets_supply_shortage_reach_any_distance() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (
+                seats: [
+                    (general: "huangyueying", hand: ["supply_shortage"]),
+                    (),
+                    (equipment: ["dilu"]),
+                    (),
+                    (),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "supply_shortage", on: ["P3"]),
+                Has(who: "P3", judgement: ["supply_shortage"]),
             ])"#,
         );
     }

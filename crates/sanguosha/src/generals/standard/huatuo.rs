@@ -1,6 +1,6 @@
 //! 华佗 Hua Tuo
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     let patient = Selection::cards(1..=1, Zones::HAND)
@@ -140,6 +140,37 @@ mod tests {
             steps: [
                 Use(who: "P1", skill: "qingnang", cards: ["slash"], on: ["P2"]),
                 Has(who: "P2", hp: 2),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn jijiu_is_forbidden_by_wansha_unless_you_are_the_one_dying() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiaxu", hand: ["duel ♦A"]),
+                    (hp: 1),
+                    (general: "huatuo", hp: 1, hand: ["jink ♦2"]),
+                    (),
+                    (),
+                ],
+            ),
+            cases: [
+                (title: "another", steps: [
+                    Use(who: "P1", card: "duel", on: ["P2"]),
+                    Until(who: "P3", asked: "peach", about: "P2"),
+                    Refused(step: Use(who: "P3", skill: "jijiu", card: "♦2"), because: "forbidden"),
+                    Pass(who: "P3"),
+                    Has(who: "P2", alive: false),
+                ]),
+                (title: "yourself", steps: [
+                    Use(who: "P1", card: "duel", on: ["P3"]),
+                    Use(who: "P3", skill: "jijiu", card: "♦2"),
+                    Has(who: "P3", alive: true, hp: 1),
+                ]),
             ])"#,
         );
     }

@@ -1,6 +1,6 @@
 //! 刘备 Liu Bei
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     vec![
@@ -212,6 +212,27 @@ mod tests {
             r#"(format: 1,
             position: (seats: [(general: "liubei", role: Rebel), (kingdom: Shu, hand: ["slash"]), ()]),
             steps: [Refused(step: Use(who: "P1", skill: "jijiang", on: ["P2"]), because: "not_offered")])"#,
+        );
+    }
+
+    #[test]
+    fn jijiang_slash_keeps_its_nature_and_takes_your_wine() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (
+                seats: [
+                    (general: "liubei", role: Lord, hand: ["wine"]),
+                    (general: "guanyu", hand: ["thunder_slash"]),
+                    (),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "wine"),
+                Use(who: "P1", skill: "jijiang", on: ["P3"]),
+                Play(who: "P2", card: "thunder_slash"),
+                Damage([(to: "P3", from: "P1", amount: 2, nature: Thunder)]),
+            ])"#,
         );
     }
 }

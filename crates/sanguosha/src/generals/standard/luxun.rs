@@ -1,6 +1,6 @@
 //! 陆逊 Lu Xun
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     vec![
@@ -11,7 +11,8 @@ pub(super) fn skills() -> Vec<Skill> {
         // 连营: draw a card when you lose your last hand card.
         Skill::new("lianying").purpose(Purpose::Benefit).trigger(
             Trigger::optional(OnMove::After, |cx, _| cx.draw(cx.owner(), 1)).when(|q, moves| {
-                q.hand(q.owner).is_empty() && moves.iter().any(|each| each.from == Zone::Hand(q.owner))
+                moves.iter().any(|each| each.emptied_hand && each.from == Zone::Hand(q.owner))
+                    && q.has_begun()
             }),
         ),
     ]
@@ -125,6 +126,62 @@ mod tests {
                 Use(who: "P1", card: "dismantle", on: ["P2"]),
                 Pick(who: "P1", card: "chitu"),
                 Asked(for: "lianying", were: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qianxun_bars_jixi() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (
+                seats: [
+                    (general: "dengai", skills: ["tuntian", "jixi"], piles: {"fields": ["♦2"]}),
+                    (general: "luxun", hand: ["slash"]),
+                    (hand: ["jink"]),
+                ],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "jixi", card: "♦2", on: ["P2"]), because: "forbidden"),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qianxun_bars_an_indulgence_moved_by_qiaobian() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (
+                seats: [
+                    (general: "zhanghe", hand: ["♣2"]),
+                    (judgement: ["indulgence"]),
+                    (general: "luxun"),
+                    (),
+                ],
+                phase: Draw,
+            ),
+            steps: [
+                Pass(who: "P1"),
+                Until(who: "P1", asked: "qiaobian"),
+                Refused(step: Pick(who: "P1", card: "♣2", on: ["P2", "P3"]), because: "unsuitable"),
+                Pick(who: "P1", card: "♣2", on: ["P2", "P4"]),
+                Pick(who: "P1", card: "indulgence"),
+                Has(who: "P4", judgement: ["indulgence"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qianxun_does_not_bar_supply_shortage() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (seats: [(hand: ["supply_shortage"]), (general: "luxun"), ()]),
+            steps: [
+                Use(who: "P1", card: "supply_shortage", on: ["P2"]),
+                Has(who: "P2", judgement: ["supply_shortage"]),
             ])"#,
         );
     }

@@ -1,27 +1,18 @@
 //! 吕布 Lü Bu
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 /// 无双: it takes two Jinks to dodge your Slash, and two Slashes each time to keep up with you in a Duel.
 pub(super) fn skills() -> Vec<Skill> {
-    let attacking =
-        Trigger::forced(OnTarget::Targeted, |cx, _| cx.amend_target(|target| double(&mut target.responses)));
-    let challenged = Trigger::forced(OnTarget::BecameTarget, |cx, _| {
-        cx.amend_target(|target| double(&mut target.users_responses))
-    });
+    let attacking = Trigger::forced(OnTarget::Targeted, |cx, _| cx.amend_target(Target::needs_two));
+    let challenged =
+        Trigger::forced(OnTarget::BecameTarget, |cx, _| cx.amend_target(|target| target.users_responses = 2));
     vec![
         Skill::new("wushuang")
             .locked()
             .trigger(attacking.when(|_, aim| aim.card.is(EffectId::SLASH) || aim.card.is(EffectId::DUEL)))
             .trigger(challenged.when(|_, aim| aim.card.is(EffectId::DUEL))),
     ]
-}
-
-/// A target that may not respond at all stays that way.
-fn double(responses: &mut u8) {
-    if *responses == 1 {
-        *responses = 2;
-    }
 }
 
 #[cfg(test)]

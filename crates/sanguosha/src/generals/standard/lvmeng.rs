@@ -1,6 +1,6 @@
 //! 吕蒙 Lü Meng
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     let restrained = |q: &Query, _: &Seat| !q.has_shown(EffectId::SLASH, Phase::Play);
@@ -105,6 +105,22 @@ mod tests {
                 Invoke(who: "P1", skill: "keji"),
                 Table(turn: "P2"),
                 Has(who: "P1", hand_size: 2),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn keji_is_lost_to_an_elemental_slash() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (seats: [(general: "lvmeng", hp: 1, hand: ["fire_slash", "♣2", "♣3"]), (), ()]),
+            steps: [
+                Use(who: "P1", card: "fire_slash", on: ["P2"]),
+                Until(who: "P1", asked: "play"),
+                Pass(who: "P1"),
+                Until(who: "P1", asked: "discard"),
+                Asked(for: "keji", were: []),
             ])"#,
         );
     }

@@ -1,6 +1,6 @@
 //! 马超 Ma Chao
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     vec![
@@ -145,6 +145,53 @@ mod tests {
                 Pass(who: "P1"),
                 Use(who: "P2", card: "slash", on: ["P1"]),
                 Asked(for: "tieqi", were: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn tieqi_gives_leiji_no_chance() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (
+                seats: [(general: "machao", hand: ["slash"]), (general: "zhangjiao", hand: ["jink ♦2"]), ()],
+                deck: ["♥2"],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Invoke(who: "P1", skill: "tieqi"),
+                Damage([(to: "P2", from: "P1")]),
+                Asked(for: "jink", were: []),
+                Asked(for: "leiji", were: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn tieqi_does_not_get_past_vine_or_xiangle() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (
+                seats: [
+                    (general: "machao", hand: ["slash"]),
+                    (equipment: ["vine_armor"]),
+                    (general: "liushan"),
+                ],
+                deck: ["♥2"],
+            ),
+            cases: [
+                (title: "Vine", steps: [
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Invoke(who: "P1", skill: "tieqi"),
+                    Damage([]),
+                ]),
+                (title: "Xiangle", steps: [
+                    Use(who: "P1", card: "slash", on: ["P3"]),
+                    Invoke(who: "P1", skill: "tieqi"),
+                    Damage([]),
+                ]),
             ])"#,
         );
     }

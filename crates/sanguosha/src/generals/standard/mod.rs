@@ -15,7 +15,7 @@ mod lvbu;
 mod lvmeng;
 mod machao;
 mod simayi;
-mod sunquan;
+pub(super) mod sunquan;
 mod sunshangxiang;
 mod xiahoudun;
 mod xuchu;

@@ -1,6 +1,6 @@
 //! 司马懿 Sima Yi
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     let source_has_a_card =
@@ -25,7 +25,7 @@ fn fankui(cx: &mut Cx, damage: Damage) -> Flow {
 
 /// 鬼才: play a hand card in place of anyone's judgement card.
 fn guicai(cx: &mut Cx, _: Judgement) -> Flow {
-    let Some(card) = cx.offer_retrial(Zones::HAND)? else { return Ok(()) };
+    let Some(card) = cx.offer_retrial(Selection::cards(1..=1, Zones::HAND))? else { return Ok(()) };
     cx.replace_judgement(card)
 }
 
@@ -188,6 +188,24 @@ mod tests {
                 Invoke(who: "P1", skill: "tiandu"),
                 Has(who: "P1", hand: ["peach ♥3", "jink", "jink"]),
             ])"#,
+        );
+    }
+
+    #[test]
+    fn guicai_card_is_subject_to_the_hongyan_of_the_one_who_judges() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (
+                seats: [
+                    (general: "xiaoqiao", judgement: ["indulgence"]),
+                    (general: "simayi", hand: ["♠8"]),
+                    (),
+                ],
+                phase: Judgement,
+                deck: ["♣3"],
+            ),
+            steps: [Play(who: "P2", card: "♠8"), Table(turn: "P1", phase: Play)])"#,
         );
     }
 }

@@ -1,6 +1,6 @@
 //! 孙权 Sun Quan
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     vec![
@@ -21,7 +21,7 @@ pub(super) fn skills() -> Vec<Skill> {
 }
 
 /// 制衡: discard any cards and draw as many.
-fn zhiheng(cx: &mut Cx, picked: Draft) -> Flow {
+pub(in crate::generals) fn zhiheng(cx: &mut Cx, picked: Draft) -> Flow {
     cx.discard(cx.owner(), &picked.cards)?;
     cx.draw(cx.owner(), picked.cards.len())
 }

@@ -1,6 +1,6 @@
 //! 孙尚香 Sun Shangxiang
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     let wounded_man = Selection::cards(2..=2, Zones::HAND).others(1..=1).who(|q, _, seat| {

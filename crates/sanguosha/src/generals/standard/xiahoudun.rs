@@ -1,6 +1,6 @@
 //! 夏侯惇 Xiahou Dun
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     vec![Skill::new("ganglie").purpose(Purpose::Harm).trigger(Trigger::optional(OnDamage::Received, ganglie))]

@@ -1,6 +1,6 @@
 //! 许褚 Xu Chu
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     let own_attack =
@@ -105,6 +105,51 @@ mod tests {
                 Use(who: "P2", card: "collateral", on: ["P1", "P3"]),
                 Use(who: "P1", card: "slash"),
                 Damage([(to: "P3", from: "P1")]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn luoyi_adds_to_wine() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (seats: [(general: "xuchu", hand: ["wine", "slash ♠7"]), (), ()], phase: Draw),
+            steps: [
+                Invoke(who: "P1", skill: "luoyi"),
+                Use(who: "P1", card: "wine"),
+                Use(who: "P1", card: "slash ♠7", on: ["P2"]),
+                Damage([(to: "P2", from: "P1", amount: 3)]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn luoyi_does_not_raise_chained_or_redirected_damage_again() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (
+                seats: [
+                    (general: "xuchu", hand: ["fire_slash ♥4"]),
+                    (chained: true),
+                    (chained: true),
+                    (general: "xiaoqiao", hand: ["♥2"]),
+                ],
+                phase: Draw,
+            ),
+            steps: [Invoke(who: "P1", skill: "luoyi")],
+            cases: [
+                (title: "chained", steps: [
+                    Use(who: "P1", card: "♥4", on: ["P2"]),
+                    Damage([(to: "P2", from: "P1", amount: 2, nature: Fire),
+                        (to: "P3", from: "P1", amount: 2, nature: Fire)]),
+                ]),
+                (title: "redirected", steps: [
+                    Use(who: "P1", card: "♥4", on: ["P4"]),
+                    Pick(who: "P4", skill: "tianxiang", card: "♥2", on: ["P1"]),
+                    Damage([(to: "P1", from: "P1", amount: 2, nature: Fire)]),
+                ]),
             ])"#,
         );
     }

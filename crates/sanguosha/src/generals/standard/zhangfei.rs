@@ -1,6 +1,6 @@
 //! 张飞 Zhang Fei
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 /// 咆哮: use any number of Slashes.
 pub(super) fn skills() -> Vec<Skill> {
@@ -34,6 +34,21 @@ mod tests {
             steps: [
                 Use(who: "P1", card: "slash", on: ["P2"]),
                 Refused(step: Use(who: "P1", card: "slash", on: ["P2"]), because: "limit_reached"),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn paoxiao_gets_the_bonus_of_wine_on_the_next_slash_only() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (seats: [(general: "zhangfei", hand: ["wine", "slash", "slash"]), (), ()]),
+            steps: [
+                Use(who: "P1", card: "wine"),
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Damage([(to: "P2", from: "P1", amount: 2), (to: "P2", from: "P1")]),
             ])"#,
         );
     }

@@ -1,6 +1,6 @@
 //! 张辽 Zhang Liao
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     vec![
@@ -95,6 +95,20 @@ mod tests {
             r#"(format: 1,
             position: (seats: [(general: "zhangliao"), (equipment: ["dilu"]), ()], phase: Draw),
             steps: [Has(who: "P1", hand_size: 2), Asked(for: "tuxi", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn tuxi_is_lost_with_the_draw_phase_to_supply_shortage() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (
+                seats: [(general: "zhangliao", judgement: ["supply_shortage"]), (hand: ["slash"]), ()],
+                phase: Judgement,
+                deck: ["♦2"],
+            ),
+            steps: [Table(turn: "P1", phase: Play), Asked(for: "tuxi", were: []), Has(who: "P1", hand: [])])"#,
         );
     }
 }

@@ -1,6 +1,6 @@
 //! 赵云 Zhao Yun
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 /// 龙胆: Slash and Jink serve as each other.
 pub(super) fn skills() -> Vec<Skill> {
@@ -62,6 +62,43 @@ mod tests {
                     Play(who: "P2", skill: "longdan", cards: ["jink"]),
                     Damage([(to: "P1", from: "P2")]),
                 ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn longdan_makes_a_jink_of_an_elemental_slash() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["slash ♠7"]),
+                    (general: "zhaoyun", hand: ["fire_slash", "thunder_slash"]),
+                    (),
+                ],
+            ),
+            steps: [Use(who: "P1", card: "slash", on: ["P2"])],
+            cases: [
+                (title: "fire", steps: [Use(who: "P2", skill: "longdan", card: "fire_slash"), Damage([])]),
+                (title: "thunder", steps: [
+                    Use(who: "P2", skill: "longdan", card: "thunder_slash"),
+                    Damage([]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn longdan_makes_a_plain_slash_that_vine_stops() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (seats: [(general: "zhaoyun", hand: ["jink"]), (equipment: ["vine_armor"]), ()]),
+            steps: [
+                Use(who: "P1", skill: "longdan", card: "jink", on: ["P2"]),
+                Damage([]),
+                Asked(for: "jink", were: []),
             ])"#,
         );
     }

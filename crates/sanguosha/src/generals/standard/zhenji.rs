@@ -1,6 +1,6 @@
 //! 甄姬 Zhen Ji
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     vec![

@@ -1,6 +1,6 @@
 //! 周瑜 Zhou Yu
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     let while_holding_a_card = Selection::nothing()
@@ -110,6 +110,20 @@ mod tests {
                 Damage([(to: "P2", from: "P1")]),
                 Asked(for: "jianxiong", were: []),
             ])"#,
+        );
+    }
+
+    #[test]
+    fn yingzi_gives_nothing_when_the_draw_phase_is_skipped() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (
+                seats: [(general: "zhouyu", judgement: ["supply_shortage"]), (), ()],
+                phase: Judgement,
+                deck: ["♦2"],
+            ),
+            steps: [Table(turn: "P1", phase: Play), Asked(for: "yingzi", were: []), Has(who: "P1", hand: [])])"#,
         );
     }
 }

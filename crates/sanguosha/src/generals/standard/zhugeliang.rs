@@ -1,6 +1,6 @@
 //! 诸葛亮 Zhuge Liang
 
-use crate::generals::prelude::*;
+use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     vec![
@@ -177,6 +177,19 @@ mod tests {
                     because: "forbidden"),
                 Use(who: "P1", skill: "lijian", cards: ["jink"], on: ["P2", "P3"]),
                 Damage([(to: "P3", from: "P2")]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn kongcheng_bars_elemental_slashes() {
+        check(
+            r#"(format: 1,
+            packs: ["all"],
+            position: (seats: [(hand: ["fire_slash", "thunder_slash"]), (general: "zhugeliang"), ()]),
+            steps: [
+                Refused(step: Use(who: "P1", card: "fire_slash", on: ["P2"]), because: "forbidden"),
+                Refused(step: Use(who: "P1", card: "thunder_slash", on: ["P2"]), because: "forbidden"),
             ])"#,
         );
     }

@@ -3,16 +3,16 @@
 use taoyuan_table::{Seat, SeatSet};
 
 use super::{Awaiting, Cx, Flow, Halt};
-use crate::asking::{Ask, Draft, Rule, Selection};
-use crate::flow::{Need, Next, Request, Response};
+use crate::asking::{Among, Ask, Draft, Rule, Selection};
+use crate::flow::{Claim, Need, Next, Request, Response};
 use crate::state::{Card, Cards, Sanguosha, Zones};
-use crate::{Cause, Event, Hint, Purpose, Question, Suit};
+use crate::{Cause, Event, Hint, Purpose, Question, Suit, Topic};
 
 const UNANSWERED: Halt = Halt::Broken("a prompt that must be answered was not");
 
 impl Cx<'_> {
     /// A prompt from this routine, with its skill's or card's hint.
-    fn asking(&self, question: Question, rule: Rule) -> Ask {
+    pub(super) fn asking(&self, question: Question, rule: Rule) -> Ask {
         let content = &self.game.content;
         let hint = match self.cause {
             Cause::Skill(skill) => content.skill(skill).hint,
@@ -21,10 +21,13 @@ impl Cx<'_> {
         Ask { cause: Some(self.cause), from: Some(self.owner), hint, ..Ask::new(question, rule) }
     }
 
-    /// Gives `None` for a pass, and for a seat that is dead or could not answer.
-    fn ask(&mut self, seat: Seat, ask: Ask) -> Flow<Option<Draft>> {
+    /// Gives `None` for a pass, for a seat that could not answer, and for the dead, unless it is
+    /// their own skill that fires at their death.
+    pub(super) fn ask(&mut self, seat: Seat, ask: Ask) -> Flow<Option<Draft>> {
+        let (owner, subject) = (self.owner, self.subject);
         self.wait(Awaiting::Reply(seat), |game| {
-            if game.lives(seat) && game.is_answerable(seat, &ask) {
+            let present = game.lives(seat) || seat == owner && game.is_death_of(subject, seat);
+            if present && (ask.hangs_on_secrets(game, seat) || game.is_answerable(seat, &ask)) {
                 Next::Ask(SeatSet::only(seat), ask)
             } else {
                 Next::Continue
@@ -32,7 +35,7 @@ impl Cx<'_> {
         })
     }
 
-    fn offering(&mut self, ask: Ask) -> Flow<Option<Draft>> {
+    pub(super) fn offering(&mut self, ask: Ask) -> Flow<Option<Draft>> {
         let picked = self.ask(self.owner, ask.optional())?;
         if let Some(picked) = &picked {
             self.announce(&picked.targets)?;
@@ -43,15 +46,135 @@ impl Cx<'_> {
     /// Asks the owner for the skill's cost and targets, and announces the skill if they are given.
     /// `about` is the other character concerned.
     pub(crate) fn offer(&mut self, selection: Selection, about: Option<Seat>) -> Flow<Option<Draft>> {
-        self.offering(Ask { to: about, ..self.asking(selection.question(), Rule::Select(selection)) })
+        self.offering(Ask { to: about, ..self.selecting(selection) })
     }
 
-    /// Offers the owner to replace the card of the judgement under way with one from `zones`.
-    pub(crate) fn offer_retrial(&mut self, zones: Zones) -> Flow<Option<Card>> {
+    fn selecting(&self, selection: Selection) -> Ask {
+        let (hint, topic) = (selection.hint, selection.topic);
+        let ask = self.asking(selection.question(), Rule::Select(selection));
+        Ask { hint: hint.unwrap_or(ask.hint), topic, ..ask }
+    }
+
+    /// Has `seat` pick, with no way to decline. Gives `None` if nothing can be picked.
+    pub(crate) fn select(
+        &mut self,
+        seat: Seat,
+        selection: Selection,
+        about: Option<Seat>,
+    ) -> Flow<Option<Draft>> {
+        self.ask(seat, Ask { to: about, ..self.selecting(selection) })
+    }
+
+    /// Has `seat` pick a hand card and show it to everyone. Gives the suit that it has for them.
+    pub(crate) fn select_to_show(&mut self, seat: Seat) -> Flow<Option<Suit>> {
+        let ask = Ask { question: Question::Show, ..self.selecting(Selection::cards(1..=1, Zones::HAND)) };
+        let Some(Draft { cards, .. }) = self.ask(seat, ask)? else { return Ok(None) };
+        self.show(seat, &cards, SeatSet::ALL)?;
+        let suit = self.read(|q| cards.first().map(|&card| q.face(card).suit as usize))?;
+        Ok(suit.map(|suit| Suit::ALL[suit]))
+    }
+
+    /// Has `seat` discard `count` cards of their choice, or as many as they have.
+    pub(crate) fn must_discard(&mut self, seat: Seat, count: usize, zones: Zones) -> Flow {
+        if count == 0 {
+            return Ok(());
+        }
+        let mut cards = self.read(|q| q.cards(seat, zones))?;
+        if cards.len() > count {
+            let selection = Selection::cards(count..=count, zones).hint(Hint::costing(Purpose::Toll));
+            cards = self.select(seat, selection, None)?.unwrap_or_default().cards;
+        }
+        self.discard(seat, &cards)
+    }
+
+    /// Asks `seat` yes or no. `about` is the other character concerned.
+    pub(crate) fn confirm(&mut self, seat: Seat, topic: Topic, about: Option<Seat>) -> Flow<bool> {
+        let purpose = if topic == Topic::Accept { Purpose::Assist } else { Purpose::Benefit };
+        let ask = Ask {
+            to: about,
+            topic: Some(topic),
+            hint: purpose.into(),
+            ..self.asking(Question::Invoke, Rule::Confirm)
+        };
+        Ok(self.ask(seat, ask.optional())?.is_some())
+    }
+
+    /// Asks `seat` whether to use the owner's skill for them, and announces it if so.
+    pub(crate) fn offer_to(&mut self, seat: Seat) -> Flow<bool> {
+        let agreed = self.confirm(seat, Topic::Accept, Some(self.owner))?;
+        if let (true, Cause::Skill(skill)) = (agreed, self.cause) {
+            let owner = self.owner;
+            self.now(|game| game.announce(seat, skill, &[owner]))?;
+        }
+        Ok(agreed)
+    }
+
+    /// Has the owner choose among options that some skill declares. A lone one is taken without asking.
+    pub(crate) fn choose_option<'o>(
+        &mut self,
+        ids: &[&'o str],
+        about: Option<Seat>,
+    ) -> Flow<Option<&'o str>> {
+        match ids {
+            &[only] => Ok(Some(only)),
+            _ => self.pick_option(ids, about, |cx, ask| cx.ask(cx.owner, ask)),
+        }
+    }
+
+    /// Lets the owner take one of some options or none, and announces the skill if they do.
+    pub(crate) fn offer_options<'o>(&mut self, ids: &[&'o str]) -> Flow<Option<&'o str>> {
+        self.pick_option(ids, None, Self::offering)
+    }
+
+    fn pick_option<'o>(
+        &mut self,
+        ids: &[&'o str],
+        about: Option<Seat>,
+        put: fn(&mut Self, Ask) -> Flow<Option<Draft>>,
+    ) -> Flow<Option<&'o str>> {
+        let options: Option<Vec<_>> = ids.iter().map(|id| self.game.content.find_option(id)).collect();
+        let options = options.ok_or(Halt::Broken("no skill declares that option"))?;
+        let ask = Ask { to: about, ..self.asking(Question::Option, Rule::Option(options.clone())) };
+        let Some(option) = put(self, ask)?.and_then(|picked| picked.option) else { return Ok(None) };
+        self.emit(Event::OptionChosen { seat: self.owner, option })?;
+        Ok(options.iter().position(|&each| each == option).map(|at| ids[at]))
+    }
+
+    /// Makes the owner's claim known, and asks each of `doubters` in turn whether they challenge it. Gives those who do.
+    pub(crate) fn invite_challenges(&mut self, claim: &Claim, doubters: &[Seat]) -> Flow<Vec<Seat>> {
+        let (kind, mut challengers) = (claim.kind, Vec::new());
+        self.emit(Event::Declared { seat: self.owner, kind, targets: claim.targets.clone() })?;
+        for &seat in doubters {
+            let ask = Ask {
+                to: claim.targets.first().copied(),
+                ..self.asking(Question::Challenge { kind }, Rule::Confirm)
+            };
+            let challenges = self.ask(seat, ask.optional())?.is_some();
+            self.emit(Event::Challenged { seat, challenges })?;
+            challengers.extend(challenges.then_some(seat));
+        }
+        Ok(challengers)
+    }
+
+    /// The claim has failed, and its card is put away.
+    pub(crate) fn void(&mut self, claim: &Claim) -> Flow {
+        self.emit(Event::Voided { seat: self.owner, kind: claim.kind })?;
+        self.clear(&[claim.card])
+    }
+
+    /// Offers the owner to swap hand cards for as many of `cards`. Gives those of the hand, and the others.
+    pub(crate) fn offer_swap(&mut self, cards: Cards) -> Flow<Option<(Cards, Cards)>> {
+        let picked = self.offering(self.asking(Question::Swap, Rule::Swap(cards.clone())))?;
+        Ok(picked.map(|picked| picked.cards.into_iter().partition(|card| !cards.contains(card))))
+    }
+
+    /// Offers the owner to replace the card of the judgement under way with the one that they pick.
+    pub(crate) fn offer_retrial(&mut self, selection: Selection) -> Flow<Option<Card>> {
         let judgement = self.judgement()?;
         let question =
             Question::Retrial { judged_for: judgement.cause, card: judgement.face, test: judgement.test };
-        let ask = self.asking(question, Rule::Select(Selection::cards(1..=1, zones)));
+        let ask =
+            Ask { hint: Hint::costing(Purpose::Retrial), ..self.asking(question, Rule::Select(selection)) };
         Ok(self
             .offering(Ask { to: Some(judgement.seat), ..ask })?
             .and_then(|picked| picked.cards.first().copied()))
@@ -59,10 +182,14 @@ impl Cx<'_> {
 
     /// Lets `seat` discard exactly `count` cards to avoid something, and says whether they did.
     pub(crate) fn may_discard(&mut self, seat: Seat, count: usize, zones: Zones) -> Flow<bool> {
-        let selection = Selection::cards(count..=count, zones);
-        let ask = self.asking(selection.question(), Rule::Select(selection)).optional();
-        let hint = Hint { purpose: Purpose::Toll, costs_cards: true };
-        let Some(picked) = self.ask(seat, Ask { hint, ..ask })? else { return Ok(false) };
+        self.may_pay(seat, Selection::cards(count..=count, zones).hint(Hint::costing(Purpose::Toll)), None)
+    }
+
+    /// Lets `seat` discard the cards of a selection, and says whether they did.
+    pub(crate) fn may_pay(&mut self, seat: Seat, selection: Selection, about: Option<Seat>) -> Flow<bool> {
+        let Some(picked) = self.ask(seat, Ask { to: about, ..self.selecting(selection) }.optional())? else {
+            return Ok(false);
+        };
         self.discard(seat, &picked.cards)?;
         Ok(true)
     }
@@ -78,8 +205,19 @@ impl Cx<'_> {
 
     /// Has `seat` pick one of some cards that it can see.
     pub(crate) fn choose_card(&mut self, seat: Seat, among: Cards) -> Flow<Option<Card>> {
-        let picked = self.ask(seat, self.asking(Question::Choose, Rule::Choose(among)))?;
-        Ok(picked.and_then(|picked| picked.cards.first().copied()))
+        Ok(self.choose_cards(seat, Among::one(among), Purpose::Benefit, None)?.first().copied())
+    }
+
+    /// Has `seat` pick among some cards that it can see.
+    pub(crate) fn choose_cards(
+        &mut self,
+        seat: Seat,
+        among: Among,
+        hint: impl Into<Hint>,
+        about: Option<Seat>,
+    ) -> Flow<Cards> {
+        let ask = Ask { to: about, hint: hint.into(), ..self.asking(among.question(), Rule::Among(among)) };
+        Ok(self.ask(seat, ask)?.unwrap_or_default().cards)
     }
 
     /// Has `seat` name a suit aloud.
@@ -127,11 +265,13 @@ impl Cx<'_> {
         effect: crate::content::EffectId,
         helpers: SeatSet,
     ) -> Flow<Option<crate::flow::Played>> {
-        let first = self.now(|game| game.turn.unwrap_or(Seat::FIRST))?;
-        for helper in helpers.starting_at(first) {
+        for helper in self.in_action_order(|_| helpers)? {
             if let Some(response) = self.request(helper, Need::supply(effect, self.owner))? {
                 return Ok(Some(response.card));
             }
+        }
+        if let Cause::Skill(skill) = self.cause {
+            self.emit(Event::Unsupplied { seat: self.owner, skill })?;
         }
         Ok(None)
     }

@@ -2,10 +2,11 @@
 
 use taoyuan_table::{Seat, SeatSet};
 
-use super::{Cx, Flow};
-use crate::flow::{Judgement, Judging, Next, Played, Using};
+use super::{Cx, Flow, Halt};
+use crate::content::EffectId;
+use crate::flow::{Judgement, Judging, Next, Pindian, Played, Showdown, Using};
 use crate::state::{Card, Cards, Moves, Sanguosha, placed};
-use crate::{MoveReason, Placing, Suit, Test, Zone};
+use crate::{Face, MoveReason, Placing, Suit, Test, Zone};
 
 impl Cx<'_> {
     pub(super) fn shift(&mut self, describe: impl FnOnce(&mut Sanguosha) -> Moves) -> Flow {
@@ -14,6 +15,11 @@ impl Cx<'_> {
 
     pub(crate) fn draw(&mut self, seat: Seat, count: usize) -> Flow {
         self.shift(|game| game.drawing(seat, count, MoveReason::Draw))
+    }
+
+    /// Adds to `seat`'s first hand.
+    pub(crate) fn deal_cards(&mut self, seat: Seat, count: usize) -> Flow {
+        self.shift(|game| game.drawing(seat, count, MoveReason::Deal))
     }
 
     /// `by` discards these cards, which may be anyone's.
@@ -89,43 +95,125 @@ impl Cx<'_> {
         self.shift(|game| game.placing(card, zone, Some(owner)))
     }
 
-    /// `seat` makes a judgement for this skill or card.
+    /// `seat` makes a judgement for this skill or card. Says whether it passed.
     pub(crate) fn judge(&mut self, seat: Seat, test: Test) -> Flow<bool> {
-        self.judging(Judging::new(seat, self.cause, test))
+        Ok(self.verdict(seat, test, None)?.is_some_and(|face| test.passes(face)))
     }
 
     /// As [`judge`](Self::judge), and `seat` takes the card if it passes.
     pub(crate) fn judge_and_keep(&mut self, seat: Seat, test: Test) -> Flow<bool> {
-        self.judging(Judging::new(seat, self.cause, test).keeping())
+        Ok(self.verdict(seat, test, Some(Zone::Hand(seat)))?.is_some_and(|face| test.passes(face)))
     }
 
-    fn judging(&mut self, judging: Judging) -> Flow<bool> {
-        let verdict: Option<Judgement> = self.call(|_| judging.into())?;
-        Ok(verdict.is_some_and(|verdict| verdict.test.passes(verdict.face)))
+    /// The final card of a judgement, which goes to `kept_in` if it passes.
+    pub(crate) fn verdict(&mut self, seat: Seat, test: Test, kept_in: Option<Zone>) -> Flow<Option<Face>> {
+        let judging = Judging::new(seat, self.cause, test, kept_in);
+        Ok(self.call::<Option<Judgement>>(|_| judging.into())?.map(|judgement| judgement.face))
     }
 
     /// `user` uses `card` on `target`, and it cannot be nullified.
     pub(crate) fn use_unstoppably(&mut self, user: Seat, card: Played, target: Seat) -> Flow {
         self.call(|game| Using::new(game, user, card, &[target]).unstoppable().into())
     }
-}
 
-#[cfg_attr(not(test), expect(dead_code, reason = "no standard general needs these"))]
-impl Cx<'_> {
-    /// Puts cards into the owner's pile of this id.
-    pub(crate) fn add_to_pile(&mut self, pile: &str, cards: &[Card]) -> Flow {
+    /// The owner uses a card of this effect that has no physical card.
+    pub(crate) fn use_virtual(&mut self, effect: EffectId, targets: &[Seat]) -> Flow {
         let owner = self.owner;
-        let pile =
-            self.game.content.find_pile(pile).ok_or(super::Halt::Broken("no skill declares that pile"))?;
-        let placing = if self.game.content.pile(pile).face_up { Placing::Top } else { Placing::FaceDown };
-        self.shift(|game| {
-            placed(placing, game.moves(cards, Zone::Pile(owner, pile), MoveReason::Place, Some(owner)))
+        self.call(|game| match game.if_living(Some(owner)) {
+            Some(user) => Using::new(game, user, game.query(user).virtual_card(effect), targets).into(),
+            None => Next::Continue,
         })
     }
 
-    /// 拼点 between the owner and `opponent`. Gives the winner, if there is one.
-    pub(crate) fn pindian(&mut self, opponent: Seat) -> Flow<Option<Seat>> {
-        let pindian = crate::flow::Pindian::new([self.owner, opponent], self.cause);
+    /// The owner's pile of this id.
+    pub(crate) fn pile_zone(&self, id: &str) -> Flow<Zone> {
+        let pile = self.game.content.find_pile(id).ok_or(Halt::Broken("no skill declares that pile"))?;
+        Ok(Zone::Pile(self.owner, pile))
+    }
+
+    /// Puts cards into the owner's pile of this id, and takes others out of it into the hand, in one move.
+    pub(crate) fn swap_with_pile(&mut self, id: &str, into: &[Card], out: &[Card]) -> Flow {
+        let (owner, pile) = (self.owner, self.pile_zone(id)?);
+        self.shift(|game| {
+            let placing = if game.onlookers(pile) == SeatSet::ALL { Placing::Top } else { Placing::FaceDown };
+            let mut moves = placed(placing, game.moves(into, pile, MoveReason::Place, Some(owner)));
+            moves.extend(game.moves(out, Zone::Hand(owner), MoveReason::Take, Some(owner)));
+            moves
+        })
+    }
+
+    pub(crate) fn add_to_pile(&mut self, id: &str, cards: &[Card]) -> Flow {
+        self.swap_with_pile(id, cards, &[])
+    }
+
+    /// The top cards of the deck, which stay there unseen.
+    pub(crate) fn top_cards(&mut self, count: usize) -> Flow<Cards> {
+        self.now(|game| game.top_cards(count))
+    }
+
+    /// Puts cards face up on the table. Whoever does so must take them or put them away.
+    pub(crate) fn reveal(&mut self, cards: &[Card]) -> Flow {
+        let owner = self.owner;
+        self.shift(|game| game.moves(cards, Zone::Processing, MoveReason::Reveal, Some(owner)))
+    }
+
+    /// Puts cards in the discard pile, which is not discarding them.
+    pub(crate) fn put_away(&mut self, cards: &[Card]) -> Flow {
+        self.shift(|game| game.moves(cards, Zone::Discard, MoveReason::Clear, None))
+    }
+
+    /// Puts away those of these cards that are still on the table.
+    pub(crate) fn clear(&mut self, cards: &[Card]) -> Flow {
+        self.shift(|game| game.clearing(cards))
+    }
+
+    /// Lets these seats see some of `holder`'s hand cards.
+    pub(crate) fn show(&mut self, holder: Seat, cards: &[Card], to: SeatSet) -> Flow {
+        self.now(|game| game.show(holder, cards, to))
+    }
+
+    /// Puts a card that everyone has seen on top of the deck.
+    pub(crate) fn put_on_deck(&mut self, card: Card) -> Flow {
+        let owner = self.owner;
+        self.shift(|game| {
+            shown_to(SeatSet::ALL, game.moves(&[card], Zone::Deck, MoveReason::Arrange, Some(owner)))
+        })
+    }
+
+    /// Puts a piece of equipment, or a delayed trick under the name that it has, into `seat`'s zone for it.
+    pub(crate) fn place_on(&mut self, seat: Seat, card: Card) -> Flow {
+        let owner = self.owner;
+        self.shift(|game| match game.query(owner).delayed_trick(card) {
+            Some(trick) => placed(
+                Placing::As(trick.kind),
+                game.moves(&[card], Zone::Judgement(seat), MoveReason::Give, Some(owner)),
+            ),
+            None => game.moves(&[card], Zone::Equipment(seat), MoveReason::Give, Some(owner)),
+        })
+    }
+
+    /// Two characters exchange their whole hands in one move.
+    pub(crate) fn swap_hands(&mut self, seats: [Seat; 2]) -> Flow {
+        self.shift(|game| {
+            let hand_over = |from: Seat, to| {
+                game.moves(&game.player(from).hand, Zone::Hand(to), MoveReason::Give, Some(from))
+            };
+            let both_live = seats.iter().all(|&seat| game.lives(seat));
+            let moves = hand_over(seats[0], seats[1]).into_iter().chain(hand_over(seats[1], seats[0]));
+            moves.filter(|_| both_live).collect()
+        })
+    }
+
+    /// 拼点 between the owner and `opponent`. Says whether the owner won.
+    pub(crate) fn pindian(&mut self, opponent: Seat) -> Flow<bool> {
+        let showdown = self.showdown(opponent)?;
+        self.clear(&showdown.cards)?;
+        Ok(showdown.winner == Some(self.owner))
+    }
+
+    /// A pindian whose cards stay on the table, for the caller to [`clear`](Self::clear).
+    pub(crate) fn showdown(&mut self, opponent: Seat) -> Flow<Showdown> {
+        let pindian = Pindian::new([self.owner, opponent], self.cause);
         self.call(|_| pindian.into())
     }
 }

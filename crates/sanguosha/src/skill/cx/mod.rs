@@ -9,13 +9,15 @@
 mod ask;
 mod cards;
 mod characters;
+mod generals;
 mod occasion;
 
 use std::sync::Arc;
 
-use taoyuan_table::Seat;
+use taoyuan_table::{Seat, SeatSet};
 
 use super::{Code, Journalled, Value};
+use crate::event::Seats;
 use crate::flow::{Next, Script};
 use crate::state::{Query, Sanguosha};
 use crate::{Cause, Event};
@@ -41,9 +43,16 @@ pub(crate) enum Awaiting {
 
 /// Wraps an effect whose argument is the first entry of its journal.
 pub(crate) fn routine<E: Journalled>(effect: impl Fn(&mut Cx, E) -> Flow + Send + Sync + 'static) -> Routine {
+    giving_routine(effect)
+}
+
+/// The same, for an effect that has a result.
+pub(super) fn giving_routine<E: Journalled, T: Journalled>(
+    effect: impl Fn(&mut Cx, E) -> Flow<T> + Send + Sync + 'static,
+) -> Routine {
     Code(Arc::new(move |cx| {
         let argument = cx.replay().ok_or(Halt::Broken("a routine was started without its argument"))??;
-        effect(cx, argument).map(|()| Value::Nothing)
+        effect(cx, argument).map(T::into_value)
     }))
 }
 
@@ -94,8 +103,19 @@ impl<'a> Cx<'a> {
         self.now(|game| game.if_living(seat))
     }
 
+    /// The kind that a skill makes when it makes a card of this effect.
+    pub(crate) fn plain_kind(&self, effect: crate::content::EffectId) -> crate::CardKind {
+        self.game.content.plain_kind(effect)
+    }
+
+    /// These seats, starting with whoever's turn it is.
+    pub(crate) fn in_action_order(&mut self, seats: impl FnOnce(&Query) -> SeatSet) -> Flow<Seats> {
+        let first = self.now(|game| game.turn.unwrap_or(Seat::FIRST))?;
+        Ok(self.read(seats)?.starting_at(first).collect())
+    }
+
     /// Tells everyone that the skill is being used.
-    fn announce(&mut self, targets: &[Seat]) -> Flow {
+    pub(crate) fn announce(&mut self, targets: &[Seat]) -> Flow {
         let (owner, Cause::Skill(skill)) = (self.owner, self.cause) else { return Ok(()) };
         self.now(|game| game.announce(owner, skill, targets))
     }

@@ -5,7 +5,7 @@ use taoyuan_table::Seat;
 use super::{Cx, Flow, Halt};
 use crate::flow::{Frame, Judgement, Next, Played, Playing, Target, Using};
 use crate::state::{Card, Cards};
-use crate::{Event, MoveReason, Zone};
+use crate::{Event, Nature};
 
 const WRONG_EVENT: Halt = Halt::Broken("a routine acted on a kind of event that it is not about");
 
@@ -26,6 +26,33 @@ impl Cx<'_> {
         self.amend_use(|using| using.target_mut().map(change))
     }
 
+    /// The card being used deals this much more damage to each of its targets.
+    pub(crate) fn strengthen(&mut self, bonus: i16) -> Flow {
+        self.amend_use(|using| {
+            using.bonus += bonus;
+            Some(())
+        })
+    }
+
+    /// The owner, rather than its user, is the source of the damage of the card being used.
+    pub(crate) fn become_source(&mut self) -> Flow {
+        let owner = self.owner;
+        self.amend_use(|using| {
+            using.source = Some(owner);
+            Some(())
+        })
+    }
+
+    /// The card being used becomes the kind that has its effect and this nature.
+    pub(crate) fn give_nature(&mut self, card: &Played, nature: Nature) -> Flow {
+        let kind = self.game.content.kind_with(card.effect, Some(nature));
+        self.amend_use(|using| {
+            (using.card.kind, using.card.nature) = (kind, nature);
+            Some(())
+        })?;
+        self.emit(Event::Altered { seat: self.owner, kind })
+    }
+
     /// Puts `to` in the place of the target in question.
     pub(crate) fn redirect(&mut self, card: &Played, from: Seat, to: Seat) -> Flow {
         self.amend_use(|using| using.redirect(to))?;
@@ -34,13 +61,12 @@ impl Cx<'_> {
 
     /// Turns up cards from the deck, which stay on the table for as long as the card being used.
     pub(crate) fn lay_out(&mut self, count: usize) -> Flow {
-        let cards = self.now(|game| game.top_cards(count))?;
+        let cards = self.top_cards(count)?;
         self.amend_use(|using| {
             using.laid_out.extend_from_slice(&cards);
             Some(())
         })?;
-        let owner = self.owner;
-        self.shift(|game| game.moves(&cards, Zone::Processing, MoveReason::Reveal, Some(owner)))
+        self.reveal(&cards)
     }
 
     /// What is left of the cards that were laid out.
@@ -57,7 +83,7 @@ impl Cx<'_> {
         self.amend(|frame| frame.amount_mut().map(|amount| *amount = amount.saturating_add(change)))
     }
 
-    /// Stops the event in question: damage is prevented, a phase goes straight to its end.
+    /// Stops the event in question: damage is prevented, a phase goes straight to its end, nobody dies.
     pub(crate) fn prevent(&mut self) -> Flow {
         self.amend(Frame::prevent)
     }
@@ -73,6 +99,12 @@ impl Cx<'_> {
 
     /// The owner plays `card` as the new judgement card, and the old one goes to the discard pile.
     pub(crate) fn replace_judgement(&mut self, card: Card) -> Flow {
+        let old = self.put_in_judgement(card)?;
+        self.clear(&[old])
+    }
+
+    /// The same, but it gives the old card and leaves that on the table.
+    pub(crate) fn put_in_judgement(&mut self, card: Card) -> Flow<Card> {
         let (owner, old) = (self.owner, self.judgement()?.card);
         self.call::<()>(|game| Next::from(Playing::new(owner, Played::itself(game, card)).leaving_it_out()))?;
         self.amend(|frame| {
@@ -80,6 +112,6 @@ impl Cx<'_> {
             judging.card = Some(card);
             Some(())
         })?;
-        self.shift(|game| game.clearing(&[old]))
+        Ok(old)
     }
 }

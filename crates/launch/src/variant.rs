@@ -1,0 +1,154 @@
+//! Which Sanguosha a table plays: as flags, as a setting and as a room's options.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use taoyuan_room::RoomOptions;
+use taoyuan_sanguosha::{Content, HouseRules, Mode, Setup};
+use taoyuan_text::Aliases;
+
+use crate::LaunchError;
+
+const USUAL_PLAYERS: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Variant {
+    pub mode: Mode,
+    pub packs: BTreeSet<String>,
+    pub house: HouseRules,
+}
+
+impl Default for Variant {
+    fn default() -> Self {
+        Self { mode: Mode::Identity, packs: ["standard".to_owned()].into(), house: HouseRules::default() }
+    }
+}
+
+impl Variant {
+    pub fn content(&self) -> Result<Arc<Content>, LaunchError> {
+        Ok(Content::load(self.packs.iter().map(String::as_str))?)
+    }
+
+    /// For this many players, or for the mode's usual number.
+    pub fn setup(&self, players: Option<usize>) -> Result<Setup, LaunchError> {
+        let players = players.unwrap_or(self.mode.nearest_size(USUAL_PLAYERS));
+        Ok(Setup::new(self.mode, players, self.house.clone())?)
+    }
+
+    /// What a room plays, if this version knows all of it.
+    pub fn of_room(options: &RoomOptions) -> Option<Self> {
+        let packs: BTreeSet<String> = options.packs.iter().cloned().collect();
+        let known = packs.iter().all(|pack| Content::packs().any(|id| id == pack));
+        if options.game != "sanguosha" || packs.len() != options.packs.len() || !known {
+            return None;
+        }
+        let mut house = HouseRules::default();
+        for (rule, value) in &options.house {
+            match rule.as_str() {
+                "banned" => house.banned = value.split(',').map(str::to_owned).collect(),
+                "offered" => house.offered = Some(value.parse().ok()?),
+                "two_renegades" => house.two_renegades = value.parse().ok()?,
+                "redraw" => house.redraw = value.parse().ok()?,
+                "lord_bonus" => house.lord_bonus = Some(value.parse().ok()?),
+                _ => return None,
+            }
+        }
+        Some(Self { mode: options.mode.parse().ok()?, packs, house })
+    }
+
+    /// Makes a room play this, at a size that the mode allows.
+    pub fn set_room(&self, options: &mut RoomOptions) {
+        let house = &self.house;
+        let rules = [
+            (
+                "banned",
+                (!house.banned.is_empty()).then(|| Vec::from_iter(house.banned.iter().cloned()).join(",")),
+            ),
+            ("offered", house.offered.map(|count| count.to_string())),
+            ("two_renegades", house.two_renegades.then(|| true.to_string())),
+            ("redraw", house.redraw.then(|| true.to_string())),
+            ("lord_bonus", house.lord_bonus.map(|given| given.to_string())),
+        ];
+        options.house =
+            rules.into_iter().filter_map(|(rule, value)| Some((rule.to_owned(), value?))).collect();
+        options.mode = self.mode.id().to_owned();
+        options.packs = self.packs.iter().cloned().collect();
+        options.seats = self.mode.nearest_size(options.seats);
+    }
+}
+
+/// The flags that describe a [`Variant`].
+#[derive(Clone, Debug, clap::Args)]
+pub struct VariantFlags {
+    /// identity, 2v2 or landlord [default: identity]
+    #[arg(long, value_name = "M")]
+    mode: Option<Mode>,
+    /// standard, maneuvering, wind, fire, forest, mountain and god, or "all" [default: standard]
+    #[arg(long, value_delimiter = ',', value_name = "A,B")]
+    packs: Vec<String>,
+    /// Generals that nobody is offered, by id or by name
+    #[arg(long, value_delimiter = ',', value_name = "A,B")]
+    ban: Vec<String>,
+    /// How many generals a seat is offered, 1 to 12 [default: 3]
+    #[arg(long, value_name = "N")]
+    offered: Option<usize>,
+    /// Two renegades, at identity tables of six or more
+    #[arg(long)]
+    two_renegades: bool,
+    /// Each seat may exchange its first hand once
+    #[arg(long)]
+    redraw: bool,
+    /// Whether the lord gets the extra HP [default: at tables of five or more]
+    #[arg(long, value_name = "yes|no", value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true)]
+    lord_bonus: Option<bool>,
+}
+
+impl VariantFlags {
+    pub fn variant(&self) -> Result<Variant, LaunchError> {
+        let mut variant = Variant { mode: self.mode.unwrap_or_default(), ..Variant::default() };
+        if !self.packs.is_empty() {
+            variant.packs = self.packs.iter().map(|pack| pack.trim().to_lowercase()).collect();
+        }
+        let house = &mut variant.house;
+        (house.offered, house.lord_bonus) = (self.offered, self.lord_bonus);
+        (house.two_renegades, house.redraw) = (self.two_renegades, self.redraw);
+        if !self.ban.is_empty() {
+            let (aliases, all) = (Aliases::load(), Content::load(["all"])?);
+            for name in &self.ban {
+                let general = aliases
+                    .general(&all, name.trim())
+                    .ok_or_else(|| LaunchError::UnknownGeneral(name.clone()))?;
+                house.banned.insert(all.general(general).id.clone());
+            }
+        }
+        Ok(variant)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_variant_comes_back_whole_from_a_rooms_options() {
+        let mut variant = Variant {
+            mode: Mode::Landlord,
+            packs: Content::packs().map(str::to_owned).collect(),
+            ..Variant::default()
+        };
+        let house = &mut variant.house;
+        house.banned = ["yuji", "zuoci"].map(str::to_owned).into();
+        (house.offered, house.lord_bonus, house.two_renegades, house.redraw) =
+            (Some(5), Some(false), true, true);
+        let mut options = RoomOptions::default();
+        assert_eq!(Variant::of_room(&options), Some(Variant::default()));
+        variant.set_room(&mut options);
+        assert_eq!((Variant::of_room(&options), options.seats), (Some(variant), 3));
+
+        options.house.insert("from_a_later_version".to_owned(), "true".to_owned());
+        assert_eq!(Variant::of_room(&options), None);
+    }
+}

@@ -1,0 +1,41 @@
+//! Notes when a continuous skill makes a difference without its owner doing anything.
+
+use taoyuan_table::Seat;
+
+use super::Played;
+use crate::Event;
+use crate::cards::Targeting;
+use crate::state::{Card, Origin, Query, Sanguosha};
+
+impl Sanguosha {
+    /// Reports each continuous skill of `holder`'s general without which `reading` would come out otherwise.
+    /// The reading must be of public things.
+    pub(super) fn note_effect<T: PartialEq>(&mut self, holder: Seat, reading: impl Fn(Query) -> T) {
+        for at in 0..self.player(holder).abilities.len() {
+            let (skill, origin) = self.player(holder).abilities[at];
+            let q = self.query(holder);
+            if origin == Origin::General
+                && !self.content.rules(skill).modifiers.is_empty()
+                && reading(q) != reading(q.ignoring(Some(skill)))
+            {
+                self.emit(Event::Applied { seat: holder, skill });
+            }
+        }
+    }
+
+    /// Skills that keep their owners from being among this card's targets.
+    pub(super) fn note_shields(&mut self, user: Seat, card: &Played) {
+        if !matches!(self.content.effect(card.effect).targeting, Targeting::Response | Targeting::User) {
+            for other in self.living.without(user).iter() {
+                self.note_effect(other, |q| q.may_target(user, other, card).is_ok());
+            }
+        }
+    }
+
+    /// Skills that change what these cards, which are being shown, count as for `seat`.
+    pub(super) fn note_faces(&mut self, seat: Seat, cards: &[Card]) {
+        for &card in cards {
+            self.note_effect(seat, |q| q.face_for(seat, card));
+        }
+    }
+}

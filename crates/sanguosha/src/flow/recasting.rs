@@ -1,0 +1,28 @@
+//! Recasting (重铸): putting a card away to draw another, which is not a use.
+
+use taoyuan_table::Seat;
+
+use super::{Next, Resolve};
+use crate::skill::Value;
+use crate::state::{Cards, Sanguosha};
+use crate::{MoveReason, Zone};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Recasting {
+    PutAway(Seat, Cards),
+    Draw(Seat),
+    Done,
+}
+
+impl Resolve for Recasting {
+    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+        match std::mem::replace(self, Self::Done) {
+            Self::PutAway(seat, cards) => {
+                *self = Self::Draw(seat);
+                Next::Move(game.moves(&cards, Zone::Discard, MoveReason::Recast, Some(seat)))
+            }
+            Self::Draw(seat) => Next::Move(game.drawing(seat, 1, MoveReason::Draw)),
+            Self::Done => Next::DONE,
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Verbs that change which skills a character has, and who they are.
+
+use taoyuan_table::Seat;
+
+use super::{Cx, Flow, Halt};
+use crate::asking::Rule;
+use crate::flow::Dying;
+use crate::state::{Cards, Lasting, Sanguosha, Until};
+use crate::{Cause, Kingdom, MoveReason, Question, Shape, SkillId, Zone};
+
+impl Cx<'_> {
+    fn named_skill(&self, id: &str) -> Flow<SkillId> {
+        self.game.content.find_skill(id).ok_or(Halt::Broken("a routine names a skill that does not exist"))
+    }
+
+    /// Gives `seat` the rules of the skill with this id for a while.
+    pub(crate) fn add_effect(&mut self, seat: Seat, effect: &str, until: Until) -> Flow {
+        let rules = self.named_skill(effect)?;
+        self.now(|game| {
+            if game.lives(seat) {
+                game.add_effect(seat, Lasting { rules, until });
+            }
+        })
+    }
+
+    /// Ends the lasting effect that this routine belongs to.
+    pub(crate) fn wear_off(&mut self) -> Flow {
+        let (owner, cause) = (self.owner, self.cause);
+        self.now(|game| game.end_effects(owner, |effect| Cause::Skill(effect.rules) == cause))
+    }
+
+    pub(crate) fn gain_skill(&mut self, seat: Seat, id: &str) -> Flow {
+        let skill = self.named_skill(id)?;
+        self.now(|game| {
+            if game.lives(seat) {
+                game.gain_skill(seat, skill);
+            }
+        })
+    }
+
+    /// What an awakening does: the owner's max HP changes, and they gain these skills.
+    pub(crate) fn awaken(&mut self, max_hp: i16, skills: &[&str]) -> Flow {
+        self.change_max_hp(self.owner, max_hp)?;
+        skills.iter().try_for_each(|id| self.gain_skill(self.owner, id))
+    }
+
+    pub(crate) fn lose_all_skills(&mut self, seat: Seat) -> Flow {
+        self.changing_skills(seat, |game| {
+            while let Some(&skill) = game.player(seat).skills.first() {
+                game.lose_skill(seat, skill);
+            }
+        })
+    }
+
+    /// A skill that is lost takes its piles with it, and with them whatever kept its owner alive.
+    fn changing_skills(&mut self, seat: Seat, change: impl FnOnce(&mut Sanguosha)) -> Flow {
+        let orphans = self.now(|game| {
+            change(game);
+            let player = game.player(seat);
+            let orphaned = player
+                .piles
+                .iter()
+                .filter(|&&(pile, _)| !player.skills.contains(&game.content.pile(pile).skill));
+            orphaned.map(|&(_, card)| card).collect::<Cards>()
+        })?;
+        if orphans.is_empty() {
+            return Ok(());
+        }
+        self.shift(|game| game.moves(&orphans, Zone::Discard, MoveReason::Clear, None))?;
+        self.call(|game| Dying::if_need_be(game, seat, None))
+    }
+
+    /// The owner receives a random general that is not in the game, if any is left.
+    pub(crate) fn gain_avatar(&mut self) -> Flow {
+        let owner = self.owner;
+        self.now(|game| {
+            if let Some(&general) = game.chance.choose(&game.spare_generals) {
+                game.add_avatar(owner, general);
+            }
+        })
+    }
+
+    /// Has the owner show an avatar and borrow one of its skills. With `may_keep`, they can stay as they are.
+    pub(crate) fn choose_shape(&mut self, may_keep: bool) -> Flow {
+        let (owner, ask) = (self.owner, self.asking(Question::Avatar, Rule::Avatar));
+        let picked = if may_keep { self.offering(ask)? } else { self.ask(owner, ask)? };
+        let Some(shape) = picked.and_then(|it| Some(Shape { general: it.general?, skill: it.skill })) else {
+            return Ok(());
+        };
+        self.changing_skills(owner, |game| game.take_shape(owner, shape))?;
+        if self.read(|q| q.kingdom(owner) == Kingdom::God)? {
+            let picked = self.ask(owner, self.asking(Question::Kingdom, Rule::Kingdom))?;
+            if let Some(kingdom) = picked.and_then(|picked| picked.kingdom) {
+                self.now(|game| game.set_identity(owner, kingdom, game.player(owner).gender))?;
+            }
+        }
+        Ok(())
+    }
+}

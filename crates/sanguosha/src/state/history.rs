@@ -1,0 +1,19 @@
+//! What has happened in the present turn.
+
+use smallvec::SmallVec;
+use taoyuan_table::{Seat, SeatSet};
+
+use super::Card;
+use crate::content::EffectId;
+use crate::{Phase, Zone};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct History {
+    /// Who used or played what, and in which phase.
+    pub(crate) shown: SmallVec<[(Seat, EffectId, Option<Phase>); 8]>,
+    /// The free uses of cards that are limited by the turn.
+    pub(crate) used_freely: SmallVec<[EffectId; 8]>,
+    pub(crate) killers: SeatSet,
+    /// What has been discarded in the present discard phase, and from where.
+    pub(crate) discarded: Vec<(Card, Zone)>,
+}

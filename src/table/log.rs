@@ -1,0 +1,90 @@
+//! The log. Only the lines in sight are laid out, so that a long game costs no more than a short one.
+
+use bevy::prelude::Resource;
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{ScrollArea, TextFormat, TextStyle, Ui, vec2};
+use taoyuan_text::{Line, Tone};
+
+use crate::look::palette;
+
+const GAP: f32 = 6.0;
+/// Kept clear for the scroll bar.
+const MARGIN: f32 = 10.0;
+
+#[derive(Resource, Default)]
+pub(super) struct Log {
+    lines: Vec<Line>,
+    /// How far down each line that has been measured ends.
+    ends: Vec<f32>,
+    /// The pixels to a point and the width of a sample when they were measured, which change with the window and the font.
+    measured_at: (f32, f32),
+}
+
+impl Log {
+    pub(super) fn extend(&mut self, lines: impl IntoIterator<Item = Line>) {
+        self.lines.extend(lines);
+    }
+
+    pub(super) fn latest(&self, count: usize) -> &[Line] {
+        &self.lines[self.lines.len().saturating_sub(count)..]
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) {
+        let width = ui.available_width() - MARGIN;
+        let sample = ui.painter().layout_no_wrap(
+            "Slash".to_owned(),
+            TextStyle::Small.resolve(ui.style()),
+            palette::PAPER,
+        );
+        let now = (ui.pixels_per_point(), sample.size().x);
+        if std::mem::replace(&mut self.measured_at, now) != now {
+            self.ends.clear();
+        }
+        for line in &self.lines[self.ends.len()..] {
+            let height = ui.painter().layout_job(job(ui, line, width)).size().y;
+            self.ends.push(self.ends.last().unwrap_or(&0.0) + height + GAP);
+        }
+        ScrollArea::vertical().id_salt("log").auto_shrink(false).stick_to_bottom(true).show_viewport(
+            ui,
+            |ui, sight| {
+                let (all, _) = ui.allocate_exact_size(
+                    vec2(width, *self.ends.last().unwrap_or(&0.0)),
+                    bevy_egui::egui::Sense::hover(),
+                );
+                let tops = std::iter::once(&0.0).chain(&self.ends);
+                let first = self.ends.partition_point(|&end| end < sight.top());
+                for (line, &top) in
+                    self.lines.iter().zip(tops).skip(first).take_while(|&(_, &top)| top < sight.bottom())
+                {
+                    ui.painter().galley(
+                        all.min + vec2(0.0, top),
+                        ui.painter().layout_job(job(ui, line, width)),
+                        palette::PAPER,
+                    );
+                }
+            },
+        );
+    }
+}
+
+/// In the colour of its tone, but for the signs of the red suits.
+fn job(ui: &Ui, line: &Line, width: f32) -> LayoutJob {
+    let colour = match line.tone {
+        Tone::Heading => palette::GOLD,
+        Tone::Skill => palette::SKY,
+        Tone::Harm => palette::ROSE,
+        Tone::Healing => palette::JADE,
+        _ => palette::PAPER,
+    };
+    let format = |colour| TextFormat::simple(TextStyle::Small.resolve(ui.style()), colour);
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = width;
+    let mut written = 0;
+    for (at, sign) in line.text.match_indices(['♥', '♦']) {
+        job.append(&line.text[written..at], 0.0, format(colour));
+        job.append(sign, 0.0, format(palette::VERMILION));
+        written = at + sign.len();
+    }
+    job.append(&line.text[written..], 0.0, format(colour));
+    job
+}
