@@ -18,7 +18,7 @@ const LARGEST: u32 = 8192;
 #[derive(Parser, Resource)]
 #[command(version, about, group = clap::ArgGroup::new("start").args(["quick", "scenario", "join"]))]
 #[command(mut_group("QuickGame", |group| group.requires("start")))]
-#[command(mut_group("VariantFlags", |group| group.requires("quick")))]
+#[command(mut_group("VariantFlags", |group| group.requires("start").conflicts_with_all(["scenario", "join"])))]
 pub(crate) struct Args {
     /// Go straight into a game against bots
     #[arg(long)]

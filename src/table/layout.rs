@@ -106,8 +106,8 @@ impl Layout {
     pub(super) fn tags(&self, seat: Seat) -> Rect {
         if seat == self.me {
             return Rect::from_min_size(
-                pos2(self.equipment.left(), self.dashboard.top() + 15.0),
-                vec2(self.equipment.width(), TAGS),
+                pos2(self.equipment.left(), self.dashboard.top() + 13.0),
+                vec2(self.phases.left() - self.equipment.left() - 12.0, TAGS),
             );
         }
         let rect = self.seat(seat);

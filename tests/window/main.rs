@@ -49,6 +49,17 @@ fn the_stars_are_arranged_by_clicking_and_dragging() {
 }
 
 #[test]
+fn a_card_is_passed_off_as_another() {
+    let _turn = take_turn();
+    let scenario = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/claim.ron");
+    let desktop = Desktop::start(&["--lang", "zh", "--speed", "4", "--scenario", scenario]);
+    for control in ["skill/guhuo", "dialog/kind/ex_nihilo", "open/card/jink", "confirm"] {
+        desktop.click(control);
+    }
+    desktop.wait_for_fact("log", "于吉 使用 无中生有（闪♦2）");
+}
+
+#[test]
 fn autoplay_goes_from_one_game_to_the_next_and_reports() {
     let _turn = take_turn();
     let report = Desktop::run(&["--quick", "--players", "2", "--autoplay", "--games", "3", "--speed", "200"]);

@@ -171,7 +171,7 @@ log-avatar-named = { $who } gains the avatar { $general }
 log-shape = { $who } takes the shape of { $shape }
 log-marks = { $who } now has { $count } { $mark }
 
-## Prompts. `ask-QUESTION-ID` is used in place of `ask-QUESTION` when that card or skill asks.
+## Prompts
 
 ask-general = Choose your general
 ask-play = Your play phase: pick a card or a skill
@@ -183,13 +183,7 @@ ask-use = { $from } uses { $cause } on you: { $needed ->
     [1] use a { $card }
     *[other] it takes { $needed } { $card } cards, one after the other
     }
-ask-use-collateral = { $cause }: use a { $card } on { $to }, or hand your weapon to { $from }
-ask-use-green_dragon_blade = { $cause }: you may use another { $card } on { $to }
 ask-present = { $from } uses { $cause }: play a { $card } or take damage
-ask-present-duel = { $cause } with { $from }: play { $needed ->
-    [1] a { $card }
-    *[other] { $needed } { $card } cards
-    } or take damage
 ask-supply = { $from } calls { $cause }: you may play a { $card } for them
 ask-rescue = { $to } is dying and needs { $needed } more { $card }. Save them?
 ask-rescue-self = You are dying and need { $needed } more { $card }
@@ -199,34 +193,10 @@ ask-counter-stopped = The { $cause } on { $to } is being stopped. Use { $card } 
 ask-counter-restored = The { $cause } on { $to } is going through after all. Use { $card } to stop it?
 ask-skills = Several of your skills apply: pick the one to use first
 ask-invoke = Use { $cause }?
-ask-invoke-jianxiong = Use { $cause } to take the card that damaged you?
-ask-invoke-fankui = Use { $cause } to take a card from { $to }?
-ask-invoke-ganglie = Use { $cause } to judge and strike back at the source?
-ask-invoke-luoyi = Use { $cause } to draw one fewer and deal 1 more with Slash and Duel this turn?
-ask-invoke-tiandu = Use { $cause } to take your judgement card?
-ask-invoke-yiji = Use { $cause } to see the top two cards and hand them out?
-ask-invoke-luoshen = Use { $cause } to judge, and keep the card if it is black?
-ask-invoke-guanxing = Use { $cause } to see and reorder the top of the deck?
-ask-invoke-tieqi = Use { $cause }? On a red judgement { $to } cannot dodge
-ask-invoke-jizhi = Use { $cause } to draw a card?
-ask-invoke-keji = Use { $cause } to skip your discard phase?
-ask-invoke-yingzi = Use { $cause } to draw one more card?
-ask-invoke-lianying = Use { $cause } to draw a card?
-ask-invoke-xiaoji = Use { $cause } to draw two cards?
-ask-invoke-biyue = Use { $cause } to draw a card?
-ask-invoke-double_swords = Use { $cause } to make { $to } discard a card or let you draw one?
-ask-invoke-ice_sword = Use { $cause } to discard two of { $to }'s cards instead of dealing damage?
-ask-invoke-kirin_bow = Use { $cause } to discard one of { $to }'s horses?
 ask-select = { $cause }: pick cards and targets
-ask-select-ganglie = { $from }'s { $cause }: discard two hand cards or take 1 damage
-ask-select-double_swords = { $from }'s { $cause }: discard a hand card, or they draw one
-ask-select-stone_axe = { $cause }: you may discard two cards to hit { $to } anyway
-ask-select-tuxi = { $cause }: instead of drawing, you may take a hand card from one or two others
-ask-select-liuli = { $cause }: you may discard a card to pass { $to }'s Slash to someone in your range
 ask-take = { $cause }: pick one of { $to }'s cards
 ask-choose = { $cause }: pick a card
 ask-suit = { $from } uses { $cause }: name a suit
-ask-suit-fanjian = { $from }'s { $cause }: guess the suit of the card you will get, or take 1 damage
 ask-arrange = { $cause }: order these cards on top of the deck and under it
 ask-share = { $cause }: give each card to anyone
 ask-retrial = { $judged } for { $to } shows { $card } ({ $verdict }). Replace it with { $cause }?
@@ -244,26 +214,7 @@ ask-show = { $from }'s { $cause }: show a hand card
 ask-redraw = Exchange your whole first hand for a new one?
 ask-pindian = { $cause }: { $from } and { $to } compare ranks. Pick a hand card
 
-## What to pick next for a card or skill.
-
-guide-collateral = Collateral: pick someone with a weapon, then whom they must Slash
-guide-hujia = Ask the other Wei characters to play a Jink for you
-guide-jijiang = Ask the other Shu characters to play a Slash for you
-guide-eight_trigrams = Eight Trigrams: judge, and red counts as your Jink
-guide-serpent_spear = Serpent Spear: pick two hand cards to serve as a Slash
-guide-qingguo = Pick a black hand card to serve as a Jink
-guide-rende = Pick any hand cards, then who gets them
-guide-wusheng = Pick a red card to serve as a Slash
-guide-longdan = Pick a Jink to serve as a Slash, or a Slash as a Jink
-guide-zhiheng = Pick any cards to discard, and draw as many
-guide-qixi = Pick a black card to serve as Dismantle
-guide-kurou = Lose 1 HP and draw two cards
-guide-fanjian = Pick who must guess the suit of one of your cards
-guide-guose = Pick a diamond to serve as Indulgence
-guide-jieyin = Pick two hand cards to discard, then a wounded man
-guide-jijiu = Pick a red card to serve as a Peach
-guide-qingnang = Pick a hand card to discard, then someone wounded
-guide-lijian = Pick a card to discard, then two men. The first duels the second, who must Slash first
+## Picks
 
 recast = Recast
 mates-offer = Your team-mate is choosing among { $generals }

@@ -168,7 +168,7 @@ log-avatar-named = { $who } 获得化身 { $general }
 log-shape = { $who } 化身为 { $shape }
 log-marks = { $who } 现有 { $count } 枚“{ $mark }”
 
-## Prompts. `ask-QUESTION-ID` is used in place of `ask-QUESTION` when that card or skill asks.
+## Prompts
 
 ask-general = 请选择你的武将
 ask-play = 出牌阶段：请选择一张牌或一个技能
@@ -177,10 +177,7 @@ ask-use = { $from } 对你使用了【{ $cause }】，{ $needed ->
     [1] 请使用一张【{ $card }】
     *[other] 你需要连续使用 { $needed } 张【{ $card }】
     }
-ask-use-collateral = { $from } 借刀杀人：请对 { $to } 使用一张【{ $card }】，否则交出武器
-ask-use-green_dragon_blade = 【{ $cause }】：你可以对 { $to } 再使用一张【{ $card }】
 ask-present = { $from } 使用了【{ $cause }】：请打出一张【{ $card }】，否则受到伤害
-ask-present-duel = 你与 { $from }【{ $cause }】：请打出 { $needed } 张【{ $card }】，否则受到伤害
 ask-supply = { $from } 发动【{ $cause }】：你可以替其打出一张【{ $card }】
 ask-rescue = { $to } 濒死，还需要 { $needed } 张【{ $card }】，是否相救？
 ask-rescue-self = 你已濒死，还需要 { $needed } 张【{ $card }】
@@ -190,34 +187,10 @@ ask-counter-stopped = 对 { $to } 的【{ $cause }】将被抵消，是否使用
 ask-counter-restored = 对 { $to } 的【{ $cause }】又将生效，是否再使用【{ $card }】？
 ask-skills = 你有多个技能可以发动，请选择先发动哪一个
 ask-invoke = 是否发动【{ $cause }】？
-ask-invoke-jianxiong = 是否发动【{ $cause }】，获得对你造成伤害的牌？
-ask-invoke-fankui = 是否发动【{ $cause }】，获得 { $to } 的一张牌？
-ask-invoke-ganglie = 是否发动【{ $cause }】，判定并反击伤害来源？
-ask-invoke-luoyi = 是否发动【{ $cause }】，少摸一张牌，使本回合【杀】和【决斗】的伤害 +1？
-ask-invoke-tiandu = 是否发动【{ $cause }】，获得你的判定牌？
-ask-invoke-yiji = 是否发动【{ $cause }】，观看并分配牌堆顶的两张牌？
-ask-invoke-luoshen = 是否发动【{ $cause }】，判定并获得黑色的判定牌？
-ask-invoke-guanxing = 是否发动【{ $cause }】，观看并调整牌堆顶的牌？
-ask-invoke-tieqi = 是否发动【{ $cause }】？判定为红色则 { $to } 不能使用【闪】
-ask-invoke-jizhi = 是否发动【{ $cause }】，摸一张牌？
-ask-invoke-keji = 是否发动【{ $cause }】，跳过弃牌阶段？
-ask-invoke-yingzi = 是否发动【{ $cause }】，多摸一张牌？
-ask-invoke-lianying = 是否发动【{ $cause }】，摸一张牌？
-ask-invoke-xiaoji = 是否发动【{ $cause }】，摸两张牌？
-ask-invoke-biyue = 是否发动【{ $cause }】，摸一张牌？
-ask-invoke-double_swords = 是否发动【{ $cause }】，令 { $to } 弃一张手牌或让你摸一张牌？
-ask-invoke-ice_sword = 是否发动【{ $cause }】，不造成伤害，改为弃置 { $to } 的两张牌？
-ask-invoke-kirin_bow = 是否发动【{ $cause }】，弃置 { $to } 的一匹马？
 ask-select = 【{ $cause }】：请选择牌和目标
-ask-select-ganglie = { $from } 的【{ $cause }】：弃置两张手牌，否则受到 1 点伤害
-ask-select-double_swords = { $from } 的【{ $cause }】：弃置一张手牌，否则其摸一张牌
-ask-select-stone_axe = 【{ $cause }】：你可以弃置两张牌，使【杀】仍然命中 { $to }
-ask-select-tuxi = 【{ $cause }】：你可以不摸牌，改为获得一至两名角色各一张手牌
-ask-select-liuli = 【{ $cause }】：你可以弃一张牌，把 { $to } 的【杀】转给你攻击范围内的另一人
 ask-take = 【{ $cause }】：请选择 { $to } 的一张牌
 ask-choose = 【{ $cause }】：请选择一张牌
 ask-suit = { $from } 发动【{ $cause }】：请选择一种花色
-ask-suit-fanjian = { $from } 发动【{ $cause }】：猜猜你将抽到的花色，猜错则受到 1 点伤害
 ask-arrange = 【{ $cause }】：请安排这些牌在牌堆顶和牌堆底的顺序
 ask-share = 【{ $cause }】：请把每张牌交给任意角色
 ask-retrial = { $to } 的【{ $judged }】判定为 { $card }（{ $verdict }），是否发动【{ $cause }】打出一张牌替换？
@@ -232,26 +205,7 @@ ask-show = { $from } 的【{ $cause }】：请展示一张手牌
 ask-redraw = 手气卡：是否把起始手牌全部换掉？
 ask-pindian = 【{ $cause }】：{ $from } 与 { $to } 拼点，请选择一张手牌
 
-## What to pick next for a card or skill.
-
-guide-collateral = 借刀杀人：先选有武器的角色，再选他要杀的人
-guide-hujia = 护驾：请其他魏势力角色替你打出【闪】
-guide-jijiang = 激将：请其他蜀势力角色替你打出【杀】
-guide-eight_trigrams = 八卦阵：进行判定，红色则视为你出了【闪】
-guide-serpent_spear = 丈八蛇矛：选两张手牌当【杀】
-guide-qingguo = 倾国：选一张黑色手牌当【闪】
-guide-rende = 仁德：选任意张手牌，再选一名角色交给他
-guide-wusheng = 武圣：选一张红色牌当【杀】
-guide-longdan = 龙胆：选一张【闪】当【杀】，或一张【杀】当【闪】
-guide-zhiheng = 制衡：选任意张牌弃置，再摸等量的牌
-guide-qixi = 奇袭：选一张黑色牌当【过河拆桥】
-guide-kurou = 苦肉：失去 1 点体力，摸两张牌
-guide-fanjian = 反间：选一名角色，让他猜你手牌的花色
-guide-guose = 国色：选一张方块牌当【乐不思蜀】
-guide-jieyin = 结姻：选两张手牌弃置，再选一名受伤的男性角色
-guide-jijiu = 急救：选一张红色牌当【桃】
-guide-qingnang = 青囊：选一张手牌弃置，再选一名受伤的角色
-guide-lijian = 离间：选一张牌弃置，再选两名男性角色。先选的对后选的决斗，后选的先出【杀】
+## Picks
 
 recast = 重铸
 mates-offer = 队友可选：{ $generals }

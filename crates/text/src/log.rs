@@ -1,7 +1,8 @@
 //! Events as lines of the log.
 
 use taoyuan_sanguosha::{
-    CardKind, Category, Event, Face, Life, MoveReason, Moved, Nature, Outcome, Placing, Side, View, Zone,
+    CardKind, Category, Event, Face, Kingdom, Life, MoveReason, Moved, Nature, Outcome, Placing, Side, View,
+    Zone,
 };
 use taoyuan_table::{Seat, SeatSet};
 
@@ -88,7 +89,14 @@ impl Narrator<'_> {
                         key,
                         who = name(seat),
                         skill = self.skill(skill),
-                        targets = self.seats(view, targets.iter().copied())
+                        targets = self.seats(
+                            view,
+                            targets
+                                .iter()
+                                .enumerate()
+                                .filter(|&(at, seat)| !targets[..at].contains(seat))
+                                .map(|(_, &seat)| seat)
+                        )
                     ),
                 )
             }
@@ -234,7 +242,7 @@ impl Narrator<'_> {
             Event::OptionChosen { seat, option } => {
                 (Tone::Plain, tr!(t, "log-option", who = name(seat), option = self.option(option)))
             }
-            Event::IdentityChanged { seat, kingdom, .. } => {
+            Event::IdentityChanged { seat, kingdom, .. } if kingdom != Kingdom::God => {
                 (Tone::Plain, tr!(t, "log-kingdom", who = name(seat), kingdom = self.kingdom(kingdom)))
             }
             Event::AvatarGained { seat, general: Some(general) } => {

@@ -26,7 +26,8 @@ impl Table {
     fn with(seats: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("table.ron");
-        std::fs::write(&path, format!("(format: 1, position: (seats: [{seats}]))")).unwrap();
+        std::fs::write(&path, format!("(format: 1, packs: [\"all\"], position: (seats: [{seats}]))"))
+            .unwrap();
         let game = LocalGame::from_scenario(&path, &Wishes::default(), Duration::ZERO).unwrap();
         let mut table = Self { game, board: None, choosing: Choosing::default(), events: Vec::new() };
         table.act(|_| {});
@@ -121,6 +122,35 @@ fn dropping_a_card_on_a_seat_out_of_range_uses_it_on_nobody() {
         (0, Standing::Barred(Reason::OutOfRange))
     );
     table.act(|choosing| choosing.commit(&[slash, seat(2)]));
+    assert_eq!(table.cards_used(), 1);
+}
+
+#[test]
+fn damage_is_shared_out_by_clicking_a_seat_again_and_taken_back_by_a_click_too_many() {
+    let mut table = Table::with(r#"(general: "shenzhouyu", hand: ["♠", "♥", "♣", "♦"]), (), ()"#);
+    let paid: Vec<Pick> =
+        [table.skill("yeyan")].into_iter().chain((0..4).map(|index| table.card(index))).collect();
+    paid.iter().chain(&[seat(2), seat(2), seat(3)]).for_each(|&pick| table.click(pick));
+    assert_eq!(table.choosing.picks()[paid.len()..], [seat(2), seat(2), seat(3)]);
+    table.click(seat(2));
+    assert_eq!(table.choosing.picks()[paid.len()..], [seat(3)]);
+}
+
+#[test]
+fn a_field_is_picked_from_the_row_of_the_hand() {
+    let mut table =
+        Table::with(r#"(skills: ["tuntian", "jixi"], piles: {"fields": ["jink"]}), (hand: ["peach"])"#);
+    let row = |table: &Table| {
+        crate::table::hand::in_order(
+            table.board.as_ref().unwrap(),
+            &table.choosing,
+            Settings::default().hand_order,
+        )
+    };
+    assert_eq!(row(&table), []);
+    table.click(table.skill("jixi"));
+    table.click(Pick::Card(row(&table)[0].id));
+    table.act(Choosing::confirm);
     assert_eq!(table.cards_used(), 1);
 }
 

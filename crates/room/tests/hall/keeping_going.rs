@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use taoyuan_launch::Variant;
 use taoyuan_room::{Ask, Denial, GRACE, Notice, Request, RoomState};
-use taoyuan_sanguosha::{Answer, Question, Sanguosha};
+use taoyuan_sanguosha::{Answer, Content, Question, Sanguosha};
 
-use crate::world::{Client, SECOND, World};
+use crate::world::{Client, SECOND, World, options};
 
 const MOMENT: Duration = Duration::from_millis(300);
 
@@ -61,6 +62,46 @@ fn nothing_is_played_for_fifteen_seconds_after_a_drop_and_a_return_gets_everythi
         (world.clients[who].events.len(), world.clients[who].table.desyncs),
         (world.clients[1 - who].events.len(), 0)
     );
+}
+
+#[test]
+fn a_prompt_in_the_middle_of_a_skill_survives_a_new_connection_and_a_crash() {
+    let playing = ["yuji", "zuoci", "shenzhugeliang", "taishici", "zhanghe", "dongzhuo"];
+    let (content, mut variant, mut options) =
+        (Content::load(["all"]).unwrap(), Variant::default(), options(5));
+    variant.packs = Content::packs().map(str::to_owned).collect();
+    let generals = content.generals().map(|general| content.general(general).id.clone());
+    variant.house.banned = generals.filter(|id| !playing.contains(&id.as_str())).collect();
+    variant.house.redraw = true;
+    variant.set_room(&mut options);
+
+    let mut untried =
+        vec!["Challenge", "Avatar", "Swap", "Pindian", "ChooseSome", "Option", "Kingdom", "Show", "Redraw"];
+    for seed in 0..60 {
+        let mut world = World::new(seed);
+        world.deal_with(3, options.clone());
+        while world.clients[0].state() != Some(RoomState::Settling) && !untried.is_empty() {
+            for who in 0..world.clients.len() {
+                let asked = format!("{:?}", world.clients[who].question());
+                let Some(at) = untried.iter().position(|name| asked.contains(name)) else { continue };
+                let seen = |client: &Client| {
+                    (
+                        client.table.view.clone(),
+                        client.table.offer.as_ref().map(|it| (it.prompt.clone(), it.options.clone())),
+                    )
+                };
+                let before = seen(&world.clients[who]);
+                world.crash();
+                world.clients[who] = Client::default();
+                (0..world.clients.len()).for_each(|each| world.connect(each));
+                assert!(seen(&world.clients[who]) == before, "at {asked}, seed {seed}");
+                untried.remove(at);
+            }
+            world.everybody_answers();
+        }
+        assert!(world.clients.iter().all(|client| client.table.desyncs == 0));
+    }
+    assert!(untried.is_empty(), "{untried:?} never came");
 }
 
 #[test]

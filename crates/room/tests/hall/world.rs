@@ -261,8 +261,12 @@ impl World {
 
     /// New clients in a game that has just been dealt. The first is its owner.
     pub(crate) fn deal(&mut self, people: usize, seats: usize) -> (Code, Vec<usize>) {
+        self.deal_with(people, options(seats))
+    }
+
+    pub(crate) fn deal_with(&mut self, people: usize, options: RoomOptions) -> (Code, Vec<usize>) {
         let everyone: Vec<usize> = (0..people).map(|_| self.arrive()).collect();
-        let code = self.open_room(everyone[0], options(seats), "");
+        let code = self.open_room(everyone[0], options, "");
         for &who in &everyone[1..] {
             self.join(who, code, "", false).unwrap();
             self.ask(who, Ask::Ready(true)).unwrap();
