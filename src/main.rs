@@ -25,6 +25,7 @@ use std::process::ExitCode;
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiPlugin;
 use clap::Parser;
@@ -58,7 +59,9 @@ fn main() -> ExitCode {
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(LogPlugin { level: Level::ERROR, ..default() }),
+            .set(LogPlugin { level: Level::ERROR, ..default() })
+            // Drawing a frame behind would delay every click, and a table is quick to draw.
+            .disable::<PipelinedRenderingPlugin>(),
     )
     .add_plugins(EguiPlugin::default())
     .insert_state(if first_game.is_some() { Screen::Table } else { Screen::Menu })

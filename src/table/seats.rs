@@ -189,7 +189,7 @@ impl Painter<'_> {
                 Layer::Seats,
                 plate,
                 26.0 + 15.5 * f32::from(link),
-                108.0 - height / 2.0,
+                132.0 - height / 2.0,
                 vec2(24.0, height),
             );
         }

@@ -35,8 +35,8 @@ pub(super) fn show(
     ui.add(egui::Label::new(egui::RichText::new(invite).small()).selectable(true).wrap());
     let Some(hosting) = hosting else { return };
 
-    egui::ScrollArea::horizontal().id_salt("addresses").show(ui, |ui| {
-        ui.horizontal(|ui| {
+    egui::ScrollArea::vertical().id_salt("addresses").max_height(80.0).show(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
             for (index, (address, reach)) in hosting.addresses.iter().enumerate() {
                 let key = match reach {
                     Reach::Internet => "reach-internet",
