@@ -6,19 +6,20 @@ use std::process::ExitCode;
 
 use bevy::prelude::Resource;
 use clap::Parser;
-use taoyuan_launch::{LaunchError, LocalGame, QuickGame, VariantFlags, Wishes};
+use taoyuan_launch::{LaunchError, LocalGame, QuickGame, Record, VariantFlags, Wishes};
 use taoyuan_text::Language;
 
 use crate::link::THINK;
+use crate::table::Sitting;
 
 pub(crate) const SMALLEST: (u32, u32) = (1024, 640);
 pub(crate) const USUAL_SIZE: (u32, u32) = (1280, 720);
 const LARGEST: u32 = 8192;
 
 #[derive(Parser, Resource)]
-#[command(version, about, group = clap::ArgGroup::new("start").args(["quick", "scenario", "join"]))]
+#[command(version, about, group = clap::ArgGroup::new("start").args(["quick", "scenario", "join", "replay"]))]
 #[command(mut_group("QuickGame", |group| group.requires("start")))]
-#[command(mut_group("VariantFlags", |group| group.requires("start").conflicts_with_all(["scenario", "join"])))]
+#[command(mut_group("VariantFlags", |group| group.requires("start").conflicts_with_all(["scenario", "join", "replay"])))]
 pub(crate) struct Args {
     /// Go straight into a game against bots
     #[arg(long)]
@@ -30,6 +31,9 @@ pub(crate) struct Args {
     /// Play from a scenario file's position
     #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "general", "role"])]
     scenario: Option<PathBuf>,
+    /// Watch a record
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["QuickGame", "autoplay"])]
+    replay: Option<PathBuf>,
     /// Join a room
     #[arg(long, value_name = "INVITE", conflicts_with = "QuickGame")]
     pub(crate) join: Option<taoyuan_net::Invite>,
@@ -45,7 +49,7 @@ pub(crate) struct Args {
     /// The window's size, from 1024x640 up
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub(crate) size: Option<(u32, u32)>,
-    /// The folder for settings, art packs, the player and a hosted server [default: the platform's own place]
+    /// The folder for settings, records, saves, art packs, the player and a hosted server [default: the platform's own place]
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
     /// zh or en [default: as in the settings, or else the system's language]
@@ -62,16 +66,21 @@ impl Args {
     }
 
     /// The game that the flags ask for. It is dealt before the window opens, so that a mistake is reported plainly.
-    pub(crate) fn first_game(&self) -> Result<Option<LocalGame>, (ExitCode, String)> {
+    pub(crate) fn first_game(&self) -> Result<Option<Sitting>, (ExitCode, String)> {
         let wrong_call = |error: LaunchError| (ExitCode::from(2), error.to_string());
+        let bad_file = |path: &PathBuf, error: LaunchError| (ExitCode::FAILURE, format!("{path:?}: {error}"));
         let wishes = self.wishes().map_err(wrong_call)?;
-        match &self.scenario {
-            Some(path) => LocalGame::from_scenario(path, &wishes, THINK)
-                .map(Some)
-                .map_err(|error| (ExitCode::FAILURE, format!("{path:?}: {error}"))),
-            None if self.quick => LocalGame::deal(&wishes, THINK).map(Some).map_err(wrong_call),
-            None => Ok(None),
-        }
+        let sitting = match (&self.scenario, &self.replay) {
+            (Some(path), _) => LocalGame::from_scenario(path, &wishes, THINK)
+                .map(Sitting::play)
+                .map_err(|error| bad_file(path, error))?,
+            (_, Some(path)) => {
+                Record::read(path).map(Sitting::watch).map_err(|error| bad_file(path, error.into()))?
+            }
+            _ if self.quick => LocalGame::deal(&wishes, THINK).map(Sitting::play).map_err(wrong_call)?,
+            _ => return Ok(None),
+        };
+        Ok(Some(sitting))
     }
 }
 

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use taoyuan_launch::LocalGame;
 use taoyuan_room::{Code, MAX_CHAT, plain_text};
 use taoyuan_sanguosha::{Content, Sanguosha};
+use taoyuan_table::{Seat, Viewer};
 use taoyuan_text::tr;
 
 use crate::chat::Chat;
@@ -30,6 +31,8 @@ enum Source {
     },
     /// The room's code, and which of its games this is.
     Online((Code, u32)),
+    /// The viewer puts a record's events in the inbox.
+    Replay,
 }
 
 /// Inserting one starts a game at the table.
@@ -48,11 +51,41 @@ pub(crate) struct Link {
     pub(crate) denied: bool,
     /// Whether the seed that the server revealed is the one that it promised.
     pub(crate) fair: Option<bool>,
+    /// An online game's last turn as a scenario, once it is over.
+    pub(crate) report: Option<String>,
+    /// Whom a shared screen is being handed to. The game waits meanwhile.
+    pub(crate) handover: Option<Seat>,
 }
 
 impl Link {
     pub(crate) fn local(game: LocalGame) -> Self {
-        Self::new(game.content.clone(), Source::Local { game: Box::new(game), now: Duration::ZERO })
+        let (first, shared) = (game.next_person().unwrap_or(game.seat), game.people.len() > 1);
+        let mut link =
+            Self::new(game.content.clone(), Source::Local { game: Box::new(game), now: Duration::ZERO });
+        if shared {
+            link.draw_curtain(first)
+        } else {
+            link.seat(first)
+        }
+        link
+    }
+
+    pub(crate) fn replay(content: Arc<Content>) -> Self {
+        Self::new(content, Source::Replay)
+    }
+
+    /// Starts the table afresh with only what is public, until this person says that they are ready.
+    pub(crate) fn draw_curtain(&mut self, next: Seat) {
+        if let Source::Local { game, now } = &mut self.source {
+            (self.inbox, self.handover) = (game.room.welcome(Viewer::Spectator, *now).into(), Some(next));
+        }
+    }
+
+    /// Starts the table afresh as this person sees it.
+    pub(crate) fn seat(&mut self, seat: Seat) {
+        if let Source::Local { game, now } = &mut self.source {
+            (self.inbox, self.handover) = (game.sit_down(seat, *now).into(), None);
+        }
     }
 
     pub(crate) fn online(game: (Code, u32), content: Arc<Content>) -> Self {
@@ -70,6 +103,8 @@ impl Link {
             wait_heard: Instant::now(),
             denied: false,
             fair: None,
+            report: None,
+            handover: None,
         }
     }
 
@@ -101,6 +136,14 @@ impl Link {
         if let Source::Local { game, .. } = &self.source { Some(game) } else { None }
     }
 
+    pub(crate) fn local_game_mut(&mut self) -> Option<&mut LocalGame> {
+        if let Source::Local { game, .. } = &mut self.source { Some(game) } else { None }
+    }
+
+    pub(crate) fn is_replay(&self) -> bool {
+        matches!(self.source, Source::Replay)
+    }
+
     pub(crate) fn online_game(&self) -> Option<(Code, u32)> {
         if let Source::Online(game) = self.source { Some(game) } else { None }
     }
@@ -115,7 +158,7 @@ impl Link {
     pub(crate) fn is_busy(&self) -> bool {
         !self.requests.is_empty()
             || !self.inbox.is_empty()
-            || self.local_game().is_some_and(|game| game.room.deadline().is_some())
+            || self.handover.is_none() && self.local_game().is_some_and(|game| game.room.deadline().is_some())
     }
 }
 
@@ -123,8 +166,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, drive_room.in_set(Step::Room).run_if(resource_exists::<Link>));
 }
 
-fn drive_room(link: ResMut<Link>, mut chat: ResMut<Chat>, words: Res<Words>) {
-    let Link { source: Source::Local { game, now }, requests, inbox, allowance, .. } = link.into_inner()
+pub(crate) fn drive_room(link: ResMut<Link>, mut chat: ResMut<Chat>, words: Res<Words>) {
+    let Link { source: Source::Local { game, now }, requests, inbox, allowance, handover: None, .. } =
+        link.into_inner()
     else {
         return;
     };

@@ -4,6 +4,7 @@ mod args;
 mod autoplay;
 mod canvas;
 mod chat;
+mod crash;
 mod gallery;
 mod link;
 mod look;
@@ -13,6 +14,7 @@ mod meter;
 mod online;
 mod packs;
 mod probe;
+mod records;
 mod rest;
 mod screen;
 mod settings;
@@ -31,19 +33,24 @@ use bevy_egui::EguiPlugin;
 use clap::Parser;
 
 use args::Args;
-use link::Link;
 use screen::Screen;
+use table::Sitting;
 
 fn main() -> ExitCode {
     let args = Args::parse();
-    let first_game = match args.first_game() {
-        Ok(game) => game,
+    let first = match args.first_game() {
+        Ok(first) => first,
         Err((status, message)) => {
             eprintln!("error: {message}");
             return status;
         }
     };
 
+    let data_folder = taoyuan_launch::data_folder(args.data_dir.as_deref());
+    crash::guard(&data_folder, || run(args, first))
+}
+
+fn run(args: Args, first: Option<Sitting>) -> ExitCode {
     let window = Window {
         title: "桃园 Taoyuan".to_owned(),
         resolution: args.size.unwrap_or(args::USUAL_SIZE).into(),
@@ -64,7 +71,7 @@ fn main() -> ExitCode {
             .disable::<PipelinedRenderingPlugin>(),
     )
     .add_plugins(EguiPlugin::default())
-    .insert_state(if first_game.is_some() { Screen::Table } else { Screen::Menu })
+    .insert_state(if first.is_some() { Screen::Table } else { Screen::Menu })
     .insert_resource(args)
     .add_plugins((
         screen::plugin,
@@ -81,14 +88,15 @@ fn main() -> ExitCode {
         toast::plugin,
         chat::plugin,
         link::plugin,
+        records::plugin,
         online::plugin,
         menu::plugin,
         gallery::plugin,
         table::plugin,
         autoplay::plugin,
     ));
-    if let Some(game) = first_game {
-        app.insert_resource(Link::local(game));
+    if let Some(sitting) = first {
+        sitting.begin(app.world_mut());
     }
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

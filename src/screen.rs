@@ -11,6 +11,9 @@ pub(crate) enum Screen {
     Settings,
     Gallery,
     Packs,
+    History,
+    Lessons,
+    Rules,
     /// The way into online play.
     Online,
     Lobby,

@@ -7,9 +7,20 @@ use taoyuan_text::{Text, tr};
 
 use crate::look::widgets::{self, Press, WIDE_BUTTON};
 use crate::look::{Stage, Typeface, palette};
+use crate::records::{Job, Keeper};
 use crate::screen::{Screen, UiStep};
 use crate::settings::{SettingsTrouble, Trouble};
 use crate::words::Words;
+
+const LESSER: [(&str, Screen); 6] = [
+    ("menu-history", Screen::History),
+    ("menu-gallery", Screen::Gallery),
+    ("menu-lessons", Screen::Lessons),
+    ("menu-packs", Screen::Packs),
+    ("menu-rules", Screen::Rules),
+    ("menu-settings", Screen::Settings),
+];
+const LESSER_BUTTON: egui::Vec2 = egui::vec2(190.0, 40.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -22,6 +33,7 @@ fn show(
     mut contexts: EguiContexts,
     words: Res<Words>,
     stage: Res<Stage>,
+    keeper: Res<Keeper>,
     mut screen: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) -> Result {
@@ -32,20 +44,29 @@ fn show(
             ui.label(RichText::new(tr!(words, "subtitle")).size(22.0));
             ui.add_space(24.0);
             ui.spacing_mut().item_spacing.y = 13.0;
-            if Press::new(&words, "menu-play").size(WIDE_BUTTON).primary(true).clicked(ui) {
+            if let Some(save) = &keeper.latest
+                && Press::new(&words, "menu-continue").size(WIDE_BUTTON).primary(true).clicked(ui)
+            {
+                keeper.order(Job::Resume(save.clone()));
+            }
+            if Press::new(&words, "menu-play").size(WIDE_BUTTON).primary(keeper.latest.is_none()).clicked(ui)
+            {
                 screen.set(Screen::Setup);
             }
-            for (key, next) in [
-                ("menu-online", Screen::Online),
-                ("menu-gallery", Screen::Gallery),
-                ("menu-packs", Screen::Packs),
-                ("menu-settings", Screen::Settings),
-            ] {
-                if Press::new(&words, key).size(WIDE_BUTTON).clicked(ui) {
-                    screen.set(next);
-                }
+            if Press::new(&words, "menu-online").size(WIDE_BUTTON).clicked(ui) {
+                screen.set(Screen::Online);
             }
-            if Press::new(&words, "menu-quit").size(WIDE_BUTTON).clicked(ui) {
+            ui.add_space(8.0);
+            for row in LESSER.chunks(2) {
+                widgets::centred_row(ui, widgets::row_width(2, LESSER_BUTTON.x), |ui| {
+                    for &(key, next) in row {
+                        if Press::new(&words, key).size(LESSER_BUTTON).clicked(ui) {
+                            screen.set(next);
+                        }
+                    }
+                });
+            }
+            if Press::new(&words, "menu-quit").size(LESSER_BUTTON).clicked(ui) {
                 exit.write(AppExit::Success);
             }
         });
@@ -59,10 +80,16 @@ fn show_notices(
     stage: Res<Stage>,
     typeface: Res<Typeface>,
     trouble: Res<SettingsTrouble>,
+    keeper: Res<Keeper>,
 ) -> Result {
     let font = (!typeface.has_chinese()).then(|| tr!(words, "notice-no-font"));
-    let notices: Vec<String> =
-        font.into_iter().chain(trouble.0.as_ref().map(|trouble| describe(&words, trouble))).collect();
+    let crash =
+        keeper.crash.as_ref().map(|path| tr!(words, "notice-crashed", path = path.display().to_string()));
+    let notices: Vec<String> = font
+        .into_iter()
+        .chain(crash)
+        .chain(trouble.0.as_ref().map(|trouble| describe(&words, trouble)))
+        .collect();
     widgets::place(
         contexts.ctx_mut()?,
         "notices",

@@ -1,5 +1,6 @@
 //! The screens before the table.
 
+mod learning;
 mod main_menu;
 mod options;
 mod setup;
@@ -15,13 +16,14 @@ use crate::look::Stage;
 use crate::screen::{Screen, Step};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((main_menu::plugin, options::plugin, setup::plugin));
+    app.add_plugins((learning::plugin, main_menu::plugin, options::plugin, setup::plugin));
     app.add_systems(Update, draw_garden.in_set(Step::Draw).run_if(not(in_state(Screen::Table))));
     app.add_systems(
         Update,
-        back_on_escape.run_if(
-            in_state(Screen::Setup).or_else(in_state(Screen::Settings)).or_else(in_state(Screen::Packs)),
-        ),
+        back_on_escape.run_if(|screen: Res<State<Screen>>| {
+            use Screen::*;
+            matches!(screen.get(), Setup | Settings | Packs | History | Lessons | Rules)
+        }),
     );
 }
 

@@ -8,11 +8,12 @@ use taoyuan_sanguosha::{Mode, Role, SetupError};
 use taoyuan_text::{Text, tr};
 
 use super::variant;
-use crate::link::{Link, THINK};
+use crate::link::THINK;
 use crate::look::widgets::{self, BUTTON, Press, form_option, form_row};
 use crate::look::{Stage, palette};
 use crate::screen::{Screen, UiStep};
 use crate::settings::Settings;
+use crate::table::Sitting;
 use crate::words::Words;
 
 /// Not among the settings, or every later game would be the same one.
@@ -62,8 +63,7 @@ fn show(
                 match LocalGame::deal(&settings.wishes(seed), THINK) {
                     Ok(game) => {
                         *form = Form::default();
-                        commands.insert_resource(Link::local(game));
-                        commands.set_state(Screen::Table);
+                        commands.queue(|world: &mut World| Sitting::play(game).begin(world));
                     }
                     Err(LaunchError::Setup(SetupError::TooFewGenerals { .. })) => {
                         form.refusal = Some(tr!(words, "setup-too-many-bans"))
@@ -101,10 +101,23 @@ fn table_rows(ui: &mut egui::Ui, text: &Text, settings: &mut Settings) {
     let counts: Vec<String> = present().map(|role| format!("{} ×{}", role_name(role), count(role))).collect();
     form_row(ui, String::new(), |ui| widgets::note(ui, counts.join("    "), palette::FADED));
 
-    form_row(ui, tr!(text, "setup-role"), |ui| {
-        form_option(ui, "role-random", tr!(text, "setup-random-role"), None, &mut settings.role);
-        present().for_each(|role| {
-            form_option(ui, &format!("role-{}", role.id()), role_name(role), Some(role), &mut settings.role)
+    form_row(ui, tr!(text, "setup-people"), |ui| {
+        for people in 1..=settings.table_size() {
+            form_option(ui, &format!("people-{people}"), people.to_string(), people, &mut settings.people);
+        }
+    });
+    ui.add_enabled_ui(settings.people == 1, |ui| {
+        form_row(ui, tr!(text, "setup-role"), |ui| {
+            form_option(ui, "role-random", tr!(text, "setup-random-role"), None, &mut settings.role);
+            present().for_each(|role| {
+                form_option(
+                    ui,
+                    &format!("role-{}", role.id()),
+                    role_name(role),
+                    Some(role),
+                    &mut settings.role,
+                )
+            });
         });
     });
     form_row(ui, tr!(text, "setup-bots"), |ui| {

@@ -11,6 +11,7 @@ use super::{Connection, Hosting, Intent, Network, Status};
 use crate::args::Args;
 use crate::chat::Chat;
 use crate::link::{Link, RoomMessage};
+use crate::records::{Job, Keeper};
 use crate::screen::{Screen, Step};
 use crate::toast::Toast;
 use crate::words::Words;
@@ -29,6 +30,7 @@ struct Follower<'w, 's> {
     toast: ResMut<'w, Toast>,
     words: Res<'w, Words>,
     args: Res<'w, Args>,
+    keeper: Res<'w, Keeper>,
     screen: Res<'w, State<Screen>>,
     commands: Commands<'w, 's>,
 }
@@ -92,6 +94,14 @@ impl Follower<'_, '_> {
             Notice::Room(room) => self.see_room(*room),
             Notice::Left(why) => self.left(why),
             Notice::Table(bytes) => return self.see_table(&bytes),
+            Notice::Answers(answers) => {
+                let played = self.connection.room.clone().zip(self.link.as_ref()).filter(|(room, link)| {
+                    link.online_game() == room.deal.map(|deal| (room.code, deal.round))
+                });
+                if let Some((room, link)) = played {
+                    self.keeper.order(Job::RecordOnline(Box::new(room), link.content().clone(), answers));
+                }
+            }
             Notice::Said { name, seat, text } => self.chat.hear(&self.words, &name, seat, text),
             Notice::Paused(paused) => {
                 self.connection.status = if paused { Status::Paused } else { Status::Connected }

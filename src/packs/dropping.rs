@@ -1,13 +1,15 @@
-//! Files that are dropped on the window: a pack is installed, and a picture replaces what it lands on.
+//! Files that are dropped on the window: a record plays, a pack is installed, and a picture replaces what it lands on.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use taoyuan_launch::Archive;
 use taoyuan_packs::{Edit, Key};
 use taoyuan_text::tr;
 
 use super::Errand;
+use crate::records::{Job, Keeper};
 use crate::screen::Step;
 use crate::toast::Toast;
 use crate::words::Words;
@@ -35,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 fn land(
     mut drops: MessageReader<FileDragAndDrop>,
     time: Res<Time<Real>>,
-    words: Res<Words>,
+    (words, keeper): (Res<Words>, Res<Keeper>),
     mut target: ResMut<DropTarget>,
     mut toast: ResMut<Toast>,
     mut errands: MessageWriter<Errand>,
@@ -57,6 +59,7 @@ fn land(
         let aimed = |key: &Option<Key>| key.clone().filter(|_| alone);
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         match aimed(&under_pointer).or_else(|| Edit::named_by(&path)).or_else(|| aimed(&selected)) {
+            _ if Archive::is_record(&path) => keeper.order(Job::Watch(path)),
             _ if !Edit::takes(&path) => {
                 toast.show(tr!(words, "pack-installing", name = name));
                 errands.write(Errand::Install(path));

@@ -2,7 +2,7 @@
 
 mod file;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
@@ -34,6 +34,8 @@ pub(crate) struct Settings {
     pub(crate) variant: Variant,
     /// In identity mode. The others have a size of their own.
     pub(crate) players: usize,
+    /// How many share the screen.
+    pub(crate) people: usize,
     pub(crate) bots: Level,
     /// `None` is a random role.
     pub(crate) role: Option<Role>,
@@ -43,6 +45,9 @@ pub(crate) struct Settings {
     pub(crate) volumes: Volumes,
     /// From the top down. A pack that has gone keeps its place, in case it comes back.
     pub(crate) packs: Vec<PackChoice>,
+    /// The menu has stopped offering the lessons.
+    pub(crate) lessons_offered: bool,
+    pub(crate) lessons_done: BTreeSet<String>,
     /// By general.
     pub(crate) skins: BTreeMap<String, Skin>,
 }
@@ -100,6 +105,9 @@ impl Default for Settings {
             nullify_own_tricks: false,
             variant: usual.variant,
             players: 8,
+            people: 1,
+            lessons_offered: false,
+            lessons_done: BTreeSet::new(),
             bots: usual.level,
             role: None,
             free_choice: false,
@@ -116,6 +124,7 @@ impl Settings {
         let mut wishes = Wishes::default();
         (wishes.variant, wishes.players) = (self.variant.clone(), Some(self.table_size()));
         (wishes.level, wishes.role, wishes.seed) = (self.bots, self.role, seed);
+        wishes.people = self.people;
         wishes.general = if self.free_choice { GeneralWish::Free } else { GeneralWish::Dealt };
         wishes
     }
@@ -136,12 +145,13 @@ impl Settings {
         self.variant.packs.extend(Variant::default().packs);
         self.variant.house.offered =
             self.variant.house.offered.filter(|count| HouseRules::OFFERED.contains(count));
+        self.people = self.people.clamp(1, self.table_size());
         self.role = self.role.filter(|role| self.roles().contains(role));
         self.speed =
             if self.speed.is_nan() { 1.0 } else { self.speed.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1]) };
         let Volumes { music, effects, voices } = &mut self.volumes;
         [music, effects, voices].into_iter().for_each(|volume| *volume = (*volume).min(100));
-        let mut seen = std::collections::BTreeSet::from([PackId::BuiltIn]);
+        let mut seen = BTreeSet::from([PackId::BuiltIn]);
         self.packs.retain(|choice| seen.insert(choice.pack.clone()));
     }
 

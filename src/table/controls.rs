@@ -52,7 +52,7 @@ fn prompt_controls(mut contexts: EguiContexts, scene: Scene, mut choosing: ResMu
             if Press::new(text, "cancel").enabled(picking).clicked(ui) {
                 choosing.clear();
             }
-        } else if Press::new(text, decline).clicked(ui) {
+        } else if Press::new(text, decline).enabled(choosing.may_pass()).clicked(ui) {
             choosing.pass();
         }
     });
@@ -61,9 +61,15 @@ fn prompt_controls(mut contexts: EguiContexts, scene: Scene, mut choosing: ResMu
             Question::Play => {
                 let nothing_left =
                     !picking && choosing.options().is_some_and(|options| options.open().next().is_none());
-                Press::new(text, "end-phase").primary(nothing_left).clicked(ui).then(|| choosing.pass())
+                Press::new(text, "end-phase")
+                    .primary(nothing_left)
+                    .enabled(choosing.may_pass())
+                    .clicked(ui)
+                    .then(|| choosing.pass())
             }
-            Question::Counter { .. } => Press::new(text, "waive").clicked(ui).then(|| choosing.waive()),
+            Question::Counter { .. } if choosing.may_waive() => {
+                Press::new(text, "waive").clicked(ui).then(|| choosing.waive())
+            }
             _ => None,
         }
     });
@@ -148,7 +154,11 @@ fn watching_controls(
 ) -> Result {
     let (ctx, text, board) = (contexts.ctx_mut()?, &scene.words, &scene.board);
     // Some skills are used as their owner dies.
-    if board.view.outcome.is_some() || board.i_am_dead() && choosing.prompt().is_some() {
+    if link.is_replay()
+        || link.handover.is_some()
+        || board.view.outcome.is_some()
+        || board.i_am_dead() && choosing.prompt().is_some()
+    {
         return Ok(());
     }
     if board.i_am_dead() || !board.i_am_seated() {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use taoyuan_room::Ask;
 
-use super::Board;
+use super::Tuition;
 use crate::chat::Chat;
 use crate::link::Link;
 use crate::online::Connection;
@@ -18,15 +18,13 @@ pub(crate) enum Exit {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Exit>().add_systems(Update, exit.in_set(Step::React));
-    app.add_systems(OnExit(Screen::Table), |mut commands: Commands| {
-        commands.remove_resource::<Link>();
-        commands.remove_resource::<Board>();
-    });
+    app.add_systems(OnExit(Screen::Table), super::sitting::clear_table);
 }
 
 fn exit(
     mut exits: MessageReader<Exit>,
     connection: Option<Res<Connection>>,
+    (link, tuition): (Option<Res<Link>>, Option<Res<Tuition>>),
     mut chat: ResMut<Chat>,
     mut commands: Commands,
 ) {
@@ -34,7 +32,12 @@ fn exit(
         (None, _) => {}
         (Some(exit), None) => {
             chat.clear();
-            commands.set_state(if matches!(exit, Exit::Again) { Screen::Setup } else { Screen::Menu });
+            commands.set_state(match exit {
+                Exit::Again => Screen::Setup,
+                Exit::Leave if tuition.is_some() => Screen::Lessons,
+                Exit::Leave if link.is_some_and(|link| link.is_replay()) => Screen::History,
+                Exit::Leave => Screen::Menu,
+            });
         }
         (Some(Exit::Again), Some(connection)) => {
             if connection.room().is_some_and(|room| room.me().is_some()) {

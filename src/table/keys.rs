@@ -34,7 +34,8 @@ fn press(
     mut panel: ResMut<SidePanel>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    if panel.typing {
+    // The menu has a text field of its own.
+    if panel.typing || tempo.paused && ctx.text_edit_focused() {
         return Ok(());
     }
     // Tab, Enter and Space are the game's here, so no button may hold the focus.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{ScrollArea, TextFormat, TextStyle, Ui, vec2};
+use bevy_egui::egui::{ScrollArea, Sense, TextFormat, TextStyle, Ui, vec2};
 use taoyuan_text::{Line, Tone};
 
 use crate::look::palette;
@@ -18,6 +18,8 @@ pub(super) struct Log {
     ends: Vec<f32>,
     /// The pixels to a point and the width of a sample when they were measured, which change with the window and the font.
     measured_at: (f32, f32),
+    /// How many lines were past when it last scrolled to them.
+    followed: usize,
 }
 
 impl Log {
@@ -29,7 +31,8 @@ impl Log {
         &self.lines[self.lines.len().saturating_sub(count)..]
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui) {
+    /// In a replay, only the first `past` lines have happened. Gives the line that is clicked.
+    pub(super) fn show(&mut self, ui: &mut Ui, past: Option<usize>) -> Option<usize> {
         let width = ui.available_width() - MARGIN;
         let sample = ui.painter().layout_no_wrap(
             "Slash".to_owned(),
@@ -44,26 +47,29 @@ impl Log {
             let height = ui.painter().layout_job(job(ui, line, width)).size().y;
             self.ends.push(self.ends.last().unwrap_or(&0.0) + height + GAP);
         }
-        ScrollArea::vertical().id_salt("log").auto_shrink(false).stick_to_bottom(true).show_viewport(
-            ui,
-            |ui, sight| {
-                let (all, _) = ui.allocate_exact_size(
-                    vec2(width, *self.ends.last().unwrap_or(&0.0)),
-                    bevy_egui::egui::Sense::hover(),
+        let mut scroll =
+            ScrollArea::vertical().id_salt("log").auto_shrink(false).stick_to_bottom(past.is_none());
+        if let Some(past) = past.filter(|&past| std::mem::replace(&mut self.followed, past) != past) {
+            let end = self.ends.get(past.saturating_sub(1)).copied().unwrap_or(0.0);
+            scroll = scroll.vertical_scroll_offset((end - ui.available_height() * 0.7).max(0.0));
+        }
+        let lines = scroll.show_viewport(ui, |ui, sight| {
+            let (all, response) =
+                ui.allocate_exact_size(vec2(width, *self.ends.last().unwrap_or(&0.0)), Sense::CLICK);
+            let line_at = |down: f32| self.ends.partition_point(|&end| end < down);
+            for index in line_at(sight.top())..self.lines.len().min(line_at(sight.bottom()) + 1) {
+                let top = index.checked_sub(1).map_or(0.0, |above| self.ends[above]);
+                let mut painter = ui.painter().clone();
+                painter.set_opacity(if past.is_some_and(|past| index >= past) { 0.4 } else { 1.0 });
+                painter.galley(
+                    all.min + vec2(0.0, top),
+                    painter.layout_job(job(ui, &self.lines[index], width)),
+                    palette::PAPER,
                 );
-                let tops = std::iter::once(&0.0).chain(&self.ends);
-                let first = self.ends.partition_point(|&end| end < sight.top());
-                for (line, &top) in
-                    self.lines.iter().zip(tops).skip(first).take_while(|&(_, &top)| top < sight.bottom())
-                {
-                    ui.painter().galley(
-                        all.min + vec2(0.0, top),
-                        ui.painter().layout_job(job(ui, line, width)),
-                        palette::PAPER,
-                    );
-                }
-            },
-        );
+            }
+            response.interact_pointer_pos().filter(|_| response.clicked()).map(|at| line_at(at.y - all.top()))
+        });
+        lines.inner
     }
 }
 

@@ -3,6 +3,7 @@
 mod board;
 mod choosing;
 mod controls;
+mod curtain;
 mod dialogs;
 mod effects;
 mod equipment;
@@ -17,11 +18,14 @@ mod mate;
 mod middle;
 mod playback;
 mod pointer;
+mod replay;
 mod seats;
 mod side_panel;
+mod sitting;
 mod skill_bar;
 mod sounds;
 mod tooltips;
+mod tuition;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -33,6 +37,8 @@ pub(crate) use board::Board;
 use choosing::Choosing;
 pub(crate) use exit::Exit;
 use layout::Layout;
+pub(crate) use sitting::Sitting;
+pub(crate) use tuition::Tuition;
 
 use crate::canvas::{Art, CARD, Canvas, Layer, Pictures};
 use crate::look::Stage;
@@ -80,6 +86,7 @@ pub(crate) fn plugin(app: &mut App) {
         sounds::plugin,
     ));
     app.add_plugins((controls::plugin, skill_bar::plugin, side_panel::plugin, dialogs::plugin));
+    app.add_plugins((curtain::plugin, replay::plugin, tuition::plugin));
     app.add_systems(Update, draw_table.in_set(Step::Draw).run_if(in_state(Screen::Table)));
     app.add_systems(Update, prepare_pictures.in_set(Step::Draw).run_if(resource_added::<Board>));
 }

@@ -9,6 +9,7 @@ use taoyuan_table::Game;
 use taoyuan_text::Narrator;
 
 use super::log::Log;
+use super::replay::Watching;
 use super::{Board, Choosing, per_game};
 use crate::args::Args;
 use crate::link::{Link, RoomMessage};
@@ -72,10 +73,12 @@ fn keep_time(
     link: Res<Link>,
     mut tempo: ResMut<Tempo>,
     mut board: ResMut<Board>,
+    watching: Option<Res<Watching>>,
 ) {
-    let speed = args.speed.unwrap_or(settings.speed) * if tempo.hurried { HURRY } else { 1.0 };
+    let speed = watching.map(|watching| watching.speed).or(args.speed).unwrap_or(settings.speed)
+        * if tempo.hurried { HURRY } else { 1.0 };
     tempo.calm = settings.reduced_motion;
-    let local = link.local_game().is_some();
+    let local = link.online_game().is_none();
     // A server waits for nobody's animations, so the further behind the table is, the faster it goes.
     let behind = if local {
         0

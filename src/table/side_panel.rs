@@ -8,7 +8,8 @@ use taoyuan_text::tr;
 
 use super::log::Log;
 use super::playback::Tempo;
-use super::{AtTable, Scene, per_game};
+use super::replay::Watching;
+use super::{AtTable, Scene, Tuition};
 use crate::chat::{self, Chat};
 use crate::link::{Link, Request};
 use crate::look::palette;
@@ -25,6 +26,7 @@ enum Tab {
     Log,
     Chat,
     Cards,
+    Chart,
 }
 
 #[derive(Resource, Default)]
@@ -42,14 +44,18 @@ impl SidePanel {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(per_game::<SidePanel>)
+    // It outlasts a seek in a replay, which sets the table afresh.
+    app.init_resource::<SidePanel>()
+        .add_observer(|_: On<Insert, Link>, mut commands: Commands| {
+            commands.insert_resource(SidePanel::default())
+        })
         .add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Panels).in_set(AtTable));
 }
 
 fn show(
     mut contexts: EguiContexts,
     scene: Scene,
-    mut log: ResMut<Log>,
+    (mut log, mut watching, tuition): (ResMut<Log>, Option<ResMut<Watching>>, Option<Res<Tuition>>),
     mut panel: ResMut<SidePanel>,
     mut chat: ResMut<Chat>,
     mut link: ResMut<Link>,
@@ -68,7 +74,11 @@ fn show(
         ui.set_max_size(inner);
         (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) = (vec2(5.0, 6.0), vec2(2.0, 2.0));
         ui.horizontal(|ui| {
-            for (tab, key) in [(Tab::Log, "tab-log"), (Tab::Chat, "tab-chat"), (Tab::Cards, "tab-cards")] {
+            for (tab, key) in [
+                (Tab::Log, "tab-log"),
+                if watching.is_some() { (Tab::Chart, "tab-chart") } else { (Tab::Chat, "tab-chat") },
+                (Tab::Cards, "tab-cards"),
+            ] {
                 let unread = tab == Tab::Chat && chat.unread;
                 if Press::labelled(key, tr!(text, key) + if unread { " •" } else { "" })
                     .size(vec2((inner.x - 10.0) / 3.0, BUTTON_HEIGHT))
@@ -82,18 +92,29 @@ fn show(
         let body = vec2(inner.x, inner.y - 2.0 * (BUTTON_HEIGHT + 6.0));
         ui.allocate_ui(body, |ui| {
             ui.set_min_size(body);
-            match panel.tab {
-                Tab::Log => log.show(ui),
-                Tab::Chat => {
+            match (panel.tab, watching.as_deref_mut()) {
+                (Tab::Log, Some(watching)) => {
+                    let past = watching.lines_past();
+                    watching.log.show(ui, Some(past)).into_iter().for_each(|line| watching.seek_line(line));
+                }
+                (Tab::Chart, Some(watching)) => {
+                    let clicked = watching.chart.show(ui, scene.narrator(), watching.moment);
+                    clicked.into_iter().for_each(|moment| watching.seek(moment));
+                }
+                (Tab::Log | Tab::Chart, None) => _ = log.show(ui, None),
+                (Tab::Chat, _) => {
                     chat.show(ui, text);
                     panel.typing = ui.memory(|memory| memory.has_focus(chat::field_id()));
                 }
-                Tab::Cards => show_cards_seen(ui, &scene),
+                (Tab::Cards, _) => show_cards_seen(ui, &scene),
             }
         });
         ui.horizontal(|ui| {
             let half = vec2((inner.x - 5.0) / 2.0, BUTTON_HEIGHT);
-            let playing = board.i_am_seated() && !board.i_am_dead() && board.view.outcome.is_none();
+            let alone = !link.is_replay()
+                && tuition.is_none()
+                && link.local_game().is_none_or(|game| game.people.len() == 1);
+            let playing = alone && board.i_am_seated() && !board.i_am_dead() && board.view.outcome.is_none();
             let delegate = Press::new(text, "delegate")
                 .size(half)
                 .primary(board.i_am_delegated())

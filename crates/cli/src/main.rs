@@ -4,6 +4,7 @@ mod list;
 mod load;
 mod pack;
 mod play;
+mod replay;
 mod scenario;
 mod serve;
 mod sim;
@@ -20,7 +21,7 @@ use taoyuan_text::{Language, Text};
 #[derive(Parser)]
 #[command(version, about)]
 struct Cli {
-    /// The folder for the player and the server's files [default: the platform's own place]
+    /// The folder for the player, records, saves and the server's files [default: the platform's own place]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// zh or en [default: the system's language]
@@ -43,6 +44,9 @@ enum Command {
     Scenario(scenario::Args),
     /// Play a game by numbered choices, against bots or online
     Play(play::Args),
+    /// Print, verify or fetch the record of a game
+    #[command(subcommand)]
+    Replay(replay::Args),
     /// Run a dedicated server
     Serve(serve::Args),
     /// Fill a server with rooms of bot clients, and measure it
@@ -99,6 +103,7 @@ fn main() -> ExitCode {
         Command::Sim(args) => sim::run(&args, &output),
         Command::Scenario(args) => scenario::run(&args, &output),
         Command::Play(args) => play::run(&args, &output, &data_folder),
+        Command::Replay(args) => replay::run(&args, &output, &data_folder),
         Command::Serve(args) => serve::run(&args, &output, &data_folder),
         Command::Load(args) => load::run(&args, &output),
         Command::Pack(args) => pack::run(&args, &output),

@@ -17,6 +17,7 @@ fn run(line: &str, path: Option<&Path>, input: &str) -> Ran {
     command
         .args(line.split(' '))
         .args(path)
+        .args(["--data-dir", concat!(env!("CARGO_TARGET_TMPDIR"), "/commands")])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());

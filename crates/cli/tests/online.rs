@@ -88,6 +88,20 @@ fn games_go_on_after_the_server_is_killed_and_started_again() {
     assert_eq!(server.invite, invite);
     assert!(stored_answers(folder.path()).iter().filter(|answer| before.contains(answer)).eq(&before));
     assert!(clean_report(load)["reconnects"].as_u64() >= Some(10));
+
+    let (room, record) = (before[0].0, folder.path().join("disputed.taoyuan"));
+    let export = |round| {
+        cli(&format!("replay export --room {room} --round {round} --data-dir"))
+            .arg(folder.path())
+            .arg("--output")
+            .arg(&record)
+            .output()
+            .unwrap()
+            .status
+            .code()
+    };
+    assert_eq!([export(2), export(1)], [Some(1), Some(0)]);
+    assert!(cli("replay verify").arg(&record).output().unwrap().status.success());
 }
 
 #[test]

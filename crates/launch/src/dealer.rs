@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use taoyuan_bots::Level;
-use taoyuan_room::{AnyRoom, Dealer, Pace, RoomOptions};
+use taoyuan_room::{AnyRoom, Dealer, Entry, Pace, RoomOptions, RoomView};
 use taoyuan_sanguosha::{Content, Sanguosha};
 use taoyuan_table::{SeatSet, Seed};
 
-use crate::{Variant, seat_bots};
+use crate::{Recorder, Variant, seat_bots};
 
 /// Deals Sanguosha.
 pub struct Games {
@@ -39,6 +39,10 @@ impl Games {
 }
 
 impl Dealer for Games {
+    fn record(&mut self, room: &RoomView, answers: &[Entry]) -> Option<String> {
+        Some(Recorder::of_room(room, &self.content(&room.options)?, answers)?.text(None))
+    }
+
     fn deal(
         &mut self,
         options: &RoomOptions,

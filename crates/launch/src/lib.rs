@@ -2,20 +2,29 @@
 //! the same flags and seed give the same game in both.
 
 mod dealer;
+mod lesson;
+mod local;
+mod origin;
+mod record;
 mod variant;
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use taoyuan_bots::Level;
-use taoyuan_room::{Chair, Message, Pace, Room};
-use taoyuan_sanguosha::{Content, ContentError, Offer, Role, Sanguosha, Scenario, ScenarioError, SetupError};
-use taoyuan_table::{Chance, Game, Seat, SeatSet, Seed, Viewer};
-use taoyuan_text::{Aliases, ReadError, read_text_file};
+use taoyuan_room::{Chair, Pace, Room};
+use taoyuan_sanguosha::{ContentError, Role, Sanguosha, ScenarioError, SetupError};
+use taoyuan_table::{Seat, SeatSet, Seed};
+use taoyuan_text::ReadError;
 
 pub use dealer::Games;
+pub use lesson::Lesson;
+pub use local::{LocalGame, Resumed};
+pub use record::{
+    Archive, Divergence, Filed, Record, RecordError, Recorder, SeatSummary, Shelf, Snapshot, Summary,
+    Timeline,
+};
 pub use variant::{Variant, VariantFlags};
 
 #[derive(Debug, thiserror::Error)]
@@ -31,6 +40,14 @@ pub enum LaunchError {
     Read(#[from] ReadError),
     #[error(transparent)]
     Scenario(#[from] ScenarioError),
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    #[error("its seed is not 64 hexadecimal digits")]
+    Seed,
+    #[error("today's rules no longer give this game: {0}")]
+    Diverged(Divergence),
+    #[error("that seat has nothing left to play")]
+    NothingToPlay,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -67,6 +84,7 @@ impl QuickGame {
         Ok(Wishes {
             variant: variant.variant()?,
             players: self.players,
+            people: 1,
             level: self.bots.unwrap_or(Wishes::default().level),
             role: self.role,
             general: self.general.clone().map_or(GeneralWish::Dealt, GeneralWish::Named),
@@ -82,6 +100,8 @@ pub struct Wishes {
     pub variant: Variant,
     /// `None` for the mode's usual number.
     pub players: Option<usize>,
+    /// How many share the screen. With several, their roles are random.
+    pub people: usize,
     pub level: Level,
     pub role: Option<Role>,
     pub general: GeneralWish,
@@ -93,6 +113,7 @@ impl Default for Wishes {
         Self {
             variant: Variant::default(),
             players: None,
+            people: 1,
             level: Level::Normal,
             role: None,
             general: GeneralWish::Dealt,
@@ -101,82 +122,13 @@ impl Default for Wishes {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum GeneralWish {
     /// One of the usual few.
     Dealt,
     Free,
     Named(String),
-}
-
-/// A room with one person in it.
-#[non_exhaustive]
-pub struct LocalGame {
-    pub room: Room<Sanguosha>,
-    pub content: Arc<Content>,
-    /// The person's seat.
-    pub seat: Seat,
-    pub seed: u64,
-}
-
-/// Short enough to read off the screen and type in again.
-fn random_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
-}
-
-impl LocalGame {
-    /// Bots take `think` over each of their moves.
-    pub fn deal(wishes: &Wishes, think: Duration) -> Result<Self, LaunchError> {
-        let (mut variant, mut named) = (wishes.variant.clone(), None);
-        if let GeneralWish::Named(name) = &wishes.general {
-            let all = Content::load(["all"])?;
-            let general = Aliases::load()
-                .general(&all, name)
-                .ok_or_else(|| LaunchError::UnknownGeneral(name.clone()))?;
-            variant.packs.insert(all.general(general).pack.clone());
-            named = Some(all.general(general).id.clone());
-        }
-        let content = variant.content()?;
-        let offer = match wishes.general {
-            GeneralWish::Free => Some(Offer::Free),
-            _ => named.and_then(|id| content.find_general(&id)).map(Offer::Only),
-        };
-        let seed = wishes.seed.unwrap_or_else(random_seed);
-        let mut setup = variant.setup(wishes.players)?;
-        let seat = setup.reserve(
-            wishes.role,
-            offer,
-            &mut Chance::new(Seed::from(seed).derive(Seat::LIMIT as u64)),
-        )?;
-        Ok(Self::seat(Sanguosha::new(content, &setup, seed.into())?, seat, seed, wishes.level, think))
-    }
-
-    /// Plays on from a scenario's position, in the seat whose turn it is.
-    pub fn from_scenario(path: &Path, wishes: &Wishes, think: Duration) -> Result<Self, LaunchError> {
-        let aliases = Aliases::load();
-        let game = Scenario::parse(&read_text_file(path)?)?.start(&|name| aliases.ids(name))?;
-        let seat = game.view(Viewer::Spectator).turn.unwrap_or(Seat::FIRST);
-        Ok(Self::seat(game, seat, wishes.seed.unwrap_or_else(random_seed), wishes.level, think))
-    }
-
-    fn seat(game: Sanguosha, seat: Seat, seed: u64, level: Level, think: Duration) -> Self {
-        let content = game.content().clone();
-        let room = seat_bots(
-            game,
-            SeatSet::only(seat),
-            level,
-            Pace { think, timers: None },
-            seed.into(),
-            Duration::ZERO,
-        );
-        Self { room, content, seat, seed }
-    }
-
-    /// Hands over the messages that are waiting for the person.
-    pub fn collect(&mut self) -> Vec<Message<Sanguosha>> {
-        self.room.collect(Viewer::Seat(self.seat))
-    }
 }
 
 /// Puts a game in a room, with bots wherever there are no people.

@@ -112,6 +112,10 @@ impl VariantFlags {
         if !self.packs.is_empty() {
             variant.packs = self.packs.iter().map(|pack| pack.trim().to_lowercase()).collect();
         }
+        // A record must name its packs, since there will be more of them.
+        if variant.packs.remove("all") {
+            variant.packs.extend(Content::packs().map(str::to_owned));
+        }
         let house = &mut variant.house;
         (house.offered, house.lord_bonus) = (self.offered, self.lord_bonus);
         (house.two_renegades, house.redraw) = (self.two_renegades, self.redraw);

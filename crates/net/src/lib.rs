@@ -21,6 +21,7 @@ pub use lan::{Announcement, Neighbour, Search};
 pub use profile::{Profile, ProfileError};
 pub use router::{RouterError, open_port};
 pub use server::{Server, ServerError};
+pub use store::stored_record;
 
 /// 256 bits from the system.
 fn entropy() -> [u8; 32] {

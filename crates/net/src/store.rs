@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
-use taoyuan_room::{Change, Entry, PlayerId, Stats, Store, StoreError, StoredRoom};
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Transaction, TransactionBehavior, params};
+use taoyuan_room::{Change, Code, Entry, PlayerId, Stats, Store, StoreError, StoredRoom};
 
 /// Each takes the database from the format of its index to the next. Add to the end only.
 const MIGRATIONS: [&str; 1] = ["
@@ -18,7 +18,12 @@ const MIGRATIONS: [&str; 1] = ["
         seat INTEGER NOT NULL, words TEXT NOT NULL, unix_ms INTEGER NOT NULL,
         PRIMARY KEY (room, number)
     ) STRICT, WITHOUT ROWID;
+    CREATE TABLE records (
+        id INTEGER PRIMARY KEY, room INTEGER NOT NULL, round INTEGER NOT NULL, text TEXT NOT NULL
+    ) STRICT;
 "];
+/// Older records make way, so that strangers cannot fill the disk by playing.
+const RECORDS_KEPT: u32 = 5_000;
 
 pub(crate) struct Database(Connection);
 
@@ -55,6 +60,18 @@ impl Database {
     }
 }
 
+/// The record of a finished game, from the data folder of a server, which may be running.
+/// A code that has been used for several rooms gives the latest.
+pub fn stored_record(data_folder: &Path, room: Code, round: u32) -> Result<Option<String>, StoreError> {
+    let path = data_folder.join("server").join("rooms.sqlite");
+    let read = || {
+        let connection = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        let query = "SELECT text FROM records WHERE room = ? AND round = ? ORDER BY id DESC";
+        connection.query_row(query, [u32::from(room), round], |row| row.get(0)).optional()
+    };
+    read().map_err(|error| failure(format!("{}: {error}", path.display())))
+}
+
 impl Store for Database {
     fn rooms(&mut self) -> Result<Vec<(StoredRoom, Vec<Entry>)>, StoreError> {
         let read = || -> Result<_, Box<dyn std::error::Error>> {
@@ -71,13 +88,17 @@ impl Store for Database {
                 );
             }
             let mut answers =
-                self.0.prepare("SELECT room, seat, words FROM answers ORDER BY room, number")?;
-            for row in
-                answers.query_map([], |row| Ok((row.get::<_, u32>(0)?, row.get::<_, u8>(1)?, row.get(2)?)))?
-            {
-                let (code, seat, words) = row?;
+                self.0.prepare("SELECT room, seat, words, unix_ms - min(unix_ms) OVER (PARTITION BY room) FROM answers ORDER BY room, number")?;
+            for row in answers.query_map([], |row| {
+                Ok((row.get::<_, u32>(0)?, row.get::<_, u8>(1)?, row.get(2)?, row.get::<_, i64>(3)?))
+            })? {
+                let (code, seat, words, ms) = row?;
                 if let Some((_, entries)) = rooms.get_mut(&code) {
-                    entries.push(Entry { seat: seat.try_into()?, words });
+                    entries.push(Entry {
+                        seat: seat.try_into()?,
+                        words,
+                        at: Duration::from_millis(ms.unsigned_abs()),
+                    });
                 }
             }
             Ok(rooms.into_values().collect())
@@ -117,6 +138,10 @@ fn apply(transaction: &Transaction, change: &Change, now: i64) -> Result<(), Sto
             run("INSERT INTO answers VALUES (?, ?, ?, ?, ?)", params![u32::from(*room), number, u8::from(entry.seat), entry.words, now])
         }
         Change::ClearAnswers(room) => run("DELETE FROM answers WHERE room = ?", params![u32::from(*room)]),
+        Change::KeepRecord { room, round, text } => {
+            run("INSERT INTO records (room, round, text) VALUES (?, ?, ?)", params![u32::from(*room), round, text])?;
+            run("DELETE FROM records WHERE id <= last_insert_rowid() - ?", params![RECORDS_KEPT])
+        }
         Change::DeleteRoom(room) => {
             apply(transaction, &Change::ClearAnswers(*room), now)?;
             run("DELETE FROM rooms WHERE code = ?", params![u32::from(*room)])

@@ -6,7 +6,7 @@ use crate::{Answer, Content, Event, Face, Kingdom, PLAYERS, Pick, Sanguosha, Sui
 
 impl Content {
     /// Such as `slash/spade/8/1`: the last number counts identical cards before this one.
-    fn card_in_words(&self, face: Face) -> String {
+    pub(crate) fn card_in_words(&self, face: Face) -> String {
         let twins = self
             .cards()
             .iter()
@@ -14,6 +14,11 @@ impl Content {
             .filter(|&&other| Face { id: face.id, ..other } == face)
             .count();
         format!("{}/{}/{}/{twins}", self.kind(face.kind).id, face.suit.id(), face.rank.number())
+    }
+
+    pub(crate) fn card_from_words(&self, words: &str) -> Option<Face> {
+        let kind = self.find_kind(words.split_once('/')?.0)?;
+        self.cards().iter().copied().find(|&face| face.kind == kind && self.card_in_words(face) == words)
     }
 
     fn pick_in_words(&self, pick: Pick) -> String {
@@ -34,13 +39,7 @@ impl Content {
     fn pick_from_words(&self, words: &str) -> Option<Pick> {
         match words.split_once(':').unwrap_or((words, "")) {
             ("skill", id) => self.find_skill(id).map(Pick::Skill),
-            ("card", name) => {
-                let kind = self.find_kind(name.split('/').next()?)?;
-                self.cards()
-                    .iter()
-                    .find(|&&face| face.kind == kind && self.card_in_words(face) == name)
-                    .map(|face| Pick::Card(face.id))
-            }
+            ("card", name) => self.card_from_words(name).map(|face| Pick::Card(face.id)),
             ("seat", number) => Seat::new(number.parse::<usize>().ok()?.checked_sub(1)?).map(Pick::Target),
             ("suit", id) => Suit::ALL.into_iter().find(|suit| suit.id() == id).map(Pick::Suit),
             ("general", id) => self.find_general(id).map(Pick::General),

@@ -36,8 +36,9 @@ pub use content::{
 pub use event::{Cause, Event, MoveReason, Moved, Placing, Zone};
 pub use hint::{Hint, Intent, Purpose};
 pub use mode::{Mode, Outcome, Role, Side};
+pub use position::Position;
 pub use prompt::{Answer, Bounds, Choice, Manner, Options, Pick, Picks, Prompt, Question, Reason, Topic};
-pub use scenario::{Failure, Scenario, ScenarioError};
+pub use scenario::{Cue, Failure, Scenario, ScenarioError, Script, Speech};
 pub use setup::{HouseRules, Offer, Setup, SetupError};
 pub use sight::Sight;
 pub use state::Sanguosha;

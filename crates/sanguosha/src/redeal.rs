@@ -16,6 +16,7 @@ impl Sanguosha {
     pub(crate) fn redealt(&self, seat: Seat, seed: Seed) -> Self {
         let mut game = self.clone();
         let chance = &mut Chance::new(seed);
+        game.bookmark = Default::default();
         game.redeal_cards(seat, chance);
         game.redeal_roles(seat, chance);
         game.redeal_generals(seat, chance);

@@ -42,6 +42,17 @@ impl Chance {
         Self(ChaCha12Rng::from_seed(seed.0))
     }
 
+    /// All that decides what it gives from here on: its key, and how far it has come.
+    pub fn state(&self) -> ([u8; 32], u64) {
+        (self.0.get_seed(), self.0.get_word_pos() as u64)
+    }
+
+    pub fn from_state((key, drawn): ([u8; 32], u64)) -> Self {
+        let mut generator = ChaCha12Rng::from_seed(key);
+        generator.set_word_pos(drawn.into());
+        Self(generator)
+    }
+
     /// A uniform number in `0..bound`, or 0 if that is empty.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = u32::try_from(bound).unwrap_or(u32::MAX).max(1);

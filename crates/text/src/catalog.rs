@@ -15,13 +15,15 @@ macro_rules! files {
             include_str!(concat!("../../../assets/i18n/", $code, "/game.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/online.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/packs.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $code, "/records.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $code, "/rules.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/terminal.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/window.ftl")),
         ]
     };
 }
 
-fn sources(language: Language) -> [&'static str; 7] {
+fn sources(language: Language) -> [&'static str; 9] {
     match language {
         Language::Chinese => files!("zh"),
         Language::English => files!("en"),

@@ -6,25 +6,28 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
 
-const MAX_BYTES: u64 = 1 << 20;
-
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("it is larger than the limit of 1 MiB")]
-    TooLarge,
+    #[error("it is larger than the limit of {0} MiB")]
+    TooLarge(u64),
     #[error("it is not text in UTF-8, UTF-16 or GBK; save it again as UTF-8")]
     Encoding,
 }
 
 /// Reads a file of at most 1 MiB. Every line of the result ends in `\n`.
 pub fn read_text_file(path: &Path) -> Result<String, ReadError> {
+    read_text_within(path, 1)
+}
+
+/// As [`read_text_file`], with a limit of this many MiB.
+pub fn read_text_within(path: &Path, mebibytes: u64) -> Result<String, ReadError> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(ReadError::TooLarge);
+    File::open(path)?.take((mebibytes << 20) + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > mebibytes << 20 {
+        return Err(ReadError::TooLarge(mebibytes));
     }
     decode_text(&bytes).ok_or(ReadError::Encoding)
 }

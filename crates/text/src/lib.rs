@@ -11,7 +11,7 @@ mod names;
 mod prompts;
 
 pub use catalog::{Arg, Text};
-pub use file::{ReadError, decode_text, half_width, read_text_file, write_file};
+pub use file::{ReadError, decode_text, half_width, read_text_file, read_text_within, write_file};
 pub use language::Language;
 pub use log::{Line, Tone};
 pub use names::{Aliases, Narrator};

@@ -299,7 +299,9 @@ impl Narrator<'_> {
             (MoveReason::Draw, ..) => "log-drew",
             (MoveReason::Discard, zone, _) if zone.seat() == moved.by => "log-discarded",
             (MoveReason::Discard, ..) => "log-discarded-from",
-            (MoveReason::Take, zone, _) if zone.seat().is_some_and(|seat| Some(seat) != moved.by) => "log-took-from",
+            (MoveReason::Take, zone, _) if zone.seat().is_some_and(|seat| Some(seat) != moved.by) => {
+                "log-took-from"
+            }
             (MoveReason::Give, _, zone) if zone.seat() != moved.by => "log-gave",
             (MoveReason::Take | MoveReason::Give, ..) => "log-took",
             (MoveReason::Reveal, ..) => "log-revealed",

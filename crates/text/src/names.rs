@@ -1,6 +1,6 @@
 //! What things are called.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use taoyuan_sanguosha::{
     CardKind, Cause, Content, Face, GeneralId, Kingdom, MarkId, Mode, OptionId, Phase, PileId, Role,
@@ -219,6 +219,15 @@ impl Aliases {
 
     pub fn ids(&self, name: &str) -> Vec<String> {
         self.0.get(&name.to_lowercase()).cloned().unwrap_or_default()
+    }
+
+    /// The ids with a name that has this in it, in small letters.
+    pub fn ids_containing(&self, part: &str) -> BTreeSet<String> {
+        self.0
+            .iter()
+            .filter(|(name, _)| name.contains(part))
+            .flat_map(|(_, ids)| ids.iter().cloned())
+            .collect()
     }
 
     /// A general by its id or by its name.

@@ -139,6 +139,10 @@ fn every_key_that_the_code_names_exists() {
         "volume-",
         "motion-",
         "house-",
+        "history-",
+        "replay-",
+        "saves-",
+        "menu-",
         "swap-",
     ];
     let chosen = code.split('"').filter(|piece| {

@@ -7,7 +7,7 @@ use taoyuan_room::Offer;
 use taoyuan_sanguosha::{Answer, Options, Pick, Prompt, Purpose, Question, Reason, Sanguosha};
 use taoyuan_table::{PromptId, Refusal};
 
-use super::{AtTable, Board, per_game};
+use super::{AtTable, Board, Tuition, per_game};
 use crate::link::{Link, Request};
 use crate::screen::Step;
 use crate::settings::Settings;
@@ -38,6 +38,8 @@ pub(super) struct Choosing {
     sent: bool,
     /// The trick for the rest of which the player is not to be asked for Nullify.
     waived: Option<u16>,
+    /// In a lesson, the only answer that may be given.
+    guide: Option<Answer>,
     pub(super) refusal: Option<Refusal<Reason>>,
     outbox: Vec<Request>,
 }
@@ -55,6 +57,21 @@ impl Choosing {
         if self.prompt.as_ref().is_some_and(|open| open.id == prompt) {
             self.known.insert(picked, Some(options));
         }
+    }
+
+    pub(super) fn allow_only(&mut self, answer: Answer) {
+        self.guide = Some(answer);
+    }
+
+    fn is_off_the_lesson(&self, pick: Pick) -> bool {
+        self.guide
+            .as_ref()
+            .is_some_and(|guide| !matches!(guide, Answer::Confirm(picks) if picks.contains(&pick)))
+    }
+
+    pub(super) fn may_pass(&self) -> bool {
+        self.prompt().is_some_and(|prompt| prompt.may_pass)
+            && self.guide.as_ref().is_none_or(|guide| *guide == Answer::Pass)
     }
 
     /// The last request came to nothing, so the buttons work again.
@@ -100,6 +117,7 @@ impl Choosing {
         let mut why = None;
         for kept in (least..=self.picks.len()).rev() {
             match self.after(kept).and_then(|options| options.choice(pick)).map(|choice| choice.barred) {
+                Some(None) if self.is_off_the_lesson(pick) => return Err(Some(Reason::NotOffered)),
                 Some(None) => return Ok(kept),
                 // Only a full count gives way. Any other reason is about this pick itself.
                 Some(Some(reason)) if reason != Reason::TooMany && matches!(pick, Pick::Target(_)) => {
@@ -162,6 +180,13 @@ impl Choosing {
     }
 
     pub(super) fn can_confirm(&self) -> bool {
+        if self
+            .guide
+            .as_ref()
+            .is_some_and(|guide| !matches!(guide, Answer::Confirm(picks) if picks.len() == self.picks.len()))
+        {
+            return false;
+        }
         let foreseen = || {
             self.after(self.picks.len().checked_sub(1)?)?
                 .choice(*self.picks.last()?)
@@ -186,9 +211,13 @@ impl Choosing {
     }
 
     pub(super) fn pass(&mut self) {
-        if self.prompt().is_some_and(|prompt| prompt.may_pass) {
+        if self.may_pass() {
             self.answer(Answer::Pass);
         }
+    }
+
+    pub(super) fn may_waive(&self) -> bool {
+        self.guide.is_none()
     }
 
     /// Passes this Nullify window, and the others of the same trick.
@@ -200,6 +229,8 @@ impl Choosing {
     }
 
     pub(super) fn answer(&mut self, answer: Answer) {
+        // A lesson goes on by its own answer, whatever the order in which that was picked.
+        let answer = self.guide.clone().unwrap_or(answer);
         if let Some(prompt) = self.prompt().map(|prompt| prompt.id) {
             self.outbox.push(Request::Answer { prompt, answer });
             self.sent = true;
@@ -243,7 +274,9 @@ impl Choosing {
         } else if matches!(prompt.question, Question::Card { .. }) {
             // Something that costs nothing to try, such as Eight Trigrams, is put forward.
             let is_free = |pick: &Pick| matches!(*pick, Pick::Skill(skill) if board.content.skill(skill).hint.purpose == Purpose::Benefit);
-            self.picks.extend(self.options().and_then(|options| options.open().find(is_free)));
+            self.picks.extend(self.options().and_then(|options| {
+                options.open().filter(|&pick| !self.is_off_the_lesson(pick)).find(is_free)
+            }));
         }
     }
 }
@@ -257,8 +290,10 @@ fn correspond(
     mut link: ResMut<Link>,
     board: Res<Board>,
     settings: Res<Settings>,
+    tuition: Option<ResMut<Tuition>>,
 ) {
     if std::mem::take(&mut choosing.fresh) {
+        tuition.into_iter().for_each(|mut tuition| tuition.lead(&mut choosing, &board));
         choosing.greet(&board, &settings);
     }
     choosing.settle();

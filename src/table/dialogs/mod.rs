@@ -6,6 +6,7 @@ mod avatar;
 mod cards;
 mod claim;
 mod general;
+mod keeping;
 mod pause;
 mod result;
 mod share;
@@ -198,7 +199,11 @@ impl Dialog<'_, '_> {
             if self.confirm_button(ui, self.choosing.can_confirm()) {
                 self.choosing.confirm();
             }
-            if may_pass && widgets::Press::new(&self.scene.words, "decline").clicked(ui) {
+            if may_pass
+                && widgets::Press::new(&self.scene.words, "decline")
+                    .enabled(self.choosing.may_pass())
+                    .clicked(ui)
+            {
                 self.choosing.pass();
             }
         });

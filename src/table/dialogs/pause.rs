@@ -5,7 +5,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use taoyuan_room::Ask;
 use taoyuan_text::tr;
 
-use crate::link::Link;
+use super::keeping::Keeping;
 use crate::look::palette;
 use crate::look::widgets::{self, Press};
 use crate::menu::settings_form;
@@ -41,13 +41,14 @@ fn show_menu(
     connection: Option<Res<Connection>>,
     mut tempo: ResMut<Tempo>,
     mut settings: ResMut<Settings>,
+    mut keeping: Keeping,
     mut exit: MessageWriter<Exit>,
 ) -> Result {
     if !tempo.paused {
         return Ok(());
     }
     let (text, board) = (&scene.words, &scene.board);
-    let playing = board.i_am_seated() && board.view.outcome.is_none();
+    let playing = connection.is_some() && board.i_am_seated() && board.view.outcome.is_none();
     let owns = connection.as_ref().and_then(|connection| connection.room()?.me()).is_some_and(|me| me.owner);
     let offers = [
         (playing && !board.i_am_dead() && board.view.round > 0, "room-surrender", Ask::Surrender),
@@ -58,6 +59,7 @@ fn show_menu(
     modal(contexts.ctx_mut()?, "pause", |ui| {
         widgets::heading(ui, tr!(text, if connection.is_some() { "open-menu" } else { "paused" }));
         settings_form(ui, text, &mut settings);
+        keeping.show(ui, text);
         widgets::centred_row(ui, widgets::row_width(2 + offers.len(), BUTTON.x), |ui| {
             tempo.paused = !Press::new(text, "resume").size(BUTTON).primary(true).clicked(ui);
             for (_, key, ask) in offers {
@@ -66,7 +68,17 @@ fn show_menu(
                     tempo.paused = false;
                 }
             }
-            let leave = Press::new(text, if playing { "abandon" } else { "leave" }).size(BUTTON);
+            let leave = Press::new(
+                text,
+                if playing {
+                    "abandon"
+                } else if keeping.is_saved() {
+                    "saves-leave"
+                } else {
+                    "leave"
+                },
+            )
+            .size(BUTTON);
             if if playing { leave.clicked_twice(ui, text) } else { leave.clicked(ui) } {
                 exit.write(Exit::Leave);
             }
@@ -78,16 +90,17 @@ fn show_menu(
 fn show_failure(
     mut contexts: EguiContexts,
     scene: Scene,
-    link: Res<Link>,
+    mut keeping: Keeping,
     mut exit: MessageWriter<Exit>,
 ) -> Result {
-    let Some(report) = link.failure() else { return Ok(()) };
+    let Some(report) = keeping.link.failure() else { return Ok(()) };
     modal(contexts.ctx_mut()?, "failure", |ui| {
         widgets::heading(ui, tr!(scene.words, "failed"));
         widgets::note(ui, report.lines().next().unwrap_or_default().to_owned(), palette::ROSE);
         if Press::new(&scene.words, "copy-report").size(BUTTON).clicked(ui) {
             ui.ctx().copy_text(report);
         }
+        keeping.report_button(ui, &scene.words);
         if Press::new(&scene.words, "leave").size(BUTTON).primary(true).clicked(ui) {
             exit.write(Exit::Leave);
         }

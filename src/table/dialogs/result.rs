@@ -16,7 +16,7 @@ use crate::probe;
 use crate::screen::UiStep;
 use crate::table::board::Ending;
 use crate::table::effects::Effects;
-use crate::table::{AtTable, Exit, per_game, seats};
+use crate::table::{AtTable, Exit, Tuition, per_game, seats};
 
 const PORTRAIT: egui::Vec2 = vec2(SEAT.x * 0.7, SEAT.y * 0.7);
 const BUTTON: egui::Vec2 = vec2(170.0, 42.0);
@@ -26,8 +26,10 @@ const BUTTON: egui::Vec2 = vec2(170.0, 42.0);
 struct PutAside(bool);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(per_game::<PutAside>)
-        .add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Dialogs).in_set(AtTable));
+    app.add_plugins(per_game::<PutAside>).add_systems(
+        EguiPrimaryContextPass,
+        show.in_set(UiStep::Dialogs).in_set(AtTable).run_if(not(resource_exists::<Tuition>)),
+    );
 }
 
 fn show(
@@ -38,8 +40,12 @@ fn show(
     mut aside: ResMut<PutAside>,
     mut exit: MessageWriter<Exit>,
 ) -> Result {
-    let Some(outcome) =
-        dialog.scene.board.view.outcome.filter(|_| !dialog.tempo.paused && !effects.in_finale())
+    let Some(outcome) = dialog
+        .scene
+        .board
+        .view
+        .outcome
+        .filter(|_| !link.is_replay() && !dialog.tempo.paused && !effects.in_finale())
     else {
         return Ok(());
     };

@@ -9,10 +9,10 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::bail;
-use taoyuan_launch::{LocalGame, QuickGame, VariantFlags, Wishes};
+use anyhow::{Context, anyhow, bail};
+use taoyuan_launch::{Archive, LocalGame, QuickGame, Resumed, Snapshot, VariantFlags};
 use taoyuan_net::Invite;
-use taoyuan_text::{Narrator, tr};
+use taoyuan_text::{Narrator, Text, tr};
 
 use crate::{Output, Verdict, wrong_call};
 pub(crate) use seat::is_among;
@@ -25,6 +25,9 @@ pub(crate) struct Args {
     game: QuickGame,
     #[command(flatten)]
     variant: VariantFlags,
+    /// Go on with the unfinished game that was played last
+    #[arg(long = "continue", conflicts_with_all = ["QuickGame", "VariantFlags", "join"])]
+    resume: bool,
     /// Play online. An invite with no room in it joins or opens one
     #[arg(long, value_name = "INVITE", conflicts_with_all = ["QuickGame", "VariantFlags"])]
     join: Option<Invite>,
@@ -43,20 +46,47 @@ pub(crate) fn run(args: &Args, output: &Output, data_folder: &Path) -> anyhow::R
     if output.json {
         bail!(wrong_call("play talks to a person, and has no --json"));
     }
+    let archive = Archive::new(data_folder);
     match &args.join {
         Some(invite) => online::run(invite, args, &output.text, data_folder),
-        None => local(&args.game.wishes(&args.variant).map_err(wrong_call)?, output),
+        None => local(open(args, &output.text, &archive)?, output, &archive),
     }
 }
 
-fn local(wishes: &Wishes, output: &Output) -> anyhow::Result<Verdict> {
+fn open(args: &Args, text: &Text, archive: &Archive) -> anyhow::Result<LocalGame> {
+    if !args.resume {
+        let wishes = args.game.wishes(&args.variant).map_err(wrong_call)?;
+        return Ok(LocalGame::deal(&wishes, Duration::ZERO).map_err(wrong_call)?);
+    }
+    let path = archive.latest_save().ok_or_else(|| anyhow!(tr!(text, "saves-none")))?;
+    let (game, how) = LocalGame::resume(&path, Duration::ZERO).with_context(|| format!("{path:?}"))?;
+    if game.people.len() > 1 {
+        bail!(tr!(text, "saves-shared"));
+    }
+    if how == Resumed::AtTurnStart {
+        writeln!(io::stdout(), "{}", tr!(text, "saves-rules-changed"))?;
+    }
+    Ok(game)
+}
+
+/// A game that cannot be saved goes on.
+fn keep(snapshot: Option<Snapshot>, text: &Text) {
+    if let Some((Err(error), path)) = snapshot.as_ref().map(|snapshot| (snapshot.write(), snapshot.path())) {
+        eprintln!(
+            "{}",
+            tr!(text, "saves-failed", path = path.display().to_string(), why = error.to_string())
+        );
+    }
+}
+
+fn local(mut game: LocalGame, output: &Output, archive: &Archive) -> anyhow::Result<Verdict> {
     const NOW: Duration = Duration::ZERO;
-    let mut game = LocalGame::deal(wishes, Duration::ZERO).map_err(wrong_call)?;
     let content = game.content.clone();
     let narrator = Narrator { text: &output.text, content: &content };
     writeln!(io::stdout(), "{}", tr!(narrator.text, "terminal-welcome", seed = game.seed.to_string()))?;
 
     let mut terminal = Terminal::default();
+    game.sit_down(game.seat, NOW).into_iter().try_for_each(|message| terminal.hear(narrator, message))?;
     loop {
         game.collect().into_iter().try_for_each(|message| terminal.hear(narrator, message))?;
         if let Some(why) = game.room.failure() {
@@ -65,6 +95,7 @@ fn local(wishes: &Wishes, output: &Output) -> anyhow::Result<Verdict> {
         if game.room.tick(NOW) {
             continue;
         }
+        keep(game.snapshot(archive), narrator.text);
         if terminal.is_over() {
             return Ok(Verdict::Fine);
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
-use taoyuan_launch::Games;
+use taoyuan_launch::{Archive, Games};
 use taoyuan_net::{Client, Dialer, Event, Invite, Profile};
 use taoyuan_room::{Ask, Heard, Message, Notice, Request, RoomState, RoomView};
 use taoyuan_sanguosha::{Content, Sanguosha};
@@ -20,6 +20,7 @@ struct Guest<'a> {
     invite: &'a Invite,
     args: &'a Args,
     profile: Profile,
+    archive: Archive,
     client: Client,
     room: Option<RoomView>,
     content: Arc<Content>,
@@ -40,6 +41,7 @@ pub(super) fn run(invite: &Invite, args: &Args, text: &Text, data_folder: &Path)
         invite,
         args,
         profile,
+        archive: Archive::new(data_folder),
         client,
         room: None,
         content,
@@ -125,10 +127,17 @@ impl Guest<'_> {
                     Message::unpack(&bytes).ok_or_else(|| anyhow!(tr!(text, "connect-nonsense")))?;
                 messages.into_iter().try_for_each(|message| self.terminal.hear(narrator, message))?;
                 self.terminal.advance(narrator)?.into_iter().for_each(|request| self.client.ask(request));
-                self.done = self.terminal.is_over();
-                if self.done {
-                    self.client.ask(Ask::Leave);
-                }
+            }
+            // They come last, once the game is over.
+            Notice::Answers(answers) if self.terminal.is_over() => {
+                super::keep(
+                    self.room
+                        .as_ref()
+                        .and_then(|room| self.archive.online_record(room, &self.content, &answers)),
+                    text,
+                );
+                self.done = true;
+                self.client.ask(Ask::Leave);
             }
             _ => {}
         }

@@ -6,12 +6,15 @@ mod report;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::time::Instant;
 
+use anyhow::Context;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use taoyuan_bots::Level;
-use taoyuan_launch::{GameName, VariantFlags};
+use taoyuan_launch::{Archive, GameName, Recorder, VariantFlags};
+use taoyuan_text::write_file;
 
 use crate::{Output, Verdict, print_json, wrong_call};
 use game::Table;
@@ -49,6 +52,9 @@ pub(crate) struct Args {
     /// Print each game's log, with every card shown
     #[arg(long)]
     log: bool,
+    /// Write each game's record into this folder, named by its seed
+    #[arg(long, value_name = "DIR")]
+    records: Option<PathBuf>,
 }
 
 pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
@@ -72,11 +78,21 @@ pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
     let started = Instant::now();
     let mut report = Report::default();
     for first in (0..args.games).step_by(BATCH as usize) {
-        let play = |index| table.play(args.seed.wrapping_add(index)).inspect(|_| progress.inc(1));
+        let play = |index| {
+            let seed = args.seed.wrapping_add(index);
+            let game = table.play(seed).map_err(wrong_call)?;
+            if let Some(folder) = args.records.as_ref().filter(|_| game.trouble.is_none()) {
+                let path = folder.join(format!("{seed}.{}", Archive::EXTENSION));
+                let record = Recorder::of_bots(&variant, &content, args.players, args.bots, seed)?;
+                write_file(&path, record.text(None)).with_context(|| format!("{path:?}"))?;
+            }
+            progress.inc(1);
+            anyhow::Ok(game)
+        };
         let batch: Result<Vec<_>, _> = pool.install(|| {
             (first..args.games.min(first.saturating_add(BATCH))).into_par_iter().map(play).collect()
         });
-        for game in batch.map_err(wrong_call)? {
+        for game in batch? {
             if output.json {
                 io::stderr().write_all(game.log.as_bytes())
             } else {

@@ -36,7 +36,9 @@ pub(super) struct HostedRoom {
     pub(super) contacts: BTreeMap<PlayerId, Contact>,
     pub(super) spectators: BTreeMap<PlayerId, Line>,
     pub(super) game: Option<Box<dyn AnyRoom>>,
-    answers: u32,
+    answers: Vec<Entry>,
+    /// At the first of these times, the game had lasted for the second.
+    clock: (Duration, Duration),
     /// It has been brought back from the store and nobody has returned yet, so its clocks stand still.
     asleep: bool,
     /// Its view has changed in some way that its record has not.
@@ -55,7 +57,8 @@ impl HostedRoom {
             contacts,
             spectators,
             game: None,
-            answers: 0,
+            answers: Vec::new(),
+            clock: Default::default(),
             asleep: false,
             changed: false,
             founder,
@@ -73,7 +76,8 @@ impl HostedRoom {
         let mut room = Self {
             stored: Some(record.clone()),
             asleep: true,
-            answers: answers.len().try_into().ok()?,
+            answers: answers.to_vec(),
+            clock: (now, answers.last().map_or(Duration::ZERO, |last| last.at)),
             ..Self::new(record, None)
         };
         room.contacts = room.members().map(|member| (member.player.clone(), Contact::LostAt(now))).collect();
@@ -195,6 +199,9 @@ impl HostedRoom {
                 ),
             );
         }
+        if self.record.state == RoomState::Settling {
+            post.tell(line, Notice::Answers(self.answers.clone()));
+        }
     }
 
     pub(super) fn start(
@@ -211,6 +218,7 @@ impl HostedRoom {
             .deal(&self.record.options, seed.into(), seats.iter().copied().collect(), now)
             .ok_or(Denial::BadOptions)?;
         self.change_to(RoomState::Dealing)?;
+        self.clock = (now, Duration::ZERO);
         self.record
             .members
             .iter_mut()
@@ -232,7 +240,7 @@ impl HostedRoom {
         self.change_to(RoomState::Waiting)?;
         self.record.members.retain(|member| !member.gone);
         self.record.members.iter_mut().for_each(|member| (member.seat, member.conceded) = (None, false));
-        (self.record.seed, self.game, self.answers) = (None, None, 0);
+        (self.record.seed, self.game, self.answers) = (None, None, Vec::new());
         post.changes.push(Change::ClearAnswers(self.record.code));
         Ok(())
     }
@@ -258,15 +266,22 @@ impl HostedRoom {
 
     /// Lets the game play what is due, follows it with the room's state, and posts all that has changed.
     /// Gives the game's failure, if it has failed.
-    pub(super) fn settle(&mut self, post: &mut Post, now: Duration) -> Result<(), String> {
+    pub(super) fn settle(
+        &mut self,
+        dealer: &mut dyn Dealer,
+        post: &mut Post,
+        now: Duration,
+    ) -> Result<(), String> {
         if let Some(game) = self.game.as_mut().filter(|_| !self.asleep) {
             game.set_watched(!self.spectators.is_empty());
             game.tick(now);
-            for entry in game.take_journal() {
-                post.changes.push(Change::AddAnswer { room: self.record.code, number: self.answers, entry });
-                self.answers += 1;
+            for entry in game.take_journal(self.clock.1 + now.saturating_sub(self.clock.0)) {
+                let number = self.answers.len() as u32;
+                post.changes.push(Change::AddAnswer { room: self.record.code, number, entry: entry.clone() });
+                self.answers.push(entry);
             }
         }
+        let was_over = self.record.state == RoomState::Settling;
         // A refused change is simply one that is not due.
         match self.game.as_ref().map(|game| game.progress()) {
             None => _ = self.change_to(if self.can_start() { RoomState::Ready } else { RoomState::Waiting }),
@@ -291,6 +306,17 @@ impl HostedRoom {
             });
         }
         self.post_table(post);
+        if self.record.state == RoomState::Settling && !was_over {
+            let (room, round) = (self.record.code, self.record.round);
+            post.changes.extend(
+                dealer.record(&self.view(None), &self.answers).map(|text| Change::KeepRecord {
+                    room,
+                    round,
+                    text,
+                }),
+            );
+            self.audience().for_each(|(line, _)| post.tell(line, Notice::Answers(self.answers.clone())));
+        }
         Ok(())
     }
 

@@ -23,8 +23,8 @@ pub use store::{Change, Store, StoreError, StoredRoom};
 
 use crate::protocol::{Numbered, VERSION, decode};
 use crate::{
-    AnyRoom, Ask, Code, Denial, Departure, Farewell, Hello, MAX_NAME, Notice, PlayerId, RoomOptions,
-    RoomState, plain_text,
+    AnyRoom, Ask, Code, Denial, Departure, Entry, Farewell, Hello, MAX_NAME, Notice, PlayerId, RoomOptions,
+    RoomState, RoomView, plain_text,
 };
 
 /// How often a store that cannot be written is tried again.
@@ -40,6 +40,11 @@ pub trait Dealer: Send {
         people: SeatSet,
         now: Duration,
     ) -> Option<Box<dyn AnyRoom>>;
+
+    /// The record of a room's game, which has just ended with these answers.
+    fn record(&mut self, _room: &RoomView, _answers: &[Entry]) -> Option<String> {
+        None
+    }
 }
 
 struct Connection {
@@ -324,7 +329,7 @@ impl Hall {
         let attempt = AssertUnwindSafe(|| {
             let outcome = act(&mut room, self);
             if self.paused.is_none() && room.record.state != RoomState::Dismissed {
-                room.settle(&mut self.post, now)?;
+                room.settle(&mut *self.dealer, &mut self.post, now)?;
             }
             Ok((outcome, room.deadline()))
         });

@@ -28,6 +28,12 @@ pub enum Change {
         entry: Entry,
     },
     ClearAnswers(Code),
+    /// A finished game, which outlives its room.
+    KeepRecord {
+        room: Code,
+        round: u32,
+        text: String,
+    },
     /// Its answers go with it.
     DeleteRoom(Code),
     /// Adds to a player's record.

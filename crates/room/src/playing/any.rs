@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use taoyuan_table::{Hosted, Seat, SeatSet, Status, Viewer, WaitKind};
+use serde::{Deserialize, Serialize};
+use taoyuan_table::{Events, Hosted, Seat, SeatSet, Status, Viewer, WaitKind};
 
 use super::{Presence, Room};
 use crate::protocol::{decode, encode};
@@ -12,10 +13,22 @@ const CONCESSION: &str = "concede";
 const ANSWERS_AT_ONCE: usize = 200;
 
 /// An answer or a concession, as it is stored.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub seat: Seat,
     pub words: String,
+    /// How long the game had lasted.
+    pub at: Duration,
+}
+
+impl Entry {
+    /// Gives it to a game. Says whether the rules take it.
+    pub fn apply<G: Hosted>(&self, game: &mut G, events: &mut Events<G::Event>) -> bool {
+        match (game.answer_from_words(&self.words), game.wait()) {
+            (Some(answer), Some(wait)) => game.answer(self.seat, wait.prompt, &answer, events).is_ok(),
+            _ => (self.words == CONCESSION).then(|| game.concede(self.seat, events)).is_some(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,8 +52,8 @@ pub trait AnyRoom: Send {
     fn concede(&mut self, seat: Seat, now: Duration);
     fn restart_clocks(&mut self, now: Duration);
     fn progress(&self) -> Progress;
-    /// What has been answered since the last call.
-    fn take_journal(&mut self) -> Vec<Entry>;
+    /// What has been answered since the last call, each with this time.
+    fn take_journal(&mut self, at: Duration) -> Vec<Entry>;
     /// Gives a stored answer again. Says whether the rules still take it.
     fn replay(&mut self, entry: &Entry, now: Duration) -> bool;
 }
@@ -93,11 +106,11 @@ impl<G: Hosted> AnyRoom for Room<G> {
         }
     }
 
-    fn take_journal(&mut self) -> Vec<Entry> {
+    fn take_journal(&mut self, at: Duration) -> Vec<Entry> {
         let words = |answer: Option<G::Answer>| {
             answer.map_or(CONCESSION.to_owned(), |answer| self.game.answer_in_words(&answer))
         };
-        self.journal.drain(..).map(|(seat, answer)| Entry { seat, words: words(answer) }).collect()
+        self.journal.drain(..).map(|(seat, answer)| Entry { seat, words: words(answer), at }).collect()
     }
 
     fn replay(&mut self, entry: &Entry, now: Duration) -> bool {

@@ -102,6 +102,8 @@ impl<G: Hosted> Chair<G> {
         // A move is always theirs to make, even with nothing to play, so that their turn does not flash by.
         match (clock.kind != WaitKind::Move && can_only_pass(), clock.veil) {
             (true, None) => unasked(clock.opened),
+            // People with no timers share a screen, and would see whom it was not handed to.
+            (true, Some(_)) if limit.is_none() => Plan { due: None, asks: true, times_out: false },
             (true, Some(veil)) => Plan { due: Some(clock.opened + veil), asks: true, times_out: false },
             (false, _) => {
                 let returned =

@@ -62,6 +62,13 @@ impl<G: Hosted> Room<G> {
         self.outbox(viewer).map(std::mem::take).unwrap_or_default()
     }
 
+    /// The people who have a prompt to answer.
+    pub fn prompted(&self) -> SeatSet {
+        let is_prompted =
+            |seat: &Seat| self.chairs[seat.index()].person.as_ref().is_some_and(|person| person.prompted);
+        self.game.seats().iter().filter(is_prompted).collect()
+    }
+
     /// Why the game cannot go on, with its whole state. This is for a bug report, not for the other players.
     pub fn failure(&self) -> Option<&str> {
         self.failure.as_deref()
@@ -129,7 +136,7 @@ impl<G: Hosted> Room<G> {
     }
 
     /// All that a viewer needs in order to start afresh. It takes the place of whatever was waiting for a person.
-    pub(super) fn welcome(&mut self, viewer: Viewer, now: Duration) -> Vec<Message<G>> {
+    pub fn welcome(&mut self, viewer: Viewer, now: Duration) -> Vec<Message<G>> {
         let mut messages = vec![Message::Snapshot(self.game.view(viewer))];
         if self.past.len() <= LONGEST_PAST {
             messages.push(Message::Past {

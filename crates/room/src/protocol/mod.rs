@@ -105,6 +105,8 @@ pub enum Notice {
     },
     /// The store cannot be written, so nothing moves; or it can be again.
     Paused(bool),
+    /// Every answer of the game, once it is over. With the seed, they make its record.
+    Answers(Vec<crate::Entry>),
     /// Ends what a request has caused. Each request gets one.
     Done {
         number: u64,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use taoyuan_launch::Variant;
+use taoyuan_launch::{Record, Recorder, Timeline, Variant};
 use taoyuan_room::{Ask, Denial, GRACE, Notice, Request, RoomState};
 use taoyuan_sanguosha::{Answer, Content, Question, Sanguosha};
 
@@ -102,6 +102,29 @@ fn a_prompt_in_the_middle_of_a_skill_survives_a_new_connection_and_a_crash() {
         assert!(world.clients.iter().all(|client| client.table.desyncs == 0));
     }
     assert!(untried.is_empty(), "{untried:?} never came");
+}
+
+#[test]
+fn the_answers_are_handed_out_only_at_the_end_and_make_the_record_that_the_server_keeps() {
+    let mut world = World::new(9);
+    world.deal(2, 3);
+    let answers = |client: &Client| {
+        client
+            .notices
+            .iter()
+            .find_map(|it| if let Notice::Answers(all) = it { Some(all.clone()) } else { None })
+    };
+    world.play_until(|client| {
+        assert_eq!(answers(client).is_some(), client.state() == Some(RoomState::Settling));
+        answers(client).is_some()
+    });
+    let (guest, kept) = (&world.clients[1], Record::parse(&world.disk.lock().unwrap().records[0]).unwrap());
+    let answers = answers(guest).unwrap();
+    assert!(answers.is_sorted_by_key(|entry| entry.at) && answers[answers.len() - 1].at > SECOND * 10);
+    let own = Recorder::of_room(guest.room.as_ref().unwrap(), kept.content(), &answers).unwrap();
+    let own = Record::parse(&own.text(None)).unwrap();
+    assert!(kept.verify().is_ok() && Timeline::of(&own).events() == Timeline::of(&kept).events());
+    assert_eq!(own.summary().own_seat().unwrap().1.name.as_deref(), Some("玩家1"));
 }
 
 #[test]

@@ -14,6 +14,7 @@ pub(crate) const SECOND: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(crate) struct Disk {
+    pub(crate) records: Vec<String>,
     pub(crate) rooms: BTreeMap<Code, (StoredRoom, Vec<Entry>)>,
     players: BTreeMap<PlayerId, Stats>,
     pub(crate) full: bool,
@@ -48,6 +49,7 @@ impl Store for MemoryStore {
                 Change::ClearAnswers(room) => {
                     disk.rooms.get_mut(&room).into_iter().for_each(|room| room.1.clear())
                 }
+                Change::KeepRecord { text, .. } => disk.records.push(text),
                 Change::DeleteRoom(room) => _ = disk.rooms.remove(&room),
                 Change::AddResult { player, gain, .. } => {
                     let stats = disk.players.entry(player).or_default();

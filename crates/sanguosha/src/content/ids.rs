@@ -1,11 +1,13 @@
-//! Indices into a [`Content`](super::Content).
+//! Indices into a [`Content`]. They are sent as numbers, and stored as names.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Content, naming};
 
 macro_rules! index {
-    ($(#[$doc:meta])* $visibility:vis $name:ident) => {
+    ($(#[$doc:meta])* $visibility:vis $name:ident $(, $what:literal, $id:expr, $find:expr)?) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         $visibility struct $name(u16);
 
         impl $name {
@@ -17,6 +19,24 @@ macro_rules! index {
             #[inline]
             $visibility fn index(self) -> usize {
                 usize::from(self.0)
+            }
+        }
+
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                $(if serializer.is_human_readable() {
+                    return naming::write(serializer, *self, $id);
+                })?
+                self.0.serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $(if deserializer.is_human_readable() {
+                    return naming::read(deserializer, $what, $find);
+                })?
+                u16::deserialize(deserializer).map(Self)
             }
         }
 
@@ -34,15 +54,15 @@ index!(
 );
 index!(
     /// A card's name, such as Slash.
-    pub CardKind
+    pub CardKind, "card", |content, kind| &content.kind(kind).id, Content::find_kind
 );
-index!(pub GeneralId);
-index!(pub SkillId);
-index!(pub MarkId);
-index!(pub PileId);
+index!(pub GeneralId, "general", |content, general| &content.general(general).id, Content::find_general);
+index!(pub SkillId, "skill", |content, skill| &content.skill(skill).id, Content::find_skill);
+index!(pub MarkId, "mark", Content::mark_id, Content::find_mark);
+index!(pub PileId, "pile", Content::pile_id, Content::find_pile);
 index!(
     /// One of the alternatives that a skill lets a player choose between.
-    pub OptionId
+    pub OptionId, "option", |content, option| &content.option(option).id, Content::find_option
 );
 index!(
     /// What a card does. Kinds with one effect stand in for each other: any of them is "a Slash".

@@ -1,6 +1,7 @@
 //! The table of everything that a game can contain, built at run time from packs.
 
 mod ids;
+mod naming;
 mod pack;
 
 use std::fmt;

@@ -20,7 +20,7 @@ impl Resolve for Rounds {
             return death;
         }
         if let Some(seat) = game.extra_turns.pop() {
-            return if game.lives(seat) { Turn::new(seat).into() } else { Next::Continue };
+            return if game.lives(seat) { self.begin(game, seat) } else { Next::Continue };
         }
         let next = self.last.and_then(|last| game.living.after(last).next()).or(game.living.iter().next());
         let Some(seat) = next else { return Next::DONE };
@@ -29,6 +29,13 @@ impl Resolve for Rounds {
             game.emit(Event::RoundBegan { round: game.round });
         }
         self.last = Some(seat);
+        self.begin(game, seat)
+    }
+}
+
+impl Rounds {
+    fn begin(&self, game: &mut Sanguosha, seat: Seat) -> Next {
+        game.move_bookmark(seat, self.last);
         Turn::new(seat).into()
     }
 }
@@ -100,10 +107,11 @@ impl Resolve for Turn {
 
 impl Sanguosha {
     /// Starts play at `seat`'s turn: at the start of `phase`, or else of the turn itself.
-    pub(crate) fn resume_at(&mut self, seat: Seat, phase: Option<Phase>) {
+    /// `last` had the last regular turn.
+    pub(crate) fn resume_at(&mut self, seat: Seat, last: Seat, phase: Option<Phase>) {
         self.turn = Some(seat);
         let step = phase.map_or(Step::Begin, |phase| Step::Phases(phase as usize));
-        self.stack.push(Frame::Rounds(Rounds { last: Some(seat) }));
+        self.stack.push(Frame::Rounds(Rounds { last: Some(last) }));
         self.stack.push(Frame::Turn(Turn { step, ..Turn::new(seat) }));
     }
 

@@ -1,11 +1,14 @@
 //! A table between turns or at the start of a phase, described in words.
 
+mod bookmark;
 mod words;
+
+pub(crate) use bookmark::Bookmark;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use taoyuan_table::{Chance, Seat, SeatSet};
 
 pub(crate) use words::{Aliases, Words, assign};
@@ -20,9 +23,10 @@ use crate::{
 const PLAIN_HP: i16 = 4;
 const MAX_HP: i16 = 99;
 
-#[derive(Clone, Debug, Deserialize)]
+/// A table between turns, or at the start of a phase.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Position {
+pub struct Position {
     pub(crate) seats: Vec<SeatPosition>,
     #[serde(default)]
     mode: Mode,
@@ -32,6 +36,8 @@ pub(crate) struct Position {
     /// The generals that can become avatars, if not all that nobody plays.
     spare: Option<Vec<String>>,
     turn: Option<String>,
+    /// In an extra turn, who had the last regular one.
+    after: Option<String>,
     #[serde(default = "play_phase")]
     phase: Option<Phase>,
     round: Option<u16>,
@@ -47,6 +53,8 @@ pub(crate) struct Position {
     rest: Rest,
     #[serde(default)]
     seed: u64,
+    /// The state of the generator, in place of a seed.
+    chance: Option<([u8; 32], u64)>,
 }
 
 fn play_phase() -> Option<Phase> {
@@ -54,7 +62,7 @@ fn play_phase() -> Option<Phase> {
 }
 
 /// Where the cards go that the position does not name.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 enum Rest {
     #[default]
     Deck,
@@ -62,7 +70,7 @@ enum Rest {
     Out,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct SeatPosition {
     general: Option<String>,
@@ -85,11 +93,11 @@ pub(crate) struct SeatPosition {
     judgement: Vec<String>,
     piles: BTreeMap<String, Vec<String>>,
     avatars: Vec<String>,
-    /// One of the avatars, and the skill borrowed from it.
+    /// One of the avatars, and the skill borrowed from it, which may be "".
     shape: Option<(String, String)>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Expiry {
     PhaseEnd,
     TurnEnd,
@@ -123,6 +131,9 @@ impl Position {
         }
         self.lay_cards(&mut game, words)?;
 
+        if let Some(state) = self.chance {
+            game.chance = Chance::from_state(state);
+        }
         if game.victory().is_some() {
             return Err("with these roles and deaths the game is over already".to_owned());
         }
@@ -136,7 +147,7 @@ impl Position {
             game.round = 0;
             game.resume_at_opening();
         } else {
-            game.resume_at(turn, self.phase);
+            game.resume_at(turn, self.after.as_ref().map_or(Ok(turn), |name| words.seat(name))?, self.phase);
         }
         // What a mode gives for the first turn alone is over in any other.
         if game.round > 1 || turn != Seat::FIRST {
@@ -268,16 +279,17 @@ impl SeatPosition {
             .iter()
             .try_for_each(|name| words.general(name).map(|general| game.add_avatar(seat, general)))?;
         if let Some((general, skill)) = &self.shape {
-            let (general, skill) = (words.general(general)?, words.skill(skill)?);
+            let (general, skill) =
+                (words.general(general)?, (!skill.is_empty()).then(|| words.skill(skill)).transpose()?);
             if !game.player(seat).avatars.held.contains(&general)
-                || game.borrowable(seat, general).all(|it| it != skill)
+                || skill.is_some_and(|skill| game.borrowable(seat, general).all(|it| it != skill))
             {
                 return Err(
                     "a shape is one of the seat's avatars, with a skill that can be borrowed from it"
                         .to_owned(),
                 );
             }
-            game.take_shape(seat, Shape { general, skill: Some(skill) });
+            game.take_shape(seat, Shape { general, skill });
         }
         for (name, expiry) in &self.effects {
             let until = match expiry {

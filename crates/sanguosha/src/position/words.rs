@@ -2,7 +2,7 @@
 
 use taoyuan_table::Seat;
 
-use crate::{CardKind, Content, Face, GeneralId, Rank, SkillId, Suit};
+use crate::{CardId, CardKind, Content, Face, GeneralId, Rank, SkillId, Suit};
 
 /// Gives the ids that a name in some language may stand for.
 pub(crate) type Aliases<'a> = &'a dyn Fn(&str) -> Vec<String>;
@@ -20,6 +20,8 @@ pub(crate) struct Pattern {
     kind: Option<CardKind>,
     suit: Option<Suit>,
     rank: Option<Rank>,
+    /// Which of several identical cards.
+    copy: Option<CardId>,
 }
 
 impl Pattern {
@@ -27,6 +29,7 @@ impl Pattern {
         self.kind.is_none_or(|kind| kind == face.kind)
             && self.suit.is_none_or(|suit| suit == face.suit)
             && self.rank.is_none_or(|rank| rank == face.rank)
+            && self.copy.is_none_or(|id| id == face.id)
     }
 }
 
@@ -101,8 +104,11 @@ impl Words<'_> {
         self.find("card", name, |id| self.content.find_kind(id))
     }
 
-    /// Reads `slash ♠7`, `slash spade 7`, `slash`, `♠7`, `♠` or `any`.
+    /// Reads `slash ♠7`, `slash spade 7`, `slash`, `♠7`, `♠`, `any` or `slash/spade/7/0`.
     pub(crate) fn card(&self, text: &str) -> Result<Pattern, String> {
+        if let Some(face) = self.content.card_from_words(text) {
+            return Ok(Pattern { kind: None, suit: None, rank: None, copy: Some(face.id) });
+        }
         // Phones and chat programs put a variation selector after a suit's symbol.
         let plain = text.replace(['\u{fe0e}', '\u{fe0f}'], "").to_lowercase();
         let before_rank = plain.trim_end().trim_end_matches(|c: char| c.is_ascii_digit());
@@ -126,7 +132,7 @@ impl Words<'_> {
             "" if suit.is_some() => None,
             name => Some(self.kind(name)?),
         };
-        Ok(Pattern { kind, suit, rank })
+        Ok(Pattern { kind, suit, rank, copy: None })
     }
 
     fn strip_suit<'t>(&self, text: &'t str) -> Option<(Suit, &'t str)> {
@@ -169,6 +175,7 @@ mod tests {
                 kind: words.content.find_kind("slash"),
                 suit: Some(Suit::Spade),
                 rank: 7.try_into().ok(),
+                copy: None,
             };
             for text in ["slash ♠7", "Slash Spade 7", " slash ♠\u{fe0f}7 ", "杀♠7", "杀 黑桃7"] {
                 assert_eq!(words.card(text), Ok(expected), "{text}");

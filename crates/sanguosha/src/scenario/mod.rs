@@ -5,6 +5,7 @@
 mod acting;
 mod checking;
 mod run;
+mod script;
 mod step;
 
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use serde::Deserialize;
 use crate::position::Position;
 use crate::{Content, ContentError, Sanguosha};
 use run::Run;
+pub use script::{Cue, Script, Speech};
 use step::Step;
 
 const FORMAT: u32 = 1;
@@ -113,6 +115,11 @@ impl Scenario {
 
     /// Plays every case, and stops at the first step that fails.
     pub fn check(&self, aliases: &dyn Fn(&str) -> Vec<String>) -> Result<(), ScenarioError> {
+        self.script(aliases).map(drop)
+    }
+
+    /// Checks it, and gives the answers of its last case.
+    pub fn script(&self, aliases: &dyn Fn(&str) -> Vec<String>) -> Result<Script, ScenarioError> {
         self.check_with(&self.content()?, aliases)
     }
 
@@ -120,7 +127,7 @@ impl Scenario {
         Content::load(self.packs())
     }
 
-    fn packs(&self) -> Vec<&str> {
+    pub fn packs(&self) -> Vec<&str> {
         self.0.packs.as_ref().map_or(vec!["standard"], |packs| packs.iter().map(String::as_str).collect())
     }
 
@@ -128,7 +135,8 @@ impl Scenario {
         &self,
         content: &Arc<Content>,
         aliases: &dyn Fn(&str) -> Vec<String>,
-    ) -> Result<(), ScenarioError> {
+    ) -> Result<Script, ScenarioError> {
+        let mut script = Script::default();
         let File { position, steps, cases, .. } = &self.0;
         let game = position.build(content, aliases).map_err(ScenarioError::Position)?;
         let only = [Case::default()];
@@ -153,8 +161,9 @@ impl Scenario {
                     }))
                 })?;
             }
+            script = run.script;
         }
-        Ok(())
+        Ok(script)
     }
 }
 

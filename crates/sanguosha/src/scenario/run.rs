@@ -1,7 +1,8 @@
 //! One case of a scenario being played: moving from prompt to prompt, and keeping what was seen.
 
-use taoyuan_table::{Events, Game, Refusal, Seat, Testable, Viewer};
+use taoyuan_table::{Events, Game, Hosted, Refusal, Seat, Testable, Viewer};
 
+use super::script::{Cue, Script};
 use super::step::{Moment, Step};
 use crate::position::Words;
 use crate::{Answer, Event, Face, Prompt, Question, Reason, Sanguosha, View};
@@ -38,6 +39,7 @@ pub(super) struct Run<'a> {
     pub(super) prompts: Vec<(Seat, Prompt)>,
     /// `Until` has stopped at a prompt, so checks look at this moment.
     held: bool,
+    pub(super) script: Script,
 }
 
 impl<'a> Run<'a> {
@@ -46,7 +48,15 @@ impl<'a> Run<'a> {
         game.run();
         let mut events = Events::for_views();
         events.list = std::mem::take(&mut game.events);
-        let mut run = Self { game, words, first_views, events, prompts: Vec::new(), held: false };
+        let mut run = Self {
+            game,
+            words,
+            first_views,
+            events,
+            prompts: Vec::new(),
+            held: false,
+            script: Script::default(),
+        };
         run.note_prompts();
         run
     }
@@ -57,9 +67,14 @@ impl<'a> Run<'a> {
 
     pub(super) fn step(&mut self, step: &Step) -> Result<(), Miss> {
         match step {
+            Step::Say(speech) => {
+                self.script.closing = Some(speech.clone());
+                Ok(())
+            }
+            Step::Answer { who, words } => self.answer_exactly(who, words),
             Step::Until(moment) => self.until(moment),
             Step::Refused { step, because } => self.come_to_rest().and_then(|()| self.refuse(step, because)),
-            step if step.actor().is_some() => self.act(step),
+            step if step.actor().is_some() => self.act(step).map(|()| self.script.explain_last()),
             check => self.come_to_rest().and_then(|()| self.check(check)),
         }?;
         match self.game.fault {
@@ -72,10 +87,22 @@ impl<'a> Run<'a> {
         let prompt = self.game.prompt_id;
         self.game.answer(seat, prompt, answer, &mut self.events)?;
         self.held = false;
+        self.script.cues.push(Cue { prompt, seat, answer: answer.clone(), speech: None });
         if self.game.prompt_id != prompt {
             self.note_prompts();
         }
         Ok(())
+    }
+
+    fn answer_exactly(&mut self, who: &str, words: &str) -> Result<(), Miss> {
+        let seat = self.words.seat(who)?;
+        if words == "concede" {
+            self.game.concede(seat, &mut self.events);
+            return Ok(());
+        }
+        let answer =
+            self.game.answer_from_words(words).ok_or_else(|| format!("{words:?} is not an answer"))?;
+        self.give(seat, &answer).map_err(|refusal| Miss::new("the answer to be taken", refusal))
     }
 
     fn note_prompts(&mut self) {

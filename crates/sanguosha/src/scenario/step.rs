@@ -35,6 +35,14 @@ pub(super) enum Step {
         cards: Vec<(String, String)>,
     },
 
+    /// The seat's open prompt is answered exactly so, in the words of a record.
+    Answer {
+        who: String,
+        words: String,
+    },
+    /// What a lesson says at this point.
+    Say(super::Speech),
+
     Until(Moment),
     Refused {
         step: Box<Step>,

@@ -53,6 +53,8 @@ pub struct Sanguosha {
     /// Those with a skill that forbids somebody a card.
     pub(crate) forbidders: SeatSet,
 
+    pub(crate) bookmark: crate::position::Bookmark,
+
     pub(crate) stack: Vec<Frame>,
     pub(crate) prompt_id: PromptId,
     pub(crate) open: Option<Open>,
@@ -87,6 +89,7 @@ impl Sanguosha {
             history: Default::default(),
             forbidders: SeatSet::EMPTY,
             uses: 0,
+            bookmark: Default::default(),
             overheard: Timings::NONE,
             stack: Vec::with_capacity(16),
             prompt_id: PromptId::default(),

@@ -12,8 +12,8 @@ pub(crate) use derived::Derived;
 use crate::card::Faces;
 use crate::state::{Card, Sanguosha};
 use crate::{
-    CardKind, Face, Gender, GeneralId, Kingdom, Life, MAX_PLAYERS, MarkId, Mode, Outcome, Phase, PileId,
-    Role, Shape, SkillId, Zone,
+    CardKind, Content, Face, Gender, GeneralId, Kingdom, Life, MAX_PLAYERS, MarkId, Mode, Outcome, Phase,
+    PileId, Role, Shape, SkillId, Zone,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,6 +108,29 @@ impl View {
 
     pub fn viewer(&self) -> Viewer {
         self.viewer
+    }
+
+    /// What `viewer` would have of this view, in which everything is face up.
+    pub fn restricted(&self, viewer: Viewer, content: &Content) -> Self {
+        let mut view = Self { viewer, ..self.clone() };
+        let rules = self.mode.rules();
+        let own_role = viewer.seat().and_then(|seat| self.seat(seat)?.role);
+        for (seat, each) in SeatSet::ALL.iter().zip(&mut view.seats) {
+            if viewer.is_among(SeatSet::only(seat)) {
+                continue;
+            }
+            if !(rules.shares_hands() && each.role == own_role) {
+                (each.hand_is_open, each.hand, each.changed_in_hand) = Default::default();
+            }
+            let public = !rules.shuffles_roles() || each.life == Life::Dead || self.outcome.is_some();
+            each.role = each.role.filter(|&role| public || role == Role::Lord);
+            each.avatars.clear();
+            each.piles
+                .iter_mut()
+                .filter(|pile| !content.pile(pile.id).face_up)
+                .for_each(|pile| pile.cards.clear());
+        }
+        view
     }
 
     pub(crate) fn of(game: &Sanguosha, viewer: Viewer) -> Self {

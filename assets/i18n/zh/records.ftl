@@ -1,0 +1,80 @@
+### Records, saves, the viewer, a shared screen and lessons.
+
+menu-continue = 继续上一局
+menu-history = 战绩与存档
+menu-lessons = 新手教程
+menu-rules = 规则速查
+
+## History and saves
+
+history-records = 战绩
+history-saves = 存档
+history-loading = 正在读取…
+history-empty = 这里还没有东西。每局结束都会留下录像；把朋友发来的录像文件拖到窗口里就能观看。
+history-search = 武将、身份、模式或昵称
+history-all = 全部
+history-won = 胜
+history-lost = 负
+history-drawn = 平
+history-online = 联机
+history-shared = { $count } 人同屏
+history-table = { $mode } · { $players } 人 · { $rounds } 轮
+history-watch = 观看
+history-load = 继续
+history-delete = 删除
+history-not-online = 请先退出联机，再打开录像。
+history-folder = 打开文件夹
+history-rates = 胜率
+history-by-role = 按身份
+history-by-general = 按武将
+history-rate = { $percent }%（{ $wins }/{ $games }）
+history-unreadable = 无法打开 { $file }：{ $why }
+saves-automatic = 自动存档
+saves-name = 存档名
+saves-save = 另存
+saves-saved = 已保存“{ $title }”
+saves-leave = 保存并离开
+saves-none = 没有未结束的对局。
+saves-shared = 这是一局多人同屏的游戏，请在窗口里继续。
+saves-failed = 无法保存到 { $path }：{ $why }。之前的存档还在。
+saves-rules-changed = 存档之后规则有过修正，所以从那个回合的开头继续。
+
+## The viewer
+
+replay-play = 播放
+replay-pause = 暂停
+replay-back = 上一步
+replay-forward = 下一步
+replay-face-up = 全部明牌
+replay-from = 视角
+replay-take-over = 从这里接手
+replay-take-over-help = 坐到屏幕下方的座位上，和电脑把这局打完。原录像不变。
+replay-no-take-over = 现在的规则已经走不到这一步，请选更早的时刻。
+replay-nothing-to-play = 这个座位在这时已经无牌可打了。
+tab-chart = 体力
+
+## Reporting a bug
+
+report-turn = 导出本回合
+report-help = 把本回合存成一个能重现它的文件，用来报告规则错误
+report-saved = 已保存到 { $path }。把这个文件发给我们，并说明你觉得应该发生什么。
+report-unavailable = 第一个回合开始后才能导出；联机对局要等结束之后。
+notice-crashed = 桃园上次意外退出了，很抱歉。对局已经保存，故障报告在 { $path }
+
+## A shared screen
+
+setup-people = 同屏人数
+curtain-title = 请把电脑交给 { $who }
+curtain-help = 其他人请不要看屏幕。
+curtain-ready = 我准备好了
+curtain-first = 每个人先认领一个座位：{ $seats }
+
+## Lessons
+
+lessons-offer = 第一次玩三国杀？六节小课，每节两三分钟。
+lessons-start = 开始学
+lessons-decline = 我会玩
+lessons-done = 已完成
+lessons-next = 下一课
+lessons-list = 返回教程
+lessons-finished = 本课完成

@@ -1,0 +1,105 @@
+//! Reading a record, or only its summary.
+
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+
+use serde::Deserialize;
+use taoyuan_sanguosha::{Content, ContentError, Sanguosha};
+use taoyuan_table::{Hosted, Viewer};
+use taoyuan_text::{ReadError, read_text_within};
+
+use super::{FORMAT, File, Record, Summary, notation};
+
+/// In MiB. A game of eight takes about a third of one.
+const MAX_SIZE: u64 = 32;
+/// In bytes: the first three lines are within this.
+const HEAD: u64 = 16 << 10;
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error("it is not a Taoyuan record")]
+    Foreign,
+    #[error("it is in format {0}, and this version of Taoyuan reads format {FORMAT}")]
+    Format(u32),
+    #[error("it is cut off at line {0}; perhaps it was not fully copied or downloaded")]
+    CutOff(usize),
+    #[error("line {line}, column {column}: {message}")]
+    Syntax { line: usize, column: usize, message: String },
+    #[error("it is a game of {0:?}, which this version of Taoyuan does not have")]
+    Game(String),
+    #[error(transparent)]
+    Content(#[from] ContentError),
+    #[error("its table cannot exist")]
+    Table,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Record")]
+struct Head {
+    format: u32,
+    summary: Summary,
+}
+
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, RecordError> {
+    notation().from_str(text).map_err(|error| {
+        let (line, column) = (error.span.end.line, error.span.end.col);
+        match error.code {
+            ron::Error::ExceededRecursionLimit => {
+                RecordError::Syntax { line, column, message: error.code.to_string() }
+            }
+            _ if line >= text.lines().count() => RecordError::CutOff(text.lines().count()),
+            code => RecordError::Syntax { line, column, message: code.to_string() },
+        }
+    })
+}
+
+/// The first three lines, as they are written, make a whole value when closed.
+fn head_as_written(lines: impl Iterator<Item = impl AsRef<str>>) -> Option<Summary> {
+    let text = lines.take(3).fold(String::new(), |text, line| text + line.as_ref()) + ")";
+    parse::<Head>(&text).ok().filter(|head| head.format == FORMAT).map(|head| head.summary)
+}
+
+fn summary_of(text: &str) -> Result<Summary, RecordError> {
+    // A newer file may not parse at all, and should be refused for the right reason.
+    let start = text.trim_start().strip_prefix("Record").ok_or(RecordError::Foreign)?;
+    let digits = start.split_once("format:").and_then(|(_, rest)| rest.split(',').next());
+    match digits.and_then(|digits| digits.trim().parse().ok()) {
+        Some(FORMAT) => {
+            head_as_written(text.lines()).map_or_else(|| parse::<Head>(text).map(|head| head.summary), Ok)
+        }
+        Some(format) => Err(RecordError::Format(format)),
+        None => Err(RecordError::Foreign),
+    }
+}
+
+impl Summary {
+    pub(super) fn read(path: &Path) -> Result<Self, RecordError> {
+        let head = BufReader::new(std::fs::File::open(path).map_err(ReadError::from)?.take(HEAD));
+        head_as_written(head.lines().map_while(Result::ok))
+            .map_or_else(|| summary_of(&read_text_within(path, MAX_SIZE)?), Ok)
+    }
+}
+
+impl Record {
+    pub fn read(path: &Path) -> Result<Self, RecordError> {
+        Self::parse(&read_text_within(path, MAX_SIZE)?)
+    }
+
+    pub fn parse(text: &str) -> Result<Self, RecordError> {
+        let summary = summary_of(text)?;
+        if summary.game != "sanguosha" {
+            return Err(RecordError::Game(summary.game));
+        }
+        let content = Content::load(summary.packs.iter().map(String::as_str))?;
+        let file: File = content.by_name(|| parse(text))?;
+        let sound = Sanguosha::is_plausible(&file.opening)
+            && file.opening.viewer() == Viewer::Omniscient
+            && file.opening.seats.len() == summary.seats.len()
+            && !content.cards().is_empty()
+            && content.generals().next().is_some();
+        if sound { Ok(Self { file, content }) } else { Err(RecordError::Table) }
+    }
+}

@@ -1,0 +1,132 @@
+//! The position at the start of the present turn, for saves and bug reports.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use taoyuan_table::Seat;
+
+use super::{Expiry, Position, Rest, SeatPosition};
+use crate::state::{Card, Until};
+use crate::{GeneralId, Sanguosha, SkillId};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Bookmark {
+    /// It holds every secret and takes time to make, so a game has none unless asked.
+    #[default]
+    Unwanted,
+    Wanted,
+    At(Arc<Position>),
+}
+
+impl Sanguosha {
+    /// Has the game note its position as each turn starts.
+    pub fn keep_bookmarks(&mut self) {
+        self.bookmark = Bookmark::Wanted;
+    }
+
+    /// The position at the start of the latest turn, if it was noted.
+    pub fn bookmark(&self) -> Option<&Arc<Position>> {
+        if let Bookmark::At(position) = &self.bookmark { Some(position) } else { None }
+    }
+
+    /// `last` is who had the last regular turn, which is `turn` unless this one is extra.
+    pub(crate) fn move_bookmark(&mut self, turn: Seat, last: Option<Seat>) {
+        if self.bookmark == Bookmark::Unwanted {
+            return;
+        }
+        self.bookmark = Bookmark::At(Arc::new(Position {
+            seats: self.table().iter().map(|seat| self.seat_position(seat)).collect(),
+            mode: self.mode,
+            opening: false,
+            spare: Some(self.general_names(&self.spare_generals)),
+            turn: Some(turn.to_string()),
+            after: last.filter(|&last| last != turn).map(|last| last.to_string()),
+            phase: None,
+            round: Some(self.round),
+            extra_turns: self.extra_turns.iter().map(Seat::to_string).collect(),
+            deck: self.card_names(self.deck.iter().rev().copied()),
+            discard: self.card_names(self.discard.iter().copied()),
+            rest: Rest::Out,
+            seed: 0,
+            chance: Some(self.chance.state()),
+        }));
+    }
+
+    fn card_name(&self, card: Card) -> String {
+        self.content.card_in_words(self.printed(card))
+    }
+
+    fn card_names(&self, cards: impl Iterator<Item = Card>) -> Vec<String> {
+        cards.map(|card| self.card_name(card)).collect()
+    }
+
+    fn general_names(&self, generals: &[GeneralId]) -> Vec<String> {
+        generals.iter().map(|&general| self.content.general(general).id.clone()).collect()
+    }
+
+    fn seat_position(&self, seat: Seat) -> SeatPosition {
+        let (player, content) = (self.player(seat), &self.content);
+        let skill = |skill: SkillId| content.skill(skill).id.clone();
+        let general = |general: GeneralId| content.general(general).id.clone();
+        let borrowed = player.avatars.shape.and_then(|shape| shape.skill);
+        let expiry = |until| match until {
+            Until::PhaseEnd => Expiry::PhaseEnd,
+            Until::TurnEnd => Expiry::TurnEnd,
+            Until::TurnOf(seat) => Expiry::TurnOf(seat.to_string()),
+            Until::GameEnd => Expiry::GameEnd,
+        };
+        let mut piles = BTreeMap::<String, Vec<String>>::new();
+        for &(pile, card) in &player.piles {
+            piles.entry(content.pile_id(pile).to_owned()).or_default().push(self.card_name(card));
+        }
+        SeatPosition {
+            general: player.general.map(general),
+            role: Some(player.role),
+            kingdom: Some(player.kingdom),
+            gender: Some(player.gender),
+            hp: Some(player.hp),
+            max_hp: Some(player.max_hp.max(1)),
+            dead: !self.lives(seat),
+            face_down: player.face_down,
+            chained: player.chained,
+            skills: Some(
+                player.skills.iter().copied().filter(|&own| Some(own) != borrowed).map(skill).collect(),
+            ),
+            spent: player.spent.iter().copied().map(skill).collect(),
+            effects: player
+                .effects
+                .iter()
+                .map(|effect| (skill(effect.rules), expiry(effect.until)))
+                .collect(),
+            marks: player
+                .marks
+                .iter()
+                .map(|&(mark, count)| (content.mark_id(mark).to_owned(), count))
+                .collect(),
+            hand: self.card_names(player.hand.iter().copied()),
+            equipment: self.card_names(player.equipped()),
+            judgement: player
+                .judgement
+                .iter()
+                .map(|&(card, kind)| format!("{} as {}", self.card_name(card), content.kind(kind).id))
+                .collect(),
+            piles,
+            avatars: self.general_names(&player.avatars.held),
+            shape: player
+                .avatars
+                .shape
+                .map(|shape| (general(shape.general), shape.skill.map(skill).unwrap_or_default())),
+        }
+    }
+}
+
+impl Position {
+    /// The game from here, at its first prompt. It keeps bookmarks, starting with this one.
+    pub fn start(self: &Arc<Self>, content: &Arc<crate::Content>) -> Result<Sanguosha, crate::ScenarioError> {
+        let mut game = self.build(content, &|_| Vec::new()).map_err(crate::ScenarioError::Position)?;
+        game.bookmark = Bookmark::At(self.clone());
+        game.run();
+        game.events.clear();
+        Ok(game)
+    }
+}

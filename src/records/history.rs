@@ -1,0 +1,224 @@
+//! The screen of past games and saves.
+
+use std::sync::LazyLock;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, ScrollArea, Ui, vec2};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use taoyuan_launch::{Filed, Shelf, Summary};
+use taoyuan_room::{MAX_CHAT, plain_text};
+use taoyuan_text::{Aliases, Text, tr};
+
+use super::filter::{Filter, Rate, Selection, Sort, won};
+use super::{Job, Keeper, unreadable};
+use crate::look::widgets::{self, Press, cell, form_option, note};
+use crate::look::{Stage, palette};
+use crate::packs::Errand;
+use crate::probe;
+use crate::screen::{Screen, UiStep};
+use crate::words::Words;
+
+const LIST: egui::Vec2 = vec2(960.0, 560.0);
+const RATES: egui::Vec2 = vec2(260.0, LIST.y);
+const SMALL: egui::Vec2 = vec2(70.0, 32.0);
+
+static ALIASES: LazyLock<Aliases> = LazyLock::new(Aliases::load);
+
+#[derive(Resource)]
+pub(super) struct History {
+    shelf: Shelf,
+    /// `None` while they are being read.
+    files: Option<Vec<Filed>>,
+    filter: Filter,
+    /// With the filter that it was made by.
+    selection: Option<(Filter, Selection)>,
+}
+
+impl History {
+    fn of(shelf: Shelf, keeper: &Keeper) -> Self {
+        keeper.order(Job::List(shelf));
+        Self { shelf, ..Self::default() }
+    }
+
+    pub(super) fn take(&mut self, shelf: Shelf, files: Vec<Filed>) {
+        if shelf == self.shelf {
+            (self.files, self.selection) = (Some(files), None);
+        }
+    }
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self { shelf: Shelf::Records, files: None, filter: Filter::default(), selection: None }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<History>();
+    app.add_systems(OnEnter(Screen::History), |mut history: ResMut<History>, keeper: Res<Keeper>| {
+        *history = History { filter: history.filter.clone(), ..History::of(history.shelf, &keeper) };
+    });
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Panels).run_if(in_state(Screen::History)));
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    (words, stage, keeper): (Res<Words>, Res<Stage>, Res<Keeper>),
+    history: ResMut<History>,
+    mut errands: MessageWriter<Errand>,
+    mut commands: Commands,
+) -> Result {
+    let history = history.into_inner();
+    widgets::dialog(contexts.ctx_mut()?, "history", stage.rect().center(), LIST.x + RATES.x + 20.0, |ui| {
+        let mut shelf = history.shelf;
+        ui.horizontal(|ui| choices(ui, &words, &mut shelf, &mut history.filter));
+        if shelf != history.shelf {
+            *history = History::of(shelf, &keeper);
+        }
+        let History { files, filter, selection, .. } = history;
+        selection.take_if(|(made_by, _)| made_by != filter);
+        let known = files.as_deref().unwrap_or_default();
+        let (_, selection) =
+            selection.get_or_insert_with(|| (filter.clone(), filter.select(known, &words, &ALIASES)));
+        probe::fact(ui.ctx(), "history", || format!("{} of {}", selection.rows.len(), known.len()));
+        ui.horizontal_top(|ui| {
+            widgets::column(ui, LIST, |ui| match files {
+                None => note(ui, tr!(words, "history-loading"), palette::FADED),
+                Some(files) if files.is_empty() => note(ui, tr!(words, "history-empty"), palette::FADED),
+                Some(files) => {
+                    ScrollArea::vertical().auto_shrink(false).show_rows(
+                        ui,
+                        SMALL.y,
+                        selection.rows.len(),
+                        |ui, rows| {
+                            rows.for_each(|at| {
+                                _ = ui.horizontal(|ui| {
+                                    row(ui, &words, &files[selection.rows[at]], shelf, &keeper)
+                                })
+                            });
+                        },
+                    );
+                }
+            });
+            widgets::column(ui, RATES, |ui| rates(ui, &words, selection));
+        });
+        widgets::centred_row(ui, widgets::row_width(2, 160.0), |ui| {
+            if Press::new(&words, "history-folder").size(vec2(160.0, 40.0)).clicked(ui) {
+                errands.write(Errand::Open(keeper.archive.folder(shelf)));
+            }
+            if Press::new(&words, "back").size(vec2(160.0, 40.0)).clicked(ui) {
+                commands.set_state(Screen::Menu);
+            }
+        });
+    });
+    Ok(())
+}
+
+fn choices(ui: &mut Ui, text: &Text, shelf: &mut Shelf, filter: &mut Filter) {
+    for (key, each) in [("history-records", Shelf::Records), ("history-saves", Shelf::Saves)] {
+        form_option(ui, key, tr!(text, key), each, shelf);
+    }
+    ui.add_space(30.0);
+    widgets::field(ui, text, "history-search", &mut filter.search, 40, 330.0);
+    let sorts = [
+        ("history-all", Sort::All),
+        ("history-won", Sort::Won),
+        ("history-lost", Sort::Lost),
+        ("history-online", Sort::Online),
+    ];
+    for (key, sort) in sorts.into_iter().filter(|_| *shelf == Shelf::Records) {
+        form_option(ui, key, tr!(text, key), sort, &mut filter.sort);
+    }
+}
+
+fn general_name(text: &Text, id: &str) -> String {
+    text.find(&format!("general-{id}"), &[]).unwrap_or_else(|| plain_text(id, MAX_CHAT))
+}
+
+fn row(ui: &mut Ui, words: &Words, filed: &Filed, shelf: Shelf, keeper: &Keeper) {
+    ui.set_height(SMALL.y);
+    ui.spacing_mut().button_padding = vec2(6.0, 2.0);
+    match &filed.summary {
+        Err(why) => cell(ui, unreadable(words, &filed.path, why), 850.0, palette::ROSE),
+        Ok(summary) => {
+            facts(ui, words, summary);
+            let (key, job): (_, fn(_) -> Job) = if shelf == Shelf::Saves {
+                ("history-load", Job::Resume)
+            } else {
+                ("history-watch", Job::Watch)
+            };
+            if Press::new(words, key).size(SMALL).primary(true).clicked(ui) {
+                keeper.order(job(filed.path.clone()));
+            }
+        }
+    }
+    let name = format!("history-delete/{}", filed.path.display());
+    if Press::labelled(&name, tr!(words, "history-delete")).size(SMALL).clicked_twice(ui, words) {
+        keeper.order(Job::Delete(filed.path.clone()));
+        keeper.order(Job::List(shelf));
+    }
+}
+
+fn facts(ui: &mut Ui, text: &Text, summary: &Summary) {
+    let began =
+        i64::try_from(summary.began).ok().and_then(|seconds| chrono::DateTime::from_timestamp(seconds, 0));
+    let date = began.map(|at| at.with_timezone(&chrono::Local).format("%Y-%m-%d %H:%M").to_string());
+    cell(ui, date.unwrap_or_default(), 158.0, palette::FADED);
+
+    let own = summary.seats.iter().filter(|seat| seat.own).count();
+    let who = match summary.own_seat() {
+        Some((_, seat)) => {
+            let role = seat.role.map(|role| tr!(text, &format!("role-{}", role.id())));
+            seat.general.iter().map(|id| general_name(text, id)).chain(role).collect::<Vec<_>>().join(" · ")
+        }
+        None if own > 1 => tr!(text, "history-shared", count = own),
+        None => String::new(),
+    };
+    cell(ui, who, 200.0, palette::PAPER);
+    let table = tr!(
+        text,
+        "history-table",
+        mode = text.mode(summary.mode),
+        players = summary.seats.len(),
+        rounds = summary.rounds
+    );
+    cell(ui, table, 240.0, palette::PAPER);
+
+    let (result, colour) = match (&summary.title, summary.outcome, won(summary)) {
+        (Some(title), ..) => (plain_text(title, MAX_CHAT), palette::SKY),
+        (_, None, _) => (tr!(text, "saves-automatic"), palette::FADED),
+        (.., Some(true)) => (tr!(text, "history-won"), palette::GOLD),
+        (.., Some(false)) => (tr!(text, "history-lost"), palette::ROSE),
+        (_, Some(outcome), None) if outcome.side.is_none() => (tr!(text, "history-drawn"), palette::PAPER),
+        _ => (String::new(), palette::PAPER),
+    };
+    let online = summary.room.map(|_| format!(" {}", tr!(text, "history-online")));
+    cell(ui, result + &online.unwrap_or_default(), 136.0, colour);
+}
+
+fn rates(ui: &mut Ui, text: &Text, selection: &Selection) {
+    if selection.overall.games == 0 {
+        return;
+    }
+    let line = |ui: &mut Ui, name: String, Rate { wins, games }: Rate| {
+        let rate =
+            tr!(text, "history-rate", percent = (wins * 100 + games / 2) / games, wins = wins, games = games);
+        egui::Sides::new().show(
+            ui,
+            |ui| note(ui, name, palette::PAPER),
+            |ui| note(ui, rate + "  ", palette::PAPER),
+        );
+    };
+    ScrollArea::vertical().id_salt("rates").show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.colored_label(palette::GOLD, tr!(text, "history-rates"));
+        line(ui, tr!(text, "history-all"), selection.overall);
+        ui.colored_label(palette::GOLD, tr!(text, "history-by-role"));
+        selection
+            .by_role
+            .iter()
+            .for_each(|(role, &rate)| line(ui, tr!(text, &format!("role-{}", role.id())), rate));
+        ui.colored_label(palette::GOLD, tr!(text, "history-by-general"));
+        selection.by_general.iter().for_each(|(id, rate)| line(ui, general_name(text, id), *rate));
+    });
+}

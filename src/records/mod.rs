@@ -1,0 +1,195 @@
+//! Keeps records and saves on the disk, and opens them. One thread does all of it, in order and off the frame.
+
+mod filter;
+mod history;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::JoinHandle;
+
+use bevy::prelude::*;
+use taoyuan_launch::{Archive, Filed, LaunchError, LocalGame, Record, Resumed, Shelf, Snapshot};
+use taoyuan_room::{Entry, RoomView};
+use taoyuan_sanguosha::Content;
+use taoyuan_text::{tr, write_file};
+
+use crate::args::Args;
+use crate::crash;
+use crate::link::{Link, THINK, drive_room};
+use crate::mailbox::{Courier, Mailbox};
+use crate::online::Connection;
+use crate::screen::{Screen, Step};
+use crate::table::{Sitting, Tuition};
+use crate::toast::Toast;
+use crate::words::Words;
+use history::History;
+
+pub(crate) enum Job {
+    Write(Snapshot),
+    /// A named save, and its name.
+    Save(Snapshot, String),
+    RecordOnline(Box<RoomView>, Arc<Content>, Vec<Entry>),
+    /// A scenario that reports a bug.
+    Report(String),
+    FindLatest,
+    List(Shelf),
+    Watch(PathBuf),
+    Resume(PathBuf),
+    Delete(PathBuf),
+}
+
+enum Done {
+    Nothing,
+    NotWritten(PathBuf, std::io::Error),
+    Saved(String),
+    Recorded { report: Option<String> },
+    Reported(PathBuf),
+    Latest(Option<PathBuf>),
+    Listed(Shelf, Vec<Filed>),
+    Opened(Sitting, Resumed),
+    NotOpened(PathBuf, LaunchError),
+}
+
+#[derive(Resource)]
+pub(crate) struct Keeper {
+    pub(crate) archive: Archive,
+    /// What Continue would go on with.
+    pub(crate) latest: Option<PathBuf>,
+    /// The report of a crash since the last start.
+    pub(crate) crash: Option<PathBuf>,
+    worker: Option<(Sender<Job>, JoinHandle<()>)>,
+}
+
+impl Keeper {
+    pub(crate) fn order(&self, job: Job) {
+        if let Some((jobs, _)) = &self.worker {
+            _ = jobs.send(job);
+        }
+    }
+}
+
+/// The program does not end before the last answer is saved.
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        if let Some((jobs, thread)) = self.worker.take() {
+            drop(jobs);
+            _ = thread.join();
+        }
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    let folder = taoyuan_launch::data_folder(app.world().resource::<Args>().data_dir.as_deref());
+    let courier = app.init_resource::<Mailbox<Done>>().world().resource::<Mailbox<Done>>().courier();
+    let ((jobs, orders), archive, crash) = (channel(), Archive::new(&folder), crash::take_unseen(&folder));
+    let thread = std::thread::spawn(move || work(&folder, &orders, &courier));
+    app.insert_resource(Keeper { archive, latest: None, crash, worker: Some((jobs, thread)) });
+    app.add_plugins(history::plugin);
+    app.add_systems(OnEnter(Screen::Menu), |keeper: Res<Keeper>| keeper.order(Job::FindLatest));
+    let is_kept = resource_exists::<Link>.and_then(not(resource_exists::<Tuition>));
+    app.add_systems(
+        Update,
+        (collect.in_set(Step::Files), save.in_set(Step::Room).after(drive_room).run_if(is_kept)),
+    );
+}
+
+fn save(mut link: ResMut<Link>, keeper: Res<Keeper>) {
+    if let Some(snapshot) = link.local_game_mut().and_then(|game| game.snapshot(&keeper.archive)) {
+        keeper.order(Job::Write(snapshot));
+    }
+}
+
+fn work(data_folder: &Path, orders: &Receiver<Job>, courier: &Courier<Done>) {
+    let mut next = None;
+    while let Some(job) = next.take().or_else(|| orders.recv().ok()) {
+        next = orders.try_recv().ok();
+        // Answers can come faster than the disk takes them.
+        if matches!((&job, &next), (Job::Write(old), Some(Job::Write(new))) if old.path() == new.path()) {
+            continue;
+        }
+        match job.carry_out(data_folder) {
+            Done::Nothing => {}
+            done => courier.deliver(done),
+        }
+    }
+}
+
+impl Job {
+    fn carry_out(self, data_folder: &Path) -> Done {
+        let archive = Archive::new(data_folder);
+        let write = |snapshot: &Snapshot, then: &dyn Fn() -> Done| {
+            snapshot
+                .write()
+                .map_or_else(|error| Done::NotWritten(snapshot.path().to_owned(), error), |()| then())
+        };
+        match self {
+            Self::Write(snapshot) => write(&snapshot, &|| Done::Nothing),
+            Self::Save(snapshot, title) => write(&snapshot, &|| Done::Saved(title.clone())),
+            Self::RecordOnline(room, content, answers) => {
+                let Some(snapshot) = archive.online_record(&room, &content, &answers) else {
+                    return Done::Nothing;
+                };
+                let report = || Record::read(snapshot.path()).ok()?.bug_report(usize::MAX);
+                write(&snapshot, &|| Done::Recorded { report: report() })
+            }
+            Self::Report(scenario) => {
+                let path = crash::reports_folder(data_folder).join(format!("turn-{}.ron", crash::stamp()));
+                match write_file(&path, scenario) {
+                    Ok(()) => Done::Reported(path),
+                    Err(error) => Done::NotWritten(path, error),
+                }
+            }
+            Self::FindLatest => Done::Latest(archive.latest_save()),
+            Self::List(shelf) => Done::Listed(shelf, archive.list(shelf)),
+            Self::Watch(path) => match Record::read(&path) {
+                Ok(record) => Done::Opened(Sitting::watch(record), Resumed::Exactly),
+                Err(error) => Done::NotOpened(path, error.into()),
+            },
+            Self::Resume(path) => match LocalGame::resume(&path, THINK) {
+                Ok((game, how)) => Done::Opened(Sitting::play(game), how),
+                Err(error) => Done::NotOpened(path, error),
+            },
+            Self::Delete(path) => std::fs::remove_file(&path)
+                .map_or_else(|error| Done::NotWritten(path, error), |()| Done::Nothing),
+        }
+    }
+}
+
+fn collect(
+    mailbox: Res<Mailbox<Done>>,
+    (words, connection): (Res<Words>, Option<Res<Connection>>),
+    (mut keeper, mut history, mut toast): (ResMut<Keeper>, ResMut<History>, ResMut<Toast>),
+    mut link: Option<ResMut<Link>>,
+    mut commands: Commands,
+) {
+    let shown = |path: &Path| path.display().to_string();
+    for done in mailbox.take() {
+        match done {
+            Done::Nothing => {}
+            Done::NotWritten(path, why) => {
+                toast.show(tr!(words, "saves-failed", path = shown(&path), why = why.to_string()))
+            }
+            Done::Saved(title) => toast.show(tr!(words, "saves-saved", title = title)),
+            Done::Recorded { report } => link.iter_mut().for_each(|link| link.report.clone_from(&report)),
+            Done::Reported(path) => {
+                toast.show_until_dismissed(tr!(words, "report-saved", path = shown(&path)))
+            }
+            Done::Latest(path) => keeper.latest = path,
+            Done::Listed(shelf, files) => history.take(shelf, files),
+            Done::Opened(..) if connection.is_some() => toast.show(tr!(words, "history-not-online")),
+            Done::Opened(sitting, how) => {
+                commands.queue(|world: &mut World| sitting.begin(world));
+                if how == Resumed::AtTurnStart {
+                    toast.show_until_dismissed(tr!(words, "saves-rules-changed"));
+                }
+            }
+            Done::NotOpened(path, why) => toast.show_until_dismissed(unreadable(&words, &path, &why)),
+        }
+    }
+}
+
+fn unreadable(words: &Words, path: &Path, why: &impl ToString) -> String {
+    let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    tr!(words, "history-unreadable", file = file, why = why.to_string())
+}

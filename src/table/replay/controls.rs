@@ -1,0 +1,150 @@
+//! The viewer's timeline and buttons.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Key, Sense, Ui, pos2, vec2};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use taoyuan_launch::{LaunchError, LocalGame};
+use taoyuan_table::Viewer;
+use taoyuan_text::tr;
+
+use super::chart::moment_under;
+use super::{Watching, Wish};
+use crate::link::THINK;
+use crate::look::palette;
+use crate::look::widgets::{self, Press};
+use crate::probe;
+use crate::screen::UiStep;
+use crate::table::playback::Tempo;
+use crate::table::{AtTable, Exit, Scene, Sitting};
+use crate::toast::Toast;
+
+const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+const BUTTON: egui::Vec2 = vec2(64.0, 32.0);
+const WIDTH: f32 = 720.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.in_set(UiStep::Panels).in_set(AtTable).run_if(resource_exists::<Watching>),
+    );
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    scene: Scene,
+    tempo: Res<Tempo>,
+    mut watching: ResMut<Watching>,
+    mut toast: ResMut<Toast>,
+    mut exit: MessageWriter<Exit>,
+    mut commands: Commands,
+) -> Result {
+    let (ctx, text) = (contexts.ctx_mut()?, &scene.words);
+    probe::fact(ctx, "moment", || format!("{} of {}", watching.moment, watching.length()));
+    let at = pos2(scene.layout.table.center().x, scene.layout.buttons.bottom() + 4.0);
+    widgets::place(ctx, "viewer", Align2::CENTER_BOTTOM, at, |ui| {
+        widgets::panel().inner_margin(10).show(ui, |ui| {
+            (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
+                (vec2(6.0, 6.0), vec2(8.0, 4.0));
+            timeline(ui, &mut watching);
+            ui.horizontal(|ui| {
+                transport(ui, &scene, &mut watching, !tempo.paused);
+                viewpoint(ui, &scene, &mut watching);
+                let take_over = Press::new(text, "replay-take-over").size(BUTTON).show(ui);
+                if take_over.on_hover_text(tr!(text, "replay-take-over-help")).clicked() {
+                    match LocalGame::take_over(&watching.record, watching.moment, scene.board.me, THINK) {
+                        Ok(game) => commands.queue(|world: &mut World| Sitting::play(game).begin(world)),
+                        Err(LaunchError::NothingToPlay) => toast.show(tr!(text, "replay-nothing-to-play")),
+                        Err(_) => toast.show(tr!(text, "replay-no-take-over")),
+                    }
+                }
+                if Press::new(text, "leave").size(BUTTON).clicked(ui) {
+                    exit.write(Exit::Leave);
+                }
+            });
+        });
+    });
+    Ok(())
+}
+
+/// A tick for each turn, and a red spot for each death.
+fn timeline(ui: &mut Ui, watching: &mut Watching) {
+    let (area, response) = ui.allocate_exact_size(vec2(WIDTH, 26.0), Sense::CLICK | Sense::DRAG);
+    probe::control(&response, "timeline");
+    let (length, painter) = (watching.length().max(1), ui.painter());
+    let place =
+        |moment: usize| pos2(area.left() + area.width() * moment as f32 / length as f32, area.center().y);
+    painter.line_segment([place(0), place(length)], (5.0, palette::WOOD_LIT));
+    painter.line_segment([place(0), place(watching.moment)], (5.0, palette::GOLD));
+    for &turn in &watching.chart.turns {
+        painter.vline(place(turn).x, area.shrink(6.0).y_range(), (1.0, palette::FADED));
+    }
+    for &death in &watching.chart.deaths {
+        painter.circle(place(death), 5.5, palette::VERMILION, (1.0, palette::NIGHT));
+    }
+    painter.circle(place(watching.moment), 8.0, palette::PAPER, (2.0, palette::GOLD));
+    if let Some(moment) = moment_under(&response, length).filter(|&moment| moment != watching.moment) {
+        watching.playing = false;
+        watching.seek(moment);
+    }
+}
+
+fn transport(ui: &mut Ui, scene: &Scene, watching: &mut Watching, keys_work: bool) {
+    let text = &scene.words;
+    let pressed = |ui: &Ui, key| keys_work && ui.input(|input| input.key_pressed(key));
+    if Press::new(text, "replay-back").size(BUTTON).clicked(ui) || pressed(ui, Key::ArrowLeft) {
+        watching.step_back();
+    }
+    let key = if watching.playing { "replay-pause" } else { "replay-play" };
+    if Press::new(text, key).size(BUTTON).primary(true).clicked(ui) || pressed(ui, Key::Space) {
+        watching.playing ^= true;
+        if watching.playing && watching.moment == watching.length() {
+            watching.seek(0);
+        }
+    }
+    if Press::new(text, "replay-forward").size(BUTTON).clicked(ui) || pressed(ui, Key::ArrowRight) {
+        (watching.playing, watching.wish) = (false, Some(Wish::Step));
+    }
+    let speeds = egui::ComboBox::from_id_salt("speed")
+        .width(76.0)
+        .height(400.0)
+        .selected_text(format!("{}×", watching.speed));
+    let speeds = speeds.show_ui(ui, |ui| {
+        for speed in SPEEDS {
+            probe::control(
+                &ui.selectable_value(&mut watching.speed, speed, format!("{speed}×")),
+                format!("speed/{speed}"),
+            );
+        }
+    });
+    probe::control(&speeds.response, "replay-speed");
+}
+
+fn viewpoint(ui: &mut Ui, scene: &Scene, watching: &mut Watching) {
+    let (narrator, before) = (scene.narrator(), watching.viewer);
+    let name = |viewer: Viewer| {
+        viewer.seat().map_or_else(
+            || tr!(narrator.text, "replay-face-up"),
+            |seat| narrator.seat(&scene.board.view, seat),
+        )
+    };
+    widgets::note(ui, tr!(narrator.text, "replay-from"), palette::FADED);
+    let viewers = egui::ComboBox::from_id_salt("viewer")
+        .width(150.0)
+        .height(500.0)
+        .truncate()
+        .selected_text(name(before));
+    let viewers = viewers.show_ui(ui, |ui| {
+        let all =
+            [Viewer::Omniscient].into_iter().chain(scene.board.seats().map(|(seat, _)| Viewer::Seat(seat)));
+        for (index, viewer) in all.enumerate() {
+            probe::control(
+                &ui.selectable_value(&mut watching.viewer, viewer, name(viewer)),
+                format!("viewer/{index}"),
+            );
+        }
+    });
+    probe::control(&viewers.response, "replay-viewer");
+    if watching.viewer != before {
+        watching.seek(watching.moment);
+    }
+}
