@@ -96,7 +96,7 @@ fn run(args: Args, first: Option<Sitting>) -> ExitCode {
         autoplay::plugin,
     ));
     if let Some(sitting) = first {
-        sitting.begin(app.world_mut());
+        app.insert_resource(sitting);
     }
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -74,7 +74,7 @@ fn lessons(
                     .primary(next == Some(lesson))
                     .clicked(ui)
                 {
-                    commands.queue(Sitting::learn(*lesson));
+                    commands.queue(Sitting::learning(*lesson));
                 }
                 widgets::cell(ui, tr!(words, &format!("{key}.text")), 610.0, palette::PAPER);
                 if is_done(lesson) {

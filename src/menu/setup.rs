@@ -63,7 +63,7 @@ fn show(
                 match LocalGame::deal(&settings.wishes(seed), THINK) {
                     Ok(game) => {
                         *form = Form::default();
-                        commands.queue(|world: &mut World| Sitting::play(game).begin(world));
+                        commands.insert_resource(Sitting::play(game));
                     }
                     Err(LaunchError::Setup(SetupError::TooFewGenerals { .. })) => {
                         form.refusal = Some(tr!(words, "setup-too-many-bans"))

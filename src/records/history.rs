@@ -203,7 +203,7 @@ fn rates(ui: &mut Ui, text: &Text, selection: &Selection) {
     let line = |ui: &mut Ui, name: String, Rate { wins, games }: Rate| {
         let rate =
             tr!(text, "history-rate", percent = (wins * 100 + games / 2) / games, wins = wins, games = games);
-        egui::Sides::new().show(
+        egui::Sides::new().shrink_left().truncate().show(
             ui,
             |ui| note(ui, name, palette::PAPER),
             |ui| note(ui, rate + "  ", palette::PAPER),

@@ -179,7 +179,7 @@ fn collect(
             Done::Listed(shelf, files) => history.take(shelf, files),
             Done::Opened(..) if connection.is_some() => toast.show(tr!(words, "history-not-online")),
             Done::Opened(sitting, how) => {
-                commands.queue(|world: &mut World| sitting.begin(world));
+                commands.insert_resource(sitting);
                 if how == Resumed::AtTurnStart {
                     toast.show_until_dismissed(tr!(words, "saves-rules-changed"));
                 }

@@ -14,13 +14,21 @@ use crate::look::widgets::{self, Press, WIDE_BUTTON};
 use crate::probe;
 use crate::screen::{Step, UiStep};
 
+#[derive(Message)]
+struct Ready(Seat);
+
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Ready>();
     app.add_systems(Update, draw.in_set(Step::Room).after(drive_room).run_if(resource_exists::<Board>));
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Dialogs).in_set(AtTable));
 }
 
 /// Once the person at the screen has seen all that happened, it goes to whoever the game waits for.
-fn draw(mut link: ResMut<Link>, mut commands: Commands) {
+fn draw(mut link: ResMut<Link>, mut ready: MessageReader<Ready>, mut commands: Commands) {
+    if let Some(&Ready(seat)) = ready.read().last() {
+        link.seat(seat);
+        return commands.remove_resource::<Board>();
+    }
     let caught_up = link.handover.is_none() && link.inbox.is_empty() && !link.allowance.is_zero();
     if let Some(next) = link.local_game().filter(|_| caught_up).and_then(|game| game.next_person()) {
         link.draw_curtain(next);
@@ -32,8 +40,8 @@ fn show(
     mut contexts: EguiContexts,
     scene: Scene,
     tempo: Res<Tempo>,
-    mut link: ResMut<Link>,
-    mut commands: Commands,
+    link: Res<Link>,
+    mut ready: MessageWriter<Ready>,
 ) -> Result {
     let Some(next) = link.handover.filter(|_| !tempo.paused) else { return Ok(()) };
     let (ctx, narrator, view) = (contexts.ctx_mut()?, scene.narrator(), &scene.board.view);
@@ -61,8 +69,7 @@ fn show(
         }
         ui.label(tr!(narrator.text, "curtain-help"));
         if Press::new(narrator.text, "curtain-ready").size(WIDE_BUTTON).primary(true).clicked(ui) {
-            link.seat(next);
-            commands.remove_resource::<Board>();
+            ready.write(Ready(next));
         }
     });
     Ok(())

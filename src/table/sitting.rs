@@ -8,6 +8,8 @@ use super::{Board, Tuition};
 use crate::link::{Link, THINK};
 use crate::screen::Screen;
 
+/// Inserting one replaces whatever is on the table, as the next frame starts and before anything reads the board.
+#[derive(Resource)]
 pub(crate) struct Sitting(Box<(Link, Option<Watching>, Option<Tuition>)>);
 
 impl Sitting {
@@ -21,25 +23,34 @@ impl Sitting {
         Self(Box::new((link, Some(watching), None)))
     }
 
-    pub(crate) fn learn(lesson: Lesson) -> impl FnOnce(&mut World) -> Result {
+    /// The command that inserts one for a lesson.
+    pub(crate) fn learning(lesson: Lesson) -> impl FnOnce(&mut World) -> Result {
         move |world| {
             let (game, script) = lesson.start(THINK)?;
-            Self(Box::new((Link::local(game), None, Some(Tuition::new(lesson, script))))).begin(world);
+            world.insert_resource(Self(Box::new((
+                Link::local(game),
+                None,
+                Some(Tuition::new(lesson, script)),
+            ))));
             Ok(())
         }
     }
+}
 
-    /// It takes the place of whatever is on the table.
-    pub(crate) fn begin(self, world: &mut World) {
-        let (link, watching, tuition) = *self.0;
-        clear_table(world);
-        world.insert_resource(link);
-        watching.into_iter().for_each(|watching| world.insert_resource(watching));
-        tuition.into_iter().for_each(|tuition| world.insert_resource(tuition));
-        // Entering it again would clear the table that has just been set.
-        if *world.resource::<State<Screen>>().get() != Screen::Table {
-            world.resource_mut::<NextState<Screen>>().set(Screen::Table);
-        }
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, begin);
+}
+
+fn begin(world: &mut World) {
+    let Some(sitting) = world.remove_resource::<Sitting>() else { return };
+    let (link, watching, tuition) = *sitting.0;
+    clear_table(world);
+    world.insert_resource(link);
+    watching.into_iter().for_each(|watching| world.insert_resource(watching));
+    tuition.into_iter().for_each(|tuition| world.insert_resource(tuition));
+    // Entering it again would clear the table that has just been set.
+    if *world.resource::<State<Screen>>().get() != Screen::Table {
+        world.resource_mut::<NextState<Screen>>().set(Screen::Table);
     }
 }
 

@@ -94,7 +94,7 @@ fn show(
                 tr!(text, &format!("lesson-{}", lesson.id))
             };
             ui.colored_label(palette::GOLD, title);
-            ui.label(RichText::new(words).size(17.0));
+            ui.label(RichText::new(words).size(19.0));
             if !finished {
                 return;
             }
@@ -102,7 +102,7 @@ fn show(
                 if let Some(next) =
                     lesson.next().filter(|_| Press::new(text, "lessons-next").primary(true).clicked(ui))
                 {
-                    commands.queue(Sitting::learn(next));
+                    commands.queue(Sitting::learning(next));
                 }
                 if Press::new(text, "lessons-list").clicked(ui) {
                     exit.write(Exit::Leave);

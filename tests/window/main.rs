@@ -3,6 +3,7 @@
 
 mod art;
 mod desktop;
+mod records;
 mod screen;
 
 use desktop::{Desktop, take_turn};

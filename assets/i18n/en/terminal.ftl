@@ -13,7 +13,7 @@ terminal-back = Back
 terminal-pass = Pass
 terminal-end-phase = End the play phase
 terminal-mistake = Type a number from { $first } to { $last }.
-terminal-quit = You left before the game's end.
+terminal-quit = You have left. The game is saved, and `play --continue` goes on with it.
 
 ## Online
 

@@ -48,20 +48,29 @@ fn menu(game: &mut Child) -> Option<String> {
 #[test]
 fn a_game_that_is_killed_goes_on_from_the_same_prompt() {
     let (folder, mut chance) = (tempfile::tempdir().unwrap(), Chance::new(1.into()));
-    let start =
-        |line| command(line, folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut game, mut kills) = (start("play --players 5 --seed 2 --role renegade --packs all"), 0);
-    while let Some(shown) = menu(&mut game) {
-        // Picks that are not yet an answer are not saved.
-        if !shown.contains("Picked") && chance.below(3) == 0 {
-            game.kill().unwrap();
-            game.wait().unwrap();
-            (game, kills) = (start("play --continue"), kills + 1);
-            assert_eq!(menu(&mut game), Some(shown));
+    let start = |line: &str| {
+        command(line, folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
+    };
+    let mut kills = 0;
+    for seed in 0..4 {
+        let mut game = start(&format!("play --players 5 --seed {seed} --role lord --packs all"));
+        while let Some(shown) = menu(&mut game) {
+            // Picks that are not yet an answer are not saved.
+            if !shown.contains("Picked") && chance.below(3) == 0 {
+                game.kill().unwrap();
+                game.wait().unwrap();
+                (game, kills) = (start("play --continue"), kills + 1);
+                assert_eq!(menu(&mut game).as_ref(), Some(&shown));
+            }
+            game.stdin
+                .as_mut()
+                .unwrap()
+                .write_all(if shown.contains(" 1) ") { b"1\n" } else { b"0\n" })
+                .unwrap();
         }
-        game.stdin.as_mut().unwrap().write_all(b"1\n").unwrap();
+        assert!(game.wait().unwrap().success());
     }
-    assert!(game.wait().unwrap().success() && kills > 3, "{kills} kills");
-    assert_eq!(run("replay verify records", folder.path()).1, "1 verified, 0 failed\n");
+    assert!(kills > 20, "{kills} kills");
+    assert_eq!(run("replay verify records", folder.path()).1, "4 verified, 0 failed\n");
     assert_eq!(run("play --continue", folder.path()).0, Some(1));
 }

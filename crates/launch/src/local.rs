@@ -27,6 +27,7 @@ pub struct LocalGame {
     pub recorder: Recorder,
     /// Names its files.
     id: String,
+    never_saved: bool,
     /// How long it had lasted when it was opened, and when that was.
     clock: (Duration, Instant),
 }
@@ -184,7 +185,7 @@ impl LocalGame {
         let room = seat_bots(game, seats, level, Pace { think, timers: None }, seed.into(), Duration::ZERO);
         let (seat, clock) =
             (people.first().copied().unwrap_or(Seat::FIRST), (recorder.lasted, Instant::now()));
-        Self { room, content, seat, people, seed, recorder, id: fresh_id(), clock }
+        Self { room, content, seat, people, seed, recorder, id: fresh_id(), never_saved: true, clock }
     }
 
     /// All that somebody needs to start at the screen, in place of any messages that were waiting for them.
@@ -203,11 +204,12 @@ impl LocalGame {
         self.room.prompted().starting_at(self.seat).next().filter(|&next| next != self.seat)
     }
 
-    /// Brings the record up to date. Gives what is to be saved, if anything has been answered since the last call.
+    /// Brings the record up to date. Gives what is to be saved, unless nothing is new since the last call.
     pub fn snapshot(&mut self, archive: &Archive) -> Option<Snapshot> {
         let answers = self.room.take_journal(self.clock.0 + self.clock.1.elapsed());
         answers.iter().for_each(|entry| _ = self.recorder.note(entry));
-        (!answers.is_empty()).then(|| archive.snapshot(&self.id, &self.recorder))
+        (std::mem::take(&mut self.never_saved) || !answers.is_empty())
+            .then(|| archive.snapshot(&self.id, &self.recorder))
     }
 }
 

@@ -1,14 +1,16 @@
 //! Records, saves, taking over, shared screens and lessons, with no window.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Duration;
 
 use taoyuan_bots::Level;
 use taoyuan_launch::{
-    Archive, LaunchError, Lesson, LocalGame, Record, Recorder, Resumed, Shelf, Timeline, Variant, Wishes,
+    Archive, GeneralWish, LaunchError, Lesson, LocalGame, Record, Recorder, Resumed, Shelf, Timeline,
+    Variant, Wishes,
 };
 use taoyuan_room::{Follower, Request};
-use taoyuan_sanguosha::{Content, Event, Mode, Question, Sanguosha, Scenario, View};
+use taoyuan_sanguosha::{Answer, Content, Event, Mode, Question, Sanguosha, Scenario, View};
 use taoyuan_table::{Chance, Game, Seat, SeatSet, Viewer};
 
 const NOW: Duration = Duration::ZERO;
@@ -237,6 +239,31 @@ fn at_a_shared_screen_everybody_is_asked_for_nullify_whatever_they_hold() {
         game.room.handle(seat, Request::Delegate(true), NOW);
         game.room.tick(Duration::MAX / 2);
         game.room.handle(seat, Request::Delegate(false), NOW);
+    }
+}
+
+#[test]
+fn people_with_a_free_choice_get_different_generals() {
+    let mut wishes = Wishes::default();
+    (wishes.players, wishes.people, wishes.general) = (Some(5), 4, GeneralWish::Free);
+    for seed in 0..10 {
+        wishes.seed = Some(seed);
+        let mut game = LocalGame::deal(&wishes, NOW).unwrap();
+        while view(&mut game).seats.iter().any(|seat| seat.general.is_none()) {
+            let Some(seat) = game.room.prompted().iter().next() else {
+                assert!(game.room.tick(NOW));
+                continue;
+            };
+            let offer = follow(&mut game, seat).offer.unwrap();
+            let generals: Vec<_> = offer.options[0].1.open().collect();
+            assert!(generals.len() > 15);
+            game.room.handle(
+                seat,
+                Request::Answer { prompt: offer.id, answer: Answer::of(&generals[..1]) },
+                NOW,
+            );
+        }
+        assert_eq!(BTreeSet::from_iter(view(&mut game).seats.iter().map(|seat| seat.general)).len(), 5);
     }
 }
 

@@ -52,7 +52,7 @@ fn show(
                 let take_over = Press::new(text, "replay-take-over").size(BUTTON).show(ui);
                 if take_over.on_hover_text(tr!(text, "replay-take-over-help")).clicked() {
                     match LocalGame::take_over(&watching.record, watching.moment, scene.board.me, THINK) {
-                        Ok(game) => commands.queue(|world: &mut World| Sitting::play(game).begin(world)),
+                        Ok(game) => commands.insert_resource(Sitting::play(game)),
                         Err(LaunchError::NothingToPlay) => toast.show(tr!(text, "replay-nothing-to-play")),
                         Err(_) => toast.show(tr!(text, "replay-no-take-over")),
                     }
@@ -116,7 +116,7 @@ fn transport(ui: &mut Ui, scene: &Scene, watching: &mut Watching, keys_work: boo
             );
         }
     });
-    probe::control(&speeds.response, "replay-speed");
+    probe::control(&speeds.response, "speeds");
 }
 
 fn viewpoint(ui: &mut Ui, scene: &Scene, watching: &mut Watching) {
@@ -143,7 +143,7 @@ fn viewpoint(ui: &mut Ui, scene: &Scene, watching: &mut Watching) {
             );
         }
     });
-    probe::control(&viewers.response, "replay-viewer");
+    probe::control(&viewers.response, "viewers");
     if watching.viewer != before {
         watching.seek(watching.moment);
     }

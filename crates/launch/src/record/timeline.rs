@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use taoyuan_sanguosha::{Content, Event, Sanguosha, View};
-use taoyuan_table::{Game, Viewer};
+use taoyuan_sanguosha::{Content, Event, Life, Sanguosha, View};
+use taoyuan_table::{Game, Seat, SeatSet, Viewer};
 
 use super::Record;
 
@@ -15,6 +15,8 @@ pub struct Timeline {
     events: Vec<Event>,
     stride: usize,
     keyframes: Vec<View>,
+    /// The moment from which each dead seat's role is known.
+    reveals: Vec<(usize, Seat)>,
 }
 
 impl Timeline {
@@ -26,7 +28,16 @@ impl Timeline {
             stretch.iter().for_each(|event| Sanguosha::apply(&mut view, event));
             keyframes.push(view.clone());
         }
-        Self { content: record.content.clone(), events, stride, keyframes }
+        let dead = SeatSet::ALL
+            .iter()
+            .zip(&keyframes[0].seats)
+            .filter(|(_, seat)| seat.life == Life::Dead)
+            .map(|(seat, _)| (0, seat));
+        let deaths = (1..).zip(&events).filter_map(|(moment, event)| {
+            if let &Event::Died { seat, .. } = event { Some((moment, seat)) } else { None }
+        });
+        let reveals = dead.chain(deaths).collect();
+        Self { content: record.content.clone(), events, stride, keyframes, reveals }
     }
 
     /// With everything face up.
@@ -41,7 +52,9 @@ impl Timeline {
         self.events[moment - moment % self.stride..moment]
             .iter()
             .for_each(|event| Sanguosha::apply(&mut view, event));
-        view.restricted(viewer, &self.content)
+        let revealed =
+            self.reveals.iter().filter(|&&(from, _)| from <= moment).map(|&(_, seat)| seat).collect();
+        view.restricted(viewer, revealed, &self.content)
     }
 
     /// Shows `witness` each event that the viewer had a share of, with the moment and the view just after it.

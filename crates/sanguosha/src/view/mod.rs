@@ -111,7 +111,8 @@ impl View {
     }
 
     /// What `viewer` would have of this view, in which everything is face up.
-    pub fn restricted(&self, viewer: Viewer, content: &Content) -> Self {
+    /// `revealed` are the seats whose roles have been shown at their death.
+    pub fn restricted(&self, viewer: Viewer, revealed: SeatSet, content: &Content) -> Self {
         let mut view = Self { viewer, ..self.clone() };
         let rules = self.mode.rules();
         let own_role = viewer.seat().and_then(|seat| self.seat(seat)?.role);
@@ -122,7 +123,7 @@ impl View {
             if !(rules.shares_hands() && each.role == own_role) {
                 (each.hand_is_open, each.hand, each.changed_in_hand) = Default::default();
             }
-            let public = !rules.shuffles_roles() || each.life == Life::Dead || self.outcome.is_some();
+            let public = !rules.shuffles_roles() || revealed.contains(seat) || self.outcome.is_some();
             each.role = each.role.filter(|&role| public || role == Role::Lord);
             each.avatars.clear();
             each.piles

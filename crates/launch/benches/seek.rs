@@ -1,0 +1,31 @@
+//! Times opening the longest of 200 games of eight, and going to every moment of it.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use taoyuan_bots::Level;
+use taoyuan_launch::{LaunchError, Record, Recorder, Timeline, Variant};
+use taoyuan_sanguosha::Content;
+use taoyuan_table::{Seat, Viewer};
+
+fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+    let (started, done) = (Instant::now(), black_box(work()));
+    (started.elapsed(), done)
+}
+
+fn main() -> Result<(), LaunchError> {
+    let mut variant = Variant::default();
+    variant.packs = Content::packs().map(str::to_owned).collect();
+    let (content, mut text) = (variant.content()?, String::new());
+    for seed in 0..200 {
+        let record = Recorder::of_bots(&variant, &content, None, Level::Normal, seed)?.text(None);
+        text = std::cmp::max_by_key(text, record, String::len);
+    }
+    let (opening, timeline) = timed(|| Record::parse(&text).map(|record| Timeline::of(&record)));
+    let timeline = timeline?;
+    let seeks = (0..=timeline.events().len())
+        .map(|moment| timed(|| timeline.view(moment, Viewer::Seat(Seat::FIRST))).0);
+    println!("{} kB, {} events: opened in {opening:?}", text.len() / 1000, timeline.events().len());
+    println!("slowest seek: {:?}", seeks.max().unwrap_or_default());
+    Ok(())
+}
