@@ -43,7 +43,9 @@ pub(crate) fn control(response: &egui::Response, name: impl ToString) {
 }
 
 pub(crate) fn fact(ctx: &egui::Context, name: &str, value: impl FnOnce() -> String) {
-    with_notes(ctx, |notes| _ = notes.1.insert(name.to_owned(), value()));
+    // Worked out first, since it may read the context that noting it holds locked.
+    let Some(value) = is_on(ctx).then(value) else { return };
+    with_notes(ctx, |notes| _ = notes.1.insert(name.to_owned(), value));
 }
 
 pub(crate) fn plugin(app: &mut App) {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 use crate::canvas::{Canvas, Picture};
 use crate::link::Link;
@@ -25,6 +26,17 @@ struct LastChange {
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, rest_when_still.after(Step::Draw).before(Step::Sprites));
+    app.add_systems(
+        PreUpdate,
+        drop_false_news.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+/// bevy_egui reports the modifier keys as changed in every frame, and egui asks for another frame after any event.
+fn drop_false_news(mut inputs: Query<&mut EguiInput>, mut held: Local<egui::Modifiers>) {
+    for mut input in &mut inputs {
+        input.events.retain(|event| !matches!(*event, egui::Event::ModifiersChanged(now) if std::mem::replace(&mut *held, now) == now));
+    }
 }
 
 fn rest_when_still(

@@ -76,6 +76,9 @@ fn follow_window(
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     probe::fact(ctx, "font", || typeface.pack_font().map_or("", |font| font.file()).to_owned());
+    probe::fact(ctx, "redraw", || {
+        if ctx.requested_repaint_last_pass() { "asked for" } else { "at rest" }.to_owned()
+    });
     ctx.set_zoom_factor(stage.zoom);
     if ctx.input(|input| input.key_pressed(egui::Key::F11)) {
         settings.fullscreen ^= true;

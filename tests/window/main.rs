@@ -20,6 +20,7 @@ fn a_newcomer_plays_from_the_menu_to_the_result() {
         desktop.click(control);
     }
     desktop.wait_for_fact("prompt", "Your play phase");
+    desktop.wait_for_fact("redraw", "at rest");
 
     // Guan Yu turns any red card into a Slash, so this does not hang on one card being dealt.
     for control in ["skill/wusheng", "open/card/", "open/seat/P2", "confirm"] {
