@@ -110,6 +110,13 @@ fn a_bad_file_is_refused_with_its_cause() {
         (text.replace("kind:\"slash\"", "kind:\"slosh\""), "no card called \"slosh\""),
         (text.replace("game:\"sanguosha\"", "game:\"go\""), "\"go\""),
         (text.replace("steps: [", &format!("deep: {}\nsteps: [", "[".repeat(100_000))), "recursion"),
+        (
+            text.replace(
+                "events:[",
+                &format!("events:[{}", "LimitedSpent(seat:0,skill:\"niepan\"),".repeat(100)),
+            ),
+            "cannot exist",
+        ),
         (text.replace("viewer:Omniscient", "viewer:Seat(9)"), "cannot exist"),
     ] {
         let error = Record::parse(&bad).unwrap_err().to_string();

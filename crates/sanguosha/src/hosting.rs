@@ -2,7 +2,10 @@
 
 use taoyuan_table::{Events, Hosted, Seat, SeatSet};
 
-use crate::{Answer, Content, Event, Face, Kingdom, PLAYERS, Pick, Sanguosha, Suit, View};
+use crate::{Answer, Content, Event, Face, Kingdom, PLAYERS, Pick, Sanguosha, SeatView, Suit, View};
+
+/// Cards, skills and marks in all. A real table has a few hundred.
+const MOST_ON_A_TABLE: usize = 2_000;
 
 impl Content {
     /// Such as `slash/spade/8/1`: the last number counts identical cards before this one.
@@ -61,7 +64,18 @@ impl Hosted for Sanguosha {
     }
 
     fn is_plausible(view: &View) -> bool {
+        let held = |seat: &SeatView| {
+            let piled: usize = seat.piles.iter().map(|pile| 1 + pile.cards.len()).sum();
+            let powers = seat.skills.len()
+                + seat.effects.len()
+                + seat.spent.len()
+                + seat.marks.len()
+                + seat.avatars.len();
+            seat.hand.len() + seat.judgement.len() + piled + powers
+        };
         PLAYERS.contains(&view.seats.len())
+            && view.discard.len() + view.processing.len() + view.seats.iter().map(held).sum::<usize>()
+                <= MOST_ON_A_TABLE
             && view.viewer().seat().is_none_or(|seat| view.seat(seat).is_some())
     }
 

@@ -5,12 +5,12 @@ use std::path::Path;
 
 use serde::Deserialize;
 use taoyuan_sanguosha::{Content, ContentError, Sanguosha};
-use taoyuan_table::{Hosted, Viewer};
+use taoyuan_table::{Game, Hosted, Viewer};
 use taoyuan_text::{ReadError, read_text_within};
 
 use super::{FORMAT, File, Record, Summary, notation};
 
-/// In MiB. A game of eight takes about a third of one.
+/// In MiB. A game of eight takes about an eighth of one.
 const MAX_SIZE: u64 = 32;
 /// In bytes: the first three lines are within this.
 const HEAD: u64 = 16 << 10;
@@ -95,7 +95,13 @@ impl Record {
         }
         let content = Content::load(summary.packs.iter().map(String::as_str))?;
         let file: File = content.by_name(|| parse(text))?;
+        let mut view = file.opening.clone();
+        let stays_plausible = |event| {
+            Sanguosha::apply(&mut view, event);
+            Sanguosha::is_plausible(&view)
+        };
         let sound = Sanguosha::is_plausible(&file.opening)
+            && file.steps.iter().flat_map(|step| &step.events).all(stays_plausible)
             && file.opening.viewer() == Viewer::Omniscient
             && file.opening.seats.len() == summary.seats.len()
             && !content.cards().is_empty()
