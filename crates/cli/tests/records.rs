@@ -42,7 +42,7 @@ fn menu(game: &mut Child) -> Option<String> {
         game.stdout.as_mut().unwrap().read_exact(&mut byte).ok()?;
         printed.extend(byte);
     }
-    Some(String::from_utf8(printed).unwrap().rsplit("\n\n").next()?.to_owned())
+    Some(String::from_utf8(printed).unwrap().rsplit("\n\n").next()?.trim_start().to_owned())
 }
 
 #[test]
