@@ -25,7 +25,7 @@ pub(crate) enum Errand {
     Export,
     ChooseZip,
     ChoosePicture(Key),
-    /// In the system's file manager.
+    /// A folder, in the system's file manager. It is made if need be.
     Open(PathBuf),
 }
 
@@ -78,6 +78,7 @@ fn send_out(
                     Ok(choose(&endings, |path| Errand::Edit(Edit::Replace(key, path))))
                 }
                 Errand::Open(path) => {
+                    _ = std::fs::create_dir_all(&path);
                     Ok(opener::open(&path).map_or(Outcome::NotOpened(path), |()| Outcome::Nothing))
                 }
             }

@@ -75,7 +75,8 @@ fn keep_time(
     mut board: ResMut<Board>,
     watching: Option<Res<Watching>>,
 ) {
-    let speed = watching.map(|watching| watching.speed).or(args.speed).unwrap_or(settings.speed)
+    let speed = watching
+        .map_or(args.speed.unwrap_or(settings.speed), |it| it.speed * args.speed.unwrap_or(1.0))
         * if tempo.hurried { HURRY } else { 1.0 };
     tempo.calm = settings.reduced_motion;
     let local = link.online_game().is_none();

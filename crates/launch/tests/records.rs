@@ -203,6 +203,22 @@ fn a_named_save_is_left_as_it_is_and_a_failed_write_keeps_the_last_save() {
 }
 
 #[test]
+fn two_programs_that_go_on_with_one_save_always_leave_it_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = save(&mut played(2, 20), folder.path());
+    let play_on = || {
+        let mut game = LocalGame::resume(&path, NOW).unwrap().0;
+        game.room.handle(game.seat, Request::Delegate(true), NOW);
+        for _ in 0..20 {
+            game.room.tick(NOW);
+            assert_eq!(Record::read(&save(&mut game, folder.path())).unwrap().verify(), Ok(()));
+        }
+    };
+    std::thread::scope(|scope| (0..2).for_each(|_| _ = scope.spawn(play_on)));
+    assert_eq!(Archive::new(folder.path()).list(Shelf::Saves).len(), 1);
+}
+
+#[test]
 fn an_exported_turn_plays_out_as_it_did() {
     let folder = tempfile::tempdir().unwrap();
     for seed in 0..60 {
