@@ -56,7 +56,7 @@ impl Filter {
             let found = modes.contains(&&summary.mode)
                 || summary.title.as_deref().is_some_and(fits)
                 || summary.seats.iter().any(|seat| seat.name.as_deref().is_some_and(fits))
-                || summary.seats.iter().filter(|seat| seat.own).any(|seat| {
+                || summary.own_seats().any(|(_, seat)| {
                     seat.role.is_some_and(|role| roles.contains(&&role))
                         || seat.general.as_ref().is_some_and(|id| generals.contains(id))
                 });

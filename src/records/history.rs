@@ -165,7 +165,7 @@ fn facts(ui: &mut Ui, text: &Text, summary: &Summary) {
     let date = began.map(|at| at.with_timezone(&chrono::Local).format("%Y-%m-%d %H:%M").to_string());
     cell(ui, date.unwrap_or_default(), 158.0, palette::FADED);
 
-    let own = summary.seats.iter().filter(|seat| seat.own).count();
+    let own = summary.own_seats().count();
     let who = match summary.own_seat() {
         Some((_, seat)) => {
             let role = seat.role.map(|role| tr!(text, &format!("role-{}", role.id())));

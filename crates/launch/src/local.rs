@@ -8,7 +8,7 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 use taoyuan_bots::Level;
 use taoyuan_room::{AnyRoom, Message, Pace, Room};
 use taoyuan_sanguosha::{Content, Life, Sanguosha, Scenario};
-use taoyuan_table::{Game, Seat, SeatSet, Viewer};
+use taoyuan_table::{Game, Seat, Viewer};
 use taoyuan_text::{Aliases, read_text_file};
 
 use crate::origin::{Origin, StoredSeed};
@@ -44,12 +44,12 @@ fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
 }
 
+pub(crate) fn unix_seconds() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
+}
+
 pub(crate) fn fresh_id() -> String {
-    format!(
-        "{}-{:09}",
-        SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs(),
-        random_seed()
-    )
+    format!("{}-{:09}", unix_seconds(), random_seed())
 }
 
 impl LocalGame {
@@ -94,8 +94,7 @@ impl LocalGame {
     pub fn resume(path: &Path, think: Duration) -> Result<(Self, Resumed), LaunchError> {
         let record = Record::read(path)?;
         let summary = record.summary();
-        let own: Vec<Seat> =
-            SeatSet::ALL.iter().zip(&summary.seats).filter(|(_, it)| it.own).map(|(seat, _)| seat).collect();
+        let own: Vec<Seat> = summary.own_seats().map(|(seat, _)| seat).collect();
         if own.is_empty() || summary.outcome.is_some() {
             return Err(LaunchError::NothingToPlay);
         }

@@ -1,7 +1,7 @@
 //! A room between games: its members, options, invite and chat.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Layout, vec2};
+use bevy_egui::egui::{self, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_bots::Level;
 use taoyuan_launch::Variant;
@@ -10,7 +10,7 @@ use taoyuan_sanguosha::{Mode, PLAYERS};
 use taoyuan_text::{Text, tr};
 
 use crate::chat::Chat;
-use crate::look::widgets::{self, Press, cell, form_option, form_row};
+use crate::look::widgets::{self, Press, cell, column, form_option, form_row};
 use crate::look::{Stage, palette};
 use crate::menu::variant;
 use crate::online::{Connection, Hosting, Network};
@@ -129,13 +129,6 @@ fn edit_variant(options: &mut RoomOptions, edit: impl FnOnce(&mut Variant)) {
     if variant != before {
         variant.set_room(options);
     }
-}
-
-fn column(ui: &mut egui::Ui, size: egui::Vec2, content: impl FnOnce(&mut egui::Ui)) {
-    ui.allocate_ui_with_layout(size, Layout::top_down(egui::Align::Min), |ui| {
-        ui.set_min_size(size);
-        content(ui);
-    });
 }
 
 fn seats(ui: &mut egui::Ui, text: &Text, room: &RoomView, connection: &Connection) {

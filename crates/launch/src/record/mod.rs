@@ -13,7 +13,7 @@ use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 use taoyuan_room::{Code, Entry};
 use taoyuan_sanguosha::{Content, Event, Mode, Outcome, Position, Role, View};
-use taoyuan_table::Seat;
+use taoyuan_table::{Seat, SeatSet};
 
 pub use archive::{Archive, Filed, Shelf, Snapshot};
 pub use reading::RecordError;
@@ -93,9 +93,14 @@ pub struct SeatSummary {
 }
 
 impl Summary {
+    /// The seats that were played at this computer.
+    pub fn own_seats(&self) -> impl Iterator<Item = (Seat, &SeatSummary)> {
+        SeatSet::ALL.iter().zip(&self.seats).filter(|(_, seat)| seat.own)
+    }
+
     /// The seat of the one person who played at this computer, if there was just one.
     pub fn own_seat(&self) -> Option<(Seat, &SeatSummary)> {
-        let mut own = taoyuan_table::SeatSet::ALL.iter().zip(&self.seats).filter(|(_, seat)| seat.own);
+        let mut own = self.own_seats();
         own.next().filter(|_| own.next().is_none())
     }
 }

@@ -1,7 +1,7 @@
 //! Writing a record as a game goes on.
 
 use std::sync::Arc;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 use serde::Serialize;
 use taoyuan_bots::Level;
@@ -10,6 +10,7 @@ use taoyuan_sanguosha::{Content, Event, Sanguosha};
 use taoyuan_table::{Events, Game, Hosted, STUCK_AFTER, Seat, SeatSet, Viewer};
 
 use super::{FORMAT, SeatSummary, Step, Summary, notation};
+use crate::local::unix_seconds;
 use crate::origin::{Origin, StoredSeed};
 use crate::{LaunchError, Variant};
 
@@ -42,7 +43,7 @@ impl Recorder {
             game: "sanguosha".to_owned(),
             packs,
             mode: opening.mode,
-            began: SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs(),
+            began: unix_seconds(),
             rounds: 0,
             seats: vec![SeatSummary::default(); opening.seats.len()],
             outcome: None,

@@ -64,9 +64,7 @@ impl<G: Hosted> Room<G> {
 
     /// The people who have a prompt to answer.
     pub fn prompted(&self) -> SeatSet {
-        let is_prompted =
-            |seat: &Seat| self.chairs[seat.index()].person.as_ref().is_some_and(|person| person.prompted);
-        self.game.seats().iter().filter(is_prompted).collect()
+        self.people(|person| person.prompted)
     }
 
     /// Why the game cannot go on, with its whole state. This is for a bug report, not for the other players.
@@ -256,10 +254,14 @@ impl<G: Hosted> Room<G> {
     }
 
     fn delegated(&self) -> SeatSet {
+        self.people(|person| person.delegated)
+    }
+
+    fn people(&self, such: impl Fn(&Person<G>) -> bool) -> SeatSet {
         self.game
             .seats()
             .iter()
-            .filter(|seat| self.chairs[seat.index()].person.as_ref().is_some_and(|person| person.delegated))
+            .filter(|seat| self.chairs[seat.index()].person.as_ref().is_some_and(&such))
             .collect()
     }
 
