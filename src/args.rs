@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use bevy::prelude::Resource;
 use clap::Parser;
-use taoyuan_launch::{LaunchError, LocalGame, QuickGame, Record, VariantFlags, Wishes};
+use taoyuan_launch::{LaunchError, LocalGame, Mods, QuickGame, Record, VariantFlags, Wishes};
 use taoyuan_text::Language;
 
 use crate::link::THINK;
@@ -49,7 +49,7 @@ pub(crate) struct Args {
     /// The window's size, from 1024x640 up
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub(crate) size: Option<(u32, u32)>,
-    /// The folder for settings, records, saves, art packs, the player and a hosted server [default: the platform's own place]
+    /// The folder for settings, records, saves, art packs, mods, the player and a hosted server [default: the platform's own place]
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
     /// zh or en [default: as in the settings, or else the system's language]
@@ -61,23 +61,25 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn wishes(&self) -> Result<Wishes, LaunchError> {
-        self.game.wishes(&self.variant)
+    pub(crate) fn wishes(&self, mods: &Mods) -> Result<Wishes, LaunchError> {
+        self.game.wishes(&self.variant, mods)
     }
 
     /// The game that the flags ask for. It is dealt before the window opens, so that a mistake is reported plainly.
-    pub(crate) fn first_game(&self) -> Result<Option<Sitting>, (ExitCode, String)> {
+    pub(crate) fn first_game(&self, mods: &Mods) -> Result<Option<Sitting>, (ExitCode, String)> {
         let wrong_call = |error: LaunchError| (ExitCode::from(2), error.to_string());
         let bad_file = |path: &PathBuf, error: LaunchError| (ExitCode::FAILURE, format!("{path:?}: {error}"));
-        let wishes = self.wishes().map_err(wrong_call)?;
+        let wishes = self.wishes(mods).map_err(wrong_call)?;
         let sitting = match (&self.scenario, &self.replay) {
-            (Some(path), _) => LocalGame::from_scenario(path, &wishes, THINK)
+            (Some(path), _) => LocalGame::from_scenario(path, &wishes, mods, THINK)
                 .map(Sitting::play)
                 .map_err(|error| bad_file(path, error))?,
-            (_, Some(path)) => {
-                Record::read(path).map(Sitting::watch).map_err(|error| bad_file(path, error.into()))?
+            (_, Some(path)) => Record::read(path)
+                .map(|record| Sitting::watch(record, mods))
+                .map_err(|error| bad_file(path, error.into()))?,
+            _ if self.quick => {
+                LocalGame::deal(&wishes, mods, THINK).map(Sitting::play).map_err(wrong_call)?
             }
-            _ if self.quick => LocalGame::deal(&wishes, THINK).map(Sitting::play).map_err(wrong_call)?,
             _ => return Ok(None),
         };
         Ok(Some(sitting))

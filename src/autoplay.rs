@@ -28,7 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn play_on(
-    args: Res<Args>,
+    (args, mods): (Res<Args>, Res<crate::mods::OwnMods>),
     board: Res<Board>,
     mut meter: Meter,
     mut link: ResMut<Link>,
@@ -50,9 +50,9 @@ fn play_on(
     progress.games += 1;
     println!("game {}: {}", progress.games, meter.holdings());
     let next_game = |last: &LocalGame| {
-        let mut wishes = args.wishes().ok()?;
+        let mut wishes = args.wishes(&mods).ok()?;
         wishes.seed = Some(last.seed.wrapping_add(1));
-        LocalGame::deal(&wishes, THINK).ok()
+        LocalGame::deal(&wishes, &mods, THINK).ok()
     };
     if args.games.is_none_or(|games| progress.games >= games.get()) {
         println!("games: {}\n{}", progress.games, meter.times());

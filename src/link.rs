@@ -6,8 +6,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use taoyuan_launch::LocalGame;
+use taoyuan_launch::{LocalGame, follow_additions};
 use taoyuan_room::{Code, MAX_CHAT, plain_text};
+use taoyuan_sanguosha::modding::Mod;
 use taoyuan_sanguosha::{Content, Sanguosha};
 use taoyuan_table::{Seat, Viewer};
 use taoyuan_text::tr;
@@ -84,7 +85,9 @@ impl Link {
     /// Starts the table afresh as this person sees it.
     pub(crate) fn seat(&mut self, seat: Seat) {
         if let Source::Local { game, now } = &mut self.source {
-            (self.inbox, self.handover) = (game.sit_down(seat, *now).into(), None);
+            let messages = game.sit_down(seat, *now);
+            follow_additions(&mut self.content, &messages);
+            (self.inbox, self.handover) = (messages.into(), None);
         }
     }
 
@@ -108,6 +111,12 @@ impl Link {
         }
     }
 
+    /// Offers a local game a new edition of a mod. Says whether it has that mod and cannot take it up.
+    pub(crate) fn refuses_reload(&mut self, edition: &Mod) -> bool {
+        let Source::Local { game, now } = &mut self.source else { return false };
+        game.refuses_reload(edition, *now)
+    }
+
     pub(crate) fn send(&mut self, request: Request) {
         self.requests.push(request);
     }
@@ -117,6 +126,7 @@ impl Link {
     }
 
     pub(crate) fn receive(&mut self, messages: Vec<RoomMessage>) {
+        follow_additions(&mut self.content, &messages);
         for message in messages {
             match message {
                 // It makes whatever has not been shown yet needless.
@@ -167,8 +177,9 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 pub(crate) fn drive_room(link: ResMut<Link>, mut chat: ResMut<Chat>, words: Res<Words>) {
-    let Link { source: Source::Local { game, now }, requests, inbox, allowance, handover: None, .. } =
-        link.into_inner()
+    let Link {
+        source: Source::Local { game, now }, requests, inbox, allowance, content, handover: None, ..
+    } = link.into_inner()
     else {
         return;
     };
@@ -180,6 +191,7 @@ pub(crate) fn drive_room(link: ResMut<Link>, mut chat: ResMut<Chat>, words: Res<
     // Says whether anything happened that takes time to show.
     let mut collect = |game: &mut LocalGame| {
         let messages = game.collect();
+        follow_additions(content, &messages);
         let eventful = messages.iter().any(|message| matches!(message, RoomMessage::Events(_)));
         inbox.extend(messages);
         eventful

@@ -11,6 +11,7 @@ mod look;
 mod mailbox;
 mod menu;
 mod meter;
+mod mods;
 mod online;
 mod packs;
 mod probe;
@@ -31,6 +32,7 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiPlugin;
 use clap::Parser;
+use taoyuan_launch::Mods;
 
 use args::Args;
 use screen::Screen;
@@ -38,7 +40,9 @@ use table::Sitting;
 
 fn main() -> ExitCode {
     let args = Args::parse();
-    let first = match args.first_game() {
+    let data_folder = taoyuan_launch::data_folder(args.data_dir.as_deref());
+    let mods = Mods::open(&data_folder);
+    let first = match args.first_game(&mods) {
         Ok(first) => first,
         Err((status, message)) => {
             eprintln!("error: {message}");
@@ -46,11 +50,10 @@ fn main() -> ExitCode {
         }
     };
 
-    let data_folder = taoyuan_launch::data_folder(args.data_dir.as_deref());
-    crash::guard(&data_folder, || run(args, first))
+    crash::guard(&data_folder, || run(args, mods, first))
 }
 
-fn run(args: Args, first: Option<Sitting>) -> ExitCode {
+fn run(args: Args, mods: Mods, first: Option<Sitting>) -> ExitCode {
     let window = Window {
         title: "桃园 Taoyuan".to_owned(),
         resolution: args.size.unwrap_or(args::USUAL_SIZE).into(),
@@ -73,6 +76,7 @@ fn run(args: Args, first: Option<Sitting>) -> ExitCode {
     .add_plugins(EguiPlugin::default())
     .insert_state(if first.is_some() { Screen::Table } else { Screen::Menu })
     .insert_resource(args)
+    .insert_resource(mods::OwnMods::new(mods))
     .add_plugins((
         screen::plugin,
         settings::plugin,
@@ -88,6 +92,7 @@ fn run(args: Args, first: Option<Sitting>) -> ExitCode {
         toast::plugin,
         chat::plugin,
         link::plugin,
+        mods::plugin,
         records::plugin,
         online::plugin,
         menu::plugin,

@@ -11,6 +11,7 @@ pub(crate) enum Screen {
     Settings,
     Gallery,
     Packs,
+    Mods,
     History,
     Lessons,
     Rules,

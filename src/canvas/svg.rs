@@ -32,7 +32,7 @@ fn paint(property: &str, colour: Color32) -> String {
 }
 
 fn plate(size: Vec2, fill: Color32, edge: Color32, radius: f32) -> String {
-    let (w, h, colours) = (size.x - 1.4, size.y - 1.4, paint("fill", fill) + &paint("stroke", edge));
+    let (w, h, colours) = (size.x - 1.4, size.y - 1.4, paint("fill", fill) + &*paint("stroke", edge));
     format!(
         r#"<rect x=".7" y=".7" width="{w}" height="{h}" rx="{}" stroke-width="1.4" {colours}/>"#,
         radius.min(h / 2.0)
@@ -125,12 +125,12 @@ impl Pen<'_> {
         let (rank, ink) = (rank.to_string(), paint("fill", palette::suit(which)));
         let left = right - self.0.width(&rank, size).min(size) - size * 0.8;
         suit(which, left, y - size * 0.38, size * 0.76)
-            + &self.line(&rank, [right, y], Align::Max, size, size, &ink)
+            + &*self.line(&rank, [right, y], Align::Max, size, size, &ink)
     }
 
     pub(super) fn spine(&self, name: &str, size: Vec2) -> String {
         plate(size, PAPER, BRONZE, 3.0)
-            + &self.column(name, size.x / 2.0, [3.0, size.y - 6.0], 17.0, &paint("fill", INK))
+            + &*self.column(name, size.x / 2.0, [3.0, size.y - 6.0], 17.0, &paint("fill", INK))
     }
 
     pub(super) fn plaque(&self, plaque: &Plaque, size: Vec2) -> String {
@@ -142,23 +142,23 @@ impl Pen<'_> {
         let line = |style: &str| self.line(&plaque.text, [x, middle], plaque.align, font, room, style);
         let stroked = |colour, width: f32| {
             paint("fill", colour)
-                + &paint("stroke", colour)
-                + &format!(r#"stroke-width="{width}" stroke-linejoin="round""#)
+                + &*paint("stroke", colour)
+                + &*format!(r#"stroke-width="{width}" stroke-linejoin="round""#)
         };
         // Text with nothing under it gets an outline, so that it reads on any picture.
         let outline =
             if bare { line(&stroked(Color32::from_black_alpha(150), font / 5.0)) } else { String::new() };
         plate(size, plaque.fill, plaque.edge, plaque.radius.into())
-            + &outline
-            + &line(&stroked(plaque.ink, font / 45.0))
-            + &plaque.pips.map(|pips| self.pips(pips, size.x - margin, middle, font)).unwrap_or_default()
+            + &*outline
+            + &*line(&stroked(plaque.ink, font / 45.0))
+            + &*plaque.pips.map(|pips| self.pips(pips, size.x - margin, middle, font)).unwrap_or_default()
     }
 
     /// Off the default rice paper, the lettering brings paper of its own, so that it reads on any picture.
     pub(super) fn card(&self, card: &CardArt, style: Style, on_rice_paper: bool) -> String {
-        let bold = |colour| paint("fill", colour) + &paint("stroke", colour) + r#"stroke-width=".45""#;
+        let bold = |colour| paint("fill", colour) + &*paint("stroke", colour) + r#"stroke-width=".45""#;
         let halo =
-            paint("fill", PAPER) + &paint("stroke", PAPER) + r#"stroke-width="3.5" stroke-linejoin="round""#;
+            paint("fill", PAPER) + &*paint("stroke", PAPER) + r#"stroke-width="3.5" stroke-linejoin="round""#;
         let write = |text: &str, at, size, room, style: &str| {
             let styles = [halo.as_str(), style].into_iter().skip(on_rice_paper.into());
             styles.map(|style| self.line(text, at, Align::Center, size, room, style)).collect::<String>()
@@ -169,7 +169,7 @@ impl Pen<'_> {
         }
         if let Some((which, rank)) = card.pips {
             if !on_rice_paper {
-                let colours = paint("fill", PAPER) + &paint("stroke", BRONZE);
+                let colours = paint("fill", PAPER) + &*paint("stroke", BRONZE);
                 svg += &format!(
                     r#"<rect x="3.5" y="4" width="23" height="42" rx="5" stroke-width=".7" {colours}/>"#
                 );
@@ -201,13 +201,13 @@ impl Pen<'_> {
 
     /// A `small` one wears no badges, so its name can be larger.
     pub(super) fn portrait(&self, name: &str, small: bool) -> String {
-        let ink = paint("fill", PAPER) + &paint("stroke", PAPER) + r#"stroke-width=".4""#;
+        let ink = paint("fill", PAPER) + &*paint("stroke", PAPER) + r#"stroke-width=".4""#;
         let band = |height: u8| format!(r#"<rect width="144" height="{height}" opacity=".72"/>"#);
         let name = match (is_chinese(name), small) {
             (true, false) => self.column(name, 15.0, [27.0, 64.0], 21.0, &ink),
             (true, true) => self.column(name, 16.0, [6.0, 170.0], 26.0, &ink),
-            (false, false) => band(21) + &self.line(name, [68.0, 12.0], Align::Center, 16.0, 82.0, &ink),
-            (false, true) => band(30) + &self.line(name, [72.0, 16.0], Align::Center, 25.0, 134.0, &ink),
+            (false, false) => band(21) + &*self.line(name, [68.0, 12.0], Align::Center, 16.0, 82.0, &ink),
+            (false, true) => band(30) + &*self.line(name, [72.0, 16.0], Align::Center, 25.0, 134.0, &ink),
         };
         format!(
             r##"<clipPath id="frame"><rect x="1" y="1" width="142" height="185" rx="7"/></clipPath>

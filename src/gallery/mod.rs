@@ -60,8 +60,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Panels).run_if(resource_exists::<Gallery>));
 }
 
-fn open(mut commands: Commands) -> Result {
-    commands.insert_resource(Gallery::new(Content::load(Content::packs())?));
+fn open(mut commands: Commands, mods: Res<crate::mods::OwnMods>) -> Result {
+    commands.insert_resource(Gallery::new(mods.everything()?));
     Ok(())
 }
 

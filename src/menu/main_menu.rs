@@ -12,12 +12,13 @@ use crate::screen::{Screen, UiStep};
 use crate::settings::{SettingsTrouble, Trouble};
 use crate::words::Words;
 
-const LESSER: [(&str, Screen); 6] = [
+const LESSER: [(&str, Screen); 7] = [
     ("menu-history", Screen::History),
     ("menu-gallery", Screen::Gallery),
     ("menu-lessons", Screen::Lessons),
     ("menu-packs", Screen::Packs),
     ("menu-rules", Screen::Rules),
+    ("menu-mods", Screen::Mods),
     ("menu-settings", Screen::Settings),
 ];
 const LESSER_BUTTON: egui::Vec2 = egui::vec2(190.0, 40.0);
@@ -64,10 +65,10 @@ fn show(
                             screen.set(next);
                         }
                     }
+                    if row.len() == 1 && Press::new(&words, "menu-quit").size(LESSER_BUTTON).clicked(ui) {
+                        exit.write(AppExit::Success);
+                    }
                 });
-            }
-            if Press::new(&words, "menu-quit").size(LESSER_BUTTON).clicked(ui) {
-                exit.write(AppExit::Success);
             }
         });
     });

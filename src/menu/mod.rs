@@ -22,7 +22,7 @@ pub(crate) fn plugin(app: &mut App) {
         Update,
         back_on_escape.run_if(|screen: Res<State<Screen>>| {
             use Screen::*;
-            matches!(screen.get(), Setup | Settings | Packs | History | Lessons | Rules)
+            matches!(screen.get(), Setup | Settings | Packs | Mods | History | Lessons | Rules)
         }),
     );
 }

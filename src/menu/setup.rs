@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use taoyuan_bots::Level;
 use taoyuan_launch::{LaunchError, LocalGame};
-use taoyuan_sanguosha::{Mode, Role, SetupError};
+use taoyuan_sanguosha::{ContentError, Mode, Role, SetupError};
 use taoyuan_text::{Text, tr};
 
 use super::variant;
 use crate::link::THINK;
 use crate::look::widgets::{self, BUTTON, Press, form_option, form_row};
 use crate::look::{Stage, palette};
+use crate::mods::OwnMods;
 use crate::screen::{Screen, UiStep};
 use crate::settings::Settings;
 use crate::table::Sitting;
@@ -32,13 +33,15 @@ fn show(
     mut contexts: EguiContexts,
     words: Res<Words>,
     stage: Res<Stage>,
+    mods: Res<OwnMods>,
     mut settings: ResMut<Settings>,
     mut form: Local<Form>,
     mut commands: Commands,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     if form.in_house_rules {
-        form.in_house_rules = variant::dialog(ctx, &stage, &words, &mut settings.variant, true);
+        form.in_house_rules =
+            variant::dialog(ctx, &stage, &words, &mut settings.variant, &mods.listings, true);
         form.refusal = None;
         return Ok(());
     }
@@ -47,7 +50,12 @@ fn show(
         form_row(ui, tr!(words, "option-game"), |ui| variant::modes(ui, &words, &mut settings.variant, 1));
         form_row(ui, tr!(words, "house-title"), |ui| {
             form.in_house_rules = Press::new(&words, "house-open").size(egui::vec2(46.0, 36.0)).clicked(ui);
-            widgets::cell(ui, variant::summary(&words, &settings.variant), 400.0, palette::PAPER);
+            widgets::cell(
+                ui,
+                variant::summary(&words, &settings.variant, &mods.listings),
+                400.0,
+                palette::PAPER,
+            );
         });
         table_rows(ui, &words, &mut settings);
         form_row(ui, tr!(words, "setup-seed"), |ui| {
@@ -60,13 +68,17 @@ fn show(
             if let (true, Ok(seed)) =
                 (Press::new(&words, "setup-start").primary(true).enabled(seed.is_ok()).clicked(ui), seed)
             {
-                match LocalGame::deal(&settings.wishes(seed), THINK) {
+                match LocalGame::deal(&settings.wishes(seed), &mods, THINK) {
                     Ok(game) => {
                         *form = Form::default();
                         commands.insert_resource(Sitting::play(game));
                     }
                     Err(LaunchError::Setup(SetupError::TooFewGenerals { .. })) => {
                         form.refusal = Some(tr!(words, "setup-too-many-bans"))
+                    }
+                    Err(LaunchError::Content(ContentError::Mod { id, fault })) => {
+                        form.refusal =
+                            Some(tr!(words, "mods-fault", name = id, fault = words.mod_fault(&fault)))
                     }
                     Err(error) => form.refusal = Some(error.to_string()),
                 }

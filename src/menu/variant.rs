@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use bevy_egui::egui::{self, Ui, vec2};
-use taoyuan_launch::Variant;
+use taoyuan_launch::{ModListing, Variant};
 use taoyuan_sanguosha::{Content, Mode};
 use taoyuan_text::{Narrator, Text, tr};
 
@@ -26,7 +26,7 @@ pub(crate) fn modes(ui: &mut Ui, text: &Text, variant: &mut Variant, people: usi
 }
 
 /// The packs, and how many house rules there are.
-pub(crate) fn summary(text: &Text, variant: &Variant) -> String {
+pub(crate) fn summary(text: &Text, variant: &Variant, mods: &[ModListing]) -> String {
     let house = &variant.house;
     let rules = [
         !house.banned.is_empty(),
@@ -37,11 +37,10 @@ pub(crate) fn summary(text: &Text, variant: &Variant) -> String {
     ];
     let packs: Vec<String> =
         Content::packs().filter(|&id| variant.packs.contains(id)).map(|id| text.pack(id)).collect();
-    let packs = if packs.len() == Content::packs().count() {
-        tr!(text, "house-all-packs")
-    } else {
-        packs.join(&tr!(text, "list-separator"))
-    };
+    let mut packs =
+        if packs.len() == Content::packs().count() { vec![tr!(text, "house-all-packs")] } else { packs };
+    packs.extend(chosen_mods(variant, mods).map(|it| text.wording(&it.name, &it.id)));
+    let packs = packs.join(&tr!(text, "list-separator"));
     tr!(text, "house-summary", packs = packs, rules = rules.into_iter().filter(|&set| set).count())
 }
 
@@ -51,6 +50,7 @@ pub(crate) fn dialog(
     stage: &Stage,
     text: &Text,
     variant: &mut Variant,
+    mods: &[ModListing],
     editable: bool,
 ) -> bool {
     widgets::dialog(ctx, "house rules", stage.rect().center(), WIDTH, |ui| {
@@ -58,10 +58,11 @@ pub(crate) fn dialog(
         ui.spacing_mut().item_spacing.y = 7.0;
         ui.add_enabled_ui(editable, |ui| {
             packs(ui, text, variant);
+            mod_switches(ui, text, variant, mods);
             rules(ui, text, variant);
         });
         if let Some(content) = &*EVERYTHING {
-            bans(ui, Narrator { text, content }, variant, editable);
+            bans(ui, Narrator { text, content }, variant, mods, editable);
         }
         !Press::new(text, "house-done").primary(true).clicked(ui)
     })
@@ -87,8 +88,28 @@ fn packs(ui: &mut Ui, text: &Text, variant: &mut Variant) {
         }
         ui.add_space(20.0);
         if Press::new(text, "house-all-packs").size(vec2(46.0, 36.0)).clicked(ui) {
-            variant.packs = Content::packs().map(str::to_owned).collect();
+            variant.packs.extend(Content::packs().map(str::to_owned));
         }
+    });
+}
+
+/// Those that are on, with a bare listing for any that is not to be had just now.
+fn chosen_mods(variant: &Variant, mods: &[ModListing]) -> impl Iterator<Item = ModListing> {
+    let ids = variant.packs.iter().filter(|&id| Content::packs().all(|built_in| built_in != id));
+    ids.map(|id| mods.iter().find(|it| it.id == *id).cloned().unwrap_or_else(|| ModListing::bare(id)))
+}
+
+fn mod_switches(ui: &mut Ui, text: &Text, variant: &mut Variant, mods: &[ModListing]) {
+    let missing: Vec<ModListing> = chosen_mods(variant, mods).filter(|it| !mods.contains(it)).collect();
+    form_row(ui, tr!(text, "house-mods"), |ui| {
+        egui::ScrollArea::horizontal().id_salt("mods").show(ui, |ui| {
+            for it in mods.iter().chain(&missing) {
+                let (key, name) = (format!("set-{}", it.id), text.wording(&it.name, &it.id));
+                if widgets::form_switch(ui, &key, name, &mut variant.packs.contains(&it.id)) {
+                    toggle(&mut variant.packs, &it.id);
+                }
+            }
+        });
     });
 }
 
@@ -124,24 +145,25 @@ fn rules(ui: &mut Ui, text: &Text, variant: &mut Variant) {
     }
 }
 
-fn bans(ui: &mut Ui, narrator: Narrator, variant: &mut Variant, editable: bool) {
+fn bans(ui: &mut Ui, narrator: Narrator, variant: &mut Variant, mods: &[ModListing], editable: bool) {
+    let Narrator { text, content } = narrator;
+    let built_in = content.generals().filter(|&it| variant.packs.contains(&content.general(it).pack));
+    let built_in = built_in.map(|it| (content.general(it).id.clone(), narrator.general(it)));
+    let of_mods = chosen_mods(variant, mods)
+        .flat_map(|it| it.generals)
+        .map(|(id, name)| (id.clone(), text.wording(&name, &id)));
+    let generals: Vec<(String, String)> = built_in.chain(of_mods).collect();
     form_row(ui, tr!(narrator.text, "house-banned"), |ui| {
         widgets::note(ui, tr!(narrator.text, "house-ban-help"), palette::FADED)
     });
-    widgets::column(ui, vec2(WIDTH, 290.0), |ui| {
+    widgets::column(ui, vec2(WIDTH, 250.0), |ui| {
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
                     (vec2(6.0, 6.0), vec2(10.0, 2.0));
-                for general in narrator.content.generals() {
-                    let info = narrator.content.general(general);
-                    if !variant.packs.contains(&info.pack) {
-                        continue;
-                    }
-                    let (name, banned) =
-                        (format!("ban/{}", info.id), variant.house.banned.contains(&info.id));
-                    let button =
-                        Press::labelled(&name, narrator.general(general)).size(NAME).primary(banned).show(ui);
+                for (id, name) in generals {
+                    let (key, banned) = (format!("ban/{id}"), variant.house.banned.contains(&id));
+                    let button = Press::labelled(&key, name).size(NAME).primary(banned).show(ui);
                     if banned {
                         ui.painter().hline(
                             button.rect.shrink(5.0).x_range(),
@@ -150,7 +172,7 @@ fn bans(ui: &mut Ui, narrator: Narrator, variant: &mut Variant, editable: bool) 
                         );
                     }
                     if button.clicked() && editable {
-                        toggle(&mut variant.house.banned, &info.id);
+                        toggle(&mut variant.house.banned, &id);
                     }
                 }
             });

@@ -2,8 +2,9 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use taoyuan_launch::Games;
+use taoyuan_launch::{Delivery, Variant};
 use taoyuan_net::{ConnectError, Event};
+use taoyuan_packs::Pack;
 use taoyuan_room::{Ask, Denial, Departure, Heard, Notice, RoomOptions, RoomState, RoomView};
 use taoyuan_text::tr;
 
@@ -11,6 +12,7 @@ use super::{Connection, Hosting, Intent, Network, Status};
 use crate::args::Args;
 use crate::chat::Chat;
 use crate::link::{Link, RoomMessage};
+use crate::packs::Packs;
 use crate::records::{Job, Keeper};
 use crate::screen::{Screen, Step};
 use crate::toast::Toast;
@@ -31,6 +33,7 @@ struct Follower<'w, 's> {
     words: Res<'w, Words>,
     args: Res<'w, Args>,
     keeper: Res<'w, Keeper>,
+    packs: ResMut<'w, Packs>,
     screen: Res<'w, State<Screen>>,
     commands: Commands<'w, 's>,
 }
@@ -94,12 +97,17 @@ impl Follower<'_, '_> {
             Notice::Room(room) => self.see_room(*room),
             Notice::Left(why) => self.left(why),
             Notice::Table(bytes) => return self.see_table(&bytes),
-            Notice::Answers(answers) => {
+            Notice::Parcel(bytes) => match Delivery::unpack(&bytes) {
+                Some(Delivery::Catalogue(mods)) => self.connection.mods = mods,
+                Some(Delivery::Pictures(id, pictures)) => self.packs.take_sent(Pack::sent(&id, pictures)),
+                _ => {}
+            },
+            keepsake @ (Notice::Answers(_) | Notice::Record(_)) => {
                 let played = self.connection.room.clone().zip(self.link.as_ref()).filter(|(room, link)| {
                     link.online_game() == room.deal.map(|deal| (room.code, deal.round))
                 });
-                if let Some((room, link)) = played {
-                    self.keeper.order(Job::RecordOnline(Box::new(room), link.content().clone(), answers));
+                if let Some((room, _)) = played {
+                    self.keeper.order(Job::RecordOnline(Box::new(room), keepsake));
                 }
             }
             Notice::Said { name, seat, text } => self.chat.hear(&self.words, &name, seat, text),
@@ -184,7 +192,7 @@ impl Follower<'_, '_> {
         if came_late || !matches!(messages.first(), Some(RoomMessage::Snapshot(_))) {
             return false;
         }
-        let Some(content) = Games::new(Games::THINK).content(&room.options) else {
+        let Some(content) = Variant::of_room(&room.options).and_then(|it| it.content_without_mods()) else {
             return self.fail(&ConnectError::Dismissed(taoyuan_room::Farewell::OtherVersion));
         };
         let mut link = Link::online(game, content);

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::thread::JoinHandle;
 
 use bevy::prelude::*;
-use taoyuan_launch::Games;
+use taoyuan_launch::{Games, Mods};
 use taoyuan_net::{Announcement, Invite, Reach, RouterError, Server, ServerError, own_addresses};
 use taoyuan_room::Limits;
 use taoyuan_text::tr;
@@ -38,13 +38,18 @@ pub(super) struct Hosting {
 
 impl Starting {
     /// Takes any free port if `port` is not, unless guests are counting on that one.
-    pub(super) fn new(args: &Args, port: u16, intent: Intent) -> Self {
+    pub(super) fn new(args: &Args, mods: &Mods, port: u16, intent: Intent) -> Self {
         let folder = taoyuan_launch::data_folder(args.data_dir.as_deref());
         let think = Games::THINK.div_f32(args.speed.unwrap_or(1.0));
+        let mods = mods.clone();
         let start = move |port| {
-            Server::start(&folder, Server::everywhere(port), Limits::default(), Games::new(think), |report| {
-                error!("{report}")
-            })
+            Server::start(
+                &folder,
+                Server::everywhere(port),
+                Limits::default(),
+                Games::new(think, mods.clone()),
+                |report| error!("{report}"),
+            )
         };
         let thread = std::thread::spawn(move || match start(port) {
             Err(ServerError::Listen { .. }) if intent != Intent::Return => start(0),

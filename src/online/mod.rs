@@ -55,6 +55,8 @@ pub(crate) struct Connection {
     status: Status,
     stats: Stats,
     listings: Vec<Listing>,
+    /// The server's.
+    mods: Vec<taoyuan_launch::ModListing>,
     room: Option<RoomView>,
     /// Why the last request was refused.
     denial: Option<Denial>,
@@ -70,6 +72,7 @@ impl Connection {
             status: Status::Connecting,
             stats: Stats::default(),
             listings: Vec::new(),
+            mods: Vec::new(),
             room: None,
             denial: None,
         }
@@ -103,6 +106,7 @@ pub(crate) fn plugin(app: &mut App) {
 /// Joins the room on the command line, or returns to the one that the last run was in.
 fn go_where_asked(
     args: Res<Args>,
+    mods: Res<crate::mods::OwnMods>,
     network: Option<Res<Network>>,
     screen: Res<State<Screen>>,
     mut commands: Commands,
@@ -119,7 +123,7 @@ fn go_where_asked(
             commands.insert_resource(Connection::open(&network, invite, Intent::Visit))
         }
         (_, _, Some((invite, true))) => {
-            commands.insert_resource(hosting::Starting::new(&args, invite.port, Intent::Return))
+            commands.insert_resource(hosting::Starting::new(&args, &mods, invite.port, Intent::Return))
         }
         (Some(network), _, Some((invite, false))) => {
             commands.insert_resource(Connection::open(&network, invite, Intent::Return))
@@ -132,6 +136,7 @@ fn go_where_asked(
 pub(crate) fn hang_up(mut commands: Commands, network: Option<ResMut<Network>>, mut toast: ResMut<Toast>) {
     commands.remove_resource::<Connection>();
     commands.remove_resource::<Hosting>();
+    commands.queue(|world: &mut World| world.resource_mut::<crate::packs::Packs>().forget_sent());
     commands.remove_resource::<hosting::Starting>();
     commands.set_state(Screen::Online);
     if let Some(mut network) = network {

@@ -140,7 +140,7 @@ impl Desk<'_, '_> {
 
     fn name(&mut self, ui: &mut Ui, pack: &Pack, row: usize, chosen: &Pack) {
         let troubled = pack.problems().next().is_some();
-        let name = RichText::new(if troubled { "(!) " } else { "" }.to_owned() + &pack.name(&self.words));
+        let name = RichText::new(if troubled { "(!) " } else { "" }.to_owned() + &*pack.name(&self.words));
         let name = name.size(18.0).color(if troubled && pack.id() != chosen.id() {
             palette::ROSE
         } else {

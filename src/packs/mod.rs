@@ -12,15 +12,19 @@ use std::sync::Arc;
 use bevy::prelude::*;
 pub(crate) use dropping::DropTarget;
 pub(crate) use errands::{Errand, Errands};
-use taoyuan_packs::{Asset, Library, Pack, PackId, Problem, Shelf, Skin, Watch};
+use taoyuan_packs::{Asset, Library, ModNames, Pack, PackId, Problem, Shelf, Skin, Watch};
 use taoyuan_text::{Text, tr};
 
 use crate::args::Args;
 use crate::mailbox::Mailbox;
+use crate::mods::OwnMods;
 use crate::screen::Step;
 use crate::settings::{PackChoice, Settings};
 use crate::toast::Toast;
 use crate::words::Words;
+
+/// How many mods' pictures are kept from a host.
+const MOST_SENT: usize = 32;
 
 /// A file that would not decode. The player is told once.
 #[derive(Message)]
@@ -30,17 +34,29 @@ pub(crate) struct Broken(pub(crate) Asset);
 #[derive(Resource)]
 pub(crate) struct Packs {
     found: Vec<Arc<Pack>>,
+    /// The pictures of a host's mods, which come before those of the player's own.
+    sent: Vec<Arc<Pack>>,
+    of_mods: Vec<Arc<Pack>>,
     built_in: Arc<Pack>,
     shelf: Arc<Shelf>,
     /// The settings that the shelf was stacked by.
     stacked_by: (Vec<PackChoice>, BTreeMap<String, Skin>),
+    is_stale: bool,
 }
 
 impl Default for Packs {
     fn default() -> Self {
         let built_in = Arc::new(Pack::built_in());
         let shelf = Arc::new(Shelf::new([&*built_in], &BTreeMap::new()));
-        Self { found: Vec::new(), built_in, shelf, stacked_by: Default::default() }
+        Self {
+            found: Vec::new(),
+            sent: Vec::new(),
+            of_mods: Vec::new(),
+            is_stale: false,
+            built_in,
+            shelf,
+            stacked_by: Default::default(),
+        }
     }
 }
 
@@ -53,18 +69,32 @@ impl Packs {
         self.found.iter().chain([&self.built_in]).find(|pack| pack.id() == id)
     }
 
+    pub(crate) fn take_sent(&mut self, pack: Pack) {
+        self.sent.retain(|old| old.id() != pack.id());
+        self.sent.insert(0, pack.into());
+        self.sent.truncate(MOST_SENT);
+        self.is_stale = true;
+    }
+
+    pub(crate) fn forget_sent(&mut self) {
+        self.is_stale |= !std::mem::take(&mut self.sent).is_empty();
+    }
+
     fn stack(&mut self, settings: &Settings) {
         let on =
             settings.packs.iter().filter(|choice| choice.on).filter_map(|choice| self.find(&choice.pack));
-        self.shelf = Arc::new(Shelf::new(on.chain([&self.built_in]).map(Arc::as_ref), &settings.skins));
-        self.stacked_by = (settings.packs.clone(), settings.skins.clone());
+        self.shelf = Arc::new(Shelf::new(
+            on.chain(&self.sent).chain(&self.of_mods).chain([&self.built_in]).map(Arc::as_ref),
+            &settings.skins,
+        ));
+        (self.stacked_by, self.is_stale) = ((settings.packs.clone(), settings.skins.clone()), false);
     }
 }
 
 #[derive(Resource)]
 struct Folder {
     library: Library,
-    _watch: Watch,
+    watch: Watch,
 }
 
 /// Every pack in the folder, as of a moment ago.
@@ -74,11 +104,23 @@ pub(crate) fn plugin(app: &mut App) {
     let library =
         Library::new(&taoyuan_launch::data_folder(app.world().resource::<Args>().data_dir.as_deref()));
     app.init_resource::<Packs>().init_resource::<Mailbox<Scanned>>().add_message::<Broken>();
+    library.learn(ModNames::of(app.world().resource::<OwnMods>().editions().iter().map(AsRef::as_ref)));
     let courier = app.world().resource::<Mailbox<Scanned>>().courier();
-    let _watch = Watch::start(library.clone(), move |packs| courier.deliver(Scanned(packs)));
-    app.insert_resource(Folder { library, _watch });
-    app.add_systems(Update, (restack, tell_problems).chain().in_set(Step::Files));
+    let watch = Watch::start(library.clone(), move |packs| courier.deliver(Scanned(packs)));
+    app.insert_resource(Folder { library, watch });
+    app.add_systems(
+        Update,
+        (follow_mods.run_if(resource_changed::<OwnMods>), restack, tell_problems).chain().in_set(Step::Files),
+    );
     app.add_plugins((errands::plugin, dropping::plugin, font::plugin, icon::plugin, manager::plugin));
+}
+
+fn follow_mods(mods: Res<OwnMods>, folder: Res<Folder>, mut packs: ResMut<Packs>) {
+    (packs.of_mods, packs.is_stale) =
+        (mods.installed().iter().filter_map(|it| it.art.clone()).collect(), true);
+    if folder.library.learn(ModNames::of(mods.editions().iter().map(AsRef::as_ref))) {
+        folder.watch.refresh();
+    }
 }
 
 fn restack(mailbox: Res<Mailbox<Scanned>>, mut settings: ResMut<Settings>, mut packs: ResMut<Packs>) {
@@ -90,7 +132,9 @@ fn restack(mailbox: Res<Mailbox<Scanned>>, mut settings: ResMut<Settings>, mut p
         }
         packs.found = found;
         packs.stack(&settings);
-    } else if (&packs.stacked_by.0, &packs.stacked_by.1) != (&settings.packs, &settings.skins) {
+    } else if packs.is_stale
+        || (&packs.stacked_by.0, &packs.stacked_by.1) != (&settings.packs, &settings.skins)
+    {
         packs.stack(&settings);
     }
 }

@@ -111,7 +111,7 @@ mod tests {
         for (seed, general) in (0..).zip(["guanyu", "guanyu", "huatuo"]) {
             (wishes.seed, wishes.general, wishes.role) =
                 (Some(seed), GeneralWish::Named(general.to_owned()), Some(Role::Rebel));
-            let mut game = LocalGame::deal(&wishes, Duration::ZERO).unwrap();
+            let mut game = LocalGame::deal(&wishes, &Default::default(), Duration::ZERO).unwrap();
             game.room.handle(game.seat, Request::Delegate(true), Duration::ZERO);
             while game.room.tick(Duration::ZERO) {}
             game.snapshot(&archive).unwrap().write().unwrap();

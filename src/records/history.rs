@@ -169,7 +169,14 @@ fn facts(ui: &mut Ui, text: &Text, summary: &Summary) {
     let who = match summary.own_seat() {
         Some((_, seat)) => {
             let role = seat.role.map(|role| tr!(text, &format!("role-{}", role.id())));
-            seat.general.iter().map(|id| general_name(text, id)).chain(role).collect::<Vec<_>>().join(" · ")
+            seat.general
+                .iter()
+                .map(|id| {
+                    seat.called.as_ref().map_or_else(|| general_name(text, id), |it| text.wording(it, id))
+                })
+                .chain(role)
+                .collect::<Vec<_>>()
+                .join(" · ")
         }
         None if own > 1 => tr!(text, "history-shared", count = own),
         None => String::new(),
@@ -193,7 +200,7 @@ fn facts(ui: &mut Ui, text: &Text, summary: &Summary) {
         _ => (String::new(), palette::PAPER),
     };
     let online = summary.room.map(|_| format!(" {}", tr!(text, "history-online")));
-    cell(ui, result + &online.unwrap_or_default(), 136.0, colour);
+    cell(ui, result + &*online.unwrap_or_default(), 136.0, colour);
 }
 
 fn rates(ui: &mut Ui, text: &Text, selection: &Selection) {

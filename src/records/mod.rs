@@ -4,20 +4,19 @@ mod filter;
 mod history;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
 use bevy::prelude::*;
-use taoyuan_launch::{Archive, Filed, LaunchError, LocalGame, Record, Resumed, Shelf, Snapshot};
-use taoyuan_room::{Entry, RoomView};
-use taoyuan_sanguosha::Content;
+use taoyuan_launch::{Archive, Filed, LaunchError, LocalGame, Mods, Record, Resumed, Shelf, Snapshot};
+use taoyuan_room::{Notice, RoomView};
 use taoyuan_text::{tr, write_file};
 
 use crate::args::Args;
 use crate::crash;
 use crate::link::{Link, THINK, drive_room};
 use crate::mailbox::{Courier, Mailbox};
+use crate::mods::{Consent, OwnMods};
 use crate::online::Connection;
 use crate::screen::{Screen, Step};
 use crate::table::{Sitting, Tuition};
@@ -29,7 +28,7 @@ pub(crate) enum Job {
     Write(Snapshot),
     /// A named save, and its name.
     Save(Snapshot, String),
-    RecordOnline(Box<RoomView>, Arc<Content>, Vec<Entry>),
+    RecordOnline(Box<RoomView>, Notice),
     /// A scenario that reports a bug.
     Report(String),
     FindLatest,
@@ -83,7 +82,8 @@ pub(crate) fn plugin(app: &mut App) {
     let folder = taoyuan_launch::data_folder(app.world().resource::<Args>().data_dir.as_deref());
     let courier = app.init_resource::<Mailbox<Done>>().world().resource::<Mailbox<Done>>().courier();
     let ((jobs, orders), archive, crash) = (channel(), Archive::new(&folder), crash::take_unseen(&folder));
-    let thread = std::thread::spawn(move || work(&folder, &orders, &courier));
+    let mods = Mods::clone(app.world().resource::<OwnMods>());
+    let thread = std::thread::spawn(move || work(&folder, &mods, &orders, &courier));
     app.insert_resource(Keeper { archive, latest: None, crash, worker: Some((jobs, thread)) });
     app.add_plugins(history::plugin);
     app.add_systems(OnEnter(Screen::Menu), |keeper: Res<Keeper>| keeper.order(Job::FindLatest));
@@ -100,7 +100,7 @@ fn save(mut link: ResMut<Link>, keeper: Res<Keeper>) {
     }
 }
 
-fn work(data_folder: &Path, orders: &Receiver<Job>, courier: &Courier<Done>) {
+fn work(data_folder: &Path, mods: &Mods, orders: &Receiver<Job>, courier: &Courier<Done>) {
     let mut next = None;
     while let Some(job) = next.take().or_else(|| orders.recv().ok()) {
         next = orders.try_recv().ok();
@@ -108,7 +108,7 @@ fn work(data_folder: &Path, orders: &Receiver<Job>, courier: &Courier<Done>) {
         if matches!((&job, &next), (Job::Write(old), Some(Job::Write(new))) if old.path() == new.path()) {
             continue;
         }
-        match job.carry_out(data_folder) {
+        match job.carry_out(data_folder, mods) {
             Done::Nothing => {}
             done => courier.deliver(done),
         }
@@ -116,7 +116,7 @@ fn work(data_folder: &Path, orders: &Receiver<Job>, courier: &Courier<Done>) {
 }
 
 impl Job {
-    fn carry_out(self, data_folder: &Path) -> Done {
+    fn carry_out(self, data_folder: &Path, mods: &Mods) -> Done {
         let archive = Archive::new(data_folder);
         let write = |snapshot: &Snapshot, then: &dyn Fn() -> Done| {
             snapshot
@@ -126,11 +126,11 @@ impl Job {
         match self {
             Self::Write(snapshot) => write(&snapshot, &|| Done::Nothing),
             Self::Save(snapshot, title) => write(&snapshot, &|| Done::Saved(title.clone())),
-            Self::RecordOnline(room, content, answers) => {
-                let Some(snapshot) = archive.online_record(&room, &content, &answers) else {
+            Self::RecordOnline(room, keepsake) => {
+                let Some(snapshot) = archive.online_record(&room, &keepsake) else {
                     return Done::Nothing;
                 };
-                let report = || Record::read(snapshot.path()).ok()?.bug_report(usize::MAX);
+                let report = || Record::last_turn(snapshot.path(), mods);
                 write(&snapshot, &|| Done::Recorded { report: report() })
             }
             Self::Report(scenario) => {
@@ -143,10 +143,10 @@ impl Job {
             Self::FindLatest => Done::Latest(archive.latest_save()),
             Self::List(shelf) => Done::Listed(shelf, archive.list(shelf)),
             Self::Watch(path) => match Record::read(&path) {
-                Ok(record) => Done::Opened(Sitting::watch(record), Resumed::Exactly),
+                Ok(record) => Done::Opened(Sitting::watch(record, mods), Resumed::Exactly),
                 Err(error) => Done::NotOpened(path, error.into()),
             },
-            Self::Resume(path) => match LocalGame::resume(&path, THINK) {
+            Self::Resume(path) => match LocalGame::resume(&path, mods, THINK) {
                 Ok((game, how)) => Done::Opened(Sitting::play(game), how),
                 Err(error) => Done::NotOpened(path, error),
             },
@@ -184,6 +184,10 @@ fn collect(
                     toast.show_until_dismissed(tr!(words, "saves-rules-changed"));
                 }
             }
+            Done::NotOpened(path, LaunchError::Untrusted(sources)) => commands
+                .insert_resource(Consent::new(sources, |world| {
+                    world.resource::<Keeper>().order(Job::Resume(path))
+                })),
             Done::NotOpened(path, why) => toast.show_until_dismissed(unreadable(&words, &path, &why)),
         }
     }

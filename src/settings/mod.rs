@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use taoyuan_bots::Level;
 use taoyuan_launch::{GeneralWish, Variant, Wishes};
 use taoyuan_packs::{PackId, Skin};
-use taoyuan_sanguosha::{Content, HouseRules, Mode, Role};
+use taoyuan_sanguosha::{HouseRules, Mode, Role};
 use taoyuan_text::Language;
 
 use file::SettingsFile;
@@ -141,7 +141,6 @@ impl Settings {
     /// Brings values that cannot work, alone or together, to the nearest that can.
     pub(crate) fn tidy(&mut self) {
         self.players = Mode::Identity.nearest_size(self.players);
-        self.variant.packs.retain(|pack| Content::packs().any(|known| known == pack));
         self.variant.packs.extend(Variant::default().packs);
         self.variant.house.offered =
             self.variant.house.offered.filter(|count| HouseRules::OFFERED.contains(count));

@@ -50,7 +50,7 @@ fn show(
             .seat(seat)
             .and_then(|seat| seat.general)
             .map(|general| format!(" · {}", narrator.general(general)));
-        tr!(narrator.text, "seat-number", number = seat.number()) + &general.unwrap_or_default()
+        tr!(narrator.text, "seat-number", number = seat.number()) + &*general.unwrap_or_default()
     };
     probe::fact(ctx, "curtain", || next.to_string());
     let centre = egui::pos2(scene.layout.table.center().x, scene.layout.dashboard.top() - 30.0);

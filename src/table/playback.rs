@@ -1,6 +1,7 @@
 //! Takes the room's messages one at a time, pausing over each event for long enough to follow it.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -15,6 +16,7 @@ use crate::args::Args;
 use crate::link::{Link, RoomMessage};
 use crate::screen::Step;
 use crate::settings::Settings;
+use crate::toast::Toast;
 use crate::words::Words;
 
 /// How much faster things go when the player has asked for it, after dying.
@@ -106,6 +108,7 @@ struct Audience<'w> {
     choosing: ResMut<'w, Choosing>,
     log: ResMut<'w, Log>,
     words: Res<'w, Words>,
+    toast: ResMut<'w, Toast>,
     shown: MessageWriter<'w, Shown>,
 }
 
@@ -123,6 +126,9 @@ fn play(
         prompt_is_coming && (mouse.get_just_pressed().len() > 0 || keys.get_just_pressed().len() > 0);
     playback.pause -= tempo.delta * if prompt_is_coming { 1.6 } else { 1.0 };
     link.allowance = Duration::ZERO;
+    if !Arc::ptr_eq(&audience.board.content, link.content()) {
+        audience.board.content = link.content().clone();
+    }
     if matches!(link.inbox.front(), Some(RoomMessage::Snapshot(_))) {
         *playback = Playback::default();
     }
@@ -157,9 +163,12 @@ impl Audience<'_> {
     fn see(&mut self, event: Event) {
         Sanguosha::apply(&mut self.board.view, &event);
         self.board.waiting_for = Default::default();
-        self.log.extend(
-            Narrator { text: &self.words, content: &self.board.content }.event(&self.board.view, &event),
-        );
+        let line =
+            Narrator { text: &self.words, content: &self.board.content }.event(&self.board.view, &event);
+        if let (Some(line), Event::SwitchedOff { .. } | Event::Reloaded { .. }) = (&line, &event) {
+            self.toast.show(line.text.clone());
+        }
+        self.log.extend(line);
         self.shown.write(Shown(event));
     }
 

@@ -284,7 +284,7 @@ impl Painter<'_> {
         let times = targets.iter().filter(|&&&pick| pick == Pick::Target(seat)).count();
         let detail =
             if times > 1 { Some(format!(" ×{times}")) } else { number.map(|at| format!(" {}", at + 1)) };
-        let label = tr!(self.narrator.text, "seat-target") + &detail.unwrap_or_default();
+        let label = tr!(self.narrator.text, "seat-target") + &*detail.unwrap_or_default();
         self.stamp(label, palette::LACQUER, 78.0);
     }
 

@@ -1,7 +1,7 @@
 //! Sitting down at the table: to play, to watch a record or to take a lesson.
 
 use bevy::prelude::*;
-use taoyuan_launch::{Lesson, LocalGame, Record};
+use taoyuan_launch::{Lesson, LocalGame, Mods, Record};
 
 use super::replay::Watching;
 use super::{Board, Tuition};
@@ -17,7 +17,9 @@ impl Sitting {
         Self(Box::new((Link::local(game), None, None)))
     }
 
-    pub(crate) fn watch(record: Record) -> Self {
+    pub(crate) fn watch(mut record: Record, mods: &Mods) -> Self {
+        // Watching needs no consent. Taking over asks for it.
+        _ = record.admit(mods);
         let (mut link, mut watching) = (Link::replay(record.content().clone()), Watching::new(record));
         watching.set_table(&mut link);
         Self(Box::new((link, Some(watching), None)))

@@ -3,15 +3,16 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use taoyuan_launch::Mods;
 use taoyuan_sanguosha::Content;
 use taoyuan_text::{Language, Narrator, Text};
 
-use crate::{Output, Verdict, load_packs, print_json};
+use crate::{Output, Verdict, print_json, wrong_call};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     what: What,
-    /// The packs to show, or "all"
+    /// The packs and mods to show, or "all"
     #[arg(long, value_delimiter = ',', default_value = "all", value_name = "A,B")]
     packs: Vec<String>,
 }
@@ -45,8 +46,9 @@ struct GeneralRow<'a> {
     skills: Vec<&'a str>,
 }
 
-pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
-    let content = &*load_packs(&args.packs)?;
+pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<Verdict> {
+    let named: Vec<String> = args.packs.iter().map(|pack| pack.trim().to_lowercase()).collect();
+    let content = &*mods.content(named.iter().map(String::as_str)).map_err(wrong_call)?;
     match (args.what, output.json) {
         (What::Cards, true) => print_json(&card_rows(content))?,
         (What::Generals, true) => print_json(&general_rows(content))?,

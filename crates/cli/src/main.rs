@@ -2,26 +2,27 @@
 
 mod list;
 mod load;
+mod mods;
 mod pack;
 mod play;
 mod replay;
 mod scenario;
 mod serve;
 mod sim;
+mod trusting;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use clap::{Parser, Subcommand};
-use taoyuan_sanguosha::Content;
+use taoyuan_launch::Mods;
 use taoyuan_text::{Language, Text};
 
 #[derive(Parser)]
 #[command(version, about)]
 struct Cli {
-    /// The folder for the player, records, saves and the server's files [default: the platform's own place]
+    /// The folder for the player, records, saves, mods and the server's files [default: the platform's own place]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// zh or en [default: the system's language]
@@ -54,6 +55,9 @@ enum Command {
     /// Check an art pack, or make one to start from
     #[command(subcommand)]
     Pack(pack::Args),
+    /// Check a rules mod and play games with it, or make one to start from
+    #[command(subcommand)]
+    Mod(mods::Args),
 }
 
 /// How a command is to speak.
@@ -85,9 +89,17 @@ fn wrong_call(why: impl ToString) -> WrongCall {
     WrongCall(why.to_string())
 }
 
-fn load_packs(packs: &[String]) -> Result<Arc<Content>, WrongCall> {
-    let named: Vec<String> = packs.iter().map(|pack| pack.trim().to_lowercase()).collect();
-    Content::load(named.iter().map(String::as_str)).map_err(wrong_call)
+/// What a file or its name holds must not be able to drive the terminal.
+fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
+}
+
+/// Has the mods kept up to date for as long as the result is held, and their faults reported as they come.
+fn watch_mods(mods: &Mods, language: Language) -> Option<taoyuan_packs::Watch> {
+    let (watched, text, mut told) = (mods.clone(), Text::new(language), Default::default());
+    mods.watch(move || {
+        watched.new_complaints(&text, &mut told).iter().for_each(|line| _ = writeln!(io::stderr(), "{line}"))
+    })
 }
 
 fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
@@ -98,15 +110,17 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let output = Output { text: Text::new(cli.lang.unwrap_or_else(Language::of_system)), json: cli.json };
     let data_folder = taoyuan_launch::data_folder(cli.data_dir.as_deref());
+    let mods = || Mods::open(&data_folder);
     let verdict = match cli.command {
-        Command::List(args) => list::run(&args, &output),
-        Command::Sim(args) => sim::run(&args, &output),
-        Command::Scenario(args) => scenario::run(&args, &output),
+        Command::List(args) => list::run(&args, &output, &mods()),
+        Command::Sim(args) => sim::run(&args, &output, &mods()),
+        Command::Scenario(args) => scenario::run(&args, &output, &mods()),
         Command::Play(args) => play::run(&args, &output, &data_folder),
         Command::Replay(args) => replay::run(&args, &output, &data_folder),
         Command::Serve(args) => serve::run(&args, &output, &data_folder),
         Command::Load(args) => load::run(&args, &output),
-        Command::Pack(args) => pack::run(&args, &output),
+        Command::Pack(args) => pack::run(&args, &output, &mods()),
+        Command::Mod(args) => mods::run(&args, &output, &mods()),
     };
     match verdict {
         Ok(Verdict::Fine) => ExitCode::SUCCESS,

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use serde::Serialize;
-use taoyuan_packs::{Pack, write_starter};
+use taoyuan_launch::Mods;
+use taoyuan_packs::{ModNames, Pack, write_starter};
 use taoyuan_text::tr;
 
 use crate::{Output, Verdict, print_json};
@@ -39,9 +40,9 @@ struct Error {
     message: String,
 }
 
-pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
+pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<Verdict> {
     match args {
-        Args::Check { path } => check(path, output),
+        Args::Check { path } => check(path, output, mods),
         Args::New { dir } => {
             let text = &output.text;
             let count =
@@ -57,8 +58,8 @@ pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
     }
 }
 
-fn check(path: &Path, Output { text, json }: &Output) -> anyhow::Result<Verdict> {
-    let pack = Pack::open(path);
+fn check(path: &Path, Output { text, json }: &Output, mods: &Mods) -> anyhow::Result<Verdict> {
+    let pack = Pack::among_mods(path, &ModNames::of(mods.editions().iter().map(AsRef::as_ref)));
     let share = pack.assets().len().div_ceil(AT_ONCE).max(1);
     pack.assets().par_chunks(share).flatten_iter().for_each(|asset| _ = asset.check());
 

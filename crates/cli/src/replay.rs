@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, bail};
 use rayon::prelude::*;
 use serde::Serialize;
-use taoyuan_launch::{Archive, Record, Timeline};
+use taoyuan_launch::{Archive, LaunchError, Mods, Record, Timeline};
 use taoyuan_room::Code;
 use taoyuan_table::{Seat, Viewer};
 use taoyuan_text::{Narrator, write_file};
 
+use crate::trusting::Trust;
 use crate::{Output, Verdict, print_json, wrong_call};
 
 #[derive(clap::Subcommand)]
@@ -26,6 +27,8 @@ pub(crate) enum Args {
     Verify {
         #[arg(required = true)]
         files: Vec<PathBuf>,
+        #[command(flatten)]
+        trust: Trust,
     },
     /// Write a finished game's record from a server's data folder
     Export {
@@ -56,7 +59,7 @@ struct Failure {
 pub(crate) fn run(args: &Args, output: &Output, data_folder: &Path) -> anyhow::Result<Verdict> {
     match args {
         Args::Show { file, seat } => show(file, *seat, output),
-        Args::Verify { files } => verify(files, output),
+        Args::Verify { files, trust } => verify(files, *trust, &Mods::open(data_folder), output),
         Args::Export { room, round, output: file } => {
             let text = taoyuan_net::stored_record(data_folder, *room, *round)?.ok_or_else(|| {
                 anyhow!("this server has no finished game for round {round} of room {room}")
@@ -93,7 +96,7 @@ fn show(file: &Path, seat: Option<usize>, output: &Output) -> anyhow::Result<Ver
     Ok(Verdict::Fine)
 }
 
-fn verify(paths: &[PathBuf], output: &Output) -> anyhow::Result<Verdict> {
+fn verify(paths: &[PathBuf], trust: Trust, mods: &Mods, output: &Output) -> anyhow::Result<Verdict> {
     let within = |path: &PathBuf| {
         let entries = path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
         let mut files: Vec<PathBuf> = entries.filter(|file| Archive::is_record(file)).collect();
@@ -101,13 +104,22 @@ fn verify(paths: &[PathBuf], output: &Output) -> anyhow::Result<Verdict> {
         if files.is_empty() { vec![path.clone()] } else { files }
     };
     let files: Vec<PathBuf> = paths.iter().flat_map(within).collect();
-    let failure = |file: &PathBuf| {
-        let checked = Record::read(file)
-            .map_err(|error| error.to_string())
-            .and_then(|record| record.verify().map_err(|it| it.to_string()));
-        Some(Failure { file: file.display().to_string(), message: checked.err()? })
+    let check = |file: &Path| {
+        let mut record = Record::read(file)?;
+        record.admit(mods).map(|()| record.verify())
     };
-    let failures: Vec<Failure> = files.par_iter().filter_map(failure).collect();
+    // Those that need consent are asked about afterwards, one at a time.
+    let outcomes: Vec<_> = files.par_iter().map(|file| check(file)).collect();
+    let failure = |(file, outcome): (&PathBuf, _)| {
+        let outcome = match outcome {
+            Err(LaunchError::Untrusted(_)) => trust.with_consent(mods, &output.text, || check(file)),
+            outcome => outcome.map_err(Into::into),
+        };
+        let message =
+            outcome.map_or_else(|error| Some(error.to_string()), |it| it.err().map(|it| it.to_string()))?;
+        Some(Failure { file: file.display().to_string(), message })
+    };
+    let failures: Vec<Failure> = files.iter().zip(outcomes).filter_map(failure).collect();
     let report = Verification { verified: files.len() - failures.len(), failed: failures.len(), failures };
     if output.json {
         print_json(&report)?;

@@ -2,12 +2,15 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::Serialize;
-use taoyuan_sanguosha::Scenario;
+use taoyuan_launch::Mods;
+use taoyuan_sanguosha::modding::Mod;
+use taoyuan_sanguosha::{Scenario, ScenarioError};
 use taoyuan_text::{Aliases, read_text_file};
 
-use crate::{Output, Verdict, print_json};
+use crate::{Output, Verdict, print_json, printable};
 
 /// Deep enough for any real folder, and an end to links that lead in a circle.
 const MAX_DEPTH: usize = 16;
@@ -20,27 +23,36 @@ pub(crate) struct Args {
 }
 
 #[derive(Default, Serialize)]
-struct Report {
-    passed: usize,
+pub(crate) struct Report {
+    pub(crate) passed: usize,
     failed: usize,
-    failures: Vec<Failure>,
+    pub(crate) failures: Vec<Failure>,
 }
 
 #[derive(Serialize)]
-struct Failure {
-    file: String,
-    message: String,
+pub(crate) struct Failure {
+    pub(crate) file: String,
+    pub(crate) line: Option<usize>,
+    pub(crate) message: String,
 }
 
-pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
-    let aliases = Aliases::load();
-    let mut report = Report::default();
+/// What scenarios can name.
+pub(crate) struct Runner {
+    aliases: Aliases,
+    mods: Vec<Arc<Mod>>,
+}
+
+pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<Verdict> {
+    let (runner, mut report) = (Runner::new(mods.editions()), Report::default());
     for path in &args.files {
         let before = report.passed + report.failed;
-        visit(path, 0, &aliases, &mut report);
+        runner.visit(path, 0, &mut report);
         if report.passed + report.failed == before {
-            report.fail(path, "this folder holds no .ron file");
+            report.fail(path, None, "this folder holds no .ron file");
         }
+    }
+    for Failure { file, message, .. } in &report.failures {
+        eprintln!("{}\n", printable(&format!("FAILED {file}: {message}")));
     }
     if output.json {
         print_json(&report)?;
@@ -50,19 +62,34 @@ pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
     Ok(if report.failed == 0 { Verdict::Fine } else { Verdict::Fault })
 }
 
-fn visit(path: &Path, depth: usize, aliases: &Aliases, report: &mut Report) {
-    if !path.is_dir() {
-        return match check(path, aliases) {
-            Ok(()) => report.passed += 1,
-            Err(error) => report.fail(path, error),
-        };
+impl Runner {
+    pub(crate) fn new(mods: Vec<Arc<Mod>>) -> Self {
+        Self { aliases: Aliases::load(), mods }
     }
-    match entries(path) {
-        _ if depth == MAX_DEPTH => {
-            report.fail(path, format!("folders are nested more than {MAX_DEPTH} deep"))
+
+    pub(crate) fn visit(&self, path: &Path, depth: usize, report: &mut Report) {
+        if !path.is_dir() {
+            return match self.check(path) {
+                Ok(()) => report.passed += 1,
+                Err(error) => match error.downcast_ref() {
+                    Some(&ScenarioError::Syntax { line, .. }) => report.fail(path, Some(line), error),
+                    _ => report.fail(path, None, error),
+                },
+            };
         }
-        Ok(entries) => entries.iter().for_each(|entry| visit(entry, depth + 1, aliases, report)),
-        Err(error) => report.fail(path, error),
+        match entries(path) {
+            _ if depth == MAX_DEPTH => {
+                report.fail(path, None, format!("folders are nested more than {MAX_DEPTH} deep"))
+            }
+            Ok(entries) => entries.iter().for_each(|entry| self.visit(entry, depth + 1, report)),
+            Err(error) => report.fail(path, None, error),
+        }
+    }
+
+    fn check(&self, path: &Path) -> anyhow::Result<()> {
+        Ok(Scenario::parse(&read_text_file(path)?)?
+            .with_mods(&self.mods)
+            .check(&|name| self.aliases.ids(name))?)
     }
 }
 
@@ -78,18 +105,9 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn check(path: &Path, aliases: &Aliases) -> anyhow::Result<()> {
-    Ok(Scenario::parse(&read_text_file(path)?)?.check(&|name| aliases.ids(name))?)
-}
-
 impl Report {
-    fn fail(&mut self, path: &Path, why: impl ToString) {
-        let failure = Failure { file: path.display().to_string(), message: why.to_string() };
-        // What a file or its name holds must not be able to drive the terminal.
-        let shown = format!("FAILED {}: {}", failure.file, failure.message)
-            .replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
-        eprintln!("{shown}\n");
+    fn fail(&mut self, path: &Path, line: Option<usize>, why: impl ToString) {
         self.failed += 1;
-        self.failures.push(failure);
+        self.failures.push(Failure { file: path.display().to_string(), line, message: why.to_string() });
     }
 }

@@ -5,11 +5,11 @@ use std::net::SocketAddr;
 use std::path::Path;
 use std::time::Duration;
 
-use taoyuan_launch::Games;
+use taoyuan_launch::{Games, Mods};
 use taoyuan_net::{Announcement, DEFAULT_PORT, Invite, Server, own_addresses};
 use taoyuan_room::Limits;
 
-use crate::{Output, Verdict, print_json};
+use crate::{Output, Verdict, print_json, watch_mods};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -55,7 +55,9 @@ pub(crate) fn run(args: &Args, output: &Output, data_folder: &Path) -> anyhow::R
         (args.max_tries_per_minute, args.max_requests_per_second);
     limits.limit_loopback = args.limit_loopback;
 
-    let games = Games::new(Duration::from_millis(args.bot_think_ms.into()));
+    let mods = Mods::open(data_folder);
+    let _watch = watch_mods(&mods, output.text.language());
+    let games = Games::new(Duration::from_millis(args.bot_think_ms.into()), mods);
     let server = Server::start(data_folder, args.listen, limits, games, |report| {
         _ = writeln!(io::stderr(), "{report}")
     })?;

@@ -16,7 +16,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
 fn main() -> Result<(), LaunchError> {
     let mut variant = Variant::default();
     variant.packs = Content::packs().map(str::to_owned).collect();
-    let (content, mut text) = (variant.content()?, String::new());
+    let (content, mut text) = (variant.content(&Default::default())?, String::new());
     for seed in 0..200 {
         let record = Recorder::of_bots(&variant, &content, None, Level::Normal, seed)?.text(None);
         text = std::cmp::max_by_key(text, record, String::len);

@@ -5,16 +5,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use taoyuan_bots::Level;
-use taoyuan_room::{AnyRoom, Dealer, Entry, Pace, RoomOptions, RoomView};
+use taoyuan_room::{AnyRoom, Dealer, Entry, Pace, Parcel, RoomOptions, RoomView};
+use taoyuan_sanguosha::modding::ModSource;
 use taoyuan_sanguosha::{Content, Sanguosha};
 use taoyuan_table::{SeatSet, Seed};
 
-use crate::{Recorder, Variant, seat_bots};
+use crate::{Mods, Recorder, Variant, seat_bots};
 
 /// Deals Sanguosha.
 pub struct Games {
     think: Duration,
-    /// Rooms with the same packs share their content.
+    mods: Mods,
+    /// The version of the mods that the hall last heard of, and their catalogue.
+    heard: Option<(u64, Parcel)>,
+    /// Rooms with the same packs, and no mods, share their content.
     contents: BTreeMap<BTreeSet<String>, Arc<Content>>,
 }
 
@@ -23,36 +27,42 @@ impl Games {
     pub const THINK: Duration = Duration::from_millis(1500);
 
     /// Bots take `think` over each of their moves.
-    pub fn new(think: Duration) -> Self {
-        Self { think, contents: BTreeMap::new() }
+    pub fn new(think: Duration, mods: Mods) -> Self {
+        Self { think, mods, heard: None, contents: BTreeMap::new() }
     }
 
-    /// The content that a room with these options plays with, if this version has its game.
-    pub fn content(&mut self, options: &RoomOptions) -> Option<Arc<Content>> {
-        let variant = Variant::of_room(options)?;
-        if !self.contents.contains_key(&variant.packs) {
-            let content = variant.content().ok().filter(|content| !content.cards().is_empty())?;
-            self.contents.insert(variant.packs.clone(), content);
+    fn content(&mut self, options: &RoomOptions, pinned: Option<&str>) -> Option<Arc<Content>> {
+        let packs = Variant::of_room(options)?.packs;
+        if let Some(pinned) = pinned {
+            let sources: Vec<ModSource> = ron::from_str(pinned).ok()?;
+            return Mods::compiled(&Vec::from_iter(packs), &sources, &self.mods.editions()).ok();
         }
-        self.contents.get(&variant.packs).cloned()
+        if !self.contents.contains_key(&packs) {
+            self.contents.insert(packs.clone(), Content::load(packs.iter().map(String::as_str)).ok()?);
+        }
+        self.contents.get(&packs).cloned()
     }
 }
 
 impl Dealer for Games {
-    fn record(&mut self, room: &RoomView, answers: &[Entry]) -> Option<String> {
-        Some(Recorder::of_room(room, &self.content(&room.options)?, answers)?.text(None))
+    fn pin(&mut self, options: &RoomOptions) -> Option<String> {
+        let editions = self.mods.editions();
+        let used =
+            editions.iter().map(|edition| edition.source()).filter(|it| options.packs.contains(&it.id));
+        ron::to_string(&Some(used.collect::<Vec<_>>()).filter(|used| !used.is_empty())?).ok()
     }
 
     fn deal(
         &mut self,
         options: &RoomOptions,
+        pinned: Option<&str>,
         seed: Seed,
         people: SeatSet,
         now: Duration,
     ) -> Option<Box<dyn AnyRoom>> {
         let level = options.bots.as_deref().map_or(Ok(Level::Normal), str::parse).ok()?;
         let setup = Variant::of_room(options)?.setup(Some(options.seats)).ok()?;
-        let game = Sanguosha::new(self.content(options)?, &setup, seed).ok()?;
+        let game = Sanguosha::new(self.content(options, pinned)?, &setup, seed).ok()?;
         Some(Box::new(seat_bots(
             game,
             people,
@@ -61,5 +71,29 @@ impl Dealer for Games {
             seed,
             now,
         )))
+    }
+
+    fn record(&mut self, room: &RoomView, pinned: Option<&str>, answers: &[Entry]) -> Option<String> {
+        Some(Recorder::of_room(room, &self.content(&room.options, pinned)?, answers)?.text(None))
+    }
+
+    fn has_news(&mut self) -> bool {
+        let version = self.mods.version();
+        let is_news = self.heard.as_ref().is_none_or(|&(heard, _)| heard != version);
+        if is_news {
+            self.heard = Some((version, self.mods.catalogue()));
+        }
+        is_news
+    }
+
+    fn amendments(&mut self, options: &RoomOptions) -> Vec<String> {
+        self.mods.amendments(&options.packs)
+    }
+
+    fn parcels(&mut self, options: Option<&RoomOptions>) -> Vec<Parcel> {
+        match options {
+            Some(options) => self.mods.pictures(&options.packs),
+            None => self.heard.iter().map(|(_, catalogue)| catalogue.clone()).collect(),
+        }
     }
 }

@@ -7,7 +7,7 @@ use taoyuan_room::{Chair, Pace, Room};
 use taoyuan_sanguosha::{Answer, Event, Sanguosha, Scenario, Script, Sight};
 use taoyuan_table::{Bot, Seat};
 
-use crate::{LaunchError, LocalGame, Wishes};
+use crate::{LaunchError, LocalGame, Mods, Wishes};
 
 macro_rules! lessons {
     ($($number:literal $id:literal),*) => {
@@ -48,7 +48,8 @@ impl Lesson {
     /// The game, in which all but the learner keep to the script.
     pub fn start(self, think: Duration) -> Result<(LocalGame, Arc<Script>), LaunchError> {
         let script = Arc::new(Scenario::parse(self.text)?.script(&|_| Vec::new())?);
-        let mut game = LocalGame::from_text(self.text.to_owned(), &Wishes::default(), think)?;
+        let mut game =
+            LocalGame::from_text(self.text.to_owned(), &Wishes::default(), &Mods::default(), think)?;
         let chair = |seat| if seat == Seat::FIRST { Chair::person } else { Chair::bot }(Box::new(Actor(script.clone())));
         game.room = Room::new(
             game.recorder.game.clone(),

@@ -4,23 +4,27 @@
 mod dealer;
 mod lesson;
 mod local;
+mod mods;
 mod origin;
 mod record;
 mod variant;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use taoyuan_bots::Level;
-use taoyuan_room::{Chair, Pace, Room};
-use taoyuan_sanguosha::{ContentError, Role, Sanguosha, ScenarioError, SetupError};
+use taoyuan_room::{Chair, Message, Pace, Room};
+use taoyuan_sanguosha::modding::{ModFault, ModSource};
+use taoyuan_sanguosha::{Content, ContentError, Role, Sanguosha, ScenarioError, SetupError};
 use taoyuan_table::{Seat, SeatSet, Seed};
 use taoyuan_text::ReadError;
 
 pub use dealer::Games;
 pub use lesson::Lesson;
 pub use local::{LocalGame, Resumed};
+pub use mods::{Delivery, Installed, ModListing, Mods, write_starter_mod};
 pub use record::{
     Archive, Divergence, Filed, Record, RecordError, Recorder, SeatSummary, Shelf, Snapshot, Summary,
     Timeline,
@@ -48,6 +52,11 @@ pub enum LaunchError {
     Diverged(Divergence),
     #[error("that seat has nothing left to play")]
     NothingToPlay,
+    /// [`Mods::trust`] these, if the player agrees, and try again.
+    #[error("it has scripts that are not from this computer")]
+    Untrusted(Vec<ModSource>),
+    #[error("its mod {:?} does not compile: {}", .0, .1.iter().take(1).map(ModFault::to_string).collect::<String>())]
+    Scripts(String, Vec<ModFault>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -80,9 +89,9 @@ pub struct QuickGame {
 }
 
 impl QuickGame {
-    pub fn wishes(&self, variant: &VariantFlags) -> Result<Wishes, LaunchError> {
+    pub fn wishes(&self, variant: &VariantFlags, mods: &Mods) -> Result<Wishes, LaunchError> {
         Ok(Wishes {
-            variant: variant.variant()?,
+            variant: variant.variant(mods)?,
             players: self.players,
             people: 1,
             level: self.bots.unwrap_or(Wishes::default().level),
@@ -149,6 +158,13 @@ fn seat_bots(
         }
     };
     Room::new(game.clone(), chair, pace, seed.derive(Seat::LIMIT as u64 + 1), now)
+}
+
+/// Keeps a client's content in step with the additions among a game's messages. Says whether they made sense.
+pub fn follow_additions(content: &mut Arc<Content>, messages: &[Message<Sanguosha>]) -> bool {
+    let latest =
+        messages.iter().rev().find_map(|it| if let Message::Additions(it) = it { Some(it) } else { None });
+    latest.is_none_or(|additions| Content::of_additions(additions).map(|new| *content = new).is_some())
 }
 
 /// The folder for settings and other stored things: the one named, or else the platform's own place.

@@ -7,12 +7,13 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use taoyuan_bots::Level;
 use taoyuan_room::{AnyRoom, Message, Pace, Room};
+use taoyuan_sanguosha::modding::Mod;
 use taoyuan_sanguosha::{Content, Life, Sanguosha, Scenario};
 use taoyuan_table::{Game, Seat, Viewer};
 use taoyuan_text::{Aliases, read_text_file};
 
 use crate::origin::{Origin, StoredSeed};
-use crate::{Archive, GeneralWish, LaunchError, Record, Recorder, Snapshot, Wishes, seat_bots};
+use crate::{Archive, GeneralWish, LaunchError, Mods, Record, Recorder, Snapshot, Wishes, seat_bots};
 
 #[non_exhaustive]
 pub struct LocalGame {
@@ -54,35 +55,48 @@ pub(crate) fn fresh_id() -> String {
 
 impl LocalGame {
     /// Bots take `think` over each of their moves.
-    pub fn deal(wishes: &Wishes, think: Duration) -> Result<Self, LaunchError> {
+    pub fn deal(wishes: &Wishes, mods: &Mods, think: Duration) -> Result<Self, LaunchError> {
         let (mut variant, mut general) = (wishes.variant.clone(), wishes.general.clone());
         if let GeneralWish::Named(name) = &mut general {
-            let all = Content::load(["all"])?;
-            let found = Aliases::load()
-                .general(&all, name)
-                .ok_or_else(|| LaunchError::UnknownGeneral(name.clone()))?;
+            let aliases = Aliases::load();
+            let search = |content: Arc<Content>| Some((aliases.general(&content, name)?, content));
+            let found = search(variant.content(mods)?).or(search(mods.everything()?));
+            let (found, all) = found.ok_or_else(|| LaunchError::UnknownGeneral(name.clone()))?;
             variant.packs.insert(all.general(found).pack.clone());
             name.clone_from(&all.general(found).id);
         }
         let (packs, seed) =
             (variant.packs.iter().cloned().collect(), wishes.seed.unwrap_or_else(random_seed));
+        let content = variant.content(mods)?;
         let reserved =
             vec![(wishes.role.filter(|_| wishes.people == 1), general); wishes.people.clamp(1, Seat::LIMIT)];
         let origin =
             Origin::Deal { variant, players: wishes.players, seed: StoredSeed::Number(seed), reserved };
-        Self::begin(&origin, packs, None, wishes.level, seed, think)
+        Self::begin(&origin, (packs, content), None, wishes.level, seed, think)
     }
 
     /// Plays on from a scenario's position, in the seat whose turn it is.
-    pub fn from_scenario(path: &Path, wishes: &Wishes, think: Duration) -> Result<Self, LaunchError> {
-        Self::from_text(read_text_file(path)?, wishes, think)
+    pub fn from_scenario(
+        path: &Path,
+        wishes: &Wishes,
+        mods: &Mods,
+        think: Duration,
+    ) -> Result<Self, LaunchError> {
+        Self::from_text(read_text_file(path)?, wishes, mods, think)
     }
 
-    pub(crate) fn from_text(text: String, wishes: &Wishes, think: Duration) -> Result<Self, LaunchError> {
-        let packs = Scenario::parse(&text)?.packs().into_iter().map(str::to_owned).collect();
+    pub(crate) fn from_text(
+        text: String,
+        wishes: &Wishes,
+        mods: &Mods,
+        think: Duration,
+    ) -> Result<Self, LaunchError> {
+        let scenario = Scenario::parse(&text)?;
+        let (packs, content) =
+            (scenario.packs().into_iter().map(str::to_owned).collect(), mods.content(scenario.packs())?);
         Self::begin(
             &Origin::Scenario(text),
-            packs,
+            (packs, content),
             None,
             wishes.level,
             wishes.seed.unwrap_or_else(random_seed),
@@ -91,8 +105,9 @@ impl LocalGame {
     }
 
     /// Goes on with a save. An automatic one is written over from here on, and a named one is left as it is.
-    pub fn resume(path: &Path, think: Duration) -> Result<(Self, Resumed), LaunchError> {
-        let record = Record::read(path)?;
+    pub fn resume(path: &Path, mods: &Mods, think: Duration) -> Result<(Self, Resumed), LaunchError> {
+        let mut record = Record::read(path)?;
+        record.admit(mods)?;
         let summary = record.summary();
         let own: Vec<Seat> = summary.own_seats().map(|(seat, _)| seat).collect();
         if own.is_empty() || summary.outcome.is_some() {
@@ -107,7 +122,10 @@ impl LocalGame {
                 (
                     Self::begin(
                         &origin,
-                        summary.packs.clone(),
+                        (
+                            summary.packs.clone(),
+                            Mods::compiled(&summary.packs, &record.sources(), &mods.editions())?,
+                        ),
                         Some(own),
                         level_of(&record),
                         random_seed(),
@@ -126,6 +144,7 @@ impl LocalGame {
     }
 
     /// A new game against bots, from the first decision once this many of a record's events have happened.
+    /// A record with scripts must have been [admitted](Record::admit).
     pub fn take_over(
         record: &Record,
         events: usize,
@@ -140,13 +159,13 @@ impl LocalGame {
 
     fn begin(
         origin: &Origin,
-        packs: Vec<String>,
+        (packs, content): (Vec<String>, Arc<Content>),
         people: Option<Vec<Seat>>,
         level: Level,
         seed: u64,
         think: Duration,
     ) -> Result<Self, LaunchError> {
-        let (game, seats) = origin.start(&Content::load(packs.iter().map(String::as_str))?)?;
+        let (game, seats) = origin.start(&content)?;
         let recorder = Recorder::new(origin, packs, game.clone());
         Ok(Self::seat(game, recorder, people.unwrap_or(seats), level, seed, think))
     }
@@ -191,6 +210,14 @@ impl LocalGame {
     pub fn sit_down(&mut self, seat: Seat, now: Duration) -> Vec<Message<Sanguosha>> {
         self.seat = seat;
         self.room.welcome(Viewer::Seat(seat), now)
+    }
+
+    /// Offers the game a new edition of a mod. Says whether it is one of the game's own that it cannot take up.
+    pub fn refuses_reload(&mut self, edition: &Mod, now: Duration) -> bool {
+        self.recorder.summary.packs.iter().any(|id| id == edition.id())
+            && self.room.failure().is_none()
+            && !self.recorder.is_over()
+            && !self.room.amend(edition.source().reloading(), now)
     }
 
     /// Hands over the messages that are waiting for the person at the screen.

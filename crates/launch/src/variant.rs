@@ -8,7 +8,7 @@ use taoyuan_room::RoomOptions;
 use taoyuan_sanguosha::{Content, HouseRules, Mode, Setup};
 use taoyuan_text::Aliases;
 
-use crate::LaunchError;
+use crate::{LaunchError, Mods};
 
 const USUAL_PLAYERS: usize = 8;
 
@@ -28,8 +28,15 @@ impl Default for Variant {
 }
 
 impl Variant {
-    pub fn content(&self) -> Result<Arc<Content>, LaunchError> {
-        Ok(Content::load(self.packs.iter().map(String::as_str))?)
+    pub fn content(&self, mods: &Mods) -> Result<Arc<Content>, LaunchError> {
+        mods.content(self.packs.iter().map(String::as_str))
+    }
+
+    /// What a guest starts with, until a game's additions come.
+    pub fn content_without_mods(&self) -> Option<Arc<Content>> {
+        Content::load(Content::packs().filter(|&id| self.packs.contains(id)))
+            .ok()
+            .filter(|content| content.is_whole())
     }
 
     /// For this many players, or for the mode's usual number.
@@ -38,11 +45,10 @@ impl Variant {
         Ok(Setup::new(self.mode, players, self.house.clone())?)
     }
 
-    /// What a room plays, if this version knows all of it.
+    /// What a room plays, if this version knows its game, mode and house rules.
     pub fn of_room(options: &RoomOptions) -> Option<Self> {
         let packs: BTreeSet<String> = options.packs.iter().cloned().collect();
-        let known = packs.iter().all(|pack| Content::packs().any(|id| id == pack));
-        if options.game != "sanguosha" || packs.len() != options.packs.len() || !known {
+        if options.game != "sanguosha" || packs.len() != options.packs.len() || packs.contains("all") {
             return None;
         }
         let mut house = HouseRules::default();
@@ -86,7 +92,7 @@ pub struct VariantFlags {
     /// identity, 2v2 or landlord [default: identity]
     #[arg(long, value_name = "M")]
     mode: Option<Mode>,
-    /// standard, maneuvering, wind, fire, forest, mountain and god, or "all" [default: standard]
+    /// standard, maneuvering, wind, fire, forest, mountain and god, or "all"; and mods, by their folders' names [default: standard]
     #[arg(long, value_delimiter = ',', value_name = "A,B")]
     packs: Vec<String>,
     /// Generals that nobody is offered, by id or by name
@@ -107,10 +113,18 @@ pub struct VariantFlags {
 }
 
 impl VariantFlags {
-    pub fn variant(&self) -> Result<Variant, LaunchError> {
+    pub fn variant(&self, mods: &Mods) -> Result<Variant, LaunchError> {
         let mut variant = Variant { mode: self.mode.unwrap_or_default(), ..Variant::default() };
         if !self.packs.is_empty() {
             variant.packs = self.packs.iter().map(|pack| pack.trim().to_lowercase()).collect();
+        }
+        // A mod is seldom a whole deck.
+        if variant.packs.iter().all(|id| mods.editions().iter().any(|it| it.id() == id))
+            && variant
+                .content(mods)
+                .is_ok_and(|content| Setup::identity(2).is_ok_and(|it| it.check(&content).is_err()))
+        {
+            variant.packs.extend(Variant::default().packs);
         }
         // A record must name its packs, since there will be more of them.
         if variant.packs.remove("all") {
@@ -120,7 +134,7 @@ impl VariantFlags {
         (house.offered, house.lord_bonus) = (self.offered, self.lord_bonus);
         (house.two_renegades, house.redraw) = (self.two_renegades, self.redraw);
         if !self.ban.is_empty() {
-            let (aliases, all) = (Aliases::load(), Content::load(["all"])?);
+            let (aliases, all) = (Aliases::load(), mods.everything()?);
             for name in &self.ban {
                 let general = aliases
                     .general(&all, name.trim())

@@ -24,14 +24,16 @@ fn everything(mode: Mode) -> Variant {
 
 fn record_text(seed: u64) -> String {
     let variant = everything(Mode::ALL[seed as usize % Mode::ALL.len()]);
-    Recorder::of_bots(&variant, &variant.content().unwrap(), None, Level::Normal, seed).unwrap().text(None)
+    Recorder::of_bots(&variant, &variant.content(&Default::default()).unwrap(), None, Level::Normal, seed)
+        .unwrap()
+        .text(None)
 }
 
 /// A game in which a bot has played the person's seat for this many answers in all.
 fn played(seed: u64, answers: usize) -> LocalGame {
     let mut wishes = Wishes::default();
     (wishes.variant, wishes.players, wishes.seed) = (everything(Mode::Identity), Some(6), Some(seed));
-    let mut game = LocalGame::deal(&wishes, NOW).unwrap();
+    let mut game = LocalGame::deal(&wishes, &Default::default(), NOW).unwrap();
     game.room.handle(game.seat, Request::Delegate(true), NOW);
     (0..answers).for_each(|_| _ = game.room.tick(NOW));
     game
@@ -150,7 +152,8 @@ fn a_save_resumes_exactly_and_becomes_a_record_that_verifies() {
         let folder = tempfile::tempdir().unwrap();
         let (archive, mut game) = (Archive::new(folder.path()), played(seed, 5 + 23 * seed as usize));
         save(&mut game, folder.path());
-        let (mut resumed, how) = LocalGame::resume(&archive.latest_save().unwrap(), NOW).unwrap();
+        let (mut resumed, how) =
+            LocalGame::resume(&archive.latest_save().unwrap(), &Default::default(), NOW).unwrap();
         assert!((how, view(&mut resumed)) == (Resumed::Exactly, view(&mut game)));
 
         resumed.room.handle(resumed.seat, Request::Delegate(true), NOW);
@@ -166,7 +169,7 @@ fn a_save_whose_answers_no_longer_verify_resumes_from_the_start_of_its_turn() {
     let mut game = played(3, 200);
     let path = save(&mut game, folder.path());
     std::fs::write(&path, std::fs::read_to_string(&path).unwrap().replace("Number(3)", "Number(4)")).unwrap();
-    let (mut resumed, how) = LocalGame::resume(&path, NOW).unwrap();
+    let (mut resumed, how) = LocalGame::resume(&path, &Default::default(), NOW).unwrap();
     let place = |view: View| {
         (view.viewer(), view.round, view.turn, view.seats.iter().map(|seat| seat.general).collect::<Vec<_>>())
     };
@@ -189,8 +192,10 @@ fn a_named_save_is_left_as_it_is_and_a_failed_write_keeps_the_last_save() {
         (automatic.parent(), Some(&automatic))
     );
 
-    let (mut resumed, before) =
-        (LocalGame::resume(named.path(), NOW).unwrap().0, std::fs::read(named.path()).unwrap());
+    let (mut resumed, before) = (
+        LocalGame::resume(named.path(), &Default::default(), NOW).unwrap().0,
+        std::fs::read(named.path()).unwrap(),
+    );
     resumed.room.handle(resumed.seat, Request::Delegate(true), NOW);
     resumed.room.tick(NOW);
     assert_ne!(save(&mut resumed, folder.path()), named.path());
@@ -199,7 +204,7 @@ fn a_named_save_is_left_as_it_is_and_a_failed_write_keeps_the_last_save() {
     std::fs::write(archive.folder(Shelf::Records), "a file where the folder should be").unwrap();
     while game.room.tick(NOW) {}
     assert!(game.snapshot(&archive).unwrap().write().is_err());
-    assert!(LocalGame::resume(&automatic, NOW).is_ok());
+    assert!(LocalGame::resume(&automatic, &Default::default(), NOW).is_ok());
 }
 
 #[test]
@@ -207,7 +212,7 @@ fn two_programs_that_go_on_with_one_save_always_leave_it_whole() {
     let folder = tempfile::tempdir().unwrap();
     let path = save(&mut played(2, 20), folder.path());
     let play_on = || {
-        let mut game = LocalGame::resume(&path, NOW).unwrap().0;
+        let mut game = LocalGame::resume(&path, &Default::default(), NOW).unwrap().0;
         game.room.handle(game.seat, Request::Delegate(true), NOW);
         for _ in 0..20 {
             game.room.tick(NOW);
@@ -249,7 +254,7 @@ fn an_exported_turn_plays_out_as_it_did() {
 fn at_a_shared_screen_everybody_is_asked_for_nullify_whatever_they_hold() {
     let mut wishes = Wishes::default();
     (wishes.players, wishes.people, wishes.seed) = (Some(4), 3, Some(1));
-    let mut game = LocalGame::deal(&wishes, NOW).unwrap();
+    let mut game = LocalGame::deal(&wishes, &Default::default(), NOW).unwrap();
     let people: SeatSet = game.people.iter().copied().collect();
     loop {
         while game.room.tick(Duration::MAX / 2) {}
@@ -271,7 +276,7 @@ fn people_with_a_free_choice_get_different_generals() {
     (wishes.players, wishes.people, wishes.general) = (Some(5), 4, GeneralWish::Free);
     for seed in 0..10 {
         wishes.seed = Some(seed);
-        let mut game = LocalGame::deal(&wishes, NOW).unwrap();
+        let mut game = LocalGame::deal(&wishes, &Default::default(), NOW).unwrap();
         while view(&mut game).seats.iter().any(|seat| seat.general.is_none()) {
             let Some(seat) = game.room.prompted().iter().next() else {
                 assert!(game.room.tick(NOW));
@@ -335,5 +340,5 @@ fn format_1_opens_whole() {
 
     let path = Path::new(FIXTURES).join("save-1.taoyuan");
     let rounds = Record::read(&path).unwrap().summary().rounds;
-    assert_eq!(view(&mut LocalGame::resume(&path, NOW).unwrap().0).round, rounds);
+    assert_eq!(view(&mut LocalGame::resume(&path, &Default::default(), NOW).unwrap().0).round, rounds);
 }

@@ -23,7 +23,7 @@ impl Identity {
             Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
                 let made =
                     rcgen::generate_simple_self_signed([SERVER_NAME.to_owned()]).map_err(io::Error::other)?;
-                let pem = made.cert.pem() + &made.signing_key.serialize_pem();
+                let pem = made.cert.pem() + &*made.signing_key.serialize_pem();
                 write_file(path, &pem)?;
                 pem
             }

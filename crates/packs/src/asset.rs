@@ -10,6 +10,8 @@ use crate::{Crop, Fault, Fit, Key, Medium, PackId, Problem, Style, built_in, lim
 pub(crate) enum Origin {
     BuiltIn,
     File(Arc<Source>, Entry),
+    /// From a game's host.
+    Sent(Vec<u8>),
 }
 
 #[derive(Debug)]
@@ -48,8 +50,10 @@ impl Asset {
         let crop = crop.unwrap_or(key.usual_crop());
         let mut hasher = DefaultHasher::new();
         (&key, style, [crop.x, crop.y, crop.zoom].map(f32::to_bits)).hash(&mut hasher);
-        if let Origin::File(source, entry) = &origin {
-            (source, entry).hash(&mut hasher);
+        match &origin {
+            Origin::BuiltIn => {}
+            Origin::File(source, entry) => (source, entry).hash(&mut hasher),
+            Origin::Sent(bytes) => bytes.hash(&mut hasher),
         }
         let (fingerprint, verdict) = (hasher.finish(), OnceLock::new());
         Self(Arc::new(Inner { key, pack, origin, style, crop, fingerprint, verdict }))
@@ -109,6 +113,7 @@ impl Asset {
         self.0.verdict.get().cloned().transpose()?;
         let bytes = match &self.0.origin {
             Origin::BuiltIn => Ok(built_in::bytes(&self.0.key)),
+            Origin::Sent(bytes) => Ok(bytes.clone()),
             Origin::File(source, entry) => {
                 source.open().and_then(|mut it| it.read(entry, limits::FILE_BYTES))
             }

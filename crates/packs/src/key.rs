@@ -125,6 +125,18 @@ impl Key {
         }
     }
 
+    /// Of the card, general or skill that it is for.
+    pub(crate) fn id(&self) -> Option<&str> {
+        match self {
+            Self::Card(id)
+            | Self::General(id)
+            | Self::CardVoice(id, _)
+            | Self::SkillVoice(id, _)
+            | Self::DeathVoice(id) => Some(id),
+            _ => None,
+        }
+    }
+
     /// What players call it.
     pub fn name(&self, text: &Text) -> String {
         let called =

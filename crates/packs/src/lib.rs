@@ -1,4 +1,4 @@
-//! Finds and reads art and sound packs.
+//! Finds and reads art and sound packs, and the files of mods.
 //!
 //! A [`Pack`] is a folder or a zip whose files have been matched to [`Key`]s by their names. A [`Shelf`]
 //! stacks packs on the default one, and an [`Easel`] turns their pictures into pixels. Everything here
@@ -14,6 +14,7 @@ mod library;
 mod limits;
 mod manifest;
 mod media;
+mod mods;
 mod naming;
 mod pack;
 mod picture;
@@ -31,6 +32,8 @@ pub use fault::{Fault, Problem};
 pub use key::{Cue, Effect, Key, Medium, Part, Tune};
 pub use library::{Library, PackId};
 pub use manifest::{Adjustment, Style};
+pub use mods::{SentPicture, mod_folders, read_mod};
+pub use naming::ModNames;
 pub use pack::{Pack, Unmatched};
 pub use picture::{Easel, Fonts};
 pub use shelf::{Shelf, Skin};

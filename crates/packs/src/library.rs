@@ -2,14 +2,14 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 use taoyuan_text::{Text, tr};
 
 use crate::fault::printable;
 use crate::source::{Source, is_litter, is_zip, name_of};
-use crate::{Fault, Pack, Problem, limits, workshop};
+use crate::{Fault, ModNames, Pack, Problem, limits, workshop};
 
 /// Which pack. The settings store these.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub enum PackId {
     /// The files that lie in `packs` itself.
     Loose,
     BuiltIn,
+    /// What a mod of this id brings.
+    Mod(String),
 }
 
 impl PackId {
@@ -31,7 +33,7 @@ impl PackId {
     pub fn name(&self, text: &Text) -> String {
         match self {
             Self::Named(name) if name == workshop::FOLDER => tr!(text, "pack-mine"),
-            Self::Named(name) => printable(name),
+            Self::Named(name) | Self::Mod(name) => printable(name),
             Self::Loose => tr!(text, "pack-loose"),
             Self::BuiltIn => tr!(text, "pack-built-in"),
         }
@@ -41,19 +43,31 @@ impl PackId {
 #[derive(Clone, Debug)]
 pub struct Library {
     folder: PathBuf,
+    /// Shared with its clones.
+    mods: Arc<Mutex<Arc<ModNames>>>,
 }
 
 impl Library {
     pub fn new(data_folder: &Path) -> Self {
         let folder = data_folder.join("packs");
-        Self { folder: std::path::absolute(&folder).unwrap_or(folder) }
+        Self { folder: std::path::absolute(&folder).unwrap_or(folder), mods: Arc::default() }
     }
 
     pub fn folder(&self) -> &Path {
         &self.folder
     }
 
-    pub(crate) fn paths(&self) -> Vec<PathBuf> {
+    /// Says whether that is news, after which its packs need reading again.
+    pub fn learn(&self, names: ModNames) -> bool {
+        let mut known = self.mods.lock().unwrap_or_else(PoisonError::into_inner);
+        *std::mem::replace(&mut *known, Arc::new(names)) != **known
+    }
+
+    fn mods(&self) -> Arc<ModNames> {
+        self.mods.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    fn paths(&self) -> Vec<PathBuf> {
         let found = self.folder.read_dir().into_iter().flatten().flatten().map(|found| found.path());
         let mut paths: Vec<PathBuf> =
             found.filter(|path| !is_litter(&name_of(path)) && (path.is_dir() || is_zip(path))).collect();
@@ -69,9 +83,13 @@ impl Library {
                 .iter()
                 .find(|pack| *pack.id() == id)
                 .cloned()
-                .unwrap_or_else(|| Pack::open(&path).into())
+                .unwrap_or_else(|| Pack::among_mods(&path, &self.mods()).into())
         };
-        let loose = self.folder.is_dir().then(|| Pack::loose(&self.folder)).filter(|pack| !pack.is_empty());
+        let loose = self
+            .folder
+            .is_dir()
+            .then(|| Pack::loose(&self.folder, &self.mods()))
+            .filter(|pack| !pack.is_empty());
         self.paths().into_iter().map(open).chain(loose.map(Arc::new)).collect()
     }
 
@@ -87,7 +105,7 @@ impl Library {
             return Ok(PackId::Named(name));
         }
         let entries = source.list()?.entries;
-        if Pack::open(path).assets().is_empty() {
+        if Pack::among_mods(path, &self.mods()).assets().is_empty() {
             return Err(Fault::NothingMatched);
         }
         // Its name begins with a dot, so it is not taken for a pack while it fills.

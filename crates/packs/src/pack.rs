@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use taoyuan_sanguosha::modding::Mod;
 use taoyuan_text::{Text, tr};
 
 use crate::asset::Origin;
@@ -11,7 +12,7 @@ use crate::manifest::{self, Manifest};
 use crate::media::Format;
 use crate::naming::{self, FileName, Meaning, fold};
 use crate::source::{Entry, Reader, Source, name_of};
-use crate::{Adjustment, Asset, Fault, Key, PackId, Problem, Style, built_in, limits};
+use crate::{Adjustment, Asset, Fault, Key, ModNames, PackId, Problem, Style, built_in, limits};
 
 /// Opening one reads names and first bytes only. A file is decoded when it is wanted or checked.
 #[derive(Debug)]
@@ -54,16 +55,33 @@ struct Found {
 
 impl Pack {
     pub fn built_in() -> Self {
-        Self { assets: built_in::assets(), ..Self::empty(PackId::BuiltIn) }
+        Self::of_assets(PackId::BuiltIn, built_in::assets())
     }
 
     /// A folder or a zip. One that cannot be opened is an empty pack with a problem.
     pub fn open(path: &Path) -> Self {
-        Self::read(PackId::Named(name_of(path)), Source::at(path), name_of(path))
+        Self::among_mods(path, &ModNames::default())
     }
 
-    pub(crate) fn loose(folder: &Path) -> Self {
-        Self::read(PackId::Loose, Ok(Source::Loose(folder.to_owned())), name_of(folder))
+    /// As [`open`](Self::open), with files for these mods' generals and cards too.
+    pub fn among_mods(path: &Path, mods: &ModNames) -> Self {
+        Self::read(PackId::Named(name_of(path)), Source::at(path), name_of(path), mods)
+    }
+
+    /// The art and sounds in a mod's folder. They are for its own things, and replace nothing else.
+    pub fn of_mod(folder: &Path, edition: &Mod) -> Self {
+        let (id, names) = (PackId::Mod(edition.id().to_owned()), ModNames::of([edition]));
+        let mut pack = Self::read(id, Source::at(folder), name_of(folder), &names);
+        pack.assets.retain(|asset| edition.things().any(|(_, id, _)| asset.key().id() == Some(id)));
+        pack
+    }
+
+    pub(crate) fn of_assets(id: PackId, assets: Vec<Asset>) -> Self {
+        Self { assets, ..Self::empty(id) }
+    }
+
+    pub(crate) fn loose(folder: &Path, mods: &ModNames) -> Self {
+        Self::read(PackId::Loose, Ok(Source::Loose(folder.to_owned())), name_of(folder), mods)
     }
 
     fn empty(id: PackId) -> Self {
@@ -71,15 +89,15 @@ impl Pack {
         Self { id, manifest, assets, unmatched, problems }
     }
 
-    fn read(id: PackId, source: Result<Source, Fault>, name: String) -> Self {
+    fn read(id: PackId, source: Result<Source, Fault>, name: String, mods: &ModNames) -> Self {
         let mut pack = Self::empty(id);
-        if let Err(fault) = source.and_then(|source| pack.fill(Arc::new(source))) {
+        if let Err(fault) = source.and_then(|source| pack.fill(Arc::new(source), mods)) {
             pack.problems.push(fault.of(name));
         }
         pack
     }
 
-    fn fill(&mut self, source: Arc<Source>) -> Result<(), Fault> {
+    fn fill(&mut self, source: Arc<Source>, mods: &ModNames) -> Result<(), Fault> {
         let (listing, mut reader) = (source.list()?, source.open()?);
         let mut entries = listing.entries;
         self.problems = listing.problems;
@@ -90,7 +108,7 @@ impl Pack {
         let mut found = Vec::new();
         for entry in entries {
             let name = FileName::parse(&entry.path);
-            match identify(&name, &entry, &mut reader) {
+            match identify(&name, &entry, &mut reader, mods) {
                 Some(meaning) => {
                     let (whole_card, adjustment) = (name.is_whole_card(), Adjustment::default());
                     found.push(Found { entry, meaning, whole_card, adjustment });
@@ -103,7 +121,7 @@ impl Pack {
             {
                 Ok(manifest) => {
                     self.manifest = manifest;
-                    adjust(&self.manifest, &mut found)
+                    adjust(&self.manifest, &mut found, mods)
                 }
                 Err(fault) => vec![fault],
             };
@@ -162,15 +180,15 @@ impl Pack {
 }
 
 /// Content decides the medium. Where it cannot, the extension does, so that a broken picture is reported as one.
-fn identify(name: &FileName, entry: &Entry, reader: &mut Reader) -> Option<Meaning> {
-    let meanings = name.meanings();
+fn identify(name: &FileName, entry: &Entry, reader: &mut Reader, mods: &ModNames) -> Option<Meaning> {
+    let meanings = name.meanings(mods);
     meanings.first()?;
     let medium = reader.format(entry).and_then(Format::medium).or(name.intended)?;
     meanings.into_iter().find(|meaning| meaning.key.medium() == medium)
 }
 
 /// Gives each of the manifest's `pictures` to the files that it names, and says what is wrong with the rest.
-fn adjust(manifest: &Manifest, found: &mut [Found]) -> Vec<Fault> {
+fn adjust(manifest: &Manifest, found: &mut [Found], mods: &ModNames) -> Vec<Fault> {
     let paths: Vec<Vec<String>> =
         found.iter().map(|it| it.entry.path.split('/').map(fold).collect()).collect();
     let mut faults = Vec::new();
@@ -178,7 +196,7 @@ fn adjust(manifest: &Manifest, found: &mut [Found]) -> Vec<Fault> {
         let parts: Vec<String> = name.split(['/', '\\']).map(fold).collect();
         let mut named: Vec<usize> = (0..found.len()).filter(|&at| paths[at].ends_with(&parts)).collect();
         if named.is_empty() {
-            let keys: Vec<Key> = FileName::parse(name).meanings().into_iter().map(|it| it.key).collect();
+            let keys: Vec<Key> = FileName::parse(name).meanings(mods).into_iter().map(|it| it.key).collect();
             named.extend((0..found.len()).filter(|&at| keys.contains(&found[at].meaning.key)));
         }
         if named.is_empty() {

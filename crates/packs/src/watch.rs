@@ -1,4 +1,4 @@
-//! Keeps the list of packs up to date as files change.
+//! Notices changes to a folder of packs or mods.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
@@ -33,33 +33,51 @@ impl Drop for Watch {
 impl Watch {
     /// Calls `report` from another thread with every pack, at once and after each change.
     pub fn start(library: Library, report: impl Fn(Vec<Arc<Pack>>) + Send + 'static) -> Self {
+        let mut packs: Vec<Arc<Pack>> = Vec::new();
+        Self::folder(library.folder().to_owned(), move |changed| {
+            let is_unchanged = |pack: &Arc<Pack>| match (changed, pack.id()) {
+                (Some(changed), PackId::Named(name)) => !changed.contains(name),
+                _ => false,
+            };
+            packs.retain(is_unchanged);
+            packs = library.scan(&packs);
+            report(packs.clone());
+        })
+    }
+
+    /// Calls `react` from another thread, at once and after each change, with the names of the folder's
+    /// entries that have changed, or with `None` if any may have.
+    pub fn folder(folder: PathBuf, mut react: impl FnMut(Option<&[String]>) + Send + 'static) -> Self {
         let (sender, signals) = mpsc::channel();
         let changes = sender.clone();
         std::thread::spawn(move || {
-            let (mut packs, mut watcher, mut watched) = (Vec::new(), None, Vec::new());
+            let (mut changed, mut watcher, mut watched) = (None::<Vec<String>>, None, Vec::new());
             loop {
-                _ = std::fs::create_dir_all(library.folder());
-                let folders = to_watch(&library);
-                if watcher.is_none() || folders != watched {
+                _ = std::fs::create_dir_all(&folder);
+                let folders = to_watch(&folder);
+                if watcher.is_none() || changed.is_none() || folders != watched {
                     (watcher, watched) = (watch(&folders, &changes), folders);
                 }
-                packs = library.scan(&packs);
-                report(packs.clone());
-                let Some(changed) = gather(&signals, library.folder()) else { return };
-                match changed.into_iter().collect::<Option<Vec<PackId>>>() {
-                    Some(changed) => packs.retain(|pack| !changed.contains(pack.id())),
-                    None => (packs, watcher) = (Vec::new(), None),
-                }
+                react(changed.as_deref());
+                let Some(gathered) = gather(&signals, &folder) else { return };
+                changed = gathered.into_iter().collect();
             }
         });
         Self(sender)
     }
+
+    /// Has everything read again.
+    pub fn refresh(&self) {
+        _ = self.0.send(Signal::Changed(PathBuf::new()));
+    }
 }
 
 /// Links are not followed, but a whole pack may be a link that the player made to art elsewhere.
-fn to_watch(library: &Library) -> Vec<PathBuf> {
-    let links = library.paths().into_iter().filter(|path| path.is_symlink());
-    links.chain([library.folder().to_owned()]).filter_map(|path| path.canonicalize().ok()).collect()
+fn to_watch(folder: &Path) -> Vec<PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten().map(|found| found.path());
+    let mut links: Vec<PathBuf> = entries.filter(|path| path.is_symlink()).collect();
+    links.sort();
+    links.into_iter().chain([folder.to_owned()]).filter_map(|path| path.canonicalize().ok()).collect()
 }
 
 fn watch(folders: &[PathBuf], changes: &mpsc::Sender<Signal>) -> Option<Box<dyn Watcher>> {
@@ -82,8 +100,8 @@ fn watch(folders: &[PathBuf], changes: &mpsc::Sender<Signal>) -> Option<Box<dyn 
         .or_else(|| with::<notify::PollWatcher>(folders, changes.clone()))
 }
 
-/// Waits for changes and for them to settle. It gives the pack of each, or `None` for one that could touch any.
-fn gather(signals: &mpsc::Receiver<Signal>, folder: &Path) -> Option<Vec<Option<PackId>>> {
+/// Waits for changes and for them to settle. It gives the entry of each, or `None` for one that could touch any.
+fn gather(signals: &mpsc::Receiver<Signal>, folder: &Path) -> Option<Vec<Option<String>>> {
     let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
     let (mut changed, mut since) = (Vec::new(), None::<Instant>);
     while since.is_none_or(|since| since.elapsed() < LONGEST_WAIT) {
@@ -96,9 +114,8 @@ fn gather(signals: &mpsc::Receiver<Signal>, folder: &Path) -> Option<Vec<Option<
         };
         let name =
             path.strip_prefix(&folder).ok().and_then(|within| Some(name_of(within.iter().next()?.as_ref())));
-        let pack = name.as_ref().map(|name| PackId::Named(name.clone()));
-        if !name.is_some_and(|name| is_litter(&name)) && !changed.contains(&pack) {
-            changed.push(pack);
+        if !name.as_deref().is_some_and(is_litter) && !changed.contains(&name) {
+            changed.push(name);
             since.get_or_insert_with(Instant::now);
         }
     }

@@ -39,7 +39,10 @@ impl Edit {
 
     /// The picture that a file is named after.
     pub fn named_by(path: &Path) -> Option<Key> {
-        let mut keys = FileName::parse(&name_of(path)).meanings().into_iter().map(|meaning| meaning.key);
+        let mut keys = FileName::parse(&name_of(path))
+            .meanings(&Default::default())
+            .into_iter()
+            .map(|meaning| meaning.key);
         keys.find(|key| key.medium() == Medium::Picture)
     }
 }

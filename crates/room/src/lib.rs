@@ -9,7 +9,7 @@ mod playing;
 mod protocol;
 mod session;
 
-pub use hall::{Change, Dealer, Hall, Limits, Line, Output, Store, StoreError, StoredRoom};
+pub use hall::{Change, Dealer, Hall, Limits, Line, Output, Parcel, Store, StoreError, StoredRoom};
 pub use playing::{
     AnyRoom, Chair, Entry, Follower, GRACE, Message, Offer, Pace, Presence, Progress, Request, Room,
 };

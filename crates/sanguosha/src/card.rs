@@ -182,7 +182,7 @@ impl Test {
         Self { but: kinds.map(Some), ..Self::anything() }
     }
 
-    fn suits(passes: impl Fn(Suit) -> bool) -> Self {
+    pub(crate) fn suits(passes: impl Fn(Suit) -> bool) -> Self {
         Self { suits: Suit::ALL.map(passes), ranks: (1, 13), but: [None; 2], welcome: true }
     }
 

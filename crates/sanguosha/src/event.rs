@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use taoyuan_table::{Seat, SeatSet, Viewer};
 
 use crate::card::Faces;
+use crate::modding::ModFault;
 use crate::{
     CardKind, Face, Gender, GeneralId, Kingdom, Life, MarkId, Nature, OptionId, Outcome, Phase, PileId,
     Readings, Role, Shape, SkillId, Suit, Test,
@@ -307,6 +308,15 @@ pub enum Event {
     ShapeChanged {
         seat: Seat,
         shape: Option<Shape>,
+    },
+    /// A mod's script has failed, so its skill or card does nothing from here on.
+    SwitchedOff {
+        cause: Cause,
+        fault: Box<ModFault>,
+    },
+    /// A new edition of this mod has taken effect.
+    Reloaded {
+        id: String,
     },
 }
 

@@ -89,6 +89,14 @@ impl Hosted for Sanguosha {
         }
     }
 
+    fn amend(&mut self, amendment: &str, events: &mut Events<Event>) -> bool {
+        self.reload(amendment, events)
+    }
+
+    fn additions(&self) -> Option<String> {
+        self.latest_content().additions()
+    }
+
     fn answer_in_words(&self, answer: &Answer) -> String {
         match answer {
             Answer::Pass => "pass".to_owned(),

@@ -16,6 +16,7 @@ mod flow;
 mod generals;
 mod hint;
 mod hosting;
+pub mod modding;
 mod mode;
 mod position;
 mod prompt;
@@ -47,3 +48,4 @@ pub use view::{Pile, Readings, SeatView, View};
 /// The fewest and the most players that a table can have.
 pub const PLAYERS: std::ops::RangeInclusive<usize> = 2..=MAX_PLAYERS;
 const MAX_PLAYERS: usize = 10;
+const MAX_HP: i16 = 99;

@@ -224,6 +224,8 @@ macro_rules! reasons {
             /// The id of every reason.
             pub const IDS: &[&str] = &[$($id,)* "forbidden"];
 
+            pub(crate) const PLAIN: &[Self] = &[$(Self::$name,)*];
+
             pub fn id(self) -> &'static str {
                 match self {
                     $(Self::$name => $id,)*

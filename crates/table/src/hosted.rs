@@ -24,7 +24,55 @@ pub trait Hosted:
     /// The seat gives up. Until the rules let it leave, it must still be answered for.
     fn concede(&mut self, seat: Seat, events: &mut Events<Self::Event>);
 
+    /// The host changes the rules, in words that are stored like an answer. Says whether the game takes them.
+    fn amend(&mut self, _amendment: &str, _events: &mut Events<Self::Event>) -> bool {
+        false
+    }
+
+    /// The names and texts of whatever the host has added to the rules, which a client needs in order to follow.
+    fn additions(&self) -> Option<String> {
+        None
+    }
+
     /// An answer as it is stored: by names, which keep their meaning in later versions.
     fn answer_in_words(&self, answer: &Self::Answer) -> String;
     fn answer_from_words(&self, words: &str) -> Option<Self::Answer>;
+}
+
+const CONCESSION: &str = "concede";
+
+/// Anything that moves a game on, and so must be stored.
+pub enum Deed<G: Hosted> {
+    Answer(G::Answer),
+    Concession,
+    Amendment(String),
+}
+
+impl<G: Hosted> Deed<G> {
+    pub fn from_words(game: &G, words: &str) -> Self {
+        match game.answer_from_words(words) {
+            Some(answer) => Self::Answer(answer),
+            None if words == CONCESSION => Self::Concession,
+            None => Self::Amendment(words.to_owned()),
+        }
+    }
+
+    pub fn into_words(self, game: &G) -> String {
+        match self {
+            Self::Answer(answer) => game.answer_in_words(&answer),
+            Self::Concession => CONCESSION.to_owned(),
+            Self::Amendment(words) => words,
+        }
+    }
+
+    /// Says whether the rules take it.
+    pub fn apply(&self, game: &mut G, seat: Seat, events: &mut Events<G::Event>) -> bool {
+        match self {
+            Self::Answer(answer) => {
+                game.wait().is_some_and(|wait| game.answer(seat, wait.prompt, answer, events).is_ok())
+            }
+            Self::Concession => game.seats().contains(seat).then(|| game.concede(seat, events)).is_some(),
+            Self::Amendment(words) => game.amend(words, events),
+        }
+    }
 }

@@ -13,6 +13,7 @@ macro_rules! files {
             include_str!(concat!("../../../assets/i18n/", $code, "/asks.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/content.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/game.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $code, "/mods.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/online.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/packs.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/records.ftl")),
@@ -23,7 +24,7 @@ macro_rules! files {
     };
 }
 
-fn sources(language: Language) -> [&'static str; 9] {
+fn sources(language: Language) -> [&'static str; 10] {
     match language {
         Language::Chinese => files!("zh"),
         Language::English => files!("en"),
@@ -43,6 +44,16 @@ impl<'a> From<&'a str> for Arg<'a> {
 impl From<String> for Arg<'_> {
     fn from(text: String) -> Self {
         Self(text.into())
+    }
+}
+
+impl Arg<'_> {
+    pub(crate) fn text(&self) -> Cow<'_, str> {
+        match &self.0 {
+            FluentValue::String(text) => Cow::Borrowed(text),
+            FluentValue::Number(number) => number.as_string(),
+            _ => Cow::Borrowed(""),
+        }
     }
 }
 

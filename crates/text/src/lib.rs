@@ -7,6 +7,7 @@ mod catalog;
 mod file;
 mod language;
 mod log;
+mod mods;
 mod names;
 mod prompts;
 

@@ -230,6 +230,11 @@ impl Narrator<'_> {
             Event::Challenged { seat, challenges: true } => {
                 (Tone::Plain, tr!(t, "log-challenged", who = name(seat)))
             }
+            Event::SwitchedOff { cause, ref fault } => (
+                Tone::Harm,
+                tr!(t, "log-switched-off", cause = self.cause(cause), fault = t.mod_fault(fault)),
+            ),
+            Event::Reloaded { ref id } => (Tone::Skill, tr!(t, "log-reloaded", name = self.pack(id))),
             Event::Voided { seat, kind } => {
                 (Tone::Plain, tr!(t, "log-voided", who = name(seat), card = self.kind(kind)))
             }

@@ -20,11 +20,11 @@ pub struct Narrator<'a> {
 impl Narrator<'_> {
     /// Anything that has no translation goes by its id.
     fn name(&self, group: &str, id: &str) -> String {
-        self.text.find(&format!("{group}-{id}"), &[]).unwrap_or_else(|| id.to_owned())
+        self.find(&format!("{group}-{id}"), &[]).unwrap_or_else(|| id.to_owned())
     }
 
     fn attribute(&self, group: &str, id: &str, attribute: &str) -> Option<String> {
-        self.text.find(&format!("{group}-{id}.{attribute}"), &[])
+        self.find(&format!("{group}-{id}.{attribute}"), &[])
     }
 
     pub fn kind(&self, kind: CardKind) -> String {
@@ -132,6 +132,11 @@ impl Narrator<'_> {
         shape.skill.map_or(general.clone(), |skill| format!("{general}·{}", self.skill(skill)))
     }
 
+    /// A pack or a mod.
+    pub fn pack(&self, id: &str) -> String {
+        self.name("set", &taoyuan_sanguosha::modding::Remark::from(id).to_string())
+    }
+
     pub fn role(&self, role: Role) -> String {
         self.name("role", role.id())
     }
@@ -235,5 +240,6 @@ impl Aliases {
         content
             .find_general(&name.to_lowercase())
             .or_else(|| self.ids(name).iter().find_map(|id| content.find_general(id)))
+            .or_else(|| content.ids_named(name).find_map(|id| content.find_general(id)))
     }
 }

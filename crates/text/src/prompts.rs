@@ -100,13 +100,13 @@ impl Narrator<'_> {
         };
         let own = prompt
             .cause
-            .and_then(|cause| self.text.find(&format!("ask-{question}-{}", self.cause_id(cause)), &args));
+            .and_then(|cause| self.find(&format!("ask-{question}-{}", self.cause_id(cause)), &args));
         own.unwrap_or_else(|| self.text.format(&format!("ask-{question}"), &args))
     }
 
     /// What to pick for a skill that has been picked, or a card that needs explaining, if there is anything to say.
     pub fn guidance(&self, cause: Cause) -> Option<String> {
-        self.text.find(&format!("guide-{}", self.cause_id(cause)), &[])
+        self.find(&format!("guide-{}", self.cause_id(cause)), &[])
     }
 
     pub fn pick(&self, view: &View, pick: Pick) -> String {

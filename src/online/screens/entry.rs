@@ -35,6 +35,7 @@ struct Entry<'w, 's> {
     form: ResMut<'w, Form>,
     words: Res<'w, Words>,
     args: Res<'w, Args>,
+    mods: Res<'w, crate::mods::OwnMods>,
     toast: ResMut<'w, Toast>,
     clipboard: ResMut<'w, EguiClipboard>,
     commands: Commands<'w, 's>,
@@ -93,7 +94,12 @@ impl Entry<'_, '_> {
         ui.separator();
         if Press::new(&self.words, "online-host").size(WIDE_BUTTON).primary(true).clicked(ui) {
             self.toast.clear();
-            self.commands.insert_resource(Starting::new(&self.args, DEFAULT_PORT, Intent::OpenRoom));
+            self.commands.insert_resource(Starting::new(
+                &self.args,
+                &self.mods,
+                DEFAULT_PORT,
+                Intent::OpenRoom,
+            ));
         }
         widgets::note(ui, tr!(self.words, "online-host-help"), palette::FADED);
         ui.separator();

@@ -6,7 +6,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_bots::Level;
 use taoyuan_launch::Variant;
 use taoyuan_room::{Ask, MAX_PASSWORD, MemberView, RoomOptions, RoomState, RoomView, Timers};
-use taoyuan_sanguosha::{Mode, PLAYERS};
+use taoyuan_sanguosha::{Content, Mode, PLAYERS};
 use taoyuan_text::{Text, tr};
 
 use crate::chat::Chat;
@@ -47,7 +47,7 @@ fn show(
     if *in_house_rules {
         let mut options = room.options.clone();
         edit_variant(&mut options, |variant| {
-            *in_house_rules = variant::dialog(ctx, &stage, &words, variant, editable)
+            *in_house_rules = variant::dialog(ctx, &stage, &words, variant, &connection.mods, editable)
         });
         if options != room.options {
             connection.ask(Ask::SetOptions(options));
@@ -87,7 +87,11 @@ fn show(
                     });
                     ui.horizontal(|ui| {
                         ui.add_space(180.0);
-                        widgets::note(ui, variant::summary(&words, variant), palette::FADED);
+                        widgets::note(
+                            ui,
+                            variant::summary(&words, variant, &connection.mods),
+                            palette::FADED,
+                        );
                     });
                 });
                 ui.add_enabled_ui(editable, |ui| options_form(ui, &words, &mut options, room.members.len()));
@@ -195,6 +199,13 @@ fn options_form(ui: &mut egui::Ui, text: &Text, options: &mut RoomOptions, peopl
             });
         }
     });
+    if options.packs.iter().any(|id| Content::packs().all(|built_in| built_in != id)) {
+        form_row(ui, tr!(text, "option-reload"), |ui| {
+            for (key, reloads) in [("option-reload-off", false), ("option-reload-on", true)] {
+                form_option(ui, key, tr!(text, key), reloads, &mut options.reloads);
+            }
+        });
+    }
     form_row(ui, tr!(text, "option-bots"), |ui| {
         form_option(ui, "option-no-bots", tr!(text, "option-no-bots"), None, &mut options.bots);
         for level in Level::ALL {

@@ -28,7 +28,8 @@ impl Table {
         let path = folder.path().join("table.ron");
         std::fs::write(&path, format!("(format: 1, packs: [\"all\"], position: (seats: [{seats}]))"))
             .unwrap();
-        let game = LocalGame::from_scenario(&path, &Wishes::default(), Duration::ZERO).unwrap();
+        let game =
+            LocalGame::from_scenario(&path, &Wishes::default(), &Default::default(), Duration::ZERO).unwrap();
         let mut table = Self { game, board: None, choosing: Choosing::default(), events: Vec::new() };
         table.act(|_| {});
         table

@@ -47,7 +47,7 @@ fn show(
     let living: SeatSet =
         board.seats().filter(|(_, seat)| seat.life != Life::Dead).map(|(seat, _)| seat).collect();
     let names: Vec<(Seat, String)> =
-        living.starting_at(board.me).map(|seat| (seat, name(seat) + "\n" + &facts(seat))).collect();
+        living.starting_at(board.me).map(|seat| (seat, name(seat) + "\n" + &*facts(seat))).collect();
 
     dialog.show(&prompt, WIDTH, |dialog, ui| {
         for (index, (&face, receiver)) in prompt.shown.iter().zip(&mut receivers.1).enumerate() {

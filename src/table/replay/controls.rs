@@ -12,11 +12,14 @@ use super::{Watching, Wish};
 use crate::link::THINK;
 use crate::look::palette;
 use crate::look::widgets::{self, Press};
+use crate::mods::{Consent, OwnMods};
 use crate::probe;
 use crate::screen::UiStep;
+use crate::table::Board;
 use crate::table::playback::Tempo;
 use crate::table::{AtTable, Exit, Scene, Sitting};
 use crate::toast::Toast;
+use crate::words::Words;
 
 const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const BUTTON: egui::Vec2 = vec2(64.0, 32.0);
@@ -34,7 +37,6 @@ fn show(
     scene: Scene,
     tempo: Res<Tempo>,
     mut watching: ResMut<Watching>,
-    mut toast: ResMut<Toast>,
     mut exit: MessageWriter<Exit>,
     mut commands: Commands,
 ) -> Result {
@@ -51,11 +53,7 @@ fn show(
                 viewpoint(ui, &scene, &mut watching);
                 let take_over = Press::new(text, "replay-take-over").size(BUTTON).show(ui);
                 if take_over.on_hover_text(tr!(text, "replay-take-over-help")).clicked() {
-                    match LocalGame::take_over(&watching.record, watching.moment, scene.board.me, THINK) {
-                        Ok(game) => commands.insert_resource(Sitting::play(game)),
-                        Err(LaunchError::NothingToPlay) => toast.show(tr!(text, "replay-nothing-to-play")),
-                        Err(_) => toast.show(tr!(text, "replay-no-take-over")),
-                    }
+                    commands.run_system_cached(take_over_now);
                 }
                 if Press::new(text, "leave").size(BUTTON).clicked(ui) {
                     exit.write(Exit::Leave);
@@ -146,5 +144,26 @@ fn viewpoint(ui: &mut Ui, scene: &Scene, watching: &mut Watching) {
     probe::control(&viewers.response, "viewers");
     if watching.viewer != before {
         watching.seek(watching.moment);
+    }
+}
+
+fn take_over_now(
+    (watching, board): (Option<ResMut<Watching>>, Option<Res<Board>>),
+    (mods, words): (Res<OwnMods>, Res<Words>),
+    mut toast: ResMut<Toast>,
+    mut commands: Commands,
+) {
+    let (Some(mut watching), Some(board)) = (watching, board) else { return };
+    watching.playing = false;
+    match watching
+        .record
+        .admit(&mods)
+        .and_then(|()| LocalGame::take_over(&watching.record, watching.moment, board.me, THINK))
+    {
+        Ok(game) => commands.insert_resource(Sitting::play(game)),
+        Err(LaunchError::Untrusted(sources)) => commands
+            .insert_resource(Consent::new(sources, |world| _ = world.run_system_cached(take_over_now))),
+        Err(LaunchError::NothingToPlay) => toast.show(tr!(words, "replay-nothing-to-play")),
+        Err(_) => toast.show(tr!(words, "replay-no-take-over")),
     }
 }

@@ -10,11 +10,14 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
-use taoyuan_launch::{Archive, LocalGame, QuickGame, Resumed, Snapshot, VariantFlags};
+use taoyuan_launch::{
+    Archive, LocalGame, Mods, QuickGame, Resumed, Snapshot, VariantFlags, follow_additions,
+};
 use taoyuan_net::Invite;
 use taoyuan_text::{Narrator, Text, tr};
 
-use crate::{Output, Verdict, wrong_call};
+use crate::trusting::Trust;
+use crate::{Output, Verdict, watch_mods, wrong_call};
 pub(crate) use seat::is_among;
 use seat::{Terminal, Typed};
 
@@ -28,6 +31,8 @@ pub(crate) struct Args {
     /// Go on with the unfinished game that was played last
     #[arg(long = "continue", conflicts_with_all = ["QuickGame", "VariantFlags", "join"])]
     resume: bool,
+    #[command(flatten)]
+    trust: Trust,
     /// Play online. An invite with no room in it joins or opens one
     #[arg(long, value_name = "INVITE", conflicts_with_all = ["QuickGame", "VariantFlags"])]
     join: Option<Invite>,
@@ -49,17 +54,23 @@ pub(crate) fn run(args: &Args, output: &Output, data_folder: &Path) -> anyhow::R
     let archive = Archive::new(data_folder);
     match &args.join {
         Some(invite) => online::run(invite, args, &output.text, data_folder),
-        None => local(open(args, &output.text, &archive)?, output, &archive),
+        None => {
+            let mods = Mods::open(data_folder);
+            local(open(args, &output.text, &archive, &mods)?, output, &archive, &mods)
+        }
     }
 }
 
-fn open(args: &Args, text: &Text, archive: &Archive) -> anyhow::Result<LocalGame> {
+fn open(args: &Args, text: &Text, archive: &Archive, mods: &Mods) -> anyhow::Result<LocalGame> {
     if !args.resume {
-        let wishes = args.game.wishes(&args.variant).map_err(wrong_call)?;
-        return Ok(LocalGame::deal(&wishes, Duration::ZERO).map_err(wrong_call)?);
+        let wishes = args.game.wishes(&args.variant, mods).map_err(wrong_call)?;
+        return Ok(LocalGame::deal(&wishes, mods, Duration::ZERO).map_err(wrong_call)?);
     }
     let path = archive.latest_save().ok_or_else(|| anyhow!(tr!(text, "saves-none")))?;
-    let (game, how) = LocalGame::resume(&path, Duration::ZERO).with_context(|| format!("{path:?}"))?;
+    let (game, how) = args
+        .trust
+        .with_consent(mods, text, || LocalGame::resume(&path, mods, Duration::ZERO))
+        .with_context(|| format!("{path:?}"))?;
     if game.people.len() > 1 {
         bail!(tr!(text, "saves-shared"));
     }
@@ -79,16 +90,20 @@ fn keep(snapshot: Option<Snapshot>, text: &Text) {
     }
 }
 
-fn local(mut game: LocalGame, output: &Output, archive: &Archive) -> anyhow::Result<Verdict> {
+fn local(mut game: LocalGame, output: &Output, archive: &Archive, mods: &Mods) -> anyhow::Result<Verdict> {
     const NOW: Duration = Duration::ZERO;
-    let content = game.content.clone();
-    let narrator = Narrator { text: &output.text, content: &content };
-    writeln!(io::stdout(), "{}", tr!(narrator.text, "terminal-welcome", seed = game.seed.to_string()))?;
-
-    let mut terminal = Terminal::default();
-    game.sit_down(game.seat, NOW).into_iter().try_for_each(|message| terminal.hear(narrator, message))?;
+    let (text, mut content, mut editions) = (&output.text, game.content.clone(), mods.editions());
+    let _watch = watch_mods(mods, text.language());
+    writeln!(io::stdout(), "{}", tr!(text, "terminal-welcome", seed = game.seed.to_string()))?;
+    let (mut terminal, mut messages) = (Terminal::default(), game.sit_down(game.seat, NOW));
     loop {
-        game.collect().into_iter().try_for_each(|message| terminal.hear(narrator, message))?;
+        for edition in mods.news(&mut editions).iter().filter(|edition| game.refuses_reload(edition, NOW)) {
+            eprintln!("{}", tr!(text, "mods-not-taken", name = text.wording(edition.name(), edition.id())));
+        }
+        messages.extend(game.collect());
+        follow_additions(&mut content, &messages);
+        let narrator = Narrator { text, content: &content };
+        messages.drain(..).try_for_each(|message| terminal.hear(narrator, message))?;
         if let Some(why) = game.room.failure() {
             bail!("the game with --seed {} failed: {why}", game.seed);
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
-use taoyuan_launch::{Archive, Games};
+use taoyuan_launch::{Archive, Variant, follow_additions};
 use taoyuan_net::{Client, Dialer, Event, Invite, Profile};
 use taoyuan_room::{Ask, Heard, Message, Notice, Request, RoomState, RoomView};
 use taoyuan_sanguosha::{Content, Sanguosha};
@@ -122,18 +122,17 @@ impl Guest<'_> {
             Notice::Table(bytes)
                 if self.room.as_ref().is_some_and(|room| room.me().is_none_or(|me| me.seat.is_some())) =>
             {
-                let narrator = Narrator { text, content: &self.content };
                 let messages =
-                    Message::unpack(&bytes).ok_or_else(|| anyhow!(tr!(text, "connect-nonsense")))?;
+                    Message::unpack(&bytes).filter(|messages| follow_additions(&mut self.content, messages));
+                let messages = messages.ok_or_else(|| anyhow!(tr!(text, "connect-nonsense")))?;
+                let narrator = Narrator { text, content: &self.content };
                 messages.into_iter().try_for_each(|message| self.terminal.hear(narrator, message))?;
                 self.terminal.advance(narrator)?.into_iter().for_each(|request| self.client.ask(request));
             }
             // They come last, once the game is over.
-            Notice::Answers(answers) if self.terminal.is_over() => {
+            keepsake @ (Notice::Answers(_) | Notice::Record(_)) if self.terminal.is_over() => {
                 super::keep(
-                    self.room
-                        .as_ref()
-                        .and_then(|room| self.archive.online_record(room, &self.content, &answers)),
+                    self.room.as_ref().and_then(|room| self.archive.online_record(room, &keepsake)),
                     text,
                 );
                 self.done = true;
@@ -147,8 +146,8 @@ impl Guest<'_> {
     fn see_room(&mut self, room: RoomView) -> anyhow::Result<()> {
         let text = self.text;
         if self.room.as_ref().is_none_or(|old| old.options != room.options) {
-            self.content = Games::new(Games::THINK)
-                .content(&room.options)
+            self.content = Variant::of_room(&room.options)
+                .and_then(|variant| variant.content_without_mods())
                 .ok_or_else(|| anyhow!(tr!(text, "farewell-other_version")))?;
         }
         if self.room.is_none() {
@@ -166,8 +165,8 @@ impl Guest<'_> {
                     .filter(|&(holds, _)| holds)
                     .map(|(_, key)| format!(" [{}]", tr!(text, key)));
                 member.seat.map(|seat| format!("{}. ", seat.number())).unwrap_or_default()
-                    + &member.name
-                    + &marks.collect::<String>()
+                    + &*member.name
+                    + &*marks.collect::<String>()
             };
             say(&room.members.iter().map(member).collect::<Vec<_>>().join(", "))?;
         }

@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use taoyuan_bots::Level;
+use taoyuan_sanguosha::modding::ModFault;
 use taoyuan_sanguosha::{Content, Event, Sanguosha, Setup, SetupError, Side};
 use taoyuan_table::{Ending, Fault, Game, Playout, STUCK_AFTER, Scrutiny, Seed, Viewer, play_out};
 use taoyuan_text::{Narrator, Text};
@@ -12,28 +13,30 @@ use taoyuan_text::{Narrator, Text};
 use super::digest::Digest;
 
 /// What all games of a run have in common.
-pub(super) struct Table<'a> {
-    pub(super) content: &'a Arc<Content>,
-    pub(super) setup: &'a Setup,
-    pub(super) level: Level,
-    pub(super) check: bool,
-    pub(super) log: Option<&'a Text>,
+pub(crate) struct Table<'a> {
+    pub(crate) content: &'a Arc<Content>,
+    pub(crate) setup: &'a Setup,
+    pub(crate) level: Level,
+    pub(crate) check: bool,
+    pub(crate) log: Option<&'a Text>,
 }
 
-pub(super) struct Summary {
-    pub(super) playout: Playout,
-    pub(super) rounds: u16,
-    pub(super) winner: Option<Side>,
+pub(crate) struct Summary {
+    pub(crate) playout: Playout,
+    pub(crate) rounds: u16,
+    pub(crate) winner: Option<Side>,
     /// How often each skill was applied, by its index.
-    pub(super) skills: Vec<u32>,
-    pub(super) digest: u64,
-    pub(super) log: String,
+    pub(crate) skills: Vec<u32>,
+    pub(crate) digest: u64,
+    pub(crate) log: String,
+    /// Of mods' scripts.
+    pub(crate) faults: Vec<ModFault>,
     /// The seed and the state, for a game that did not finish.
-    pub(super) trouble: Option<String>,
+    pub(crate) trouble: Option<String>,
 }
 
 impl Table<'_> {
-    pub(super) fn play(&self, number: u64) -> Result<Summary, SetupError> {
+    pub(crate) fn play(&self, number: u64) -> Result<Summary, SetupError> {
         let seed = Seed::from(number);
         let mut game = Sanguosha::new(self.content.clone(), self.setup, seed)?;
         let mut bots: Vec<_> = game.seats().iter().map(|seat| self.level.bot(&game, seat, seed)).collect();
@@ -44,7 +47,11 @@ impl Table<'_> {
         let mut narration =
             self.log.map(|text| (Narrator { text, content: self.content }, game.view(Viewer::Omniscient)));
         let mut log = if self.log.is_some() { format!("=== {number} ===\n") } else { String::new() };
+        let mut faults = Vec::new();
         let witness = |event: &Event| {
+            if let Event::SwitchedOff { fault, .. } = event {
+                faults.push((**fault).clone());
+            }
             if !event.is_derived() {
                 event.hash(&mut digest);
             }
@@ -74,6 +81,7 @@ impl Table<'_> {
             skills,
             digest: digest.finish(),
             log,
+            faults,
             trouble,
         })
     }

@@ -4,6 +4,7 @@ mod digest;
 mod game;
 mod report;
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -13,11 +14,11 @@ use anyhow::Context;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use taoyuan_bots::Level;
-use taoyuan_launch::{Archive, GameName, Recorder, VariantFlags};
+use taoyuan_launch::{Archive, GameName, Mods, Recorder, VariantFlags};
 use taoyuan_text::write_file;
 
 use crate::{Output, Verdict, print_json, wrong_call};
-use game::Table;
+pub(crate) use game::Table;
 use report::Report;
 
 /// Games are played this many at a time and then added up in order, so that memory stays
@@ -57,12 +58,12 @@ pub(crate) struct Args {
     records: Option<PathBuf>,
 }
 
-pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
+pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<Verdict> {
     let variant = match args.game {
-        GameName::Sanguosha => args.variant.variant().map_err(wrong_call)?,
+        GameName::Sanguosha => args.variant.variant(mods).map_err(wrong_call)?,
     };
     let (content, setup) =
-        (variant.content().map_err(wrong_call)?, variant.setup(args.players).map_err(wrong_call)?);
+        (variant.content(mods).map_err(wrong_call)?, variant.setup(args.players).map_err(wrong_call)?);
     let table = Table {
         content: &content,
         setup: &setup,
@@ -76,7 +77,7 @@ pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
     let progress = if args.log { ProgressBar::hidden() } else { ProgressBar::new(args.games) };
 
     let started = Instant::now();
-    let mut report = Report::default();
+    let (mut report, mut told) = (Report::default(), BTreeSet::new());
     for first in (0..args.games).step_by(BATCH as usize) {
         let play = |index| {
             let seed = args.seed.wrapping_add(index);
@@ -100,6 +101,11 @@ pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
             }?;
             if let Some(trouble) = &game.trouble {
                 progress.suspend(|| eprintln!("{trouble}"));
+            }
+            for fault in game.faults.iter().map(|fault| output.text.mod_fault(fault)) {
+                if told.insert(fault.clone()) {
+                    progress.suspend(|| eprintln!("{fault}"));
+                }
             }
             report.add(&game, &content);
         }

@@ -2,13 +2,12 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use taoyuan_room::{Entry, RoomView};
-use taoyuan_sanguosha::Content;
+use taoyuan_room::{Notice, RoomView};
 use taoyuan_text::write_file;
 
-use super::{RecordError, Recorder, Summary};
+use super::{FORMAT, Record, RecordError, Recorder, Summary, notation};
+use crate::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
@@ -75,16 +74,28 @@ impl Archive {
         }
     }
 
-    /// The record of an online game, unless its answers do not play. Hearing of it again gives the same file.
-    pub fn online_record(
-        &self,
-        room: &RoomView,
-        content: &Arc<Content>,
-        answers: &[Entry],
-    ) -> Option<Snapshot> {
+    /// The record of an online game from what its server has sent, unless that makes no sense.
+    /// No script is run. Hearing of it again gives the same file.
+    pub fn online_record(&self, room: &RoomView, keepsake: &Notice) -> Option<Snapshot> {
         let deal = room.deal?;
+        let text = match keepsake {
+            Notice::Answers(answers) => {
+                let content = Variant::of_room(&room.options)?.content_without_mods()?;
+                Recorder::of_room(room, &content, answers).filter(Recorder::is_over)?.text(None)
+            }
+            Notice::Record(text) => {
+                let mut summary = Record::parse(text).ok()?.file.summary;
+                summary.seat_members(room);
+                let head = format!(
+                    "Record(\nformat: {FORMAT},\nsummary: {},\n",
+                    notation().to_string(&summary).ok()?
+                );
+                Some(head + text.splitn(4, '\n').nth(3)?).filter(|text| Record::parse(text).is_ok())?
+            }
+            _ => return None,
+        };
         let id = format!("room-{}-{}-{}", room.code, deal.round, hex::encode(&deal.hash[..4]));
-        Some(self.snapshot(&id, &Recorder::of_room(room, content, answers).filter(Recorder::is_over)?))
+        Some(Snapshot { text, path: self.path(Shelf::Records, &id), replaces: None })
     }
 
     /// A save that playing on will not change. Its name is in the file, never in its path.

@@ -11,7 +11,8 @@ use std::time::Duration;
 
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
-use taoyuan_room::{Code, Entry};
+use taoyuan_room::{Code, Entry, RoomView};
+use taoyuan_sanguosha::modding::{ModSource, Wording};
 use taoyuan_sanguosha::{Content, Event, Mode, Outcome, Position, Role, View};
 use taoyuan_table::{Seat, SeatSet};
 
@@ -22,6 +23,7 @@ pub use timeline::Timeline;
 pub use verifying::Divergence;
 
 use crate::origin::Origin;
+use crate::{LaunchError, Mods};
 
 const FORMAT: u32 = 1;
 const MAX_NESTING: usize = 64;
@@ -30,13 +32,19 @@ const MAX_NESTING: usize = 64;
 #[derive(Clone, Debug)]
 pub struct Record {
     pub(crate) file: File,
+    /// It names things, and runs no script.
     content: Arc<Content>,
+    /// What the game began with, once its scripts may be run.
+    rules: Option<Arc<Content>>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename = "Record")]
 pub(crate) struct File {
     pub(crate) summary: Summary,
+    /// Those that the game began with. Later editions are among the answers.
+    #[serde(default)]
+    mods: Vec<ModSource>,
     pub(crate) origin: Origin,
     /// The table before the first answer, with everything face up.
     opening: View,
@@ -87,12 +95,23 @@ pub struct SeatSummary {
     /// A person's nickname, online.
     pub name: Option<String>,
     pub general: Option<String>,
+    /// The name of a mod's general.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub called: Option<Wording>,
     pub role: Option<Role>,
     /// Whether it was played at the computer that made this record.
     pub own: bool,
 }
 
 impl Summary {
+    fn seat_members(&mut self, room: &RoomView) {
+        for member in &room.members {
+            if let Some(seat) = member.seat.and_then(|seat| self.seats.get_mut(seat.index())) {
+                (seat.name, seat.own) = (Some(member.name.clone()), Some(member.id) == room.you);
+            }
+        }
+    }
+
     /// The seats that were played at this computer.
     pub fn own_seats(&self) -> impl Iterator<Item = (Seat, &SeatSummary)> {
         SeatSet::ALL.iter().zip(&self.seats).filter(|(_, seat)| seat.own)
@@ -118,6 +137,24 @@ impl Record {
 
     pub fn content(&self) -> &Arc<Content> {
         &self.content
+    }
+
+    /// Every edition of its mods.
+    pub(crate) fn sources(&self) -> Vec<ModSource> {
+        self.content.mods().iter().map(|edition| edition.source().clone()).collect()
+    }
+
+    /// Readies it to be verified or played on, unless it has scripts that the player has not agreed to.
+    pub fn admit(&mut self, mods: &Mods) -> Result<(), LaunchError> {
+        let strangers: Vec<ModSource> =
+            self.sources().into_iter().filter(|source| !mods.trusts(source)).collect();
+        if !strangers.is_empty() {
+            return Err(LaunchError::Untrusted(strangers));
+        }
+        if self.rules.is_none() {
+            self.rules = Some(Mods::compiled(&self.file.summary.packs, &self.file.mods, &mods.editions())?);
+        }
+        Ok(())
     }
 }
 

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use serde::Deserialize;
+use taoyuan_sanguosha::modding::ModSource;
 use taoyuan_sanguosha::{Content, ContentError, Sanguosha};
 use taoyuan_table::{Game, Hosted, Viewer};
 use taoyuan_text::{ReadError, read_text_within};
@@ -41,6 +42,29 @@ pub enum RecordError {
 struct Head {
     format: u32,
     summary: Summary,
+}
+
+/// What must be known before the events can be read.
+#[derive(Deserialize)]
+#[serde(rename = "Record")]
+struct Editions {
+    #[serde(default)]
+    mods: Vec<ModSource>,
+    steps: Vec<Said>,
+}
+
+#[derive(Deserialize)]
+struct Said {
+    answer: String,
+}
+
+impl Editions {
+    fn all(self) -> Vec<ModSource> {
+        self.mods
+            .into_iter()
+            .chain(self.steps.iter().filter_map(|step| ModSource::reloaded_by(&step.answer)))
+            .collect()
+    }
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, RecordError> {
@@ -93,7 +117,13 @@ impl Record {
         if summary.game != "sanguosha" {
             return Err(RecordError::Game(summary.game));
         }
-        let content = Content::load(summary.packs.iter().map(String::as_str))?;
+        let packs = || summary.packs.iter().map(String::as_str);
+        let is_modded = packs().any(|id| id != "all" && Content::packs().all(|built_in| built_in != id));
+        let content = if is_modded {
+            Content::described(packs(), parse::<Editions>(text)?.all())?
+        } else {
+            Content::load(packs())?
+        };
         let file: File = content.by_name(|| parse(text))?;
         let mut view = file.opening.clone();
         let stays_plausible = |event| {
@@ -104,8 +134,9 @@ impl Record {
             && file.steps.iter().flat_map(|step| &step.events).all(stays_plausible)
             && file.opening.viewer() == Viewer::Omniscient
             && file.opening.seats.len() == summary.seats.len()
-            && !content.cards().is_empty()
-            && content.generals().next().is_some();
-        if sound { Ok(Self { file, content }) } else { Err(RecordError::Table) }
+            && content.is_whole();
+        // Reloading, even of a mod with no scripts, takes a compiler.
+        let rules = (!is_modded).then(|| content.clone());
+        if sound { Ok(Self { file, content, rules }) } else { Err(RecordError::Table) }
     }
 }

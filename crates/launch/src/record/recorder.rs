@@ -18,7 +18,7 @@ use crate::{LaunchError, Variant};
 pub struct Recorder {
     pub(crate) game: Sanguosha,
     pub(crate) summary: Summary,
-    /// The lines for the origin and the opening.
+    /// The lines for the mods, the origin and the opening.
     preamble: String,
     /// A line for each step.
     steps: String,
@@ -51,8 +51,11 @@ impl Recorder {
             title: None,
             bots: None,
         };
+        let mods: Vec<_> = game.content().mods().iter().map(|edition| edition.source()).collect();
+        let mods = if mods.is_empty() { String::new() } else { line(game.content(), "mods: ", &mods) };
         let preamble =
-            line(game.content(), "origin: ", origin) + &line(game.content(), "opening: ", &opening);
+            [mods, line(game.content(), "origin: ", origin), line(game.content(), "opening: ", &opening)]
+                .concat();
         Self { game, summary, preamble, steps: String::new(), this_turn: Vec::new(), lasted: Duration::ZERO }
     }
 
@@ -75,11 +78,7 @@ impl Recorder {
         let summary = &mut recorder.summary;
         (summary.room, summary.bots) = (Some((room.code, deal.round)), room.options.bots.clone());
         summary.began = summary.began.saturating_sub(recorder.lasted.as_secs());
-        for member in &room.members {
-            if let Some(seat) = member.seat.and_then(|seat| summary.seats.get_mut(seat.index())) {
-                (seat.name, seat.own) = (Some(member.name.clone()), Some(member.id) == room.you);
-            }
-        }
+        summary.seat_members(room);
         Some(recorder)
     }
 
@@ -120,7 +119,7 @@ impl Recorder {
         }
         let ms = u64::try_from(entry.at.as_millis()).unwrap_or(u64::MAX);
         let step = Step { ms, seat: entry.seat, answer: entry.words.clone(), events: events.list };
-        self.steps += &line(self.game.content(), "", &step);
+        self.steps += &line(self.game.latest_content(), "", &step);
         self.lasted = entry.at;
         Some(step.events)
     }
@@ -148,6 +147,8 @@ impl Recorder {
         for (each, seat) in summary.seats.iter_mut().zip(&view.seats) {
             (each.general, each.role) =
                 (seat.general.map(|general| content.general(general).id.clone()), seat.role);
+            each.called =
+                each.general.as_ref().and_then(|id| content.wording(&format!("general-{id}")).cloned());
         }
         let position = self
             .game

@@ -1,11 +1,13 @@
 //! Running a record's answers again under today's rules.
 
 use std::fmt;
+use std::path::Path;
 
 use taoyuan_sanguosha::{Event, Sanguosha};
 use taoyuan_table::{Game, Viewer};
 
 use super::{Record, Recorder, notation};
+use crate::Mods;
 
 /// Where a record and the rules first disagree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +29,7 @@ impl fmt::Display for Divergence {
 }
 
 impl Record {
+    /// A record with mods must have been [admitted](Self::admit).
     pub fn verify(&self) -> Result<(), Divergence> {
         self.replay(self.file.steps.len()).map(drop)
     }
@@ -35,8 +38,11 @@ impl Record {
     pub(crate) fn replay(&self, answers: usize) -> Result<(Sanguosha, Recorder), Divergence> {
         let at_the_start =
             |replayed| Divergence { answer: 0, event: 1, recorded: "the opening table".to_owned(), replayed };
-        let (start, _) =
-            self.file.origin.start(&self.content).map_err(|error| at_the_start(error.to_string()))?;
+        let rules = self
+            .rules
+            .as_ref()
+            .ok_or_else(|| at_the_start("nothing, since its mods have not been admitted".to_owned()))?;
+        let (start, _) = self.file.origin.start(rules).map_err(|error| at_the_start(error.to_string()))?;
         if start.view(Viewer::Omniscient) != self.file.opening {
             return Err(at_the_start("another table".to_owned()));
         }
@@ -74,6 +80,13 @@ impl Record {
     /// A scenario that plays again the turn in which this many events had happened.
     pub fn bug_report(&self, events: usize) -> Option<String> {
         self.replay(self.answers_for(events)).ok()?.1.bug_report()
+    }
+
+    /// The [`bug_report`](Self::bug_report) for the last turn in a file, if its scripts may be run.
+    pub fn last_turn(path: &Path, mods: &Mods) -> Option<String> {
+        let mut record = Self::read(path).ok()?;
+        record.admit(mods).ok()?;
+        record.bug_report(usize::MAX)
     }
 
     /// The fewest answers that bring about this many events.

@@ -13,6 +13,8 @@ use super::lines::Outlet;
 
 /// At most this many inputs are handled before their results go out.
 const BATCH: usize = 256;
+/// An idle hall looks this often for news from its dealer.
+const NEWS: Duration = Duration::from_millis(500);
 
 pub(super) enum Input {
     Opened(Line, IpAddr, Outlet),
@@ -35,9 +37,8 @@ pub(super) fn keep(mut hall: Hall, inbox: &Receiver<Input>, report: impl Fn(&str
                 Output::Report(text) => report(&text),
             }
         }
-        let patience = hall
-            .deadline()
-            .map_or(Duration::from_secs(60), |deadline| deadline.saturating_sub(started.elapsed()));
+        let patience =
+            hall.deadline().map_or(NEWS, |deadline| deadline.saturating_sub(started.elapsed()).min(NEWS));
         let first = match inbox.recv_timeout(patience) {
             Ok(input) => input,
             Err(RecvTimeoutError::Timeout) => continue,

@@ -21,7 +21,7 @@ use crate::{Client, ConnectError, Dialer, Event, Invite, Profile, Server};
 const PATIENCE: Duration = Duration::from_secs(120);
 
 fn serve_at(folder: &Path, address: SocketAddr, limits: Limits) -> Server {
-    Server::start(folder, address, limits, Games::new(Duration::ZERO), |_| {}).unwrap()
+    Server::start(folder, address, limits, Games::new(Duration::ZERO, Default::default()), |_| {}).unwrap()
 }
 
 fn serve(folder: &Path) -> Server {

@@ -45,8 +45,13 @@ fn silence_and_a_full_server_are_told_apart() {
         Guest::new(&dialer, &Invite::new(silent.local_addr().unwrap(), None), &b).failure(),
         ConnectError::NoAnswer
     );
-    let second =
-        Server::start(folder.path(), ([127, 0, 0, 1], 0).into(), limits, Games::new(Duration::ZERO), |_| {});
+    let second = Server::start(
+        folder.path(),
+        ([127, 0, 0, 1], 0).into(),
+        limits,
+        Games::new(Duration::ZERO, Default::default()),
+        |_| {},
+    );
     assert!(matches!(second, Err(ServerError::AlreadyRunning(_))));
 }
 

@@ -45,7 +45,7 @@ fn a_newer_database_or_a_broken_certificate_is_refused_and_left_alone() {
             folder.path(),
             ([127, 0, 0, 1], 0).into(),
             Limits::default(),
-            Games::new(Duration::ZERO),
+            Games::new(Duration::ZERO, Default::default()),
             |_| {},
         )
         .err()

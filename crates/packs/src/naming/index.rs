@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use taoyuan_sanguosha::modding::{Mod, Noun};
 use taoyuan_sanguosha::{Content, Gender};
 use taoyuan_text::{Language, Text};
 
 use super::fold;
 use crate::{Cue, Key, Medium, Tune, built_in};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Name {
     /// As it is written.
     pub(super) spelling: String,
@@ -58,6 +59,34 @@ pub(super) static NAMES: LazyLock<HashMap<String, Vec<Name>>> = LazyLock::new(||
     }
     names
 });
+
+/// The names that mods add to those which files can have.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ModNames(pub(super) HashMap<String, Vec<Name>>);
+
+impl ModNames {
+    pub fn of<'a>(mods: impl IntoIterator<Item = &'a Mod>) -> Self {
+        let mut names: HashMap<String, Vec<Name>> = HashMap::new();
+        for (what, id, called) in mods.into_iter().flat_map(Mod::things) {
+            let key = match what {
+                Noun::General => Key::General(id.to_owned()),
+                Noun::Card => Key::Card(id.to_owned()),
+                Noun::Skill => Key::SkillVoice(id.to_owned(), None),
+                _ => continue,
+            };
+            for (spelling, origin) in
+                called.all().map(|name| (name, Origin::Alias)).chain([(id, Origin::Ours)])
+            {
+                let name = |key| Name { spelling: spelling.to_owned(), key, origin };
+                names
+                    .entry(fold(spelling))
+                    .or_default()
+                    .extend(voice_of(&key).into_iter().chain([key.clone()]).map(name));
+            }
+        }
+        Self(names)
+    }
+}
 
 fn keys() -> Vec<Key> {
     let mut keys = built_in::picture_keys();

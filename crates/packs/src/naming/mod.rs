@@ -5,6 +5,7 @@ mod index;
 mod place;
 
 pub(crate) use fold::fold;
+pub use index::ModNames;
 pub(crate) use index::Origin;
 use index::{NAMES, Name};
 use place::{Place, Suitability, gender_of};
@@ -58,11 +59,12 @@ impl FileName {
     }
 
     /// What it could be for, in any medium, the likeliest first.
-    pub(crate) fn meanings(&self) -> Vec<Meaning> {
+    pub(crate) fn meanings(&self, mods: &ModNames) -> Vec<Meaning> {
         let mut meanings = Vec::new();
         let mut gender = self.place.gender();
         let mut look_up = |spelling: &str, closeness, allowed: fn(&Key) -> bool| {
-            let names = NAMES.get(&fold(spelling)).into_iter().flatten();
+            let folded = fold(spelling);
+            let names = [&mods.0, &*NAMES].into_iter().filter_map(|names| names.get(&folded)).flatten();
             for Name { key, origin, .. } in names.filter(|name| allowed(&name.key)) {
                 if let Some(suitability) = self.place.suits(key) {
                     let rank = Rank(closeness, suitability, *origin, self.place.0.len());

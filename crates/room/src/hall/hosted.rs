@@ -19,6 +19,8 @@ use crate::{
 const PLACE_KEPT: Duration = Duration::from_secs(120);
 /// How long a game is kept with none of its players there.
 const GAME_KEPT: Duration = Duration::from_hours(1);
+/// In bytes. A longer one would not fit in an update, and stays on the server.
+const LONGEST_RECORD: usize = crate::MAX_UPDATE / 2;
 const POINTS_FOR_WINNING: i32 = 3;
 const POINTS_FOR_QUITTING: i32 = -1;
 
@@ -37,6 +39,8 @@ pub(super) struct HostedRoom {
     pub(super) spectators: BTreeMap<PlayerId, Line>,
     pub(super) game: Option<Box<dyn AnyRoom>>,
     answers: Vec<Entry>,
+    /// What everybody makes their record from, once the game is over.
+    keepsake: Option<Notice>,
     /// At the first of these times, the game had lasted for the second.
     clock: (Duration, Duration),
     /// It has been brought back from the store and nobody has returned yet, so its clocks stand still.
@@ -58,6 +62,7 @@ impl HostedRoom {
             spectators,
             game: None,
             answers: Vec::new(),
+            keepsake: None,
             clock: Default::default(),
             asleep: false,
             changed: false,
@@ -85,6 +90,7 @@ impl HostedRoom {
             let seated = || room.record.members.iter().filter_map(|member| Some((member.seat?, member.gone)));
             let mut game = dealer.deal(
                 &room.record.options,
+                room.record.pinned.as_deref(),
                 seed.into(),
                 seated().map(|(seat, _)| seat).collect(),
                 now,
@@ -199,9 +205,7 @@ impl HostedRoom {
                 ),
             );
         }
-        if self.record.state == RoomState::Settling {
-            post.tell(line, Notice::Answers(self.answers.clone()));
-        }
+        self.keepsake.iter().for_each(|keepsake| post.tell(line, keepsake.clone()));
     }
 
     pub(super) fn start(
@@ -214,11 +218,12 @@ impl HostedRoom {
         let mut seats: Vec<Seat> = SeatSet::table(self.record.options.seats).iter().collect();
         Chance::new(Seed::from(seed).derive(u64::from(u32::MAX))).shuffle(&mut seats);
         seats.truncate(self.record.members.len());
+        let pinned = dealer.pin(&self.record.options);
         let game = dealer
-            .deal(&self.record.options, seed.into(), seats.iter().copied().collect(), now)
+            .deal(&self.record.options, pinned.as_deref(), seed.into(), seats.iter().copied().collect(), now)
             .ok_or(Denial::BadOptions)?;
         self.change_to(RoomState::Dealing)?;
-        self.clock = (now, Duration::ZERO);
+        (self.clock, self.record.pinned) = ((now, Duration::ZERO), pinned.map(Into::into));
         self.record
             .members
             .iter_mut()
@@ -240,7 +245,7 @@ impl HostedRoom {
         self.change_to(RoomState::Waiting)?;
         self.record.members.retain(|member| !member.gone);
         self.record.members.iter_mut().for_each(|member| (member.seat, member.conceded) = (None, false));
-        (self.record.seed, self.game, self.answers) = (None, None, Vec::new());
+        (self.record.seed, self.record.pinned, self.game, self.answers, self.keepsake) = Default::default();
         post.changes.push(Change::ClearAnswers(self.record.code));
         Ok(())
     }
@@ -305,19 +310,29 @@ impl HostedRoom {
                 post.tell(line, Notice::Room(self.view(member.map(|member| member.id))))
             });
         }
+        if self.game.is_some() && self.record.pinned.is_some() {
+            let parcels = dealer.parcels(Some(&self.record.options));
+            self.audience().for_each(|(line, _)| post.deliver(line, &parcels));
+        }
         self.post_table(post);
-        if self.record.state == RoomState::Settling && !was_over {
-            let (room, round) = (self.record.code, self.record.round);
-            post.changes.extend(
-                dealer.record(&self.view(None), &self.answers).map(|text| Change::KeepRecord {
-                    room,
-                    round,
-                    text,
-                }),
-            );
-            self.audience().for_each(|(line, _)| post.tell(line, Notice::Answers(self.answers.clone())));
+        if self.record.state == RoomState::Settling && self.keepsake.is_none() {
+            self.close_books(dealer, post, was_over);
         }
         Ok(())
+    }
+
+    fn close_books(&mut self, dealer: &mut dyn Dealer, post: &mut Post, is_stored: bool) {
+        let (room, round) = (self.record.code, self.record.round);
+        let text = dealer.record(&self.view(None), self.record.pinned.as_deref(), &self.answers);
+        let keepsake = match &self.record.pinned {
+            Some(_) => {
+                Notice::Record(text.clone().filter(|text| text.len() <= LONGEST_RECORD).unwrap_or_default())
+            }
+            None => Notice::Answers(self.answers.clone()),
+        };
+        post.changes.extend(text.filter(|_| !is_stored).map(|text| Change::KeepRecord { room, round, text }));
+        self.audience().for_each(|(line, _)| post.tell(line, keepsake.clone()));
+        self.keepsake = Some(keepsake);
     }
 
     fn post_table(&mut self, post: &mut Post) {

@@ -19,8 +19,9 @@ impl Hall {
     /// Options are good if a game can be dealt with them.
     pub(super) fn check_options(&mut self, options: &RoomOptions, now: Duration) -> Result<(), Denial> {
         let sensible = options.timers.are_sensible() && options.seats <= Seat::LIMIT;
+        let pinned = self.dealer.pin(options);
         require(
-            sensible && self.dealer.deal(options, 0.into(), SeatSet::EMPTY, now).is_some(),
+            sensible && self.dealer.deal(options, pinned.as_deref(), 0.into(), SeatSet::EMPTY, now).is_some(),
             Denial::BadOptions,
         )
     }
@@ -63,6 +64,7 @@ impl Hall {
             kicked,
             last_member: MemberId::default(),
             round: 0,
+            pinned: None,
             seed: None,
         };
         // The store may hold a room of this code that could not be resumed.

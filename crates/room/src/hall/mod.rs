@@ -1,5 +1,6 @@
 //! A server's connections and rooms, with no socket and no clock.
 
+mod dealer;
 mod hosted;
 mod joining;
 mod limits;
@@ -12,8 +13,9 @@ use std::net::IpAddr;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-use taoyuan_table::{Chance, SeatSet, Seed};
+use taoyuan_table::Chance;
 
+pub use dealer::{Dealer, Parcel};
 use hosted::{Contact, HostedRoom};
 use limits::Bucket;
 pub use limits::Limits;
@@ -23,29 +25,11 @@ pub use store::{Change, Store, StoreError, StoredRoom};
 
 use crate::protocol::{Numbered, VERSION, decode};
 use crate::{
-    AnyRoom, Ask, Code, Denial, Departure, Entry, Farewell, Hello, MAX_NAME, Notice, PlayerId, RoomOptions,
-    RoomState, RoomView, plain_text,
+    Ask, Code, Denial, Departure, Farewell, Hello, MAX_NAME, Notice, PlayerId, RoomState, plain_text,
 };
 
 /// How often a store that cannot be written is tried again.
 const RETRY: Duration = Duration::from_secs(1);
-
-/// Knows the games that a hall can hold.
-pub trait Dealer: Send {
-    /// A game with people in these seats and bots in the rest. `None` if the options make no sense to it.
-    fn deal(
-        &mut self,
-        options: &RoomOptions,
-        seed: Seed,
-        people: SeatSet,
-        now: Duration,
-    ) -> Option<Box<dyn AnyRoom>>;
-
-    /// The record of a room's game, which has just ended with these answers.
-    fn record(&mut self, _room: &RoomView, _answers: &[Entry]) -> Option<String> {
-        None
-    }
-}
 
 struct Connection {
     household: Option<IpAddr>,
@@ -189,6 +173,9 @@ impl Hall {
     /// Does what is due, stores all that has changed, and only then gives what is to be sent.
     pub fn flush(&mut self, now: Duration) -> Vec<Output> {
         if self.paused.is_none() {
+            if self.dealer.has_news() {
+                self.spread_news(now);
+            }
             let due: Vec<Code> =
                 self.deadlines.iter().take_while(|&&(at, _)| at <= now).map(|&(_, code)| code).collect();
             due.into_iter().for_each(|code| self.wake(code, now));
@@ -216,6 +203,22 @@ impl Hall {
     /// How many rooms and connections it is holding.
     pub fn load(&self) -> (usize, usize) {
         (self.rooms.len(), self.connections.len())
+    }
+
+    fn spread_news(&mut self, now: Duration) {
+        let parcels = self.dealer.parcels(None);
+        self.lines.values().for_each(|&line| self.post.deliver(line, &parcels));
+        for code in Vec::from_iter(self.rooms.keys().copied()) {
+            self.in_room(code, now, |room, hall| {
+                let options = &room.record.options;
+                if let Some(game) = room.game.as_mut().filter(|_| options.reloads) {
+                    hall.dealer
+                        .amendments(options)
+                        .into_iter()
+                        .for_each(|amendment| _ = game.amend(amendment, now));
+                }
+            });
+        }
     }
 
     fn resume(&mut self, now: Duration) {
@@ -258,6 +261,7 @@ impl Hall {
         let (stats, code) =
             (self.store.stats(player).unwrap_or_default(), self.whereabouts.get(player).copied());
         self.post.tell(line, Notice::Welcome { stats, in_room: code.is_some() });
+        self.post.deliver(line, &self.dealer.parcels(None));
         let Some(code) = code else { return };
         self.in_room(code, now, |room, hall| {
             if returning {

@@ -1,8 +1,8 @@
 //! Everything on its way out of a hall. Notices wait here until the changes before them are stored.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::Change;
+use super::{Change, Parcel};
 use crate::protocol::{Update, encode};
 use crate::{Farewell, Notice};
 
@@ -24,12 +24,22 @@ pub(super) struct Post {
     held: BTreeMap<Line, Vec<Notice>>,
     /// For each line, the number of its last update.
     numbers: BTreeMap<Line, u64>,
+    /// For each line, the stamps of the parcels that it has been sent.
+    stamps: BTreeMap<Line, BTreeSet<u64>>,
     pub(super) ready: Vec<Output>,
 }
 
 impl Post {
     pub(super) fn tell(&mut self, line: Line, notice: Notice) {
         self.held.entry(line).or_default().push(notice);
+    }
+
+    pub(super) fn deliver(&mut self, line: Line, parcels: &[Parcel]) {
+        for parcel in parcels {
+            if self.stamps.entry(line).or_default().insert(parcel.stamp) {
+                self.tell(line, Notice::Parcel(parcel.bytes.to_vec()));
+            }
+        }
     }
 
     /// Sends notices that do not hang on anything being stored.
@@ -49,5 +59,6 @@ impl Post {
     pub(super) fn forget(&mut self, line: Line) {
         self.held.remove(&line);
         self.numbers.remove(&line);
+        self.stamps.remove(&line);
     }
 }

@@ -1,5 +1,7 @@
 //! What a hall keeps, so that it can go on after a crash.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use taoyuan_table::Seat;
 
@@ -57,6 +59,9 @@ pub struct StoredRoom {
     pub(super) kicked: Vec<PlayerId>,
     pub(super) last_member: MemberId,
     pub(super) round: u32,
+    /// What the dealer has [pinned](super::Dealer::pin) for the present game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) pinned: Option<Arc<str>>,
     /// The present game's, in hex.
     pub(super) seed: Option<String>,
 }

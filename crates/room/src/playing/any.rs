@@ -3,16 +3,15 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_table::{Events, Hosted, Seat, SeatSet, Status, Viewer, WaitKind};
+use taoyuan_table::{Deed, Events, Hosted, Seat, SeatSet, Status, Viewer, WaitKind};
 
 use super::{Presence, Room};
 use crate::protocol::{decode, encode};
 
-const CONCESSION: &str = "concede";
 /// Bots that reply to each other get this many answers before other rooms have their go.
 const ANSWERS_AT_ONCE: usize = 200;
 
-/// An answer or a concession, as it is stored.
+/// An answer, a concession or an amendment, as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub seat: Seat,
@@ -24,10 +23,7 @@ pub struct Entry {
 impl Entry {
     /// Gives it to a game. Says whether the rules take it.
     pub fn apply<G: Hosted>(&self, game: &mut G, events: &mut Events<G::Event>) -> bool {
-        match (game.answer_from_words(&self.words), game.wait()) {
-            (Some(answer), Some(wait)) => game.answer(self.seat, wait.prompt, &answer, events).is_ok(),
-            _ => (self.words == CONCESSION).then(|| game.concede(self.seat, events)).is_some(),
-        }
+        Deed::from_words(game, &self.words).apply(game, self.seat, events)
     }
 }
 
@@ -50,6 +46,7 @@ pub trait AnyRoom: Send {
     fn set_presence(&mut self, seat: Seat, presence: Presence, now: Duration);
     fn set_watched(&mut self, watched: bool);
     fn concede(&mut self, seat: Seat, now: Duration);
+    fn amend(&mut self, amendment: String, now: Duration) -> bool;
     fn restart_clocks(&mut self, now: Duration);
     fn progress(&self) -> Progress;
     /// What has been answered since the last call, each with this time.
@@ -107,18 +104,25 @@ impl<G: Hosted> AnyRoom for Room<G> {
     }
 
     fn take_journal(&mut self, at: Duration) -> Vec<Entry> {
-        let words = |answer: Option<G::Answer>| {
-            answer.map_or(CONCESSION.to_owned(), |answer| self.game.answer_in_words(&answer))
-        };
-        self.journal.drain(..).map(|(seat, answer)| Entry { seat, words: words(answer), at }).collect()
+        let entry = |(seat, deed): (Seat, Deed<G>)| Entry { seat, words: deed.into_words(&self.game), at };
+        self.journal.drain(..).map(entry).collect()
     }
 
     fn replay(&mut self, entry: &Entry, now: Duration) -> bool {
-        let taken = match (self.game.answer_from_words(&entry.words), self.game.wait()) {
-            (Some(answer), Some(wait)) => self.answer(entry.seat, wait.prompt, answer, now).is_ok(),
-            _ => (entry.words == CONCESSION).then(|| Room::concede(self, entry.seat, now)).is_some(),
+        let taken = match Deed::from_words(&self.game, &entry.words) {
+            Deed::Answer(answer) => {
+                self.game.wait().is_some_and(|wait| self.answer(entry.seat, wait.prompt, answer, now).is_ok())
+            }
+            Deed::Concession => {
+                self.game.seats().contains(entry.seat).then(|| Room::concede(self, entry.seat, now)).is_some()
+            }
+            Deed::Amendment(words) => Room::amend(self, words, now),
         };
         self.journal.clear();
         taken
+    }
+
+    fn amend(&mut self, amendment: String, now: Duration) -> bool {
+        Room::amend(self, amendment, now)
     }
 }

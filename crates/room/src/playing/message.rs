@@ -62,6 +62,8 @@ pub enum Message<G: Hosted> {
     Refused(Refusal<G::Reason>),
     /// The people's seats that a bot is playing for at their wish, or after their timeouts.
     Delegated(SeatSet),
+    /// The game's [`additions`](Hosted::additions). They name all that earlier ones did, so they can be used at once.
+    Additions(String),
 }
 
 impl<G: Hosted> Message<G> {

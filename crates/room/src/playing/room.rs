@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use taoyuan_table::{
-    Chance, Events, Hosted, PromptId, Refusal, Seat, SeatSet, Seed, Status, Viewer, Wait, WaitKind,
+    Chance, Deed, Events, Hosted, PromptId, Refusal, Seat, SeatSet, Seed, Status, Viewer, Wait, WaitKind,
 };
 
 use super::chair::{Clock, Person, Plan};
@@ -28,8 +28,8 @@ pub struct Room<G: Hosted> {
     open: Option<(Wait, Clock)>,
     /// For each seat that has yet to answer.
     plans: Vec<(Seat, Plan)>,
-    /// Answers, and with `None` concessions, that have not been handed over for storing.
-    pub(super) journal: Vec<(Seat, Option<G::Answer>)>,
+    /// What has not been handed over for storing.
+    pub(super) journal: Vec<(Seat, Deed<G>)>,
     failure: Option<String>,
 }
 
@@ -53,6 +53,7 @@ impl<G: Hosted> Room<G> {
             failure: None,
         };
         room.tell_all(|room, viewer| Message::Snapshot(room.game.view(viewer)));
+        room.tell_additions();
         room.open_prompts(now);
         room
     }
@@ -136,6 +137,7 @@ impl<G: Hosted> Room<G> {
     /// All that a viewer needs in order to start afresh. It takes the place of whatever was waiting for a person.
     pub fn welcome(&mut self, viewer: Viewer, now: Duration) -> Vec<Message<G>> {
         let mut messages = vec![Message::Snapshot(self.game.view(viewer))];
+        messages.extend(self.game.additions().map(Message::Additions));
         if self.past.len() <= LONGEST_PAST {
             messages.push(Message::Past {
                 start: self.start.view(viewer),
@@ -154,9 +156,27 @@ impl<G: Hosted> Room<G> {
     pub(super) fn concede(&mut self, seat: Seat, now: Duration) {
         let mut events = Events::for_views();
         self.game.concede(seat, &mut events);
-        self.journal.push((seat, None));
+        self.journal.push((seat, Deed::Concession));
         self.delegate(seat, true, now);
         self.publish(events.list, now);
+    }
+
+    /// The host changes the rules. Says whether the game takes that.
+    pub fn amend(&mut self, amendment: String, now: Duration) -> bool {
+        let mut events = Events::for_views();
+        let taken = self.game.amend(&amendment, &mut events);
+        if taken {
+            self.journal.push((Seat::FIRST, Deed::Amendment(amendment)));
+            self.tell_additions();
+            self.publish(events.list, now);
+        }
+        taken
+    }
+
+    fn tell_additions(&mut self) {
+        if let Some(additions) = self.game.additions() {
+            self.tell_all(|_, _| Message::Additions(additions.clone()));
+        }
     }
 
     /// Gives the open prompts their whole time again, and those who are away their whole grace.
@@ -180,7 +200,7 @@ impl<G: Hosted> Room<G> {
     ) -> Result<(), Refusal<G::Reason>> {
         let mut events = Events::for_views();
         self.game.answer(seat, prompt, &answer, &mut events)?;
-        self.journal.push((seat, Some(answer)));
+        self.journal.push((seat, Deed::Answer(answer)));
         self.plans.retain(|&(each, _)| each != seat);
         self.withdraw_prompt(seat);
         self.publish(events.list, now);

@@ -12,7 +12,7 @@ pub use names::{Code, MAX_CHAT, MAX_NAME, MAX_PASSWORD, PlayerId, Secret, plain_
 pub use rooms::{Deal, Listing, MemberId, MemberView, RoomOptions, RoomState, RoomView, Stats, Timers};
 
 /// Raise it whenever anything that is sent changes, the games' own types and content included.
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 /// The largest message from a client, in bytes.
 pub const MAX_REQUEST: usize = 4 << 10;
 /// The largest message from a server.
@@ -107,6 +107,10 @@ pub enum Notice {
     Paused(bool),
     /// Every answer of the game, once it is over. With the seed, they make its record.
     Answers(Vec<crate::Entry>),
+    /// In place of the answers, where playing them again would take the host's scripts.
+    Record(String),
+    /// Something from the server's [`Dealer`](crate::Dealer).
+    Parcel(Vec<u8>),
     /// Ends what a request has caused. Each request gets one.
     Done {
         number: u64,

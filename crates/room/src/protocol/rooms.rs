@@ -95,6 +95,8 @@ pub struct RoomOptions {
     pub bots: Option<String>,
     /// Whether the lobby lists the room.
     pub public: bool,
+    /// Whether a game in play takes up changes to its mods.
+    pub reloads: bool,
 }
 
 impl Default for RoomOptions {
@@ -108,6 +110,7 @@ impl Default for RoomOptions {
             timers: Timers::default(),
             bots: Some("normal".to_owned()),
             public: true,
+            reloads: false,
         }
     }
 }

@@ -46,7 +46,7 @@ fn one_household_has_limits_that_loopback_does_not() {
     let mut limits = Limits::default();
     (limits.connections_per_address, limits.rooms_per_address, limits.connections, limits.rooms) =
         (3, 1, 8, 3);
-    let mut world = World::with(3, limits, Games::new(SECOND));
+    let mut world = World::with(3, limits, Games::new(SECOND, Default::default()));
     let household = [1, 2, 3, 4].map(|last| world.arrive_from(format!("2001:db8::{last}").parse().unwrap()));
     assert_eq!(household.map(|who| world.clients[who].farewell), [None, None, None, Some(Farewell::Full)]);
 
@@ -90,14 +90,15 @@ impl Dealer for Faulty {
     fn deal(
         &mut self,
         options: &RoomOptions,
+        pinned: Option<&str>,
         seed: Seed,
         people: SeatSet,
         now: Duration,
     ) -> Option<Box<dyn AnyRoom>> {
         if options.seats != 3 {
-            return self.0.deal(options, seed, people, now);
+            return self.0.deal(options, pinned, seed, people, now);
         }
-        let game = Sanguosha::new(self.0.content(options)?, &Setup::identity(3).ok()?, seed).ok()?;
+        let game = Sanguosha::new(Content::load(["standard"]).ok()?, &Setup::identity(3).ok()?, seed).ok()?;
         let chair = |seat| if people.contains(seat) { Chair::person } else { Chair::bot }(Box::new(Panicky));
         Some(Box::new(Room::new(game, chair, Pace { think: SECOND, timers: None }, seed, now)))
     }
@@ -105,7 +106,7 @@ impl Dealer for Faulty {
 
 #[test]
 fn a_panic_in_one_room_ends_only_that_room() {
-    let mut world = World::with(4, Limits::default(), Faulty(Games::new(SECOND)));
+    let mut world = World::with(4, Limits::default(), Faulty(Games::new(SECOND, Default::default())));
     world.deal(2, 2);
     let unlucky = world.arrive();
     world.open_room(unlucky, options(3), "");

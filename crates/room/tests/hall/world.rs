@@ -165,7 +165,7 @@ pub(crate) fn options(seats: usize) -> RoomOptions {
 
 impl World {
     pub(crate) fn new(seed: u64) -> Self {
-        Self::with(seed, Limits::default(), Games::new(SECOND))
+        Self::with(seed, Limits::default(), Games::new(SECOND, Default::default()))
     }
 
     pub(crate) fn with(seed: u64, limits: Limits, dealer: impl Dealer + 'static) -> Self {
@@ -198,7 +198,13 @@ impl World {
 
     /// Loses all that the hall held in memory, and every connection.
     pub(crate) fn crash(&mut self) {
-        self.hall = Self::open(&self.disk, &mut self.chance, Limits::default(), Games::new(SECOND), self.now);
+        self.hall = Self::open(
+            &self.disk,
+            &mut self.chance,
+            Limits::default(),
+            Games::new(SECOND, Default::default()),
+            self.now,
+        );
         self.clients.iter_mut().for_each(|client| client.line = None);
     }
 

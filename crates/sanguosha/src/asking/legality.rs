@@ -117,7 +117,7 @@ impl Asker<'_> {
         match &self.ask.rule {
             Rule::Confirm => Ok(()),
             Rule::Card(wish) => self.card_finished(wish, draft),
-            Rule::Select(selection) => selection.finished(draft),
+            Rule::Select(selection) => selection.finished(&self.query(), draft),
             Rule::Among(among) => among.finished(draft),
             Rule::Swap(cards) => {
                 let taken = draft.cards.iter().filter(|card| cards.contains(card)).count();

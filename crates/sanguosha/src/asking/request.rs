@@ -83,7 +83,8 @@ impl<'a> Asker<'a> {
                 None => {
                     self.add_own_cards(Zones::OWNED, items);
                     if let Way::Converting(skill) = self.way(wish, draft) {
-                        let piles = skill.conversions.iter().filter_map(|conversion| conversion.pile);
+                        let piles =
+                            skill.conversions.iter().filter_map(|conversion| conversion.pile.as_ref());
                         items.extend(piles.flat_map(|id| self.game.pile(self.seat, id)).map(Item::Card));
                     }
                 }
@@ -97,7 +98,7 @@ impl<'a> Asker<'a> {
     fn lent(&self) -> impl Iterator<Item = SkillId> {
         let (game, kingdom) = (self.game, Some(self.game.player(self.seat).kingdom));
         let lords = self.query().others().iter().filter(|&other| game.player(other).role == Role::Lord);
-        let skills = lords.flat_map(|lord| game.player(lord).skills.iter().copied());
+        let skills = lords.flat_map(|lord| game.player(lord).abilities.iter().map(|&(skill, _)| skill));
         skills.filter(move |&skill| {
             game.content.rules(skill).action.as_ref().is_some_and(|it| it.for_others == kingdom)
         })
@@ -130,7 +131,7 @@ impl<'a> Asker<'a> {
 
     pub(super) fn card_finished(&self, wish: &Wish, draft: &Draft) -> Result<(), Reason> {
         if let Way::Action(action) = self.way(wish, draft) {
-            return action.selection.finished(draft);
+            return action.selection.finished(&self.query(), draft);
         }
         let card = self.made(wish, draft).ok_or(Reason::NeedsCards)?;
         Reason::NeedsTargets.unless(draft.targets.len() >= self.target_bounds(wish, draft, &card).0)
@@ -180,7 +181,7 @@ impl<'a> Asker<'a> {
     fn is_material(&self, conversion: &Conversion, cards: &[Card]) -> Result<(), Reason> {
         let q = self.query();
         cards.iter().try_for_each(|&card| {
-            match conversion.pile {
+            match &conversion.pile {
                 Some(id) => Reason::WrongCard.unless(self.game.pile(self.seat, id).any(|each| each == card)),
                 None => self.holds(card, conversion.from),
             }?;
@@ -208,7 +209,9 @@ impl<'a> Asker<'a> {
                 let conversion = self.conversions(wish, skill).find(fits)?;
                 Some(Played::new(
                     self.game,
-                    self.game.content.kind_with(conversion.makes, conversion.nature),
+                    conversion
+                        .named
+                        .unwrap_or_else(|| self.game.content.kind_with(conversion.makes, conversion.nature)),
                     &draft.cards,
                 ))
             }

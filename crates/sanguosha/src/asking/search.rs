@@ -4,6 +4,9 @@ use super::draft::Item;
 use super::{Asker, Draft};
 use crate::{Answer, Choice, Options, Pick, Reason};
 
+/// A mod can ask for what no hand has, such as twenty cards of a hand of nineteen. The search gives up after this many tries.
+const MOST_DRAFTS: u32 = 2_000;
+
 impl Asker<'_> {
     fn pick(&self, item: Item) -> Pick {
         match item {
@@ -73,20 +76,21 @@ impl Asker<'_> {
 
     /// Whether the draft is whole already, or why it never can be.
     fn outlook(&self, draft: &Draft) -> Result<bool, Reason> {
-        self.search(draft, None)
+        self.search(draft, None, &mut { MOST_DRAFTS })
     }
 
     /// The order of cards makes no difference to whether an answer exists, so the search adds
     /// only cards that come after the one that it added last.
-    fn search(&self, draft: &Draft, last_added: Option<Item>) -> Result<bool, Reason> {
+    fn search(&self, draft: &Draft, last_added: Option<Item>, budget: &mut u32) -> Result<bool, Reason> {
         let Err(lack) = self.finished(draft) else { return Ok(true) };
+        *budget = budget.checked_sub(1).ok_or(lack)?;
         let candidates = self.candidates(draft);
         let start = last_added
             .filter(|item| matches!(item, Item::Card(_)))
             .and_then(|last| candidates.iter().position(|&item| item == last));
         let mut why = if lack == Reason::NeedsTargets { Reason::NoTarget } else { lack };
         for &item in &candidates[start.map_or(0, |at| at + 1)..] {
-            match self.allows(draft, item).and_then(|()| self.search(&draft.with(item), Some(item))) {
+            match self.allows(draft, item).and_then(|()| self.search(&draft.with(item), Some(item), budget)) {
                 Ok(_) => return Ok(false),
                 // Having the cards but no use for them says more than lacking them.
                 Err(deeper @ (Reason::NoTarget | Reason::LimitReached)) if why == Reason::NeedsCards => {

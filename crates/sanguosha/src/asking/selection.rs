@@ -17,7 +17,7 @@ type TargetRule = Code<dyn Fn(&Query, &[Seat], Seat) -> Result<(), Reason> + Sen
 /// Judges a card, given those picked before it.
 pub(super) type CardRule = Code<dyn Fn(&Query, &[Card], Card) -> bool + Send + Sync>;
 /// Judges the cards and targets picked so far, as a whole answer.
-type WholeRule = Code<dyn Fn(&Draft) -> Result<(), Reason> + Send + Sync>;
+type WholeRule = Code<dyn Fn(&Query, &Draft) -> Result<(), Reason> + Send + Sync>;
 
 impl CardRule {
     pub(super) fn of(rule: impl Fn(&Query, &[Card], Card) -> bool + Send + Sync + 'static) -> Self {
@@ -88,7 +88,10 @@ impl Selection {
         Self { card_rule: Some(CardRule::of(rule)), ..self }
     }
 
-    pub(crate) fn whole(self, rule: impl Fn(&Draft) -> Result<(), Reason> + Send + Sync + 'static) -> Self {
+    pub(crate) fn whole(
+        self,
+        rule: impl Fn(&Query, &Draft) -> Result<(), Reason> + Send + Sync + 'static,
+    ) -> Self {
         Self { whole_rule: Some(Code(Arc::new(rule))), ..self }
     }
 
@@ -142,10 +145,10 @@ impl Selection {
         }
     }
 
-    pub(super) fn finished(&self, draft: &Draft) -> Result<(), Reason> {
+    pub(super) fn finished(&self, q: &Query, draft: &Draft) -> Result<(), Reason> {
         Reason::NeedsCards.unless(draft.cards.len() >= self.cards.min)?;
         Reason::NeedsTargets.unless(draft.targets.len() >= self.targets.min)?;
-        self.whole_rule.as_ref().map_or(Ok(()), |rule| rule(draft))
+        self.whole_rule.as_ref().map_or(Ok(()), |rule| rule(q, draft))
     }
 }
 

@@ -7,6 +7,9 @@ mod tricks;
 mod weapons;
 
 pub(crate) use armor::eight_trigrams;
+use std::borrow::Cow;
+
+use serde::Deserialize;
 use taoyuan_table::Seat;
 
 use crate::content::EffectId;
@@ -23,6 +26,8 @@ macro_rules! effects {
         impl EffectId {
             $(pub(crate) const $id: Self = Self::at(Order::$id as usize);)*
         }
+
+        pub(crate) const BUILT_IN_EFFECTS: usize = [$(Order::$id),*].len();
 
         /// Every effect, each at the index of its id.
         pub(crate) fn effects() -> Vec<Effect> {
@@ -54,9 +59,11 @@ effects! {
     SUPPLY_SHORTAGE = delayed::supply_shortage,
 }
 
+type Suitability = Box<dyn Fn(&Query, Seat) -> Result<(), Reason> + Send + Sync>;
+
 pub(crate) struct Effect {
     pub(crate) id: EffectId,
-    pub(crate) name: &'static str,
+    pub(crate) name: Cow<'static, str>,
     pub(crate) purpose: Purpose,
     pub(crate) targeting: Targeting,
     pub(crate) reach: Reach,
@@ -71,7 +78,7 @@ pub(crate) struct Effect {
     /// What a delayed trick is judged by.
     pub(crate) test: Option<Test>,
     /// What a character must be like to be chosen as its target.
-    pub(crate) suits: fn(&Query, Seat) -> Result<(), Reason>,
+    pub(crate) suits: Suitability,
     /// Whether it does anything to a target whose go has come.
     pub(crate) affects: fn(&Query, Seat) -> bool,
     /// Runs once, before the first target.
@@ -81,7 +88,7 @@ pub(crate) struct Effect {
 }
 
 /// Whom a card is used on in the play phase.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(crate) enum Targeting {
     /// It is only ever used against another card.
     Response,
@@ -95,7 +102,7 @@ pub(crate) enum Targeting {
     Everyone,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 pub(crate) enum Reach {
     Anywhere,
     AttackRange,
@@ -103,18 +110,19 @@ pub(crate) enum Reach {
 }
 
 /// What can offset a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(crate) enum Defence {
+    #[serde(rename = "Nothing")]
     None,
     Jink,
     Nullify,
 }
 
 impl Effect {
-    fn new(name: &'static str, purpose: Purpose, targeting: Targeting) -> Self {
+    pub(crate) fn new(name: &'static str, purpose: Purpose, targeting: Targeting) -> Self {
         Self {
             id: EffectId::at(0),
-            name,
+            name: name.into(),
             purpose,
             targeting,
             reach: Reach::Anywhere,
@@ -124,7 +132,7 @@ impl Effect {
             stands_in_for: None,
             defence: Defence::None,
             test: None,
-            suits: |_, _| Ok(()),
+            suits: Box::new(|_, _| Ok(())),
             affects: |_, _| true,
             prepare: None,
             resolve: None,

@@ -9,18 +9,17 @@ fn has_a_card(q: &Query, target: Seat) -> Result<(), Reason> {
 
 /// 过河拆桥
 pub(super) fn dismantle() -> Effect {
-    Effect { suits: has_a_card, ..Effect::trick("dismantle", Purpose::Strip, Targeting::Other) }.does(
-        |cx, aim| {
+    Effect { suits: Box::new(has_a_card), ..Effect::trick("dismantle", Purpose::Strip, Targeting::Other) }
+        .does(|cx, aim| {
             let card = cx.pick_from(aim.target, Zones::ALL)?;
             cx.discard(cx.owner(), card.as_slice())
-        },
-    )
+        })
 }
 
 /// 顺手牵羊
 pub(super) fn snatch() -> Effect {
     Effect {
-        suits: has_a_card,
+        suits: Box::new(has_a_card),
         reach: Reach::Distance(1),
         ..Effect::trick("snatch", Purpose::Steal, Targeting::Other)
     }
@@ -53,22 +52,24 @@ pub(super) fn duel() -> Effect {
 /// 借刀杀人
 pub(super) fn collateral() -> Effect {
     let armed = |q: &Query, target| Reason::HasNoWeapon.unless(q.equipped(target, Slot::Weapon).is_some());
-    Effect { suits: armed, ..Effect::trick("collateral", Purpose::Coerce, Targeting::OtherAndVictim) }.does(
-        |cx, aim| {
-            let holder = aim.target;
-            let victim = cx.read(|q| {
-                aim.victim
-                    .filter(|&victim| q.may_target(holder, victim, &q.virtual_card(EffectId::SLASH)).is_ok())
-            })?;
-            if let Some(victim) = victim
-                && cx.request(holder, Need::using(EffectId::SLASH, Aimed::Including(victim)))?.is_some()
-            {
-                return Ok(());
-            }
-            let weapon = cx.read(|q| q.equipped(holder, Slot::Weapon))?;
-            cx.give(holder, cx.owner(), weapon.as_slice())
-        },
-    )
+    Effect {
+        suits: Box::new(armed),
+        ..Effect::trick("collateral", Purpose::Coerce, Targeting::OtherAndVictim)
+    }
+    .does(|cx, aim| {
+        let holder = aim.target;
+        let victim = cx.read(|q| {
+            aim.victim
+                .filter(|&victim| q.may_target(holder, victim, &q.virtual_card(EffectId::SLASH)).is_ok())
+        })?;
+        if let Some(victim) = victim
+            && cx.request(holder, Need::using(EffectId::SLASH, Aimed::Including(victim)))?.is_some()
+        {
+            return Ok(());
+        }
+        let weapon = cx.read(|q| q.equipped(holder, Slot::Weapon))?;
+        cx.give(holder, cx.owner(), weapon.as_slice())
+    })
 }
 
 fn play_or_suffer(cx: &mut Cx, aim: &Aim, wanted: EffectId) -> Flow {
@@ -122,8 +123,8 @@ pub(super) fn nullify() -> Effect {
 /// 火攻: the target shows a hand card, and the user may discard one of its suit to deal 1 fire damage.
 pub(super) fn fire_attack() -> Effect {
     let holds_a_card = |q: &Query, target| Reason::HasNoCards.unless(q.has_cards(target, Zones::HAND));
-    Effect { suits: holds_a_card, ..Effect::trick("fire_attack", Purpose::Burn, Targeting::Any(1)) }.does(
-        |cx, aim| {
+    Effect { suits: Box::new(holds_a_card), ..Effect::trick("fire_attack", Purpose::Burn, Targeting::Any(1)) }
+        .does(|cx, aim| {
             let Some(shown) = cx.select_to_show(aim.target)? else { return Ok(()) };
             let matching =
                 Selection::cards(1..=1, Zones::HAND).which(move |q, _, card| q.face(card).suit == shown);
@@ -135,8 +136,7 @@ pub(super) fn fire_attack() -> Effect {
                 cx.damage_by_card(&aim, aim.source, aim.target, 1)?;
             }
             Ok(())
-        },
-    )
+        })
 }
 
 /// 铁索连环

@@ -1,9 +1,11 @@
 //! The table of everything that a game can contain, built at run time from packs.
 
 mod ids;
+mod mods;
 mod naming;
 mod pack;
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -12,6 +14,7 @@ pub use ids::{CardId, CardKind, GeneralId, MarkId, OptionId, PileId, SkillId};
 pub use pack::ContentError;
 
 use crate::cards::Effect;
+use crate::modding::{Mod, Noun, Wording};
 use crate::skill::Skill;
 use crate::{Category, Face, Gender, Hint, Kingdom, Nature, Purpose, Test};
 
@@ -102,6 +105,12 @@ pub struct Content {
     declarable: Vec<CardKind>,
     /// Every priority that some trigger has, highest first.
     priorities: Vec<i8>,
+    /// The packs and mods that it was built from.
+    packs: Vec<String>,
+    mods: Vec<Arc<Mod>>,
+    /// The mod that each id belongs to.
+    owners: BTreeMap<(Noun, String), String>,
+    wordings: BTreeMap<String, Wording>,
 }
 
 impl Content {
@@ -112,7 +121,7 @@ impl Content {
 
     /// Builds the content of these built-in packs. `all` stands for every one.
     pub fn load<'a>(packs: impl IntoIterator<Item = &'a str>) -> Result<Arc<Self>, ContentError> {
-        pack::load(packs, Vec::new()).map(Arc::new)
+        Self::with_mods(packs, &[])
     }
 
     /// These packs with further skills.

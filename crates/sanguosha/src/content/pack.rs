@@ -3,6 +3,8 @@
 use serde::Deserialize;
 
 use super::{CardId, CardKind, Content, EffectId, GeneralInfo, KindInfo, PileInfo, SkillId};
+use crate::cards::Effect;
+use crate::modding::ModFault;
 use crate::skill::Skill;
 use crate::{Category, Face, Gender, Kingdom, Nature, Rank, Suit, cards, generals, mode};
 
@@ -19,8 +21,10 @@ pub(super) const BUILT_IN: &[(&str, &str)] = &[
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ContentError {
-    #[error("there is no pack called {0:?}; the packs are: {known}", known = Content::packs().collect::<Vec<_>>().join(", "))]
-    UnknownPack(String),
+    #[error("there is no pack or mod called {id:?}; there are: {}", known.join(", "))]
+    UnknownPack { id: String, known: Vec<String> },
+    #[error("the mod {id}: {fault}")]
+    Mod { id: String, fault: Box<ModFault> },
     #[error("pack {pack}: {message}")]
     Syntax { pack: String, message: String },
     #[error("pack {pack} names the {what} {id:?}, which does not exist")]
@@ -28,7 +32,7 @@ pub enum ContentError {
     #[error("the {what} {id:?} is defined twice")]
     Duplicate { what: &'static str, id: String },
     #[error("no card in these packs has the effect {0:?}; add the standard pack")]
-    UnusedEffect(&'static str),
+    UnusedEffect(String),
 }
 
 #[derive(Default, Deserialize)]
@@ -70,7 +74,8 @@ pub(super) fn load<'a>(
     let wanted: Vec<&str> = packs.into_iter().collect();
     if let Some(unknown) = wanted.iter().find(|&&id| id != "all" && Content::packs().all(|known| known != id))
     {
-        return Err(ContentError::UnknownPack((*unknown).to_owned()));
+        let known = Content::packs().map(str::to_owned).collect();
+        return Err(ContentError::UnknownPack { id: (*unknown).to_owned(), known });
     }
 
     let mut content = Content { effects: cards::effects(), ..Content::default() };
@@ -90,21 +95,29 @@ pub(super) fn load<'a>(
         content.add_pack(pack)?;
     }
 
-    for effect in &content.effects {
-        let plain = content.kinds().find(|&kind| content.kind(kind).effect == effect.id);
-        content.plain_kinds.push(plain.ok_or(ContentError::UnusedEffect(effect.name))?);
-    }
-    let in_deck = |&kind: &CardKind| content.cards.iter().any(|face| face.kind == kind);
-    let instant = |&kind: &CardKind| matches!(content.kind(kind).category, Category::Basic | Category::Trick);
-    content.declarable = content.kinds().filter(instant).filter(in_deck).collect();
-    content.priorities =
-        content.skills.iter().flat_map(|skill| &skill.triggers).map(|trigger| trigger.priority).collect();
-    content.priorities.sort_by(|a, b| b.cmp(a));
-    content.priorities.dedup();
+    content.index()?;
     Ok(content)
 }
 
 impl Content {
+    /// Works out the tables that follow from the rest.
+    pub(super) fn index(&mut self) -> Result<(), ContentError> {
+        let plain = |effect: &Effect| {
+            let shared = self.kinds().find(|&kind| self.kind(kind).effect == effect.id);
+            // A reload may have given a mod's card another effect.
+            shared.or(self.find_kind(&effect.name)).ok_or(ContentError::UnusedEffect(effect.name.to_string()))
+        };
+        self.plain_kinds = self.effects.iter().map(plain).collect::<Result<_, _>>()?;
+        let instant =
+            |&kind: &CardKind| matches!(self.kind(kind).category, Category::Basic | Category::Trick);
+        self.declarable = self.kinds_in_deck().filter(instant).collect();
+        self.priorities =
+            self.skills.iter().flat_map(|skill| &skill.triggers).map(|trigger| trigger.priority).collect();
+        self.priorities.sort_by(|a, b| b.cmp(a));
+        self.priorities.dedup();
+        Ok(())
+    }
+
     fn add_skill(&mut self, skill: Skill) -> Result<(), ContentError> {
         if self.find_skill(&skill.info.id).is_some() {
             return Err(ContentError::Duplicate { what: "skill", id: skill.info.id });

@@ -7,7 +7,7 @@ use crate::content::EffectId;
 use crate::mode::Bounty;
 use crate::skill::{OnDeath, Value};
 use crate::state::{Cards, Sanguosha, Until, Zones};
-use crate::{Event, Life, MoveReason, Question, Zone};
+use crate::{Event, Life, MoveReason, Zone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Dying {
@@ -203,11 +203,7 @@ impl Sanguosha {
     /// Marks a character as having given up. Says whether the game can now run on to their death.
     pub(crate) fn give_up(&mut self, seat: Seat) -> bool {
         self.conceded = self.conceded.with(seat);
-        let at_rest = self.open.take_if(|open| open.ask.question == Question::Play).is_some();
-        if let (true, Some(Frame::Request(request))) = (at_rest, self.stack.last_mut()) {
-            request.withdraw();
-        }
-        at_rest
+        self.withdraw_play_prompt()
     }
 
     /// The death of somebody who has given up. It has no killer.

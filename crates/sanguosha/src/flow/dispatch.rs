@@ -155,6 +155,7 @@ fn counterpart(occasion: &Value, seat: Seat) -> Option<Seat> {
     let parties = match occasion {
         Value::Damage(damage) => [Some(damage.victim), damage.source],
         Value::Aim(aim) => [Some(aim.target), aim.user],
+        &Value::Seat(subject) => [Some(subject), None],
         _ => return None,
     };
     parties.into_iter().flatten().find(|&party| party != seat)

@@ -53,6 +53,7 @@ impl Resolve for HpChange {
             Step::Lost => (Step::Done, Next::fire(OnHp::Lost, seat)),
             _ if !game.lives(seat) || amount == 0 => return Next::DONE,
             Step::BeforeLosing => (Step::Lose, Next::fire(OnHp::BeforeLosing, seat)),
+            Step::Lose if amount < 0 => return Next::DONE,
             Step::Lose => {
                 let hp = player.hp.saturating_sub(amount);
                 game.player_mut(seat).hp = hp;
@@ -62,7 +63,7 @@ impl Resolve for HpChange {
             Step::Dying => (Step::Lost, Dying::if_need_be(game, seat, None)),
             Step::BeforeMax => (Step::SetMax, Next::fire(OnHp::BeforeMaxChanges, seat)),
             Step::SetMax => {
-                let max_hp = player.max_hp.saturating_add(amount).max(0);
+                let max_hp = player.max_hp.saturating_add(amount).clamp(0, crate::MAX_HP);
                 let hp = player.hp.min(max_hp);
                 let player = game.player_mut(seat);
                 (player.max_hp, player.hp) = (max_hp, hp);

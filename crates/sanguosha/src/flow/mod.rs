@@ -151,8 +151,12 @@ impl Frame {
 impl Sanguosha {
     /// Resolves until somebody must be asked, or the game stops.
     pub(crate) fn run(&mut self) {
-        let mut returned = Value::Nothing;
+        let (mut returned, modded) = (Value::Nothing, !self.content.mods().is_empty());
+        Self::forget_mishaps();
         for _ in 0..MAX_STEPS {
+            if modded {
+                self.mind_mods();
+            }
             if self.open.is_some() || self.is_stopped() {
                 return;
             }

@@ -2,7 +2,7 @@
 
 use taoyuan_table::{Seat, SeatSet};
 
-use super::{Next, Played, Playing, Recasting, Resolve, Script, Tally, Using};
+use super::{Frame, Next, Played, Playing, Recasting, Resolve, Script, Tally, Using};
 use crate::asking::{Ask, Asker, Draft, Plan, Rule, Wish};
 use crate::content::EffectId;
 use crate::event::Seats;
@@ -152,11 +152,6 @@ impl Request {
         request
     }
 
-    /// Takes back the open prompt, to put it again.
-    pub(super) fn withdraw(&mut self) {
-        self.step = Step::Ask;
-    }
-
     fn need(&self) -> Option<Need> {
         if let Rule::Card(wish) = &self.ask.rule { wish.need } else { None }
     }
@@ -270,5 +265,16 @@ impl Resolve for Request {
             Step::Resolving if self.need().is_none() => Next::Continue,
             Step::Resolving => Next::Done(returned),
         }
+    }
+}
+
+impl Sanguosha {
+    /// Takes back the open prompt, if it is a play phase's, to put it again. Says whether it was.
+    pub(crate) fn withdraw_play_prompt(&mut self) -> bool {
+        let at_rest = self.open.take_if(|open| open.ask.question == Question::Play).is_some();
+        if let (true, Some(Frame::Request(request))) = (at_rest, self.stack.last_mut()) {
+            request.step = Step::Ask;
+        }
+        at_rest
     }
 }

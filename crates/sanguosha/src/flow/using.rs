@@ -167,6 +167,10 @@ impl Using {
         Some(())
     }
 
+    pub(crate) fn aim_being_taken(&self) -> Option<Aim> {
+        self.aim().filter(|_| self.step == Step::Targeting)
+    }
+
     fn aim(&self) -> Option<Aim> {
         let &Target { seat, responses, users_responses, timings, .. } = self.targets.get(self.current)?;
         Some(Aim {

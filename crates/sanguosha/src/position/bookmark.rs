@@ -47,6 +47,12 @@ impl Sanguosha {
             deck: self.card_names(self.deck.iter().rev().copied()),
             discard: self.card_names(self.discard.iter().copied()),
             rest: Rest::Out,
+            switched_off: self
+                .safeguards
+                .switched_off
+                .iter()
+                .map(|&it| self.content.cause_id(it).to_owned())
+                .collect(),
             seed: 0,
             chance: Some(self.chance.state()),
         }));

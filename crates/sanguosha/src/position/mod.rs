@@ -15,13 +15,12 @@ pub(crate) use words::{Aliases, Words, assign};
 
 use crate::state::{Lasting, Until};
 use crate::{
-    Category, Content, Face, Gender, HouseRules, Kingdom, Life, Mode, Phase, Placing, Role, Sanguosha, Setup,
-    Shape, Zone,
+    Category, Cause, Content, Face, Gender, HouseRules, Kingdom, Life, MAX_HP, Mode, Phase, Placing, Role,
+    Sanguosha, Setup, Shape, Zone,
 };
 
 /// The HP of a seat with no general.
 const PLAIN_HP: i16 = 4;
-const MAX_HP: i16 = 99;
 
 /// A table between turns, or at the start of a phase.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,6 +50,9 @@ pub struct Position {
     discard: Vec<String>,
     #[serde(default)]
     rest: Rest,
+    /// Skills and cards whose scripts have failed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    switched_off: Vec<String>,
     #[serde(default)]
     seed: u64,
     /// The state of the generator, in place of a seed.
@@ -120,6 +122,10 @@ impl Position {
         let words = Words { content, aliases, seats: self.seats.len() };
         let mut game =
             Sanguosha::bare(content.clone(), Chance::new(self.seed.into()), self.mode, &self.roles()?);
+        for name in &self.switched_off {
+            let cause = words.skill(name).map(Cause::Skill).or_else(|_| words.kind(name).map(Cause::Card))?;
+            game.safeguards.switched_off.push(cause);
+        }
         for (seat, position) in game.table().iter().zip(&self.seats) {
             position.seat(&mut game, seat, words).map_err(|why| format!("{seat}: {why}"))?;
             if !position.dead {

@@ -76,7 +76,8 @@ const SUITS: [(Suit, [&str; 4]); 4] = [
 impl Words<'_> {
     fn find<T>(&self, what: &str, name: &str, by_id: impl Fn(&str) -> Option<T>) -> Result<T, String> {
         let found = by_id(&name.trim().to_lowercase())
-            .or_else(|| (self.aliases)(name.trim()).iter().find_map(|id| by_id(id)));
+            .or_else(|| (self.aliases)(name.trim()).iter().find_map(|id| by_id(id)))
+            .or_else(|| self.content.ids_named(name.trim()).find_map(&by_id));
         found.ok_or_else(|| format!("there is no {what} called {name:?}"))
     }
 

@@ -13,6 +13,7 @@ use std::sync::Arc;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
+use crate::modding::Mod;
 use crate::position::Position;
 use crate::{Content, ContentError, Sanguosha};
 use run::Run;
@@ -24,7 +25,7 @@ const MAX_NESTING: usize = 64;
 
 /// A parsed scenario file.
 #[derive(Clone, Debug)]
-pub struct Scenario(File);
+pub struct Scenario(File, Vec<Arc<Mod>>);
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename = "Scenario", deny_unknown_fields)]
@@ -96,8 +97,16 @@ impl Scenario {
         // A newer file is likely not to parse as a whole, and should be refused for the right reason.
         match options.from_str::<Header>(text) {
             Ok(Header { format }) if format != FORMAT => Err(ScenarioError::Format(format)),
-            _ => options.from_str(text).map(Self).map_err(|error| syntax_error(text, &error)),
+            _ => options
+                .from_str(text)
+                .map(|file| Self(file, Vec::new()))
+                .map_err(|error| syntax_error(text, &error)),
         }
+    }
+
+    /// Lets its `packs` name these mods.
+    pub fn with_mods(self, mods: &[Arc<Mod>]) -> Self {
+        Self(self.0, mods.to_vec())
     }
 
     pub fn title(&self) -> &str {
@@ -124,7 +133,7 @@ impl Scenario {
     }
 
     fn content(&self) -> Result<Arc<Content>, ContentError> {
-        Content::load(self.packs())
+        Content::with_mods(self.packs(), &self.1)
     }
 
     pub fn packs(&self) -> Vec<&str> {

@@ -1,6 +1,6 @@
 //! One case of a scenario being played: moving from prompt to prompt, and keeping what was seen.
 
-use taoyuan_table::{Events, Game, Hosted, Refusal, Seat, Testable, Viewer};
+use taoyuan_table::{Deed, Events, Game, Refusal, Seat, Testable, Viewer};
 
 use super::script::{Cue, Script};
 use super::step::{Moment, Step};
@@ -66,6 +66,17 @@ impl<'a> Run<'a> {
     }
 
     pub(super) fn step(&mut self, step: &Step) -> Result<(), Miss> {
+        let before = self.events.list.len();
+        let outcome = self.carry_out(step);
+        // A bug report's answers are given whatever comes of them.
+        let fault = self.events.list[before..].iter().find_map(|event| match event {
+            Event::SwitchedOff { fault, .. } if !matches!(step, Step::Answer { .. }) => Some(fault),
+            _ => None,
+        });
+        fault.map_or(outcome, |fault| Err(Miss::new("the mod's scripts to work", fault)))
+    }
+
+    fn carry_out(&mut self, step: &Step) -> Result<(), Miss> {
         match step {
             Step::Say(speech) => {
                 self.script.closing = Some(speech.clone());
@@ -96,13 +107,13 @@ impl<'a> Run<'a> {
 
     fn answer_exactly(&mut self, who: &str, words: &str) -> Result<(), Miss> {
         let seat = self.words.seat(who)?;
-        if words == "concede" {
-            self.game.concede(seat, &mut self.events);
-            return Ok(());
+        match Deed::from_words(&self.game, words) {
+            Deed::Answer(answer) => {
+                self.give(seat, &answer).map_err(|refusal| Miss::new("the answer to be taken", refusal))
+            }
+            deed if deed.apply(&mut self.game, seat, &mut self.events) => Ok(()),
+            _ => Err(format!("{words:?} is not an answer").into()),
         }
-        let answer =
-            self.game.answer_from_words(words).ok_or_else(|| format!("{words:?} is not an answer"))?;
-        self.give(seat, &answer).map_err(|refusal| Miss::new("the answer to be taken", refusal))
     }
 
     fn note_prompts(&mut self) {

@@ -3,7 +3,7 @@
 use super::Condition;
 use crate::content::EffectId;
 use crate::state::{Query, Zones};
-use crate::{Face, Nature};
+use crate::{CardKind, Face, Nature};
 
 type Material = Box<dyn Fn(&Query, Face) -> bool + Send + Sync>;
 
@@ -11,10 +11,12 @@ type Material = Box<dyn Fn(&Query, Face) -> bool + Send + Sync>;
 pub(crate) struct Conversion {
     pub(crate) makes: EffectId,
     pub(crate) nature: Option<Nature>,
-    pub(crate) count: fn(&Query) -> usize,
+    /// The very kind, where it is not the first with that effect and nature.
+    pub(crate) named: Option<CardKind>,
+    pub(crate) count: Box<dyn Fn(&Query) -> usize + Send + Sync>,
     pub(crate) from: Zones,
     /// The id of a pile that the cards come from instead.
-    pub(crate) pile: Option<&'static str>,
+    pub(crate) pile: Option<String>,
     pub(crate) accepts: Material,
     pub(crate) one_suit: bool,
     pub(crate) when: Option<Condition>,
@@ -28,16 +30,26 @@ impl Conversion {
         makes: EffectId,
     ) -> Self {
         let accepts = Box::new(accepts);
-        Self { makes, nature: None, count: |_| 1, from, pile: None, accepts, one_suit: false, when: None }
+        Self {
+            makes,
+            nature: None,
+            named: None,
+            count: Box::new(|_| 1),
+            from,
+            pile: None,
+            accepts,
+            one_suit: false,
+            when: None,
+        }
     }
 
     /// Any card of the owner's pile of this id counts as `makes`.
     pub(crate) fn of_pile(pile: &'static str, makes: EffectId) -> Self {
-        Self { pile: Some(pile), ..Self::of(Zones::NONE, |_, _| true, makes) }
+        Self { pile: Some(pile.to_owned()), ..Self::of(Zones::NONE, |_, _| true, makes) }
     }
 
     pub(crate) fn taking(self, count: fn(&Query) -> usize) -> Self {
-        Self { count, ..self }
+        Self { count: Box::new(count), ..self }
     }
 
     pub(crate) fn of_one_suit(self) -> Self {

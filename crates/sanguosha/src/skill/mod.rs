@@ -41,8 +41,10 @@ pub(crate) struct Skill {
     /// For equipment: what happens after its wearer has lost it.
     pub(crate) parting: Option<Routine>,
     /// The ids of skills that come and go with this one.
-    pub(crate) companions: Vec<&'static str>,
+    pub(crate) companions: Vec<String>,
     pub(crate) holds_avatars: bool,
+    /// It comes from a mod.
+    pub(crate) scripted: bool,
     pub(crate) options: Vec<OptionInfo>,
     /// The marks, and the piles (with whether they lie face up), that it brings into the game.
     pub(crate) marks: Vec<String>,
@@ -143,9 +145,13 @@ impl Skill {
         Self { claim: Some(cx::giving_routine(effect)), ..self }
     }
 
-    pub(crate) fn when_lost(mut self, effect: fn(&mut Cx, ()) -> Flow) -> Self {
+    pub(crate) fn when_lost(self, effect: fn(&mut Cx, ()) -> Flow) -> Self {
+        self.parting_with(cx::routine(effect))
+    }
+
+    pub(crate) fn parting_with(mut self, routine: Routine) -> Self {
         self.listens.insert(OnMove::After.timing());
-        Self { parting: Some(cx::routine(effect)), ..self }
+        Self { parting: Some(routine), ..self }
     }
 
     pub(crate) fn converts(mut self, conversion: Conversion) -> Self {
@@ -195,7 +201,7 @@ impl Skill {
     }
 
     pub(crate) fn with_companions(self, ids: &[&'static str]) -> Self {
-        Self { companions: ids.to_vec(), ..self }
+        Self { companions: ids.iter().map(|&id| id.to_owned()).collect(), ..self }
     }
 
     /// Losing it loses the owner's avatars.

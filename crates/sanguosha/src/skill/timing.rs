@@ -13,6 +13,13 @@ use crate::state::Moves;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Timing(u8);
 
+#[cfg(test)]
+impl Timing {
+    pub(crate) fn number(self) -> usize {
+        self.0.into()
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Timings(u128);
 

@@ -7,12 +7,13 @@ use crate::flow::{Aim, Damage};
 use crate::state::Query;
 
 /// Whether a trigger's owner has a say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 pub(crate) enum Consent {
     Forced,
     /// Forced, and not announced: it only finishes what has been announced before.
     Quiet,
     /// The owner is asked first.
+    #[serde(rename = "Optional")]
     Asked,
     /// The effect opens with [`Cx::offer`], and the owner agrees by answering that.
     Offered,

@@ -4,6 +4,7 @@ use taoyuan_table::{Seat, SeatSet};
 
 use crate::asking::Draft;
 use crate::flow::{Aim, Claim, Damage, Judgement, Played, Recovery, Response, Showdown};
+use crate::modding::Datum;
 use crate::state::{Card, Cards, Moves};
 
 pub(crate) trait Journalled: Sized + 'static {
@@ -48,6 +49,7 @@ values! {
     Damage(Damage),
     Recovery(Recovery),
     Judgement(Judgement),
+    Datum(Datum),
 }
 
 /// Whatever came back is of no interest.

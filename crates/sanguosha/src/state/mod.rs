@@ -17,6 +17,7 @@ pub(crate) use zones::{Card, Cards, Move, Moves, Placed, Zones, placed};
 
 use crate::asking::{Draft, Open};
 use crate::flow::Frame;
+use crate::modding::Safeguards;
 use crate::skill::Timings;
 use crate::{Content, Event, GeneralId, Life, Mode, Outcome, Phase, Role, Zone};
 
@@ -53,6 +54,9 @@ pub struct Sanguosha {
     /// Those with a skill that forbids somebody a card.
     pub(crate) forbidders: SeatSet,
 
+    pub(crate) safeguards: Safeguards,
+    /// The content with a reloaded mod, until it can be taken up.
+    pub(crate) revision: Option<Arc<Content>>,
     pub(crate) bookmark: crate::position::Bookmark,
 
     pub(crate) stack: Vec<Frame>,
@@ -89,6 +93,8 @@ impl Sanguosha {
             history: Default::default(),
             forbidders: SeatSet::EMPTY,
             uses: 0,
+            safeguards: Safeguards::default(),
+            revision: None,
             bookmark: Default::default(),
             overheard: Timings::NONE,
             stack: Vec::with_capacity(16),

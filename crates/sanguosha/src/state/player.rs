@@ -6,7 +6,7 @@ use taoyuan_table::Seat;
 use super::avatars::Avatars;
 use super::{Card, Sanguosha};
 use crate::skill::{Modifier, Timings};
-use crate::{CardKind, Event, Gender, GeneralId, Kingdom, Life, MarkId, PileId, Role, SkillId, Slot};
+use crate::{CardKind, Cause, Event, Gender, GeneralId, Kingdom, Life, MarkId, PileId, Role, SkillId, Slot};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Player {
@@ -196,10 +196,13 @@ impl Sanguosha {
             let card = player.equipment[slot as usize]?;
             Some((self.content.kind(self.printed(card).kind).skill?, Origin::Equipment(slot)))
         });
-        own.chain(lasting).chain(worn).collect()
+        own.chain(lasting)
+            .chain(worn)
+            .filter(|&(skill, _)| !self.safeguards.is_off(Cause::Skill(skill)))
+            .collect()
     }
 
-    pub(super) fn index_abilities(&mut self, seat: Seat) {
+    pub(crate) fn index_abilities(&mut self, seat: Seat) {
         let abilities = self.abilities_of(seat);
         let listens = abilities.iter().map(|&(skill, _)| self.content.rules(skill).listens).collect();
         let any = |such: fn(&Modifier) -> bool| {

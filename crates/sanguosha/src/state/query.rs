@@ -11,7 +11,7 @@ use crate::{Category, Face, Reason, SkillId, Slot, Zone};
 /// A read-only look at the game on behalf of one character.
 #[derive(Clone, Copy)]
 pub(crate) struct Query<'a> {
-    pub(super) game: &'a Sanguosha,
+    pub(crate) game: &'a Sanguosha,
     /// The owner of the skill that is asking.
     pub(crate) owner: Seat,
     /// Cards being spent, which count as gone already.
@@ -30,6 +30,10 @@ impl<'a> Query<'a> {
     /// A card that is spent cannot also support the action that it pays for.
     pub(crate) fn spending(self, spent: &'a [Card]) -> Self {
         Self { spent, ..self }
+    }
+
+    pub(crate) fn on_behalf_of(self, owner: Seat) -> Self {
+        Self { owner, ..self }
     }
 
     pub(crate) fn ignoring(self, ignored: Option<SkillId>) -> Self {
@@ -91,11 +95,11 @@ impl<'a> Query<'a> {
         let steps = living.count_before(from).abs_diff(living.count_before(to));
         let base = steps.min(living.len() - steps) as i16;
         let outward = self.fold(from, base, |q, distance, modifier| match modifier {
-            Modifier::DistanceToOthers(change) => distance + change(q, to),
+            Modifier::DistanceToOthers(change) => distance.saturating_add(change(q, to)),
             _ => distance,
         });
         let distance = self.fold(to, outward, |q, distance, modifier| match modifier {
-            Modifier::DistanceFromOthers(change) => distance + change(q, from),
+            Modifier::DistanceFromOthers(change) => distance.saturating_add(change(q, from)),
             _ => distance,
         });
         distance.clamp(1, u8::MAX.into()) as u8
@@ -114,7 +118,7 @@ impl<'a> Query<'a> {
     /// 手牌上限.
     pub(crate) fn hand_limit(&self, seat: Seat) -> usize {
         let limit = self.fold(seat, self.game.player(seat).hp.max(0), |q, limit, modifier| match modifier {
-            Modifier::HandLimit(change) => limit + change(q),
+            Modifier::HandLimit(change) => limit.saturating_add(change(q)),
             _ => limit,
         });
         usize::try_from(limit).unwrap_or(0)

@@ -163,9 +163,7 @@ impl Sanguosha {
 
     /// Moves cards, all at once, and leaves in `moves` what did move. Every change of zone comes through here.
     pub(crate) fn shift(&mut self, moves: &mut Moves) {
-        moves.retain(|each| {
-            self.zone_of(each.card) == each.from && each.to.seat().is_none_or(|seat| self.lives(seat))
-        });
+        moves.retain(|each| self.zone_of(each.card) == each.from && self.has_place_for(each));
         self.make_room(moves);
         for at in 0..moves.len() {
             let Move { card, from, reason, .. } = moves[at];
@@ -190,6 +188,17 @@ impl Sanguosha {
         }
     }
 
+    fn has_place_for(&self, each: &Move) -> bool {
+        match (each.to, each.placing) {
+            (to, _) if to.seat().is_some_and(|seat| !self.lives(seat)) => false,
+            (Zone::Equipment(_), _) => self.slot_of(each.card).is_some(),
+            (Zone::Judgement(seat), Placing::As(kind)) => {
+                self.player(seat).judgement.iter().all(|&(_, held)| held != kind)
+            }
+            _ => true,
+        }
+    }
+
     /// Finds each new piece of equipment its slot, and adds the move of whatever is there.
     fn make_room(&self, moves: &mut Moves) {
         let mut replaced = Moves::new();
@@ -211,6 +220,13 @@ impl Sanguosha {
     pub(crate) fn pile(&self, seat: Seat, id: &str) -> impl Iterator<Item = Card> + use<'_> {
         let wanted = self.content.find_pile(id);
         self.player(seat).piles.iter().filter(move |&&(pile, _)| Some(pile) == wanted).map(|&(_, card)| card)
+    }
+
+    /// Notes that a seat has seen these cards, wherever they lie.
+    pub(crate) fn let_see(&mut self, seat: Seat, cards: &[Card]) {
+        for card in cards {
+            self.cards[card.index()].known_to = self.cards[card.index()].known_to.with(seat);
+        }
     }
 
     /// Lets these seats see cards of a hand, which stay there.

@@ -75,6 +75,8 @@ impl View {
             | Event::Declared { .. }
             | Event::Challenged { .. }
             | Event::Voided { .. }
+            | Event::SwitchedOff { .. }
+            | Event::Reloaded { .. }
             | Event::Altered { .. }
             | Event::Unsupplied { .. }
             | Event::OptionChosen { .. }

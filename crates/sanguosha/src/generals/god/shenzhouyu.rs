@@ -14,7 +14,7 @@ pub(super) fn skills() -> Vec<Skill> {
         .characters(1..=3)
         .repeating_with(FOUR_SUITS)
         .who(|q, _, _| Reason::NeedsCards.unless([0, FOUR_SUITS].contains(&q.spent().len())))
-        .whole(|picked| {
+        .whole(|_, picked| {
             let distinct = picked.targets.iter().copied().collect::<SeatSet>().len();
             Reason::NeedsTargets.unless(picked.cards.is_empty() || distinct < picked.targets.len())
         });

@@ -58,7 +58,7 @@ fn skip_play(cx: &mut Cx, owner: Seat) -> Flow {
             [] => Reason::HasNoCards.unless(q.has_cards(seat, Zones::EQUIPMENT | Zones::JUDGEMENT)),
             [from, ..] => Reason::Unsuitable.unless(!movable(q, *from, seat).is_empty()),
         })
-        .whole(|picked| Reason::NeedsTargets.unless(picked.targets.len() != 1));
+        .whole(|_, picked| Reason::NeedsTargets.unless(picked.targets.len() != 1));
     let Some(Draft { targets, .. }) = skip(cx, Phase::Play, ends)? else { return Ok(()) };
     let &[from, to] = &targets[..] else { return Ok(()) };
     let cards = cx.read(|q| movable(q, from, to))?;

@@ -13,13 +13,7 @@ fn guhuo(cx: &mut Cx, claim: Claim) -> Flow<Option<Played>> {
     let doubters = cx.read(|q| q.others().iter().filter(|&seat| q.hp(seat) > 0).collect::<SeatSet>())?;
     let challengers = cx.invite_challenges(&claim, &doubters.starting_at(owner).collect::<Vec<_>>())?;
 
-    // No prompt comes between looking at the card and everyone seeing it.
-    let card = cx.read(|q| q.card_as(claim.kind, claim.card))?;
-    let honest = cx.read(|q| {
-        let real = q.face(claim.card);
-        real.kind == claim.kind || card.is_plain_slash() && q.effect_of(real) == EffectId::SLASH
-    })?;
-    cx.reveal(&[claim.card])?;
+    let (card, honest) = cx.expose(&claim)?;
     for &challenger in &challengers {
         if honest { cx.lose_hp(challenger, 1)? } else { cx.draw(challenger, 1)? }
     }

@@ -4,7 +4,8 @@ use taoyuan_table::{Seat, SeatSet};
 
 use super::{Awaiting, Cx, Flow, Halt};
 use crate::asking::{Among, Ask, Draft, Rule, Selection};
-use crate::flow::{Claim, Need, Next, Request, Response};
+use crate::content::EffectId;
+use crate::flow::{Claim, Need, Next, Played, Request, Response};
 use crate::state::{Card, Cards, Sanguosha, Zones};
 use crate::{Cause, Event, Hint, Purpose, Question, Suit, Topic};
 
@@ -12,7 +13,7 @@ const UNANSWERED: Halt = Halt::Broken("a prompt that must be answered was not");
 
 impl Cx<'_> {
     /// A prompt from this routine, with its skill's or card's hint.
-    pub(super) fn asking(&self, question: Question, rule: Rule) -> Ask {
+    pub(crate) fn asking(&self, question: Question, rule: Rule) -> Ask {
         let content = &self.game.content;
         let hint = match self.cause {
             Cause::Skill(skill) => content.skill(skill).hint,
@@ -23,7 +24,7 @@ impl Cx<'_> {
 
     /// Gives `None` for a pass, for a seat that could not answer, and for the dead, unless it is
     /// their own skill that fires at their death.
-    pub(super) fn ask(&mut self, seat: Seat, ask: Ask) -> Flow<Option<Draft>> {
+    pub(crate) fn ask(&mut self, seat: Seat, ask: Ask) -> Flow<Option<Draft>> {
         let (owner, subject) = (self.owner, self.subject);
         self.wait(Awaiting::Reply(seat), |game| {
             let present = game.lives(seat) || seat == owner && game.is_death_of(subject, seat);
@@ -63,6 +64,16 @@ impl Cx<'_> {
         about: Option<Seat>,
     ) -> Flow<Option<Draft>> {
         self.ask(seat, Ask { to: about, ..self.selecting(selection) })
+    }
+
+    /// As [`select`](Self::select), but they may decline.
+    pub(crate) fn may_select(
+        &mut self,
+        seat: Seat,
+        selection: Selection,
+        about: Option<Seat>,
+    ) -> Flow<Option<Draft>> {
+        self.ask(seat, Ask { to: about, ..self.selecting(selection) }.optional())
     }
 
     /// Has `seat` pick a hand card and show it to everyone. Gives the suit that it has for them.
@@ -115,28 +126,38 @@ impl Cx<'_> {
         ids: &[&'o str],
         about: Option<Seat>,
     ) -> Flow<Option<&'o str>> {
+        self.choose_option_for(self.owner, ids, about)
+    }
+
+    pub(crate) fn choose_option_for<'o>(
+        &mut self,
+        seat: Seat,
+        ids: &[&'o str],
+        about: Option<Seat>,
+    ) -> Flow<Option<&'o str>> {
         match ids {
             &[only] => Ok(Some(only)),
-            _ => self.pick_option(ids, about, |cx, ask| cx.ask(cx.owner, ask)),
+            _ => self.pick_option(seat, ids, about, |cx, ask| cx.ask(seat, ask)),
         }
     }
 
     /// Lets the owner take one of some options or none, and announces the skill if they do.
     pub(crate) fn offer_options<'o>(&mut self, ids: &[&'o str]) -> Flow<Option<&'o str>> {
-        self.pick_option(ids, None, Self::offering)
+        self.pick_option(self.owner, ids, None, Self::offering)
     }
 
     fn pick_option<'o>(
         &mut self,
+        seat: Seat,
         ids: &[&'o str],
         about: Option<Seat>,
-        put: fn(&mut Self, Ask) -> Flow<Option<Draft>>,
+        put: impl FnOnce(&mut Self, Ask) -> Flow<Option<Draft>>,
     ) -> Flow<Option<&'o str>> {
         let options: Option<Vec<_>> = ids.iter().map(|id| self.game.content.find_option(id)).collect();
         let options = options.ok_or(Halt::Broken("no skill declares that option"))?;
         let ask = Ask { to: about, ..self.asking(Question::Option, Rule::Option(options.clone())) };
         let Some(option) = put(self, ask)?.and_then(|picked| picked.option) else { return Ok(None) };
-        self.emit(Event::OptionChosen { seat: self.owner, option })?;
+        self.emit(Event::OptionChosen { seat, option })?;
         Ok(options.iter().position(|&each| each == option).map(|at| ids[at]))
     }
 
@@ -154,6 +175,18 @@ impl Cx<'_> {
             challengers.extend(challenges.then_some(seat));
         }
         Ok(challengers)
+    }
+
+    /// Turns the claimed card up. Gives what it would count as, and whether the claim was true.
+    pub(crate) fn expose(&mut self, claim: &Claim) -> Flow<(Played, bool)> {
+        // No prompt comes between looking at the card and everyone seeing it.
+        let card = self.read(|q| q.card_as(claim.kind, claim.card))?;
+        let honest = self.read(|q| {
+            let real = q.face(claim.card);
+            real.kind == claim.kind || card.is_plain_slash() && q.effect_of(real) == EffectId::SLASH
+        })?;
+        self.reveal(&[claim.card])?;
+        Ok((card, honest))
     }
 
     /// The claim has failed, and its card is put away.
@@ -187,7 +220,7 @@ impl Cx<'_> {
 
     /// Lets `seat` discard the cards of a selection, and says whether they did.
     pub(crate) fn may_pay(&mut self, seat: Seat, selection: Selection, about: Option<Seat>) -> Flow<bool> {
-        let Some(picked) = self.ask(seat, Ask { to: about, ..self.selecting(selection) }.optional())? else {
+        let Some(picked) = self.may_select(seat, selection, about)? else {
             return Ok(false);
         };
         self.discard(seat, &picked.cards)?;
@@ -260,11 +293,7 @@ impl Cx<'_> {
     }
 
     /// Asks each of `helpers` in action order to play a card for the owner, until one does.
-    pub(crate) fn call_for(
-        &mut self,
-        effect: crate::content::EffectId,
-        helpers: SeatSet,
-    ) -> Flow<Option<crate::flow::Played>> {
+    pub(crate) fn call_for(&mut self, effect: EffectId, helpers: SeatSet) -> Flow<Option<Played>> {
         for helper in self.in_action_order(|_| helpers)? {
             if let Some(response) = self.request(helper, Need::supply(effect, self.owner))? {
                 return Ok(Some(response.card));

@@ -67,10 +67,7 @@ impl Cx<'_> {
         let owner = self.owner;
         self.now(|game| {
             let cards = game.top_cards(count);
-            for card in &cards {
-                let placed = &mut game.cards[card.index()];
-                placed.known_to = placed.known_to.with(owner);
-            }
+            game.let_see(owner, &cards);
             cards
         })
     }

@@ -86,7 +86,6 @@ impl Cx<'_> {
     }
 
     /// Runs a further phase of the present turn, here and now.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no built-in skill inserts one"))]
     pub(crate) fn insert_phase(&mut self, phase: Phase) -> Flow {
         self.call(|game| game.turn.map_or(Next::Continue, |seat| PhaseFrame::inserted(seat, phase).into()))
     }

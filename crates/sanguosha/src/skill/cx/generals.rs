@@ -53,7 +53,7 @@ impl Cx<'_> {
     }
 
     /// A skill that is lost takes its piles with it, and with them whatever kept its owner alive.
-    fn changing_skills(&mut self, seat: Seat, change: impl FnOnce(&mut Sanguosha)) -> Flow {
+    pub(crate) fn changing_skills(&mut self, seat: Seat, change: impl FnOnce(&mut Sanguosha)) -> Flow {
         let orphans = self.now(|game| {
             change(game);
             let player = game.player(seat);

@@ -34,6 +34,8 @@ pub(crate) enum Halt {
     Broken(&'static str),
 }
 
+const NO_ARGUMENT: Halt = Halt::Broken("a routine was started without its argument");
+
 /// Where a suspended routine's next journal entry will come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Awaiting {
@@ -51,7 +53,7 @@ pub(super) fn giving_routine<E: Journalled, T: Journalled>(
     effect: impl Fn(&mut Cx, E) -> Flow<T> + Send + Sync + 'static,
 ) -> Routine {
     Code(Arc::new(move |cx| {
-        let argument = cx.replay().ok_or(Halt::Broken("a routine was started without its argument"))??;
+        let argument = cx.replay().ok_or(NO_ARGUMENT)??;
         effect(cx, argument).map(T::into_value)
     }))
 }
@@ -120,6 +122,17 @@ impl<'a> Cx<'a> {
         self.now(|game| game.announce(owner, skill, targets))
     }
 
+    /// What the routine was started with, whatever its type.
+    pub(crate) fn argument(&mut self) -> Flow<Value> {
+        self.replayed += 1;
+        self.journal.first().cloned().ok_or(NO_ARGUMENT)
+    }
+
+    /// For the safeguards around a mod's script. A routine's path must not hang on anything that is read here.
+    pub(crate) fn unjournalled(&mut self) -> &mut Sanguosha {
+        self.game
+    }
+
     fn emit(&mut self, event: Event) -> Flow {
         self.now(|game| game.emit(event))
     }
@@ -131,7 +144,7 @@ impl<'a> Cx<'a> {
     }
 
     /// Does something that is over at once, unless it has been done already.
-    fn now<T: Journalled + Clone>(&mut self, act: impl FnOnce(&mut Sanguosha) -> T) -> Flow<T> {
+    pub(crate) fn now<T: Journalled + Clone>(&mut self, act: impl FnOnce(&mut Sanguosha) -> T) -> Flow<T> {
         self.replay().unwrap_or_else(|| {
             let result = act(self.game);
             if self.game.outcome.is_some() {
@@ -144,7 +157,7 @@ impl<'a> Cx<'a> {
     }
 
     /// Starts something that must resolve before the routine goes on, unless it has resolved already.
-    fn call<T: Journalled>(&mut self, start: impl FnOnce(&mut Sanguosha) -> Next) -> Flow<T> {
+    pub(crate) fn call<T: Journalled>(&mut self, start: impl FnOnce(&mut Sanguosha) -> Next) -> Flow<T> {
         self.wait(Awaiting::Frame, start)
     }
 

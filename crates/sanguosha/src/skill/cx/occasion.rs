@@ -3,10 +3,12 @@
 use taoyuan_table::Seat;
 
 use super::{Cx, Flow, Halt};
-use crate::flow::{Frame, Judgement, Next, Played, Playing, Target, Using};
+use crate::flow::{Aim, Frame, Judgement, Next, Played, Playing, Target, Using};
+use crate::skill::Journalled;
 use crate::state::{Card, Cards};
 use crate::{Event, Nature};
 
+const MOST_BONUS: i16 = 999;
 const WRONG_EVENT: Halt = Halt::Broken("a routine acted on a kind of event that it is not about");
 
 impl Cx<'_> {
@@ -21,6 +23,23 @@ impl Cx<'_> {
         self.amend(|frame| if let Frame::Using(using) = frame { change(using) } else { None })
     }
 
+    fn about_use<T: Journalled + Clone>(&mut self, read: impl FnOnce(&Using) -> Option<T>) -> Flow<T> {
+        let subject = self.subject;
+        let found = self.now(|game| {
+            if let Some(Frame::Using(using)) = game.stack.get(subject) { read(using) } else { None }
+        })?;
+        found.ok_or(WRONG_EVENT)
+    }
+
+    pub(crate) fn card_in_use(&mut self) -> Flow<Played> {
+        self.about_use(|using| Some(using.card.clone()))
+    }
+
+    /// The target in question, for as long as it can be replaced.
+    pub(crate) fn aim_being_taken(&mut self) -> Flow<Aim> {
+        self.about_use(Using::aim_being_taken)
+    }
+
     /// Changes how the card being used treats the target in question.
     pub(crate) fn amend_target(&mut self, change: impl FnOnce(&mut Target)) -> Flow {
         self.amend_use(|using| using.target_mut().map(change))
@@ -29,7 +48,7 @@ impl Cx<'_> {
     /// The card being used deals this much more damage to each of its targets.
     pub(crate) fn strengthen(&mut self, bonus: i16) -> Flow {
         self.amend_use(|using| {
-            using.bonus += bonus;
+            using.bonus = (using.bonus + bonus).clamp(-MOST_BONUS, MOST_BONUS);
             Some(())
         })
     }

@@ -1,0 +1,11 @@
+//! Runs the scripts of mods, which are [Rhai](https://rhai.rs), in a sandbox.
+//!
+//! What a script can say is defined by the rules, in [`taoyuan_sanguosha::modding`]. This crate only interprets.
+
+mod compiling;
+mod convert;
+mod faults;
+mod program;
+mod sandbox;
+
+pub use compiling::compile;

@@ -1,0 +1,92 @@
+//! A mod's own words, and what is wrong with one.
+
+use std::collections::BTreeSet;
+
+use taoyuan_sanguosha::modding::{API, ModFault, ModSource, Noun, Remark, Why, Wording};
+
+use crate::{Arg, Narrator, Text, tr};
+
+impl Narrator<'_> {
+    /// As [`Text::find`], with what the game's mods say first. Their sentences have `{name}` for an argument.
+    pub(crate) fn find(&self, key: &str, args: &[(&str, Arg)]) -> Option<String> {
+        let Some(sentence) = self.content.wording(key).and_then(|it| it.get(self.text.language().code()))
+        else {
+            return self.text.find(key, args);
+        };
+        let mut pieces = sentence.split('{');
+        let first = pieces.next().unwrap_or_default().to_owned();
+        Some(pieces.fold(first, |done, piece| {
+            let filled = piece.split_once('}').and_then(|(name, rest)| {
+                Some(args.iter().find(|(each, _)| *each == name.trim())?.1.text().into_owned() + rest)
+            });
+            done + &filled.unwrap_or_else(|| format!("{{{piece}"))
+        }))
+    }
+}
+
+impl Text {
+    /// What a mod calls something, or else its id.
+    pub fn wording(&self, wording: &Wording, id: &str) -> String {
+        wording.get(self.language().code()).unwrap_or_else(|| Remark::from(id).to_string())
+    }
+
+    /// Each once.
+    pub fn mod_ids(&self, sources: &[ModSource]) -> String {
+        let ids = BTreeSet::from_iter(sources.iter().map(|source| Remark::from(&source.id).to_string()));
+        Vec::from_iter(ids).join(&tr!(self, "list-separator"))
+    }
+
+    pub fn mod_fault(&self, fault: &ModFault) -> String {
+        let (file, why) = (fault.file.to_string(), self.mod_cause(&fault.why));
+        match fault.line {
+            Some(line) => tr!(self, "mod-fault-at", file = file, line = line.to_string(), why = why),
+            None => tr!(self, "mod-fault-in", file = file, why = why),
+        }
+    }
+
+    pub fn mod_cause(&self, why: &Why) -> String {
+        let noun = |what: &Noun| tr!(self, &format!("noun-{}", what.id()));
+        let plain = |text: &str| Remark::from(text).to_string();
+        match why {
+            Why::Unknown { what, name, nearest: Some(nearest) } => {
+                tr!(
+                    self,
+                    "mod-misspelt",
+                    what = noun(what),
+                    name = name.to_string(),
+                    nearest = nearest.to_string()
+                )
+            }
+            Why::Unknown { what, name, .. } => {
+                tr!(self, "mod-unknown", what = noun(what), name = name.to_string())
+            }
+            Why::Clash { what, id, with } => {
+                tr!(self, "mod-clash", what = noun(what), id = plain(id), with = plain(with))
+            }
+            Why::FullWidth(sign) => tr!(self, "mod-full-width", sign = plain(&sign.to_string())),
+            Why::Api(api) => tr!(self, "mod-api", api = api.to_string(), known = API),
+            Why::BadId(id) => tr!(self, "mod-bad-id", id = id.to_string()),
+            Why::OutOfBounds { what, least, most } => {
+                tr!(
+                    self,
+                    "mod-out-of-bounds",
+                    what = what.to_string(),
+                    least = least.to_string(),
+                    most = most.to_string()
+                )
+            }
+            Why::Usage(usage) => tr!(self, "mod-usage", usage = usage.to_string()),
+            Why::WrongValue { what, found } => {
+                tr!(self, "mod-wrong-value", what = what.to_string(), found = found.to_string())
+            }
+            Why::NotHere(verb) => tr!(self, "mod-not-here", verb = verb.to_string()),
+            Why::Hidden => tr!(self, "mod-hidden"),
+            Why::Stray => tr!(self, "mod-stray"),
+            Why::Operations => tr!(self, "mod-operations"),
+            Why::Memory => tr!(self, "mod-memory"),
+            Why::Depth => tr!(self, "mod-depth"),
+            Why::Endless => tr!(self, "mod-endless"),
+            other => other.to_string(),
+        }
+    }
+}
