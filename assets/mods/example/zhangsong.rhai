@@ -16,7 +16,7 @@ fn qiangzhi() {
 }
 
 fn is_remembered_type(card) {
-    count() == type_number(card.type)
+    turn() == me && count() == type_number(card.type)
 }
 
 fn qiangzhi_draw() {
@@ -35,11 +35,18 @@ fn xiantu(player) {
     if gift != () {
         give(me, player, gift.cards);
     }
-    add_effect(me, "xiantu_debt", "phase_end");
+    if count() == 0 {
+        add_effect(me, "xiantu_debt", "phase_end");
+    }
 }
 
 fn killed_by_player(dead) {
     dead.killer == turn()
+}
+
+// A kill can come before the gift, through another skill at the start of the phase.
+fn note_kill() {
+    add_to_count(1);
 }
 
 fn xiantu_repaid() {
