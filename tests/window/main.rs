@@ -3,6 +3,7 @@
 
 mod art;
 mod desktop;
+mod mods;
 mod records;
 mod screen;
 

@@ -581,7 +581,7 @@ skill-solidarity = Solidarity
 choice-solidarity_draw = Draw two cards
 choice-solidarity_recover = Recover 1 HP
 
-## Generals that have a picture, but no rules in any pack
+## The example mod’s generals, whose pictures are in the default art pack
 
 general-gongsunzan = Gongsun Zan
 general-kongrong = Kong Rong

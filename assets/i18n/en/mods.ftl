@@ -1,7 +1,7 @@
 ### Mods: the manager, the command line, and what can be wrong with one.
 
 menu-mods = Mods
-mods-help = Mods add generals and cards. Each is a folder in "mods", and a saved change is taken up at once. Switch one on under House rules.
+mods-help = Mods add generals and cards. Each is a folder in "mods", and a saved change is taken up at once. Switch one on under "Packs and rules".
 mods-open-folder = Open the folder
 mods-new = New mod
 mods-try = Try this general
@@ -37,6 +37,7 @@ mod-fault-at = { $file }, line { $line }: { $why }
 mod-fault-in = { $file }: { $why }
 mod-unknown = there is no { $what } called "{ $name }"
 mod-misspelt = there is no { $what } called "{ $name }"; did you mean "{ $nearest }"?
+mod-not-among = "{ $name }" is none of: { $known }
 mod-clash = the { $what } "{ $id }" is defined by { $with } too; give it another name
 mod-full-width = { $sign } is full-width punctuation; type it again with the input method set to English
 mod-api = it is written for API { $api }, and this version of Taoyuan has API { $known }
@@ -46,6 +47,7 @@ mod-usage = this must be written as { $usage }
 mod-wrong-value = { $what } cannot be { $found }
 mod-not-here = { $verb } changes the game, so it belongs in a "run" function, not in a condition or a rule
 mod-hidden = it reads the face of a card that not everybody has seen; show the card first, or judge it in a "which" rule
+mod-capture = { $name } cannot be seen from here; a function written as |x| … sees only its own parameters, so use a "for" loop, or a selection's "given"
 mod-stray = only functions belong at the top of a script
 mod-operations = it ran for too long; is there a loop that never ends?
 mod-memory = it used too much memory

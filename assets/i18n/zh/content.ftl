@@ -562,7 +562,7 @@ skill-solidarity = 同心
 choice-solidarity_draw = 摸两张牌
 choice-solidarity_recover = 回复 1 点体力
 
-## Generals that have a picture, but no rules in any pack
+## The example mod’s generals, whose pictures are in the default art pack
 
 general-gongsunzan = 公孙瓒
 general-kongrong = 孔融

@@ -1,7 +1,7 @@
 ### Mods: the manager, the command line, and what can be wrong with one.
 
 menu-mods = 模组
-mods-help = 模组可以添加武将和卡牌。每个模组是 mods 里的一个文件夹，保存后立刻生效。想用哪个，到“房规”里打开。
+mods-help = 模组可以添加武将和卡牌。每个模组是 mods 里的一个文件夹，保存后立刻生效。想用哪个，到“扩展包与规则”里打开。
 mods-open-folder = 打开文件夹
 mods-new = 新建模组
 mods-try = 试玩这名武将
@@ -37,6 +37,7 @@ mod-fault-at = { $file } 第 { $line } 行：{ $why }
 mod-fault-in = { $file }：{ $why }
 mod-unknown = 没有叫“{ $name }”的{ $what }
 mod-misspelt = 没有叫“{ $name }”的{ $what }，是不是想写“{ $nearest }”？
+mod-not-among = “{ $name }”不在可用的取值里：{ $known }
 mod-clash = { $what }“{ $id }”在 { $with } 里也有，请换一个名字
 mod-full-width = { $sign } 是全角标点，请把输入法切到英文再打一遍
 mod-api = 它是按 API { $api } 写的，这个版本的桃园只有 API { $known }
@@ -46,6 +47,7 @@ mod-usage = 这里应当写成 { $usage }
 mod-wrong-value = { $what } 不能是 { $found }
 mod-not-here = { $verb } 会改变对局，只能写在 run 函数里，不能写在条件或规则里
 mod-hidden = 它读了一张并非人人都见过的牌；请先亮出这张牌，或者放到 which 规则里判断
+mod-capture = 这里看不到 { $name }；写成 |x| … 的函数只看得到自己的参数，请改用 for 循环，或者选择里的 given
 mod-stray = 脚本的最外层只能写函数
 mod-operations = 它运行得太久了，是不是有停不下来的循环？
 mod-memory = 它用的内存太多了

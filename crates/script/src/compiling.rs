@@ -43,10 +43,11 @@ pub fn compile(source: &ModSource) -> Result<Arc<dyn Program>, Vec<ModFault>> {
         }
     }
     faults.sort_by_key(|fault| (fault.file.to_string(), fault.line));
+    faults.dedup_by_key(|fault| fault.to_string());
     if faults.is_empty() { Ok(Arc::new(scripts)) } else { Err(faults) }
 }
 
-/// Visits every node. Rhai's own walk leaves out the arguments of a method.
+/// Visits every node. Rhai's own walk leaves out the arguments of some methods, so others come twice.
 fn walk(ast: &AST, visit: &mut dyn FnMut(ASTNode)) {
     fn node(path: &[ASTNode], visit: &mut dyn FnMut(ASTNode)) -> bool {
         let Some(&last) = path.last() else { return true };
@@ -81,8 +82,7 @@ impl Scripts {
         for function in ast.iter_functions() {
             let name = function.name;
             let opens = |line: &str| {
-                line.split_once("fn ")
-                    .is_some_and(|(_, rest)| rest.split('(').next().map(str::trim) == Some(name))
+                line.split("fn ").skip(1).any(|rest| rest.split('(').next().map(str::trim) == Some(name))
             };
             let line = text.lines().position(opens).map(|at| at + 1);
             let entry = Function { file: file.to_owned(), line, parameters: function.params.len() };

@@ -35,7 +35,14 @@ pub(crate) fn properties() -> impl Iterator<Item = &'static str> {
 }
 
 pub(crate) fn in_syntax(ParseError(error, position): ParseError, text: &str) -> (Option<usize>, Why) {
+    let (line, written) =
+        (position.line(), position.line().and_then(|line| text.lines().nth(line - 1)).unwrap_or(""));
+    let is_captured = |name: &str| {
+        let words = text.split(|c: char| c != '_' && !c.is_ascii_alphanumeric());
+        written.replace("||", "").contains('|') && words.filter(|&word| word == name).count() > 1
+    };
     let why = match *error {
+        ParseErrorType::VariableUndefined(name) if is_captured(&name) => Why::Capture(name.into()),
         ParseErrorType::VariableUndefined(name) => {
             let words = text.split(|c: char| c != '_' && !c.is_ascii_alphanumeric());
             Why::unknown(
@@ -47,6 +54,5 @@ pub(crate) fn in_syntax(ParseError(error, position): ParseError, text: &str) -> 
         ParseErrorType::ExprTooDeep => Why::Depth,
         error => Why::Other(error.to_string().into()),
     };
-    let line = position.line();
-    (line, why.or_punctuation(line.and_then(|line| text.lines().nth(line - 1)).unwrap_or("")))
+    (line, why.or_punctuation(written))
 }

@@ -44,8 +44,8 @@ impl Program for Scripts {
         }
     }
 
-    fn functions(&self) -> Vec<&str> {
-        self.functions.keys().map(String::as_str).collect()
+    fn functions(&self) -> Box<dyn Iterator<Item = &str> + '_> {
+        Box::new(self.functions.keys().map(String::as_str))
     }
 
     fn blame(&self, function: &str, why: Why) -> ModFault {

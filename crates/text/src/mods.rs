@@ -60,6 +60,9 @@ impl Text {
             Why::Unknown { what, name, .. } => {
                 tr!(self, "mod-unknown", what = noun(what), name = name.to_string())
             }
+            Why::NotAmong { name, known } => {
+                tr!(self, "mod-not-among", name = name.to_string(), known = known.to_string())
+            }
             Why::Clash { what, id, with } => {
                 tr!(self, "mod-clash", what = noun(what), id = plain(id), with = plain(with))
             }
@@ -80,6 +83,7 @@ impl Text {
                 tr!(self, "mod-wrong-value", what = what.to_string(), found = found.to_string())
             }
             Why::NotHere(verb) => tr!(self, "mod-not-here", verb = verb.to_string()),
+            Why::Capture(name) => tr!(self, "mod-capture", name = name.to_string()),
             Why::Hidden => tr!(self, "mod-hidden"),
             Why::Stray => tr!(self, "mod-stray"),
             Why::Operations => tr!(self, "mod-operations"),

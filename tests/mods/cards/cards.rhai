@@ -63,7 +63,6 @@ fn hot_coal(aim) {
     }
 }
 
-// A delayed trick that is used is only placed.
 fn pass_on(aim) {
-    use_card(aim.target, aim.card, aim.target.next);
+    place_on(aim.target.next, aim.card.cards[0]);
 }

@@ -17,6 +17,9 @@ impl Mind<'_> {
     fn is_worthwhile(&self, hint: Hint) -> bool {
         let other = self.prompt.to;
         match (hint.purpose, hint.purpose.intent()) {
+            (_, Intent::Helps) if hint.price > 0 => {
+                self.sight.hp(self.me()) > 2 && other.is_some_and(|seat| self.stance.likes(seat))
+            }
             _ if hint.price > 0 => false,
             (Purpose::Empower, _) => {
                 self.skilful
@@ -49,7 +52,7 @@ impl Mind<'_> {
                 cost < PRECIOUS && self.concern(purpose) > 0
             }
             _ if !self.skilful => false,
-            Purpose::Benefit => price == 0 && cost < paid as i32 * PRECIOUS,
+            Purpose::Benefit => price == 0 && (paid == 0 || cost < paid as i32 * PRECIOUS),
             // It stands in for drawing two, so it needs two victims.
             Purpose::Steal => picks.len() > paid + 1 && merit > 30 + cost,
             Purpose::Redirect => merit > 0 && (cost < PRECIOUS || frail),

@@ -39,6 +39,10 @@ impl Ledger {
     pub(super) fn admit(&mut self, source: &ModSource, is_kept: bool) {
         let digest = digest(source);
         if !source.scripts.is_empty() && self.digests.insert(digest.clone()) && is_kept {
+            self.path
+                .iter()
+                .filter_map(|path| path.parent())
+                .for_each(|folder| _ = std::fs::create_dir_all(folder));
             let file = self
                 .path
                 .as_ref()

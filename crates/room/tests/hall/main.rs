@@ -3,4 +3,5 @@
 mod abuse;
 mod gathering;
 mod keeping_going;
+mod mods;
 mod world;

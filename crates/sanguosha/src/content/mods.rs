@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{
     CardId, CardKind, Content, ContentError, EffectId, GeneralInfo, KindInfo, PileInfo, SkillId, pack,
 };
-use crate::modding::{self, Mod, ModFault, ModSource, Noun, Why, Wording, locate};
+use crate::modding::{self, Mod, ModFault, ModSource, Noun, Why, Wording, locate, locate_within};
 use crate::skill::Skill;
 use crate::{Category, Cause, Face, OptionInfo};
 
@@ -200,8 +200,11 @@ impl Content {
     }
 
     fn add_kinds(&mut self, edition: &Mod) -> Result<(), ModFault> {
-        for card in &edition.manifest.cards {
-            let at = |quoted: &str, why| locate(edition.source(), quoted, why);
+        // Those with rules of their own come first, for the others to share.
+        let (own, sharing): (Vec<_>, Vec<_>) =
+            edition.manifest.cards.iter().partition(|card| card.rules.is_some());
+        for card in own.into_iter().chain(sharing) {
+            let at = |quoted: &str, why| locate_within(edition.source(), &card.id, quoted, why);
             let usage = |usage: &str| Err(at(&card.id, Why::Usage(usage.into())));
             let known = self.find_kind(&card.id);
             let kind = known.unwrap_or(CardKind::at(self.kinds.len()));

@@ -19,8 +19,8 @@ pub(crate) enum Tally {
     Card(EffectId),
     /// Uses of this skill.
     Skill(SkillId),
-    /// Whatever this skill counts.
-    Count(SkillId),
+    /// Whatever this character's skill counts.
+    Count(Seat, SkillId),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use super::arguments::{Argument, MOST};
 use super::hook::{Hook, Sees};
-use super::{Datum, Mod, ModFault, Why, locate, manifest, occasions, selecting, timings};
+use super::{Datum, Mod, ModFault, Why, locate, locate_within, manifest, occasions, selecting, timings};
 use crate::cards::{Defence, Effect, Reach, Targeting};
 use crate::content::EffectId;
 use crate::flow::Played;
@@ -18,6 +18,7 @@ struct Assembler<'a> {
     edition: &'a Mod,
     content: &'a Content,
     cause: Cause,
+    id: &'a str,
 }
 
 pub(crate) fn skill(
@@ -26,7 +27,7 @@ pub(crate) fn skill(
     id: SkillId,
     it: &manifest::Skill,
 ) -> Result<Skill, ModFault> {
-    let assembler = Assembler { edition, content, cause: Cause::Skill(id) };
+    let assembler = Assembler { edition, content, cause: Cause::Skill(id), id: &it.id };
     let &manifest::Skill { lord, locked, limited, awakening, unlisted, purpose, costs_cards, price, .. } = it;
     let hint = Hint { purpose, costs_cards, price };
     let mut skill = Skill {
@@ -80,11 +81,20 @@ pub(crate) fn effect(
     card: &manifest::Card,
     rules: &manifest::CardRules,
 ) -> Result<Effect, ModFault> {
-    let assembler = Assembler { edition, content, cause: Cause::Card(kind) };
-    if let Targeting::Any(most) = rules.targets {
-        Why::unless_within("Any", most as i64, 1, MOST)
-            .map_err(|why| locate(&edition.source, &card.id, why))?;
-    }
+    let assembler = Assembler { edition, content, cause: Cause::Card(kind), id: &card.id };
+    let usage = |usage: &str| Err(Why::Usage(usage.into()));
+    let sense = match (rules.targets, card.category) {
+        (Targeting::Any(most), _) if !(1..=MOST as usize).contains(&most) => {
+            Why::unless_within("Any", 0, 1, MOST)
+        }
+        (Targeting::Any(2..) | Targeting::Others | Targeting::Everyone, Category::DelayedTrick) => {
+            usage("(category: DelayedTrick, rules: (targets: Other or User or Any(1)))")
+        }
+        (Targeting::Any(_), _) => Ok(()),
+        _ if rules.recasts => usage("(targets: Any(…), recasts: true)"),
+        _ => Ok(()),
+    };
+    sense.map_err(|why| locate(&edition.source, &card.id, why))?;
     let who = assembler.maybe(&rules.who)?;
     Ok(Effect {
         id,
@@ -92,6 +102,7 @@ pub(crate) fn effect(
         reach: rules.reach.unwrap_or(Reach::Anywhere),
         limit: rules.limit.map(u16::from),
         recasts: rules.recasts,
+        once_a_turn: rules.once_a_turn,
         defence: rules.defence.unwrap_or(if card.category == Category::Basic {
             Defence::None
         } else {
@@ -115,7 +126,7 @@ impl Assembler<'_> {
     /// Reads a string of the manifest as a script's would be read.
     fn read<T>(self, text: &str, read: impl FnOnce(Argument) -> Result<T, Why>) -> Result<T, ModFault> {
         read(Argument { content: self.content, name: text, value: &text.to_owned().into() })
-            .map_err(|why| locate(&self.edition.source, text, why))
+            .map_err(|why| locate_within(&self.edition.source, self.id, text, why))
     }
 
     fn hook(self, function: &str) -> Result<Hook, ModFault> {
@@ -180,7 +191,10 @@ impl Assembler<'_> {
         let most = if matches!(info.category, Category::Basic | Category::Trick) { MOST } else { 1 };
         let count = it.cards.unwrap_or(1);
         self.read(&it.makes, |name| match info.category {
-            Category::Equipment(_) => Err(Argument { name: "makes", ..name }.wrong()),
+            Category::Equipment(_) => Err(Why::WrongValue {
+                what: "makes".into(),
+                found: name.content.kind(kind).category.id().into(),
+            }),
             _ => Why::unless_within("cards", count.into(), 1, most),
         })?;
         let (which, how_many) = (self.maybe(&it.which)?, self.maybe(&it.how_many)?);

@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use serde::{Deserialize, Serialize};
 
 /// The longest text that a fault quotes, in characters.
-const LONGEST: usize = 300;
+const LONGEST: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, thiserror::Error)]
 #[error("{file}{}: {why}", line.map(|line| format!(":{line}")).unwrap_or_default())]
@@ -23,6 +23,8 @@ pub struct ModFault {
 pub enum Why {
     #[error("there is no {} called \"{name}\"{}", what.id(), nearest.as_ref().map(|it| format!("; did you mean \"{it}\"?")).unwrap_or_default())]
     Unknown { what: Noun, name: Remark, nearest: Option<Remark> },
+    #[error("\"{name}\" is none of: {known}")]
+    NotAmong { name: Remark, known: Remark },
     #[error("the {} {id:?} is defined by {with} too", what.id())]
     Clash { what: Noun, id: String, with: String },
     #[error("{0:?} is full-width punctuation")]
@@ -41,6 +43,8 @@ pub enum Why {
     NotHere(Remark),
     #[error("it reads a card that not everybody has seen")]
     Hidden,
+    #[error("a function written in place cannot see the variable {0} outside it")]
+    Capture(Remark),
     #[error("only functions belong at the top of a script")]
     Stray,
     #[error("it ran for too long")]
@@ -125,7 +129,14 @@ pub fn nearest<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) ->
 
 impl Why {
     pub fn unknown<S: AsRef<str>>(what: Noun, name: &str, known: impl IntoIterator<Item = S>) -> Self {
-        Self::Unknown { what, name: name.into(), nearest: nearest(name, known).map(Remark::from) }
+        let known: Vec<S> = known.into_iter().collect();
+        match (nearest(name, &known), what) {
+            (None, Noun::Value) => Self::NotAmong {
+                name: name.into(),
+                known: Vec::from_iter(known.iter().map(AsRef::as_ref)).join(", ").into(),
+            },
+            (nearest, _) => Self::Unknown { what, name: name.into(), nearest: nearest.map(Remark::from) },
+        }
     }
 
     /// Blames what a Chinese input method typed, if this line has any such outside its strings and comments.
@@ -142,6 +153,14 @@ impl Why {
 
     pub fn in_file(self, file: &str, line: Option<usize>) -> ModFault {
         ModFault { file: file.into(), line, why: self }
+    }
+
+    /// Says which word it was that was given a wrong value.
+    pub(super) fn in_call_to(mut self, word: &str) -> Self {
+        if let Self::WrongValue { what, .. } | Self::OutOfBounds { what, .. } = &mut self {
+            *what = format!("{word}: {what}").into();
+        }
+        self
     }
 
     pub(crate) fn unless_within(what: &str, value: i64, least: i64, most: i64) -> Result<(), Self> {

@@ -34,8 +34,10 @@ type Ending = dyn Fn(&Sanguosha, Argument) -> Result<Value, Why> + Send + Sync;
 
 impl Hook {
     pub(super) fn new(program: Option<&Arc<dyn Program>>, function: &str, cause: Cause) -> Result<Self, Why> {
-        match program.map(|program| program.functions()) {
-            Some(known) if !known.contains(&function) => Err(Why::unknown(Noun::Function, function, known)),
+        match program {
+            Some(program) if !program.functions().any(|it| it == function) => {
+                Err(Why::unknown(Noun::Function, function, program.functions()))
+            }
             _ => Ok(Self { program: program.cloned(), function: function.into(), cause }),
         }
     }
@@ -153,7 +155,9 @@ impl Host for Asking<'_> {
             values,
         };
         match word.meaning {
-            Meaning::Query(query) => query(&self.look, &arguments).map_err(Stop::Failed),
+            Meaning::Query(query) => {
+                query(&self.look, &arguments).map_err(|why| Stop::Failed(why.in_call_to(word.name)))
+            }
             Meaning::Verb(_) => Err(Stop::Failed(Why::NotHere(word.name.into()))),
         }
     }
@@ -211,7 +215,7 @@ impl Host for Performing<'_, '_> {
             }
         };
         result.map_err(|stop| match stop {
-            Break::Fault(why) => Stop::Failed(why),
+            Break::Fault(why) => Stop::Failed(why.in_call_to(word.name)),
             Break::Halt(halt) => {
                 self.halt = Some(halt);
                 Stop::Suspended

@@ -33,5 +33,6 @@ pub(super) fn calls(program: &dyn Program, content: &Content) -> Vec<ModFault> {
             );
         }
     }
+    faults.dedup_by_key(|fault| fault.to_string());
     faults
 }

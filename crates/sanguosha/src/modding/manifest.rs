@@ -20,6 +20,30 @@ const MAX_ID: usize = 40;
 const MAX_NAME: i64 = 40;
 const MAX_TEXT: i64 = 1_000;
 
+/// Those that a skill can have its own sentence for.
+const QUESTIONS: &[&str] = &[
+    "invoke",
+    "select",
+    "forfeit",
+    "choose",
+    "option",
+    "take",
+    "show",
+    "suit",
+    "swap",
+    "arrange",
+    "share",
+    "retrial",
+    "pindian",
+    "use",
+    "present",
+    "supply",
+    "challenge",
+    "challenge-on",
+    "avatar",
+    "kingdom",
+];
+
 /// A name or a text. Either language stands in for the other.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -226,15 +250,25 @@ pub(crate) struct CardRules {
     pub(super) defence: Option<Defence>,
     #[serde(default)]
     pub(super) recasts: bool,
+    #[serde(default)]
+    pub(super) once_a_turn: bool,
     pub(super) who: Option<String>,
     pub(super) prepare: Option<String>,
     pub(super) when_offset: Option<String>,
 }
 
-/// Puts a fault on the first line of the manifest that has this string.
+/// Puts a fault on the line of the manifest that defines this id, or else on the first that has this string.
 pub(crate) fn locate(source: &ModSource, quoted: &str, why: Why) -> ModFault {
-    let quoted = format!("\"{quoted}\"");
-    why.in_file(MANIFEST, source.manifest.lines().position(|line| line.contains(&quoted)).map(|at| at + 1))
+    locate_within(source, quoted, quoted, why)
+}
+
+/// Puts a fault on the first line with this string, from the one that defines `id` on.
+pub(crate) fn locate_within(source: &ModSource, id: &str, quoted: &str, why: Why) -> ModFault {
+    let (lines, quoted) = (source.manifest.lines().enumerate(), format!("\"{quoted}\""));
+    let defined = format!("id:\"{id}\"");
+    let start = lines.clone().position(|(_, line)| line.replace(' ', "").contains(&defined)).unwrap_or(0);
+    let found = lines.clone().skip(start).chain(lines).find(|(_, line)| line.contains(&quoted));
+    why.in_file(MANIFEST, found.map(|(at, _)| at + 1))
 }
 
 /// What is wrong, in the terms of a mod.
@@ -242,6 +276,7 @@ pub(super) fn explain(error: ron::Error) -> Why {
     match error {
         ron::Error::NoSuchEnumVariant { expected, found, .. } => Why::unknown(Noun::Value, &found, expected),
         ron::Error::NoSuchStructField { expected, found, .. } => Why::unknown(Noun::Field, &found, expected),
+        ron::Error::ExpectedNamedStructLike("Wording") => Why::Usage("(zh: \"…\", en: \"…\")".into()),
         error => Why::Other(error.to_string().into()),
     }
 }
@@ -324,6 +359,17 @@ impl Manifest {
             within(id, "skills", skills.len() as i64, 0, MAX_PARTS)?;
         }
         for skill in &self.skills {
+            if let Some(question) = skill.asks.keys().find(|question| !QUESTIONS.contains(&question.as_str()))
+            {
+                return Err((question.clone(), Why::unknown(Noun::Value, question, QUESTIONS)));
+            }
+            let unnamed = [
+                (skill.action.iter().any(|it| it.run.is_empty()), "action: (run: \"…\")"),
+                (skill.conversions.iter().any(|it| it.makes.is_empty()), "conversions: [(makes: \"…\")]"),
+            ];
+            if let Some((_, usage)) = unnamed.into_iter().find(|&(lacking, _)| lacking) {
+                return Err((skill.id.clone(), Why::Usage(usage.into())));
+            }
             let texts = skill.asks.values().chain([&skill.text, &skill.guide]);
             within(&skill.id, "text", texts.map(Wording::length).max().unwrap_or(0), 0, MAX_TEXT)?;
             let parts =

@@ -27,7 +27,7 @@ pub(crate) use assembling::{effect, skill};
 pub use datum::{Datum, Handle};
 pub use fault::{ModFault, Noun, Remark, Why, nearest};
 pub use manifest::Wording;
-pub(crate) use manifest::{Manifest, locate};
+pub(crate) use manifest::{Manifest, locate, locate_within};
 pub use occasions::FIELDS;
 pub use program::{Call, Compile, Host, Program, Stop};
 pub(crate) use safeguards::Safeguards;

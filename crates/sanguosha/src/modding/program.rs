@@ -13,7 +13,7 @@ pub trait Program: Send + Sync {
     /// Gives the function as many of the arguments as it takes.
     fn call(&self, function: &str, arguments: Vec<Datum>, host: &mut dyn Host) -> Result<Datum, ModFault>;
 
-    fn functions(&self) -> Vec<&str>;
+    fn functions(&self) -> Box<dyn Iterator<Item = &str> + '_>;
 
     /// Lays the blame on a function as a whole.
     fn blame(&self, function: &str, why: Why) -> ModFault;

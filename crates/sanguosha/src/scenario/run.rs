@@ -39,6 +39,8 @@ pub(super) struct Run<'a> {
     pub(super) prompts: Vec<(Seat, Prompt)>,
     /// `Until` has stopped at a prompt, so checks look at this moment.
     held: bool,
+    /// How many events have been searched for a script's failure.
+    checked: usize,
     pub(super) script: Script,
 }
 
@@ -55,6 +57,7 @@ impl<'a> Run<'a> {
             events,
             prompts: Vec::new(),
             held: false,
+            checked: 0,
             script: Script::default(),
         };
         run.note_prompts();
@@ -66,14 +69,15 @@ impl<'a> Run<'a> {
     }
 
     pub(super) fn step(&mut self, step: &Step) -> Result<(), Miss> {
-        let before = self.events.list.len();
         let outcome = self.carry_out(step);
         // A bug report's answers are given whatever comes of them.
-        let fault = self.events.list[before..].iter().find_map(|event| match event {
+        let fault = self.events.list[self.checked..].iter().find_map(|event| match event {
             Event::SwitchedOff { fault, .. } if !matches!(step, Step::Answer { .. }) => Some(fault),
             _ => None,
         });
-        fault.map_or(outcome, |fault| Err(Miss::new("the mod's scripts to work", fault)))
+        let miss = fault.map(|fault| Miss::new("the mod's scripts to work", fault));
+        self.checked = self.events.list.len();
+        miss.map_or(outcome, Err)
     }
 
     fn carry_out(&mut self, step: &Step) -> Result<(), Miss> {

@@ -174,6 +174,9 @@ impl Sanguosha {
             if (reason, self.phase) == (MoveReason::Discard, Some(Phase::Discard)) {
                 self.history.discarded.push((card, from));
             }
+            if matches!(moves[at].to, Zone::Pile(_, pile) if !self.content.pile(pile).face_up) {
+                moves[at].placing = Placing::FaceDown;
+            }
         }
         let first_event = self.events.len();
         for each in moves.iter() {

@@ -4,14 +4,14 @@ use taoyuan_table::{Seat, SeatSet};
 
 use super::{Verb, done};
 use crate::event::Seats;
-use crate::flow::{Next, Tally, Using};
+use crate::flow::{Next, Played, Tally, Using};
 use crate::modding::arguments::{Argument, Arguments};
 use crate::modding::hook::Break;
 use crate::modding::occasions::{self, COLOURS};
 use crate::modding::{Datum, Why};
 use crate::skill::Cx;
-use crate::state::{Card, Cards};
-use crate::{Suit, Test, Zone};
+use crate::state::{Card, Cards, placed};
+use crate::{CardKind, Category, MoveReason, Placing, Suit, Test, Zone};
 
 pub(super) const VERBS: &[(&str, Verb)] = &[
     ("draw(seat, count)", |cx, a| done(cx.draw(a.at(0).seat()?, a.at(1).count()?))),
@@ -35,7 +35,7 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
     ("reveal(cards)", |cx, a| done(cx.reveal(&a.at(0).cards()?))),
     ("put_away(cards)", |cx, a| done(cx.put_away(&a.at(0).cards()?))),
     ("show(holder, cards, to?)", show),
-    ("place_on(seat, card)", |cx, a| done(cx.place_on(a.at(0).seat()?, a.at(1).card()?))),
+    ("place_on(seat, card)", place_on),
     ("add_to_pile(pile, cards)", |cx, a| {
         done(cx.add_to_pile(a.content.pile_id(a.at(0).pile()?), &a.at(1).cards()?))
     }),
@@ -70,6 +70,23 @@ fn show(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
     let held: Cards =
         cx.read(|q| cards.into_iter().filter(|&it| q.zone_of(it) == Zone::Hand(holder)).collect())?;
     if held.is_empty() { Ok(Datum::Nothing) } else { done(cx.show(holder, &held, to)) }
+}
+
+fn place_on(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
+    let (seat, card) = (a.at(0).seat()?, a.at(1).card()?);
+    let in_use = cx.card_in_use().ok().filter(|it| it.cards[..] == [card]);
+    let trick = cx.read(|q| {
+        let trick = q.delayed_trick(card).or(in_use).unwrap_or_else(|| Played::itself(q.game, card));
+        (trick.category == Category::DelayedTrick).then_some(trick.kind.index())
+    })?;
+    let Some(kind) = trick.map(CardKind::at) else { return done(cx.place_on(seat, card)) };
+    let owner = cx.owner();
+    done(cx.call::<()>(|game| {
+        Next::Move(placed(
+            Placing::As(kind),
+            game.moves(&[card], Zone::Judgement(seat), MoveReason::Place, Some(owner)),
+        ))
+    }))
 }
 
 /// Suits and colours.

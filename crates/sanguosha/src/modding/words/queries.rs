@@ -39,7 +39,12 @@ pub(super) const QUERIES: &[(&str, Reading)] = &[
     ("round()", |it, _| Ok(it.q.game.round.into())),
     ("skipped(phase)", |it, a| Ok(it.q.is_skipped(a.at(0).phase()?).into())),
     ("count()", |it, _| {
-        Ok(if let Cause::Skill(skill) = it.cause { it.q.game.tally(Tally::Count(skill)) } else { 0 }.into())
+        Ok(if let Cause::Skill(skill) = it.cause {
+            it.q.game.tally(Tally::Count(it.q.owner, skill))
+        } else {
+            0
+        }
+        .into())
     }),
     ("discarded()", |it, _| Ok(Datum::list(it.q.discarded().iter().map(|&(card, _)| card)))),
     ("paying()", |it, _| Ok(Datum::list(it.q.spent().iter().copied()))),

@@ -132,8 +132,7 @@ impl Cx<'_> {
     pub(crate) fn swap_with_pile(&mut self, id: &str, into: &[Card], out: &[Card]) -> Flow {
         let (owner, pile) = (self.owner, self.pile_zone(id)?);
         self.shift(|game| {
-            let placing = if game.onlookers(pile) == SeatSet::ALL { Placing::Top } else { Placing::FaceDown };
-            let mut moves = placed(placing, game.moves(into, pile, MoveReason::Place, Some(owner)));
+            let mut moves = game.moves(into, pile, MoveReason::Place, Some(owner));
             moves.extend(game.moves(out, Zone::Hand(owner), MoveReason::Take, Some(owner)));
             moves
         })

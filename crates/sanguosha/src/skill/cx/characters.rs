@@ -56,7 +56,8 @@ impl Cx<'_> {
     pub(crate) fn add_to_count(&mut self, amount: usize) -> Flow<usize> {
         let Cause::Skill(skill) = self.cause else { return Err(Halt::Broken("only skills keep counts")) };
         let amount = u16::try_from(amount).unwrap_or(u16::MAX);
-        self.now(|game| usize::from(game.add_to_tally(Tally::Count(skill), amount)))
+        let tally = Tally::Count(self.owner, skill);
+        self.now(|game| usize::from(game.add_to_tally(tally, amount)))
     }
 
     pub(crate) fn change_max_hp(&mut self, seat: Seat, change: i16) -> Flow {

@@ -1,0 +1,139 @@
+//! `mod new` and `mod check`, and mods in the other commands.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+/// Gives the exit status and the JSON. `home` is both the data folder and the working one.
+fn run(home: &Path, arguments: &[&str]) -> (i32, Value) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_taoyuan-cli"));
+    command
+        .args(arguments)
+        .args(["--json", "--lang", "en", "--data-dir", "."])
+        .current_dir(home)
+        .stdin(Stdio::null());
+    let output = command.output().unwrap();
+    (output.status.code().unwrap(), serde_json::from_slice(&output.stdout).unwrap_or_default())
+}
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+#[track_caller]
+fn passes(home: &Path, folder: &str, games: &str) -> Value {
+    let (status, report) = run(home, &["mod", "check", folder, "--games", games]);
+    assert!(
+        (status, &report["errors"]) == (0, &json!([])) && report["scenarios"] != 0,
+        "{folder}: {report:#}"
+    );
+    report
+}
+
+#[test]
+fn a_new_mod_passes_its_check_and_is_played_like_a_pack() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    assert_eq!(run(home, &["mod", "new", "mods/我的 Mod"]).0, 0);
+    assert_eq!(run(home, &["mod", "new", "mods/我的 Mod"]).0, 1);
+    assert_eq!(
+        passes(home, "mods/我的 Mod", "6"),
+        json!({ "errors": [], "scenarios": 1, "games": 6, "unused": [] })
+    );
+    assert_eq!(run(home, &["list", "generals", "--packs", "我的 MOD"]).1[0]["name_zh"], "无名勇士");
+    assert_eq!(run(home, &["list", "generals"]).1.as_array().unwrap().len(), 65);
+
+    let (status, report) = run(home, &["sim", "--games", "20", "--packs", "我的 mod", "--records", "out"]);
+    assert!(status == 0 && report["skills"]["我的_mod_fanshi"].as_u64() > Some(0), "{report}");
+    assert_eq!(run(home, &["replay", "verify", "out"]).1["verified"], 20);
+
+    let (elsewhere, record) = (tempfile::tempdir().unwrap(), home.join("out/0.taoyuan"));
+    let replay =
+        |how: &[&str]| run(elsewhere.path(), &[&["replay"], how, &[record.to_str().unwrap()]].concat());
+    assert_eq!(replay(&["show"]).0, 0);
+    assert!(replay(&["verify"]).1["failures"][0]["message"].as_str().unwrap().contains("--trust"));
+    assert_eq!(replay(&["verify", "--trust"]).0, 0);
+}
+
+#[test]
+fn errors_come_with_their_file_and_line_even_those_that_take_a_game_to_find() {
+    let home = tempfile::tempdir().unwrap();
+    run(home.path(), &["mod", "new", "m"]);
+    let with = |code: &str| {
+        std::fs::write(
+            home.path().join("m/skills.rhai"),
+            format!("fn has_source() {{ true }}\nfn fanshi(hit) {{\n{code}\n}}"),
+        )
+        .unwrap();
+        let (status, report) = run(home.path(), &["mod", "check", "m", "--games", "6"]);
+        assert_eq!(status, 1);
+        report["errors"].as_array().unwrap().clone()
+    };
+    let misspelt = r#"there is no verb called "damag"; did you mean "damage"?"#;
+    assert_eq!(
+        with("damag(hit.source, 1);"),
+        [json!({ "file": "skills.rhai", "line": 3, "message": misspelt })]
+    );
+    let late = with("damage(hit.source ?? me, 1); if me.hp < 2 { throw \"late\"; }");
+    assert_eq!(late, [json!({ "file": "skills.rhai", "line": 3, "message": "late" })]);
+    assert!(with("")[0]["file"].as_str().unwrap().ends_with("fanshi.ron"));
+    assert_eq!(run(home.path(), &["mod", "check", "nowhere"]).0, 1);
+}
+
+#[test]
+fn files_from_windows_editors_are_read() {
+    type Save = fn(&str) -> Vec<u8>;
+    let ways: [Save; 4] = [
+        |text| format!("\u{feff}{text}").into_bytes(),
+        |text| encoding_rs::GBK.encode(text).0.into_owned(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for save in ways {
+        let home = tempfile::tempdir().unwrap();
+        run(home.path(), &["mod", "new", "mods/m"]);
+        for (from, to) in
+            [("mod.ron", "MOD.RON.txt"), ("skills.rhai", "技能.Rhai"), ("tests/fanshi.ron", "tests/反噬.ron")]
+        {
+            let [from, to] = [from, to].map(|file| home.path().join("mods/m").join(file));
+            std::fs::write(to, save(&std::fs::read_to_string(&from).unwrap().replace('\n', "\r\n"))).unwrap();
+            std::fs::remove_file(from).unwrap();
+        }
+        passes(home.path(), "mods/m", "0");
+        assert_eq!(run(home.path(), &["list", "generals", "--packs", "m"]).1[0]["name_zh"], "无名勇士");
+    }
+}
+
+#[test]
+fn the_example_mod_and_a_mod_of_cards_pass_their_scenarios_and_games() {
+    let home = tempfile::tempdir().unwrap();
+    assert!(
+        passes(home.path(), in_repository("assets/mods/example").to_str().unwrap(), "8")["scenarios"]
+            .as_u64()
+            >= Some(8)
+    );
+    passes(home.path(), in_repository("tests/mods/cards").to_str().unwrap(), "8");
+    let (_, report) = run(home.path(), &["sim", "--games", "150", "--packs", "standard,example"]);
+    for skill in ["qiaomeng", "yicong", "mingshi", "lirang", "qiangzhi", "xiantu", "zhendu", "qiluan"] {
+        assert!(report["skills"][skill].as_u64() > Some(0), "normal bots never used {skill}");
+    }
+}
+
+#[test]
+fn every_example_in_the_guide_works() {
+    let (home, guide) =
+        (tempfile::tempdir().unwrap(), std::fs::read_to_string(in_repository("docs/mods.md")).unwrap());
+    let mut mods = BTreeSet::new();
+    for block in guide.split("```").skip(1).step_by(2) {
+        let Some(text) = block.strip_prefix("ron").or(block.strip_prefix("rhai")).map(str::trim_start) else {
+            continue;
+        };
+        let path = text.lines().next().unwrap().strip_prefix("// ").expect("an example starts with its path");
+        taoyuan_text::write_file(&home.path().join(path), text).unwrap();
+        mods.insert(path.split('/').take(2).collect::<Vec<_>>().join("/"));
+    }
+    assert!(mods.len() >= 5 && mods.contains("mods/fanshi"));
+    mods.iter().for_each(|folder| _ = passes(home.path(), folder, "4"));
+}

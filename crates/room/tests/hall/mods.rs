@@ -1,0 +1,134 @@
+//! Games with a mod that only the host has.
+
+use taoyuan_launch::{Archive, Delivery, Games, Mods, Record, Variant, write_starter_mod};
+use taoyuan_room::{Ask, Denial, Limits, Message, Notice, RoomOptions, RoomState};
+use taoyuan_sanguosha::{Content, Event, Sanguosha};
+use tempfile::TempDir;
+
+use crate::world::{Client, SECOND, World, options};
+
+struct Host {
+    home: TempDir,
+    mods: Mods,
+}
+
+impl Host {
+    fn new() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        write_starter_mod(&home.path().join("mods/my")).unwrap();
+        let portrait = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 4"><rect width="3" height="4" fill="red"/></svg>"#;
+        std::fs::write(home.path().join("mods/my/无名勇士.svg"), portrait).unwrap();
+        let mods = Mods::open(home.path());
+        mods.prepare_pictures();
+        Self { home, mods }
+    }
+
+    fn games(&self) -> Games {
+        Games::new(SECOND, self.mods.clone())
+    }
+
+    fn change_the_script(&self) {
+        let script = "fn has_source(hit) { true }\nfn fanshi(hit) { draw(me, 2); }";
+        std::fs::write(self.home.path().join("mods/my/skills.rhai"), script).unwrap();
+        self.mods.rescan();
+    }
+}
+
+/// Somebody is bound to play the mod's general.
+fn modded(reloads: bool) -> RoomOptions {
+    let (content, mut variant, mut options) =
+        (Content::load(["standard"]).unwrap(), Variant::default(), options(3));
+    variant.house.banned = content.generals().skip(2).map(|it| content.general(it).id.clone()).collect();
+    variant.packs.insert("my".to_owned());
+    variant.set_room(&mut options);
+    options.reloads = reloads;
+    options
+}
+
+fn reloads(client: &Client) -> usize {
+    client.events.iter().filter(|event| matches!(event, Event::Reloaded { .. })).count()
+}
+
+fn play_to_the_end(world: &mut World) -> Record {
+    world.play_until(|client| client.state() == Some(RoomState::Settling));
+    assert!(world.clients.iter().all(|client| client.table.desyncs == 0));
+    Record::parse(&world.disk.lock().unwrap().records[0]).unwrap()
+}
+
+#[test]
+fn a_guest_gets_names_texts_and_pictures_and_no_script_until_the_record() {
+    let host = Host::new();
+    let mut world = World::with(1, Limits::default(), host.games());
+    world.deal_with(2, modded(false));
+    let (mut listed, mut pictures, mut content) = (Vec::new(), 0, Content::load(["standard"]).unwrap());
+    for notice in &world.clients[1].notices {
+        match notice {
+            Notice::Parcel(bytes) => match Delivery::unpack(bytes).unwrap() {
+                Delivery::Catalogue(mods) => listed = mods.into_iter().map(|it| it.id).collect(),
+                Delivery::Pictures(id, sent) => {
+                    pictures += taoyuan_packs::Pack::sent(&id, sent)
+                        .assets()
+                        .iter()
+                        .filter(|it| it.check().is_ok())
+                        .count()
+                }
+                _ => {}
+            },
+            Notice::Table(bytes) => {
+                assert!(!String::from_utf8_lossy(bytes).contains("fn fanshi"));
+                assert!(taoyuan_launch::follow_additions(
+                    &mut content,
+                    &Message::<Sanguosha>::unpack(bytes).unwrap()
+                ));
+            }
+            _ => {}
+        }
+    }
+    assert_eq!((listed, pictures), (vec!["example".to_owned(), "my".to_owned()], 1));
+    assert_eq!(content.wording("skill-my_fanshi").unwrap().get("zh").unwrap(), "反噬");
+
+    play_to_the_end(&mut world);
+    let (guest, folder) = (&world.clients[1], tempfile::tempdir().unwrap());
+    let kept = guest
+        .notices
+        .iter()
+        .find_map(|it| Archive::new(folder.path()).online_record(guest.room.as_ref()?, it))
+        .unwrap();
+    kept.write().unwrap();
+    let mut record = Record::read(kept.path()).unwrap();
+    assert_eq!(record.summary().own_seat().unwrap().1.name.as_deref(), Some("玩家1"));
+    assert!(record.admit(&Mods::default()).is_err());
+    record.admit(&host.mods).unwrap();
+    assert_eq!(record.verify(), Ok(()));
+}
+
+#[test]
+fn only_a_room_that_allows_it_takes_up_a_change_and_both_survive_a_crash() {
+    for allowed in [false, true] {
+        let host = Host::new();
+        let mut world = World::with(2, Limits::default(), host.games());
+        world.deal_with(2, modded(allowed));
+        world.play_until(|client| client.state() == Some(RoomState::Playing));
+        host.change_the_script();
+        (0..8).for_each(|_| world.everybody_answers());
+        let seen = world.clients[1].table.view.clone();
+
+        // The server comes back without the mod.
+        world.crash();
+        (0..2).for_each(|who| world.connect(who));
+        assert_eq!(world.clients[1].table.view, seen);
+        let mut record = play_to_the_end(&mut world);
+        record.admit(&host.mods).unwrap();
+        assert_eq!((reloads(&world.clients[1]), record.verify()), (usize::from(allowed), Ok(())));
+    }
+}
+
+#[test]
+fn a_room_cannot_name_a_mod_that_its_server_lacks() {
+    let mut world = World::new(3);
+    let owner = world.arrive();
+    assert_eq!(
+        world.ask(owner, Ask::Create { options: modded(false), password: String::new() }),
+        Err(Denial::BadOptions)
+    );
+}
