@@ -1,10 +1,15 @@
 //! Computer players for Sanguosha.
 //!
 //! A bot gets its seat's [`Sight`](taoyuan_sanguosha::Sight) and its share of the events, and nothing
-//! else. It knows cards and skills by their hints, never by name.
+//! else. Its tactics know cards and skills by their hints, never by name. `docs/bots.md` has the method.
 
+mod advice;
 mod belief;
+mod evaluation;
+mod odds;
 mod player;
+mod review;
+mod search;
 mod stance;
 mod tactics;
 mod worth;
@@ -15,6 +20,9 @@ use serde::{Deserialize, Serialize};
 use taoyuan_sanguosha::Sanguosha;
 use taoyuan_table::{Bot, Chance, Game, Seat, Seed};
 
+pub use evaluation::fit;
+pub use review::{Regret, Reviewer};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Level {
@@ -24,20 +32,22 @@ pub enum Level {
     Easy,
     /// Also infers roles from what players have done, helps its side and uses its skills.
     Normal,
+    /// Also looks ahead, in games dealt afresh from what it believes.
+    Hard,
 }
 
 impl Level {
-    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Normal];
+    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Normal, Self::Hard];
 
     pub fn id(self) -> &'static str {
-        ["random", "easy", "normal"][self as usize]
+        ["random", "easy", "normal", "hard"][self as usize]
     }
 
     /// The bot for one seat of `game`, whose seed is `seed`. Its generator is its own.
     pub fn bot(self, game: &Sanguosha, seat: Seat, seed: Seed) -> Box<dyn Bot<Sanguosha>> {
         let chance = Chance::new(seed.derive(seat.index() as u64));
         let belief =
-            (self == Self::Normal).then(|| belief::Belief::new(game.content().clone(), game.sight(seat)));
+            matches!(self, Self::Normal | Self::Hard).then(|| belief::Belief::new(game.sight(seat)));
         Box::new(player::Player { level: self, chance, belief })
     }
 }
@@ -50,6 +60,6 @@ impl FromStr for Level {
             .iter()
             .copied()
             .find(|level| level.id().eq_ignore_ascii_case(id))
-            .ok_or("the levels are random, easy and normal")
+            .ok_or("the levels are random, easy, normal and hard")
     }
 }

@@ -1,12 +1,12 @@
 //! One seat's bot.
 
 use taoyuan_sanguosha::{Answer, Event, Sanguosha, Sight};
-use taoyuan_table::{Bot, Chance};
+use taoyuan_table::{Bot, Chance, Thought};
 
 use crate::Level;
 use crate::belief::Belief;
-use crate::stance::Stance;
-use crate::tactics::Mind;
+use crate::search::Search;
+use crate::tactics;
 
 pub(crate) struct Player {
     pub(crate) level: Level,
@@ -26,18 +26,22 @@ impl Bot<Sanguosha> for Player {
     }
 
     fn answer(&mut self, sight: Sight<'_>) -> Answer {
-        let Some(prompt) = sight.prompt().filter(|_| self.level != Level::Random) else {
-            return sight.random_answer(&mut self.chance);
-        };
-        let stance = self
-            .belief
-            .as_ref()
-            .map_or_else(|| Stance::naive(sight), |belief| Stance::informed(sight, belief));
-        let mind = Mind { sight, prompt: &prompt, stance, skilful: self.belief.is_some() };
-        match mind.decide(&mut self.chance) {
-            Some(picks) => Answer::Confirm(picks),
-            None if prompt.may_pass => Answer::Pass,
-            None => sight.random_answer(&mut self.chance),
+        self.belief.iter_mut().for_each(|belief| belief.keep_up_with(sight));
+        match (self.level, self.is_slow().then(|| self.ponder(sight)).flatten()) {
+            (_, Some(thought)) => thought().answer,
+            (Level::Random, _) => sight.random_answer(&mut self.chance),
+            _ => tactics::answer(sight, self.belief.as_ref(), &mut self.chance),
         }
+    }
+
+    fn is_slow(&self) -> bool {
+        self.level == Level::Hard
+    }
+
+    fn ponder(&mut self, sight: Sight<'_>) -> Option<Thought<Sanguosha>> {
+        let belief = self.belief.as_mut()?;
+        belief.keep_up_with(sight);
+        let search = Search::new(sight, belief.clone(), self.chance.seed());
+        Some(Box::new(move || search.advise()))
     }
 }

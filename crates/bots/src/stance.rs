@@ -4,6 +4,7 @@ use taoyuan_sanguosha::{Mode, Role, Sight};
 use taoyuan_table::Seat;
 
 use crate::belief::Belief;
+use crate::odds::{HIDDEN_ROLES, Odds};
 
 /// Above this a seat is a friend, and below its negative an enemy.
 const CLEAR: i32 = 25;
@@ -53,82 +54,47 @@ impl Stance {
         if sight.mode() != Mode::Identity {
             return Self::naive(sight);
         }
-        let me = sight.me();
-        let odds = Odds::of(sight, belief);
+        let (me, odds) = (sight.me(), belief.odds(sight));
         let lord = sight.living().iter().find(|&seat| sight.role(seat) == Some(Role::Lord));
-        let lord_in_danger = lord.is_some_and(|lord| sight.hp(lord) <= 2);
-        let rebels = sight.living_with(Role::Rebel);
-        // A renegade leans against whichever side is ahead, but needs the lord to die last.
-        let rebels_ahead = rebels > 0
-            && (lord_in_danger || odds.strength(sight, true) * 4 >= odds.strength(sight, false) * 3);
-        let loyal_share = {
-            let others = |role| sight.living_with(role) as i32 - i32::from(sight.role(me) == Some(role));
-            100 * others(Role::Loyalist) / (others(Role::Loyalist) + others(Role::Renegade)).max(1)
+        let (lords_hp, rebels) = (lord.map_or(0, |lord| sight.hp(lord)), sight.living_with(Role::Rebel));
+        let lead = rebels_lead(sight, &odds, lord);
+        // Towards the lord, and towards a sure loyalist, rebel and renegade.
+        let (to_lord, feelings) = match sight.role(me) {
+            Some(Role::Rebel) => (-100, [-62.0, 85.0, if lead > 0.0 { -45.0 } else { -10.0 }]),
+            Some(Role::Renegade) if sight.living().len() == 2 => (-100, [0.0; 3]),
+            // It keeps the sides level, and needs the lord to die last.
+            Some(Role::Renegade) if rebels == 0 => (if lords_hp <= 2 { 90 } else { 10 }, [-90.0, 0.0, -90.0]),
+            Some(Role::Renegade) if lords_hp <= 2 => (95, [30.0, -90.0, 0.0]),
+            Some(Role::Renegade) if lead > -0.3 => (50, [20.0, -80.0, -20.0]),
+            Some(Role::Renegade) => (20, [-70.0, -5.0, -40.0]),
+            _ if rebels == 0 => (100, [70.0, 0.0, -95.0]),
+            _ => (100, [80.0, -90.0, if lead > 0.0 { 20.0 } else { -20.0 }]),
         };
-
-        Self::from(sight, |seat| {
-            let rebel = odds.rebel[seat.index()];
-            match (sight.role(me), Some(seat) == lord) {
-                (Some(Role::Rebel), true) => -100,
-                (Some(Role::Rebel), false) => (rebel * 90 - (100 - rebel) * 60) / 100,
-                (Some(Role::Renegade), true) if sight.living().len() == 2 => -100,
-                (Some(Role::Renegade), true) => {
-                    if lord_in_danger && rebels + sight.living_with(Role::Loyalist) > 0 { 90 } else { 20 }
-                }
-                (Some(Role::Renegade), false) if rebels_ahead => (-rebel * 80 + (100 - rebel) * 15) / 100,
-                (Some(Role::Renegade), false) => (-rebel * 20 - (100 - rebel) * 70) / 100,
-                (_, true) => 100,
-                // With the rebels gone, the renegade is whoever has been least loyal.
-                (_, false) if rebels == 0 => {
-                    if loyal_share == 0 || odds.least_loyal == Some(seat) {
-                        -70
-                    } else {
-                        40
-                    }
-                }
-                (_, false) => (-rebel * 90 + (100 - rebel) * (20 + loyal_share * 60 / 100)) / 100,
-            }
-        })
-    }
-}
-
-/// The leanings, made to agree with how many rebels there are.
-struct Odds {
-    /// The chance in a hundred that each seat is a rebel.
-    rebel: [i32; Seat::LIMIT],
-    least_loyal: Option<Seat>,
-}
-
-impl Odds {
-    fn of(sight: Sight, belief: &Belief) -> Self {
-        let unknown = sight.living().iter().filter(|&seat| sight.role(seat).is_none());
-        let hidden_rebels =
-            sight.living_with(Role::Rebel) as i32 - i32::from(sight.role(sight.me()) == Some(Role::Rebel));
-        let chance = |seat, shift: i32| (shift - belief.leaning(seat)).clamp(0, 100);
-        // The smallest shift at which the chances add up to the number of hidden rebels.
-        let (mut low, mut high) = (-100, 200);
-        while low < high {
-            let middle = i32::midpoint(low + 100, high + 100) - 100;
-            if unknown.clone().map(|seat| chance(seat, middle)).sum::<i32>() < hidden_rebels * 100 {
-                low = middle + 1
-            } else {
-                high = middle
-            }
+        let mut stance = Self::from(sight, |seat| match Some(seat) == lord {
+            true => to_lord,
+            false => odds.of(seat).iter().zip(feelings).map(|(chance, feeling)| chance * feeling).sum::<f32>() as i32,
+        });
+        // With the rebels gone, somebody has to be tried, or the game would never end.
+        let others = sight.living().without(me).iter().filter(|&seat| Some(seat) != lord);
+        if let Some(suspect) = others.min_by_key(|&seat| stance.to(seat)).filter(|_| rebels == 0) {
+            let patience = if Some(me) == lord { 3 * i32::from(sight.round().min(30)) } else { 60 };
+            stance.0[suspect.index()] = stance.to(suspect).min(-patience);
         }
-        let mut rebel = [0; Seat::LIMIT];
-        unknown.clone().for_each(|seat| rebel[seat.index()] = chance(seat, low));
-        Self { rebel, least_loyal: unknown.min_by_key(|&seat| belief.leaning(seat)) }
+        stance
     }
+}
 
-    /// The HP and cards that the rebels, or the others, seem to have.
-    fn strength(&self, sight: Sight, rebels: bool) -> i32 {
-        let share =
-            |seat: Seat| if rebels { self.rebel[seat.index()] } else { 100 - self.rebel[seat.index()] };
-        let others = sight.living().without(sight.me()).iter();
-        others
-            .map(|seat| {
-                share(seat) * (4 + 2 * i32::from(sight.hp(seat)) + sight.hand_size(seat).min(6) as i32)
-            })
-            .sum()
+/// How far the rebels seem to be ahead of the lord's side in HP and cards, from -1 to 1.
+fn rebels_lead(sight: Sight, odds: &Odds, lord: Option<Seat>) -> f32 {
+    let (mut loyal, mut rebellious) = (1.0, 0.0);
+    for seat in sight.living().iter() {
+        let strength = 5.0 + 2.0 * f32::from(sight.hp(seat)) + sight.hand_size(seat).min(6) as f32;
+        let [loyalist, rebel, _] = match sight.role(seat) {
+            _ if Some(seat) == lord => [1.0, 0.0, 0.0],
+            Some(role) => HIDDEN_ROLES.map(|each| f32::from(each == role)),
+            None => odds.of(seat),
+        };
+        (loyal, rebellious) = (loyal + loyalist * strength, rebellious + rebel * strength);
     }
+    (rebellious - loyal) / (rebellious + loyal)
 }

@@ -44,3 +44,16 @@ pub(crate) fn to_owner(sight: Sight, face: Face) -> i32 {
         sight.hand().filter(|other| other.kind == face.kind && other.id < face.id).count() as i32;
     if worth >= PRECIOUS { worth } else { (worth - 14 * earlier_copies).max(5) }
 }
+
+/// What is added to that by how its owner stands.
+pub(crate) fn for_now(sight: Sight, face: Face) -> i32 {
+    let is_frail = sight.hp(sight.me()) <= 2;
+    match sight.content().kind(face.kind).purpose {
+        Purpose::Dodge => 8,
+        Purpose::Empower if is_frail => 20,
+        Purpose::Cancel => 6,
+        // A card that could not be used this turn will wait a whole round.
+        Purpose::Burn | Purpose::Coerce | Purpose::GiveAll | Purpose::HealAll => -6,
+        _ => 0,
+    }
+}

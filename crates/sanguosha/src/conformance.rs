@@ -3,7 +3,7 @@
 use taoyuan_table::{Chance, Game, Seat, Testable};
 
 use crate::state::{Card, Zones};
-use crate::{Answer, Life, Pick, Question, Sanguosha, Zone};
+use crate::{Answer, Life, Pick, Sanguosha, Zone};
 
 impl Sanguosha {
     fn check_zones(&self) -> Result<(), String> {
@@ -67,9 +67,7 @@ impl Sanguosha {
 impl Testable for Sanguosha {
     fn check(&self) -> Result<(), String> {
         self.check_zones()?;
-        // Rounds, turn, phase and request: nothing is resolving beneath this play phase.
-        let at_rest = self.stack.len() == 4
-            && self.open.as_ref().is_some_and(|open| open.ask.question == Question::Play);
+        let at_rest = self.is_at_rest();
         if at_rest && !self.processing.is_empty() {
             return Err("cards were left in the processing zone".to_owned());
         }

@@ -87,6 +87,8 @@ pub enum Purpose {
     Defer,
     /// Any card can be claimed, at the risk of a challenge.
     Bluff,
+    /// Lets its owner attack any number of times.
+    Barrage,
 }
 
 /// How an act bears on those that it is aimed at.
@@ -105,7 +107,7 @@ impl Purpose {
             | Burn | Strike | Contest | Expose => Intent::Harms,
             Heal | HealAll | Give | GiveAll | Assist | Shield => Intent::Helps,
             Unknown | Benefit | Equip | Hazard | Exchange | SpendHp | Empower | Dodge | Cancel | Retrial
-            | Toll | Chain | Flip | Sway | SwapHands | Transfer | Doom | Wither | Defer | Bluff => {
+            | Toll | Chain | Flip | Sway | SwapHands | Transfer | Doom | Wither | Defer | Bluff | Barrage => {
                 Intent::Neutral
             }
         }

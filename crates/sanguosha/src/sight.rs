@@ -1,8 +1,13 @@
 //! A bot's window on the game.
 
+use std::sync::Arc;
+
+use smallvec::SmallVec;
 use taoyuan_table::{Chance, Seat, SeatSet, Seed, Viewer};
 
+use crate::asking::Asker;
 use crate::flow::Played;
+use crate::skill::{OnDamage, When};
 use crate::state::Sanguosha;
 use crate::{
     Answer, CardKind, Colour, Content, Face, GeneralId, Kingdom, Mode, Options, Phase, Pick, Picks, Prompt,
@@ -23,7 +28,7 @@ impl<'a> Sight<'a> {
         Self { game, seat }
     }
 
-    pub fn content(&self) -> &'a Content {
+    pub fn content(&self) -> &'a Arc<Content> {
         &self.game.content
     }
 
@@ -38,6 +43,13 @@ impl<'a> Sight<'a> {
     /// What may follow `picked`, unless those picks are not allowed.
     pub fn options(&self, picked: &[Pick]) -> Option<Options> {
         self.game.asker(self.seat)?.options(picked).ok()
+    }
+
+    /// All that [`options`](Self::options) would list with nothing picked, without working out which are barred.
+    pub fn first_picks(&self) -> SmallVec<[Pick; 16]> {
+        let mut picks = SmallVec::new();
+        self.game.asker(self.seat).iter().flat_map(Asker::first_picks).for_each(|pick| picks.push(pick));
+        picks
     }
 
     /// Any legal answer to the open prompt.
@@ -62,6 +74,16 @@ impl<'a> Sight<'a> {
     /// A game to look ahead in, which agrees with this one in all that the seat knows.
     pub fn redeal(&self, seed: Seed) -> Sanguosha {
         self.game.redealt(self.seat, seed)
+    }
+
+    /// As [`redeal`](Self::redeal), with the hidden roles where `arrange` puts them. It is given them at random.
+    pub fn imagine(&self, seed: Seed, arrange: impl FnOnce(&[Seat], &mut [Role])) -> Sanguosha {
+        let mut game = self.redeal(seed);
+        let seats: SmallVec<[Seat; 16]> = self.seats().iter().filter(|&seat| self.role(seat).is_none()).collect();
+        let mut roles: SmallVec<[Role; 16]> = seats.iter().map(|&seat| game.player(seat).role).collect();
+        arrange(&seats, &mut roles);
+        seats.into_iter().zip(roles).for_each(|(seat, role)| game.player_mut(seat).role = role);
+        game
     }
 
     pub fn seats(&self) -> SeatSet {
@@ -148,6 +170,29 @@ impl<'a> Sight<'a> {
     pub fn hand(&self) -> impl Iterator<Item = Face> + use<'a> {
         let q = self.game.query(self.seat);
         q.hand(self.seat).iter().map(move |&card| q.face(card))
+    }
+
+    /// The cards of a hand that this seat has seen, and can tell are still there.
+    pub fn known_cards(&self, holder: Seat) -> impl Iterator<Item = Face> + use<'a> {
+        let (game, seat) = (self.game, self.seat);
+        let known = game.player(holder).hand.iter().filter(move |card| game.cards[card.index()].known_to.contains(seat));
+        known.map(move |&card| game.query(holder).face(card))
+    }
+
+    /// Whether a skill of theirs fires when they have taken damage (卖血).
+    pub fn answers_damage(&self, seat: Seat) -> bool {
+        self.game.player(seat).listens.contains(OnDamage::Received.timing())
+    }
+
+    /// How many marks and cards in piles a seat has.
+    pub fn hoard(&self, seat: Seat) -> usize {
+        let player = self.game.player(seat);
+        player.piles.len() + player.marks.iter().map(|&(_, count)| usize::from(count)).sum::<usize>()
+    }
+
+    /// Whether a seat has used this limited skill, or had this awakening.
+    pub fn has_spent(&self, seat: Seat, skill: SkillId) -> bool {
+        self.game.player(seat).spent.contains(&skill)
     }
 
     pub fn equipped(&self, seat: Seat, slot: Slot) -> Option<Face> {

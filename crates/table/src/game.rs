@@ -153,6 +153,22 @@ pub trait Game: Clone {
     fn dump(&self) -> String;
 }
 
+/// What a bot would do, and why.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advice<Answer> {
+    pub answer: Answer,
+    /// The id of a sentence, which may speak of `seat` and of `certainty`.
+    pub reason: String,
+    pub seat: Option<Seat>,
+    /// In a hundred, like `chance`.
+    pub certainty: u8,
+    /// Of winning, after this answer.
+    pub chance: u8,
+}
+
+/// Thinking that takes a while. It has all that it needs, so any thread can do it.
+pub type Thought<G> = Box<dyn FnOnce() -> Advice<<G as Game>::Answer> + Send>;
+
 /// A computer player for one seat.
 pub trait Bot<G: Game>: Send + Sync {
     /// Whether [`observe`](Self::observe) is worth calling.
@@ -161,6 +177,16 @@ pub trait Bot<G: Game>: Send + Sync {
     fn observe(&mut self, event: &G::Event);
     /// Answers the seat's open prompt.
     fn answer(&mut self, sight: G::Sight<'_>) -> G::Answer;
+
+    /// Whether it answers by a [`Thought`], which a driver with other things to do should run elsewhere.
+    fn is_slow(&self) -> bool {
+        false
+    }
+
+    /// The best that it can do for the seat's open prompt, given time.
+    fn ponder(&mut self, _sight: G::Sight<'_>) -> Option<Thought<G>> {
+        None
+    }
 
     /// Hands over the share of `events` that `seat` may know.
     fn catch_up(&mut self, seat: Seat, events: &[G::Event]) {

@@ -10,7 +10,7 @@ mod selfplay;
 
 pub use chance::{Chance, Seed};
 pub use conformance::{Fault, Testable};
-pub use game::{Bot, Events, Game, PromptId, Refusal, Status, Wait, WaitKind};
+pub use game::{Advice, Bot, Events, Game, PromptId, Refusal, Status, Thought, Wait, WaitKind};
 pub use hosted::{Deed, Hosted, Wire};
 pub use seat::{Seat, SeatSet, Viewer};
 pub use selfplay::{Ending, Playout, STUCK_AFTER, Scrutiny, play_out};

@@ -14,13 +14,9 @@ impl Mind<'_> {
         matches!(pick, Pick::Skill(skill) if self.sight.content().skill(skill).hint.purpose == Purpose::Bluff)
     }
 
-    fn bluffing_skill(&self, options: &Options) -> Option<Pick> {
-        options.open().find(|&pick| self.skilful && self.is_bluff(pick))
-    }
-
     /// The same play as a claim, if its card is a heart: that works even when challenged, and hurts whoever does.
-    pub(super) fn baited(&self, options: &Options, picks: &[Pick]) -> Option<Picks> {
-        let (skill, &Pick::Card(card)) = (self.bluffing_skill(options)?, picks.first()?) else { return None };
+    pub(super) fn baited(&self, skill: Pick, picks: &[Pick]) -> Option<Picks> {
+        let &Pick::Card(card) = picks.first()? else { return None };
         let face = Some(self.face(card)).filter(|face| face.suit == Suit::Heart)?;
         let claim: Picks = [skill, Pick::Kind(face.kind)].iter().chain(picks).copied().collect();
         self.sight.options(&claim)?.unfinished.is_none().then_some(claim)
@@ -37,8 +33,7 @@ impl Mind<'_> {
     }
 
     /// With nothing honest left to do, a spare card is worth a try. It is never one that would draw more cards to bluff with.
-    pub(super) fn bluff_a_play(&self, options: &Options) -> Option<Picks> {
-        let skill = self.bluffing_skill(options)?;
+    pub(super) fn bluff_a_play(&self, skill: Pick) -> Option<Picks> {
         [Purpose::Heal, Purpose::Steal, Purpose::Attack].into_iter().find_map(|purpose| {
             let (picks, options, cost) = self.claim(skill, Some(purpose))?;
             let spare = cost < SPARE + RISK || self.excess() > 0;

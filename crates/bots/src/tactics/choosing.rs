@@ -3,23 +3,11 @@
 use std::cmp::Reverse;
 
 use taoyuan_sanguosha::{CardId, Face, Options, Pick, Picks, Purpose, Role, SkillId};
-use taoyuan_table::Chance;
 
 use super::{Mind, cards, cards_picked, one};
 use crate::worth;
 
 impl Mind<'_> {
-    pub(super) fn general(&self, options: &Options, chance: &mut Chance) -> Option<Picks> {
-        let content = self.sight.content();
-        let is_lord = self.sight.role(self.me()) == Some(Role::Lord);
-        let appeal = |pick: &Pick| {
-            let &Pick::General(general) = pick else { return 0 };
-            let leads = content.general(general).skills.iter().any(|&skill| content.skill(skill).lord);
-            chance.below(10) + if leads == is_lord { 4 } else { 0 }
-        };
-        options.open().max_by_key(appeal).map(one)
-    }
-
     pub(super) fn take(&self, options: &Options) -> Option<Picks> {
         let holder = self.prompt.to?;
         let loss = |pick: &Pick| match *pick {

@@ -1,36 +1,58 @@
 //! From a prompt to an answer. Every answer is built from the game's own options, so it is legal.
 
 mod aiming;
+mod alternatives;
 mod bluffing;
 mod choosing;
+mod generals;
 mod offers;
 mod playing;
 mod responding;
 mod skills;
 
-use taoyuan_sanguosha::{CardId, Face, Options, Pick, Picks, Prompt, Purpose, Question, Sight};
+use taoyuan_sanguosha::{Answer, CardId, Face, Options, Pick, Picks, Prompt, Purpose, Question, Sight};
 use taoyuan_table::{Chance, Seat};
 
+use crate::belief::Belief;
 use crate::stance::Stance;
 use crate::worth;
 
 /// A bot facing one prompt.
 pub(crate) struct Mind<'a> {
-    pub(crate) sight: Sight<'a>,
-    pub(crate) prompt: &'a Prompt,
+    sight: Sight<'a>,
+    prompt: &'a Prompt,
     pub(crate) stance: Stance,
-    /// Whether it goes beyond the priority table and makes use of its skills.
-    pub(crate) skilful: bool,
+    belief: Option<&'a Belief>,
+    /// Whether it goes beyond the priority table and makes use of its skills, as it does if it has a belief.
+    skilful: bool,
 }
 
-impl Mind<'_> {
+/// What `normal` answers, or with no belief `easy`.
+pub(crate) fn answer(sight: Sight, belief: Option<&Belief>, chance: &mut Chance) -> Answer {
+    let Some(prompt) = sight.prompt() else { return Answer::Pass };
+    match Mind::new(sight, &prompt, belief).decide(chance) {
+        Some(picks) => Answer::Confirm(picks),
+        None if prompt.may_pass => Answer::Pass,
+        None => sight.random_answer(chance),
+    }
+}
+
+impl<'a> Mind<'a> {
+    pub(crate) fn new(sight: Sight<'a>, prompt: &'a Prompt, belief: Option<&'a Belief>) -> Self {
+        let stance = belief.map_or_else(|| Stance::naive(sight), |belief| Stance::informed(sight, belief));
+        Self { sight, prompt, stance, belief, skilful: belief.is_some() }
+    }
+
     /// `None` is a pass.
-    pub(crate) fn decide(&self, chance: &mut Chance) -> Option<Picks> {
-        let options = self.sight.options(&[])?;
+    fn decide(&self, chance: &mut Chance) -> Option<Picks> {
+        // The commonest two seldom need every option worked out.
+        let options = match self.prompt.question {
+            Question::Play => return self.play(),
+            Question::Counter { depth, .. } => return self.counter(depth),
+            _ => self.sight.options(&[])?,
+        };
         match self.prompt.question {
-            Question::Play => self.play(&options),
             Question::Card { more, .. } => self.respond(&options, more),
-            Question::Counter { depth, .. } => self.counter(&options, depth),
             Question::Invoke => self.invoke(&options),
             Question::Select { .. } => self.select(options),
             Question::Retrial { card, test, .. } => self.retrial(&options, card, test),
@@ -73,7 +95,8 @@ impl Mind<'_> {
     }
 
     fn worth(&self, card: CardId) -> i32 {
-        worth::to_owner(self.sight, self.face(card))
+        let face = self.face(card);
+        worth::to_owner(self.sight, face) + if self.skilful { worth::for_now(self.sight, face) } else { 0 }
     }
 
     fn holding(&self, purpose: Purpose) -> usize {
@@ -107,7 +130,9 @@ impl Mind<'_> {
 }
 
 fn one(pick: Pick) -> Picks {
-    Picks::from_slice(&[pick])
+    let mut picks = Picks::new();
+    picks.push(pick);
+    picks
 }
 
 fn cards(options: &Options) -> impl Iterator<Item = CardId> {

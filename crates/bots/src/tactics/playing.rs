@@ -1,6 +1,6 @@
 //! The play phase: a table of priorities, tried from the top.
 
-use taoyuan_sanguosha::{CardId, Options, Pick, Picks, Purpose, SkillId, Slot};
+use taoyuan_sanguosha::{CardId, KindInfo, Options, Pick, Picks, Purpose, SkillId, Slot};
 
 use super::aiming::Missile;
 use super::{Mind, one};
@@ -44,24 +44,29 @@ struct Opening {
 }
 
 impl Mind<'_> {
-    pub(super) fn play(&self, options: &Options) -> Option<Picks> {
-        let mut openings: Vec<Opening> = options.open().filter_map(|first| self.opening(first)).collect();
+    pub(super) fn play(&self) -> Option<Picks> {
+        let firsts = self.sight.first_picks();
+        let mut openings = Vec::with_capacity(firsts.len());
+        firsts.iter().for_each(|&first| openings.extend(self.opening(first)));
+        let bluff = firsts.iter().copied().find(|&first| self.skilful && self.is_bluff(first));
         let rank = |opening: &Opening| match (opening.first, opening.purpose) {
             // Cards are given away and traded in last, once the useful ones have been used.
             (Pick::Skill(_), Purpose::Give | Purpose::Exchange) => (PRIORITIES.len(), true),
+            // A horse or a weapon may bring somebody into reach of what follows.
+            (Pick::Card(_), Purpose::Equip) if self.skilful => (1, true),
             (first, purpose) => (
                 PRIORITIES.iter().position(|&each| each == purpose).unwrap_or(PRIORITIES.len()),
                 matches!(first, Pick::Skill(_)),
             ),
         };
-        openings.sort_by_key(rank);
+        openings.sort_by_cached_key(rank);
         let attacks = || openings.iter().any(|it| it.purpose == Purpose::Attack && self.follow(it).is_some());
         let mut timely = openings.iter().filter(|it| {
             !matches!(it.purpose, Purpose::Empower | Purpose::Expose | Purpose::Doom) || attacks()
         });
         match timely.find_map(|opening| self.follow(opening)) {
-            Some(picks) => Some(self.baited(options, &picks).unwrap_or(picks)),
-            None => self.bluff_a_play(options),
+            Some(picks) => Some(bluff.and_then(|skill| self.baited(skill, &picks)).unwrap_or(picks)),
+            None => self.bluff_a_play(bluff?),
         }
     }
 
@@ -76,7 +81,7 @@ impl Mind<'_> {
     fn opening(&self, first: Pick) -> Option<Opening> {
         let content = self.sight.content();
         let purpose = match first {
-            Pick::Card(card) => self.purpose_of(self.face(card)),
+            Pick::Card(card) => Some(self.purpose_of(self.face(card))).filter(|it| !matches!(it, Purpose::Dodge | Purpose::Cancel))?,
             // A skill that makes a card is for whatever that card is for.
             Pick::Skill(skill) if self.skilful => self
                 .start(first)?
@@ -92,18 +97,19 @@ impl Mind<'_> {
         let picks = one(Pick::Card(card));
         let worthwhile = match purpose {
             Purpose::Equip => self.improves_equipment(card),
+            Purpose::Heal if self.wounds(self.me()) == 0 => false,
             Purpose::Heal => {
                 !self.skilful
                     || self.sight.hp(self.me()) <= 2
                     || self.excess() > 0
                     || !self.has_frail_friend()
             }
-            Purpose::Give => true,
+            Purpose::Give if self.sight.options(&picks)?.unfinished.is_none() => true,
             // At 1 HP it is kept for coming back from dying.
             Purpose::Empower => self.sight.hp(self.me()) > 1 || self.excess() > 0,
             _ => return self.aimed(purpose, picks.clone(), self.sight.options(&picks)?, 0),
         };
-        worthwhile.then_some(picks)
+        (worthwhile && self.sight.options(&picks)?.unfinished.is_none()).then_some(picks)
     }
 
     /// The finished play, if it does more good than `threshold`.
@@ -127,7 +133,7 @@ impl Mind<'_> {
         match purpose {
             Purpose::RaidAll | Purpose::ShootAll => others
                 .filter(|&seat| !self.is_immune(seat, missile))
-                .map(|seat| self.joy_of_hurting(seat))
+                .map(|seat| self.joy_of_hurting(seat) * self.chance_of_hitting(seat, purpose) / 100)
                 .sum(),
             Purpose::HealAll => living
                 .iter()
@@ -156,6 +162,17 @@ impl Mind<'_> {
                 if kind.range > Some(self.sight.range(self.me())) && !self.reaches_an_enemy() =>
             {
                 true
+            }
+            Some((Slot::Weapon, worn)) if self.skilful => {
+                let reaches = |range| self.sight.living().iter().any(|seat| self.stance.to(seat) < -50 && Some(self.sight.distance(self.me(), seat)) <= range);
+                let is_rapid = |kind: &KindInfo| kind.skill.is_some_and(|it| content.skill(it).hint.purpose == Purpose::Barrage);
+                let lord = self.sight.living().iter().find(|&seat| self.stance.to(seat) == -100).map(|it| self.sight.distance(self.me(), it));
+                match self.holding(Purpose::Attack) {
+                    2.. if is_rapid(kind) && reaches(kind.range) => true,
+                    1.. if is_rapid(content.kind(worn.kind)) && self.reaches_an_enemy() => false,
+                    _ if lord > Some(self.sight.range(self.me())) && lord <= kind.range => true,
+                    _ => self.excess() > 0 && kind.range >= content.kind(worn.kind).range,
+                }
             }
             // It would be discarded otherwise, and some skills reward losing equipment.
             Some((slot, worn)) => {

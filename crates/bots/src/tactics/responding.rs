@@ -32,6 +32,8 @@ impl Mind<'_> {
         }
         let willing = match self.prompt.hint.purpose {
             Purpose::Heal if other == me => true,
+            // The last one is kept from anybody but the lord by whoever may soon need it.
+            Purpose::Heal if self.skilful && self.stance.to(other) < 90 && self.needs_its_last_heal() => false,
             // A card spent on somebody who dies anyway is wasted, unless the game hangs on them.
             Purpose::Heal => {
                 self.stance.to(other) > 40
@@ -49,7 +51,13 @@ impl Mind<'_> {
         willing.then_some(picks)
     }
 
-    pub(super) fn counter(&self, options: &Options, depth: u8) -> Option<Picks> {
+    fn needs_its_last_heal(&self) -> bool {
+        let (sight, me) = (self.sight, self.me());
+        let is_frail_lord = |seat| sight.role(seat) == Some(Role::Lord) && sight.hp(seat) <= 1 && self.stance.likes(seat);
+        self.holding(Purpose::Heal) <= 1 && (sight.role(me) == Some(Role::Renegade) || sight.living().iter().any(is_frail_lord))
+    }
+
+    pub(super) fn counter(&self, depth: u8) -> Option<Picks> {
         let (Some(Cause::Card(trick)), Some(target)) = (self.prompt.cause, self.prompt.to) else {
             return None;
         };
@@ -59,6 +67,9 @@ impl Mind<'_> {
         let wish = match purpose {
             Purpose::Hinder => feeling * 3 / 2,
             Purpose::Hazard | Purpose::Chain => feeling / 3,
+            Purpose::RaidAll | Purpose::ShootAll if self.skilful && self.sight.hp(target) == 1 => {
+                -self.joy_of_hurting(target) * self.chance_of_hitting(target, purpose).max(20) / 100
+            }
             Purpose::RaidAll | Purpose::ShootAll | Purpose::Duel => {
                 -self.joy_of_hurting(target) / if purpose == Purpose::Duel { 1 } else { 3 }
             }
@@ -75,7 +86,7 @@ impl Mind<'_> {
         };
         let own = self.prompt.from == Some(self.me());
         let worthwhile = if depth.is_multiple_of(2) { wish > 55 && !own } else { wish < -45 };
-        self.cheapest_way(options).filter(|_| worthwhile).map(|(picks, _)| picks)
+        self.cheapest_way(&worthwhile.then(|| self.sight.options(&[]))??).map(|(picks, _)| picks)
     }
 
     /// Plays to win, unless the other side is a friend whom one has come to.

@@ -2,14 +2,60 @@
 
 use taoyuan_table::Seat;
 
-use super::{Asker, Draft, Wish};
+use super::{Asker, Draft, Rule, Wish};
 use crate::cards::Targeting;
 use crate::content::EffectId;
 use crate::event::Seats;
 use crate::flow::{Aimed, Played, Tally};
+use crate::state::Query;
 use crate::{Manner, Reason};
 
-impl Asker<'_> {
+pub(super) struct Aiming<'a> {
+    q: Query<'a>,
+    aimed: Option<Aimed>,
+    pub(super) card: Played,
+    targeting: Targeting,
+    fewest: usize,
+    most: usize,
+}
+
+impl Aiming<'_> {
+    pub(super) fn takes_targets(&self) -> bool {
+        self.most > 0
+    }
+
+    pub(super) fn finished(&self, picked: &[Seat]) -> Result<(), Reason> {
+        Reason::NeedsTargets.unless(picked.len() >= self.fewest)
+    }
+
+    pub(super) fn allows(&self, picked: &[Seat], seat: Seat) -> Result<(), Reason> {
+        let Self { q, aimed, ref card, .. } = *self;
+        Reason::AlreadyPicked.unless(aimed != Some(Aimed::Including(seat)) && !picked.contains(&seat))?;
+        match (self.targeting, aimed, picked) {
+            (Targeting::OtherAndVictim, _, &[attacker]) => {
+                return q.may_target(attacker, seat, &q.virtual_card(EffectId::SLASH));
+            }
+            (_, Some(Aimed::OneOf(seats)), []) if !seats.contains(seat) => return Err(Reason::Unsuitable),
+            (Targeting::Any(_), ..) if seat == q.owner => q.may_receive(seat, card)?,
+            _ => q.may_target(q.owner, seat, card)?,
+        }
+        Reason::TooMany.unless(picked.len() < self.most)
+    }
+
+    /// Whether these targets are enough already, or why no more can make them so.
+    pub(super) fn outlook(&self, picked: &[Seat]) -> Result<bool, Reason> {
+        let whole = self.finished(picked).is_ok();
+        let leads_on = |seat| self.outlook_with(picked, seat).is_ok();
+        Reason::NoTarget.unless(whole || self.q.living().iter().any(leads_on)).map(|()| whole)
+    }
+
+    pub(super) fn outlook_with(&self, picked: &[Seat], seat: Seat) -> Result<bool, Reason> {
+        self.allows(picked, seat)?;
+        if picked.len() + 1 >= self.fewest { Ok(true) } else { self.outlook(&[picked, &[seat]].concat()) }
+    }
+}
+
+impl<'a> Asker<'a> {
     /// Checks all that does not hang on targets still to be picked.
     pub(super) fn may_use(&self, wish: &Wish, draft: &Draft, card: &Played) -> Result<(), Reason> {
         let q = self.query().spending(&draft.cards);
@@ -41,7 +87,7 @@ impl Asker<'_> {
     }
 
     /// How few and how many characters are picked for the card.
-    pub(super) fn target_bounds(&self, wish: &Wish, draft: &Draft, card: &Played) -> (usize, usize) {
+    fn target_bounds(&self, wish: &Wish, draft: &Draft, card: &Played) -> (usize, usize) {
         let extra = || self.query().spending(&draft.cards).extra_targets(card);
         match (wish.need.map(|need| need.aimed), self.game.content.effect(card.effect).targeting) {
             (Some(Aimed::Including(_)), _) => (0, extra()),
@@ -56,26 +102,13 @@ impl Asker<'_> {
         }
     }
 
-    pub(super) fn may_add_target(&self, wish: &Wish, draft: &Draft, seat: Seat) -> Result<(), Reason> {
-        let card = self.made(wish, draft).ok_or(Reason::NeedsCards)?;
-        let q = self.query().spending(&draft.cards);
-        let implied = wish.need.is_some_and(|need| need.aimed == Aimed::Including(seat));
-        Reason::AlreadyPicked.unless(!implied && !draft.targets.contains(&seat))?;
-        match (self.game.content.effect(card.effect).targeting, &draft.targets[..]) {
-            (Targeting::OtherAndVictim, &[attacker]) => {
-                q.may_target(attacker, seat, &q.virtual_card(EffectId::SLASH))
-            }
-            (targeting, picked) => {
-                if let (Some(Aimed::OneOf(seats)), []) = (wish.need.map(|need| need.aimed), picked) {
-                    Reason::Unsuitable.unless(seats.contains(seat))?;
-                }
-                match targeting {
-                    Targeting::Any(_) if seat == self.seat => q.may_receive(seat, &card)?,
-                    _ => q.may_target(self.seat, seat, &card)?,
-                }
-                Reason::TooMany.unless(picked.len() < self.target_bounds(wish, draft, &card).1)
-            }
-        }
+    /// The draft's card, once all its material is picked, ready to be tried on each seat.
+    pub(super) fn aiming(&self, draft: &'a Draft) -> Option<Aiming<'a>> {
+        let Rule::Card(wish) = &self.ask.rule else { return None };
+        let card = self.made(wish, draft)?;
+        let (fewest, most) = self.target_bounds(wish, draft, &card);
+        let targeting = self.game.content.effect(card.effect).targeting;
+        Some(Aiming { q: self.query().spending(&draft.cards), aimed: wish.need.map(|need| need.aimed), card, targeting, fewest, most })
     }
 
     /// The targets that the card has without their being picked.

@@ -1,7 +1,7 @@
 //! An answer, whole or in the making, in the engine's own terms.
 
 use crate::event::Seats;
-use crate::state::{Card, Cards};
+use crate::state::{Card, Cards, copied};
 use crate::{CardKind, GeneralId, Kingdom, OptionId, SkillId, Suit};
 use taoyuan_table::Seat;
 
@@ -51,6 +51,7 @@ impl Draft {
             && on_top.is_none()
     }
 
+    #[inline]
     pub(super) fn push(&mut self, item: Item) {
         match item {
             Item::Skill(skill) => self.skill = Some(skill),
@@ -67,11 +68,7 @@ impl Draft {
     }
 
     pub(super) fn with(&self, item: Item) -> Self {
-        let mut draft = Self {
-            cards: Cards::from_slice(&self.cards),
-            targets: Seats::from_slice(&self.targets),
-            ..*self
-        };
+        let mut draft = Self { cards: copied(&self.cards), targets: copied(&self.targets), ..*self };
         draft.push(item);
         draft
     }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::draft::Item;
-use super::{Among, Asker, Draft, Rule, Selection};
+use super::{Asker, Draft, Rule, Selection};
 use crate::state::{Card, Zones};
 use crate::{Kingdom, Reason, Suit, Zone};
 
@@ -46,7 +46,8 @@ impl Asker<'_> {
                 items.extend(visible.map(Item::Card));
             }
             Rule::Share(_) if draft.cards.len() > draft.targets.len() => self.add_seats(&mut items),
-            Rule::Among(Among { cards, .. }) | Rule::Share(cards) => {
+            Rule::Among(among) => items.extend(among.cards.iter().copied().map(Item::Card)),
+            Rule::Share(cards) => {
                 items.extend(cards.iter().copied().map(Item::Card))
             }
             Rule::Arrange(cards) => items.extend(cards.iter().copied().map(Item::Card).chain([Item::Bottom])),
@@ -63,12 +64,17 @@ impl Asker<'_> {
         }
     }
 
+    /// Those of the hand, and if `zones` has it those of the equipment too.
     pub(super) fn add_own_cards(&self, zones: Zones, items: &mut Items) {
-        self.game.cards_in(self.seat, zones).for_each(|card| items.push(Item::Card(card)));
+        let player = self.game.player(self.seat);
+        player.hand.iter().for_each(|&card| items.push(Item::Card(card)));
+        if zones.includes(Zones::EQUIPMENT) {
+            player.equipped().for_each(|card| items.push(Item::Card(card)));
+        }
     }
 
     pub(super) fn add_seats(&self, items: &mut Items) {
-        items.extend(self.game.table().iter().map(Item::Target));
+        self.game.table().iter().for_each(|seat| items.push(Item::Target(seat)));
     }
 
     /// Whether `item`, which is one of the candidates, may follow `draft`.

@@ -46,12 +46,12 @@ pub(crate) enum Rule {
     Suit,
     /// A card to use or play, or in the play phase an action.
     Card(Wish),
-    Select(Selection),
+    Select(Box<Selection>),
     Take {
         holder: Seat,
         zones: Zones,
     },
-    Among(Among),
+    Among(Box<Among>),
     /// Hand cards, and as many of these.
     Swap(Cards),
     Option(Vec<OptionId>),
@@ -94,8 +94,8 @@ impl Ask {
 
     fn shown(&self) -> &[Card] {
         match &self.rule {
-            Rule::Among(Among { cards, .. })
-            | Rule::Swap(cards)
+            Rule::Among(among) => &among.cards,
+            Rule::Swap(cards)
             | Rule::Arrange(cards)
             | Rule::Share(cards) => cards,
             _ => &[],

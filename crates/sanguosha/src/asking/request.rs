@@ -10,9 +10,9 @@ use crate::cards::Targeting;
 use crate::content::EffectId;
 use crate::event::Seats;
 use crate::flow::{Aimed, Need, Played, Tally};
-use crate::skill::{Action, Conversion, Routine, Skill};
+use crate::skill::{Action, Conversion, Routine, Skill, Sorts};
 use crate::state::{Card, Origin, Zones};
-use crate::{CardKind, Reason, Role, SkillId};
+use crate::{Reason, Role, SkillId};
 
 /// What a request is for.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,13 +63,14 @@ impl<'a> Asker<'a> {
             Way::Action(action) => self.selection_candidates(&action.selection, draft, items),
             Way::Plain if draft.cards.is_empty() => {
                 self.add_own_cards(Zones::HAND, items);
-                items.extend(
-                    self.query()
-                        .abilities(self.seat)
-                        .filter(|(.., rules)| rules.is_picked() && !rules.is_for_others())
-                        .map(|(skill, ..)| Item::Skill(skill)),
-                );
-                items.extend(self.lent().filter(|_| wish.need.is_none()).map(Item::Skill));
+                if self.game.player(self.seat).has_picked_skill {
+                    let abilities = self.query().abilities(self.seat);
+                    let picked = abilities.filter(|(.., rules)| rules.is_picked() && !rules.is_for_others());
+                    picked.for_each(|(skill, ..)| items.push(Item::Skill(skill)));
+                }
+                if wish.need.is_none() {
+                    self.lent().for_each(|skill| items.push(Item::Skill(skill)));
+                }
             }
             Way::Claiming if draft.kind.is_none() => {
                 let kinds = self.game.content.declarable().iter().copied();
@@ -79,7 +80,7 @@ impl<'a> Asker<'a> {
                         .map(Item::Kind),
                 );
             }
-            _ => match self.made(wish, draft) {
+            _ => match self.aiming(draft) {
                 None => {
                     self.add_own_cards(Zones::OWNED, items);
                     if let Way::Converting(skill) = self.way(wish, draft) {
@@ -88,16 +89,30 @@ impl<'a> Asker<'a> {
                         items.extend(piles.flat_map(|id| self.game.pile(self.seat, id)).map(Item::Card));
                     }
                 }
-                Some(card) if self.target_bounds(wish, draft, &card).1 > 0 => self.add_seats(items),
+                Some(aiming) if aiming.takes_targets() => self.add_seats(items),
                 Some(_) => {}
             },
         }
     }
 
+    /// Whether a response is out of the question at a glance, as most are.
+    pub(crate) fn has_nothing_to_give(&self) -> bool {
+        let Rule::Card(wish @ Wish { need: Some(_), .. }) = &self.ask.rule else { return false };
+        let (q, player) = (self.query(), self.game.player(self.seat));
+        let is_wanted = |effect| self.wants(wish, effect).is_ok();
+        let might_serve = |&(skill, _): &(SkillId, Origin)| {
+            let rules = self.game.content.rules(skill);
+            let made = rules.conversions.iter().map(|it| it.makes).chain(rules.supply.as_ref().map(|it| it.makes));
+            rules.claim.is_some() || made.into_iter().any(is_wanted)
+        };
+        !player.hand.iter().any(|&card| is_wanted(q.effect_of(q.face(card))))
+            && !(player.has_picked_skill && player.abilities.iter().any(might_serve))
+    }
+
     /// The actions that other characters' skills give this seat.
     fn lent(&self) -> impl Iterator<Item = SkillId> {
         let (game, kingdom) = (self.game, Some(self.game.player(self.seat).kingdom));
-        let lords = self.query().others().iter().filter(|&other| game.player(other).role == Role::Lord);
+        let lords = self.query().others().iter().filter(|&other| game.player(other).role == Role::Lord && game.player(other).has_picked_skill);
         let skills = lords.flat_map(|lord| game.player(lord).abilities.iter().map(|&(skill, _)| skill));
         skills.filter(move |&skill| {
             game.content.rules(skill).action.as_ref().is_some_and(|it| it.for_others == kingdom)
@@ -107,7 +122,7 @@ impl<'a> Asker<'a> {
     pub(super) fn card_allows(&self, wish: &Wish, draft: &Draft, item: Item) -> Result<(), Reason> {
         match (self.way(wish, draft), item) {
             (Way::Action(action), _) => return self.selection_allows(&action.selection, draft, item),
-            (_, Item::Target(seat)) => return self.may_add_target(wish, draft, seat),
+            (_, Item::Target(seat)) => return self.aiming(draft).ok_or(Reason::NeedsCards)?.allows(&draft.targets, seat),
             (Way::Plain, Item::Skill(skill)) => self.may_start(wish, skill)?,
             (Way::Plain, Item::Card(card)) => {
                 self.wants(wish, self.query().effect_of(self.query().face(card)))?
@@ -133,8 +148,7 @@ impl<'a> Asker<'a> {
         if let Way::Action(action) = self.way(wish, draft) {
             return action.selection.finished(&self.query(), draft);
         }
-        let card = self.made(wish, draft).ok_or(Reason::NeedsCards)?;
-        Reason::NeedsTargets.unless(draft.targets.len() >= self.target_bounds(wish, draft, &card).0)
+        self.aiming(draft).ok_or(Reason::NeedsCards)?.finished(&draft.targets)
     }
 
     fn wants(&self, wish: &Wish, effect: EffectId) -> Result<(), Reason> {
@@ -218,17 +232,10 @@ impl<'a> Asker<'a> {
         }
     }
 
-    pub(super) fn becomes(&self, draft: &Draft) -> Option<CardKind> {
-        let Rule::Card(wish) = &self.ask.rule else { return None };
-        self.made(wish, draft).map(|card| card.kind).or(draft.kind)
-    }
-
-    pub(super) fn recasts(&self, draft: &Draft) -> bool {
+    pub(super) fn recasts(&self, draft: &Draft, card: &Played) -> bool {
         let free = matches!(&self.ask.rule, Rule::Card(Wish { need: None, .. }));
-        let recastable = |kind| self.game.content.effect(self.game.content.kind(kind).effect).recasts;
         free && draft.targets.is_empty()
-            && draft.kind.is_none()
-            && self.becomes(draft).is_some_and(recastable)
+            && draft.kind.is_none() && self.game.content.effect(card.effect).recasts
     }
 
     /// Turns a whole answer to a request into what is to be done.
@@ -243,7 +250,7 @@ impl<'a> Asker<'a> {
             Way::Plain | Way::Converting(_) => None,
         };
         let card = self.made(wish, draft)?;
-        if self.recasts(draft) {
+        if self.recasts(draft, &card) {
             return Some(Plan::Recast(card));
         }
         let mut targets = self.implied_targets(wish, draft, &card);
@@ -255,6 +262,9 @@ impl<'a> Asker<'a> {
 
     /// The seat's continuous skills without which this answer would not have been allowed.
     pub(crate) fn relies_on(&self, draft: &Draft) -> SmallVec<[SkillId; 8]> {
+        if self.game.player(self.seat).modifies == Sorts::default() {
+            return SmallVec::new();
+        }
         let is_horse =
             |origin| matches!(origin, Origin::Equipment(slot) if Zones::HORSES.includes(Zones::slot(slot)));
         let continuous = self.query().abilities(self.seat).filter(|&(skill, origin, rules)| {

@@ -1,5 +1,7 @@
 //! Options, validation and look-ahead, all derived from the rules in `legality`.
 
+use taoyuan_table::SeatSet;
+
 use super::draft::Item;
 use super::{Asker, Draft};
 use crate::{Answer, Choice, Options, Pick, Reason};
@@ -25,7 +27,7 @@ impl Asker<'_> {
 
     /// Finds a pick among the candidates, so that nothing else from outside reaches the rules.
     fn item(&self, draft: &Draft, pick: Pick) -> Result<Item, Reason> {
-        let found = self.candidates(draft).into_iter().find(|&item| self.pick(item) == pick);
+        let found = self.candidates(draft).iter().copied().find(|&item| self.pick(item) == pick);
         found.ok_or_else(|| {
             let held = self
                 .game
@@ -58,16 +60,25 @@ impl Asker<'_> {
 
     pub(crate) fn options(&self, picks: &[Pick]) -> Result<Options, Reason> {
         let draft = self.draft(picks)?;
-        let choice = |item| {
-            let outlook = self.allows(&draft, item).and_then(|()| self.outlook(&draft.with(item)));
-            Choice { pick: self.pick(item), barred: outlook.err(), completes: outlook == Ok(true) }
-        };
+        let choice = |pick, outlook: Result<bool, Reason>| Choice { pick, barred: outlook.err(), completes: outlook == Ok(true) };
+        if let Some(aiming) = self.aiming(&draft) {
+            let seats = if aiming.takes_targets() { self.game.table() } else { SeatSet::EMPTY };
+            let mut choices = Vec::with_capacity(seats.len());
+            seats.iter().for_each(|seat| choices.push(choice(Pick::Target(seat), aiming.outlook_with(&draft.targets, seat))));
+            let (unfinished, recasts) = (aiming.finished(&draft.targets).err(), self.recasts(&draft, &aiming.card));
+            return Ok(Options { choices, unfinished, becomes: Some(aiming.card.kind), recasts });
+        }
+        let outlook = |item| self.allows(&draft, item).and_then(|()| self.outlook(&draft.with(item)));
         Ok(Options {
-            choices: self.candidates(&draft).into_iter().map(choice).collect(),
+            choices: self.candidates(&draft).iter().map(|&item| choice(self.pick(item), outlook(item))).collect(),
             unfinished: self.finished(&draft).err(),
-            becomes: self.becomes(&draft),
-            recasts: self.recasts(&draft),
+            becomes: draft.kind,
+            recasts: false,
         })
+    }
+
+    pub(crate) fn first_picks(&self) -> impl Iterator<Item = Pick> {
+        self.candidates(&Draft::default()).into_iter().map(|item| self.pick(item))
     }
 
     pub(crate) fn can_finish(&self, draft: &Draft) -> bool {
@@ -82,6 +93,9 @@ impl Asker<'_> {
     /// The order of cards makes no difference to whether an answer exists, so the search adds
     /// only cards that come after the one that it added last.
     fn search(&self, draft: &Draft, last_added: Option<Item>, budget: &mut u32) -> Result<bool, Reason> {
+        if let Some(aiming) = self.aiming(draft) {
+            return aiming.outlook(&draft.targets);
+        }
         let Err(lack) = self.finished(draft) else { return Ok(true) };
         *budget = budget.checked_sub(1).ok_or(lack)?;
         let candidates = self.candidates(draft);

@@ -45,7 +45,7 @@ pub struct GeneralInfo {
     pub hp: i16,
     pub skills: Vec<SkillId>,
     /// Whether the lord is always offered this general.
-    pub(crate) leads: bool,
+    pub leads: bool,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -5,13 +5,15 @@ use taoyuan_table::Seat;
 use super::Played;
 use crate::Event;
 use crate::cards::Targeting;
+use crate::skill::Sorts;
 use crate::state::{Card, Origin, Query, Sanguosha};
 
 impl Sanguosha {
     /// Reports each continuous skill of `holder`'s general without which `reading` would come out otherwise.
     /// The reading must be of public things.
     pub(super) fn note_effect<T: PartialEq>(&mut self, holder: Seat, reading: impl Fn(Query) -> T) {
-        for at in 0..self.player(holder).abilities.len() {
+        let has_modifiers = self.player(holder).modifies != Sorts::default();
+        for at in 0..if has_modifiers { self.player(holder).abilities.len() } else { 0 } {
             let (skill, origin) = self.player(holder).abilities[at];
             let q = self.query(holder);
             if origin == Origin::General

@@ -97,7 +97,7 @@ impl PhaseFrame {
                             Step::Discard,
                             Next::Ask(
                                 SeatSet::only(seat),
-                                Ask { hint, ..Ask::new(selection.question(), Rule::Select(selection)) },
+                                Ask { hint, ..Ask::new(selection.question(), Rule::Select(selection.into())) },
                             ),
                         )
                     }

@@ -4,7 +4,7 @@ use taoyuan_table::Seat;
 
 use crate::card::Faces;
 use crate::content::EffectId;
-use crate::state::{Card, Cards, Moves, Sanguosha, placed};
+use crate::state::{Card, Cards, Moves, Sanguosha, copied, placed};
 use crate::{CardKind, Category, Colour, MoveReason, Nature, Placing, Suit, Zone};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,11 +23,13 @@ pub(crate) struct Played {
 }
 
 impl Played {
+    #[inline]
     pub(crate) fn new(game: &Sanguosha, kind: CardKind, cards: &[Card]) -> Self {
         let info = game.content.kind(kind);
-        let mut colours = cards.iter().map(|&card| game.query(Seat::FIRST).face(card).suit.colour());
-        let colour = colours.next().filter(|&first| colours.all(|other| other == first));
-        let suit = if let &[card] = cards { Some(game.query(Seat::FIRST).face(card).suit) } else { None };
+        let mut suits = cards.iter().map(|&card| game.query(Seat::FIRST).face(card).suit);
+        let first = suits.next();
+        let colour = first.map(Suit::colour).filter(|&colour| suits.all(|other| other.colour() == colour));
+        let suit = first.filter(|_| cards.len() == 1);
         Self {
             kind,
             effect: info.effect,
@@ -36,7 +38,7 @@ impl Played {
             suit,
             nature: info.nature,
             by: None,
-            cards: Cards::from_slice(cards),
+            cards: copied(cards),
         }
     }
 

@@ -269,6 +269,11 @@ impl Resolve for Request {
 }
 
 impl Sanguosha {
+    /// Whether a play phase's prompt is open with nothing resolving beneath it: just rounds, turn, phase and request.
+    pub(crate) fn is_at_rest(&self) -> bool {
+        self.stack.len() == 4 && self.open.as_ref().is_some_and(|open| open.ask.question == Question::Play)
+    }
+
     /// Takes back the open prompt, if it is a play phase's, to put it again. Says whether it was.
     pub(crate) fn withdraw_play_prompt(&mut self) -> bool {
         let at_rest = self.open.take_if(|open| open.ask.question == Question::Play).is_some();

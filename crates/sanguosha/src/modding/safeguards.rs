@@ -86,6 +86,10 @@ impl Sanguosha {
                 open.ask.cause == Some(cause) && matches!(open.ask.rule, Rule::Select(_) | Rule::Among(_))
             });
         }
+        // Scripts that are nested can pass a card between them so that each takes it for the other's.
+        if self.is_at_rest() {
+            self.tidy_table(&[]);
+        }
         self.take_up_revision();
     }
 

@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub(crate) use code::Code;
 pub(crate) use conversion::Conversion;
 pub(crate) use cx::{Awaiting, Cx, Flow, Halt, Routine, routine};
-pub(crate) use modifier::Modifier;
+pub(crate) use modifier::{Modifier, Sorts};
 pub(crate) use timing::*;
 pub(crate) use trigger::{Consent, Trigger, per_point};
 pub(crate) use value::{Journalled, Value};

@@ -33,7 +33,44 @@ pub(crate) enum Modifier {
     Unarmored,
 }
 
+/// Which sorts of modifier are among some, so that a reading which none of them changes costs one test.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sorts(u8);
+
+impl Sorts {
+    pub(crate) const DISTANCE_TO: Self = Self(1);
+    pub(crate) const DISTANCE_FROM: Self = Self(1 << 1);
+    pub(crate) const LIMITS: Self = Self(1 << 2);
+    pub(crate) const AIM: Self = Self(1 << 3);
+    pub(crate) const UNTARGETABLE: Self = Self(1 << 4);
+    pub(crate) const FORBIDS: Self = Self(1 << 5);
+    pub(crate) const FACE: Self = Self(1 << 6);
+    pub(crate) const UNARMORED: Self = Self(1 << 7);
+
+    pub(crate) fn of<'a>(modifiers: impl Iterator<Item = &'a Modifier>) -> Self {
+        Self(modifiers.fold(0, |sorts, modifier| sorts | modifier.sort().0))
+    }
+
+    #[inline]
+    pub(crate) fn includes(self, sort: Self) -> bool {
+        self.0 & sort.0 != 0
+    }
+}
+
 impl Modifier {
+    fn sort(&self) -> Sorts {
+        match self {
+            Self::DistanceToOthers(_) => Sorts::DISTANCE_TO,
+            Self::DistanceFromOthers(_) => Sorts::DISTANCE_FROM,
+            Self::HandLimit(_) | Self::ExtraUses(_) => Sorts::LIMITS,
+            Self::ExtraTargets(_) | Self::ExtraReach(_) => Sorts::AIM,
+            Self::Untargetable(_) => Sorts::UNTARGETABLE,
+            Self::Forbids(_) => Sorts::FORBIDS,
+            Self::Face(_) => Sorts::FACE,
+            Self::Unarmored => Sorts::UNARMORED,
+        }
+    }
+
     pub(crate) fn nearer_to_others() -> Self {
         Self::DistanceToOthers(Box::new(|_, _| -1))
     }

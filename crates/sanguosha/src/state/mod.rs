@@ -13,7 +13,7 @@ use taoyuan_table::{Chance, PromptId, Seat, SeatSet, Seed};
 
 pub(crate) use player::{Lasting, Origin, Player, Until};
 pub(crate) use query::Query;
-pub(crate) use zones::{Card, Cards, Move, Moves, Placed, Zones, placed};
+pub(crate) use zones::{Card, Cards, Move, Moves, Placed, Zones, copied, placed};
 
 use crate::asking::{Draft, Open};
 use crate::flow::Frame;

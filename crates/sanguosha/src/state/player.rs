@@ -1,11 +1,11 @@
 //! One character, and changes to the skills, effects and marks that they hold.
 
 use smallvec::SmallVec;
-use taoyuan_table::Seat;
+use taoyuan_table::{Seat, SeatSet};
 
 use super::avatars::Avatars;
 use super::{Card, Sanguosha};
-use crate::skill::{Modifier, Timings};
+use crate::skill::{Sorts, Timings};
 use crate::{CardKind, Cause, Event, Gender, GeneralId, Kingdom, Life, MarkId, PileId, Role, SkillId, Slot};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,8 +40,10 @@ pub(crate) struct Player {
     pub(crate) abilities: SmallVec<[(SkillId, Origin); 6]>,
     /// An index of the timings that `abilities` listen to.
     pub(crate) listens: Timings,
-    /// Whether any of `abilities` is [`Modifier::Unarmored`].
-    pub(crate) unarmored: bool,
+    /// An index of their modifiers.
+    pub(crate) modifies: Sorts,
+    /// Whether any of them is started by picking it.
+    pub(crate) has_picked_skill: bool,
 }
 
 /// Where a character has a skill from.
@@ -74,7 +76,8 @@ impl Player {
             role,
             role_shown,
             avatars: Avatars::default(),
-            unarmored: false,
+            modifies: Sorts::default(),
+            has_picked_skill: false,
             general: None,
             offer: Vec::new(),
             kingdom: Kingdom::Qun,
@@ -164,7 +167,7 @@ impl Sanguosha {
 
     /// Ends the effects, on anybody, that last until this moment.
     pub(crate) fn expire(&mut self, moment: Until) {
-        for seat in self.living.iter() {
+        for seat in self.living.iter().filter(|seat| !self.players[seat.index()].effects.is_empty()).collect::<SeatSet>().iter() {
             self.end_effects(seat, |effect| effect.until == moment);
         }
     }
@@ -205,14 +208,13 @@ impl Sanguosha {
     pub(crate) fn index_abilities(&mut self, seat: Seat) {
         let abilities = self.abilities_of(seat);
         let listens = abilities.iter().map(|&(skill, _)| self.content.rules(skill).listens).collect();
-        let any = |such: fn(&Modifier) -> bool| {
-            abilities.iter().any(|&(skill, _)| self.content.rules(skill).modifiers.iter().any(such))
-        };
-        let (unarmored, forbids) =
-            (any(|it| matches!(it, Modifier::Unarmored)), any(|it| matches!(it, Modifier::Forbids(_))));
+        let rules = || abilities.iter().map(|&(skill, _)| self.content.rules(skill));
+        let (modifies, has_picked_skill) = (Sorts::of(rules().flat_map(|it| &it.modifiers)), rules().any(|it| it.is_picked()));
+        let forbids = modifies.includes(Sorts::FORBIDS);
         self.forbidders = if forbids { self.forbidders.with(seat) } else { self.forbidders.without(seat) };
         let player = self.player_mut(seat);
-        (player.abilities, player.listens, player.unarmored) = (abilities, listens, unarmored);
+        (player.abilities, player.listens) = (abilities, listens);
+        (player.modifies, player.has_picked_skill) = (modifies, has_picked_skill);
         let everyones = self.players.iter().flat_map(|player| &player.abilities);
         self.overheard = everyones.map(|&(skill, _)| self.content.rules(skill).overhears).collect();
     }

@@ -5,7 +5,7 @@ use taoyuan_table::Seat;
 use super::{Card, Origin, Sanguosha};
 use crate::cards::Reach;
 use crate::flow::Played;
-use crate::skill::{Modifier, Skill};
+use crate::skill::{Modifier, Skill, Sorts};
 use crate::{Category, Face, Reason, SkillId, Slot, Zone};
 
 /// A read-only look at the game on behalf of one character.
@@ -41,6 +41,7 @@ impl<'a> Query<'a> {
     }
 
     /// What a card counts as where it lies.
+    #[inline]
     pub(crate) fn face(&self, card: Card) -> Face {
         match self.game.zone_of(card) {
             Zone::Hand(holder) | Zone::Equipment(holder) => self.face_for(holder, card),
@@ -49,30 +50,31 @@ impl<'a> Query<'a> {
     }
 
     /// What a card counts as for the character who holds it or is judged by it.
+    #[inline]
     pub(crate) fn face_for(&self, seat: Seat, card: Card) -> Face {
-        let zone = self.game.zone_of(card);
-        self.fold(seat, self.game.printed(card), |q, face, modifier| match modifier {
-            Modifier::Face(change) => change(q, zone, face),
+        self.fold(seat, Sorts::FACE, self.game.printed(card), |q, face, modifier| match modifier {
+            Modifier::Face(change) => change(q, q.zone_of(card), face),
             _ => face,
         })
     }
 
     pub(crate) fn armor_works(&self, seat: Seat) -> bool {
-        !self.game.player(seat).unarmored && !self.game.is_pierced(seat)
+        !self.game.player(seat).modifies.includes(Sorts::UNARMORED) && !self.game.is_pierced(seat)
+    }
+
+    #[inline]
+    fn is_in_force(&self, seat: Seat, skill: SkillId, origin: Origin) -> bool {
+        Some(skill) != self.ignored
+            && match origin {
+                Origin::General | Origin::Lasting => true,
+                Origin::Equipment(slot) => self.equipped(seat, slot).is_some() && (slot != Slot::Armor || self.armor_works(seat)),
+            }
     }
 
     /// The skills that a character has in force.
     pub(crate) fn abilities(self, seat: Seat) -> impl Iterator<Item = (SkillId, Origin, &'a Skill)> {
-        let works = move |&&(skill, origin): &&(SkillId, Origin)| {
-            Some(skill) != self.ignored
-                && match origin {
-                    Origin::General | Origin::Lasting => true,
-                    Origin::Equipment(slot) => {
-                        self.equipped(seat, slot).is_some() && (slot != Slot::Armor || self.armor_works(seat))
-                    }
-                }
-        };
-        let abilities = self.game.player(seat).abilities.iter().filter(works);
+        let abilities = self.game.player(seat).abilities.iter();
+        let abilities = abilities.filter(move |&&(skill, origin)| self.is_in_force(seat, skill, origin));
         abilities.map(move |&(skill, origin)| (skill, origin, self.game.content.rules(skill)))
     }
 
@@ -81,9 +83,21 @@ impl<'a> Query<'a> {
             .flat_map(|(skill, _, rules)| rules.modifiers.iter().map(move |modifier| (skill, modifier)))
     }
 
-    fn fold<T>(&self, seat: Seat, start: T, apply: impl Fn(&Query, T, &Modifier) -> T) -> T {
-        let q = Self { owner: seat, ..*self };
-        q.modifiers(seat).fold(start, |value, (_, modifier)| apply(&q, value, modifier))
+    #[inline]
+    fn fold<T>(&self, seat: Seat, sort: Sorts, start: T, apply: impl Fn(&Query, T, &Modifier) -> T) -> T {
+        if self.game.player(seat).modifies.includes(sort) { self.fold_all(seat, start, apply) } else { start }
+    }
+
+    #[inline(never)]
+    fn fold_all<T>(&self, seat: Seat, start: T, apply: impl Fn(&Query, T, &Modifier) -> T) -> T {
+        let (q, mut value) = (self.on_behalf_of(seat), start);
+        for &(skill, origin) in &self.game.player(seat).abilities {
+            let modifiers = &self.game.content.rules(skill).modifiers;
+            if !modifiers.is_empty() && self.is_in_force(seat, skill, origin) {
+                value = modifiers.iter().fold(value, |value, modifier| apply(&q, value, modifier));
+            }
+        }
+        value
     }
 
     /// 距离. It is 0 to oneself, and to or from the dead.
@@ -94,11 +108,11 @@ impl<'a> Query<'a> {
         }
         let steps = living.count_before(from).abs_diff(living.count_before(to));
         let base = steps.min(living.len() - steps) as i16;
-        let outward = self.fold(from, base, |q, distance, modifier| match modifier {
+        let outward = self.fold(from, Sorts::DISTANCE_TO, base, |q, distance, modifier| match modifier {
             Modifier::DistanceToOthers(change) => distance.saturating_add(change(q, to)),
             _ => distance,
         });
-        let distance = self.fold(to, outward, |q, distance, modifier| match modifier {
+        let distance = self.fold(to, Sorts::DISTANCE_FROM, outward, |q, distance, modifier| match modifier {
             Modifier::DistanceFromOthers(change) => distance.saturating_add(change(q, from)),
             _ => distance,
         });
@@ -117,7 +131,7 @@ impl<'a> Query<'a> {
 
     /// 手牌上限.
     pub(crate) fn hand_limit(&self, seat: Seat) -> usize {
-        let limit = self.fold(seat, self.game.player(seat).hp.max(0), |q, limit, modifier| match modifier {
+        let limit = self.fold(seat, Sorts::LIMITS, self.game.player(seat).hp.max(0), |q, limit, modifier| match modifier {
             Modifier::HandLimit(change) => limit.saturating_add(change(q)),
             _ => limit,
         });
@@ -127,14 +141,14 @@ impl<'a> Query<'a> {
     /// How many such cards the owner may use freely in one play phase.
     pub(crate) fn use_limit(&self, card: &Played) -> Option<u16> {
         let base = self.game.content.effect(card.effect).limit?;
-        Some(self.fold(self.owner, base, |q, limit, modifier| match modifier {
+        Some(self.fold(self.owner, Sorts::LIMITS, base, |q, limit, modifier| match modifier {
             Modifier::ExtraUses(extra) => limit.saturating_add(extra(q, card)),
             _ => limit,
         }))
     }
 
     pub(crate) fn extra_targets(&self, card: &Played) -> usize {
-        self.fold(self.owner, 0, |q, count, modifier| match modifier {
+        self.fold(self.owner, Sorts::AIM, 0, |q, count, modifier| match modifier {
             Modifier::ExtraTargets(extra) => count + extra(q, card),
             _ => count,
         })
@@ -149,10 +163,9 @@ impl<'a> Query<'a> {
         if card.category == Category::DelayedTrick && held.iter().any(|&(_, kind)| kind == card.kind) {
             return Err(Reason::AlreadyHas);
         }
-        let q = Self { owner: target, ..*self };
-        let shield = q
-            .modifiers(target)
-            .find(|(_, modifier)| matches!(modifier, Modifier::Untargetable(by) if by(&q, card)));
+        let shields = |(_, modifier): &(_, &Modifier)| matches!(modifier, Modifier::Untargetable(by) if by(&self.on_behalf_of(target), card));
+        let has_shields = self.game.player(target).modifies.includes(Sorts::UNTARGETABLE);
+        let shield = has_shields.then(|| self.modifiers(target).find(shields)).flatten();
         match shield {
             Some((skill, _)) => Err(Reason::Forbidden(skill)),
             None => (self.game.content.effect(card.effect).suits)(self, target),
@@ -166,7 +179,7 @@ impl<'a> Query<'a> {
             Reach::AttackRange => self.range(user),
             Reach::Distance(limit) => limit,
         };
-        let reach = self.fold(user, usual, |q, reach, modifier| match modifier {
+        let reach = self.fold(user, Sorts::AIM, usual, |q, reach, modifier| match modifier {
             Modifier::ExtraReach(extra) => reach.saturating_add(extra(q, card)),
             _ => reach,
         });

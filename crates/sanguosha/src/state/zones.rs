@@ -21,6 +21,14 @@ impl Card {
 
 pub(crate) type Cards = SmallVec<[Card; 8]>;
 
+/// For the usual item or two, this is much quicker than a call to copy memory.
+#[inline]
+pub(crate) fn copied<A: smallvec::Array<Item: Copy>>(items: &[A::Item]) -> SmallVec<A> {
+    let mut copy = SmallVec::new();
+    items.iter().for_each(|&item| copy.push(item));
+    copy
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Placed {
     pub(crate) id: CardId,
@@ -130,7 +138,9 @@ impl Sanguosha {
             shown_to: SeatSet::EMPTY,
             emptied_hand: false,
         };
-        cards.iter().map(each).collect()
+        let mut moves = Moves::new();
+        cards.iter().for_each(|card| moves.push(each(card)));
+        moves
     }
 
     /// Describes putting away those of `cards` that are still in the processing zone.
@@ -213,7 +223,9 @@ impl Sanguosha {
                 .filter(|&old| moves.iter().all(|each| each.card != old));
             replaced.extend(self.moves(old.as_slice(), Zone::Discard, MoveReason::Replace, Some(seat)));
         }
-        moves.insert_from_slice(0, &replaced);
+        if !replaced.is_empty() {
+            moves.insert_from_slice(0, &replaced);
+        }
     }
 
     fn slot_of(&self, card: Card) -> Option<Slot> {
@@ -261,8 +273,12 @@ impl Sanguosha {
         if seen_by != SeatSet::ALL && !followed && each.reason != MoveReason::Reshuffle {
             // Those who did not see which card left can no longer be sure of any that stayed.
             let sure = seen_by.union(self.onlookers(each.from));
-            for placed in self.cards.iter_mut().filter(|placed| placed.zone == each.from) {
-                placed.known_to = placed.known_to.intersection(sure);
+            let stayed = match each.from {
+                Zone::Hand(seat) => copied(&self.player(seat).hand),
+                zone => Cards::from_iter((0..self.cards.len()).map(|at| Card(at as u16)).filter(|&it| self.zone_of(it) == zone)),
+            };
+            for card in stayed {
+                self.cards[card.index()].known_to = self.cards[card.index()].known_to.intersection(sure);
             }
         }
         let placed = &mut self.cards[each.card.index()];
@@ -271,8 +287,8 @@ impl Sanguosha {
 
     fn take(&mut self, card: Card, zone: Zone) {
         let remove = |list: &mut Vec<Card>| {
-            if let Some(at) = list.iter().rposition(|&each| each == card) {
-                list.remove(at);
+            if list.pop_if(|last| *last == card).is_none() {
+                list.retain(|&each| each != card);
             }
         };
         match zone {
@@ -335,7 +351,7 @@ impl Sanguosha {
                 reason,
                 by,
                 count: 1,
-                cards: face.into_iter().collect(),
+                cards: copied(face.as_slice()),
                 seen_by,
             })),
         }

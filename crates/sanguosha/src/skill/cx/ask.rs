@@ -52,7 +52,7 @@ impl Cx<'_> {
 
     fn selecting(&self, selection: Selection) -> Ask {
         let (hint, topic) = (selection.hint, selection.topic);
-        let ask = self.asking(selection.question(), Rule::Select(selection));
+        let ask = self.asking(selection.question(), Rule::Select(selection.into()));
         Ask { hint: hint.unwrap_or(ask.hint), topic, ..ask }
     }
 
@@ -207,7 +207,7 @@ impl Cx<'_> {
         let question =
             Question::Retrial { judged_for: judgement.cause, card: judgement.face, test: judgement.test };
         let ask =
-            Ask { hint: Hint::costing(Purpose::Retrial), ..self.asking(question, Rule::Select(selection)) };
+            Ask { hint: Hint::costing(Purpose::Retrial), ..self.asking(question, Rule::Select(selection.into())) };
         Ok(self
             .offering(Ask { to: Some(judgement.seat), ..ask })?
             .and_then(|picked| picked.cards.first().copied()))
@@ -249,7 +249,7 @@ impl Cx<'_> {
         hint: impl Into<Hint>,
         about: Option<Seat>,
     ) -> Flow<Cards> {
-        let ask = Ask { to: about, hint: hint.into(), ..self.asking(among.question(), Rule::Among(among)) };
+        let ask = Ask { to: about, hint: hint.into(), ..self.asking(among.question(), Rule::Among(among.into())) };
         Ok(self.ask(seat, ask)?.unwrap_or_default().cards)
     }
 
