@@ -10,6 +10,7 @@ mod equipment;
 mod exit;
 mod flights;
 mod hand;
+mod hints;
 mod judgement;
 mod keys;
 mod layout;
@@ -85,7 +86,12 @@ pub(crate) fn plugin(app: &mut App) {
         effects::plugin,
         sounds::plugin,
     ));
-    app.add_plugins((controls::plugin, skill_bar::plugin, side_panel::plugin, dialogs::plugin));
+    app.add_plugins((
+        (controls::plugin, hints::plugin),
+        skill_bar::plugin,
+        side_panel::plugin,
+        dialogs::plugin,
+    ));
     app.add_plugins((curtain::plugin, replay::plugin, sitting::plugin, tuition::plugin));
     app.add_systems(Update, draw_table.in_set(Step::Draw).run_if(in_state(Screen::Table)));
     app.add_systems(Update, prepare_pictures.in_set(Step::Draw).run_if(resource_added::<Board>));

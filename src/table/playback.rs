@@ -194,6 +194,7 @@ impl Audience<'_> {
             }
             RoomMessage::Prompt(offer) => self.choosing.open(offer),
             RoomMessage::Options { prompt, picked, options } => self.choosing.learn(prompt, picked, options),
+            RoomMessage::Hint(advice) => self.choosing.take_hint(advice),
             RoomMessage::Refused(refusal) => self.choosing.refused(Some(refusal)),
             RoomMessage::Delegated(seats) => self.board.delegated = seats,
             _ => {}

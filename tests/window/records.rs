@@ -50,3 +50,17 @@ fn a_curtain_comes_between_people_who_share_the_screen() {
     let log = desktop.wait_for_fact("log", "turn");
     assert!(!log.contains(['♠', '♥', '♣', '♦']), "{log}");
 }
+
+#[test]
+fn a_hint_makes_its_picks_and_a_review_marks_a_record() {
+    let _turn = take_turn();
+    let scenario = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/last-blow.ron");
+    let desktop = Desktop::start(&["--lang", "en", "--speed", "20", "--scenario", scenario]);
+    desktop.click("hint");
+    desktop.wait_for_fact("hint", "is down to 1 HP");
+    desktop.click("confirm");
+    desktop.wait_for_fact("result", "result-");
+
+    desktop.drop_file(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/record-1.taoyuan").as_ref());
+    ["review", "misstep/0"].into_iter().for_each(|control| desktop.click(control));
+}

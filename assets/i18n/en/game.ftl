@@ -94,6 +94,7 @@ phase-finish = Finish
 level-random = Random
 level-easy = Easy
 level-normal = Normal
+level-hard = Hard
 
 outcome-lord = The lord and the loyalists win
 outcome-rebel = The rebels win

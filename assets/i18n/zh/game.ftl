@@ -91,6 +91,7 @@ phase-finish = 结束
 level-random = 随机
 level-easy = 简单
 level-normal = 普通
+level-hard = 困难
 
 outcome-lord = 主公和忠臣获胜
 outcome-rebel = 反贼获胜

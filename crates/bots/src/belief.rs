@@ -33,6 +33,8 @@ pub(crate) struct Belief {
     threatened: SeatSet,
     /// Those who took such damage, and have gained no card since.
     undefended: SeatSet,
+    /// How many delayed tricks lie before each seat.
+    delayed: [u8; Seat::LIMIT],
 }
 
 /// A trick with one target, as it stands with the Nullifies on it so far.
@@ -61,7 +63,8 @@ impl Belief {
     pub(crate) fn new(sight: Sight) -> Self {
         let lord = sight.seats().iter().find(|&seat| sight.role(seat) == Some(Role::Lord));
         let hidden = lord.map_or(SeatSet::EMPTY, |lord| sight.living().without(lord));
-        let (likelihoods, counts) = ([[1.0; 3]; Seat::LIMIT], HIDDEN_ROLES.map(|role| sight.living_with(role) as f32));
+        let (likelihoods, counts) =
+            ([[1.0; 3]; Seat::LIMIT], HIDDEN_ROLES.map(|role| sight.living_with(role) as f32));
         Self {
             content: sight.content().clone(),
             public: Odds::new(&likelihoods, hidden, counts),
@@ -74,6 +77,9 @@ impl Belief {
             caller: None,
             threatened: SeatSet::EMPTY,
             undefended: SeatSet::EMPTY,
+            delayed: std::array::from_fn(|at| {
+                sight.seats().iter().nth(at).map_or(0, |seat| sight.judgement(seat).count() as u8)
+            }),
         }
     }
 
@@ -103,12 +109,20 @@ impl Belief {
     /// Rearranges the roles of these seats, each arrangement being about as likely as it is believed to be.
     pub(crate) fn deal_roles(&self, seats: &[Seat], roles: &mut [Role], chance: &mut Chance) {
         let fit = |at: usize, role| {
-            HIDDEN_ROLES.iter().position(|&each| each == role).map_or(1.0, |role| self.likelihoods[seats[at].index()][role])
+            HIDDEN_ROLES
+                .iter()
+                .position(|&each| each == role)
+                .map_or(1.0, |role| self.likelihoods[seats[at].index()][role])
         };
         for _ in 0..2 {
             for (one, other) in (0..seats.len()).flat_map(|one| (0..one).map(move |other| (one, other))) {
-                let (now, swapped) = (fit(one, roles[one]) * fit(other, roles[other]), fit(one, roles[other]) * fit(other, roles[one]));
-                if roles[one] != roles[other] && chance.below(1 << 16) as f32 * (now + swapped) < swapped * 65536.0 {
+                let (now, swapped) = (
+                    fit(one, roles[one]) * fit(other, roles[other]),
+                    fit(one, roles[other]) * fit(other, roles[one]),
+                );
+                if roles[one] != roles[other]
+                    && chance.below(1 << 16) as f32 * (now + swapped) < swapped * 65536.0
+                {
                     roles.swap(one, other);
                 }
             }
@@ -133,12 +147,16 @@ impl Belief {
                 (self.caller, self.threatened) = (None, self.threatened.without(victim));
                 self.note_hp(victim, hp);
             }
-            Event::GeneralShown { seat, hp, .. } | Event::HpLost { seat, hp, .. } | Event::Recovered { seat, hp, .. } => {
-                self.note_hp(seat, hp)
-            }
+            Event::GeneralShown { seat, hp, .. }
+            | Event::HpLost { seat, hp, .. }
+            | Event::Recovered { seat, hp, .. } => self.note_hp(seat, hp),
             Event::TurnEnded { .. } => (self.caller, self.threatened) = (None, SeatSet::EMPTY),
             Event::Died { seat, role, .. } if self.hidden.contains(seat) => {
-                HIDDEN_ROLES.iter().zip(&mut self.counts).filter(|&(&it, _)| it == role).for_each(|(_, count)| *count -= 1.0);
+                HIDDEN_ROLES
+                    .iter()
+                    .zip(&mut self.counts)
+                    .filter(|&(&it, _)| it == role)
+                    .for_each(|(_, count)| *count -= 1.0);
                 self.hidden = self.hidden.without(seat);
                 self.public = Odds::new(&self.likelihoods, self.hidden, self.counts);
             }
@@ -156,14 +174,23 @@ impl Belief {
         if let Zone::Hand(seat) = moved.to {
             self.undefended = self.undefended.without(seat);
         }
+        for (zone, change) in [(moved.from, -1), (moved.to, 1)] {
+            if let Zone::Judgement(seat) = zone {
+                self.delayed[seat.index()] = self.delayed[seat.index()].saturating_add_signed(change);
+            }
+        }
         match (moved.by, moved.from, moved.to) {
             // Clearing somebody's judgement zone is a favour.
             (Some(by), Zone::Judgement(holder), _) => self.act(by, holder, Intent::Helps, 0.8),
-            (Some(by), Zone::Hand(holder) | Zone::Equipment(holder), _) if moved.reason != MoveReason::Give => {
+            (Some(by), Zone::Hand(holder) | Zone::Equipment(holder), _)
+                if moved.reason != MoveReason::Give =>
+            {
                 self.act(by, holder, Intent::Harms, 1.0)
             }
             (Some(by), Zone::Deck, Zone::Hand(receiver)) => self.act(by, receiver, Intent::Helps, 1.0),
-            (None, Zone::Judgement(target), Zone::Processing) => self.trick = Some(Trick { target, next_counter: Intent::Helps }),
+            (None, Zone::Judgement(target), Zone::Processing) => {
+                self.trick = Some(Trick { target, next_counter: Intent::Helps })
+            }
             _ => {}
         }
     }
@@ -182,6 +209,10 @@ impl Belief {
                 }
             }
             Purpose::Dodge => {}
+            // It may be meant to lift the delayed trick, so stopping it says nothing sure.
+            Purpose::Strip | Purpose::Steal if targets.iter().any(|seat| self.delayed[seat.index()] > 0) => {
+                self.trick = None
+            }
             // A card that hits everybody says something only when the lord can ill afford it.
             Purpose::RaidAll | Purpose::ShootAll | Purpose::HealAll | Purpose::GiveAll => {
                 self.trick = None;
@@ -192,9 +223,13 @@ impl Belief {
             _ => {
                 // What these say depends on which card is then taken.
                 if !matches!(purpose, Purpose::Strip | Purpose::Steal) {
-                    targets.iter().chain(&victim).for_each(|&target| self.act(user, target, purpose.intent(), 1.0));
+                    targets
+                        .iter()
+                        .chain(&victim)
+                        .for_each(|&target| self.act(user, target, purpose.intent(), 1.0));
                 }
-                self.trick = targets.first().map(|&target| Trick { target, next_counter: opposite(purpose.intent()) });
+                self.trick =
+                    targets.first().map(|&target| Trick { target, next_counter: opposite(purpose.intent()) });
             }
         }
     }
@@ -214,7 +249,10 @@ impl Belief {
         let readiness = gains.map(|gain| readiness(sign * gain));
         let most = readiness.into_iter().fold(0.0, f32::max);
         let likelihoods = &mut self.likelihoods[actor.index()];
-        likelihoods.iter_mut().zip(readiness).for_each(|(it, readiness)| *it *= 1.0 - weight + weight * readiness / most);
+        likelihoods
+            .iter_mut()
+            .zip(readiness)
+            .for_each(|(it, readiness)| *it *= 1.0 - weight + weight * readiness / most);
         let likeliest = likelihoods.iter().copied().fold(DOUBT, f32::max);
         *likelihoods = likelihoods.map(|it| (it / likeliest).max(DOUBT));
         self.public.adjust(&self.likelihoods, self.hidden, self.counts);

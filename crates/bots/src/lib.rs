@@ -46,8 +46,7 @@ impl Level {
     /// The bot for one seat of `game`, whose seed is `seed`. Its generator is its own.
     pub fn bot(self, game: &Sanguosha, seat: Seat, seed: Seed) -> Box<dyn Bot<Sanguosha>> {
         let chance = Chance::new(seed.derive(seat.index() as u64));
-        let belief =
-            matches!(self, Self::Normal | Self::Hard).then(|| belief::Belief::new(game.sight(seat)));
+        let belief = matches!(self, Self::Normal | Self::Hard).then(|| belief::Belief::new(game.sight(seat)));
         Box::new(player::Player { level: self, chance, belief })
     }
 }

@@ -28,7 +28,8 @@ impl Odds {
     pub(crate) fn adjust(&mut self, likelihoods: &[PerRole; Seat::LIMIT], seats: SeatSet, counts: PerRole) {
         let mut totals = [f32::MIN_POSITIVE; 3];
         for seat in seats.iter() {
-            let weights: PerRole = std::array::from_fn(|role| likelihoods[seat.index()][role] * self.scales[role]);
+            let weights: PerRole =
+                std::array::from_fn(|role| likelihoods[seat.index()][role] * self.scales[role]);
             let share = 1.0 / (weights[0] + weights[1] + weights[2] + f32::MIN_POSITIVE);
             self.chances[seat.index()] = weights.map(|weight| weight * share);
             (0..3).for_each(|role| totals[role] += weights[role] * share);
@@ -53,6 +54,9 @@ mod tests {
         let seats = SeatSet::table(4);
         let odds = Odds::new(&likelihoods, seats, [1.0, 2.0, 1.0]);
         let rebels: Vec<f32> = seats.iter().map(|seat| odds.of(seat)[1]).collect();
-        assert!(rebels[0] > 0.8 && rebels[3] < 0.2 && (rebels.iter().sum::<f32>() - 2.0).abs() < 0.1, "{rebels:?}");
+        assert!(
+            rebels[0] > 0.8 && rebels[3] < 0.2 && (rebels.iter().sum::<f32>() - 2.0).abs() < 0.1,
+            "{rebels:?}"
+        );
     }
 }

@@ -42,6 +42,10 @@ impl Reviewer {
         let (given, better) = Search::new(sight, self.belief.clone(), self.chance.seed()).weigh(given);
         let better = better?;
         let (lead, error) = better.lead_over(&given);
-        (lead > SURELY * error).then(|| Regret { before: better.value(), after: better.value() - lead, better: better.answer })
+        (lead > SURELY * error).then(|| Regret {
+            before: better.value(),
+            after: better.value() - lead,
+            better: better.answer,
+        })
     }
 }

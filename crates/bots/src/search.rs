@@ -78,13 +78,20 @@ impl Search {
         let Some(prompt) = sight.prompt() else { return (own, None) };
         let mut rivals: Vec<Candidate> = Vec::new();
         let usual = tactics::answer(sight, Some(&self.belief), &mut self.chance.clone());
-        for answer in [usual.clone()].into_iter().chain(Mind::new(sight, &prompt, Some(&self.belief)).alternatives(&usual)) {
+        for answer in [usual.clone()]
+            .into_iter()
+            .chain(Mind::new(sight, &prompt, Some(&self.belief)).alternatives(&usual))
+        {
             let is_new = answer != own.answer && rivals.iter().all(|it| it.answer != answer);
-            rivals.extend((is_new && rivals.len() < MOST_CANDIDATES).then_some(Candidate { answer, values: Vec::new() }));
+            rivals.extend(
+                (is_new && rivals.len() < MOST_CANDIDATES)
+                    .then_some(Candidate { answer, values: Vec::new() }),
+            );
         }
 
         let judge = Judge::new(sight.content());
-        let budget = if let Question::Play | Question::General = prompt.question { STEPS } else { STEPS_FOR_A_REPLY };
+        let budget =
+            if let Question::Play | Question::General = prompt.question { STEPS } else { STEPS_FOR_A_REPLY };
         let mut steps = budget / if sight.content().mods().is_empty() { 1 } else { SCRIPTS_COST };
         while steps > 0 && own.values.len() < MOST_GAMES {
             let (seed, mut dealer) = (self.chance.seed(), Chance::new(self.chance.seed()));
@@ -117,7 +124,10 @@ impl Search {
             }
             next = game.unanswered().iter().next().map(|seat| {
                 let answer = game.forced_answer(seat);
-                (seat, answer.unwrap_or_else(|| tactics::answer(game.sight(seat), Some(&belief), &mut chance)))
+                (
+                    seat,
+                    answer.unwrap_or_else(|| tactics::answer(game.sight(seat), Some(&belief), &mut chance)),
+                )
             });
         }
         // Setting up and judging a game cost about as much as this many answers.
@@ -127,7 +137,11 @@ impl Search {
 
 /// Drops the rivals that are out of the race. Says whether there is anything left to decide.
 fn narrow(own: &Candidate, rivals: &mut Vec<Candidate>) -> bool {
-    let Some(best) = (0..rivals.len()).max_by(|&one, &other| rivals[one].value().total_cmp(&rivals[other].value())) else { return false };
+    let Some(best) =
+        (0..rivals.len()).max_by(|&one, &other| rivals[one].value().total_cmp(&rivals[other].value()))
+    else {
+        return false;
+    };
     let best = rivals.swap_remove(best);
     let may_beat = |one: &Candidate, other| {
         let (lead, error) = one.lead_over(other);

@@ -60,19 +60,22 @@ impl Stance {
         let lead = rebels_lead(sight, &odds, lord);
         // Towards the lord, and towards a sure loyalist, rebel and renegade.
         let (to_lord, feelings) = match sight.role(me) {
-            Some(Role::Rebel) => (-100, [-62.0, 85.0, if lead > 0.0 { -45.0 } else { -10.0 }]),
+            Some(Role::Rebel) => (-100, [-55.0, 95.0, if lead > 0.0 { -45.0 } else { -10.0 }]),
             Some(Role::Renegade) if sight.living().len() == 2 => (-100, [0.0; 3]),
             // It keeps the sides level, and needs the lord to die last.
             Some(Role::Renegade) if rebels == 0 => (if lords_hp <= 2 { 90 } else { 10 }, [-90.0, 0.0, -90.0]),
             Some(Role::Renegade) if lords_hp <= 2 => (95, [30.0, -90.0, 0.0]),
-            Some(Role::Renegade) if lead > -0.3 => (50, [20.0, -80.0, -20.0]),
+            Some(Role::Renegade) if lead > 0.0 => (50, [0.0, -80.0, -20.0]),
             Some(Role::Renegade) => (20, [-70.0, -5.0, -40.0]),
             _ if rebels == 0 => (100, [70.0, 0.0, -95.0]),
-            _ => (100, [80.0, -90.0, if lead > 0.0 { 20.0 } else { -20.0 }]),
+            _ => (100, [80.0, -90.0, if lead > 0.0 { 20.0 } else { -10.0 }]),
         };
         let mut stance = Self::from(sight, |seat| match Some(seat) == lord {
             true => to_lord,
-            false => odds.of(seat).iter().zip(feelings).map(|(chance, feeling)| chance * feeling).sum::<f32>() as i32,
+            false => {
+                odds.of(seat).iter().zip(feelings).map(|(chance, feeling)| chance * feeling).sum::<f32>()
+                    as i32
+            }
         });
         // With the rebels gone, somebody has to be tried, or the game would never end.
         let others = sight.living().without(me).iter().filter(|&seat| Some(seat) != lord);

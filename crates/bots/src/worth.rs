@@ -49,8 +49,9 @@ pub(crate) fn to_owner(sight: Sight, face: Face) -> i32 {
 pub(crate) fn for_now(sight: Sight, face: Face) -> i32 {
     let is_frail = sight.hp(sight.me()) <= 2;
     match sight.content().kind(face.kind).purpose {
-        Purpose::Dodge => 8,
+        Purpose::Dodge if !is_frail => -18,
         Purpose::Empower if is_frail => 20,
+        Purpose::Attack => 6,
         Purpose::Cancel => 6,
         // A card that could not be used this turn will wait a whole round.
         Purpose::Burn | Purpose::Coerce | Purpose::GiveAll | Purpose::HealAll => -6,

@@ -8,6 +8,9 @@ use taoyuan_table::{
     Bot, Chance, Ending, Events, Game, PromptId, Scrutiny, Seat, Seed, Testable, Viewer, play_out,
 };
 
+/// `hard` takes a thousand times as long, and tries these levels' answers in the same engine.
+const QUICK: [Level; 3] = [Level::Random, Level::Easy, Level::Normal];
+
 fn deal(players: usize, seed: u64) -> Sanguosha {
     Sanguosha::new(
         Content::load([if seed.is_multiple_of(2) { "all" } else { "standard" }]).unwrap(),
@@ -36,8 +39,7 @@ fn at_every_prompt(seed: u64, mut look: impl FnMut(&Sanguosha, &mut Chance)) {
 
 #[test]
 fn games_conform_at_every_table_size_and_level() {
-    for (players, &level) in PLAYERS.flat_map(|players| Level::ALL.iter().map(move |level| (players, level)))
-    {
+    for (players, &level) in PLAYERS.flat_map(|players| QUICK.iter().map(move |level| (players, level))) {
         for seed in 0..if level == Level::Random { 12 } else { 4 } {
             let mut game = deal(players, seed);
             let mut bots = bots(level, &game, seed);
@@ -56,8 +58,7 @@ fn games_conform_at_every_table_size_and_level() {
 fn games_conform_in_every_mode_under_house_rules() {
     let (content, mut house) = (Content::load(["all"]).unwrap(), HouseRules::default());
     (house.two_renegades, house.redraw, house.offered, house.lord_bonus) = (true, true, Some(5), Some(false));
-    for (&mode, &level) in Mode::ALL.iter().flat_map(|mode| Level::ALL.iter().map(move |level| (mode, level)))
-    {
+    for (&mode, &level) in Mode::ALL.iter().flat_map(|mode| QUICK.iter().map(move |level| (mode, level))) {
         let setup = Setup::new(mode, mode.nearest_size(6), house.clone()).unwrap();
         for seed in 0..20 {
             let mut game = Sanguosha::new(content.clone(), &setup, seed.into()).unwrap();
@@ -65,6 +66,21 @@ fn games_conform_in_every_mode_under_house_rules() {
             let playout = play_out(&mut game, &mut bots, Scrutiny::Conformance(seed.into()), |_| {});
             assert_eq!(playout.ending, Ending::Finished, "{mode:?}, {level:?}, seed {seed}\n{}", game.dump());
         }
+    }
+}
+
+#[test]
+fn a_hard_bot_plays_legally_in_every_mode() {
+    for (seed, &mode) in (0..).zip(Mode::ALL) {
+        let setup = Setup::new(mode, mode.nearest_size(5), HouseRules::default()).unwrap();
+        let mut game = Sanguosha::new(Content::load(["all"]).unwrap(), &setup, seed.into()).unwrap();
+        let mut bots = bots(Level::Normal, &game, seed);
+        bots[0] = Level::Hard.bot(&game, Seat::FIRST, seed.into());
+        assert_eq!(
+            play_out(&mut game, &mut bots, Scrutiny::None, |_| {}).ending,
+            Ending::Finished,
+            "{mode:?}"
+        );
     }
 }
 
@@ -97,8 +113,9 @@ fn normal_bots_use_every_skill_and_every_card() {
 
 #[test]
 fn no_bot_answers_differently_when_only_secrets_differ() {
-    for (&level, seed) in Level::ALL.iter().flat_map(|level| (0..6).map(move |seed| (level, seed))) {
-        let mut game = deal(7, seed);
+    let quick = QUICK.into_iter().flat_map(|level| (0..6).map(move |seed| (level, 7, seed)));
+    for (level, players, seed) in quick.chain([(Level::Hard, 4, 0)]) {
+        let mut game = deal(players, seed);
         let (mut bots, mut twins) = (bots(level, &game, seed), bots(level, &game, seed));
         while let Some((seat, prompt)) = next(&game) {
             let answer = bots[seat.index()].answer(game.sight(seat));

@@ -1,5 +1,6 @@
 //! `taoyuan-cli`: Taoyuan without a window.
 
+mod arena;
 mod list;
 mod load;
 mod mods;
@@ -41,6 +42,8 @@ enum Command {
     List(list::Args),
     /// Let bots play many games
     Sim(sim::Args),
+    /// Measure one level of bot against a table of another, on the same deals
+    Arena(arena::Args),
     /// Run scenario files, or folders of them
     Scenario(scenario::Args),
     /// Play a game by numbered choices, against bots or online
@@ -114,6 +117,7 @@ fn main() -> ExitCode {
     let verdict = match cli.command {
         Command::List(args) => list::run(&args, &output, &mods()),
         Command::Sim(args) => sim::run(&args, &output, &mods()),
+        Command::Arena(args) => arena::run(&args, &output, &mods()),
         Command::Scenario(args) => scenario::run(&args, &output, &mods()),
         Command::Play(args) => play::run(&args, &output, &data_folder),
         Command::Replay(args) => replay::run(&args, &output, &data_folder),

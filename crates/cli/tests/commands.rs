@@ -176,6 +176,8 @@ fn a_wrong_call_exits_with_2() {
     for line in [
         "sim",
         "sim --games 1 --players 11",
+        "arena --games 1 --challenger hard",
+        "arena --games 1 --challenger best --field easy",
         "sim --games 1 --packs nope",
         "sim --games 1 --packs wind",
         "sim --games 1 --mode 2v2 --players 5",
@@ -231,4 +233,32 @@ fn a_starter_pack_checks_clean_and_faults_in_it_are_listed() {
         );
         assert!(run("pack check --lang en", Some(&folder), "").out.contains("Did you mean \"slash\"?"));
     }
+}
+
+#[test]
+fn sim_rates_every_general_and_counts_harm_to_the_own_side() {
+    let [random, normal] =
+        ["random", "normal"].map(|level| json_of(&format!("sim --games 300 --bots {level}")));
+    let generals = random["generals"].as_object().unwrap();
+    assert_eq!(generals.values().map(|it| it["games"].as_u64().unwrap()).sum::<u64>(), 300 * 8);
+    for (id, it) in generals {
+        let [low, rate, high] =
+            [&it["interval"][0], &it["win_rate"], &it["interval"][1]].map(|it| it.as_f64().unwrap());
+        assert!(low < rate && rate < high && high - low < 0.3, "{id}: {it}");
+    }
+    // A lord's side of three and four rebels: about three targets in eight are on a blind player's side.
+    let [blind, aimed] =
+        [random, normal].map(|report| report["friendly_fire"]["aimed"]["rate"].as_f64().unwrap());
+    assert!((0.25..0.45).contains(&blind) && aimed < blind / 2.0, "{blind} and {aimed}");
+}
+
+#[test]
+fn arena_finds_no_gain_between_equals_and_a_clear_one_between_levels() {
+    let number = |report: &Value, key| report[key].as_f64().unwrap();
+    let gain = |report: &Value| number(report, "challenger_win_rate") - number(report, "field_win_rate");
+    let equals = json_of("arena --challenger easy --field easy --games 10 --players 4");
+    assert_eq!([gain(&equals), number(&equals, "ci95")], [0.0; 2]);
+    let report = json_of("arena --challenger normal --field random --games 40 --players 5");
+    assert!(gain(&report) > 0.2 && (0.01..gain(&report)).contains(&number(&report, "ci95")), "{report}");
+    assert!(report["think_ms"]["p50"].as_f64() <= report["think_ms"]["p99"].as_f64(), "{report}");
 }

@@ -26,8 +26,8 @@ pub use lesson::Lesson;
 pub use local::{LocalGame, Resumed};
 pub use mods::{Delivery, Installed, ModListing, Mods, write_starter_mod};
 pub use record::{
-    Archive, Divergence, Filed, Record, RecordError, Recorder, SeatSummary, Shelf, Snapshot, Summary,
-    Timeline,
+    Archive, Divergence, Filed, Misstep, Record, RecordError, Recorder, SeatSummary, Shelf, Snapshot,
+    Summary, Timeline,
 };
 pub use variant::{Variant, VariantFlags};
 
@@ -83,7 +83,7 @@ pub struct QuickGame {
     /// lord, loyalist, rebel or renegade; dragon or tiger; landlord or peasant [default: a random one]
     #[arg(long, value_name = "R")]
     role: Option<Role>,
-    /// random, easy or normal [default: normal]
+    /// random, easy, normal or hard [default: normal]
     #[arg(long, value_name = "LEVEL")]
     bots: Option<Level>,
 }
@@ -149,7 +149,7 @@ fn seat_bots(
     seed: Seed,
     now: Duration,
 ) -> Room<Sanguosha> {
-    // Whatever the opponents' level, 托管 plays as well as it can.
+    // Whatever the opponents' level, 托管 plays sensibly and at once.
     let chair = |seat| {
         if people.contains(seat) {
             Chair::person(Level::Normal.bot(&game, seat, seed))
@@ -157,7 +157,9 @@ fn seat_bots(
             Chair::bot(level.bot(&game, seat, seed))
         }
     };
-    Room::new(game.clone(), chair, pace, seed.derive(Seat::LIMIT as u64 + 1), now)
+    let room = Room::new(game.clone(), chair, pace, seed.derive(Seat::LIMIT as u64 + 1), now);
+    // Where bots are given no time, as in the terminal, there is nothing to do but wait for them.
+    if pace.think.is_zero() && pace.timers.is_none() { room } else { room.thinking_on(rayon::spawn) }
 }
 
 /// Keeps a client's content in step with the additions among a game's messages. Says whether they made sense.

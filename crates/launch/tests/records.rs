@@ -342,3 +342,22 @@ fn format_1_opens_whole() {
     let rounds = Record::read(&path).unwrap().summary().rounds;
     assert_eq!(view(&mut LocalGame::resume(&path, &Default::default(), NOW).unwrap().0).round, rounds);
 }
+
+#[test]
+fn a_review_marks_the_win_that_was_passed_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, seats) =
+        (folder.path().join("s.ron"), r#"(role: Rebel, hp: 1, hand: ["slash"]), (role: Lord, hp: 1)"#);
+    std::fs::write(&path, format!(r#"(format: 1, position: (seats: [{seats}], deck: ["duel", "slash"]))"#))
+        .unwrap();
+    let mut game = LocalGame::from_scenario(&path, &Wishes::default(), &Default::default(), NOW).unwrap();
+    let (seat, prompt) = (game.seat, follow(&mut game, Seat::FIRST).offer.unwrap().id);
+    game.room.handle(seat, Request::Answer { prompt, answer: Answer::Pass }, NOW);
+    game.room.handle(seat, Request::Delegate(true), NOW);
+    while game.room.tick(NOW) {}
+    let record = Record::read(&save(&mut game, folder.path())).unwrap();
+    let [misstep] = &record.review(seat).unwrap()[..] else { panic!("not one misstep") };
+    assert_eq!((misstep.moment, &misstep.given, misstep.regret.before), (0, &Answer::Pass, 1.0));
+    assert!(misstep.regret.after < 0.9 && misstep.regret.better != Answer::Pass);
+    assert_eq!(record.review(Seat::new(1).unwrap()), Some(Vec::new()));
+}

@@ -11,7 +11,7 @@ mod session;
 
 pub use hall::{Change, Dealer, Hall, Limits, Line, Output, Parcel, Store, StoreError, StoredRoom};
 pub use playing::{
-    AnyRoom, Chair, Entry, Follower, GRACE, Message, Offer, Pace, Presence, Progress, Request, Room,
+    AnyRoom, Chair, Entry, Follower, GRACE, Message, Offer, Pace, Presence, Progress, Request, Room, Thinker,
 };
 pub use protocol::{
     Ask, Code, Deal, Denial, Departure, Farewell, Hello, Listing, MAX_CHAT, MAX_NAME, MAX_PASSWORD,

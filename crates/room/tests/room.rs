@@ -1,14 +1,28 @@
 //! A room with one person in it, in simulated time.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use taoyuan_bots::Level;
-use taoyuan_room::{Chair, Message, Offer, Pace, Request, Room};
+use taoyuan_room::{Chair, Message, Offer, Pace, Request, Room, Timers};
 use taoyuan_sanguosha::{Answer, Event, Question, Sanguosha, Scenario, View, Zone};
 use taoyuan_table::{Game, Refusal, Seat, Viewer};
 
 const THINK: Duration = Duration::from_secs(1);
 const ME: Seat = Seat::FIRST;
+
+/// The first seats are people's.
+fn room(position: &str, level: Level, people: usize, timers: Option<Timers>) -> Room<Sanguosha> {
+    let game = Scenario::parse(&format!("(format: 1, position: ({position}))"))
+        .unwrap()
+        .start(&|_| Vec::new())
+        .unwrap();
+    let chair = |seat: Seat| match seat.index() < people {
+        true => Chair::person(Level::Normal.bot(&game, seat, 0.into())),
+        false => Chair::bot(level.bot(&game, seat, 0.into())),
+    };
+    Room::new(game.clone(), chair, Pace { think: THINK, timers }, 0.into(), Duration::ZERO)
+}
 
 struct Client {
     room: Room<Sanguosha>,
@@ -21,13 +35,10 @@ struct Client {
 
 impl Client {
     fn at(position: &str) -> Self {
-        let game = Scenario::parse(&format!("(format: 1, position: ({position}))"))
-            .unwrap()
-            .start(&|_| Vec::new())
-            .unwrap();
-        let chair = |seat| if seat == ME { Chair::person } else { Chair::bot }(Level::Normal.bot(&game, seat, 0.into()));
-        let room =
-            Room::new(game.clone(), chair, Pace { think: THINK, timers: None }, 0.into(), Duration::ZERO);
+        Self::in_room(room(position, Level::Normal, 1, None))
+    }
+
+    fn in_room(room: Room<Sanguosha>) -> Self {
         let mut client = Self {
             room,
             now: Duration::ZERO,
@@ -49,7 +60,7 @@ impl Client {
         let until = self.now + time;
         while let Some(due) = self.room.deadline().filter(|&due| due <= until) {
             self.now = self.now.max(due);
-            assert!(self.room.tick(self.now));
+            assert!(self.room.tick(self.now) || self.room.deadline() != Some(due), "the room would spin");
         }
         self.now = until;
         for message in self.room.collect(Viewer::Seat(ME)) {
@@ -126,4 +137,53 @@ fn a_person_is_never_sent_another_seats_draws() {
     assert!(
         draws.len() > 4 && draws.iter().all(|moved| moved.cards.is_empty() == (moved.to != Zone::Hand(ME)))
     );
+}
+
+thread_local! {
+    static JOBS: RefCell<Vec<Box<dyn FnOnce() + Send>>> = RefCell::default();
+}
+
+#[test]
+fn a_hard_bot_thinks_elsewhere_while_the_room_goes_on_listening() {
+    let room = room(r#"seats: [(role: Lord, hp: 1), (hand: ["slash"])], turn: "P2""#, Level::Hard, 1, None);
+    let mut client = Client::in_room(room.thinking_on(|job| JOBS.with_borrow_mut(|jobs| jobs.push(job))));
+    client.wait(THINK * 5);
+    client.send(Request::Delegate(true));
+    assert!(client.events.is_empty() && matches!(client.others[..], [Message::Delegated(_)]));
+    assert_eq!(JOBS.take().into_iter().map(|job| job()).count(), 1);
+    client.wait(THINK);
+    assert!(client.view.unwrap().outcome.is_some());
+}
+
+#[test]
+fn how_long_a_hard_bots_reply_takes_does_not_tell_what_it_holds() {
+    for hand in [r#"["jink"]"#, "[]"] {
+        let position = format!(r#"seats: [(role: Lord, hand: ["arrow_barrage"]), (hand: {hand})]"#);
+        let mut client = Client::in_room(room(&position, Level::Hard, 1, None));
+        let offer = client.offer.take().unwrap();
+        client.send(Request::Answer { prompt: offer.id, answer: Answer::of(&offer.options[1].0) });
+        let waits = (0..20).take_while(|_| {
+            client.wait(THINK / 8);
+            client.question().is_none()
+        });
+        // A quarter of a move's time for the Nullify, and another for the Jink.
+        assert_eq!(waits.count(), 3, "{hand}");
+    }
+}
+
+#[test]
+fn a_hint_names_the_winning_move_unless_people_play_against_the_clock() {
+    let position = r#"seats: [(role: Rebel, hand: ["slash"]), (hp: 1), (role: Lord, hp: 1)]"#;
+    for (people, timers, hints) in
+        [(1, Some(Timers::default()), 1), (2, None, 1), (2, Some(Timers::default()), 0)]
+    {
+        let mut client = Client::in_room(room(position, Level::Easy, people, timers));
+        client.send(Request::Hint);
+        assert_eq!((client.others.len(), client.question()), (hints, Some(Question::Play)));
+        if let Some(Message::Hint(advice)) = client.others.pop() {
+            assert_eq!((&*advice.reason, advice.seat, advice.chance), ("finish", Seat::new(2), 100));
+            client.send(Request::Answer { prompt: client.offer.as_ref().unwrap().id, answer: advice.answer });
+            assert!(client.view.unwrap().outcome.is_some());
+        }
+    }
 }

@@ -81,7 +81,8 @@ impl Game for Sanguosha {
 
     fn forced_answer(&self, seat: Seat) -> Option<Answer> {
         let asker = self.asker(seat)?;
-        (asker.may_pass() && (asker.has_nothing_to_give() || !asker.can_finish(&Draft::default()))).then_some(Answer::Pass)
+        (asker.may_pass() && (asker.has_nothing_to_give() || !asker.can_finish(&Draft::default())))
+            .then_some(Answer::Pass)
     }
 
     fn answer(

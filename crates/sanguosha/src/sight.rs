@@ -79,7 +79,8 @@ impl<'a> Sight<'a> {
     /// As [`redeal`](Self::redeal), with the hidden roles where `arrange` puts them. It is given them at random.
     pub fn imagine(&self, seed: Seed, arrange: impl FnOnce(&[Seat], &mut [Role])) -> Sanguosha {
         let mut game = self.redeal(seed);
-        let seats: SmallVec<[Seat; 16]> = self.seats().iter().filter(|&seat| self.role(seat).is_none()).collect();
+        let seats: SmallVec<[Seat; 16]> =
+            self.seats().iter().filter(|&seat| self.role(seat).is_none()).collect();
         let mut roles: SmallVec<[Role; 16]> = seats.iter().map(|&seat| game.player(seat).role).collect();
         arrange(&seats, &mut roles);
         seats.into_iter().zip(roles).for_each(|(seat, role)| game.player_mut(seat).role = role);
@@ -175,7 +176,11 @@ impl<'a> Sight<'a> {
     /// The cards of a hand that this seat has seen, and can tell are still there.
     pub fn known_cards(&self, holder: Seat) -> impl Iterator<Item = Face> + use<'a> {
         let (game, seat) = (self.game, self.seat);
-        let known = game.player(holder).hand.iter().filter(move |card| game.cards[card.index()].known_to.contains(seat));
+        let known = game
+            .player(holder)
+            .hand
+            .iter()
+            .filter(move |card| game.cards[card.index()].known_to.contains(seat));
         known.map(move |&card| game.query(holder).face(card))
     }
 

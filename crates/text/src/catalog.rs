@@ -11,6 +11,7 @@ macro_rules! files {
     ($code:literal) => {
         [
             include_str!(concat!("../../../assets/i18n/", $code, "/asks.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $code, "/coaching.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/content.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/game.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/mods.ftl")),
@@ -24,7 +25,7 @@ macro_rules! files {
     };
 }
 
-fn sources(language: Language) -> [&'static str; 10] {
+fn sources(language: Language) -> [&'static str; 11] {
     match language {
         Language::Chinese => files!("zh"),
         Language::English => files!("en"),

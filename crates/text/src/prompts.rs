@@ -1,7 +1,7 @@
 //! Prompts, and the reasons why something cannot be picked, as sentences.
 
-use taoyuan_sanguosha::{Cause, Manner, Pick, Prompt, Purpose, Question, Reason, Topic, View};
-use taoyuan_table::{Refusal, Seat};
+use taoyuan_sanguosha::{Answer, Cause, Manner, Pick, Prompt, Purpose, Question, Reason, Topic, View};
+use taoyuan_table::{Advice, Refusal, Seat};
 
 use crate::{Arg, Narrator, tr};
 
@@ -122,6 +122,43 @@ impl Narrator<'_> {
             Pick::Bottom => tr!(self.text, "pick-bottom"),
             _ => tr!(self.text, "pick-hidden"),
         }
+    }
+
+    /// Such as `杀♠7 → 曹操`.
+    pub fn answer(&self, view: &View, question: Question, answer: &Answer) -> String {
+        let picks = match (answer, question) {
+            (Answer::Pass, Question::Play) => return tr!(self.text, "end-phase"),
+            (Answer::Pass, _) => return tr!(self.text, "answer-no"),
+            (Answer::Confirm(picks), _) if picks.is_empty() => return tr!(self.text, "answer-yes"),
+            (Answer::Confirm(picks), _) => picks,
+        };
+        let runs =
+            picks.chunk_by(|one, other| matches!(one, Pick::Target(_)) == matches!(other, Pick::Target(_)));
+        let run = |(at, run): (usize, &[Pick])| {
+            let before = match (at, run[0]) {
+                (0, _) => "",
+                (_, Pick::Target(_)) => " → ",
+                _ => " · ",
+            };
+            format!("{before}{}", self.list(run.iter().map(|&pick| self.pick(view, pick))))
+        };
+        runs.enumerate().map(run).collect()
+    }
+
+    /// A hint, with its reason.
+    pub fn advice(&self, view: &View, question: Question, advice: &Advice<Answer>) -> String {
+        let args = [("who", self.seats(view, advice.seat).into()), ("percent", advice.certainty.into())];
+        let why = self
+            .text
+            .find(&format!("because-{}", advice.reason), &args)
+            .unwrap_or_else(|| tr!(self.text, "because-best"));
+        tr!(
+            self.text,
+            "hint-line",
+            answer = self.answer(view, question, &advice.answer),
+            why = why,
+            chance = advice.chance
+        )
     }
 
     pub fn reason(&self, reason: Reason) -> String {

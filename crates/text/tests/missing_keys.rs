@@ -156,3 +156,35 @@ fn every_key_that_the_code_names_exists() {
         assert!(missing.is_empty(), "{:?} lacks {missing:?}", text.language());
     }
 }
+
+#[test]
+fn every_hint_makes_a_whole_sentence_with_its_own_reason() {
+    let (content, texts) = (Content::load(["standard"]).unwrap(), Language::ALL.map(Text::new));
+    let mut game = Sanguosha::new(content.clone(), &Setup::identity(5).unwrap(), 1.into()).unwrap();
+    let mut bots: Vec<_> = game.seats().iter().map(|seat| Level::Normal.bot(&game, seat, 1.into())).collect();
+    let mut reasons = std::collections::BTreeSet::new();
+    while let Some((seat, wait)) =
+        game.unanswered().iter().next().zip(game.wait()).filter(|_| reasons.len() < 10)
+    {
+        let mut answer = game.forced_answer(seat);
+        if answer.is_none() {
+            let advice = bots[seat.index()].ponder(game.sight(seat)).unwrap()();
+            for text in &texts {
+                let (view, question) = (game.view(Viewer::Seat(seat)), game.prompt(seat).unwrap().question);
+                let line = Narrator { text, content: &content }.advice(&view, question, &advice);
+                let is_fallback = line.contains(&text.find("because-best", &[]).unwrap());
+                assert!(
+                    !line.contains('{') && is_fallback == (advice.reason == "best"),
+                    "{}: {line}",
+                    advice.reason
+                );
+            }
+            reasons.insert(advice.reason);
+            answer = Some(advice.answer);
+        }
+        let mut events = Events::for_bots();
+        game.answer(seat, wait.prompt, &answer.unwrap(), &mut events).unwrap();
+        game.seats().iter().zip(&mut bots).for_each(|(seat, bot)| bot.catch_up(seat, &events.list));
+    }
+    assert_eq!(reasons.len(), 10, "{reasons:?}");
+}

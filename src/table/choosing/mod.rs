@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use bevy::prelude::*;
 use taoyuan_room::Offer;
 use taoyuan_sanguosha::{Answer, Options, Pick, Prompt, Purpose, Question, Reason, Sanguosha};
-use taoyuan_table::{PromptId, Refusal};
+use taoyuan_table::{Advice, PromptId, Refusal};
 
 use super::{AtTable, Board, Tuition, per_game};
 use crate::link::{Link, Request};
@@ -20,6 +20,14 @@ pub(super) enum Standing {
     Open,
     Picked,
     Barred(Reason),
+}
+
+#[derive(Default, PartialEq)]
+pub(super) enum Hinting {
+    #[default]
+    Unasked,
+    Asked,
+    Given(Advice<Answer>),
 }
 
 #[derive(Resource, Default)]
@@ -41,6 +49,7 @@ pub(super) struct Choosing {
     /// In a lesson, the only answer that may be given.
     guide: Option<Answer>,
     pub(super) refusal: Option<Refusal<Reason>>,
+    pub(super) hint: Hinting,
     outbox: Vec<Request>,
 }
 
@@ -57,6 +66,21 @@ impl Choosing {
         if self.prompt.as_ref().is_some_and(|open| open.id == prompt) {
             self.known.insert(picked, Some(options));
         }
+    }
+
+    pub(super) fn ask_for_hint(&mut self) {
+        self.hint = Hinting::Asked;
+        self.outbox.push(Request::Hint);
+    }
+
+    /// Makes its picks too, which leaves the player only to confirm them. Some dialogs would confirm them at once.
+    pub(super) fn take_hint(&mut self, advice: Advice<Answer>) {
+        let on_the_table = self.prompt().is_some_and(|prompt| !super::dialogs::answers(prompt.question));
+        if let (Answer::Confirm(picks), true) = (&advice.answer, on_the_table) {
+            self.clear();
+            self.queued = picks.iter().copied().collect();
+        }
+        self.hint = Hinting::Given(advice);
     }
 
     pub(super) fn allow_only(&mut self, answer: Answer) {

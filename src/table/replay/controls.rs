@@ -23,7 +23,7 @@ use crate::words::Words;
 
 const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const BUTTON: egui::Vec2 = vec2(64.0, 32.0);
-const WIDTH: f32 = 720.0;
+const WIDTH: f32 = 800.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -47,10 +47,20 @@ fn show(
         widgets::panel().inner_margin(10).show(ui, |ui| {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
                 (vec2(6.0, 6.0), vec2(8.0, 4.0));
+            watching.review.take_if(|review| !review.is_of(scene.board.me));
+            if let Some(moment) = watching.review.as_ref().and_then(|review| review.show(ui, &scene, WIDTH)) {
+                watching.playing = false;
+                watching.seek(moment);
+            }
             timeline(ui, &mut watching);
             ui.horizontal(|ui| {
                 transport(ui, &scene, &mut watching, !tempo.paused);
                 viewpoint(ui, &scene, &mut watching);
+                let review =
+                    Press::new(text, "review").size(BUTTON).enabled(watching.review.is_none()).show(ui);
+                if review.on_hover_text(tr!(text, "review-help")).clicked() {
+                    commands.queue(super::review::begin);
+                }
                 let take_over = Press::new(text, "replay-take-over").size(BUTTON).show(ui);
                 if take_over.on_hover_text(tr!(text, "replay-take-over-help")).clicked() {
                     commands.run_system_cached(take_over_now);
@@ -64,7 +74,7 @@ fn show(
     Ok(())
 }
 
-/// A tick for each turn, and a red spot for each death.
+/// A tick for each turn, a red spot for each death, and a diamond for each misstep.
 fn timeline(ui: &mut Ui, watching: &mut Watching) {
     let (area, response) = ui.allocate_exact_size(vec2(WIDTH, 26.0), Sense::CLICK | Sense::DRAG);
     probe::control(&response, "timeline");
@@ -78,6 +88,15 @@ fn timeline(ui: &mut Ui, watching: &mut Watching) {
     }
     for &death in &watching.chart.deaths {
         painter.circle(place(death), 5.5, palette::VERMILION, (1.0, palette::NIGHT));
+    }
+    for misstep in watching.review.iter().flat_map(|review| review.missteps()) {
+        painter.text(
+            place(misstep.moment),
+            Align2::CENTER_CENTER,
+            "◆",
+            egui::FontId::proportional(22.0),
+            palette::AMBER,
+        );
     }
     painter.circle(place(watching.moment), 8.0, palette::PAPER, (2.0, palette::GOLD));
     if let Some(moment) = moment_under(&response, length).filter(|&moment| moment != watching.moment) {

@@ -2,6 +2,7 @@
 
 mod chart;
 mod controls;
+mod review;
 
 use bevy::prelude::*;
 use taoyuan_launch::{Record, Timeline};
@@ -28,6 +29,7 @@ pub(super) struct Watching {
     playing: bool,
     pub(super) speed: f32,
     wish: Option<Wish>,
+    review: Option<review::Review>,
     /// The whole game as the viewer saw it, the moment after each of its lines, and whom and what language that is for.
     pub(super) log: Log,
     stops: Vec<usize>,
@@ -54,6 +56,7 @@ impl Watching {
             playing: true,
             speed: 1.0,
             wish: None,
+            review: None,
             log,
             stops: Vec::new(),
             told_for: None,
@@ -106,7 +109,7 @@ impl Watching {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(controls::plugin)
+    app.add_plugins((controls::plugin, review::plugin))
         .add_systems(Update, feed.in_set(Step::Room).run_if(resource_exists::<Watching>));
 }
 

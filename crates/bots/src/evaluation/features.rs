@@ -21,6 +21,10 @@ pub(super) fn side_of(role: Role) -> usize {
     }
 }
 
+pub(super) fn group_of(role: Role) -> usize {
+    if role == Role::Lord { SIDES } else { side_of(role) }
+}
+
 /// Counts, each with a feature for every level from 0.
 #[derive(Clone, Copy)]
 enum Gauge {
@@ -40,8 +44,19 @@ enum Gauge {
 }
 
 const GAUGES: [(&str, usize); 13] = [
-    ("role", 8), ("hp", 7), ("wounds", 4), ("hand", 10), ("wait", 6), ("foes_in_reach", 3), ("reached_by_foes", 4),
-    ("reaches_lord", 2), ("suspicion", 5), ("hoard", 5), ("face_down", 2), ("chained", 2), ("lords_kingdom", 2),
+    ("role", 8),
+    ("hp", 7),
+    ("wounds", 4),
+    ("hand", 10),
+    ("wait", 6),
+    ("foes_in_reach", 3),
+    ("reached_by_foes", 4),
+    ("reaches_lord", 2),
+    ("suspicion", 5),
+    ("hoard", 5),
+    ("face_down", 2),
+    ("chained", 2),
+    ("lords_kingdom", 2),
 ];
 /// Where each gauge's features start, and last of all where they end.
 const STARTS: [usize; GAUGES.len() + 1] = {
@@ -59,9 +74,12 @@ const OTHER: &str = "other";
 
 /// The name of every feature. A weight is stored under it.
 pub(super) fn names(content: &Content) -> Vec<String> {
-    let gauges = GAUGES.iter().flat_map(|&(name, levels)| (0..levels).map(move |level| format!("{name}:{level}")));
+    let gauges =
+        GAUGES.iter().flat_map(|&(name, levels)| (0..levels).map(move |level| format!("{name}:{level}")));
     let kinds = content.kinds().map(|kind| &*content.kind(kind).id).chain([OTHER]);
-    let cards = kinds.flat_map(|id| (0..COPIES).map(move |copy| format!("held:{id}:{copy}")).chain([format!("laid:{id}")]));
+    let cards = kinds.flat_map(|id| {
+        (0..COPIES).map(move |copy| format!("held:{id}:{copy}")).chain([format!("laid:{id}")])
+    });
     let skills = content.skills().map(|skill| &*content.skill(skill).id).chain([OTHER]);
     gauges.chain(cards).chain(skills.map(|id| format!("skill:{id}"))).collect()
 }
@@ -79,17 +97,29 @@ impl Index {
         let first_skill = names.iter().position(|name| name.starts_with("skill:")).unwrap_or(0);
         // Built-in things are in the same order in every content.
         let find = |likely: usize, is_it: &dyn Fn(&str) -> bool| {
-            names.get(likely).filter(|name| is_it(name)).map(|_| likely).or_else(|| names.iter().position(|name| is_it(name)))
+            names
+                .get(likely)
+                .filter(|name| is_it(name))
+                .map(|_| likely)
+                .or_else(|| names.iter().position(|name| is_it(name)))
         };
         let kind = |at: usize, id: &str| {
-            let is_it = |name: &str| name.strip_prefix("held:").and_then(|it| it.strip_suffix(":0")) == Some(id);
+            let is_it =
+                |name: &str| name.strip_prefix("held:").and_then(|it| it.strip_suffix(":0")) == Some(id);
             find(STARTS[GAUGES.len()] + at * (COPIES + 1), &is_it)
         };
-        let skill = |at: usize, id: &str| find(first_skill + at, &|name| name.strip_prefix("skill:") == Some(id));
+        let skill =
+            |at: usize, id: &str| find(first_skill + at, &|name| name.strip_prefix("skill:") == Some(id));
         let (other_kind, other_skill) = (kind(0, OTHER).unwrap_or(0), skill(0, OTHER).unwrap_or(0));
         Self {
-            kinds: content.kinds().map(|it| kind(it.index(), &content.kind(it).id).unwrap_or(other_kind) as u16).collect(),
-            skills: content.skills().map(|it| skill(it.index(), &content.skill(it).id).unwrap_or(other_skill) as u16).collect(),
+            kinds: content
+                .kinds()
+                .map(|it| kind(it.index(), &content.kind(it).id).unwrap_or(other_kind) as u16)
+                .collect(),
+            skills: content
+                .skills()
+                .map(|it| skill(it.index(), &content.skill(it).id).unwrap_or(other_skill) as u16)
+                .collect(),
             other_skill: other_skill as u16,
             first_skill: first_skill as u16,
         }
@@ -105,13 +135,19 @@ pub(super) struct Features {
 
 impl Features {
     pub(super) fn of(game: &Sanguosha, belief: &Belief, index: &Index) -> Self {
-        let (table, mut features) = (game.sight(Seat::FIRST), Self { active: Vec::with_capacity(200), seats: Vec::with_capacity(8) });
+        let (table, mut features) =
+            (game.sight(Seat::FIRST), Self { active: Vec::with_capacity(200), seats: Vec::with_capacity(8) });
         let role = |seat| game.sight(seat).role(seat).unwrap_or(Role::Rebel);
         let lord = table.living().iter().find(|&seat| role(seat) == Role::Lord);
-        let (mut in_reach, mut reached_by, mut reaches_lord) = ([0; Seat::LIMIT], [0; Seat::LIMIT], [false; Seat::LIMIT]);
+        let (mut in_reach, mut reached_by, mut reaches_lord) =
+            ([0; Seat::LIMIT], [0; Seat::LIMIT], [false; Seat::LIMIT]);
         for from in table.living().iter() {
             let (range, side) = (table.range(from), side_of(role(from)));
-            for to in table.living().iter().filter(|&to| side_of(role(to)) != side && table.distance(from, to) <= range) {
+            for to in table
+                .living()
+                .iter()
+                .filter(|&to| side_of(role(to)) != side && table.distance(from, to) <= range)
+            {
                 in_reach[from.index()] += 1;
                 reached_by[to.index()] += 1;
                 reaches_lord[from.index()] |= Some(to) == lord;
@@ -133,7 +169,10 @@ impl Features {
                 (Gauge::Hoard, sight.hoard(seat)),
                 (Gauge::FaceDown, sight.is_face_down(seat).into()),
                 (Gauge::Chained, sight.is_chained(seat).into()),
-                (Gauge::LordsKingdom, lord.is_some_and(|lord| sight.kingdom(lord) == sight.kingdom(seat)).into()),
+                (
+                    Gauge::LordsKingdom,
+                    lord.is_some_and(|lord| sight.kingdom(lord) == sight.kingdom(seat)).into(),
+                ),
             ];
             // A count of three is also one of two and of one, so that neighbouring levels learn from each other.
             for (gauge, level) in levels {
@@ -144,16 +183,17 @@ impl Features {
             let own = active.len();
             for face in sight.hand() {
                 let first = index.kinds[face.kind.index()];
-                let copies = (0..COPIES as u16 - 1).take_while(|copy| active[own..].contains(&(first + copy))).count();
+                let copies =
+                    (0..COPIES as u16 - 1).take_while(|copy| active[own..].contains(&(first + copy))).count();
                 active.push(first + copies as u16);
             }
-            let worn = Slot::ALL.into_iter().filter_map(|slot| sight.equipped(seat, slot)).map(|face| face.kind);
+            let worn =
+                Slot::ALL.into_iter().filter_map(|slot| sight.equipped(seat, slot)).map(|face| face.kind);
             let laid = worn.chain(sight.judgement(seat).map(|(_, kind)| kind));
             active.extend(laid.map(|kind| index.kinds[kind.index()] + COPIES as u16));
             let skills = sight.skills(seat).iter().copied().filter(|&skill| !sight.has_spent(seat, skill));
             active.extend(skills.chain(sight.effects(seat)).map(|skill| index.skills[skill.index()]));
-            let group = if Some(seat) == lord { SIDES } else { side_of(role(seat)) };
-            features.seats.push((group as u8, active.len() as u16));
+            features.seats.push((group_of(role(seat)) as u8, active.len() as u16));
         }
         features
     }

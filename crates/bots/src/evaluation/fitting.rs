@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use taoyuan_sanguosha::{Content, Event, HouseRules, Mode, Sanguosha, Setup};
+use taoyuan_sanguosha::{Content, Event, HouseRules, Mode, Role, Sanguosha, Setup};
 use taoyuan_table::{Chance, Events, Game, Hosted, STUCK_AFTER, Seat};
 
+use super::Stored;
 use super::features::{Features, Index, SIDES, names, side_of};
 use super::network::Network;
+use super::standings::Tally;
 use crate::belief::Belief;
 use crate::tactics;
 
@@ -26,26 +28,52 @@ const PACKS: [&[&str]; 5] = [&["standard"], &["standard"], &["standard", "maneuv
 const TABLES: [(Mode, usize); 16] = {
     use Mode::{Identity as Id, Landlord, TwoVsTwo};
     [
-        (Id, 8), (Id, 5), (Id, 8), (Id, 5), (Id, 8), (Id, 5), (Id, 8), (Id, 5), (Id, 6), (Id, 7), (Id, 4), (Id, 3), (Id, 10),
-        (Id, 2), (TwoVsTwo, 4), (Landlord, 3),
+        (Id, 8),
+        (Id, 5),
+        (Id, 8),
+        (Id, 5),
+        (Id, 8),
+        (Id, 5),
+        (Id, 8),
+        (Id, 5),
+        (Id, 6),
+        (Id, 7),
+        (Id, 4),
+        (Id, 3),
+        (Id, 10),
+        (Id, 2),
+        (TwoVsTwo, 4),
+        (Landlord, 3),
     ]
 };
 
 type Lesson = (Features, [f32; SIDES]);
 
+struct Played {
+    /// What each turn's end should have been judged as.
+    lessons: Vec<Lesson>,
+    /// The sum of the squared errors of how they were judged.
+    missed: f32,
+    /// Each seat's role and general, and whether it won.
+    seats: Vec<(Role, String, bool)>,
+}
+
 /// Plays this many games and gives the text of `data/evaluation.ron`. After each round, `report` is told how many
 /// have been played, and the mean squared error of that round's predictions of the winner.
 pub fn fit(games: u64, mut report: impl FnMut(u64, f32)) -> Result<String, Box<dyn std::error::Error>> {
     let names = names(&*Content::load(["all"])?);
-    let contents = PACKS.iter().map(|packs| Content::load(packs.iter().copied())).collect::<Result<Vec<_>, _>>()?;
+    let contents =
+        PACKS.iter().map(|packs| Content::load(packs.iter().copied())).collect::<Result<Vec<_>, _>>()?;
     let index = Index::new(&names, &contents[0]);
     let mut chance = Chance::new(FIRST_SEED.into());
     let (mut network, mut memory) = (Network::random(names.len(), &mut chance), Vec::<Lesson>::new());
-    let mut fresh: usize = 0;
+    let (mut fresh, mut tally) = (0, Tally::default());
     for first in (0..games).step_by(GAMES_IN_A_ROUND as usize) {
         let (judge, left) = (network.clone(), 1.0 - first as f32 / games as f32);
         let play_some = |range: std::ops::Range<u64>| {
-            Vec::from_iter(range.filter_map(|number| play(&contents, &index, &judge, FIRST_SEED + first + number)))
+            Vec::from_iter(
+                range.filter_map(|number| play(&contents, &index, &judge, FIRST_SEED + first + number)),
+            )
         };
         // Learning takes about as long as a third of the games.
         let played = std::thread::scope(|scope| {
@@ -59,7 +87,9 @@ pub fn fit(games: u64, mut report: impl FnMut(u64, f32)) -> Result<String, Box<d
         });
         let mut error = 0.0;
         fresh = 0;
-        for (lessons, missed) in played {
+        for Played { lessons, missed, seats } in played {
+            let players = seats.len();
+            seats.into_iter().for_each(|(role, general, won)| tally.add(players, role, general, won));
             (fresh, error) = (fresh + lessons.len(), error + missed);
             for lesson in lessons {
                 match memory.len() {
@@ -70,17 +100,25 @@ pub fn fit(games: u64, mut report: impl FnMut(u64, f32)) -> Result<String, Box<d
         }
         report(first + GAMES_IN_A_ROUND, error / fresh.max(1) as f32);
     }
-    let layout = ron::ser::PrettyConfig::new().depth_limit(2).separator("").indentor("").new_line("\n");
+    let layout = ron::ser::PrettyConfig::new().depth_limit(3).separator("").indentor("").new_line("\n");
     let heading = format!("// Written by `cargo run --release -p taoyuan-bots --example fit -- {games}`.\n");
-    Ok(format!("{heading}{}\n", ron::ser::to_string_pretty(&network.pack(names), layout)?))
+    Ok(format!(
+        "{heading}{}\n",
+        ron::ser::to_string_pretty(
+            &Stored { generals: tally.standings(), network: network.pack(names) },
+            layout
+        )?
+    ))
 }
 
-/// Gives what each turn's end should have been judged as, and the sum of the squared errors.
-fn play(contents: &[Arc<Content>], index: &Index, judge: &Network, seed: u64) -> Option<(Vec<Lesson>, f32)> {
+fn play(contents: &[Arc<Content>], index: &Index, judge: &Network, seed: u64) -> Option<Played> {
     let mut chance = Chance::new(taoyuan_table::Seed::from(seed).derive(0));
     let (content, &(mode, players)) = (chance.choose(contents)?, chance.choose(&TABLES)?);
-    let mut game = Sanguosha::new(content.clone(), &Setup::new(mode, players, HouseRules::default()).ok()?, seed.into()).ok()?;
-    let (mut belief, mut events, mut turns) = (Belief::new(game.sight(Seat::FIRST)), Events::for_bots(), Vec::new());
+    let mut game =
+        Sanguosha::new(content.clone(), &Setup::new(mode, players, HouseRules::default()).ok()?, seed.into())
+            .ok()?;
+    let (mut belief, mut events, mut turns) =
+        (Belief::new(game.sight(Seat::FIRST)), Events::for_bots(), Vec::new());
     for _ in 0..STUCK_AFTER {
         let Some((seat, wait)) = game.unanswered().iter().next().zip(game.wait()) else { break };
         let answer = game.forced_answer(seat).unwrap_or_else(|| match game.sight(seat) {
@@ -105,8 +143,17 @@ fn play(contents: &[Arc<Content>], index: &Index, judge: &Network, seed: u64) ->
         skills.filter(|_| chance.below(DISGUISE) == 0).for_each(|at| *at = index.other_skill);
         features.active.shrink_to_fit();
         lessons.push((features, truth));
-        missed += judged.iter().zip(outcome).map(|(judged, real)| (judged - real) * (judged - real)).sum::<f32>();
+        missed +=
+            judged.iter().zip(outcome).map(|(judged, real)| (judged - real) * (judged - real)).sum::<f32>();
         truth = std::array::from_fn(|side| LAMBDA * truth[side] + (1.0 - LAMBDA) * judged[side]);
     }
-    Some((lessons, missed))
+    let seat = |seat| {
+        let sight = game.sight(seat);
+        Some((
+            sight.role(seat)?,
+            content.general(sight.general(seat)?).id.clone(),
+            game.winners().contains(seat),
+        ))
+    };
+    Some(Played { lessons, missed, seats: game.seats().iter().map(seat).collect::<Option<_>>()? })
 }

@@ -62,15 +62,29 @@ fn exp(power: f32) -> f32 {
 impl Network {
     pub(super) fn random(features: usize, chance: &mut Chance) -> Self {
         fn rows<const N: usize>(count: usize, size: f32, chance: &mut Chance) -> Vec<[f32; N]> {
-            (0..count).map(|_| std::array::from_fn(|_| (chance.below(2001) as f32 / 1000.0 - 1.0) * size)).collect()
+            (0..count)
+                .map(|_| std::array::from_fn(|_| (chance.below(2001) as f32 / 1000.0 - 1.0) * size))
+                .collect()
         }
-        Self { features: rows(features, 0.03, chance), table: rows(GROUPS * SEAT + 1, 0.15, chance), sides: rows(SIDES, 0.25, chance) }
+        Self {
+            features: rows(features, 0.03, chance),
+            table: rows(GROUPS * SEAT + 1, 0.15, chance),
+            sides: rows(SIDES, 0.25, chance),
+        }
     }
 
     pub(super) fn judge(&self, features: &Features) -> Judgement {
-        let mut it = Judgement { seats: [[0.0; SEAT]; Seat::LIMIT], sums: [[0.0; SEAT]; GROUPS], table: [0.0; TABLE], chances: [0.0; SIDES] };
+        let mut it = Judgement {
+            seats: [[0.0; SEAT]; Seat::LIMIT],
+            sums: [[0.0; SEAT]; GROUPS],
+            table: [0.0; TABLE],
+            chances: [0.0; SIDES],
+        };
         for ((group, active), seat) in features.by_seat().zip(&mut it.seats) {
-            active.iter().filter_map(|&at| self.features.get(usize::from(at))).for_each(|row| add(seat, row, 1.0));
+            active
+                .iter()
+                .filter_map(|&at| self.features.get(usize::from(at)))
+                .for_each(|row| add(seat, row, 1.0));
             add(&mut it.sums[group], &seat.map(|signal| signal * slope(signal)), 1.0);
         }
         let inputs = it.sums.as_flattened().iter().chain(&[1.0]);
@@ -94,7 +108,11 @@ impl Network {
         table_error.iter_mut().zip(it.table).for_each(|(error, signal)| *error *= slope(signal));
 
         let mut sum_errors = [[0.0; SEAT]; GROUPS];
-        sum_errors.as_flattened_mut().iter_mut().zip(&self.table).for_each(|(error, row)| *error = dot(row, &table_error));
+        sum_errors
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(&self.table)
+            .for_each(|(error, row)| *error = dot(row, &table_error));
         let inputs = it.sums.as_flattened().iter().chain(&[1.0]);
         self.table.iter_mut().zip(inputs).for_each(|(row, &input)| add(row, &table_error, -rate * input));
         for ((group, active), seat) in features.by_seat().zip(&it.seats) {
@@ -107,14 +125,20 @@ impl Network {
         fn rows<const N: usize>(rows: &[[f32; N]]) -> Vec<Vec<i16>> {
             rows.iter().map(|row| row.iter().map(|weight| (weight / UNIT).round() as i16).collect()).collect()
         }
-        Weights { features: names.into_iter().zip(rows(&self.features)).collect(), table: rows(&self.table), sides: rows(&self.sides) }
+        Weights {
+            features: names.into_iter().zip(rows(&self.features)).collect(),
+            table: rows(&self.table),
+            sides: rows(&self.sides),
+        }
     }
 }
 
 impl Weights {
     pub(super) fn unpack(self) -> (Vec<String>, Network) {
         fn rows<const N: usize>(rows: &[Vec<i16>]) -> Vec<[f32; N]> {
-            rows.iter().map(|row| std::array::from_fn(|at| row.get(at).map_or(0.0, |&it| f32::from(it) * UNIT))).collect()
+            rows.iter()
+                .map(|row| std::array::from_fn(|at| row.get(at).map_or(0.0, |&it| f32::from(it) * UNIT)))
+                .collect()
         }
         let (names, features): (_, Vec<_>) = self.features.into_iter().unzip();
         (names, Network { features: rows(&features), table: rows(&self.table), sides: rows(&self.sides) })

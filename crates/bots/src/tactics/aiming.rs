@@ -57,9 +57,10 @@ impl Mind<'_> {
         if self.skilful {
             // The game ends with the lord, and a skill that answers damage pays its owner for any that they survive.
             weight += match (is_lord, hp) {
-                (true, 1) => 60,
-                (true, _) => 4,
-                _ => 0,
+                (true, 1) => 70,
+                (true, _) => 6,
+                (false, 1) => 10,
+                (false, _) => 0,
             };
             weight -= if hp > 1 && sight.answers_damage(seat) { 4 } else { 0 };
         }
@@ -69,13 +70,28 @@ impl Mind<'_> {
     /// In a hundred: that `seat` has nothing to answer a card of this purpose with.
     pub(super) fn chance_of_hitting(&self, seat: Seat, purpose: Purpose) -> i32 {
         let Some(belief) = self.belief else { return 100 };
-        let (wanted, miss) = if let Purpose::RaidAll | Purpose::Duel = purpose { (Purpose::Attack, 75) } else { (Purpose::Dodge, 74) };
-        let (known, has_it) = self.sight.known_cards(seat).fold((0, false), |(count, has_it), face| (count + 1, has_it || self.purpose_of(face) == wanted));
-        let unknown = if wanted == Purpose::Dodge && belief.is_undefended(seat) { 0 } else { self.sight.hand_size(seat) - known };
+        let (wanted, miss) = if let Purpose::RaidAll | Purpose::Duel = purpose {
+            (Purpose::Attack, 75)
+        } else {
+            (Purpose::Dodge, 74)
+        };
+        let (known, has_it) = self
+            .sight
+            .known_cards(seat)
+            .fold((0, false), |(count, has_it), face| (count + 1, has_it || self.purpose_of(face) == wanted));
+        let unknown = if wanted == Purpose::Dodge && belief.is_undefended(seat) {
+            0
+        } else {
+            self.sight.hand_size(seat) - known
+        };
         let tries_armor = wanted == Purpose::Dodge
-            && self.sight.equipped(seat, Slot::Armor).and_then(|it| self.sight.content().kind(it.kind).skill)
+            && self
+                .sight
+                .equipped(seat, Slot::Armor)
+                .and_then(|it| self.sight.content().kind(it.kind).skill)
                 .is_some_and(|skill| self.sight.content().skill(skill).hint.purpose == Purpose::Benefit);
-        let empty_handed = if has_it { 0 } else { (0..unknown.min(6)).fold(100, |chance, _| chance * miss / 100) };
+        let empty_handed =
+            if has_it { 0 } else { (0..unknown.min(6)).fold(100, |chance, _| chance * miss / 100) };
         empty_handed / if tries_armor { 2 } else { 1 }
     }
 
@@ -92,17 +108,20 @@ impl Mind<'_> {
         match purpose {
             Purpose::Attack if feeling < 0 && self.is_immune(seat, missile) => 0,
             // Even a miss costs them a card.
-            Purpose::Attack if self.skilful => {
-                scaled(self.joy_of_hitting(seat, missile), 55 + self.chance_of_hitting(seat, purpose) * 6 / 10)
-            }
+            Purpose::Attack if self.skilful => scaled(
+                self.joy_of_hitting(seat, missile),
+                40 + self.chance_of_hitting(seat, purpose) * 6 / 10,
+            ),
             Purpose::Attack => scaled(
                 self.joy_of_hitting(seat, missile),
                 115 - 5 * hand - if sight.equipped(seat, Slot::Armor).is_some() { 25 } else { 0 },
             ),
             Purpose::Duel if self.skilful => {
                 let lacking = 100 - self.chance_of_hitting(seat, purpose);
-                let losing = (0..self.holding(Purpose::Attack)).fold(lacking, |chance, _| chance * (8 * hand) / 100);
-                scaled(self.joy_of_hurting(seat), 100 - losing) + scaled(self.joy_of_hurting(self.me()), losing * 2 / 3)
+                let losing =
+                    (0..self.holding(Purpose::Attack)).fold(lacking, |chance, _| chance * (8 * hand) / 100);
+                scaled(self.joy_of_hurting(seat), 100 - losing)
+                    + scaled(self.joy_of_hurting(self.me()), losing * 2 / 3)
             }
             Purpose::Duel => scaled(self.joy_of_hurting(seat), 110 - 10 * hand),
             Purpose::Strip | Purpose::Steal

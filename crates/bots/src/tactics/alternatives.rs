@@ -12,8 +12,17 @@ impl Mind<'_> {
         let Some(options) = self.sight.options(&[]) else { return Vec::new() };
         let mut ways: Vec<Picks> = Vec::new();
         match (self.prompt.question, usual) {
-            (Question::Arrange | Question::Share | Question::Swap | Question::Suit | Question::Challenge { .. }, _) => return Vec::new(),
-            (Question::Select { cards, targets }, Answer::Confirm(picks)) if targets.max == 0 && cards.min > 1 => {
+            (
+                Question::Arrange
+                | Question::Share
+                | Question::Swap
+                | Question::Suit
+                | Question::Challenge { .. },
+                _,
+            ) => return Vec::new(),
+            (Question::Select { cards, targets }, Answer::Confirm(picks))
+                if targets.max == 0 && cards.min > 1 =>
+            {
                 self.vary_one_card(picks, &options, &mut ways)
             }
             (Question::Select { targets, .. }, _) if targets.max > 0 => {
@@ -26,12 +35,18 @@ impl Mind<'_> {
                 self.distinct(&options).into_iter().for_each(|first| self.follow_up(first, &mut ways));
             }
         }
-        self.prompt.may_pass.then_some(Answer::Pass).into_iter().chain(ways.into_iter().map(Answer::Confirm)).collect()
+        self.prompt
+            .may_pass
+            .then_some(Answer::Pass)
+            .into_iter()
+            .chain(ways.into_iter().map(Answer::Confirm))
+            .collect()
     }
 
     /// Of cards with one name, only the first, unless it is their faces that count.
     fn distinct(&self, options: &Options) -> Vec<Pick> {
-        let by_face = matches!(self.prompt.question, Question::Pindian | Question::Retrial { .. } | Question::Take);
+        let by_face =
+            matches!(self.prompt.question, Question::Pindian | Question::Retrial { .. } | Question::Take);
         let mut picks: Vec<Pick> = Vec::new();
         for pick in options.open() {
             let is_twin = |&other: &Pick| matches!((pick, other), (Pick::Card(a), Pick::Card(b)) if self.face(a).kind == self.face(b).kind);
@@ -43,7 +58,8 @@ impl Mind<'_> {
     fn follow_up(&self, first: Pick, ways: &mut Vec<Picks>) {
         let Some((picks, options, _)) = self.start(first) else {
             // Such as an avatar, and then one of its skills.
-            let second = self.sight.options(&[first]).into_iter().flat_map(|it| it.choices).filter(|it| it.completes);
+            let second =
+                self.sight.options(&[first]).into_iter().flat_map(|it| it.choices).filter(|it| it.completes);
             return ways.extend(second.map(|it| Picks::from_slice(&[first, it.pick])));
         };
         let content = self.sight.content();
@@ -68,7 +84,9 @@ impl Mind<'_> {
         ways.extend(options.unfinished.is_none().then(|| picks.clone()));
         let missile = self.missile(&picks, options);
         let is_sensible = |&seat: &_| match purpose.intent() {
-            Intent::Harms => self.stance.to(seat) < 45 || self.is_hindered(seat) || purpose == Purpose::Coerce,
+            Intent::Harms => {
+                self.stance.to(seat) < 45 || self.is_hindered(seat) || purpose == Purpose::Coerce
+            }
             Intent::Helps => self.stance.to(seat) > -30,
             Intent::Neutral => true,
         };
@@ -77,7 +95,12 @@ impl Mind<'_> {
         for seat in seats.into_iter().take(MOST_TARGETS) {
             let picks: Picks = picks.iter().copied().chain([Pick::Target(seat)]).collect();
             let next = if purpose == Purpose::Coerce { Purpose::Attack } else { purpose };
-            ways.extend(self.sight.options(&picks).and_then(|options| self.aim(next, picks, options)).map(|(picks, _)| picks));
+            ways.extend(
+                self.sight
+                    .options(&picks)
+                    .and_then(|options| self.aim(next, picks, options))
+                    .map(|(picks, _)| picks),
+            );
         }
     }
 
@@ -87,7 +110,9 @@ impl Mind<'_> {
             for at in usual.len().saturating_sub(2)..usual.len() {
                 let mut picks = usual.clone();
                 picks[at] = kept;
-                ways.extend(self.sight.options(&picks).is_some_and(|it| it.unfinished.is_none()).then_some(picks));
+                ways.extend(
+                    self.sight.options(&picks).is_some_and(|it| it.unfinished.is_none()).then_some(picks),
+                );
             }
         }
     }

@@ -4,6 +4,7 @@ mod aiming;
 mod alternatives;
 mod bluffing;
 mod choosing;
+mod equipping;
 mod generals;
 mod offers;
 mod playing;

@@ -1,6 +1,6 @@
 //! The play phase: a table of priorities, tried from the top.
 
-use taoyuan_sanguosha::{CardId, KindInfo, Options, Pick, Picks, Purpose, SkillId, Slot};
+use taoyuan_sanguosha::{CardId, Options, Pick, Picks, Purpose, SkillId};
 
 use super::aiming::Missile;
 use super::{Mind, one};
@@ -81,7 +81,8 @@ impl Mind<'_> {
     fn opening(&self, first: Pick) -> Option<Opening> {
         let content = self.sight.content();
         let purpose = match first {
-            Pick::Card(card) => Some(self.purpose_of(self.face(card))).filter(|it| !matches!(it, Purpose::Dodge | Purpose::Cancel))?,
+            Pick::Card(card) => Some(self.purpose_of(self.face(card)))
+                .filter(|it| !matches!(it, Purpose::Dodge | Purpose::Cancel))?,
             // A skill that makes a card is for whatever that card is for.
             Pick::Skill(skill) if self.skilful => self
                 .start(first)?
@@ -121,9 +122,22 @@ impl Mind<'_> {
         threshold: i32,
     ) -> Option<Picks> {
         let (missile, recasts) = (self.missile(&picks, &options), options.recasts);
-        let (picks, merit) = self.aim(purpose, picks, options)?;
+        let (picks, merit) = match self.aim(purpose, picks.clone(), options)? {
+            (aimed, _)
+                if self.skilful && purpose == Purpose::Chain && recasts && self.chains_only_one(&aimed) =>
+            {
+                (picks, 0)
+            }
+            aimed => aimed,
+        };
         let fresh_card = if recasts && self.sight.hand_size(self.me()) < HOARD { PRICE } else { 0 };
         (merit + fresh_card + self.merit_to_all(purpose, missile) > threshold).then_some(picks)
+    }
+
+    /// Damage spreads only from one chained player to another.
+    fn chains_only_one(&self, picks: &[Pick]) -> bool {
+        let aimed = picks.iter().filter(|pick| matches!(pick, Pick::Target(_))).count();
+        aimed == 1 && !self.sight.living().iter().any(|seat| self.sight.is_chained(seat))
     }
 
     /// The good done by a card that picks no target.
@@ -131,14 +145,19 @@ impl Mind<'_> {
         let living = self.sight.living();
         let others = living.without(self.me()).iter();
         match purpose {
-            Purpose::RaidAll | Purpose::ShootAll => others
-                .filter(|&seat| !self.is_immune(seat, missile))
-                .map(|seat| self.joy_of_hurting(seat) * self.chance_of_hitting(seat, purpose) / 100)
-                .sum(),
+            Purpose::RaidAll | Purpose::ShootAll => {
+                let exposed = others.filter(|&seat| !self.is_immune(seat, missile));
+                let joy: i32 = exposed
+                    .map(|seat| self.joy_of_hurting(seat) * self.chance_of_hitting(seat, purpose) / 100)
+                    .sum();
+                // How people answer it also shows what they hold.
+                joy + if self.skilful { 60 } else { 0 }
+            }
             Purpose::HealAll => living
                 .iter()
                 .filter(|&seat| self.wounds(seat) > 0)
-                .map(|seat| -self.joy_of_hurting(seat))
+                // Not wanting to kill somebody is no reason to heal them.
+                .map(|seat| self.stance.to(seat).signum() * self.joy_of_hurting(seat).abs())
                 .sum(),
             // The user picks first, which is worth a little.
             Purpose::GiveAll => 140 + others.map(|seat| self.stance.to(seat)).sum::<i32>(),
@@ -146,38 +165,11 @@ impl Mind<'_> {
                 let steers =
                     |&skill: &SkillId| self.sight.content().skill(skill).hint.purpose == Purpose::Retrial;
                 let judges = living.iter().filter(|&seat| self.sight.skills(seat).iter().any(steers));
-                let outnumbered = -living.iter().map(|seat| self.stance.to(seat)).sum::<i32>() - 50;
+                let outnumbered = -living.iter().map(|seat| self.stance.to(seat)).sum::<i32>()
+                    - if self.skilful { 200 } else { 50 };
                 judges.map(|seat| 4 * self.stance.to(seat)).sum::<i32>() + outnumbered
             }
             _ => 0,
-        }
-    }
-
-    fn improves_equipment(&self, card: CardId) -> bool {
-        let content = self.sight.content();
-        let kind = content.kind(self.face(card).kind);
-        match kind.category.slot().and_then(|slot| Some((slot, self.sight.equipped(self.me(), slot)?))) {
-            None => true,
-            Some((Slot::Weapon, _))
-                if kind.range > Some(self.sight.range(self.me())) && !self.reaches_an_enemy() =>
-            {
-                true
-            }
-            Some((Slot::Weapon, worn)) if self.skilful => {
-                let reaches = |range| self.sight.living().iter().any(|seat| self.stance.to(seat) < -50 && Some(self.sight.distance(self.me(), seat)) <= range);
-                let is_rapid = |kind: &KindInfo| kind.skill.is_some_and(|it| content.skill(it).hint.purpose == Purpose::Barrage);
-                let lord = self.sight.living().iter().find(|&seat| self.stance.to(seat) == -100).map(|it| self.sight.distance(self.me(), it));
-                match self.holding(Purpose::Attack) {
-                    2.. if is_rapid(kind) && reaches(kind.range) => true,
-                    1.. if is_rapid(content.kind(worn.kind)) && self.reaches_an_enemy() => false,
-                    _ if lord > Some(self.sight.range(self.me())) && lord <= kind.range => true,
-                    _ => self.excess() > 0 && kind.range >= content.kind(worn.kind).range,
-                }
-            }
-            // It would be discarded otherwise, and some skills reward losing equipment.
-            Some((slot, worn)) => {
-                self.excess() > 0 && (slot != Slot::Weapon || kind.range >= content.kind(worn.kind).range)
-            }
         }
     }
 

@@ -33,10 +33,12 @@ impl Mind<'_> {
         let willing = match self.prompt.hint.purpose {
             Purpose::Heal if other == me => true,
             // The last one is kept from anybody but the lord by whoever may soon need it.
-            Purpose::Heal if self.skilful && self.stance.to(other) < 90 && self.needs_its_last_heal() => false,
+            Purpose::Heal if self.skilful && self.stance.to(other) < 55 && self.needs_its_last_heal() => {
+                false
+            }
             // A card spent on somebody who dies anyway is wasted, unless the game hangs on them.
             Purpose::Heal => {
-                self.stance.to(other) > 40
+                self.stance.to(other) > if self.skilful { 20 } else { 40 }
                     && (self.holding(Purpose::Heal) >= more.into()
                         || self.sight.role(other) == Some(Role::Lord))
             }
@@ -53,8 +55,10 @@ impl Mind<'_> {
 
     fn needs_its_last_heal(&self) -> bool {
         let (sight, me) = (self.sight, self.me());
-        let is_frail_lord = |seat| sight.role(seat) == Some(Role::Lord) && sight.hp(seat) <= 1 && self.stance.likes(seat);
-        self.holding(Purpose::Heal) <= 1 && (sight.role(me) == Some(Role::Renegade) || sight.living().iter().any(is_frail_lord))
+        let is_frail_lord =
+            |seat| sight.role(seat) == Some(Role::Lord) && sight.hp(seat) <= 1 && self.stance.likes(seat);
+        self.holding(Purpose::Heal) <= 1
+            && (sight.role(me) == Some(Role::Renegade) || sight.living().iter().any(is_frail_lord))
     }
 
     pub(super) fn counter(&self, depth: u8) -> Option<Picks> {

@@ -38,7 +38,7 @@ impl Mind<'_> {
                 self.aimed(Purpose::Give, picks, options, 0)
             }
             Purpose::Contest if self.best_rank() < 11 => None,
-            _ if paid > 0 && cost / paid >= PRECIOUS => None,
+            _ if cards_picked(&picks).any(|card| self.worth(card) >= PRECIOUS) => None,
             Purpose::Empower => (cost <= SPARE + 5 || self.excess() > 0).then_some(picks),
             // It gives away one of the hand's cards, so it waits until they are all spare.
             Purpose::Harm if paid + price == 0 && self.holding(Purpose::Heal) > 0 => None,
@@ -50,7 +50,7 @@ impl Mind<'_> {
                     (1.., ..) => 0,
                     (_, true, _) => cost * 2,
                     (.., Purpose::Chain) => cost,
-                    _ => cost / 2,
+                    _ => cost * 2 / 3,
                 };
                 self.aimed(purpose, picks, options, threshold + price)
             }
@@ -69,7 +69,7 @@ impl Mind<'_> {
         let wanted =
             if purpose == Purpose::Give && self.wounds(self.me()) > 0 { 2 } else { 0 }.max(self.excess());
         let worth_parting = |worth, picked| {
-            worth < SPARE + if purpose == Purpose::Exchange { 10 } else { 0 }
+            worth < SPARE + if purpose == Purpose::Exchange { 16 } else { 0 }
                 || picked < wanted && worth < PRECIOUS
         };
         if !worth_parting(cost, 0) {

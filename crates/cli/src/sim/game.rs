@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use taoyuan_bots::Level;
 use taoyuan_sanguosha::modding::ModFault;
-use taoyuan_sanguosha::{Content, Event, Sanguosha, Setup, SetupError, Side};
-use taoyuan_table::{Ending, Fault, Game, Playout, STUCK_AFTER, Scrutiny, Seed, Viewer, play_out};
+use taoyuan_sanguosha::{Content, Event, GeneralId, Role, Sanguosha, Setup, SetupError, Side};
+use taoyuan_table::{Ending, Fault, Game, Playout, STUCK_AFTER, Scrutiny, Seat, Seed, Viewer, play_out};
 use taoyuan_text::{Narrator, Text};
 
 use super::digest::Digest;
+use super::harm::Harm;
 
 /// What all games of a run have in common.
 pub(crate) struct Table<'a> {
@@ -28,6 +29,9 @@ pub(crate) struct Summary {
     /// How often each skill was applied, by its index.
     pub(crate) skills: Vec<u32>,
     pub(crate) digest: u64,
+    pub(crate) harm: Harm,
+    /// Each general, and whether its player won.
+    pub(crate) generals: Vec<(GeneralId, bool)>,
     pub(crate) log: String,
     /// Of mods' scripts.
     pub(crate) faults: Vec<ModFault>,
@@ -47,8 +51,10 @@ impl Table<'_> {
         let mut narration =
             self.log.map(|text| (Narrator { text, content: self.content }, game.view(Viewer::Omniscient)));
         let mut log = if self.log.is_some() { format!("=== {number} ===\n") } else { String::new() };
-        let mut faults = Vec::new();
+        let roles: Vec<Role> = game.seats().iter().filter_map(|seat| game.sight(seat).role(seat)).collect();
+        let (mut faults, mut harm) = (Vec::new(), Harm::default());
         let witness = |event: &Event| {
+            harm.note(event, &roles, self.content);
             if let Event::SwitchedOff { fault, .. } = event {
                 faults.push((**fault).clone());
             }
@@ -74,6 +80,7 @@ impl Table<'_> {
         };
         let trouble = why.map(|why| format!("The game with --seed {number} {why}\n{}\n", game.dump()));
         let view = game.view(Viewer::Spectator);
+        let played = |seat: Seat| Some((view.seat(seat)?.general?, view.outcome?.winners.contains(seat)));
         Ok(Summary {
             playout,
             rounds: view.round,
@@ -82,6 +89,8 @@ impl Table<'_> {
             digest: digest.finish(),
             log,
             faults,
+            harm,
+            generals: game.seats().iter().filter_map(played).collect(),
             trouble,
         })
     }

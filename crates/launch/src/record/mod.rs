@@ -3,6 +3,7 @@
 mod archive;
 mod reading;
 mod recorder;
+mod review;
 mod timeline;
 mod verifying;
 
@@ -19,6 +20,7 @@ use taoyuan_table::{Seat, SeatSet};
 pub use archive::{Archive, Filed, Shelf, Snapshot};
 pub use reading::RecordError;
 pub use recorder::Recorder;
+pub use review::Misstep;
 pub use timeline::Timeline;
 pub use verifying::Divergence;
 

@@ -14,8 +14,8 @@ const AFTER_RETURN: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace {
-    /// How long a bot seems to think before it moves. Its replies are instant, whether or not
-    /// there was a choice, so that the wait tells nothing about its hand.
+    /// How long a bot seems to think before it moves. Its replies are instant, or for a slow bot
+    /// take a quarter as long, whether or not there was a choice, so that the wait tells nothing about its hand.
     pub think: Duration,
     /// With none, people have as long as they like.
     pub timers: Option<Timers>,
@@ -86,7 +86,8 @@ impl<G: Hosted> Chair<G> {
     }
 
     pub(super) fn plan(&self, clock: Clock, pace: Pace, can_only_pass: impl FnOnce() -> bool) -> Plan {
-        let by_bot = clock.opened + if clock.kind == WaitKind::Move { pace.think } else { Duration::ZERO };
+        let reply = if self.bot.is_slow() { pace.think / 4 } else { Duration::ZERO };
+        let by_bot = clock.opened + if clock.kind == WaitKind::Move { pace.think } else { reply };
         let unasked = |due| Plan { due: Some(due), asks: false, times_out: false };
         let Some(person) =
             self.person.as_ref().filter(|person| person.presence != Presence::Gone && !person.delegated)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_table::{Hosted, PromptId, Refusal, SeatSet};
+use taoyuan_table::{Advice, Hosted, PromptId, Refusal, SeatSet};
 
 use crate::Ask;
 use crate::protocol::{decode, encode};
@@ -24,6 +24,8 @@ pub enum Request<G: Hosted> {
     },
     /// 托管: hands the seat to a bot, or takes it back.
     Delegate(bool),
+    /// What would a bot do at the open prompt? It is not answered where people play against each other by the clock.
+    Hint,
 }
 
 impl<G: Hosted> From<Request<G>> for Ask {
@@ -64,6 +66,8 @@ pub enum Message<G: Hosted> {
     Delegated(SeatSet),
     /// The game's [`additions`](Hosted::additions). They name all that earlier ones did, so they can be used at once.
     Additions(String),
+    /// For the open prompt.
+    Hint(Advice<G::Answer>),
 }
 
 impl<G: Hosted> Message<G> {

@@ -5,9 +5,11 @@ mod chair;
 mod follower;
 mod message;
 mod room;
+mod thinking;
 
 pub use any::{AnyRoom, Entry, Progress};
 pub use chair::{Chair, GRACE, Pace, Presence};
 pub use follower::Follower;
 pub use message::{Message, Offer, Request};
 pub use room::Room;
+pub use thinking::Thinker;

@@ -7,7 +7,8 @@ use taoyuan_table::{
 };
 
 use super::chair::{Clock, Person, Plan};
-use super::{Chair, Message, Offer, Pace, Presence, Request};
+use super::thinking::{POLL, Thinking};
+use super::{Chair, Message, Offer, Pace, Presence, Request, Thinker};
 
 /// The range of an automatic pass's delay, in milliseconds.
 const VEIL: std::ops::Range<usize> = 500..1800;
@@ -30,6 +31,9 @@ pub struct Room<G: Hosted> {
     plans: Vec<(Seat, Plan)>,
     /// What has not been handed over for storing.
     pub(super) journal: Vec<(Seat, Deed<G>)>,
+    thinking: Thinking<G>,
+    /// Seats that a thought is wanted for, each with when to see to it. A person's is for a hint.
+    pondering: Vec<(Seat, Duration)>,
     failure: Option<String>,
 }
 
@@ -50,12 +54,20 @@ impl<G: Hosted> Room<G> {
             open: None,
             plans,
             journal,
+            thinking: Thinking::new(),
+            pondering: Vec::new(),
             failure: None,
         };
         room.tell_all(|room, viewer| Message::Snapshot(room.game.view(viewer)));
         room.tell_additions();
         room.open_prompts(now);
         room
+    }
+
+    /// Has slow bots, and hints, think there rather than within [`tick`](Self::tick).
+    pub fn thinking_on(mut self, thinker: Thinker) -> Self {
+        self.thinking.thinker = thinker;
+        self
     }
 
     /// Hands over the messages that are waiting for a person, or for the spectators.
@@ -88,6 +100,13 @@ impl<G: Hosted> Room<G> {
                 self.delegate(seat, on, now);
                 Ok(())
             }
+            Request::Hint => {
+                let is_fair = self.pace.timers.is_none() || self.people(|_| true).len() == 1;
+                let is_new = self.pondering.iter().all(|&(each, _)| each != seat);
+                self.pondering
+                    .extend((is_fair && is_new && self.prompted().contains(seat)).then_some((seat, now)));
+                Ok(())
+            }
         };
         if let Err(refusal) = outcome {
             self.tell(seat, Message::Refused(refusal));
@@ -96,19 +115,50 @@ impl<G: Hosted> Room<G> {
 
     /// When [`tick`](Self::tick) next has something to do, unless it all hangs on people.
     pub fn deadline(&self) -> Option<Duration> {
-        self.plans.iter().filter_map(|(_, plan)| plan.due).min().filter(|_| self.failure.is_none())
+        let answers = self
+            .plans
+            .iter()
+            .filter(|&&(seat, _)| !self.awaits_thought(seat))
+            .filter_map(|(_, plan)| plan.due);
+        answers.chain(self.pondering.iter().map(|&(_, due)| due)).min().filter(|_| self.failure.is_none())
+    }
+
+    fn awaits_thought(&self, seat: Seat) -> bool {
+        self.chairs[seat.index()].person.is_none() && self.pondering.iter().any(|&(each, _)| each == seat)
+    }
+
+    /// Starts the thoughts that are wanted, and takes in those that are over.
+    fn ponder(&mut self, now: Duration) {
+        let Some((wait, _)) = self.open else { return };
+        for (seat, due) in std::mem::take(&mut self.pondering) {
+            self.thinking
+                .begin(seat, wait.prompt, || self.chairs[seat.index()].bot.ponder(self.game.sight(seat)));
+            match self.thinking.result(seat).cloned() {
+                None => self.pondering.push((seat, due.max(now + POLL))),
+                Some(advice) => advice.into_iter().for_each(|advice| self.tell(seat, Message::Hint(advice))),
+            }
+        }
     }
 
     /// Gives one answer that is due: from a bot, for a timeout, or for somebody who can only pass. Says whether there was one.
     pub fn tick(&mut self, now: Duration) -> bool {
-        let due = self.plans.iter().find(|(_, plan)| plan.due.is_some_and(|due| due <= now));
+        self.ponder(now);
+        let is_due = |&&(seat, plan): &&(Seat, Plan)| {
+            plan.due.is_some_and(|due| due <= now) && !self.awaits_thought(seat)
+        };
+        let due = self.plans.iter().find(is_due);
         let (Some(&(seat, plan)), Some((wait, _)), None) = (due, self.open, &self.failure) else {
             return false;
         };
-        let answer = self
-            .game
-            .forced_answer(seat)
-            .unwrap_or_else(|| self.chairs[seat.index()].bot.answer(self.game.sight(seat)));
+        let bot = &mut self.chairs[seat.index()].bot;
+        let answer = match (
+            self.game.forced_answer(seat),
+            bot.is_slow().then(|| self.thinking.result(seat)).flatten(),
+        ) {
+            (Some(forced), _) => forced,
+            (_, Some(Some(advice))) => advice.answer.clone(),
+            _ => bot.answer(self.game.sight(seat)),
+        };
         if let Err(refusal) = self.answer(seat, wait.prompt, answer, now) {
             self.fail(&format!("{seat}'s bot was refused: {refusal}"));
         }
@@ -202,6 +252,7 @@ impl<G: Hosted> Room<G> {
         self.game.answer(seat, prompt, &answer, &mut events)?;
         self.journal.push((seat, Deed::Answer(answer)));
         self.plans.retain(|&(each, _)| each != seat);
+        self.pondering.retain(|&(each, _)| each != seat);
         self.withdraw_prompt(seat);
         self.publish(events.list, now);
         Ok(())
@@ -239,6 +290,9 @@ impl<G: Hosted> Room<G> {
         let veil = (people.count() > 1)
             .then(|| Duration::from_millis((VEIL.start + self.chance.below(VEIL.len())) as u64));
         self.open = self.game.wait().map(|wait| (wait, Clock { kind: wait.kind, opened: now, veil }));
+        let thinks =
+            |&seat: &Seat| self.chairs[seat.index()].bot.is_slow() && self.game.forced_answer(seat).is_none();
+        self.pondering = self.game.unanswered().iter().filter(thinks).map(|seat| (seat, now)).collect();
         self.replan();
         self.tell_all(|room, _| room.waiting(now));
     }

@@ -108,7 +108,14 @@ impl<'a> Asker<'a> {
         let card = self.made(wish, draft)?;
         let (fewest, most) = self.target_bounds(wish, draft, &card);
         let targeting = self.game.content.effect(card.effect).targeting;
-        Some(Aiming { q: self.query().spending(&draft.cards), aimed: wish.need.map(|need| need.aimed), card, targeting, fewest, most })
+        Some(Aiming {
+            q: self.query().spending(&draft.cards),
+            aimed: wish.need.map(|need| need.aimed),
+            card,
+            targeting,
+            fewest,
+            most,
+        })
     }
 
     /// The targets that the card has without their being picked.

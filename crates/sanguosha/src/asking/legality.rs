@@ -47,9 +47,7 @@ impl Asker<'_> {
             }
             Rule::Share(_) if draft.cards.len() > draft.targets.len() => self.add_seats(&mut items),
             Rule::Among(among) => items.extend(among.cards.iter().copied().map(Item::Card)),
-            Rule::Share(cards) => {
-                items.extend(cards.iter().copied().map(Item::Card))
-            }
+            Rule::Share(cards) => items.extend(cards.iter().copied().map(Item::Card)),
             Rule::Arrange(cards) => items.extend(cards.iter().copied().map(Item::Card).chain([Item::Bottom])),
         }
         items

@@ -95,9 +95,7 @@ impl Ask {
     fn shown(&self) -> &[Card] {
         match &self.rule {
             Rule::Among(among) => &among.cards,
-            Rule::Swap(cards)
-            | Rule::Arrange(cards)
-            | Rule::Share(cards) => cards,
+            Rule::Swap(cards) | Rule::Arrange(cards) | Rule::Share(cards) => cards,
             _ => &[],
         }
     }

@@ -102,17 +102,21 @@ impl<'a> Asker<'a> {
         let is_wanted = |effect| self.wants(wish, effect).is_ok();
         let might_serve = |&(skill, _): &(SkillId, Origin)| {
             let rules = self.game.content.rules(skill);
-            let made = rules.conversions.iter().map(|it| it.makes).chain(rules.supply.as_ref().map(|it| it.makes));
+            let made =
+                rules.conversions.iter().map(|it| it.makes).chain(rules.supply.as_ref().map(|it| it.makes));
             rules.claim.is_some() || made.into_iter().any(is_wanted)
         };
-        !player.hand.iter().any(|&card| is_wanted(q.effect_of(q.face(card))))
-            && !(player.has_picked_skill && player.abilities.iter().any(might_serve))
+        let holds_one = player.hand.iter().any(|&card| is_wanted(q.effect_of(q.face(card))));
+        !(holds_one || player.has_picked_skill && player.abilities.iter().any(might_serve))
     }
 
     /// The actions that other characters' skills give this seat.
     fn lent(&self) -> impl Iterator<Item = SkillId> {
         let (game, kingdom) = (self.game, Some(self.game.player(self.seat).kingdom));
-        let lords = self.query().others().iter().filter(|&other| game.player(other).role == Role::Lord && game.player(other).has_picked_skill);
+        let lords =
+            self.query().others().iter().filter(|&other| {
+                game.player(other).role == Role::Lord && game.player(other).has_picked_skill
+            });
         let skills = lords.flat_map(|lord| game.player(lord).abilities.iter().map(|&(skill, _)| skill));
         skills.filter(move |&skill| {
             game.content.rules(skill).action.as_ref().is_some_and(|it| it.for_others == kingdom)
@@ -122,7 +126,9 @@ impl<'a> Asker<'a> {
     pub(super) fn card_allows(&self, wish: &Wish, draft: &Draft, item: Item) -> Result<(), Reason> {
         match (self.way(wish, draft), item) {
             (Way::Action(action), _) => return self.selection_allows(&action.selection, draft, item),
-            (_, Item::Target(seat)) => return self.aiming(draft).ok_or(Reason::NeedsCards)?.allows(&draft.targets, seat),
+            (_, Item::Target(seat)) => {
+                return self.aiming(draft).ok_or(Reason::NeedsCards)?.allows(&draft.targets, seat);
+            }
             (Way::Plain, Item::Skill(skill)) => self.may_start(wish, skill)?,
             (Way::Plain, Item::Card(card)) => {
                 self.wants(wish, self.query().effect_of(self.query().face(card)))?
@@ -235,7 +241,8 @@ impl<'a> Asker<'a> {
     pub(super) fn recasts(&self, draft: &Draft, card: &Played) -> bool {
         let free = matches!(&self.ask.rule, Rule::Card(Wish { need: None, .. }));
         free && draft.targets.is_empty()
-            && draft.kind.is_none() && self.game.content.effect(card.effect).recasts
+            && draft.kind.is_none()
+            && self.game.content.effect(card.effect).recasts
     }
 
     /// Turns a whole answer to a request into what is to be done.

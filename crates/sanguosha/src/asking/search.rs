@@ -60,17 +60,28 @@ impl Asker<'_> {
 
     pub(crate) fn options(&self, picks: &[Pick]) -> Result<Options, Reason> {
         let draft = self.draft(picks)?;
-        let choice = |pick, outlook: Result<bool, Reason>| Choice { pick, barred: outlook.err(), completes: outlook == Ok(true) };
+        let choice = |pick, outlook: Result<bool, Reason>| Choice {
+            pick,
+            barred: outlook.err(),
+            completes: outlook == Ok(true),
+        };
         if let Some(aiming) = self.aiming(&draft) {
             let seats = if aiming.takes_targets() { self.game.table() } else { SeatSet::EMPTY };
             let mut choices = Vec::with_capacity(seats.len());
-            seats.iter().for_each(|seat| choices.push(choice(Pick::Target(seat), aiming.outlook_with(&draft.targets, seat))));
-            let (unfinished, recasts) = (aiming.finished(&draft.targets).err(), self.recasts(&draft, &aiming.card));
+            seats.iter().for_each(|seat| {
+                choices.push(choice(Pick::Target(seat), aiming.outlook_with(&draft.targets, seat)))
+            });
+            let (unfinished, recasts) =
+                (aiming.finished(&draft.targets).err(), self.recasts(&draft, &aiming.card));
             return Ok(Options { choices, unfinished, becomes: Some(aiming.card.kind), recasts });
         }
         let outlook = |item| self.allows(&draft, item).and_then(|()| self.outlook(&draft.with(item)));
         Ok(Options {
-            choices: self.candidates(&draft).iter().map(|&item| choice(self.pick(item), outlook(item))).collect(),
+            choices: self
+                .candidates(&draft)
+                .iter()
+                .map(|&item| choice(self.pick(item), outlook(item)))
+                .collect(),
             unfinished: self.finished(&draft).err(),
             becomes: draft.kind,
             recasts: false,

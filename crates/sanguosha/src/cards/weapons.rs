@@ -11,7 +11,10 @@ pub(super) fn skills() -> [Skill; 11] {
     };
     [
         // 诸葛连弩
-        Skill::new("crossbow").locked().purpose(Purpose::Barrage).modifier(Modifier::any_number_of(EffectId::SLASH)),
+        Skill::new("crossbow")
+            .locked()
+            .purpose(Purpose::Barrage)
+            .modifier(Modifier::any_number_of(EffectId::SLASH)),
         Skill::new("qinggang_sword")
             .locked()
             .trigger(Trigger::forced(OnTarget::Targeted, qinggang_sword).when(slash)),

@@ -97,7 +97,10 @@ impl PhaseFrame {
                             Step::Discard,
                             Next::Ask(
                                 SeatSet::only(seat),
-                                Ask { hint, ..Ask::new(selection.question(), Rule::Select(selection.into())) },
+                                Ask {
+                                    hint,
+                                    ..Ask::new(selection.question(), Rule::Select(selection.into()))
+                                },
                             ),
                         )
                     }

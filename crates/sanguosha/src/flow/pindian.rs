@@ -51,7 +51,8 @@ impl Resolve for Pindian {
                 if both.len() == 2
                     && both.iter().all(|seat| game.lives(seat) && !game.player(seat).hand.is_empty()) =>
             {
-                let ask = Ask::new(Question::Pindian, Rule::Select(Selection::cards(1..=1, Zones::HAND).into()));
+                let ask =
+                    Ask::new(Question::Pindian, Rule::Select(Selection::cards(1..=1, Zones::HAND).into()));
                 let hint = Hint::costing(Purpose::Unknown);
                 (
                     Step::Reveal,

@@ -167,7 +167,13 @@ impl Sanguosha {
 
     /// Ends the effects, on anybody, that last until this moment.
     pub(crate) fn expire(&mut self, moment: Until) {
-        for seat in self.living.iter().filter(|seat| !self.players[seat.index()].effects.is_empty()).collect::<SeatSet>().iter() {
+        for seat in self
+            .living
+            .iter()
+            .filter(|seat| !self.players[seat.index()].effects.is_empty())
+            .collect::<SeatSet>()
+            .iter()
+        {
             self.end_effects(seat, |effect| effect.until == moment);
         }
     }
@@ -209,7 +215,8 @@ impl Sanguosha {
         let abilities = self.abilities_of(seat);
         let listens = abilities.iter().map(|&(skill, _)| self.content.rules(skill).listens).collect();
         let rules = || abilities.iter().map(|&(skill, _)| self.content.rules(skill));
-        let (modifies, has_picked_skill) = (Sorts::of(rules().flat_map(|it| &it.modifiers)), rules().any(|it| it.is_picked()));
+        let (modifies, has_picked_skill) =
+            (Sorts::of(rules().flat_map(|it| &it.modifiers)), rules().any(|it| it.is_picked()));
         let forbids = modifies.includes(Sorts::FORBIDS);
         self.forbidders = if forbids { self.forbidders.with(seat) } else { self.forbidders.without(seat) };
         let player = self.player_mut(seat);

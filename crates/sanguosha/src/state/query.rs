@@ -67,7 +67,9 @@ impl<'a> Query<'a> {
         Some(skill) != self.ignored
             && match origin {
                 Origin::General | Origin::Lasting => true,
-                Origin::Equipment(slot) => self.equipped(seat, slot).is_some() && (slot != Slot::Armor || self.armor_works(seat)),
+                Origin::Equipment(slot) => {
+                    self.equipped(seat, slot).is_some() && (slot != Slot::Armor || self.armor_works(seat))
+                }
             }
     }
 
@@ -131,9 +133,11 @@ impl<'a> Query<'a> {
 
     /// 手牌上限.
     pub(crate) fn hand_limit(&self, seat: Seat) -> usize {
-        let limit = self.fold(seat, Sorts::LIMITS, self.game.player(seat).hp.max(0), |q, limit, modifier| match modifier {
-            Modifier::HandLimit(change) => limit.saturating_add(change(q)),
-            _ => limit,
+        let limit = self.fold(seat, Sorts::LIMITS, self.game.player(seat).hp.max(0), |q, limit, modifier| {
+            match modifier {
+                Modifier::HandLimit(change) => limit.saturating_add(change(q)),
+                _ => limit,
+            }
         });
         usize::try_from(limit).unwrap_or(0)
     }

@@ -275,7 +275,9 @@ impl Sanguosha {
             let sure = seen_by.union(self.onlookers(each.from));
             let stayed = match each.from {
                 Zone::Hand(seat) => copied(&self.player(seat).hand),
-                zone => Cards::from_iter((0..self.cards.len()).map(|at| Card(at as u16)).filter(|&it| self.zone_of(it) == zone)),
+                zone => Cards::from_iter(
+                    (0..self.cards.len()).map(|at| Card(at as u16)).filter(|&it| self.zone_of(it) == zone),
+                ),
             };
             for card in stayed {
                 self.cards[card.index()].known_to = self.cards[card.index()].known_to.intersection(sure);

@@ -206,8 +206,10 @@ impl Cx<'_> {
         let judgement = self.judgement()?;
         let question =
             Question::Retrial { judged_for: judgement.cause, card: judgement.face, test: judgement.test };
-        let ask =
-            Ask { hint: Hint::costing(Purpose::Retrial), ..self.asking(question, Rule::Select(selection.into())) };
+        let ask = Ask {
+            hint: Hint::costing(Purpose::Retrial),
+            ..self.asking(question, Rule::Select(selection.into()))
+        };
         Ok(self
             .offering(Ask { to: Some(judgement.seat), ..ask })?
             .and_then(|picked| picked.cards.first().copied()))
@@ -249,7 +251,8 @@ impl Cx<'_> {
         hint: impl Into<Hint>,
         about: Option<Seat>,
     ) -> Flow<Cards> {
-        let ask = Ask { to: about, hint: hint.into(), ..self.asking(among.question(), Rule::Among(among.into())) };
+        let ask =
+            Ask { to: about, hint: hint.into(), ..self.asking(among.question(), Rule::Among(among.into())) };
         Ok(self.ask(seat, ask)?.unwrap_or_default().cards)
     }
 

@@ -1,0 +1,34 @@
+### Hints during a game, and the review after it.
+
+hint = 提示
+hint-thinking = 正在想……
+hint-line = { $answer }：{ $why }（胜算约 { $chance }%）
+answer-yes = 确定
+answer-no = 放弃
+
+because-best = 往后推演下来，这样最好
+because-general = 这名武将最适合你的身份
+because-enough = 剩下的牌留着更有用
+because-keep = 这张牌留着更有用
+because-not-worth = 得不偿失
+because-spare = 这几张最不可惜
+because-survive = 体力比这张牌要紧
+because-counter = 这张锦囊值得用掉它
+because-equip = 装上比拿着有用
+because-everybody = 算下来对你这一方有利
+because-gain = 能多拿牌
+because-finish = { $who }只剩 1 点体力了
+because-harm-lord = { $who }是主公，你要打倒的就是主公
+because-help-lord = 主公现在倒下，你就输了
+because-harm-known = { $who }是你的对手
+because-help-known = { $who }是你的队友
+because-likely-loyalist = { $who }最像忠臣（{ $percent }%）
+because-likely-rebel = { $who }最像反贼（{ $percent }%）
+because-likely-renegade = { $who }最像内奸（{ $percent }%）
+
+review = 复盘
+review-help = 标出这名玩家胜算掉得最多的几手
+review-working = 正在复盘{ $who }的每一手……
+review-clean = { $who }没有哪一手明显吃亏。
+review-impossible = 现在的规则已经走不出这一局，没法复盘。
+review-misstep = { $before }% → { $after }%　实战：{ $given }　更好：{ $better }

@@ -1,0 +1,65 @@
+//! How much each general adds to the chance of winning, in each role.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use taoyuan_sanguosha::Role;
+
+use super::features::{GROUPS, group_of};
+
+/// A general's figure in one role counts for as much as its figure in all of them once it rests on this many games.
+const TRUSTED_AFTER: f32 = 1500.0;
+
+/// In thousandths, by the general's id.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Standings(BTreeMap<String, Vec<i16>>);
+
+impl Standings {
+    /// A mod's general is taken for an average one.
+    pub(super) fn of(&self, general: &str, role: Role) -> i32 {
+        self.0.get(general).and_then(|roles| roles.get(group_of(role))).map_or(0, |&it| it.into())
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Mean {
+    sum: f32,
+    count: f32,
+}
+
+impl Mean {
+    fn add(&mut self, value: f32) {
+        (self.sum, self.count) = (self.sum + value, self.count + 1.0);
+    }
+
+    fn value(self) -> f32 {
+        self.sum / self.count.max(1.0)
+    }
+}
+
+/// Wins beyond what is usual for the role at a table of that size.
+#[derive(Default)]
+pub(super) struct Tally {
+    usual: BTreeMap<(usize, &'static str), Mean>,
+    generals: BTreeMap<String, [Mean; GROUPS]>,
+}
+
+impl Tally {
+    pub(super) fn add(&mut self, players: usize, role: Role, general: String, won: bool) {
+        let usual = self.usual.entry((players, role.id())).or_default();
+        usual.add(won.into());
+        self.generals.entry(general).or_default()[group_of(role)].add(f32::from(won) - usual.value());
+    }
+
+    pub(super) fn standings(self) -> Standings {
+        let blend = |roles: [Mean; GROUPS]| {
+            let overall =
+                roles.iter().map(|it| it.sum).sum::<f32>() / roles.iter().map(|it| it.count).sum::<f32>();
+            let thousandths =
+                |it: Mean| 1000.0 * (it.sum + overall * TRUSTED_AFTER) / (it.count + TRUSTED_AFTER);
+            roles.map(|it| thousandths(it).round() as i16).into()
+        };
+        Standings(self.generals.into_iter().map(|(general, roles)| (general, blend(roles))).collect())
+    }
+}

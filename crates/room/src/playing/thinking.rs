@@ -1,0 +1,53 @@
+//! Thoughts that are being had somewhere else, so that a slow bot holds up neither a frame nor a server.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use taoyuan_table::{Advice, Hosted, PromptId, Seat, Thought};
+
+/// How soon an unfinished one is looked at again.
+pub(super) const POLL: Duration = Duration::from_millis(5);
+
+/// Runs a job, sooner or later, on some thread.
+pub type Thinker = fn(Box<dyn FnOnce() + Send>);
+
+/// `None` inside if the thought has panicked.
+type Slot<G> = Arc<OnceLock<Option<Advice<<G as taoyuan_table::Game>::Answer>>>>;
+
+pub(super) struct Thinking<G: Hosted> {
+    pub(super) thinker: Thinker,
+    /// For the open prompts.
+    under_way: Vec<(Seat, PromptId, Slot<G>)>,
+}
+
+impl<G: Hosted> Thinking<G> {
+    /// Thinks on the spot.
+    pub(super) fn new() -> Self {
+        Self { thinker: |job| job(), under_way: Vec::new() }
+    }
+
+    /// Does nothing if this seat's thought for this prompt has begun already.
+    pub(super) fn begin(
+        &mut self,
+        seat: Seat,
+        prompt: PromptId,
+        thought: impl FnOnce() -> Option<Thought<G>>,
+    ) {
+        self.under_way.retain(|&(_, each, _)| each == prompt);
+        if self.under_way.iter().all(|&(each, ..)| each != seat) {
+            let (slot, thought) = (Slot::<G>::default(), thought());
+            self.under_way.push((seat, prompt, slot.clone()));
+            (self.thinker)(Box::new(move || {
+                // Nobody wants it, once its prompt has closed.
+                let wanted = thought.filter(|_| Arc::strong_count(&slot) > 1);
+                _ = slot.set(wanted.and_then(|thought| catch_unwind(AssertUnwindSafe(thought)).ok()));
+            }));
+        }
+    }
+
+    /// `None` until the thought is over.
+    pub(super) fn result(&self, seat: Seat) -> Option<&Option<Advice<G::Answer>>> {
+        self.under_way.iter().find(|&&(each, ..)| each == seat)?.2.get()
+    }
+}
