@@ -29,6 +29,15 @@ pub(crate) fn in_general(sight: Sight, face: Face) -> i32 {
     }
 }
 
+/// What it is worth to take it from an enemy. Most of all, it is to bring them into reach.
+pub(crate) fn to_an_enemy(sight: Sight, face: Face) -> i32 {
+    match sight.content().kind(face.kind).category.slot() {
+        Some(Slot::DefensiveHorse) => 70,
+        Some(Slot::OffensiveHorse) => 30,
+        _ => in_general(sight, face),
+    }
+}
+
 /// The worth of one of the seat's own cards, given what else it has.
 pub(crate) fn to_owner(sight: Sight, face: Face) -> i32 {
     let (me, worth) = (sight.me(), in_general(sight, face));
@@ -53,6 +62,7 @@ pub(crate) fn for_now(sight: Sight, face: Face) -> i32 {
         Purpose::Empower if is_frail => 20,
         Purpose::Attack => 6,
         Purpose::Cancel => 6,
+        Purpose::Equip if sight.hand().any(|held| held.id == face.id) => -14,
         // A card that could not be used this turn will wait a whole round.
         Purpose::Burn | Purpose::Coerce | Purpose::GiveAll | Purpose::HealAll => -6,
         _ => 0,

@@ -10,15 +10,16 @@ use super::features::{GROUPS, group_of};
 /// A general's figure in one role counts for as much as its figure in all of them once it rests on this many games.
 const TRUSTED_AFTER: f32 = 1500.0;
 
-/// In thousandths, by the general's id.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(super) struct Standings(BTreeMap<String, Vec<i16>>);
+pub(super) struct Standings {
+    /// By the general's id: as a loyalist, a rebel, a renegade and the lord.
+    thousandths: BTreeMap<String, Vec<i16>>,
+}
 
 impl Standings {
     /// A mod's general is taken for an average one.
     pub(super) fn of(&self, general: &str, role: Role) -> i32 {
-        self.0.get(general).and_then(|roles| roles.get(group_of(role))).map_or(0, |&it| it.into())
+        self.thousandths.get(general).and_then(|roles| roles.get(group_of(role))).map_or(0, |&it| it.into())
     }
 }
 
@@ -60,6 +61,6 @@ impl Tally {
                 |it: Mean| 1000.0 * (it.sum + overall * TRUSTED_AFTER) / (it.count + TRUSTED_AFTER);
             roles.map(|it| thousandths(it).round() as i16).into()
         };
-        Standings(self.generals.into_iter().map(|(general, roles)| (general, blend(roles))).collect())
+        Standings { thousandths: self.generals.into_iter().map(|(general, roles)| (general, blend(roles))).collect() }
     }
 }

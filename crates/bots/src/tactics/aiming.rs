@@ -39,6 +39,11 @@ impl Mind<'_> {
         }
     }
 
+    /// The lord, if the bot wants him alive.
+    pub(super) fn ward(&self) -> Option<Seat> {
+        self.sight.living().iter().find(|&seat| self.sight.role(seat) == Some(Role::Lord)).filter(|&lord| self.stance.likes(lord))
+    }
+
     pub(super) fn can_attack(&self, seat: Seat) -> bool {
         self.holding(Purpose::Attack) > 0
             && self.sight.distance(self.me(), seat) <= self.sight.range(self.me())
@@ -60,7 +65,13 @@ impl Mind<'_> {
                 (true, 1) => 70,
                 (true, _) => 6,
                 (false, 1) => 10,
+                (false, 2) => 3,
                 (false, _) => 0,
+            };
+            weight += match self.ward() {
+                Some(lord) if lord == seat => 10,
+                Some(lord) if feeling < 0 && sight.distance(seat, lord) <= sight.range(seat) => 5,
+                _ => 0,
             };
             weight -= if hp > 1 && sight.answers_damage(seat) { 4 } else { 0 };
         }

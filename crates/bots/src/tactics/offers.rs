@@ -28,9 +28,10 @@ impl Mind<'_> {
             }
             (Purpose::Defer, _) => self.skilful && self.has_a_friend(),
             (Purpose::Contest, _) if self.best_rank() < 8 => false,
-            // Cards in place of damage: good against a friend, or an enemy with HP to spare.
+            // Cards in place of damage: good against an enemy with HP to spare, and best if damage would pay them.
             (Purpose::Strip, _) => other.is_some_and(|seat| {
-                self.sight.hp(seat) > 2 && self.sight.hand_size(seat) >= 2 && !self.stance.likes(seat)
+                let pays = !self.skilful || self.sight.answers_damage(seat);
+pays && self.sight.hp(seat) > 2 && self.sight.hand_size(seat) >= 2 && !self.stance.likes(seat)
             }),
             (_, Intent::Harms) => other.is_some_and(|seat| !self.stance.likes(seat)),
             (_, Intent::Helps) => other.is_none_or(|seat| self.stance.likes(seat)),
@@ -54,7 +55,7 @@ impl Mind<'_> {
             _ if !self.skilful => false,
             Purpose::Benefit => price == 0 && (paid == 0 || cost < paid as i32 * PRECIOUS),
             // It stands in for drawing two, so it needs two victims.
-            Purpose::Steal => picks.len() > paid + 1 && merit > 30 + cost,
+            Purpose::Steal => picks.len() > paid + 1 && merit > cost,
             Purpose::Redirect => merit > 0 && (cost < PRECIOUS || frail),
             _ => merit + self.concern(purpose) > cost,
         };

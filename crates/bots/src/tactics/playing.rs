@@ -182,10 +182,7 @@ impl Mind<'_> {
     }
 
     fn has_frail_friend(&self) -> bool {
-        self.sight
-            .living()
-            .without(self.me())
-            .iter()
-            .any(|seat| self.stance.likes(seat) && self.sight.hp(seat) == 1)
+        let is_frail = |seat| self.sight.hp(seat) <= if Some(seat) == self.ward() { 3 } else { 1 };
+        self.sight.living().without(self.me()).iter().any(|seat| self.stance.likes(seat) && is_frail(seat))
     }
 }
