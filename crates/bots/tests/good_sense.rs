@@ -191,6 +191,9 @@ sense! {
     a_peach_is_not_made_into_a_slash(Normal; 1):
         r#"(role: Rebel, general: "guanyu", hand: ["peach"], equipment: ["serpent_spear"]), (role: Lord, hp: 3), (), ()"#
         => ["!P1 slash", "!P1 loses peach"];
+    a_feud_makes_the_lord_answer_first(Normal, Hard; 1):
+        r#"(role: Rebel, general: "diaochan"), (role: Lord, general: "sunquan", hp: 1), (general: "zhangfei"), (general: "xuchu")"#
+        => ["P1 lijian", "P2 dies"];
     one_enemy_alone_is_not_chained(Normal; 1):
         r#"(role: Rebel, hand: ["iron_chain"]), (role: Lord)"# => ["!P1 iron_chain [P2]"];
     keeping_an_indulgence_on_the_lord_is_not_taken_for_loyalty(Normal; 1):

@@ -61,6 +61,8 @@ impl Tally {
                 |it: Mean| 1000.0 * (it.sum + overall * TRUSTED_AFTER) / (it.count + TRUSTED_AFTER);
             roles.map(|it| thousandths(it).round() as i16).into()
         };
-        Standings { thousandths: self.generals.into_iter().map(|(general, roles)| (general, blend(roles))).collect() }
+        Standings {
+            thousandths: self.generals.into_iter().map(|(general, roles)| (general, blend(roles))).collect(),
+        }
     }
 }

@@ -41,7 +41,11 @@ impl Mind<'_> {
 
     /// The lord, if the bot wants him alive.
     pub(super) fn ward(&self) -> Option<Seat> {
-        self.sight.living().iter().find(|&seat| self.sight.role(seat) == Some(Role::Lord)).filter(|&lord| self.stance.likes(lord))
+        self.sight
+            .living()
+            .iter()
+            .find(|&seat| self.sight.role(seat) == Some(Role::Lord))
+            .filter(|&lord| self.stance.likes(lord))
     }
 
     pub(super) fn can_attack(&self, seat: Seat) -> bool {
@@ -86,6 +90,9 @@ impl Mind<'_> {
         } else {
             (Purpose::Dodge, 74)
         };
+        if seat == self.me() {
+            return if self.holding(wanted) > 0 { 0 } else { 100 };
+        }
         let (known, has_it) = self
             .sight
             .known_cards(seat)
@@ -181,7 +188,7 @@ impl Mind<'_> {
         mut picks: Picks,
         mut options: Options,
     ) -> Option<(Picks, i32)> {
-        if let Purpose::SwapHands | Purpose::Transfer = purpose {
+        if let Purpose::SwapHands | Purpose::Transfer | Purpose::Feud = purpose {
             return self.aim_at_pair(purpose, picks, &options);
         }
         let (mut total, mut purpose, missile) = (0, purpose, self.missile(&picks, &options));
@@ -224,6 +231,19 @@ impl Mind<'_> {
             .any(|slot| self.sight.equipped(from, slot).is_some() && self.sight.equipped(to, slot).is_none());
         let more = self.sight.hand_size(from) as i32 - self.sight.hand_size(to) as i32;
         match purpose {
+            Purpose::Feud => {
+                // The second has to answer first.
+                let [first_lacks, second_lacks] =
+                    [from, to].map(|seat| self.chance_of_hitting(seat, Purpose::Duel));
+                let second_loses = second_lacks + (100 - second_lacks) * (100 - first_lacks) / 150;
+                // Either side's cards are worth wearing down too.
+                let wear = (self.stance.to(to) * (100 - second_lacks)
+                    + self.stance.to(from) * (100 - first_lacks) / 2)
+                    / 3;
+                (self.joy_of_hurting(to) * second_loses + self.joy_of_hurting(from) * (100 - second_loses)
+                    - wear)
+                    / 100
+            }
             Purpose::SwapHands => more * slope - more.abs() * PRICE,
             _ if slope < 0 && self.is_hindered(from) && !self.is_hindered(to) => -3 * slope,
             _ if wears => 2 * slope,

@@ -15,7 +15,7 @@ impl Mind<'_> {
                 Some((_, kind)) if self.sight.content().kind(kind).purpose == Purpose::Hinder => -100,
                 Some(_) => -10,
                 None if self.skilful => worth::to_an_enemy(self.sight, self.face(card)),
-None => worth::in_general(self.sight, self.face(card)),
+                None => worth::in_general(self.sight, self.face(card)),
             },
             _ if self.sight.hand_size(holder) == 1 => 59,
             _ => 45,

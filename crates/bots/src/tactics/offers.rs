@@ -31,7 +31,7 @@ impl Mind<'_> {
             // Cards in place of damage: good against an enemy with HP to spare, and best if damage would pay them.
             (Purpose::Strip, _) => other.is_some_and(|seat| {
                 let pays = !self.skilful || self.sight.answers_damage(seat);
-pays && self.sight.hp(seat) > 2 && self.sight.hand_size(seat) >= 2 && !self.stance.likes(seat)
+                pays && self.sight.hp(seat) > 2 && self.sight.hand_size(seat) >= 2 && !self.stance.likes(seat)
             }),
             (_, Intent::Harms) => other.is_some_and(|seat| !self.stance.likes(seat)),
             (_, Intent::Helps) => other.is_none_or(|seat| self.stance.likes(seat)),

@@ -151,7 +151,7 @@ impl Mind<'_> {
                     .map(|seat| self.joy_of_hurting(seat) * self.chance_of_hitting(seat, purpose) / 100)
                     .sum();
                 // How people answer it also shows what they hold.
-                joy + if self.skilful { 60 } else { 0 }
+                joy + if self.skilful { 30 } else { 0 }
             }
             Purpose::HealAll => living
                 .iter()

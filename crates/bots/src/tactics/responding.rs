@@ -71,8 +71,9 @@ impl Mind<'_> {
         let wish = match purpose {
             Purpose::Hinder => feeling * 3 / 2,
             Purpose::Hazard | Purpose::Chain => feeling / 3,
-            Purpose::RaidAll | Purpose::ShootAll if self.skilful && self.sight.hp(target) == 1 => {
-                -self.joy_of_hurting(target) * self.chance_of_hitting(target, purpose).max(20) / 100
+            Purpose::RaidAll | Purpose::ShootAll if self.skilful => {
+                let least = if self.sight.hp(target) == 1 { 20 } else { 0 };
+                -self.joy_of_hurting(target) * self.chance_of_hitting(target, purpose).max(least) / 100
             }
             Purpose::RaidAll | Purpose::ShootAll | Purpose::Duel => {
                 -self.joy_of_hurting(target) / if purpose == Purpose::Duel { 1 } else { 3 }
