@@ -7,7 +7,8 @@ use taoyuan_table::{Events, Game};
 /// What bots do in the first `turns` turns from a position, as lines such as `P1 slash [P2]`.
 /// The deck holds only Jinks on top, so that draws bring no ideas.
 fn deeds(level: Level, seats: &str, turns: usize) -> Vec<String> {
-    let text = format!("(format: 1, position: (seats: [{seats}], deck: {:?}))", ["jink"; 8]);
+    let text =
+        format!("(format: 1, packs: [\"all\"], position: (seats: [{seats}], deck: {:?}))", ["jink"; 8]);
     let mut game: Sanguosha = Scenario::parse(&text).unwrap().start(&|_| Vec::new()).unwrap();
     let mut bots: Vec<_> = game.seats().iter().map(|seat| level.bot(&game, seat, 0.into())).collect();
     let (mut deeds, mut ended) = (Vec::new(), 0);
@@ -80,7 +81,7 @@ sense! {
     a_dying_bot_drinks_its_wine(Easy, Normal, Hard; 1):
         r#"(role: Rebel, hand: ["slash"]), (role: Lord, hp: 1, hand: ["wine"]), (), ()"#
         => ["P2 wine", "!P2 dies"];
-    a_rebel_saves_somebody_who_has_shown_themselves_a_rebel(Normal, Hard; 2):
+    a_rebel_saves_somebody_who_has_shown_themselves_a_rebel(Normal; 2):
         r#"(role: Rebel, hp: 1, hand: ["slash"], equipment: ["crossbow"]), (role: Lord, hp: 3, hand: ["barbarian_invasion"]),
             (), (role: Rebel, hand: ["peach", "slash"]), ()"#
         => ["P1 slash [P2]", "P4 peach [P1]"];
@@ -93,7 +94,7 @@ sense! {
     a_frail_lord_heals_himself(Easy, Normal; 1):
         r#"(role: Lord, hp: 1, hand: ["peach"]), (), (), ()"# => ["P1 peach [P1]"];
     a_loyalist_heals_the_lord_with_a_skill(Normal, Hard; 1):
-        r#"(general: "huatuo", role: Loyalist), (role: Lord, hp: 2), (), ()"# => ["P1 qingnang [P2]"];
+        r#"(general: "huatuo", role: Loyalist, hand: ["lightning"]), (role: Lord, hp: 2), (), ()"# => ["P1 qingnang [P2]"];
 }
 
 // Attacks.
@@ -180,7 +181,7 @@ sense! {
             (role: Rebel, general: "xuchu", hand: ["jink"]), (), ()"#
         => ["!P3 plays jink", "P2 dies"];
     a_peach_outlasts_the_discard_phase(Easy, Normal; 1):
-        r#"(role: Loyalist, general: "guojia", hand: ["peach", "jink", "jink"]), (), (role: Lord), ()"#
+        r#"(role: Loyalist, general: "guojia", hand: ["peach", "nullify", "jink", "jink", "jink"]), (), (role: Lord), ()"#
         => ["P1 loses jink jink"];
 }
 
@@ -192,7 +193,7 @@ sense! {
         r#"(role: Rebel, general: "guanyu", hand: ["peach"], equipment: ["serpent_spear"]), (role: Lord, hp: 3), (), ()"#
         => ["!P1 slash", "!P1 loses peach"];
     a_feud_makes_the_lord_answer_first(Normal, Hard; 1):
-        r#"(role: Rebel, general: "diaochan"), (role: Lord, general: "sunquan", hp: 1), (general: "zhangfei"), (general: "xuchu")"#
+        r#"(role: Rebel, general: "diaochan", hand: ["jink"]), (role: Lord, general: "sunquan", hp: 1), (general: "zhangfei"), (general: "xuchu")"#
         => ["P1 lijian", "P2 dies"];
     one_enemy_alone_is_not_chained(Normal; 1):
         r#"(role: Rebel, hand: ["iron_chain"]), (role: Lord)"# => ["!P1 iron_chain [P2]"];

@@ -99,6 +99,10 @@ fn normal_bots_use_every_skill_and_every_card() {
             return;
         }
         let mut game = Sanguosha::new(content.clone(), &setup, seed.into()).unwrap();
+        // Left to themselves they would seldom pick a weak lord.
+        let (lord, prompt) = next(&game).unwrap();
+        let general = game.random_answer(lord, &mut Chance::new(seed.into()));
+        game.answer(lord, prompt, &general, &mut Events::for_bots()).unwrap();
         let mut bots = bots(Level::Normal, &game, seed);
         play_out(&mut game, &mut bots, Scrutiny::None, |event| match event {
             Event::Invoked { skill, .. } | Event::Applied { skill, .. } => _ = skills.remove(skill),

@@ -161,12 +161,14 @@ fn a_seed_gives_one_report_on_any_number_of_threads_checked_or_not() {
 fn normal_bots_end_eight_player_games_in_5_to_15_rounds_and_use_every_skill() {
     let report = json_of("sim --games 400 --players 8 --bots normal");
     assert!((5.0..=15.0).contains(&report["rounds_mean"].as_f64().unwrap()), "{report}");
+    // With these in the game, the other lords are seldom picked.
+    let other_lords = json_of("sim --games 400 --players 8 --bots normal --ban caocao,guojia,diaochan");
     let generals = json_of("list generals --packs standard");
     let skills =
         generals.as_array().unwrap().iter().flat_map(|general| general["skills"].as_array().unwrap());
     let unused: Vec<_> = skills
         .map(|skill| skill.as_str().unwrap())
-        .filter(|&skill| report["skills"].get(skill).is_none())
+        .filter(|&skill| [&report, &other_lords].iter().all(|it| it["skills"].get(skill).is_none()))
         .collect();
     assert!(unused.is_empty(), "{unused:?}");
 }

@@ -20,6 +20,11 @@ impl Mind<'_> {
                 | Question::Challenge { .. },
                 _,
             ) => return Vec::new(),
+            // Cards that cost nothing are drawn before anything is decided.
+            (Question::Play, Answer::Confirm(picks)) if matches!(picks[..], [Pick::Card(card)] if self.purpose_of(self.face(card)) == Purpose::Give) =>
+            {
+                return Vec::new();
+            }
             (Question::Select { cards, targets }, Answer::Confirm(picks))
                 if targets.max == 0 && cards.min > 1 =>
             {

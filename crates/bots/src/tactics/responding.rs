@@ -67,6 +67,8 @@ impl Mind<'_> {
         };
         let purpose = self.sight.content().kind(trick).purpose;
         let feeling = self.stance.to(target);
+        let is_against_target =
+            |user| if feeling > 0 { self.stance.dislikes(user) } else { self.stance.likes(user) };
         // How much the bot wants the trick stopped.
         let wish = match purpose {
             Purpose::Hinder => feeling * 3 / 2,
@@ -81,7 +83,7 @@ impl Mind<'_> {
             // Between friends it is there to lift a delayed trick.
             Purpose::Strip | Purpose::Steal
                 if self.is_hindered(target)
-                    && self.prompt.from.is_some_and(|user| self.stance.to(user) * feeling > 0) =>
+                    && self.prompt.from.is_some_and(|user| !is_against_target(user)) =>
             {
                 -feeling
             }
