@@ -39,11 +39,11 @@ fn show(mut contexts: EguiContexts, scene: Scene, mut choosing: ResMut<Choosing>
         Hinting::Given(advice) => scene.narrator().advice(&scene.board.view, question, advice),
     };
     probe::fact(ctx, "hint", || line.clone());
-    let at = egui::pos2(scene.layout.prompt.center().x, scene.layout.buttons.bottom() + 6.0);
+    let at = egui::pos2(scene.layout.prompt.center().x, scene.layout.prompt.top() - 2.0);
     let area = egui::Area::new("hint".into())
         .order(egui::Order::Tooltip)
         .interactable(false)
-        .pivot(Align2::CENTER_TOP);
+        .pivot(Align2::CENTER_BOTTOM);
     area.fixed_pos(at).show(ctx, |ui| {
         ui.set_max_width(scene.layout.prompt.width());
         let frame = widgets::panel().inner_margin(egui::Margin::symmetric(12, 4));

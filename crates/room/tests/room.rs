@@ -183,9 +183,11 @@ fn a_hint_names_the_winning_move_unless_people_play_against_the_clock() {
         if let Some(Message::Hint(advice)) = client.others.pop() {
             assert_eq!((&*advice.reason, advice.seat, advice.chance), ("finish", Seat::new(2), 100));
             client.send(Request::Answer { prompt: client.offer.as_ref().unwrap().id, answer: advice.answer });
-            client.room.handle(Seat::new(1).unwrap(), Request::Delegate(true), client.now);
-            client.wait(THINK * 10);
-            assert!(client.view.unwrap().outcome.is_some());
+            let used = client
+                .events
+                .iter()
+                .find_map(|event| if let Event::Used { targets, .. } = event { Some(targets) } else { None });
+            assert_eq!(used.unwrap()[..], [Seat::new(2).unwrap()]);
         }
     }
 }

@@ -22,8 +22,8 @@ use crate::toast::Toast;
 use crate::words::Words;
 
 const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
-const BUTTON: egui::Vec2 = vec2(64.0, 32.0);
-const WIDTH: f32 = 800.0;
+const BUTTON: egui::Vec2 = vec2(54.0, 32.0);
+const WIDTH: f32 = 724.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -53,6 +53,8 @@ impl Record {
             moment += step.events.len();
         }
         missteps.retain(|misstep| misstep.fall() >= LEAST_FALL);
+        // A chance that is passed up again and again is one mistake.
+        missteps.dedup_by(|later, earlier| later.regret.better == earlier.regret.better);
         missteps.sort_by(|one, other| other.fall().total_cmp(&one.fall()));
         missteps.truncate(MOST_MISSTEPS);
         missteps.sort_by_key(|misstep| misstep.moment);
