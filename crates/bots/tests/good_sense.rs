@@ -195,6 +195,12 @@ sense! {
     a_feud_makes_the_lord_answer_first(Normal, Hard; 1):
         r#"(role: Rebel, general: "diaochan", hand: ["jink"]), (role: Lord, general: "sunquan", hp: 1), (general: "zhangfei"), (general: "xuchu")"#
         => ["P1 lijian", "P2 dies"];
+    a_rebel_does_not_lend_the_lord_its_armour(Easy, Normal, Hard; 1):
+        r#"(role: Rebel, general: "xuchu", hand: ["slash"], equipment: ["eight_trigrams"]), (role: Lord, general: "caocao", hp: 1), (), ()"#
+        => ["P2 hujia", "!P1 eight_trigrams", "P2 dies"];
+    worn_armour_is_not_traded_in(Normal; 1):
+        r#"(role: Lord, general: "sunquan", hand: ["lightning"], equipment: ["renwang_shield"]), (), (), ()"#
+        => ["P1 zhiheng", "!P1 loses renwang_shield"];
     one_enemy_alone_is_not_chained(Normal; 1):
         r#"(role: Rebel, hand: ["iron_chain"]), (role: Lord)"# => ["!P1 iron_chain [P2]"];
     keeping_an_indulgence_on_the_lord_is_not_taken_for_loyalty(Normal; 1):

@@ -89,6 +89,8 @@ pub enum Purpose {
     Bluff,
     /// Lets its owner attack any number of times.
     Barrage,
+    /// The target loses cards in place of taking damage.
+    Relent,
 }
 
 /// How an act bears on those that it is aimed at.
@@ -103,8 +105,8 @@ impl Purpose {
     pub fn intent(self) -> Intent {
         use Purpose::*;
         match self {
-            Attack | Duel | RaidAll | ShootAll | Harm | Strip | Steal | Hinder | Coerce | Feud | Redirect
-            | Burn | Strike | Contest | Expose => Intent::Harms,
+            Attack | Duel | RaidAll | ShootAll | Harm | Strip | Relent | Steal | Hinder | Coerce | Feud
+            | Redirect | Burn | Strike | Contest | Expose => Intent::Harms,
             Heal | HealAll | Give | GiveAll | Assist | Shield => Intent::Helps,
             Unknown | Benefit | Equip | Hazard | Exchange | SpendHp | Empower | Dodge | Cancel | Retrial
             | Toll | Chain | Flip | Sway | SwapHands | Transfer | Doom | Wither | Defer | Bluff | Barrage => {

@@ -29,7 +29,7 @@ impl Mind<'_> {
             (Purpose::Defer, _) => self.skilful && self.has_a_friend(),
             (Purpose::Contest, _) if self.best_rank() < 8 => false,
             // Cards in place of damage: good against an enemy with HP to spare, and best if damage would pay them.
-            (Purpose::Strip, _) => other.is_some_and(|seat| {
+            (Purpose::Relent, _) => other.is_some_and(|seat| {
                 let pays = !self.skilful || self.sight.answers_damage(seat);
                 pays && self.sight.hp(seat) > 2 && self.sight.hand_size(seat) >= 2 && !self.stance.likes(seat)
             }),

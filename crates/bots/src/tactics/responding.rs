@@ -42,7 +42,8 @@ impl Mind<'_> {
                     && (self.holding(Purpose::Heal) >= more.into()
                         || self.sight.role(other) == Some(Role::Lord))
             }
-            Purpose::Assist => cost <= 1 || self.stance.likes(other) && cost < PRECIOUS,
+            Purpose::Assist if cost <= 1 => !self.stance.dislikes(other),
+            Purpose::Assist => self.stance.likes(other) && cost < PRECIOUS,
             Purpose::Attack => {
                 self.joy_of_hurting(other) > if self.prompt.from == Some(me) { 0 } else { -20 }
                     && cost < PRECIOUS

@@ -69,7 +69,7 @@ impl Mind<'_> {
         let wanted =
             if purpose == Purpose::Give && self.wounds(self.me()) > 0 { 2 } else { 0 }.max(self.excess());
         let worth_parting = |worth, picked| {
-            worth < SPARE + if purpose == Purpose::Exchange { 25 } else { 0 }
+            worth < SPARE + if purpose == Purpose::Exchange { 22 } else { 0 }
                 || picked < wanted && worth < PRECIOUS
         };
         if !worth_parting(cost, 0) {

@@ -23,7 +23,7 @@ pub(super) fn skills() -> [Skill; 11] {
                 .when(move |q, aim| slash(q, aim) && q.gender(aim.target) != q.gender(q.owner)),
         ),
         Skill::new("ice_sword")
-            .purpose(Purpose::Strip)
+            .purpose(Purpose::Relent)
             .trigger(Trigger::optional(OnDamage::Dealing, ice_sword).when(slash_on_holder_of(Zones::OWNED))),
         Skill::new("green_dragon_blade").trigger(
             Trigger::offered(OnTarget::Offset, green_dragon_blade).when(move |q, aim| {
