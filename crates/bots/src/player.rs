@@ -26,10 +26,14 @@ impl Bot<Sanguosha> for Player {
     }
 
     fn answer(&mut self, sight: Sight<'_>) -> Answer {
+        if self.is_slow()
+            && let Some(thought) = self.ponder(sight)
+        {
+            return thought().answer;
+        }
         self.belief.iter_mut().for_each(|belief| belief.keep_up_with(sight));
-        match (self.level, self.is_slow().then(|| self.ponder(sight)).flatten()) {
-            (_, Some(thought)) => thought().answer,
-            (Level::Random, _) => sight.random_answer(&mut self.chance),
+        match self.level {
+            Level::Random => sight.random_answer(&mut self.chance),
             _ => tactics::answer(sight, self.belief.as_ref(), &mut self.chance),
         }
     }

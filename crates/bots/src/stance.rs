@@ -9,13 +9,21 @@ use crate::odds::{HIDDEN_ROLES, Odds};
 /// Above this a seat is a friend, and below its negative an enemy.
 const CLEAR: i32 = 25;
 
-/// For each seat, from -100 (wants them dead) to 100 (as dear as itself).
 #[derive(Clone, Copy)]
-pub(crate) struct Stance([i32; Seat::LIMIT]);
+pub(crate) struct Stance {
+    /// For each seat, from -100 (wants them dead) to 100 (as dear as itself).
+    feelings: [i32; Seat::LIMIT],
+    /// The lord, if a bot with a belief wants him alive.
+    pub(crate) ward: Option<Seat>,
+}
+
+pub(crate) fn living_lord(sight: Sight) -> Option<Seat> {
+    sight.living().iter().find(|&seat| sight.role(seat) == Some(Role::Lord))
+}
 
 impl Stance {
     pub(crate) fn to(&self, seat: Seat) -> i32 {
-        self.0[seat.index()]
+        self.feelings[seat.index()]
     }
 
     pub(crate) fn likes(&self, seat: Seat) -> bool {
@@ -31,7 +39,7 @@ impl Stance {
         for seat in sight.living().iter() {
             stance[seat.index()] = if seat == sight.me() { 100 } else { feeling(seat).clamp(-100, 100) };
         }
-        Self(stance)
+        Self { feelings: stance, ward: None }
     }
 
     /// From the roles that are shown. Whoever hides theirs is fair game.
@@ -55,7 +63,7 @@ impl Stance {
             return Self::naive(sight);
         }
         let (me, odds) = (sight.me(), belief.odds(sight));
-        let lord = sight.living().iter().find(|&seat| sight.role(seat) == Some(Role::Lord));
+        let lord = living_lord(sight);
         let (lords_hp, rebels) = (lord.map_or(0, |lord| sight.hp(lord)), sight.living_with(Role::Rebel));
         let lead = rebels_lead(sight, &odds, lord);
         // Towards the lord, and towards a sure loyalist, rebel and renegade.
@@ -81,9 +89,9 @@ impl Stance {
         let others = sight.living().without(me).iter().filter(|&seat| Some(seat) != lord);
         if let Some(suspect) = others.min_by_key(|&seat| stance.to(seat)).filter(|_| rebels == 0) {
             let patience = if Some(me) == lord { 3 * i32::from(sight.round().min(30)) } else { 60 };
-            stance.0[suspect.index()] = stance.to(suspect).min(-patience);
+            stance.feelings[suspect.index()] = stance.to(suspect).min(-patience);
         }
-        stance
+        Self { ward: lord.filter(|&lord| stance.likes(lord)), ..stance }
     }
 }
 

@@ -4,6 +4,7 @@ use taoyuan_sanguosha::{Content, Role, Sanguosha, Slot};
 use taoyuan_table::{Game, Seat};
 
 use crate::belief::Belief;
+use crate::stance::living_lord;
 
 /// The sides that can win. In a mode of two teams, the first seat's is the lord's.
 pub(super) const SIDES: usize = 3;
@@ -138,7 +139,7 @@ impl Features {
         let (table, mut features) =
             (game.sight(Seat::FIRST), Self { active: Vec::with_capacity(200), seats: Vec::with_capacity(8) });
         let role = |seat| game.sight(seat).role(seat).unwrap_or(Role::Rebel);
-        let lord = table.living().iter().find(|&seat| role(seat) == Role::Lord);
+        let lord = living_lord(table);
         let (mut in_reach, mut reached_by, mut reaches_lord) =
             ([0; Seat::LIMIT], [0; Seat::LIMIT], [false; Seat::LIMIT]);
         for from in table.living().iter() {

@@ -39,15 +39,6 @@ impl Mind<'_> {
         }
     }
 
-    /// The lord, if the bot wants him alive.
-    pub(super) fn ward(&self) -> Option<Seat> {
-        self.sight
-            .living()
-            .iter()
-            .find(|&seat| self.sight.role(seat) == Some(Role::Lord))
-            .filter(|&lord| self.stance.likes(lord))
-    }
-
     pub(super) fn can_attack(&self, seat: Seat) -> bool {
         self.holding(Purpose::Attack) > 0
             && self.sight.distance(self.me(), seat) <= self.sight.range(self.me())
@@ -72,7 +63,7 @@ impl Mind<'_> {
                 (false, 2) => 3,
                 (false, _) => 0,
             };
-            weight += match self.ward() {
+            weight += match self.stance.ward {
                 Some(lord) if lord == seat => 10,
                 Some(lord) if feeling < 0 && sight.distance(seat, lord) <= sight.range(seat) => 5,
                 _ => 0,

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use taoyuan_sanguosha::{CardId, Face, Options, Pick, Picks, Purpose, Role, SkillId};
+use taoyuan_sanguosha::{CardId, Face, Options, Pick, Picks, Purpose, SkillId};
 
 use super::{Mind, cards, cards_picked, one};
+use crate::stance::living_lord;
 use crate::worth;
 
 impl Mind<'_> {
@@ -103,7 +104,7 @@ impl Mind<'_> {
 
     /// The lord's kingdom for those who would serve the lord's skills, and another for the rest.
     pub(super) fn kingdom(&self, options: &Options) -> Option<Picks> {
-        let lord = self.sight.living().iter().find(|&seat| self.sight.role(seat) == Some(Role::Lord))?;
+        let lord = living_lord(self.sight)?;
         let serves = self.stance.likes(lord);
         options.open().find(|&pick| (pick == Pick::Kingdom(self.sight.kingdom(lord))) == serves).map(one)
     }

@@ -150,7 +150,7 @@ impl Mind<'_> {
                 let joy: i32 = exposed
                     .map(|seat| self.joy_of_hurting(seat) * self.chance_of_hitting(seat, purpose) / 100)
                     .sum();
-                // How people answer it also shows what they hold.
+                // Even those who answer it spend a card.
                 joy + if self.skilful { 30 } else { 0 }
             }
             Purpose::HealAll => living
@@ -182,7 +182,7 @@ impl Mind<'_> {
     }
 
     fn has_frail_friend(&self) -> bool {
-        let is_frail = |seat| self.sight.hp(seat) <= if Some(seat) == self.ward() { 3 } else { 1 };
+        let is_frail = |seat| self.sight.hp(seat) <= if Some(seat) == self.stance.ward { 3 } else { 1 };
         self.sight.living().without(self.me()).iter().any(|seat| self.stance.likes(seat) && is_frail(seat))
     }
 }

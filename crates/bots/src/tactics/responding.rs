@@ -55,11 +55,9 @@ impl Mind<'_> {
     }
 
     fn needs_its_last_heal(&self) -> bool {
-        let (sight, me) = (self.sight, self.me());
-        let is_frail_lord =
-            |seat| sight.role(seat) == Some(Role::Lord) && sight.hp(seat) <= 1 && self.stance.likes(seat);
+        let has_frail_ward = self.stance.ward.is_some_and(|lord| self.sight.hp(lord) <= 1);
         self.holding(Purpose::Heal) <= 1
-            && (sight.role(me) == Some(Role::Renegade) || sight.living().iter().any(is_frail_lord))
+            && (self.sight.role(self.me()) == Some(Role::Renegade) || has_frail_ward)
     }
 
     pub(super) fn counter(&self, depth: u8) -> Option<Picks> {
