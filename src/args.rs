@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use bevy::prelude::Resource;
 use clap::Parser;
-use taoyuan_launch::{LaunchError, LocalGame, Mods, QuickGame, Record, VariantFlags, Wishes};
+use taoyuan_launch::{AnyRecord, LaunchError, LocalGame, Mods, QuickGame, VariantFlags};
 use taoyuan_text::Language;
 
 use crate::link::THINK;
@@ -61,25 +61,34 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn wishes(&self, mods: &Mods) -> Result<Wishes, LaunchError> {
-        self.game.wishes(&self.variant, mods)
+    pub(crate) fn data_folder(&self) -> PathBuf {
+        taoyuan_launch::data_folder(self.data_dir.as_deref())
+    }
+
+    /// A game against bots as the flags describe it, with this seed in place of theirs.
+    pub(crate) fn deal(&self, mods: &Mods, seed: Option<u64>) -> Result<Sitting, LaunchError> {
+        let game = seed.map_or_else(|| self.game.clone(), |seed| self.game.seeded(seed));
+        game.deal(self.variant.variant(mods, &self.data_folder())?, mods, THINK).map(Sitting::play_any)
     }
 
     /// The game that the flags ask for. It is dealt before the window opens, so that a mistake is reported plainly.
     pub(crate) fn first_game(&self, mods: &Mods) -> Result<Option<Sitting>, (ExitCode, String)> {
-        let wrong_call = |error: LaunchError| (ExitCode::from(2), error.to_string());
+        let wrong_call = |error: LaunchError| {
+            (
+                ExitCode::from(if matches!(error, LaunchError::HouseRule(..)) { 1 } else { 2 }),
+                error.to_string(),
+            )
+        };
         let bad_file = |path: &PathBuf, error: LaunchError| (ExitCode::FAILURE, format!("{path:?}: {error}"));
-        let wishes = self.wishes(mods).map_err(wrong_call)?;
+        let wishes = self.game.wishes(Default::default());
         let sitting = match (&self.scenario, &self.replay) {
             (Some(path), _) => LocalGame::from_scenario(path, &wishes, mods, THINK)
                 .map(Sitting::play)
                 .map_err(|error| bad_file(path, error))?,
-            (_, Some(path)) => Record::read(path)
+            (_, Some(path)) => AnyRecord::read(path)
                 .map(|record| Sitting::watch(record, mods))
                 .map_err(|error| bad_file(path, error.into()))?,
-            _ if self.quick => {
-                LocalGame::deal(&wishes, mods, THINK).map(Sitting::play).map_err(wrong_call)?
-            }
+            _ if self.quick => self.deal(mods, None).map_err(wrong_call)?,
             _ => return Ok(None),
         };
         Ok(Some(sitting))

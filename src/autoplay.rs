@@ -1,11 +1,11 @@
 //! `--autoplay`: a bot plays the seat, and the program exits with its frame times and memory.
 
 use bevy::prelude::*;
-use taoyuan_launch::LocalGame;
-use taoyuan_room::{Ask, RoomState, RoomView};
+use taoyuan_launch::Playable;
+use taoyuan_room::{Ask, Request, RoomState, RoomView};
 
 use crate::args::Args;
-use crate::link::{Link, Request, THINK};
+use crate::link::Link;
 use crate::meter::Meter;
 use crate::online::Connection;
 use crate::screen::Step;
@@ -22,16 +22,21 @@ pub(crate) fn plugin(app: &mut App) {
     if app.world().resource::<Args>().autoplay {
         app.init_resource::<Progress>().add_plugins(crate::meter::plugin);
         app.add_systems(Update, get_ready.in_set(Step::React).run_if(resource_exists::<Connection>));
-        // It clears the board between games, so it runs after all that reads the board in a frame.
-        app.add_systems(Last, play_on.run_if(resource_exists::<Board>));
     }
 }
 
-fn play_on(
+pub(crate) fn playing<G: Playable>(app: &mut App) {
+    app.add_systems(
+        Last,
+        play_on::<G>.run_if(resource_exists::<Progress>.and_then(resource_exists::<Board<G>>)),
+    );
+}
+
+fn play_on<G: Playable>(
     (args, mods): (Res<Args>, Res<crate::mods::OwnMods>),
-    board: Res<Board>,
+    board: Res<Board<G>>,
     mut meter: Meter,
-    mut link: ResMut<Link>,
+    mut link: ResMut<Link<G>>,
     mut progress: ResMut<Progress>,
     mut commands: Commands,
 ) {
@@ -44,22 +49,18 @@ fn play_on(
         eprintln!("error: the game failed: {why}");
         commands.write_message(AppExit::error());
     }
-    if board.view.outcome.is_none() || std::mem::replace(&mut progress.counted, true) {
+    if !board.is_over() || std::mem::replace(&mut progress.counted, true) {
         return;
     }
     progress.games += 1;
     println!("game {}: {}", progress.games, meter.holdings());
-    let next_game = |last: &LocalGame| {
-        let mut wishes = args.wishes(&mods).ok()?;
-        wishes.seed = Some(last.seed.wrapping_add(1));
-        LocalGame::deal(&wishes, &mods, THINK).ok()
-    };
     if args.games.is_none_or(|games| progress.games >= games.get()) {
         println!("games: {}\n{}", progress.games, meter.times());
         commands.write_message(AppExit::Success);
-    } else if let Some(game) = link.local_game().and_then(next_game) {
-        commands.remove_resource::<Board>();
-        commands.insert_resource(Link::local(game));
+    } else if let Some(Ok(next)) =
+        link.local_game().map(|last| args.deal(&mods, Some(last.seed.wrapping_add(1))))
+    {
+        commands.insert_resource(next);
     } else {
         commands.write_message(Exit::Again);
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::{Mutex, PoisonError};
 
-use taoyuan_launch::{Archive, Mods, Record};
+use taoyuan_launch::{AnyRecord, Archive, Mods};
 use taoyuan_text::{read_text_file, write_file};
 
 /// It holds the name of a report that the player has not been told of.
@@ -47,7 +47,7 @@ fn leave_report(data_folder: &Path) -> std::io::Result<()> {
     write_file(&reports.join(UNSEEN), &name)?;
     let turn = Archive::new(data_folder)
         .latest_save()
-        .and_then(|path| Record::last_turn(&path, &Mods::open(data_folder)));
+        .and_then(|path| AnyRecord::last_turn(&path, &Mods::open(data_folder)));
     turn.map_or(Ok(()), |turn| write_file(&reports.join(name).join("turn.ron"), turn))
 }
 

@@ -2,14 +2,15 @@
 //! the network plugin carries the same messages. The table cannot tell which it has.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use taoyuan_launch::{LocalGame, follow_additions};
-use taoyuan_room::{Code, MAX_CHAT, plain_text};
+use taoyuan_launch::{ByGame, LocalGame, Playable};
+use taoyuan_mahjong::Mahjong;
+use taoyuan_room::{Code, MAX_CHAT, Message as RoomMessage, Request, plain_text};
+use taoyuan_sanguosha::Sanguosha;
 use taoyuan_sanguosha::modding::Mod;
-use taoyuan_sanguosha::{Content, Sanguosha};
 use taoyuan_table::{Seat, Viewer};
 use taoyuan_text::tr;
 
@@ -17,17 +18,14 @@ use crate::chat::Chat;
 use crate::screen::Step;
 use crate::words::Words;
 
-pub(crate) type Request = taoyuan_room::Request<Sanguosha>;
-pub(crate) type RoomMessage = taoyuan_room::Message<Sanguosha>;
-
 /// How long a local bot takes over a move, at normal speed.
 pub(crate) const THINK: Duration = Duration::from_millis(550);
 /// Roughly how long one answer's events take to show. At high speed several fit into a frame.
 const SHOWING: Duration = Duration::from_millis(400);
 
-enum Source {
+enum Source<G: Playable> {
     Local {
-        game: Box<LocalGame>,
+        game: Box<LocalGame<G>>,
         now: Duration,
     },
     /// The room's code, and which of its games this is.
@@ -38,11 +36,11 @@ enum Source {
 
 /// Inserting one starts a game at the table.
 #[derive(Resource)]
-pub(crate) struct Link {
-    source: Source,
-    content: Arc<Content>,
-    requests: Vec<Request>,
-    pub(crate) inbox: VecDeque<RoomMessage>,
+pub(crate) struct Link<G: Playable> {
+    source: Source<G>,
+    content: G::Names,
+    requests: Vec<Request<G>>,
+    pub(crate) inbox: VecDeque<RoomMessage<G>>,
     /// How much time may pass in a local room this frame. It is zero while the table is still
     /// showing what has happened, so that bots never get ahead of the screen.
     pub(crate) allowance: Duration,
@@ -50,6 +48,8 @@ pub(crate) struct Link {
     pub(crate) wait_heard: Instant,
     /// The server has turned a request away before it reached the game.
     pub(crate) denied: bool,
+    /// The player has just answered, and so has seen enough of what came before.
+    pub(crate) answered: bool,
     /// Whether the seed that the server revealed is the one that it promised.
     pub(crate) fair: Option<bool>,
     /// An online game's last turn as a scenario, once it is over.
@@ -58,11 +58,18 @@ pub(crate) struct Link {
     pub(crate) handover: Option<Seat>,
 }
 
-impl Link {
-    pub(crate) fn local(game: LocalGame) -> Self {
+impl Link<Sanguosha> {
+    /// Offers a local game a new edition of a mod. Says whether it has that mod and cannot take it up.
+    pub(crate) fn refuses_reload(&mut self, edition: &Mod) -> bool {
+        let Source::Local { game, now } = &mut self.source else { return false };
+        game.refuses_reload(edition, *now)
+    }
+}
+
+impl<G: Playable> Link<G> {
+    pub(crate) fn local(game: LocalGame<G>) -> Self {
         let (first, shared) = (game.next_person().unwrap_or(game.seat), game.people.len() > 1);
-        let mut link =
-            Self::new(game.content.clone(), Source::Local { game: Box::new(game), now: Duration::ZERO });
+        let mut link = Self::new(game.names(), Source::Local { game: Box::new(game), now: Duration::ZERO });
         if shared {
             link.draw_curtain(first)
         } else {
@@ -71,7 +78,7 @@ impl Link {
         link
     }
 
-    pub(crate) fn replay(content: Arc<Content>) -> Self {
+    pub(crate) fn replay(content: G::Names) -> Self {
         Self::new(content, Source::Replay)
     }
 
@@ -86,16 +93,16 @@ impl Link {
     pub(crate) fn seat(&mut self, seat: Seat) {
         if let Source::Local { game, now } = &mut self.source {
             let messages = game.sit_down(seat, *now);
-            follow_additions(&mut self.content, &messages);
+            G::follow_additions(&mut self.content, &messages);
             (self.inbox, self.handover) = (messages.into(), None);
         }
     }
 
-    pub(crate) fn online(game: (Code, u32), content: Arc<Content>) -> Self {
+    pub(crate) fn online(game: (Code, u32), content: G::Names) -> Self {
         Self::new(content, Source::Online(game))
     }
 
-    fn new(content: Arc<Content>, source: Source) -> Self {
+    fn new(content: G::Names, source: Source<G>) -> Self {
         let (requests, inbox) = Default::default();
         Self {
             source,
@@ -105,28 +112,24 @@ impl Link {
             allowance: Duration::ZERO,
             wait_heard: Instant::now(),
             denied: false,
+            answered: false,
             fair: None,
             report: None,
             handover: None,
         }
     }
 
-    /// Offers a local game a new edition of a mod. Says whether it has that mod and cannot take it up.
-    pub(crate) fn refuses_reload(&mut self, edition: &Mod) -> bool {
-        let Source::Local { game, now } = &mut self.source else { return false };
-        game.refuses_reload(edition, *now)
-    }
-
-    pub(crate) fn send(&mut self, request: Request) {
+    pub(crate) fn send(&mut self, request: Request<G>) {
+        self.answered |= matches!(request, Request::Answer { .. });
         self.requests.push(request);
     }
 
-    pub(crate) fn take_requests(&mut self) -> Vec<Request> {
+    pub(crate) fn take_requests(&mut self) -> Vec<Request<G>> {
         std::mem::take(&mut self.requests)
     }
 
-    pub(crate) fn receive(&mut self, messages: Vec<RoomMessage>) {
-        follow_additions(&mut self.content, &messages);
+    pub(crate) fn receive(&mut self, messages: Vec<RoomMessage<G>>) {
+        G::follow_additions(&mut self.content, &messages);
         for message in messages {
             match message {
                 // It makes whatever has not been shown yet needless.
@@ -138,15 +141,15 @@ impl Link {
         }
     }
 
-    pub(crate) fn content(&self) -> &Arc<Content> {
+    pub(crate) fn content(&self) -> &G::Names {
         &self.content
     }
 
-    pub(crate) fn local_game(&self) -> Option<&LocalGame> {
+    pub(crate) fn local_game(&self) -> Option<&LocalGame<G>> {
         if let Source::Local { game, .. } = &self.source { Some(game) } else { None }
     }
 
-    pub(crate) fn local_game_mut(&mut self) -> Option<&mut LocalGame> {
+    pub(crate) fn local_game_mut(&mut self) -> Option<&mut LocalGame<G>> {
         if let Source::Local { game, .. } = &mut self.source { Some(game) } else { None }
     }
 
@@ -172,11 +175,28 @@ impl Link {
     }
 }
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, drive_room.in_set(Step::Room).run_if(resource_exists::<Link>));
+/// The link that there is, for systems that serve every game.
+#[derive(SystemParam)]
+pub(crate) struct AnyLink<'w>(Option<ResMut<'w, Link<Sanguosha>>>, Option<ResMut<'w, Link<Mahjong>>>);
+
+impl AnyLink<'_> {
+    pub(crate) fn get(&mut self) -> Option<ByGame<&mut Link<Sanguosha>, &mut Link<Mahjong>>> {
+        self.0.as_deref_mut().map(ByGame::Sanguosha).or(self.1.as_deref_mut().map(ByGame::Mahjong))
+    }
 }
 
-pub(crate) fn drive_room(link: ResMut<Link>, mut chat: ResMut<Chat>, words: Res<Words>) {
+/// Where a local room plays on.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Driving;
+
+pub(crate) fn plugin<G: Playable>(app: &mut App) {
+    app.add_systems(
+        Update,
+        drive_room::<G>.in_set(Driving).in_set(Step::Room).run_if(resource_exists::<Link<G>>),
+    );
+}
+
+fn drive_room<G: Playable>(link: ResMut<Link<G>>, mut chat: ResMut<Chat>, words: Res<Words>) {
     let Link {
         source: Source::Local { game, now }, requests, inbox, allowance, content, handover: None, ..
     } = link.into_inner()
@@ -189,9 +209,9 @@ pub(crate) fn drive_room(link: ResMut<Link>, mut chat: ResMut<Chat>, words: Res<
     requests.drain(..).for_each(|request| game.room.handle(game.seat, request, *now));
 
     // Says whether anything happened that takes time to show.
-    let mut collect = |game: &mut LocalGame| {
+    let mut collect = |game: &mut LocalGame<G>| {
         let messages = game.collect();
-        follow_additions(content, &messages);
+        G::follow_additions(content, &messages);
         let eventful = messages.iter().any(|message| matches!(message, RoomMessage::Events(_)));
         inbox.extend(messages);
         eventful

@@ -8,6 +8,7 @@ mod crash;
 mod gallery;
 mod link;
 mod look;
+mod mahjong;
 mod mailbox;
 mod menu;
 mod meter;
@@ -17,6 +18,7 @@ mod packs;
 mod probe;
 mod records;
 mod rest;
+mod sanguosha;
 mod screen;
 mod settings;
 mod sound;
@@ -40,7 +42,7 @@ use table::Sitting;
 
 fn main() -> ExitCode {
     let args = Args::parse();
-    let data_folder = taoyuan_launch::data_folder(args.data_dir.as_deref());
+    let data_folder = args.data_folder();
     let mods = Mods::open(&data_folder);
     let first = match args.first_game(&mods) {
         Ok(first) => first,
@@ -91,13 +93,14 @@ fn run(args: Args, mods: Mods, first: Option<Sitting>) -> ExitCode {
     .add_plugins((
         toast::plugin,
         chat::plugin,
-        link::plugin,
         mods::plugin,
         records::plugin,
         online::plugin,
         menu::plugin,
         gallery::plugin,
         table::plugin,
+        sanguosha::plugin,
+        mahjong::plugin,
         autoplay::plugin,
     ));
     if let Some(sitting) = first {

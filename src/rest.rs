@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use taoyuan_launch::either;
 
 use crate::canvas::{Canvas, Picture};
-use crate::link::Link;
+use crate::link::AnyLink;
 use crate::online::Connection;
 use crate::screen::Step;
 
@@ -41,7 +42,7 @@ fn drop_false_news(mut inputs: Query<&mut EguiInput>, mut held: Local<egui::Modi
 
 fn rest_when_still(
     canvas: Res<Canvas>,
-    link: Option<Res<Link>>,
+    mut link: AnyLink,
     connection: Option<Res<Connection>>,
     time: Res<Time<Real>>,
     mut input: MessageReader<WindowEvent>,
@@ -52,7 +53,7 @@ fn rest_when_still(
     let now = canvas.pictures();
     let same = now.len() == last.pictures.len()
         && now.iter().zip(&last.pictures).all(|(new, old)| new == old || last.pictures.contains(new));
-    if input.read().count() > 0 || !same || link.is_some_and(|link| link.is_busy()) {
+    if input.read().count() > 0 || !same || link.get().is_some_and(|link| either!(link, it => it.is_busy())) {
         *last = LastChange { pictures: now.to_vec(), at: time.elapsed() };
     }
     let mode = if time.elapsed() > last.at + STILL_FOR {

@@ -7,6 +7,7 @@ use taoyuan_text::Narrator;
 
 pub(crate) const CARD: Vec2 = vec2(106.0, 148.0);
 pub(crate) const SEAT: Vec2 = vec2(144.0, 187.0);
+pub(crate) const TILE: Vec2 = vec2(60.0, 84.0);
 /// Where a card's picture goes, within its frame.
 pub(crate) const CARD_WINDOW: Rect = Rect::from_min_max(pos2(8.0, 53.0), pos2(98.0, 128.0));
 /// How far a glow reaches.
@@ -69,7 +70,7 @@ impl Art {
 
     /// There is only one of it, whose shape changes with the window's.
     pub(super) fn follows_window(&self) -> bool {
-        matches!(self, Self::Picture(Key::Part(Part::Table | Part::Menu | Part::Dashboard)))
+        matches!(self, Self::Picture(Key::Part(Part::Table | Part::Menu | Part::Dashboard | Part::Felt)))
     }
 
     pub(crate) fn card(narrator: Narrator, face: Face) -> Self {
@@ -142,6 +143,12 @@ impl Plaque {
 impl From<Plaque> for Art {
     fn from(plaque: Plaque) -> Self {
         Self::Plaque(plaque)
+    }
+}
+
+impl From<taoyuan_mahjong::Tile> for Art {
+    fn from(tile: taoyuan_mahjong::Tile) -> Self {
+        Self::Picture(Key::Tile(tile))
     }
 }
 

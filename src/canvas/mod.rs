@@ -11,7 +11,7 @@ mod textures;
 use bevy::prelude::{App, Resource};
 use bevy_egui::egui::{Color32, Rect, vec2};
 
-pub(crate) use art::{Art, CARD, CARD_WINDOW, Plaque, SEAT};
+pub(crate) use art::{Art, CARD, CARD_WINDOW, Plaque, SEAT, TILE};
 pub(crate) use textures::Pictures;
 
 /// From the back to the front. Within a layer, what is drawn later lies on top.

@@ -95,6 +95,11 @@ impl<'a> Painter<'a> {
             (Sheet { pixmap: Pixmap::new(pixels[0], pixels[1])?, units }, Pen(self.typeface));
         let all = sheet.all();
         let lettering = match art {
+            // A photograph of a tile gets a tile's corners.
+            Art::Picture(key @ (Key::Tile(_) | Key::Part(Part::TileBack))) => {
+                self.lay(&mut sheet, key, all, size.x / 10.0);
+                String::new()
+            }
             Art::Picture(key) => {
                 self.lay(&mut sheet, key, all, 0.0);
                 String::new()

@@ -72,6 +72,7 @@ impl Cropping {
         let shape = match (self.asset.key(), self.style) {
             (Key::Card(_), Style::Art) => CARD_WINDOW.size(),
             (Key::Card(_), _) => CARD,
+            (Key::Tile(_), _) => crate::canvas::TILE,
             _ => SEAT,
         };
         let window = Rect::from_center_size(response.rect.center(), shape * (WINDOW_HEIGHT / shape.y));

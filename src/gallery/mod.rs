@@ -1,4 +1,4 @@
-//! The gallery of generals and cards, where their pictures can be changed.
+//! The gallery of generals, cards and tiles, where their pictures can be changed.
 
 mod cropping;
 mod details;
@@ -15,7 +15,7 @@ use taoyuan_sanguosha::Content;
 use taoyuan_text::{Language, Narrator, Text, tr};
 
 use cropping::Cropping;
-use exhibit::Exhibit;
+use exhibit::{Exhibit, Wing};
 
 use crate::canvas::Pictures;
 use crate::look::widgets::{self, Press};
@@ -36,7 +36,7 @@ struct Gallery {
     content: Arc<Content>,
     /// Each with all that can be said of it in any language, in lower case.
     exhibits: Vec<(Exhibit, String)>,
-    showing_cards: bool,
+    wing: Wing,
     search: String,
     chosen: Option<Exhibit>,
     cropping: Option<Cropping>,
@@ -71,20 +71,21 @@ impl Gallery {
         let mut kinds: Vec<_> = content.kinds().collect();
         kinds.sort_by_key(|&kind| content.kind(kind).category);
         let all = content.generals().map(Exhibit::General).chain(kinds.into_iter().map(Exhibit::Card));
+        let all = all.chain(taoyuan_mahjong::Tile::all().map(Exhibit::Tile));
         let about = |exhibit: Exhibit| {
             let entries = texts.iter().flat_map(|text| exhibit.entries(Narrator { text, content: &content }));
             let words: String = entries.map(|(title, body)| format!("{title} {body} ")).collect();
-            (exhibit, (words + exhibit.id(&content)).to_lowercase())
+            (exhibit, (words + &*exhibit.id(&content)).to_lowercase())
         };
         let exhibits = all.map(about).collect();
-        Self { content, exhibits, showing_cards: false, search: String::new(), chosen: None, cropping: None }
+        Self { content, exhibits, wing: Wing::Generals, search: String::new(), chosen: None, cropping: None }
     }
 
-    /// A search looks through generals and cards alike, for all of its words.
+    /// A search looks through every wing, for all of its words.
     fn found(&self) -> Vec<Exhibit> {
         let search = taoyuan_text::half_width(&self.search).to_lowercase();
         let wanted = |(exhibit, about): &&(Exhibit, String)| match search.trim() {
-            "" => matches!(exhibit, Exhibit::Card(_)) == self.showing_cards,
+            "" => exhibit.wing() == self.wing,
             search => search.split_whitespace().all(|word| about.contains(word)),
         };
         self.exhibits.iter().filter(wanted).map(|&(exhibit, _)| exhibit).collect()
@@ -128,13 +129,17 @@ fn show(
 impl Visit<'_, '_> {
     fn top_bar(&mut self, ui: &mut Ui) {
         let gallery = &mut *self.gallery;
-        for (key, cards) in [("gallery-generals", false), ("gallery-cards", true)] {
-            let showing = gallery.showing_cards == cards && gallery.search.trim().is_empty();
+        for (key, wing) in [
+            ("gallery-generals", Wing::Generals),
+            ("gallery-cards", Wing::Cards),
+            ("gallery-tiles", Wing::Tiles),
+        ] {
+            let showing = gallery.wing == wing && gallery.search.trim().is_empty();
             if Press::new(&self.words, key).primary(showing).clicked(ui) {
-                (gallery.showing_cards, gallery.search) = (cards, String::new());
+                (gallery.wing, gallery.search) = (wing, String::new());
             }
         }
-        widgets::field(ui, &self.words, "gallery-search", &mut gallery.search, 40, 360.0);
+        widgets::field(ui, &self.words, "gallery-search", &mut gallery.search, 40, 300.0);
         widgets::note(ui, tr!(self.words, "gallery-help"), palette::FADED);
     }
 
@@ -160,7 +165,7 @@ impl Visit<'_, '_> {
         if found.is_empty() {
             ui.label(tr!(self.words, "gallery-nothing"));
         }
-        ScrollArea::vertical().id_salt(self.gallery.showing_cards).auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().id_salt(self.gallery.wing).auto_shrink(false).show(ui, |ui| {
             ui.add_space(5.0);
             for row in found.chunks(PER_ROW) {
                 ui.horizontal(|ui| {
@@ -195,7 +200,7 @@ mod tests {
         let mut gallery = Gallery::new(Content::load(["standard"]).unwrap());
         let mut ids = |search: &str| {
             gallery.search = search.to_owned();
-            gallery.found().iter().map(|exhibit| exhibit.id(&gallery.content).to_owned()).collect::<Vec<_>>()
+            gallery.found().iter().map(|exhibit| exhibit.id(&gallery.content)).collect::<Vec<_>>()
         };
         assert_eq!(ids(" ").len(), 25);
         assert_eq!(ids("诸葛"), ["zhugeliang", "crossbow"]);

@@ -116,6 +116,21 @@ pub(crate) fn dialog<R>(
     width: f32,
     content: impl FnOnce(&mut Ui) -> R,
 ) -> R {
+    framed(ctx, area(name, Align2::CENTER_CENTER, centre), width, content)
+}
+
+/// The same, with its top at a point, for content whose height changes.
+pub(crate) fn hung_dialog<R>(
+    ctx: &Context,
+    name: &str,
+    top: Pos2,
+    width: f32,
+    content: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    framed(ctx, area(name, Align2::CENTER_TOP, top), width, content)
+}
+
+fn framed<R>(ctx: &Context, area: egui::Area, width: f32, content: impl FnOnce(&mut Ui) -> R) -> R {
     let framed = |ui: &mut Ui| {
         ui.set_max_height(ctx.content_rect().height());
         panel().show(ui, |ui| {
@@ -123,7 +138,7 @@ pub(crate) fn dialog<R>(
             ui.vertical_centered(content).inner
         })
     };
-    area(name, Align2::CENTER_CENTER, centre).order(egui::Order::Foreground).show(ctx, framed).inner.inner
+    area.order(egui::Order::Foreground).show(ctx, framed).inner.inner
 }
 
 /// A row of things, `width` wide in all, in the middle of the space.

@@ -8,14 +8,14 @@ use taoyuan_text::tr;
 
 use crate::look::widgets::{self, Press};
 use crate::look::{Stage, palette};
+use crate::sanguosha::Tuition;
 use crate::screen::{Screen, UiStep};
 use crate::settings::Settings;
-use crate::table::Sitting;
 use crate::words::Words;
 
 const TITLE: egui::Vec2 = vec2(280.0, 44.0);
 const TOPIC: egui::Vec2 = vec2(300.0, 34.0);
-const PAGE: egui::Vec2 = vec2(720.0, 540.0);
+const PAGE: egui::Vec2 = vec2(720.0, 612.0);
 
 pub(super) fn plugin(app: &mut App) {
     let screens = (
@@ -74,7 +74,7 @@ fn lessons(
                     .primary(next == Some(lesson))
                     .clicked(ui)
                 {
-                    commands.queue(Sitting::learning(*lesson));
+                    commands.queue(Tuition::begin(*lesson));
                 }
                 widgets::cell(ui, tr!(words, &format!("{key}.text")), 610.0, palette::PAPER);
                 if is_done(lesson) {

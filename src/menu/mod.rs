@@ -1,6 +1,7 @@
 //! The screens before the table.
 
 mod learning;
+mod mahjong;
 mod main_menu;
 mod options;
 mod setup;
@@ -9,6 +10,7 @@ pub(crate) mod variant;
 use bevy::prelude::*;
 use taoyuan_packs::Part;
 
+pub(crate) use mahjong::MahjongForm;
 pub(crate) use options::settings_form;
 
 use crate::canvas::{Canvas, Layer};
@@ -16,7 +18,7 @@ use crate::look::Stage;
 use crate::screen::{Screen, Step};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((learning::plugin, main_menu::plugin, options::plugin, setup::plugin));
+    app.add_plugins((learning::plugin, mahjong::plugin, main_menu::plugin, options::plugin, setup::plugin));
     app.add_systems(Update, draw_garden.in_set(Step::Draw).run_if(not(in_state(Screen::Table))));
     app.add_systems(
         Update,

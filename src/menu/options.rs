@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use taoyuan_launch::GameName;
 use taoyuan_text::{Language, Text, tr};
 
 use crate::look::widgets::{self, Press, form_option, form_row};
@@ -24,7 +25,7 @@ fn show(
 ) -> Result {
     widgets::dialog(contexts.ctx_mut()?, "settings", stage.rect().center(), 700.0, |ui| {
         widgets::heading(ui, tr!(words, "menu-settings"));
-        settings_form(ui, &words, &mut settings);
+        settings_form(ui, &words, &mut settings, GameName::Sanguosha);
         if Press::new(&words, "back").clicked(ui) {
             screen.set(Screen::Menu);
         }
@@ -32,7 +33,8 @@ fn show(
     Ok(())
 }
 
-pub(crate) fn settings_form(ui: &mut egui::Ui, text: &Text, settings: &mut Settings) {
+/// With the rows and the keys of this game.
+pub(crate) fn settings_form(ui: &mut egui::Ui, text: &Text, settings: &mut Settings, game: GameName) {
     form_row(ui, tr!(text, "setting-language"), |ui| {
         for (key, language) in [
             ("language-system", None),
@@ -47,16 +49,18 @@ pub(crate) fn settings_form(ui: &mut egui::Ui, text: &Text, settings: &mut Setti
             form_option(ui, &format!("speed-{speed}"), format!("{speed}×"), speed, &mut settings.speed)
         });
     });
-    form_row(ui, tr!(text, "setting-order"), |ui| {
-        HandOrder::ALL.into_iter().for_each(|order| {
-            form_option(ui, order.key(), tr!(text, order.key()), order, &mut settings.hand_order)
+    if game == GameName::Sanguosha {
+        form_row(ui, tr!(text, "setting-order"), |ui| {
+            HandOrder::ALL.into_iter().for_each(|order| {
+                form_option(ui, order.key(), tr!(text, order.key()), order, &mut settings.hand_order)
+            });
         });
-    });
-    form_row(ui, tr!(text, "setting-own-tricks"), |ui| {
-        for (key, asked) in [("own-tricks-skip", false), ("own-tricks-ask", true)] {
-            form_option(ui, key, tr!(text, key), asked, &mut settings.nullify_own_tricks);
-        }
-    });
+        form_row(ui, tr!(text, "setting-own-tricks"), |ui| {
+            for (key, asked) in [("own-tricks-skip", false), ("own-tricks-ask", true)] {
+                form_option(ui, key, tr!(text, key), asked, &mut settings.nullify_own_tricks);
+            }
+        });
+    }
     form_row(ui, tr!(text, "setting-display"), |ui| {
         for (key, fullscreen) in [("display-window", false), ("display-full", true)] {
             form_option(ui, key, tr!(text, key), fullscreen, &mut settings.fullscreen);
@@ -75,6 +79,10 @@ pub(crate) fn settings_form(ui: &mut egui::Ui, text: &Text, settings: &mut Setti
         });
     }
     ui.separator();
-    widgets::note(ui, tr!(text, "keys-help"), palette::FADED);
+    widgets::note(
+        ui,
+        tr!(text, if game == GameName::Mahjong { "mahjong-keys" } else { "keys-help" }),
+        palette::FADED,
+    );
     ui.separator();
 }

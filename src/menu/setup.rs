@@ -1,19 +1,22 @@
 //! Setting up a game against bots.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use taoyuan_bots::Level;
-use taoyuan_launch::{LaunchError, LocalGame};
+use taoyuan_launch::{GameName, LaunchError, LocalGame};
+use taoyuan_mahjong::Rules;
 use taoyuan_sanguosha::{ContentError, Mode, Role, SetupError};
-use taoyuan_text::{Text, tr};
+use taoyuan_text::{Announcer, Text, tr};
 
-use super::variant;
+use super::{MahjongForm, variant};
 use crate::link::THINK;
 use crate::look::widgets::{self, BUTTON, Press, form_option, form_row};
 use crate::look::{Stage, palette};
 use crate::mods::OwnMods;
 use crate::screen::{Screen, UiStep};
-use crate::settings::Settings;
+use crate::settings::{MahjongChoice, Settings};
 use crate::table::Sitting;
 use crate::words::Words;
 
@@ -31,33 +34,59 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(
     mut contexts: EguiContexts,
-    words: Res<Words>,
-    stage: Res<Stage>,
-    mods: Res<OwnMods>,
+    (words, stage, mods): (Res<Words>, Res<Stage>, Res<OwnMods>),
+    mut mahjong: MahjongForm,
     mut settings: ResMut<Settings>,
     mut form: Local<Form>,
     mut commands: Commands,
 ) -> Result {
-    let ctx = contexts.ctx_mut()?;
+    let (ctx, mut rules) = (&contexts.ctx_mut()?.clone(), mahjong.rules(&settings.mahjong));
+    let before = rules.clone();
+    let keep = |rules: &Arc<Rules>, settings: &mut Settings| {
+        if *rules != before {
+            settings.mahjong = MahjongChoice::of(rules);
+        }
+    };
     if form.in_house_rules {
-        form.in_house_rules =
-            variant::dialog(ctx, &stage, &words, &mut settings.variant, &mods.listings, true);
+        form.in_house_rules = match settings.game {
+            GameName::Sanguosha => {
+                variant::dialog(ctx, &stage, &words, &mut settings.variant, &mods.listings, true)
+            }
+            GameName::Mahjong => mahjong.dialog(&mut contexts, &mut rules, true)?,
+        };
+        keep(&rules, &mut settings);
         form.refusal = None;
         return Ok(());
     }
-    widgets::dialog(ctx, "setup", stage.rect().center(), 700.0, |ui| {
+    // Hung from its top, so that the first row stays under the pointer when the game is changed.
+    widgets::hung_dialog(ctx, "setup", stage.rect().center() - egui::vec2(0.0, 340.0), 700.0, |ui| {
         widgets::heading(ui, tr!(words, "setup-title"));
-        form_row(ui, tr!(words, "option-game"), |ui| variant::modes(ui, &words, &mut settings.variant, 1));
-        form_row(ui, tr!(words, "house-title"), |ui| {
-            form.in_house_rules = Press::new(&words, "house-open").size(egui::vec2(46.0, 36.0)).clicked(ui);
-            widgets::cell(
-                ui,
-                variant::summary(&words, &settings.variant, &mods.listings),
-                400.0,
-                palette::PAPER,
-            );
+        form_row(ui, tr!(words, "option-game"), |ui| variant::games(ui, &words, &mut settings.game, 1));
+        let is_mahjong = settings.game == GameName::Mahjong;
+        form_row(ui, tr!(words, "option-mode"), |ui| match is_mahjong {
+            true => mahjong.presets(ui, &mut rules),
+            false => variant::modes(ui, &words, &mut settings.variant, 1),
         });
-        table_rows(ui, &words, &mut settings);
+        keep(&rules, &mut settings);
+        let (title, summary) = match is_mahjong {
+            true => ("mahjong-options", Announcer(&words).options(&rules)),
+            false => ("house-title", variant::summary(&words, &settings.variant, &mods.listings)),
+        };
+        form_row(ui, tr!(words, title), |ui| {
+            form.in_house_rules = Press::new(&words, "house-open").size(egui::vec2(46.0, 36.0)).clicked(ui);
+            widgets::cell(ui, summary, 400.0, palette::PAPER);
+        });
+        if is_mahjong {
+            mahjong.complaint(ui)
+        } else {
+            table_rows(ui, &words, &mut settings)
+        }
+        form_row(ui, tr!(words, "setup-bots"), |ui| {
+            for &level in Level::ALL {
+                let key = format!("level-{}", level.id());
+                form_option(ui, &key, tr!(words, &key), level, &mut settings.bots);
+            }
+        });
         form_row(ui, tr!(words, "setup-seed"), |ui| {
             widgets::field(ui, &words, "setup-seed-hint", &mut form.seed, 24, 300.0);
         });
@@ -68,10 +97,14 @@ fn show(
             if let (true, Ok(seed)) =
                 (Press::new(&words, "setup-start").primary(true).enabled(seed.is_ok()).clicked(ui), seed)
             {
-                match LocalGame::deal(&settings.wishes(seed), &mods, THINK) {
-                    Ok(game) => {
+                let sitting = match is_mahjong {
+                    true => LocalGame::new_match(&rules, settings.bots, seed, THINK).map(Sitting::play),
+                    false => LocalGame::deal(&settings.wishes(seed), &mods, THINK).map(Sitting::play),
+                };
+                match sitting {
+                    Ok(sitting) => {
                         *form = Form::default();
-                        commands.insert_resource(Sitting::play(game));
+                        commands.insert_resource(sitting);
                     }
                     Err(LaunchError::Setup(SetupError::TooFewGenerals { .. })) => {
                         form.refusal = Some(tr!(words, "setup-too-many-bans"))
@@ -131,12 +164,6 @@ fn table_rows(ui: &mut egui::Ui, text: &Text, settings: &mut Settings) {
                 )
             });
         });
-    });
-    form_row(ui, tr!(text, "setup-bots"), |ui| {
-        for &level in Level::ALL {
-            let key = format!("level-{}", level.id());
-            form_option(ui, &key, tr!(text, &key), level, &mut settings.bots);
-        }
     });
     form_row(ui, tr!(text, "setup-general"), |ui| {
         for (key, free) in [("setup-dealt", false), ("setup-free", true)] {

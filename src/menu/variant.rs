@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use bevy_egui::egui::{self, Ui, vec2};
-use taoyuan_launch::{ModListing, Variant};
+use taoyuan_launch::{GameName, ModListing, Variant};
 use taoyuan_sanguosha::{Content, Mode};
 use taoyuan_text::{Narrator, Text, tr};
 
@@ -15,6 +15,16 @@ const WIDTH: f32 = 1180.0;
 const NAME: egui::Vec2 = vec2(40.0, 30.0);
 
 static EVERYTHING: LazyLock<Option<Arc<Content>>> = LazyLock::new(|| Content::load(["all"]).ok());
+
+/// The games that have room for this many people.
+pub(crate) fn games(ui: &mut Ui, text: &Text, chosen: &mut GameName, people: usize) {
+    for game in GameName::ALL {
+        let key = format!("game-{}", game.id());
+        ui.add_enabled_ui(game != GameName::Mahjong || people <= taoyuan_mahjong::SEATS, |ui| {
+            form_option(ui, &key, tr!(text, &key), game, chosen)
+        });
+    }
+}
 
 /// The modes that have room for this many people.
 pub(crate) fn modes(ui: &mut Ui, text: &Text, variant: &mut Variant, people: usize) {

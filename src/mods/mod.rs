@@ -15,9 +15,9 @@ use taoyuan_text::tr;
 
 use crate::link::Link;
 use crate::mailbox::Mailbox;
+use crate::sanguosha::Tuition;
 use crate::screen::Step;
 use crate::settings::Settings;
-use crate::table::Tuition;
 use crate::toast::Toast;
 use crate::words::Words;
 
@@ -50,7 +50,8 @@ pub(crate) fn plugin(app: &mut App) {
 fn take_changes(
     mailbox: Res<Mailbox<Rescanned>>,
     (mut own, mut settings): (ResMut<OwnMods>, ResMut<Settings>),
-    (mut link, tuition): (Option<ResMut<Link>>, Option<Res<Tuition>>),
+    mut link: Option<ResMut<Link<taoyuan_sanguosha::Sanguosha>>>,
+    tuition: Option<Res<Tuition>>,
     (words, mut toast): (Res<Words>, ResMut<Toast>),
     mut told: Local<Vec<String>>,
 ) {

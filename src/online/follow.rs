@@ -2,21 +2,29 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use taoyuan_launch::{Delivery, Variant};
+use taoyuan_launch::{Delivery, GameName, Playable, either};
+use taoyuan_mahjong::Mahjong;
 use taoyuan_net::{ConnectError, Event};
 use taoyuan_packs::Pack;
-use taoyuan_room::{Ask, Denial, Departure, Heard, Notice, RoomOptions, RoomState, RoomView};
+use taoyuan_room::{
+    Ask, Code, Denial, Departure, Farewell, Heard, Message as RoomMessage, Notice, RoomOptions, RoomState,
+    RoomView,
+};
+use taoyuan_sanguosha::Sanguosha;
 use taoyuan_text::tr;
 
 use super::{Connection, Hosting, Intent, Network, Status};
 use crate::args::Args;
 use crate::chat::Chat;
-use crate::link::{Link, RoomMessage};
+use crate::link::{AnyLink, Link};
 use crate::packs::Packs;
 use crate::records::{Job, Keeper};
 use crate::screen::{Screen, Step};
+use crate::table::Sitting;
 use crate::toast::Toast;
 use crate::words::Words;
+
+const OTHER_VERSION: ConnectError = ConnectError::Dismissed(Farewell::OtherVersion);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow.in_set(Step::Room).run_if(resource_exists::<Connection>));
@@ -27,7 +35,7 @@ struct Follower<'w, 's> {
     connection: ResMut<'w, Connection>,
     network: ResMut<'w, Network>,
     hosting: Option<Res<'w, Hosting>>,
-    link: Option<ResMut<'w, Link>>,
+    link: AnyLink<'w>,
     chat: ResMut<'w, Chat>,
     toast: ResMut<'w, Toast>,
     words: Res<'w, Words>,
@@ -40,7 +48,9 @@ struct Follower<'w, 's> {
 
 fn follow(mut follower: Follower) {
     let Follower { connection, link, chat, .. } = &mut follower;
-    link.iter_mut().flat_map(|link| link.take_requests()).for_each(|request| connection.ask(request));
+    if let Some(link) = link.get() {
+        either!(link, it => it.take_requests().into_iter().for_each(|request| connection.ask(request)));
+    }
     chat.take_outgoing().into_iter().for_each(|line| connection.ask(Ask::Say(line)));
 
     while let Some(event) = follower.connection.client.poll() {
@@ -58,7 +68,7 @@ fn follow(mut follower: Follower) {
             }
             Event::Failed(error) => follower.fail(&error),
             Event::Heard(Heard::DealChecked { fair }) => {
-                follower.link.iter_mut().for_each(|link| link.fair = Some(fair));
+                follower.link.get().into_iter().for_each(|link| either!(link, it => it.fair = Some(fair)));
                 if !fair {
                     follower.toast.show_until_dismissed(tr!(follower.words, "deal-unfair"));
                 }
@@ -103,10 +113,10 @@ impl Follower<'_, '_> {
                 _ => {}
             },
             keepsake @ (Notice::Answers(_) | Notice::Record(_)) => {
-                let played = self.connection.room.clone().zip(self.link.as_ref()).filter(|(room, link)| {
-                    link.online_game() == room.deal.map(|deal| (room.code, deal.round))
-                });
-                if let Some((room, _)) = played {
+                let game = self.link.get().and_then(|link| either!(link, it => it.online_game()));
+                let is_played =
+                    |room: &RoomView| game.is_some() && game == room.deal.map(|deal| (room.code, deal.round));
+                if let Some(room) = self.connection.room.clone().filter(is_played) {
                     self.keeper.order(Job::RecordOnline(Box::new(room), keepsake));
                 }
             }
@@ -141,7 +151,7 @@ impl Follower<'_, '_> {
 
     fn denied(&mut self, denial: Denial) {
         let why = tr!(self.words, &format!("denied-{}", denial.id()));
-        self.link.iter_mut().for_each(|link| link.denied = true);
+        self.link.get().into_iter().for_each(|link| either!(link, it => it.denied = true));
         self.connection.denial = Some(denial);
         match (&self.connection.room, denial) {
             (None, _) if self.args.autoplay => {
@@ -177,32 +187,42 @@ impl Follower<'_, '_> {
     }
 
     fn see_table(&mut self, bytes: &[u8]) -> bool {
-        let Some(messages) = RoomMessage::unpack(bytes) else { return self.fail(&ConnectError::Nonsense) };
         let Some((room, deal)) = self.connection.room.as_ref().and_then(|room| Some((room, room.deal?)))
         else {
             return false;
         };
         let game = (room.code, deal.round);
-        if let Some(link) = self.link.as_mut().filter(|link| link.online_game() == Some(game)) {
-            link.receive(messages);
-            return false;
+        if let Some(link) = self.link.get().filter(|link| either!(link, it => it.online_game()) == Some(game))
+        {
+            let made_sense =
+                either!(link, link => RoomMessage::unpack(bytes).map(|it| link.receive(it)).is_some());
+            return !made_sense && self.fail(&ConnectError::Nonsense);
         }
         // Somebody who has come for the next game is not shown the last one's result.
-        let came_late = room.state == RoomState::Settling && room.me().is_some_and(|me| me.seat.is_none());
-        if came_late || !matches!(messages.first(), Some(RoomMessage::Snapshot(_))) {
+        if room.state == RoomState::Settling && room.me().is_some_and(|me| me.seat.is_none()) {
             return false;
         }
-        let Some(content) = Variant::of_room(&room.options).and_then(|it| it.content_without_mods()) else {
-            return self.fail(&ConnectError::Dismissed(taoyuan_room::Farewell::OtherVersion));
+        let sitting = match GameName::of(&room.options.game) {
+            Some(GameName::Sanguosha) => sit_down::<Sanguosha>(&room.options, game, bytes),
+            Some(GameName::Mahjong) => sit_down::<Mahjong>(&room.options, game, bytes),
+            None => Err(OTHER_VERSION),
         };
-        let mut link = Link::online(game, content);
-        link.receive(messages);
-        self.commands.remove_resource::<crate::table::Board>();
-        self.commands.insert_resource(link);
-        // Entering it again would clear the table that has just been set.
-        if *self.screen.get() != Screen::Table {
-            self.commands.set_state(Screen::Table);
+        match sitting {
+            Ok(sitting) => sitting.map(|sitting| self.commands.insert_resource(sitting)).is_some(),
+            Err(error) => self.fail(&error),
         }
-        true
     }
+}
+
+/// `None` unless the messages set a table.
+fn sit_down<G: Playable>(
+    options: &RoomOptions,
+    game: (Code, u32),
+    bytes: &[u8],
+) -> Result<Option<Sitting>, ConnectError> {
+    let messages = RoomMessage::<G>::unpack(bytes).ok_or(ConnectError::Nonsense)?;
+    let mut link = Link::online(game, G::names_for_guest(options).ok_or(OTHER_VERSION)?);
+    let sets_table = matches!(messages.first(), Some(RoomMessage::Snapshot(_)));
+    link.receive(messages);
+    Ok(sets_table.then(|| Sitting::at(link)))
 }

@@ -39,7 +39,7 @@ pub(super) struct Hosting {
 impl Starting {
     /// Takes any free port if `port` is not, unless guests are counting on that one.
     pub(super) fn new(args: &Args, mods: &Mods, port: u16, intent: Intent) -> Self {
-        let folder = taoyuan_launch::data_folder(args.data_dir.as_deref());
+        let folder = args.data_folder();
         let think = Games::THINK.div_f32(args.speed.unwrap_or(1.0));
         let mods = mods.clone();
         let start = move |port| {

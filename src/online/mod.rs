@@ -93,7 +93,7 @@ impl Connection {
 
 pub(crate) fn plugin(app: &mut App) {
     let world = app.world();
-    let folder = taoyuan_launch::data_folder(world.resource::<Args>().data_dir.as_deref());
+    let folder = world.resource::<Args>().data_folder();
     let profile =
         Profile::open(&folder, &tr!(world.resource::<Words>(), "nickname-stem")).map_err(anyhow::Error::from);
     match profile.and_then(|profile| Ok(Network { dialer: Dialer::new()?, profile })) {

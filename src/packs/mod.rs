@@ -101,8 +101,7 @@ struct Folder {
 struct Scanned(Vec<Arc<Pack>>);
 
 pub(crate) fn plugin(app: &mut App) {
-    let library =
-        Library::new(&taoyuan_launch::data_folder(app.world().resource::<Args>().data_dir.as_deref()));
+    let library = Library::new(&app.world().resource::<Args>().data_folder());
     app.init_resource::<Packs>().init_resource::<Mailbox<Scanned>>().add_message::<Broken>();
     library.learn(ModNames::of(app.world().resource::<OwnMods>().editions().iter().map(AsRef::as_ref)));
     let courier = app.world().resource::<Mailbox<Scanned>>().courier();

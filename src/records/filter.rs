@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use taoyuan_launch::{Filed, Summary};
 use taoyuan_sanguosha::{Mode, Role};
-use taoyuan_text::{Aliases, Text, tr};
+use taoyuan_text::{Aliases, Announcer, Text, tr};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Sort {
@@ -39,7 +39,7 @@ pub(super) struct Selection {
 
 /// Whether the one person who played here won. `None` for a draw, a save or a shared screen.
 pub(super) fn won(summary: &Summary) -> Option<bool> {
-    Some(summary.outcome.filter(|outcome| outcome.side.is_some())?.winners.contains(summary.own_seat()?.0))
+    Some(summary.outcome.filter(|_| !summary.is_draw())?.winners.contains(summary.own_seat()?.0))
 }
 
 impl Filter {
@@ -52,8 +52,13 @@ impl Filter {
         let roles: Vec<_> =
             Role::ALL.iter().filter(|role| fits(&tr!(text, &format!("role-{}", role.id())))).collect();
         let modes: Vec<_> = Mode::ALL.iter().filter(|&&mode| fits(&text.mode(mode))).collect();
+        let mahjong = tr!(text, "game-mahjong");
         let wanted = |summary: &Summary| {
-            let found = modes.contains(&&summary.mode)
+            let found = modes.iter().any(|&&mode| summary.mode == Some(mode))
+                || summary
+                    .preset
+                    .as_ref()
+                    .is_some_and(|id| fits(&Announcer(text).preset(id)) || fits(&mahjong))
                 || summary.title.as_deref().is_some_and(fits)
                 || summary.seats.iter().any(|seat| seat.name.as_deref().is_some_and(fits))
                 || summary.own_seats().any(|(_, seat)| {

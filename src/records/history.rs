@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, ScrollArea, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_launch::{Filed, Shelf, Summary};
+use taoyuan_launch::{Filed, SeatSummary, Shelf, Summary};
 use taoyuan_room::{MAX_CHAT, plain_text};
-use taoyuan_text::{Aliases, Text, tr};
+use taoyuan_text::{Aliases, Announcer, Text, tr};
 
 use super::filter::{Filter, Rate, Selection, Sort, won};
 use super::{Job, Keeper, unreadable};
@@ -167,6 +167,9 @@ fn facts(ui: &mut Ui, text: &Text, summary: &Summary) {
 
     let own = summary.own_seats().count();
     let who = match summary.own_seat() {
+        Some((seat, &SeatSummary { score: Some(score), .. })) => {
+            tr!(text, "mahjong-history", seat = Announcer(text).seat(seat), score = score)
+        }
         Some((_, seat)) => {
             let role = seat.role.map(|role| tr!(text, &format!("role-{}", role.id())));
             seat.general
@@ -182,10 +185,11 @@ fn facts(ui: &mut Ui, text: &Text, summary: &Summary) {
         None => String::new(),
     };
     cell(ui, who, 200.0, palette::PAPER);
+    let preset = summary.preset.as_ref().map(|id| Announcer(text).preset(id));
     let table = tr!(
         text,
         "history-table",
-        mode = text.mode(summary.mode),
+        mode = summary.mode.map(|mode| text.mode(mode)).or(preset).unwrap_or_default(),
         players = summary.seats.len(),
         rounds = summary.rounds
     );
@@ -196,7 +200,7 @@ fn facts(ui: &mut Ui, text: &Text, summary: &Summary) {
         (_, None, _) => (tr!(text, "saves-automatic"), palette::FADED),
         (.., Some(true)) => (tr!(text, "history-won"), palette::GOLD),
         (.., Some(false)) => (tr!(text, "history-lost"), palette::ROSE),
-        (_, Some(outcome), None) if outcome.side.is_none() => (tr!(text, "history-drawn"), palette::PAPER),
+        _ if summary.is_draw() => (tr!(text, "history-drawn"), palette::PAPER),
         _ => (String::new(), palette::PAPER),
     };
     let online = summary.room.map(|_| format!(" {}", tr!(text, "history-online")));
@@ -220,6 +224,9 @@ fn rates(ui: &mut Ui, text: &Text, selection: &Selection) {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.colored_label(palette::GOLD, tr!(text, "history-rates"));
         line(ui, tr!(text, "history-all"), selection.overall);
+        if selection.by_role.is_empty() {
+            return;
+        }
         ui.colored_label(palette::GOLD, tr!(text, "history-by-role"));
         selection
             .by_role

@@ -8,18 +8,21 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
 use bevy::prelude::*;
-use taoyuan_launch::{Archive, Filed, LaunchError, LocalGame, Mods, Record, Resumed, Shelf, Snapshot};
+use taoyuan_launch::{
+    AnyLocalGame, AnyRecord, Archive, Filed, LaunchError, Mods, Playable, Resumed, Shelf, Snapshot, either,
+};
 use taoyuan_room::{Notice, RoomView};
 use taoyuan_text::{tr, write_file};
 
 use crate::args::Args;
 use crate::crash;
-use crate::link::{Link, THINK, drive_room};
+use crate::link::{AnyLink, Driving, Link, THINK};
 use crate::mailbox::{Courier, Mailbox};
 use crate::mods::{Consent, OwnMods};
 use crate::online::Connection;
+use crate::sanguosha::Tuition;
 use crate::screen::{Screen, Step};
-use crate::table::{Sitting, Tuition};
+use crate::table::Sitting;
 use crate::toast::Toast;
 use crate::words::Words;
 use history::History;
@@ -79,7 +82,7 @@ impl Drop for Keeper {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    let folder = taoyuan_launch::data_folder(app.world().resource::<Args>().data_dir.as_deref());
+    let folder = app.world().resource::<Args>().data_folder();
     let courier = app.init_resource::<Mailbox<Done>>().world().resource::<Mailbox<Done>>().courier();
     let ((jobs, orders), archive, crash) = (channel(), Archive::new(&folder), crash::take_unseen(&folder));
     let mods = Mods::clone(app.world().resource::<OwnMods>());
@@ -87,14 +90,15 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Keeper { archive, latest: None, crash, worker: Some((jobs, thread)) });
     app.add_plugins(history::plugin);
     app.add_systems(OnEnter(Screen::Menu), |keeper: Res<Keeper>| keeper.order(Job::FindLatest));
-    let is_kept = resource_exists::<Link>.and_then(not(resource_exists::<Tuition>));
-    app.add_systems(
-        Update,
-        (collect.in_set(Step::Files), save.in_set(Step::Room).after(drive_room).run_if(is_kept)),
-    );
+    app.add_systems(Update, collect.in_set(Step::Files));
 }
 
-fn save(mut link: ResMut<Link>, keeper: Res<Keeper>) {
+pub(crate) fn saving<G: Playable>(app: &mut App) {
+    let is_kept = resource_exists::<Link<G>>.and_then(not(resource_exists::<Tuition>));
+    app.add_systems(Update, save::<G>.in_set(Step::Room).after(Driving).run_if(is_kept));
+}
+
+fn save<G: Playable>(mut link: ResMut<Link<G>>, keeper: Res<Keeper>) {
     if let Some(snapshot) = link.local_game_mut().and_then(|game| game.snapshot(&keeper.archive)) {
         keeper.order(Job::Write(snapshot));
     }
@@ -130,7 +134,7 @@ impl Job {
                 let Some(snapshot) = archive.online_record(&room, &keepsake) else {
                     return Done::Nothing;
                 };
-                let report = || Record::last_turn(snapshot.path(), mods);
+                let report = || AnyRecord::last_turn(snapshot.path(), mods);
                 write(&snapshot, &|| Done::Recorded { report: report() })
             }
             Self::Report(scenario) => {
@@ -142,12 +146,12 @@ impl Job {
             }
             Self::FindLatest => Done::Latest(archive.latest_save()),
             Self::List(shelf) => Done::Listed(shelf, archive.list(shelf)),
-            Self::Watch(path) => match Record::read(&path) {
+            Self::Watch(path) => match AnyRecord::read(&path) {
                 Ok(record) => Done::Opened(Sitting::watch(record, mods), Resumed::Exactly),
                 Err(error) => Done::NotOpened(path, error.into()),
             },
-            Self::Resume(path) => match LocalGame::resume(&path, mods, THINK) {
-                Ok((game, how)) => Done::Opened(Sitting::play(game), how),
+            Self::Resume(path) => match AnyLocalGame::open(&path, mods, THINK) {
+                Ok((game, how)) => Done::Opened(Sitting::play_any(game), how),
                 Err(error) => Done::NotOpened(path, error),
             },
             Self::Delete(path) => std::fs::remove_file(&path)
@@ -160,7 +164,7 @@ fn collect(
     mailbox: Res<Mailbox<Done>>,
     (words, connection): (Res<Words>, Option<Res<Connection>>),
     (mut keeper, mut history, mut toast): (ResMut<Keeper>, ResMut<History>, ResMut<Toast>),
-    mut link: Option<ResMut<Link>>,
+    mut link: AnyLink,
     mut commands: Commands,
 ) {
     let shown = |path: &Path| path.display().to_string();
@@ -171,7 +175,9 @@ fn collect(
                 toast.show(tr!(words, "saves-failed", path = shown(&path), why = why.to_string()))
             }
             Done::Saved(title) => toast.show(tr!(words, "saves-saved", title = title)),
-            Done::Recorded { report } => link.iter_mut().for_each(|link| link.report.clone_from(&report)),
+            Done::Recorded { report } => {
+                link.get().into_iter().for_each(|link| either!(link, it => it.report.clone_from(&report)))
+            }
             Done::Reported(path) => {
                 toast.show_until_dismissed(tr!(words, "report-saved", path = shown(&path)))
             }

@@ -102,7 +102,7 @@ mod tests {
     use taoyuan_sanguosha::Role;
     use taoyuan_text::Language;
 
-    use super::super::{HandOrder, PackChoice, Volumes};
+    use super::super::{HandOrder, MahjongChoice, PackChoice, Volumes};
     use super::*;
 
     fn folder_with(text: &str) -> tempfile::TempDir {
@@ -122,6 +122,8 @@ mod tests {
         let house = &mut variant.house;
         (house.banned, house.offered, house.lord_bonus) = (["yuji".to_owned()].into(), Some(5), Some(false));
         (house.two_renegades, house.redraw) = (true, true);
+        let mut options = taoyuan_mahjong::Options::default();
+        (options.base, options.wild) = (5, Some(taoyuan_mahjong::Tile::RED_DRAGON));
         let expected = Settings {
             format: 1,
             language: Some(Language::Chinese),
@@ -129,6 +131,8 @@ mod tests {
             fullscreen: true,
             hand_order: HandOrder::Suit,
             nullify_own_tricks: true,
+            game: taoyuan_launch::GameName::Mahjong,
+            mahjong: MahjongChoice { preset: "sichuan".to_owned(), options },
             variant,
             players: 5,
             people: 2,

@@ -8,7 +8,8 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 use serde::{Deserialize, Serialize};
 use taoyuan_bots::Level;
-use taoyuan_launch::{GeneralWish, Variant, Wishes};
+use taoyuan_launch::{GameName, GeneralWish, Variant, Wishes};
+use taoyuan_mahjong::{Options, Rules};
 use taoyuan_packs::{PackId, Skin};
 use taoyuan_sanguosha::{HouseRules, Mode, Role};
 use taoyuan_text::Language;
@@ -31,6 +32,9 @@ pub(crate) struct Settings {
     pub(crate) hand_order: HandOrder,
     /// Whether to be asked for Nullify against one's own single-target tricks.
     pub(crate) nullify_own_tricks: bool,
+    /// The one that is set up against bots.
+    pub(crate) game: GameName,
+    pub(crate) mahjong: MahjongChoice,
     pub(crate) variant: Variant,
     /// In identity mode. The others have a size of their own.
     pub(crate) players: usize,
@@ -50,6 +54,19 @@ pub(crate) struct Settings {
     pub(crate) lessons_done: BTreeSet<String>,
     /// By general.
     pub(crate) skins: BTreeMap<String, Skin>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct MahjongChoice {
+    /// By its id, so that a house rule is read from its file each time.
+    pub(crate) preset: String,
+    pub(crate) options: Options,
+}
+
+impl MahjongChoice {
+    pub(crate) fn of(rules: &Rules) -> Self {
+        Self { preset: rules.preset().id.clone(), options: rules.options().clone() }
+    }
 }
 
 /// Each in percent.
@@ -103,6 +120,8 @@ impl Default for Settings {
             fullscreen: false,
             hand_order: HandOrder::Drawn,
             nullify_own_tricks: false,
+            game: GameName::default(),
+            mahjong: MahjongChoice::of(&Rules::default()),
             variant: usual.variant,
             players: 8,
             people: 1,
@@ -167,7 +186,7 @@ impl Settings {
 pub(crate) struct SettingsTrouble(pub(crate) Option<Trouble>);
 
 pub(crate) fn plugin(app: &mut App) {
-    let folder = taoyuan_launch::data_folder(app.world().resource::<Args>().data_dir.as_deref());
+    let folder = app.world().resource::<Args>().data_folder();
     let (file, settings, trouble) = SettingsFile::open(&folder);
     app.insert_resource(file).insert_resource(settings).insert_resource(SettingsTrouble(trouble));
     app.add_systems(Last, (save, set_fullscreen.run_if(resource_changed::<Settings>)));

@@ -1,32 +1,34 @@
 //! What the player has been shown of the game so far.
 
-use std::sync::Arc;
-
-use bevy::prelude::Resource;
+use bevy::prelude::*;
 use bevy_egui::egui::Color32;
+use taoyuan_launch::Playable;
+use taoyuan_packs::Cue;
 use taoyuan_room::MemberView;
-use taoyuan_sanguosha::{Content, Life, Outcome, SeatView, View};
 use taoyuan_table::{Seat, SeatSet};
 
+use super::At;
 use crate::look::palette;
+use crate::online::Connection;
+use crate::screen::Step;
 
 #[derive(Resource)]
-pub(crate) struct Board {
-    pub(crate) view: View,
-    pub(super) content: Arc<Content>,
+pub(crate) struct Board<G: Playable> {
+    pub(crate) view: G::View,
+    pub(crate) content: G::Names,
     /// The seat at the bottom of the screen: the player's own, or for a spectator the first.
-    pub(super) me: Seat,
-    pub(super) waiting_for: SeatSet,
+    pub(crate) me: Seat,
+    pub(crate) waiting_for: SeatSet,
     /// The seconds left of the wait and the seconds that it began with, if it has a limit.
-    pub(super) countdown: Option<(f32, f32)>,
-    pub(super) delegated: SeatSet,
+    pub(crate) countdown: Option<(f32, f32)>,
+    pub(crate) delegated: SeatSet,
     /// Who is in each seat, online.
-    pub(super) people: Vec<MemberView>,
+    pub(crate) people: Vec<MemberView>,
 }
 
-impl Board {
-    pub(super) fn new(view: View, content: Arc<Content>) -> Self {
-        let me = view.viewer().seat().unwrap_or(Seat::FIRST);
+impl<G: Playable> Board<G> {
+    pub(crate) fn new(view: G::View, content: G::Names) -> Self {
+        let me = G::viewer(&view).seat().unwrap_or(Seat::FIRST);
         Self {
             view,
             content,
@@ -38,37 +40,51 @@ impl Board {
         }
     }
 
-    pub(super) fn seats(&self) -> impl Iterator<Item = (Seat, &SeatView)> {
-        SeatSet::ALL.iter().zip(&self.view.seats)
-    }
-
     /// Takes the room's word for the view, unless that is of some other table.
-    pub(super) fn correct(&mut self, view: View) {
-        if (view.seats.len(), view.viewer()) == (self.view.seats.len(), self.view.viewer()) {
+    pub(super) fn correct(&mut self, view: G::View) {
+        if (G::seats_in(&view), G::viewer(&view)) == (G::seats_in(&self.view), G::viewer(&self.view)) {
             self.view = view;
         }
     }
 
-    pub(super) fn mine(&self) -> &SeatView {
-        &self.view.seats[self.me.index()]
+    pub(crate) fn person(&self, seat: Seat) -> Option<&MemberView> {
+        self.people.iter().find(|person| person.seat == Some(seat))
     }
 
-    pub(super) fn i_am_seated(&self) -> bool {
-        self.view.viewer().seat().is_some()
+    pub(crate) fn is_over(&self) -> bool {
+        G::winners_in(&self.view).is_some()
     }
 
-    pub(super) fn i_am_dead(&self) -> bool {
-        self.i_am_seated() && self.mine().life == Life::Dead
+    pub(crate) fn i_am_seated(&self) -> bool {
+        G::viewer(&self.view).seat().is_some()
     }
 
-    pub(super) fn i_am_delegated(&self) -> bool {
+    pub(crate) fn i_am_playing(&self) -> bool {
+        self.i_am_seated() && !G::is_out(&self.view, self.me) && !self.is_over()
+    }
+
+    pub(crate) fn i_am_delegated(&self) -> bool {
         self.i_am_seated() && self.delegated.contains(self.me)
     }
 }
 
-/// What an outcome means to the player.
+pub(super) fn plugin<G: Playable>(app: &mut App) {
+    app.add_systems(
+        Update,
+        note_people::<G>.in_set(Step::React).in_set(At(G::GAME)).run_if(resource_exists::<Connection>),
+    );
+}
+
+/// Seats are cleared when the room moves on, but the result on this table still needs its names.
+fn note_people<G: Playable>(connection: Res<Connection>, mut board: ResMut<Board<G>>) {
+    if let Some(room) = connection.room().filter(|room| room.deal.is_some() && room.members != board.people) {
+        board.people.clone_from(&room.members);
+    }
+}
+
+/// What the end of a game means to the player.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(crate) enum Ending {
     Won,
     Lost,
     Drawn,
@@ -76,17 +92,21 @@ pub(super) enum Ending {
 }
 
 impl Ending {
-    pub(super) fn of(outcome: Outcome, board: &Board) -> Self {
-        match (outcome.side, outcome.winners.contains(board.me)) {
-            (None, _) => Self::Drawn,
+    pub(crate) fn of<G: Playable>(winners: SeatSet, board: &Board<G>) -> Self {
+        match winners.contains(board.me) {
+            _ if winners.is_empty() || winners == G::seats_in(&board.view) => Self::Drawn,
             _ if !board.i_am_seated() => Self::Watched,
-            (_, true) => Self::Won,
-            (_, false) => Self::Lost,
+            true => Self::Won,
+            false => Self::Lost,
         }
     }
 
+    pub(super) fn cue(self) -> Cue {
+        if matches!(self, Self::Won | Self::Watched) { Cue::Victory } else { Cue::Defeat }
+    }
+
     /// The key and the colour of the word for it.
-    pub(super) fn heading(self) -> (&'static str, Color32) {
+    pub(crate) fn heading(self) -> (&'static str, Color32) {
         match self {
             Self::Won => ("result-won", palette::GOLD),
             Self::Lost => ("result-lost", palette::ROSE),

@@ -1,13 +1,15 @@
 //! Getting up from the table.
 
 use bevy::prelude::*;
+use taoyuan_launch::either;
 use taoyuan_room::Ask;
 
-use super::Tuition;
 use crate::chat::Chat;
-use crate::link::Link;
+use crate::link::AnyLink;
 use crate::online::Connection;
+use crate::sanguosha::Tuition;
 use crate::screen::{Screen, Step};
+use crate::settings::Settings;
 
 #[derive(Message, Clone, Copy)]
 pub(crate) enum Exit {
@@ -24,8 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 fn exit(
     mut exits: MessageReader<Exit>,
     connection: Option<Res<Connection>>,
-    (link, tuition): (Option<Res<Link>>, Option<Res<Tuition>>),
-    mut chat: ResMut<Chat>,
+    (mut link, tuition): (AnyLink, Option<Res<Tuition>>),
+    (mut chat, mut settings): (ResMut<Chat>, ResMut<Settings>),
     mut commands: Commands,
 ) {
     match (exits.read().last(), connection) {
@@ -33,9 +35,14 @@ fn exit(
         (Some(exit), None) => {
             chat.clear();
             commands.set_state(match exit {
-                Exit::Again => Screen::Setup,
+                Exit::Again => {
+                    settings.game = link.get().map_or(settings.game, |link| link.game());
+                    Screen::Setup
+                }
                 Exit::Leave if tuition.is_some() => Screen::Lessons,
-                Exit::Leave if link.is_some_and(|link| link.is_replay()) => Screen::History,
+                Exit::Leave if link.get().is_some_and(|link| either!(link, it => it.is_replay())) => {
+                    Screen::History
+                }
                 Exit::Leave => Screen::Menu,
             });
         }

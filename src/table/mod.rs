@@ -1,118 +1,129 @@
-//! The table. It holds no rules: it shows a view, and turns clicks into picks that the room has offered.
+//! What the tables of every game share: playing events back, the side panel, the menu and the viewer.
+//! A table holds no rules: it shows a view, and turns clicks into picks that the room has offered.
 
 mod board;
-mod choosing;
-mod controls;
-mod curtain;
-mod dialogs;
 mod effects;
-mod equipment;
 mod exit;
-mod flights;
-mod hand;
-mod hints;
-mod judgement;
-mod keys;
-mod layout;
+mod keeping;
+mod keyboard;
 mod log;
-mod mate;
-mod middle;
+mod pause;
 mod playback;
-mod pointer;
+pub(crate) mod prompt;
 mod replay;
-mod seats;
+pub(crate) mod result;
 mod side_panel;
 mod sitting;
-mod skill_bar;
-mod sounds;
-mod tooltips;
-mod tuition;
 
-use bevy::ecs::system::SystemParam;
+use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use taoyuan_packs::Part;
-use taoyuan_text::Narrator;
+use bevy_egui::egui::{self, Color32, Ui};
+use taoyuan_launch::{GameName, Playable};
+use taoyuan_room::Offer;
+use taoyuan_table::{Advice, PromptId, Refusal, Seat};
+use taoyuan_text::Text;
 
-pub(crate) use board::Board;
-use choosing::Choosing;
+pub(crate) use board::{Board, Ending};
+pub(crate) use effects::{Brush, Effects, Kind, VERDICT, prepare as prepare_effects};
 pub(crate) use exit::Exit;
-use layout::Layout;
+pub(crate) use keyboard::Keyboard;
+pub(crate) use playback::{Shown, Tempo};
+pub(crate) use replay::{Landmark, ReviewWanted, Watching};
 pub(crate) use sitting::Sitting;
-pub(crate) use tuition::Tuition;
 
-use crate::canvas::{Art, CARD, Canvas, Layer, Pictures};
-use crate::look::Stage;
-use crate::screen::{Screen, Step, UiStep};
-use crate::words::Words;
+use crate::screen::{Step, UiStep};
 
-/// Systems that need a game on the table.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct AtTable;
+/// A game that has a table in the window.
+pub(crate) trait Staged: Playable {
+    /// The answer that is being made.
+    type Choosing: Answering<Self>;
 
-/// What nearly every part of the table reads.
-#[derive(SystemParam)]
-struct Scene<'w> {
-    board: Res<'w, Board>,
-    layout: Res<'w, Layout>,
-    words: Res<'w, Words>,
+    /// The keys of the words for its tally, and for its chart.
+    const TABS: [&'static str; 2];
+    /// Whether it can review a record, and export a turn.
+    const IS_ANALYSED: bool;
+
+    /// In seconds at normal speed. `view` has had the event applied.
+    fn pause_after(view: &Self::View, event: &Self::Event) -> f32;
+
+    /// Whether an event's line goes across the screen as well as into the log.
+    fn is_announced(_event: &Self::Event) -> bool {
+        false
+    }
+
+    /// The key of what to tell a player who can only watch for now.
+    fn sits_out(board: &Board<Self>) -> Option<&'static str>;
+
+    /// 记牌器
+    fn show_tally(ui: &mut Ui, text: &Text, board: &Board<Self>);
+
+    /// What the viewer's chart follows, and its colour there.
+    fn gauge(view: &Self::View, seat: Seat) -> (i32, Color32);
+
+    fn landmark(event: &Self::Event) -> Option<Landmark>;
 }
 
-impl Scene<'_> {
-    fn narrator(&self) -> Narrator<'_> {
-        Narrator { text: &self.words, content: &self.board.content }
-    }
+/// Takes what a room says about the open prompt.
+pub(crate) trait Answering<G: Playable>: Resource + Component<Mutability = Mutable> + Default {
+    fn open(&mut self, offer: Option<Offer<G>>);
+
+    fn learn(&mut self, prompt: PromptId, picked: Vec<G::Pick>, options: G::Options);
+
+    fn take_hint(&mut self, _advice: Advice<G::Answer>) {}
+
+    /// With no refusal, the server turned the request away before it reached the game.
+    fn refused(&mut self, refusal: Option<Refusal<G::Reason>>);
+
+    /// Whether the player has something to decide.
+    fn is_asked(&self) -> bool;
+}
+
+/// Systems that need this game on the table.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct At(pub(crate) GameName);
+
+/// Where a game's layout has left room for what is shared.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub(crate) struct Furniture {
+    pub(crate) panel: egui::Rect,
+    /// The prompt sits on the bottom of this.
+    pub(crate) prompt: egui::Rect,
+    /// A row of buttons starts at the top of this, and the viewer's controls sit on its bottom.
+    pub(crate) buttons: egui::Rect,
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.configure_sets(Update, AtTable.after(Step::Playback).run_if(resource_exists::<Board>));
-    app.configure_sets(EguiPrimaryContextPass, AtTable.after(UiStep::Theme).run_if(resource_exists::<Board>));
-    app.add_plugins((
-        playback::plugin,
-        layout::plugin,
-        choosing::plugin,
-        pointer::plugin,
-        keys::plugin,
-        exit::plugin,
-    ));
-    app.add_plugins((
-        seats::plugin,
-        hand::plugin,
-        equipment::plugin,
-        judgement::plugin,
-        mate::plugin,
-        middle::plugin,
-        flights::plugin,
-        effects::plugin,
-        sounds::plugin,
-    ));
-    app.add_plugins((
-        (controls::plugin, hints::plugin),
-        skill_bar::plugin,
-        side_panel::plugin,
-        dialogs::plugin,
-    ));
-    app.add_plugins((curtain::plugin, replay::plugin, sitting::plugin, tuition::plugin));
-    app.add_systems(Update, draw_table.in_set(Step::Draw).run_if(in_state(Screen::Table)));
-    app.add_systems(Update, prepare_pictures.in_set(Step::Draw).run_if(resource_added::<Board>));
+    let nowhere = egui::Rect::ZERO;
+    app.insert_resource(Furniture { panel: nowhere, prompt: nowhere, buttons: nowhere });
+    app.add_plugins((exit::plugin, sitting::plugin));
 }
 
-/// Registers a resource that starts afresh with each game.
-fn per_game<R: Resource + Default>(app: &mut App) {
-    app.init_resource::<R>()
-        .add_observer(|_: On<Insert, Board>, mut commands: Commands| commands.insert_resource(R::default()));
+/// Sets up all that is shared, for one game.
+pub(crate) fn stage<G: Staged>(app: &mut App) {
+    app.configure_sets(Update, At(G::GAME).after(Step::Playback).run_if(resource_exists::<Board<G>>));
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        At(G::GAME).after(UiStep::Theme).run_if(resource_exists::<Board<G>>),
+    );
+    app.add_plugins((
+        per_game::<G, G::Choosing>,
+        crate::link::plugin::<G>,
+        crate::records::saving::<G>,
+        crate::autoplay::playing::<G>,
+        board::plugin::<G>,
+        playback::plugin::<G>,
+        effects::plugin::<G>,
+        prompt::plugin::<G>,
+        side_panel::plugin::<G>,
+        pause::plugin::<G>,
+        replay::plugin::<G>,
+    ));
 }
 
-fn draw_table(mut canvas: ResMut<Canvas>, stage: Res<Stage>, layout: Res<Layout>) {
-    canvas.draw(Layer::Backdrop, Part::Table, stage.rect());
-    canvas.draw(Layer::Backdrop, Part::Dashboard, layout.dashboard);
-}
-
-/// So that a card or an effect whose picture is a large file is there the moment it is needed.
-fn prepare_pictures(mut pictures: Pictures, scene: Scene) {
-    effects::prepare(&mut pictures);
-    pictures.prepare(Art::CardBack, CARD);
-    for kind in scene.board.content.kinds_in_deck() {
-        pictures.prepare(Art::card_of(scene.narrator(), kind, None), CARD);
-    }
+/// Registers a resource that starts afresh whenever this game's table is set.
+pub(crate) fn per_game<G: Staged, R: Resource + Default>(app: &mut App) {
+    app.init_resource::<R>().add_observer(|_: On<Insert, Board<G>>, mut commands: Commands| {
+        commands.insert_resource(R::default())
+    });
 }

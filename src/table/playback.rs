@@ -1,81 +1,80 @@
 //! Takes the room's messages one at a time, pausing over each event for long enough to follow it.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use taoyuan_sanguosha::{Event, Life, MoveReason, Sanguosha};
-use taoyuan_table::Game;
-use taoyuan_text::Narrator;
+use taoyuan_room::Message as RoomMessage;
 
 use super::log::Log;
 use super::replay::Watching;
-use super::{Board, Choosing, per_game};
+use super::{Answering, Board, Staged, per_game};
 use crate::args::Args;
-use crate::link::{Link, RoomMessage};
+use crate::link::Link;
 use crate::screen::Step;
 use crate::settings::Settings;
 use crate::toast::Toast;
 use crate::words::Words;
 
-/// How much faster things go when the player has asked for it, after dying.
+/// How much faster things go when the player has asked for it, while only watching.
 const HURRY: f32 = 6.0;
 /// A slow frame counts as no more than this, so that a hitch skips nothing.
 const LONGEST_FRAME: f32 = 0.1;
 
 /// An event that has just reached the view.
 #[derive(Message)]
-pub(super) struct Shown(pub(super) Event);
+pub(crate) struct Shown<G: Staged>(pub(crate) G::Event);
 
 /// The table's own time, which follows the speed setting.
 #[derive(Resource, Default)]
-pub(super) struct Tempo {
+pub(crate) struct Tempo {
     /// The seconds of animation that this frame stands for.
-    pub(super) delta: f32,
-    pub(super) hurried: bool,
+    pub(crate) delta: f32,
+    pub(crate) hurried: bool,
     /// The menu is open. A local game waits meanwhile.
-    pub(super) paused: bool,
+    pub(crate) paused: bool,
     /// The player wants reduced motion.
-    pub(super) calm: bool,
+    pub(crate) calm: bool,
 }
 
-#[derive(Resource, Default)]
-struct Playback {
-    events: VecDeque<Event>,
+#[derive(Resource)]
+struct Playback<G: Staged> {
+    events: VecDeque<G::Event>,
     /// Seconds until the next event.
     pause: f32,
 }
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Shown>().add_plugins((per_game::<Playback>, per_game::<Tempo>, per_game::<Log>));
-    let playing = (keep_time, play).chain().run_if(resource_exists::<Board>);
-    app.add_systems(
-        Update,
-        (sit_down.run_if(not(resource_exists::<Board>)), playing)
-            .chain()
-            .in_set(Step::Playback)
-            .run_if(resource_exists::<Link>),
-    );
-}
-
-/// The first snapshot sets the table.
-fn sit_down(mut link: ResMut<Link>, mut commands: Commands) {
-    if let Some(RoomMessage::Snapshot(view)) =
-        link.inbox.pop_front_if(|message| matches!(message, RoomMessage::Snapshot(_)))
-    {
-        commands.insert_resource(Board::new(view, link.content().clone()));
+impl<G: Staged> Default for Playback<G> {
+    fn default() -> Self {
+        Self { events: VecDeque::new(), pause: 0.0 }
     }
 }
 
-fn keep_time(
+pub(super) fn plugin<G: Staged>(app: &mut App) {
+    app.add_message::<Shown<G>>();
+    app.add_plugins((per_game::<G, Playback<G>>, per_game::<G, Tempo>, per_game::<G, Log>));
+    let playing = (keep_time::<G>, play::<G>).chain().run_if(resource_exists::<Board<G>>);
+    let steps = (sit_down::<G>.run_if(not(resource_exists::<Board<G>>)), playing).chain();
+    app.add_systems(Update, steps.in_set(Step::Playback).run_if(resource_exists::<Link<G>>));
+}
+
+/// The first snapshot sets the table.
+fn sit_down<G: Staged>(mut link: ResMut<Link<G>>, mut commands: Commands) {
+    if let Some(RoomMessage::Snapshot(view)) =
+        link.inbox.pop_front_if(|message| matches!(message, RoomMessage::Snapshot(_)))
+    {
+        commands.insert_resource(Board::<G>::new(view, link.content().clone()));
+    }
+}
+
+fn keep_time<G: Staged>(
     time: Res<Time<Real>>,
     args: Res<Args>,
     settings: Res<Settings>,
-    link: Res<Link>,
+    link: Res<Link<G>>,
     mut tempo: ResMut<Tempo>,
-    mut board: ResMut<Board>,
-    watching: Option<Res<Watching>>,
+    mut board: ResMut<Board<G>>,
+    watching: Option<Res<Watching<G>>>,
 ) {
     let speed = watching
         .map_or(args.speed.unwrap_or(settings.speed), |it| it.speed * args.speed.unwrap_or(1.0))
@@ -103,19 +102,19 @@ fn keep_time(
 }
 
 #[derive(bevy::ecs::system::SystemParam)]
-struct Audience<'w> {
-    board: ResMut<'w, Board>,
-    choosing: ResMut<'w, Choosing>,
+struct Audience<'w, G: Staged> {
+    board: ResMut<'w, Board<G>>,
+    choosing: ResMut<'w, <G as Staged>::Choosing>,
     log: ResMut<'w, Log>,
     words: Res<'w, Words>,
     toast: ResMut<'w, Toast>,
-    shown: MessageWriter<'w, Shown>,
+    shown: MessageWriter<'w, Shown<G>>,
 }
 
-fn play(
-    mut link: ResMut<Link>,
-    mut playback: ResMut<Playback>,
-    mut audience: Audience,
+fn play<G: Staged>(
+    mut link: ResMut<Link<G>>,
+    mut playback: ResMut<Playback<G>>,
+    mut audience: Audience<G>,
     tempo: Res<Tempo>,
     mouse: Res<ButtonInput<MouseButton>>,
     keys: Res<ButtonInput<KeyCode>>,
@@ -126,8 +125,9 @@ fn play(
         prompt_is_coming && (mouse.get_just_pressed().len() > 0 || keys.get_just_pressed().len() > 0);
     playback.pause -= tempo.delta * if prompt_is_coming { 1.6 } else { 1.0 };
     link.allowance = Duration::ZERO;
-    if !Arc::ptr_eq(&audience.board.content, link.content()) {
-        audience.board.content = link.content().clone();
+    audience.board.content.clone_from(link.content());
+    if std::mem::take(&mut link.answered) {
+        playback.pause = playback.pause.min(0.0);
     }
     if matches!(link.inbox.front(), Some(RoomMessage::Snapshot(_))) {
         *playback = Playback::default();
@@ -138,7 +138,7 @@ fn play(
     loop {
         if playback.events.is_empty() {
             // Only further events wait for the last one's pause.
-            let waits = |message: &RoomMessage| {
+            let waits = |message: &RoomMessage<G>| {
                 matches!(message, RoomMessage::Events(_)) && playback.pause > 0.0 && !impatient
             };
             match link.inbox.pop_front_if(|message| !waits(message)) {
@@ -149,8 +149,8 @@ fn play(
         } else if playback.pause > 0.0 && !impatient {
             return;
         } else if let Some(event) = playback.events.pop_front() {
-            playback.pause = if impatient { 0.0 } else { playback.pause + pause_after(&event) };
-            audience.see(event);
+            let pause = audience.see(event);
+            playback.pause = if impatient { 0.0 } else { playback.pause + pause };
         }
     }
     if playback.pause <= 0.0 {
@@ -159,20 +159,22 @@ fn play(
     }
 }
 
-impl Audience<'_> {
-    fn see(&mut self, event: Event) {
-        Sanguosha::apply(&mut self.board.view, &event);
+impl<G: Staged> Audience<'_, G> {
+    /// Gives how long to pause over it.
+    fn see(&mut self, event: G::Event) -> f32 {
+        G::apply(&mut self.board.view, &event);
         self.board.waiting_for = Default::default();
-        let line =
-            Narrator { text: &self.words, content: &self.board.content }.event(&self.board.view, &event);
-        if let (Some(line), Event::SwitchedOff { .. } | Event::Reloaded { .. }) = (&line, &event) {
+        let line = G::line(&self.words, &self.board.content, &self.board.view, &event);
+        if let Some(line) = line.as_ref().filter(|_| G::is_announced(&event)) {
             self.toast.show(line.text.clone());
         }
         self.log.extend(line);
+        let pause = G::pause_after(&self.board.view, &event);
         self.shown.write(Shown(event));
+        pause
     }
 
-    fn hear(&mut self, message: RoomMessage) {
+    fn hear(&mut self, message: RoomMessage<G>) {
         match message {
             RoomMessage::Snapshot(view) => {
                 self.board.correct(view);
@@ -180,10 +182,9 @@ impl Audience<'_> {
             }
             RoomMessage::Checkpoint(view) => self.board.correct(view),
             RoomMessage::Past { mut start, events } => {
-                let narrator = Narrator { text: &self.words, content: &self.board.content };
                 let line = |event| {
-                    Sanguosha::apply(&mut start, event);
-                    narrator.event(&start, event)
+                    G::apply(&mut start, event);
+                    G::line(&self.words, &self.board.content, &start, event)
                 };
                 *self.log = Log::default();
                 self.log.extend(events.iter().filter_map(line));
@@ -199,45 +200,5 @@ impl Audience<'_> {
             RoomMessage::Delegated(seats) => self.board.delegated = seats,
             _ => {}
         }
-    }
-}
-
-/// In seconds at normal speed.
-fn pause_after(event: &Event) -> f32 {
-    match event {
-        Event::Moved(moved) => match moved.reason {
-            MoveReason::Use
-            | MoveReason::Play
-            | MoveReason::Judge
-            | MoveReason::Reveal
-            | MoveReason::Pindian => 0.6,
-            MoveReason::Draw
-            | MoveReason::Discard
-            | MoveReason::Take
-            | MoveReason::Give
-            | MoveReason::Recast
-            | MoveReason::Resolve => 0.4,
-            MoveReason::Deal => 0.22,
-            MoveReason::Place => 0.15,
-            _ => 0.0,
-        },
-        Event::Used { cards, .. } | Event::Played { cards, .. } if cards.is_empty() => 0.6,
-        Event::Invoked { .. }
-        | Event::Redirected { .. }
-        | Event::Ineffective { .. }
-        | Event::SuitNamed { .. }
-        | Event::Declared { .. }
-        | Event::Voided { .. }
-        | Event::ShapeChanged { .. }
-        | Event::TurnedOver { .. }
-        | Event::PhaseSkipped { .. } => 0.5,
-        Event::Damaged { .. }
-        | Event::HpLost { .. }
-        | Event::Recovered { .. }
-        | Event::LifeChanged { life: Life::Dying, .. } => 0.5,
-        Event::Judged { .. } | Event::PindianSettled { .. } | Event::Shown { .. } => 0.8,
-        Event::Died { .. } => 1.3,
-        Event::TurnBegan { .. } | Event::Challenged { .. } | Event::ChainChanged { .. } => 0.3,
-        _ => 0.0,
     }
 }

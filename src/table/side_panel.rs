@@ -1,21 +1,22 @@
-//! The side panel: the log, chat, the count of cards seen, and the 托管 and menu buttons.
+//! The side panel: the log, chat, the tally, and the 托管 and menu buttons.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, RichText, ScrollArea, vec2};
+use bevy_egui::egui::{self, Align2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_sanguosha::Face;
+use taoyuan_room::Request;
 use taoyuan_text::tr;
 
 use super::log::Log;
 use super::playback::Tempo;
 use super::replay::Watching;
-use super::{AtTable, Scene, Tuition};
+use super::{At, Board, Furniture, Staged};
 use crate::chat::{self, Chat};
-use crate::link::{Link, Request};
-use crate::look::palette;
-use crate::look::widgets::{self, Press, note};
+use crate::link::Link;
+use crate::look::widgets::{self, Press};
 use crate::probe;
+use crate::sanguosha::Tuition;
 use crate::screen::UiStep;
+use crate::words::Words;
 
 const PROBED_LINES: usize = 150;
 const BUTTON_HEIGHT: f32 = 32.0;
@@ -25,12 +26,12 @@ enum Tab {
     #[default]
     Log,
     Chat,
-    Cards,
+    Tally,
     Chart,
 }
 
 #[derive(Resource, Default)]
-pub(super) struct SidePanel {
+pub(crate) struct SidePanel {
     tab: Tab,
     wants_focus: bool,
     /// The keyboard belongs to the chat field.
@@ -43,25 +44,25 @@ impl SidePanel {
     }
 }
 
-pub(super) fn plugin(app: &mut App) {
+pub(super) fn plugin<G: Staged>(app: &mut App) {
     // It outlasts a seek in a replay, which sets the table afresh.
     app.init_resource::<SidePanel>()
-        .add_observer(|_: On<Insert, Link>, mut commands: Commands| {
+        .add_observer(|_: On<Insert, Link<G>>, mut commands: Commands| {
             commands.insert_resource(SidePanel::default())
         })
-        .add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Panels).in_set(AtTable));
+        .add_systems(EguiPrimaryContextPass, show::<G>.in_set(UiStep::Panels).in_set(At(G::GAME)));
 }
 
-fn show(
+fn show<G: Staged>(
     mut contexts: EguiContexts,
-    scene: Scene,
-    (mut log, mut watching, tuition): (ResMut<Log>, Option<ResMut<Watching>>, Option<Res<Tuition>>),
-    mut panel: ResMut<SidePanel>,
-    mut chat: ResMut<Chat>,
-    mut link: ResMut<Link>,
+    (board, furniture, text): (Res<Board<G>>, Res<Furniture>, Res<Words>),
+    (mut log, tuition): (ResMut<Log>, Option<Res<Tuition>>),
+    mut watching: Option<ResMut<Watching<G>>>,
+    (mut panel, mut chat): (ResMut<SidePanel>, ResMut<Chat>),
+    mut link: ResMut<Link<G>>,
     mut tempo: ResMut<Tempo>,
 ) -> Result {
-    let (ctx, area, text, board) = (contexts.ctx_mut()?, scene.layout.panel, &scene.words, &scene.board);
+    let (ctx, area, text, [tally, chart]) = (contexts.ctx_mut()?, furniture.panel, &**text, G::TABS);
     chat.wants_focus |= std::mem::take(&mut panel.wants_focus);
     panel.typing = false;
     probe::fact(ctx, "log", || {
@@ -76,8 +77,8 @@ fn show(
         ui.horizontal(|ui| {
             for (tab, key) in [
                 (Tab::Log, "tab-log"),
-                if watching.is_some() { (Tab::Chart, "tab-chart") } else { (Tab::Chat, "tab-chat") },
-                (Tab::Cards, "tab-cards"),
+                if watching.is_some() { (Tab::Chart, chart) } else { (Tab::Chat, "tab-chat") },
+                (Tab::Tally, tally),
             ] {
                 let unread = tab == Tab::Chat && chat.unread;
                 if Press::labelled(key, tr!(text, key) + if unread { " •" } else { "" })
@@ -98,7 +99,7 @@ fn show(
                     watching.log.show(ui, Some(past)).into_iter().for_each(|line| watching.seek_line(line));
                 }
                 (Tab::Chart, Some(watching)) => {
-                    let clicked = watching.chart.show(ui, scene.narrator(), watching.moment);
+                    let clicked = watching.chart.show(ui, |seat| watching.name(text, seat), watching.moment);
                     clicked.into_iter().for_each(|moment| watching.seek(moment));
                 }
                 (Tab::Log | Tab::Chart, None) => _ = log.show(ui, None),
@@ -106,7 +107,7 @@ fn show(
                     chat.show(ui, text);
                     panel.typing = ui.memory(|memory| memory.has_focus(chat::field_id()));
                 }
-                (Tab::Cards, _) => show_cards_seen(ui, &scene),
+                (Tab::Tally, _) => G::show_tally(ui, text, &board),
             }
         });
         ui.horizontal(|ui| {
@@ -114,7 +115,7 @@ fn show(
             let alone = !link.is_replay()
                 && tuition.is_none()
                 && link.local_game().is_none_or(|game| game.people.len() == 1);
-            let playing = alone && board.i_am_seated() && !board.i_am_dead() && board.view.outcome.is_none();
+            let playing = alone && board.i_am_playing();
             let delegate = Press::new(text, "delegate")
                 .size(half)
                 .primary(board.i_am_delegated())
@@ -130,34 +131,4 @@ fn show(
         widgets::panel().inner_margin(10).show(ui, contents)
     });
     Ok(())
-}
-
-/// 记牌器: how many of each card are in sight or in the discard pile, and so cannot be in the deck or another's hand.
-fn show_cards_seen(ui: &mut egui::Ui, scene: &Scene) {
-    let (view, narrator) = (&scene.board.view, scene.narrator());
-    let mut seen: Vec<Face> = [&view.discard[..], &view.processing].concat();
-    for seat in &view.seats {
-        seen.extend(
-            seat.hand
-                .iter()
-                .chain(seat.equipment.iter().flatten())
-                .chain(seat.judgement.iter().map(|(face, _)| face)),
-        );
-        seen.extend(seat.piles.iter().flat_map(|pile| &pile.cards));
-    }
-    note(ui, tr!(narrator.text, "cards-seen-help"), palette::FADED);
-    ScrollArea::vertical().id_salt("cards").auto_shrink(false).show(ui, |ui| {
-        for kind in narrator.content.kinds_in_deck() {
-            let count = |cards: &[Face]| cards.iter().filter(|face| face.kind == kind).count();
-            let (seen, all) = (count(&seen), count(narrator.content.cards()));
-            let small = |text: String| {
-                RichText::new(text).small().color(if seen == all { palette::FADED } else { palette::PAPER })
-            };
-            let name = |ui: &mut egui::Ui| {
-                ui.label(small(narrator.kind(kind)))
-                    .on_hover_ui(|ui| super::tooltips::card(ui, narrator, kind))
-            };
-            egui::Sides::new().show(ui, name, |ui| ui.label(small(format!("{seen}/{all}  "))));
-        }
-    });
 }

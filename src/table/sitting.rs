@@ -1,41 +1,46 @@
 //! Sitting down at the table: to play, to watch a record or to take a lesson.
 
 use bevy::prelude::*;
-use taoyuan_launch::{Lesson, LocalGame, Mods, Record};
+use taoyuan_launch::{AnyLocalGame, AnyRecord, LocalGame, Mods, Playable, either};
+use taoyuan_mahjong::Mahjong;
+use taoyuan_sanguosha::Sanguosha;
 
-use super::replay::Watching;
-use super::{Board, Tuition};
-use crate::link::{Link, THINK};
+use super::{Board, Staged, Watching};
+use crate::link::Link;
+use crate::sanguosha::Tuition;
 use crate::screen::Screen;
 
 /// Inserting one replaces whatever is on the table, as the next frame starts and before anything reads the board.
 #[derive(Resource)]
-pub(crate) struct Sitting(Box<(Link, Option<Watching>, Option<Tuition>)>);
+pub(crate) struct Sitting(Box<dyn FnOnce(&mut World) + Send + Sync>);
 
 impl Sitting {
-    pub(crate) fn play(game: LocalGame) -> Self {
-        Self(Box::new((Link::local(game), None, None)))
+    pub(crate) fn at<G: Playable>(link: Link<G>) -> Self {
+        Self(Box::new(|world| world.insert_resource(link)))
     }
 
-    pub(crate) fn watch(mut record: Record, mods: &Mods) -> Self {
-        // Watching needs no consent. Taking over asks for it.
-        _ = record.admit(mods);
-        let (mut link, mut watching) = (Link::replay(record.content().clone()), Watching::new(record));
-        watching.set_table(&mut link);
-        Self(Box::new((link, Some(watching), None)))
+    pub(crate) fn with(self, resource: impl Resource) -> Self {
+        Self(Box::new(|world| {
+            self.0(world);
+            world.insert_resource(resource);
+        }))
     }
 
-    /// The command that inserts one for a lesson.
-    pub(crate) fn learning(lesson: Lesson) -> impl FnOnce(&mut World) -> Result {
-        move |world| {
-            let (game, script) = lesson.start(THINK)?;
-            world.insert_resource(Self(Box::new((
-                Link::local(game),
-                None,
-                Some(Tuition::new(lesson, script)),
-            ))));
-            Ok(())
-        }
+    pub(crate) fn play<G: Playable>(game: LocalGame<G>) -> Self {
+        Self::at(Link::local(game))
+    }
+
+    pub(crate) fn play_any(game: AnyLocalGame) -> Self {
+        either!(game, game => Self::play(game))
+    }
+
+    pub(crate) fn watch(record: AnyRecord, mods: &Mods) -> Self {
+        either!(record, mut record => {
+            // Watching needs no consent. Taking over asks for it.
+            _ = record.admit(mods);
+            let watching = Watching::new(record);
+            Self::at(watching.link()).with(watching)
+        })
     }
 }
 
@@ -45,11 +50,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn begin(world: &mut World) {
     let Some(sitting) = world.remove_resource::<Sitting>() else { return };
-    let (link, watching, tuition) = *sitting.0;
     clear_table(world);
-    world.insert_resource(link);
-    watching.into_iter().for_each(|watching| world.insert_resource(watching));
-    tuition.into_iter().for_each(|tuition| world.insert_resource(tuition));
+    sitting.0(world);
     // Entering it again would clear the table that has just been set.
     if *world.resource::<State<Screen>>().get() != Screen::Table {
         world.resource_mut::<NextState<Screen>>().set(Screen::Table);
@@ -57,8 +59,12 @@ fn begin(world: &mut World) {
 }
 
 pub(super) fn clear_table(world: &mut World) {
-    world.remove_resource::<Link>();
-    world.remove_resource::<Board>();
-    world.remove_resource::<Watching>();
+    fn clear<G: Staged>(world: &mut World) {
+        world.remove_resource::<Link<G>>();
+        world.remove_resource::<Board<G>>();
+        world.remove_resource::<Watching<G>>();
+    }
+    clear::<Sanguosha>(world);
+    clear::<Mahjong>(world);
     world.remove_resource::<Tuition>();
 }

@@ -3,6 +3,7 @@
 
 mod art;
 mod desktop;
+mod mahjong;
 mod mods;
 mod records;
 mod screen;

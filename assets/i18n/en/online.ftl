@@ -104,6 +104,7 @@ member-offline = Offline
 you-watch = You are watching
 
 option-game = Game
+option-mode = Mode
 option-seats = Seats
 option-bots = Bots
 option-no-bots = None

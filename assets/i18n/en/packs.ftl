@@ -57,6 +57,13 @@ art-sound-turn = Turn sound
 art-sound-timer = Timer sound
 art-sound-victory = Victory sound
 art-sound-defeat = Defeat sound
+art-tile_back = Tile back
+art-felt = Mahjong cloth
+art-sound-tile = Tile sound
+art-sound-pung = Pung sound
+art-sound-kong = Kong sound
+art-sound-win = Winning tile sound
+art-sound-shuffle = Shuffling sound
 
 ## A starter pack
 
@@ -135,6 +142,7 @@ pack-no-chooser = This system has no file chooser. Drop the file on the window, 
 menu-gallery = Gallery
 gallery-generals = Generals
 gallery-cards = Cards
+gallery-tiles = Tiles
 gallery-search = Search names, skills and text
 gallery-nothing = Nothing matches.
 gallery-help = Drop a picture on a card or general to replace it.

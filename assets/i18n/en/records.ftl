@@ -37,7 +37,7 @@ saves-leave = Save and leave
 saves-none = There is no unfinished game.
 saves-shared = Several people share that game, so it goes on in the window only.
 saves-failed = The game cannot be saved to { $path }: { $why }. The last save is still there.
-saves-rules-changed = A rule has been corrected since this was saved, so the game goes on from the start of that turn.
+saves-rules-changed = A rule has been corrected since this was saved, so the game goes on from the start of its last turn, or in mahjong its last round.
 
 ## The viewer
 

@@ -110,3 +110,22 @@ rules-12 = 2v2 and Landlord
         Landlord: one landlord faces two peasants, goes first and has 1 extra HP and max HP.
         The landlord draws a card in each start phase, gets a second Slash, and may discard two hand cards as the judge phase begins to shed a delayed trick.
         When a peasant dies, the other may draw two cards or recover 1 HP.
+
+rules-13 = Mahjong: Dada
+    .text =
+        Four players and 108 tiles in three suits. Each gets 13, and the dealer 14. In your turn, draw a tile and discard one.
+        You win with four sets and a pair, or with seven pairs. A set is three alike, or three in a row of one suit.
+        You may claim a discard for a pung (three alike), a kong (four) or a win, but never for a run. A win comes first.
+        A plain win is ×1, all triplets ×2, one suit ×4 and seven pairs ×4. They multiply.
+        The discarder pays for a win, or all three for a self-draw. The first win ends the round.
+        The dealer stays after winning, or when the wall runs out. The highest total after the last round wins.
+        A wild tile stands for any suit tile, but not in a pung or a kong. Each flower adds the base score to each payment.
+
+rules-14 = Mahjong: Sichuan
+    .text =
+        First swap three tiles of one suit, and then name a void suit. It must be discarded first, and you cannot win with any of it.
+        A winner leaves, and the rest play on until three have won or the wall runs out. Several can win on one tile.
+        All triplets, four melds, each four of a kind, a self-draw, the last tile, and a win on or just after a kong each double the score. One suit and seven pairs are ×4. The cap is ×16.
+        Kongs are paid at once: 2 from the discarder, 2 each for a concealed one, and 1 each for adding the tile just drawn.
+        After passing a win, you can claim only a better one until you have drawn.
+        If the wall runs out, whoever still holds their void suit pays the cap. Whoever is not ready pays those who are, and returns what their kongs brought in.

@@ -3,7 +3,7 @@
 ## Menus
 
 title = Taoyuan
-subtitle = Sanguosha, the game of hidden roles
+subtitle = Sanguosha and mahjong
 fan-work = Taoyuan { $version } · An unofficial fan work, not connected with Sanguosha's publishers
 menu-play = Play against bots
 menu-settings = Settings

@@ -103,7 +103,8 @@ member-ready = 已准备
 member-offline = 离线
 you-watch = 你正在旁观
 
-option-game = 玩法
+option-game = 游戏
+option-mode = 玩法
 option-seats = 座位
 option-bots = 电脑补位
 option-no-bots = 不补

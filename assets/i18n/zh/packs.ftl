@@ -57,6 +57,13 @@ art-sound-turn = 回合音效
 art-sound-timer = 倒计时音效
 art-sound-victory = 胜利音效
 art-sound-defeat = 失败音效
+art-tile_back = 麻将牌背
+art-felt = 麻将桌布
+art-sound-tile = 打牌音效
+art-sound-pung = 碰牌音效
+art-sound-kong = 杠牌音效
+art-sound-win = 胡牌音效
+art-sound-shuffle = 洗牌音效
 
 ## A starter pack
 
@@ -135,6 +142,7 @@ pack-no-chooser = 这个系统没有文件选择窗口。请把文件拖进来�
 menu-gallery = 图鉴
 gallery-generals = 武将
 gallery-cards = 卡牌
+gallery-tiles = 麻将牌
 gallery-search = 搜索名字、技能或效果
 gallery-nothing = 没有找到。
 gallery-help = 把图片拖到卡牌或武将上即可替换。

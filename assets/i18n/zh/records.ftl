@@ -37,7 +37,7 @@ saves-leave = 保存并离开
 saves-none = 没有未结束的对局。
 saves-shared = 这是一局多人同屏的游戏，请在窗口里继续。
 saves-failed = 无法保存到 { $path }：{ $why }。之前的存档还在。
-saves-rules-changed = 存档之后规则有过修正，所以从那个回合的开头继续。
+saves-rules-changed = 存档之后规则有过修正，所以从最后一个回合（麻将是最后一局）的开头继续。
 
 ## The viewer
 

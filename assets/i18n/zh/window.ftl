@@ -3,7 +3,7 @@
 ## Menus
 
 title = 桃园
-subtitle = 三国杀
+subtitle = 三国杀 · 麻将
 fan-work = 桃园 { $version } · 非官方同人作品，与三国杀的发行方无关
 menu-play = 开始游戏
 menu-settings = 设置

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::path::Path;
 use std::sync::mpsc::{Sender, channel};
 use std::time::Instant;
 
@@ -10,11 +11,12 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 use taoyuan_bots::Level;
-use taoyuan_launch::Mods;
-use taoyuan_sanguosha::{Answer, Event, Role, Sanguosha, Sight};
-use taoyuan_table::{Bot, Ending, Game, Hosted, Scrutiny, Seat, SeatSet, play_out};
+use taoyuan_launch::{ByGame, Mods};
+use taoyuan_mahjong::Mahjong;
+use taoyuan_sanguosha::Sanguosha;
+use taoyuan_table::{Bot, Ending, Game, Scrutiny, Seat, SeatSet, play_out};
 
-use crate::sim::Deals;
+use crate::sim::{Counted, Deals};
 use crate::{Output, Verdict, print_json, wrong_call};
 
 /// Thinking times are counted in steps of this many to the millisecond.
@@ -59,36 +61,48 @@ struct Percentiles {
 
 /// One deal: each seat's role, and whether the challenger and the field won in it.
 struct Bout {
-    seats: Vec<(Option<Role>, bool, bool)>,
+    seats: Vec<(&'static str, bool, bool)>,
     ticks: Vec<u64>,
 }
 
-struct Timed(Box<dyn Bot<Sanguosha>>, Sender<u64>);
+struct Timed<G>(Box<dyn Bot<G>>, Sender<u64>);
 
-impl Bot<Sanguosha> for Timed {
+impl<G: Game> Bot<G> for Timed<G> {
     fn observes(&self) -> bool {
         self.0.observes()
     }
 
-    fn observe(&mut self, event: &Event) {
+    fn observe(&mut self, event: &G::Event) {
         self.0.observe(event);
     }
 
-    fn answer(&mut self, sight: Sight<'_>) -> Answer {
+    fn answer(&mut self, sight: G::Sight<'_>) -> G::Answer {
         let (started, answer) = (Instant::now(), self.0.answer(sight));
         _ = self.1.send((started.elapsed().as_secs_f64() * 1000.0 * TICKS).ceil() as u64);
         answer
     }
 }
 
-pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<Verdict> {
-    let (_, content, setup) = args.deals.table(mods)?;
+pub(crate) fn run(args: &Args, output: &Output, data_folder: &Path) -> anyhow::Result<Verdict> {
+    let mods = Mods::open(data_folder);
+    match args.deals.variant(&mods, data_folder)? {
+        ByGame::Sanguosha(variant) => compare::<Sanguosha>(&variant, args, output, &mods),
+        ByGame::Mahjong(rules) => compare::<Mahjong>(&rules, args, output, &mods),
+    }
+}
+
+fn compare<G: Counted>(
+    variant: &G::Variant,
+    args: &Args,
+    output: &Output,
+    mods: &Mods,
+) -> anyhow::Result<Verdict> {
+    let names = G::names_for(variant, mods).map_err(wrong_call)?;
     let (pool, progress) = (args.deals.pool()?, ProgressBar::new(args.deals.games));
     let (mut report, mut squares, mut ticks) = (Report::default(), 0.0, BTreeMap::<u64, u64>::new());
     for seeds in args.deals.batches() {
         let play = |seed: u64| {
-            let bout =
-                args.play(&Sanguosha::new(content.clone(), &setup, seed.into()).map_err(wrong_call)?, seed);
+            let bout = args.play(&args.deals.deal::<G>(variant, &names, seed)?, seed);
             progress.inc(1);
             bout
         };
@@ -96,7 +110,7 @@ pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<V
             let mut lead = 0.0;
             for &(role, challenger, field) in &bout.seats {
                 report.rates.add(challenger, field);
-                report.by_role.entry(role.map_or("", Role::id)).or_default().add(challenger, field);
+                report.by_role.entry(role).or_default().add(challenger, field);
                 lead += (f64::from(challenger) - f64::from(field)) / bout.seats.len() as f64;
             }
             (report.games, squares) = (report.games + 1, squares + lead * lead);
@@ -122,12 +136,12 @@ pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<V
 }
 
 impl Args {
-    fn play(&self, deal: &Sanguosha, seed: u64) -> anyhow::Result<Bout> {
+    fn play<G: Counted>(&self, deal: &G, seed: u64) -> anyhow::Result<Bout> {
         let (clock, ticks) = channel();
         let winners = |challenger: Option<Seat>| -> anyhow::Result<SeatSet> {
             let bot = |seat| match Some(seat) == challenger {
-                true => Box::new(Timed(self.challenger.bot(deal, seat, seed.into()), clock.clone())),
-                false => self.field.bot(deal, seat, seed.into()),
+                true => Box::new(Timed(deal.bot(self.challenger, seat, seed.into()), clock.clone())),
+                false => deal.bot(self.field, seat, seed.into()),
             };
             let (mut game, mut bots) = (deal.clone(), Vec::from_iter(deal.seats().iter().map(bot)));
             match play_out(&mut game, &mut bots, Scrutiny::None, |_| ()).ending {
@@ -136,9 +150,7 @@ impl Args {
             }
         };
         let alone = winners(None)?;
-        let seat = |seat| {
-            Ok((deal.sight(seat).role(seat), winners(Some(seat))?.contains(seat), alone.contains(seat)))
-        };
+        let seat = |seat| Ok((deal.role(seat), winners(Some(seat))?.contains(seat), alone.contains(seat)));
         Ok(Bout {
             seats: deal.seats().iter().map(seat).collect::<anyhow::Result<_>>()?,
             ticks: ticks.try_iter().collect(),

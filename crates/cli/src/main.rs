@@ -3,6 +3,7 @@
 mod arena;
 mod list;
 mod load;
+mod mahjong;
 mod mods;
 mod pack;
 mod play;
@@ -61,6 +62,9 @@ enum Command {
     /// Check a rules mod and play games with it, or make one to start from
     #[command(subcommand)]
     Mod(mods::Args),
+    /// Judge mahjong hands, or check a house rule
+    #[command(subcommand)]
+    Mahjong(mahjong::Args),
 }
 
 /// How a command is to speak.
@@ -85,6 +89,15 @@ impl std::error::Error for WrongCall {}
 impl std::fmt::Display for WrongCall {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&self.0)
+    }
+}
+
+/// A bad file is no fault of the call that names it.
+fn refused(error: taoyuan_launch::LaunchError) -> anyhow::Error {
+    if matches!(error, taoyuan_launch::LaunchError::HouseRule(..)) {
+        error.into()
+    } else {
+        wrong_call(error).into()
     }
 }
 
@@ -116,14 +129,15 @@ fn main() -> ExitCode {
     let mods = || Mods::open(&data_folder);
     let verdict = match cli.command {
         Command::List(args) => list::run(&args, &output, &mods()),
-        Command::Sim(args) => sim::run(&args, &output, &mods()),
-        Command::Arena(args) => arena::run(&args, &output, &mods()),
+        Command::Sim(args) => sim::run(&args, &output, &data_folder),
+        Command::Arena(args) => arena::run(&args, &output, &data_folder),
         Command::Scenario(args) => scenario::run(&args, &output, &mods()),
         Command::Play(args) => play::run(&args, &output, &data_folder),
         Command::Replay(args) => replay::run(&args, &output, &data_folder),
         Command::Serve(args) => serve::run(&args, &output, &data_folder),
-        Command::Load(args) => load::run(&args, &output),
+        Command::Load(args) => load::run(&args, &output, &data_folder),
         Command::Pack(args) => pack::run(&args, &output, &mods()),
+        Command::Mahjong(args) => mahjong::run(&args, &output),
         Command::Mod(args) => mods::run(&args, &output, &mods()),
     };
     match verdict {

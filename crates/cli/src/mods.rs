@@ -11,7 +11,7 @@ use serde::Serialize;
 use taoyuan_bots::Level;
 use taoyuan_launch::{Installed, Mods, write_starter_mod};
 use taoyuan_sanguosha::modding::{MANIFEST, Mod, ModFault, Noun};
-use taoyuan_sanguosha::{Content, GeneralId, Offer, Setup};
+use taoyuan_sanguosha::{Content, GeneralId, Offer, Sanguosha, Setup};
 use taoyuan_table::Chance;
 use taoyuan_text::{Text, tr};
 
@@ -133,12 +133,13 @@ impl Report {
                 setup.reserve(None, Some(Offer::Only(general)), &mut chance)?;
             }
             let level = if number.is_multiple_of(2) { Level::Normal } else { Level::Random };
-            Table { content, setup: &setup, level, check: true, log: None }.play(number.into())
+            let game = Sanguosha::new(content.clone(), &setup, u64::from(number).into());
+            game.map(|game| Table { level, check: true, log: None }.play(game, number.into()))
         };
         let played: Vec<_> = (0..games).into_par_iter().map(play).collect::<Result<_, _>>()?;
 
         self.games = played.len();
-        played.iter().flat_map(|game| &game.faults).for_each(|fault| self.add(fault, text));
+        played.iter().flat_map(|game| &game.tally.faults).for_each(|fault| self.add(fault, text));
         let trouble = played.iter().find_map(|game| game.trouble.as_ref()?.lines().next());
         self.errors.extend(trouble.map(|why| Failure {
             file: MANIFEST.to_owned(),
@@ -146,8 +147,8 @@ impl Report {
             message: why.to_owned(),
         }));
         let skills = generals.iter().flat_map(|&general| &content.general(general).skills);
-        let unused =
-            skills.filter(|skill| games > 0 && played.iter().all(|game| game.skills[skill.index()] == 0));
+        let unused = skills
+            .filter(|skill| games > 0 && played.iter().all(|game| game.tally.skills[skill.index()] == 0));
         self.unused = unused.map(|&skill| content.skill(skill).id.clone()).collect();
         Ok(())
     }

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, bail};
 use rayon::prelude::*;
 use serde::Serialize;
-use taoyuan_launch::{Archive, LaunchError, Mods, Record, Timeline};
+use taoyuan_launch::{AnyRecord, Archive, LaunchError, Mods, Playable, Record, Timeline, either};
 use taoyuan_room::Code;
 use taoyuan_table::{Seat, Viewer};
-use taoyuan_text::{Narrator, write_file};
+use taoyuan_text::write_file;
 
 use crate::trusting::Trust;
 use crate::{Output, Verdict, print_json, wrong_call};
@@ -58,7 +58,9 @@ struct Failure {
 
 pub(crate) fn run(args: &Args, output: &Output, data_folder: &Path) -> anyhow::Result<Verdict> {
     match args {
-        Args::Show { file, seat } => show(file, *seat, output),
+        Args::Show { file, seat } => {
+            either!(AnyRecord::read(file).with_context(|| format!("{file:?}"))?, record => show(&record, *seat, output))
+        }
         Args::Verify { files, trust } => verify(files, *trust, &Mods::open(data_folder), output),
         Args::Export { room, round, output: file } => {
             let text = taoyuan_net::stored_record(data_folder, *room, *round)?.ok_or_else(|| {
@@ -77,17 +79,17 @@ pub(crate) fn run(args: &Args, output: &Output, data_folder: &Path) -> anyhow::R
     }
 }
 
-fn show(file: &Path, seat: Option<usize>, output: &Output) -> anyhow::Result<Verdict> {
-    let record = Record::read(file).with_context(|| format!("{file:?}"))?;
+fn show<G: Playable>(record: &Record<G>, seat: Option<usize>, output: &Output) -> anyhow::Result<Verdict> {
     let seats = record.summary().seats.len();
     let viewer = match seat.map(|number| Seat::new(number.wrapping_sub(1)).filter(|_| number <= seats)) {
         None => Viewer::Omniscient,
         Some(Some(seat)) => Viewer::Seat(seat),
         Some(None) => bail!(wrong_call(format!("this game has seats 1 to {seats}"))),
     };
-    let (narrator, mut lines) = (Narrator { text: &output.text, content: record.content() }, Vec::new());
-    Timeline::of(&record)
-        .walk(viewer, |_, view, event| lines.extend(narrator.event(view, event).map(|line| line.text)));
+    let mut lines = Vec::new();
+    Timeline::of(record).walk(viewer, |_, view, event| {
+        lines.extend(G::line(&output.text, record.names(), view, event).map(|line| line.text))
+    });
     if output.json {
         print_json(&serde_json::json!({ "lines": lines }))?;
     } else {
@@ -104,10 +106,7 @@ fn verify(paths: &[PathBuf], trust: Trust, mods: &Mods, output: &Output) -> anyh
         if files.is_empty() { vec![path.clone()] } else { files }
     };
     let files: Vec<PathBuf> = paths.iter().flat_map(within).collect();
-    let check = |file: &Path| {
-        let mut record = Record::read(file)?;
-        record.admit(mods).map(|()| record.verify())
-    };
+    let check = |file: &Path| either!(AnyRecord::read(file)?, mut record => record.admit(mods).map(|()| record.verify()));
     // Those that need consent are asked about afterwards, one at a time.
     let outcomes: Vec<_> = files.par_iter().map(|file| check(file)).collect();
     let failure = |(file, outcome): (&PathBuf, _)| {

@@ -175,3 +175,55 @@ fn the_terminal_plays_a_whole_game_online_and_says_why_it_cannot_join() {
     let (status, said) = play(format!("{}/000001", server.invite), String::new());
     assert!(status == Some(1) && said.contains("no such room"), "{said}");
 }
+
+#[test]
+fn a_match_of_mahjong_survives_a_dropped_client_and_a_killed_server() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(folder.path(), "127.0.0.1:0");
+    let (invite, started) = (server.invite.clone(), Instant::now());
+    let play = |flags: &str, answers: usize| {
+        let mut command = cli(&format!("play --lang en --join {invite}{flags} --data-dir"));
+        let mut player = command.arg(folder.path()).stdin(Stdio::piped()).spawn().unwrap();
+        player.stdin.as_mut().unwrap().write_all("1\n".repeat(answers).as_bytes()).unwrap();
+        player
+    };
+    let wait_for = |answers: usize| {
+        while stored_answers(folder.path()).len() < answers {
+            assert!(started.elapsed() < PATIENCE);
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    };
+    let mut dropped = play(" --game mahjong --mode sichuan --rounds 4", 12);
+    wait_for(40);
+    dropped.kill().and_then(|()| dropped.wait()).unwrap();
+
+    let (before, mut back) = (stored_answers(folder.path()), play("", 12));
+    wait_for(before.len() + 20);
+    drop(server);
+    let _server = Server::start(folder.path(), &invite.address());
+    back.stdin.as_mut().unwrap().write_all("1\n".repeat(1000).as_bytes()).unwrap();
+    let said = String::from_utf8(back.wait_with_output().unwrap().stdout).unwrap();
+    assert!(
+        ["Round 4: ", "The match is over", "the one promised"].iter().all(|part| said.contains(part)),
+        "{said}"
+    );
+
+    let export = format!("replay export --room {} --round 1 --output kept.taoyuan --data-dir .", before[0].0);
+    for line in [&export, "replay verify kept.taoyuan records"] {
+        assert!(cli(line).current_dir(folder.path()).output().unwrap().status.success(), "{line}");
+    }
+    let kept = std::fs::read_to_string(folder.path().join("kept.taoyuan")).unwrap();
+    let answers = kept.split("answer:\"").skip(1).filter_map(|rest| rest.split('"').next());
+    assert!(answers.take(before.len()).eq(before.iter().map(|(.., words)| words)), "an answer was lost");
+}
+
+#[test]
+fn four_clients_finish_a_round_of_mahjong_in_step() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(folder.path(), "127.0.0.1:0");
+    let few_tiles: Vec<String> = (1..=9).map(|rank| format!("{rank}s=0")).collect();
+    clean_report(load(
+        &server.invite,
+        &format!("--rooms 2 --game mahjong --rounds 1 --tiles {}", few_tiles.join(",")),
+    ));
+}

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use taoyuan_bots::Level;
 use taoyuan_launch::{LaunchError, Record, Recorder, Timeline, Variant};
 use taoyuan_sanguosha::Content;
+use taoyuan_sanguosha::Sanguosha;
 use taoyuan_table::{Seat, Viewer};
 
 fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
@@ -18,10 +19,11 @@ fn main() -> Result<(), LaunchError> {
     variant.packs = Content::packs().map(str::to_owned).collect();
     let (content, mut text) = (variant.content(&Default::default())?, String::new());
     for seed in 0..200 {
-        let record = Recorder::of_bots(&variant, &content, None, Level::Normal, seed)?.text(None);
+        let record =
+            Recorder::<Sanguosha>::of_bots(&variant, &content, None, Level::Normal, seed)?.text(None);
         text = std::cmp::max_by_key(text, record, String::len);
     }
-    let (opening, timeline) = timed(|| Record::parse(&text).map(|record| Timeline::of(&record)));
+    let (opening, timeline) = timed(|| Record::<Sanguosha>::parse(&text).map(|record| Timeline::of(&record)));
     let timeline = timeline?;
     let seeks = (0..=timeline.events().len())
         .map(|moment| timed(|| timeline.view(moment, Viewer::Seat(Seat::FIRST))).0);

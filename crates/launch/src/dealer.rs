@@ -5,14 +5,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use taoyuan_bots::Level;
-use taoyuan_room::{AnyRoom, Dealer, Entry, Pace, Parcel, RoomOptions, RoomView};
+use taoyuan_mahjong::Mahjong;
+use taoyuan_room::{AnyRoom, Chair, Dealer, Entry, Pace, Parcel, Room, RoomOptions, RoomView};
 use taoyuan_sanguosha::modding::ModSource;
 use taoyuan_sanguosha::{Content, Sanguosha};
-use taoyuan_table::{SeatSet, Seed};
+use taoyuan_table::{Seat, SeatSet, Seed};
 
-use crate::{Mods, Recorder, Variant, seat_bots};
+use crate::{AnyVariant, ByGame, GameName, Mods, Playable, Recorder, Variant};
 
-/// Deals Sanguosha.
 pub struct Games {
     think: Duration,
     mods: Mods,
@@ -61,20 +61,27 @@ impl Dealer for Games {
         now: Duration,
     ) -> Option<Box<dyn AnyRoom>> {
         let level = options.bots.as_deref().map_or(Ok(Level::Normal), str::parse).ok()?;
-        let setup = Variant::of_room(options)?.setup(Some(options.seats)).ok()?;
-        let game = Sanguosha::new(self.content(options, pinned)?, &setup, seed).ok()?;
-        Some(Box::new(seat_bots(
-            game,
-            people,
-            level,
-            Pace { think: self.think, timers: Some(options.timers) },
-            seed,
-            now,
-        )))
+        let pace = Pace { think: self.think, timers: Some(options.timers) };
+        Some(match AnyVariant::of_room(options)? {
+            ByGame::Sanguosha(variant) => {
+                let game =
+                    Sanguosha::deal(&variant, &self.content(options, pinned)?, Some(options.seats), seed);
+                Box::new(seat_bots(game.ok()?, people, level, pace, seed, now))
+            }
+            ByGame::Mahjong(rules) => {
+                Box::new(seat_bots(Mahjong::new(rules, seed), people, level, pace, seed, now))
+            }
+        })
     }
 
     fn record(&mut self, room: &RoomView, pinned: Option<&str>, answers: &[Entry]) -> Option<String> {
-        Some(Recorder::of_room(room, &self.content(&room.options, pinned)?, answers)?.text(None))
+        Some(match GameName::of(&room.options.game)? {
+            GameName::Sanguosha => {
+                Recorder::<Sanguosha>::of_room(room, &self.content(&room.options, pinned)?, answers)?
+                    .text(None)
+            }
+            GameName::Mahjong => Recorder::<Mahjong>::of_room(room, &(), answers)?.text(None),
+        })
     }
 
     fn has_news(&mut self) -> bool {
@@ -96,4 +103,26 @@ impl Dealer for Games {
             None => self.heard.iter().map(|(_, catalogue)| catalogue.clone()).collect(),
         }
     }
+}
+
+/// Puts a game in a room, with bots wherever there are no people.
+pub(crate) fn seat_bots<G: Playable>(
+    game: G,
+    people: SeatSet,
+    level: Level,
+    pace: Pace,
+    seed: Seed,
+    now: Duration,
+) -> Room<G> {
+    // Whatever the opponents' level, 托管 plays sensibly and at once.
+    let chair = |seat| {
+        if people.contains(seat) {
+            Chair::person(game.bot(Level::Normal, seat, seed))
+        } else {
+            Chair::bot(game.bot(level, seat, seed))
+        }
+    };
+    let room = Room::new(game.clone(), chair, pace, seed.derive(Seat::LIMIT as u64 + 1), now);
+    // Where bots are given no time, as in the terminal, there is nothing to do but wait for them.
+    if pace.think.is_zero() && pace.timers.is_none() { room } else { room.thinking_on(rayon::spawn) }
 }

@@ -1,31 +1,28 @@
 //! A game on this computer: a room, the people at the screen, and the record that is kept of it.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
-use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use taoyuan_bots::Level;
 use taoyuan_room::{AnyRoom, Message, Pace, Room};
-use taoyuan_sanguosha::modding::Mod;
-use taoyuan_sanguosha::{Content, Life, Sanguosha, Scenario};
-use taoyuan_table::{Game, Seat, Viewer};
-use taoyuan_text::{Aliases, read_text_file};
+use taoyuan_table::{Seat, Viewer};
 
-use crate::origin::{Origin, StoredSeed};
-use crate::{Archive, GeneralWish, LaunchError, Mods, Record, Recorder, Snapshot, Wishes, seat_bots};
+use crate::dealer::seat_bots;
+use crate::seed::random_seed;
+use crate::{
+    AnyLocalGame, AnyRecord, Archive, ByGame, LaunchError, Mods, Playable, Record, Recorder, Snapshot,
+};
 
 #[non_exhaustive]
-pub struct LocalGame {
-    pub room: Room<Sanguosha>,
-    pub content: Arc<Content>,
+pub struct LocalGame<G: Playable> {
+    pub room: Room<G>,
     /// The seat of whoever is at the screen.
     pub seat: Seat,
     /// Every person's seat.
     pub people: Vec<Seat>,
     /// The deal's, if it came from a number, and otherwise only the bots'.
     pub seed: u64,
-    pub recorder: Recorder,
+    pub recorder: Recorder<G>,
     /// Names its files.
     id: String,
     never_saved: bool,
@@ -36,13 +33,8 @@ pub struct LocalGame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Resumed {
     Exactly,
-    /// The rules have changed, so it goes on from the start of its last turn.
+    /// The rules have changed, so it goes on from the start of its last turn, or in mahjong of its last round.
     AtTurnStart,
-}
-
-/// Short enough to read off the screen and type in again.
-fn random_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
 }
 
 pub(crate) fn unix_seconds() -> u64 {
@@ -53,60 +45,27 @@ pub(crate) fn fresh_id() -> String {
     format!("{}-{:09}", unix_seconds(), random_seed())
 }
 
-impl LocalGame {
-    /// Bots take `think` over each of their moves.
-    pub fn deal(wishes: &Wishes, mods: &Mods, think: Duration) -> Result<Self, LaunchError> {
-        let (mut variant, mut general) = (wishes.variant.clone(), wishes.general.clone());
-        if let GeneralWish::Named(name) = &mut general {
-            let aliases = Aliases::load();
-            let search = |content: Arc<Content>| Some((aliases.general(&content, name)?, content));
-            let found = search(variant.content(mods)?).or(search(mods.everything()?));
-            let (found, all) = found.ok_or_else(|| LaunchError::UnknownGeneral(name.clone()))?;
-            variant.packs.insert(all.general(found).pack.clone());
-            name.clone_from(&all.general(found).id);
-        }
-        let (packs, seed) =
-            (variant.packs.iter().cloned().collect(), wishes.seed.unwrap_or_else(random_seed));
-        let content = variant.content(mods)?;
-        let reserved =
-            vec![(wishes.role.filter(|_| wishes.people == 1), general); wishes.people.clamp(1, Seat::LIMIT)];
-        let origin =
-            Origin::Deal { variant, players: wishes.players, seed: StoredSeed::Number(seed), reserved };
-        Self::begin(&origin, (packs, content), None, wishes.level, seed, think)
-    }
-
-    /// Plays on from a scenario's position, in the seat whose turn it is.
-    pub fn from_scenario(
-        path: &Path,
-        wishes: &Wishes,
-        mods: &Mods,
-        think: Duration,
-    ) -> Result<Self, LaunchError> {
-        Self::from_text(read_text_file(path)?, wishes, mods, think)
-    }
-
-    pub(crate) fn from_text(
-        text: String,
-        wishes: &Wishes,
-        mods: &Mods,
-        think: Duration,
-    ) -> Result<Self, LaunchError> {
-        let scenario = Scenario::parse(&text)?;
-        let (packs, content) =
-            (scenario.packs().into_iter().map(str::to_owned).collect(), mods.content(scenario.packs())?);
-        Self::begin(
-            &Origin::Scenario(text),
-            (packs, content),
-            None,
-            wishes.level,
-            wishes.seed.unwrap_or_else(random_seed),
-            think,
-        )
-    }
-
+impl AnyLocalGame {
     /// Goes on with a save. An automatic one is written over from here on, and a named one is left as it is.
-    pub fn resume(path: &Path, mods: &Mods, think: Duration) -> Result<(Self, Resumed), LaunchError> {
-        let mut record = Record::read(path)?;
+    pub fn open(path: &Path, mods: &Mods, think: Duration) -> Result<(Self, Resumed), LaunchError> {
+        match AnyRecord::read(path)? {
+            ByGame::Sanguosha(it) => {
+                LocalGame::resume(it, path, mods, think).map(|(game, how)| (Self::Sanguosha(game), how))
+            }
+            ByGame::Mahjong(it) => {
+                LocalGame::resume(it, path, mods, think).map(|(game, how)| (Self::Mahjong(game), how))
+            }
+        }
+    }
+}
+
+impl<G: Playable> LocalGame<G> {
+    fn resume(
+        mut record: Record<G>,
+        path: &Path,
+        mods: &Mods,
+        think: Duration,
+    ) -> Result<(Self, Resumed), LaunchError> {
         record.admit(mods)?;
         let summary = record.summary();
         let own: Vec<Seat> = summary.own_seats().map(|(seat, _)| seat).collect();
@@ -118,19 +77,12 @@ impl LocalGame {
             &record.file.position,
         ) {
             (Err(LaunchError::Diverged(_)), Some(position)) => {
-                let origin = Origin::Position(Box::new(position.clone()));
+                let origin = G::origin_at(&record.file.origin, position.clone());
+                let names =
+                    (summary.packs.clone(), G::compiled(&summary.packs, &G::mods(record.names()), mods)?);
+                let seed = G::number(&origin).unwrap_or_else(random_seed);
                 (
-                    Self::begin(
-                        &origin,
-                        (
-                            summary.packs.clone(),
-                            Mods::compiled(&summary.packs, &record.sources(), &mods.editions())?,
-                        ),
-                        Some(own),
-                        level_of(&record),
-                        random_seed(),
-                        think,
-                    )?,
+                    Self::begin(&origin, names, Some(own), level_of(&record), seed, think)?,
                     Resumed::AtTurnStart,
                 )
             }
@@ -146,38 +98,37 @@ impl LocalGame {
     /// A new game against bots, from the first decision once this many of a record's events have happened.
     /// A record with scripts must have been [admitted](Record::admit).
     pub fn take_over(
-        record: &Record,
+        record: &Record<G>,
         events: usize,
         seat: Seat,
         think: Duration,
     ) -> Result<Self, LaunchError> {
         let game = Self::replaying(record, record.answers_for(events), vec![seat], think)?;
-        let lives =
-            game.recorder.game.view(Viewer::Spectator).seat(seat).is_some_and(|it| it.life != Life::Dead);
+        let lives = !G::is_out(&game.recorder.game.view(Viewer::Spectator), seat);
         if lives && !game.recorder.is_over() { Ok(game) } else { Err(LaunchError::NothingToPlay) }
     }
 
-    fn begin(
-        origin: &Origin,
-        (packs, content): (Vec<String>, Arc<Content>),
+    pub(crate) fn begin(
+        origin: &G::Origin,
+        (packs, names): (Vec<String>, G::Names),
         people: Option<Vec<Seat>>,
         level: Level,
         seed: u64,
         think: Duration,
     ) -> Result<Self, LaunchError> {
-        let (game, seats) = origin.start(&content)?;
+        let (game, seats) = G::start(origin, &names)?;
         let recorder = Recorder::new(origin, packs, game.clone());
         Ok(Self::seat(game, recorder, people.unwrap_or(seats), level, seed, think))
     }
 
     fn replaying(
-        record: &Record,
+        record: &Record<G>,
         answers: usize,
         people: Vec<Seat>,
         think: Duration,
     ) -> Result<Self, LaunchError> {
         let (start, recorder) = record.replay(answers).map_err(LaunchError::Diverged)?;
-        let seed = record.file.origin.number().unwrap_or_else(random_seed);
+        let seed = G::number(&record.file.origin).unwrap_or_else(random_seed);
         let mut game = Self::seat(start, recorder, people, level_of(record), seed, think);
         record
             .file
@@ -189,8 +140,8 @@ impl LocalGame {
     }
 
     fn seat(
-        game: Sanguosha,
-        mut recorder: Recorder,
+        game: G,
+        mut recorder: Recorder<G>,
         mut people: Vec<Seat>,
         level: Level,
         seed: u64,
@@ -199,29 +150,25 @@ impl LocalGame {
         people.sort();
         recorder.set_own(&people);
         recorder.summary.bots = Some(level.id().to_owned());
-        let (content, seats) = (game.content().clone(), people.iter().copied().collect());
+        let seats = people.iter().copied().collect();
         let room = seat_bots(game, seats, level, Pace { think, timers: None }, seed.into(), Duration::ZERO);
         let (seat, clock) =
             (people.first().copied().unwrap_or(Seat::FIRST), (recorder.lasted, Instant::now()));
-        Self { room, content, seat, people, seed, recorder, id: fresh_id(), never_saved: true, clock }
+        Self { room, seat, people, seed, recorder, id: fresh_id(), never_saved: true, clock }
+    }
+
+    pub fn names(&self) -> G::Names {
+        self.recorder.game.names()
     }
 
     /// All that somebody needs to start at the screen, in place of any messages that were waiting for them.
-    pub fn sit_down(&mut self, seat: Seat, now: Duration) -> Vec<Message<Sanguosha>> {
+    pub fn sit_down(&mut self, seat: Seat, now: Duration) -> Vec<Message<G>> {
         self.seat = seat;
         self.room.welcome(Viewer::Seat(seat), now)
     }
 
-    /// Offers the game a new edition of a mod. Says whether it is one of the game's own that it cannot take up.
-    pub fn refuses_reload(&mut self, edition: &Mod, now: Duration) -> bool {
-        self.recorder.summary.packs.iter().any(|id| id == edition.id())
-            && self.room.failure().is_none()
-            && !self.recorder.is_over()
-            && !self.room.amend(edition.source().reloading(), now)
-    }
-
     /// Hands over the messages that are waiting for the person at the screen.
-    pub fn collect(&mut self) -> Vec<Message<Sanguosha>> {
+    pub fn collect(&mut self) -> Vec<Message<G>> {
         self.room.collect(Viewer::Seat(self.seat))
     }
 
@@ -239,6 +186,6 @@ impl LocalGame {
     }
 }
 
-fn level_of(record: &Record) -> Level {
+fn level_of<G: Playable>(record: &Record<G>) -> Level {
     record.summary().bots.as_ref().and_then(|id| id.parse().ok()).unwrap_or(Level::Normal)
 }

@@ -5,10 +5,12 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use taoyuan_launch::{
-    Archive, GeneralWish, LaunchError, LocalGame, Mods, Record, Resumed, Timeline, Wishes, write_starter_mod,
+    AnyLocalGame, Archive, ByGame, GeneralWish, LaunchError, LocalGame, Mods, Record, Resumed, Timeline,
+    Wishes, write_starter_mod,
 };
 use taoyuan_room::Request;
 use taoyuan_sanguosha::Event;
+use taoyuan_sanguosha::Sanguosha;
 use tempfile::TempDir;
 
 const NOW: Duration = Duration::ZERO;
@@ -28,7 +30,7 @@ fn edit(home: &TempDir, from: &str, to: &str) {
     std::fs::write(path, text.replace(from, to)).unwrap();
 }
 
-fn deal(mods: &Mods) -> LocalGame {
+fn deal(mods: &Mods) -> LocalGame<Sanguosha> {
     let mut wishes = Wishes::default();
     (wishes.players, wishes.seed, wishes.general) =
         (Some(5), Some(3), GeneralWish::Named("无名勇士".to_owned()));
@@ -37,11 +39,11 @@ fn deal(mods: &Mods) -> LocalGame {
     game
 }
 
-fn play(game: &mut LocalGame, answers: usize) {
+fn play(game: &mut LocalGame<Sanguosha>, answers: usize) {
     _ = (0..answers).all(|_| game.room.tick(NOW));
 }
 
-fn keep(game: &mut LocalGame, folder: &Path) -> std::path::PathBuf {
+fn keep(game: &mut LocalGame<Sanguosha>, folder: &Path) -> std::path::PathBuf {
     let snapshot = game.snapshot(&Archive::new(folder)).unwrap();
     snapshot.write().unwrap();
     snapshot.path().to_owned()
@@ -59,20 +61,28 @@ fn played_across_a_reload(home: &TempDir, mods: &Mods, answers_after: usize) -> 
     keep(&mut game, home.path())
 }
 
+fn resume(path: &Path, mods: &Mods, think: Duration) -> Result<(LocalGame<Sanguosha>, Resumed), LaunchError> {
+    AnyLocalGame::open(path, mods, think).map(|opened| match opened {
+        (ByGame::Sanguosha(game), how) => (game, how),
+        _ => panic!("it is of another game"),
+    })
+}
+
 #[test]
 fn a_record_made_across_a_reload_verifies_once_the_mod_is_gone() {
     let (home, mods) = home();
     let path = played_across_a_reload(&home, &mods, usize::MAX);
     std::fs::remove_dir_all(home.path().join("mods")).unwrap();
-    let mut record = Record::read(&path).unwrap();
+    let mut record = Record::<Sanguosha>::read(&path).unwrap();
     record.admit(&Mods::open(home.path())).unwrap();
     assert_eq!(record.verify(), Ok(()));
 
-    let (timeline, own) = (Timeline::of(&record), record.content().find_skill("my_fanshi").unwrap());
+    let (timeline, own) = (Timeline::of(&record), record.names().find_skill("my_fanshi").unwrap());
     let after = timeline.events().iter().skip_while(|event| !matches!(event, Event::Reloaded { .. }));
     assert!(after.clone().any(|event| matches!(event, Event::Invoked { skill, .. } if *skill == own)));
     let mut forged =
-        Record::parse(&std::fs::read_to_string(&path).unwrap().replace("draw(me, 1); ", "")).unwrap();
+        Record::<Sanguosha>::parse(&std::fs::read_to_string(&path).unwrap().replace("draw(me, 1); ", ""))
+            .unwrap();
     forged.admit(&Mods::open(home.path())).unwrap();
     assert!(forged.verify().is_err());
 }
@@ -80,8 +90,8 @@ fn a_record_made_across_a_reload_verifies_once_the_mod_is_gone() {
 #[test]
 fn somebody_elses_record_can_be_watched_but_is_not_run_without_consent() {
     let ((home, mods), elsewhere) = (home(), tempfile::tempdir().unwrap());
-    let mut record = Record::read(&played_across_a_reload(&home, &mods, usize::MAX)).unwrap();
-    assert!(record.content().mods().iter().all(|edition| !edition.is_playable()));
+    let mut record = Record::<Sanguosha>::read(&played_across_a_reload(&home, &mods, usize::MAX)).unwrap();
+    assert!(record.names().mods().iter().all(|edition| !edition.is_playable()));
     assert!(Timeline::of(&record).events().len() > 100);
 
     let theirs = Mods::open(elsewhere.path());
@@ -99,7 +109,7 @@ fn a_save_goes_on_with_the_scripts_that_it_carries() {
     let path = played_across_a_reload(&home, &mods, 30);
     edit(&home, "fn fanshi(hit) {", "fn fanshi(hit) { kill(me);");
     let mods = Mods::open(home.path());
-    let (mut game, how) = LocalGame::resume(&path, &mods, NOW).unwrap();
+    let (mut game, how) = resume(&path, &mods, NOW).unwrap();
     game.room.handle(game.seat, Request::Delegate(true), NOW);
     play(&mut game, usize::MAX);
     let text = std::fs::read_to_string(keep(&mut game, home.path())).unwrap();
@@ -151,7 +161,7 @@ fn the_first_format_of_a_mod_and_of_its_record_still_open() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures");
     let installed = taoyuan_launch::Installed::read(&fixtures.join("mod-1"));
     assert!(installed.faults.is_empty() && installed.edition.unwrap().things().count() == 2);
-    let record = Record::read(&fixtures.join("record-1-modded.taoyuan")).unwrap();
-    assert_eq!(record.content().mods().len(), 2);
+    let record = Record::<Sanguosha>::read(&fixtures.join("record-1-modded.taoyuan")).unwrap();
+    assert_eq!(record.names().mods().len(), 2);
     assert!(Timeline::of(&record).events().iter().any(|event| matches!(event, Event::Reloaded { .. })));
 }

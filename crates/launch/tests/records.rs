@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use taoyuan_bots::Level;
 use taoyuan_launch::{
-    Archive, GeneralWish, LaunchError, Lesson, LocalGame, Record, Recorder, Resumed, Shelf, Timeline,
-    Variant, Wishes,
+    AnyLocalGame, Archive, ByGame, GeneralWish, LaunchError, Lesson, LocalGame, Mods, Record, Recorder,
+    Resumed, Shelf, Timeline, Variant, Wishes,
 };
 use taoyuan_room::{Follower, Request};
 use taoyuan_sanguosha::{Answer, Content, Event, Mode, Question, Sanguosha, Scenario, View};
@@ -24,13 +24,19 @@ fn everything(mode: Mode) -> Variant {
 
 fn record_text(seed: u64) -> String {
     let variant = everything(Mode::ALL[seed as usize % Mode::ALL.len()]);
-    Recorder::of_bots(&variant, &variant.content(&Default::default()).unwrap(), None, Level::Normal, seed)
-        .unwrap()
-        .text(None)
+    Recorder::<Sanguosha>::of_bots(
+        &variant,
+        &variant.content(&Default::default()).unwrap(),
+        None,
+        Level::Normal,
+        seed,
+    )
+    .unwrap()
+    .text(None)
 }
 
 /// A game in which a bot has played the person's seat for this many answers in all.
-fn played(seed: u64, answers: usize) -> LocalGame {
+fn played(seed: u64, answers: usize) -> LocalGame<Sanguosha> {
     let mut wishes = Wishes::default();
     (wishes.variant, wishes.players, wishes.seed) = (everything(Mode::Identity), Some(6), Some(seed));
     let mut game = LocalGame::deal(&wishes, &Default::default(), NOW).unwrap();
@@ -39,26 +45,33 @@ fn played(seed: u64, answers: usize) -> LocalGame {
     game
 }
 
-fn follow(game: &mut LocalGame, seat: Seat) -> Follower<Sanguosha> {
+fn follow(game: &mut LocalGame<Sanguosha>, seat: Seat) -> Follower<Sanguosha> {
     let mut follower = Follower::default();
     game.sit_down(seat, NOW).into_iter().for_each(|message| follower.hear(message, |_, _| {}));
     follower
 }
 
-fn view(game: &mut LocalGame) -> View {
+fn view(game: &mut LocalGame<Sanguosha>) -> View {
     follow(game, game.seat).view.unwrap()
 }
 
-fn save(game: &mut LocalGame, folder: &Path) -> std::path::PathBuf {
+fn save(game: &mut LocalGame<Sanguosha>, folder: &Path) -> std::path::PathBuf {
     let snapshot = game.snapshot(&Archive::new(folder)).unwrap();
     snapshot.write().unwrap();
     snapshot.path().to_owned()
 }
 
+fn resume(path: &Path, mods: &Mods, think: Duration) -> Result<(LocalGame<Sanguosha>, Resumed), LaunchError> {
+    AnyLocalGame::open(path, mods, think).map(|opened| match opened {
+        (ByGame::Sanguosha(game), how) => (game, how),
+        _ => panic!("it is of another game"),
+    })
+}
+
 #[test]
 fn records_verify_and_a_seek_gives_the_view_of_playing_up_to_it() {
     for seed in 0..18 {
-        let record = Record::parse(&record_text(seed)).unwrap();
+        let record = Record::<Sanguosha>::parse(&record_text(seed)).unwrap();
         assert_eq!(record.verify(), Ok(()), "seed {seed}");
         let timeline = Timeline::of(&record);
         let seats = SeatSet::table(record.summary().seats.len()).iter().map(Viewer::Seat);
@@ -77,7 +90,7 @@ fn records_verify_and_a_seek_gives_the_view_of_playing_up_to_it() {
 #[test]
 fn a_record_that_no_longer_verifies_names_the_first_difference_and_plays_in_full() {
     let text = record_text(0);
-    let whole = Timeline::of(&Record::parse(&text).unwrap());
+    let whole = Timeline::of(&Record::<Sanguosha>::parse(&text).unwrap());
     let hurt =
         whole.events().iter().position(|event| matches!(event, Event::Damaged { amount: 1, .. })).unwrap();
     let at = text
@@ -85,7 +98,7 @@ fn a_record_that_no_longer_verifies_names_the_first_difference_and_plays_in_full
         .map(|(at, _)| at + text[at..].find("amount:").unwrap())
         .find(|&at| text[at..].starts_with("amount:1"))
         .unwrap();
-    let record = Record::parse(&format!("{}amount:7{}", &text[..at], &text[at + 8..])).unwrap();
+    let record = Record::<Sanguosha>::parse(&format!("{}amount:7{}", &text[..at], &text[at + 8..])).unwrap();
 
     let divergence = record.verify().unwrap_err();
     assert_eq!(divergence.event, hurt + 1);
@@ -121,12 +134,12 @@ fn a_bad_file_is_refused_with_its_cause() {
         ),
         (text.replace("viewer:Omniscient", "viewer:Seat(9)"), "cannot exist"),
     ] {
-        let error = Record::parse(&bad).unwrap_err().to_string();
+        let error = Record::<Sanguosha>::parse(&bad).unwrap_err().to_string();
         assert!(error.contains(cause), "{cause} is not in {error}");
     }
     let huge = tempfile::NamedTempFile::new().unwrap();
     huge.as_file().set_len(33 << 20).unwrap();
-    assert!(Record::read(huge.path()).unwrap_err().to_string().contains("32 MiB"));
+    assert!(Record::<Sanguosha>::read(huge.path()).unwrap_err().to_string().contains("32 MiB"));
 }
 
 #[test]
@@ -138,7 +151,7 @@ fn no_edit_of_a_number_makes_a_record_panic() {
         let (mut edited, at) =
             (text.clone(), digits[chance.below(if round % 2 == 0 { 200 } else { digits.len() })]);
         edited.replace_range(at..=at, ["9", "15", "0"][round % 3]);
-        let Ok(record) = Record::parse(&edited) else { continue };
+        let Ok(record) = Record::<Sanguosha>::parse(&edited) else { continue };
         Timeline::of(&record).walk(Viewer::Seat(Seat::FIRST), |_, _, _| {});
         _ = LocalGame::take_over(&record, 300, Seat::FIRST, NOW);
         opened += 1;
@@ -152,13 +165,12 @@ fn a_save_resumes_exactly_and_becomes_a_record_that_verifies() {
         let folder = tempfile::tempdir().unwrap();
         let (archive, mut game) = (Archive::new(folder.path()), played(seed, 5 + 23 * seed as usize));
         save(&mut game, folder.path());
-        let (mut resumed, how) =
-            LocalGame::resume(&archive.latest_save().unwrap(), &Default::default(), NOW).unwrap();
+        let (mut resumed, how) = resume(&archive.latest_save().unwrap(), &Default::default(), NOW).unwrap();
         assert!((how, view(&mut resumed)) == (Resumed::Exactly, view(&mut game)));
 
         resumed.room.handle(resumed.seat, Request::Delegate(true), NOW);
         while resumed.room.tick(NOW) {}
-        assert_eq!(Record::read(&save(&mut resumed, folder.path())).unwrap().verify(), Ok(()));
+        assert_eq!(Record::<Sanguosha>::read(&save(&mut resumed, folder.path())).unwrap().verify(), Ok(()));
         assert_eq!([Shelf::Saves, Shelf::Records].map(|shelf| archive.list(shelf).len()), [0, 1]);
     }
 }
@@ -169,7 +181,7 @@ fn a_save_whose_answers_no_longer_verify_resumes_from_the_start_of_its_turn() {
     let mut game = played(3, 200);
     let path = save(&mut game, folder.path());
     std::fs::write(&path, std::fs::read_to_string(&path).unwrap().replace("Number(3)", "Number(4)")).unwrap();
-    let (mut resumed, how) = LocalGame::resume(&path, &Default::default(), NOW).unwrap();
+    let (mut resumed, how) = resume(&path, &Default::default(), NOW).unwrap();
     let place = |view: View| {
         (view.viewer(), view.round, view.turn, view.seats.iter().map(|seat| seat.general).collect::<Vec<_>>())
     };
@@ -177,7 +189,7 @@ fn a_save_whose_answers_no_longer_verify_resumes_from_the_start_of_its_turn() {
 
     resumed.room.handle(resumed.seat, Request::Delegate(true), NOW);
     while resumed.room.tick(NOW) {}
-    assert_eq!(Record::read(&save(&mut resumed, folder.path())).unwrap().verify(), Ok(()));
+    assert_eq!(Record::<Sanguosha>::read(&save(&mut resumed, folder.path())).unwrap().verify(), Ok(()));
 }
 
 #[test]
@@ -192,10 +204,8 @@ fn a_named_save_is_left_as_it_is_and_a_failed_write_keeps_the_last_save() {
         (automatic.parent(), Some(&automatic))
     );
 
-    let (mut resumed, before) = (
-        LocalGame::resume(named.path(), &Default::default(), NOW).unwrap().0,
-        std::fs::read(named.path()).unwrap(),
-    );
+    let (mut resumed, before) =
+        (resume(named.path(), &Default::default(), NOW).unwrap().0, std::fs::read(named.path()).unwrap());
     resumed.room.handle(resumed.seat, Request::Delegate(true), NOW);
     resumed.room.tick(NOW);
     assert_ne!(save(&mut resumed, folder.path()), named.path());
@@ -204,7 +214,7 @@ fn a_named_save_is_left_as_it_is_and_a_failed_write_keeps_the_last_save() {
     std::fs::write(archive.folder(Shelf::Records), "a file where the folder should be").unwrap();
     while game.room.tick(NOW) {}
     assert!(game.snapshot(&archive).unwrap().write().is_err());
-    assert!(LocalGame::resume(&automatic, &Default::default(), NOW).is_ok());
+    assert!(resume(&automatic, &Default::default(), NOW).is_ok());
 }
 
 #[test]
@@ -212,11 +222,11 @@ fn two_programs_that_go_on_with_one_save_always_leave_it_whole() {
     let folder = tempfile::tempdir().unwrap();
     let path = save(&mut played(2, 20), folder.path());
     let play_on = || {
-        let mut game = LocalGame::resume(&path, &Default::default(), NOW).unwrap().0;
+        let mut game = resume(&path, &Default::default(), NOW).unwrap().0;
         game.room.handle(game.seat, Request::Delegate(true), NOW);
         for _ in 0..20 {
             game.room.tick(NOW);
-            assert_eq!(Record::read(&save(&mut game, folder.path())).unwrap().verify(), Ok(()));
+            assert_eq!(Record::<Sanguosha>::read(&save(&mut game, folder.path())).unwrap().verify(), Ok(()));
         }
     };
     std::thread::scope(|scope| (0..2).for_each(|_| _ = scope.spawn(play_on)));
@@ -331,16 +341,17 @@ fn every_lesson_can_be_played_through_and_speaks_both_languages() {
 
 #[test]
 fn format_1_opens_whole() {
-    let record = Record::read(&Path::new(FIXTURES).join("record-1.taoyuan")).unwrap();
+    let record = Record::<Sanguosha>::read(&Path::new(FIXTURES).join("record-1.taoyuan")).unwrap();
     let end = Timeline::of(&record).view(usize::MAX, Viewer::Spectator);
     assert!(
         end.outcome.is_some()
-            && (end.outcome, end.round) == (record.summary().outcome, record.summary().rounds)
+            && (end.outcome.map(|it| it.winners), end.round)
+                == (record.summary().outcome.map(|it| it.winners), record.summary().rounds)
     );
 
     let path = Path::new(FIXTURES).join("save-1.taoyuan");
-    let rounds = Record::read(&path).unwrap().summary().rounds;
-    assert_eq!(view(&mut LocalGame::resume(&path, &Default::default(), NOW).unwrap().0).round, rounds);
+    let rounds = Record::<Sanguosha>::read(&path).unwrap().summary().rounds;
+    assert_eq!(view(&mut resume(&path, &Default::default(), NOW).unwrap().0).round, rounds);
 }
 
 #[test]
@@ -355,7 +366,7 @@ fn a_review_marks_the_win_that_was_passed_up() {
     game.room.handle(seat, Request::Answer { prompt, answer: Answer::Pass }, NOW);
     game.room.handle(seat, Request::Delegate(true), NOW);
     while game.room.tick(NOW) {}
-    let record = Record::read(&save(&mut game, folder.path())).unwrap();
+    let record = Record::<Sanguosha>::read(&save(&mut game, folder.path())).unwrap();
     let [misstep] = &record.review(seat).unwrap()[..] else { panic!("not one misstep") };
     assert_eq!((misstep.moment, &misstep.given, misstep.regret.before), (0, &Answer::Pass, 1.0));
     assert!(misstep.regret.after < 0.9 && misstep.regret.better != Answer::Pass);

@@ -13,6 +13,7 @@ pub(crate) fn picture_keys() -> Vec<Key> {
         files.filter_map(|file| Some(file.path().file_stem()?.to_str()?.to_owned()))
     };
     let mut keys: Vec<Key> = ids("card").map(Key::Card).chain(ids("general").map(Key::General)).collect();
+    keys.extend(taoyuan_mahjong::Tile::all().map(Key::Tile));
     keys.extend(Part::ALL.iter().map(|&part| Key::from(part)));
     keys.extend(Effect::ALL.iter().map(|&effect| Key::from(effect)));
     keys

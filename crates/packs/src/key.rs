@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use taoyuan_mahjong::Tile;
 use taoyuan_sanguosha::Gender;
-use taoyuan_text::{Text, tr};
+use taoyuan_text::{Announcer, Text, tr};
 
 use crate::{Crop, Fit};
 
@@ -48,7 +49,7 @@ paths! {
         Lord "role/lord", Loyalist "role/loyalist", Rebel "role/rebel", Renegade "role/renegade",
         UnknownRole "role/unknown",
         GreenMagatama "magatama/green", YellowMagatama "magatama/yellow", RedMagatama "magatama/red",
-        EmptyMagatama "magatama/empty",
+        EmptyMagatama "magatama/empty", TileBack "tile_back", Felt "felt",
     }
 }
 
@@ -68,6 +69,7 @@ paths! {
         Judge "sound/judge", Skill "sound/skill", Hit "sound/hit", Fire "sound/fire",
         Thunder "sound/thunder", Heal "sound/heal", Dying "sound/dying", Death "sound/death",
         Turn "sound/turn", Timer "sound/timer", Victory "sound/victory", Defeat "sound/defeat",
+        Tile "sound/tile", Pung "sound/pung", Kong "sound/kong", Win "sound/win", Shuffle "sound/shuffle",
     }
 }
 
@@ -81,6 +83,7 @@ paths! {
 pub enum Key {
     Card(String),
     General(String),
+    Tile(Tile),
     Part(Part),
     Effect(Effect),
     Font,
@@ -102,6 +105,7 @@ impl fmt::Display for Key {
         match self {
             Self::Card(id) => write!(f, "card/{id}"),
             Self::General(id) => write!(f, "general/{id}"),
+            Self::Tile(tile) => write!(f, "tile/{tile}"),
             Self::Part(part) => f.write_str(part.path()),
             Self::Effect(effect) => f.write_str(effect.path()),
             Self::Font => f.write_str("font"),
@@ -119,7 +123,9 @@ impl fmt::Display for Key {
 impl Key {
     pub fn medium(&self) -> Medium {
         match self {
-            Self::Card(_) | Self::General(_) | Self::Part(_) | Self::Effect(_) => Medium::Picture,
+            Self::Card(_) | Self::General(_) | Self::Tile(_) | Self::Part(_) | Self::Effect(_) => {
+                Medium::Picture
+            }
             Self::Font => Medium::Font,
             _ => Medium::Sound,
         }
@@ -145,6 +151,7 @@ impl Key {
             Self::Card(id) | Self::CardVoice(id, _) => called("card", id),
             Self::General(id) | Self::DeathVoice(id) => called("general", id),
             Self::SkillVoice(id, _) => called("skill", id),
+            &Self::Tile(tile) => Announcer(text).tile(tile),
             Self::AnyDeathVoice(gender) => called("gender", gender.id()),
             _ => tr!(text, &format!("art-{}", self.to_string().replace('/', "-"))),
         }
@@ -162,13 +169,14 @@ impl Key {
     }
 
     pub(crate) fn fit(&self) -> Fit {
-        use Part::{CardBack, CardFrame, Dashboard, GeneralBack, GeneralFrame, Menu, Table};
+        use Part::{CardBack, CardFrame, Dashboard, Felt, GeneralBack, GeneralFrame, Menu, Table, TileBack};
         match self {
-            Self::Card(_) => Fit::ContainCutouts,
+            Self::Card(_) | Self::Tile(_) => Fit::ContainCutouts,
             Self::General(_)
-            | Self::Part(CardBack | CardFrame | GeneralFrame | GeneralBack | Table | Dashboard | Menu) => {
-                Fit::Cover
-            }
+            | Self::Part(
+                CardBack | CardFrame | GeneralFrame | GeneralBack | Table | Dashboard | Menu | Felt
+                | TileBack,
+            ) => Fit::Cover,
             _ => Fit::Contain,
         }
     }

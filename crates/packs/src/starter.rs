@@ -39,6 +39,7 @@ fn file_name(key: &Key, text: &Text) -> String {
         _ if text.language() != Language::Chinese => return format!("{key}.png"),
         Key::Card(_) => "卡牌",
         Key::General(_) => "武将",
+        Key::Tile(_) => "麻将",
         _ => "其他",
     };
     format!("{folder}/{}.png", key.name(text))

@@ -127,6 +127,7 @@ impl Workshop {
     fn stem(key: &Key) -> String {
         match key {
             Key::Card(id) | Key::General(id) => id.clone(),
+            Key::Tile(tile) => tile.to_string(),
             _ => key.to_string().replace('/', "_"),
         }
     }

@@ -14,6 +14,7 @@ macro_rules! files {
             include_str!(concat!("../../../assets/i18n/", $code, "/coaching.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/content.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/game.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $code, "/mahjong.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/mods.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/online.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/packs.ftl")),
@@ -25,7 +26,7 @@ macro_rules! files {
     };
 }
 
-fn sources(language: Language) -> [&'static str; 11] {
+fn sources(language: Language) -> [&'static str; 12] {
     match language {
         Language::Chinese => files!("zh"),
         Language::English => files!("en"),

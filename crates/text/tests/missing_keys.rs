@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use taoyuan_bots::Level;
+use taoyuan_mahjong::{self as mahjong, Strength};
 use taoyuan_room::{Denial, Departure, Farewell, RoomState};
 use taoyuan_sanguosha::{Content, HouseRules, Mode, Reason, Role, Sanguosha, Setup};
-use taoyuan_table::{Events, Game, Viewer};
-use taoyuan_text::{Language, Narrator, Text};
+use taoyuan_table::{Events, Game, Scrutiny, Viewer, play_out};
+use taoyuan_text::{Announcer, Language, Narrator, Text};
 
 #[test]
 fn every_card_general_skill_and_reason_has_its_words() {
@@ -144,6 +145,7 @@ fn every_key_that_the_code_names_exists() {
         "saves-",
         "menu-",
         "swap-",
+        "mahjong-",
     ];
     let chosen = code.split('"').filter(|piece| {
         families.iter().any(|family| piece.starts_with(family))
@@ -187,4 +189,31 @@ fn every_hint_makes_a_whole_sentence_with_its_own_reason() {
         game.seats().iter().zip(&mut bots).for_each(|(seat, bot)| bot.catch_up(seat, &events.list));
     }
     assert_eq!(reasons.len(), 10, "{reasons:?}");
+}
+
+#[test]
+fn everything_in_mahjong_makes_a_whole_sentence() {
+    let texts = Language::ALL.map(Text::new);
+    for (seed, preset) in (0..24).zip(mahjong::Preset::built_in().iter().cycle()) {
+        let mut options = mahjong::Options::default();
+        (options.flowers, options.wild) = (true, Some(mahjong::Tile::RED_DRAGON));
+        let rules = mahjong::Rules::new(preset.clone(), options).unwrap();
+        let mut game = mahjong::Mahjong::new(rules.into(), seed.into());
+        let (mut view, strengths) = (game.view(Viewer::Omniscient), [Strength::Random, Strength::Easy]);
+        let mut bots: Vec<_> =
+            game.seats().iter().map(|it| strengths[it.index() % 2].bot(it, seed.into())).collect();
+        let mut said = Vec::new();
+        play_out(&mut game, &mut bots, Scrutiny::None, |event| {
+            mahjong::Mahjong::apply(&mut view, event);
+            said.extend(texts.iter().filter_map(|text| Some(Announcer(text).event(&view, event)?.text)));
+        });
+        for text in &texts {
+            said.push(Announcer(text).options(&view.rules));
+            said.extend(preset.fans.iter().map(|fan| text.format(&format!("fan-{}", fan.id), &[])));
+            said.extend(
+                mahjong::Reason::IDS.iter().map(|id| text.format(&format!("mahjong-reason-{id}"), &[])),
+            );
+        }
+        said.iter().for_each(|line| assert!(!line.contains('{') && !line.contains("  "), "{line:?}"));
+    }
 }

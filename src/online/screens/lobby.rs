@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_room::{Ask, Code, Denial, Listing, MAX_PASSWORD, RoomOptions};
-use taoyuan_text::{Text, half_width, tr};
+use taoyuan_text::{Announcer, Text, half_width, tr};
 
 use crate::look::widgets::{self, Press, field};
 use crate::look::{Stage, palette};
@@ -130,7 +130,11 @@ fn listing_row(ui: &mut egui::Ui, text: &Text, listing: &Listing) -> Option<(Cod
     let cells = [
         (listing.code.to_string(), 80.0),
         (listing.owner.clone(), 150.0),
-        (text.find(&format!("mode-{}", listing.mode), &[]).unwrap_or_default(), 80.0),
+        (
+            text.find(&format!("mode-{}", listing.mode), &[])
+                .unwrap_or_else(|| Announcer(text).preset(&listing.mode)),
+            80.0,
+        ),
         (format!("{}/{}", listing.people, listing.seats), 56.0),
         (state, 76.0),
         (locked, 80.0),

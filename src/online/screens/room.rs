@@ -4,22 +4,22 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_bots::Level;
-use taoyuan_launch::Variant;
+use taoyuan_launch::{AnyVariant, ByGame, GameName, ModListing, Variant};
 use taoyuan_room::{Ask, MAX_PASSWORD, MemberView, RoomOptions, RoomState, RoomView, Timers};
 use taoyuan_sanguosha::{Content, Mode, PLAYERS};
-use taoyuan_text::{Text, tr};
+use taoyuan_text::{Announcer, Text, tr};
 
 use crate::chat::Chat;
 use crate::look::widgets::{self, Press, cell, column, form_option, form_row};
 use crate::look::{Stage, palette};
-use crate::menu::variant;
+use crate::menu::{MahjongForm, variant};
 use crate::online::{Connection, Hosting, Network};
 use crate::screen::{Screen, UiStep};
+use crate::settings::Settings;
 use crate::table::Exit;
-use crate::toast::Toast;
 use crate::words::Words;
 
-const LEFT: egui::Vec2 = vec2(470.0, 610.0);
+const LEFT: egui::Vec2 = vec2(470.0, 630.0);
 const RIGHT: egui::Vec2 = vec2(690.0, LEFT.y);
 const BUTTON: egui::Vec2 = vec2(200.0, 42.0);
 const ROW: f32 = 28.0;
@@ -35,19 +35,24 @@ fn show(
     mut contexts: EguiContexts,
     connection: Res<Connection>,
     mut hosting: Option<ResMut<Hosting>>,
-    (network, words, stage): (Res<Network>, Res<Words>, Res<Stage>),
-    (mut chat, mut toast): (ResMut<Chat>, ResMut<Toast>),
+    (network, words, stage, settings): (Res<Network>, Res<Words>, Res<Stage>, Res<Settings>),
+    (mut chat, mut mahjong): (ResMut<Chat>, MahjongForm),
     mut exit: MessageWriter<Exit>,
     (mut draft, mut password, mut in_house_rules): (Local<Option<RoomOptions>>, Local<String>, Local<bool>),
 ) -> Result {
     let Some(room) = &connection.room else { return Ok(()) };
     let is_owner = room.me().is_some_and(|me| me.owner);
-    let (ctx, editable) = (contexts.ctx_mut()?, is_owner && room.state.is_gathering());
+    let (ctx, editable) = (&contexts.ctx_mut()?.clone(), is_owner && room.state.is_gathering());
     *in_house_rules &= room.state.is_gathering();
     if *in_house_rules {
         let mut options = room.options.clone();
         edit_variant(&mut options, |variant| {
-            *in_house_rules = variant::dialog(ctx, &stage, &words, variant, &connection.mods, editable)
+            *in_house_rules = match variant {
+                ByGame::Sanguosha(variant) => {
+                    variant::dialog(ctx, &stage, &words, variant, &connection.mods, editable)
+                }
+                ByGame::Mahjong(rules) => mahjong.dialog(&mut contexts, rules, editable).unwrap_or(false),
+            }
         });
         if options != room.options {
             connection.ask(Ask::SetOptions(options));
@@ -77,22 +82,13 @@ fn show(
             column(ui, RIGHT, |ui| {
                 let mut options = draft.take().unwrap_or_else(|| room.options.clone());
                 edit_variant(&mut options, |variant| {
-                    form_row(ui, tr!(words, "option-game"), |ui| {
-                        ui.add_enabled_ui(editable, |ui| {
-                            variant::modes(ui, &words, variant, room.members.len())
-                        });
-                        ui.add_space(14.0);
-                        *in_house_rules =
-                            Press::new(&words, "house-title").size(vec2(46.0, 36.0)).clicked(ui);
-                    });
-                    ui.horizontal(|ui| {
-                        ui.add_space(180.0);
-                        widgets::note(
-                            ui,
-                            variant::summary(&words, variant, &connection.mods),
-                            palette::FADED,
-                        );
-                    });
+                    let form = VariantRows {
+                        text: &words,
+                        mahjong: &mahjong,
+                        settings: &settings,
+                        mods: &connection.mods,
+                    };
+                    *in_house_rules = form.show(ui, variant, room.members.len(), editable);
                 });
                 ui.add_enabled_ui(editable, |ui| options_form(ui, &words, &mut options, room.members.len()));
                 if is_owner {
@@ -113,7 +109,7 @@ fn show(
                     &connection,
                     hosting.as_deref_mut(),
                     network.profile.nickname(),
-                    &mut toast,
+                    &mut mahjong.toast,
                 );
             });
         });
@@ -125,9 +121,53 @@ fn show(
     Ok(())
 }
 
+/// The rows for what is played.
+struct VariantRows<'a, 'w> {
+    text: &'a Text,
+    mahjong: &'a MahjongForm<'w>,
+    settings: &'a Settings,
+    mods: &'a [ModListing],
+}
+
+impl VariantRows<'_, '_> {
+    /// Says whether the player wants to see the rest of the rules.
+    fn show(&self, ui: &mut egui::Ui, chosen: &mut AnyVariant, people: usize, editable: bool) -> bool {
+        let (text, before) = (self.text, chosen.game());
+        let (mut game, mut wants_rules) = (before, false);
+        ui.spacing_mut().item_spacing.y = 8.0;
+        form_row(ui, tr!(text, "option-game"), |ui| {
+            _ = ui.add_enabled_ui(editable, |ui| variant::games(ui, text, &mut game, people))
+        });
+        form_row(ui, tr!(text, "option-mode"), |ui| {
+            ui.add_enabled_ui(editable, |ui| match chosen {
+                ByGame::Sanguosha(variant) => variant::modes(ui, text, variant, people),
+                ByGame::Mahjong(rules) => self.mahjong.presets(ui, rules),
+            });
+            ui.add_space(14.0);
+            let key = if before == GameName::Mahjong { "mahjong-options" } else { "house-title" };
+            wants_rules = Press::new(text, key).size(vec2(46.0, 36.0)).clicked(ui);
+        });
+        let summary = match chosen {
+            ByGame::Sanguosha(variant) => variant::summary(text, variant, self.mods),
+            ByGame::Mahjong(rules) => Announcer(text).options(rules),
+        };
+        crate::probe::fact(ui.ctx(), "variant", || summary.clone());
+        ui.horizontal(|ui| {
+            ui.add_space(180.0);
+            ui.add(egui::Label::new(egui::RichText::new(summary).small().color(palette::FADED)).truncate());
+        });
+        match game {
+            _ if game == before => {}
+            GameName::Sanguosha => *chosen = ByGame::Sanguosha(Variant::default()),
+            GameName::Mahjong => *chosen = ByGame::Mahjong(self.mahjong.rules(&self.settings.mahjong)),
+        }
+        wants_rules
+    }
+}
+
 /// The options change only if the variant does, so that merely looking sends nothing.
-fn edit_variant(options: &mut RoomOptions, edit: impl FnOnce(&mut Variant)) {
-    let Some(before) = Variant::of_room(options) else { return };
+fn edit_variant(options: &mut RoomOptions, edit: impl FnOnce(&mut AnyVariant)) {
+    let Some(before) = AnyVariant::of_room(options) else { return };
     let mut variant = before.clone();
     edit(&mut variant);
     if variant != before {
@@ -191,7 +231,12 @@ fn member_row(ui: &mut egui::Ui, text: &Text, member: &MemberView, room: &RoomVi
 
 fn options_form(ui: &mut egui::Ui, text: &Text, options: &mut RoomOptions, people: usize) {
     ui.spacing_mut().item_spacing.y = 8.0;
-    let sizes = options.mode.parse().map_or(PLAYERS, Mode::players);
+    let is_mahjong = options.game == GameName::Mahjong.id();
+    let sizes = if is_mahjong {
+        options.seats..=options.seats
+    } else {
+        options.mode.parse().map_or(PLAYERS, Mode::players)
+    };
     form_row(ui, tr!(text, "option-seats"), |ui| {
         for seats in sizes {
             ui.add_enabled_ui(seats >= people, |ui| {
@@ -226,7 +271,10 @@ fn options_form(ui: &mut egui::Ui, text: &Text, options: &mut RoomOptions, peopl
             ("timer-response", response),
             ("timer-rescue", rescue),
             ("timer-nullify", nullify),
-        ] {
+        ]
+        .into_iter()
+        .take(if is_mahjong { 2 } else { 4 })
+        {
             ui.label(tr!(text, key));
             ui.add(
                 egui::DragValue::new(seconds)

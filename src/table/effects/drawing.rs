@@ -7,13 +7,13 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use taoyuan_packs::Part;
 use taoyuan_table::Seat;
 
-use super::{Burst, Effect, Kind};
+use super::{Burst, Effect, Effects, Kind};
 use crate::canvas::{Art, Canvas, Layer, Pictures, Plaque};
 use crate::look::Typeface;
 use crate::look::palette::{FLAME, GOLD, INK, JADE, LIGHTNING, PAPER, VERMILION};
 use crate::table::board::Ending;
 
-pub(in crate::table) const VERDICT: Vec2 = Vec2::splat(62.0);
+pub(crate) const VERDICT: Vec2 = Vec2::splat(62.0);
 const BURST: Vec2 = Vec2::splat(200.0);
 const GLINT: Vec2 = Vec2::splat(110.0);
 const SPECK: Vec2 = Vec2::splat(24.0);
@@ -22,7 +22,7 @@ const BANNER: Vec2 = vec2(200.0, 50.0);
 const SPARKS: u8 = 9;
 const PETALS: u8 = 36;
 
-pub(in crate::table) fn prepare(pictures: &mut Pictures) {
+pub(crate) fn prepare(pictures: &mut Pictures) {
     let bursts = [Burst::Hit, Burst::Fire, Burst::Thunder, Burst::Heal, Burst::Dying, Burst::Death];
     let others =
         [(Burst::Equip, GLINT), (Burst::Spark, SPECK), (Burst::Good, VERDICT), (Burst::Bad, VERDICT)];
@@ -37,15 +37,20 @@ fn scatter(index: u8, strand: u8) -> f32 {
     (f32::from(index + 1) * [0.618_034, 0.414_214, 0.732_051][usize::from(strand)]).fract()
 }
 
-pub(super) struct Brush<'a> {
-    pub(super) canvas: &'a mut Canvas,
-    pub(super) typeface: &'a Typeface,
-    pub(super) stage: Rect,
-    pub(super) calm: bool,
+pub(crate) struct Brush<'a> {
+    pub(crate) canvas: &'a mut Canvas,
+    pub(crate) typeface: &'a Typeface,
+    pub(crate) stage: Rect,
+    pub(crate) calm: bool,
 }
 
 impl Brush<'_> {
-    pub(super) fn effect(&mut self, effect: &Effect, place: impl Fn(Seat) -> Rect) {
+    /// `place` gives each seat's rectangle.
+    pub(crate) fn effects(&mut self, effects: &Effects, place: impl Fn(Seat) -> Rect) {
+        effects.live.iter().filter(|effect| effect.age >= 0.0).for_each(|effect| self.effect(effect, &place));
+    }
+
+    fn effect(&mut self, effect: &Effect, place: impl Fn(Seat) -> Rect) {
         let seat = place(effect.seat);
         let opacity = ((effect.life() - effect.age) * 4.0).min(1.0);
         let time = if self.calm { effect.life() / 2.0 } else { effect.age };
@@ -138,7 +143,7 @@ impl Brush<'_> {
     }
 
     /// An arrow that has grown `grown` of the way.
-    pub(super) fn arrow(&mut self, from: Pos2, to: Pos2, grown: f32, opacity: f32) {
+    pub(crate) fn arrow(&mut self, from: Pos2, to: Pos2, grown: f32, opacity: f32) {
         const BEAM: Vec2 = vec2(16.0, 12.0);
         let (tip, angle) = (from.lerp(to, grown), (to - from).angle());
         let shaft =

@@ -6,21 +6,16 @@ mod drawing;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 use taoyuan_packs::Effect as Burst;
-use taoyuan_sanguosha::{Event, Life, Moved, Nature, Pick, Zone};
 use taoyuan_table::Seat;
 use taoyuan_text::tr;
 
-use drawing::Brush;
-pub(super) use drawing::{VERDICT, prepare};
+pub(crate) use drawing::{Brush, VERDICT, prepare};
 
-use super::board::Ending;
-use super::flights::{FLIGHT, Glides};
-use super::playback::{Shown, Tempo};
-use super::{AtTable, Choosing, Scene, per_game};
-use crate::canvas::Canvas;
+use super::{At, Board, Ending, Shown, Staged, Tempo, per_game};
 use crate::chat::Chat;
-use crate::look::{Stage, Typeface};
 use crate::screen::Step;
+use crate::sound::Play;
+use crate::words::Words;
 
 /// With more than this, the oldest makes way.
 const POOL: usize = 48;
@@ -28,13 +23,13 @@ const SHAKE: f32 = 0.4;
 const SLAM: f32 = 0.35;
 const BUBBLE_LETTERS: usize = 24;
 
-enum Kind {
+pub(crate) enum Kind {
     Line {
         to: Seat,
     },
     Flash(String),
-    /// A change of HP, which shakes the seat if it is a loss.
-    Number(i16),
+    /// A change of HP or of a score, which shakes the seat if it is a loss.
+    Number(i32),
     Burst(Burst),
     /// Where a piece of equipment lands.
     Glint(egui::Pos2),
@@ -42,7 +37,7 @@ enum Kind {
     Finale(Ending, String),
 }
 
-struct Effect {
+pub(crate) struct Effect {
     kind: Kind,
     seat: Seat,
     /// Below zero while it waits to begin.
@@ -50,6 +45,10 @@ struct Effect {
 }
 
 impl Effect {
+    pub(crate) fn delay(&mut self, seconds: f32) {
+        self.age = -seconds;
+    }
+
     fn life(&self) -> f32 {
         match self.kind {
             Kind::Glint(_) => 0.5,
@@ -64,9 +63,11 @@ impl Effect {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Effects {
+pub(crate) struct Effects {
     live: Vec<Effect>,
-    calm: bool,
+    pub(crate) calm: bool,
+    /// The end of the game has been seen to.
+    ended: bool,
 }
 
 impl Effects {
@@ -76,24 +77,24 @@ impl Effects {
         Some(effect.age / seconds).filter(|&progress| progress < 1.0 && !self.calm)
     }
 
-    pub(super) fn shake(&self, seat: Seat) -> egui::Vec2 {
+    pub(crate) fn shake(&self, seat: Seat) -> egui::Vec2 {
         let hit = self.progress(seat, SHAKE, |kind| matches!(kind, Kind::Number(..0)));
         vec2(hit.map_or(0.0, |progress| (progress * 22.0).sin() * 9.0 * (1.0 - progress)), 0.0)
     }
 
     /// The scale of the seal that comes down on a dead seat with its role.
-    pub(super) fn slam(&self, seat: Seat) -> f32 {
+    pub(crate) fn slam(&self, seat: Seat) -> f32 {
         let death = self.progress(seat, SLAM, |kind| matches!(kind, Kind::Burst(Burst::Death)));
         death.map_or(1.0, |progress| 2.6 - 1.6 * progress * progress)
     }
 
     /// The result screen waits for this to be over.
-    pub(super) fn in_finale(&self) -> bool {
+    pub(crate) fn in_finale(&self) -> bool {
         self.live.iter().any(|effect| matches!(effect.kind, Kind::Finale(..)))
     }
 
     /// But for lines, a seat shows one effect of a kind at a time.
-    fn add(&mut self, seat: Seat, kind: Kind) -> &mut Effect {
+    pub(crate) fn add(&mut self, seat: Seat, kind: Kind) -> &mut Effect {
         let replaces = |old: &Effect| {
             old.seat == seat && std::mem::discriminant(&old.kind) == std::mem::discriminant(&kind)
         };
@@ -104,123 +105,50 @@ impl Effects {
         self.live.push_mut(Effect { kind, seat, age: 0.0 })
     }
 
-    fn aim<'a>(&mut self, from: Seat, targets: impl IntoIterator<Item = &'a Seat>) {
-        targets.into_iter().filter(|&&to| to != from).for_each(|&to| _ = self.add(from, Kind::Line { to }));
-    }
-
-    fn change_hp(&mut self, seat: Seat, change: i16, burst: Burst) {
-        self.add(seat, Kind::Burst(burst));
-        self.add(seat, Kind::Number(change));
-    }
-
     fn pass(&mut self, seconds: f32) {
         self.live.retain_mut(|effect| {
             effect.age += seconds;
             effect.age < effect.life()
         });
     }
-
-    fn see(&mut self, event: &Event, scene: &Scene) {
-        match *event {
-            Event::Used { seat, ref targets, victim, .. } => {
-                self.aim(seat, targets);
-                targets.iter().for_each(|&target| self.aim(target, &victim));
-            }
-            Event::Invoked { seat, skill, ref targets } => {
-                self.add(seat, Kind::Flash(scene.narrator().skill(skill)));
-                self.aim(seat, targets);
-            }
-            Event::Declared { seat, ref targets, .. } => self.aim(seat, targets),
-            Event::Challenged { seat, challenges } => {
-                self.add(
-                    seat,
-                    Kind::Flash(tr!(scene.words, if challenges { "challenge" } else { "believe" })),
-                );
-            }
-            Event::Redirected { from, to, .. } => self.aim(from, [&to]),
-            Event::SuitNamed { seat, suit } => _ = self.add(seat, Kind::Flash(scene.narrator().suit(suit))),
-            Event::Moved(Moved { to: to @ Zone::Equipment(seat), .. }) => {
-                self.add(seat, Kind::Glint(scene.layout.anchor(to))).age = -FLIGHT * 0.6;
-            }
-            Event::Damaged { victim, amount, nature, .. } => {
-                let burst = match nature {
-                    Nature::Fire => Burst::Fire,
-                    Nature::Thunder => Burst::Thunder,
-                    _ => Burst::Hit,
-                };
-                self.change_hp(victim, amount.saturating_neg(), burst);
-            }
-            Event::HpLost { seat, amount, .. } => _ = self.add(seat, Kind::Number(amount.saturating_neg())),
-            Event::Recovered { seat, amount, .. } => self.change_hp(seat, amount, Burst::Heal),
-            Event::LifeChanged { seat, life: Life::Dying } => _ = self.add(seat, Kind::Burst(Burst::Dying)),
-            Event::Died { seat, .. } => _ = self.add(seat, Kind::Burst(Burst::Death)),
-            Event::Ended { outcome, .. } => {
-                let ending = Ending::of(outcome, &scene.board);
-                self.add(scene.board.me, Kind::Finale(ending, tr!(scene.words, ending.heading().0)));
-            }
-            _ => {}
-        }
-    }
 }
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(per_game::<Effects>)
-        .add_systems(Update, (follow.in_set(Step::React), draw.in_set(Step::Draw)).in_set(AtTable));
+pub(super) fn plugin<G: Staged>(app: &mut App) {
+    app.add_plugins(per_game::<G, Effects>)
+        .add_systems(Update, follow::<G>.in_set(Step::React).in_set(At(G::GAME)));
 }
 
-fn follow(
-    mut shown: MessageReader<Shown>,
-    mut chat: ResMut<Chat>,
-    mut effects: ResMut<Effects>,
-    scene: Scene,
-    tempo: Res<Tempo>,
-    mouse: Res<ButtonInput<MouseButton>>,
-    keys: Res<ButtonInput<KeyCode>>,
+fn follow<G: Staged>(
+    mut shown: MessageReader<Shown<G>>,
+    (mut effects, mut chat): (ResMut<Effects>, ResMut<Chat>),
+    (board, words, tempo): (Res<Board<G>>, Res<Words>, Res<Tempo>),
+    (mouse, keys): (Res<ButtonInput<MouseButton>>, Res<ButtonInput<KeyCode>>),
+    mut play: MessageWriter<Play>,
 ) {
     effects.calm = tempo.calm;
     effects.pass(tempo.delta);
     if mouse.get_just_released().len() + keys.get_just_released().len() > 0 {
         effects.live.retain(|effect| !matches!(effect.kind, Kind::Finale(..)) || effect.age < 0.5);
     }
-    shown.read().for_each(|Shown(event)| effects.see(event, &scene));
+    let is_live = shown.read().count() > 0;
+    if let Some(winners) =
+        G::winners_in(&board.view).filter(|_| !std::mem::replace(&mut effects.ended, true) && is_live)
+    {
+        let ending = Ending::of(winners, &board);
+        effects.add(board.me, Kind::Finale(ending, tr!(words, ending.heading().0)));
+        play.write(ending.cue().into());
+    }
     for (seat, text) in chat.unshown.drain(..).filter_map(|(seat, text)| Some((seat?, text))) {
         let cut = if text.chars().count() > BUBBLE_LETTERS { "…" } else { "" };
         effects.add(seat, Kind::Bubble(text.chars().take(BUBBLE_LETTERS).chain(cut.chars()).collect()));
     }
 }
 
-fn draw(
-    mut canvas: ResMut<Canvas>,
-    effects: Res<Effects>,
-    scene: Scene,
-    choosing: Res<Choosing>,
-    glides: Res<Glides>,
-    typeface: Res<Typeface>,
-    stage: Res<Stage>,
-) {
-    let layout = &scene.layout;
-    let mut brush =
-        Brush { canvas: &mut canvas, typeface: &typeface, stage: stage.rect(), calm: effects.calm };
-    for effect in effects.live.iter().filter(|effect| effect.age >= 0.0) {
-        brush.effect(effect, |seat| layout.seat(seat));
-    }
-
-    // Lines to the targets picked so far, from the card in hand that they are for.
-    let in_hand = scene.board.mine().hand.iter().find(|face| choosing.picks().contains(&Pick::Card(face.id)));
-    let start =
-        in_hand.and_then(|face| glides.place(face.id)).unwrap_or(layout.seat(scene.board.me).left_top());
-    for pick in choosing.picks() {
-        if let Pick::Target(seat) = *pick
-            && seat != scene.board.me
-        {
-            brush.arrow(start, layout.seat(seat).center() + vec2(0.0, 30.0), 1.0, 0.8);
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::canvas::Canvas;
+    use crate::look::{Stage, Typeface};
 
     fn one_of_each() -> Vec<Kind> {
         let bursts = [Burst::Hit, Burst::Fire, Burst::Thunder, Burst::Heal, Burst::Dying, Burst::Death];
@@ -250,13 +178,12 @@ mod tests {
             |seat: Seat| stage.scale_from_center(0.1).translate(vec2(200.0 * seat.index() as f32, 0.0));
         for calm in [false, true] {
             for (index, kind) in one_of_each().into_iter().enumerate() {
-                let mut effects = Effects { live: Vec::new(), calm };
+                let mut effects = Effects { calm, ..Effects::default() };
                 effects.add(Seat::FIRST, kind);
                 let [early, late] = [0.05, 0.2].map(|seconds| {
                     effects.pass(seconds);
                     let mut canvas = Canvas::default();
-                    Brush { canvas: &mut canvas, typeface: &typeface, stage, calm }
-                        .effect(&effects.live[0], place);
+                    Brush { canvas: &mut canvas, typeface: &typeface, stage, calm }.effects(&effects, place);
                     let poses: Vec<_> = canvas.pictures().iter().map(|picture| picture.pose()).collect();
                     (poses, effects.shake(Seat::FIRST), effects.slam(Seat::FIRST))
                 });

@@ -1,41 +1,40 @@
-//! The course of a game: each seat's HP, the turns and the deaths.
+//! The course of a game: each seat's HP or score, and its landmarks.
 
-use bevy_egui::egui::{self, Align2, FontId, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Color32, FontId, Sense, Ui, pos2, vec2};
 use taoyuan_launch::Timeline;
-use taoyuan_sanguosha::{Event, GeneralId, Life};
-use taoyuan_table::Viewer;
-use taoyuan_text::Narrator;
+use taoyuan_table::{Seat, SeatSet, Viewer};
 
 use crate::look::palette;
+use crate::table::Staged;
+
+/// What the timeline marks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Landmark {
+    /// Of a turn or a round.
+    Start,
+    /// A death or a win.
+    Climax,
+}
 
 #[derive(Default)]
 pub(in crate::table) struct Chart {
     length: usize,
-    lanes: Vec<Lane>,
-    /// The moments at which each began, or happened.
-    pub(super) turns: Vec<usize>,
-    pub(super) deaths: Vec<usize>,
-}
-
-#[derive(Clone, Default)]
-struct Lane {
-    general: Option<GeneralId>,
-    /// The HP from each moment at which it changed.
-    changes: Vec<(usize, i16)>,
+    /// For each seat, its gauge from each moment at which that changed.
+    lanes: Vec<Vec<(usize, i32, Color32)>>,
+    pub(super) landmarks: Vec<(usize, Landmark)>,
 }
 
 impl Chart {
-    pub(super) fn of(timeline: &Timeline) -> Self {
+    pub(super) fn of<G: Staged>(timeline: &Timeline<G>) -> Self {
         let mut chart = Self { length: timeline.events().len().max(1), ..Self::default() };
         timeline.walk(Viewer::Spectator, |moment, view, event| {
-            chart.turns.extend(matches!(event, Event::TurnBegan { .. }).then_some(moment));
-            chart.deaths.extend(matches!(event, Event::Died { .. }).then_some(moment));
-            chart.lanes.resize(view.seats.len(), Lane::default());
-            for (lane, seat) in chart.lanes.iter_mut().zip(&view.seats) {
-                let hp = if seat.life == Life::Dead { 0 } else { seat.hp.max(0) };
-                lane.general = seat.general;
-                if lane.changes.last().is_none_or(|&(_, last)| last != hp) {
-                    lane.changes.push((moment, hp));
+            chart.landmarks.extend(G::landmark(event).map(|landmark| (moment, landmark)));
+            chart.lanes.resize(G::seats_in(view).len(), Vec::new());
+            for (lane, (level, colour)) in
+                chart.lanes.iter_mut().zip(SeatSet::ALL.iter().map(|it| G::gauge(view, it)))
+            {
+                if lane.last().is_none_or(|&(_, last, _)| last != level) {
+                    lane.push((moment, level, colour));
                 }
             }
         });
@@ -43,31 +42,35 @@ impl Chart {
     }
 
     /// One strip for each seat, all to one scale. Gives the moment that is clicked.
-    pub(in crate::table) fn show(&self, ui: &mut Ui, narrator: Narrator, now: usize) -> Option<usize> {
+    pub(in crate::table) fn show(
+        &self,
+        ui: &mut Ui,
+        name: impl Fn(Seat) -> String,
+        now: usize,
+    ) -> Option<usize> {
         let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
-        let most =
-            self.lanes.iter().flat_map(|lane| &lane.changes).map(|&(_, hp)| hp).max().unwrap_or(1).max(1);
+        let levels = self.lanes.iter().flatten().map(|&(_, level, _)| level as f32);
+        let (least, most) = levels.fold((0f32, 1f32), |(least, most), it| (least.min(it), most.max(it)));
         let height = (area.height() / self.lanes.len().max(1) as f32).min(110.0);
         let across = |moment: usize| area.left() + area.width() * moment as f32 / self.length as f32;
-        for (index, lane) in self.lanes.iter().enumerate() {
-            let top = area.top() + height * index as f32;
-            let (floor, unit) = (top + height - 4.0, (height - 22.0) / f32::from(most));
-            let ends = lane.changes.iter().skip(1).map(|&(moment, _)| moment).chain([self.length]);
-            for (&(start, hp), end) in lane.changes.iter().zip(ends) {
-                let colour = [palette::VERMILION, palette::AMBER, palette::PINE][hp.clamp(1, 3) as usize - 1];
-                let bar = egui::Rect::from_min_max(
-                    pos2(across(start), floor - unit * f32::from(hp)),
-                    pos2(across(end), floor),
+        for (seat, lane) in SeatSet::ALL.iter().zip(&self.lanes) {
+            let (top, unit) = (area.top() + height * seat.index() as f32, (height - 22.0) / (most - least));
+            let zero = top + height - 4.0 + unit * least;
+            let ends = lane.iter().skip(1).map(|&(moment, ..)| moment).chain([self.length]);
+            for (&(start, level, colour), end) in lane.iter().zip(ends) {
+                let bar = egui::Rect::from_two_pos(
+                    pos2(across(start), zero - unit * level as f32),
+                    pos2(across(end), zero),
                 );
                 ui.painter().rect_filled(bar, 0.0, colour);
             }
-            ui.painter().hline(area.x_range(), floor, (1.0, palette::BRONZE));
-            let hp = lane.changes.iter().rfind(|&&(moment, _)| moment <= now).map_or(0, |&(_, hp)| hp);
-            let name = lane.general.map(|general| narrator.general(general)).unwrap_or_default();
+            ui.painter().hline(area.x_range(), zero, (1.0, palette::BRONZE));
+            let level = lane.iter().rfind(|&&(moment, ..)| moment <= now).map_or(0, |&(_, level, _)| level);
+            let label = format!("{} {level}", name(seat));
             ui.painter().text(
                 pos2(area.left(), top),
                 Align2::LEFT_TOP,
-                format!("{name} {hp}"),
+                label,
                 FontId::proportional(14.0),
                 palette::PAPER,
             );

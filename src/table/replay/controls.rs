@@ -5,19 +5,17 @@ use bevy_egui::egui::{self, Align2, Key, Sense, Ui, pos2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_launch::{LaunchError, LocalGame};
 use taoyuan_table::Viewer;
-use taoyuan_text::tr;
+use taoyuan_text::{Text, tr};
 
 use super::chart::moment_under;
-use super::{Watching, Wish};
+use super::{Landmark, ReviewWanted, Watching, Wish};
 use crate::link::THINK;
 use crate::look::palette;
 use crate::look::widgets::{self, Press};
 use crate::mods::{Consent, OwnMods};
 use crate::probe;
 use crate::screen::UiStep;
-use crate::table::Board;
-use crate::table::playback::Tempo;
-use crate::table::{AtTable, Exit, Scene, Sitting};
+use crate::table::{At, Board, Exit, Furniture, Sitting, Staged, Tempo};
 use crate::toast::Toast;
 use crate::words::Words;
 
@@ -25,45 +23,39 @@ const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const BUTTON: egui::Vec2 = vec2(54.0, 32.0);
 const WIDTH: f32 = 724.0;
 
-pub(super) fn plugin(app: &mut App) {
+pub(super) fn plugin<G: Staged>(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show.in_set(UiStep::Panels).in_set(AtTable).run_if(resource_exists::<Watching>),
+        show::<G>.in_set(UiStep::Panels).in_set(At(G::GAME)).run_if(resource_exists::<Watching<G>>),
     );
 }
 
-fn show(
+fn show<G: Staged>(
     mut contexts: EguiContexts,
-    scene: Scene,
+    (board, furniture, words): (Res<Board<G>>, Res<Furniture>, Res<Words>),
     tempo: Res<Tempo>,
-    mut watching: ResMut<Watching>,
+    mut watching: ResMut<Watching<G>>,
     mut exit: MessageWriter<Exit>,
     mut commands: Commands,
 ) -> Result {
-    let (ctx, text) = (contexts.ctx_mut()?, &scene.words);
+    let (ctx, text) = (contexts.ctx_mut()?, &**words);
     probe::fact(ctx, "moment", || format!("{} of {}", watching.moment, watching.length()));
-    let at = pos2(scene.layout.table.center().x, scene.layout.buttons.bottom() + 4.0);
+    let at = pos2(furniture.prompt.center().x, furniture.buttons.bottom() + 4.0);
     widgets::place(ctx, "viewer", Align2::CENTER_BOTTOM, at, |ui| {
         widgets::panel().inner_margin(10).show(ui, |ui| {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
                 (vec2(6.0, 6.0), vec2(8.0, 4.0));
-            watching.review.take_if(|review| !review.is_of(scene.board.me));
-            if let Some(moment) = watching.review.as_ref().and_then(|review| review.show(ui, &scene, WIDTH)) {
-                watching.playing = false;
-                watching.seek(moment);
-            }
             timeline(ui, &mut watching);
             ui.horizontal(|ui| {
-                transport(ui, &scene, &mut watching, !tempo.paused);
-                viewpoint(ui, &scene, &mut watching);
-                let review =
-                    Press::new(text, "review").size(BUTTON).enabled(watching.review.is_none()).show(ui);
-                if review.on_hover_text(tr!(text, "review-help")).clicked() {
-                    commands.queue(super::review::begin);
+                transport(ui, text, &mut watching, !tempo.paused);
+                viewpoint(ui, text, &board, &mut watching);
+                let review = Press::new(text, "review").size(BUTTON).enabled(watching.marks.is_none());
+                if G::IS_ANALYSED && review.show(ui).on_hover_text(tr!(text, "review-help")).clicked() {
+                    commands.write_message(ReviewWanted);
                 }
                 let take_over = Press::new(text, "replay-take-over").size(BUTTON).show(ui);
                 if take_over.on_hover_text(tr!(text, "replay-take-over-help")).clicked() {
-                    commands.run_system_cached(take_over_now);
+                    commands.run_system_cached(take_over_now::<G>);
                 }
                 if Press::new(text, "leave").size(BUTTON).clicked(ui) {
                     exit.write(Exit::Leave);
@@ -74,8 +66,8 @@ fn show(
     Ok(())
 }
 
-/// A tick for each turn, a red spot for each death, and a diamond for each misstep.
-fn timeline(ui: &mut Ui, watching: &mut Watching) {
+/// A tick for each start, a red spot for each climax, and a diamond for each misstep.
+fn timeline<G: Staged>(ui: &mut Ui, watching: &mut Watching<G>) {
     let (area, response) = ui.allocate_exact_size(vec2(WIDTH, 26.0), Sense::CLICK | Sense::DRAG);
     probe::control(&response, "timeline");
     let (length, painter) = (watching.length().max(1), ui.painter());
@@ -83,15 +75,17 @@ fn timeline(ui: &mut Ui, watching: &mut Watching) {
         |moment: usize| pos2(area.left() + area.width() * moment as f32 / length as f32, area.center().y);
     painter.line_segment([place(0), place(length)], (5.0, palette::WOOD_LIT));
     painter.line_segment([place(0), place(watching.moment)], (5.0, palette::GOLD));
-    for &turn in &watching.chart.turns {
-        painter.vline(place(turn).x, area.shrink(6.0).y_range(), (1.0, palette::FADED));
+    for &(moment, landmark) in &watching.chart.landmarks {
+        match landmark {
+            Landmark::Start => {
+                painter.vline(place(moment).x, area.shrink(6.0).y_range(), (1.0, palette::FADED))
+            }
+            Landmark::Climax => painter.circle(place(moment), 5.5, palette::VERMILION, (1.0, palette::NIGHT)),
+        };
     }
-    for &death in &watching.chart.deaths {
-        painter.circle(place(death), 5.5, palette::VERMILION, (1.0, palette::NIGHT));
-    }
-    for misstep in watching.review.iter().flat_map(|review| review.missteps()) {
+    for &moment in watching.marks.iter().flatten() {
         painter.text(
-            place(misstep.moment),
+            place(moment),
             Align2::CENTER_CENTER,
             "◆",
             egui::FontId::proportional(22.0),
@@ -100,13 +94,11 @@ fn timeline(ui: &mut Ui, watching: &mut Watching) {
     }
     painter.circle(place(watching.moment), 8.0, palette::PAPER, (2.0, palette::GOLD));
     if let Some(moment) = moment_under(&response, length).filter(|&moment| moment != watching.moment) {
-        watching.playing = false;
-        watching.seek(moment);
+        watching.stop_at(moment);
     }
 }
 
-fn transport(ui: &mut Ui, scene: &Scene, watching: &mut Watching, keys_work: bool) {
-    let text = &scene.words;
+fn transport<G: Staged>(ui: &mut Ui, text: &Text, watching: &mut Watching<G>, keys_work: bool) {
     let pressed = |ui: &Ui, key| keys_work && ui.input(|input| input.key_pressed(key));
     if Press::new(text, "replay-back").size(BUTTON).clicked(ui) || pressed(ui, Key::ArrowLeft) {
         watching.step_back();
@@ -136,23 +128,20 @@ fn transport(ui: &mut Ui, scene: &Scene, watching: &mut Watching, keys_work: boo
     probe::control(&speeds.response, "speeds");
 }
 
-fn viewpoint(ui: &mut Ui, scene: &Scene, watching: &mut Watching) {
-    let (narrator, before) = (scene.narrator(), watching.viewer);
-    let name = |viewer: Viewer| {
-        viewer.seat().map_or_else(
-            || tr!(narrator.text, "replay-face-up"),
-            |seat| narrator.seat(&scene.board.view, seat),
-        )
+fn viewpoint<G: Staged>(ui: &mut Ui, text: &Text, board: &Board<G>, watching: &mut Watching<G>) {
+    let before = watching.viewer;
+    let name = |viewer: Viewer| match viewer.seat() {
+        Some(seat) => G::seat_name(text, &board.content, &board.view, seat),
+        None => tr!(text, "replay-face-up"),
     };
-    widgets::note(ui, tr!(narrator.text, "replay-from"), palette::FADED);
+    widgets::note(ui, tr!(text, "replay-from"), palette::FADED);
     let viewers = egui::ComboBox::from_id_salt("viewer")
         .width(150.0)
         .height(500.0)
         .truncate()
         .selected_text(name(before));
     let viewers = viewers.show_ui(ui, |ui| {
-        let all =
-            [Viewer::Omniscient].into_iter().chain(scene.board.seats().map(|(seat, _)| Viewer::Seat(seat)));
+        let all = [Viewer::Omniscient].into_iter().chain(G::seats_in(&board.view).iter().map(Viewer::Seat));
         for (index, viewer) in all.enumerate() {
             probe::control(
                 &ui.selectable_value(&mut watching.viewer, viewer, name(viewer)),
@@ -166,8 +155,9 @@ fn viewpoint(ui: &mut Ui, scene: &Scene, watching: &mut Watching) {
     }
 }
 
-fn take_over_now(
-    (watching, board): (Option<ResMut<Watching>>, Option<Res<Board>>),
+fn take_over_now<G: Staged>(
+    watching: Option<ResMut<Watching<G>>>,
+    board: Option<Res<Board<G>>>,
     (mods, words): (Res<OwnMods>, Res<Words>),
     mut toast: ResMut<Toast>,
     mut commands: Commands,
@@ -181,7 +171,7 @@ fn take_over_now(
     {
         Ok(game) => commands.insert_resource(Sitting::play(game)),
         Err(LaunchError::Untrusted(sources)) => commands
-            .insert_resource(Consent::new(sources, |world| _ = world.run_system_cached(take_over_now))),
+            .insert_resource(Consent::new(sources, |world| _ = world.run_system_cached(take_over_now::<G>))),
         Err(LaunchError::NothingToPlay) => toast.show(tr!(words, "replay-nothing-to-play")),
         Err(_) => toast.show(tr!(words, "replay-no-take-over")),
     }

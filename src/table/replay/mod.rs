@@ -2,26 +2,32 @@
 
 mod chart;
 mod controls;
-mod review;
 
 use bevy::prelude::*;
 use taoyuan_launch::{Record, Timeline};
-use taoyuan_sanguosha::Sanguosha;
-use taoyuan_table::{Game, Viewer};
-use taoyuan_text::{Language, Narrator};
+use taoyuan_room::Message as RoomMessage;
+use taoyuan_table::{Seat, Viewer};
+use taoyuan_text::{Language, Text};
 
-pub(super) use chart::Chart;
+use chart::Chart;
+pub(crate) use chart::Landmark;
 
-use super::Board;
 use super::log::Log;
-use crate::link::{Link, RoomMessage};
+use super::{Board, Staged};
+use crate::link::Link;
 use crate::screen::Step;
 use crate::words::Words;
 
+/// The viewer's Review button has been pressed.
+#[derive(Message)]
+pub(crate) struct ReviewWanted;
+
 #[derive(Resource)]
-pub(super) struct Watching {
-    pub(super) record: Record,
-    timeline: Timeline,
+pub(crate) struct Watching<G: Staged> {
+    pub(crate) record: Record<G>,
+    timeline: Timeline<G>,
+    /// As the game ended, when every seat had its name.
+    last: G::View,
     pub(super) chart: Chart,
     viewer: Viewer,
     /// How many events have gone to the table.
@@ -29,7 +35,8 @@ pub(super) struct Watching {
     playing: bool,
     pub(super) speed: f32,
     wish: Option<Wish>,
-    review: Option<review::Review>,
+    /// The moments that a review has marked, once one has been asked for.
+    pub(crate) marks: Option<Vec<usize>>,
     /// The whole game as the viewer saw it, the moment after each of its lines, and whom and what language that is for.
     pub(super) log: Log,
     stops: Vec<usize>,
@@ -42,13 +49,14 @@ enum Wish {
     Seek(usize),
 }
 
-impl Watching {
-    pub(super) fn new(record: Record) -> Self {
+impl<G: Staged> Watching<G> {
+    pub(super) fn new(record: Record<G>) -> Self {
         let timeline = Timeline::of(&record);
         let viewer = record.summary().own_seat().map_or(Viewer::Omniscient, |(seat, _)| Viewer::Seat(seat));
         let (chart, log) = (Chart::of(&timeline), Log::default());
         Self {
             record,
+            last: timeline.view(usize::MAX, Viewer::Spectator),
             timeline,
             chart,
             viewer,
@@ -56,7 +64,7 @@ impl Watching {
             playing: true,
             speed: 1.0,
             wish: None,
-            review: None,
+            marks: None,
             log,
             stops: Vec::new(),
             told_for: None,
@@ -65,6 +73,15 @@ impl Watching {
 
     fn length(&self) -> usize {
         self.timeline.events().len()
+    }
+
+    pub(super) fn name(&self, text: &Text, seat: Seat) -> String {
+        G::seat_name(text, self.record.names(), &self.last, seat)
+    }
+
+    pub(crate) fn stop_at(&mut self, moment: usize) {
+        self.playing = false;
+        self.seek(moment);
     }
 
     pub(super) fn seek(&mut self, moment: usize) {
@@ -85,35 +102,48 @@ impl Watching {
         self.seek(self.stops.iter().copied().rfind(|&stop| stop < self.moment).unwrap_or(0));
     }
 
-    pub(super) fn set_table(&mut self, link: &mut Link) {
+    /// A line to the table, which it sets for the first moment.
+    pub(super) fn link(&self) -> Link<G> {
+        let mut link = Link::replay(self.record.names().clone());
+        self.set_table(&mut link);
+        link
+    }
+
+    fn set_table(&self, link: &mut Link<G>) {
         link.receive(vec![RoomMessage::Snapshot(self.timeline.view(self.moment, self.viewer))]);
     }
 
     fn tell(&mut self, words: &Words) {
-        let (narrator, mut lines) = (Narrator { text: words, content: self.record.content() }, Vec::new());
+        let mut lines = Vec::new();
         self.timeline.walk(self.viewer, |moment, view, event| {
-            lines.extend(narrator.event(view, event).map(|line| (moment, line)))
+            lines.extend(G::line(words, self.record.names(), view, event).map(|line| (moment, line)))
         });
         (self.stops, self.log) = (lines.iter().map(|&(moment, _)| moment).collect(), Log::default());
         self.log.extend(lines.into_iter().map(|(_, line)| line));
     }
 
     /// Sends the table all that happens up to the log's next line.
-    fn advance(&mut self, link: &mut Link) {
+    fn advance(&mut self, link: &mut Link<G>) {
         let next = self.stops.get(self.lines_past()).copied().unwrap_or(self.length());
         let events = self.timeline.events()[self.moment..next].iter();
-        let shared = events.filter_map(|event| Some(Sanguosha::share(event, self.viewer)?.into_owned()));
+        let shared = events.filter_map(|event| Some(G::share(event, self.viewer)?.into_owned()));
         link.receive(vec![RoomMessage::Events(shared.collect())]);
         (self.moment, self.playing) = (next, self.playing && next < self.length());
     }
 }
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((controls::plugin, review::plugin))
-        .add_systems(Update, feed.in_set(Step::Room).run_if(resource_exists::<Watching>));
+pub(super) fn plugin<G: Staged>(app: &mut App) {
+    app.add_message::<ReviewWanted>()
+        .add_plugins(controls::plugin::<G>)
+        .add_systems(Update, feed::<G>.in_set(Step::Room).run_if(resource_exists::<Watching<G>>));
 }
 
-fn feed(mut watching: ResMut<Watching>, mut link: ResMut<Link>, words: Res<Words>, mut commands: Commands) {
+fn feed<G: Staged>(
+    mut watching: ResMut<Watching<G>>,
+    mut link: ResMut<Link<G>>,
+    words: Res<Words>,
+    mut commands: Commands,
+) {
     let wanted = Some((watching.viewer, words.language()));
     if std::mem::replace(&mut watching.told_for, wanted) != wanted {
         watching.tell(&words);
@@ -122,7 +152,7 @@ fn feed(mut watching: ResMut<Watching>, mut link: ResMut<Link>, words: Res<Words
         Some(Wish::Seek(moment)) => {
             watching.moment = moment;
             watching.set_table(&mut link);
-            commands.remove_resource::<Board>();
+            commands.remove_resource::<Board<G>>();
         }
         Some(Wish::Step) => watching.advance(&mut link),
         None if watching.playing && link.inbox.is_empty() && !link.allowance.is_zero() => {

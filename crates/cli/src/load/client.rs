@@ -7,12 +7,11 @@ use taoyuan_net::{Client, Event};
 use taoyuan_room::{
     Ask, Code, Denial, Follower, Heard, Message, Notice, Request, RoomOptions, RoomState, RoomView,
 };
-use taoyuan_sanguosha::{Pick, Sanguosha};
 use taoyuan_table::{Chance, Refusal};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
-use super::policy::{Decision, decide};
+use super::policy::{Decision, Policy};
 use crate::play::is_among;
 
 /// Even with no time to think, a client keeps under the server's rate limit.
@@ -28,7 +27,7 @@ pub(super) struct Tally {
     pub(super) latencies: Vec<Duration>,
 }
 
-pub(super) struct Player {
+pub(super) struct Player<G: Policy> {
     client: Client,
     /// The room to open, for its owner.
     opens: Option<RoomOptions>,
@@ -36,8 +35,8 @@ pub(super) struct Player {
     code: watch::Sender<Option<Code>>,
     think: Duration,
     chance: Chance,
-    follower: Follower<Sanguosha>,
-    picks: Vec<Pick>,
+    follower: Follower<G>,
+    picks: Vec<G::Pick>,
     act_at: Option<Instant>,
     wants_in: bool,
     /// For each request that is under way: when it was sent, if it was an answer.
@@ -45,7 +44,7 @@ pub(super) struct Player {
     tally: Tally,
 }
 
-impl Player {
+impl<G: Policy> Player<G> {
     pub(super) fn new(
         client: Client,
         opens: Option<RoomOptions>,
@@ -140,7 +139,7 @@ impl Player {
         }
     }
 
-    fn see_table(&mut self, message: Message<Sanguosha>) {
+    fn see_table(&mut self, message: Message<G>) {
         match &message {
             Message::Prompt(offer) => {
                 self.act_at = offer.as_ref().map(|_| Instant::now() + self.think.max(QUICKEST));
@@ -148,7 +147,7 @@ impl Player {
             }
             Message::Options { .. } => self.act_at = Some(Instant::now() + QUICKEST),
             Message::Delegated(seats) if is_among(&self.follower, *seats) => {
-                self.ask(Request::<Sanguosha>::Delegate(false), None);
+                self.ask(Request::<G>::Delegate(false), None);
             }
             // Any other refusal is of an answer that lost a race with its timer.
             Message::Refused(refusal @ Refusal::Illegal(_)) => self.tally.errors.push(refusal.to_string()),
@@ -157,18 +156,18 @@ impl Player {
         let checked = matches!(message, Message::Checkpoint(_) | Message::Past { .. });
         self.follower.hear(message, |_, _| {});
         self.tally.finished |=
-            checked && self.follower.view.as_ref().is_some_and(|view| view.outcome.is_some());
+            checked && self.follower.view.as_ref().is_some_and(|view| G::winners_in(view).is_some());
     }
 
     fn act(&mut self) {
         let (Some(_), Some(offer)) = (self.act_at.take(), &self.follower.offer) else { return };
         let prompt = offer.id;
-        match decide(offer, &mut self.picks, &mut self.chance) {
+        match G::decide(offer, &mut self.picks, &mut self.chance) {
             Decision::Answer(answer) => {
-                self.ask(Request::<Sanguosha>::Answer { prompt, answer }, Some(Instant::now()))
+                self.ask(Request::<G>::Answer { prompt, answer }, Some(Instant::now()))
             }
             Decision::NeedsOptions => {
-                self.ask(Request::<Sanguosha>::Options { prompt, picked: self.picks.clone() }, None)
+                self.ask(Request::<G>::Options { prompt, picked: self.picks.clone() }, None)
             }
         }
     }

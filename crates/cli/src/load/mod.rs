@@ -4,37 +4,45 @@ mod client;
 mod policy;
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
 use serde::Serialize;
+use taoyuan_launch::{ByGame, Mods, VariantFlags};
+use taoyuan_mahjong::Mahjong;
 use taoyuan_net::{Dialer, Invite, Profile};
 use taoyuan_room::RoomOptions;
+use taoyuan_sanguosha::Sanguosha;
 use tokio::task::JoinSet;
 
-use crate::{Output, Verdict, print_json, wrong_call};
+use crate::{Output, Verdict, print_json, refused, wrong_call};
 use client::{Player, Tally};
+use policy::Policy;
 
 /// Rooms are opened one after another, so that their handshakes do not all fall in one instant.
 const BETWEEN_ROOMS: Duration = Duration::from_millis(30);
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub(crate) struct Args {
     invite: Invite,
     /// How many rooms to fill; each plays one game
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=5000))]
     rooms: u16,
-    /// Clients in each room, 2 to 10
-    #[arg(long, default_value_t = 8, value_name = "N")]
-    players: usize,
+    /// Clients in each room, 2 to 10 [default: 8, or as many as the mode has]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
     /// How long a client takes over each decision
     #[arg(long, default_value_t = 0, value_name = "MS")]
     think_ms: u32,
     /// Stop after this long, finished or not
     #[arg(long, default_value_t = 3600, value_name = "MAX")]
     seconds: u32,
+    #[command(flatten)]
+    variant: VariantFlags,
 }
 
 #[derive(Default, Serialize)]
@@ -55,17 +63,28 @@ struct Latency {
     max: f64,
 }
 
-pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
-    taoyuan_sanguosha::Setup::identity(args.players).map_err(wrong_call)?;
+pub(crate) fn run(args: &Args, output: &Output, data_folder: &Path) -> anyhow::Result<Verdict> {
+    let variant = args.variant.variant(&Mods::open(data_folder), data_folder).map_err(refused)?;
+    let mut options = RoomOptions::default();
+    (options.seats, options.bots, options.public) = (args.players.unwrap_or(options.seats), None, false);
+    variant.set_room(&mut options);
+    if let Some(players) = args.players.filter(|&players| players != options.seats) {
+        anyhow::bail!(wrong_call(format!("no table of that game seats {players}")));
+    }
     let dialer = Dialer::new()?;
     let progress = ProgressBar::new(args.rooms.into());
-    let tallies = dialer.runtime().block_on(fill(args, &dialer, &progress));
+    let tallies = match variant {
+        ByGame::Sanguosha(_) => {
+            dialer.runtime().block_on(fill::<Sanguosha>(args, &options, &dialer, &progress))
+        }
+        ByGame::Mahjong(_) => dialer.runtime().block_on(fill::<Mahjong>(args, &options, &dialer, &progress)),
+    };
     progress.finish_and_clear();
 
     let mut report = Report { rooms: args.rooms, ..Report::default() };
     let mut latencies = Vec::new();
     let mut causes = std::collections::BTreeMap::<&str, u64>::new();
-    for room in tallies.chunks(args.players) {
+    for room in tallies.chunks(options.seats) {
         report.finished += u16::from(room.iter().all(|tally| tally.finished));
         for tally in room {
             tally.errors.iter().for_each(|error| *causes.entry(error).or_default() += 1);
@@ -108,26 +127,29 @@ pub(crate) fn run(args: &Args, output: &Output) -> anyhow::Result<Verdict> {
 }
 
 /// Gives every client's tally, room by room.
-async fn fill(args: &Args, dialer: &Dialer, progress: &ProgressBar) -> Vec<Tally> {
+async fn fill<G: Policy>(
+    args: &Args,
+    options: &RoomOptions,
+    dialer: &Dialer,
+    progress: &ProgressBar,
+) -> Vec<Tally> {
     let deadline = tokio::time::Instant::now() + Duration::from_secs(args.seconds.into());
-    let mut options = RoomOptions::default();
-    (options.seats, options.bots, options.public) = (args.players, None, false);
 
     let (mut players, ended) = (JoinSet::new(), Arc::new(AtomicU64::new(0)));
     for room in (0..usize::from(args.rooms)).take_while(|_| tokio::time::Instant::now() < deadline) {
         let profiles: Vec<Profile> =
-            (0..args.players).map(|seat| Profile::guest(&format!("load {room}-{seat}"))).collect();
+            (0..options.seats).map(|seat| Profile::guest(&format!("load {room}-{seat}"))).collect();
         let code = tokio::sync::watch::Sender::new(None);
         for (index, client) in dialer.connect_all(&args.invite, &profiles).into_iter().enumerate() {
-            let number = room * args.players + index;
-            let player = Player::new(
+            let number = room * options.seats + index;
+            let player = Player::<G>::new(
                 client,
                 (index == 0).then(|| options.clone()),
                 code.clone(),
                 Duration::from_millis(args.think_ms.into()),
                 number as u64,
             );
-            let (progress, ended, each) = (progress.clone(), ended.clone(), args.players as u64);
+            let (progress, ended, each) = (progress.clone(), ended.clone(), options.seats as u64);
             players.spawn(async move {
                 let tally = player.play(deadline).await;
                 progress.set_position((ended.fetch_add(1, Ordering::Relaxed) + 1) / each);

@@ -2,97 +2,32 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use taoyuan_sanguosha::{Cause, Options, Pick, Prompt, Question, View};
-use taoyuan_text::{Narrator, Text, tr};
+use taoyuan_table::Game;
+use taoyuan_text::{Text, tr};
 
 const MAX_LINE: u64 = 1024;
 
-#[derive(Clone, Copy)]
-pub(super) enum Entry {
-    Pick(Pick),
-    Confirm,
+#[derive(Clone)]
+pub(super) enum Entry<G: Game> {
+    Pick(G::Pick),
+    Answer(G::Answer),
     Back,
-    Pass,
 }
 
-pub(super) struct Menu {
+pub(super) struct Menu<G: Game> {
     heading: String,
-    /// Number 0 is always the way out, if there is one.
-    entries: Vec<(usize, Entry, String)>,
+    entries: Vec<(usize, Entry<G>, String)>,
 }
 
-impl Menu {
+impl<G: Game> Menu<G> {
+    /// The choices count from 1, and the way out is always 0.
     pub(super) fn new(
-        narrator: Narrator,
-        view: &View,
-        prompt: &Prompt,
-        picks: &[Pick],
-        options: &Options,
+        heading: String,
+        choices: impl Iterator<Item = (Entry<G>, String)>,
+        way_out: Option<(Entry<G>, String)>,
     ) -> Self {
-        let text = narrator.text;
-        let mut heading = format!("\n{}", narrator.prompt(view, prompt));
-        if !prompt.shown.is_empty() {
-            heading += &format!("\n  [{}]", narrator.cards(&prompt.shown));
-        }
-        if prompt.question == Question::General && !prompt.mates_offer.is_empty() {
-            let generals = narrator.list(prompt.mates_offer.iter().map(|&general| narrator.general(general)));
-            heading += &format!("\n{}", tr!(text, "mates-offer", generals = generals));
-        }
-        if !picks.is_empty() {
-            heading += &format!(
-                "\n{}",
-                tr!(
-                    text,
-                    "terminal-picked",
-                    picks = narrator.list(picks.iter().map(|&pick| narrator.pick(view, pick)))
-                )
-            );
-            let cause = if let Pick::Skill(skill) = picks[0] {
-                Some(Cause::Skill(skill))
-            } else {
-                options.becomes.map(Cause::Card)
-            };
-            heading.extend(
-                cause.and_then(|cause| narrator.guidance(cause)).map(|guidance| format!("\n{guidance}")),
-            );
-        }
-
-        let label = |pick| match pick {
-            Pick::General(general) => {
-                let info = narrator.content.general(general);
-                let skills = info.skills.iter().map(|&skill| {
-                    format!("\n       {}: {}", narrator.skill(skill), narrator.skill_text(skill))
-                });
-                format!(
-                    "{} · {} · {} HP{}",
-                    narrator.general(general),
-                    narrator.kingdom(info.kingdom),
-                    info.hp,
-                    skills.collect::<String>()
-                )
-            }
-            Pick::Skill(skill) if prompt.question == Question::Avatar => {
-                format!("{}: {}", narrator.skill(skill), narrator.skill_text(skill))
-            }
-            Pick::Card(card)
-                if prompt.question == Question::Swap && prompt.shown.iter().any(|face| face.id == card) =>
-            {
-                format!("[{}]", narrator.pick(view, pick))
-            }
-            pick => narrator.pick(view, pick),
-        };
-        let confirm = options.unfinished.is_none().then(|| {
-            (Entry::Confirm, tr!(text, if options.recasts { "recast" } else { "terminal-confirm" }))
-        });
-        let choices = confirm.into_iter().chain(options.open().map(|pick| (Entry::Pick(pick), label(pick))));
-        let mut entries: Vec<_> =
-            choices.zip(1..).map(|((entry, label), number)| (number, entry, label)).collect();
-        entries.extend(match (picks, prompt.question) {
-            ([_, ..], _) => Some((0, Entry::Back, tr!(text, "terminal-back"))),
-            ([], Question::Play) => Some((0, Entry::Pass, tr!(text, "terminal-end-phase"))),
-            ([], _) => prompt.may_pass.then(|| (0, Entry::Pass, tr!(text, "terminal-pass"))),
-        });
-        Self { heading, entries }
+        let numbered = (1..).zip(choices).chain(way_out.map(|it| (0, it)));
+        Self { heading, entries: numbered.map(|(number, (entry, label))| (number, entry, label)).collect() }
     }
 
     pub(super) fn print(&self) -> io::Result<()> {
@@ -103,8 +38,11 @@ impl Menu {
         out.flush()
     }
 
-    pub(super) fn entry(&self, typed: &str) -> Option<Entry> {
-        self.entries.iter().find(|(number, ..)| typed.parse() == Ok(*number)).map(|&(_, entry, _)| entry)
+    pub(super) fn entry(&self, typed: &str) -> Option<Entry<G>> {
+        self.entries
+            .iter()
+            .find(|(number, ..)| typed.parse() == Ok(*number))
+            .map(|(_, entry, _)| entry.clone())
     }
 
     pub(super) fn complain(&self, text: &Text) -> io::Result<()> {

@@ -1,8 +1,9 @@
 //! `play`: a whole game in the terminal. It talks to a room just as the window does.
 
-mod board;
+mod mahjong;
 mod menu;
 mod online;
+mod sanguosha;
 mod seat;
 
 use std::io::{self, Write};
@@ -11,15 +12,18 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
 use taoyuan_launch::{
-    Archive, LocalGame, Mods, QuickGame, Resumed, Snapshot, VariantFlags, follow_additions,
+    AnyLocalGame, Archive, ByGame, LocalGame, Mods, QuickGame, Resumed, Snapshot, VariantFlags,
 };
 use taoyuan_net::Invite;
-use taoyuan_text::{Narrator, Text, tr};
+use taoyuan_text::{Text, tr};
 
 use crate::trusting::Trust;
-use crate::{Output, Verdict, watch_mods, wrong_call};
+use crate::{Output, Verdict, refused, watch_mods, wrong_call};
 pub(crate) use seat::is_among;
-use seat::{Terminal, Typed};
+use seat::{Spoken, Terminal, Typed};
+
+/// Nothing is timed at a local terminal.
+const NOW: Duration = Duration::ZERO;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -33,8 +37,8 @@ pub(crate) struct Args {
     resume: bool,
     #[command(flatten)]
     trust: Trust,
-    /// Play online. An invite with no room in it joins or opens one
-    #[arg(long, value_name = "INVITE", conflicts_with_all = ["QuickGame", "VariantFlags"])]
+    /// Play online. An invite with no room in it joins any open one; with --game or --mode, it opens one
+    #[arg(long, value_name = "INVITE", conflicts_with = "QuickGame")]
     join: Option<Invite>,
     /// The room's password
     #[arg(long, requires = "join")]
@@ -55,25 +59,41 @@ pub(crate) fn run(args: &Args, output: &Output, data_folder: &Path) -> anyhow::R
     match &args.join {
         Some(invite) => online::run(invite, args, &output.text, data_folder),
         None => {
-            let mods = Mods::open(data_folder);
-            local(open(args, &output.text, &archive, &mods)?, output, &archive, &mods)
+            let (text, mods) = (&output.text, Mods::open(data_folder));
+            match open(args, text, data_folder, &mods)? {
+                ByGame::Mahjong(game) => local(game, text, &archive, |_| ()),
+                ByGame::Sanguosha(game) => {
+                    let (_watch, mut editions) = (watch_mods(&mods, text.language()), mods.editions());
+                    local(game, text, &archive, |game| {
+                        for edition in
+                            mods.news(&mut editions).iter().filter(|it| game.refuses_reload(it, NOW))
+                        {
+                            eprintln!(
+                                "{}",
+                                tr!(
+                                    text,
+                                    "mods-not-taken",
+                                    name = text.wording(edition.name(), edition.id())
+                                )
+                            );
+                        }
+                    })
+                }
+            }
         }
     }
 }
 
-fn open(args: &Args, text: &Text, archive: &Archive, mods: &Mods) -> anyhow::Result<LocalGame> {
+fn open(args: &Args, text: &Text, data_folder: &Path, mods: &Mods) -> anyhow::Result<AnyLocalGame> {
     if !args.resume {
-        let wishes = args.game.wishes(&args.variant, mods).map_err(wrong_call)?;
-        return Ok(LocalGame::deal(&wishes, mods, Duration::ZERO).map_err(wrong_call)?);
+        let variant = args.variant.variant(mods, data_folder);
+        return variant.and_then(|it| args.game.deal(it, mods, Duration::ZERO)).map_err(refused);
     }
-    let path = archive.latest_save().ok_or_else(|| anyhow!(tr!(text, "saves-none")))?;
+    let path = Archive::new(data_folder).latest_save().ok_or_else(|| anyhow!(tr!(text, "saves-none")))?;
     let (game, how) = args
         .trust
-        .with_consent(mods, text, || LocalGame::resume(&path, mods, Duration::ZERO))
+        .with_consent(mods, text, || AnyLocalGame::open(&path, mods, Duration::ZERO))
         .with_context(|| format!("{path:?}"))?;
-    if game.people.len() > 1 {
-        bail!(tr!(text, "saves-shared"));
-    }
     if how == Resumed::AtTurnStart {
         writeln!(io::stdout(), "{}", tr!(text, "saves-rules-changed"))?;
     }
@@ -90,39 +110,41 @@ fn keep(snapshot: Option<Snapshot>, text: &Text) {
     }
 }
 
-fn local(mut game: LocalGame, output: &Output, archive: &Archive, mods: &Mods) -> anyhow::Result<Verdict> {
-    const NOW: Duration = Duration::ZERO;
-    let (text, mut content, mut editions) = (&output.text, game.content.clone(), mods.editions());
-    let _watch = watch_mods(mods, text.language());
+/// `amend` may change the rules between two answers.
+fn local<G: Spoken>(
+    mut game: LocalGame<G>,
+    text: &Text,
+    archive: &Archive,
+    mut amend: impl FnMut(&mut LocalGame<G>),
+) -> anyhow::Result<Verdict> {
+    if game.people.len() > 1 {
+        bail!(tr!(text, "saves-shared"));
+    }
     writeln!(io::stdout(), "{}", tr!(text, "terminal-welcome", seed = game.seed.to_string()))?;
-    let (mut terminal, mut messages) = (Terminal::default(), game.sit_down(game.seat, NOW));
+    let mut terminal = Terminal::new(game.names());
+    terminal.hear(text, game.sit_down(game.seat, NOW))?;
     loop {
-        for edition in mods.news(&mut editions).iter().filter(|edition| game.refuses_reload(edition, NOW)) {
-            eprintln!("{}", tr!(text, "mods-not-taken", name = text.wording(edition.name(), edition.id())));
-        }
-        messages.extend(game.collect());
-        follow_additions(&mut content, &messages);
-        let narrator = Narrator { text, content: &content };
-        messages.drain(..).try_for_each(|message| terminal.hear(narrator, message))?;
+        amend(&mut game);
+        terminal.hear(text, game.collect())?;
         if let Some(why) = game.room.failure() {
             bail!("the game with --seed {} failed: {why}", game.seed);
         }
         if game.room.tick(NOW) {
             continue;
         }
-        keep(game.snapshot(archive), narrator.text);
+        keep(game.snapshot(archive), text);
         if terminal.is_over() {
             return Ok(Verdict::Fine);
         }
-        let typed = match terminal.advance(narrator)? {
+        let typed = match terminal.advance(text)? {
             Some(request) => Typed::Request(request),
-            None => menu::read_line()?.map_or(Ok(Typed::Quit), |line| terminal.typed(narrator, &line))?,
+            None => menu::read_line()?.map_or(Ok(Typed::Quit), |line| terminal.typed(text, &line))?,
         };
         match typed {
             Typed::Request(request) => game.room.handle(game.seat, request, NOW),
             Typed::Nothing => {}
             Typed::Quit => {
-                writeln!(io::stdout(), "{}", tr!(narrator.text, "terminal-quit"))?;
+                writeln!(io::stdout(), "{}", tr!(text, "terminal-quit"))?;
                 return Ok(Verdict::Fine);
             }
         }

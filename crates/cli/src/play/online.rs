@@ -2,18 +2,20 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
-use taoyuan_launch::{Archive, Variant, follow_additions};
+use taoyuan_launch::{Archive, ByGame, GameName, Mods, Playable, VariantFlags, either};
+use taoyuan_mahjong::Mahjong;
 use taoyuan_net::{Client, Dialer, Event, Invite, Profile};
-use taoyuan_room::{Ask, Heard, Message, Notice, Request, RoomState, RoomView};
-use taoyuan_sanguosha::{Content, Sanguosha};
-use taoyuan_text::{Narrator, Text, half_width, tr};
+use taoyuan_room::{Ask, Heard, Message, Notice, RoomOptions, RoomState, RoomView};
+use taoyuan_sanguosha::Sanguosha;
+use taoyuan_text::{Text, half_width, tr};
 
 use super::seat::{Terminal, Typed};
 use super::{Args, menu};
-use crate::Verdict;
+use crate::{Verdict, refused, wrong_call};
+
+type AnyTerminal = ByGame<Terminal<Sanguosha>, Terminal<Mahjong>>;
 
 struct Guest<'a> {
     text: &'a Text,
@@ -23,19 +25,23 @@ struct Guest<'a> {
     archive: Archive,
     client: Client,
     room: Option<RoomView>,
-    content: Arc<Content>,
-    terminal: Terminal,
+    /// The room to open, if the flags describe one.
+    opens: Option<RoomOptions>,
+    /// Once there is a room.
+    terminal: Option<AnyTerminal>,
     /// The owner has been offered the start.
     may_start: bool,
     done: bool,
 }
 
 pub(super) fn run(invite: &Invite, args: &Args, text: &Text, data_folder: &Path) -> anyhow::Result<Verdict> {
+    let opens = (args.variant != VariantFlags::default())
+        .then(|| room_for(&args.variant, invite, data_folder))
+        .transpose()?;
     let mut profile = Profile::open(data_folder, &tr!(text, "nickname-stem"))?;
     args.name.iter().try_for_each(|name| profile.set_nickname(name))?;
     let dialer = Dialer::new()?;
     let client = dialer.connect(invite, &profile, false);
-    let content = Content::load(Content::packs())?;
     let mut guest = Guest {
         text,
         invite,
@@ -44,8 +50,8 @@ pub(super) fn run(invite: &Invite, args: &Args, text: &Text, data_folder: &Path)
         archive: Archive::new(data_folder),
         client,
         room: None,
-        content,
-        terminal: Terminal::default(),
+        opens,
+        terminal: None,
         may_start: false,
         done: false,
     };
@@ -62,7 +68,7 @@ pub(super) fn run(invite: &Invite, args: &Args, text: &Text, data_folder: &Path)
             tokio::select! {
                 biased;
                 event = guest.client.next() => guest.hear(event.ok_or_else(|| anyhow!("the connection has ended"))?)?,
-                line = typed.recv(), if interactive || guest.may_start || guest.terminal.is_choosing() => guest.typed(line.as_deref().unwrap_or("q"))?,
+                line = typed.recv(), if interactive || guest.may_start || guest.is_choosing() => guest.typed(line.as_deref().unwrap_or("q"))?,
             }
         }
         // Lets a last request arrive.
@@ -71,11 +77,46 @@ pub(super) fn run(invite: &Invite, args: &Args, text: &Text, data_folder: &Path)
     })
 }
 
+fn room_for(flags: &VariantFlags, invite: &Invite, data_folder: &Path) -> anyhow::Result<RoomOptions> {
+    if invite.room.is_some() {
+        bail!(wrong_call("that invite is to a room, whose owner chooses what is played"));
+    }
+    let mut options = RoomOptions::default();
+    flags.variant(&Mods::open(data_folder), data_folder).map_err(refused)?.set_room(&mut options);
+    Ok(options)
+}
+
+fn terminal_for(options: &RoomOptions) -> Option<AnyTerminal> {
+    Some(match GameName::of(&options.game)? {
+        GameName::Sanguosha => ByGame::Sanguosha(Terminal::new(Sanguosha::names_for_guest(options)?)),
+        GameName::Mahjong => ByGame::Mahjong(Terminal::new(Mahjong::names_for_guest(options)?)),
+    })
+}
+
 fn say(line: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{line}")
 }
 
 impl Guest<'_> {
+    fn is_choosing(&self) -> bool {
+        self.terminal.iter().any(|terminal| either!(terminal, it => it.is_choosing()))
+    }
+
+    fn is_over(&self) -> bool {
+        self.terminal.iter().any(|terminal| either!(terminal, it => it.is_over()))
+    }
+
+    fn see_table(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
+        let (text, Some(terminal)) = (self.text, &mut self.terminal) else { return Ok(()) };
+        either!(terminal, terminal => {
+            if !Message::unpack(bytes).map_or(Ok(false), |messages| terminal.hear(text, messages))? {
+                bail!(tr!(text, "connect-nonsense"));
+            }
+            terminal.advance(text)?.into_iter().for_each(|request| self.client.ask(request));
+        });
+        Ok(())
+    }
+
     fn hear(&mut self, event: Event) -> anyhow::Result<()> {
         let text = self.text;
         match event {
@@ -104,7 +145,10 @@ impl Guest<'_> {
                     watch: self.args.watch,
                 }),
                 None if in_room => {}
-                None => self.client.ask(Ask::QuickMatch),
+                None => self.client.ask(self.opens.clone().map_or(Ask::QuickMatch, |options| Ask::Create {
+                    options,
+                    password: self.args.password.clone().unwrap_or_default(),
+                })),
             },
             Notice::Room(room) if self.invite.room.is_none_or(|code| code == room.code) => {
                 self.see_room(*room)?
@@ -122,15 +166,10 @@ impl Guest<'_> {
             Notice::Table(bytes)
                 if self.room.as_ref().is_some_and(|room| room.me().is_none_or(|me| me.seat.is_some())) =>
             {
-                let messages =
-                    Message::unpack(&bytes).filter(|messages| follow_additions(&mut self.content, messages));
-                let messages = messages.ok_or_else(|| anyhow!(tr!(text, "connect-nonsense")))?;
-                let narrator = Narrator { text, content: &self.content };
-                messages.into_iter().try_for_each(|message| self.terminal.hear(narrator, message))?;
-                self.terminal.advance(narrator)?.into_iter().for_each(|request| self.client.ask(request));
+                self.see_table(&bytes)?
             }
             // They come last, once the game is over.
-            keepsake @ (Notice::Answers(_) | Notice::Record(_)) if self.terminal.is_over() => {
+            keepsake @ (Notice::Answers(_) | Notice::Record(_)) if self.is_over() => {
                 super::keep(
                     self.room.as_ref().and_then(|room| self.archive.online_record(room, &keepsake)),
                     text,
@@ -146,9 +185,9 @@ impl Guest<'_> {
     fn see_room(&mut self, room: RoomView) -> anyhow::Result<()> {
         let text = self.text;
         if self.room.as_ref().is_none_or(|old| old.options != room.options) {
-            self.content = Variant::of_room(&room.options)
-                .and_then(|variant| variant.content_without_mods())
-                .ok_or_else(|| anyhow!(tr!(text, "farewell-other_version")))?;
+            self.terminal = Some(
+                terminal_for(&room.options).ok_or_else(|| anyhow!(tr!(text, "farewell-other_version")))?,
+            );
         }
         if self.room.is_none() {
             say(&tr!(text, "terminal-room", invite = self.invite.to_room(Some(room.code)).to_string()))?;
@@ -187,27 +226,28 @@ impl Guest<'_> {
 
     fn typed(&mut self, line: &str) -> anyhow::Result<()> {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let ask = match half_width(command).to_lowercase().as_str() {
-            "1" if std::mem::take(&mut self.may_start) => Ask::Start,
-            "/say" => Ask::Say(rest.to_owned()),
-            "/auto" => {
-                self.terminal.put_menu_away();
-                Request::<Sanguosha>::Delegate(true).into()
+        let typed = match (half_width(command).to_lowercase().as_str(), &mut self.terminal) {
+            ("1", _) if std::mem::take(&mut self.may_start) => Typed::Request(Ask::Start),
+            ("/say", _) => Typed::Request(Ask::Say(rest.to_owned())),
+            ("/surrender", _) => Typed::Request(Ask::Surrender),
+            (word @ ("/auto" | "/back"), Some(it)) => {
+                Typed::Request(either!(it, it => it.delegate(word == "/auto").into()))
             }
-            "/back" => Request::<Sanguosha>::Delegate(false).into(),
-            "/surrender" => Ask::Surrender,
-            _ => match self.terminal.typed(Narrator { text: self.text, content: &self.content }, line)? {
-                Typed::Request(request) => request.into(),
-                Typed::Nothing => return Ok(()),
-                Typed::Quit => {
-                    self.done = true;
-                    // A seat in a game is kept, so that the same command returns to it.
-                    if self.room.as_ref().is_some_and(|room| room.state.is_in_play() && room.me().is_some()) {
-                        return Ok(say(&tr!(self.text, "terminal-seat-kept"))?);
-                    }
-                    Ask::Leave
+            (_, Some(it)) => either!(it, it => it.typed(self.text, line)?.map(Ask::from)),
+            ("q" | "quit", None) => Typed::Quit,
+            (_, None) => Typed::Nothing,
+        };
+        let ask = match typed {
+            Typed::Request(ask) => ask,
+            Typed::Nothing => return Ok(()),
+            Typed::Quit => {
+                self.done = true;
+                // A seat in a game is kept, so that the same command returns to it.
+                if self.room.as_ref().is_some_and(|room| room.state.is_in_play() && room.me().is_some()) {
+                    return Ok(say(&tr!(self.text, "terminal-seat-kept"))?);
                 }
-            },
+                Ask::Leave
+            }
         };
         self.client.ask(ask);
         Ok(())

@@ -2,62 +2,106 @@
 
 use std::io::{self, Write};
 
+use taoyuan_launch::Playable;
 use taoyuan_room::{Follower, Message, Request};
-use taoyuan_sanguosha::{Answer, Event, Pick, Question, Sanguosha, View};
 use taoyuan_table::SeatSet;
-use taoyuan_text::{Narrator, half_width, tr};
+use taoyuan_text::{Text, half_width, tr};
 
-use super::board;
 use super::menu::{Entry, Menu};
 
-pub(super) enum Typed {
-    Request(Request<Sanguosha>),
+/// A game that can be played by numbered choices.
+pub(super) trait Spoken: Playable {
+    /// Says who the player is.
+    fn greet(text: &Text, names: &Self::Names, view: &Self::View) -> io::Result<()>;
+
+    fn print_table(text: &Text, names: &Self::Names, view: &Self::View) -> io::Result<()>;
+
+    /// The table, with the rules that bear on it.
+    fn print_details(text: &Text, names: &Self::Names, view: &Self::View) -> io::Result<()>;
+
+    fn step(
+        text: &Text,
+        names: &Self::Names,
+        view: &Self::View,
+        prompt: &Self::Prompt,
+        picks: &[Self::Pick],
+        options: &Self::Options,
+    ) -> Step<Self>;
+}
+
+/// What follows the picks so far.
+pub(super) enum Step<G: Playable> {
+    Answer(G::Answer),
+    Choose {
+        menu: Menu<G>,
+        under_table: bool,
+    },
+    /// The room passes by itself for a seat that has no choice.
+    Wait,
+}
+
+pub(super) enum Typed<R> {
+    Request(R),
     Nothing,
     Quit,
 }
 
-#[derive(Default)]
-enum Stage {
+enum Stage<G: Playable> {
     /// The next step of the prompt, if there is one, has yet to be shown.
-    #[default]
     Fresh,
-    Choosing(Menu),
+    Choosing(Menu<G>),
     /// Waiting for the room.
     Sent,
 }
 
-#[derive(Default)]
-pub(super) struct Terminal {
-    follower: Follower<Sanguosha>,
-    picks: Vec<Pick>,
-    stage: Stage,
+pub(super) struct Terminal<G: Playable> {
+    names: G::Names,
+    follower: Follower<G>,
+    picks: Vec<G::Pick>,
+    stage: Stage<G>,
     /// How many lines of the log have been printed, so that a reconnection prints only those that were missed.
     printed: usize,
 }
 
 /// Whether the follower's own seat is one of these.
-pub(crate) fn is_among(follower: &Follower<Sanguosha>, seats: SeatSet) -> bool {
-    follower.view.as_ref().and_then(|view| view.viewer().seat()).is_some_and(|me| seats.contains(me))
+pub(crate) fn is_among<G: Playable>(follower: &Follower<G>, seats: SeatSet) -> bool {
+    follower.view.as_ref().and_then(|view| G::viewer(view).seat()).is_some_and(|me| seats.contains(me))
 }
 
-impl Terminal {
+impl<G: Spoken> Terminal<G> {
+    pub(super) fn new(names: G::Names) -> Self {
+        Self { names, follower: Follower::default(), picks: Vec::new(), stage: Stage::Fresh, printed: 0 }
+    }
+
     pub(super) fn is_over(&self) -> bool {
-        self.follower.view.as_ref().is_some_and(|view| view.outcome.is_some())
+        self.follower.view.as_ref().is_some_and(|view| G::winners_in(view).is_some())
     }
 
     pub(super) fn is_choosing(&self) -> bool {
         matches!(self.stage, Stage::Choosing(_))
     }
 
-    pub(super) fn put_menu_away(&mut self) {
-        self.stage = Stage::Sent;
+    /// Hands the seat to a bot, or takes it back.
+    pub(super) fn delegate(&mut self, on: bool) -> Request<G> {
+        if on {
+            self.stage = Stage::Sent;
+        }
+        Request::Delegate(on)
     }
 
-    pub(super) fn hear(&mut self, narrator: Narrator, message: Message<Sanguosha>) -> io::Result<()> {
-        let (text, mut out) = (narrator.text, io::stdout());
+    /// Says whether the messages made sense.
+    pub(super) fn hear(&mut self, text: &Text, messages: Vec<Message<G>>) -> io::Result<bool> {
+        if !G::follow_additions(&mut self.names, &messages) {
+            return Ok(false);
+        }
+        messages.into_iter().try_for_each(|message| self.hear_one(text, message)).map(|()| true)
+    }
+
+    fn hear_one(&mut self, text: &Text, message: Message<G>) -> io::Result<()> {
+        let (names, mut out) = (&self.names, io::stdout());
         match &message {
-            Message::Snapshot(view) => board::print_role(narrator, view)?,
-            Message::Refused(refusal) => writeln!(out, "{}", narrator.refusal(*refusal))?,
+            Message::Snapshot(view) => G::greet(text, names, view)?,
+            Message::Refused(refusal) => writeln!(out, "{}", G::refusal(text, names, refusal.clone()))?,
             Message::Prompt(None) if self.is_choosing() => writeln!(out, "\n{}", tr!(text, "refusal-late"))?,
             Message::Delegated(seats) if is_among(&self.follower, *seats) => {
                 writeln!(out, "{}", tr!(text, "terminal-delegated"))?;
@@ -71,22 +115,21 @@ impl Terminal {
             Message::Options { .. } => self.stage = Stage::Fresh,
             _ => {}
         }
-
         let already = if matches!(message, Message::Past { .. }) { self.printed } else { 0 };
         let (mut lines, mut ended) = (Vec::new(), false);
-        self.follower.hear(message, |view: &View, event| {
-            lines.extend(narrator.event(view, event));
-            ended |= matches!(event, Event::Ended { .. });
+        self.follower.hear(message, |view, event| {
+            lines.extend(G::line(text, names, view, event));
+            ended = G::winners_in(view).is_some();
         });
         for line in lines.iter().skip(already) {
             self.printed += 1;
             writeln!(out, "{}", line.text)?;
         }
-        self.follower.view.iter().filter(|_| ended).try_for_each(|view| board::print_table(narrator, view))
+        self.follower.view.iter().filter(|_| ended).try_for_each(|view| G::print_table(text, names, view))
     }
 
     /// Shows the next menu; or gives the request that must come first, or in its place.
-    pub(super) fn advance(&mut self, narrator: Narrator) -> io::Result<Option<Request<Sanguosha>>> {
+    pub(super) fn advance(&mut self, text: &Text) -> io::Result<Option<Request<G>>> {
         let (Stage::Fresh, Some(view), Some(offer)) =
             (&self.stage, &self.follower.view, &self.follower.offer)
         else {
@@ -96,52 +139,55 @@ impl Terminal {
         let Some(options) = offer.after(&self.picks) else {
             return Ok(Some(Request::Options { prompt: offer.id, picked: self.picks.clone() }));
         };
-        match (options.open().next(), options.unfinished, self.picks.is_empty(), offer.prompt.question) {
-            // With nothing more to pick, asking again would only be in the way.
-            (None, None, false, _) => {
-                return Ok(Some(Request::Answer { prompt: offer.id, answer: Answer::of(&self.picks) }));
+        match G::step(text, &self.names, view, &offer.prompt, &self.picks, options) {
+            Step::Answer(answer) => return Ok(Some(Request::Answer { prompt: offer.id, answer })),
+            Step::Wait => {}
+            Step::Choose { menu, under_table } => {
+                if under_table {
+                    G::print_table(text, &self.names, view)?;
+                }
+                menu.print()?;
+                self.stage = Stage::Choosing(menu);
             }
-            (.., true, Question::Play) => board::print_table(narrator, view)?,
-            // The room passes by itself for a seat that has no choice.
-            (None, Some(_), true, _) => return Ok(None),
-            _ => {}
         }
-        let menu = Menu::new(narrator, view, &offer.prompt, &self.picks, options);
-        menu.print()?;
-        self.stage = Stage::Choosing(menu);
         Ok(None)
     }
 
-    pub(super) fn typed(&mut self, narrator: Narrator, line: &str) -> io::Result<Typed> {
+    pub(super) fn typed(&mut self, text: &Text, line: &str) -> io::Result<Typed<Request<G>>> {
         let word = half_width(line).to_lowercase();
         match (word.as_str(), &self.follower.view) {
             ("q" | "quit", _) => return Ok(Typed::Quit),
-            ("?", Some(view)) => board::print_details(narrator, view)?,
+            ("?", Some(view)) => G::print_details(text, &self.names, view)?,
             _ => {}
         }
         let (Stage::Choosing(menu), Some(offer)) = (&self.stage, &self.follower.offer) else {
             return Ok(Typed::Nothing);
         };
-        let answer = match menu.entry(&word) {
-            Some(Entry::Confirm) => Some(Answer::of(&self.picks)),
-            Some(Entry::Pass) => Some(Answer::Pass),
-            Some(Entry::Pick(pick)) => {
-                self.picks.push(pick);
-                None
+        match menu.entry(&word) {
+            Some(Entry::Answer(answer)) => {
+                self.stage = Stage::Sent;
+                return Ok(Typed::Request(Request::Answer { prompt: offer.id, answer }));
             }
-            Some(Entry::Back) => self.picks.pop().and(None),
+            Some(Entry::Pick(pick)) => self.picks.push(pick),
+            Some(Entry::Back) => _ = self.picks.pop(),
             None => {
                 if word != "?" {
-                    menu.complain(narrator.text)?;
+                    menu.complain(text)?;
                 }
                 return menu.print().map(|()| Typed::Nothing);
             }
-        };
-        self.stage = if answer.is_some() { Stage::Sent } else { Stage::Fresh };
-        let request = match answer {
-            Some(answer) => Some(Request::Answer { prompt: offer.id, answer }),
-            None => self.advance(narrator)?,
-        };
-        Ok(request.map_or(Typed::Nothing, Typed::Request))
+        }
+        self.stage = Stage::Fresh;
+        Ok(self.advance(text)?.map_or(Typed::Nothing, Typed::Request))
+    }
+}
+
+impl<R> Typed<R> {
+    pub(super) fn map<T>(self, change: impl FnOnce(R) -> T) -> Typed<T> {
+        match self {
+            Self::Request(request) => Typed::Request(change(request)),
+            Self::Nothing => Typed::Nothing,
+            Self::Quit => Typed::Quit,
+        }
     }
 }

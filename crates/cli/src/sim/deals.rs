@@ -1,13 +1,12 @@
 //! The flags that say which games bots are to play.
 
 use std::num::NonZeroUsize;
-use std::sync::Arc;
+use std::path::Path;
 
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
-use taoyuan_launch::{GameName, Mods, Variant, VariantFlags};
-use taoyuan_sanguosha::{Content, Setup};
+use taoyuan_launch::{AnyVariant, Mods, Playable, VariantFlags};
 
-use crate::{WrongCall, wrong_call};
+use crate::{WrongCall, refused, wrong_call};
 
 /// Games are played this many at a time and then added up in order, so that memory stays
 /// flat and the report is the same on any number of threads.
@@ -19,8 +18,6 @@ pub(crate) struct Deals {
     /// How many games to deal
     #[arg(long, value_name = "N")]
     pub(crate) games: u64,
-    #[arg(long, value_enum, default_value_t)]
-    game: GameName,
     #[command(flatten)]
     variant: VariantFlags,
     /// 2 to 10 [default: 8, or as many as the mode has]
@@ -35,13 +32,17 @@ pub(crate) struct Deals {
 }
 
 impl Deals {
-    pub(crate) fn table(&self, mods: &Mods) -> Result<(Variant, Arc<Content>, Setup), WrongCall> {
-        let variant = match self.game {
-            GameName::Sanguosha => self.variant.variant(mods).map_err(wrong_call)?,
-        };
-        let (content, setup) =
-            (variant.content(mods).map_err(wrong_call)?, variant.setup(self.players).map_err(wrong_call)?);
-        Ok((variant, content, setup))
+    pub(crate) fn variant(&self, mods: &Mods, data_folder: &Path) -> anyhow::Result<AnyVariant> {
+        self.variant.variant(mods, data_folder).map_err(refused)
+    }
+
+    pub(crate) fn deal<G: Playable>(
+        &self,
+        variant: &G::Variant,
+        names: &G::Names,
+        seed: u64,
+    ) -> Result<G, WrongCall> {
+        G::deal(variant, names, self.players, seed.into()).map_err(wrong_call)
     }
 
     pub(crate) fn pool(&self) -> Result<ThreadPool, ThreadPoolBuildError> {

@@ -4,7 +4,7 @@ use std::hash::Hasher;
 
 /// FNV-1a, over integers widened to 64 bits so that neither word size nor byte order shows.
 #[derive(Clone, Copy)]
-pub(super) struct Digest(u64);
+pub(crate) struct Digest(u64);
 
 impl Default for Digest {
     fn default() -> Self {
@@ -33,5 +33,5 @@ impl Hasher for Digest {
         self.0 = (self.0 ^ value).wrapping_mul(0x0100_0000_01b3);
     }
 
-    widen!(write_u8: u8, write_u16: u16, write_u32: u32, write_usize: usize, write_i16: i16, write_isize: isize);
+    widen!(write_u8: u8, write_u16: u16, write_u32: u32, write_usize: usize, write_i16: i16, write_i32: i32, write_isize: isize);
 }

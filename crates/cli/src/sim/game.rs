@@ -1,72 +1,73 @@
 //! One simulated game.
 
-use std::hash::{Hash, Hasher};
+use std::fmt::Display;
+use std::hash::Hasher;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 
+use serde::Serialize;
 use taoyuan_bots::Level;
-use taoyuan_sanguosha::modding::ModFault;
-use taoyuan_sanguosha::{Content, Event, GeneralId, Role, Sanguosha, Setup, SetupError, Side};
-use taoyuan_table::{Ending, Fault, Game, Playout, STUCK_AFTER, Scrutiny, Seat, Seed, Viewer, play_out};
-use taoyuan_text::{Narrator, Text};
+use taoyuan_launch::Playable;
+use taoyuan_table::{Ending, Fault, Playout, STUCK_AFTER, Scrutiny, Seat, Seed, Viewer, play_out};
+use taoyuan_text::Text;
 
 use super::digest::Digest;
-use super::harm::Harm;
+
+/// What is counted in a game of this kind.
+pub(crate) trait Counted: Playable {
+    /// Of one game.
+    type Tally: Send;
+    /// Of a run.
+    type Totals: Default + Serialize + Display;
+
+    fn tally(&self) -> Self::Tally;
+
+    fn note(tally: &mut Self::Tally, event: &Self::Event, digest: &mut Digest);
+
+    fn add(totals: &mut Self::Totals, game: &Summary<Self>);
+
+    /// What went wrong that did not stop the game.
+    fn complaints(_tally: &Self::Tally, _text: &Text) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The id of the role that a seat has been dealt.
+    fn role(&self, seat: Seat) -> &'static str;
+}
 
 /// What all games of a run have in common.
 pub(crate) struct Table<'a> {
-    pub(crate) content: &'a Arc<Content>,
-    pub(crate) setup: &'a Setup,
     pub(crate) level: Level,
     pub(crate) check: bool,
     pub(crate) log: Option<&'a Text>,
 }
 
-pub(crate) struct Summary {
+pub(crate) struct Summary<G: Counted> {
     pub(crate) playout: Playout,
-    pub(crate) rounds: u16,
-    pub(crate) winner: Option<Side>,
-    /// How often each skill was applied, by its index.
-    pub(crate) skills: Vec<u32>,
+    /// As the game stopped.
+    pub(crate) view: G::View,
+    pub(crate) tally: G::Tally,
     pub(crate) digest: u64,
-    pub(crate) harm: Harm,
-    /// Each general, and whether its player won.
-    pub(crate) generals: Vec<(GeneralId, bool)>,
     pub(crate) log: String,
-    /// Of mods' scripts.
-    pub(crate) faults: Vec<ModFault>,
     /// The seed and the state, for a game that did not finish.
     pub(crate) trouble: Option<String>,
 }
 
 impl Table<'_> {
-    pub(crate) fn play(&self, number: u64) -> Result<Summary, SetupError> {
-        let seed = Seed::from(number);
-        let mut game = Sanguosha::new(self.content.clone(), self.setup, seed)?;
-        let mut bots: Vec<_> = game.seats().iter().map(|seat| self.level.bot(&game, seat, seed)).collect();
+    /// `game` has been dealt from the seed `number`.
+    pub(crate) fn play<G: Counted>(&self, mut game: G, number: u64) -> Summary<G> {
+        let (seed, names) = (Seed::from(number), game.names());
+        let mut bots: Vec<_> = game.seats().iter().map(|seat| game.bot(self.level, seat, seed)).collect();
         let scrutiny =
             if self.check { Scrutiny::Conformance(seed.derive(bots.len() as u64)) } else { Scrutiny::None };
 
-        let (mut digest, mut skills) = (Digest::default(), vec![0; self.content.skills().count()]);
-        let mut narration =
-            self.log.map(|text| (Narrator { text, content: self.content }, game.view(Viewer::Omniscient)));
+        let (mut digest, mut tally) = (Digest::default(), game.tally());
+        let mut narration = self.log.map(|text| (text, game.view(Viewer::Omniscient)));
         let mut log = if self.log.is_some() { format!("=== {number} ===\n") } else { String::new() };
-        let roles: Vec<Role> = game.seats().iter().filter_map(|seat| game.sight(seat).role(seat)).collect();
-        let (mut faults, mut harm) = (Vec::new(), Harm::default());
-        let witness = |event: &Event| {
-            harm.note(event, &roles, self.content);
-            if let Event::SwitchedOff { fault, .. } = event {
-                faults.push((**fault).clone());
-            }
-            if !event.is_derived() {
-                event.hash(&mut digest);
-            }
-            if let Event::Invoked { skill, .. } | Event::Applied { skill, .. } = event {
-                skills[skill.index()] += 1;
-            }
-            if let Some((narrator, view)) = &mut narration {
-                Sanguosha::apply(view, event);
-                log.extend(narrator.event(view, event).map(|line| line.text + "\n"));
+        let witness = |event: &G::Event| {
+            G::note(&mut tally, event, &mut digest);
+            if let Some((text, view)) = &mut narration {
+                G::apply(view, event);
+                log.extend(G::line(text, &names, view, event).map(|line| line.text + "\n"));
             }
         };
         let panicked = |_| Playout { ending: Ending::Failed(Fault::Failed("it panicked")), decisions: 0 };
@@ -79,19 +80,6 @@ impl Table<'_> {
             Ending::Failed(fault) => Some(format!("failed: {fault}")),
         };
         let trouble = why.map(|why| format!("The game with --seed {number} {why}\n{}\n", game.dump()));
-        let view = game.view(Viewer::Spectator);
-        let played = |seat: Seat| Some((view.seat(seat)?.general?, view.outcome?.winners.contains(seat)));
-        Ok(Summary {
-            playout,
-            rounds: view.round,
-            winner: view.outcome.and_then(|outcome| outcome.side),
-            skills,
-            digest: digest.finish(),
-            log,
-            faults,
-            harm,
-            generals: game.seats().iter().filter_map(played).collect(),
-            trouble,
-        })
+        Summary { playout, view: game.view(Viewer::Spectator), tally, digest: digest.finish(), log, trouble }
     }
 }

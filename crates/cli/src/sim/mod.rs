@@ -4,23 +4,27 @@ mod deals;
 mod digest;
 mod game;
 mod harm;
+mod mahjong;
 mod report;
+mod sanguosha;
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::Context;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use taoyuan_bots::Level;
-use taoyuan_launch::{Archive, Mods, Recorder};
+use taoyuan_launch::{Archive, ByGame, Mods, Recorder};
+use taoyuan_mahjong::Mahjong;
+use taoyuan_sanguosha::Sanguosha;
 use taoyuan_text::write_file;
 
 use crate::{Output, Verdict, print_json, wrong_call};
 pub(crate) use deals::Deals;
-pub(crate) use game::Table;
+pub(crate) use game::{Counted, Table};
 use report::Report;
 
 #[derive(clap::Args)]
@@ -42,15 +46,22 @@ pub(crate) struct Args {
     records: Option<PathBuf>,
 }
 
-pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<Verdict> {
-    let (variant, content, setup) = args.deals.table(mods)?;
-    let table = Table {
-        content: &content,
-        setup: &setup,
-        level: args.bots,
-        check: args.check,
-        log: args.log.then_some(&output.text),
-    };
+pub(crate) fn run(args: &Args, output: &Output, data_folder: &Path) -> anyhow::Result<Verdict> {
+    let mods = Mods::open(data_folder);
+    match args.deals.variant(&mods, data_folder)? {
+        ByGame::Sanguosha(variant) => simulate::<Sanguosha>(&variant, args, output, &mods),
+        ByGame::Mahjong(rules) => simulate::<Mahjong>(&rules, args, output, &mods),
+    }
+}
+
+fn simulate<G: Counted>(
+    variant: &G::Variant,
+    args: &Args,
+    output: &Output,
+    mods: &Mods,
+) -> anyhow::Result<Verdict> {
+    let names = G::names_for(variant, mods).map_err(wrong_call)?;
+    let table = Table { level: args.bots, check: args.check, log: args.log.then_some(&output.text) };
     let pool = args.deals.pool()?;
     let progress = if args.log { ProgressBar::hidden() } else { ProgressBar::new(args.deals.games) };
 
@@ -58,10 +69,10 @@ pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<V
     let (mut report, mut told) = (Report::default(), BTreeSet::new());
     for seeds in args.deals.batches() {
         let play = |seed| {
-            let game = table.play(seed).map_err(wrong_call)?;
+            let game = table.play(args.deals.deal::<G>(variant, &names, seed)?, seed);
             if let Some(folder) = args.records.as_ref().filter(|_| game.trouble.is_none()) {
                 let path = folder.join(format!("{seed}.{}", Archive::EXTENSION));
-                let record = Recorder::of_bots(&variant, &content, args.deals.players, args.bots, seed)?;
+                let record = Recorder::<G>::of_bots(variant, &names, args.deals.players, args.bots, seed)?;
                 write_file(&path, record.text(None)).with_context(|| format!("{path:?}"))?;
             }
             progress.inc(1);
@@ -77,12 +88,12 @@ pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<V
             if let Some(trouble) = &game.trouble {
                 progress.suspend(|| eprintln!("{trouble}"));
             }
-            for fault in game.faults.iter().map(|fault| output.text.mod_fault(fault)) {
+            for fault in G::complaints(&game.tally, &output.text) {
                 if told.insert(fault.clone()) {
                     progress.suspend(|| eprintln!("{fault}"));
                 }
             }
-            report.add(&game, &content);
+            report.add(&game);
         }
     }
     progress.finish_and_clear();

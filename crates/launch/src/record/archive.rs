@@ -3,11 +3,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use taoyuan_mahjong::Mahjong;
 use taoyuan_room::{Notice, RoomView};
+use taoyuan_sanguosha::Sanguosha;
 use taoyuan_text::write_file;
 
 use super::{FORMAT, Record, RecordError, Recorder, Summary, notation};
-use crate::Variant;
+use crate::{GameName, Playable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
@@ -66,7 +68,7 @@ impl Archive {
     }
 
     /// The game with this id, as a save until it is over and then as a record.
-    pub(crate) fn snapshot(&self, id: &str, recorder: &Recorder) -> Snapshot {
+    pub(crate) fn snapshot<G: Playable>(&self, id: &str, recorder: &Recorder<G>) -> Snapshot {
         let (text, save) = (recorder.text(None), self.path(Shelf::Saves, id));
         match recorder.is_over() {
             true => Snapshot { text, path: self.path(Shelf::Records, id), replaces: Some(save) },
@@ -77,20 +79,27 @@ impl Archive {
     /// The record of an online game from what its server has sent, unless that makes no sense.
     /// No script is run. Hearing of it again gives the same file.
     pub fn online_record(&self, room: &RoomView, keepsake: &Notice) -> Option<Snapshot> {
+        match GameName::of(&room.options.game)? {
+            GameName::Sanguosha => self.record_of_room::<Sanguosha>(room, keepsake),
+            GameName::Mahjong => self.record_of_room::<Mahjong>(room, keepsake),
+        }
+    }
+
+    fn record_of_room<G: Playable>(&self, room: &RoomView, keepsake: &Notice) -> Option<Snapshot> {
         let deal = room.deal?;
         let text = match keepsake {
             Notice::Answers(answers) => {
-                let content = Variant::of_room(&room.options)?.content_without_mods()?;
-                Recorder::of_room(room, &content, answers).filter(Recorder::is_over)?.text(None)
+                let names = G::names_for_guest(&room.options)?;
+                Recorder::<G>::of_room(room, &names, answers).filter(Recorder::is_over)?.text(None)
             }
             Notice::Record(text) => {
-                let mut summary = Record::parse(text).ok()?.file.summary;
+                let mut summary = Record::<G>::parse(text).ok()?.file.summary;
                 summary.seat_members(room);
                 let head = format!(
                     "Record(\nformat: {FORMAT},\nsummary: {},\n",
                     notation().to_string(&summary).ok()?
                 );
-                Some(head + text.splitn(4, '\n').nth(3)?).filter(|text| Record::parse(text).is_ok())?
+                Some(head + text.splitn(4, '\n').nth(3)?).filter(|text| Record::<G>::parse(text).is_ok())?
             }
             _ => return None,
         };
@@ -99,7 +108,7 @@ impl Archive {
     }
 
     /// A save that playing on will not change. Its name is in the file, never in its path.
-    pub fn named_save(&self, title: &str, recorder: &Recorder) -> Snapshot {
+    pub fn named_save<G: Playable>(&self, title: &str, recorder: &Recorder<G>) -> Snapshot {
         let path = self.path(Shelf::Saves, &format!("{}-named", crate::local::fresh_id()));
         Snapshot { text: recorder.text(Some(title)), path, replaces: None }
     }

@@ -3,67 +3,63 @@
 mod archive;
 mod reading;
 mod recorder;
-mod review;
 mod timeline;
 mod verifying;
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 use taoyuan_room::{Code, Entry, RoomView};
 use taoyuan_sanguosha::modding::{ModSource, Wording};
-use taoyuan_sanguosha::{Content, Event, Mode, Outcome, Position, Role, View};
+use taoyuan_sanguosha::{Mode, Role, Side};
 use taoyuan_table::{Seat, SeatSet};
 
 pub use archive::{Archive, Filed, Shelf, Snapshot};
 pub use reading::RecordError;
 pub use recorder::Recorder;
-pub use review::Misstep;
 pub use timeline::Timeline;
 pub use verifying::Divergence;
 
-use crate::origin::Origin;
-use crate::{LaunchError, Mods};
+use crate::{LaunchError, Mods, Playable};
 
 const FORMAT: u32 = 1;
 const MAX_NESTING: usize = 64;
 
 /// A game, finished or not, as it was read from a file.
 #[derive(Clone, Debug)]
-pub struct Record {
-    pub(crate) file: File,
-    /// It names things, and runs no script.
-    content: Arc<Content>,
+pub struct Record<G: Playable> {
+    pub(crate) file: File<G>,
+    /// They run no script.
+    names: G::Names,
     /// What the game began with, once its scripts may be run.
-    rules: Option<Arc<Content>>,
+    rules: Option<G::Names>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(rename = "Record")]
-pub(crate) struct File {
+#[serde(rename = "Record", bound = "")]
+pub(crate) struct File<G: Playable> {
     pub(crate) summary: Summary,
     /// Those that the game began with. Later editions are among the answers.
     #[serde(default)]
     mods: Vec<ModSource>,
-    pub(crate) origin: Origin,
+    pub(crate) origin: G::Origin,
     /// The table before the first answer, with everything face up.
-    opening: View,
+    opening: G::View,
     /// In a save, the start of its last turn.
     #[serde(default)]
-    pub(crate) position: Option<Position>,
-    pub(crate) steps: Vec<Step>,
+    pub(crate) position: Option<G::Position>,
+    pub(crate) steps: Vec<Step<G::Event>>,
 }
 
 /// One answer, and all that followed from it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Step {
+pub(crate) struct Step<Event> {
     ms: u64,
-    seat: Seat,
-    answer: String,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    events: Vec<Event>,
+    pub(crate) seat: Seat,
+    pub(crate) answer: String,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    pub(crate) events: Vec<Event>,
 }
 
 /// What a list of records shows. It can be read without the rest of the file.
@@ -72,7 +68,12 @@ pub(crate) struct Step {
 pub struct Summary {
     pub game: String,
     pub packs: Vec<String>,
-    pub mode: Mode,
+    /// Of Sanguosha.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<Mode>,
+    /// Of mahjong.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub preset: Option<String>,
     /// In seconds since 1970.
     pub began: u64,
     pub rounds: u16,
@@ -90,6 +91,15 @@ pub struct Summary {
     pub bots: Option<String>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// In Sanguosha, unless it is a draw.
+    pub side: Option<Side>,
+    /// Nobody, for a draw.
+    pub winners: SeatSet,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -101,6 +111,9 @@ pub struct SeatSummary {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub called: Option<Wording>,
     pub role: Option<Role>,
+    /// In mahjong.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<i32>,
     /// Whether it was played at the computer that made this record.
     pub own: bool,
 }
@@ -112,6 +125,11 @@ impl Summary {
                 (seat.name, seat.own) = (Some(member.name.clone()), Some(member.id) == room.you);
             }
         }
+    }
+
+    /// Nobody has won, or everybody has.
+    pub fn is_draw(&self) -> bool {
+        self.outcome.is_some_and(|it| it.winners.is_empty() || it.winners.len() == self.seats.len())
     }
 
     /// The seats that were played at this computer.
@@ -126,41 +144,36 @@ impl Summary {
     }
 }
 
-impl Step {
+impl<Event> Step<Event> {
     pub(crate) fn entry(&self) -> Entry {
         Entry { seat: self.seat, words: self.answer.clone(), at: Duration::from_millis(self.ms) }
     }
 }
 
-impl Record {
+impl<G: Playable> Record<G> {
     pub fn summary(&self) -> &Summary {
         &self.file.summary
     }
 
-    pub fn content(&self) -> &Arc<Content> {
-        &self.content
-    }
-
-    /// Every edition of its mods.
-    pub(crate) fn sources(&self) -> Vec<ModSource> {
-        self.content.mods().iter().map(|edition| edition.source().clone()).collect()
+    pub fn names(&self) -> &G::Names {
+        &self.names
     }
 
     /// Readies it to be verified or played on, unless it has scripts that the player has not agreed to.
     pub fn admit(&mut self, mods: &Mods) -> Result<(), LaunchError> {
         let strangers: Vec<ModSource> =
-            self.sources().into_iter().filter(|source| !mods.trusts(source)).collect();
+            G::mods(&self.names).into_iter().filter(|source| !mods.trusts(source)).collect();
         if !strangers.is_empty() {
             return Err(LaunchError::Untrusted(strangers));
         }
         if self.rules.is_none() {
-            self.rules = Some(Mods::compiled(&self.file.summary.packs, &self.file.mods, &mods.editions())?);
+            self.rules = Some(G::compiled(&self.file.summary.packs, &self.file.mods, mods)?);
         }
         Ok(())
     }
 }
 
-fn notation() -> ron::Options {
+pub(crate) fn notation() -> ron::Options {
     ron::Options::default()
         .with_default_extension(
             Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES | Extensions::UNWRAP_NEWTYPES,

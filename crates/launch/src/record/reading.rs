@@ -4,12 +4,13 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use serde::Deserialize;
+use taoyuan_sanguosha::ContentError;
 use taoyuan_sanguosha::modding::ModSource;
-use taoyuan_sanguosha::{Content, ContentError, Sanguosha};
-use taoyuan_table::{Game, Hosted, Viewer};
+use taoyuan_table::Viewer;
 use taoyuan_text::{ReadError, read_text_within};
 
 use super::{FORMAT, File, Record, Summary, notation};
+use crate::{AnyRecord, GameName, Playable};
 
 /// In MiB. A game of eight takes about an eighth of one.
 const MAX_SIZE: u64 = 32;
@@ -107,36 +108,44 @@ impl Summary {
     }
 }
 
-impl Record {
+impl AnyRecord {
     pub fn read(path: &Path) -> Result<Self, RecordError> {
         Self::parse(&read_text_within(path, MAX_SIZE)?)
     }
 
     pub fn parse(text: &str) -> Result<Self, RecordError> {
         let summary = summary_of(text)?;
-        if summary.game != "sanguosha" {
+        match GameName::of(&summary.game) {
+            Some(GameName::Sanguosha) => Record::parse(text).map(Self::Sanguosha),
+            Some(GameName::Mahjong) => Record::parse(text).map(Self::Mahjong),
+            None => Err(RecordError::Game(summary.game)),
+        }
+    }
+}
+
+impl<G: Playable> Record<G> {
+    pub fn read(path: &Path) -> Result<Self, RecordError> {
+        Self::parse(&read_text_within(path, MAX_SIZE)?)
+    }
+
+    pub fn parse(text: &str) -> Result<Self, RecordError> {
+        let summary = summary_of(text)?;
+        if summary.game != G::GAME.id() {
             return Err(RecordError::Game(summary.game));
         }
-        let packs = || summary.packs.iter().map(String::as_str);
-        let is_modded = packs().any(|id| id != "all" && Content::packs().all(|built_in| built_in != id));
-        let content = if is_modded {
-            Content::described(packs(), parse::<Editions>(text)?.all())?
-        } else {
-            Content::load(packs())?
-        };
-        let file: File = content.by_name(|| parse(text))?;
+        let names = G::described(&summary.packs, || Ok(parse::<Editions>(text)?.all()))?;
+        let file: File<G> = G::by_name(&names, || parse(text))?;
         let mut view = file.opening.clone();
         let stays_plausible = |event| {
-            Sanguosha::apply(&mut view, event);
-            Sanguosha::is_plausible(&view)
+            G::apply(&mut view, event);
+            G::is_plausible(&view)
         };
-        let sound = Sanguosha::is_plausible(&file.opening)
+        let sound = G::is_plausible(&file.opening)
             && file.steps.iter().flat_map(|step| &step.events).all(stays_plausible)
-            && file.opening.viewer() == Viewer::Omniscient
-            && file.opening.seats.len() == summary.seats.len()
-            && content.is_whole();
+            && G::viewer(&file.opening) == Viewer::Omniscient
+            && G::seats_in(&file.opening).len() == summary.seats.len();
         // Reloading, even of a mod with no scripts, takes a compiler.
-        let rules = (!is_modded).then(|| content.clone());
-        if sound { Ok(Self { file, content, rules }) } else { Err(RecordError::Table) }
+        let rules = G::mods(&names).is_empty().then(|| names.clone());
+        if sound { Ok(Self { file, names, rules }) } else { Err(RecordError::Table) }
     }
 }

@@ -3,11 +3,10 @@
 use std::fmt;
 use std::path::Path;
 
-use taoyuan_sanguosha::{Event, Sanguosha};
-use taoyuan_table::{Game, Viewer};
+use taoyuan_table::Viewer;
 
 use super::{Record, Recorder, notation};
-use crate::Mods;
+use crate::{AnyRecord, Mods, Playable, either};
 
 /// Where a record and the rules first disagree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,21 +27,22 @@ impl fmt::Display for Divergence {
     }
 }
 
-impl Record {
+impl<G: Playable> Record<G> {
     /// A record with mods must have been [admitted](Self::admit).
     pub fn verify(&self) -> Result<(), Divergence> {
         self.replay(self.file.steps.len()).map(drop)
     }
 
     /// The game as it began, and a recorder that has followed its first `answers`.
-    pub(crate) fn replay(&self, answers: usize) -> Result<(Sanguosha, Recorder), Divergence> {
+    pub(crate) fn replay(&self, answers: usize) -> Result<(G, Recorder<G>), Divergence> {
         let at_the_start =
             |replayed| Divergence { answer: 0, event: 1, recorded: "the opening table".to_owned(), replayed };
         let rules = self
             .rules
             .as_ref()
             .ok_or_else(|| at_the_start("nothing, since its mods have not been admitted".to_owned()))?;
-        let (start, _) = self.file.origin.start(rules).map_err(|error| at_the_start(error.to_string()))?;
+        let (start, _) =
+            G::start(&self.file.origin, rules).map_err(|error| at_the_start(error.to_string()))?;
         if start.view(Viewer::Omniscient) != self.file.opening {
             return Err(at_the_start("another table".to_owned()));
         }
@@ -63,30 +63,21 @@ impl Record {
             }
             before += events.len();
         }
-        if answers >= self.file.steps.len()
-            && self.file.summary.outcome != recorder.game.view(Viewer::Spectator).outcome
-        {
+        if answers >= self.file.steps.len() && self.file.summary.outcome != recorder.summary().outcome {
             let [recorded, replayed] = ["its result", "another result, or none"].map(str::to_owned);
             return Err(Divergence { answer: answers, event: before + 1, recorded, replayed });
         }
         Ok((start, recorder))
     }
 
-    fn describe(&self, event: Option<&Event>) -> String {
-        let written = event.and_then(|event| self.content.by_name(|| notation().to_string(event)).ok());
+    fn describe(&self, event: Option<&G::Event>) -> String {
+        let written = event.and_then(|event| G::by_name(&self.names, || notation().to_string(event)).ok());
         written.unwrap_or_else(|| "nothing more".to_owned())
     }
 
     /// A scenario that plays again the turn in which this many events had happened.
     pub fn bug_report(&self, events: usize) -> Option<String> {
         self.replay(self.answers_for(events)).ok()?.1.bug_report()
-    }
-
-    /// The [`bug_report`](Self::bug_report) for the last turn in a file, if its scripts may be run.
-    pub fn last_turn(path: &Path, mods: &Mods) -> Option<String> {
-        let mut record = Self::read(path).ok()?;
-        record.admit(mods).ok()?;
-        record.bug_report(usize::MAX)
     }
 
     /// The fewest answers that bring about this many events.
@@ -97,5 +88,12 @@ impl Record {
             .iter()
             .scan(0, |sum, step| Some(std::mem::replace(sum, *sum + step.events.len())));
         ends.take_while(|&before| before < events).count()
+    }
+}
+
+impl AnyRecord {
+    /// The [`bug_report`](Record::bug_report) for the last turn in a file, if its scripts may be run.
+    pub fn last_turn(path: &Path, mods: &Mods) -> Option<String> {
+        either!(Self::read(path).ok()?, mut record => record.admit(mods).ok().and_then(|()| record.bug_report(usize::MAX)))
     }
 }

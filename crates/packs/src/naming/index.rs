@@ -36,6 +36,7 @@ pub(super) static NAMES: LazyLock<HashMap<String, Vec<Name>>> = LazyLock::new(||
         let (path, voice) = (key.to_string(), voice_of(&key));
         let id = match &key {
             Key::Card(id) | Key::General(id) | Key::SkillVoice(id, _) => id.clone(),
+            Key::Tile(tile) => tile.to_string(),
             Key::AnyDeathVoice(gender) => gender.id().to_owned(),
             // `kingdom/wei` folds to the same as a file `wei` joined to its folder `kingdom`.
             _ => path.replace('/', "_"),
@@ -43,6 +44,7 @@ pub(super) static NAMES: LazyLock<HashMap<String, Vec<Name>>> = LazyLock::new(||
         let mut ours = vec![id.clone()];
         ours.extend(texts.iter().map(|text| key.name(text)));
         let (mut others, noname) = aliases.get(&path).cloned().unwrap_or_default();
+        others.extend(tile_names(&key));
         others.extend(ours.iter().flat_map(|name| respellings(name)));
         others.extend(id.strip_prefix("shen").filter(|_| voice.is_some()).map(|rest| format!("god{rest}")));
 
@@ -106,6 +108,14 @@ fn voice_of(key: &Key) -> Option<Key> {
         Key::General(id) => Some(Key::DeathVoice(id.clone())),
         _ => None,
     }
+}
+
+/// A suit tile is also called by its digit, and dots and bamboo by their other names.
+fn tile_names(key: &Key) -> Vec<String> {
+    let Key::Tile(tile) = key else { return Vec::new() };
+    let suits = tile.suit().map_or("", |suit| ["万萬", "筒饼餅", "条條索"][suit as usize]);
+    let numeral = "一二三四五六七八九".chars().nth(usize::from(tile.rank()) - 1).unwrap_or_default();
+    suits.chars().flat_map(|suit| [format!("{}{suit}", tile.rank()), format!("{numeral}{suit}")]).collect()
 }
 
 /// How people type an English name that has a ü, an ampersand or a British spelling.

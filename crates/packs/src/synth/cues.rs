@@ -8,7 +8,7 @@ pub(super) fn play(cue: Cue) -> Track {
     // Those that come every few seconds are the softest.
     let mut track = Track::new(match cue {
         Cue::Draw | Cue::Discard => 0.25,
-        Cue::Card | Cue::Judge | Cue::Equip | Cue::Skill | Cue::Heal => 0.4,
+        Cue::Card | Cue::Tile | Cue::Shuffle | Cue::Judge | Cue::Equip | Cue::Skill | Cue::Heal => 0.4,
         Cue::Turn | Cue::Timer | Cue::Dying | Cue::Defeat => 0.55,
         _ => 0.75,
     });
@@ -51,6 +51,17 @@ pub(super) fn play(cue: Cue) -> Track {
         }
         Cue::Death => track.add(0.0, 1.0, drum(62.0, 0.6)).add(0.02, 0.6, gong(123.5, 2.2)),
         Cue::Turn => run(&mut track, bell, &[3, 5], 0.14, 1.0).reverberate(0.4, 0.5),
+        Cue::Tile => clack(&mut track, 0.0, 1.0),
+        Cue::Pung => clack(clack(&mut track, 0.0, 0.8), 0.09, 1.0).add(0.09, 0.7, drum(140.0, 0.2)),
+        Cue::Kong => {
+            clack(clack(clack(&mut track, 0.0, 0.7), 0.08, 0.8), 0.16, 1.0).add(0.16, 0.6, gong(330.0, 0.9))
+        }
+        Cue::Win => run(clack(&mut track, 0.0, 1.0), zither, &[3, 5, 6, 8, 10], 0.06, 1.2)
+            .add(0.24, 0.45, gong(196.0, 1.6))
+            .reverberate(0.4, 0.7),
+        Cue::Shuffle => (0..22u8).map(f32::from).fold(&mut track, |track, index| {
+            clack(track, index * 0.04 + (index * 0.618).fract() * 0.04, 0.3 + (index * 0.414).fract() * 0.6)
+        }),
         Cue::Timer => track.add(0.0, 1.0, woodblock(1050.0)),
         Cue::Victory => {
             for (at, gain) in [(0.0, 0.7), (0.16, 0.6), (0.32, 0.8), (0.64, 1.0)] {
@@ -67,6 +78,15 @@ pub(super) fn play(cue: Cue) -> Track {
             .reverberate(0.6, 1.0),
     };
     track
+}
+
+/// One tile against another. A harder knock rings higher.
+fn clack(track: &mut Track, at: f32, gain: f32) -> &mut Track {
+    track.add(at, gain, woodblock(1300.0 + 500.0 * gain)).add(
+        at,
+        0.6 * gain,
+        rush([3400.0, 2200.0], 0.1, 0.025),
+    )
 }
 
 /// Notes of the scale, one every `gap` seconds.

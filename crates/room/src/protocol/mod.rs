@@ -12,9 +12,9 @@ pub use names::{Code, MAX_CHAT, MAX_NAME, MAX_PASSWORD, PlayerId, Secret, plain_
 pub use rooms::{Deal, Listing, MemberId, MemberView, RoomOptions, RoomState, RoomView, Stats, Timers};
 
 /// Raise it whenever anything that is sent changes, the games' own types and content included.
-pub(crate) const VERSION: u32 = 3;
+pub(crate) const VERSION: u32 = 4;
 /// The largest message from a client, in bytes.
-pub const MAX_REQUEST: usize = 4 << 10;
+pub const MAX_REQUEST: usize = 8 << 10;
 /// The largest message from a server.
 pub const MAX_UPDATE: usize = 4 << 20;
 

@@ -118,11 +118,12 @@ fn the_answers_are_handed_out_only_at_the_end_and_make_the_record_that_the_serve
         assert_eq!(answers(client).is_some(), client.state() == Some(RoomState::Settling));
         answers(client).is_some()
     });
-    let (guest, kept) = (&world.clients[1], Record::parse(&world.disk.lock().unwrap().records[0]).unwrap());
+    let (guest, kept) =
+        (&world.clients[1], Record::<Sanguosha>::parse(&world.disk.lock().unwrap().records[0]).unwrap());
     let answers = answers(guest).unwrap();
     assert!(answers.is_sorted_by_key(|entry| entry.at) && answers[answers.len() - 1].at > SECOND * 10);
-    let own = Recorder::of_room(guest.room.as_ref().unwrap(), kept.content(), &answers).unwrap();
-    let own = Record::parse(&own.text(None)).unwrap();
+    let own = Recorder::<Sanguosha>::of_room(guest.room.as_ref().unwrap(), kept.names(), &answers).unwrap();
+    let own = Record::<Sanguosha>::parse(&own.text(None)).unwrap();
     assert!(kept.verify().is_ok() && Timeline::of(&own).events() == Timeline::of(&kept).events());
     assert_eq!(own.summary().own_seat().unwrap().1.name.as_deref(), Some("玩家1"));
 }

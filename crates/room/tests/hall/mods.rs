@@ -1,6 +1,6 @@
 //! Games with a mod that only the host has.
 
-use taoyuan_launch::{Archive, Delivery, Games, Mods, Record, Variant, write_starter_mod};
+use taoyuan_launch::{Archive, Delivery, Games, Mods, Playable, Record, Variant, write_starter_mod};
 use taoyuan_room::{Ask, Denial, Limits, Message, Notice, RoomOptions, RoomState};
 use taoyuan_sanguosha::{Content, Event, Sanguosha};
 use tempfile::TempDir;
@@ -49,10 +49,10 @@ fn reloads(client: &Client) -> usize {
     client.events.iter().filter(|event| matches!(event, Event::Reloaded { .. })).count()
 }
 
-fn play_to_the_end(world: &mut World) -> Record {
+fn play_to_the_end(world: &mut World) -> Record<Sanguosha> {
     world.play_until(|client| client.state() == Some(RoomState::Settling));
     assert!(world.clients.iter().all(|client| client.table.desyncs == 0));
-    Record::parse(&world.disk.lock().unwrap().records[0]).unwrap()
+    Record::<Sanguosha>::parse(&world.disk.lock().unwrap().records[0]).unwrap()
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_guest_gets_names_texts_and_pictures_and_no_script_until_the_record() {
             },
             Notice::Table(bytes) => {
                 assert!(!String::from_utf8_lossy(bytes).contains("fn fanshi"));
-                assert!(taoyuan_launch::follow_additions(
+                assert!(Sanguosha::follow_additions(
                     &mut content,
                     &Message::<Sanguosha>::unpack(bytes).unwrap()
                 ));
@@ -95,7 +95,7 @@ fn a_guest_gets_names_texts_and_pictures_and_no_script_until_the_record() {
         .find_map(|it| Archive::new(folder.path()).online_record(guest.room.as_ref()?, it))
         .unwrap();
     kept.write().unwrap();
-    let mut record = Record::read(kept.path()).unwrap();
+    let mut record = Record::<Sanguosha>::read(kept.path()).unwrap();
     assert_eq!(record.summary().own_seat().unwrap().1.name.as_deref(), Some("玩家1"));
     assert!(record.admit(&Mods::default()).is_err());
     record.admit(&host.mods).unwrap();

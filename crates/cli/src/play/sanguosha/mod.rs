@@ -1,0 +1,118 @@
+//! Sanguosha at the terminal.
+
+mod board;
+
+use std::io;
+use std::sync::Arc;
+
+use taoyuan_sanguosha::{Answer, Cause, Content, Options, Pick, Prompt, Question, Sanguosha, View};
+use taoyuan_text::{Narrator, Text, tr};
+
+use super::menu::{Entry, Menu};
+use super::seat::{Spoken, Step};
+
+impl Spoken for Sanguosha {
+    fn greet(text: &Text, content: &Arc<Content>, view: &View) -> io::Result<()> {
+        board::print_role(Narrator { text, content }, view)
+    }
+
+    fn print_table(text: &Text, content: &Arc<Content>, view: &View) -> io::Result<()> {
+        board::print_table(Narrator { text, content }, view)
+    }
+
+    fn print_details(text: &Text, content: &Arc<Content>, view: &View) -> io::Result<()> {
+        board::print_details(Narrator { text, content }, view)
+    }
+
+    fn step(
+        text: &Text,
+        content: &Arc<Content>,
+        view: &View,
+        prompt: &Prompt,
+        picks: &[Pick],
+        options: &Options,
+    ) -> Step<Self> {
+        let menu = || menu(Narrator { text, content }, view, prompt, picks, options);
+        match (options.open().next(), options.unfinished, picks.is_empty(), prompt.question) {
+            // With nothing more to pick, asking again would only be in the way.
+            (None, None, false, _) => Step::Answer(Answer::of(picks)),
+            (.., true, Question::Play) => Step::Choose { menu: menu(), under_table: true },
+            (None, Some(_), true, _) => Step::Wait,
+            _ => Step::Choose { menu: menu(), under_table: false },
+        }
+    }
+}
+
+fn menu(
+    narrator: Narrator,
+    view: &View,
+    prompt: &Prompt,
+    picks: &[Pick],
+    options: &Options,
+) -> Menu<Sanguosha> {
+    let text = narrator.text;
+    let mut heading = format!("\n{}", narrator.prompt(view, prompt));
+    if !prompt.shown.is_empty() {
+        heading += &format!("\n  [{}]", narrator.cards(&prompt.shown));
+    }
+    if prompt.question == Question::General && !prompt.mates_offer.is_empty() {
+        let generals = narrator.list(prompt.mates_offer.iter().map(|&general| narrator.general(general)));
+        heading += &format!("\n{}", tr!(text, "mates-offer", generals = generals));
+    }
+    if !picks.is_empty() {
+        heading += &format!(
+            "\n{}",
+            tr!(
+                text,
+                "terminal-picked",
+                picks = narrator.list(picks.iter().map(|&pick| narrator.pick(view, pick)))
+            )
+        );
+        let cause = if let Pick::Skill(skill) = picks[0] {
+            Some(Cause::Skill(skill))
+        } else {
+            options.becomes.map(Cause::Card)
+        };
+        heading
+            .extend(cause.and_then(|cause| narrator.guidance(cause)).map(|guidance| format!("\n{guidance}")));
+    }
+
+    let label = |pick| match pick {
+        Pick::General(general) => {
+            let info = narrator.content.general(general);
+            let skills = info
+                .skills
+                .iter()
+                .map(|&skill| format!("\n       {}: {}", narrator.skill(skill), narrator.skill_text(skill)));
+            format!(
+                "{} · {} · {} HP{}",
+                narrator.general(general),
+                narrator.kingdom(info.kingdom),
+                info.hp,
+                skills.collect::<String>()
+            )
+        }
+        Pick::Skill(skill) if prompt.question == Question::Avatar => {
+            format!("{}: {}", narrator.skill(skill), narrator.skill_text(skill))
+        }
+        Pick::Card(card)
+            if prompt.question == Question::Swap && prompt.shown.iter().any(|face| face.id == card) =>
+        {
+            format!("[{}]", narrator.pick(view, pick))
+        }
+        pick => narrator.pick(view, pick),
+    };
+    let confirm = options.unfinished.is_none().then(|| {
+        (
+            Entry::Answer(Answer::of(picks)),
+            tr!(text, if options.recasts { "recast" } else { "terminal-confirm" }),
+        )
+    });
+    let way_out = match (picks, prompt.question) {
+        ([_, ..], _) => Some((Entry::Back, "terminal-back")),
+        ([], Question::Play) => Some((Entry::Answer(Answer::Pass), "terminal-end-phase")),
+        ([], _) => prompt.may_pass.then_some((Entry::Answer(Answer::Pass), "terminal-pass")),
+    };
+    let choices = confirm.into_iter().chain(options.open().map(|pick| (Entry::Pick(pick), label(pick))));
+    Menu::new(heading, choices, way_out.map(|(entry, key)| (entry, tr!(text, key))))
+}

@@ -1,0 +1,146 @@
+//! What is counted in Sanguosha.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::hash::Hash;
+use std::sync::Arc;
+
+use serde::Serialize;
+use taoyuan_sanguosha::modding::ModFault;
+use taoyuan_sanguosha::{Content, Event, Role, Sanguosha, Side};
+use taoyuan_table::{Game, Seat, SeatSet};
+use taoyuan_text::Text;
+
+use super::digest::Digest;
+use super::game::{Counted, Summary};
+use super::harm::Harm;
+
+pub(crate) struct Tally {
+    content: Arc<Content>,
+    roles: Vec<Role>,
+    /// How often each skill was applied, by its index.
+    pub(crate) skills: Vec<u32>,
+    harm: Harm,
+    /// Of mods' scripts.
+    pub(crate) faults: Vec<ModFault>,
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct Totals {
+    wins: Wins,
+    skills: BTreeMap<String, u64>,
+    generals: BTreeMap<String, Standing>,
+    friendly_fire: Harm,
+}
+
+/// In a mode of two teams, the first seat's counts as `lord` and the other as `rebel`.
+#[derive(Default, Serialize)]
+struct Wins {
+    lord: u64,
+    rebel: u64,
+    renegade: u64,
+    draw: u64,
+}
+
+#[derive(Default, Serialize)]
+struct Standing {
+    games: u64,
+    wins: u64,
+    win_rate: f64,
+    /// Wilson's interval, at 95%.
+    interval: [f64; 2],
+}
+
+impl Standing {
+    fn add(&mut self, won: bool) {
+        const Z: f64 = 1.96;
+        (self.games, self.wins) = (self.games + 1, self.wins + u64::from(won));
+        let (games, rate) = (self.games as f64, self.wins as f64 / self.games as f64);
+        let reach = Z * (rate * (1.0 - rate) / games + Z * Z / (4.0 * games * games)).sqrt();
+        self.win_rate = rate;
+        self.interval = [-reach, reach]
+            .map(|side| ((rate + Z * Z / (2.0 * games) + side) / (1.0 + Z * Z / games)).clamp(0.0, 1.0));
+    }
+}
+
+impl Counted for Sanguosha {
+    type Tally = Tally;
+    type Totals = Totals;
+
+    fn tally(&self) -> Tally {
+        Tally {
+            content: self.content().clone(),
+            roles: self.seats().iter().filter_map(|seat| self.sight(seat).role(seat)).collect(),
+            skills: vec![0; self.content().skills().count()],
+            harm: Harm::default(),
+            faults: Vec::new(),
+        }
+    }
+
+    fn note(tally: &mut Tally, event: &Event, digest: &mut Digest) {
+        tally.harm.note(event, &tally.roles, &tally.content);
+        match event {
+            Event::SwitchedOff { fault, .. } => tally.faults.push((**fault).clone()),
+            Event::Invoked { skill, .. } | Event::Applied { skill, .. } => tally.skills[skill.index()] += 1,
+            _ => {}
+        }
+        if !event.is_derived() {
+            event.hash(digest);
+        }
+    }
+
+    fn add(totals: &mut Totals, Summary { view, tally, .. }: &Summary<Self>) {
+        let content = &tally.content;
+        for (skill, &times) in content.skills().zip(&tally.skills).filter(|&(_, &times)| times > 0) {
+            *totals.skills.entry(content.skill(skill).id.clone()).or_default() += u64::from(times);
+        }
+        totals.friendly_fire.add(&tally.harm);
+        let Some(outcome) = view.outcome else { return };
+        for (seat, general) in
+            SeatSet::ALL.iter().zip(&view.seats).filter_map(|(seat, it)| Some((seat, it.general?)))
+        {
+            totals
+                .generals
+                .entry(content.general(general).id.clone())
+                .or_default()
+                .add(outcome.winners.contains(seat));
+        }
+        *match outcome.side {
+            Some(Side::Lord | Side::Dragon | Side::Landlord) => &mut totals.wins.lord,
+            Some(Side::Rebel | Side::Tiger | Side::Peasant) => &mut totals.wins.rebel,
+            Some(Side::Renegade) => &mut totals.wins.renegade,
+            _ => &mut totals.wins.draw,
+        } += 1;
+    }
+
+    fn complaints(tally: &Tally, text: &Text) -> Vec<String> {
+        tally.faults.iter().map(|fault| text.mod_fault(fault)).collect()
+    }
+
+    fn role(&self, seat: Seat) -> &'static str {
+        self.sight(seat).role(seat).map_or("", Role::id)
+    }
+}
+
+impl fmt::Display for Totals {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Wins { lord, rebel, renegade, draw } = self.wins;
+        let skills: Vec<String> = self.skills.iter().map(|(id, times)| format!("{id} {times}")).collect();
+        writeln!(f, "wins       lord {lord}, rebel {rebel}, renegade {renegade}, draw {draw}")?;
+        let Harm { aimed, damage, kills } = self.friendly_fire;
+        let [aimed, damage, kills] = [aimed, damage, kills].map(|share| share.rate * 100.0);
+        writeln!(f, "own side   {aimed:.1}% of aimed harm, {damage:.1}% of damage, {kills:.1}% of kills")?;
+        let mut generals: Vec<_> = self.generals.iter().collect();
+        generals.sort_by(|one, other| other.1.win_rate.total_cmp(&one.1.win_rate));
+        for (id, Standing { games, win_rate, interval: [low, high], .. }) in generals {
+            writeln!(
+                f,
+                "general    {id:<16} {:5.1}% ({:.1} to {:.1}) of {games}",
+                win_rate * 100.0,
+                low * 100.0,
+                high * 100.0
+            )?;
+        }
+        writeln!(f, "skills     {}", skills.join(", "))
+    }
+}

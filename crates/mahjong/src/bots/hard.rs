@@ -1,0 +1,169 @@
+//! Judges a hand by the points that it can expect: for each thing that it could become, the chance of
+//! getting there in time, by what that would score.
+
+use super::danger::{Danger, readiness};
+use super::stakes::Stakes;
+use super::{Judge, easy, normal};
+use crate::scoring::{Holding, Reading};
+use crate::shape::Hand;
+use crate::{Kong, Sight, Suit, Tile, Tiles};
+
+/// A plan that lacks more tiles than this is not worth working out.
+const FARTHEST: usize = 7;
+/// How much of the plans after the best one counts, for keeping them open.
+const SECOND_STRING: f32 = 0.3;
+/// What each rival's discards add to the chance of a tile that can be won on, and of one that can be punged.
+const WON_ON: f32 = 0.9;
+const PUNGED: f32 = 0.7;
+/// The more tiles would help, the less each further one adds.
+const CROWDING: f32 = 1.0;
+
+pub(super) struct Hard {
+    unseen: Tiles,
+    danger: Danger,
+    /// How many more draws it can expect.
+    turns: usize,
+    rivals: f32,
+    /// The chance that the round goes on past each turn.
+    survival: f32,
+    kongs: [f32; 3],
+    stakes: Stakes,
+}
+
+#[derive(Clone, Copy)]
+struct Plan {
+    reading: Reading,
+    suit: Option<Suit>,
+}
+
+impl Plan {
+    fn lacks(self, hand: &Hand, sets: usize) -> usize {
+        usize::from(match self.reading {
+            Reading::Runs => hand.lacks_for_sets(sets),
+            Reading::Triplets => hand.lacks_for_triplets(sets),
+            Reading::Pairs => hand.lacks_for_pairs(),
+        })
+    }
+
+    /// The share of the unseen tiles that usually helps such a hand, when it lacks one, two, and more.
+    fn usual_pace(self) -> [f32; 3] {
+        match (self.reading, self.suit) {
+            (Reading::Runs, None) => [0.20, 0.27, 0.40],
+            (Reading::Runs, Some(_)) => [0.15, 0.18, 0.22],
+            (Reading::Triplets, None) => [0.11, 0.17, 0.20],
+            (Reading::Pairs, None) => [0.10, 0.09, 0.14],
+            (_, Some(_)) => [0.07, 0.07, 0.10],
+        }
+    }
+}
+
+impl Hard {
+    pub(super) fn new(sight: Sight) -> Self {
+        let (unseen, preset, rivals) =
+            (sight.unseen(), sight.holding().rules.preset(), sight.rivals().count());
+        let threat: f32 = sight.rivals().map(|rival| 0.03 + 0.1 * readiness(&rival)).sum();
+        let threat = if preset.fight_to_the_end { threat / (rivals * rivals) as f32 } else { threat };
+        let prices = preset.kongs;
+        Self {
+            danger: Danger::new(sight, &unseen),
+            unseen,
+            stakes: Stakes::new(sight),
+            turns: usize::from(sight.wall()) / (rivals + 1) + 1,
+            rivals: rivals as f32,
+            survival: 1.0 - threat,
+            kongs: [prices.direct, prices.added * rivals as u16, prices.concealed * rivals as u16]
+                .map(f32::from),
+        }
+    }
+
+    fn expectation(&self, holding: Holding, plan: Plan) -> f32 {
+        let (mut hand, sets) = (normal::usable(holding), 4 - holding.melds.len());
+        let in_plan = |suit| Some(suit) != holding.void && plan.suit.is_none_or(|it| it == suit);
+        Suit::ALL
+            .into_iter()
+            .filter(|&suit| !in_plan(suit))
+            .for_each(|it| hand.natural = hand.natural.without_suit(it));
+        let lacks = plan.lacks(&hand, sets).max(1);
+        if lacks > FARTHEST || plan.reading == Reading::Pairs && sets < 4 {
+            return 0.0;
+        }
+        let pool = self.unseen.len().max(1) as f32;
+        let wilds =
+            holding.rules.options().wild.map_or(0.0, |wild| f32::from(self.unseen.count(wild)) / pool);
+        // The tiles that would bring a hand nearer, each with its chance of coming in a turn.
+        let useful = |hand: Hand, lacks: usize| {
+            let helps = move |&tile: &Tile| {
+                holding.rules.suit(tile).is_some_and(in_plan) && plan.lacks(&hand.with(tile), sets) < lacks
+            };
+            self.unseen.kinds().filter(helps).map(move |tile| {
+                let claimed = match (lacks, hand.natural.count(tile), plan.reading) {
+                    (1, ..) => WON_ON,
+                    (_, 2, Reading::Runs | Reading::Triplets) => PUNGED,
+                    _ => 0.0,
+                };
+                (tile, f32::from(self.unseen.count(tile)) / pool * (1.0 + claimed * self.rivals))
+            })
+        };
+        let pace = |hand, lacks| useful(hand, lacks).map(|(_, chance)| chance).sum::<f32>();
+        let mut paces = [0.0; FARTHEST + 1];
+        (1..lacks).for_each(|left| paces[left] = plan.usual_pace()[left.min(3) - 1]);
+        paces[lacks] = pace(hand, lacks);
+        if lacks == 2 {
+            // One step from ready, it works out the best wait that each useful tile would leave.
+            let best_wait = |drawn: Hand| {
+                let hands =
+                    drawn.natural.kinds().map(|it| Hand { natural: drawn.natural.without(it), ..drawn });
+                hands
+                    .chain((drawn.len() < 3 * sets + 2).then_some(drawn))
+                    .filter(|it| plan.lacks(it, sets) == 1)
+                    .map(|it| pace(it, 1))
+                    .fold(0.0, f32::max)
+            };
+            let waits = useful(hand, 2).map(|(tile, chance)| chance * best_wait(hand.with(tile)));
+            paces[1] = waits.sum::<f32>() / paces[2].max(f32::EPSILON);
+        }
+        // The chance that it lacks so many, turn by turn.
+        let mut chances = [0.0; FARTHEST + 1];
+        chances[lacks] = 1.0;
+        for _ in 0..self.turns {
+            for left in 1..=lacks {
+                let advanced = chances[left] * (paces[left] + wilds) / (1.0 + CROWDING * paces[left] + wilds);
+                chances[left - 1] += advanced * self.survival;
+                chances[left] = (chances[left] - advanced) * self.survival;
+            }
+        }
+        let ready = if holding.rules.preset().ready_check { chances[1] } else { 0.0 };
+        // A hand with only one suit so far is not bound to end with one, unless that is the plan.
+        let stranger = Suit::ALL.into_iter().filter(|_| plan.suit.is_none()).flat_map(Suit::tiles);
+        let stranger = stranger.filter(|&tile| tile.rank() == 5 && holding.owned().count(tile) == 0);
+        let ending = Holding { hand: stranger.fold(hand, Hand::with), ..holding };
+        let points = self.stakes.of_win(ending.multiplier(plan.reading, None).into(), self.rivals);
+        (chances[0] + 0.5 * ready) * points
+    }
+}
+
+impl Judge for Hard {
+    fn worth(&self, holding: Holding) -> f32 {
+        let is_open = |&suit: &Suit| {
+            Some(suit) != holding.void && holding.melds.iter().all(|it| it.tile.suit() == Some(suit))
+        };
+        let suits = [None].into_iter().chain(Suit::ALL.into_iter().filter(is_open).map(Some));
+        let plans = suits.flat_map(|suit| {
+            [Reading::Runs, Reading::Triplets, Reading::Pairs].map(|reading| Plan { reading, suit })
+        });
+        let (best, sum) = plans
+            .map(|plan| self.expectation(holding, plan))
+            .fold((0f32, 0.0), |(best, sum), it| (best.max(it), sum + it));
+        let shape: u16 = normal::usable(holding).natural.iter().map(easy::centrality).sum();
+        best + SECOND_STRING * (sum - best) + f32::from(shape) / 2000.0
+    }
+
+    fn risk(&self, tile: Tile) -> f32 {
+        self.danger.of(tile)
+    }
+
+    /// A kong also brings another draw.
+    fn eagerness(&self, kong: Option<Kong>) -> f32 {
+        kong.map_or(0.0, |kong| self.kongs[kong as usize] + 0.15)
+    }
+}

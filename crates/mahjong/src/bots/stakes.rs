@@ -1,0 +1,43 @@
+//! What points are worth to somebody who wants to come first. The further behind, the more a big hand counts.
+
+use crate::Sight;
+
+/// How far a round usually moves a lead, in base scores: where the first win ends it, and where it does not.
+const SWING: [f32; 2] = [2.0, 9.0];
+/// The share of wins that are self-drawn.
+const SELF_DRAWN: f32 = 0.27;
+/// What a win saves, by ending the chance of paying for somebody else's.
+const SAVED: f32 = 0.75;
+
+pub(super) struct Stakes {
+    /// In base scores, like `spread`.
+    lead: f32,
+    /// How far the lead may yet move.
+    spread: f32,
+}
+
+impl Stakes {
+    pub(super) fn new(sight: Sight) -> Self {
+        let rules = sight.holding().rules;
+        let spread = SWING[usize::from(rules.preset().fight_to_the_end)]
+            * (f32::from(sight.rounds_left()) + 0.5).sqrt();
+        // Beyond this, it plays as if there were still a race.
+        let lead = (sight.lead() as f32 / f32::from(rules.options().base)).clamp(-3.0 * spread, 0.5 * spread);
+        Self { lead, spread }
+    }
+
+    /// Rises from -1 to 1 with the chance of coming first.
+    fn outlook(&self, gain: f32) -> f32 {
+        let lead = (self.lead + gain) / self.spread - 0.3;
+        lead / (1.0 + lead * lead).sqrt()
+    }
+
+    /// In points of the size that a small loss has.
+    pub(super) fn of_win(&self, multiplier: f32, rivals: f32) -> f32 {
+        let worth =
+            |gain| (self.outlook(gain) - self.outlook(0.0)) / (self.outlook(0.5) - self.outlook(-0.5));
+        SELF_DRAWN * worth(multiplier * (rivals + 1.0))
+            + (1.0 - SELF_DRAWN) * worth(multiplier * (1.0 + 1.0 / rivals))
+            + SAVED
+    }
+}

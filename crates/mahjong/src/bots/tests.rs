@@ -1,0 +1,65 @@
+use taoyuan_table::{Events, Game};
+
+use super::*;
+use crate::game::tests::{E, N, S, Table, W, rules, seat};
+
+fn says(strength: Strength, table: &Table, who: usize) -> String {
+    strength.bot(seat(who), 0.into()).answer(table.0.sight(seat(who))).to_string()
+}
+
+#[test]
+fn easy_discards_its_lone_tile() {
+    let mut table = Table::of("dada").holds(E, "123m5578m456p123s");
+    assert_eq!(says(Strength::Easy, table.draws(E, "8s"), E), "discard 8s");
+}
+
+#[test]
+fn normal_waits_for_tiles_that_are_still_unseen() {
+    for (gone, discard) in [("222s", "discard 1s"), ("444s", "discard 5s")] {
+        let mut table = Table::of("dada").holds(E, "123456789m11p13s").holds(S, &format!("9p {gone}"));
+        assert_eq!(says(Strength::Normal, table.draws(E, "5s"), E), discard);
+    }
+}
+
+#[test]
+fn normal_pungs_only_to_get_nearer_and_keeps_a_run_out_of_a_kong() {
+    for (hand, answer) in [("12355m4599p1569s", "pung"), ("123456m789p2355s", "pass")] {
+        let mut table = Table::of("dada").holds(W, hand);
+        assert_eq!(
+            says(Strength::Normal, table.discards(E, if answer == "pung" { "9p" } else { "5s" }), W),
+            answer
+        );
+    }
+    let mut table = Table::of("dada").holds(E, "1111m23m456p2399s");
+    assert_eq!(says(Strength::Normal, table.draws(E, "9p"), E), "discard 9p");
+}
+
+#[test]
+fn hard_gives_up_a_little_speed_for_one_suit() {
+    let mut table = Table::of("dada").holds(E, "11234567899m45p").wall(&"9s ".repeat(50));
+    table.draws(E, "5m");
+    assert!(
+        says(Strength::Normal, &table, E).ends_with('m') && says(Strength::Hard, &table, E).ends_with('p')
+    );
+}
+
+#[test]
+fn hard_keeps_a_lone_tile_from_a_rival_who_collects_its_suit() {
+    let mut table = Table::of("dada").holds(E, "1245899m12456p6s").holds(N, "1s 222s 999s 888s");
+    ["3m", "7m", "3p", "7p", "9p"].into_iter().for_each(|tile| _ = table.discards(N, tile));
+    table.draws(E, "7m");
+    assert_eq!(says(Strength::Normal, &table, E), "discard 6s");
+    assert_ne!(says(Strength::Hard, &table, E), "discard 6s");
+}
+
+#[test]
+fn no_bot_answers_otherwise_when_what_it_cannot_see_is_dealt_afresh() {
+    for strength in [Strength::Easy, Strength::Normal, Strength::Hard] {
+        let mut game = Mahjong::new(rules("sichuan", |it| it.rounds = 1), 5.into());
+        while let Some((who, wait)) = game.unanswered().iter().next().zip(game.wait()) {
+            let answer = |game: &Mahjong| strength.bot(who, 0.into()).answer(game.sight(who));
+            assert_eq!(answer(&game), answer(&game.redeal(who, 9.into())));
+            game.answer(who, wait.prompt, &answer(&game), &mut Events::for_bots()).unwrap();
+        }
+    }
+}

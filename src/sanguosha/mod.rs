@@ -1,0 +1,106 @@
+//! The Sanguosha table.
+
+mod choosing;
+mod controls;
+mod curtain;
+mod dialogs;
+mod effects;
+mod equipment;
+mod flights;
+mod hand;
+mod hints;
+mod judgement;
+mod keys;
+mod layout;
+mod mate;
+mod middle;
+mod pointer;
+mod review;
+mod seats;
+mod skill_bar;
+mod sounds;
+mod staging;
+mod tally;
+mod tooltips;
+mod tuition;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use taoyuan_launch::GameName;
+use taoyuan_packs::Part;
+use taoyuan_sanguosha::Sanguosha;
+use taoyuan_text::Narrator;
+
+use choosing::Choosing;
+use layout::Layout;
+pub(crate) use tuition::Tuition;
+
+use crate::canvas::{Art, CARD, Canvas, Layer, Pictures};
+use crate::look::Stage;
+use crate::screen::Step;
+use crate::table::{self, At, Exit, Sitting};
+use crate::words::Words;
+
+type Board = table::Board<Sanguosha>;
+type Shown = table::Shown<Sanguosha>;
+type Link = crate::link::Link<Sanguosha>;
+type Request = taoyuan_room::Request<Sanguosha>;
+
+const AT_TABLE: At = At(GameName::Sanguosha);
+
+/// What nearly every part of the table reads.
+#[derive(SystemParam)]
+struct Scene<'w> {
+    board: Res<'w, Board>,
+    layout: Res<'w, Layout>,
+    words: Res<'w, Words>,
+}
+
+impl Scene<'_> {
+    fn narrator(&self) -> Narrator<'_> {
+        Narrator { text: &self.words, content: &self.board.content }
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((
+        table::stage::<Sanguosha>,
+        layout::plugin,
+        choosing::plugin,
+        pointer::plugin,
+        keys::plugin,
+    ));
+    app.add_plugins((
+        seats::plugin,
+        hand::plugin,
+        equipment::plugin,
+        judgement::plugin,
+        mate::plugin,
+        middle::plugin,
+        flights::plugin,
+        effects::plugin,
+        sounds::plugin,
+    ));
+    app.add_plugins((controls::plugin, hints::plugin, skill_bar::plugin, dialogs::plugin));
+    app.add_plugins((curtain::plugin, review::plugin, tuition::plugin));
+    app.add_systems(Update, draw_table.in_set(Step::Draw).run_if(resource_exists::<Link>));
+    app.add_systems(Update, prepare_pictures.in_set(Step::Draw).run_if(resource_added::<Board>));
+}
+
+fn per_game<R: Resource + Default>(app: &mut App) {
+    table::per_game::<Sanguosha, R>(app);
+}
+
+fn draw_table(mut canvas: ResMut<Canvas>, stage: Res<Stage>, layout: Res<Layout>) {
+    canvas.draw(Layer::Backdrop, Part::Table, stage.rect());
+    canvas.draw(Layer::Backdrop, Part::Dashboard, layout.dashboard);
+}
+
+/// So that a card or an effect whose picture is a large file is there the moment it is needed.
+fn prepare_pictures(mut pictures: Pictures, scene: Scene) {
+    table::prepare_effects(&mut pictures);
+    pictures.prepare(Art::CardBack, CARD);
+    for kind in scene.board.content.kinds_in_deck() {
+        pictures.prepare(Art::card_of(scene.narrator(), kind, None), CARD);
+    }
+}

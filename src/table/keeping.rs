@@ -1,0 +1,75 @@
+//! The menu's row for saving a game by name and for reporting a bug.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{Ui, vec2};
+use taoyuan_room::plain_text;
+use taoyuan_text::{Text, tr};
+
+use crate::link::Link;
+use crate::look::widgets::{self, Press};
+use crate::records::{Job, Keeper};
+use crate::sanguosha::Tuition;
+use crate::table::{Staged, Watching};
+use crate::toast::Toast;
+
+const MAX_TITLE: usize = 24;
+const BUTTON: bevy_egui::egui::Vec2 = vec2(170.0, 36.0);
+const FIELD: f32 = 280.0;
+
+#[derive(SystemParam)]
+pub(super) struct Keeping<'w, 's, G: Staged> {
+    pub(super) link: Res<'w, Link<G>>,
+    keeper: Res<'w, Keeper>,
+    watching: Option<Res<'w, Watching<G>>>,
+    tuition: Option<Res<'w, Tuition>>,
+    toast: ResMut<'w, Toast>,
+    title: Local<'s, String>,
+}
+
+impl<G: Staged> Keeping<'_, '_, G> {
+    /// Whether leaving now would leave a game to come back to.
+    pub(super) fn is_saved(&self) -> bool {
+        self.tuition.is_none() && self.link.local_game().is_some_and(|game| !game.recorder.is_over())
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, text: &Text) {
+        let saving = if self.is_saved() { FIELD + BUTTON.x + 36.0 } else { 0.0 };
+        let width = saving + if G::IS_ANALYSED { BUTTON.x } else { 0.0 };
+        widgets::centred_row(ui, width, |ui| {
+            if let Some(game) = self.link.local_game().filter(|_| self.is_saved()) {
+                widgets::field(ui, text, "saves-name", &mut self.title, MAX_TITLE, FIELD);
+                let title = plain_text(&self.title, MAX_TITLE);
+                if Press::new(text, "saves-save").size(BUTTON).enabled(!title.is_empty()).clicked(ui) {
+                    self.keeper
+                        .order(Job::Save(self.keeper.archive.named_save(&title, &game.recorder), title));
+                    self.title.clear();
+                }
+            }
+            if self.tuition.is_none() {
+                self.report_button(ui, text);
+            }
+        });
+    }
+
+    pub(super) fn report_button(&mut self, ui: &mut Ui, text: &Text) {
+        if !G::IS_ANALYSED
+            || !Press::new(text, "report-turn")
+                .size(BUTTON)
+                .show(ui)
+                .on_hover_text(tr!(text, "report-help"))
+                .clicked()
+        {
+            return;
+        }
+        let scenario = match (self.link.local_game(), &self.watching) {
+            (Some(game), _) => game.recorder.bug_report(),
+            (_, Some(watching)) => watching.record.bug_report(watching.moment),
+            _ => self.link.report.clone(),
+        };
+        match scenario {
+            Some(scenario) => self.keeper.order(Job::Report(scenario)),
+            None => self.toast.show(tr!(text, "report-unavailable")),
+        }
+    }
+}

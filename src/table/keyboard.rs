@@ -1,0 +1,54 @@
+//! The keys that every table has.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Key};
+
+use super::Tempo;
+use super::side_panel::SidePanel;
+use crate::chat;
+
+#[derive(SystemParam)]
+pub(crate) struct Keyboard<'w, 's> {
+    contexts: EguiContexts<'w, 's>,
+    tempo: ResMut<'w, Tempo>,
+    panel: ResMut<'w, SidePanel>,
+}
+
+impl Keyboard<'_, '_> {
+    /// Sees to Esc and T, and gives the other keys that have been pressed for the game.
+    pub(crate) fn pressed(&mut self) -> Result<Vec<Key>> {
+        let ctx = self.contexts.ctx_mut()?;
+        // The menu has a text field of its own.
+        if self.panel.typing || self.tempo.paused && ctx.text_edit_focused() {
+            return Ok(Vec::new());
+        }
+        // Tab, Enter and Space are the game's here, so no button may hold the focus.
+        ctx.memory_mut(|memory| {
+            memory.move_focus(egui::FocusDirection::None);
+            memory
+                .focused()
+                .filter(|&id| id != chat::field_id())
+                .into_iter()
+                .for_each(|id| memory.surrender_focus(id));
+        });
+        let pressed = |event: &egui::Event| {
+            if let &egui::Event::Key { key, pressed: true, repeat: false, .. } = event {
+                Some(key)
+            } else {
+                None
+            }
+        };
+        let mut keys = Vec::new();
+        for key in ctx.input(|input| input.events.iter().filter_map(pressed).collect::<Vec<_>>()) {
+            match key {
+                Key::Escape => self.tempo.paused ^= true,
+                _ if self.tempo.paused => {}
+                Key::T => self.panel.open_chat(),
+                key => keys.push(key),
+            }
+        }
+        Ok(keys)
+    }
+}

@@ -1,0 +1,109 @@
+//! The menu at the table, and the notice that a game has failed.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use taoyuan_room::Ask;
+use taoyuan_text::tr;
+
+use super::keeping::Keeping;
+use crate::look::palette;
+use crate::look::widgets::{self, Press};
+use crate::menu::settings_form;
+use crate::online::Connection;
+use crate::screen::UiStep;
+use crate::settings::Settings;
+use crate::table::{At, Board, Exit, Staged, Tempo};
+use crate::words::Words;
+
+const BUTTON: egui::Vec2 = egui::vec2(190.0, 42.0);
+
+pub(super) fn plugin<G: Staged>(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (show_menu::<G>, show_failure::<G>).in_set(UiStep::Dialogs).in_set(At(G::GAME)),
+    );
+}
+
+/// A dialog that shuts out everything behind it.
+fn modal(ctx: &egui::Context, name: &str, content: impl FnOnce(&mut egui::Ui)) {
+    egui::Modal::new(egui::Id::new(name))
+        .frame(widgets::panel())
+        .backdrop_color(egui::Color32::from_black_alpha(170))
+        .show(ctx, |ui| {
+            ui.set_width(widgets::row_width(4, BUTTON.x));
+            ui.vertical_centered(content);
+        });
+}
+
+fn show_menu<G: Staged>(
+    mut contexts: EguiContexts,
+    (board, words): (Res<Board<G>>, Res<Words>),
+    connection: Option<Res<Connection>>,
+    mut tempo: ResMut<Tempo>,
+    mut settings: ResMut<Settings>,
+    mut keeping: Keeping<G>,
+    mut exit: MessageWriter<Exit>,
+) -> Result {
+    if !tempo.paused {
+        return Ok(());
+    }
+    let text = &**words;
+    let playing = connection.is_some() && board.i_am_seated() && !board.is_over();
+    let owns = connection.as_ref().and_then(|connection| connection.room()?.me()).is_some_and(|me| me.owner);
+    let offers = [
+        (board.i_am_playing() && G::round(&board.view) > 0, "room-surrender", Ask::Surrender),
+        (owns, "room-dissolve", Ask::Dissolve),
+    ];
+    let offers: Vec<_> =
+        offers.into_iter().filter(|&(applies, ..)| applies && connection.is_some()).collect();
+    modal(contexts.ctx_mut()?, "pause", |ui| {
+        widgets::heading(ui, tr!(text, if connection.is_some() { "open-menu" } else { "paused" }));
+        settings_form(ui, text, &mut settings, G::GAME);
+        keeping.show(ui, text);
+        widgets::centred_row(ui, widgets::row_width(2 + offers.len(), BUTTON.x), |ui| {
+            tempo.paused = !Press::new(text, "resume").size(BUTTON).primary(true).clicked(ui);
+            for (_, key, ask) in offers {
+                if Press::new(text, key).size(BUTTON).clicked_twice(ui, text) {
+                    connection.iter().for_each(|connection| connection.ask(ask.clone()));
+                    tempo.paused = false;
+                }
+            }
+            let leave = Press::new(
+                text,
+                if playing {
+                    "abandon"
+                } else if keeping.is_saved() {
+                    "saves-leave"
+                } else {
+                    "leave"
+                },
+            )
+            .size(BUTTON);
+            if if playing { leave.clicked_twice(ui, text) } else { leave.clicked(ui) } {
+                exit.write(Exit::Leave);
+            }
+        });
+    });
+    Ok(())
+}
+
+fn show_failure<G: Staged>(
+    mut contexts: EguiContexts,
+    words: Res<Words>,
+    mut keeping: Keeping<G>,
+    mut exit: MessageWriter<Exit>,
+) -> Result {
+    let Some(report) = keeping.link.failure() else { return Ok(()) };
+    modal(contexts.ctx_mut()?, "failure", |ui| {
+        widgets::heading(ui, tr!(words, "failed"));
+        widgets::note(ui, report.lines().next().unwrap_or_default().to_owned(), palette::ROSE);
+        if Press::new(&words, "copy-report").size(BUTTON).clicked(ui) {
+            ui.ctx().copy_text(report);
+        }
+        keeping.report_button(ui, &words);
+        if Press::new(&words, "leave").size(BUTTON).primary(true).clicked(ui) {
+            exit.write(Exit::Leave);
+        }
+    });
+    Ok(())
+}

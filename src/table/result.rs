@@ -1,0 +1,48 @@
+//! The foot of a result screen.
+
+use bevy::prelude::MessageWriter;
+use bevy_egui::egui::{Ui, Vec2, vec2};
+use taoyuan_launch::Playable;
+use taoyuan_text::{Text, tr};
+
+use super::{Board, Exit};
+use crate::link::Link;
+use crate::look::palette;
+use crate::look::widgets::{self, Press};
+use crate::probe;
+
+pub(crate) const BUTTON: Vec2 = vec2(170.0, 42.0);
+
+/// The seed or the check of the deal, and the ways on. Says whether the player wants to see the table.
+pub(crate) fn foot<G: Playable>(
+    ui: &mut Ui,
+    text: &Text,
+    board: &Board<G>,
+    link: &Link<G>,
+    exit: &mut MessageWriter<Exit>,
+) -> bool {
+    let (facts, colour) = match (link.local_game(), link.fair) {
+        (Some(game), _) => (
+            tr!(text, "result-facts", rounds = G::round(&board.view), seed = game.seed.to_string()),
+            palette::FADED,
+        ),
+        (None, Some(true)) => (tr!(text, "deal-fair"), palette::FADED),
+        (None, Some(false)) => (tr!(text, "deal-unfair"), palette::VERMILION),
+        (None, None) => (String::new(), palette::FADED),
+    };
+    probe::fact(ui.ctx(), "deal", || facts.clone());
+    widgets::note(ui, facts, colour);
+    widgets::centred_row(ui, widgets::row_width(3, BUTTON.x), |ui| {
+        if Press::new(text, "result-again").size(BUTTON).primary(true).clicked(ui) {
+            exit.write(Exit::Again);
+        }
+        let folds = Press::new(text, "fold").size(BUTTON).clicked(ui);
+        if Press::new(text, if link.local_game().is_some() { "result-menu" } else { "room-leave" })
+            .size(BUTTON)
+            .clicked(ui)
+        {
+            exit.write(Exit::Leave);
+        }
+        folds
+    })
+}

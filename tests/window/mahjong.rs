@@ -1,0 +1,71 @@
+//! Mahjong by mouse.
+
+use crate::desktop::{Desktop, take_turn};
+
+#[test]
+fn a_match_is_set_up_swapped_played_settled_and_watched_again() {
+    let _turn = take_turn();
+    let desktop = Desktop::start(&["--lang", "zh", "--speed", "20"]);
+    let click = |controls: &[&str]| controls.iter().for_each(|control| desktop.click(control));
+    click(&[
+        "menu-play",
+        "game-mahjong",
+        "preset-sichuan",
+        "house-open",
+        "rounds-1",
+        "house-done",
+        "setup-seed-hint",
+    ]);
+    desktop.xdotool(&["type", "2"]);
+    click(&["setup-start", "open/tile/1p", "open/tile/3p", "open/tile/4p", "mahjong-swap"]);
+    desktop.wait_for_fact("log", "换来");
+    click(&["void/m", "delegate"]);
+    desktop.wait_for_fact("settlement", "付给");
+    desktop.wait_for_fact("result", "result-");
+    click(&[
+        "result-menu",
+        "menu-history",
+        "history-watch",
+        "timeline",
+        "mahjong-tab-chart",
+        "replay-take-over",
+    ]);
+    desktop.wait_for_fact("log", "打出");
+}
+
+#[test]
+fn a_tile_is_discarded_by_two_clicks_and_the_hand_is_saved() {
+    let _turn = take_turn();
+    let desktop =
+        Desktop::start(&["--lang", "en", "--speed", "20", "--quick", "--game", "mahjong", "--seed", "2"]);
+    ["open/tile/", "picked/tile/"].into_iter().for_each(|control| desktop.click(control));
+    desktop.wait_for_fact("log", "East discards");
+    ["open-menu", "saves-leave", "menu-continue"].into_iter().for_each(|control| desktop.click(control));
+    desktop.wait_for_fact("log", "East discards");
+}
+
+#[test]
+fn a_room_is_turned_to_mahjong_and_a_guest_is_told_its_options() {
+    let _turn = take_turn();
+    let [host, guest] = ["zh", "en"].map(|language| Desktop::start(&["--lang", language, "--speed", "200"]));
+    for control in [
+        "menu-online",
+        "online-host",
+        "game-mahjong",
+        "mahjong-options",
+        "rounds-1",
+        "house-done",
+        "reach-self",
+    ] {
+        host.click(control);
+    }
+    let invite = host.wait_for_fact("invite", "127.0.0.1");
+    ["menu-online", "online-invite-hint"].into_iter().for_each(|control| guest.click(control));
+    guest.xdotool(&["type", &invite]);
+    ["online-join", "room-ready"].into_iter().for_each(|control| guest.click(control));
+    guest.wait_for_fact("variant", "1 round");
+    host.click("room-start");
+    [&host, &guest].into_iter().for_each(|desktop| desktop.click("delegate"));
+    host.wait_for_fact("deal", "已核对");
+    guest.wait_for_fact("deal", "Checked");
+}
