@@ -1,4 +1,4 @@
-# Shared by scripts/play and scripts/test: finds Rust, installs missing system packages, and picks a build folder.
+# Shared by the scripts here: finds Rust, installs missing system packages, and picks a build folder.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 

@@ -1,12 +1,13 @@
 //! The command line.
 
 use std::num::NonZeroU32;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use bevy::prelude::Resource;
 use clap::Parser;
 use taoyuan_launch::{AnyRecord, LaunchError, LocalGame, Mods, QuickGame, VariantFlags};
+use taoyuan_net::{Invite, InviteError};
 use taoyuan_text::Language;
 
 use crate::link::THINK;
@@ -21,6 +22,9 @@ const LARGEST: u32 = 8192;
 #[command(mut_group("QuickGame", |group| group.requires("start")))]
 #[command(mut_group("VariantFlags", |group| group.requires("start").conflicts_with_all(["scenario", "join", "replay"])))]
 pub(crate) struct Args {
+    /// A record or an invite, as a desktop passes it. If it is bad, the window says so
+    #[arg(value_name = "FILE|INVITE", conflicts_with = "start", value_parser = opening)]
+    pub(crate) open: Option<Opening>,
     /// Go straight into a game against bots
     #[arg(long)]
     quick: bool,
@@ -36,7 +40,7 @@ pub(crate) struct Args {
     replay: Option<PathBuf>,
     /// Join a room
     #[arg(long, value_name = "INVITE", conflicts_with = "QuickGame")]
-    pub(crate) join: Option<taoyuan_net::Invite>,
+    pub(crate) join: Option<Invite>,
     /// Let a bot play your seat, then exit and print frame times and memory
     #[arg(long, requires = "start", conflicts_with = "scenario")]
     pub(crate) autoplay: bool,
@@ -60,7 +64,34 @@ pub(crate) struct Args {
     pub(crate) probe: Option<PathBuf>,
 }
 
+#[derive(Clone)]
+pub(crate) enum Opening {
+    Record(PathBuf),
+    Invite(Result<Invite, InviteError>),
+}
+
+fn opening(text: &str) -> Result<Opening, &'static str> {
+    match text.split_once(':') {
+        Some((scheme, _)) if scheme.eq_ignore_ascii_case("taoyuan") => Ok(Opening::Invite(text.parse())),
+        _ if Path::new(text).is_file() => Ok(Opening::Record(text.into())),
+        _ => Err("there is no such file"),
+    }
+}
+
 impl Args {
+    pub(crate) fn read() -> Self {
+        let mut args = Self::try_parse().unwrap_or_else(|error| {
+            if cfg!(windows) {
+                crate::obstacle::show_box(&error.to_string());
+            }
+            error.exit()
+        });
+        if let Some(Opening::Invite(Ok(invite))) = &args.open {
+            args.join = Some(invite.clone());
+        }
+        args
+    }
+
     pub(crate) fn data_folder(&self) -> PathBuf {
         taoyuan_launch::data_folder(self.data_dir.as_deref())
     }
@@ -130,6 +161,8 @@ mod tests {
             "--mode 2v2",
             "--scenario a.ron --packs all",
             "--autoplay",
+            "no-such-record.taoyuan",
+            "--quick taoyuan://localhost:1",
             "--quick --games 2",
             "--quick --scenario a.ron",
             "--size 640x480",

@@ -4,16 +4,19 @@ use std::backtrace::Backtrace;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use taoyuan_launch::{AnyRecord, Archive, Mods};
 use taoyuan_text::{read_text_file, write_file};
+
+use crate::obstacle::Obstacle;
 
 /// It holds the name of a report that the player has not been told of.
 const UNSEEN: &str = "unseen.txt";
 
 /// Some panics are contained, so each is only noted until one gets out.
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
+static OBSTACLE: OnceLock<Obstacle> = OnceLock::new();
 
 pub(crate) fn reports_folder(data_folder: &Path) -> PathBuf {
     data_folder.join("reports")
@@ -24,18 +27,24 @@ pub(crate) fn stamp() -> String {
     chrono::Local::now().format("%Y%m%d-%H%M%S").to_string()
 }
 
-pub(crate) fn guard(data_folder: &Path, run: impl FnOnce() -> ExitCode) -> ExitCode {
+/// A panic that only says that the window cannot open is no crash.
+pub(crate) fn guard(data_folder: &Path, run: impl FnOnce() -> ExitCode) -> Result<ExitCode, Obstacle> {
     let usual = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) =
-            format!("{panic}\n\n{}", Backtrace::force_capture());
-        usual(panic);
+    std::panic::set_hook(Box::new(move |panic| match Obstacle::behind(&panic.to_string()) {
+        Some(obstacle) => _ = OBSTACLE.set(obstacle),
+        None if OBSTACLE.get().is_some() => {}
+        None => {
+            *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) =
+                format!("{panic}\n\n{}", Backtrace::force_capture());
+            usual(panic);
+        }
     }));
-    catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|_| {
+    catch_unwind(AssertUnwindSafe(run)).or_else(|_| {
+        OBSTACLE.get().map_or(Ok(()), |&obstacle| Err(obstacle))?;
         if let Err(error) = leave_report(data_folder) {
             eprintln!("error: no crash report could be written: {error}");
         }
-        ExitCode::from(101)
+        Ok(ExitCode::from(101))
     })
 }
 
@@ -79,7 +88,7 @@ mod tests {
         (0..60).for_each(|_| _ = game.room.tick(Duration::ZERO));
         game.snapshot(&Archive::new(folder.path())).unwrap().write().unwrap();
 
-        assert_eq!(guard(folder.path(), || panic!("out of peaches")), ExitCode::from(101));
+        assert_eq!(guard(folder.path(), || panic!("out of peaches")), Ok(ExitCode::from(101)));
         let report = take_unseen(folder.path()).unwrap();
         assert!(read_text_file(&report.join("log.txt")).unwrap().contains("out of peaches"));
         Scenario::parse(&read_text_file(&report.join("turn.ron")).unwrap())

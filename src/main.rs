@@ -1,5 +1,8 @@
 //! Taoyuan's window. Each module is one Bevy plugin.
 
+// No console opens beside the game on Windows.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
 mod args;
 mod autoplay;
 mod canvas;
@@ -13,6 +16,7 @@ mod mailbox;
 mod menu;
 mod meter;
 mod mods;
+mod obstacle;
 mod online;
 mod packs;
 mod probe;
@@ -33,31 +37,41 @@ use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiPlugin;
-use clap::Parser;
 use taoyuan_launch::Mods;
+use taoyuan_text::{Language, Text};
 
 use args::Args;
 use screen::Screen;
 use table::Sitting;
 
 fn main() -> ExitCode {
-    let args = Args::parse();
+    let args = Args::read();
     let data_folder = args.data_folder();
     let mods = Mods::open(&data_folder);
     let first = match args.first_game(&mods) {
         Ok(first) => first,
         Err((status, message)) => {
             eprintln!("error: {message}");
+            if cfg!(windows) {
+                obstacle::show_box(&message);
+            }
             return status;
         }
     };
 
-    crash::guard(&data_folder, || run(args, mods, first))
+    let (language, attended) =
+        (args.lang.unwrap_or_else(Language::of_system), !args.autoplay && args.probe.is_none());
+    crash::guard(&data_folder, || run(args, mods, first)).unwrap_or_else(|obstacle| {
+        obstacle.explain(&Text::new(language), attended);
+        ExitCode::FAILURE
+    })
 }
 
 fn run(args: Args, mods: Mods, first: Option<Sitting>) -> ExitCode {
     let window = Window {
         title: "桃园 Taoyuan".to_owned(),
+        // It ties the window to its desktop entry and icon.
+        name: Some("taoyuan".to_owned()),
         resolution: args.size.unwrap_or(args::USUAL_SIZE).into(),
         resize_constraints: WindowResizeConstraints {
             min_width: args::SMALLEST.0 as f32,

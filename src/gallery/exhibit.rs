@@ -77,8 +77,7 @@ impl Exhibit {
                 let mut copies: Vec<_> =
                     narrator.content.cards().iter().filter(|face| face.kind == kind).collect();
                 copies.sort_by_key(|face| (face.suit, face.rank));
-                let pips: Vec<_> =
-                    copies.iter().map(|face| format!("{}{}", face.suit.symbol(), face.rank)).collect();
+                let pips: Vec<_> = copies.iter().map(|face| face.pips()).collect();
                 let copies = tr!(narrator.text, "gallery-copies", count = pips.len(), pips = pips.join(" "));
                 vec![(narrator.kind_facts(kind), narrator.kind_text(kind)), (String::new(), copies)]
             }

@@ -28,7 +28,7 @@ use crate::words::Words;
 
 const GRID: egui::Vec2 = vec2(826.0, 620.0);
 const DETAILS: egui::Vec2 = vec2(430.0, 620.0);
-const TILE_WIDTH: f32 = 106.0;
+const EXHIBIT_WIDTH: f32 = 106.0;
 const PER_ROW: usize = 7;
 
 #[derive(Resource)]
@@ -171,7 +171,7 @@ impl Visit<'_, '_> {
                 ui.horizontal(|ui| {
                     ui.add_space(5.0);
                     for &exhibit in row {
-                        let size = exhibit.size() * (TILE_WIDTH / exhibit.size().x);
+                        let size = exhibit.size() * (EXHIBIT_WIDTH / exhibit.size().x);
                         let (rect, response) = ui.allocate_exact_size(size, egui::Sense::CLICK);
                         let art = exhibit.art(Narrator { text: &self.words, content: &content });
                         self.pictures.paint(&mut self.contexts, ui, art, rect);

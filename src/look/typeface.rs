@@ -7,7 +7,7 @@ use bevy_egui::egui;
 use resvg::usvg::{self, FontKey, fontdb};
 use taoyuan_packs::Asset;
 
-const PREFERRED: [&str; 7] = [
+const PREFERRED: [&str; 9] = [
     "LXGW WenKai",
     "KaiTi",
     "Kaiti SC",
@@ -15,6 +15,8 @@ const PREFERRED: [&str; 7] = [
     "Noto Sans CJK SC",
     "Microsoft YaHei",
     "PingFang SC",
+    "Songti SC",
+    "Hiragino Sans GB",
 ];
 /// A font that has these can show the game in Chinese.
 const SAMPLE: &str = "杀闪桃诸葛懿";

@@ -89,8 +89,18 @@ fn show_notices(
     let notices: Vec<String> = font
         .into_iter()
         .chain(crash)
-        .chain(trouble.0.as_ref().map(|trouble| describe(&words, trouble)))
+        .chain(keeper.unwritable.as_ref().map(|(path, why)| {
+            tr!(words, "notice-read-only", path = path.display().to_string(), why = why.to_string())
+        }))
+        .chain(
+            trouble
+                .0
+                .as_ref()
+                .filter(|_| keeper.unwritable.is_none())
+                .map(|trouble| describe(&words, trouble)),
+        )
         .collect();
+    crate::probe::fact(contexts.ctx_mut()?, "notices", || notices.join("\n"));
     widgets::place(
         contexts.ctx_mut()?,
         "notices",

@@ -50,7 +50,7 @@ pub(crate) fn summary(text: &Text, variant: &Variant, mods: &[ModListing]) -> St
     let mut packs =
         if packs.len() == Content::packs().count() { vec![tr!(text, "house-all-packs")] } else { packs };
     packs.extend(chosen_mods(variant, mods).map(|it| text.wording(&it.name, &it.id)));
-    let packs = packs.join(&tr!(text, "list-separator"));
+    let packs = text.list(packs);
     tr!(text, "house-summary", packs = packs, rules = rules.into_iter().filter(|&set| set).count())
 }
 

@@ -9,6 +9,7 @@ use taoyuan_packs::{Edit, Key};
 use taoyuan_text::tr;
 
 use super::Errand;
+use crate::mods::OwnMods;
 use crate::records::{Job, Keeper};
 use crate::screen::Step;
 use crate::toast::Toast;
@@ -37,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 fn land(
     mut drops: MessageReader<FileDragAndDrop>,
     time: Res<Time<Real>>,
-    (words, keeper): (Res<Words>, Res<Keeper>),
+    (words, keeper, mods): (Res<Words>, Res<Keeper>, Res<OwnMods>),
     mut target: ResMut<DropTarget>,
     mut toast: ResMut<Toast>,
     mut errands: MessageWriter<Errand>,
@@ -58,7 +59,10 @@ fn land(
     for path in landing.files.drain(..) {
         let aimed = |key: &Option<Key>| key.clone().filter(|_| alone);
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        match aimed(&under_pointer).or_else(|| Edit::named_by(&path)).or_else(|| aimed(&selected)) {
+        match aimed(&under_pointer)
+            .or_else(|| Edit::named_by(&path, &mods.names()))
+            .or_else(|| aimed(&selected))
+        {
             _ if Archive::is_record(&path) => keeper.order(Job::Watch(path)),
             _ if !Edit::takes(&path) => {
                 toast.show(tr!(words, "pack-installing", name = name));

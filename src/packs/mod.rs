@@ -12,7 +12,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 pub(crate) use dropping::DropTarget;
 pub(crate) use errands::{Errand, Errands};
-use taoyuan_packs::{Asset, Library, ModNames, Pack, PackId, Problem, Shelf, Skin, Watch};
+use taoyuan_packs::{Asset, Library, Pack, PackId, Problem, Shelf, Skin, Watch};
 use taoyuan_text::{Text, tr};
 
 use crate::args::Args;
@@ -103,7 +103,7 @@ struct Scanned(Vec<Arc<Pack>>);
 pub(crate) fn plugin(app: &mut App) {
     let library = Library::new(&app.world().resource::<Args>().data_folder());
     app.init_resource::<Packs>().init_resource::<Mailbox<Scanned>>().add_message::<Broken>();
-    library.learn(ModNames::of(app.world().resource::<OwnMods>().editions().iter().map(AsRef::as_ref)));
+    library.learn(app.world().resource::<OwnMods>().names());
     let courier = app.world().resource::<Mailbox<Scanned>>().courier();
     let watch = Watch::start(library.clone(), move |packs| courier.deliver(Scanned(packs)));
     app.insert_resource(Folder { library, watch });
@@ -117,7 +117,7 @@ pub(crate) fn plugin(app: &mut App) {
 fn follow_mods(mods: Res<OwnMods>, folder: Res<Folder>, mut packs: ResMut<Packs>) {
     (packs.of_mods, packs.is_stale) =
         (mods.installed().iter().filter_map(|it| it.art.clone()).collect(), true);
-    if folder.library.learn(ModNames::of(mods.editions().iter().map(AsRef::as_ref))) {
+    if folder.library.learn(mods.names()) {
         folder.watch.refresh();
     }
 }

@@ -12,9 +12,9 @@ use taoyuan_launch::{
     AnyLocalGame, AnyRecord, Archive, Filed, LaunchError, Mods, Playable, Resumed, Shelf, Snapshot, either,
 };
 use taoyuan_room::{Notice, RoomView};
-use taoyuan_text::{tr, write_file};
+use taoyuan_text::{check_writable, tr, write_file};
 
-use crate::args::Args;
+use crate::args::{Args, Opening};
 use crate::crash;
 use crate::link::{AnyLink, Driving, Link, THINK};
 use crate::mailbox::{Courier, Mailbox};
@@ -60,6 +60,8 @@ pub(crate) struct Keeper {
     pub(crate) latest: Option<PathBuf>,
     /// The report of a crash since the last start.
     pub(crate) crash: Option<PathBuf>,
+    /// Why nothing can be saved, if the data folder could not be written at the start.
+    pub(crate) unwritable: Option<(PathBuf, std::io::Error)>,
     worker: Option<(Sender<Job>, JoinHandle<()>)>,
 }
 
@@ -85,12 +87,21 @@ pub(crate) fn plugin(app: &mut App) {
     let folder = app.world().resource::<Args>().data_folder();
     let courier = app.init_resource::<Mailbox<Done>>().world().resource::<Mailbox<Done>>().courier();
     let ((jobs, orders), archive, crash) = (channel(), Archive::new(&folder), crash::take_unseen(&folder));
+    let unwritable = check_writable(&folder).err().map(|error| (folder.clone(), error));
     let mods = Mods::clone(app.world().resource::<OwnMods>());
     let thread = std::thread::spawn(move || work(&folder, &mods, &orders, &courier));
-    app.insert_resource(Keeper { archive, latest: None, crash, worker: Some((jobs, thread)) });
+    app.insert_resource(Keeper { archive, latest: None, crash, unwritable, worker: Some((jobs, thread)) });
     app.add_plugins(history::plugin);
     app.add_systems(OnEnter(Screen::Menu), |keeper: Res<Keeper>| keeper.order(Job::FindLatest));
-    app.add_systems(Update, collect.in_set(Step::Files));
+    app.add_systems(Update, collect.in_set(Step::Files)).add_systems(Startup, open_as_asked);
+}
+
+fn open_as_asked(args: Res<Args>, keeper: Res<Keeper>, words: Res<Words>, mut toast: ResMut<Toast>) {
+    match &args.open {
+        Some(Opening::Record(path)) => keeper.order(Job::Watch(path.clone())),
+        Some(Opening::Invite(Err(_))) => toast.show_until_dismissed(tr!(words, "invite-cut-off")),
+        _ => {}
+    }
 }
 
 pub(crate) fn saving<G: Playable>(app: &mut App) {
@@ -166,11 +177,14 @@ fn collect(
     (mut keeper, mut history, mut toast): (ResMut<Keeper>, ResMut<History>, ResMut<Toast>),
     mut link: AnyLink,
     mut commands: Commands,
+    mut failed: Local<PathBuf>,
 ) {
     let shown = |path: &Path| path.display().to_string();
     for done in mailbox.take() {
         match done {
             Done::Nothing => {}
+            // A game is saved after every answer, and once is enough to hear that it cannot be.
+            Done::NotWritten(path, _) if std::mem::replace(&mut *failed, path.clone()) == path => {}
             Done::NotWritten(path, why) => {
                 toast.show(tr!(words, "saves-failed", path = shown(&path), why = why.to_string()))
             }

@@ -6,7 +6,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_sanguosha::{Bounds, Category, Cause, Pick, Prompt, Purpose, Question, Reason};
 use taoyuan_text::tr;
 
-use super::{AT_TABLE, Choosing, Scene, dialogs};
+use super::{AT_TABLE, Choosing, Scene};
 use crate::look::widgets::{self, BUTTON, Press};
 use crate::screen::UiStep;
 use crate::table::prompt::{banner, button_row, countdown};
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn prompt_controls(mut contexts: EguiContexts, scene: Scene, mut choosing: ResMut<Choosing>) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let Some(prompt) = choosing.prompt().filter(|prompt| !dialogs::answers(prompt.question)).cloned() else {
+    let Some(prompt) = choosing.table_prompt().cloned() else {
         return Ok(());
     };
     banner(ctx, &scene.layout.furniture(), sentence(&scene, &prompt, &choosing));
@@ -86,11 +86,7 @@ fn sentence(scene: &Scene, prompt: &Prompt, choosing: &Choosing) -> String {
         None
     };
     let guidance = skill.or(becomes.map(Cause::Card)).and_then(|cause| narrator.guidance(cause));
-    let targets: Vec<_> = choosing
-        .picks()
-        .iter()
-        .filter_map(|&pick| if let Pick::Target(seat) = pick { Some(seat) } else { None })
-        .collect();
+    let targets = choosing.targets();
     if let (Some(Cause::Skill(skill)), &[first, second]) = (skill, &targets[..])
         && narrator.content.skill(skill).hint.purpose == Purpose::Feud
     {

@@ -21,13 +21,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Ready>();
     app.add_systems(
         Update,
-        draw.in_set(Step::Room).after(crate::link::Driving).run_if(resource_exists::<Board>),
+        hand_over.in_set(Step::Room).after(crate::link::Driving).run_if(resource_exists::<Board>),
     );
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Dialogs).in_set(AT_TABLE));
 }
 
 /// Once the person at the screen has seen all that happened, it goes to whoever the game waits for.
-fn draw(mut link: ResMut<Link>, mut ready: MessageReader<Ready>, mut commands: Commands) {
+fn hand_over(mut link: ResMut<Link>, mut ready: MessageReader<Ready>, mut commands: Commands) {
     if let Some(&Ready(seat)) = ready.read().last() {
         link.seat(seat);
         return commands.remove_resource::<Board>();

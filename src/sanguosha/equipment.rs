@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A click on one of the player's cards picks the card; or, for equipment that is not wanted as a card, its skill.
 pub(super) fn pick_for(face: Face, board: &Board, choosing: &Choosing) -> Pick {
-    let usable = |&pick: &Pick| matches!(choosing.standing(pick), Standing::Open | Standing::Picked);
+    let usable = |&pick: &Pick| choosing.standing(pick).is_usable();
     let skill = board
         .content
         .kind(face.kind)

@@ -33,11 +33,9 @@ pub(super) fn in_order(board: &Board, choosing: &Choosing, order: HandOrder) -> 
         HandOrder::Suit => hand.sort_by_key(|face| (shown(face).suit, face.rank)),
         HandOrder::Rank => hand.sort_by_key(|face| (face.rank, shown(face).suit)),
     }
-    if choosing.prompt().is_some_and(|prompt| !super::dialogs::answers(prompt.question)) {
+    if choosing.table_prompt().is_some() {
         let piled = board.mine().piles.iter().flat_map(|pile| &pile.cards);
-        hand.extend(piled.filter(|face| {
-            matches!(choosing.standing(Pick::Card(face.id)), Standing::Open | Standing::Picked)
-        }));
+        hand.extend(piled.filter(|face| choosing.standing(Pick::Card(face.id)).is_usable()));
     }
     hand
 }
@@ -54,7 +52,7 @@ fn draw(
     let (area, narrator) = (scene.layout.hand, scene.narrator());
     let hand = in_order(&scene.board, &choosing, settings.hand_order);
     let pitch = layout::pitch(hand.len(), CARD.x, 6.0, area.width());
-    let from_hand = choosing.prompt().is_some_and(|prompt| !super::dialogs::answers(prompt.question));
+    let from_hand = choosing.table_prompt().is_some();
 
     for (index, &held) in hand.iter().enumerate() {
         let face = scene.board.mine().counts_as(held);
@@ -84,11 +82,7 @@ fn draw(
             CARD,
         );
         let layer = if dragged_to.is_some() { Layer::Flying } else { Layer::Hand };
-        let tint = if from_hand && !matches!(standing, Standing::Open | Standing::Picked) {
-            palette::DIMMED
-        } else {
-            Color32::WHITE
-        };
+        let tint = if from_hand && !standing.is_usable() { palette::DIMMED } else { Color32::WHITE };
 
         if picked {
             canvas.glow(layer, rect, GOLD);

@@ -1,11 +1,11 @@
-//! Draws the middle of the table: the cards being resolved, the round and the deck, and the phases.
+//! Draws the middle of the table: the cards being resolved.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Color32, pos2, vec2};
+use bevy_egui::egui::{self, Color32, pos2, vec2};
 use taoyuan_packs::Effect;
-use taoyuan_sanguosha::{CardKind, Event, Face, MoveReason, Moved, Phase, Placing, Zone};
+use taoyuan_sanguosha::{CardKind, Event, Face, MoveReason, Moved, Placing, Zone};
 use taoyuan_table::Seat;
 use taoyuan_text::tr;
 
@@ -14,10 +14,9 @@ use super::flights::Glides;
 use super::pointer::{Spot, Spots};
 use super::{AT_TABLE, Scene, layout, per_game};
 use crate::canvas::{Art, CARD, Canvas, Layer, Plaque};
-use crate::look::palette::{self, GOLD, PAPER};
+use crate::look::palette::{self, GOLD};
 use crate::screen::Step;
-use crate::table::Tempo;
-use crate::table::VERDICT;
+use crate::table::{Tempo, VERDICT};
 
 /// How long cards stay after the last of them has been put away, and how long they then take to fade.
 const LINGER: f32 = 2.2;
@@ -62,10 +61,7 @@ struct Middle {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(per_game::<Middle>);
-    app.add_systems(
-        Update,
-        (follow.in_set(Step::React), (draw_cards, draw_counters).in_set(Step::Draw)).in_set(AT_TABLE),
-    );
+    app.add_systems(Update, (follow.in_set(Step::React), draw.in_set(Step::Draw)).in_set(AT_TABLE));
 }
 
 impl Middle {
@@ -160,10 +156,7 @@ fn follow(mut shown: MessageReader<Shown>, mut middle: ResMut<Middle>, scene: Sc
             Event::Moved(ref moved) => middle.moved(moved, &scene),
             Event::Judged { cause, card, test, .. } => {
                 if let Some(laid) = middle.laid_mut(card) {
-                    let word = tr!(
-                        narrator.text,
-                        if test.passes(card) { "verdict-passed" } else { "verdict-failed" }
-                    );
+                    let word = narrator.verdict(test.passes(card));
                     (laid.face, laid.caption, laid.verdict) =
                         (Some(card), narrator.cause(cause), Some((word, test.favours(card))));
                     (laid.manner, laid.age) = (Manner::Plain, 0.0);
@@ -193,7 +186,7 @@ fn follow(mut shown: MessageReader<Shown>, mut middle: ResMut<Middle>, scene: Sc
     }
 }
 
-fn draw_cards(
+fn draw(
     mut canvas: ResMut<Canvas>,
     mut spots: ResMut<Spots>,
     mut glides: ResMut<Glides>,
@@ -252,34 +245,5 @@ fn draw_cards(
             vec2((pitch / 16.0).floor() * 16.0, 22.0),
         );
         canvas.draw(Layer::Middle, Plaque::text(&laid.caption, 16, GOLD), caption).opacity(opacity);
-    }
-}
-
-fn draw_counters(mut canvas: ResMut<Canvas>, scene: Scene) {
-    let (view, narrator) = (&scene.board.view, scene.narrator());
-    let (round, deck) = scene.layout.counters.split_top_bottom_at_fraction(0.5);
-    canvas.draw(
-        Layer::Middle,
-        Plaque::text(tr!(narrator.text, "round", round = view.round.max(1)), 18, GOLD).align(Align::Max),
-        round,
-    );
-    canvas.draw(
-        Layer::Middle,
-        Plaque::text(tr!(narrator.text, "deck", size = view.deck_size), 18, PAPER).align(Align::Max),
-        deck,
-    );
-
-    let strip = scene.layout.phases;
-    let size = vec2(strip.width() / Phase::ALL.len() as f32, strip.height());
-    for (index, phase) in Phase::ALL.into_iter().enumerate() {
-        let plaque = match view.phase == Some(phase) && view.turn == Some(scene.board.me) {
-            true => Plaque::text(narrator.phase(phase), 16, palette::INK).on(GOLD, GOLD, 12),
-            false => Plaque::text(narrator.phase(phase), 16, palette::FADED),
-        };
-        canvas.draw(
-            Layer::Middle,
-            plaque,
-            egui::Rect::from_min_size(strip.min + vec2(size.x * index as f32, 0.0), size),
-        );
     }
 }

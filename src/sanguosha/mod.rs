@@ -2,6 +2,7 @@
 
 mod choosing;
 mod controls;
+mod counters;
 mod curtain;
 mod dialogs;
 mod effects;
@@ -9,17 +10,17 @@ mod equipment;
 mod flights;
 mod hand;
 mod hints;
-mod judgement;
 mod keys;
 mod layout;
-mod mate;
 mod middle;
+mod open_hands;
 mod pointer;
 mod review;
 mod seats;
 mod skill_bar;
 mod sounds;
 mod staging;
+mod tags;
 mod tally;
 mod tooltips;
 mod tuition;
@@ -74,9 +75,10 @@ pub(crate) fn plugin(app: &mut App) {
         seats::plugin,
         hand::plugin,
         equipment::plugin,
-        judgement::plugin,
-        mate::plugin,
+        tags::plugin,
+        open_hands::plugin,
         middle::plugin,
+        counters::plugin,
         flights::plugin,
         effects::plugin,
         sounds::plugin,

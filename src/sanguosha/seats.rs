@@ -265,11 +265,9 @@ impl Painter<'_> {
 
     /// Numbered when there are several, since their order can matter.
     fn target_mark(&mut self, seat: Seat, choosing: &Choosing) {
-        let targets: Vec<&Pick> =
-            choosing.picks().iter().filter(|pick| matches!(pick, Pick::Target(_))).collect();
-        let number =
-            targets.iter().position(|&&pick| pick == Pick::Target(seat)).filter(|_| targets.len() > 1);
-        let times = targets.iter().filter(|&&&pick| pick == Pick::Target(seat)).count();
+        let targets = choosing.targets();
+        let number = targets.iter().position(|&target| target == seat).filter(|_| targets.len() > 1);
+        let times = targets.iter().filter(|&&target| target == seat).count();
         let detail =
             if times > 1 { Some(format!(" ×{times}")) } else { number.map(|at| format!(" {}", at + 1)) };
         let label = tr!(self.narrator.text, "seat-target") + &*detail.unwrap_or_default();

@@ -28,8 +28,7 @@ fn show(
 ) -> Result {
     let (ctx, area, mine, narrator) =
         (contexts.ctx_mut()?, scene.layout.skills, scene.board.mine(), scene.narrator());
-    let is_usable =
-        |&skill: &SkillId| matches!(choosing.standing(Pick::Skill(skill)), Standing::Open | Standing::Picked);
+    let is_usable = |&skill: &SkillId| choosing.standing(Pick::Skill(skill)).is_usable();
     // Those of equipment, of a lasting effect or of the lord are there only while they can be used.
     let on_offer = choosing.first_options().into_iter().flat_map(|options| options.open());
     let others = on_offer.filter_map(|pick| if let Pick::Skill(skill) = pick { Some(skill) } else { None });
@@ -51,7 +50,7 @@ fn show(
                 let button = Press::labelled(&name, narrator.skill(skill))
                     .size(size)
                     .primary(standing == Standing::Picked);
-                let response = button.enabled(matches!(standing, Standing::Open | Standing::Picked)).show(ui);
+                let response = button.enabled(standing.is_usable()).show(ui);
                 if standing == Standing::Open {
                     ui.painter().rect_stroke(
                         response.rect,

@@ -1,8 +1,10 @@
 //! The log. Only the lines in sight are laid out, so that a long game costs no more than a short one.
 
+use std::sync::Arc;
+
 use bevy::prelude::Resource;
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{ScrollArea, Sense, TextFormat, TextStyle, Ui, vec2};
+use bevy_egui::egui::{Galley, ScrollArea, Sense, TextFormat, TextStyle, Ui, vec2};
 use taoyuan_text::{Line, Tone};
 
 use crate::look::palette;
@@ -44,7 +46,7 @@ impl Log {
             self.ends.clear();
         }
         for line in &self.lines[self.ends.len()..] {
-            let height = ui.painter().layout_job(job(ui, line, width)).size().y;
+            let height = lay_out(ui, line, width).size().y;
             self.ends.push(self.ends.last().unwrap_or(&0.0) + height + GAP);
         }
         let mut scroll =
@@ -63,7 +65,7 @@ impl Log {
                 painter.set_opacity(if past.is_some_and(|past| index >= past) { 0.4 } else { 1.0 });
                 painter.galley(
                     all.min + vec2(0.0, top),
-                    painter.layout_job(job(ui, &self.lines[index], width)),
+                    lay_out(ui, &self.lines[index], width),
                     palette::PAPER,
                 );
             }
@@ -71,6 +73,18 @@ impl Log {
         });
         lines.inner
     }
+}
+
+/// egui breaks Chinese anywhere, so a line whose punctuation would be stranded is set a little narrower.
+fn lay_out(ui: &Ui, line: &Line, width: f32) -> Arc<Galley> {
+    let set = |narrower: f32| ui.painter().layout_job(job(ui, line, width - narrower));
+    let is_tidy = |galley: &Arc<Galley>| {
+        let mut rows = galley.rows.iter().map(|row| row.text());
+        rows.all(|row| {
+            !row.starts_with(['，', '。', '、', '：', '；', '）', '】']) && !row.ends_with(['（', '【'])
+        })
+    };
+    [0.0, 15.0, 30.0].into_iter().map(set).find(is_tidy).unwrap_or_else(|| set(0.0))
 }
 
 /// In the colour of its tone, but for the signs of the red suits.

@@ -40,7 +40,7 @@ pub(crate) struct Desktop {
 
 impl Desktop {
     pub(crate) fn start(args: &[&str]) -> Self {
-        let desktop = Self::launch(args);
+        let desktop = Self::launch(args, |_| ());
         desktop.frames(1);
         // With no window manager, nothing else gives the window the keyboard.
         desktop.xdotool(&["search", "--sync", "--name", "Taoyuan", "windowfocus"]);
@@ -49,12 +49,22 @@ impl Desktop {
 
     /// For a run that ends by itself. It gives what was printed.
     pub(crate) fn run(args: &[&str]) -> String {
-        let desktop = Self::launch(args);
+        let desktop = Self::launch(args, |_| ());
         desktop.wait_for_exit();
         std::fs::read_to_string(desktop.data_folder().join("output")).unwrap()
     }
 
-    fn launch(args: &[&str]) -> Self {
+    /// For a run that cannot start in this environment. It gives the exit status and standard error.
+    pub(crate) fn fail(variables: &[(&str, &str)]) -> (Option<i32>, String) {
+        let desktop =
+            Self::launch(&[], |game| _ = game.envs(variables.iter().copied()).stderr(Stdio::piped()));
+        let game = &mut desktop.game.borrow_mut().0;
+        let said = std::io::read_to_string(game.stderr.take().unwrap()).unwrap();
+        assert!(!desktop.data_folder().join("reports").exists(), "it counts as a crash");
+        (game.wait().unwrap().code(), said)
+    }
+
+    fn launch(args: &[&str], adjust: impl FnOnce(&mut Command)) -> Self {
         let server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-screen", "0", "1024x640x24", "-nolisten", "tcp"])
             .stdout(Stdio::piped())
@@ -69,13 +79,13 @@ impl Desktop {
         let (display, folder) = (format!(":{number}"), tempfile::tempdir().unwrap());
 
         let mut game = Command::new(env!("CARGO_BIN_EXE_taoyuan"));
-        game.args(args)
-            .args(["--size", "1024x640", "--data-dir"])
-            .arg(folder.path())
-            .arg("--probe")
-            .arg(folder.path().join("probe.json"));
+        game.args(args).args(["--size", "1024x640", "--probe"]).arg(folder.path().join("probe.json"));
+        if !args.contains(&"--data-dir") {
+            game.arg("--data-dir").arg(folder.path());
+        }
         game.env("DISPLAY", &display).env("XDG_RUNTIME_DIR", folder.path()).env_remove("WAYLAND_DISPLAY");
         game.stdout(std::fs::File::create(folder.path().join("output")).unwrap());
+        adjust(&mut game);
         Self { game: Owned(game.spawn().unwrap()).into(), _server: server, display, folder }
     }
 

@@ -7,6 +7,7 @@ mod mahjong;
 mod mods;
 mod records;
 mod screen;
+mod starting;
 
 use desktop::{Desktop, take_turn};
 

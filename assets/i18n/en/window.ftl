@@ -11,6 +11,9 @@ menu-quit = Quit
 back = Back
 
 notice-no-font = No Chinese font was found, so the game is in English. For Chinese, install LXGW WenKai (on Debian and Ubuntu: fonts-lxgw-wenkai) or Noto CJK.
+notice-read-only = { $path } cannot be written ({ $why }). You can play, but nothing is saved and you cannot host. Make it writable, or start the game with --data-dir and another folder.
+obstacle-display = No window can be opened here. Start Taoyuan from a desktop (on Linux, X11 or Wayland with libxkbcommon-x11), or play in the terminal with: taoyuan-cli play
+obstacle-graphics = No usable graphics were found. Install or update your graphics driver (on Debian and Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers), or play in the terminal with: taoyuan-cli play
 notice-set-aside = The settings could not be read ({ $why }), so the defaults are in use. The old file is kept as { $path }
 notice-newer = { $path } was written by a newer Taoyuan. The defaults are in use, and changes will not be saved.
 notice-not-saved = Settings cannot be saved to { $path }: { $why }

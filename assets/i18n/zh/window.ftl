@@ -11,6 +11,9 @@ menu-quit = 退出
 back = 返回
 
 notice-no-font = 没有找到中文字体。请安装霞鹜文楷或 Noto CJK。
+notice-read-only = 无法写入 { $path }（{ $why }）。可以照常游玩，但不会保存，也不能开房。请让它可写，或用 --data-dir 指定另一个文件夹。
+obstacle-display = 这里无法打开窗口。请在桌面环境中启动桃园（Linux 上需要 X11 或 Wayland，以及 libxkbcommon-x11），或在终端里玩：taoyuan-cli play
+obstacle-graphics = 没有找到可用的显卡。请安装或更新显卡驱动（Debian 和 Ubuntu：sudo apt install libvulkan1 mesa-vulkan-drivers），或在终端里玩：taoyuan-cli play
 notice-set-aside = 设置文件无法读取（{ $why }），已改用默认设置。原文件保存在 { $path }
 notice-newer = { $path } 由更新版本的桃园写入。本次使用默认设置，且不会保存。
 notice-not-saved = 无法保存设置到 { $path }：{ $why }

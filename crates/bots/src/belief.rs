@@ -174,7 +174,7 @@ impl Belief {
         if let Zone::Hand(seat) = moved.to {
             self.undefended = self.undefended.without(seat);
         }
-        for (zone, change) in [(moved.from, -1), (moved.to, 1)] {
+        for (zone, change) in [(moved.from, -(moved.count as i8)), (moved.to, moved.count as i8)] {
             if let Zone::Judgement(seat) = zone {
                 self.delayed[seat.index()] = self.delayed[seat.index()].saturating_add_signed(change);
             }

@@ -1,8 +1,8 @@
 //! Looking ahead. Each candidate answer is tried in the same imagined games, which `normal` bots play to the end
 //! of the turn, where the [evaluation](crate::evaluation) takes over.
 
-use taoyuan_sanguosha::{Answer, Event, Question, Sanguosha, Sight};
-use taoyuan_table::{Advice, Chance, Events, Game, Seat, Seed};
+use taoyuan_sanguosha::{Answer, Question, Sanguosha, Sight};
+use taoyuan_table::{Advice, Chance, Events, Game, Hosted, Seat, Seed};
 
 use crate::advice::explain;
 use crate::belief::Belief;
@@ -89,7 +89,8 @@ impl Search {
             );
         }
 
-        let judge = Judge::new(sight.content());
+        // An imagined game may take up a reload that is still waiting.
+        let judge = Judge::new(self.root.latest_content());
         let budget =
             if let Question::Play | Question::General = prompt.question { STEPS } else { STEPS_FOR_A_REPLY };
         let mut steps = budget / if sight.content().mods().is_empty() { 1 } else { SCRIPTS_COST };
@@ -119,7 +120,7 @@ impl Search {
                 return (0.0, steps);
             }
             events.list.iter().for_each(|event| belief.observe(event));
-            if events.list.iter().any(|event| matches!(event, Event::TurnEnded { .. })) {
+            if events.list.iter().any(Sanguosha::ends_turn) {
                 break;
             }
             next = game.unanswered().iter().next().map(|seat| {

@@ -96,12 +96,8 @@ fn print_table(what: What, narrator: Narrator) -> io::Result<()> {
     let (content, mut out) = (narrator.content, io::stdout().lock());
     match what {
         What::Cards => content.kinds_in_deck().try_for_each(|kind| {
-            let copies: Vec<String> = content
-                .cards()
-                .iter()
-                .filter(|face| face.kind == kind)
-                .map(|face| format!("{}{}", face.suit.symbol(), face.rank))
-                .collect();
+            let copies: Vec<String> =
+                content.cards().iter().filter(|face| face.kind == kind).map(|face| face.pips()).collect();
             writeln!(
                 out,
                 "{} ({}) · {} · {}",

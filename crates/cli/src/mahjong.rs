@@ -100,7 +100,7 @@ fn check(file: &Path, output: &Output) -> anyhow::Result<Verdict> {
         (Ok(preset), false) => {
             let fans =
                 preset.fans.iter().map(|fan| format!("{} ×{}", Announcer(text).fan(&fan.id), fan.factor));
-            let fans = fans.collect::<Vec<_>>().join(&tr!(text, "list-separator"));
+            let fans = text.list(fans);
             writeln!(io::stdout(), "{}", tr!(text, "mahjong-checked", name = &*preset.id, fans = fans))?;
         }
         (Err(error), false) => eprintln!("{}: {}", printable(&file.to_string_lossy()), error.describe(text)),

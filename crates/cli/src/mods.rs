@@ -87,12 +87,7 @@ fn check(path: &Path, games: u16, text: &Text, mods: &Mods) -> anyhow::Result<Re
         .for_each(|clash| report.add(&clash, text));
     if let Some(art) = &found.art {
         art.assets().iter().for_each(|asset| _ = asset.check());
-        let failure = |it: taoyuan_packs::Problem| Failure {
-            line: it.fault.line(),
-            message: it.fault.describe(text),
-            file: it.file,
-        };
-        report.errors.extend(art.problems().map(failure));
+        report.errors.extend(art.problems().map(|problem| Failure::in_art(problem, text)));
     }
 
     let (runner, mut scenarios) =

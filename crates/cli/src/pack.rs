@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use serde::Serialize;
 use taoyuan_launch::Mods;
-use taoyuan_packs::{ModNames, Pack, write_starter};
+use taoyuan_packs::{Pack, write_starter};
 use taoyuan_text::tr;
 
+use crate::scenario::Failure;
 use crate::{Output, Verdict, print_json};
 
 /// A picture at the limit takes 256 MB while it is checked, so only this many are open at once.
@@ -30,14 +31,7 @@ struct Report {
     alternatives: BTreeMap<String, Vec<String>>,
     unmatched: Vec<String>,
     suggestions: BTreeMap<String, String>,
-    errors: Vec<Error>,
-}
-
-#[derive(Serialize)]
-struct Error {
-    file: String,
-    line: Option<usize>,
-    message: String,
+    errors: Vec<Failure>,
 }
 
 pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<Verdict> {
@@ -59,7 +53,7 @@ pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<V
 }
 
 fn check(path: &Path, Output { text, json }: &Output, mods: &Mods) -> anyhow::Result<Verdict> {
-    let pack = Pack::among_mods(path, &ModNames::of(mods.editions().iter().map(AsRef::as_ref)));
+    let pack = Pack::among_mods(path, &mods.names());
     let share = pack.assets().len().div_ceil(AT_ONCE).max(1);
     pack.assets().par_chunks(share).flatten_iter().for_each(|asset| _ = asset.check());
 
@@ -70,11 +64,7 @@ fn check(path: &Path, Output { text, json }: &Output, mods: &Mods) -> anyhow::Re
             report.alternatives.entry(key).or_default().push(file);
         }
     }
-    report.errors.extend(pack.problems().map(|problem| Error {
-        line: problem.fault.line(),
-        message: problem.fault.describe(text),
-        file: problem.file,
-    }));
+    report.errors.extend(pack.problems().map(|problem| Failure::in_art(problem, text)));
 
     if *json {
         for unmatched in pack.unmatched() {

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use taoyuan_launch::Mods;
+use taoyuan_packs::Problem;
 use taoyuan_sanguosha::modding::Mod;
 use taoyuan_sanguosha::{Scenario, ScenarioError};
-use taoyuan_text::{Aliases, read_text_file};
+use taoyuan_text::{Aliases, Text, read_text_file};
 
 use crate::{Output, Verdict, print_json, printable};
 
@@ -34,6 +35,12 @@ pub(crate) struct Failure {
     pub(crate) file: String,
     pub(crate) line: Option<usize>,
     pub(crate) message: String,
+}
+
+impl Failure {
+    pub(crate) fn in_art(problem: Problem, text: &Text) -> Self {
+        Self { line: problem.fault.line(), message: problem.fault.describe(text), file: problem.file }
+    }
 }
 
 /// What scenarios can name.

@@ -115,6 +115,7 @@ fn the_example_mod_and_a_mod_of_cards_pass_their_scenarios_and_games() {
             >= Some(8)
     );
     passes(home.path(), in_repository("tests/mods/cards").to_str().unwrap(), "8");
+    passes(home.path(), in_repository("tests/mods/recasting").to_str().unwrap(), "2");
     let (_, report) = run(home.path(), &["sim", "--games", "150", "--packs", "standard,example"]);
     for skill in ["qiaomeng", "yicong", "mingshi", "lirang", "qiangzhi", "xiantu", "zhendu", "qiluan"] {
         assert!(report["skills"][skill].as_u64() > Some(0), "normal bots never used {skill}");

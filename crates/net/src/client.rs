@@ -101,7 +101,7 @@ impl Dialer {
     ) -> Client {
         let ((asks, asked), (tell, events)) = (mpsc::unbounded_channel(), mpsc::channel(EVENTS_QUEUED));
         let pinned = invite.fingerprint.or_else(|| profile.known_certificate(invite));
-        let line = Line {
+        let task = Task {
             invite: invite.clone(),
             pinned,
             profile: profile.clone(),
@@ -110,7 +110,7 @@ impl Dialer {
             asked,
             tell,
         };
-        self.0.spawn(line.run(patient));
+        self.0.spawn(task.run(patient));
         Client { asks, events }
     }
 }
@@ -138,7 +138,7 @@ impl Client {
 }
 
 /// The task behind a [`Client`].
-struct Line {
+struct Task {
     invite: Invite,
     pinned: Option<Fingerprint>,
     profile: Profile,
@@ -148,7 +148,7 @@ struct Line {
     tell: mpsc::Sender<Event>,
 }
 
-impl Line {
+impl Task {
     async fn run(mut self, patient: bool) {
         let mut lost_at = patient.then(Instant::now);
         let error = loop {

@@ -53,6 +53,7 @@ impl Profile {
     }
 
     /// Reads the folder's player, or makes one called `stem` and four digits.
+    /// Where the folder cannot be written, they are a guest.
     /// A file that cannot be read is never replaced, since its secret is the only way back to the player's seats.
     pub fn open(data_folder: &Path, stem: &str) -> Result<Self, ProfileError> {
         let path = data_folder.join("player.ron");
@@ -64,13 +65,15 @@ impl Profile {
                     "it is in format {format}, and this version reads format {FORMAT}"
                 ))),
             },
-            Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
+            Err(ReadError::Io(error))
+                if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
+            {
                 let [high, low, ..] = crate::entropy();
                 let profile = Self {
                     path: Some(path.clone()),
                     ..Self::guest(&format!("{stem}{:04}", u16::from_be_bytes([high, low]) % 10_000))
                 };
-                profile.save().map(|()| profile)
+                Ok(if profile.save().is_ok() { profile } else { Self { path: None, ..profile } })
             }
             Err(error) => Err(unusable(&error)),
         }

@@ -8,7 +8,7 @@ use igd_next::{AddPortError, PortMappingProtocol, SearchOptions};
 use crate::Reach;
 
 const TO_ANSWER: Duration = Duration::from_secs(4);
-/// The router forgets the port after this many seconds, so nothing stays open for good.
+/// The router forgets the port after this many seconds, unless it is one that can only open it for good.
 const LEASE: u32 = 12 * 60 * 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

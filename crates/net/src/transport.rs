@@ -46,7 +46,8 @@ fn one_stream(accepted: u32) -> TransportConfig {
 fn socket(address: SocketAddr) -> io::Result<UdpSocket> {
     let socket = socket2::Socket::new(socket2::Domain::for_address(address), socket2::Type::DGRAM, None)?;
     if address.is_ipv6() {
-        socket.set_only_v6(false)?;
+        // Windows refuses the options for IPv4 on a socket that is bound to one IPv6 address.
+        socket.set_only_v6(!address.ip().is_unspecified())?;
     }
     // The system may grant less, which only matters under heavy load.
     _ = socket.set_recv_buffer_size(SOCKET_BUFFER);
@@ -92,7 +93,7 @@ pub(crate) fn dial_from(server: SocketAddr) -> io::Result<Endpoint> {
         (true, false) => std::net::Ipv4Addr::UNSPECIFIED.into(),
         (false, false) => std::net::Ipv6Addr::UNSPECIFIED.into(),
     };
-    Endpoint::client((local, 0).into())
+    Endpoint::new(EndpointConfig::default(), None, socket((local, 0).into())?, Arc::new(quinn::TokioRuntime))
 }
 
 /// Accepts one certificate alone, or the first that it meets. Either way the server must prove that it holds the key.

@@ -143,6 +143,17 @@ impl Key {
         }
     }
 
+    /// The name of a file for it that lies in no folder.
+    pub(crate) fn stem(&self) -> String {
+        match self {
+            Self::Card(id) | Self::General(id) | Self::SkillVoice(id, _) => id.clone(),
+            Self::Tile(tile) => tile.to_string(),
+            Self::AnyDeathVoice(gender) => gender.id().to_owned(),
+            // `kingdom_wei` folds to the same as a file `wei` joined to its folder `kingdom`.
+            _ => self.to_string().replace('/', "_"),
+        }
+    }
+
     /// What players call it.
     pub fn name(&self, text: &Text) -> String {
         let called =

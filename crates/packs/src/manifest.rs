@@ -56,7 +56,7 @@ pub(crate) struct Manifest {
     pub(crate) style: Option<Style>,
     /// By a file's path or name, or by the name of what it shows.
     pub(crate) pictures: BTreeMap<String, Adjustment>,
-    /// The file as it was read, for finding lines.
+    /// The file without its comments, for finding lines.
     #[serde(skip)]
     text: String,
 }
@@ -69,9 +69,13 @@ impl Default for Manifest {
 }
 
 /// Notepad adds `.txt` where its user cannot see it.
-pub(crate) fn is_manifest(path: &str) -> bool {
+pub(crate) fn is_called(path: &str, file: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or(path).to_ascii_lowercase();
-    name.strip_suffix(".txt").unwrap_or(&name) == FILE
+    name.strip_suffix(".txt").unwrap_or(&name) == file
+}
+
+pub(crate) fn is_manifest(path: &str) -> bool {
+    is_called(path, FILE)
 }
 
 fn options() -> ron::Options {
@@ -114,7 +118,7 @@ impl Manifest {
     }
 }
 
-/// Turns what a Chinese input method types into RON's punctuation, but leaves strings and comments as they are.
+/// Turns what a Chinese input method types into RON's punctuation, outside strings, and drops comments.
 fn plain_punctuation(typed: &str) -> String {
     const QUOTES: [char; 4] = ['"', '“', '”', '＂'];
     let (mut plain, mut chars) = (String::new(), typed.chars().peekable());

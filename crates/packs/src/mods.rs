@@ -65,9 +65,7 @@ fn read_texts(folder: &Path, id: String) -> Result<ModSource, ModFault> {
         decode_text(&bytes).ok_or_else(|| other(&entry.path, &ReadError::Encoding.to_string()))
     };
     // Unpacking a zip often puts one folder inside another.
-    let manifests = listing.entries.iter().filter(|it| {
-        is_named(it, &format!("/{MANIFEST}")) || is_named(it, MANIFEST) && !it.path.contains('/')
-    });
+    let manifests = listing.entries.iter().filter(|it| crate::manifest::is_called(&it.path, MANIFEST));
     let manifest = manifests.min_by_key(|entry| entry.path.len());
     let manifest = read(manifest.ok_or_else(|| other(MANIFEST, "the folder has no such file"))?)?;
     let scripts: Vec<&Entry> = listing.entries.iter().filter(|entry| is_named(entry, ".rhai")).collect();

@@ -1,7 +1,7 @@
 //! One pack: its files, matched to keys.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use taoyuan_sanguosha::modding::Mod;
 use taoyuan_text::{Text, tr};
@@ -26,16 +26,25 @@ pub struct Pack {
 }
 
 /// A file that replaces nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug)]
 pub struct Unmatched {
     pub file: String,
+    /// The search is slow, and a screen asks every frame.
+    suggestion: OnceLock<Option<String>>,
 }
+
+impl PartialEq for Unmatched {
+    fn eq(&self, other: &Self) -> bool {
+        self.file == other.file
+    }
+}
+
+impl Eq for Unmatched {}
 
 impl Unmatched {
     /// A known name that is close to the file's.
     pub fn suggestion(&self) -> Option<String> {
-        FileName::parse(&self.file).suggestion()
+        self.suggestion.get_or_init(|| FileName::parse(&self.file).suggestion()).clone()
     }
 
     pub fn describe(&self, text: &Text) -> String {
@@ -113,7 +122,7 @@ impl Pack {
                     let (whole_card, adjustment) = (name.is_whole_card(), Adjustment::default());
                     found.push(Found { entry, meaning, whole_card, adjustment });
                 }
-                None => self.unmatched.push(Unmatched { file: entry.path }),
+                None => self.unmatched.push(Unmatched { file: entry.path, suggestion: OnceLock::new() }),
             }
         }
         if let Some(entry) = manifest {

@@ -38,11 +38,8 @@ impl Edit {
     }
 
     /// The picture that a file is named after.
-    pub fn named_by(path: &Path) -> Option<Key> {
-        let mut keys = FileName::parse(&name_of(path))
-            .meanings(&Default::default())
-            .into_iter()
-            .map(|meaning| meaning.key);
+    pub fn named_by(path: &Path, mods: &crate::ModNames) -> Option<Key> {
+        let mut keys = FileName::parse(&name_of(path)).meanings(mods).into_iter().map(|meaning| meaning.key);
         keys.find(|key| key.medium() == Medium::Picture)
     }
 }
@@ -123,15 +120,6 @@ impl Workshop {
         export().map_err(|fault: Fault| fault.of(FOLDER))
     }
 
-    /// Files lie in the folder itself, so that no link in it can lead a write elsewhere.
-    fn stem(key: &Key) -> String {
-        match key {
-            Key::Card(id) | Key::General(id) => id.clone(),
-            Key::Tile(tile) => tile.to_string(),
-            _ => key.to_string().replace('/', "_"),
-        }
-    }
-
     fn read(&self, name: &str, limit: u64) -> Result<Option<Vec<u8>>, Problem> {
         let path = self.folder.join(name);
         match path.symlink_metadata() {
@@ -149,7 +137,7 @@ impl Workshop {
     }
 
     fn state(&self, key: &Key) -> Result<State, Problem> {
-        let (stem, mut picture) = (Self::stem(key), None);
+        let (stem, mut picture) = (key.stem(), None);
         for extension in EXTENSIONS {
             let bytes = self.read(&format!("{stem}.{extension}"), limits::FILE_BYTES)?;
             picture = picture.or(bytes.map(|bytes| (bytes, extension)));
@@ -157,8 +145,9 @@ impl Workshop {
         Ok(State { key: key.clone(), picture, adjustment: self.manifest()?.pictures.remove(&stem) })
     }
 
+    /// Files lie in the folder itself, so that no link in it can lead a write elsewhere.
     fn write(&self, state: &State) -> Result<(), Problem> {
-        let (stem, mut manifest) = (Self::stem(&state.key), self.manifest()?);
+        let (stem, mut manifest) = (state.key.stem(), self.manifest()?);
         let old = match state.adjustment {
             Some(adjustment) => manifest.pictures.insert(stem.clone(), adjustment),
             None => manifest.pictures.remove(&stem),

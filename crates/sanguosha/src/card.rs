@@ -90,6 +90,11 @@ pub struct Face {
 }
 
 impl Face {
+    /// Such as `♠7`.
+    pub fn pips(self) -> String {
+        format!("{}{}", self.suit.symbol(), self.rank)
+    }
+
     pub fn is_red(self) -> bool {
         self.suit.colour() == Colour::Red
     }

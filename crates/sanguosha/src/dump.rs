@@ -5,23 +5,9 @@ use std::fmt::{self, Debug, Display, Formatter};
 use crate::flow::{Frame, Played};
 use crate::skill::Value;
 use crate::state::Card;
-use crate::{Cause, Content, Face, Question, Sanguosha};
+use crate::{Question, Sanguosha};
 
 pub(crate) struct Dump<'a>(pub(crate) &'a Sanguosha);
-
-impl Content {
-    /// A card as scenario files name it, such as `slash ♠7`.
-    pub(crate) fn describe(&self, face: Face) -> String {
-        format!("{} {}{}", self.kind(face.kind).id, face.suit.symbol(), face.rank)
-    }
-
-    pub(crate) fn cause_id(&self, cause: Cause) -> &str {
-        match cause {
-            Cause::Card(kind) => &self.kind(kind).id,
-            Cause::Skill(skill) => &self.skill(skill).id,
-        }
-    }
-}
 
 impl Dump<'_> {
     fn cards(&self, cards: impl IntoIterator<Item = Card>) -> String {

@@ -269,3 +269,10 @@ reasons! {
     NeedsChoice = "needs_choice",
     MustAnswer = "must_answer",
 }
+
+impl Reason {
+    /// This reason as an error, unless `fine`.
+    pub(crate) fn unless(self, fine: bool) -> Result<(), Self> {
+        if fine { Ok(()) } else { Err(self) }
+    }
+}

@@ -218,6 +218,11 @@ impl<'a> Sight<'a> {
         self.game.query(seat).range(seat)
     }
 
+    /// Whether `to` is no further from `from` than its attack range, as `from` itself is.
+    pub fn reaches(&self, from: Seat, to: Seat) -> bool {
+        self.distance(from, to) <= self.range(from)
+    }
+
     pub fn hand_limit(&self, seat: Seat) -> usize {
         self.game.query(seat).hand_limit(seat)
     }

@@ -40,8 +40,31 @@ pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.write_all(bytes.as_ref())?;
     file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    let draft = file.into_temp_path().keep()?;
+    rename(&draft, path).inspect_err(|_| _ = std::fs::remove_file(&draft))
+}
+
+/// Tries for a second on Windows, which refuses while a scanner or a watcher has the file open.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    for milliseconds in [1, 5, 20, 50, 100, 300, 500] {
+        match std::fs::rename(from, to) {
+            Err(error)
+                if cfg!(windows)
+                    && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION)) =>
+            {
+                std::thread::sleep(std::time::Duration::from_millis(milliseconds))
+            }
+            done => return done,
+        }
+    }
+    std::fs::rename(from, to)
+}
+
+/// Whether files can be made in a folder, which is made if it is not there.
+pub fn check_writable(folder: &Path) -> io::Result<()> {
+    std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)).map(drop)
 }
 
 /// Turns the full-width digits, letters and signs that Chinese input methods type into plain ones.

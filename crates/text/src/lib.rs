@@ -13,7 +13,9 @@ mod names;
 mod prompts;
 
 pub use catalog::{Arg, Text};
-pub use file::{ReadError, decode_text, half_width, read_text_file, read_text_within, write_file};
+pub use file::{
+    ReadError, check_writable, decode_text, half_width, read_text_file, read_text_within, rename, write_file,
+};
 pub use language::Language;
 pub use log::{Line, Tone};
 pub use mahjong::Announcer;

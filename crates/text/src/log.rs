@@ -104,7 +104,7 @@ impl Narrator<'_> {
                 (Tone::Plain, tr!(t, "log-suit", who = name(seat), suit = self.suit(suit)))
             }
             Event::Judged { seat, cause, card, test } => {
-                let verdict = tr!(t, if test.passes(card) { "verdict-passed" } else { "verdict-failed" });
+                let verdict = self.verdict(test.passes(card));
                 (
                     Tone::Plain,
                     tr!(
@@ -307,6 +307,12 @@ impl Narrator<'_> {
             (MoveReason::Take, zone, _) if zone.seat().is_some_and(|seat| Some(seat) != moved.by) => {
                 "log-took-from"
             }
+            (
+                MoveReason::Give,
+                Zone::Equipment(_) | Zone::Judgement(_),
+                Zone::Equipment(_) | Zone::Judgement(_),
+            ) => "log-moved",
+            (MoveReason::Give, Zone::Hand(_), Zone::Equipment(_)) => "log-placed",
             (MoveReason::Give, _, zone) if zone.seat() != moved.by => "log-gave",
             (MoveReason::Take | MoveReason::Give, ..) => "log-took",
             (MoveReason::Reveal, ..) => "log-revealed",

@@ -13,10 +13,6 @@ use crate::{Line, Text, Tone, tr};
 pub struct Announcer<'a>(pub &'a Text);
 
 impl Announcer<'_> {
-    fn list(self, items: impl IntoIterator<Item = String>) -> String {
-        items.into_iter().collect::<Vec<_>>().join(&tr!(self.0, "list-separator"))
-    }
-
     pub fn tile(self, tile: Tile) -> String {
         match tile.suit() {
             Some(suit) => tr!(
@@ -29,7 +25,7 @@ impl Announcer<'_> {
     }
 
     pub fn tiles(self, tiles: impl IntoIterator<Item = Tile>) -> String {
-        self.list(tiles.into_iter().map(|tile| self.tile(tile)))
+        self.0.list(tiles.into_iter().map(|tile| self.tile(tile)))
     }
 
     pub fn suit(self, suit: Suit) -> String {
@@ -54,6 +50,7 @@ impl Announcer<'_> {
     pub fn score(self, score: &Score) -> String {
         let counts = |&&(_, factor): &&(String, u32)| factor > 1 || score.fans.len() == 1;
         let fans = self
+            .0
             .list(score.fans.iter().filter(counts).map(|(id, factor)| format!("{} ×{factor}", self.fan(id))));
         let key =
             if score.uncapped() > score.multiplier.into() { "mahjong-score-capped" } else { "mahjong-score" };
@@ -89,7 +86,7 @@ impl Announcer<'_> {
     /// A line for each run of payments that differ only in who pays.
     pub fn payments(self, payments: &[Payment]) -> Vec<String> {
         let line = |run: &[Payment]| {
-            let (from, it) = (self.list(run.iter().map(|it| self.seat(it.from))), run[0]);
+            let (from, it) = (self.0.list(run.iter().map(|it| self.seat(it.from))), run[0]);
             let (to, why) = (self.seat(it.to), self.why(it.why));
             tr!(
                 self.0,
@@ -116,7 +113,7 @@ impl Announcer<'_> {
                 multiplier = it.multiplier
             )
         };
-        tr!(self.0, "mahjong-waits", waits = self.list(waits.iter().map(wait)))
+        tr!(self.0, "mahjong-waits", waits = self.0.list(waits.iter().map(wait)))
     }
 
     /// The options that a match is played with.
@@ -223,13 +220,13 @@ impl Announcer<'_> {
             Event::WallExhausted => (Tone::Heading, tr!(t, "mahjong-exhausted")),
             Event::RoundEnded { .. } => {
                 let scores =
-                    self.list(view.seats().map(|(seat, it)| format!("{} {}", self.seat(seat), it.score)));
+                    self.0.list(view.seats().map(|(seat, it)| format!("{} {}", self.seat(seat), it.score)));
                 (Tone::Plain, tr!(t, "mahjong-log-scores", scores = scores))
             }
             Event::Conceded { seat } => (Tone::Plain, tr!(t, "mahjong-log-conceded", who = self.seat(seat))),
             Event::MatchEnded { winners } => (
                 Tone::Heading,
-                tr!(t, "mahjong-log-ended", who = self.list(winners.iter().map(|it| self.seat(it)))),
+                tr!(t, "mahjong-log-ended", who = self.0.list(winners.iter().map(|it| self.seat(it)))),
             ),
             _ => return None,
         };
@@ -262,7 +259,7 @@ impl Announcer<'_> {
                     t,
                     "mahjong-fault-unknown",
                     found = plain(found),
-                    known = self.list(known.iter().map(|it| plain(it)))
+                    known = self.0.list(known.iter().map(|it| plain(it)))
                 )
             }
             Cause::OutOfRange { what, range } => {

@@ -33,7 +33,7 @@ impl Text {
     /// Each once.
     pub fn mod_ids(&self, sources: &[ModSource]) -> String {
         let ids = BTreeSet::from_iter(sources.iter().map(|source| Remark::from(&source.id).to_string()));
-        Vec::from_iter(ids).join(&tr!(self, "list-separator"))
+        self.list(ids)
     }
 
     pub fn mod_fault(&self, fault: &ModFault) -> String {

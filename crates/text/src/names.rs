@@ -52,12 +52,7 @@ impl Narrator<'_> {
 
     /// Such as `杀♠7`.
     pub fn card(&self, face: Face) -> String {
-        tr!(
-            self.text,
-            "card-face",
-            name = self.kind(face.kind),
-            pips = format!("{}{}", face.suit.symbol(), face.rank)
-        )
+        tr!(self.text, "card-face", name = self.kind(face.kind), pips = face.pips())
     }
 
     pub fn cards(&self, faces: &[Face]) -> String {
@@ -65,7 +60,7 @@ impl Narrator<'_> {
     }
 
     pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
-        items.into_iter().collect::<Vec<_>>().join(&tr!(self.text, "list-separator"))
+        self.text.list(items)
     }
 
     pub fn general(&self, general: GeneralId) -> String {
@@ -112,6 +107,11 @@ impl Narrator<'_> {
             Cause::Skill(skill) => self.skill(skill),
             _ => String::new(),
         }
+    }
+
+    /// What a judgement comes to.
+    pub fn verdict(&self, passed: bool) -> String {
+        tr!(self.text, if passed { "verdict-passed" } else { "verdict-failed" })
     }
 
     pub fn mark(&self, mark: MarkId) -> String {
@@ -196,6 +196,10 @@ impl Narrator<'_> {
 }
 
 impl Text {
+    pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        items.into_iter().collect::<Vec<_>>().join(&tr!(self, "list-separator"))
+    }
+
     pub fn mode(&self, mode: Mode) -> String {
         tr!(self, &format!("mode-{}", mode.id()))
     }

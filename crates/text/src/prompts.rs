@@ -86,8 +86,7 @@ impl Narrator<'_> {
             Question::Arrange => "arrange",
             Question::Share => "share",
             Question::Retrial { judged_for, card, test } => {
-                let verdict =
-                    tr!(self.text, if test.passes(card) { "verdict-passed" } else { "verdict-failed" });
+                let verdict = self.verdict(test.passes(card));
                 args.extend([
                     ("judged", self.cause(judged_for).into()),
                     ("card", self.card(card).into()),

@@ -95,7 +95,7 @@ fn read_sources(folder: &Path, sources: &mut String) {
 fn every_key_that_the_code_names_exists() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut code = String::new();
-    ["src", "crates/cli/src", "crates/net/src", "crates/packs/src", "crates/text/src"]
+    ["src", "crates/cli/src", "crates/launch/src", "crates/net/src", "crates/packs/src", "crates/text/src"]
         .iter()
         .for_each(|folder| read_sources(&root.join(folder), &mut code));
     let code = code.replace("include_str!", "");

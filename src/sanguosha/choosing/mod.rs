@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use bevy::prelude::*;
 use taoyuan_room::Offer;
 use taoyuan_sanguosha::{Answer, Options, Pick, Prompt, Purpose, Question, Reason, Sanguosha};
-use taoyuan_table::{Advice, PromptId, Refusal};
+use taoyuan_table::{Advice, PromptId, Refusal, Seat};
 
 use super::{AT_TABLE, Board, Tuition};
 use crate::sanguosha::{Link, Request};
@@ -21,6 +21,12 @@ pub(super) enum Standing {
     Open,
     Picked,
     Barred(Reason),
+}
+
+impl Standing {
+    pub(super) fn is_usable(self) -> bool {
+        matches!(self, Self::Open | Self::Picked)
+    }
 }
 
 #[derive(Default, PartialEq)]
@@ -71,7 +77,7 @@ impl Answering<Sanguosha> for Choosing {
 
     /// Makes its picks too, which leaves the player only to confirm them. Some dialogs would confirm them at once.
     fn take_hint(&mut self, advice: Advice<Answer>) {
-        let on_the_table = self.prompt().is_some_and(|prompt| !super::dialogs::answers(prompt.question));
+        let on_the_table = self.table_prompt().is_some();
         if let (Answer::Confirm(picks), true) = (&advice.answer, on_the_table) {
             self.clear();
             self.queued = picks.iter().copied().collect();
@@ -116,6 +122,17 @@ impl Choosing {
     /// The prompt, while it can be answered.
     pub(super) fn prompt(&self) -> Option<&Prompt> {
         self.prompt.as_ref().filter(|_| !self.sent)
+    }
+
+    /// The prompt, if it is answered from the hand and the seats, not in a dialog.
+    pub(super) fn table_prompt(&self) -> Option<&Prompt> {
+        self.prompt().filter(|prompt| !super::dialogs::answers(prompt.question))
+    }
+
+    /// The seats picked so far, in order.
+    pub(super) fn targets(&self) -> Vec<Seat> {
+        let seat_of = |pick: &Pick| if let Pick::Target(seat) = *pick { Some(seat) } else { None };
+        self.picks().iter().filter_map(seat_of).collect()
     }
 
     pub(super) fn picks(&self) -> &[Pick] {

@@ -49,7 +49,7 @@ fn skills(dialog: &mut Dialog, ui: &mut egui::Ui, general: GeneralId) {
         let button =
             Press::labelled(&name, narrator.skill(skill)).size(SKILL).primary(standing == Standing::Picked);
         let row = ui.horizontal_top(|ui| {
-            let response = button.enabled(matches!(standing, Standing::Open | Standing::Picked)).show(ui);
+            let response = button.enabled(standing.is_usable()).show(ui);
             ui.add(egui::Label::new(egui::RichText::new(narrator.skill_text(skill)).small()).wrap());
             response
         });

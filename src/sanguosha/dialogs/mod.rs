@@ -24,8 +24,13 @@ use crate::look::{palette, widgets};
 use crate::probe;
 use crate::table::Tempo;
 
+/// The prompt whose dialog has been put aside.
+#[derive(Resource, Default)]
+struct Folded(Option<taoyuan_table::PromptId>);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        super::per_game::<Folded>,
         general::plugin,
         cards::plugin,
         arrange::plugin,
@@ -76,6 +81,7 @@ struct Dialog<'w, 's> {
     scene: Scene<'w>,
     choosing: ResMut<'w, Choosing>,
     tempo: Res<'w, Tempo>,
+    folded: ResMut<'w, Folded>,
 }
 
 impl Dialog<'_, '_> {
@@ -94,13 +100,13 @@ impl Dialog<'_, '_> {
         };
         probe::fact(&ctx, "prompt", || sentence.clone());
 
-        let (id, layout) = (egui::Id::new("folded"), &self.scene.layout);
-        if ctx.data(|data| data.get_temp(id)) == Some(prompt.id) {
+        let layout = &self.scene.layout;
+        if self.folded.0 == Some(prompt.id) {
             let unfold =
                 |ui: &mut Ui| widgets::Press::new(&self.scene.words, "unfold").primary(true).clicked(ui);
             if widgets::place(&ctx, "unfold", egui::Align2::CENTER_TOP, layout.prompt.center_bottom(), unfold)
             {
-                ctx.data_mut(|data| data.remove::<taoyuan_table::PromptId>(id));
+                self.folded.0 = None;
             }
             return Ok(());
         }
@@ -121,7 +127,7 @@ impl Dialog<'_, '_> {
                     .size(egui::vec2(140.0, 32.0))
                     .clicked(&mut corner)
                 {
-                    ctx.data_mut(|data| data.insert_temp(id, prompt.id));
+                    self.folded.0 = Some(prompt.id);
                 }
             },
         );

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use taoyuan_sanguosha::{Content, Event, HouseRules, Mode, Role, Sanguosha, Setup};
+use taoyuan_sanguosha::{Content, HouseRules, Mode, Role, Sanguosha, Setup};
 use taoyuan_table::{Chance, Events, Game, Hosted, STUCK_AFTER, Seat};
 
 use super::Stored;
@@ -129,7 +129,7 @@ fn play(contents: &[Arc<Content>], index: &Index, judge: &Network, seed: u64) ->
         events.list.clear();
         game.answer(seat, wait.prompt, &answer, &mut events).ok()?;
         events.list.iter().for_each(|event| belief.observe(event));
-        if game.wait().is_some() && events.list.iter().any(|event| matches!(event, Event::TurnEnded { .. })) {
+        if game.wait().is_some() && events.list.iter().any(Sanguosha::ends_turn) {
             turns.push(Features::of(&game, &belief, index));
         }
     }

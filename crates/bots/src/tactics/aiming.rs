@@ -40,8 +40,7 @@ impl Mind<'_> {
     }
 
     pub(super) fn can_attack(&self, seat: Seat) -> bool {
-        self.holding(Purpose::Attack) > 0
-            && self.sight.distance(self.me(), seat) <= self.sight.range(self.me())
+        self.holding(Purpose::Attack) > 0 && self.sight.reaches(self.me(), seat)
     }
 
     /// How glad the bot would be to see `seat` take 1 damage.
@@ -65,7 +64,7 @@ impl Mind<'_> {
             };
             weight += match self.stance.ward {
                 Some(lord) if lord == seat => 10,
-                Some(lord) if feeling < 0 && sight.distance(seat, lord) <= sight.range(seat) => 5,
+                Some(lord) if feeling < 0 && sight.reaches(seat, lord) => 5,
                 _ => 0,
             };
             weight -= if hp > 1 && sight.answers_damage(seat) { 4 } else { 0 };

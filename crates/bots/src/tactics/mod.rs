@@ -22,7 +22,7 @@ use crate::worth;
 pub(crate) struct Mind<'a> {
     sight: Sight<'a>,
     prompt: &'a Prompt,
-    pub(crate) stance: Stance,
+    stance: Stance,
     belief: Option<&'a Belief>,
     /// Whether it goes beyond the priority table and makes use of its skills, as it does if it has a belief.
     skilful: bool,

@@ -175,10 +175,7 @@ impl Mind<'_> {
 
     pub(super) fn reaches_an_enemy(&self) -> bool {
         let (sight, me) = (self.sight, self.me());
-        sight
-            .living()
-            .iter()
-            .any(|seat| self.stance.dislikes(seat) && sight.distance(me, seat) <= sight.range(me))
+        sight.living().iter().any(|seat| self.stance.dislikes(seat) && sight.reaches(me, seat))
     }
 
     fn has_frail_friend(&self) -> bool {

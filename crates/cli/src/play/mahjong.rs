@@ -91,10 +91,7 @@ impl Spoken for Mahjong {
         );
         if !picks.is_empty() {
             let picked: Vec<String> = picks.iter().map(|&pick| say.pick(prompt, pick)).collect();
-            heading += &format!(
-                "\n{}",
-                tr!(text, "terminal-picked", picks = picked.join(&tr!(text, "list-separator")))
-            );
+            heading += &format!("\n{}", tr!(text, "terminal-picked", picks = text.list(picked)));
             way_out = Some((Entry::Back, tr!(text, "terminal-back")));
         }
         let numbered = choices.open().filter(|&pick| pick != Pick::Pass || prompt == Prompt::NextRound);

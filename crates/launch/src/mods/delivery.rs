@@ -78,7 +78,7 @@ impl Mods {
         }
     }
 
-    /// Those of each of these mods, for as long as they fit.
+    /// Those of each of these mods, leaving out any that no longer fit.
     pub(crate) fn pictures(&self, packs: &[String]) -> Vec<Parcel> {
         let (state, mut allowance) = (self.state(), MAX_PICTURES);
         let fits = |parcel: &Parcel| {

@@ -7,7 +7,7 @@ mod trust;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use taoyuan_packs::{Pack, Watch, mod_folders, read_mod};
+use taoyuan_packs::{ModNames, Pack, Watch, mod_folders, read_mod};
 use taoyuan_sanguosha::modding::{MANIFEST, Mod, ModFault, ModSource, Noun, Why};
 use taoyuan_sanguosha::{Content, ContentError};
 use taoyuan_text::{Text, tr};
@@ -160,6 +160,11 @@ impl Mods {
     /// Those that can be played.
     pub fn editions(&self) -> Vec<Arc<Mod>> {
         self.installed().iter().filter_map(|it| it.edition.clone()).collect()
+    }
+
+    /// The names that they add to those which a pack's files can have.
+    pub fn names(&self) -> ModNames {
+        ModNames::of(self.editions().iter().map(AsRef::as_ref))
     }
 
     /// The editions that are not among `known`, which then become all that there are.

@@ -34,13 +34,7 @@ pub(super) static NAMES: LazyLock<HashMap<String, Vec<Name>>> = LazyLock::new(||
     let mut names: HashMap<String, Vec<Name>> = HashMap::new();
     for key in keys() {
         let (path, voice) = (key.to_string(), voice_of(&key));
-        let id = match &key {
-            Key::Card(id) | Key::General(id) | Key::SkillVoice(id, _) => id.clone(),
-            Key::Tile(tile) => tile.to_string(),
-            Key::AnyDeathVoice(gender) => gender.id().to_owned(),
-            // `kingdom/wei` folds to the same as a file `wei` joined to its folder `kingdom`.
-            _ => path.replace('/', "_"),
-        };
+        let id = key.stem();
         let mut ours = vec![id.clone()];
         ours.extend(texts.iter().map(|text| key.name(text)));
         let (mut others, noname) = aliases.get(&path).cloned().unwrap_or_default();

@@ -1,4 +1,4 @@
-//! One room of a hall: its members, its spectators and its state.
+//! One room of a hall, and the life of its game: dealing, following and scoring it.
 
 use std::collections::BTreeMap;
 use std::net::IpAddr;
@@ -7,18 +7,9 @@ use std::time::Duration;
 use taoyuan_table::{Chance, Seat, SeatSet, Seed, Viewer};
 
 use super::post::{Line, Post};
-use super::store::Member;
 use super::{Change, Dealer, StoredRoom};
-use crate::protocol::hash;
-use crate::{
-    AnyRoom, Deal, Denial, Entry, Listing, MemberId, MemberView, Notice, PlayerId, Presence, Progress,
-    RoomState, RoomView, Stats,
-};
+use crate::{AnyRoom, Denial, Entry, Notice, PlayerId, Presence, Progress, RoomState, Stats};
 
-/// How long a place is kept between games for somebody whose connection has dropped.
-const PLACE_KEPT: Duration = Duration::from_secs(120);
-/// How long a game is kept with none of its players there.
-const GAME_KEPT: Duration = Duration::from_hours(1);
 /// In bytes. A longer one would not fit in an update, and stays on the server.
 const LONGEST_RECORD: usize = crate::MAX_UPDATE / 2;
 const POINTS_FOR_WINNING: i32 = 3;
@@ -44,7 +35,7 @@ pub(super) struct HostedRoom {
     /// At the first of these times, the game had lasted for the second.
     clock: (Duration, Duration),
     /// It has been brought back from the store and nobody has returned yet, so its clocks stand still.
-    asleep: bool,
+    pub(super) asleep: bool,
     /// Its view has changed in some way that its record has not.
     pub(super) changed: bool,
     pub(super) founder: Option<IpAddr>,
@@ -103,89 +94,13 @@ impl HostedRoom {
         Some(room)
     }
 
-    pub(super) fn members(&self) -> impl Iterator<Item = &Member> {
-        self.record.members.iter().filter(|member| !member.gone)
-    }
-
-    pub(super) fn member(&mut self, player: &PlayerId) -> Option<&mut Member> {
-        self.record.members.iter_mut().find(|member| !member.gone && member.player == *player)
-    }
-
-    pub(super) fn is_owner(&self, player: &PlayerId) -> bool {
-        self.members().next().is_some_and(|owner| owner.player == *player)
-    }
-
-    pub(super) fn line_of(&self, player: &PlayerId) -> Option<Line> {
-        match self.contacts.get(player) {
-            Some(&Contact::On(line)) => Some(line),
-            _ => self.spectators.get(player).copied(),
-        }
-    }
-
-    /// Everybody who is connected, with the member that they are.
-    pub(super) fn audience(&self) -> impl Iterator<Item = (Line, Option<&Member>)> {
-        let members = self.members().filter_map(|member| Some((self.line_of(&member.player)?, Some(member))));
-        members.chain(self.spectators.values().map(|&line| (line, None)))
-    }
-
-    fn seed(&self) -> Option<[u8; 32]> {
+    pub(super) fn seed(&self) -> Option<[u8; 32]> {
         hex::decode(self.record.seed.as_ref()?).ok()?.try_into().ok()
     }
 
     /// The one place where the state changes.
     pub(super) fn change_to(&mut self, next: RoomState) -> Result<(), Denial> {
         self.record.state.may_become(next).then(|| self.record.state = next).ok_or(Denial::NotNow)
-    }
-
-    pub(super) fn add_member(&mut self, player: PlayerId, name: &str, stats: Stats, line: Line) {
-        let names = std::iter::once(name.to_owned()).chain((2..).map(|number| format!("{name} {number}")));
-        let name = names
-            .take(Seat::LIMIT + 1)
-            .find(|name| self.record.members.iter().all(|member| member.name != *name))
-            .unwrap_or_default();
-        self.record.last_member = MemberId(self.record.last_member.0.wrapping_add(1));
-        self.contacts.insert(player.clone(), Contact::On(line));
-        self.record.members.push(Member {
-            id: self.record.last_member,
-            player,
-            name,
-            stats,
-            ready: false,
-            seat: None,
-            gone: false,
-            conceded: false,
-        });
-    }
-
-    /// Takes a member or a spectator out. In mid-game a bot plays on in a member's seat.
-    pub(super) fn remove(&mut self, player: &PlayerId, now: Duration) {
-        self.changed |= self.spectators.remove(player).is_some();
-        self.contacts.remove(player);
-        self.set_presence(player, Presence::Gone, now);
-        self.member(player).into_iter().for_each(|member| member.gone = true);
-        if self.game.is_none() {
-            self.record.members.retain(|member| !member.gone);
-        }
-    }
-
-    pub(super) fn set_contact(&mut self, player: &PlayerId, contact: Contact, now: Duration) {
-        let Some(known) = self.contacts.get_mut(player) else { return };
-        (*known, self.changed) = (contact, true);
-        self.set_presence(
-            player,
-            if matches!(contact, Contact::On(_)) { Presence::Here } else { Presence::Away },
-            now,
-        );
-        if std::mem::take(&mut self.asleep) {
-            self.game.iter_mut().for_each(|game| game.restart_clocks(now));
-        }
-    }
-
-    fn set_presence(&mut self, player: &PlayerId, presence: Presence, now: Duration) {
-        if let (Some(seat), Some(game)) = (self.member(player).and_then(|member| member.seat), &mut self.game)
-        {
-            game.set_presence(seat, presence, now);
-        }
     }
 
     /// Sends somebody the room and its game afresh. What was waiting for the others must have gone out already.
@@ -223,6 +138,7 @@ impl HostedRoom {
             .deal(&self.record.options, pinned.as_deref(), seed.into(), seats.iter().copied().collect(), now)
             .ok_or(Denial::BadOptions)?;
         self.change_to(RoomState::Dealing)?;
+        self.asleep = false;
         (self.clock, self.record.pinned) = ((now, Duration::ZERO), pinned.map(Into::into));
         self.record
             .members
@@ -248,20 +164,6 @@ impl HostedRoom {
         (self.record.seed, self.record.pinned, self.game, self.answers, self.keepsake) = Default::default();
         post.changes.push(Change::ClearAnswers(self.record.code));
         Ok(())
-    }
-
-    /// Members whose place has been kept for as long as it can be.
-    pub(super) fn expiries(&self) -> impl Iterator<Item = (Duration, &PlayerId)> {
-        let lost = self.contacts.iter().filter_map(|(player, contact)| {
-            if let Contact::LostAt(at) = contact { Some((*at, player)) } else { None }
-        });
-        // In mid-game nobody loses their place, unless everybody has been away for long.
-        let last =
-            lost.clone().map(|(at, _)| at).max().filter(|_| lost.clone().count() == self.contacts.len());
-        let in_play = self.record.state.is_in_play();
-        lost.filter_map(move |(at, player)| {
-            Some((if in_play { last? + GAME_KEPT } else { at + PLACE_KEPT }, player))
-        })
     }
 
     pub(super) fn deadline(&self) -> Option<Duration> {
@@ -346,15 +248,6 @@ impl HostedRoom {
         }
     }
 
-    /// The owner's readiness is their pressing Start.
-    fn can_start(&self) -> bool {
-        let enough =
-            self.record.options.bots.is_some() || self.record.members.len() == self.record.options.seats;
-        enough
-            && self.members().skip(1).all(|member| member.ready)
-            && self.members().all(|member| self.line_of(&member.player).is_some())
-    }
-
     fn score(&mut self, winners: SeatSet, post: &mut Post) {
         for member in &mut self.record.members {
             let Some(seat) = member.seat else { continue };
@@ -374,47 +267,6 @@ impl HostedRoom {
                 name: member.name.clone(),
                 gain: Stats { games: 1, wins: won, points },
             });
-        }
-    }
-
-    fn view(&self, you: Option<MemberId>) -> Box<RoomView> {
-        let record = &self.record;
-        let member = |member: &Member| MemberView {
-            id: member.id,
-            name: member.name.clone(),
-            stats: member.stats,
-            owner: !member.gone && self.is_owner(&member.player),
-            ready: member.ready,
-            connected: !member.gone && self.line_of(&member.player).is_some(),
-            seat: member.seat,
-        };
-        Box::new(RoomView {
-            code: record.code,
-            state: record.state,
-            options: record.options.clone(),
-            locked: record.password.is_some(),
-            members: record.members.iter().map(member).collect(),
-            you,
-            spectators: self.spectators.len(),
-            deal: self.seed().map(|seed| Deal {
-                round: record.round,
-                hash: hash(&[&seed]),
-                seed: (record.state == RoomState::Settling).then_some(seed),
-            }),
-        })
-    }
-
-    pub(super) fn listing(&self) -> Listing {
-        let record = &self.record;
-        let owner = self.members().next().map(|owner| owner.name.clone()).unwrap_or_default();
-        Listing {
-            code: record.code,
-            owner,
-            mode: record.options.mode.clone(),
-            state: record.state,
-            people: self.members().count(),
-            seats: record.options.seats,
-            locked: record.password.is_some(),
         }
     }
 }

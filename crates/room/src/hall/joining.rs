@@ -27,7 +27,7 @@ impl Hall {
     }
 
     /// A password as it is kept, with its salt. An empty one is none.
-    pub(super) fn lock(&mut self, password: &str) -> Result<Option<(String, String)>, Denial> {
+    pub(super) fn hash_password(&mut self, password: &str) -> Result<Option<(String, String)>, Denial> {
         require(password.chars().count() <= MAX_PASSWORD, Denial::TooLong)?;
         let salt = hex::encode(&(self.entropy)()[..16]);
         Ok((!password.is_empty()).then(|| (salt.clone(), salted(&salt, password))))
@@ -40,7 +40,7 @@ impl Hall {
         password: &str,
         now: Duration,
     ) -> Result<(), Denial> {
-        let password = self.lock(password)?;
+        let password = self.hash_password(password)?;
         self.check_options(&options, now)?;
         let founder = self.connections.get(&caller.line).and_then(|connection| connection.household);
         let founded = self.rooms.values().filter(|room| founder.is_some() && room.founder == founder).count();

@@ -73,7 +73,7 @@ impl Hall {
             Ask::Ready(ready) => room.member(player).ok_or(Denial::NotSeated)?.ready = ready,
             Ask::Start => room.start(&mut *self.dealer, (self.entropy)(), &mut self.post, now)?,
             Ask::Dissolve => room.change_to(RoomState::Dismissed)?,
-            Ask::SetPassword(password) => room.record.password = self.lock(&password)?,
+            Ask::SetPassword(password) => room.record.password = self.hash_password(&password)?,
             Ask::SetOptions(options) => {
                 self.check_options(&options, now)?;
                 require(options.seats >= room.record.members.len(), Denial::BadOptions)?;

@@ -52,7 +52,7 @@ pub struct StoredRoom {
     pub code: Code,
     pub(super) state: RoomState,
     pub(super) options: RoomOptions,
-    /// Salted and hashed, in hex.
+    /// The salt and the salted hash, in hex.
     pub(super) password: Option<(String, String)>,
     /// The first who has not gone is the owner.
     pub(super) members: Vec<Member>,

@@ -268,3 +268,27 @@ fn games_finish_in_step_through_drops_repeats_late_answers_and_crashes() {
     }
     assert!(refusals > 10 && crashes > 10, "{refusals} late answers and {crashes} crashes test too little");
 }
+
+#[test]
+fn a_newcomer_can_play_in_a_restored_room_whose_members_never_came_back() {
+    let mut world = World::new(1);
+    let founder = world.arrive();
+    let code = world.open_room(founder, options(2), "");
+    world.crash();
+    let newcomer = world.arrive();
+    world.join(newcomer, code, "", false).unwrap();
+    world.wait(SECOND * 130);
+    world.ask(newcomer, Ask::Start).unwrap();
+    world.wait(SECOND * 70);
+    assert!(world.answers_stored(code) > 0);
+}
+
+#[test]
+fn those_who_look_into_a_finished_room_and_leave_are_not_kept() {
+    let mut world = World::new(1);
+    let (code, everyone) = world.deal(1, 2);
+    world.play_until(|client| client.state() == Some(RoomState::Settling));
+    let visitor = world.arrive();
+    world.join(visitor, code, "", false).and_then(|()| world.ask(visitor, Ask::Leave)).unwrap();
+    assert_eq!(world.clients[everyone[0]].room.as_ref().unwrap().members.len(), 1);
+}

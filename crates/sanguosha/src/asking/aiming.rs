@@ -17,6 +17,8 @@ pub(super) struct Aiming<'a> {
     targeting: Targeting,
     fewest: usize,
     most: usize,
+    /// Why a card that may be recast can take no target.
+    usable: Result<(), Reason>,
 }
 
 impl Aiming<'_> {
@@ -29,6 +31,7 @@ impl Aiming<'_> {
     }
 
     pub(super) fn allows(&self, picked: &[Seat], seat: Seat) -> Result<(), Reason> {
+        self.usable?;
         let Self { q, aimed, ref card, .. } = *self;
         Reason::AlreadyPicked.unless(aimed != Some(Aimed::Including(seat)) && !picked.contains(&seat))?;
         match (self.targeting, aimed, picked) {
@@ -58,12 +61,17 @@ impl Aiming<'_> {
 impl<'a> Asker<'a> {
     /// Checks all that does not hang on targets still to be picked.
     pub(super) fn may_use(&self, wish: &Wish, draft: &Draft, card: &Played) -> Result<(), Reason> {
+        // A card that cannot be used can still be recast.
+        if self.may_recast(wish, draft, card) { Ok(()) } else { self.is_usable(wish, draft, card) }
+    }
+
+    fn may_recast(&self, wish: &Wish, draft: &Draft, card: &Played) -> bool {
+        wish.need.is_none() && self.game.content.effect(card.effect).recasts && draft.kind.is_none()
+    }
+
+    fn is_usable(&self, wish: &Wish, draft: &Draft, card: &Played) -> Result<(), Reason> {
         let q = self.query().spending(&draft.cards);
         let effect = self.game.content.effect(card.effect);
-        // A card that cannot be used can still be recast.
-        if wish.need.is_none() && effect.recasts && draft.kind.is_none() {
-            return Ok(());
-        }
         if wish.need.is_none_or(|need| need.manner == Manner::Use) {
             q.may_use(self.seat, card)?;
         }
@@ -92,10 +100,7 @@ impl<'a> Asker<'a> {
         match (wish.need.map(|need| need.aimed), self.game.content.effect(card.effect).targeting) {
             (Some(Aimed::Including(_)), _) => (0, extra()),
             (Some(Aimed::OneOf(_)), _) => (1, 1 + extra()),
-            (None, Targeting::Any(most)) => {
-                let recasts = self.game.content.effect(card.effect).recasts && draft.kind.is_none();
-                (usize::from(!recasts), most)
-            }
+            (None, Targeting::Any(most)) => (usize::from(!self.may_recast(wish, draft, card)), most),
             (None, Targeting::Other) => (1, 1 + extra()),
             (None, Targeting::OtherAndVictim) => (2, 2),
             _ => (0, 0),
@@ -111,6 +116,11 @@ impl<'a> Asker<'a> {
         Some(Aiming {
             q: self.query().spending(&draft.cards),
             aimed: wish.need.map(|need| need.aimed),
+            usable: if self.may_recast(wish, draft, &card) {
+                self.is_usable(wish, draft, &card)
+            } else {
+                Ok(())
+            },
             card,
             targeting,
             fewest,

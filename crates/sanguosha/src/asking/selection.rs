@@ -151,10 +151,3 @@ impl Selection {
         self.whole_rule.as_ref().map_or(Ok(()), |rule| rule(q, draft))
     }
 }
-
-impl Reason {
-    /// This reason as an error, unless `fine`.
-    pub(crate) fn unless(self, fine: bool) -> Result<(), Self> {
-        if fine { Ok(()) } else { Err(self) }
-    }
-}

@@ -22,7 +22,7 @@ pub(super) fn jink() -> Effect {
 /// 桃
 pub(super) fn peach() -> Effect {
     Effect {
-        suits: Box::new(|q, target| Reason::NotWounded.unless(q.is_wounded(target))),
+        suitable: Box::new(|q, target| Reason::NotWounded.unless(q.is_wounded(target))),
         ..Effect::new("peach", Purpose::Heal, Targeting::User)
     }
     .does(|cx, aim| cx.recover(aim.target, 1))

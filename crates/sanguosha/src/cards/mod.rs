@@ -78,7 +78,7 @@ pub(crate) struct Effect {
     /// What a delayed trick is judged by.
     pub(crate) test: Option<Test>,
     /// What a character must be like to be chosen as its target.
-    pub(crate) suits: Suitability,
+    pub(crate) suitable: Suitability,
     /// Whether it does anything to a target whose go has come.
     pub(crate) affects: fn(&Query, Seat) -> bool,
     /// Runs once, before the first target.
@@ -112,8 +112,7 @@ pub(crate) enum Reach {
 /// What can offset a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(crate) enum Defence {
-    #[serde(rename = "Nothing")]
-    None,
+    Nothing,
     Jink,
     Nullify,
 }
@@ -130,9 +129,9 @@ impl Effect {
             once_a_turn: false,
             recasts: false,
             stands_in_for: None,
-            defence: Defence::None,
+            defence: Defence::Nothing,
             test: None,
-            suits: Box::new(|_, _| Ok(())),
+            suitable: Box::new(|_, _| Ok(())),
             affects: |_, _| true,
             prepare: None,
             resolve: None,

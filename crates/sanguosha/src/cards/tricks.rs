@@ -9,24 +9,18 @@ fn has_a_card(q: &Query, target: Seat) -> Result<(), Reason> {
 
 /// 过河拆桥
 pub(super) fn dismantle() -> Effect {
-    Effect { suits: Box::new(has_a_card), ..Effect::trick("dismantle", Purpose::Strip, Targeting::Other) }
-        .does(|cx, aim| {
-            let card = cx.pick_from(aim.target, Zones::ALL)?;
-            cx.discard(cx.owner(), card.as_slice())
-        })
+    Effect { suitable: Box::new(has_a_card), ..Effect::trick("dismantle", Purpose::Strip, Targeting::Other) }
+        .does(|cx, aim| cx.discard_from(aim.target, Zones::ALL))
 }
 
 /// 顺手牵羊
 pub(super) fn snatch() -> Effect {
     Effect {
-        suits: Box::new(has_a_card),
+        suitable: Box::new(has_a_card),
         reach: Reach::Distance(1),
         ..Effect::trick("snatch", Purpose::Steal, Targeting::Other)
     }
-    .does(|cx, aim| {
-        let card = cx.pick_from(aim.target, Zones::ALL)?;
-        cx.take(cx.owner(), card.as_slice())
-    })
+    .does(|cx, aim| cx.take_from(aim.target, Zones::ALL))
 }
 
 /// 无中生有
@@ -53,7 +47,7 @@ pub(super) fn duel() -> Effect {
 pub(super) fn collateral() -> Effect {
     let armed = |q: &Query, target| Reason::HasNoWeapon.unless(q.equipped(target, Slot::Weapon).is_some());
     Effect {
-        suits: Box::new(armed),
+        suitable: Box::new(armed),
         ..Effect::trick("collateral", Purpose::Coerce, Targeting::OtherAndVictim)
     }
     .does(|cx, aim| {
@@ -122,21 +116,23 @@ pub(super) fn nullify() -> Effect {
 
 /// 火攻: the target shows a hand card, and the user may discard one of its suit to deal 1 fire damage.
 pub(super) fn fire_attack() -> Effect {
-    let holds_a_card = |q: &Query, target| Reason::HasNoCards.unless(q.has_cards(target, Zones::HAND));
-    Effect { suits: Box::new(holds_a_card), ..Effect::trick("fire_attack", Purpose::Burn, Targeting::Any(1)) }
-        .does(|cx, aim| {
-            let Some(shown) = cx.select_to_show(aim.target)? else { return Ok(()) };
-            let matching =
-                Selection::cards(1..=1, Zones::HAND).which(move |q, _, card| q.face(card).suit == shown);
-            if cx.may_pay(
-                cx.owner(),
-                matching.topic(Topic::Suit(shown)).hint(Hint::costing(Purpose::Harm)),
-                Some(aim.target),
-            )? {
-                cx.damage_by_card(&aim, aim.source, aim.target, 1)?;
-            }
-            Ok(())
-        })
+    Effect {
+        suitable: Box::new(|q, target| q.holds_a_card(target)),
+        ..Effect::trick("fire_attack", Purpose::Burn, Targeting::Any(1))
+    }
+    .does(|cx, aim| {
+        let Some(shown) = cx.select_to_show(aim.target)? else { return Ok(()) };
+        let matching =
+            Selection::cards(1..=1, Zones::HAND).which(move |q, _, card| q.face(card).suit == shown);
+        if cx.may_pay(
+            cx.owner(),
+            matching.topic(Topic::Suit(shown)).hint(Hint::costing(Purpose::Harm)),
+            Some(aim.target),
+        )? {
+            cx.damage_by_card(&aim, aim.source, aim.target, 1)?;
+        }
+        Ok(())
+    })
 }
 
 /// 铁索连环

@@ -78,8 +78,7 @@ fn double_swords(cx: &mut Cx, aim: Aim) -> Flow {
 fn ice_sword(cx: &mut Cx, damage: Damage) -> Flow {
     cx.prevent()?;
     for _ in 0..2 {
-        let card = cx.pick_from(damage.victim, Zones::OWNED)?;
-        cx.discard(cx.owner(), card.as_slice())?;
+        cx.discard_from(damage.victim, Zones::OWNED)?;
     }
     Ok(())
 }
@@ -101,6 +100,5 @@ fn stone_axe(cx: &mut Cx, aim: Aim) -> Flow {
 
 /// 麒麟弓
 fn kirin_bow(cx: &mut Cx, damage: Damage) -> Flow {
-    let horse = cx.pick_from(damage.victim, Zones::HORSES)?;
-    cx.discard(cx.owner(), horse.as_slice())
+    cx.discard_from(damage.victim, Zones::HORSES)
 }

@@ -4,6 +4,7 @@ mod ids;
 mod mods;
 mod naming;
 mod pack;
+mod spelling;
 
 use std::collections::BTreeMap;
 use std::fmt;

@@ -44,7 +44,7 @@ impl Dying {
             killer,
             step: DyingStep::Brink,
             spared: false,
-            first: game.turn.unwrap_or(Seat::FIRST),
+            first: game.first_to_act(),
             unasked: game.living,
         }
         .into()

@@ -11,12 +11,12 @@ use crate::{Cause, Event, Intent, Question, SkillId};
 
 /// One trigger of one skill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Chance {
+struct Opportunity {
     skill: SkillId,
     trigger: u8,
 }
 
-type Chances = SmallVec<[Chance; 4]>;
+type Opportunities = SmallVec<[Opportunity; 4]>;
 
 /// A character's skills fire group by group, with no going back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,9 +37,9 @@ pub(crate) struct Dispatch {
     unvisited: SeatSet,
     group: Group,
     /// One entry for each chance that the character being visited has had.
-    taken: Chances,
+    taken: Opportunities,
     /// The optional skills that they are being asked about.
-    offered: Chances,
+    offered: Opportunities,
 }
 
 impl Dispatch {
@@ -65,7 +65,7 @@ impl Dispatch {
         if own_death { game.living.union(self.subjects) } else { game.living }
     }
 
-    fn trigger(game: &Sanguosha, chance: Chance) -> &Trigger {
+    fn trigger(game: &Sanguosha, chance: Opportunity) -> &Trigger {
         &game.content.rules(chance.skill).triggers[usize::from(chance.trigger)]
     }
 
@@ -76,14 +76,14 @@ impl Dispatch {
         seat: Seat,
         priority: i8,
         occasion: &Value,
-    ) -> Option<(Group, Chances)> {
+    ) -> Option<(Group, Opportunities)> {
         let q = game.query(seat);
-        let mut best: Option<(Group, Chances)> = None;
+        let mut best: Option<(Group, Opportunities)> = None;
         for (skill, origin, rules) in
             q.abilities(seat).filter(|(skill, ..)| !game.player(seat).spent.contains(skill))
         {
             for (index, trigger) in rules.triggers.iter().enumerate() {
-                let chance = Chance { skill, trigger: index as u8 };
+                let chance = Opportunity { skill, trigger: index as u8 };
                 let group = match (origin, trigger.consent) {
                     (Origin::Equipment(_), Consent::Forced | Consent::Quiet) => Group::EquipmentForced,
                     (Origin::Equipment(_), _) => Group::EquipmentOptional,
@@ -99,14 +99,14 @@ impl Dispatch {
                     _ if !open => {}
                     Some((earliest, chances)) if *earliest == group => chances.push(chance),
                     Some((earliest, _)) if *earliest < group => {}
-                    _ => best = Some((group, Chances::from_slice(&[chance]))),
+                    _ => best = Some((group, Opportunities::from_slice(&[chance]))),
                 }
             }
         }
         best
     }
 
-    fn offer(&mut self, game: &mut Sanguosha, seat: Seat, chances: Chances, occasion: Value) -> Next {
+    fn offer(&mut self, game: &mut Sanguosha, seat: Seat, chances: Opportunities, occasion: Value) -> Next {
         let first = chances[0];
         let ask = match (Self::trigger(game, first).consent, chances.len()) {
             (Consent::Forced | Consent::Quiet, _) | (Consent::Offered, 1) => {
@@ -131,11 +131,11 @@ impl Dispatch {
         )
     }
 
-    fn fire(&mut self, game: &mut Sanguosha, seat: Seat, chance: Chance, occasion: Value) -> Next {
+    fn fire(&mut self, game: &mut Sanguosha, seat: Seat, chance: Opportunity, occasion: Value) -> Next {
         self.taken.push(chance);
         let trigger = Self::trigger(game, chance);
         let routine = trigger.routine.clone();
-        if matches!(trigger.consent, Consent::Forced | Consent::Asked) {
+        if matches!(trigger.consent, Consent::Forced | Consent::Optional) {
             let aimed = game.content.skill(chance.skill).hint.purpose.intent() != Intent::Neutral;
             game.announce(seat, chance.skill, counterpart(&occasion, seat).filter(|_| aimed).as_slice());
         }

@@ -190,6 +190,14 @@ impl Sanguosha {
         counted.map_or(0, |&(_, count)| count)
     }
 
+    /// Counts a use against the card's limits for the phase and for the turn.
+    pub(crate) fn count_use(&mut self, effect: EffectId) {
+        self.add_to_tally(Tally::Card(effect), 1);
+        if self.content.effect(effect).once_a_turn {
+            self.history.used_freely.push(effect);
+        }
+    }
+
     /// Gives the count before.
     pub(crate) fn add_to_tally(&mut self, tally: Tally, amount: u16) -> u16 {
         let before = self.tally(tally);

@@ -64,8 +64,8 @@ impl Sanguosha {
     /// Notes that `seat` used or played the card, and describes putting it on the table.
     pub(super) fn presenting(&mut self, seat: Seat, card: &Played, reason: MoveReason) -> Moves {
         let deed = (seat, card.effect, self.phase);
-        if !self.history.shown.contains(&deed) {
-            self.history.shown.push(deed);
+        if !self.history.presented.contains(&deed) {
+            self.history.presented.push(deed);
         }
         let mut moves = self.moves(&card.cards, Zone::Processing, reason, Some(seat));
         moves.retain(|each| each.from != Zone::Processing);

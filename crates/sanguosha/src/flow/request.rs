@@ -221,10 +221,7 @@ impl Request {
             Some(Need { manner: Manner::Play, .. }) => return Playing::new(seat, card).into(),
             Some(_) => {}
             None => {
-                game.add_to_tally(Tally::Card(card.effect), 1);
-                game.history
-                    .used_freely
-                    .extend(game.content.effect(card.effect).once_a_turn.then_some(card.effect));
+                game.count_use(card.effect);
                 game.note_shields(seat, &card);
             }
         }
@@ -276,10 +273,10 @@ impl Sanguosha {
 
     /// Takes back the open prompt, if it is a play phase's, to put it again. Says whether it was.
     pub(crate) fn withdraw_play_prompt(&mut self) -> bool {
-        let at_rest = self.open.take_if(|open| open.ask.question == Question::Play).is_some();
-        if let (true, Some(Frame::Request(request))) = (at_rest, self.stack.last_mut()) {
+        let withdrawn = self.open.take_if(|open| open.ask.question == Question::Play).is_some();
+        if let (true, Some(Frame::Request(request))) = (withdrawn, self.stack.last_mut()) {
             request.step = Step::Ask;
         }
-        at_rest
+        withdrawn
     }
 }

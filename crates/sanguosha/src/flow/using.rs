@@ -223,7 +223,7 @@ impl Using {
     }
 
     fn sort_targets(&mut self, game: &Sanguosha) {
-        let first = game.turn.unwrap_or(Seat::FIRST);
+        let first = game.first_to_act();
         self.targets.sort_by_key(|target| (target.seat < first, target.seat));
     }
 
@@ -255,7 +255,7 @@ impl Using {
     fn defend(&mut self, game: &Sanguosha, target: Target, needed: u8) -> Next {
         let request = match game.content.effect(self.card.effect).defence {
             _ if needed == 0 || self.unstoppable => None,
-            Defence::None => None,
+            Defence::Nothing => None,
             Defence::Jink => {
                 let need = Need { more: needed - 1, ..Need::using(EffectId::JINK, Aimed::Nobody) };
                 Some(Request::of(game, target.seat, need, Some(Cause::Card(self.card.kind)), self.user))
@@ -425,7 +425,7 @@ impl Resolve for Using {
 }
 
 impl Sanguosha {
-    /// Whether a forced skill of `target`'s would make this card ineffective on them.
+    /// Whether a skill of `target`'s could make this card ineffective on them.
     pub(crate) fn shrugs_off(&self, user: Seat, target: Seat, card: Played) -> bool {
         let (user, q) = (Some(user), self.query(target));
         let (victim, responses, users_responses) = (None, 1, 1);

@@ -60,7 +60,7 @@ pub(crate) fn skill(
         assembler.read(companion, |it| it.skill())?;
     }
     for trigger in &it.triggers {
-        let usual = if locked || awakening { Consent::Forced } else { Consent::Asked };
+        let usual = if locked || awakening { Consent::Forced } else { Consent::Optional };
         skill = skill.trigger(assembler.trigger(trigger, usual)?);
     }
     Ok(match assembler.maybe(&it.when_lost)? {
@@ -104,11 +104,11 @@ pub(crate) fn effect(
         recasts: rules.recasts,
         once_a_turn: rules.once_a_turn,
         defence: rules.defence.unwrap_or(if card.category == Category::Basic {
-            Defence::None
+            Defence::Nothing
         } else {
             Defence::Nullify
         }),
-        suits: Box::new(move |q, seat| {
+        suitable: Box::new(move |q, seat| {
             who.as_ref().map_or(Ok(()), |who| selecting::verdict(who, q, Sees::Public, vec![seat.into()]))
         }),
         prepare: assembler.maybe(&rules.prepare)?.map(Hook::routine),

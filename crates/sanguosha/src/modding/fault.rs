@@ -68,8 +68,6 @@ macro_rules! nouns {
         pub enum Noun { $($name),* }
 
         impl Noun {
-            pub const ALL: &[Self] = &[$(Self::$name),*];
-
             pub fn id(self) -> &'static str {
                 [$($id),*][self as usize]
             }

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ron::extensions::Extensions;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{API, MANIFEST, MAX_BYTES, ModFault, ModSource, Noun, Why};
+use super::{API, MANIFEST, MAX_BYTES, ModFault, ModSource, Noun, Why, Wording, locate};
 use crate::cards::{Defence, Reach, Targeting};
 use crate::skill::Consent;
 use crate::{Category, Content, Gender, Kingdom, Nature, Purpose, Rank, Suit};
@@ -43,34 +43,6 @@ const QUESTIONS: &[&str] = &[
     "avatar",
     "kingdom",
 ];
-
-/// A name or a text. Either language stands in for the other.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Wording {
-    zh: String,
-    en: String,
-}
-
-impl Wording {
-    /// For the language with this code, with nothing in it that could drive a terminal.
-    pub fn get(&self, language: &str) -> Option<String> {
-        let order = if language == "zh" { [&self.zh, &self.en] } else { [&self.en, &self.zh] };
-        let text = order.into_iter().map(|text| text.trim()).find(|text| !text.is_empty())?;
-        Some(text.replace(
-            |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'),
-            " ",
-        ))
-    }
-
-    pub fn all(&self) -> impl Iterator<Item = &str> {
-        [&self.zh, &self.en].into_iter().map(|text| text.trim()).filter(|text| !text.is_empty())
-    }
-
-    fn length(&self) -> i64 {
-        self.all().map(|text| text.chars().count() as i64).max().unwrap_or(0)
-    }
-}
 
 #[derive(Default, Deserialize)]
 #[serde(rename = "Mod", default, deny_unknown_fields)]
@@ -255,20 +227,6 @@ pub(crate) struct CardRules {
     pub(super) who: Option<String>,
     pub(super) prepare: Option<String>,
     pub(super) when_offset: Option<String>,
-}
-
-/// Puts a fault on the line of the manifest that defines this id, or else on the first that has this string.
-pub(crate) fn locate(source: &ModSource, quoted: &str, why: Why) -> ModFault {
-    locate_within(source, quoted, quoted, why)
-}
-
-/// Puts a fault on the first line with this string, from the one that defines `id` on.
-pub(crate) fn locate_within(source: &ModSource, id: &str, quoted: &str, why: Why) -> ModFault {
-    let (lines, quoted) = (source.manifest.lines().enumerate(), format!("\"{quoted}\""));
-    let defined = format!("id:\"{id}\"");
-    let start = lines.clone().position(|(_, line)| line.replace(' ', "").contains(&defined)).unwrap_or(0);
-    let found = lines.clone().skip(start).chain(lines).find(|(_, line)| line.contains(&quoted));
-    why.in_file(MANIFEST, found.map(|(at, _)| at + 1))
 }
 
 /// What is wrong, in the terms of a mod.

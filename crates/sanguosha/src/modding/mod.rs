@@ -9,6 +9,7 @@ mod datum;
 mod fault;
 mod hook;
 mod lint;
+mod locating;
 mod manifest;
 mod occasions;
 mod program;
@@ -16,6 +17,7 @@ mod reloading;
 mod safeguards;
 mod selecting;
 mod timings;
+mod wording;
 mod words;
 
 use std::collections::BTreeMap;
@@ -26,12 +28,13 @@ use serde::{Deserialize, Serialize};
 pub(crate) use assembling::{effect, skill};
 pub use datum::{Datum, Handle};
 pub use fault::{ModFault, Noun, Remark, Why, nearest};
-pub use manifest::Wording;
-pub(crate) use manifest::{Manifest, locate, locate_within};
+pub(crate) use locating::{locate, locate_within};
+pub(crate) use manifest::Manifest;
 pub use occasions::FIELDS;
 pub use program::{Call, Compile, Host, Program, Stop};
 pub(crate) use safeguards::Safeguards;
 pub use timings::timing_names;
+pub use wording::Wording;
 pub use words::{WORDS, Word};
 
 use crate::{Content, ContentError};
@@ -67,7 +70,7 @@ impl ModSource {
     }
 
     /// What a guest is given.
-    pub fn without_scripts(&self) -> Self {
+    pub(crate) fn without_scripts(&self) -> Self {
         Self { id: self.id.clone(), manifest: self.manifest.clone(), scripts: BTreeMap::new() }
     }
 }
@@ -116,7 +119,7 @@ impl Mod {
         self.compiled.is_some() || self.source.scripts.is_empty()
     }
 
-    /// The id and the name of each general, card and skill that it brings.
+    /// The id and the name of each general, card, skill, mark, pile and option that it brings.
     pub fn things(&self) -> impl Iterator<Item = (Noun, &str, &Wording)> {
         self.manifest.things()
     }

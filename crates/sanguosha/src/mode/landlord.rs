@@ -56,8 +56,7 @@ pub(super) fn skills() -> [Skill; 3] {
 fn feiyang(cx: &mut Cx, owner: Seat) -> Flow {
     let Some(cost) = cx.offer(Selection::cards(2..=2, Zones::HAND), None)? else { return Ok(()) };
     cx.discard(owner, &cost.cards)?;
-    let trick = cx.pick_from(owner, Zones::JUDGEMENT)?;
-    cx.discard(owner, trick.as_slice())
+    cx.discard_from(owner, Zones::JUDGEMENT)
 }
 
 /// When the other peasant dies, draw two or recover 1.

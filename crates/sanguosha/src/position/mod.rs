@@ -204,8 +204,7 @@ impl Position {
                 }
             }
             for (id, cards) in &position.piles {
-                let pile =
-                    words.content.find_pile(id).ok_or_else(|| format!("there is no pile called {id:?}"))?;
+                let pile = words.pile(id)?;
                 cards.iter().for_each(|text| add(text, Zone::Pile(seat, pile), Placing::Top));
             }
         }
@@ -307,11 +306,7 @@ impl SeatPosition {
             game.add_effect(seat, Lasting { rules: words.skill(name)?, until });
         }
         for (id, &count) in &self.marks {
-            game.set_mark(
-                seat,
-                words.content.find_mark(id).ok_or_else(|| format!("there is no mark called {id:?}"))?,
-                count,
-            );
+            game.set_mark(seat, words.mark(id)?, count);
         }
 
         let player = game.player_mut(seat);

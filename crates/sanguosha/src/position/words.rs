@@ -2,7 +2,7 @@
 
 use taoyuan_table::Seat;
 
-use crate::{CardId, CardKind, Content, Face, GeneralId, Rank, SkillId, Suit};
+use crate::{CardId, CardKind, Content, Face, GeneralId, MarkId, OptionId, PileId, Rank, SkillId, Suit};
 
 /// Gives the ids that a name in some language may stand for.
 pub(crate) type Aliases<'a> = &'a dyn Fn(&str) -> Vec<String>;
@@ -103,6 +103,18 @@ impl Words<'_> {
 
     pub(crate) fn kind(&self, name: &str) -> Result<CardKind, String> {
         self.find("card", name, |id| self.content.find_kind(id))
+    }
+
+    pub(crate) fn mark(&self, id: &str) -> Result<MarkId, String> {
+        self.content.find_mark(id).ok_or_else(|| format!("there is no mark called {id:?}"))
+    }
+
+    pub(crate) fn pile(&self, id: &str) -> Result<PileId, String> {
+        self.content.find_pile(id).ok_or_else(|| format!("there is no pile called {id:?}"))
+    }
+
+    pub(crate) fn option(&self, id: &str) -> Result<OptionId, String> {
+        self.content.find_option(id).ok_or_else(|| format!("there is no option called {id:?}"))
     }
 
     /// Reads `slash ♠7`, `slash spade 7`, `slash`, `♠7`, `♠`, `any` or `slash/spade/7/0`.

@@ -134,10 +134,7 @@ impl Run<'_> {
                 picks.extend(self.words.seats(&act.on)?.into_iter().map(Pick::Target));
                 picks.extend(act.suit.map(Pick::Suit).into_iter().chain(act.kingdom.map(Pick::Kingdom)));
                 if let Some(id) = &act.option {
-                    let option = self.words.content.find_option(id);
-                    picks.push(Pick::Option(
-                        option.ok_or_else(|| format!("there is no option called {id:?}"))?,
-                    ));
+                    picks.push(Pick::Option(self.words.option(id)?));
                 }
             }
             Step::Invoke { skill, .. } => match (self.words.skill(skill)?, cause) {

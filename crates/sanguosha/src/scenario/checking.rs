@@ -91,7 +91,7 @@ impl Run<'_> {
 
     fn check_seat(&self, check: &SeatCheck) -> Result<(), Miss> {
         let view = self.game.view(Viewer::Omniscient);
-        let (seat, content) = (&view.seats[self.words.seat(&check.who)?.index()], self.words.content);
+        let seat = &view.seats[self.words.seat(&check.who)?.index()];
         same("alive", check.alive, seat.life != Life::Dead)?;
         same("hp", check.hp, seat.hp)?;
         same("max_hp", check.max_hp, seat.max_hp)?;
@@ -130,7 +130,7 @@ impl Run<'_> {
             )?;
         }
         for (id, &count) in &check.marks {
-            let mark = content.find_mark(id).ok_or_else(|| format!("there is no mark called {id:?}"))?;
+            let mark = self.words.mark(id)?;
             same(
                 id,
                 Some(count),
@@ -138,7 +138,7 @@ impl Run<'_> {
             )?;
         }
         check.piles.iter().try_for_each(|(id, cards)| {
-            let pile = content.find_pile(id).ok_or_else(|| format!("there is no pile called {id:?}"))?;
+            let pile = self.words.pile(id)?;
             self.same_cards(
                 id,
                 Some(cards),

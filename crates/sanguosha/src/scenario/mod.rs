@@ -32,8 +32,8 @@ pub struct Scenario(File, Vec<Arc<Mod>>);
 struct File {
     #[serde(rename = "format")]
     _format: u32,
-    #[serde(default)]
-    title: String,
+    #[serde(default, rename = "title")]
+    _title: String,
     packs: Option<Vec<String>>,
     position: Position,
     #[serde(default)]
@@ -107,10 +107,6 @@ impl Scenario {
     /// Lets its `packs` name these mods.
     pub fn with_mods(self, mods: &[Arc<Mod>]) -> Self {
         Self(self.0, mods.to_vec())
-    }
-
-    pub fn title(&self) -> &str {
-        &self.0.title
     }
 
     /// The game at the scenario's position, before any of its steps.

@@ -13,8 +13,7 @@ pub(crate) enum Consent {
     /// Forced, and not announced: it only finishes what has been announced before.
     Quiet,
     /// The owner is asked first.
-    #[serde(rename = "Optional")]
-    Asked,
+    Optional,
     /// The effect opens with [`Cx::offer`], and the owner agrees by answering that.
     Offered,
 }
@@ -56,7 +55,7 @@ impl Trigger {
         when: W,
         effect: fn(&mut Cx, W::Occasion) -> Flow,
     ) -> TriggerOn<W::Occasion> {
-        Self::on(when, Consent::Asked, effect)
+        Self::on(when, Consent::Optional, effect)
     }
 
     /// An optional trigger whose cost or targets are picked as part of agreeing to it.
@@ -117,7 +116,7 @@ impl<E: Journalled> TriggerOn<E> {
         self
     }
 
-    #[cfg_attr(not(test), expect(dead_code, reason = "no built-in skill needs one"))]
+    #[cfg(test)]
     pub(crate) fn priority(mut self, priority: i8) -> Self {
         self.0.priority = priority;
         self

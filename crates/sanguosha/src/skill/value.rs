@@ -2,6 +2,7 @@
 
 use taoyuan_table::{Seat, SeatSet};
 
+use crate::Suit;
 use crate::asking::Draft;
 use crate::flow::{Aim, Claim, Damage, Judgement, Played, Recovery, Response, Showdown};
 use crate::modding::Datum;
@@ -37,6 +38,7 @@ values! {
     Count(usize),
     Seat(Seat),
     Seats(SeatSet),
+    Suit(Suit),
     Card(Card),
     Cards(Cards),
     Moves(Moves),

@@ -51,11 +51,11 @@ impl<'a> Query<'a> {
     }
 
     pub(crate) fn count_cards(&self, seat: Seat, zones: Zones) -> usize {
-        self.game.cards_in(seat, zones).filter(|card| !self.spent.contains(card)).count()
+        self.game.cards_in(seat, zones).filter(|card| !self.paying.contains(card)).count()
     }
 
     pub(crate) fn equipped(&self, seat: Seat, slot: Slot) -> Option<Card> {
-        self.game.player(seat).equipment[slot as usize].filter(|card| !self.spent.contains(card))
+        self.game.player(seat).equipment[slot as usize].filter(|card| !self.paying.contains(card))
     }
 
     pub(crate) fn still_processing(&self, cards: &[Card]) -> Cards {
@@ -63,8 +63,8 @@ impl<'a> Query<'a> {
     }
 
     /// Whether the owner used or played such a card in that phase of this turn.
-    pub(crate) fn has_shown(&self, effect: EffectId, phase: Phase) -> bool {
-        self.game.history.shown.contains(&(self.owner, effect, Some(phase)))
+    pub(crate) fn has_presented(&self, effect: EffectId, phase: Phase) -> bool {
+        self.game.history.presented.contains(&(self.owner, effect, Some(phase)))
     }
 
     pub(crate) fn effect_of(&self, face: Face) -> EffectId {
@@ -98,15 +98,20 @@ impl<'a> Query<'a> {
         self.others().iter().all(|other| self.hp(other) >= self.hp(self.owner))
     }
 
+    /// For a target who must have a hand card.
+    pub(crate) fn holds_a_card(&self, seat: Seat) -> Result<(), Reason> {
+        Reason::HasNoCards.unless(self.has_cards(seat, Zones::HAND))
+    }
+
     /// Both sides of a pindian need a hand card.
     pub(crate) fn may_pindian(&self, opponent: Seat) -> Result<(), Reason> {
         Reason::NeedsCards.unless(self.has_cards(self.owner, Zones::HAND))?;
-        Reason::HasNoCards.unless(self.has_cards(opponent, Zones::HAND))
+        self.holds_a_card(opponent)
     }
 
     /// The cards that are paying for the action in question.
-    pub(crate) fn spent(&self) -> &'a [Card] {
-        self.spent
+    pub(crate) fn paying(&self) -> &'a [Card] {
+        self.paying
     }
 
     /// Whether `seat` has an empty slot for this card.
@@ -162,7 +167,7 @@ impl<'a> Query<'a> {
 
     /// The owner's pile of this id.
     pub(crate) fn pile(&self, id: &str) -> Cards {
-        self.game.pile(self.owner, id).filter(|card| !self.spent.contains(card)).collect()
+        self.game.pile(self.owner, id).filter(|card| !self.paying.contains(card)).collect()
     }
 
     pub(crate) fn cards(&self, seat: Seat, zones: Zones) -> Cards {

@@ -10,7 +10,7 @@ use crate::{Phase, Zone};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct History {
     /// Who used or played what, and in which phase.
-    pub(crate) shown: SmallVec<[(Seat, EffectId, Option<Phase>); 8]>,
+    pub(crate) presented: SmallVec<[(Seat, EffectId, Option<Phase>); 8]>,
     /// The free uses of cards that are limited by the turn.
     pub(crate) used_freely: SmallVec<[EffectId; 8]>,
     pub(crate) killers: SeatSet,

@@ -146,9 +146,14 @@ impl Sanguosha {
         seat.filter(|&seat| self.lives(seat))
     }
 
+    /// Whoever's turn it is, or before the first turn the first seat.
+    pub(crate) fn first_to_act(&self) -> Seat {
+        self.turn.unwrap_or(Seat::FIRST)
+    }
+
     /// These seats, starting with whoever's turn it is.
     pub(crate) fn in_action_order(&self, seats: SeatSet) -> impl Iterator<Item = Seat> + Clone + use<> {
-        seats.starting_at(self.turn.unwrap_or(Seat::FIRST))
+        seats.starting_at(self.first_to_act())
     }
 
     pub(crate) fn set_life(&mut self, seat: Seat, life: Life) {

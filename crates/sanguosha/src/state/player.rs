@@ -1,7 +1,7 @@
 //! One character, and changes to the skills, effects and marks that they hold.
 
 use smallvec::SmallVec;
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_table::Seat;
 
 use super::avatars::Avatars;
 use super::{Card, Sanguosha};
@@ -154,12 +154,10 @@ impl Sanguosha {
 
     pub(crate) fn add_effect(&mut self, seat: Seat, effect: Lasting) {
         let effects = &mut self.player_mut(seat).effects;
-        let new = effects.iter().all(|each| each.rules != effect.rules);
-        match effects.iter_mut().find(|each| each.rules == effect.rules) {
-            Some(held) => *held = effect,
-            None => effects.push(effect),
-        }
-        if new {
+        if let Some(held) = effects.iter_mut().find(|each| each.rules == effect.rules) {
+            *held = effect;
+        } else {
+            effects.push(effect);
             self.emit(Event::EffectChanged { seat, effect: effect.rules, held: true });
             self.index_abilities(seat);
         }
@@ -167,13 +165,7 @@ impl Sanguosha {
 
     /// Ends the effects, on anybody, that last until this moment.
     pub(crate) fn expire(&mut self, moment: Until) {
-        for seat in self
-            .living
-            .iter()
-            .filter(|seat| !self.players[seat.index()].effects.is_empty())
-            .collect::<SeatSet>()
-            .iter()
-        {
+        for seat in self.living.iter() {
             self.end_effects(seat, |effect| effect.until == moment);
         }
     }

@@ -15,21 +15,21 @@ pub(crate) struct Query<'a> {
     /// The owner of the skill that is asking.
     pub(crate) owner: Seat,
     /// Cards being spent, which count as gone already.
-    pub(super) spent: &'a [Card],
+    pub(super) paying: &'a [Card],
     /// A skill to leave out, to learn whether it makes a difference.
     ignored: Option<SkillId>,
 }
 
 impl Sanguosha {
     pub(crate) fn query(&self, owner: Seat) -> Query<'_> {
-        Query { game: self, owner, spent: &[], ignored: None }
+        Query { game: self, owner, paying: &[], ignored: None }
     }
 }
 
 impl<'a> Query<'a> {
     /// A card that is spent cannot also support the action that it pays for.
-    pub(crate) fn spending(self, spent: &'a [Card]) -> Self {
-        Self { spent, ..self }
+    pub(crate) fn spending(self, paying: &'a [Card]) -> Self {
+        Self { paying, ..self }
     }
 
     pub(crate) fn on_behalf_of(self, owner: Seat) -> Self {
@@ -172,7 +172,7 @@ impl<'a> Query<'a> {
         let shield = has_shields.then(|| self.modifiers(target).find(shields)).flatten();
         match shield {
             Some((skill, _)) => Err(Reason::Forbidden(skill)),
-            None => (self.game.content.effect(card.effect).suits)(self, target),
+            None => (self.game.content.effect(card.effect).suitable)(self, target),
         }
     }
 

@@ -110,7 +110,7 @@ impl View {
         self.viewer
     }
 
-    /// What `viewer` would have of this view, in which everything is face up.
+    /// Cuts an omniscient view down to what `viewer` may know.
     /// `revealed` are the seats whose roles have been shown at their death.
     pub fn restricted(&self, viewer: Viewer, revealed: SeatSet, content: &Content) -> Self {
         let mut view = Self { viewer, ..self.clone() };

@@ -13,8 +13,7 @@ pub(super) fn skills() -> Vec<Skill> {
 
 /// 猛进: when your Slash is dodged, discard one of the target's cards.
 fn mengjin(cx: &mut Cx, aim: Aim) -> Flow {
-    let card = cx.pick_from(aim.target, Zones::OWNED)?;
-    cx.discard(cx.owner(), card.as_slice())
+    cx.discard_from(aim.target, Zones::OWNED)
 }
 
 #[cfg(test)]

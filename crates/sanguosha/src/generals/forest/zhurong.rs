@@ -30,8 +30,7 @@ fn juxiang(cx: &mut Cx, card: Played) -> Flow {
 
 /// 烈刃: after your Slash damages its target, pindian with them. If you win, take one of their cards.
 fn lieren(cx: &mut Cx, damage: Damage) -> Flow {
-    let card = if cx.pindian(damage.victim)? { cx.pick_from(damage.victim, Zones::OWNED)? } else { None };
-    cx.take(cx.owner(), card.as_slice())
+    if cx.pindian(damage.victim)? { cx.take_from(damage.victim, Zones::OWNED) } else { Ok(()) }
 }
 
 #[cfg(test)]

@@ -20,8 +20,7 @@ pub(super) fn skills() -> Vec<Skill> {
 /// 归心: for each point of damage taken, take a card from every other character's zones, and turn over.
 fn guixin(cx: &mut Cx, _: Damage) -> Flow {
     for seat in cx.in_action_order(|q| q.others())? {
-        let card = cx.pick_from(seat, Zones::ALL)?;
-        cx.take(cx.owner(), card.as_slice())?;
+        cx.take_from(seat, Zones::ALL)?;
     }
     cx.toggle(cx.owner(), Flag::FaceDown)
 }

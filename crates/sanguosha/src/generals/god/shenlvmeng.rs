@@ -3,9 +3,7 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let holder = Selection::nothing()
-        .others(1..=1)
-        .who(|q, _, seat| Reason::HasNoCards.unless(q.has_cards(seat, Zones::HAND)));
+    let holder = Selection::nothing().others(1..=1).who(|q, _, seat| q.holds_a_card(seat));
     vec![
         Skill::new("shelie")
             .purpose(Purpose::Benefit)

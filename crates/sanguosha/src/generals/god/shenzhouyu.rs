@@ -13,7 +13,7 @@ pub(super) fn skills() -> Vec<Skill> {
         .which(|q, picked, card| q.is_new_suit(picked, card))
         .characters(1..=3)
         .repeating_with(FOUR_SUITS)
-        .who(|q, _, _| Reason::NeedsCards.unless([0, FOUR_SUITS].contains(&q.spent().len())))
+        .who(|q, _, _| Reason::NeedsCards.unless([0, FOUR_SUITS].contains(&q.paying().len())))
         .whole(|_, picked| {
             let distinct = picked.targets.iter().copied().collect::<SeatSet>().len();
             Reason::NeedsTargets.unless(picked.cards.is_empty() || distinct < picked.targets.len())

@@ -7,7 +7,7 @@ pub(super) fn skills() -> Vec<Skill> {
         .which(|q, _, card| q.category(card).slot().is_some())
         .others(1..=1)
         .who(|q, _, seat| {
-            Reason::AlreadyHas.unless(q.spent().iter().all(|&card| q.has_room_for(seat, card)))
+            Reason::AlreadyHas.unless(q.paying().iter().all(|&card| q.has_room_for(seat, card)))
         });
     let discarded_from_hand =
         |q: &Query, &seat: &Seat| seat != q.owner && q.lives(seat) && !still_there(q, Some(seat)).is_empty();

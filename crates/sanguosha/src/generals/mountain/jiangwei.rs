@@ -25,8 +25,7 @@ fn tiaoxin(cx: &mut Cx, picked: Draft) -> Flow {
     if cx.request(seat, Need::using(EffectId::SLASH, Aimed::Including(owner)))?.is_some() {
         return Ok(());
     }
-    let card = cx.pick_from(seat, Zones::OWNED)?;
-    cx.discard(owner, card.as_slice())
+    cx.discard_from(seat, Zones::OWNED)
 }
 
 /// 志继: with no hand cards, draw two or recover 1. Then lose 1 max HP and gain 观星.

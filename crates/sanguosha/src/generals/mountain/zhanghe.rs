@@ -37,16 +37,10 @@ fn skip_discard(cx: &mut Cx, owner: Seat) -> Flow {
 }
 
 /// In place of the draw, take a hand card from each of up to two others.
-fn skip_draw(cx: &mut Cx, owner: Seat) -> Flow {
-    let victims = a_hand_card(Purpose::Steal, 0)
-        .others(0..=2)
-        .who(|q, _, seat| Reason::HasNoCards.unless(q.has_cards(seat, Zones::HAND)));
+fn skip_draw(cx: &mut Cx, _: Seat) -> Flow {
+    let victims = a_hand_card(Purpose::Steal, 0).others(0..=2).who(|q, _, seat| q.holds_a_card(seat));
     let Some(picked) = skip(cx, Phase::Draw, victims)? else { return Ok(()) };
-    for victim in cx.in_action_order(|_| picked.targets.into_iter().collect())? {
-        let card = cx.random_hand_card(victim)?;
-        cx.take(owner, card.as_slice())?;
-    }
-    Ok(())
+    cx.take_blindly(&picked.targets)
 }
 
 /// In place of the play phase, move a card on the table from the first character picked to the second.

@@ -3,7 +3,7 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let restrained = |q: &Query, _: &Seat| !q.has_shown(EffectId::SLASH, Phase::Play);
+    let restrained = |q: &Query, _: &Seat| !q.has_presented(EffectId::SLASH, Phase::Play);
     vec![
         Skill::new("keji")
             .purpose(Purpose::Benefit)

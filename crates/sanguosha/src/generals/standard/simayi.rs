@@ -19,8 +19,7 @@ pub(super) fn skills() -> Vec<Skill> {
 /// 反馈: after taking damage, take a card from its source.
 fn fankui(cx: &mut Cx, damage: Damage) -> Flow {
     let Some(source) = damage.source else { return Ok(()) };
-    let card = cx.pick_from(source, Zones::OWNED)?;
-    cx.take(cx.owner(), card.as_slice())
+    cx.take_from(source, Zones::OWNED)
 }
 
 /// 鬼才: play a hand card in place of anyone's judgement card.

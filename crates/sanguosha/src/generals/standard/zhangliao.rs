@@ -11,17 +11,11 @@ pub(super) fn skills() -> Vec<Skill> {
 }
 
 /// 突袭: instead of drawing, take a hand card from each of one or two others.
-fn tuxi(cx: &mut Cx, owner: Seat) -> Flow {
-    let victims = Selection::nothing()
-        .others(1..=2)
-        .who(|q, _, seat| Reason::HasNoCards.unless(q.has_cards(seat, Zones::HAND)));
+fn tuxi(cx: &mut Cx, _: Seat) -> Flow {
+    let victims = Selection::nothing().others(1..=2).who(|q, _, seat| q.holds_a_card(seat));
     let Some(picked) = cx.offer(victims, None)? else { return Ok(()) };
     cx.prevent()?;
-    for victim in picked.targets.into_iter().collect::<taoyuan_table::SeatSet>().starting_at(owner) {
-        let card = cx.random_hand_card(victim)?;
-        cx.take(owner, card.as_slice())?;
-    }
-    Ok(())
+    cx.take_blindly(&picked.targets)
 }
 
 #[cfg(test)]

@@ -38,9 +38,7 @@ fn leiji(cx: &mut Cx, _: Played) -> Flow {
 fn guidao(cx: &mut Cx, _: Judgement) -> Flow {
     let black = Selection::cards(1..=1, Zones::OWNED).which(|q, _, card| q.face(card).is_black());
     let Some(card) = cx.offer_retrial(black)? else { return Ok(()) };
-    let old = cx.put_in_judgement(card)?;
-    cx.take(cx.owner(), &[old])?;
-    cx.clear(&[old])
+    cx.exchange_judgement(card)
 }
 
 /// 黄天: another Qun character gives the lord a Jink or a Lightning, in sight of everyone.

@@ -4,7 +4,7 @@ use taoyuan_table::{Seat, SeatSet};
 
 use super::{Verb, done};
 use crate::event::Seats;
-use crate::flow::{Next, Played, Tally, Using};
+use crate::flow::{Next, Played, Using};
 use crate::modding::arguments::{Argument, Arguments};
 use crate::modding::hook::Break;
 use crate::modding::occasions::{self, COLOURS};
@@ -139,10 +139,7 @@ fn use_card(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
             return Next::Continue;
         }
         if counts {
-            game.add_to_tally(Tally::Card(card.effect), 1);
-            game.history
-                .used_freely
-                .extend(game.content.effect(card.effect).once_a_turn.then_some(card.effect));
+            game.count_use(card.effect);
         }
         let using = Using::new(game, user, card, &open);
         if unstoppable { using.unstoppable() } else { using }.into()

@@ -27,9 +27,5 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
     ("lay_out(count)", |cx, a| done(cx.lay_out(a.at(0).count()?))),
     ("laid_out()", |cx, _| done(cx.laid_out().map(Datum::list))),
     ("replace_judgement(card)", |cx, a| done(cx.replace_judgement(a.at(0).card()?))),
-    ("exchange_judgement(card)", |cx, a| {
-        let old = cx.put_in_judgement(a.at(0).card()?)?;
-        cx.take(cx.owner(), &[old])?;
-        done(cx.clear(&[old]))
-    }),
+    ("exchange_judgement(card)", |cx, a| done(cx.exchange_judgement(a.at(0).card()?))),
 ];

@@ -47,7 +47,7 @@ pub(super) const QUERIES: &[(&str, Reading)] = &[
         .into())
     }),
     ("discarded()", |it, _| Ok(Datum::list(it.q.discarded().iter().map(|&(card, _)| card)))),
-    ("paying()", |it, _| Ok(Datum::list(it.q.spent().iter().copied()))),
+    ("paying()", |it, _| Ok(Datum::list(it.q.paying().iter().copied()))),
     ("alive(seat)", |it, a| Ok(it.q.lives(a.at(0).seat()?).into())),
     ("dying(seat)", |it, a| Ok(it.q.is_dying(a.at(0).seat()?).into())),
     ("hp(seat)", |it, a| Ok(it.q.hp(a.at(0).seat()?).into())),
@@ -83,7 +83,7 @@ pub(super) const QUERIES: &[(&str, Reading)] = &[
     ("killer(seat)", |it, a| Ok(it.q.game.killer_of(a.at(0).seat()?).into())),
     ("has_used(seat, name, phase)", |it, a| {
         let effect = a.content.kind(a.at(1).kind()?).effect;
-        Ok(it.q.on_behalf_of(a.at(0).seat()?).has_shown(effect, a.at(2).phase()?).into())
+        Ok(it.q.on_behalf_of(a.at(0).seat()?).has_presented(effect, a.at(2).phase()?).into())
     }),
     ("may_receive(target, played)", |it, a| {
         Ok(it.q.may_receive(a.at(0).seat()?, &a.at(1).played(it.q.game)?).is_ok().into())

@@ -5,7 +5,7 @@ use taoyuan_table::{Seat, SeatSet};
 use super::{Awaiting, Cx, Flow, Halt};
 use crate::asking::{Among, Ask, Draft, Rule, Selection};
 use crate::content::EffectId;
-use crate::flow::{Claim, Need, Next, Played, Request, Response};
+use crate::flow::{Need, Next, Played, Request, Response};
 use crate::state::{Card, Cards, Sanguosha, Zones};
 use crate::{Cause, Event, Hint, Purpose, Question, Suit, Topic};
 
@@ -81,8 +81,7 @@ impl Cx<'_> {
         let ask = Ask { question: Question::Show, ..self.selecting(Selection::cards(1..=1, Zones::HAND)) };
         let Some(Draft { cards, .. }) = self.ask(seat, ask)? else { return Ok(None) };
         self.show(seat, &cards, SeatSet::ALL)?;
-        let suit = self.read(|q| cards.first().map(|&card| q.face(card).suit as usize))?;
-        Ok(suit.map(|suit| Suit::ALL[suit]))
+        self.read(|q| cards.first().map(|&card| q.face(card).suit))
     }
 
     /// Has `seat` discard `count` cards of their choice, or as many as they have.
@@ -161,40 +160,6 @@ impl Cx<'_> {
         Ok(options.iter().position(|&each| each == option).map(|at| ids[at]))
     }
 
-    /// Makes the owner's claim known, and asks each of `doubters` in turn whether they challenge it. Gives those who do.
-    pub(crate) fn invite_challenges(&mut self, claim: &Claim, doubters: &[Seat]) -> Flow<Vec<Seat>> {
-        let (kind, mut challengers) = (claim.kind, Vec::new());
-        self.emit(Event::Declared { seat: self.owner, kind, targets: claim.targets.clone() })?;
-        for &seat in doubters {
-            let ask = Ask {
-                to: claim.targets.first().copied(),
-                ..self.asking(Question::Challenge { kind }, Rule::Confirm)
-            };
-            let challenges = self.ask(seat, ask.optional())?.is_some();
-            self.emit(Event::Challenged { seat, challenges })?;
-            challengers.extend(challenges.then_some(seat));
-        }
-        Ok(challengers)
-    }
-
-    /// Turns the claimed card up. Gives what it would count as, and whether the claim was true.
-    pub(crate) fn expose(&mut self, claim: &Claim) -> Flow<(Played, bool)> {
-        // No prompt comes between looking at the card and everyone seeing it.
-        let card = self.read(|q| q.card_as(claim.kind, claim.card))?;
-        let honest = self.read(|q| {
-            let real = q.face(claim.card);
-            real.kind == claim.kind || card.is_plain_slash() && q.effect_of(real) == EffectId::SLASH
-        })?;
-        self.reveal(&[claim.card])?;
-        Ok((card, honest))
-    }
-
-    /// The claim has failed, and its card is put away.
-    pub(crate) fn void(&mut self, claim: &Claim) -> Flow {
-        self.emit(Event::Voided { seat: self.owner, kind: claim.kind })?;
-        self.clear(&[claim.card])
-    }
-
     /// Offers the owner to swap hand cards for as many of `cards`. Gives those of the hand, and the others.
     pub(crate) fn offer_swap(&mut self, cards: Cards) -> Flow<Option<(Cards, Cards)>> {
         let picked = self.offering(self.asking(Question::Swap, Rule::Swap(cards.clone())))?;
@@ -236,6 +201,18 @@ impl Cx<'_> {
             Some(picked) if picked.hidden => self.random_hand_card(holder),
             picked => Ok(picked.and_then(|picked| picked.cards.first().copied())),
         }
+    }
+
+    /// The owner discards one of `holder`'s cards.
+    pub(crate) fn discard_from(&mut self, holder: Seat, zones: Zones) -> Flow {
+        let card = self.pick_from(holder, zones)?;
+        self.discard(self.owner, card.as_slice())
+    }
+
+    /// The owner takes one of `holder`'s cards.
+    pub(crate) fn take_from(&mut self, holder: Seat, zones: Zones) -> Flow {
+        let card = self.pick_from(holder, zones)?;
+        self.take(self.owner, card.as_slice())
     }
 
     /// Has `seat` pick one of some cards that it can see.

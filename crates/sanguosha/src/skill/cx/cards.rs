@@ -34,11 +34,11 @@ impl Cx<'_> {
 
     /// `seat` takes a card into their hand in sight of everyone. Gives its suit.
     pub(crate) fn take_openly(&mut self, seat: Seat, card: Card) -> Flow<Suit> {
-        let suit = self.now(|game| game.printed(card).suit as usize)?;
+        let suit = self.now(|game| game.printed(card).suit)?;
         self.shift(|game| {
             shown_to(SeatSet::ALL, game.moves(&[card], Zone::Hand(seat), MoveReason::Take, Some(seat)))
         })?;
-        Ok(Suit::ALL[suit])
+        Ok(suit)
     }
 
     pub(crate) fn give(&mut self, giver: Seat, receiver: Seat, cards: &[Card]) -> Flow {
@@ -60,6 +60,15 @@ impl Cx<'_> {
 
     pub(crate) fn random_hand_card(&mut self, holder: Seat) -> Flow<Option<Card>> {
         self.now(|game| game.chance.choose(&game.players[holder.index()].hand).copied())
+    }
+
+    /// The owner takes a random hand card from each of these, in action order.
+    pub(crate) fn take_blindly(&mut self, holders: &[Seat]) -> Flow {
+        for holder in self.in_action_order(|_| holders.iter().copied().collect())? {
+            let card = self.random_hand_card(holder)?;
+            self.take(self.owner, card.as_slice())?;
+        }
+        Ok(())
     }
 
     /// Lets the owner see the top cards of the deck, which stay there. Top first.

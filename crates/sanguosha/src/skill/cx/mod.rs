@@ -4,11 +4,12 @@
 //! keeps a journal of what each verb returned. A verb with no entry yet starts its work and
 //! suspends the routine through `?`. When the work is done its result joins the journal and the
 //! routine runs again from the top, with the earlier verbs answered from the journal. Reads are
-//! journalled too and there is no other way to the state, so a rerun takes the same branches.
+//! journalled too, so a rerun takes the same branches. Only the safeguards of mods go round the journal.
 
 mod ask;
 mod cards;
 mod characters;
+mod claims;
 mod generals;
 mod occasion;
 
@@ -112,7 +113,7 @@ impl<'a> Cx<'a> {
 
     /// These seats, starting with whoever's turn it is.
     pub(crate) fn in_action_order(&mut self, seats: impl FnOnce(&Query) -> SeatSet) -> Flow<Seats> {
-        let first = self.now(|game| game.turn.unwrap_or(Seat::FIRST))?;
+        let first = self.now(|game| game.first_to_act())?;
         Ok(self.read(seats)?.starting_at(first).collect())
     }
 

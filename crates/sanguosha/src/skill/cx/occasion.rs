@@ -122,8 +122,15 @@ impl Cx<'_> {
         self.clear(&[old])
     }
 
-    /// The same, but it gives the old card and leaves that on the table.
-    pub(crate) fn put_in_judgement(&mut self, card: Card) -> Flow<Card> {
+    /// The same, but the owner takes the old card.
+    pub(crate) fn exchange_judgement(&mut self, card: Card) -> Flow {
+        let old = self.put_in_judgement(card)?;
+        self.take(self.owner, &[old])?;
+        self.clear(&[old])
+    }
+
+    /// Gives the old card, which is left on the table.
+    fn put_in_judgement(&mut self, card: Card) -> Flow<Card> {
         let (owner, old) = (self.owner, self.judgement()?.card);
         self.call::<()>(|game| Next::from(Playing::new(owner, Played::itself(game, card)).leaving_it_out()))?;
         self.amend(|frame| {

@@ -1,0 +1,3 @@
+fn poke(aim) {
+    lose_hp(aim.target, 1);
+}
