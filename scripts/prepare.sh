@@ -1,6 +1,7 @@
+# shellcheck shell=bash disable=SC2034
 # Shared by the scripts here: finds Rust, installs missing system packages, and picks a build folder.
 
-cd "$(dirname "${BASH_SOURCE[0]}")/.."
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 # Outside the checkout, so that another clone reuses the long first build of Bevy.
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/taoyuan/target}"

@@ -235,7 +235,7 @@ impl MahjongForm<'_> {
             .find_map(|it| Some((it.path.file_name()?, it.preset.as_ref().err()?)));
         if let Some((file, error)) = wrong {
             let line = format!("{}: {}", file.to_string_lossy(), error.describe(&self.words));
-            probe::fact(ui.ctx(), "house-rule", || line.clone());
+            probe::fact(ui.ctx(), "complaint", || line.clone());
             widgets::note(ui, line, palette::ROSE);
         }
     }

@@ -174,7 +174,8 @@ impl Belief {
         if let Zone::Hand(seat) = moved.to {
             self.undefended = self.undefended.without(seat);
         }
-        for (zone, change) in [(moved.from, -(moved.count as i8)), (moved.to, moved.count as i8)] {
+        let count = i8::try_from(moved.count).unwrap_or(i8::MAX);
+        for (zone, change) in [(moved.from, -count), (moved.to, count)] {
             if let Zone::Judgement(seat) = zone {
                 self.delayed[seat.index()] = self.delayed[seat.index()].saturating_add_signed(change);
             }

@@ -19,9 +19,8 @@ pub use asking::{Answer, Choice, Choices, Pick, Prompt, Reason};
 pub use bots::Strength;
 pub use event::{Direction, Event, Kong, Source};
 pub use game::{Mahjong, SEATS, Sight, Standing};
-pub use rules::{
-    Cause, Condition, Fan, KongPrices, NextDealer, OptionError, Options, Preset, PresetError, Rules,
-};
+pub use rules::{Cause, Fan, OptionError, Options, Preset, PresetError, Rules};
+use rules::{Condition, NextDealer};
 pub use scoring::{Score, Wait};
 pub use settlement::{Payment, Why};
 pub use shape::{is_complete, waits};

@@ -56,7 +56,7 @@ impl Tile {
         Suit::ALL.get(self.index() / 9).copied()
     }
 
-    pub fn is_flower(self) -> bool {
+    pub(crate) fn is_flower(self) -> bool {
         self > Self::RED_DRAGON
     }
 

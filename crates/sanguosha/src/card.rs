@@ -95,11 +95,11 @@ impl Face {
         format!("{}{}", self.suit.symbol(), self.rank)
     }
 
-    pub fn is_red(self) -> bool {
+    pub(crate) fn is_red(self) -> bool {
         self.suit.colour() == Colour::Red
     }
 
-    pub fn is_black(self) -> bool {
+    pub(crate) fn is_black(self) -> bool {
         !self.is_red()
     }
 }

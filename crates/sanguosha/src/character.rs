@@ -16,7 +16,7 @@ pub enum Kingdom {
 }
 
 impl Kingdom {
-    pub const MORTAL: [Self; 4] = [Self::Wei, Self::Shu, Self::Wu, Self::Qun];
+    pub(crate) const MORTAL: [Self; 4] = [Self::Wei, Self::Shu, Self::Wu, Self::Qun];
 
     pub fn id(self) -> &'static str {
         ["wei", "shu", "wu", "qun", "god"][self as usize]

@@ -37,7 +37,7 @@ pub(crate) struct Args {
     resume: bool,
     #[command(flatten)]
     trust: Trust,
-    /// Play online. An invite with no room in it joins any open one; with --game or --mode, it opens one
+    /// Play online. An invite with no room in it joins any open one; with flags such as --game, it opens one
     #[arg(long, value_name = "INVITE", conflicts_with = "QuickGame")]
     join: Option<Invite>,
     /// The room's password

@@ -17,16 +17,25 @@ impl Danger {
             let ways = Vec::from_iter(Tile::suited().map(|tile| ways_to_wait(rules, &rival, unseen, tile)));
             let share = readiness(&rival) * WAITS / ways.iter().sum::<f32>().max(1.0);
             for (tile, ways) in Tile::suited().zip(ways) {
-                costs[tile.index()] += share * ways * price(rules, &rival, tile);
+                costs[tile.index()] += share * ways * passed(sight, tile) * price(rules, &rival, tile);
             }
         }
-        Self(costs)
+        // Some tile must go in any case, with a pung or without.
+        let held = sight.holding().hand.natural;
+        let usual = held.iter().map(|tile| costs[tile.index()]).sum::<f32>() / held.len().max(1) as f32;
+        Self(costs.map(|cost| cost - usual))
     }
 
-    /// In base scores.
+    /// In base scores, beyond that of the average tile in the hand.
     pub(super) fn of(&self, tile: Tile) -> f32 {
         self.0[tile.index()]
     }
+}
+
+/// Whoever was ready for a tile when it was last discarded would have won on it.
+fn passed(sight: Sight, tile: Tile) -> f32 {
+    let turns_ago = sight.rivers().filter_map(|river| river.iter().rev().position(|&it| it == tile)).min();
+    turns_ago.map_or(1.0, |turns| (0.12 + 0.25 * turns as f32).min(1.0))
 }
 
 /// The chance that a rival is ready.

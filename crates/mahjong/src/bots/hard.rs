@@ -11,12 +11,16 @@ use crate::{Kong, Sight, Suit, Tile, Tiles};
 /// A plan that lacks more tiles than this is not worth working out.
 const FARTHEST: usize = 7;
 /// How much of the plans after the best one counts, for keeping them open.
-const SECOND_STRING: f32 = 0.3;
+const SECOND_STRING: f32 = 0.1;
 /// What each rival's discards add to the chance of a tile that can be won on, and of one that can be punged.
-const WON_ON: f32 = 0.9;
-const PUNGED: f32 = 0.7;
+const WON_ON: f32 = 1.05;
+const PUNGED: f32 = 0.9;
+/// How much more freely a tile goes for each rank that it is nearer to an end.
+const LOOSE_ENDS: f32 = 0.25;
 /// The more tiles would help, the less each further one adds.
-const CROWDING: f32 = 1.0;
+const CROWDING: f32 = 1.3;
+/// How much of a discard's danger counts. A ready rival who is not fed often wins anyway.
+const CAUTION: f32 = 0.25;
 
 pub(super) struct Hard {
     unseen: Tiles,
@@ -45,14 +49,14 @@ impl Plan {
         })
     }
 
-    /// The share of the unseen tiles that usually helps such a hand, when it lacks one, two, and more.
+    /// The usual chance that such a hand gets nearer in a turn, when it lacks one, two, and more.
     fn usual_pace(self) -> [f32; 3] {
         match (self.reading, self.suit) {
-            (Reading::Runs, None) => [0.20, 0.27, 0.40],
-            (Reading::Runs, Some(_)) => [0.15, 0.18, 0.22],
-            (Reading::Triplets, None) => [0.11, 0.17, 0.20],
-            (Reading::Pairs, None) => [0.10, 0.09, 0.14],
-            (_, Some(_)) => [0.07, 0.07, 0.10],
+            (Reading::Runs, None) => [0.20, 0.15, 0.23],
+            (Reading::Runs, Some(_)) => [0.105, 0.125, 0.155],
+            (Reading::Triplets, None) => [0.06, 0.095, 0.11],
+            (Reading::Pairs, None) => [0.055, 0.05, 0.075],
+            (_, Some(_)) => [0.05, 0.05, 0.07],
         }
     }
 }
@@ -61,7 +65,7 @@ impl Hard {
     pub(super) fn new(sight: Sight) -> Self {
         let (unseen, preset, rivals) =
             (sight.unseen(), sight.holding().rules.preset(), sight.rivals().count());
-        let threat: f32 = sight.rivals().map(|rival| 0.03 + 0.1 * readiness(&rival)).sum();
+        let threat: f32 = sight.rivals().map(|rival| 0.05 + 0.11 * readiness(&rival)).sum();
         let threat = if preset.fight_to_the_end { threat / (rivals * rivals) as f32 } else { threat };
         let prices = preset.kongs;
         Self {
@@ -101,7 +105,14 @@ impl Hard {
                     (_, 2, Reading::Runs | Reading::Triplets) => PUNGED,
                     _ => 0.0,
                 };
-                (tile, f32::from(self.unseen.count(tile)) / pool * (1.0 + claimed * self.rivals))
+                // Rivals hold on to middle tiles, so those are less often in the wall and less often discarded.
+                let looseness = 1.0 + LOOSE_ENDS * (1.4 - f32::from(easy::centrality(tile)));
+                (
+                    tile,
+                    f32::from(self.unseen.count(tile)) / pool
+                        * (1.0 + claimed * self.rivals * looseness)
+                        * looseness.sqrt(),
+                )
             })
         };
         let pace = |hand, lacks| useful(hand, lacks).map(|(_, chance)| chance).sum::<f32>();
@@ -155,15 +166,15 @@ impl Judge for Hard {
             .map(|plan| self.expectation(holding, plan))
             .fold((0f32, 0.0), |(best, sum), it| (best.max(it), sum + it));
         let shape: u16 = normal::usable(holding).natural.iter().map(easy::centrality).sum();
-        best + SECOND_STRING * (sum - best) + f32::from(shape) / 2000.0
+        best + SECOND_STRING * (sum - best) + f32::from(shape) / 10_000.0
     }
 
     fn risk(&self, tile: Tile) -> f32 {
-        self.danger.of(tile)
+        CAUTION * self.danger.of(tile)
     }
 
-    /// A kong also brings another draw.
+    /// A pung also takes a turn from the others, and a kong brings another draw.
     fn eagerness(&self, kong: Option<Kong>) -> f32 {
-        kong.map_or(0.0, |kong| self.kongs[kong as usize] + 0.15)
+        kong.map_or(0.035, |kong| self.kongs[kong as usize] + 0.15)
     }
 }

@@ -45,11 +45,11 @@ fn hard_gives_up_a_little_speed_for_one_suit() {
 
 #[test]
 fn hard_keeps_a_lone_tile_from_a_rival_who_collects_its_suit() {
-    let mut table = Table::of("dada").holds(E, "1245899m12456p6s").holds(N, "1s 222s 999s 888s");
-    ["3m", "7m", "3p", "7p", "9p"].into_iter().for_each(|tile| _ = table.discards(N, tile));
-    table.draws(E, "7m");
-    assert_eq!(says(Strength::Normal, &table, E), "discard 6s");
-    assert_ne!(says(Strength::Hard, &table, E), "discard 6s");
+    let mut table = Table::of("dada").holds(E, "456789m346799p1s").holds(N, "1s 555s 999s 888s");
+    ["3m", "7m", "3p", "7p", "2m"].into_iter().for_each(|tile| _ = table.discards(N, tile));
+    table.draws(E, "2m");
+    assert_eq!(says(Strength::Normal, &table, E), "discard 1s");
+    assert_eq!(says(Strength::Hard, &table, E), "discard 2m");
 }
 
 #[test]

@@ -56,6 +56,11 @@ impl<'a> Sight<'a> {
         self.game.table.rules.options().rounds.saturating_sub(self.game.table.round)
     }
 
+    /// Every seat's discards.
+    pub(crate) fn rivers(self) -> impl Iterator<Item = &'a [Tile]> {
+        self.game.table.seats().map(|(_, seat)| &seat.discards[..])
+    }
+
     pub(crate) fn rivals(self) -> impl Iterator<Item = Rival<'a>> {
         let table = &self.game.table;
         let seats = table.active().without(self.me).iter().map(|seat| table.seat(seat));

@@ -9,7 +9,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 pub use file::{Cause, PresetError};
-pub use preset::{Condition, Fan, KongPrices, NextDealer, Preset};
+pub(crate) use preset::{Condition, KongPrices, NextDealer};
+pub use preset::{Fan, Preset};
 
 use crate::shape::Hand;
 use crate::tiles::COPIES;

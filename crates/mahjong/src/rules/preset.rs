@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// What a row of a fan table can ask of a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Condition {
+pub(crate) enum Condition {
     Any,
     /// No row with any other condition on the hand applies.
     Plain,
@@ -38,23 +37,21 @@ pub enum Condition {
 pub struct Fan {
     pub id: String,
     /// All of them must hold.
-    pub when: Vec<Condition>,
+    pub(crate) when: Vec<Condition>,
     pub factor: u16,
 }
 
 /// What each payer owes for a kong, in base scores.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct KongPrices {
-    pub direct: u16,
-    pub concealed: u16,
-    pub added: u16,
+pub(crate) struct KongPrices {
+    pub(crate) direct: u16,
+    pub(crate) concealed: u16,
+    pub(crate) added: u16,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum NextDealer {
+pub(crate) enum NextDealer {
     /// The next seat, unless the dealer has won or nobody has.
     #[default]
     Rotates,
@@ -68,30 +65,30 @@ pub enum NextDealer {
 pub struct Preset {
     pub id: String,
     /// 换三张
-    pub swap_three: bool,
+    pub(crate) swap_three: bool,
     /// 定缺
-    pub void_suit: bool,
+    pub(crate) void_suit: bool,
     /// 血战到底
     pub fight_to_the_end: bool,
     /// 一炮多响, unless a room says otherwise.
     pub several_winners: bool,
     /// 过手胡
-    pub passed_win: bool,
+    pub(crate) passed_win: bool,
     /// 刮风下雨
-    pub kongs: KongPrices,
+    pub(crate) kongs: KongPrices,
     /// 呼叫转移
-    pub kong_transfer: bool,
+    pub(crate) kong_transfer: bool,
     /// 查花猪
-    pub flower_pig: bool,
+    pub(crate) flower_pig: bool,
     /// 查叫
-    pub ready_check: bool,
+    pub(crate) ready_check: bool,
     /// 退税
-    pub refund: bool,
+    pub(crate) refund: bool,
     /// 封顶. Only where there is one may a room choose another.
     pub cap: Option<u16>,
     /// Whether a room may take tiles out of the set.
     pub tile_counts: bool,
-    pub next_dealer: NextDealer,
+    pub(crate) next_dealer: NextDealer,
     pub fans: Vec<Fan>,
 }
 

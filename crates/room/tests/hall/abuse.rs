@@ -24,7 +24,7 @@ fn farewell_for(world: &mut World, first_message: &[u8]) -> Option<Farewell> {
 fn another_version_is_told_apart_from_nonsense() {
     let mut world = World::new(1);
     assert_eq!(farewell_for(&mut world, b"\x63 whatever a later hello holds"), Some(Farewell::OtherVersion));
-    assert_eq!(farewell_for(&mut world, b"\x03\xff"), Some(Farewell::Malformed));
+    assert_eq!(farewell_for(&mut world, b"\x04\xff"), Some(Farewell::Malformed));
 }
 
 #[test]

@@ -46,7 +46,7 @@ pub struct SeatView {
     pub chained: bool,
     pub hand_size: usize,
     /// Whether the viewer may see the hand, which is otherwise empty here.
-    pub hand_is_open: bool,
+    pub(crate) hand_is_open: bool,
     pub hand: Vec<Face>,
     /// Indexed by [`Slot`](crate::Slot).
     pub equipment: [Option<Face>; 4],
