@@ -43,16 +43,14 @@ fn draw_plates(mut canvas: ResMut<Canvas>, scene: Scene, effects: Res<Effects>) 
         let name = scene
             .player(seat)
             .unwrap_or_else(|| if is_bot { tr!(text, "mahjong-bot") } else { scene.say().seat(seat) });
-        let (name, colour) = match board.person(seat) {
-            Some(person) if !person.connected => {
-                (format!("{name} · {}", tr!(text, "member-offline")), palette::ROSE)
-            }
-            _ if board.delegated.contains(seat) => {
-                (format!("{name} · {}", tr!(text, "seat-delegated")), palette::AMBER)
-            }
-            _ => (name, PAPER),
+        put(Plaque::text(name, 16, PAPER), vec2(0.0, 66.0), line);
+        let absence = match board.person(seat) {
+            Some(person) if !person.connected => Some(("member-offline", palette::ROSE)),
+            _ => board.delegated.contains(seat).then_some(("seat-delegated", palette::AMBER)),
         };
-        put(Plaque::text(name, 16, colour), vec2(0.0, 66.0), line);
+        if let Some((key, colour)) = absence {
+            put(Plaque::text(tr!(text, key), 14, INK).on(colour, INK, 6), vec2(0.0, 46.0), vec2(64.0, 18.0));
+        }
         put(Plaque::text(own.score.to_string(), 24, score_colour(own.score)), vec2(0.0, 89.0), line);
         if seat == view.dealer {
             put(

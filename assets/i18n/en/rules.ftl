@@ -96,7 +96,7 @@ rules-10 = Skills
         Locked skills, marked “Always on”, apply by themselves and cannot be declined.
         Limited skills, marked “Once a game”, have a single use.
         Awakenings happen by themselves, once, when their condition is met, and usually grant a new skill.
-rules-11 = Comparing ranks, turning over, marks and piles
+rules-11 = Ranks, turning over, marks, piles
     .text =
         Comparing ranks (pindian): two characters each choose a hand card in secret, then reveal them together. The higher rank wins, from A low to K high. In a tie neither wins. Both cards go to the discard pile.
         Turning over: a face-down character spends their next turn turning face up. They can still answer cards and use skills. Turning over twice cancels out.

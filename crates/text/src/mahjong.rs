@@ -54,6 +54,9 @@ impl Announcer<'_> {
             .list(score.fans.iter().filter(counts).map(|(id, factor)| format!("{} ×{factor}", self.fan(id))));
         let key =
             if score.uncapped() > score.multiplier.into() { "mahjong-score-capped" } else { "mahjong-score" };
+        if score.fans.iter().filter(counts).count() == 1 && key == "mahjong-score" {
+            return fans;
+        }
         tr!(self.0, key, fans = fans, product = score.uncapped(), multiplier = score.multiplier)
     }
 

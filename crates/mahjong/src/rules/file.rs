@@ -42,6 +42,7 @@ pub enum Cause {
 }
 
 #[derive(Deserialize)]
+#[serde(rename = "Preset")]
 struct Head {
     format: u32,
 }
@@ -50,7 +51,7 @@ macro_rules! file_with {
     ($($field:ident: $type:ty),*) => {
         /// What it leaves out is as in the preset that it extends, or else off.
         #[derive(Default, Deserialize)]
-        #[serde(default, deny_unknown_fields)]
+        #[serde(rename = "Preset", default, deny_unknown_fields)]
         struct File {
             #[serde(rename = "format")]
             _format: u32,
