@@ -236,3 +236,10 @@ pub(crate) fn cell(ui: &mut Ui, content: String, width: f32, colour: Color32) {
         ui.add(egui::Label::new(RichText::new(content).color(colour)).truncate());
     });
 }
+
+/// One entry of a list to choose from, marked if something is wrong with it.
+pub(crate) fn list_entry(ui: &mut Ui, name: &str, size: Vec2, troubled: bool, chosen: bool) -> Response {
+    let label = RichText::new(format!("{}{name}", if troubled { "(!) " } else { "" })).size(18.0);
+    let label = label.color(if troubled && !chosen { ROSE } else { PAPER });
+    ui.add_sized(size, Button::new(label).truncate().selected(chosen))
+}

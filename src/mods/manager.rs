@@ -98,13 +98,8 @@ fn show(mut desk: Desk, stage: Res<Stage>, mut errands: MessageWriter<Errand>) -
 impl Desk<'_, '_> {
     fn row(&mut self, ui: &mut Ui, it: &Installed, chosen: &Installed) {
         let troubled = !it.faults.is_empty() || it.clash.is_some();
-        let name = RichText::new(format!("{}{}", if troubled { "(!) " } else { "" }, it.name(&self.words)))
-            .size(18.0);
-        let name = name.color(if troubled && it.id != chosen.id { palette::ROSE } else { palette::PAPER });
-        let response = ui.add_sized(
-            vec2(LIST.x - 20.0, 36.0),
-            egui::Button::new(name).truncate().selected(it.id == chosen.id),
-        );
+        let (name, size) = (it.name(&self.words), vec2(LIST.x - 20.0, 36.0));
+        let response = widgets::list_entry(ui, &name, size, troubled, it.id == chosen.id);
         probe::control(&response, format!("mod/{}", it.id));
         if response.clicked() {
             self.manager.chosen = Some(it.id.clone());

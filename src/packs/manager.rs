@@ -140,14 +140,8 @@ impl Desk<'_, '_> {
 
     fn name(&mut self, ui: &mut Ui, pack: &Pack, row: usize, chosen: &Pack) {
         let troubled = pack.problems().next().is_some();
-        let name = RichText::new(if troubled { "(!) " } else { "" }.to_owned() + &*pack.name(&self.words));
-        let name = name.size(18.0).color(if troubled && pack.id() != chosen.id() {
-            palette::ROSE
-        } else {
-            palette::PAPER
-        });
-        let button = egui::Button::new(name).truncate().selected(pack.id() == chosen.id());
-        let response = ui.add_sized(vec2(280.0, SMALL.y), button);
+        let (name, size) = (pack.name(&self.words), vec2(280.0, SMALL.y));
+        let response = widgets::list_entry(ui, &name, size, troubled, pack.id() == chosen.id());
         probe::control(&response, format!("pack/{row}/name"));
         if response.clicked() {
             self.manager.chosen = Some(pack.id().clone());

@@ -2,7 +2,7 @@
 
 use bevy::prelude::MessageWriter;
 use bevy_egui::egui::{Ui, Vec2, vec2};
-use taoyuan_launch::Playable;
+use taoyuan_launch::{GameName, Playable};
 use taoyuan_text::{Text, tr};
 
 use super::{Board, Exit};
@@ -23,7 +23,12 @@ pub(crate) fn foot<G: Playable>(
 ) -> bool {
     let (facts, colour) = match (link.local_game(), link.fair) {
         (Some(game), _) => (
-            tr!(text, "result-facts", rounds = G::round(&board.view), seed = game.seed.to_string()),
+            tr!(
+                text,
+                if G::GAME == GameName::Mahjong { "mahjong-facts" } else { "result-facts" },
+                rounds = G::round(&board.view),
+                seed = game.seed.to_string()
+            ),
             palette::FADED,
         ),
         (None, Some(true)) => (tr!(text, "deal-fair"), palette::FADED),

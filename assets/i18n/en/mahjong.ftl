@@ -184,6 +184,7 @@ mahjong-total = Total { $score }
 mahjong-place = Place { $place }
 mahjong-nobody-pays = Nobody pays.
 mahjong-base-note = A win is paid as its multiplier × the base score, { $base }.
+mahjong-facts = Seed { $seed }
 mahjong-history = { $seat } · { $score } points
 
 ## The terminal

@@ -191,6 +191,7 @@ mahjong-total = 总分 { $score }
 mahjong-place = 第 { $place } 名
 mahjong-nobody-pays = 本局没有输赢。
 mahjong-base-note = 胡牌得分 = 倍数 × 底分（{ $base }）。
+mahjong-facts = 种子 { $seed }
 mahjong-history = { $seat } · { $score } 分
 
 ## The terminal

@@ -165,3 +165,17 @@ fn the_first_format_of_a_mod_and_of_its_record_still_open() {
     assert_eq!(record.names().mods().len(), 2);
     assert!(Timeline::of(&record).events().iter().any(|event| matches!(event, Event::Reloaded { .. })));
 }
+
+#[test]
+fn a_file_whose_name_only_ends_like_a_manifests_is_not_one() {
+    let (home, mods) = home();
+    std::fs::rename(home.path().join("mods/My/mod.ron"), home.path().join("mods/My/oldmod.ron")).unwrap();
+    mods.rescan();
+    assert!(mods.installed().iter().any(|it| it.id == "my" && !it.faults.is_empty()));
+}
+
+#[test]
+fn a_dropped_picture_can_be_named_after_a_mods_general() {
+    let key = taoyuan_packs::Edit::named_by(Path::new("公孙瓒.png"), &Mods::default().names());
+    assert_eq!(key.map(|key| key.to_string()).as_deref(), Some("general/gongsunzan"));
+}

@@ -6,6 +6,10 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Transaction, TransactionBehavior, params};
 use taoyuan_room::{Change, Code, Entry, PlayerId, Stats, Store, StoreError, StoredRoom};
 
+/// In the data folder.
+pub(crate) const FOLDER: &str = "server";
+pub(crate) const DATABASE: &str = "rooms.sqlite";
+
 /// Each takes the database from the format of its index to the next. Add to the end only.
 const MIGRATIONS: [&str; 1] = ["
     CREATE TABLE players (
@@ -63,7 +67,7 @@ impl Database {
 /// The record of a finished game, from the data folder of a server, which may be running.
 /// A code that has been used for several rooms gives the latest.
 pub fn stored_record(data_folder: &Path, room: Code, round: u32) -> Result<Option<String>, StoreError> {
-    let path = data_folder.join("server").join("rooms.sqlite");
+    let path = data_folder.join(FOLDER).join(DATABASE);
     let read = || {
         let connection = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         let query = "SELECT text FROM records WHERE room = ? AND round = ? ORDER BY id DESC";

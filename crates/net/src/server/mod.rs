@@ -14,7 +14,7 @@ use std::time::Duration;
 use taoyuan_room::{Dealer, Farewell, Hall, Limits};
 
 use crate::identity::Identity;
-use crate::store::Database;
+use crate::store::{DATABASE, Database, FOLDER};
 use crate::{Invite, transport};
 use keeper::Input;
 
@@ -56,7 +56,7 @@ impl Server {
         dealer: impl Dealer + 'static,
         report: impl Fn(&str) + Send + 'static,
     ) -> Result<Self, ServerError> {
-        let folder = data_folder.join("server");
+        let folder = data_folder.join(FOLDER);
         let unusable = |name: &str, why: &dyn ToString| ServerError::File {
             path: folder.join(name),
             why: why.to_string(),
@@ -72,9 +72,9 @@ impl Server {
         let open = |store| {
             Hall::open(Box::new(dealer), Box::new(store), Box::new(crate::entropy), limits, Duration::ZERO)
         };
-        let hall = Database::open(&folder.join("rooms.sqlite"))
+        let hall = Database::open(&folder.join(DATABASE))
             .and_then(open)
-            .map_err(|error| unusable("rooms.sqlite", &error))?;
+            .map_err(|error| unusable(DATABASE, &error))?;
 
         // The hall has a thread too, so one core is left for it.
         let workers =

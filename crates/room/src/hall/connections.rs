@@ -59,7 +59,7 @@ impl Hall {
                     self.leave(&player, Departure::Asked, now)
                 }
                 Some(room) => {
-                    _ = self.in_room(room.record.code, now, |room, _| {
+                    _ = self.in_room(room.kept.code, now, |room, _| {
                         room.set_contact(&player, Contact::LostAt(now), now)
                     })
                 }

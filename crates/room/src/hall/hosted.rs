@@ -22,8 +22,8 @@ pub(super) enum Contact {
 }
 
 pub(super) struct HostedRoom {
-    pub(super) record: StoredRoom,
-    /// The record as it was last stored.
+    pub(super) kept: StoredRoom,
+    /// `kept`, as it was last stored.
     stored: Option<StoredRoom>,
     /// Every member who has not gone.
     pub(super) contacts: BTreeMap<PlayerId, Contact>,
@@ -36,7 +36,7 @@ pub(super) struct HostedRoom {
     clock: (Duration, Duration),
     /// It has been brought back from the store and nobody has returned yet, so its clocks stand still.
     pub(super) asleep: bool,
-    /// Its view has changed in some way that its record has not.
+    /// Its view has changed in some way that `kept` has not.
     pub(super) changed: bool,
     pub(super) founder: Option<IpAddr>,
     /// The deadline under which the hall has it filed.
@@ -44,10 +44,10 @@ pub(super) struct HostedRoom {
 }
 
 impl HostedRoom {
-    pub(super) fn new(record: StoredRoom, founder: Option<IpAddr>) -> Self {
+    pub(super) fn new(kept: StoredRoom, founder: Option<IpAddr>) -> Self {
         let (contacts, spectators) = Default::default();
         Self {
-            record,
+            kept,
             stored: None,
             contacts,
             spectators,
@@ -64,24 +64,24 @@ impl HostedRoom {
 
     /// Brings a room back with everybody away. `None` if its game no longer plays as it was stored.
     pub(super) fn restore(
-        record: StoredRoom,
+        kept: StoredRoom,
         answers: &[Entry],
         dealer: &mut dyn Dealer,
         now: Duration,
     ) -> Option<Self> {
         let mut room = Self {
-            stored: Some(record.clone()),
+            stored: Some(kept.clone()),
             asleep: true,
             answers: answers.to_vec(),
             clock: (now, answers.last().map_or(Duration::ZERO, |last| last.at)),
-            ..Self::new(record, None)
+            ..Self::new(kept, None)
         };
         room.contacts = room.members().map(|member| (member.player.clone(), Contact::LostAt(now))).collect();
         if let Some(seed) = room.seed() {
-            let seated = || room.record.members.iter().filter_map(|member| Some((member.seat?, member.gone)));
+            let seated = || room.kept.members.iter().filter_map(|member| Some((member.seat?, member.gone)));
             let mut game = dealer.deal(
-                &room.record.options,
-                room.record.pinned.as_deref(),
+                &room.kept.options,
+                room.kept.pinned.as_deref(),
                 seed.into(),
                 seated().map(|(seat, _)| seat).collect(),
                 now,
@@ -95,12 +95,12 @@ impl HostedRoom {
     }
 
     pub(super) fn seed(&self) -> Option<[u8; 32]> {
-        hex::decode(self.record.seed.as_ref()?).ok()?.try_into().ok()
+        hex::decode(self.kept.seed.as_ref()?).ok()?.try_into().ok()
     }
 
     /// The one place where the state changes.
     pub(super) fn change_to(&mut self, next: RoomState) -> Result<(), Denial> {
-        self.record.state.may_become(next).then(|| self.record.state = next).ok_or(Denial::NotNow)
+        self.kept.state.may_become(next).then(|| self.kept.state = next).ok_or(Denial::NotNow)
     }
 
     /// Sends somebody the room and its game afresh. What was waiting for the others must have gone out already.
@@ -130,23 +130,23 @@ impl HostedRoom {
         post: &mut Post,
         now: Duration,
     ) -> Result<(), Denial> {
-        let mut seats: Vec<Seat> = SeatSet::table(self.record.options.seats).iter().collect();
+        let mut seats: Vec<Seat> = SeatSet::table(self.kept.options.seats).iter().collect();
         Chance::new(Seed::from(seed).derive(u64::from(u32::MAX))).shuffle(&mut seats);
-        seats.truncate(self.record.members.len());
-        let pinned = dealer.pin(&self.record.options);
+        seats.truncate(self.kept.members.len());
+        let pinned = dealer.pin(&self.kept.options);
         let game = dealer
-            .deal(&self.record.options, pinned.as_deref(), seed.into(), seats.iter().copied().collect(), now)
+            .deal(&self.kept.options, pinned.as_deref(), seed.into(), seats.iter().copied().collect(), now)
             .ok_or(Denial::BadOptions)?;
         self.change_to(RoomState::Dealing)?;
         self.asleep = false;
-        (self.clock, self.record.pinned) = ((now, Duration::ZERO), pinned.map(Into::into));
-        self.record
+        (self.clock, self.kept.pinned) = ((now, Duration::ZERO), pinned.map(Into::into));
+        self.kept
             .members
             .iter_mut()
             .zip(seats)
             .for_each(|(member, seat)| (member.seat, member.ready) = (Some(seat), false));
-        (self.record.seed, self.record.round, self.game) =
-            (Some(hex::encode(seed)), self.record.round.saturating_add(1), Some(game));
+        (self.kept.seed, self.kept.round, self.game) =
+            (Some(hex::encode(seed)), self.kept.round.saturating_add(1), Some(game));
         self.spectators
             .keys()
             .cloned()
@@ -159,10 +159,10 @@ impl HostedRoom {
     /// Clears the finished game away.
     pub(super) fn reopen(&mut self, post: &mut Post) -> Result<(), Denial> {
         self.change_to(RoomState::Waiting)?;
-        self.record.members.retain(|member| !member.gone);
-        self.record.members.iter_mut().for_each(|member| (member.seat, member.conceded) = (None, false));
-        (self.record.seed, self.record.pinned, self.game, self.answers, self.keepsake) = Default::default();
-        post.changes.push(Change::ClearAnswers(self.record.code));
+        self.kept.members.retain(|member| !member.gone);
+        self.kept.members.iter_mut().for_each(|member| (member.seat, member.conceded) = (None, false));
+        (self.kept.seed, self.kept.pinned, self.game, self.answers, self.keepsake) = Default::default();
+        post.changes.push(Change::ClearAnswers(self.kept.code));
         Ok(())
     }
 
@@ -184,11 +184,11 @@ impl HostedRoom {
             game.tick(now);
             for entry in game.take_journal(self.clock.1 + now.saturating_sub(self.clock.0)) {
                 let number = self.answers.len() as u32;
-                post.changes.push(Change::AddAnswer { room: self.record.code, number, entry: entry.clone() });
+                post.changes.push(Change::AddAnswer { room: self.kept.code, number, entry: entry.clone() });
                 self.answers.push(entry);
             }
         }
-        let was_over = self.record.state == RoomState::Settling;
+        let was_over = self.kept.state == RoomState::Settling;
         // A refused change is simply one that is not due.
         match self.game.as_ref().map(|game| game.progress()) {
             None => _ = self.change_to(if self.can_start() { RoomState::Ready } else { RoomState::Waiting }),
@@ -203,30 +203,30 @@ impl HostedRoom {
             Some(Progress::Failed(why)) => return Err(why),
         }
 
-        if self.stored.as_ref() != Some(&self.record) {
-            post.changes.push(Change::SaveRoom(Box::new(self.record.clone())));
-            (self.stored, self.changed) = (Some(self.record.clone()), true);
+        if self.stored.as_ref() != Some(&self.kept) {
+            post.changes.push(Change::SaveRoom(Box::new(self.kept.clone())));
+            (self.stored, self.changed) = (Some(self.kept.clone()), true);
         }
         if std::mem::take(&mut self.changed) {
             self.audience().for_each(|(line, member)| {
                 post.tell(line, Notice::Room(self.view(member.map(|member| member.id))))
             });
         }
-        if self.game.is_some() && self.record.pinned.is_some() {
-            let parcels = dealer.parcels(Some(&self.record.options));
+        if self.game.is_some() && self.kept.pinned.is_some() {
+            let parcels = dealer.parcels(Some(&self.kept.options));
             self.audience().for_each(|(line, _)| post.deliver(line, &parcels));
         }
         self.post_table(post);
-        if self.record.state == RoomState::Settling && self.keepsake.is_none() {
+        if self.kept.state == RoomState::Settling && self.keepsake.is_none() {
             self.close_books(dealer, post, was_over);
         }
         Ok(())
     }
 
     fn close_books(&mut self, dealer: &mut dyn Dealer, post: &mut Post, is_stored: bool) {
-        let (room, round) = (self.record.code, self.record.round);
-        let text = dealer.record(&self.view(None), self.record.pinned.as_deref(), &self.answers);
-        let keepsake = match &self.record.pinned {
+        let (room, round) = (self.kept.code, self.kept.round);
+        let text = dealer.record(&self.view(None), self.kept.pinned.as_deref(), &self.answers);
+        let keepsake = match &self.kept.pinned {
             Some(_) => {
                 Notice::Record(text.clone().filter(|text| text.len() <= LONGEST_RECORD).unwrap_or_default())
             }
@@ -249,7 +249,7 @@ impl HostedRoom {
     }
 
     fn score(&mut self, winners: SeatSet, post: &mut Post) {
-        for member in &mut self.record.members {
+        for member in &mut self.kept.members {
             let Some(seat) = member.seat else { continue };
             let (won, points) = match (member.gone || member.conceded, winners.contains(seat)) {
                 (true, _) => (0, POINTS_FOR_QUITTING),

@@ -55,7 +55,7 @@ impl Hall {
         self.step_out(&caller.player, now)?;
 
         let (members, kicked) = Default::default();
-        let record = StoredRoom {
+        let kept = StoredRoom {
             code,
             state: RoomState::Waiting,
             options,
@@ -69,7 +69,7 @@ impl Hall {
         };
         // The store may hold a room of this code that could not be resumed.
         self.post.changes.push(Change::ClearAnswers(code));
-        self.rooms.insert(code, HostedRoom::new(record, founder));
+        self.rooms.insert(code, HostedRoom::new(kept, founder));
         self.enter(caller, code, false, now)
     }
 
@@ -87,12 +87,12 @@ impl Hall {
         }
         self.try_door(caller, code, password, now)?;
         let room = self.rooms.get(&code).ok_or(Denial::NoSuchRoom)?;
-        require(!room.record.kicked.contains(&caller.player), Denial::Kicked)?;
+        require(!room.kept.kicked.contains(&caller.player), Denial::Kicked)?;
         if watch {
             require(room.spectators.len() < SPECTATORS_PER_ROOM, Denial::Full)?;
         } else {
-            require(!room.record.state.is_in_play(), Denial::Started)?;
-            require(room.members().count() < room.record.options.seats, Denial::Full)?;
+            require(!room.kept.state.is_in_play(), Denial::Started)?;
+            require(room.members().count() < room.kept.options.seats, Denial::Full)?;
         }
         self.step_out(&caller.player, now)?;
         self.enter(caller, code, watch, now)
@@ -109,7 +109,7 @@ impl Hall {
             .chain([&mut connection.tries])
             .collect();
         require(buckets.iter().all(|bucket| bucket.has_room(rate, 1, now)), Denial::TooManyTries)?;
-        let denial = match self.rooms.get(&code).map(|room| &room.record.password) {
+        let denial = match self.rooms.get(&code).map(|room| &room.kept.password) {
             None => Denial::NoSuchRoom,
             Some(Some((salt, hashed))) if salted(salt, password) != *hashed => Denial::WrongPassword,
             Some(_) => return Ok(()),
@@ -121,21 +121,21 @@ impl Hall {
     /// Joins the fullest open room that has its owner in it, or opens one.
     pub(super) fn quick_match(&mut self, caller: &Caller, now: Duration) -> Result<(), Denial> {
         let open = |room: &&HostedRoom| {
-            let record = &room.record;
+            let kept = &room.kept;
             let attended = room.members().next().is_some_and(|owner| room.line_of(&owner.player).is_some());
-            let has_space = record.state.is_gathering() && record.members.len() < record.options.seats;
+            let has_space = kept.state.is_gathering() && kept.members.len() < kept.options.seats;
             attended
                 && has_space
-                && record.options.public
-                && record.password.is_none()
-                && !record.kicked.contains(&caller.player)
+                && kept.options.public
+                && kept.password.is_none()
+                && !kept.kicked.contains(&caller.player)
         };
         match self
             .rooms
             .values()
             .filter(open)
-            .max_by_key(|room| room.record.members.len())
-            .map(|room| room.record.code)
+            .max_by_key(|room| room.kept.members.len())
+            .map(|room| room.kept.code)
         {
             Some(code) => self.join(caller, code, "", false, now),
             None => self.create(caller, RoomOptions::default(), "", now),
@@ -161,7 +161,7 @@ impl Hall {
     fn step_out(&mut self, player: &PlayerId, now: Duration) -> Result<(), Denial> {
         let room = self.whereabouts.get(player).and_then(|code| self.rooms.get(code));
         require(
-            !room.is_some_and(|room| room.record.state.is_in_play() && room.contacts.contains_key(player)),
+            !room.is_some_and(|room| room.kept.state.is_in_play() && room.contacts.contains_key(player)),
             Denial::InAGame,
         )?;
         self.leave(player, Departure::Asked, now);

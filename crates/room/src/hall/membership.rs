@@ -16,11 +16,11 @@ const GAME_KEPT: Duration = Duration::from_hours(1);
 
 impl HostedRoom {
     pub(super) fn members(&self) -> impl Iterator<Item = &Member> {
-        self.record.members.iter().filter(|member| !member.gone)
+        self.kept.members.iter().filter(|member| !member.gone)
     }
 
     pub(super) fn member(&mut self, player: &PlayerId) -> Option<&mut Member> {
-        self.record.members.iter_mut().find(|member| !member.gone && member.player == *player)
+        self.kept.members.iter_mut().find(|member| !member.gone && member.player == *player)
     }
 
     pub(super) fn is_owner(&self, player: &PlayerId) -> bool {
@@ -44,12 +44,12 @@ impl HostedRoom {
         let names = std::iter::once(name.to_owned()).chain((2..).map(|number| format!("{name} {number}")));
         let name = names
             .take(Seat::LIMIT + 1)
-            .find(|name| self.record.members.iter().all(|member| member.name != *name))
+            .find(|name| self.kept.members.iter().all(|member| member.name != *name))
             .unwrap_or_default();
-        self.record.last_member = MemberId(self.record.last_member.0.wrapping_add(1));
+        self.kept.last_member = MemberId(self.kept.last_member.0.wrapping_add(1));
         self.contacts.insert(player.clone(), Contact::On(line));
-        self.record.members.push(Member {
-            id: self.record.last_member,
+        self.kept.members.push(Member {
+            id: self.kept.last_member,
             player,
             name,
             stats,
@@ -66,7 +66,7 @@ impl HostedRoom {
         self.contacts.remove(player);
         self.set_presence(player, Presence::Gone, now);
         self.member(player).into_iter().for_each(|member| member.gone = true);
-        self.record.members.retain(|member| !member.gone || member.seat.is_some());
+        self.kept.members.retain(|member| !member.gone || member.seat.is_some());
     }
 
     pub(super) fn set_contact(&mut self, player: &PlayerId, contact: Contact, now: Duration) {
@@ -97,7 +97,7 @@ impl HostedRoom {
         // In mid-game nobody loses their place, unless everybody has been away for long.
         let last =
             lost.clone().map(|(at, _)| at).max().filter(|_| lost.clone().count() == self.contacts.len());
-        let in_play = self.record.state.is_in_play();
+        let in_play = self.kept.state.is_in_play();
         lost.filter_map(move |(at, player)| {
             Some((if in_play { last? + GAME_KEPT } else { at + PLACE_KEPT }, player))
         })
@@ -105,8 +105,7 @@ impl HostedRoom {
 
     /// The owner's readiness is their pressing Start.
     pub(super) fn can_start(&self) -> bool {
-        let enough =
-            self.record.options.bots.is_some() || self.record.members.len() == self.record.options.seats;
+        let enough = self.kept.options.bots.is_some() || self.kept.members.len() == self.kept.options.seats;
         enough
             && self.members().skip(1).all(|member| member.ready)
             && self.members().all(|member| self.line_of(&member.player).is_some())

@@ -77,10 +77,9 @@ impl Hall {
             post,
             paused: None,
         };
-        for (record, answers) in stored {
-            let code = record.code;
-            let restoring =
-                AssertUnwindSafe(|| HostedRoom::restore(record, &answers, &mut *hall.dealer, now));
+        for (kept, answers) in stored {
+            let code = kept.code;
+            let restoring = AssertUnwindSafe(|| HostedRoom::restore(kept, &answers, &mut *hall.dealer, now));
             let Ok(Some(room)) = catch_unwind(restoring) else {
                 hall.report(format!(
                     "room {code} cannot be resumed by this version, and is left in the store as it is"
@@ -139,7 +138,7 @@ impl Hall {
         self.lines.values().for_each(|&line| self.post.deliver(line, &parcels));
         for code in Vec::from_iter(self.rooms.keys().copied()) {
             self.in_room(code, now, |room, hall| {
-                let options = &room.record.options;
+                let options = &room.kept.options;
                 if let Some(game) = room.game.as_mut().filter(|_| options.reloads) {
                     hall.dealer
                         .amendments(options)
@@ -182,7 +181,7 @@ impl Hall {
         room.filed.take().into_iter().for_each(|filed| _ = self.deadlines.remove(&(filed, code)));
         let attempt = AssertUnwindSafe(|| {
             let outcome = act(&mut room, self);
-            if self.paused.is_none() && room.record.state != RoomState::Dismissed {
+            if self.paused.is_none() && room.kept.state != RoomState::Dismissed {
                 room.settle(&mut *self.dealer, &mut self.post, now)?;
             }
             Ok((outcome, room.deadline()))
@@ -196,7 +195,7 @@ impl Hall {
                     return None;
                 }
             };
-        match (room.record.state, room.contacts.is_empty()) {
+        match (room.kept.state, room.contacts.is_empty()) {
             (RoomState::Dismissed, _) => self.dismiss(room, Departure::Dissolved),
             (_, true) => self.dismiss(room, Departure::Abandoned),
             _ => {
@@ -214,7 +213,7 @@ impl Hall {
             .keys()
             .chain(room.spectators.keys())
             .for_each(|player| _ = self.whereabouts.remove(player));
-        self.post.changes.push(Change::DeleteRoom(room.record.code));
+        self.post.changes.push(Change::DeleteRoom(room.kept.code));
     }
 
     fn report(&mut self, text: String) {

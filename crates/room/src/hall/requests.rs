@@ -27,7 +27,7 @@ impl Hall {
                 let mut listings: Vec<_> = self
                     .rooms
                     .values()
-                    .filter(|room| room.record.options.public)
+                    .filter(|room| room.kept.options.public)
                     .map(HostedRoom::listing)
                     .collect();
                 listings.sort_by_key(|listing| (listing.state.is_in_play(), listing.people >= listing.seats));
@@ -59,7 +59,7 @@ impl Hall {
         ask: Ask,
         now: Duration,
     ) -> Result<bool, Denial> {
-        let (player, state) = (&caller.player, room.record.state);
+        let (player, state) = (&caller.player, room.kept.state);
         if matches!(ask, Ask::SetOptions(_) | Ask::SetPassword(_) | Ask::Kick(_) | Ask::Start | Ask::Dissolve)
         {
             require(room.is_owner(player), Denial::NotOwner)?;
@@ -73,13 +73,13 @@ impl Hall {
             Ask::Ready(ready) => room.member(player).ok_or(Denial::NotSeated)?.ready = ready,
             Ask::Start => room.start(&mut *self.dealer, (self.entropy)(), &mut self.post, now)?,
             Ask::Dissolve => room.change_to(RoomState::Dismissed)?,
-            Ask::SetPassword(password) => room.record.password = self.hash_password(&password)?,
+            Ask::SetPassword(password) => room.kept.password = self.hash_password(&password)?,
             Ask::SetOptions(options) => {
                 self.check_options(&options, now)?;
-                require(options.seats >= room.record.members.len(), Denial::BadOptions)?;
+                require(options.seats >= room.kept.members.len(), Denial::BadOptions)?;
                 // Nobody is ready for a game that they have not seen.
-                room.record.members.iter_mut().for_each(|member| member.ready = false);
-                room.record.options = options;
+                room.kept.members.iter_mut().for_each(|member| member.ready = false);
+                room.kept.options = options;
             }
             Ask::Kick(id) => {
                 require(!state.is_in_play(), Denial::NotNow)?;
@@ -91,8 +91,8 @@ impl Hall {
                     .player
                     .clone();
                 self.show_out(room, &kicked, Departure::Kicked, now);
-                room.record.kicked.insert(0, kicked);
-                room.record.kicked.truncate(KICKS_KEPT);
+                room.kept.kicked.insert(0, kicked);
+                room.kept.kicked.truncate(KICKS_KEPT);
             }
             Ask::Rematch => {
                 room.member(player).ok_or(Denial::NotSeated)?;

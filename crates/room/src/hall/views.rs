@@ -7,7 +7,7 @@ use crate::{Deal, Listing, MemberId, MemberView, RoomState, RoomView};
 
 impl HostedRoom {
     pub(super) fn view(&self, you: Option<MemberId>) -> Box<RoomView> {
-        let record = &self.record;
+        let kept = &self.kept;
         let member = |member: &Member| MemberView {
             id: member.id,
             name: member.name.clone(),
@@ -18,32 +18,32 @@ impl HostedRoom {
             seat: member.seat,
         };
         Box::new(RoomView {
-            code: record.code,
-            state: record.state,
-            options: record.options.clone(),
-            locked: record.password.is_some(),
-            members: record.members.iter().map(member).collect(),
+            code: kept.code,
+            state: kept.state,
+            options: kept.options.clone(),
+            locked: kept.password.is_some(),
+            members: kept.members.iter().map(member).collect(),
             you,
             spectators: self.spectators.len(),
             deal: self.seed().map(|seed| Deal {
-                round: record.round,
+                round: kept.round,
                 hash: hash(&[&seed]),
-                seed: (record.state == RoomState::Settling).then_some(seed),
+                seed: (kept.state == RoomState::Settling).then_some(seed),
             }),
         })
     }
 
     pub(super) fn listing(&self) -> Listing {
-        let record = &self.record;
+        let kept = &self.kept;
         let owner = self.members().next().map(|owner| owner.name.clone()).unwrap_or_default();
         Listing {
-            code: record.code,
+            code: kept.code,
             owner,
-            mode: record.options.mode.clone(),
-            state: record.state,
+            mode: kept.options.mode.clone(),
+            state: kept.state,
             people: self.members().count(),
-            seats: record.options.seats,
-            locked: record.password.is_some(),
+            seats: kept.options.seats,
+            locked: kept.password.is_some(),
         }
     }
 }
