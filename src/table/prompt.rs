@@ -126,8 +126,8 @@ pub(crate) fn countdown<G: Staged>(ctx: &egui::Context, furniture: &Furniture, b
         colour,
     );
     painter.text(
-        track.right_bottom() + egui::vec2(0.0, 24.0),
-        Align2::RIGHT_CENTER,
+        track.right_center() + egui::vec2(8.0, 8.0),
+        Align2::LEFT_CENTER,
         format!("{}", left.ceil()),
         egui::FontId::proportional(22.0),
         colour,
