@@ -89,6 +89,12 @@ pub(crate) fn column<R>(ui: &mut Ui, size: Vec2, content: impl FnOnce(&mut Ui) -
     content(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect).layout(layout)))
 }
 
+/// The whole window, beneath every panel and dialog: where the pointer is tested against sprites.
+pub(crate) fn beneath(ctx: &Context, name: &'static str) -> Ui {
+    let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
+    Ui::new(ctx.clone(), name.into(), whole)
+}
+
 pub(crate) fn panel() -> Frame {
     Frame::new().fill(NIGHT).stroke(Stroke::new(1.0, BRONZE)).corner_radius(10).inner_margin(20)
 }

@@ -1,7 +1,7 @@
 //! The player's own hand: drawing it, and the pointer on it.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Result, Update};
-use bevy_egui::egui::{self, Color32, LayerId, Pos2, Rect, Sense, UiBuilder, vec2};
+use bevy_egui::egui::{self, Color32, Pos2, Rect, Sense, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_mahjong::{Mahjong, Prompt};
 use taoyuan_packs::Part;
@@ -14,6 +14,7 @@ use super::racks::{along, in_order};
 use super::{AT_TABLE, Choosing, Scene};
 use crate::canvas::{Canvas, Layer, Plaque};
 use crate::look::palette::{self, GOLD, INK, LACQUER, PAPER};
+use crate::look::widgets;
 use crate::probe;
 use crate::screen::{Step, UiStep};
 use crate::table::per_game;
@@ -91,11 +92,7 @@ fn point(
     mut dragged: ResMut<Dragged>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let ui = egui::Ui::new(
-        ctx.clone(),
-        "hand".into(),
-        UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect()),
-    );
+    let ui = widgets::beneath(ctx, "hand");
     (choosing.hovered, dragged.0) = (None, None);
     let hand = in_order(&scene.board.view, scene.board.me);
     for (place, tile) in hand.into_iter().enumerate().filter_map(|(place, tile)| Some((place, tile?))) {

@@ -1,7 +1,5 @@
 //! Tiles on their way to where they belong.
 
-use std::collections::HashMap;
-
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, vec2};
 use taoyuan_mahjong::{Event, Kong, Mahjong, Source, Tile};
@@ -10,7 +8,7 @@ use taoyuan_table::Seat;
 use super::layout::RACK;
 use super::{AT_TABLE, Scene, Shown};
 use crate::screen::Step;
-use crate::table::{Tempo, per_game};
+use crate::table::{Glides, Tempo, per_game};
 
 /// Something that moves as one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -28,19 +26,14 @@ pub(super) enum Piece {
 
 #[derive(Resource, Default)]
 pub(super) struct Motion {
-    places: HashMap<Piece, Pos2>,
-    /// How much of the remaining way is covered this frame.
-    stride: f32,
+    glides: Glides<Piece>,
     /// The tiles that have just come in a swap.
     pub(super) received: Vec<Tile>,
 }
 
 impl Motion {
-    /// Where a piece is now. One that has not been launched is simply at its goal.
     pub(super) fn towards(&mut self, piece: Piece, goal: Pos2) -> Pos2 {
-        let place = self.places.entry(piece).or_insert(goal);
-        *place = if place.distance(goal) < 0.5 { goal } else { place.lerp(goal, self.stride) };
-        *place
+        self.glides.towards(piece, goal)
     }
 }
 
@@ -56,9 +49,9 @@ fn launch(
     tempo: Res<Tempo>,
     time: Res<Time<Real>>,
 ) {
-    let Motion { places, stride, received } = &mut *motion;
-    // Never slower than normal, or the hand would lag behind the pointer.
-    *stride = if tempo.calm { 1.0 } else { 1.0 - (-12.0 * tempo.delta.max(time.delta_secs())).exp() };
+    let Motion { glides, received } = &mut *motion;
+    glides.pace(12.0, &tempo, &time);
+    let places = &mut glides.places;
     let (layout, view, me) = (&*scene.layout, &scene.board.view, scene.board.me);
     let (wall, rack) = (layout.compass.center(), |seat| layout.rack(seat).at(RACK * 0.7, 0.0));
     let river_end = |seat| layout.river(seat, view.seat(seat).discards.len());

@@ -3,8 +3,6 @@
 //! A card that ends up in the player's hand or in the middle glides to its place there.
 //! One that goes anywhere else is a flight, which is drawn until it lands and then forgotten.
 
-use std::collections::HashMap;
-
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, emath::easing};
 use taoyuan_sanguosha::{CardId, Event, Face, MoveReason, Moved, Zone};
@@ -22,24 +20,7 @@ const STAGGER: f32 = 0.06;
 const MOST_FLYING: usize = 8;
 
 /// Where the cards in the hand and in the middle are now, on their way to where they belong.
-#[derive(Resource, Default)]
-pub(super) struct Glides {
-    places: HashMap<CardId, Pos2>,
-    /// How much of the remaining way is covered this frame.
-    stride: f32,
-}
-
-impl Glides {
-    pub(super) fn place(&self, card: CardId) -> Option<Pos2> {
-        self.places.get(&card).copied()
-    }
-
-    pub(super) fn towards(&mut self, card: CardId, goal: Pos2) -> Pos2 {
-        let place = self.places.entry(card).or_insert(goal);
-        *place = if place.distance(goal) < 0.5 { goal } else { place.lerp(goal, self.stride) };
-        *place
-    }
-}
+pub(super) type Glides = crate::table::Glides<CardId>;
 
 struct Flight {
     face: Option<Face>,
@@ -66,8 +47,7 @@ fn launch(
     tempo: Res<Tempo>,
     time: Res<Time<Real>>,
 ) {
-    // Never slower than normal, or the hand would lag behind the pointer.
-    glides.stride = if tempo.calm { 1.0 } else { 1.0 - (-13.0 * tempo.delta.max(time.delta_secs())).exp() };
+    glides.pace(13.0, &tempo, &time);
     flights.0.retain_mut(|flight| {
         flight.age += tempo.delta;
         flight.age < FLIGHT

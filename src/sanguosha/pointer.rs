@@ -4,13 +4,14 @@
 //! them, beneath its own panels, so a dialog covers a sprite for the pointer as it does for the eye.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, LayerId, Pos2, Sense, UiBuilder};
+use bevy_egui::egui::{self, Pos2, Sense};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_sanguosha::{CardId, CardKind, Face, Pick, Role};
 use taoyuan_table::Seat;
 
 use super::choosing::Standing;
 use super::{AT_TABLE, Choosing, Scene, per_game, tooltips};
+use crate::look::widgets;
 use crate::probe;
 use crate::screen::{Step, UiStep};
 
@@ -61,11 +62,7 @@ fn point(
     mut guesses: ResMut<Guesses>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let ui = egui::Ui::new(
-        ctx.clone(),
-        "table".into(),
-        UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect()),
-    );
+    let ui = widgets::beneath(ctx, "table");
     (pointer.hovered, pointer.dragged) = (None, None);
     if ctx.input(|input| input.pointer.primary_pressed()) {
         pointer.pinned = None;

@@ -4,6 +4,7 @@
 mod board;
 mod effects;
 mod exit;
+mod glides;
 mod keeping;
 mod keyboard;
 mod log;
@@ -27,6 +28,7 @@ use taoyuan_text::Text;
 pub(crate) use board::{Board, Ending};
 pub(crate) use effects::{Brush, Effects, Kind, VERDICT, prepare as prepare_effects};
 pub(crate) use exit::Exit;
+pub(crate) use glides::Glides;
 pub(crate) use keyboard::Keyboard;
 pub(crate) use playback::{Shown, Tempo};
 pub(crate) use replay::{Landmark, ReviewWanted, Watching};

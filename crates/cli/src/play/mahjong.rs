@@ -32,9 +32,7 @@ impl Spoken for Mahjong {
                 (seat == view.dealer).then(|| tr!(text, "mahjong-dealer")),
                 each.void.map(|suit| tr!(text, "mahjong-void", suit = say.suit(suit))),
                 each.win.as_ref().map(|win| tr!(text, "mahjong-terminal-won", tile = say.tile(win.tile))),
-                (!melds.is_empty()).then(|| {
-                    tr!(text, "mahjong-terminal-melds", tiles = melds.join(&tr!(text, "list-separator")))
-                }),
+                (!melds.is_empty()).then(|| tr!(text, "mahjong-terminal-melds", tiles = text.list(melds))),
                 (!each.discards.is_empty()).then(|| {
                     tr!(text, "mahjong-terminal-discards", tiles = say.tiles(each.discards.clone()))
                 }),
