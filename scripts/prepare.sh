@@ -8,7 +8,7 @@ export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/tao
 
 TO_BUILD=(gcc libc6-dev pkg-config libasound2-dev libwayland-dev libxkbcommon-dev)
 TO_RUN=(libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2 libvulkan1 mesa-vulkan-drivers fonts-lxgw-wenkai)
-TO_TEST=(xvfb xdotool iproute2)
+TO_TEST=(xvfb xdotool iproute2 nftables)
 
 if ! command -v cargo >/dev/null; then
     PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use taoyuan_room::MAX_CHAT;
+use taoyuan_room::{MAX_CHAT, Stir};
 use taoyuan_table::Seat;
-use taoyuan_text::{Text, tr};
+use taoyuan_text::{Line, Text, Tone, tr};
 
 use crate::look::{palette, widgets};
 use crate::probe;
@@ -13,11 +13,13 @@ const LINES_KEPT: usize = 200;
 
 #[derive(Resource, Default)]
 pub(crate) struct Chat {
-    lines: Vec<String>,
+    lines: Vec<(String, egui::Color32)>,
     draft: String,
     outgoing: Vec<String>,
     /// What has been said and not yet shown at the table, with the speaker's seat.
     pub(crate) unshown: Vec<(Option<Seat>, String)>,
+    /// Players' comings and goings that have yet to reach the table's log.
+    pub(crate) unlogged: Vec<Line>,
     pub(crate) wants_focus: bool,
     pub(crate) unread: bool,
 }
@@ -33,11 +35,34 @@ pub(crate) fn field_id() -> egui::Id {
 
 impl Chat {
     pub(crate) fn hear(&mut self, text: &Text, name: &str, seat: Option<Seat>, line: String) {
-        self.lines.push(tr!(text, "chat-line", who = name, line = line.as_str()));
+        self.add(tr!(text, "chat-line", who = name, line = line.as_str()), palette::PAPER);
         self.unread = true;
         self.unshown.push((seat, line));
-        self.lines.drain(..self.lines.len().saturating_sub(LINES_KEPT));
         self.unshown.drain(..self.unshown.len().saturating_sub(Seat::LIMIT));
+    }
+
+    pub(crate) fn hear_spectator(&mut self, text: &Text, name: &str, line: String) {
+        self.add(tr!(text, "chat-line-watching", who = name, line = line), palette::LIGHTNING);
+        self.unread = true;
+    }
+
+    /// Somebody has come or gone. With a seat in the game, it goes into the log too.
+    pub(crate) fn note_stir(&mut self, text: &Text, name: &str, seat: Option<Seat>, how: Stir) {
+        let line = tr!(text, &format!("stir-{}", how.id()), who = name);
+        let tone = match how {
+            Stir::Surrendered => Tone::Heading,
+            Stir::Dropped => Tone::Skill,
+            Stir::Returned => Tone::Healing,
+            _ => Tone::Harm,
+        };
+        self.unlogged.extend(seat.map(|_| Line { text: line.clone(), tone }));
+        self.unlogged.drain(..self.unlogged.len().saturating_sub(Seat::LIMIT));
+        self.add(line, palette::FADED);
+    }
+
+    fn add(&mut self, line: String, colour: egui::Color32) {
+        self.lines.push((line, colour));
+        self.lines.drain(..self.lines.len().saturating_sub(LINES_KEPT));
     }
 
     pub(crate) fn take_outgoing(&mut self) -> Vec<String> {
@@ -51,14 +76,14 @@ impl Chat {
     /// Fills the space that is left.
     pub(crate) fn show(&mut self, ui: &mut egui::Ui, text: &Text) {
         self.unread = false;
-        probe::fact(ui.ctx(), "chat", || self.lines.join("\n"));
+        probe::fact(ui.ctx(), "chat", || self.lines.iter().map(|(line, _)| format!("{line}\n")).collect());
         let lines = egui::ScrollArea::vertical()
             .id_salt("chat")
             .auto_shrink(false)
             .max_height(ui.available_height() - 42.0)
             .stick_to_bottom(true);
         lines.show(ui, |ui| {
-            self.lines.iter().for_each(|line| widgets::note(ui, line.clone(), palette::PAPER))
+            self.lines.iter().for_each(|(line, colour)| widgets::note(ui, line.clone(), *colour))
         });
         ui.horizontal(|ui| {
             let field =

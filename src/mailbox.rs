@@ -14,20 +14,33 @@ pub(crate) struct Mailbox<T: Send + 'static> {
 
 pub(crate) struct Courier<T> {
     sender: Sender<T>,
-    window: Option<EventLoopProxy<WinitUserEvent>>,
+    alarm: Alarm,
+}
+
+/// Brings on a frame, from any thread.
+#[derive(Clone)]
+pub(crate) struct Alarm(Option<EventLoopProxy<WinitUserEvent>>);
+
+impl Alarm {
+    pub(crate) fn of(world: &World) -> Self {
+        Self(world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()))
+    }
+
+    pub(crate) fn ring(&self) {
+        self.0.iter().for_each(|window| _ = window.send_event(WinitUserEvent::WakeUp));
+    }
 }
 
 impl<T: Send> FromWorld for Mailbox<T> {
     fn from_world(world: &mut World) -> Self {
         let (sender, letters) = channel();
-        let window = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-        Self { courier: Courier { sender, window }, letters: letters.into() }
+        Self { courier: Courier { sender, alarm: Alarm::of(world) }, letters: letters.into() }
     }
 }
 
 impl<T: Send> Mailbox<T> {
     pub(crate) fn courier(&self) -> Courier<T> {
-        Courier { sender: self.courier.sender.clone(), window: self.courier.window.clone() }
+        Courier { sender: self.courier.sender.clone(), alarm: self.courier.alarm.clone() }
     }
 
     /// Does the job on a thread of its own, and delivers its result here.
@@ -43,8 +56,8 @@ impl<T: Send> Mailbox<T> {
 
 impl<T> Courier<T> {
     pub(crate) fn deliver(&self, letter: T) {
-        if let (Ok(()), Some(window)) = (self.sender.send(letter), &self.window) {
-            _ = window.send_event(WinitUserEvent::WakeUp);
+        if self.sender.send(letter).is_ok() {
+            self.alarm.ring();
         }
     }
 }

@@ -84,8 +84,13 @@ fn run(args: Args, mods: Mods, first: Option<Sitting>) -> ExitCode {
     let mut app = App::new();
     app.add_plugins(
         DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(LogPlugin { level: Level::ERROR, ..default() })
+            .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+            // A route that fails is no error of the game's, and the player is told in their own words.
+            .set(LogPlugin {
+                level: Level::ERROR,
+                filter: "iroh=off,noq=off,netwatch=off".to_owned(),
+                ..default()
+            })
             // Drawing a frame behind would delay every click, and a table is quick to draw.
             .disable::<PipelinedRenderingPlugin>(),
     )

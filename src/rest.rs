@@ -10,14 +10,11 @@ use taoyuan_launch::either;
 
 use crate::canvas::{Canvas, Picture};
 use crate::link::AnyLink;
-use crate::online::Connection;
 use crate::screen::Step;
 
 /// Longer than any pause between two events.
 const STILL_FOR: Duration = Duration::from_secs(3);
 const RESTING_FRAME: Duration = Duration::from_secs(1);
-/// Online, news can come at any moment.
-const LISTENING_FRAME: Duration = Duration::from_millis(60);
 
 #[derive(Default)]
 struct LastChange {
@@ -43,7 +40,6 @@ fn drop_false_news(mut inputs: Query<&mut EguiInput>, mut held: Local<egui::Modi
 fn rest_when_still(
     canvas: Res<Canvas>,
     mut link: AnyLink,
-    connection: Option<Res<Connection>>,
     time: Res<Time<Real>>,
     mut input: MessageReader<WindowEvent>,
     mut winit: ResMut<WinitSettings>,
@@ -57,7 +53,7 @@ fn rest_when_still(
         *last = LastChange { pictures: now.to_vec(), at: time.elapsed() };
     }
     let mode = if time.elapsed() > last.at + STILL_FOR {
-        UpdateMode::reactive_low_power(if connection.is_some() { LISTENING_FRAME } else { RESTING_FRAME })
+        UpdateMode::reactive_low_power(RESTING_FRAME)
     } else {
         UpdateMode::Continuous
     };

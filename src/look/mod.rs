@@ -1,5 +1,6 @@
 //! Ink, lacquer and gold: the colours, lettering and scale that sprites and egui share.
 
+pub(crate) mod company;
 pub(crate) mod palette;
 mod stage;
 mod theme;

@@ -136,6 +136,17 @@ pub(crate) fn hung_dialog<R>(
     framed(ctx, area(name, Align2::CENTER_TOP, top), width, content)
 }
 
+/// A dialog that shuts out everything behind it.
+pub(crate) fn modal(ctx: &Context, name: &str, width: f32, content: impl FnOnce(&mut Ui)) {
+    egui::Modal::new(Id::new(name)).frame(panel()).backdrop_color(Color32::from_black_alpha(170)).show(
+        ctx,
+        |ui| {
+            ui.set_width(width);
+            ui.vertical_centered(content);
+        },
+    );
+}
+
 fn framed<R>(ctx: &Context, area: egui::Area, width: f32, content: impl FnOnce(&mut Ui) -> R) -> R {
     let framed = |ui: &mut Ui| {
         ui.set_max_height(ctx.content_rect().height());

@@ -6,7 +6,8 @@ use taoyuan_table::Seat;
 use taoyuan_text::tr;
 
 use super::{AT_TABLE, Scene};
-use crate::canvas::{Canvas, Layer, Plaque};
+use crate::canvas::{Art, Canvas, Layer, Plaque};
+use crate::look::company;
 use crate::look::palette::{self, BRONZE, FADED, GOLD, INK, LACQUER, NIGHT, PAPER};
 use crate::screen::Step;
 use crate::table::Effects;
@@ -33,23 +34,33 @@ fn draw_plates(mut canvas: ResMut<Canvas>, scene: Scene, effects: Res<Effects>) 
             canvas.glow(Layer::Seats, plate, GOLD);
         }
         canvas.draw(Layer::Seats, Plaque::plate(NIGHT, BRONZE, 10), plate);
+        let avatar = board.person(seat).and_then(|person| person.avatar.as_deref());
+        if avatar.is_some() {
+            let picture = Rect::from_center_size(plate.center_top() + vec2(0.0, 32.0), Vec2::splat(44.0));
+            canvas.draw(Layer::Seats, Art::Picture(company::avatar(avatar)), picture);
+        }
         let mut put = |plaque: Plaque, offset: Vec2, size| {
             canvas.draw(Layer::Zones, plaque, Rect::from_center_size(plate.center_top() + offset, size));
         };
-        let (seal, line) =
-            (Plaque::text(wind(&scene, seat), 26, GOLD).on(palette::WOOD, GOLD, 22), vec2(94.0, 24.0));
-        put(seal, vec2(0.0, 32.0), Vec2::splat(42.0));
+        let (line, seal) = (vec2(94.0, 24.0), |size, radius| {
+            Plaque::text(wind(&scene, seat), size, GOLD).on(palette::WOOD, GOLD, radius)
+        });
+        match avatar {
+            Some(_) => put(seal(16, 13), vec2(35.0, 24.0), Vec2::splat(25.0)),
+            None => put(seal(26, 22), vec2(0.0, 32.0), Vec2::splat(42.0)),
+        }
         let is_bot = board.i_am_seated() || !board.people.is_empty();
         let name = scene
             .player(seat)
             .unwrap_or_else(|| if is_bot { tr!(text, "mahjong-bot") } else { scene.say().seat(seat) });
         put(Plaque::text(name, 16, PAPER), vec2(0.0, 66.0), line);
-        let absence = match board.person(seat) {
-            Some(person) if !person.connected => Some(("member-offline", palette::ROSE)),
-            _ => board.delegated.contains(seat).then_some(("seat-delegated", palette::AMBER)),
-        };
-        if let Some((key, colour)) = absence {
-            put(Plaque::text(tr!(text, key), 14, INK).on(colour, INK, 6), vec2(0.0, 46.0), vec2(64.0, 18.0));
+        let absence = board.person(seat).and_then(|person| company::absence(text, person));
+        let delegated = board.delegated.contains(seat).then(|| (tr!(text, "seat-delegated"), INK));
+        if let Some((word, fill)) = absence.or(delegated) {
+            put(Plaque::text(word, 14, PAPER).on(fill, GOLD, 6), vec2(0.0, 46.0), vec2(84.0, 18.0));
+        }
+        if let Some((words, colour)) = board.ping(seat).map(|ping| company::ping(text, ping)) {
+            put(Plaque::text(words, 13, colour).on(INK, INK, 4), vec2(0.0, -18.0), vec2(90.0, 16.0));
         }
         put(Plaque::text(own.score.to_string(), 24, score_colour(own.score)), vec2(0.0, 89.0), line);
         if seat == view.dealer {

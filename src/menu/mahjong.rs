@@ -46,7 +46,7 @@ pub(crate) struct MahjongForm<'w> {
     presets: Res<'w, OwnPresets>,
     words: Res<'w, Words>,
     stage: Res<'w, Stage>,
-    pictures: Pictures<'w>,
+    pub(crate) pictures: Pictures<'w>,
     pub(crate) toast: ResMut<'w, Toast>,
     errands: MessageWriter<'w, Errand>,
 }

@@ -7,6 +7,7 @@ use taoyuan_text::{Text, tr};
 
 use crate::look::widgets::{self, Press, WIDE_BUTTON};
 use crate::look::{Stage, Typeface, palette};
+use crate::online::{self, Network};
 use crate::records::{Job, Keeper};
 use crate::screen::{Screen, UiStep};
 use crate::settings::{SettingsTrouble, Trouble};
@@ -36,8 +37,10 @@ fn show(
     stage: Res<Stage>,
     keeper: Res<Keeper>,
     mut screen: ResMut<NextState<Screen>>,
-    mut exit: MessageWriter<AppExit>,
+    network: Option<Res<Network>>,
+    mut commands: Commands,
 ) -> Result {
+    let has_seat = network.is_some_and(|network| network.has_seat());
     widgets::place(contexts.ctx_mut()?, "main menu", Align2::CENTER_CENTER, stage.rect().center(), |ui| {
         ui.set_width(560.0);
         ui.vertical_centered(|ui| {
@@ -45,12 +48,18 @@ fn show(
             ui.label(RichText::new(tr!(words, "subtitle")).size(22.0));
             ui.add_space(24.0);
             ui.spacing_mut().item_spacing.y = 13.0;
+            if has_seat && Press::new(&words, "menu-return").size(WIDE_BUTTON).primary(true).clicked(ui) {
+                commands.run_system_cached(online::go_back);
+            }
             if let Some(save) = &keeper.latest
-                && Press::new(&words, "menu-continue").size(WIDE_BUTTON).primary(true).clicked(ui)
+                && Press::new(&words, "menu-continue").size(WIDE_BUTTON).primary(!has_seat).clicked(ui)
             {
                 keeper.order(Job::Resume(save.clone()));
             }
-            if Press::new(&words, "menu-play").size(WIDE_BUTTON).primary(keeper.latest.is_none()).clicked(ui)
+            if Press::new(&words, "menu-play")
+                .size(WIDE_BUTTON)
+                .primary(keeper.latest.is_none() && !has_seat)
+                .clicked(ui)
             {
                 screen.set(Screen::Setup);
             }
@@ -66,7 +75,7 @@ fn show(
                         }
                     }
                     if row.len() == 1 && Press::new(&words, "menu-quit").size(LESSER_BUTTON).clicked(ui) {
-                        exit.write(AppExit::Success);
+                        commands.write_message(AppExit::Success);
                     }
                 });
             }

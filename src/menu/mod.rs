@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use taoyuan_packs::Part;
 
 pub(crate) use mahjong::MahjongForm;
-pub(crate) use options::settings_form;
+pub(crate) use options::{relays_row, settings_form};
 
 use crate::canvas::{Canvas, Layer};
 use crate::look::Stage;

@@ -26,11 +26,21 @@ fn show(
     widgets::dialog(contexts.ctx_mut()?, "settings", stage.rect().center(), 700.0, |ui| {
         widgets::heading(ui, tr!(words, "menu-settings"));
         settings_form(ui, &words, &mut settings, GameName::Sanguosha);
+        relays_row(ui, &words, &mut settings);
         if Press::new(&words, "back").clicked(ui) {
             screen.set(Screen::Menu);
         }
     });
     Ok(())
+}
+
+pub(crate) fn relays_row(ui: &mut egui::Ui, text: &Text, settings: &mut Settings) {
+    form_row(ui, tr!(text, "setting-relays"), |ui| {
+        widgets::field(ui, text, "setting-relays-hint", &mut settings.relays, 1000, 500.0);
+    });
+    if let Err(error) = settings.relays() {
+        widgets::note(ui, error.explain(text), palette::ROSE);
+    }
 }
 
 /// With the rows and the keys of this game.

@@ -2,29 +2,31 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 use taoyuan_launch::{Delivery, GameName, Playable, either};
 use taoyuan_mahjong::Mahjong;
 use taoyuan_net::{ConnectError, Event};
 use taoyuan_packs::Pack;
 use taoyuan_room::{
-    Ask, Code, Denial, Departure, Farewell, Heard, Message as RoomMessage, Notice, RoomOptions, RoomState,
-    RoomView,
+    Ask, Code, Denial, Departure, Farewell, Heard, Message as RoomMessage, Notice, Place, RoomOptions,
+    RoomState, RoomView,
 };
 use taoyuan_sanguosha::Sanguosha;
 use taoyuan_text::tr;
 
-use super::{Connection, Hosting, Intent, Network, Status};
+use super::{Connection, Failure, Hosting, Intent, Network, Status};
 use crate::args::Args;
 use crate::chat::Chat;
 use crate::link::{AnyLink, Link};
 use crate::packs::Packs;
 use crate::records::{Job, Keeper};
 use crate::screen::{Screen, Step};
+use crate::settings::Settings;
 use crate::table::Sitting;
 use crate::toast::Toast;
 use crate::words::Words;
 
-const OTHER_VERSION: ConnectError = ConnectError::Dismissed(Farewell::OtherVersion);
+const OTHER_VERSION: ConnectError = ConnectError::Dismissed(Farewell::GuestOutdated);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow.in_set(Step::Room).run_if(resource_exists::<Connection>));
@@ -40,6 +42,7 @@ struct Follower<'w, 's> {
     toast: ResMut<'w, Toast>,
     words: Res<'w, Words>,
     args: Res<'w, Args>,
+    settings: ResMut<'w, Settings>,
     keeper: Res<'w, Keeper>,
     packs: ResMut<'w, Packs>,
     screen: Res<'w, State<Screen>>,
@@ -54,16 +57,19 @@ fn follow(mut follower: Follower) {
     chat.take_outgoing().into_iter().for_each(|line| connection.ask(Ask::Say(line)));
 
     while let Some(event) = follower.connection.client.poll() {
+        // A resting window has woken for one frame, and what has come may take more to show.
+        follower.commands.write_message(RequestRedraw);
         let changes_resources = match event {
             Event::Connected(fingerprint) => {
-                follower.connection.invite.fingerprint = Some(fingerprint);
+                follower.connection.invite = follower.connection.invite.pinned_to(fingerprint);
                 follower.toast.show_error(
                     follower.network.profile.remember_server(&follower.connection.invite, fingerprint),
                 );
                 false
             }
-            Event::Reconnecting => {
-                follower.connection.status = Status::Reconnecting;
+            Event::Reconnecting { host_stopped } => {
+                follower.connection.status =
+                    if host_stopped { Status::HostStopped } else { Status::Reconnecting };
                 false
             }
             Event::Failed(error) => follower.fail(&error),
@@ -87,21 +93,21 @@ fn follow(mut follower: Follower) {
 /// Methods that give a `bool` say whether they have replaced the table or the connection.
 impl Follower<'_, '_> {
     fn fail(&mut self, error: &ConnectError) -> bool {
-        let why = tr!(self.words, &error.key());
+        let why = error.explain(&self.words);
         if self.args.autoplay {
             eprintln!("error: {why}");
             self.commands.write_message(AppExit::error());
         }
-        self.toast.show_until_dismissed(why);
-        self.commands.run_system_cached(super::hang_up);
+        self.commands.insert_resource(Failure::new(why));
+        self.commands.queue(super::hang_up);
         true
     }
 
     fn note(&mut self, notice: Notice) -> bool {
         match notice {
-            Notice::Welcome { stats, in_room } => {
+            Notice::Welcome { stats, place } => {
                 (self.connection.stats, self.connection.status) = (stats, Status::Connected);
-                self.welcomed(in_room);
+                self.welcomed(place);
             }
             Notice::Lobby(listings) => self.connection.listings = listings,
             Notice::Room(room) => self.see_room(*room),
@@ -120,7 +126,15 @@ impl Follower<'_, '_> {
                     self.keeper.order(Job::RecordOnline(Box::new(room), keepsake));
                 }
             }
-            Notice::Said { name, seat, text } => self.chat.hear(&self.words, &name, seat, text),
+            Notice::Owed(owed) => self.keeper.order(Job::KeepOwed(owed)),
+            Notice::Said { name, text, watching: true, .. } => {
+                self.chat.hear_spectator(&self.words, &name, text)
+            }
+            Notice::Said { name, seat, text, .. } => self.chat.hear(&self.words, &name, seat, text),
+            Notice::Stirred { name, seat, how } => self.chat.note_stir(&self.words, &name, seat, how),
+            Notice::Pings(pings) => self.connection.pings = pings,
+            Notice::Unreadied => self.toast.show(tr!(self.words, "room-unreadied")),
+            Notice::Rewound => self.toast.show_until_dismissed(tr!(self.words, "room-rewound")),
             Notice::Paused(paused) => {
                 self.connection.status = if paused { Status::Paused } else { Status::Connected }
             }
@@ -130,26 +144,31 @@ impl Follower<'_, '_> {
         false
     }
 
-    fn welcomed(&mut self, in_room: bool) {
-        let watching = self.connection.room.as_ref().map(|room| room.you.is_none());
-        match (self.connection.intent.take(), self.connection.invite.room, in_room) {
-            (Some(Intent::Visit), Some(code), _) => {
-                self.connection.ask(Ask::Join { code, password: String::new(), watch: false })
-            }
-            (_, _, true) => {}
-            (Some(Intent::OpenRoom), ..) => {
-                self.connection.ask(Ask::Create { options: RoomOptions::default(), password: String::new() })
+    fn welcomed(&mut self, place: Place) {
+        self.connection.vacated = if let Place::Vacated(code) = place { Some(code) } else { None };
+        let (intent, is_watching) =
+            (self.connection.intent.take(), self.connection.room.as_ref().is_some_and(|it| it.you.is_none()));
+        match (intent, self.connection.invite.room, place) {
+            (Some(Intent::Visit), Some(code), _)
+            | (Some(Intent::Host | Intent::Return), _, Place::Vacated(code)) => self.connection.join(code),
+            (_, _, Place::Room) => {}
+            (_, _, Place::Lost(why)) => self.left(why),
+            (Some(Intent::Host), ..) => self.connection.open_room(self.settings.room.clone(), String::new()),
+            (Some(Intent::Return), Some(code), _) => {
+                self.toast.show_error(self.network.profile.set_playing_at(None, false));
+                self.connection.join(code);
             }
             (Some(Intent::Visit), ..) if self.args.autoplay => self.connection.ask(Ask::QuickMatch),
-            (Some(Intent::Return), ..) => self.left(Departure::Abandoned),
             // A spectator's session joins again by itself.
-            (None, ..) if watching == Some(true) => {}
-            (None, ..) if watching == Some(false) => self.left(Departure::Abandoned),
+            (None, ..) if is_watching => {}
             _ => self.commands.set_state(Screen::Lobby),
         }
     }
 
     fn denied(&mut self, denial: Denial) {
+        if denial == Denial::BadOptions && self.connection.open_plainer_room() {
+            return;
+        }
         let why = tr!(self.words, &format!("denied-{}", denial.id()));
         self.link.get().into_iter().for_each(|link| either!(link, it => it.denied = true));
         self.connection.denial = Some(denial);
@@ -158,32 +177,57 @@ impl Follower<'_, '_> {
                 eprintln!("error: {why}");
                 self.commands.write_message(AppExit::error());
             }
-            (None, _) => self.commands.set_state(Screen::Lobby),
+            (None, _) => {
+                self.connection.vacated = None;
+                self.commands.set_state(Screen::Lobby);
+            }
             (Some(_), Denial::NoSuchRoom) => self.left(Departure::Abandoned),
+            (Some(_), Denial::SetAside) => self.left(Departure::SetAside),
             (Some(_), _) => self.toast.show(why),
         }
     }
 
     fn left(&mut self, why: Departure) {
-        self.connection.room = None;
+        let walks_out =
+            |room: &RoomView| why == Departure::Asked && room.state.is_in_play() && room.you.is_some();
+        self.connection.vacated = self.connection.room.take().filter(walks_out).map(|room| room.code);
         self.chat.clear();
         self.toast.show_error(self.network.profile.set_playing_at(None, false));
         if why != Departure::Asked {
-            self.toast.show(tr!(self.words, &format!("left-{}", why.id())));
+            self.toast.show_until_dismissed(tr!(self.words, &format!("left-{}", why.id())));
         }
         self.commands.set_state(Screen::Lobby);
     }
 
     fn see_room(&mut self, room: RoomView) {
-        // Only a game under way is worth coming back to by itself.
-        let seated = room.state.is_in_play() && room.you.is_some();
-        let invite = seated.then(|| self.connection.invite.to_room(Some(room.code)));
-        self.toast.show_error(self.network.profile.set_playing_at(invite.as_ref(), self.hosting.is_some()));
+        self.remember(&room);
         self.connection.stats = room.me().map_or(self.connection.stats, |me| me.stats);
         if self.connection.room.is_none() || !matches!(self.screen.get(), Screen::Table | Screen::Room) {
             self.commands.set_state(Screen::Room);
         }
-        (self.connection.room, self.connection.denial) = (Some(room), None);
+        let connection = &mut *self.connection;
+        (connection.room, connection.denial, connection.opening, connection.vacated) =
+            (Some(room), None, None, None);
+    }
+
+    /// Keeps the way back to a game under way, the host for another evening, and the options for another room.
+    fn remember(&mut self, room: &RoomView) {
+        let (profile, Connection { invite, room: before, .. }) =
+            (&mut self.network.profile, &*self.connection);
+        let seat = (room.state.is_in_play() && room.you.is_some()).then(|| invite.to_room(Some(room.code)));
+        self.toast.show_error(profile.set_playing_at(seat.as_ref(), self.hosting.is_some()));
+        if before.is_none() && self.hosting.is_none() {
+            let owner = room.members.iter().find(|member| member.owner && Some(member.id) != room.you);
+            let known =
+                profile.recent_hosts().into_iter().find(|(it, _)| it.fingerprint() == invite.fingerprint());
+            let name = owner.map(|owner| owner.name.clone()).or(known.map(|(_, name)| name));
+            self.toast.show_error(profile.set_recent_host(invite, Some(&name.unwrap_or_default())));
+        }
+        let is_changed =
+            before.as_ref().is_some_and(|before| before.code == room.code && before.options != room.options);
+        if is_changed && room.me().is_some_and(|me| me.owner) {
+            self.settings.room.clone_from(&room.options);
+        }
     }
 
     fn see_table(&mut self, bytes: &[u8]) -> bool {
@@ -208,7 +252,12 @@ impl Follower<'_, '_> {
             None => Err(OTHER_VERSION),
         };
         match sitting {
-            Ok(sitting) => sitting.map(|sitting| self.commands.insert_resource(sitting)).is_some(),
+            Ok(None) => false,
+            Ok(Some(sitting)) => {
+                self.chat.unlogged.clear();
+                self.commands.insert_resource(sitting);
+                true
+            }
             Err(error) => self.fail(&error),
         }
     }

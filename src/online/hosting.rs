@@ -1,139 +1,193 @@
 //! Running a server inside the game. Whatever could block is done on a thread.
 
-use std::net::SocketAddr;
+use std::net::Ipv4Addr;
 use std::thread::JoinHandle;
 
 use bevy::prelude::*;
 use taoyuan_launch::{Games, Mods};
-use taoyuan_net::{Announcement, Invite, Reach, RouterError, Server, ServerError, own_addresses};
-use taoyuan_room::Limits;
-use taoyuan_text::tr;
+use taoyuan_net::{
+    Announcement, DEFAULT_PORT, Hosted, Invite, Mapping, News, Relay, RelayState, RouterError, Server,
+    ServerError, ServerSettings, everywhere,
+};
 
-use super::{Connection, Intent, Network};
+use super::{Connection, Failure, Intent, Network};
 use crate::args::Args;
+use crate::mailbox::Mailbox;
+use crate::mods::OwnMods;
 use crate::screen::Step;
+use crate::settings::Settings;
 use crate::toast::Toast;
 use crate::words::Words;
 
-/// A server on its way up.
+/// How the player wants to host.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    /// Whether friends on other networks are to come, by way of a relay.
+    pub(super) anywhere: bool,
+    pub(super) new_identity: bool,
+}
+
+/// A server is on its way up.
 #[derive(Resource)]
-pub(super) struct Starting(Option<JoinHandle<Result<Server, ServerError>>>, Intent);
+pub(super) struct Starting {
+    plan: Plan,
+    thread: JoinHandle<()>,
+    /// Its own, so that a server whose start was cancelled is never taken for a later one.
+    mailbox: Mailbox<Result<Server, ServerError>>,
+}
+
+/// The last server, on its way down. The program does not end before its guests have been told.
+#[derive(Resource, Default)]
+pub(super) struct Stopping(Option<JoinHandle<()>>);
+
+impl Drop for Stopping {
+    fn drop(&mut self) {
+        _ = self.0.take().map(JoinHandle::join);
+    }
+}
 
 pub(super) enum Router {
     NotAsked,
-    Asking(JoinHandle<Result<SocketAddr, RouterError>>),
-    Answered(Result<(), RouterError>),
+    Asking(Mailbox<Result<Mapping, RouterError>>),
+    Answered(Result<Mapping, RouterError>),
 }
 
 #[derive(Resource)]
 pub(super) struct Hosting {
-    server: Option<Server>,
-    invite: Invite,
-    pub(super) addresses: Vec<(SocketAddr, Reach)>,
-    /// The address that goes into the invite.
-    pub(super) chosen: usize,
+    pub(super) server: Server,
     pub(super) router: Router,
     pub(super) announcement: Option<Announcement>,
 }
 
-impl Starting {
-    /// Takes any free port if `port` is not, unless guests are counting on that one.
-    pub(super) fn new(args: &Args, mods: &Mods, port: u16, intent: Intent) -> Self {
-        let folder = args.data_folder();
-        let think = Games::THINK.div_f32(args.speed.unwrap_or(1.0));
-        let mods = mods.clone();
-        let start = move |port| {
-            Server::start(
-                &folder,
-                Server::everywhere(port),
-                Limits::default(),
-                Games::new(think, mods.clone()),
-                |report| error!("{report}"),
-            )
-        };
-        let thread = std::thread::spawn(move || match start(port) {
-            Err(ServerError::Listen { .. }) if intent != Intent::Return => start(0),
-            started => started,
-        });
-        Self(Some(thread), intent)
-    }
-}
-
 impl Hosting {
-    pub(super) fn port(&self) -> u16 {
-        self.invite.port
-    }
-
     /// The invite to give out.
     pub(super) fn invite(&self) -> Invite {
-        self.addresses
-            .get(self.chosen)
-            .map_or(self.invite.clone(), |&(address, _)| Invite::new(address, self.invite.fingerprint))
+        self.server.invite_with(if let Router::Answered(Ok(it)) = &self.router {
+            Some(it.outside())
+        } else {
+            None
+        })
     }
 
-    pub(super) fn ask_router(&mut self) {
-        let port = self.port();
-        self.router = Router::Asking(std::thread::spawn(move || taoyuan_net::open_port(port, None)));
+    /// The connections besides the host's own.
+    pub(super) fn guests(&self) -> usize {
+        self.server.connections().saturating_sub(1)
     }
-}
 
-/// Stopping a server waits for its guests to be told.
-impl Drop for Hosting {
-    fn drop(&mut self) {
-        let server = self.server.take();
-        std::thread::spawn(move || drop(server));
+    pub(super) fn open_to_all(&mut self, relays: Vec<Relay>) {
+        self.server.answer_through(relays);
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Stopping>().init_resource::<Mailbox<News>>();
+    let while_hosting = (hear_router, remember).run_if(resource_exists::<Hosting>);
     app.add_systems(
         Update,
-        (finish_starting.run_if(resource_exists::<Starting>), hear_router.run_if(resource_exists::<Hosting>))
-            .in_set(Step::Room),
+        (finish_starting.run_if(resource_exists::<Starting>), hear_news, while_hosting).in_set(Step::Room),
     );
+}
+
+/// Takes the port that the player's guests are counting on, or the usual one, or else any that is free.
+pub(super) fn start(In(plan): In<Plan>, world: &mut World) {
+    let (profile, args) = (&world.resource::<Network>().profile, world.resource::<Args>());
+    let port = profile.hosted().filter(|_| profile.playing_at().is_some_and(|(_, is_own)| is_own));
+    let (port, folder) = (port.map_or(DEFAULT_PORT, |hosted| hosted.port), args.data_folder());
+    let (think, mods) =
+        (Games::THINK.div_f32(args.speed.unwrap_or(1.0)), Mods::clone(world.resource::<OwnMods>()));
+    let couriers = [(); 2].map(|()| world.resource::<Mailbox<News>>().courier());
+    let (earlier, mailbox) =
+        (std::mem::take(&mut *world.resource_mut::<Stopping>()), Mailbox::from_world(world));
+    let courier = mailbox.courier();
+    let thread = std::thread::spawn(move || {
+        drop(earlier);
+        let start = |port, news: crate::mailbox::Courier<News>| {
+            let settings = ServerSettings {
+                new_identity: plan.new_identity,
+                ..ServerSettings::new(&folder, everywhere(port))
+            };
+            Server::start(&settings, Games::new(think, mods.clone()), move |it| news.deliver(it))
+        };
+        let [first, second] = couriers;
+        courier.deliver(match start(port, first) {
+            Err(ServerError::Listen { .. }) => start(0, second),
+            started => started,
+        });
+    });
+    world.remove_resource::<Failure>();
+    world.insert_resource(Starting { plan, thread, mailbox });
+}
+
+/// Stopping a server waits for its guests and its router to be told.
+pub(super) fn stop(world: &mut World) {
+    let (starting, hosting) = (world.remove_resource::<Starting>(), world.remove_resource::<Hosting>());
+    let earlier = std::mem::take(&mut *world.resource_mut::<Stopping>());
+    world.resource_mut::<Stopping>().0 = Some(std::thread::spawn(move || {
+        _ = starting.map(|starting| starting.thread.join());
+        drop((hosting, earlier));
+    }));
 }
 
 /// The host joins their own server as any guest does, and gets nothing that a guest does not.
 fn finish_starting(
-    mut starting: ResMut<Starting>,
-    network: Res<Network>,
-    words: Res<Words>,
+    starting: Res<Starting>,
+    (network, settings, words): (Res<Network>, Res<Settings>, Res<Words>),
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
-    let Some(Ok(started)) = starting.0.take_if(|thread| thread.is_finished()).map(JoinHandle::join) else {
-        return;
-    };
+    let Some(started) = starting.mailbox.take().pop() else { return };
     commands.remove_resource::<Starting>();
     match started {
         Ok(server) => {
-            let (addresses, invite) = (own_addresses(server.address()), server.invite().clone());
-            let at_home =
-                Invite::new((std::net::Ipv4Addr::LOCALHOST, invite.port).into(), invite.fingerprint);
-            commands.insert_resource(Connection::open(&network, at_home, starting.1));
-            commands.insert_resource(Hosting {
-                server: Some(server),
-                invite,
-                addresses,
-                chosen: 0,
-                router: Router::NotAsked,
-                announcement: None,
-            });
+            let at_home = std::net::SocketAddr::from((Ipv4Addr::LOCALHOST, server.address().port()));
+            let at_home = Invite::new(at_home, Some(server.fingerprint()));
+            let mut hosting = Hosting { server, router: Router::NotAsked, announcement: None };
+            match starting.plan.anywhere.then(|| settings.relays()) {
+                Some(Ok(relays)) => hosting.open_to_all(relays),
+                Some(Err(error)) => toast.show_until_dismissed(error.explain(&words)),
+                None => {}
+            }
+            commands.insert_resource(Connection::open(&network, at_home, Intent::Host));
+            commands.insert_resource(hosting);
         }
-        Err(error) => toast.show_until_dismissed(tr!(words, "online-failed", why = error.to_string())),
+        Err(error) => commands.insert_resource(Failure {
+            why: error.explain(&words),
+            wants_identity: matches!(error, ServerError::MissingCertificate(_)).then_some(starting.plan),
+        }),
+    }
+}
+
+fn remember(hosting: Res<Hosting>, mut network: ResMut<Network>, mut toast: ResMut<Toast>) {
+    let server = &hosting.server;
+    let hosted = Hosted { port: server.address().port(), anywhere: server.relay_state() != RelayState::Off };
+    if network.profile.hosted() != Some(hosted) {
+        toast.show_error(network.profile.set_hosted(hosted));
+    }
+}
+
+fn hear_news(mailbox: Res<Mailbox<News>>, words: Res<Words>, mut toast: ResMut<Toast>) {
+    for news in mailbox.take() {
+        match news {
+            News::Hall(_) | News::EmptyDatabase => toast.show_until_dismissed(news.explain(&words)),
+            // The invite shows these.
+            News::Relay(_) | News::Addresses => {}
+        }
+    }
+}
+
+pub(super) fn ask_router(world: &mut World) {
+    let mailbox = Mailbox::from_world(world);
+    if let Some(mut hosting) = world.get_resource_mut::<Hosting>() {
+        let port = hosting.server.address().port();
+        mailbox.order(move || Mapping::open(port, None));
+        hosting.router = Router::Asking(mailbox);
     }
 }
 
 fn hear_router(mut hosting: ResMut<Hosting>) {
-    if !matches!(&hosting.router, Router::Asking(thread) if thread.is_finished()) {
-        return;
+    if let Router::Asking(mailbox) = &hosting.router
+        && let Some(answer) = mailbox.take().pop()
+    {
+        hosting.router = Router::Answered(answer);
     }
-    let Router::Asking(thread) = std::mem::replace(&mut hosting.router, Router::NotAsked) else { return };
-    let answer = thread.join().unwrap_or(Err(RouterError::NoRouter));
-    if let Ok(outside) = answer {
-        hosting.addresses.retain(|&(address, _)| address != outside);
-        hosting.addresses.insert(0, (outside, Reach::Internet));
-        hosting.chosen = 0;
-    }
-    hosting.router = Router::Answered(answer.map(drop));
 }

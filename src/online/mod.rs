@@ -1,19 +1,24 @@
 //! The network plugin. Connections and the server run on threads of their own, and a frame only empties their queues.
 
+mod closing;
+mod connection;
 mod follow;
 mod hosting;
 mod screens;
 
 use bevy::prelude::*;
-use taoyuan_net::{Client, Dialer, Invite, Profile};
-use taoyuan_room::{Ask, Denial, Listing, RoomView, Stats};
+use taoyuan_net::{Dialer, Profile};
 use taoyuan_text::tr;
 
-use hosting::Hosting;
+pub(crate) use closing::ClosingHost;
+pub(crate) use connection::Connection;
+use connection::{Intent, Status};
+use hosting::{Hosting, Plan};
 
 use crate::args::Args;
+use crate::chat::Chat;
+use crate::mailbox::Alarm;
 use crate::screen::Screen;
-use crate::toast::Toast;
 use crate::words::Words;
 
 /// The player, and the means to connect. It is absent if they could not be had.
@@ -23,123 +28,68 @@ pub(crate) struct Network {
     profile: Profile,
 }
 
-/// Why there is no [`Network`].
+impl Network {
+    /// Whether the player was in a game when they were last online.
+    pub(crate) fn has_seat(&self) -> bool {
+        self.profile.playing_at().is_some()
+    }
+}
+
+/// Why the last try at online play has failed. It stays on the way in until the next.
 #[derive(Resource)]
-struct NoNetwork(String);
-
-/// What to do on being welcomed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Intent {
-    /// Go to the invite's room, or else to the lobby.
-    Visit,
-    OpenRoom,
-    /// Go back to the room that the player was in, if they still are.
-    Return,
+struct Failure {
+    why: String,
+    /// The server that could not start would do so with a new certificate.
+    wants_identity: Option<Plan>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
-    Connecting,
-    Connected,
-    Reconnecting,
-    /// The server cannot write to its store.
-    Paused,
-}
-
-/// Present for as long as the player is on a server, or trying to be.
-#[derive(Resource)]
-pub(crate) struct Connection {
-    client: Client,
-    invite: Invite,
-    intent: Option<Intent>,
-    status: Status,
-    stats: Stats,
-    listings: Vec<Listing>,
-    /// The server's.
-    mods: Vec<taoyuan_launch::ModListing>,
-    room: Option<RoomView>,
-    /// Why the last request was refused.
-    denial: Option<Denial>,
-}
-
-impl Connection {
-    fn open(network: &Network, invite: Invite, intent: Intent) -> Self {
-        let client = network.dialer.connect(&invite, &network.profile, intent == Intent::Return);
-        Self {
-            client,
-            invite,
-            intent: Some(intent),
-            status: Status::Connecting,
-            stats: Stats::default(),
-            listings: Vec::new(),
-            mods: Vec::new(),
-            room: None,
-            denial: None,
-        }
-    }
-
-    pub(crate) fn ask(&self, ask: impl Into<Ask>) {
-        self.client.ask(ask);
-    }
-
-    pub(crate) fn is_up(&self) -> bool {
-        self.status == Status::Connected
-    }
-
-    pub(crate) fn room(&self) -> Option<&RoomView> {
-        self.room.as_ref()
+impl Failure {
+    fn new(why: String) -> Self {
+        Self { why, wants_identity: None }
     }
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    let world = app.world();
-    let folder = world.resource::<Args>().data_folder();
-    let profile =
-        Profile::open(&folder, &tr!(world.resource::<Words>(), "nickname-stem")).map_err(anyhow::Error::from);
-    match profile.and_then(|profile| Ok(Network { dialer: Dialer::new()?, profile })) {
+    let (world, alarm) = (app.world(), Alarm::of(app.world()));
+    let (folder, words) = (world.resource::<Args>().data_folder(), world.resource::<Words>());
+    let profile = Profile::open(&folder, &tr!(words, "nickname-stem")).map_err(anyhow::Error::from);
+    let network =
+        profile.and_then(|profile| Ok(Network { dialer: Dialer::waking(move || alarm.ring())?, profile }));
+    match network.map_err(|error| tr!(words, "online-failed", why = error.to_string())) {
         Ok(network) => app.insert_resource(network),
-        Err(error) => app.insert_resource(NoNetwork(error.to_string())),
+        Err(why) => app.insert_resource(Failure::new(why)),
     };
-    app.add_plugins((follow::plugin, hosting::plugin, screens::plugin)).add_systems(Startup, go_where_asked);
+    app.add_plugins((follow::plugin, hosting::plugin, closing::plugin, screens::plugin));
+    app.add_systems(Startup, join_as_asked);
 }
 
-/// Joins the room on the command line, or returns to the one that the last run was in.
-fn go_where_asked(
-    args: Res<Args>,
-    mods: Res<crate::mods::OwnMods>,
-    network: Option<Res<Network>>,
-    screen: Res<State<Screen>>,
-    mut commands: Commands,
-) {
-    let last = network
-        .as_ref()
-        .and_then(|network| network.profile.playing_at())
-        .filter(|_| *screen.get() == Screen::Menu);
-    if args.join.is_some() || last.is_some() {
-        commands.set_state(Screen::Online);
-    }
-    match (network, args.join.clone(), last) {
-        (Some(network), Some(invite), _) => {
-            commands.insert_resource(Connection::open(&network, invite, Intent::Visit))
-        }
-        (_, _, Some((invite, true))) => {
-            commands.insert_resource(hosting::Starting::new(&args, &mods, invite.port, Intent::Return))
-        }
-        (Some(network), _, Some((invite, false))) => {
-            commands.insert_resource(Connection::open(&network, invite, Intent::Return))
-        }
-        _ => {}
-    }
-}
-
-/// Leaves the server, and stops it if it is the player's own.
-pub(crate) fn hang_up(mut commands: Commands, network: Option<ResMut<Network>>, mut toast: ResMut<Toast>) {
-    commands.remove_resource::<Connection>();
-    commands.remove_resource::<Hosting>();
-    commands.queue(|world: &mut World| world.resource_mut::<crate::packs::Packs>().forget_sent());
-    commands.remove_resource::<hosting::Starting>();
+fn join_as_asked(args: Res<Args>, network: Option<Res<Network>>, mut commands: Commands) {
+    let Some(invite) = args.join.clone() else { return };
     commands.set_state(Screen::Online);
-    if let Some(mut network) = network {
-        toast.show_error(network.profile.set_playing_at(None, false));
+    if let Some(network) = network {
+        commands.insert_resource(Connection::open(&network, invite, Intent::Visit));
     }
+}
+
+/// Returns to the game that the player was in, starting its server if that is their own.
+pub(crate) fn go_back(network: Res<Network>, mut commands: Commands) {
+    commands.set_state(Screen::Online);
+    commands.remove_resource::<Failure>();
+    match network.profile.playing_at() {
+        Some((_, true)) => {
+            let anywhere = network.profile.hosted().is_some_and(|hosted| hosted.anywhere);
+            commands.run_system_cached_with(hosting::start, Plan { anywhere, new_identity: false });
+        }
+        Some((invite, false)) => commands.insert_resource(Connection::open(&network, invite, Intent::Return)),
+        None => {}
+    }
+}
+
+/// Leaves the server, and stops it if it is the player's own. A seat in a game stays theirs.
+pub(crate) fn hang_up(world: &mut World) {
+    hosting::stop(world);
+    world.remove_resource::<Connection>();
+    world.resource_mut::<Chat>().clear();
+    world.resource_mut::<crate::packs::Packs>().forget_sent();
+    world.resource_mut::<NextState<Screen>>().set(Screen::Online);
 }

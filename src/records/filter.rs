@@ -39,7 +39,8 @@ pub(super) struct Selection {
 
 /// Whether the one person who played here won. `None` for a draw, a save or a shared screen.
 pub(super) fn won(summary: &Summary) -> Option<bool> {
-    Some(summary.outcome.filter(|_| !summary.is_draw())?.winners.contains(summary.own_seat()?.0))
+    let (outcome, (seat, own)) = (summary.outcome.filter(|_| !summary.is_draw())?, summary.own_seat()?);
+    Some(outcome.winners.contains(seat) && !own.quit)
 }
 
 impl Filter {

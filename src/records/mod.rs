@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use taoyuan_launch::{
     AnyLocalGame, AnyRecord, Archive, Filed, LaunchError, Mods, Playable, Resumed, Shelf, Snapshot, either,
 };
-use taoyuan_room::{Notice, RoomView};
+use taoyuan_room::{Ask, Notice, OwedRecord, RoomView};
 use taoyuan_text::{check_writable, tr, write_file};
 
 use crate::args::{Args, Opening};
@@ -32,6 +32,8 @@ pub(crate) enum Job {
     /// A named save, and its name.
     Save(Snapshot, String),
     RecordOnline(Box<RoomView>, Notice),
+    /// The record of an online game that has ended without the player.
+    KeepOwed(Box<OwedRecord>),
     /// A scenario that reports a bug.
     Report(String),
     FindLatest,
@@ -45,7 +47,11 @@ enum Done {
     Nothing,
     NotWritten(PathBuf, std::io::Error),
     Saved(String),
-    Recorded { report: Option<String> },
+    Recorded {
+        report: Option<String>,
+    },
+    /// With the hash of its deal.
+    OwedKept([u8; 32]),
     Reported(PathBuf),
     Latest(Option<PathBuf>),
     Listed(Shelf, Vec<Filed>),
@@ -99,7 +105,7 @@ pub(crate) fn plugin(app: &mut App) {
 fn open_as_asked(args: Res<Args>, keeper: Res<Keeper>, words: Res<Words>, mut toast: ResMut<Toast>) {
     match &args.open {
         Some(Opening::Record(path)) => keeper.order(Job::Watch(path.clone())),
-        Some(Opening::Invite(Err(_))) => toast.show_until_dismissed(tr!(words, "invite-cut-off")),
+        Some(Opening::Invite(Err(error))) => toast.show_until_dismissed(error.explain(&words)),
         _ => {}
     }
 }
@@ -148,6 +154,9 @@ impl Job {
                 let report = || AnyRecord::last_turn(snapshot.path(), mods);
                 write(&snapshot, &|| Done::Recorded { report: report() })
             }
+            Self::KeepOwed(owed) => archive
+                .owed_record(&owed)
+                .map_or(Done::Nothing, |it| write(&it, &|| Done::OwedKept(owed.hash))),
             Self::Report(scenario) => {
                 let path = crash::reports_folder(data_folder).join(format!("turn-{}.ron", crash::stamp()));
                 match write_file(&path, scenario) {
@@ -191,6 +200,10 @@ fn collect(
             Done::Saved(title) => toast.show(tr!(words, "saves-saved", title = title)),
             Done::Recorded { report } => {
                 link.get().into_iter().for_each(|link| either!(link, it => it.report.clone_from(&report)))
+            }
+            Done::OwedKept(hash) => {
+                connection.iter().for_each(|connection| connection.ask(Ask::Received(hash)));
+                toast.show(tr!(words, "online-record-received"));
             }
             Done::Reported(path) => {
                 toast.show_until_dismissed(tr!(words, "report-saved", path = shown(&path)))

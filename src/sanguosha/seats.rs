@@ -3,6 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Update};
 use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 use taoyuan_packs::Part;
+use taoyuan_room::{MemberView, Ping};
 use taoyuan_sanguosha::{Kingdom, Life, Pick, Role, SeatView};
 use taoyuan_table::Seat;
 use taoyuan_text::{Narrator, tr};
@@ -12,6 +13,7 @@ use super::keys::ShowDistances;
 use super::pointer::{Guesses, Spot, Spots};
 use super::{AT_TABLE, Choosing, Scene};
 use crate::canvas::{Art, Canvas, Layer, Plaque, SEAT};
+use crate::look::company;
 use crate::look::palette::{self, GOLD, INK, PAPER};
 use crate::screen::Step;
 use crate::table::Effects;
@@ -19,6 +21,8 @@ use crate::table::Effects;
 /// More HP than this is written as a number.
 const MOST_MAGATAMA: i16 = 5;
 const LINKS: u8 = 7;
+/// How far down a seat its state is stamped, beneath its player's name and ping.
+const STATE: f32 = 64.0;
 
 /// A seat's rectangle, in which parts are placed as if the seat were at full size.
 #[derive(Clone, Copy)]
@@ -81,12 +85,9 @@ pub(super) fn draw(
         spots.mark(Spot::Seat(seat), frame.0);
         spots.mark(Spot::RoleBadge(seat), painter.role(guesses.0[seat.index()]));
         let person = board.person(seat);
-        painter.state(
-            board.delegated.contains(seat),
-            person.is_some_and(|person| !person.connected),
-            effects.slam(seat),
-        );
-        person.into_iter().for_each(|person| painter.nickname(&person.name));
+        person.into_iter().for_each(|person| painter.person(person, board.ping(seat)));
+        let absence = person.and_then(|person| company::absence(narrator.text, person));
+        painter.state(board.delegated.contains(seat), absence, effects.slam(seat));
 
         if standing == Standing::Picked {
             painter.target_mark(seat, &choosing);
@@ -235,18 +236,36 @@ impl Painter<'_> {
         );
     }
 
-    fn nickname(&mut self, name: &str) {
-        self.put(
-            Layer::Stamps,
-            Plaque::text(name, 15, palette::SKY).on(INK, palette::BRONZE, 4),
-            30.0,
-            25.0,
-            vec2(110.0, 20.0),
-        );
+    fn person(&mut self, person: &MemberView, ping: Option<Ping>) {
+        let indent = if person.avatar.is_some() { 21.0 } else { 0.0 };
+        let name = Plaque::text(&person.name, 15, palette::SKY).on(INK, palette::BRONZE, 4);
+        self.put(Layer::Stamps, name, 30.0 + indent, 25.0, vec2(110.0 - indent, 20.0));
+        if person.avatar.is_some() {
+            self.put(
+                Layer::Stamps,
+                Art::Picture(company::avatar(person.avatar.as_deref())),
+                30.0,
+                25.0,
+                Vec2::splat(20.0),
+            );
+        }
+        if let Some((words, colour)) = ping.map(|ping| company::ping(self.narrator.text, ping)) {
+            self.put(
+                Layer::Stamps,
+                Plaque::text(words, 13, colour).on(INK, INK, 4),
+                58.0,
+                45.0,
+                vec2(82.0, 16.0),
+            );
+        }
     }
 
-    fn state(&mut self, delegated: bool, offline: bool, slam: f32) {
+    fn state(&mut self, delegated: bool, absence: Option<(String, Color32)>, slam: f32) {
         let text = self.narrator.text;
+        if let Some((word, fill)) = &absence {
+            let stamp = Plaque::text(word, 16, PAPER).on(*fill, GOLD, 4);
+            self.canvas.draw(Layer::Stamps, stamp, self.frame.part(30.0, 46.0, vec2(110.0, 24.0)));
+        }
         match (self.view.life, self.view.role) {
             (Life::Dead, Some(role)) => {
                 let seal = Plaque::text(tr!(text, "seat-dead", role = self.narrator.role(role)), 21, PAPER)
@@ -256,9 +275,8 @@ impl Painter<'_> {
                     .turn(-0.25)
                     .scale(slam);
             }
-            (Life::Dying, _) => self.stamp(tr!(text, "seat-dying"), palette::LACQUER, 48.0),
-            _ if offline => self.stamp(tr!(text, "member-offline"), INK, 48.0),
-            _ if delegated => self.stamp(tr!(text, "seat-delegated"), INK, 48.0),
+            (Life::Dying, _) => self.stamp(tr!(text, "seat-dying"), palette::LACQUER, STATE),
+            _ if delegated && absence.is_none() => self.stamp(tr!(text, "seat-delegated"), INK, STATE),
             _ => {}
         }
     }

@@ -148,6 +148,7 @@ mod tests {
                 PackChoice { pack: PackId::Loose, on: false },
             ],
             skins: [("guanyu".to_owned(), Skin::of(guanyu))].into(),
+            ..Settings::default()
         };
         assert_eq!((settings, trouble), (expected, None));
     }
@@ -157,7 +158,8 @@ mod tests {
         let root = tempfile::tempdir().unwrap();
         let folder = root.path().join("我的 数据");
         let (mut file, settings, _) = SettingsFile::open(&folder);
-        let changed = Settings { players: 3, ..settings };
+        let mut changed = Settings { players: 3, relays: "https://relay.example/".to_owned(), ..settings };
+        (changed.room.seats, changed.room.bots, changed.room.timers.play) = (5, None, 30);
         file.save(&changed).unwrap();
         assert_eq!(SettingsFile::open(&folder).1, changed);
     }

@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 use taoyuan_bots::Level;
 use taoyuan_launch::{GameName, GeneralWish, Variant, Wishes};
 use taoyuan_mahjong::{Options, Rules};
+use taoyuan_net::{InviteError, Relay};
 use taoyuan_packs::{PackId, Skin};
+use taoyuan_room::RoomOptions;
 use taoyuan_sanguosha::{HouseRules, Mode, Role};
 use taoyuan_text::Language;
 
@@ -54,6 +56,10 @@ pub(crate) struct Settings {
     pub(crate) lessons_done: BTreeSet<String>,
     /// By general.
     pub(crate) skins: BTreeMap<String, Skin>,
+    /// The URLs of the relays to host through, as the player has typed them. With none, the public ones.
+    pub(crate) relays: String,
+    /// Those that the player last gave a room.
+    pub(crate) room: RoomOptions,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -134,6 +140,8 @@ impl Default for Settings {
             volumes: Volumes::default(),
             packs: Vec::new(),
             skins: BTreeMap::new(),
+            relays: String::new(),
+            room: RoomOptions::default(),
         }
     }
 }
@@ -146,6 +154,13 @@ impl Settings {
         wishes.people = self.people;
         wishes.general = if self.free_choice { GeneralWish::Free } else { GeneralWish::Dealt };
         wishes
+    }
+
+    /// A URL that cannot be read is an error, never a reason to use a public relay.
+    pub(crate) fn relays(&self) -> Result<Vec<Relay>, InviteError> {
+        let words = self.relays.split(|c: char| c.is_whitespace() || ",，;；".contains(c));
+        let urls: Vec<&str> = words.filter(|word| !["", "relay:"].contains(word)).collect();
+        if urls.is_empty() { Ok(Relay::public()) } else { urls.into_iter().map(str::parse).collect() }
     }
 
     pub(crate) fn table_size(&self) -> usize {

@@ -4,10 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use taoyuan_launch::Playable;
 use taoyuan_packs::Cue;
-use taoyuan_room::MemberView;
+use taoyuan_room::{MemberId, MemberView, Ping, Presence};
 use taoyuan_table::{Seat, SeatSet};
 
 use super::At;
+use super::log::Log;
+use crate::chat::Chat;
 use crate::look::palette;
 use crate::online::Connection;
 use crate::screen::Step;
@@ -24,6 +26,7 @@ pub(crate) struct Board<G: Playable> {
     pub(crate) delegated: SeatSet,
     /// Who is in each seat, online.
     pub(crate) people: Vec<MemberView>,
+    pings: Vec<(MemberId, Ping)>,
 }
 
 impl<G: Playable> Board<G> {
@@ -37,6 +40,7 @@ impl<G: Playable> Board<G> {
             countdown: None,
             delegated: SeatSet::EMPTY,
             people: Vec::new(),
+            pings: Vec::new(),
         }
     }
 
@@ -49,6 +53,16 @@ impl<G: Playable> Board<G> {
 
     pub(crate) fn person(&self, seat: Seat) -> Option<&MemberView> {
         self.people.iter().find(|person| person.seat == Some(seat))
+    }
+
+    pub(crate) fn ping(&self, seat: Seat) -> Option<Ping> {
+        let person = self.person(seat).filter(|person| person.presence == Presence::Here)?;
+        self.pings.iter().find(|&&(id, _)| id == person.id).map(|&(_, ping)| ping)
+    }
+
+    /// Whoever has left or surrendered does not win, whatever becomes of their seat.
+    pub(crate) fn has_quit(&self, seat: Seat) -> bool {
+        self.person(seat).is_some_and(MemberView::has_quit)
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -76,10 +90,20 @@ pub(super) fn plugin<G: Playable>(app: &mut App) {
 }
 
 /// Seats are cleared when the room moves on, but the result on this table still needs its names.
-fn note_people<G: Playable>(connection: Res<Connection>, mut board: ResMut<Board<G>>) {
-    if let Some(room) = connection.room().filter(|room| room.deal.is_some() && room.members != board.people) {
-        board.people.clone_from(&room.members);
+fn note_people<G: Playable>(
+    connection: Res<Connection>,
+    mut board: ResMut<Board<G>>,
+    (mut chat, mut log): (ResMut<Chat>, ResMut<Log>),
+) {
+    let Some(room) = connection.room().filter(|room| room.deal.is_some()) else { return };
+    // Those who leave once it is over keep their names too.
+    let departed =
+        board.people.iter().filter(|it| it.seat.is_some() && room.members.iter().all(|now| now.id != it.id));
+    let people: Vec<MemberView> = room.members.iter().chain(departed).cloned().collect();
+    if (&people, connection.pings()) != (&board.people, &board.pings[..]) {
+        (board.people, board.pings) = (people, connection.pings().to_vec());
     }
+    log.extend(std::mem::take(&mut chat.unlogged));
 }
 
 /// What the end of a game means to the player.
@@ -96,8 +120,8 @@ impl Ending {
         match winners.contains(board.me) {
             _ if winners.is_empty() || winners == G::seats_in(&board.view) => Self::Drawn,
             _ if !board.i_am_seated() => Self::Watched,
-            true => Self::Won,
-            false => Self::Lost,
+            true if !board.has_quit(board.me) => Self::Won,
+            _ => Self::Lost,
         }
     }
 

@@ -53,6 +53,6 @@ fn exit(
             commands.set_state(Screen::Room);
         }
         (Some(Exit::Leave), Some(connection)) if connection.is_up() => connection.ask(Ask::Leave),
-        (Some(Exit::Leave), Some(_)) => commands.run_system_cached(crate::online::hang_up),
+        (Some(Exit::Leave), Some(_)) => commands.queue(crate::online::hang_up),
     }
 }

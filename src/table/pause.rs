@@ -9,7 +9,7 @@ use super::keeping::Keeping;
 use crate::look::palette;
 use crate::look::widgets::{self, Press};
 use crate::menu::settings_form;
-use crate::online::Connection;
+use crate::online::{ClosingHost, Connection};
 use crate::screen::UiStep;
 use crate::settings::Settings;
 use crate::table::{At, Board, Exit, Staged, Tempo};
@@ -24,21 +24,14 @@ pub(super) fn plugin<G: Staged>(app: &mut App) {
     );
 }
 
-/// A dialog that shuts out everything behind it.
 fn modal(ctx: &egui::Context, name: &str, content: impl FnOnce(&mut egui::Ui)) {
-    egui::Modal::new(egui::Id::new(name))
-        .frame(widgets::panel())
-        .backdrop_color(egui::Color32::from_black_alpha(170))
-        .show(ctx, |ui| {
-            ui.set_width(widgets::row_width(4, BUTTON.x));
-            ui.vertical_centered(content);
-        });
+    widgets::modal(ctx, name, widgets::row_width(4, BUTTON.x), content);
 }
 
 fn show_menu<G: Staged>(
     mut contexts: EguiContexts,
     (board, words): (Res<Board<G>>, Res<Words>),
-    connection: Option<Res<Connection>>,
+    (connection, mut closing): (Option<Res<Connection>>, ClosingHost),
     mut tempo: ResMut<Tempo>,
     mut settings: ResMut<Settings>,
     mut keeping: Keeping<G>,
@@ -83,6 +76,7 @@ fn show_menu<G: Staged>(
                 exit.write(Exit::Leave);
             }
         });
+        tempo.paused &= !closing.button(ui, text, BUTTON);
     });
     Ok(())
 }

@@ -9,10 +9,12 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
+use crate::homes::Machine;
 use crate::screen;
 
 /// Far longer than anything takes, even with software rendering on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(150);
+pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_taoyuan");
 const POLL: Duration = Duration::from_millis(40);
 
 /// Software rendering takes every core, so tests take turns.
@@ -22,7 +24,7 @@ pub(crate) fn take_turn() -> MutexGuard<'static, ()> {
 }
 
 /// A process that ends with the test.
-struct Owned(Child);
+pub(crate) struct Owned(pub(crate) Child);
 
 impl Drop for Owned {
     fn drop(&mut self) {
@@ -40,7 +42,15 @@ pub(crate) struct Desktop {
 
 impl Desktop {
     pub(crate) fn start(args: &[&str]) -> Self {
-        let desktop = Self::launch(args, |_| ());
+        Self::start_with(Command::new(PROGRAM), args)
+    }
+
+    pub(crate) fn start_on(machine: &Machine, args: &[&str]) -> Self {
+        Self::start_with(machine.command(PROGRAM), args)
+    }
+
+    fn start_with(game: Command, args: &[&str]) -> Self {
+        let desktop = Self::launch(game, args, |_| ());
         desktop.frames(1);
         // With no window manager, nothing else gives the window the keyboard.
         desktop.xdotool(&["search", "--sync", "--name", "Taoyuan", "windowfocus"]);
@@ -49,22 +59,23 @@ impl Desktop {
 
     /// For a run that ends by itself. It gives what was printed.
     pub(crate) fn run(args: &[&str]) -> String {
-        let desktop = Self::launch(args, |_| ());
+        let desktop = Self::launch(Command::new(PROGRAM), args, |_| ());
         desktop.wait_for_exit();
         std::fs::read_to_string(desktop.data_folder().join("output")).unwrap()
     }
 
     /// For a run that cannot start in this environment. It gives the exit status and standard error.
     pub(crate) fn fail(variables: &[(&str, &str)]) -> (Option<i32>, String) {
-        let desktop =
-            Self::launch(&[], |game| _ = game.envs(variables.iter().copied()).stderr(Stdio::piped()));
+        let desktop = Self::launch(Command::new(PROGRAM), &[], |game| {
+            _ = game.envs(variables.iter().copied()).stderr(Stdio::piped())
+        });
         let game = &mut desktop.game.borrow_mut().0;
         let said = std::io::read_to_string(game.stderr.take().unwrap()).unwrap();
         assert!(!desktop.data_folder().join("reports").exists(), "it counts as a crash");
         (game.wait().unwrap().code(), said)
     }
 
-    fn launch(args: &[&str], adjust: impl FnOnce(&mut Command)) -> Self {
+    fn launch(mut game: Command, args: &[&str], adjust: impl FnOnce(&mut Command)) -> Self {
         let server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-screen", "0", "1024x640x24", "-nolisten", "tcp"])
             .stdout(Stdio::piped())
@@ -78,7 +89,6 @@ impl Desktop {
             .unwrap();
         let (display, folder) = (format!(":{number}"), tempfile::tempdir().unwrap());
 
-        let mut game = Command::new(env!("CARGO_BIN_EXE_taoyuan"));
         game.args(args).args(["--size", "1024x640", "--probe"]).arg(folder.path().join("probe.json"));
         if !args.contains(&"--data-dir") {
             game.arg("--data-dir").arg(folder.path());
@@ -132,7 +142,7 @@ impl Desktop {
     pub(crate) fn click(&self, name: &str) {
         self.point_at(name);
         self.xdotool(&["click", "1"]);
-        if name != "menu-quit" {
+        if !["menu-quit", "host-closing-go"].contains(&name) {
             self.frames(3);
         }
     }
@@ -155,6 +165,11 @@ impl Desktop {
         }
     }
 
+    /// As its close button does.
+    pub(crate) fn close_window(&self) {
+        screen::ask_to_close(&self.display);
+    }
+
     pub(crate) fn drop_file(&self, path: &Path) {
         screen::drop_file(&self.display, path);
     }
@@ -174,7 +189,7 @@ impl Desktop {
         })
     }
 
-    fn wait_for_exit(&self) {
+    pub(crate) fn wait_for_exit(&self) {
         let status = self.wait("exit", |_| self.game.borrow_mut().0.try_wait().unwrap());
         assert!(status.success(), "{status}");
     }

@@ -3,8 +3,11 @@
 
 mod art;
 mod desktop;
+#[path = "../homes/mod.rs"]
+mod homes;
 mod mahjong;
 mod mods;
+mod online;
 mod records;
 mod screen;
 mod starting;
@@ -69,34 +72,4 @@ fn autoplay_goes_from_one_game_to_the_next_and_reports() {
     let _turn = take_turn();
     let report = Desktop::run(&["--quick", "--players", "2", "--autoplay", "--games", "3", "--speed", "200"]);
     assert!(report.contains("game 3: ") && report.contains("games: 3\n"), "{report}");
-}
-
-#[test]
-fn two_windows_host_join_by_invite_and_finish_a_game() {
-    let _turn = take_turn();
-    let [host, guest] = ["zh", "en"].map(|language| Desktop::start(&["--lang", language, "--speed", "200"]));
-    for control in ["menu-online", "online-host", "players-3", "reach-self"] {
-        host.click(control);
-    }
-    let invite = host.wait_for_fact("invite", "127.0.0.1");
-
-    guest.click("menu-online");
-    guest.click("online-invite-hint");
-    guest.xdotool(&["type", &format!("come and play {invite} now")]);
-    for control in ["online-join", "room-ready", "chat-field"] {
-        guest.click(control);
-    }
-    guest.xdotool(&["type", "hello"]);
-    guest.xdotool(&["key", "Return"]);
-    host.wait_for_fact("chat", "hello");
-
-    host.click("room-start");
-    [&host, &guest].into_iter().for_each(|desktop| desktop.click("delegate"));
-    host.wait_for_fact("deal", "已核对");
-    guest.wait_for_fact("deal", "Checked");
-    guest.click("result-again");
-    host.click("result-again");
-    host.wait_for_fact("members", "true");
-    (0..2).for_each(|_| host.click("room-dissolve"));
-    guest.wait_for_fact("toast", "dissolved");
 }

@@ -54,3 +54,17 @@ pub(crate) fn drop_file(display: &str, path: &Path) {
     server.send_event(false, requestor, EventMask::NO_EVENT, ready).unwrap();
     tell("XdndDrop", [me, 0, x11rb::CURRENT_TIME, 0, 0]);
 }
+
+/// Asks the window that has the keyboard to close, as a window manager does.
+pub(crate) fn ask_to_close(display: &str) {
+    let (server, _) = x11rb::connect(Some(display)).unwrap();
+    let atom = |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+    let game = server.get_input_focus().unwrap().reply().unwrap().focus;
+    let message = xproto::ClientMessageEvent::new(
+        32,
+        game,
+        atom("WM_PROTOCOLS"),
+        [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0],
+    );
+    server.send_event(false, game, EventMask::NO_EVENT, message).unwrap().check().unwrap();
+}

@@ -17,7 +17,10 @@ terminal-quit = You have left. The game is saved, and `play --continue` goes on 
 
 ## Online
 
-terminal-online-help = Type a number and press Enter. ? shows the table, /say chats, /auto and /back hand your seat to a bot and back, /surrender gives up, q quits.
+terminal-online-help = Type a number and press Enter. ? shows the table, /say chats, /auto and /back hand your seat to a bot and back, /surrender gives up, q quits. In the room: /name, /seat, /sit, and /again to stay for a rematch.
+terminal-again = Type /again to stay for a rematch, or q to leave.
+terminal-staying = Waiting for the next game.
+terminal-options-changed = The owner has changed the room's options.
 terminal-room = You are in the room. Its invite: { $invite }
 terminal-start = Type 1 to start the game.
 terminal-delegated = A bot is playing your seat. Type /back to take it back.

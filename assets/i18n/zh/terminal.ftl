@@ -17,7 +17,10 @@ terminal-quit = 已退出。对局已保存，用 play --continue 可以接着�
 
 ## Online
 
-terminal-online-help = 输入编号后按回车。? 查看牌桌，/say 聊天，/auto 托管，/back 取消托管，/surrender 投降，q 退出。
+terminal-online-help = 输入编号后按回车。? 查看牌桌，/say 聊天，/auto 托管，/back 取消托管，/surrender 投降，q 退出。房间里可用：/name 改名，/seat 选座位，/sit 入座，/again 再来一局。
+terminal-again = 输入 /again 再来一局，或输入 q 离开。
+terminal-staying = 等待下一局。
+terminal-options-changed = 房主修改了房间的设置。
 terminal-room = 已进入房间。邀请：{ $invite }
 terminal-start = 输入 1 开始游戏。
 terminal-delegated = 电脑正在替你出牌。输入 /back 取消托管。

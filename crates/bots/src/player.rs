@@ -31,6 +31,10 @@ impl Bot<Sanguosha> for Player {
         {
             return thought().answer;
         }
+        self.answer_at_once(sight)
+    }
+
+    fn answer_at_once(&mut self, sight: Sight<'_>) -> Answer {
         self.belief.iter_mut().for_each(|belief| belief.keep_up_with(sight));
         match self.level {
             Level::Random => sight.random_answer(&mut self.chance),

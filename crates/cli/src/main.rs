@@ -1,6 +1,7 @@
 //! `taoyuan-cli`: Taoyuan without a window.
 
 mod arena;
+mod hosting;
 mod list;
 mod load;
 mod mahjong;
@@ -9,17 +10,16 @@ mod pack;
 mod play;
 mod replay;
 mod scenario;
-mod serve;
 mod sim;
 mod trusting;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use taoyuan_launch::Mods;
-use taoyuan_text::{Language, Text};
+use taoyuan_text::{Language, Text, half_width};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -53,7 +53,15 @@ enum Command {
     #[command(subcommand)]
     Replay(replay::Args),
     /// Run a dedicated server
-    Serve(serve::Args),
+    Serve(hosting::serve::Args),
+    /// Run a relay, through which players behind NAT reach each other
+    Relay(hosting::relay::Args),
+    /// Write a server's identity, database and mods to one file, also while it runs
+    Backup(hosting::upkeep::BackupArgs),
+    /// Put a backup into the data folder
+    Restore(hosting::upkeep::RestoreArgs),
+    /// Delete a server's oldest records, also while it runs
+    Prune(hosting::upkeep::PruneArgs),
     /// Fill a server with rooms of bot clients, and measure it
     Load(load::Args),
     /// Check an art pack, or make one to start from
@@ -118,6 +126,16 @@ fn watch_mods(mods: &Mods, language: Language) -> Option<taoyuan_packs::Watch> {
     })
 }
 
+/// Asks a person at the terminal. With nobody there, the answer is no.
+fn agrees(question: &str) -> io::Result<bool> {
+    let mut reply = String::new();
+    if io::stdin().is_terminal() {
+        eprint!("{question} ");
+        io::stdin().read_line(&mut reply)?;
+    }
+    Ok(["y", "yes", "是"].contains(&half_width(reply.trim()).to_lowercase().as_str()))
+}
+
 fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string_pretty(value)?)?)
 }
@@ -134,7 +152,11 @@ fn main() -> ExitCode {
         Command::Scenario(args) => scenario::run(&args, &output, &mods()),
         Command::Play(args) => play::run(&args, &output, &data_folder),
         Command::Replay(args) => replay::run(&args, &output, &data_folder),
-        Command::Serve(args) => serve::run(&args, &output, &data_folder),
+        Command::Serve(args) => hosting::serve::run(&args, &output, &data_folder),
+        Command::Relay(args) => hosting::relay::run(&args, &output, &data_folder),
+        Command::Backup(args) => hosting::upkeep::backup(&args, &output, &data_folder),
+        Command::Restore(args) => hosting::upkeep::restore(&args, &output, &data_folder),
+        Command::Prune(args) => hosting::upkeep::prune(&args, &output, &data_folder),
         Command::Load(args) => load::run(&args, &output, &data_folder),
         Command::Pack(args) => pack::run(&args, &output, &mods()),
         Command::Mahjong(args) => mahjong::run(&args, &output),

@@ -63,7 +63,8 @@ pub(crate) fn run(args: &Args, output: &Output, data_folder: &Path) -> anyhow::R
         }
         Args::Verify { files, trust } => verify(files, *trust, &Mods::open(data_folder), output),
         Args::Export { room, round, output: file } => {
-            let text = taoyuan_net::stored_record(data_folder, *room, *round)?.ok_or_else(|| {
+            let stored = taoyuan_net::stored_record(data_folder, *room, *round);
+            let text = stored.map_err(|error| anyhow!(error.explain(&output.text)))?.ok_or_else(|| {
                 anyhow!("this server has no finished game for round {round} of room {room}")
             })?;
             let file =

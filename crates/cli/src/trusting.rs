@@ -1,12 +1,10 @@
 //! Asking before somebody else's scripts are run.
 
-use std::io::{self, IsTerminal};
-
 use anyhow::bail;
 use taoyuan_launch::{LaunchError, Mods};
-use taoyuan_text::{Text, half_width, tr};
+use taoyuan_text::{Text, tr};
 
-use crate::printable;
+use crate::{agrees, printable};
 
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct Trust {
@@ -28,19 +26,12 @@ impl Trust {
             outcome => return Ok(outcome?),
         };
         let names = printable(&text.mod_ids(&sources));
-        if !self.trust && !agrees(text, &names)? {
+        let question =
+            format!("{}\n{}", tr!(text, "trust-text", mods = names.as_str()), tr!(text, "trust-prompt"));
+        if !self.trust && !agrees(&question)? {
             bail!(tr!(text, "trust-refused", mods = names));
         }
         mods.trust(&sources);
         Ok(attempt()?)
     }
-}
-
-fn agrees(text: &Text, names: &str) -> io::Result<bool> {
-    let mut reply = String::new();
-    if io::stdin().is_terminal() {
-        eprint!("{}\n{} ", tr!(text, "trust-text", mods = names), tr!(text, "trust-prompt"));
-        io::stdin().read_line(&mut reply)?;
-    }
-    Ok(["y", "yes", "是"].contains(&half_width(reply.trim()).to_lowercase().as_str()))
 }

@@ -1,24 +1,37 @@
 //! The games that a server offers.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use taoyuan_bots::Level;
 use taoyuan_mahjong::Mahjong;
-use taoyuan_room::{AnyRoom, Chair, Dealer, Entry, Pace, Parcel, Room, RoomOptions, RoomView};
+use taoyuan_room::{
+    AnyRoom, Bookmarks, Chair, Dealer, Entry, Pace, Parcel, Room, RoomOptions, RoomView, Terms,
+};
 use taoyuan_sanguosha::modding::ModSource;
 use taoyuan_sanguosha::{Content, Sanguosha};
 use taoyuan_table::{Seat, SeatSet, Seed};
 
+use crate::record::notation;
+use crate::seed::StoredSeed;
+use crate::thinkers::thinker;
 use crate::{AnyVariant, ByGame, GameName, Mods, Playable, Recorder, Variant};
+
+/// Of how many sets of packs the content is kept ready.
+const CONTENTS_KEPT: usize = 256;
 
 pub struct Games {
     think: Duration,
     mods: Mods,
+    ready: Mutex<Ready>,
+}
+
+/// What has been worked out from the mods as they are.
+#[derive(Default)]
+struct Ready {
     /// The version of the mods that the hall last heard of, and their catalogue.
     heard: Option<(u64, Parcel)>,
-    /// Rooms with the same packs, and no mods, share their content.
     contents: BTreeMap<BTreeSet<String>, Arc<Content>>,
 }
 
@@ -28,79 +41,137 @@ impl Games {
 
     /// Bots take `think` over each of their moves.
     pub fn new(think: Duration, mods: Mods) -> Self {
-        Self { think, mods, heard: None, contents: BTreeMap::new() }
+        Self { think, mods, ready: Mutex::default() }
     }
 
-    fn content(&mut self, options: &RoomOptions, pinned: Option<&str>) -> Option<Arc<Content>> {
-        let packs = Variant::of_room(options)?.packs;
-        if let Some(pinned) = pinned {
-            let sources: Vec<ModSource> = ron::from_str(pinned).ok()?;
-            return Mods::compiled(&Vec::from_iter(packs), &sources, &self.mods.editions()).ok();
-        }
-        if !self.contents.contains_key(&packs) {
-            self.contents.insert(packs.clone(), Content::load(packs.iter().map(String::as_str)).ok()?);
-        }
-        self.contents.get(&packs).cloned()
+    fn ready(&self) -> MutexGuard<'_, Ready> {
+        self.ready.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Rooms with the same packs share it.
+    fn present_content(&self, variant: &Variant) -> Option<Arc<Content>> {
+        let known = self.ready().contents.get(&variant.packs).cloned();
+        known.or_else(|| {
+            let (content, contents) = (variant.content(&self.mods).ok()?, &mut self.ready().contents);
+            if contents.len() >= CONTENTS_KEPT {
+                contents.clear();
+            }
+            contents.insert(variant.packs.clone(), content.clone());
+            Some(content)
+        })
+    }
+
+    fn content(&self, terms: &Terms) -> Option<Arc<Content>> {
+        let variant = Variant::of_room(&terms.options)?;
+        let Some(pinned) = &terms.pinned else { return self.present_content(&variant) };
+        let sources: Vec<ModSource> = ron::from_str(pinned).ok()?;
+        Mods::compiled(&Vec::from_iter(variant.packs), &sources, &self.mods.editions()).ok()
+    }
+
+    fn seat<G: Playable>(&self, terms: &Terms, names: &G::Names, now: Duration) -> Option<Box<dyn AnyRoom>> {
+        let (mut game, _) = G::start(&origin::<G>(terms)?, names).ok()?;
+        game.keep_positions();
+        let pace = Pace { think: self.think, timers: Some(terms.options.timers) };
+        let room = seat_bots(game, terms.people, level(&terms.options)?, pace, terms.seed.into(), now);
+        Some(Box::new(room.with_bookmarks(Positions::<G>(None))))
+    }
+}
+
+fn level(options: &RoomOptions) -> Option<Level> {
+    options.bots.as_deref().map_or(Ok(Level::Normal), str::parse).ok()
+}
+
+fn origin<G: Playable>(terms: &Terms) -> Option<G::Origin> {
+    let seed = StoredSeed::Hex(hex::encode(terms.seed));
+    let dealt = G::origin(&G::variant_of_room(&terms.options)?, Some(terms.options.seats), seed);
+    match &terms.position {
+        Some(position) => Some(G::origin_at(&dealt, notation().from_str(position).ok()?)),
+        None => Some(dealt),
+    }
+}
+
+fn record<G: Playable>(
+    terms: &Terms,
+    names: &G::Names,
+    room: &RoomView,
+    answers: &[Entry],
+) -> Option<String> {
+    Some(Recorder::<G>::of_room_from(&origin::<G>(terms)?, room, names, answers)?.text(None))
+}
+
+/// Holds the position that it gave last.
+struct Positions<G: Playable>(Option<G::Position>);
+
+impl<G: Playable> Bookmarks<G> for Positions<G> {
+    fn take(&mut self, game: &G) -> Option<String> {
+        let position = game.position().filter(|position| self.0.as_ref() != Some(position))?;
+        notation().to_string(self.0.insert(position)).ok()
+    }
+
+    fn contradicts(&self, game: &G, stored: &str) -> bool {
+        notation().from_str(stored).is_ok_and(|stored| game.position() != Some(stored))
     }
 }
 
 impl Dealer for Games {
-    fn pin(&mut self, options: &RoomOptions) -> Option<String> {
+    fn allows(&self, options: &RoomOptions) -> bool {
+        let can_be_dealt = |variant: Variant| {
+            let (content, setup) =
+                (self.present_content(&variant)?, variant.setup(Some(options.seats)).ok()?);
+            setup.check(&content).ok()
+        };
+        level(options).is_some()
+            && match AnyVariant::of_room(options) {
+                Some(ByGame::Sanguosha(variant)) => can_be_dealt(variant).is_some(),
+                other => other.is_some(),
+            }
+    }
+
+    fn pin(&self, options: &RoomOptions) -> Option<String> {
         let editions = self.mods.editions();
         let used =
             editions.iter().map(|edition| edition.source()).filter(|it| options.packs.contains(&it.id));
         ron::to_string(&Some(used.collect::<Vec<_>>()).filter(|used| !used.is_empty())?).ok()
     }
 
-    fn deal(
-        &mut self,
-        options: &RoomOptions,
-        pinned: Option<&str>,
-        seed: Seed,
-        people: SeatSet,
-        now: Duration,
-    ) -> Option<Box<dyn AnyRoom>> {
-        let level = options.bots.as_deref().map_or(Ok(Level::Normal), str::parse).ok()?;
-        let pace = Pace { think: self.think, timers: Some(options.timers) };
-        Some(match AnyVariant::of_room(options)? {
-            ByGame::Sanguosha(variant) => {
-                let game =
-                    Sanguosha::deal(&variant, &self.content(options, pinned)?, Some(options.seats), seed);
-                Box::new(seat_bots(game.ok()?, people, level, pace, seed, now))
-            }
-            ByGame::Mahjong(rules) => {
-                Box::new(seat_bots(Mahjong::new(rules, seed), people, level, pace, seed, now))
-            }
-        })
+    fn pin_amended(&self, pinned: &str, answers: &[Entry]) -> Option<String> {
+        let mut sources: Vec<ModSource> = ron::from_str(pinned).ok()?;
+        sources.extend(answers.iter().filter_map(|entry| ModSource::reloaded_by(&entry.words)));
+        ron::to_string(&sources).ok()
     }
 
-    fn record(&mut self, room: &RoomView, pinned: Option<&str>, answers: &[Entry]) -> Option<String> {
-        Some(match GameName::of(&room.options.game)? {
-            GameName::Sanguosha => {
-                Recorder::<Sanguosha>::of_room(room, &self.content(&room.options, pinned)?, answers)?
-                    .text(None)
-            }
-            GameName::Mahjong => Recorder::<Mahjong>::of_room(room, &(), answers)?.text(None),
-        })
+    fn deal(&self, terms: &Terms, now: Duration) -> Option<Box<dyn AnyRoom>> {
+        match GameName::of(&terms.options.game)? {
+            GameName::Sanguosha => self.seat::<Sanguosha>(terms, &self.content(terms)?, now),
+            GameName::Mahjong => self.seat::<Mahjong>(terms, &(), now),
+        }
     }
 
-    fn has_news(&mut self) -> bool {
+    fn record(&self, terms: &Terms, room: &RoomView, answers: &[Entry]) -> Option<String> {
+        match GameName::of(&terms.options.game)? {
+            GameName::Sanguosha => record::<Sanguosha>(terms, &self.content(terms)?, room, answers),
+            GameName::Mahjong => record::<Mahjong>(terms, &(), room, answers),
+        }
+    }
+
+    fn has_news(&self) -> bool {
         let version = self.mods.version();
-        let is_news = self.heard.as_ref().is_none_or(|&(heard, _)| heard != version);
+        let is_news = self.ready().heard.as_ref().is_none_or(|&(heard, _)| heard != version);
         if is_news {
-            self.heard = Some((version, self.mods.catalogue()));
+            *self.ready() =
+                Ready { heard: Some((version, self.mods.catalogue())), contents: BTreeMap::new() };
         }
         is_news
     }
 
-    fn amendments(&mut self, options: &RoomOptions) -> Vec<String> {
+    fn amendments(&self, options: &RoomOptions) -> Vec<String> {
         self.mods.amendments(&options.packs)
     }
 
-    fn parcels(&mut self, options: Option<&RoomOptions>) -> Vec<Parcel> {
+    fn parcels(&self, options: Option<&RoomOptions>) -> Vec<Parcel> {
         match options {
             Some(options) => self.mods.pictures(&options.packs),
-            None => self.heard.iter().map(|(_, catalogue)| catalogue.clone()).collect(),
+            None => self.ready().heard.iter().map(|(_, catalogue)| catalogue.clone()).collect(),
         }
     }
 }
@@ -124,5 +195,9 @@ pub(crate) fn seat_bots<G: Playable>(
     };
     let room = Room::new(game.clone(), chair, pace, seed.derive(Seat::LIMIT as u64 + 1), now);
     // Where bots are given no time, as in the terminal, there is nothing to do but wait for them.
-    if pace.think.is_zero() && pace.timers.is_none() { room } else { room.thinking_on(rayon::spawn) }
+    if pace.think.is_zero() && pace.timers.is_none() {
+        room
+    } else {
+        room.thinking_on(thinker(game.additions().is_some()))
+    }
 }

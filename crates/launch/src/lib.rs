@@ -10,6 +10,7 @@ mod mods;
 mod record;
 mod sanguosha;
 mod seed;
+mod thinkers;
 
 use std::path::{Path, PathBuf};
 

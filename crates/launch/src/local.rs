@@ -1,6 +1,7 @@
 //! A game on this computer: a room, the people at the screen, and the record that is kept of it.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use taoyuan_bots::Level;
@@ -8,9 +9,10 @@ use taoyuan_room::{AnyRoom, Message, Pace, Room};
 use taoyuan_table::{Seat, Viewer};
 
 use crate::dealer::seat_bots;
+use crate::record::Claim;
 use crate::seed::random_seed;
 use crate::{
-    AnyLocalGame, AnyRecord, Archive, ByGame, LaunchError, Mods, Playable, Record, Recorder, Snapshot,
+    AnyLocalGame, AnyRecord, Archive, ByGame, LaunchError, Mods, Playable, Record, Recorder, Shelf, Snapshot,
 };
 
 #[non_exhaustive]
@@ -25,6 +27,7 @@ pub struct LocalGame<G: Playable> {
     pub recorder: Recorder<G>,
     /// Names its files.
     id: String,
+    claim: Option<Arc<Claim>>,
     never_saved: bool,
     /// How long it had lasted when it was opened, and when that was.
     clock: (Duration, Instant),
@@ -46,15 +49,15 @@ pub(crate) fn fresh_id() -> String {
 }
 
 impl AnyLocalGame {
-    /// Goes on with a save. An automatic one is written over from here on, and a named one is left as it is.
+    /// Goes on with a save. An automatic one is written over from here on. A named one is left as it is, and so
+    /// is one that another copy of the program is playing: this game then gets a save of its own.
     pub fn open(path: &Path, mods: &Mods, think: Duration) -> Result<(Self, Resumed), LaunchError> {
+        let claim = Claim::of(path);
         match AnyRecord::read(path)? {
-            ByGame::Sanguosha(it) => {
-                LocalGame::resume(it, path, mods, think).map(|(game, how)| (Self::Sanguosha(game), how))
-            }
-            ByGame::Mahjong(it) => {
-                LocalGame::resume(it, path, mods, think).map(|(game, how)| (Self::Mahjong(game), how))
-            }
+            ByGame::Sanguosha(it) => LocalGame::resume(it, (path, claim), mods, think)
+                .map(|(game, how)| (Self::Sanguosha(game), how)),
+            ByGame::Mahjong(it) => LocalGame::resume(it, (path, claim), mods, think)
+                .map(|(game, how)| (Self::Mahjong(game), how)),
         }
     }
 }
@@ -62,7 +65,7 @@ impl AnyLocalGame {
 impl<G: Playable> LocalGame<G> {
     fn resume(
         mut record: Record<G>,
-        path: &Path,
+        (path, claim): (&Path, Option<Arc<Claim>>),
         mods: &Mods,
         think: Duration,
     ) -> Result<(Self, Resumed), LaunchError> {
@@ -89,8 +92,9 @@ impl<G: Playable> LocalGame<G> {
             (game, _) => (game?, Resumed::Exactly),
         };
         game.recorder.summary.began = summary.began;
-        if let (None, Some(stem)) = (&summary.title, path.file_stem().and_then(|stem| stem.to_str())) {
-            game.id = stem.to_owned();
+        let stem = path.file_stem().and_then(|stem| stem.to_str());
+        if let (None, Some(stem), Some(claim)) = (&summary.title, stem, claim) {
+            (game.id, game.claim) = (stem.to_owned(), Some(claim));
         }
         Ok((game, how))
     }
@@ -154,7 +158,7 @@ impl<G: Playable> LocalGame<G> {
         let room = seat_bots(game, seats, level, Pace { think, timers: None }, seed.into(), Duration::ZERO);
         let (seat, clock) =
             (people.first().copied().unwrap_or(Seat::FIRST), (recorder.lasted, Instant::now()));
-        Self { room, seat, people, seed, recorder, id: fresh_id(), never_saved: true, clock }
+        Self { room, seat, people, seed, recorder, id: fresh_id(), claim: None, never_saved: true, clock }
     }
 
     pub fn names(&self) -> G::Names {
@@ -181,8 +185,11 @@ impl<G: Playable> LocalGame<G> {
     pub fn snapshot(&mut self, archive: &Archive) -> Option<Snapshot> {
         let answers = self.room.take_journal(self.clock.0 + self.clock.1.elapsed());
         answers.iter().for_each(|entry| _ = self.recorder.note(entry));
-        (std::mem::take(&mut self.never_saved) || !answers.is_empty())
-            .then(|| archive.snapshot(&self.id, &self.recorder))
+        if !std::mem::take(&mut self.never_saved) && answers.is_empty() {
+            return None;
+        }
+        self.claim = self.claim.take().or_else(|| Claim::of(&archive.path(Shelf::Saves, &self.id)));
+        Some(archive.snapshot(&self.id, &self.recorder, self.claim.clone()))
     }
 }
 

@@ -218,19 +218,27 @@ fn a_named_save_is_left_as_it_is_and_a_failed_write_keeps_the_last_save() {
 }
 
 #[test]
-fn two_programs_that_go_on_with_one_save_always_leave_it_whole() {
+fn two_programs_that_go_on_with_one_save_each_keep_their_game() {
     let folder = tempfile::tempdir().unwrap();
     let path = save(&mut played(2, 20), folder.path());
-    let play_on = || {
-        let mut game = resume(&path, &Default::default(), NOW).unwrap().0;
-        game.room.handle(game.seat, Request::Delegate(true), NOW);
-        for _ in 0..20 {
-            game.room.tick(NOW);
-            assert_eq!(Record::<Sanguosha>::read(&save(&mut game, folder.path())).unwrap().verify(), Ok(()));
-        }
-    };
-    std::thread::scope(|scope| (0..2).for_each(|_| _ = scope.spawn(play_on)));
-    assert_eq!(Archive::new(folder.path()).list(Shelf::Saves).len(), 1);
+    let open = |path: &Path| resume(path, &Default::default(), NOW).unwrap().0;
+    let mut games = [open(&path), open(&path)];
+    let kept: Vec<_> = games
+        .iter_mut()
+        .zip([10, 30])
+        .map(|(game, answers)| {
+            game.room.handle(game.seat, Request::Delegate(true), NOW);
+            (0..answers).for_each(|_| _ = game.room.tick(NOW));
+            (save(game, folder.path()), view(game))
+        })
+        .collect();
+    drop(games);
+
+    assert_eq!((&kept[0].0, Archive::new(folder.path()).list(Shelf::Saves).len()), (&path, 2));
+    for (path, seen) in kept {
+        let mut game = open(&path);
+        assert_eq!((view(&mut game), save(&mut game, folder.path())), (seen, path));
+    }
 }
 
 #[test]

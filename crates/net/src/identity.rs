@@ -1,15 +1,17 @@
-//! A server's certificate, which is made on its first start and kept.
+//! A server's or a relay's certificate, which is made on its first start and kept.
 
 use std::io;
 use std::path::Path;
 
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer};
-use taoyuan_text::{ReadError, read_text_file, write_file};
+use taoyuan_text::{read_text_file, write_file};
 
 use crate::Fingerprint;
+use crate::endpoint::provider;
 
 pub(crate) const SERVER_NAME: &str = "taoyuan";
+pub(crate) const CERTIFICATE: &str = "certificate.pem";
 
 pub(crate) struct Identity {
     pub(crate) certificate: CertificateDer<'static>,
@@ -19,16 +21,16 @@ pub(crate) struct Identity {
 impl Identity {
     /// A file that cannot be read is an error, never a reason to make another: every invite hangs on it.
     pub(crate) fn load_or_make(path: &Path) -> io::Result<Self> {
-        let pem = match read_text_file(path) {
-            Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
-                let made =
-                    rcgen::generate_simple_self_signed([SERVER_NAME.to_owned()]).map_err(io::Error::other)?;
-                let pem = made.cert.pem() + &*made.signing_key.serialize_pem();
-                write_file(path, &pem)?;
-                pem
-            }
-            read => read.map_err(io::Error::other)?,
-        };
+        if !path.try_exists()? {
+            let made =
+                rcgen::generate_simple_self_signed([SERVER_NAME.to_owned()]).map_err(io::Error::other)?;
+            write_file(path, made.cert.pem() + &*made.signing_key.serialize_pem())?;
+        }
+        Self::load(path)
+    }
+
+    pub(crate) fn load(path: &Path) -> io::Result<Self> {
+        let pem = read_text_file(path).map_err(io::Error::other)?;
         Ok(Self {
             certificate: CertificateDer::from_pem_slice(pem.as_bytes()).map_err(io::Error::other)?,
             key: PrivatePkcs8KeyDer::from_pem_slice(pem.as_bytes()).map_err(io::Error::other)?,
@@ -37,5 +39,21 @@ impl Identity {
 
     pub(crate) fn fingerprint(&self) -> Fingerprint {
         Fingerprint::of(&self.certificate)
+    }
+
+    /// A secret for one purpose, which lasts as long as the certificate and needs no file of its own.
+    pub(crate) fn derive(&self, purpose: &str) -> [u8; 32] {
+        crate::digest(&[purpose.as_bytes(), self.key.secret_pkcs8_der()])
+    }
+
+    pub(crate) fn tls(&self) -> io::Result<rustls::ServerConfig> {
+        rustls::ServerConfig::builder_with_provider(provider())
+            .with_protocol_versions(&[&rustls::version::TLS13])
+            .and_then(|builder| {
+                builder
+                    .with_no_client_auth()
+                    .with_single_cert(vec![self.certificate.clone()], self.key.clone_key().into())
+            })
+            .map_err(io::Error::other)
     }
 }

@@ -7,7 +7,7 @@ use std::net::SocketAddr;
 use mdns_sd::{Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 use taoyuan_room::{MAX_NAME, plain_text};
 
-use crate::{Invite, Reach};
+use crate::{Invite, Reach, Server};
 
 const SERVICE: &str = "_taoyuan._udp.local.";
 const MOST_NEIGHBOURS: usize = 64;
@@ -34,13 +34,12 @@ pub struct Announcement {
 }
 
 impl Announcement {
-    pub fn start(invite: &Invite, host_name: &str) -> io::Result<Self> {
-        let fingerprint = invite.fingerprint.ok_or(io::ErrorKind::InvalidInput)?.to_string();
-        let label = format!("taoyuan-{}-{}", &fingerprint[..8], invite.port);
+    pub fn start(server: &Server, host_name: &str) -> io::Result<Self> {
+        let (fingerprint, port) = (server.fingerprint().to_string(), server.address().port());
+        let label = format!("taoyuan-{}-{port}", &fingerprint[..8]);
         let facts = [("name", host_name), ("fingerprint", &fingerprint)];
-        let service =
-            ServiceInfo::new(SERVICE, &label, &format!("{label}.local."), (), invite.port, &facts[..])
-                .map_err(io::Error::other)?;
+        let service = ServiceInfo::new(SERVICE, &label, &format!("{label}.local."), (), port, &facts[..])
+            .map_err(io::Error::other)?;
         let announcement = Self { daemon: Daemon::start()?, name: service.get_fullname().to_owned() };
         announcement.daemon.0.register(service.enable_addr_auto()).map_err(io::Error::other)?;
         Ok(announcement)
@@ -95,15 +94,13 @@ impl Search {
 }
 
 fn neighbour(service: &ResolvedService) -> Option<Neighbour> {
-    let usable =
-        |ip: &std::net::IpAddr| !matches!(ip, std::net::IpAddr::V6(v6) if v6.is_unicast_link_local());
-    let ip = service
-        .get_addresses()
-        .iter()
-        .map(|ip| ip.to_ip_addr())
-        .filter(usable)
-        .min_by_key(|&ip| (Reach::of(ip) == Reach::ThisMachine, ip))?;
+    let ips = service.get_addresses().iter().map(|ip| ip.to_ip_addr());
+    let mut ips: Vec<_> = ips.filter_map(|ip| Some((Reach::of(ip)?, ip))).collect();
+    ips.sort();
+    // Whoever is not on the host's machine would reach their own.
+    ips.truncate(ips.partition_point(|&(reach, _)| reach != Reach::ThisMachine).max(1));
     let fingerprint = service.get_property_val_str("fingerprint")?.parse().ok()?;
-    let invite = Invite::new(SocketAddr::new(ip, service.get_port()), Some(fingerprint));
+    let addresses = ips.into_iter().map(|(_, ip)| SocketAddr::new(ip, service.get_port()));
+    let invite = Invite::by_routes(fingerprint, addresses, None)?;
     Some(Neighbour { name: plain_text(service.get_property_val_str("name")?, MAX_NAME), invite })
 }

@@ -1,16 +1,17 @@
-//! `player.ron`: who the player is, which servers they have met, and where they were last playing.
+//! `player.ron`: who the player is, which servers they have met, how they host, and where they were last playing.
 
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use taoyuan_room::{MAX_NAME, plain_text};
+use taoyuan_room::{MAX_NAME, Persona, plain_text};
 use taoyuan_text::{ReadError, read_text_file, write_file};
 
 use crate::{Fingerprint, Invite};
 
 const FORMAT: u32 = 1;
+const RECENT_HOSTS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{path:?} cannot be used: {why}")]
@@ -23,6 +24,9 @@ pub struct ProfileError {
 pub struct Profile {
     format: u32,
     nickname: String,
+    /// The id of the general whose portrait stands for them.
+    #[serde(default)]
+    avatar: Option<String>,
     secret: String,
     /// The fingerprint that each `host:port` had when it was last joined.
     #[serde(default)]
@@ -33,8 +37,21 @@ pub struct Profile {
     /// Whether that room is on their own server.
     #[serde(default)]
     hosting: bool,
+    /// The invites of the servers that they have played on, the latest first, each with a name to know it by.
+    #[serde(default)]
+    recent: Vec<(String, String)>,
+    #[serde(default)]
+    hosted: Option<Hosted>,
     #[serde(skip)]
     path: Option<PathBuf>,
+}
+
+/// How the player's own server last ran. Its guests' invites count on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hosted {
+    pub port: u16,
+    /// Whether it answered through a relay.
+    pub anywhere: bool,
 }
 
 impl Profile {
@@ -44,10 +61,13 @@ impl Profile {
         Self {
             format: FORMAT,
             nickname,
+            avatar: None,
             secret,
             servers: BTreeMap::new(),
             playing_at: None,
             hosting: false,
+            recent: Vec::new(),
+            hosted: None,
             path: None,
         }
     }
@@ -87,17 +107,51 @@ impl Profile {
         self.change(|profile| profile.nickname = plain_text(nickname, MAX_NAME))
     }
 
+    pub fn persona(&self) -> Persona {
+        Persona { name: self.nickname().to_owned(), avatar: self.avatar.clone() }
+    }
+
+    pub fn set_avatar(&mut self, general: Option<String>) -> Result<(), ProfileError> {
+        self.change(|profile| profile.avatar = general)
+    }
+
     pub(crate) fn secret(&self) -> &[u8] {
         self.secret.as_bytes()
     }
 
     pub(crate) fn known_certificate(&self, invite: &Invite) -> Option<Fingerprint> {
-        self.servers.get(&invite.address())?.parse().ok()
+        self.servers.get(&invite.sole_address()?.to_string())?.parse().ok()
     }
 
     /// Pins a server's certificate for its bare address.
     pub fn remember_server(&mut self, invite: &Invite, fingerprint: Fingerprint) -> Result<(), ProfileError> {
-        self.change(|profile| _ = profile.servers.insert(invite.address(), fingerprint.to_string()))
+        let pin = invite.sole_address().map(|address| (address.to_string(), fingerprint.to_string()));
+        self.change(|profile| profile.servers.extend(pin))
+    }
+
+    /// Each with the name that it is known by.
+    pub fn recent_hosts(&self) -> Vec<(Invite, String)> {
+        let read =
+            |(invite, name): &(String, String)| Some((invite.parse().ok()?, plain_text(name, MAX_NAME)));
+        self.recent.iter().filter_map(read).take(RECENT_HOSTS).collect()
+    }
+
+    /// Puts a server first among the recent ones, or with no name forgets it.
+    pub fn set_recent_host(&mut self, invite: &Invite, name: Option<&str>) -> Result<(), ProfileError> {
+        let others =
+            self.recent_hosts().into_iter().filter(|(known, _)| known.fingerprint() != invite.fingerprint());
+        let hosts = name.map(|name| (invite.to_room(None), name.to_owned())).into_iter().chain(others);
+        let recent = hosts.take(RECENT_HOSTS).map(|(invite, name)| (invite.to_string(), name)).collect();
+        self.change(|profile| profile.recent = recent)
+    }
+
+    pub fn hosted(&self) -> Option<Hosted> {
+        let own_room = || self.playing_at().filter(|&(_, is_own)| is_own);
+        self.hosted.or_else(|| Some(Hosted { port: own_room()?.0.sole_address()?.port, anywhere: false }))
+    }
+
+    pub fn set_hosted(&mut self, hosted: Hosted) -> Result<(), ProfileError> {
+        self.change(|profile| profile.hosted = Some(hosted))
     }
 
     /// The room to go back to after a restart, and whether its server is the player's own.

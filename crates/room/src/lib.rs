@@ -9,13 +9,17 @@ mod playing;
 mod protocol;
 mod session;
 
-pub use hall::{Change, Dealer, Hall, Limits, Line, Output, Parcel, Store, StoreError, StoredRoom};
+pub use hall::{
+    Bookmark, Change, Dealer, Debt, Finished, Hall, Job, Limits, Line, Loaded, Output, Parcel, Refused,
+    Report, Source, Store, StoreError, StoredGame, StoredRoom, Terms,
+};
 pub use playing::{
-    AnyRoom, Chair, Entry, Follower, GRACE, Message, Offer, Pace, Presence, Progress, Request, Room, Thinker,
+    AnyRoom, Bookmarks, Chair, Entry, Follower, GRACE, Habit, Message, Offer, Pace, Presence, Progress,
+    Request, Room, Thinker,
 };
 pub use protocol::{
     Ask, Code, Deal, Denial, Departure, Farewell, Hello, Listing, MAX_CHAT, MAX_NAME, MAX_PASSWORD,
-    MAX_REQUEST, MAX_UPDATE, MemberId, MemberView, Notice, PlayerId, RoomOptions, RoomState, RoomView,
-    Secret, Stats, Timers, plain_text,
+    MAX_REQUEST, MAX_UPDATE, MemberId, MemberView, Notice, OwedRecord, Persona, Ping, Place, PlayerId,
+    RoomOptions, RoomState, RoomView, Secret, Stats, Stir, Timers, plain_text,
 };
 pub use session::{Heard, Session};

@@ -1,7 +1,8 @@
 //! A client's end of the line to a hall: numbering, gaps, and checking the deal.
 
-use crate::protocol::{Numbered, Update, decode, encode, hash};
-use crate::{Ask, Code, Deal, Hello, MAX_CHAT, MAX_NAME, Notice, plain_text};
+use crate::hall::SPECTATORS_PER_ROOM;
+use crate::protocol::{Numbered, Update, decode, encode, hash, is_avatar};
+use crate::{Ask, Code, Deal, Hello, MAX_CHAT, MAX_NAME, Notice, Place, plain_text};
 
 /// What a session makes of what it is sent.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +25,8 @@ pub struct Session {
     outbox: Vec<Vec<u8>>,
     /// A spectator has no place kept for them, and must join again.
     watching: Option<Ask>,
+    /// The room that the player is a member of.
+    member_of: Option<Code>,
     /// The first hash that was published for the present game.
     promised: Option<(Code, Deal)>,
 }
@@ -31,7 +34,8 @@ pub struct Session {
 impl Session {
     /// Starts on a new connection. Whatever was unsent is dropped: the welcome shows what still needs doing.
     pub fn open(&mut self, hello: &Hello) {
-        (self.heard, self.resyncing, self.outbox) = (0, false, vec![encode(hello)]);
+        let hello = Hello { room: self.member_of, ..hello.clone() };
+        (self.heard, self.resyncing, self.outbox) = (0, false, vec![encode(&hello)]);
     }
 
     /// Gives the number that the request's [`Notice::Done`] will carry.
@@ -82,9 +86,14 @@ impl Session {
 
     fn note(&mut self, notice: &Notice) -> Option<Heard> {
         match notice {
-            Notice::Welcome { in_room: false, .. } => _ = self.watching.clone().map(|join| self.ask(join)),
-            Notice::Left(_) => self.promised = None,
+            Notice::Welcome { place, .. } if *place != Place::Room => {
+                self.member_of = None;
+                _ = self.watching.clone().map(|join| self.ask(join));
+            }
+            Notice::Left(_) => (self.promised, self.member_of) = (None, None),
             Notice::Room(room) => {
+                self.member_of = room.you.map(|_| room.code);
+                self.watching.take_if(|_| room.you.is_some());
                 let (code, deal) = (room.code, room.deal?);
                 let known =
                     self.promised.filter(|&(room, promised)| (room, promised.round) == (code, deal.round));
@@ -112,9 +121,15 @@ fn make_plain(notice: &mut Notice) {
             name(who);
             *text = plain_text(text, MAX_CHAT);
         }
+        Notice::Stirred { name: who, .. } => name(who),
         Notice::Room(room) => {
-            room.members.truncate(taoyuan_table::Seat::LIMIT);
-            room.members.iter_mut().for_each(|member| name(&mut member.name));
+            room.members.truncate(2 * taoyuan_table::Seat::LIMIT);
+            for member in &mut room.members {
+                name(&mut member.name);
+                member.avatar.take_if(|id| !is_avatar(id));
+            }
+            room.spectators.truncate(SPECTATORS_PER_ROOM);
+            room.spectators.iter_mut().for_each(name);
         }
         Notice::Lobby(listings) => listings.iter_mut().for_each(|listing| name(&mut listing.owner)),
         _ => {}

@@ -147,11 +147,19 @@ thread_local! {
 fn a_hard_bot_thinks_elsewhere_while_the_room_goes_on_listening() {
     let room = room(r#"seats: [(role: Lord, hp: 1), (hand: ["slash"])], turn: "P2""#, Level::Hard, 1, None);
     let mut client = Client::in_room(room.thinking_on(|job| JOBS.with_borrow_mut(|jobs| jobs.push(job))));
-    client.wait(THINK * 5);
+    client.wait(THINK * 2);
     client.send(Request::Delegate(true));
     assert!(client.events.is_empty() && matches!(client.others[..], [Message::Delegated(_)]));
     assert_eq!(JOBS.take().into_iter().map(|job| job()).count(), 1);
     client.wait(THINK);
+    assert!(client.view.unwrap().outcome.is_some());
+}
+
+#[test]
+fn a_hard_bot_whose_thought_gets_no_turn_answers_without_it() {
+    let room = room(r#"seats: [(role: Lord, hp: 1), (hand: ["slash"])], turn: "P2""#, Level::Hard, 1, None);
+    let mut client = Client::in_room(room.thinking_on(drop));
+    client.wait(THINK * 4);
     assert!(client.view.unwrap().outcome.is_some());
 }
 

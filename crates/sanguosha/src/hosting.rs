@@ -28,6 +28,10 @@ impl Hosted for Sanguosha {
             && view.viewer().seat().is_none_or(|seat| view.seat(seat).is_some())
     }
 
+    fn is_pass(answer: &Answer) -> bool {
+        *answer == Answer::Pass
+    }
+
     fn winners(&self) -> SeatSet {
         self.outcome.map_or(SeatSet::EMPTY, |outcome| outcome.winners)
     }

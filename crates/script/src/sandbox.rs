@@ -20,6 +20,10 @@ use crate::convert::{from_rhai, to_rhai, weigh};
 const MAX_OPERATIONS: u64 = 20_000;
 /// Of one variable: an item counts as one, and so do four bytes of text.
 const MAX_WEIGHT: usize = 4_000;
+/// Going over this much of a value, as Rhai's own functions do, counts as one operation.
+const WEIGHT_AN_OPERATION: usize = 16;
+/// Of a value that is in no variable.
+const MAX_LOOSE_WEIGHT: usize = MAX_WEIGHT * 3;
 const MAX_VARIABLES: usize = 128;
 const MAX_CALL_DEPTH: usize = 12;
 /// Of scripts that ask the game something which it takes another script to answer.
@@ -69,22 +73,49 @@ fn within_operations() -> Outcome<()> {
     if OPERATIONS.get() > MAX_OPERATIONS { Err(failure(Why::Operations)) } else { Ok(()) }
 }
 
+/// Counts the work of going over this much of a value.
+fn charge(weight: usize) -> Outcome<()> {
+    OPERATIONS.set(OPERATIONS.get() + (weight / WEIGHT_AN_OPERATION) as u64);
+    within_operations()
+}
+
+fn weight_of(value: &Dynamic) -> usize {
+    MAX_LOOSE_WEIGHT - weigh(value, MAX_LOOSE_WEIGHT).unwrap_or(0)
+}
+
+/// Rhai's own would make a long list for the price of one operation.
+fn pad(items: &mut Array, length: i64, item: Dynamic) -> Outcome<()> {
+    let lacking = usize::try_from(length).unwrap_or(0).saturating_sub(items.len());
+    let weight = lacking.saturating_mul(weight_of(&item));
+    if weight > MAX_LOOSE_WEIGHT {
+        return Err(failure(Why::Memory));
+    }
+    items.extend(std::iter::repeat_n(item, lacking));
+    charge(weight)
+}
+
 fn say(word: &'static Word, arguments: &[Dynamic]) -> Outcome {
-    within_operations()?;
+    charge(arguments.iter().map(weight_of).sum())?;
     let arguments = arguments.iter().map(from_rhai).collect::<Result<Vec<_>, _>>().map_err(failure)?;
     match HOST.with(|host| host.say(word, &arguments)) {
-        Ok(result) => Ok(to_rhai(result)),
+        Ok(result) => {
+            let result = to_rhai(result);
+            charge(weight_of(&result)).map(|()| result)
+        }
         Err(Stop::Failed(why)) => Err(failure(why)),
         Err(Stop::Suspended) => Err(EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE).into()),
     }
 }
 
-/// A variable cannot grow, or be copied, without being named first.
+/// A variable cannot grow, be copied or be handed to one of Rhai's functions without being named first.
 fn on_variable(name: &str, _: usize, context: EvalContext) -> Outcome<Option<Dynamic>> {
     within_operations()?;
     match context.scope().get(name) {
         _ if context.call_level() > MAX_CALL_DEPTH => Err(failure(Why::Depth)),
-        Some(value) => weigh(value, MAX_WEIGHT).map(|_| None).ok_or_else(|| failure(Why::Memory)),
+        Some(value) => {
+            let left = weigh(value, MAX_WEIGHT).ok_or_else(|| failure(Why::Memory))?;
+            charge(MAX_WEIGHT - left).map(|()| None)
+        }
         None => Ok((name == OWNER).then(|| Dynamic::from(HOST.with(|host| host.owner())))),
     }
 }
@@ -98,6 +129,7 @@ pub(crate) fn plain_engine() -> Engine {
     BasicMapPackage::new().register_into_engine(&mut engine);
     BasicIteratorPackage::new().register_into_engine(&mut engine);
     BasicStringPackage::new().register_into_engine(&mut engine);
+    engine.register_fn("pad", pad);
     // Rhai's would take the text for the name of a function.
     engine.register_fn("index_of", |items: Array, wanted: &str| {
         let is_it = |item: &Dynamic| item.as_immutable_string_ref().is_ok_and(|text| *text == wanted);
@@ -121,8 +153,8 @@ pub(crate) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
         .set_max_variables(MAX_VARIABLES)
         .set_max_functions(MAX_FUNCTIONS)
         .set_max_string_size(MAX_WEIGHT * 12)
-        .set_max_array_size(MAX_WEIGHT * 3)
-        .set_max_map_size(MAX_WEIGHT * 3)
+        .set_max_array_size(MAX_LOOSE_WEIGHT)
+        .set_max_map_size(MAX_LOOSE_WEIGHT)
         .on_progress(|_| {
             OPERATIONS.set(OPERATIONS.get() + 1);
             (OPERATIONS.get() > MAX_OPERATIONS + 1_000).then(|| Dynamic::from(Why::Operations))

@@ -183,6 +183,11 @@ pub trait Bot<G: Game>: Send + Sync {
         false
     }
 
+    /// Answers with no [`Thought`], for when there is no time for one.
+    fn answer_at_once(&mut self, sight: G::Sight<'_>) -> G::Answer {
+        self.answer(sight)
+    }
+
     /// The best that it can do for the seat's open prompt, given time.
     fn ponder(&mut self, _sight: G::Sight<'_>) -> Option<Thought<G>> {
         None

@@ -19,6 +19,7 @@ pub trait Hosted:
     fn ends_turn(event: &Self::Event) -> bool;
     /// Whether a view that came from elsewhere is of a table that could exist.
     fn is_plausible(view: &Self::View) -> bool;
+    fn is_pass(answer: &Self::Answer) -> bool;
     /// Nobody, until the game is over.
     fn winners(&self) -> SeatSet;
     /// The seat gives up. Until the rules let it leave, it must still be answered for.

@@ -9,7 +9,6 @@ use taoyuan_table::{Seat, SeatSet};
 use crate::{Narrator, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line {
     pub text: String,
     pub tone: Tone,

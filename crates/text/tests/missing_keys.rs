@@ -4,7 +4,7 @@ use std::path::Path;
 
 use taoyuan_bots::Level;
 use taoyuan_mahjong::{self as mahjong, Strength};
-use taoyuan_room::{Denial, Departure, Farewell, RoomState};
+use taoyuan_room::{Denial, Departure, Farewell, RoomState, Stir};
 use taoyuan_sanguosha::{Content, HouseRules, Mode, Reason, Role, Sanguosha, Setup};
 use taoyuan_table::{Events, Game, Scrutiny, Viewer, play_out};
 use taoyuan_text::{Announcer, Language, Narrator, Text};
@@ -36,6 +36,7 @@ fn every_card_general_skill_and_reason_has_its_words() {
         keys.extend(Denial::ALL.iter().map(|denial| format!("denied-{}", denial.id())));
         keys.extend(Departure::ALL.iter().map(|why| format!("left-{}", why.id())));
         keys.extend(Farewell::ALL.iter().map(|why| format!("farewell-{}", why.id())));
+        keys.extend(Stir::ALL.iter().map(|how| format!("stir-{}", how.id())));
         keys.extend(RoomState::ALL.iter().map(|state| format!("room-state-{}", state.id())));
         keys.retain(|key| text.find(key, &[]).is_none());
         let wordless = |&skill: &_| {
@@ -129,9 +130,11 @@ fn every_key_that_the_code_names_exists() {
         "member-",
         "option-",
         "timer-",
-        "reach-",
         "online-",
         "server-",
+        "backup-",
+        "host-",
+        "chat-",
         "deal-",
         "you-",
         "fault-",

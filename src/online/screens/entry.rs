@@ -1,26 +1,33 @@
-//! The way in: a nickname, then hosting, an invite, or a game on the local network.
+//! The way in: a nickname, then hosting, an invite, or a known host.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass, egui};
-use taoyuan_net::{DEFAULT_PORT, Invite, InviteError, Search};
-use taoyuan_room::MAX_NAME;
+use taoyuan_net::{Invite, Search};
 use taoyuan_text::tr;
 
-use crate::args::Args;
+use super::persona::{Faces, PersonaForm};
+use super::{hosts, question};
+use crate::canvas::Pictures;
 use crate::look::widgets::{self, Press, WIDE_BUTTON, field};
 use crate::look::{Stage, palette};
-use crate::online::hosting::Starting;
-use crate::online::{Connection, Intent, Network, NoNetwork, hang_up};
+use crate::online::hosting::{self, Starting};
+use crate::online::{Connection, Failure, Intent, Network, Plan, go_back, hang_up};
+use crate::probe;
 use crate::screen::{Screen, UiStep};
+use crate::settings::Settings;
 use crate::toast::Toast;
 use crate::words::Words;
 
+/// In characters.
+const LONGEST_PASTE: usize = 2000;
+
 #[derive(Resource, Default)]
 struct Form {
-    nickname: Option<String>,
     pasted: String,
-    /// It runs only while this screen is up, and only once asked for.
+    /// The player has chosen to host, and is being asked where their friends are.
+    is_asked: bool,
+    /// It runs only while this screen is up.
     search: Option<Search>,
 }
 
@@ -32,99 +39,122 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(SystemParam)]
 struct Entry<'w, 's> {
+    contexts: EguiContexts<'w, 's>,
     form: ResMut<'w, Form>,
+    persona: ResMut<'w, PersonaForm>,
+    pictures: Pictures<'w>,
     words: Res<'w, Words>,
-    args: Res<'w, Args>,
-    mods: Res<'w, crate::mods::OwnMods>,
+    settings: ResMut<'w, Settings>,
     toast: ResMut<'w, Toast>,
     clipboard: ResMut<'w, EguiClipboard>,
     commands: Commands<'w, 's>,
 }
 
 fn show(
-    mut contexts: EguiContexts,
     mut entry: Entry,
-    network: Option<ResMut<Network>>,
-    trouble: Option<Res<NoNetwork>>,
+    mut network: Option<ResMut<Network>>,
+    failure: Option<Res<Failure>>,
     under_way: (Option<Res<Connection>>, Option<Res<Starting>>),
     stage: Res<Stage>,
 ) -> Result {
-    widgets::dialog(contexts.ctx_mut()?, "online", stage.rect().center(), 700.0, |ui| {
-        widgets::heading(ui, tr!(entry.words, "online-title"));
-        if under_way.0.is_some() || under_way.1.is_some() {
-            ui.label(tr!(entry.words, "connecting"));
-            if Press::new(&entry.words, "cancel").clicked(ui) {
-                entry.commands.run_system_cached(hang_up);
-            }
-            return;
-        }
-        match (network, trouble) {
-            (Some(mut network), _) => entry.choices(ui, &mut network),
-            (_, trouble) => {
-                _ = ui.colored_label(
-                    palette::ROSE,
-                    tr!(
-                        entry.words,
-                        "online-failed",
-                        why = trouble.map(|why| why.0.clone()).unwrap_or_default()
-                    ),
-                )
-            }
-        }
-        if Press::new(&entry.words, "back").clicked(ui) {
-            entry.commands.set_state(Screen::Menu);
-        }
+    let ctx = entry.contexts.ctx_mut()?.clone();
+    widgets::dialog(&ctx, "online", stage.rect().center(), 700.0, |ui| match (&failure, &mut network) {
+        (Some(failure), network) => entry.failed(ui, failure, network.is_some()),
+        _ if under_way.0.is_some() || under_way.1.is_some() => entry.connecting(ui),
+        _ if entry.form.is_asked => entry.question(ui),
+        (None, Some(network)) => entry.choices(ui, network),
+        (None, None) => entry.commands.set_state(Screen::Menu),
     });
     Ok(())
 }
 
 impl Entry<'_, '_> {
-    fn choices(&mut self, ui: &mut egui::Ui, network: &mut Network) {
-        let nickname = self.form.nickname.get_or_insert_with(|| network.profile.nickname().to_owned());
-        let mut edited = false;
-        widgets::centred_row(ui, 420.0, |ui| {
-            ui.set_min_height(36.0);
-            widgets::cell(ui, tr!(self.words, "online-nickname"), 130.0, palette::GOLD);
-            edited = !field(ui, &self.words, "online-nickname", nickname, MAX_NAME, 280.0).has_focus();
+    fn failed(&mut self, ui: &mut egui::Ui, failure: &Failure, can_go_on: bool) {
+        widgets::heading(ui, tr!(self.words, "online-title"));
+        probe::fact(ui.ctx(), "failure", || failure.why.clone());
+        ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+            for line in failure.why.lines() {
+                ui.colored_label(if line.starts_with('·') { palette::ROSE } else { palette::PAPER }, line);
+            }
         });
-        if edited && !nickname.trim().is_empty() {
-            self.toast.show_error(network.profile.set_nickname(nickname));
+        if let Some(plan) = failure.wants_identity
+            && Press::new(&self.words, "host-new-identity").size(WIDE_BUTTON).clicked_twice(ui, &self.words)
+        {
+            self.commands.run_system_cached_with(hosting::start, Plan { new_identity: true, ..plan });
         }
+        match Press::new(&self.words, "back").primary(true).clicked(ui) {
+            true if can_go_on => self.commands.remove_resource::<Failure>(),
+            true => self.commands.set_state(Screen::Menu),
+            false => {}
+        }
+    }
 
+    fn connecting(&mut self, ui: &mut egui::Ui) {
+        widgets::heading(ui, tr!(self.words, "online-title"));
+        ui.label(tr!(self.words, "connecting"));
+        if Press::new(&self.words, "cancel").clicked(ui) {
+            self.commands.queue(hang_up);
+        }
+    }
+
+    fn question(&mut self, ui: &mut egui::Ui) {
+        let plan = question::show(ui, &self.words, &mut self.settings);
+        self.form.is_asked = !Press::new(&self.words, "back").clicked(ui) && plan.is_none();
+        plan.into_iter().for_each(|plan| self.commands.run_system_cached_with(hosting::start, plan));
+    }
+
+    fn choices(&mut self, ui: &mut egui::Ui, network: &mut Network) {
+        widgets::heading(ui, tr!(self.words, "online-title"));
+        let mut faces = Faces { pictures: &mut self.pictures, contexts: &mut self.contexts };
+        widgets::centred_row(ui, 520.0, |ui| self.persona.show(&mut faces, ui, &self.words, network));
         ui.separator();
-        if Press::new(&self.words, "online-host").size(WIDE_BUTTON).primary(true).clicked(ui) {
+        if network.has_seat() {
+            self.way_back(ui, network);
+        }
+        if Press::new(&self.words, "online-host").size(WIDE_BUTTON).primary(!network.has_seat()).clicked(ui) {
             self.toast.clear();
-            self.commands.insert_resource(Starting::new(
-                &self.args,
-                &self.mods,
-                DEFAULT_PORT,
-                Intent::OpenRoom,
-            ));
+            self.form.is_asked = true;
         }
         widgets::note(ui, tr!(self.words, "online-host-help"), palette::FADED);
         ui.separator();
         let pasted = self.pasted_invite(ui);
-        ui.separator();
-        if let Some(invite) = pasted.or(self.neighbours(ui)) {
+        let recent = hosts::recent(ui, &self.words, &mut network.profile, &mut self.toast);
+        if let Some(invite) =
+            pasted.or(recent).or(hosts::nearby(ui, &self.words, &mut self.form.search, &mut self.toast))
+        {
             self.toast.clear();
             self.commands.insert_resource(Connection::open(network, invite, Intent::Visit));
         }
+        ui.separator();
+        if Press::new(&self.words, "back").clicked(ui) {
+            self.commands.set_state(Screen::Menu);
+        }
+    }
+
+    fn way_back(&mut self, ui: &mut egui::Ui, network: &mut Network) {
+        widgets::centred_row(ui, WIDE_BUTTON.x + 10.0 + widgets::BUTTON.x, |ui| {
+            if Press::new(&self.words, "menu-return").size(WIDE_BUTTON).primary(true).clicked(ui) {
+                self.commands.run_system_cached(go_back);
+            }
+            if Press::new(&self.words, "online-forget").clicked(ui) {
+                self.toast.show_error(network.profile.set_playing_at(None, false));
+            }
+        });
         ui.separator();
     }
 
     fn pasted_invite(&mut self, ui: &mut egui::Ui) -> Option<Invite> {
         let invite = self.form.pasted.parse::<Invite>();
         let go = ui.horizontal(|ui| {
-            let entered = field(ui, &self.words, "online-invite-hint", &mut self.form.pasted, 2000, 446.0)
-                .lost_focus()
-                && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            let entered =
+                field(ui, &self.words, "online-invite-hint", &mut self.form.pasted, LONGEST_PASTE, 446.0)
+                    .lost_focus()
+                    && ui.input(|input| input.key_pressed(egui::Key::Enter));
             if Press::new(&self.words, "online-paste").clicked(ui) {
-                self.form.pasted = self
-                    .clipboard
-                    .get_text()
-                    .unwrap_or_default()
+                let pasted = self.clipboard.get_text().unwrap_or_default();
+                self.form.pasted = pasted
                     .chars()
-                    .take(2000)
+                    .take(LONGEST_PASTE)
                     .map(|c| if c.is_control() { ' ' } else { c })
                     .collect();
             }
@@ -133,35 +163,13 @@ impl Entry<'_, '_> {
         });
         let (remark, colour) = match &invite {
             _ if self.form.pasted.trim().is_empty() => (String::new(), palette::FADED),
-            Ok(invite) => (invite.address(), palette::JADE),
-            Err(InviteError::CutOff) => (tr!(self.words, "invite-cut-off"), palette::ROSE),
-            Err(_) => (tr!(self.words, "invite-not-found"), palette::ROSE),
+            Ok(invite) => (invite.describe(&self.words), palette::JADE),
+            Err(error) => (error.explain(&self.words), palette::ROSE),
         };
         widgets::note(ui, remark, colour);
+        if invite.as_ref().is_ok_and(|invite| invite.relay().is_some()) {
+            widgets::note(ui, tr!(self.words, "host-relay-notice"), palette::FADED);
+        }
         invite.ok().filter(|_| go.inner)
-    }
-
-    fn neighbours(&mut self, ui: &mut egui::Ui) -> Option<Invite> {
-        let Some(search) = &mut self.form.search else {
-            if Press::new(&self.words, "online-search").size(WIDE_BUTTON).clicked(ui) {
-                let started = Search::start().map(|search| self.form.search = Some(search));
-                self.toast.show_error(started);
-            }
-            return None;
-        };
-        widgets::note(ui, tr!(self.words, "online-searching"), palette::FADED);
-        let list = egui::ScrollArea::vertical().max_height(150.0).show(ui, |ui| {
-            let label = |neighbour: &taoyuan_net::Neighbour| {
-                format!("{} · {}", neighbour.name, neighbour.invite.address())
-            };
-            search
-                .found()
-                .filter(|neighbour| {
-                    Press::labelled("neighbour", label(neighbour)).size(WIDE_BUTTON).clicked(ui)
-                })
-                .last()
-                .map(|neighbour| neighbour.invite.clone())
-        });
-        list.inner
     }
 }

@@ -5,13 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_room::{Ask, Code, Denial, Listing, MAX_PASSWORD, RoomOptions};
+use taoyuan_room::{Ask, Code, Denial, Listing, MAX_PASSWORD};
 use taoyuan_text::{Announcer, Text, half_width, tr};
 
 use crate::look::widgets::{self, Press, field};
 use crate::look::{Stage, palette};
-use crate::online::{Connection, Hosting, hang_up};
+use crate::online::{ClosingHost, Connection, hang_up};
 use crate::screen::{Screen, UiStep};
+use crate::settings::Settings;
 use crate::words::Words;
 
 const REFRESH: Duration = Duration::from_secs(2);
@@ -48,7 +49,7 @@ fn show(
     mut contexts: EguiContexts,
     mut form: ResMut<Form>,
     mut connection: ResMut<Connection>,
-    hosting: Option<Res<Hosting>>,
+    (mut closing, settings): (ClosingHost, Res<Settings>),
     (words, stage, time): (Res<Words>, Res<Stage>, Res<Time<Real>>),
     mut commands: Commands,
 ) -> Result {
@@ -66,7 +67,7 @@ fn show(
             wins = connection.stats.wins,
             points = connection.stats.points
         );
-        widgets::note(ui, format!("{} · {stats}", connection.invite.address()), palette::FADED);
+        widgets::note(ui, format!("{} · {stats}", connection.invite.describe(&words)), palette::FADED);
         ui.separator();
         let mut chosen = None;
         egui::ScrollArea::vertical().max_height(270.0).min_scrolled_height(270.0).auto_shrink(false).show(
@@ -95,18 +96,22 @@ fn show(
         let denial = connection.denial.map(|denial: Denial| tr!(words, &format!("denied-{}", denial.id())));
         crate::probe::fact(ui.ctx(), "denial", || denial.clone().unwrap_or_default());
         ui.colored_label(palette::ROSE, denial.unwrap_or_default());
+        if let Some(code) = connection.vacated
+            && Press::new(&words, "lobby-return").size(widgets::WIDE_BUTTON).clicked(ui)
+        {
+            connection.join(code);
+        }
         widgets::centred_row(ui, widgets::row_width(3, BUTTON.x), |ui| {
             if Press::new(&words, "lobby-quick").size(BUTTON).primary(true).clicked(ui) {
                 wish = Some(Ask::QuickMatch);
             }
             if Press::new(&words, "lobby-create").size(BUTTON).clicked(ui) {
-                wish = Some(Ask::Create { options: RoomOptions::default(), password: form.password.clone() });
+                connection.denial = None;
+                connection.open_room(settings.room.clone(), form.password.clone());
             }
-            let leave =
-                Press::new(&words, if hosting.is_some() { "lobby-stop-hosting" } else { "lobby-disconnect" })
-                    .size(BUTTON);
-            if if hosting.is_some() { leave.clicked_twice(ui, &words) } else { leave.clicked(ui) } {
-                commands.run_system_cached(hang_up);
+            closing.button(ui, &words, BUTTON);
+            if !closing.is_host() && Press::new(&words, "lobby-disconnect").size(BUTTON).clicked(ui) {
+                commands.queue(hang_up);
             }
         });
     });

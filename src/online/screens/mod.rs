@@ -1,8 +1,13 @@
 //! The screens of online play, and the line that says how the connection stands.
 
 mod entry;
+mod hosts;
 mod invite;
 mod lobby;
+mod members;
+mod options;
+mod persona;
+mod question;
 mod room;
 
 use bevy::prelude::*;
@@ -15,7 +20,7 @@ use crate::screen::UiStep;
 use crate::words::Words;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((entry::plugin, lobby::plugin, room::plugin));
+    app.add_plugins((entry::plugin, lobby::plugin, persona::plugin, room::plugin));
     app.add_systems(
         EguiPrimaryContextPass,
         show_status.in_set(UiStep::Dialogs).run_if(resource_exists::<Connection>),
@@ -30,6 +35,7 @@ fn show_status(
 ) -> Result {
     let key = match connection.status {
         Status::Reconnecting => "reconnecting",
+        Status::HostStopped => "farewell-stopped",
         Status::Paused => "server-paused",
         Status::Connecting | Status::Connected => return Ok(()),
     };

@@ -10,7 +10,7 @@ use taoyuan_text::tr;
 use super::Dialog;
 use crate::canvas::SEAT;
 use crate::look::widgets::{self, Press};
-use crate::look::{Stage, palette};
+use crate::look::{Stage, company, palette};
 use crate::probe;
 use crate::sanguosha::Link;
 use crate::sanguosha::{AT_TABLE, Exit, Tuition, per_game, seats};
@@ -99,7 +99,11 @@ fn show_seat(dialog: &mut Dialog, ui: &mut egui::Ui, seat: Seat, outcome: Outcom
         painter.rect_filled(seal, 4.0, palette::role(role));
         write(seal.center(), narrator.role(role), palette::PAPER);
     }
-    if outcome.winners.contains(seat) {
-        write(column.center_bottom() - vec2(0.0, 11.0), tr!(narrator.text, "result-winner"), palette::GOLD);
+    let foot = column.center_bottom() - vec2(0.0, 11.0);
+    let quitter = board.person(seat).filter(|person| person.has_quit());
+    if let Some((word, _)) = quitter.and_then(|person| company::absence(narrator.text, person)) {
+        write(foot, word, palette::ROSE);
+    } else if outcome.winners.contains(seat) {
+        write(foot, tr!(narrator.text, "result-winner"), palette::GOLD);
     }
 }

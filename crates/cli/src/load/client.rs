@@ -3,11 +3,13 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use taoyuan_net::{Client, Event};
+use taoyuan_net::{Client, ConnectError, Event};
 use taoyuan_room::{
-    Ask, Code, Denial, Follower, Heard, Message, Notice, Request, RoomOptions, RoomState, RoomView,
+    Ask, Code, Denial, Follower, Heard, Message, Notice, Ping, Place, Request, RoomOptions, RoomState,
+    RoomView,
 };
-use taoyuan_table::{Chance, Refusal};
+use taoyuan_table::{Chance, PromptId, Refusal};
+use taoyuan_text::{Text, tr};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
@@ -17,12 +19,32 @@ use crate::play::is_among;
 /// Even with no time to think, a client keeps under the server's rate limit.
 const QUICKEST: Duration = Duration::from_millis(25);
 
+pub(super) enum Trouble {
+    Connection(ConnectError),
+    /// A message's key.
+    Named(String),
+    Refused(String),
+}
+
+impl Trouble {
+    pub(super) fn explain(&self, text: &Text) -> String {
+        match self {
+            Self::Connection(error) => error.explain(text),
+            Self::Named(key) => tr!(text, key),
+            Self::Refused(why) => why.clone(),
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Tally {
     pub(super) finished: bool,
-    /// Each is a message's key, or else plain words.
-    pub(super) errors: Vec<String>,
+    pub(super) errors: Vec<Trouble>,
     pub(super) desyncs: u32,
+    /// Reconnections after which the server no longer had something that it had confirmed.
+    pub(super) lost: u32,
+    /// As the connection ended.
+    pub(super) ping: Option<Ping>,
     pub(super) reconnects: u32,
     pub(super) latencies: Vec<Duration>,
 }
@@ -39,8 +61,10 @@ pub(super) struct Player<G: Policy> {
     picks: Vec<G::Pick>,
     act_at: Option<Instant>,
     wants_in: bool,
-    /// For each request that is under way: when it was sent, if it was an answer.
-    pending: VecDeque<Option<Instant>>,
+    /// For each request that is under way: its prompt and when it was sent, if it is an answer.
+    pending: VecDeque<Option<(PromptId, Instant)>>,
+    /// The prompt of the last answer that the server has confirmed, and how many events it has sent.
+    confirmed: (Option<PromptId>, usize),
     tally: Tally,
 }
 
@@ -64,6 +88,7 @@ impl<G: Policy> Player<G> {
             act_at: None,
             wants_in: false,
             pending,
+            confirmed: (None, 0),
             tally,
         }
     }
@@ -82,11 +107,12 @@ impl<G: Policy> Player<G> {
                 () = sleep_until(act_at.min(deadline)) => if Instant::now() >= deadline { break } else { self.act() },
             }
         }
+        let ping = self.client.ping();
         self.client.ask(Ask::Leave);
-        Tally { desyncs: self.follower.desyncs, ..self.tally }
+        Tally { desyncs: self.follower.desyncs, ping, ..self.tally }
     }
 
-    fn ask(&mut self, ask: impl Into<Ask>, timed: Option<Instant>) {
+    fn ask(&mut self, ask: impl Into<Ask>, timed: Option<(PromptId, Instant)>) {
         self.pending.push_back(timed);
         self.client.ask(ask);
     }
@@ -94,36 +120,44 @@ impl<G: Policy> Player<G> {
     fn hear(&mut self, event: Event) {
         match event {
             Event::Connected(_) => self.pending.clear(),
-            Event::Reconnecting => (self.tally.reconnects, self.act_at) = (self.tally.reconnects + 1, None),
-            Event::Failed(error) => self.tally.errors.push(error.key()),
+            Event::Reconnecting { .. } => {
+                (self.tally.reconnects, self.act_at) = (self.tally.reconnects + 1, None)
+            }
+            Event::Failed(error) => self.tally.errors.push(Trouble::Connection(error)),
             Event::Heard(Heard::DealChecked { fair: false }) => {
-                self.tally.errors.push("deal-unfair".to_owned())
+                self.tally.errors.push(Trouble::Named("deal-unfair".to_owned()))
             }
             Event::Heard(Heard::Notice(notice)) => self.note(notice),
-            _ => {}
+            Event::Heard(_) => {}
         }
     }
 
     fn note(&mut self, notice: Notice) {
         match notice {
-            Notice::Welcome { in_room: false, .. } => match self.opens.clone() {
+            Notice::Welcome { place: Place::Lobby, .. } => match self.opens.clone() {
                 Some(options) => self.ask(Ask::Create { options, password: String::new() }, None),
                 None => self.wants_in = true,
             },
             Notice::Room(room) => self.see_room(&room),
-            Notice::Left(why) => self.tally.errors.push(format!("left-{}", why.id())),
+            Notice::Left(why) | Notice::Welcome { place: Place::Lost(why), .. } => {
+                self.tally.errors.push(Trouble::Named(format!("left-{}", why.id())))
+            }
+            Notice::Rewound => self.confirmed = (None, 0),
             Notice::Table(bytes) => match Message::unpack(&bytes) {
                 Some(messages) => messages.into_iter().for_each(|message| self.see_table(message)),
-                None => self.tally.errors.push("connect-nonsense".to_owned()),
+                None => self.tally.errors.push(Trouble::Connection(ConnectError::Nonsense)),
             },
             Notice::Done { result, .. } => {
-                self.tally.latencies.extend(self.pending.pop_front().flatten().map(|sent| sent.elapsed()));
+                if let Some((prompt, sent)) = self.pending.pop_front().flatten() {
+                    self.tally.latencies.push(sent.elapsed());
+                    self.confirmed.0 = Some(prompt);
+                }
                 // Starting and getting ready are asked again whenever the room shows that they are still needed.
                 self.tally.errors.extend(
                     result
                         .err()
                         .filter(|&denial| denial != Denial::NotNow)
-                        .map(|denial| format!("denied-{}", denial.id())),
+                        .map(|denial| Trouble::Named(format!("denied-{}", denial.id()))),
                 );
             }
             _ => {}
@@ -144,13 +178,22 @@ impl<G: Policy> Player<G> {
             Message::Prompt(offer) => {
                 self.act_at = offer.as_ref().map(|_| Instant::now() + self.think.max(QUICKEST));
                 self.picks.clear();
+                self.tally.lost +=
+                    u32::from(offer.as_ref().is_some_and(|offer| Some(offer.id) == self.confirmed.0));
+            }
+            Message::Events(events) => self.confirmed.1 += events.len(),
+            Message::Past { events, .. } => {
+                self.tally.lost +=
+                    u32::from(events.len() < std::mem::replace(&mut self.confirmed.1, events.len()))
             }
             Message::Options { .. } => self.act_at = Some(Instant::now() + QUICKEST),
             Message::Delegated(seats) if is_among(&self.follower, *seats) => {
                 self.ask(Request::<G>::Delegate(false), None);
             }
             // Any other refusal is of an answer that lost a race with its timer.
-            Message::Refused(refusal @ Refusal::Illegal(_)) => self.tally.errors.push(refusal.to_string()),
+            Message::Refused(refusal @ Refusal::Illegal(_)) => {
+                self.tally.errors.push(Trouble::Refused(refusal.to_string()))
+            }
             _ => {}
         }
         let checked = matches!(message, Message::Checkpoint(_) | Message::Past { .. });
@@ -164,7 +207,7 @@ impl<G: Policy> Player<G> {
         let prompt = offer.id;
         match G::decide(offer, &mut self.picks, &mut self.chance) {
             Decision::Answer(answer) => {
-                self.ask(Request::<G>::Answer { prompt, answer }, Some(Instant::now()))
+                self.ask(Request::<G>::Answer { prompt, answer }, Some((prompt, Instant::now())))
             }
             Decision::NeedsOptions => {
                 self.ask(Request::<G>::Options { prompt, picked: self.picks.clone() }, None)

@@ -3,6 +3,7 @@
 mod client;
 mod policy;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
@@ -45,18 +46,27 @@ pub(crate) struct Args {
     variant: VariantFlags,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct Report {
     rooms: u16,
     finished: u16,
     errors: u64,
     desyncs: u64,
+    lost: u64,
     reconnects: u64,
+    routes: Routes,
     answers: usize,
     latency_ms: Latency,
 }
 
-#[derive(Default, Serialize)]
+/// Connections, as they ended.
+#[derive(Serialize)]
+struct Routes {
+    direct: u32,
+    relayed: u32,
+}
+
+#[derive(Serialize)]
 struct Latency {
     p50: f64,
     p99: f64,
@@ -81,49 +91,53 @@ pub(crate) fn run(args: &Args, output: &Output, data_folder: &Path) -> anyhow::R
     };
     progress.finish_and_clear();
 
-    let mut report = Report { rooms: args.rooms, ..Report::default() };
-    let mut latencies = Vec::new();
-    let mut causes = std::collections::BTreeMap::<&str, u64>::new();
-    for room in tallies.chunks(options.seats) {
-        report.finished += u16::from(room.iter().all(|tally| tally.finished));
-        for tally in room {
-            tally.errors.iter().for_each(|error| *causes.entry(error).or_default() += 1);
-            report.desyncs += u64::from(tally.desyncs);
-            report.reconnects += u64::from(tally.reconnects);
-            latencies.extend(&tally.latencies);
-        }
-    }
-    causes.iter().for_each(|(cause, times)| {
-        eprintln!("{times} × {}", output.text.find(cause, &[]).unwrap_or_else(|| (*cause).to_owned()))
-    });
-    latencies.sort();
-    let at = |percent: usize| {
-        latencies
-            .get((latencies.len().max(1) - 1) * percent / 100)
-            .map_or(0.0, |latency: &Duration| latency.as_micros() as f64 / 1000.0)
-    };
-    (report.errors, report.answers, report.latency_ms) =
-        (causes.values().sum(), latencies.len(), Latency { p50: at(50), p99: at(99), max: at(100) });
-
-    let Report {
-        rooms,
-        finished,
-        errors,
-        desyncs,
-        reconnects,
-        answers,
-        latency_ms: Latency { p50, p99, max },
-    } = report;
+    let report = sum_up(args.rooms, &tallies, options.seats, output);
+    let Report { rooms, finished, errors, desyncs, lost, reconnects, answers, .. } = report;
+    let (Latency { p50, p99, max }, Routes { direct, relayed }) = (&report.latency_ms, &report.routes);
     if output.json {
         print_json(&report)?;
     } else {
+        let mut out = io::stdout();
         writeln!(
-            io::stdout(),
-            "{finished} of {rooms} games finished: {errors} errors, {desyncs} desyncs, {reconnects} reconnects"
+            out,
+            "{finished} of {rooms} games finished: {errors} errors, {desyncs} desyncs, {lost} lost answers, {reconnects} reconnects"
         )?;
-        writeln!(io::stdout(), "{answers} answers: p50 {p50:.1} ms, p99 {p99:.1} ms, longest {max:.1} ms")?;
+        writeln!(out, "{answers} answers: p50 {p50:.1} ms, p99 {p99:.1} ms, longest {max:.1} ms")?;
+        writeln!(out, "{direct} connections ended direct, and {relayed} relayed")?;
     }
-    Ok(if finished == rooms && errors + desyncs == 0 { Verdict::Fine } else { Verdict::Fault })
+    Ok(if finished == rooms && errors + desyncs + lost == 0 { Verdict::Fine } else { Verdict::Fault })
+}
+
+/// Prints each kind of error once.
+fn sum_up(rooms: u16, tallies: &[Tally], seats: usize, output: &Output) -> Report {
+    let mut causes = BTreeMap::<String, u64>::new();
+    for error in tallies.iter().flat_map(|tally| &tally.errors) {
+        *causes.entry(error.explain(&output.text)).or_default() += 1;
+    }
+    causes.iter().for_each(|(cause, times)| eprintln!("{times} × {cause}"));
+
+    let mut latencies: Vec<Duration> =
+        tallies.iter().flat_map(|tally| tally.latencies.iter().copied()).collect();
+    latencies.sort();
+    let at = |percent: usize| {
+        let latency = latencies.get((latencies.len().max(1) - 1) * percent / 100);
+        latency.map_or(0.0, |latency| latency.as_micros() as f64 / 1000.0)
+    };
+    let total = |count: fn(&Tally) -> u32| tallies.iter().map(|tally| u64::from(count(tally))).sum();
+    let ended = |relayed| {
+        tallies.iter().filter(|it| it.ping.is_some_and(|ping| ping.relayed == relayed)).count() as u32
+    };
+    Report {
+        rooms,
+        finished: tallies.chunks(seats).filter(|room| room.iter().all(|tally| tally.finished)).count() as u16,
+        errors: causes.values().sum(),
+        desyncs: total(|tally| tally.desyncs),
+        lost: total(|tally| tally.lost),
+        reconnects: total(|tally| tally.reconnects),
+        routes: Routes { direct: ended(false), relayed: ended(true) },
+        answers: latencies.len(),
+        latency_ms: Latency { p50: at(50), p99: at(99), max: at(100) },
+    }
 }
 
 /// Gives every client's tally, room by room.

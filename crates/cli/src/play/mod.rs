@@ -49,6 +49,9 @@ pub(crate) struct Args {
     /// Only watch
     #[arg(long, requires = "join")]
     watch: bool,
+    /// After each game, stay in the room for the next without being asked
+    #[arg(long, requires = "join")]
+    stay: bool,
 }
 
 pub(crate) fn run(args: &Args, output: &Output, data_folder: &Path) -> anyhow::Result<Verdict> {
@@ -100,14 +103,15 @@ fn open(args: &Args, text: &Text, data_folder: &Path, mods: &Mods) -> anyhow::Re
     Ok(game)
 }
 
-/// A game that cannot be saved goes on.
-fn keep(snapshot: Option<Snapshot>, text: &Text) {
-    if let Some((Err(error), path)) = snapshot.as_ref().map(|snapshot| (snapshot.write(), snapshot.path())) {
-        eprintln!(
-            "{}",
-            tr!(text, "saves-failed", path = path.display().to_string(), why = error.to_string())
-        );
-    }
+/// Says whether it is on the disk. A game that cannot be saved goes on.
+fn keep(snapshot: Option<Snapshot>, text: &Text) -> bool {
+    snapshot.is_some_and(|snapshot| {
+        let path = snapshot.path().display().to_string();
+        let complain = |error: &io::Error| {
+            eprintln!("{}", tr!(text, "saves-failed", path = path, why = error.to_string()))
+        };
+        snapshot.write().inspect_err(complain).is_ok()
+    })
 }
 
 /// `amend` may change the rules between two answers.

@@ -7,8 +7,11 @@ use anyhow::{anyhow, bail};
 use taoyuan_launch::{Archive, ByGame, GameName, Mods, Playable, VariantFlags, either};
 use taoyuan_mahjong::Mahjong;
 use taoyuan_net::{Client, Dialer, Event, Invite, Profile};
-use taoyuan_room::{Ask, Heard, Message, Notice, RoomOptions, RoomState, RoomView};
+use taoyuan_room::{
+    Ask, Heard, MemberView, Message, Notice, Place, Presence, RoomOptions, RoomState, RoomView,
+};
 use taoyuan_sanguosha::Sanguosha;
+use taoyuan_table::Seat;
 use taoyuan_text::{Text, half_width, tr};
 
 use super::seat::{Terminal, Typed};
@@ -31,6 +34,10 @@ struct Guest<'a> {
     terminal: Option<AnyTerminal>,
     /// The owner has been offered the start.
     may_start: bool,
+    /// They have asked, during this game, to stay for the next.
+    stays: bool,
+    /// Whether a person is typing, rather than a pipe.
+    interactive: bool,
     done: bool,
 }
 
@@ -41,7 +48,7 @@ pub(super) fn run(invite: &Invite, args: &Args, text: &Text, data_folder: &Path)
     let mut profile = Profile::open(data_folder, &tr!(text, "nickname-stem"))?;
     args.name.iter().try_for_each(|name| profile.set_nickname(name))?;
     let dialer = Dialer::new()?;
-    let client = dialer.connect(invite, &profile, false);
+    let client = dialer.connect(invite, &profile);
     let mut guest = Guest {
         text,
         invite,
@@ -53,6 +60,8 @@ pub(super) fn run(invite: &Invite, args: &Args, text: &Text, data_folder: &Path)
         opens,
         terminal: None,
         may_start: false,
+        stays: false,
+        interactive: io::stdin().is_terminal(),
         done: false,
     };
     say(&tr!(text, "terminal-online-help"))?;
@@ -62,13 +71,12 @@ pub(super) fn run(invite: &Invite, args: &Args, text: &Text, data_folder: &Path)
         while menu::read_line().ok().flatten().is_some_and(|line| lines.blocking_send(line).is_ok()) {}
     });
     // A person may chat at any time, but piped input is a list of answers and waits its turn.
-    let interactive = io::stdin().is_terminal();
     dialer.runtime().block_on(async {
         while !guest.done {
             tokio::select! {
                 biased;
                 event = guest.client.next() => guest.hear(event.ok_or_else(|| anyhow!("the connection has ended"))?)?,
-                line = typed.recv(), if interactive || guest.may_start || guest.is_choosing() => guest.typed(line.as_deref().unwrap_or("q"))?,
+                line = typed.recv(), if guest.interactive || guest.may_start || guest.is_choosing() => guest.typed(line.as_deref().unwrap_or("q"))?,
             }
         }
         // Lets a last request arrive.
@@ -97,6 +105,30 @@ fn say(line: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{line}")
 }
 
+/// Everybody in the room, on one line.
+fn company(text: &Text, room: &RoomView) -> String {
+    let member = |member: &MemberView| {
+        let marks = [
+            (member.owner, "member-owner"),
+            (member.ready, "member-ready"),
+            (member.presence == Presence::Away, "member-offline"),
+            (member.presence == Presence::Gone, "member-gone"),
+            (member.surrendered, "member-surrendered"),
+        ];
+        let marks =
+            marks.into_iter().filter(|&(holds, _)| holds).map(|(_, key)| format!(" [{}]", tr!(text, key)));
+        let seat = member.seat.or(member.choice).map(|seat| format!("{}. ", seat.number()));
+        format!("{}{}{}", seat.unwrap_or_default(), member.name, marks.collect::<String>())
+    };
+    let spectator = |name: &String| format!("{name} [{}]", tr!(text, "member-watching"));
+    room.members
+        .iter()
+        .map(member)
+        .chain(room.spectators.iter().map(spectator))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
 impl Guest<'_> {
     fn is_choosing(&self) -> bool {
         self.terminal.iter().any(|terminal| either!(terminal, it => it.is_choosing()))
@@ -121,8 +153,10 @@ impl Guest<'_> {
         let text = self.text;
         match event {
             Event::Connected(fingerprint) => self.profile.remember_server(self.invite, fingerprint)?,
-            Event::Reconnecting => say(&tr!(text, "reconnecting"))?,
-            Event::Failed(error) => bail!(tr!(text, &error.key())),
+            Event::Reconnecting { host_stopped } => {
+                say(&tr!(text, if host_stopped { "farewell-stopped" } else { "reconnecting" }))?
+            }
+            Event::Failed(error) => bail!(error.explain(text)),
             Event::Heard(Heard::DealChecked { fair }) => {
                 say(&tr!(text, if fair { "deal-fair" } else { "deal-unfair" }))?
             }
@@ -135,26 +169,31 @@ impl Guest<'_> {
     fn note(&mut self, notice: Notice) -> anyhow::Result<()> {
         let text = self.text;
         match notice {
-            Notice::Welcome { in_room: false, .. } if self.room.is_some() && !self.args.watch => {
-                bail!(tr!(text, "left-abandoned"))
+            Notice::Welcome { place: Place::Lost(why), .. } => {
+                bail!(tr!(text, &format!("left-{}", why.id())))
             }
-            Notice::Welcome { in_room, .. } if self.room.is_none() => match self.invite.room {
-                Some(code) => self.client.ask(Ask::Join {
-                    code,
-                    password: self.args.password.clone().unwrap_or_default(),
-                    watch: self.args.watch,
-                }),
-                None if in_room => {}
-                None => self.client.ask(self.opens.clone().map_or(Ask::QuickMatch, |options| Ask::Create {
-                    options,
-                    password: self.args.password.clone().unwrap_or_default(),
-                })),
-            },
+            Notice::Welcome { place, .. } if self.room.is_none() => {
+                self.way_in(place).into_iter().for_each(|ask| self.client.ask(ask))
+            }
             Notice::Room(room) if self.invite.room.is_none_or(|code| code == room.code) => {
                 self.see_room(*room)?
             }
             Notice::Left(why) if self.room.is_some() => bail!(tr!(text, &format!("left-{}", why.id()))),
-            Notice::Said { name, text: line, .. } => say(&tr!(text, "chat-line", who = name, line = line))?,
+            Notice::Said { name, text: line, watching, .. } => say(&tr!(
+                text,
+                if watching { "chat-line-watching" } else { "chat-line" },
+                who = name,
+                line = line
+            ))?,
+            Notice::Stirred { name, how, .. } => say(&tr!(text, &format!("stir-{}", how.id()), who = name))?,
+            Notice::Unreadied => say(&tr!(text, "terminal-options-changed"))?,
+            Notice::Rewound => {
+                say(&tr!(text, "room-rewound"))?;
+                self.terminal = self.room.as_ref().and_then(|room| terminal_for(&room.options));
+            }
+            Notice::Owed(owed) if super::keep(self.archive.owed_record(&owed), text) => {
+                self.client.ask(Ask::Received(owed.hash))
+            }
             Notice::Paused(paused) => {
                 say(&tr!(text, if paused { "server-paused" } else { "server-resumed" }))?
             }
@@ -174,47 +213,71 @@ impl Guest<'_> {
                     self.room.as_ref().and_then(|room| self.archive.online_record(room, &keepsake)),
                     text,
                 );
-                self.done = true;
-                self.client.ask(Ask::Leave);
+                self.after_the_game()?;
             }
             _ => {}
         }
         Ok(())
     }
 
+    fn way_in(&self, place: Place) -> Option<Ask> {
+        let (password, watch) = (self.args.password.clone().unwrap_or_default(), self.args.watch);
+        Some(match (self.invite.room, place, self.opens.clone()) {
+            (Some(code), ..) | (None, Place::Vacated(code), None) => Ask::Join { code, password, watch },
+            (None, Place::Room, _) => return None,
+            (None, _, Some(options)) => Ask::Create { options, password },
+            (None, _, None) => Ask::QuickMatch,
+        })
+    }
+
+    fn after_the_game(&mut self) -> io::Result<()> {
+        if self.args.stay || std::mem::take(&mut self.stays) {
+            self.stay().into_iter().for_each(|ask| self.client.ask(ask));
+            say(&tr!(self.text, "terminal-staying"))
+        } else if self.interactive {
+            say(&tr!(self.text, "terminal-again"))
+        } else {
+            self.done = true;
+            self.client.ask(Ask::Leave);
+            Ok(())
+        }
+    }
+
+    /// Clears the finished game away. A spectator has only to wait for the next.
+    fn stay(&mut self) -> Option<Ask> {
+        let room = self.room.as_ref()?;
+        self.terminal = terminal_for(&room.options);
+        room.me().map(|_| Ask::Rematch)
+    }
+
     fn see_room(&mut self, room: RoomView) -> anyhow::Result<()> {
         let text = self.text;
-        if self.room.as_ref().is_none_or(|old| old.options != room.options) {
+        let is_dealt =
+            |old: &RoomView| room.deal.is_some_and(|deal| Some(deal.round) != old.deal.map(|it| it.round));
+        if self
+            .room
+            .as_ref()
+            .is_none_or(|old| old.options != room.options && !self.is_over() || is_dealt(old))
+        {
             self.terminal = Some(
-                terminal_for(&room.options).ok_or_else(|| anyhow!(tr!(text, "farewell-other_version")))?,
+                terminal_for(&room.options).ok_or_else(|| anyhow!(tr!(text, "farewell-guest_outdated")))?,
             );
         }
         if self.room.is_none() {
             say(&tr!(text, "terminal-room", invite = self.invite.to_room(Some(room.code)).to_string()))?;
         }
-        if self.room.as_ref().is_none_or(|old| old.members != room.members) {
-            let member = |member: &taoyuan_room::MemberView| {
-                let marks = [
-                    (member.owner, "member-owner"),
-                    (member.ready, "member-ready"),
-                    (!member.connected, "member-offline"),
-                ];
-                let marks = marks
-                    .into_iter()
-                    .filter(|&(holds, _)| holds)
-                    .map(|(_, key)| format!(" [{}]", tr!(text, key)));
-                member.seat.map(|seat| format!("{}. ", seat.number())).unwrap_or_default()
-                    + &*member.name
-                    + &*marks.collect::<String>()
-            };
-            say(&room.members.iter().map(member).collect::<Vec<_>>().join(", "))?;
-        }
+        let before = self.room.as_ref().map(|old| company(text, old));
+        Some(company(text, &room))
+            .filter(|now| Some(now) != before.as_ref())
+            .map_or(Ok(()), |now| say(&now))?;
         let may_start = room.state == RoomState::Ready && room.me().is_some_and(|me| me.owner);
         if may_start && !self.may_start {
             say(&tr!(text, "terminal-start"))?;
         }
         match room.me().filter(|me| !me.ready) {
-            Some(me) if room.state.is_gathering() && !me.owner => self.client.ask(Ask::Ready(true)),
+            Some(me) if room.state.is_gathering() && !me.owner && !self.is_over() => {
+                self.client.ask(Ask::Ready(true))
+            }
             Some(me) if room.state == RoomState::Settling && me.seat.is_none() => {
                 self.client.ask(Ask::Rematch)
             }
@@ -226,9 +289,24 @@ impl Guest<'_> {
 
     fn typed(&mut self, line: &str) -> anyhow::Result<()> {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let is_over = self.is_over();
         let typed = match (half_width(command).to_lowercase().as_str(), &mut self.terminal) {
             ("1", _) if std::mem::take(&mut self.may_start) => Typed::Request(Ask::Start),
             ("/say", _) => Typed::Request(Ask::Say(rest.to_owned())),
+            ("/again", _) if is_over => self.stay().map_or(Typed::Nothing, Typed::Request),
+            ("/again", _) => {
+                self.stays = true;
+                Typed::Nothing
+            }
+            ("/sit", _) => Typed::Request(Ask::SitDown),
+            ("/seat", _) => {
+                let number = half_width(rest.trim()).parse::<usize>().ok();
+                Typed::Request(Ask::ChooseSeat(number.and_then(|number| Seat::new(number.checked_sub(1)?))))
+            }
+            ("/name", _) if !rest.trim().is_empty() => {
+                self.profile.set_nickname(rest)?;
+                Typed::Request(Ask::Appear(self.profile.persona()))
+            }
             ("/surrender", _) => Typed::Request(Ask::Surrender),
             (word @ ("/auto" | "/back"), Some(it)) => {
                 Typed::Request(either!(it, it => it.delegate(word == "/auto").into()))

@@ -2,14 +2,16 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use taoyuan_mahjong::Mahjong;
-use taoyuan_room::{Notice, RoomView};
+use taoyuan_room::{Code, Entry, Notice, OwedRecord, RoomView};
 use taoyuan_sanguosha::Sanguosha;
+use taoyuan_table::{Seat, SeatSet};
 use taoyuan_text::write_file;
 
-use super::{FORMAT, Record, RecordError, Recorder, Summary, notation};
-use crate::{GameName, Playable};
+use super::{Claim, FORMAT, RecordError, Recorder, Summary, notation};
+use crate::{AnyRecord, GameName, Playable, either};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
@@ -33,9 +35,15 @@ pub struct Snapshot {
     path: PathBuf,
     /// The save that a finished game no longer needs.
     replaces: Option<PathBuf>,
+    /// No other copy of the program takes the save over before this has been written.
+    _claim: Option<Arc<Claim>>,
 }
 
 impl Snapshot {
+    fn new(text: String, path: PathBuf) -> Self {
+        Self { text, path, replaces: None, _claim: None }
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -59,7 +67,7 @@ impl Archive {
         self.0.join(if shelf == Shelf::Records { "records" } else { "saves" })
     }
 
-    fn path(&self, shelf: Shelf, id: &str) -> PathBuf {
+    pub(crate) fn path(&self, shelf: Shelf, id: &str) -> PathBuf {
         self.folder(shelf).join(format!("{id}.{}", Self::EXTENSION))
     }
 
@@ -68,49 +76,48 @@ impl Archive {
     }
 
     /// The game with this id, as a save until it is over and then as a record.
-    pub(crate) fn snapshot<G: Playable>(&self, id: &str, recorder: &Recorder<G>) -> Snapshot {
+    pub(crate) fn snapshot<G: Playable>(
+        &self,
+        id: &str,
+        recorder: &Recorder<G>,
+        claim: Option<Arc<Claim>>,
+    ) -> Snapshot {
         let (text, save) = (recorder.text(None), self.path(Shelf::Saves, id));
         match recorder.is_over() {
-            true => Snapshot { text, path: self.path(Shelf::Records, id), replaces: Some(save) },
-            false => Snapshot { text, path: save, replaces: None },
+            true => {
+                Snapshot { text, path: self.path(Shelf::Records, id), replaces: Some(save), _claim: claim }
+            }
+            false => Snapshot { _claim: claim, ..Snapshot::new(text, save) },
         }
     }
 
     /// The record of an online game from what its server has sent, unless that makes no sense.
     /// No script is run. Hearing of it again gives the same file.
     pub fn online_record(&self, room: &RoomView, keepsake: &Notice) -> Option<Snapshot> {
-        match GameName::of(&room.options.game)? {
-            GameName::Sanguosha => self.record_of_room::<Sanguosha>(room, keepsake),
-            GameName::Mahjong => self.record_of_room::<Mahjong>(room, keepsake),
-        }
+        let deal = room.deal?;
+        let text = match (keepsake, GameName::of(&room.options.game)?) {
+            (Notice::Answers(answers), GameName::Sanguosha) => from_answers::<Sanguosha>(room, answers),
+            (Notice::Answers(answers), GameName::Mahjong) => from_answers::<Mahjong>(room, answers),
+            (Notice::Record(text), _) => as_played_from(text, room.me().and_then(|me| me.seat)),
+            _ => None,
+        };
+        Some(self.of_room(room.code, deal.round, deal.hash, text?))
     }
 
-    fn record_of_room<G: Playable>(&self, room: &RoomView, keepsake: &Notice) -> Option<Snapshot> {
-        let deal = room.deal?;
-        let text = match keepsake {
-            Notice::Answers(answers) => {
-                let names = G::names_for_guest(&room.options)?;
-                Recorder::<G>::of_room(room, &names, answers).filter(Recorder::is_over)?.text(None)
-            }
-            Notice::Record(text) => {
-                let mut summary = Record::<G>::parse(text).ok()?.file.summary;
-                summary.seat_members(room);
-                let head = format!(
-                    "Record(\nformat: {FORMAT},\nsummary: {},\n",
-                    notation().to_string(&summary).ok()?
-                );
-                Some(head + text.splitn(4, '\n').nth(3)?).filter(|text| Record::<G>::parse(text).is_ok())?
-            }
-            _ => return None,
-        };
-        let id = format!("room-{}-{}-{}", room.code, deal.round, hex::encode(&deal.hash[..4]));
-        Some(Snapshot { text, path: self.path(Shelf::Records, &id), replaces: None })
+    /// The same for a game that has ended without the player.
+    pub fn owed_record(&self, owed: &OwedRecord) -> Option<Snapshot> {
+        Some(self.of_room(owed.room, owed.round, owed.hash, as_played_from(&owed.text, Some(owed.seat))?))
+    }
+
+    fn of_room(&self, code: Code, round: u32, hash: [u8; 32], text: String) -> Snapshot {
+        let id = format!("room-{code}-{round}-{}", hex::encode(&hash[..4]));
+        Snapshot::new(text, self.path(Shelf::Records, &id))
     }
 
     /// A save that playing on will not change. Its name is in the file, never in its path.
     pub fn named_save<G: Playable>(&self, title: &str, recorder: &Recorder<G>) -> Snapshot {
         let path = self.path(Shelf::Saves, &format!("{}-named", crate::local::fresh_id()));
-        Snapshot { text: recorder.text(Some(title)), path, replaces: None }
+        Snapshot::new(recorder.text(Some(title)), path)
     }
 
     /// Every file, the latest written first.
@@ -136,4 +143,17 @@ impl Archive {
             .into_iter()
             .find(|path| !Summary::read(path).is_ok_and(|summary| summary.title.is_some()))
     }
+}
+
+fn from_answers<G: Playable>(room: &RoomView, answers: &[Entry]) -> Option<String> {
+    let names = G::names_for_guest(&room.options)?;
+    Some(Recorder::<G>::of_room(room, &names, answers).filter(Recorder::is_over)?.text(None))
+}
+
+/// A server's record, with this seat as the player's own.
+fn as_played_from(text: &str, own: Option<Seat>) -> Option<String> {
+    let mut summary = either!(AnyRecord::parse(text).ok()?, record => record.file.summary);
+    SeatSet::ALL.iter().zip(&mut summary.seats).for_each(|(seat, each)| each.own = Some(seat) == own);
+    let head = format!("Record(\nformat: {FORMAT},\nsummary: {},\n", notation().to_string(&summary).ok()?);
+    Some(head + text.splitn(4, '\n').nth(3)?).filter(|text| AnyRecord::parse(text).is_ok())
 }

@@ -1,6 +1,7 @@
 //! Records and saves. The format is described in `docs/formats.md`.
 
 mod archive;
+mod claim;
 mod reading;
 mod recorder;
 mod timeline;
@@ -16,6 +17,7 @@ use taoyuan_sanguosha::{Mode, Role, Side};
 use taoyuan_table::{Seat, SeatSet};
 
 pub use archive::{Archive, Filed, Shelf, Snapshot};
+pub(crate) use claim::Claim;
 pub use reading::RecordError;
 pub use recorder::Recorder;
 pub use timeline::Timeline;
@@ -116,6 +118,9 @@ pub struct SeatSummary {
     pub score: Option<i32>,
     /// Whether it was played at the computer that made this record.
     pub own: bool,
+    /// Its player surrendered or left, and so has not won, whatever became of the seat.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub quit: bool,
 }
 
 impl Summary {
@@ -123,6 +128,7 @@ impl Summary {
         for member in &room.members {
             if let Some(seat) = member.seat.and_then(|seat| self.seats.get_mut(seat.index())) {
                 (seat.name, seat.own) = (Some(member.name.clone()), Some(member.id) == room.you);
+                seat.quit = member.has_quit();
             }
         }
     }

@@ -54,21 +54,21 @@ impl<G: Playable> Recorder<G> {
         Self { game, summary, preamble, steps: String::new(), this_turn: Vec::new(), lasted: Duration::ZERO }
     }
 
-    fn dealing(
-        variant: &G::Variant,
-        players: Option<usize>,
-        seed: StoredSeed,
-        names: &G::Names,
-    ) -> Result<Self, LaunchError> {
-        let origin = G::origin(variant, players, seed);
-        Ok(Self::new(&origin, G::packs(variant), G::start(&origin, names)?.0))
-    }
-
     /// The game of a room that has revealed its seed, unless these are not its answers.
     pub fn of_room(room: &RoomView, names: &G::Names, answers: &[Entry]) -> Option<Self> {
         let (deal, variant) = (room.deal?, G::variant_of_room(&room.options)?);
         let seed = StoredSeed::Hex(hex::encode(deal.seed?));
-        let mut recorder = Self::dealing(&variant, Some(room.options.seats), seed, names).ok()?;
+        Self::of_room_from(&G::origin(&variant, Some(room.options.seats), seed), room, names, answers)
+    }
+
+    pub(crate) fn of_room_from(
+        origin: &G::Origin,
+        room: &RoomView,
+        names: &G::Names,
+        answers: &[Entry],
+    ) -> Option<Self> {
+        let (deal, variant) = (room.deal?, G::variant_of_room(&room.options)?);
+        let mut recorder = Self::new(origin, G::packs(&variant), G::start(origin, names).ok()?.0);
         answers.iter().try_for_each(|entry| recorder.note(entry).map(drop))?;
         let summary = &mut recorder.summary;
         (summary.room, summary.bots) = (Some((room.code, deal.round)), room.options.bots.clone());
@@ -85,7 +85,8 @@ impl<G: Playable> Recorder<G> {
         level: Level,
         seed: u64,
     ) -> Result<Self, LaunchError> {
-        let mut recorder = Self::dealing(variant, players, StoredSeed::Number(seed), names)?;
+        let origin = G::origin(variant, players, StoredSeed::Number(seed));
+        let mut recorder = Self::new(&origin, G::packs(variant), G::start(&origin, names)?.0);
         recorder.summary.bots = Some(level.id().to_owned());
         let seats = recorder.game.seats();
         let mut bots: Vec<_> = seats.iter().map(|seat| recorder.game.bot(level, seat, seed.into())).collect();

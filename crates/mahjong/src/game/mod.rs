@@ -214,6 +214,10 @@ impl Hosted for Mahjong {
         view.is_plausible()
     }
 
+    fn is_pass(answer: &Answer) -> bool {
+        *answer == Answer::Pass
+    }
+
     fn winners(&self) -> SeatSet {
         self.table.winners.unwrap_or_default()
     }

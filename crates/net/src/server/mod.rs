@@ -1,154 +1,179 @@
-//! The server: a [`Hall`] on a thread of its own, fed by QUIC connections.
+//! The server: a [`Hall`] on a thread of its own, fed by connections of either transport.
 
+mod door;
+pub(crate) mod folder;
 mod keeper;
 mod lines;
+pub(crate) mod news;
+mod relayed;
+mod routes;
 
-use std::fs::{File, TryLockError};
-use std::io;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use iroh::SecretKey;
 use taoyuan_room::{Dealer, Farewell, Hall, Limits};
+use tokio::runtime::Runtime;
+use tokio::sync::watch;
 
-use crate::identity::Identity;
-use crate::store::{DATABASE, Database, FOLDER};
-use crate::{Invite, transport};
+use door::Door;
+use folder::Folder;
 use keeper::Input;
+pub use news::{News, ServerError};
+use relayed::Attendant;
+pub use routes::RelayState;
+use routes::Routes;
 
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ServerError {
-    #[error("another server is already running from {0:?}")]
-    AlreadyRunning(PathBuf),
-    #[error("{path:?} cannot be used: {why}")]
-    File { path: PathBuf, why: String },
-    #[error("cannot listen on UDP {address}: {source}")]
-    Listen { address: SocketAddr, source: io::Error },
-    #[error(transparent)]
-    System(#[from] io::Error),
+use crate::endpoint::{addressed, voucher};
+use crate::identity::CERTIFICATE;
+use crate::store::{DATABASE, Database};
+use crate::{Fingerprint, Invite, Relay};
+
+/// How long a stop waits for its guests to be told.
+const TO_SAY_FAREWELL: Duration = Duration::from_millis(700);
+
+type Tell = Arc<dyn Fn(News) + Send + Sync>;
+
+pub struct ServerSettings {
+    /// The certificate and the database are kept in its folder `server`.
+    pub data_folder: PathBuf,
+    pub listen: SocketAddr,
+    pub limits: Limits,
+    /// Whether a database that has lost its certificate may be given a new one.
+    pub new_identity: bool,
+}
+
+impl ServerSettings {
+    pub fn new(data_folder: &Path, listen: SocketAddr) -> Self {
+        Self { data_folder: data_folder.to_owned(), listen, limits: Limits::default(), new_identity: false }
+    }
 }
 
 /// It serves until it is dropped. Its rooms are stored as they change, and resume at the next start.
 pub struct Server {
-    endpoint: quinn::Endpoint,
-    invite: Invite,
-    address: SocketAddr,
+    addressed: quinn::Endpoint,
+    keyed: watch::Receiver<Option<iroh::Endpoint>>,
+    door: Arc<Door>,
+    routes: Arc<Routes>,
+    /// Until it is sent to a relay.
+    attendant: Option<Attendant>,
     inputs: mpsc::Sender<Input>,
     keeper: Option<JoinHandle<()>>,
-    runtime: tokio::runtime::Runtime,
-    _lock: File,
+    runtime: Option<Runtime>,
+    _folder: Folder,
 }
 
 impl Server {
-    /// Every address of this machine, IPv6 and IPv4.
-    pub fn everywhere(port: u16) -> SocketAddr {
-        (Ipv6Addr::UNSPECIFIED, port).into()
-    }
-
-    /// Keeps its certificate and database in `data_folder/server`. `report` is told what the host should know.
+    /// `tell` is called from other threads.
     pub fn start(
-        data_folder: &Path,
-        listen: SocketAddr,
-        limits: Limits,
+        settings: &ServerSettings,
         dealer: impl Dealer + 'static,
-        report: impl Fn(&str) + Send + 'static,
+        tell: impl Fn(News) + Send + Sync + 'static,
     ) -> Result<Self, ServerError> {
-        let folder = data_folder.join(FOLDER);
-        let unusable = |name: &str, why: &dyn ToString| ServerError::File {
-            path: folder.join(name),
-            why: why.to_string(),
-        };
-        let lock = private_folder(&folder)
-            .and_then(|()| File::create(folder.join("lock")))
-            .map_err(|error| unusable("", &error))?;
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            return Err(ServerError::AlreadyRunning(folder));
-        }
-        let identity = Identity::load_or_make(&folder.join("certificate.pem"))
-            .map_err(|error| unusable("certificate.pem", &error))?;
+        let (&ServerSettings { listen, limits, .. }, tell) = (settings, Arc::new(tell) as Tell);
+        let folder = Folder::claim(&settings.data_folder)?;
+        let has_lost_database = folder.has(CERTIFICATE) && !folder.has(DATABASE);
+        let (identity, database) = (folder.identity(settings.new_identity)?, folder.path.join(DATABASE));
         let open = |store| {
-            Hall::open(Box::new(dealer), Box::new(store), Box::new(crate::entropy), limits, Duration::ZERO)
+            Hall::open(Arc::new(dealer), Box::new(store), Box::new(crate::entropy), limits, Duration::ZERO)
         };
-        let hall = Database::open(&folder.join(DATABASE))
-            .and_then(open)
-            .map_err(|error| unusable(DATABASE, &error))?;
+        let hall =
+            Database::open(&database).and_then(open).map_err(|error| ServerError::file(&database, error))?;
+        if has_lost_database {
+            tell(News::EmptyDatabase);
+        }
 
         // The hall has a thread too, so one core is left for it.
         let workers =
             std::thread::available_parallelism().map_or(1, |cores| cores.get().saturating_sub(1).clamp(1, 4));
         let runtime =
             tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
-        let endpoint = runtime.block_on(async {
-            transport::listen(listen, &identity).or_else(|error| {
-                match listen.ip() == Ipv6Addr::UNSPECIFIED && error.kind() != io::ErrorKind::AddrInUse {
-                    // This machine has no IPv6.
-                    true => transport::listen((Ipv4Addr::UNSPECIFIED, listen.port()).into(), &identity),
-                    false => Err(error),
-                }
+        let addressed = runtime
+            .block_on(async {
+                crate::addresses::bind(listen, |address| addressed::listen(address, &identity))
             })
-        });
-        let endpoint = endpoint.map_err(|source| ServerError::Listen { address: listen, source })?;
-        let address = endpoint.local_addr()?;
-        let shown = crate::own_addresses(address).first().map_or(address, |&(address, _)| address);
+            .map_err(|source| ServerError::Listen { address: listen, source })?;
+        let routes = Routes::new(addressed.local_addr()?, identity.fingerprint(), tell.clone());
 
-        let (inputs, inbox) = mpsc::channel();
-        let keeper = std::thread::Builder::new()
-            .name("hall".to_owned())
-            .spawn(move || keeper::keep(hall, &inbox, report))?;
-        runtime.spawn(lines::accept(endpoint.clone(), inputs.clone(), limits));
+        let ((inputs, inbox), (endpoint, keyed)) = (mpsc::channel(), watch::channel(None));
+        let (door, key) = (Door::new(inputs.clone(), limits), SecretKey::from_bytes(&identity.derive("key")));
+        let (voucher, memory) =
+            (voucher::write(&identity, key.public())?.into(), folder.path.join(folder::RELAY));
+        let attendant =
+            Some(Attendant { key, voucher, memory, door: door.clone(), routes: routes.clone(), endpoint });
+        let keeper = Some(keeper::spawn(hall, inputs.clone(), inbox, tell)?);
+        runtime.spawn(door.clone().take_addressed(addressed.clone()));
+        runtime.spawn(routes.clone().follow_addresses());
         Ok(Self {
-            endpoint,
-            invite: Invite::new(shown, Some(identity.fingerprint())),
-            address,
+            addressed,
+            keyed,
+            door,
+            routes,
+            attendant,
             inputs,
-            keeper: Some(keeper),
-            runtime,
-            _lock: lock,
+            keeper,
+            runtime: Some(runtime),
+            _folder: folder,
         })
+    }
+
+    /// From now on it also answers through the first of these relays to answer. Only the first call counts.
+    pub fn answer_through(&mut self, relays: Vec<Relay>) {
+        if let Some((attendant, runtime)) = self.attendant.take().zip(self.runtime.as_ref()) {
+            self.routes.change(|known| known.relay = RelayState::Calling);
+            runtime.spawn(attendant.attend(relays));
+        }
+    }
+
+    pub fn connections(&self) -> usize {
+        self.door.addressed.size() + self.door.keyed.size()
+    }
+
+    pub fn relay_state(&self) -> RelayState {
+        self.routes.known().relay
     }
 
     /// Where it listens, with the real port.
     pub fn address(&self) -> SocketAddr {
-        self.address
+        self.routes.listening
     }
 
-    /// An invite with the address that is likeliest to work for others.
-    pub fn invite(&self) -> &Invite {
-        &self.invite
+    pub fn fingerprint(&self) -> Fingerprint {
+        self.routes.fingerprint
     }
 
-    /// Waits until the process is asked to end.
-    pub fn run_until_interrupted(&self) -> io::Result<()> {
-        self.runtime.block_on(async {
-            #[cfg(unix)]
-            {
-                let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
-                tokio::select! { _ = terminate.recv() => Ok(()), interrupted = tokio::signal::ctrl_c() => interrupted }
-            }
-            #[cfg(not(unix))]
-            tokio::signal::ctrl_c().await
-        })
+    /// An invite with every route that it has at present.
+    pub fn invite(&self) -> Invite {
+        self.routes.invite(None)
     }
-}
 
-/// The database holds the seeds of games in play, so other users of the machine are kept out.
-fn private_folder(path: &Path) -> io::Result<()> {
-    let mut builder = std::fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path)
+    /// The same, led by an address that a router passes on to it.
+    pub fn invite_with(&self, forwarded: Option<SocketAddr>) -> Invite {
+        self.routes.invite(forwarded)
+    }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
         _ = self.inputs.send(Input::Stop);
         _ = self.keeper.take().map(JoinHandle::join);
-        self.endpoint.close(lines::code(Farewell::Closing), b"");
-        self.runtime.block_on(async {
-            _ = tokio::time::timeout(Duration::from_millis(300), self.endpoint.wait_idle()).await
+        self.addressed.close((Farewell::Stopped as u32).into(), b"");
+        let (Some(runtime), keyed) = (self.runtime.take(), self.keyed.borrow().clone()) else { return };
+        runtime.block_on(async {
+            let close_keyed = async {
+                if let Some(keyed) = keyed {
+                    keyed.close().await;
+                }
+            };
+            _ = tokio::time::timeout(TO_SAY_FAREWELL, async {
+                tokio::join!(self.addressed.wait_idle(), close_keyed)
+            })
+            .await;
         });
+        // A name server that does not answer must not hold up the stop.
+        runtime.shutdown_timeout(TO_SAY_FAREWELL);
     }
 }

@@ -1,8 +1,10 @@
 //! Real QUIC on loopback.
 
+mod backing_up;
 mod finding;
 mod playing;
 mod refusing;
+mod relaying;
 mod storing;
 
 use std::net::SocketAddr;
@@ -15,17 +17,43 @@ use taoyuan_room::{
 };
 use taoyuan_sanguosha::Sanguosha;
 
-use crate::{Client, ConnectError, Dialer, Event, Invite, Profile, Server};
+use crate::{
+    Client, ConnectError, Dialer, Event, Invite, Profile, Server, ServerError, ServerSettings, everywhere,
+};
 
 /// Far longer than anything takes, even on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(120);
 
+const LOOPBACK: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(std::net::Ipv4Addr::LOCALHOST), 0);
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures");
+
+fn start(settings: &ServerSettings) -> Result<Server, ServerError> {
+    Server::start(settings, Games::new(Duration::ZERO, Default::default()), |_| {})
+}
+
 fn serve_at(folder: &Path, address: SocketAddr, limits: Limits) -> Server {
-    Server::start(folder, address, limits, Games::new(Duration::ZERO, Default::default()), |_| {}).unwrap()
+    start(&ServerSettings { limits, ..ServerSettings::new(folder, address) }).unwrap()
+}
+
+fn database(folder: &Path) -> rusqlite::Connection {
+    std::fs::create_dir_all(folder.join("server")).unwrap();
+    rusqlite::Connection::open(folder.join("server/rooms.sqlite")).unwrap()
+}
+
+fn count(folder: &Path, rows: &str) -> u32 {
+    database(folder).query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0)).unwrap()
+}
+
+fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !holds() {
+        assert!(started.elapsed() < PATIENCE, "no {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
 }
 
 fn serve(folder: &Path) -> Server {
-    serve_at(folder, ([127, 0, 0, 1], 0).into(), Limits::default())
+    serve_at(folder, LOOPBACK, Limits::default())
 }
 
 struct Guest {
@@ -39,7 +67,7 @@ struct Guest {
 impl Guest {
     fn new(dialer: &Dialer, invite: &Invite, profile: &Profile) -> Self {
         Self {
-            client: dialer.connect(invite, profile, false),
+            client: dialer.connect(invite, profile),
             table: Follower::default(),
             room: None,
             events: Vec::new(),
@@ -73,6 +101,10 @@ impl Guest {
         self.events.iter().filter_map(|event| {
             if let Event::Heard(Heard::Notice(notice)) = event { Some(notice) } else { None }
         })
+    }
+
+    fn wait_for(&mut self, notice: &Notice) {
+        self.wait(&format!("{notice:?}"), |guest| guest.notices().any(|each| each == notice));
     }
 
     fn wait_for_state(&mut self, state: RoomState) {

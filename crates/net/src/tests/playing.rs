@@ -11,9 +11,9 @@ fn two_rooms_finish_with_a_spectator_and_never_hear_each_other() {
     let (folder, dialer, [a, b, c, d, e]) =
         (tempfile::tempdir().unwrap(), Dialer::new().unwrap(), profiles());
     let server = serve(folder.path());
-    let (first_code, mut first) = deal(&dialer, server.invite(), [&a, &b]);
-    let (second_code, mut second) = deal(&dialer, server.invite(), [&c, &d]);
-    let mut spectator = Guest::new(&dialer, server.invite(), &e);
+    let (first_code, mut first) = deal(&dialer, &server.invite(), [&a, &b]);
+    let (second_code, mut second) = deal(&dialer, &server.invite(), [&c, &d]);
+    let mut spectator = Guest::new(&dialer, &server.invite(), &e);
     spectator.join(first_code, true);
     first[1].client.ask(Ask::Say("first".into()));
     second[1].client.ask(Ask::Say("second".into()));
@@ -37,13 +37,13 @@ fn two_rooms_finish_with_a_spectator_and_never_hear_each_other() {
 fn a_client_that_restarts_gets_its_seat_log_and_prompt_back() {
     let (folder, dialer, [a, b]) = (tempfile::tempdir().unwrap(), Dialer::new().unwrap(), profiles());
     let server = serve(folder.path());
-    let (_, [owner, mut friend]) = deal(&dialer, server.invite(), [&a, &b]);
+    let (_, [owner, mut friend]) = deal(&dialer, &server.invite(), [&a, &b]);
     owner.hand_to_bot();
     friend.wait("prompt", |guest| guest.table.offer.is_some());
     let before = (friend.table.view.clone(), friend.table.offer.take().unwrap().prompt, friend.log);
     drop(friend);
 
-    let mut friend = Guest::new(&dialer, server.invite(), &b);
+    let mut friend = Guest::new(&dialer, &server.invite(), &b);
     friend.wait("prompt", |guest| guest.table.offer.is_some());
     assert_eq!((friend.table.view.clone(), friend.table.offer.take().unwrap().prompt, friend.log), before);
     friend.hand_to_bot();
@@ -53,11 +53,9 @@ fn a_client_that_restarts_gets_its_seat_log_and_prompt_back() {
 #[test]
 fn one_socket_serves_ipv6_and_ipv4() {
     let (folder, dialer, [a, b]) = (tempfile::tempdir().unwrap(), Dialer::new().unwrap(), profiles());
-    let server = serve_at(folder.path(), Server::everywhere(0), Limits::default());
+    let server = serve_at(folder.path(), everywhere(0), Limits::default());
     let at = |host: &str| {
-        format!("taoyuan://{host}:{}/{}", server.address().port(), server.invite().fingerprint.unwrap())
-            .parse()
-            .unwrap()
+        format!("taoyuan://{host}:{}/{}", server.address().port(), server.fingerprint()).parse().unwrap()
     };
     let code = Guest::new(&dialer, &at("127.0.0.1"), &a).open_room(2);
     let has_ipv6 = UdpSocket::bind("[::1]:0").is_ok();
@@ -71,7 +69,7 @@ fn a_client_whose_address_changes_plays_on() {
     let (folder, dialer, [a]) = (tempfile::tempdir().unwrap(), Dialer::new().unwrap(), profiles());
     let server = serve(folder.path());
     let (front, target) = (UdpSocket::bind("127.0.0.1:0").unwrap(), server.address());
-    let invite = Invite::new(front.local_addr().unwrap(), server.invite().fingerprint);
+    let invite = Invite::new(front.local_addr().unwrap(), Some(server.fingerprint()));
     let (moved, stop) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(false)));
 
     // A relay for one client, which comes from another port once `moved` is set.
@@ -102,4 +100,32 @@ fn a_client_whose_address_changes_plays_on() {
     guest.see_the_end();
     stop.store(true, Ordering::Relaxed);
     relay.join().unwrap();
+}
+
+#[test]
+fn guests_are_told_that_the_host_has_stopped_and_play_on_when_it_is_back() {
+    let (folder, dialer, [a, b]) = (tempfile::tempdir().unwrap(), Dialer::new().unwrap(), profiles());
+    let server = serve(folder.path());
+    let ((_, mut guests), address) = (deal(&dialer, &server.invite(), [&a, &b]), server.address());
+    drop(server);
+    for guest in &mut guests {
+        guest.wait("farewell", |guest| guest.events.contains(&Event::Reconnecting { host_stopped: true }));
+        guest.room = None;
+    }
+    let _server = serve_at(folder.path(), address, Limits::default());
+    for guest in &mut guests {
+        guest.wait_for_state(RoomState::Dealing);
+        guest.hand_to_bot();
+    }
+    guests.iter_mut().for_each(Guest::see_the_end);
+}
+
+#[test]
+fn a_consumer_is_woken_by_events_alone() {
+    let (folder, [player], (wake, woken)) =
+        (tempfile::tempdir().unwrap(), profiles(), std::sync::mpsc::channel());
+    let (server, dialer) = (serve(folder.path()), Dialer::waking(move || wake.send(()).unwrap()).unwrap());
+    let mut guest = Guest::new(&dialer, &server.invite(), &player);
+    guest.open_room(2);
+    assert!((0..guest.events.len()).all(|_| woken.recv_timeout(PATIENCE).is_ok()));
 }

@@ -1,24 +1,26 @@
 //! Connections that must not be made, or must not last.
 
 use taoyuan_room::{Farewell, Hello, MAX_REQUEST, Secret, Session};
+use tokio::io::AsyncWriteExt;
 
 use super::*;
-use crate::{ServerError, framing, transport};
+use crate::endpoint::{Pin, Wire, addressed, framing};
+use crate::{Route, Snag};
 
 #[test]
 fn a_wrong_or_changed_certificate_is_refused_and_a_kept_one_is_not() {
     let (folders, dialer, [mut player]) =
         ([(); 2].map(|()| tempfile::tempdir().unwrap()), Dialer::new().unwrap(), profiles());
     let server = serve(folders[0].path());
-    let (invite, address) = (server.invite().clone(), server.address());
+    let (invite, address) = (server.invite(), server.address());
     let bare = Invite::new(address, None);
     let greeted = |player: &Profile| {
         let mut guest = Guest::new(&dialer, &bare, player);
         guest.wait("welcome", |guest| guest.notices().count() > 0);
         guest.events[0].clone()
     };
-    assert_eq!(greeted(&player), Event::Connected(invite.fingerprint.unwrap()));
-    player.remember_server(&bare, invite.fingerprint.unwrap()).unwrap();
+    assert_eq!(greeted(&player), Event::Connected(invite.fingerprint().unwrap()));
+    player.remember_server(&bare, invite.fingerprint().unwrap()).unwrap();
     drop(server);
 
     let impostor = serve_at(folders[1].path(), address, Limits::default());
@@ -27,53 +29,45 @@ fn a_wrong_or_changed_certificate_is_refused_and_a_kept_one_is_not() {
     drop(impostor);
 
     let _again = serve_at(folders[0].path(), address, Limits::default());
-    assert_eq!(greeted(&player), Event::Connected(invite.fingerprint.unwrap()));
+    assert_eq!(greeted(&player), Event::Connected(invite.fingerprint().unwrap()));
 }
 
 #[test]
 fn silence_and_a_full_server_are_told_apart() {
     let (folder, dialer, [a, b]) = (tempfile::tempdir().unwrap(), Dialer::new().unwrap(), profiles());
-    let mut limits = Limits::default();
-    limits.connections = 1;
-    let server = serve_at(folder.path(), ([127, 0, 0, 1], 0).into(), limits);
-    let mut first = Guest::new(&dialer, server.invite(), &a);
+    let limits = Limits { connections: 1, ..Limits::default() };
+    let server = serve_at(folder.path(), LOOPBACK, limits);
+    let mut first = Guest::new(&dialer, &server.invite(), &a);
     first.open_room(2);
-    assert_eq!(Guest::new(&dialer, server.invite(), &b).failure(), ConnectError::Dismissed(Farewell::Full));
+    assert_eq!(Guest::new(&dialer, &server.invite(), &b).failure(), ConnectError::Dismissed(Farewell::Full));
 
     let silent = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
     assert_eq!(
         Guest::new(&dialer, &Invite::new(silent.local_addr().unwrap(), None), &b).failure(),
-        ConnectError::NoAnswer
+        ConnectError::Unreachable(vec![(
+            Route::Address(silent.local_addr().unwrap().into()),
+            Snag::NoAnswer
+        )])
     );
-    let second = Server::start(
-        folder.path(),
-        ([127, 0, 0, 1], 0).into(),
-        limits,
-        Games::new(Duration::ZERO, Default::default()),
-        |_| {},
-    );
+    let second = start(&ServerSettings::new(folder.path(), LOOPBACK));
     assert!(matches!(second, Err(ServerError::AlreadyRunning(_))));
 }
 
-async fn bare_connection(server: &Server) -> quinn::Connection {
-    let config = transport::Pin::new(None).client_config().unwrap();
-    transport::dial_from(server.address())
-        .unwrap()
-        .connect_with(config, server.address(), "taoyuan")
-        .unwrap()
-        .await
-        .unwrap()
+async fn bare_connection(server: &Server) -> Wire {
+    let config = addressed::client_config(Pin::new(None), addressed::IDLE).unwrap();
+    let connecting =
+        addressed::dial_from(LOOPBACK.ip()).unwrap().connect_with(config, server.address(), "taoyuan");
+    Wire::Addressed(connecting.unwrap().await.unwrap())
 }
 
 #[test]
 fn connections_that_never_say_hello_count_against_their_address() {
     let (folder, dialer, [player]) = (tempfile::tempdir().unwrap(), Dialer::new().unwrap(), profiles());
-    let mut limits = Limits::default();
-    (limits.connections_per_address, limits.limit_loopback) = (2, true);
-    let server = serve_at(folder.path(), ([127, 0, 0, 1], 0).into(), limits);
+    let limits = Limits { connections_per_address: 2, limit_loopback: true, ..Limits::default() };
+    let server = serve_at(folder.path(), LOOPBACK, limits);
     let _silent = [(); 2].map(|()| dialer.runtime().block_on(bare_connection(&server)));
     assert_eq!(
-        Guest::new(&dialer, server.invite(), &player).failure(),
+        Guest::new(&dialer, &server.invite(), &player).failure(),
         ConnectError::Dismissed(Farewell::Full)
     );
 }
@@ -82,22 +76,20 @@ fn connections_that_never_say_hello_count_against_their_address() {
 fn farewell_for(dialer: &Dialer, server: &Server, messages: Vec<Vec<u8>>, raw: &[u8]) -> Farewell {
     let talk = async {
         let connection = bare_connection(server).await;
-        let (mut send, _unread) = connection.open_bi().await.unwrap();
+        let (mut send, _unread) = connection.open().await.unwrap();
         for message in messages {
             _ = framing::write(&mut send, &message).await;
         }
         _ = send.write_all(raw).await;
-        tokio::time::timeout(PATIENCE, connection.closed()).await.unwrap()
+        tokio::time::timeout(PATIENCE, connection.closed()).await.unwrap();
+        connection.farewell()
     };
-    let quinn::ConnectionError::ApplicationClosed(close) = dialer.runtime().block_on(talk) else {
-        panic!("no farewell")
-    };
-    Farewell::ALL[close.error_code.into_inner() as usize]
+    dialer.runtime().block_on(talk).expect("a farewell")
 }
 
 fn hello_and(asks: impl IntoIterator<Item = Ask>) -> Vec<Vec<u8>> {
     let mut session = Session::default();
-    session.open(&Hello::new("pest", Secret::for_server(b"pest", b"")));
+    session.open(&Hello::new(Profile::guest("pest").persona(), Secret::for_server(b"pest", b"")));
     asks.into_iter().for_each(|ask| _ = session.ask(ask));
     session.outgoing()
 }
@@ -106,8 +98,8 @@ fn hello_and(asks: impl IntoIterator<Item = Ask>) -> Vec<Vec<u8>> {
 fn a_malformed_oversized_or_flooding_client_is_dropped_and_the_others_play_on() {
     let (folder, dialer, [a, b]) = (tempfile::tempdir().unwrap(), Dialer::new().unwrap(), profiles());
     let server = serve(folder.path());
-    let (_, mut guests) = deal(&dialer, server.invite(), [&a, &b]);
-    assert_eq!(farewell_for(&dialer, &server, vec![vec![99]], b""), Farewell::OtherVersion);
+    let (_, mut guests) = deal(&dialer, &server.invite(), [&a, &b]);
+    assert_eq!(farewell_for(&dialer, &server, vec![vec![99]], b""), Farewell::HostOutdated);
     assert_eq!(farewell_for(&dialer, &server, hello_and([]), b"\0\0\0\x02\xff\xff"), Farewell::Malformed);
     assert_eq!(
         farewell_for(&dialer, &server, hello_and([]), &(MAX_REQUEST as u32 + 1).to_be_bytes()),
@@ -116,16 +108,15 @@ fn a_malformed_oversized_or_flooding_client_is_dropped_and_the_others_play_on() 
     assert_eq!(farewell_for(&dialer, &server, hello_and(vec![Ask::List; 500]), b""), Farewell::Flooding);
     guests.iter().for_each(Guest::hand_to_bot);
     guests.iter_mut().for_each(Guest::see_the_end);
-    assert!(guests.iter().all(|guest| !guest.events.contains(&Event::Reconnecting)));
+    assert!(guests.iter().all(|guest| !guest.events.contains(&Event::Reconnecting { host_stopped: false })));
 }
 
 #[test]
 fn a_client_that_does_not_read_is_dropped() {
     let (folder, dialer, [a, b]) = (tempfile::tempdir().unwrap(), Dialer::new().unwrap(), profiles());
-    let mut limits = Limits::default();
-    limits.requests_per_second = 100_000;
-    let server = serve_at(folder.path(), ([127, 0, 0, 1], 0).into(), limits);
-    let (code, mut guests) = deal(&dialer, server.invite(), [&a, &b]);
+    let limits = Limits { requests_per_second: 100_000, ..Limits::default() };
+    let server = serve_at(folder.path(), LOOPBACK, limits);
+    let (code, mut guests) = deal(&dialer, &server.invite(), [&a, &b]);
     guests.iter().for_each(Guest::hand_to_bot);
     guests.iter_mut().for_each(Guest::see_the_end);
 

@@ -2,28 +2,24 @@
 
 use std::time::Duration;
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_table::Seat;
 
+use super::connections::Allowance;
 use super::hosted::HostedRoom;
 use super::limits::SPECTATORS_PER_ROOM;
 use super::requests::{Caller, require};
 use super::{Change, Hall, StoredRoom};
 use crate::protocol::hash;
-use crate::{Code, Denial, Departure, MAX_PASSWORD, MemberId, Notice, PlayerId, RoomOptions, RoomState};
+use crate::{Code, Denial, Departure, MAX_PASSWORD, Notice, PlayerId, RoomOptions, Stir};
 
 fn salted(salt: &str, password: &str) -> String {
     hex::encode(hash(&[salt.as_bytes(), password.as_bytes()]))
 }
 
 impl Hall {
-    /// Options are good if a game can be dealt with them.
-    pub(super) fn check_options(&mut self, options: &RoomOptions, now: Duration) -> Result<(), Denial> {
+    pub(super) fn check_options(&self, options: &RoomOptions) -> Result<(), Denial> {
         let sensible = options.timers.are_sensible() && options.seats <= Seat::LIMIT;
-        let pinned = self.dealer.pin(options);
-        require(
-            sensible && self.dealer.deal(options, pinned.as_deref(), 0.into(), SeatSet::EMPTY, now).is_some(),
-            Denial::BadOptions,
-        )
+        require(sensible && self.dealer.allows(options), Denial::BadOptions)
     }
 
     /// A password as it is kept, with its salt. An empty one is none.
@@ -41,7 +37,7 @@ impl Hall {
         now: Duration,
     ) -> Result<(), Denial> {
         let password = self.hash_password(password)?;
-        self.check_options(&options, now)?;
+        self.check_options(&options)?;
         let founder = self.connections.get(&caller.line).and_then(|connection| connection.household);
         let founded = self.rooms.values().filter(|room| founder.is_some() && room.founder == founder).count();
         require(
@@ -50,26 +46,13 @@ impl Hall {
         )?;
         let code = (0..100)
             .map(|_| Code::random(&mut self.chance))
-            .find(|code| !self.rooms.contains_key(code))
+            .find(|code| !self.rooms.contains_key(code) && !self.set_aside.contains(code))
             .ok_or(Denial::TooManyRooms)?;
         self.step_out(&caller.player, now)?;
 
-        let (members, kicked) = Default::default();
-        let kept = StoredRoom {
-            code,
-            state: RoomState::Waiting,
-            options,
-            password,
-            members,
-            kicked,
-            last_member: MemberId::default(),
-            round: 0,
-            pinned: None,
-            seed: None,
-        };
-        // The store may hold a room of this code that could not be resumed.
+        // The store may hold stray answers under this code.
         self.post.changes.push(Change::ClearAnswers(code));
-        self.rooms.insert(code, HostedRoom::new(kept, founder));
+        self.rooms.insert(code, HostedRoom::new(StoredRoom::new(code, options, password), founder));
         self.enter(caller, code, false, now)
     }
 
@@ -81,41 +64,36 @@ impl Hall {
         watch: bool,
         now: Duration,
     ) -> Result<(), Denial> {
-        let is_member = self.rooms.get(&code).is_some_and(|room| room.contacts.contains_key(&caller.player));
-        if is_member {
+        let room = self.rooms.get(&code);
+        if room.is_some_and(|room| room.contacts.contains_key(&caller.player)) {
             return Ok(());
         }
-        self.try_door(caller, code, password, now)?;
-        let room = self.rooms.get(&code).ok_or(Denial::NoSuchRoom)?;
-        require(!room.kept.kicked.contains(&caller.player), Denial::Kicked)?;
-        if watch {
-            require(room.spectators.len() < SPECTATORS_PER_ROOM, Denial::Full)?;
-        } else {
-            require(!room.kept.state.is_in_play(), Denial::Started)?;
-            require(room.members().count() < room.kept.options.seats, Denial::Full)?;
+        let is_returning = !watch && room.is_some_and(|room| room.vacated_by(&caller.player).is_some());
+        if !is_returning {
+            self.try_door(caller, code, password, now)?;
+            let room = self.rooms.get(&code).ok_or(Denial::NoSuchRoom)?;
+            require(!room.kept.kicked.contains(&caller.player), Denial::Kicked)?;
+            match watch {
+                true => require(room.spectators.len() < SPECTATORS_PER_ROOM, Denial::Full)?,
+                false => room.check_space()?,
+            }
         }
-        self.step_out(&caller.player, now)?;
+        if self.whereabouts.get(&caller.player) != Some(&code) {
+            self.step_out(&caller.player, now)?;
+        }
         self.enter(caller, code, watch, now)
     }
 
     /// Checks a code and a password. Wrong ones count against the connection and its address.
     fn try_door(&mut self, caller: &Caller, code: Code, password: &str, now: Duration) -> Result<(), Denial> {
-        let rate = self.limits.tries();
-        let connection = self.connections.get_mut(&caller.line).ok_or(Denial::NotNow)?;
-        let household = connection.household.and_then(|household| self.households.get_mut(&household));
-        let mut buckets: Vec<_> = household
-            .map(|household| &mut household.tries)
-            .into_iter()
-            .chain([&mut connection.tries])
-            .collect();
-        require(buckets.iter().all(|bucket| bucket.has_room(rate, 1, now)), Denial::TooManyTries)?;
         let denial = match self.rooms.get(&code).map(|room| &room.kept.password) {
-            None => Denial::NoSuchRoom,
-            Some(Some((salt, hashed))) if salted(salt, password) != *hashed => Denial::WrongPassword,
-            Some(_) => return Ok(()),
+            None if self.set_aside.contains(&code) => Some(Denial::SetAside),
+            None => Some(Denial::NoSuchRoom),
+            Some(Some((salt, hashed))) if salted(salt, password) != *hashed => Some(Denial::WrongPassword),
+            Some(_) => None,
         };
-        buckets.iter_mut().for_each(|bucket| _ = bucket.spend(rate, 1, now));
-        Err(denial)
+        require(self.allow(caller.line, Allowance::Tries, denial.is_some(), now), Denial::TooManyTries)?;
+        denial.map_or(Ok(()), Err)
     }
 
     /// Joins the fullest open room that has its owner in it, or opens one.
@@ -133,6 +111,7 @@ impl Hall {
         match self
             .rooms
             .values()
+            .map(Box::as_ref)
             .filter(open)
             .max_by_key(|room| room.kept.members.len())
             .map(|room| room.kept.code)
@@ -142,17 +121,33 @@ impl Hall {
         }
     }
 
-    fn enter(&mut self, caller: &Caller, code: Code, watch: bool, now: Duration) -> Result<(), Denial> {
+    pub(super) fn enter(
+        &mut self,
+        caller: &Caller,
+        code: Code,
+        watch: bool,
+        now: Duration,
+    ) -> Result<(), Denial> {
         let stats = self.store.stats(&caller.player).unwrap_or_default();
         let entered = self.in_room(code, now, |room, hall| {
             hall.whereabouts.insert(caller.player.clone(), code);
-            if watch {
-                room.spectators.insert(caller.player.clone(), caller.line);
-                room.changed = true;
-            } else {
-                room.add_member(caller.player.clone(), &caller.name, stats, caller.line);
-            }
-            room.welcome(&caller.player, &mut hall.post, now);
+            let how = match (room.vacated_by(&caller.player), room.spectators.contains_key(&caller.player)) {
+                _ if watch => {
+                    room.add_spectator(caller);
+                    Stir::Watches
+                }
+                (Some(at), _) => {
+                    room.spectators.remove(&caller.player);
+                    room.readmit(at, caller, now);
+                    Stir::Returned
+                }
+                (None, was_watching) => {
+                    room.add_member(caller, stats);
+                    if was_watching { Stir::SatDown } else { Stir::Joined }
+                }
+            };
+            room.announce(&caller.player, how, &mut hall.post);
+            room.welcome(&caller.player, &mut hall.post);
         });
         entered.ok_or(Denial::NoSuchRoom)
     }
@@ -170,19 +165,15 @@ impl Hall {
 
     pub(super) fn leave(&mut self, player: &PlayerId, why: Departure, now: Duration) {
         if let Some(&code) = self.whereabouts.get(player) {
-            self.in_room(code, now, |room, hall| hall.show_out(room, player, why, now));
+            self.in_room(code, now, |room, hall| hall.show_out(room, player, why));
         }
     }
 
-    pub(super) fn show_out(
-        &mut self,
-        room: &mut HostedRoom,
-        player: &PlayerId,
-        why: Departure,
-        now: Duration,
-    ) {
+    pub(super) fn show_out(&mut self, room: &mut HostedRoom, player: &PlayerId, why: Departure) {
+        let deserts = room.kept.state.is_in_play() && room.contacts.contains_key(player);
+        room.announce(player, if deserts { Stir::Deserted } else { Stir::Left }, &mut self.post);
         room.line_of(player).into_iter().for_each(|line| self.post.tell(line, Notice::Left(why)));
         self.whereabouts.remove(player);
-        room.remove(player, now);
+        room.remove(player);
     }
 }

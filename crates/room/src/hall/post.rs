@@ -2,20 +2,37 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Change, Parcel};
+use super::{Change, Job, Parcel};
 use crate::protocol::{Update, encode};
-use crate::{Farewell, Notice};
+use crate::{Code, Farewell, Notice};
 
 /// Names one connection. The transport hands these out, and never the same one twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Line(pub u64);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Output {
     Send(Line, Vec<u8>),
     Close(Line, Farewell),
-    /// Something that the host should know of.
-    Report(String),
+    /// Run it on a thread that holds nothing else up, and hand the result to [`Hall::finish`](super::Hall::finish).
+    Work(Job),
+    Report(Report),
+}
+
+/// Something that the host should know of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Report {
+    /// The store cannot be written, so every room is paused.
+    Paused(String),
+    Resumed,
+    SetAside(Code, String),
+    /// The rules have been corrected, so the room's game goes on from the start of its turn.
+    Rewound(Code),
+    /// The store has refused a change that belongs to no room.
+    NotStored(String),
+    /// Somebody with an older protocol has been turned away.
+    GuestOutdated,
+    /// Somebody with a newer one has.
+    HostOutdated,
 }
 
 #[derive(Default)]
@@ -30,8 +47,25 @@ pub(super) struct Post {
 }
 
 impl Post {
+    pub(super) fn open(&mut self, line: Line) {
+        self.numbers.insert(line, 0);
+    }
+
+    /// A game that was away may have words for a line that has closed since.
     pub(super) fn tell(&mut self, line: Line, notice: Notice) {
-        self.held.entry(line).or_default().push(notice);
+        if self.numbers.contains_key(&line) {
+            self.held.entry(line).or_default().push(notice);
+        }
+    }
+
+    pub(super) fn report(&mut self, report: Report) {
+        self.ready.push(Output::Report(report));
+    }
+
+    /// Takes back what has not gone out to a line yet. Its requests still get their ends.
+    pub(super) fn retract(&mut self, line: Line) {
+        let is_untouched = |notice: &Notice| !matches!(notice, Notice::Table(_) | Notice::Room(_));
+        self.held.entry(line).or_default().retain(is_untouched);
     }
 
     pub(super) fn deliver(&mut self, line: Line, parcels: &[Parcel]) {
@@ -50,7 +84,6 @@ impl Post {
     }
 
     pub(super) fn release(&mut self) {
-        self.changes.clear();
         for (line, notices) in std::mem::take(&mut self.held) {
             self.tell_now(line, notices);
         }

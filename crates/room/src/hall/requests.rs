@@ -2,18 +2,27 @@
 
 use std::time::Duration;
 
+use taoyuan_table::{Seat, SeatSet};
+
+use super::connections::Allowance;
+use super::game::Order;
 use super::hosted::HostedRoom;
 use super::limits::{CHAT, ROOMS_LISTED};
-use super::{Hall, Line};
-use crate::{Ask, Denial, Departure, Farewell, MAX_CHAT, Notice, PlayerId, RoomState, plain_text};
+use super::{Change, Hall, Line};
+use crate::{
+    Ask, Denial, Departure, Farewell, MAX_CHAT, MemberId, Notice, Persona, Ping, PlayerId, RoomOptions,
+    RoomState, Stir, plain_text,
+};
 
 /// A room remembers this many of those kicked from it.
 const KICKS_KEPT: usize = 64;
 
+#[derive(Clone)]
 pub(super) struct Caller {
     pub(super) line: Line,
     pub(super) player: PlayerId,
-    pub(super) name: String,
+    pub(super) persona: Persona,
+    pub(super) ping: Option<Ping>,
 }
 
 pub(super) fn require(holds: bool, otherwise: Denial) -> Result<(), Denial> {
@@ -21,79 +30,79 @@ pub(super) fn require(holds: bool, otherwise: Denial) -> Result<(), Denial> {
 }
 
 impl Hall {
-    pub(super) fn carry_out(&mut self, caller: &Caller, ask: Ask, now: Duration) -> Result<(), Denial> {
+    /// A request to the game that is not denied here gets its end from the game.
+    pub(super) fn carry_out(
+        &mut self,
+        caller: &Caller,
+        number: u64,
+        ask: Ask,
+        now: Duration,
+    ) -> Result<(), Denial> {
+        let code = self.whereabouts.get(&caller.player).copied().ok_or(Denial::NotInRoom);
         match ask {
             Ask::List => {
-                let mut listings: Vec<_> = self
-                    .rooms
-                    .values()
-                    .filter(|room| room.kept.options.public)
-                    .map(HostedRoom::listing)
-                    .collect();
+                let mut listings: Vec<_> = self.rooms.values().filter_map(|room| room.listing()).collect();
                 listings.sort_by_key(|listing| (listing.state.is_in_play(), listing.people >= listing.seats));
                 listings.truncate(ROOMS_LISTED);
                 self.post.tell(caller.line, Notice::Lobby(listings));
             }
-            Ask::Resync => self.welcome(caller.line, &caller.player, false, now),
+            Ask::Resync => self.welcome(caller, None, now),
             Ask::Create { options, password } => self.create(caller, options, &password, now)?,
             Ask::Join { code, password, watch } => self.join(caller, code, &password, watch, now)?,
             Ask::QuickMatch => self.quick_match(caller, now)?,
-            ask => {
-                let code = *self.whereabouts.get(&caller.player).ok_or(Denial::NotInRoom)?;
-                let understood = self
-                    .in_room(code, now, |room, hall| hall.carry_out_in(room, caller, ask, now))
-                    .ok_or(Denial::NotInRoom)??;
-                if !understood {
-                    self.hang_up(caller.line, Farewell::Malformed, now);
-                }
+            Ask::Received(hash) => self.post.changes.push(Change::ClearDebt(caller.player.clone(), hash)),
+            Ask::Appear(persona) => self.appear(caller, persona, now)?,
+            Ask::SitDown => {
+                let room = self.rooms.get(&code?).ok_or(Denial::NotInRoom)?;
+                require(room.spectators.contains_key(&caller.player), Denial::NotNow)?;
+                require(!room.kept.kicked.contains(&caller.player), Denial::Kicked)?;
+                room.vacated_by(&caller.player).map_or_else(|| room.check_space(), |_| Ok(()))?;
+                self.enter(caller, code?, false, now)?;
             }
+            Ask::Table(_) if self.is_swamping(caller) => self.hang_up(caller.line, Farewell::Closing, now),
+            ask => self
+                .in_room(code?, now, |room, hall| hall.carry_out_in(room, caller, number, ask, now))
+                .ok_or(Denial::NotInRoom)??,
         }
         Ok(())
     }
 
-    /// Says whether the request made sense at all.
+    fn is_swamping(&self, caller: &Caller) -> bool {
+        let room = self.whereabouts.get(&caller.player).and_then(|code| self.rooms.get(code));
+        room.and_then(|room| room.game.as_ref()).is_some_and(|game| game.is_swamped_by(caller.line))
+    }
+
     fn carry_out_in(
         &mut self,
         room: &mut HostedRoom,
         caller: &Caller,
+        number: u64,
         ask: Ask,
         now: Duration,
-    ) -> Result<bool, Denial> {
+    ) -> Result<(), Denial> {
         let (player, state) = (&caller.player, room.kept.state);
         if matches!(ask, Ask::SetOptions(_) | Ask::SetPassword(_) | Ask::Kick(_) | Ask::Start | Ask::Dissolve)
         {
             require(room.is_owner(player), Denial::NotOwner)?;
         }
-        if matches!(ask, Ask::SetOptions(_) | Ask::Ready(_)) {
+        if matches!(ask, Ask::SetOptions(_) | Ask::Ready(_) | Ask::ChooseSeat(_)) {
             require(state.is_gathering(), Denial::NotNow)?;
         }
         match ask {
-            Ask::Leave => self.show_out(room, player, Departure::Asked, now),
+            Ask::Leave => self.show_out(room, player, Departure::Asked),
             Ask::Say(text) => self.say(room, caller, &text, now)?,
             Ask::Ready(ready) => room.member(player).ok_or(Denial::NotSeated)?.ready = ready,
-            Ask::Start => room.start(&mut *self.dealer, (self.entropy)(), &mut self.post, now)?,
+            Ask::ChooseSeat(choice) => choose_seat(room, player, choice)?,
+            Ask::Start => {
+                require(state == RoomState::Ready, Denial::NotNow)?;
+                self.check_options(&room.kept.options)?;
+                require(self.allow(caller.line, Allowance::Starts, true, now), Denial::TooManyGames)?;
+                room.start(&*self.dealer, (self.entropy)())?;
+            }
             Ask::Dissolve => room.change_to(RoomState::Dismissed)?,
             Ask::SetPassword(password) => room.kept.password = self.hash_password(&password)?,
-            Ask::SetOptions(options) => {
-                self.check_options(&options, now)?;
-                require(options.seats >= room.kept.members.len(), Denial::BadOptions)?;
-                // Nobody is ready for a game that they have not seen.
-                room.kept.members.iter_mut().for_each(|member| member.ready = false);
-                room.kept.options = options;
-            }
-            Ask::Kick(id) => {
-                require(!state.is_in_play(), Denial::NotNow)?;
-                let kicked = room
-                    .members()
-                    .skip(1)
-                    .find(|member| member.id == id)
-                    .ok_or(Denial::NoSuchMember)?
-                    .player
-                    .clone();
-                self.show_out(room, &kicked, Departure::Kicked, now);
-                room.kept.kicked.insert(0, kicked);
-                room.kept.kicked.truncate(KICKS_KEPT);
-            }
+            Ask::SetOptions(options) => self.set_options(room, options)?,
+            Ask::Kick(id) => self.kick(room, id)?,
             Ask::Rematch => {
                 room.member(player).ok_or(Denial::NotSeated)?;
                 if !state.is_gathering() {
@@ -108,42 +117,90 @@ impl Hall {
                     .filter(|_| state == RoomState::Playing && !member.conceded)
                     .ok_or(Denial::NotNow)?;
                 member.conceded = true;
-                room.game.iter_mut().for_each(|game| game.concede(seat, now));
+                room.announce(player, Stir::Surrendered, &mut self.post);
+                room.order(Order::Concede(seat));
             }
-            Ask::Table(request) => {
+            Ask::Table(bytes) => {
                 let seat = room.member(player).and_then(|member| member.seat).ok_or(Denial::NotSeated)?;
-                return Ok(room.game.as_mut().ok_or(Denial::NotNow)?.handle(seat, &request, now));
+                room.order(Order::Request { line: caller.line, number, seat, bytes });
             }
-            Ask::List | Ask::Resync | Ask::Create { .. } | Ask::Join { .. } | Ask::QuickMatch => {
-                return Err(Denial::NotNow);
-            }
-        }
-        Ok(true)
-    }
-
-    fn say(
-        &mut self,
-        room: &mut HostedRoom,
-        caller: &Caller,
-        text: &str,
-        now: Duration,
-    ) -> Result<(), Denial> {
-        require(text.chars().count() <= MAX_CHAT, Denial::TooLong)?;
-        require(
-            self.connections
-                .get_mut(&caller.line)
-                .is_some_and(|connection| connection.chat.spend(CHAT, 1, now)),
-            Denial::TooFast,
-        )?;
-        let (name, seat) = room
-            .member(&caller.player)
-            .map_or((caller.name.clone(), None), |member| (member.name.clone(), member.seat));
-        let text = plain_text(text, MAX_CHAT);
-        if !text.is_empty() {
-            room.audience().for_each(|(line, _)| {
-                self.post.tell(line, Notice::Said { name: name.clone(), seat, text: text.clone() })
-            });
+            Ask::List
+            | Ask::Resync
+            | Ask::Create { .. }
+            | Ask::Join { .. }
+            | Ask::QuickMatch
+            | Ask::Received(_)
+            | Ask::Appear(_)
+            | Ask::SitDown => return Err(Denial::NotNow),
         }
         Ok(())
     }
+
+    fn set_options(&mut self, room: &mut HostedRoom, options: RoomOptions) -> Result<(), Denial> {
+        self.check_options(&options)?;
+        require(options.seats >= room.kept.members.len(), Denial::BadOptions)?;
+        let before = std::mem::replace(&mut room.kept.options, options);
+        if before == room.kept.options {
+            return Ok(());
+        }
+        // Nobody is ready for a game that they have not seen.
+        let unreadied = room.members().skip(1).filter(|member| member.ready);
+        unreadied
+            .filter_map(|it| room.line_of(&it.player))
+            .for_each(|line| self.post.tell(line, Notice::Unreadied));
+        let options = &room.kept.options;
+        let seats_mean_the_same = (&before.game, &before.mode) == (&options.game, &options.mode);
+        for member in &mut room.kept.members {
+            member.ready = false;
+            member.choice.take_if(|seat| !seats_mean_the_same || seat.index() >= options.seats);
+        }
+        Ok(())
+    }
+
+    fn kick(&mut self, room: &mut HostedRoom, id: MemberId) -> Result<(), Denial> {
+        require(!room.kept.state.is_in_play(), Denial::NotNow)?;
+        let kicked = room.members().skip(1).find(|member| member.id == id).ok_or(Denial::NoSuchMember)?;
+        let kicked = kicked.player.clone();
+        self.show_out(room, &kicked, Departure::Kicked);
+        room.kept.kicked.insert(0, kicked);
+        room.kept.kicked.truncate(KICKS_KEPT);
+        Ok(())
+    }
+
+    fn appear(&mut self, caller: &Caller, persona: Persona, now: Duration) -> Result<(), Denial> {
+        let persona = persona.made_plain().ok_or(Denial::NotNow)?;
+        self.spend_chat(caller.line, now)?;
+        if let Some(&code) = self.whereabouts.get(&caller.player) {
+            self.in_room(code, now, |room, _| room.set_persona(&caller.player, &persona));
+        }
+        let known = self.connections.get_mut(&caller.line).and_then(|connection| connection.caller.as_mut());
+        known.ok_or(Denial::NotNow)?.persona = persona;
+        Ok(())
+    }
+
+    fn spend_chat(&mut self, line: Line, now: Duration) -> Result<(), Denial> {
+        let connection = self.connections.get_mut(&line);
+        require(connection.is_some_and(|connection| connection.chat.spend(CHAT, 1, now)), Denial::TooFast)
+    }
+
+    fn say(&mut self, room: &HostedRoom, caller: &Caller, text: &str, now: Duration) -> Result<(), Denial> {
+        require(text.chars().count() <= MAX_CHAT, Denial::TooLong)?;
+        self.spend_chat(caller.line, now)?;
+        let (name, seat) = room.identify(&caller.player).ok_or(Denial::NotInRoom)?;
+        let (watching, text) = (room.spectators.contains_key(&caller.player), plain_text(text, MAX_CHAT));
+        if !text.is_empty() {
+            let said = Notice::Said { name, seat, watching, text };
+            room.audience().for_each(|(line, _)| self.post.tell(line, said.clone()));
+        }
+        Ok(())
+    }
+}
+
+fn choose_seat(room: &mut HostedRoom, player: &PlayerId, choice: Option<Seat>) -> Result<(), Denial> {
+    if let Some(seat) = choice {
+        require(SeatSet::table(room.kept.options.seats).contains(seat), Denial::BadOptions)?;
+        require(room.members().all(|it| it.choice != choice || it.player == *player), Denial::SeatTaken)?;
+    }
+    room.member(player).ok_or(Denial::NotSeated)?.choice = choice;
+    Ok(())
 }

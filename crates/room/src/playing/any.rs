@@ -5,11 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use taoyuan_table::{Deed, Events, Hosted, Seat, SeatSet, Status, Viewer, WaitKind};
 
-use super::{Presence, Room};
+use super::{Habit, Presence, Room};
 use crate::protocol::{decode, encode};
-
-/// Bots that reply to each other get this many answers before other rooms have their go.
-const ANSWERS_AT_ONCE: usize = 200;
 
 /// An answer, a concession or an amendment, as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,16 +32,31 @@ pub enum Progress {
     Failed(String),
 }
 
+/// Writes and reads a game's positions, as they are stored.
+pub trait Bookmarks<G>: Send + Sync {
+    /// The game's latest position, unless that is the one which it gave last.
+    fn take(&mut self, game: &G) -> Option<String>;
+    /// Whether a stored position can be read, and is not the game's latest.
+    fn contradicts(&self, game: &G, stored: &str) -> bool;
+}
+
 /// The methods of [`Room`], with requests and messages as bytes.
 pub trait AnyRoom: Send {
     /// Says whether the bytes were a request at all.
     fn handle(&mut self, seat: Seat, request: &[u8], now: Duration) -> bool;
-    fn tick(&mut self, now: Duration);
+    fn tick(&mut self, now: Duration) -> bool;
     fn deadline(&self) -> Option<Duration>;
     fn collect(&mut self, viewer: Viewer) -> Option<Vec<u8>>;
     fn welcome(&mut self, viewer: Viewer, now: Duration) -> Vec<u8>;
     fn set_presence(&mut self, seat: Seat, presence: Presence, now: Duration);
     fn set_watched(&mut self, watched: bool);
+    fn set_hurried(&mut self, hurried: bool);
+    fn delegate(&mut self, seat: Seat, now: Duration);
+    fn delegated(&self) -> SeatSet;
+    /// `None` for a bot's seat.
+    fn habit(&mut self, seat: Seat) -> Option<&mut Habit>;
+    fn take_position(&mut self) -> Option<String>;
+    fn contradicts(&self, position: &str) -> bool;
     fn concede(&mut self, seat: Seat, now: Duration);
     fn amend(&mut self, amendment: String, now: Duration) -> bool;
     fn restart_clocks(&mut self, now: Duration);
@@ -60,8 +72,8 @@ impl<G: Hosted> AnyRoom for Room<G> {
         decode(request).map(|request| Room::handle(self, seat, request, now)).is_some()
     }
 
-    fn tick(&mut self, now: Duration) {
-        _ = (0..ANSWERS_AT_ONCE).all(|_| Room::tick(self, now));
+    fn tick(&mut self, now: Duration) -> bool {
+        Room::tick(self, now)
     }
 
     fn deadline(&self) -> Option<Duration> {
@@ -84,6 +96,30 @@ impl<G: Hosted> AnyRoom for Room<G> {
 
     fn set_watched(&mut self, watched: bool) {
         Room::set_watched(self, watched);
+    }
+
+    fn set_hurried(&mut self, hurried: bool) {
+        Room::set_hurried(self, hurried);
+    }
+
+    fn delegate(&mut self, seat: Seat, now: Duration) {
+        Room::delegate(self, seat, true, now);
+    }
+
+    fn delegated(&self) -> SeatSet {
+        Room::delegated(self)
+    }
+
+    fn habit(&mut self, seat: Seat) -> Option<&mut Habit> {
+        self.person(seat).map(|person| &mut person.habit)
+    }
+
+    fn take_position(&mut self) -> Option<String> {
+        self.bookmarks.as_mut()?.take(&self.game)
+    }
+
+    fn contradicts(&self, position: &str) -> bool {
+        self.bookmarks.as_ref().is_some_and(|bookmarks| bookmarks.contradicts(&self.game, position))
     }
 
     fn concede(&mut self, seat: Seat, now: Duration) {

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use taoyuan_table::{Bot, Hosted, WaitKind};
 
-use super::Message;
+use super::{Habit, Message};
 use crate::Timers;
 
 /// For this long after a person's connection drops, nothing is played for them.
@@ -21,12 +22,12 @@ pub struct Pace {
     pub timers: Option<Timers>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Presence {
     Here,
     /// Their connection has dropped.
     Away,
-    /// They have left for good.
+    /// They have left, and a bot plays on in their seat.
     Gone,
 }
 
@@ -46,6 +47,9 @@ pub(super) struct Person<G: Hosted> {
     pub(super) timeouts: u8,
     /// They have been sent the open prompt.
     pub(super) prompted: bool,
+    pub(super) habit: Habit,
+    /// How long they are given at the open prompt if they can only pass. With none, no other person is playing.
+    pub(super) veil: Option<Duration>,
 }
 
 /// The open prompts' clock.
@@ -53,8 +57,8 @@ pub(super) struct Person<G: Hosted> {
 pub(super) struct Clock {
     pub(super) kind: WaitKind,
     pub(super) opened: Duration,
-    /// How long a person who can only pass is given first, if other people could learn anything from an instant pass.
-    pub(super) veil: Option<Duration>,
+    /// Nobody is left to see the game, so bots take no time.
+    pub(super) hurried: bool,
 }
 
 /// What the room will do about a seat that has yet to answer.
@@ -81,13 +85,16 @@ impl<G: Hosted> Chair<G> {
             delegated: false,
             timeouts: 0,
             prompted: false,
+            habit: Habit::default(),
+            veil: None,
         };
         Self { bot: stand_in, person: Some(person) }
     }
 
     pub(super) fn plan(&self, clock: Clock, pace: Pace, can_only_pass: impl FnOnce() -> bool) -> Plan {
         let reply = if self.bot.is_slow() { pace.think / 4 } else { Duration::ZERO };
-        let by_bot = clock.opened + if clock.kind == WaitKind::Move { pace.think } else { reply };
+        let thought = if clock.kind == WaitKind::Move { pace.think } else { reply };
+        let by_bot = clock.opened + if clock.hurried { Duration::ZERO } else { thought };
         let unasked = |due| Plan { due: Some(due), asks: false, times_out: false };
         let Some(person) =
             self.person.as_ref().filter(|person| person.presence != Presence::Gone && !person.delegated)
@@ -101,11 +108,13 @@ impl<G: Hosted> Chair<G> {
             return unasked(bounded(by_bot.max(person.since + GRACE)));
         }
         // A move is always theirs to make, even with nothing to play, so that their turn does not flash by.
-        match (clock.kind != WaitKind::Move && can_only_pass(), clock.veil) {
+        match (clock.kind != WaitKind::Move && can_only_pass(), person.veil) {
             (true, None) => unasked(clock.opened),
             // People with no timers share a screen, and would see whom it was not handed to.
             (true, Some(_)) if limit.is_none() => Plan { due: None, asks: true, times_out: false },
-            (true, Some(veil)) => Plan { due: Some(clock.opened + veil), asks: true, times_out: false },
+            (true, Some(veil)) => {
+                Plan { due: limit.min(Some(clock.opened + veil)), asks: true, times_out: false }
+            }
             (false, _) => {
                 let returned =
                     if person.since > clock.opened { person.since + AFTER_RETURN } else { Duration::ZERO };

@@ -7,20 +7,17 @@ use taoyuan_table::{
 };
 
 use super::chair::{Clock, Person, Plan};
-use super::thinking::{POLL, Thinking};
-use super::{Chair, Message, Offer, Pace, Presence, Request, Thinker};
+use super::past::Past;
+use super::thinking::{PATIENCE, Thinking, next_look};
+use super::{Bookmarks, Chair, Message, Offer, Pace, Presence, Request, Thinker};
 
-/// The range of an automatic pass's delay, in milliseconds.
-const VEIL: std::ops::Range<usize> = 500..1800;
 const TIMEOUTS_TO_DELEGATE: u8 = 2;
-/// A longer past than this, which no real game has, is not sent to those who join.
-const LONGEST_PAST: usize = 50_000;
 
 pub struct Room<G: Hosted> {
     pub(super) game: G,
     /// The game as it began, and all that has happened since.
     start: G,
-    past: Vec<G::Event>,
+    past: Past,
     chairs: Vec<Chair<G>>,
     /// Messages for all spectators, while there are any.
     gallery: Option<Vec<Message<G>>>,
@@ -35,6 +32,8 @@ pub struct Room<G: Hosted> {
     /// Seats that a thought is wanted for, each with when to see to it. A person's is for a hint.
     pondering: Vec<(Seat, Duration)>,
     failure: Option<String>,
+    hurried: bool,
+    pub(super) bookmarks: Option<Box<dyn Bookmarks<G>>>,
 }
 
 impl<G: Hosted> Room<G> {
@@ -57,6 +56,8 @@ impl<G: Hosted> Room<G> {
             thinking: Thinking::new(),
             pondering: Vec::new(),
             failure: None,
+            hurried: false,
+            bookmarks: None,
         };
         room.tell_all(|room, viewer| Message::Snapshot(room.game.view(viewer)));
         room.tell_additions();
@@ -67,6 +68,12 @@ impl<G: Hosted> Room<G> {
     /// Has slow bots, and hints, think there rather than within [`tick`](Self::tick).
     pub fn thinking_on(mut self, thinker: Thinker) -> Self {
         self.thinking.thinker = thinker;
+        self
+    }
+
+    /// Has it note positions from which the game could go on under other rules.
+    pub fn with_bookmarks(mut self, bookmarks: impl Bookmarks<G> + 'static) -> Self {
+        self.bookmarks = Some(Box::new(bookmarks));
         self
     }
 
@@ -91,7 +98,7 @@ impl<G: Hosted> Room<G> {
         };
         person.timeouts = 0;
         let outcome = match request {
-            Request::Answer { prompt, answer } => self.answer(seat, prompt, answer, now),
+            Request::Answer { prompt, answer } => self.take_own_answer(seat, prompt, answer, now),
             Request::Options { prompt, picked } => self
                 .game
                 .options(seat, prompt, &picked)
@@ -129,12 +136,14 @@ impl<G: Hosted> Room<G> {
 
     /// Starts the thoughts that are wanted, and takes in those that are over.
     fn ponder(&mut self, now: Duration) {
-        let Some((wait, _)) = self.open else { return };
+        let Some((wait, clock)) = self.open else { return };
+        let awaited = now.saturating_sub(clock.opened);
         for (seat, due) in std::mem::take(&mut self.pondering) {
             self.thinking
                 .begin(seat, wait.prompt, || self.chairs[seat.index()].bot.ponder(self.game.sight(seat)));
-            match self.thinking.result(seat).cloned() {
-                None => self.pondering.push((seat, due.max(now + POLL))),
+            match self.thinking.result(seat, wait.prompt).cloned() {
+                None if awaited >= PATIENCE && self.chairs[seat.index()].person.is_none() => {}
+                None => self.pondering.push((seat, due.max(now + next_look(awaited)))),
                 Some(advice) => advice.into_iter().for_each(|advice| self.tell(seat, Message::Hint(advice))),
             }
         }
@@ -153,13 +162,14 @@ impl<G: Hosted> Room<G> {
         let bot = &mut self.chairs[seat.index()].bot;
         let answer = match (
             self.game.forced_answer(seat),
-            bot.is_slow().then(|| self.thinking.result(seat)).flatten(),
+            bot.is_slow().then(|| self.thinking.result(seat, wait.prompt)).flatten(),
         ) {
             (Some(forced), _) => forced,
             (_, Some(Some(advice))) => advice.answer.clone(),
-            _ => bot.answer(self.game.sight(seat)),
+            _ => bot.answer_at_once(self.game.sight(seat)),
         };
-        if let Err(refusal) = self.answer(seat, wait.prompt, answer, now) {
+        let take = if plan.times_out { Self::take_own_answer } else { Self::answer };
+        if let Err(refusal) = take(self, seat, wait.prompt, answer, now) {
             self.fail(&format!("{seat}'s bot was refused: {refusal}"));
         }
         if let Some(person) = self.person(seat).filter(|_| plan.times_out) {
@@ -173,9 +183,17 @@ impl<G: Hosted> Room<G> {
     }
 
     pub(super) fn set_presence(&mut self, seat: Seat, presence: Presence, now: Duration) {
-        if let Some(person) = self.person(seat).filter(|person| person.presence != Presence::Gone) {
+        if let Some(person) = self.person(seat) {
             (person.presence, person.since, person.prompted) = (presence, now, false);
             person.outbox.clear();
+            self.replan();
+        }
+    }
+
+    /// While it is on, bots take no time and no thought.
+    pub(super) fn set_hurried(&mut self, hurried: bool) {
+        if std::mem::replace(&mut self.hurried, hurried) != hurried {
+            self.open.iter_mut().for_each(|(_, clock)| clock.hurried = hurried);
             self.replan();
         }
     }
@@ -188,12 +206,8 @@ impl<G: Hosted> Room<G> {
     pub fn welcome(&mut self, viewer: Viewer, now: Duration) -> Vec<Message<G>> {
         let mut messages = vec![Message::Snapshot(self.game.view(viewer))];
         messages.extend(self.game.additions().map(Message::Additions));
-        if self.past.len() <= LONGEST_PAST {
-            messages.push(Message::Past {
-                start: self.start.view(viewer),
-                events: share::<G>(&self.past, viewer),
-            });
-        }
+        let past = self.past.share::<G>(viewer);
+        messages.extend(past.map(|events| Message::Past { start: self.start.view(viewer), events }));
         messages.extend([Message::Delegated(self.delegated()), self.waiting(now)]);
         if let Viewer::Seat(seat) = viewer {
             self.collect(viewer);
@@ -241,6 +255,25 @@ impl<G: Hosted> Room<G> {
         self.tell_all(|room, _| room.waiting(now));
     }
 
+    /// An answer that a person has given, or run out of time for. A pass that they chose adds to their habit.
+    fn take_own_answer(
+        &mut self,
+        seat: Seat,
+        prompt: PromptId,
+        answer: G::Answer,
+        now: Duration,
+    ) -> Result<(), Refusal<G::Reason>> {
+        let had_choice = self.plans.iter().any(|&(each, plan)| each == seat && plan.times_out);
+        let chosen_pass = self.open.filter(|(wait, _)| {
+            had_choice && G::is_pass(&answer) && !matches!(wait.kind, WaitKind::Move | WaitKind::Setup)
+        });
+        self.answer(seat, prompt, answer, now)?;
+        if let Some(((_, clock), person)) = chosen_pass.zip(self.person(seat)) {
+            person.habit.note(clock.kind, now.saturating_sub(clock.opened));
+        }
+        Ok(())
+    }
+
     pub(super) fn answer(
         &mut self,
         seat: Seat,
@@ -271,7 +304,7 @@ impl<G: Hosted> Room<G> {
             if events.iter().any(G::ends_turn) || self.game.status() == Status::Over {
                 self.tell_all(|room, viewer| Message::Checkpoint(room.game.view(viewer)));
             }
-            self.past.extend(events);
+            self.past.extend::<G>(&events);
         }
         if moved_on {
             self.open_prompts(now);
@@ -282,16 +315,19 @@ impl<G: Hosted> Room<G> {
         if let Status::Failed(why) = self.game.status() {
             self.fail(why);
         }
-        let people = self
-            .chairs
-            .iter()
-            .filter(|chair| chair.person.as_ref().is_some_and(|person| person.presence != Presence::Gone));
-        // One delay for everybody asked, or the longest of many would always be the full one.
-        let veil = (people.count() > 1)
-            .then(|| Duration::from_millis((VEIL.start + self.chance.below(VEIL.len())) as u64));
-        self.open = self.game.wait().map(|wait| (wait, Clock { kind: wait.kind, opened: now, veil }));
-        let thinks =
-            |&seat: &Seat| self.chairs[seat.index()].bot.is_slow() && self.game.forced_answer(seat).is_none();
+        let clock = |wait: Wait| Clock { kind: wait.kind, opened: now, hurried: self.hurried };
+        self.open = self.game.wait().map(|wait| (wait, clock(wait)));
+        let has_company = self.people(|person| person.presence != Presence::Gone).len() > 1;
+        for (seat, chair) in self.game.seats().iter().zip(&mut self.chairs) {
+            let Some(person) = &mut chair.person else { continue };
+            let asked = self.open.filter(|(wait, _)| has_company && wait.seats.contains(seat));
+            person.veil = asked.map(|(wait, _)| person.habit.imitate(wait.kind, &mut self.chance));
+        }
+        let thinks = |&seat: &Seat| {
+            !self.hurried
+                && self.chairs[seat.index()].bot.is_slow()
+                && self.game.forced_answer(seat).is_none()
+        };
         self.pondering = self.game.unanswered().iter().filter(thinks).map(|seat| (seat, now)).collect();
         self.replan();
         self.tell_all(|room, _| room.waiting(now));
@@ -319,7 +355,7 @@ impl<G: Hosted> Room<G> {
         }
     }
 
-    fn delegate(&mut self, seat: Seat, on: bool, now: Duration) {
+    pub(super) fn delegate(&mut self, seat: Seat, on: bool, now: Duration) {
         let Some(person) = self.person(seat).filter(|person| person.delegated != on) else { return };
         (person.delegated, person.timeouts) = (on, 0);
         self.tell_all(|room, _| Message::Delegated(room.delegated()));
@@ -327,7 +363,7 @@ impl<G: Hosted> Room<G> {
         self.tell_all(|room, _| room.waiting(now));
     }
 
-    fn delegated(&self) -> SeatSet {
+    pub(super) fn delegated(&self) -> SeatSet {
         self.people(|person| person.delegated)
     }
 
@@ -355,7 +391,7 @@ impl<G: Hosted> Room<G> {
         self.failure = Some(format!("{why}\n{}", self.game.dump()));
     }
 
-    fn person(&mut self, seat: Seat) -> Option<&mut Person<G>> {
+    pub(super) fn person(&mut self, seat: Seat) -> Option<&mut Person<G>> {
         self.chairs.get_mut(seat.index())?.person.as_mut()
     }
 

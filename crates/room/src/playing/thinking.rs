@@ -6,8 +6,13 @@ use std::time::Duration;
 
 use taoyuan_table::{Advice, Hosted, PromptId, Seat, Thought};
 
-/// How soon an unfinished one is looked at again.
-pub(super) const POLL: Duration = Duration::from_millis(5);
+/// A bot whose thought has not come in this time answers without it.
+pub(super) const PATIENCE: Duration = Duration::from_secs(3);
+
+/// How soon an unfinished thought is looked at again, when it has been awaited for this long.
+pub(super) fn next_look(awaited: Duration) -> Duration {
+    (awaited / 4).clamp(Duration::from_millis(5), Duration::from_millis(100))
+}
 
 /// Runs a job, sooner or later, on some thread.
 pub type Thinker = fn(Box<dyn FnOnce() + Send>);
@@ -47,7 +52,7 @@ impl<G: Hosted> Thinking<G> {
     }
 
     /// `None` until the thought is over.
-    pub(super) fn result(&self, seat: Seat) -> Option<&Option<Advice<G::Answer>>> {
-        self.under_way.iter().find(|&&(each, ..)| each == seat)?.2.get()
+    pub(super) fn result(&self, seat: Seat, prompt: PromptId) -> Option<&Option<Advice<G::Answer>>> {
+        self.under_way.iter().find(|it| (it.0, it.1) == (seat, prompt))?.2.get()
     }
 }

@@ -7,12 +7,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use taoyuan_table::Seat;
 
-pub(crate) use names::hash;
-pub use names::{Code, MAX_CHAT, MAX_NAME, MAX_PASSWORD, PlayerId, Secret, plain_text};
-pub use rooms::{Deal, Listing, MemberId, MemberView, RoomOptions, RoomState, RoomView, Stats, Timers};
+pub use names::{Code, MAX_CHAT, MAX_NAME, MAX_PASSWORD, Persona, PlayerId, Secret, plain_text};
+pub(crate) use names::{hash, is_avatar};
+pub use rooms::{Deal, Listing, MemberId, MemberView, Ping, RoomOptions, RoomState, RoomView, Stats, Timers};
 
 /// Raise it whenever anything that is sent changes, the games' own types and content included.
-pub(crate) const VERSION: u32 = 4;
+pub(crate) const VERSION: u32 = 5;
 /// The largest message from a client, in bytes.
 pub const MAX_REQUEST: usize = 8 << 10;
 /// The largest message from a server.
@@ -30,13 +30,15 @@ pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Hello {
     pub(crate) version: u32,
-    pub(crate) nickname: String,
+    pub(crate) persona: Persona,
     pub(crate) secret: Secret,
+    /// The room in which the player believes that they have a place.
+    pub(crate) room: Option<Code>,
 }
 
 impl Hello {
-    pub fn new(nickname: &str, secret: Secret) -> Self {
-        Self { version: VERSION, nickname: plain_text(nickname, MAX_NAME), secret }
+    pub fn new(persona: Persona, secret: Secret) -> Self {
+        Self { version: VERSION, persona, secret, room: None }
     }
 }
 
@@ -64,6 +66,12 @@ pub enum Ask {
     QuickMatch,
     Leave,
     Ready(bool),
+    /// Changes the player's nickname and avatar.
+    Appear(Persona),
+    /// With none, they take any seat that is left.
+    ChooseSeat(Option<Seat>),
+    /// A spectator becomes a player.
+    SitDown,
     SetOptions(RoomOptions),
     SetPassword(String),
     Kick(MemberId),
@@ -76,6 +84,8 @@ pub enum Ask {
     Table(Vec<u8>),
     /// An update has been missed: send everything afresh.
     Resync,
+    /// The [`OwedRecord`] of the deal with this hash is safe on the player's disk.
+    Received([u8; 32]),
 }
 
 /// Every message from a server.
@@ -91,7 +101,7 @@ pub enum Notice {
     /// Opens a connection, and a resync. The player's room follows, if they have one.
     Welcome {
         stats: Stats,
-        in_room: bool,
+        place: Place,
     },
     Lobby(Vec<Listing>),
     Room(Box<RoomView>),
@@ -101,14 +111,28 @@ pub enum Notice {
     Said {
         name: String,
         seat: Option<Seat>,
+        watching: bool,
         text: String,
     },
+    /// Somebody else in the room has come, gone or changed.
+    Stirred {
+        name: String,
+        seat: Option<Seat>,
+        how: Stir,
+    },
+    /// The owner has changed the options, so this player is no longer ready.
+    Unreadied,
+    /// The rules have been corrected, so the game goes on from the start of its turn. A new snapshot follows.
+    Rewound,
+    /// Of every member who is connected.
+    Pings(Vec<(MemberId, Ping)>),
     /// The store cannot be written, so nothing moves; or it can be again.
     Paused(bool),
     /// Every answer of the game, once it is over. With the seed, they make its record.
     Answers(Vec<crate::Entry>),
     /// In place of the answers, where playing them again would take the host's scripts.
     Record(String),
+    Owed(Box<OwedRecord>),
     /// Something from the server's [`Dealer`](crate::Dealer).
     Parcel(Vec<u8>),
     /// Ends what a request has caused. Each request gets one.
@@ -116,6 +140,28 @@ pub enum Notice {
         number: u64,
         result: Result<(), Denial>,
     },
+}
+
+/// Where a player is, as they are welcomed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Place {
+    Room,
+    Lobby,
+    /// In the lobby. They have left this room in mid-game, and joining it gives them their seat back.
+    Vacated(Code),
+    /// In the lobby, though their hello named a room.
+    Lost(Departure),
+}
+
+/// The record of a game that has ended without one of its players.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwedRecord {
+    pub room: Code,
+    pub round: u32,
+    /// The [`Deal`]'s.
+    pub hash: [u8; 32],
+    pub seat: Seat,
+    pub text: String,
 }
 
 macro_rules! words {
@@ -159,7 +205,10 @@ words! {
         BadOptions = "bad_options",
         TooLong = "too_long",
         TooFast = "too_fast",
-        Paused = "paused",
+        TooManyGames = "too_many_games",
+        SeatTaken = "seat_taken",
+        /// The room was damaged, and is no longer served.
+        SetAside = "set_aside",
     }
 }
 
@@ -170,7 +219,22 @@ words! {
         Kicked = "kicked",
         Dissolved = "dissolved",
         Abandoned = "abandoned",
-        Fault = "fault",
+        /// The room has failed, or was damaged in the store. Its data is kept.
+        SetAside = "set_aside",
+    }
+}
+
+words! {
+    Stir {
+        Joined = "joined",
+        Watches = "watches",
+        SatDown = "sat_down",
+        Left = "left",
+        /// They have left in mid-game.
+        Deserted = "deserted",
+        Surrendered = "surrendered",
+        Dropped = "dropped",
+        Returned = "returned",
     }
 }
 
@@ -178,13 +242,19 @@ words! {
     /// Why a server ends a connection. Its place in this list is the QUIC error code, so that
     /// clients of any version can read it: add to the end only.
     Farewell {
+        /// The client should simply connect again.
         Closing = "closing",
-        OtherVersion = "other_version",
+        /// The server has the older protocol. A server of version 4 gives this for any other version.
+        HostOutdated = "host_outdated",
         Full = "full",
         /// The same player has connected again.
         Replaced = "replaced",
         Malformed = "malformed",
         Flooding = "flooding",
         NotReading = "not_reading",
+        /// The client has the older protocol. So it has if it meets a code that it does not know.
+        GuestOutdated = "guest_outdated",
+        /// The host has stopped the server. Its rooms go on at the next start.
+        Stopped = "stopped",
     }
 }

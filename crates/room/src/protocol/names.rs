@@ -10,6 +10,7 @@ use sha2::{Digest, Sha256};
 pub const MAX_NAME: usize = 16;
 pub const MAX_CHAT: usize = 120;
 pub const MAX_PASSWORD: usize = 64;
+const MAX_AVATAR: usize = 40;
 
 /// A player's text with nothing in it that could drive a terminal or turn the text around it, and no longer than `limit`.
 pub fn plain_text(text: &str, limit: usize) -> String {
@@ -24,6 +25,26 @@ pub fn plain_text(text: &str, limit: usize) -> String {
         .collect::<String>()
         .trim_end()
         .to_owned()
+}
+
+/// How a player shows themselves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Persona {
+    pub name: String,
+    /// The id of the general whose portrait stands for them.
+    pub avatar: Option<String>,
+}
+
+impl Persona {
+    /// `None` if nothing is left of the name.
+    pub(crate) fn made_plain(self) -> Option<Self> {
+        let name = plain_text(&self.name, MAX_NAME);
+        (!name.is_empty()).then(|| Self { name, avatar: self.avatar.filter(|id| is_avatar(id)) })
+    }
+}
+
+pub(crate) fn is_avatar(id: &str) -> bool {
+    id.len() <= MAX_AVATAR && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
 /// SHA-256 of the parts, one after the other.

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use taoyuan_table::{Seat, WaitKind};
 
 use super::{Code, words};
+use crate::Presence;
 
 words! {
     RoomState {
@@ -133,12 +134,31 @@ pub struct MemberId(pub(crate) u32);
 pub struct MemberView {
     pub id: MemberId,
     pub name: String,
+    pub avatar: Option<String>,
     pub stats: Stats,
     pub owner: bool,
     pub ready: bool,
-    pub connected: bool,
+    pub presence: Presence,
+    pub surrendered: bool,
+    /// The seat that they have chosen for the next game.
+    pub choice: Option<Seat>,
     /// Once a game is dealt.
     pub seat: Option<Seat>,
+}
+
+impl MemberView {
+    /// Whether they cannot win, whatever becomes of their seat.
+    pub fn has_quit(&self) -> bool {
+        self.surrendered || self.presence == Presence::Gone
+    }
+}
+
+/// How a player's connection is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ping {
+    pub round_trip_ms: u16,
+    /// Whether it goes through a relay, rather than straight to the server.
+    pub relayed: bool,
 }
 
 /// Shows that a game's seed was fixed before it began.
@@ -163,7 +183,8 @@ pub struct RoomView {
     pub members: Vec<MemberView>,
     /// `None` for a spectator.
     pub you: Option<MemberId>,
-    pub spectators: usize,
+    /// Their names.
+    pub spectators: Vec<String>,
     pub deal: Option<Deal>,
 }
 

@@ -5,26 +5,28 @@ use std::time::Duration;
 use taoyuan_launch::Games;
 use taoyuan_room::*;
 use taoyuan_sanguosha::{Answer, Content, Event, Sanguosha, Setup, Sight};
-use taoyuan_table::{Bot, Chance, SeatSet, Seed};
+use taoyuan_table::{Bot, Chance};
 use taoyuan_text::{Language, Narrator, Text};
 
-use crate::world::{SECOND, World, options};
+use crate::world::{Client, LOOPBACK, SECOND, World, options};
 
 fn farewell_for(world: &mut World, first_message: &[u8]) -> Option<Farewell> {
-    let line = world.bare_line([127, 0, 0, 1].into());
+    let line = world.bare_line(LOOPBACK);
     world.hall.receive(line, first_message, world.now);
-    world
-        .hall
-        .flush(world.now)
-        .into_iter()
-        .find_map(|output| if let Output::Close(_, farewell) = output { Some(farewell) } else { None })
+    world.clients.push(Client { line: Some(line), ..Client::default() });
+    world.wait(Duration::ZERO);
+    world.clients.pop()?.farewell
 }
 
 #[test]
-fn another_version_is_told_apart_from_nonsense() {
+fn each_side_is_told_who_must_update() {
     let mut world = World::new(1);
-    assert_eq!(farewell_for(&mut world, b"\x63 whatever a later hello holds"), Some(Farewell::OtherVersion));
-    assert_eq!(farewell_for(&mut world, b"\x04\xff"), Some(Farewell::Malformed));
+    assert_eq!(farewell_for(&mut world, b"\x63 whatever a later hello holds"), Some(Farewell::HostOutdated));
+    assert_eq!(farewell_for(&mut world, b"\x04 an earlier one"), Some(Farewell::GuestOutdated));
+    assert_eq!(world.reports, [Report::HostOutdated, Report::GuestOutdated]);
+    let mut session = Session::default();
+    session.open(&World::hello(0));
+    assert_eq!(farewell_for(&mut world, &session.outgoing()[0][..3]), Some(Farewell::Malformed));
 }
 
 #[test]
@@ -43,9 +45,13 @@ fn a_flood_drops_its_sender_alone_and_chat_has_limits_of_its_own() {
 
 #[test]
 fn one_household_has_limits_that_loopback_does_not() {
-    let mut limits = Limits::default();
-    (limits.connections_per_address, limits.rooms_per_address, limits.connections, limits.rooms) =
-        (3, 1, 8, 3);
+    let limits = Limits {
+        connections_per_address: 3,
+        rooms_per_address: 1,
+        connections: 8,
+        rooms: 3,
+        ..Limits::default()
+    };
     let mut world = World::with(3, limits, Games::new(SECOND, Default::default()));
     let household = [1, 2, 3, 4].map(|last| world.arrive_from(format!("2001:db8::{last}").parse().unwrap()));
     assert_eq!(household.map(|who| world.clients[who].farewell), [None, None, None, Some(Farewell::Full)]);
@@ -69,6 +75,26 @@ fn one_household_has_limits_that_loopback_does_not() {
     );
 }
 
+#[test]
+fn guests_of_a_relay_are_limited_by_key_and_all_together() {
+    let limits = Limits { connections_per_address: 2, relayed: 3, ..Limits::default() };
+    let mut world = World::with(3, limits, Games::new(SECOND, Default::default()));
+    let guests = [1, 1, 1, 2, 3].map(|key| world.arrive_by(Source::Key([key; 32])));
+    assert_eq!(guests.map(|who| world.clients[who].farewell.is_some()), [false, false, true, false, true]);
+    let direct = world.arrive_from([203, 0, 113, 9].into());
+    assert_eq!(world.clients[direct].farewell, None);
+
+    // A new key for every guess does not buy guesses without end.
+    guests.into_iter().for_each(|who| world.drop_line(who));
+    let mut guess = |number: u16| {
+        let who = world.arrive_by(Source::Key(std::array::from_fn(|at| number.to_le_bytes()[at % 2])));
+        let denial = world.join(who, "000001".parse().unwrap(), "", false);
+        world.drop_line(who);
+        denial
+    };
+    assert_eq!((0..600).position(|number| guess(number) == Err(Denial::TooManyTries)), Some(500));
+}
+
 struct Panicky;
 
 impl Bot<Sanguosha> for Panicky {
@@ -87,20 +113,44 @@ impl Bot<Sanguosha> for Panicky {
 struct Faulty(Games);
 
 impl Dealer for Faulty {
-    fn deal(
-        &mut self,
-        options: &RoomOptions,
-        pinned: Option<&str>,
-        seed: Seed,
-        people: SeatSet,
-        now: Duration,
-    ) -> Option<Box<dyn AnyRoom>> {
-        if options.seats != 3 {
-            return self.0.deal(options, pinned, seed, people, now);
+    fn deal(&self, terms: &Terms, now: Duration) -> Option<Box<dyn AnyRoom>> {
+        if terms.options.seats != 3 {
+            return self.0.deal(terms, now);
         }
-        let game = Sanguosha::new(Content::load(["standard"]).ok()?, &Setup::identity(3).ok()?, seed).ok()?;
-        let chair = |seat| if people.contains(seat) { Chair::person } else { Chair::bot }(Box::new(Panicky));
-        Some(Box::new(Room::new(game, chair, Pace { think: SECOND, timers: None }, seed, now)))
+        let game =
+            Sanguosha::new(Content::load(["standard"]).ok()?, &Setup::identity(3).ok()?, terms.seed.into())
+                .ok()?;
+        let chair =
+            |seat| if terms.people.contains(seat) { Chair::person } else { Chair::bot }(Box::new(Panicky));
+        Some(Box::new(Room::new(game, chair, Pace { think: SECOND, timers: None }, terms.seed.into(), now)))
+    }
+
+    fn allows(&self, options: &RoomOptions) -> bool {
+        self.0.allows(options)
+    }
+
+    fn pin(&self, options: &RoomOptions) -> Option<String> {
+        self.0.pin(options)
+    }
+
+    fn pin_amended(&self, pinned: &str, answers: &[Entry]) -> Option<String> {
+        self.0.pin_amended(pinned, answers)
+    }
+
+    fn record(&self, terms: &Terms, room: &RoomView, answers: &[Entry]) -> Option<String> {
+        self.0.record(terms, room, answers)
+    }
+
+    fn has_news(&self) -> bool {
+        self.0.has_news()
+    }
+
+    fn amendments(&self, options: &RoomOptions) -> Vec<String> {
+        self.0.amendments(options)
+    }
+
+    fn parcels(&self, options: Option<&RoomOptions>) -> Vec<Parcel> {
+        self.0.parcels(options)
     }
 }
 
@@ -112,7 +162,7 @@ fn a_panic_in_one_room_ends_only_that_room() {
     world.open_room(unlucky, options(3), "");
     _ = world.ask(unlucky, Ask::Start);
     world.play_until(|client| client.state() == Some(RoomState::Settling));
-    assert!(world.clients[unlucky].notices.contains(&Notice::Left(Departure::Fault)));
+    assert!(world.clients[unlucky].notices.contains(&Notice::Left(Departure::SetAside)));
     assert_eq!((world.hall.load().0, world.reports.len()), (1, 1));
 }
 

@@ -2,10 +2,10 @@
 
 use taoyuan_room::Denial::*;
 use taoyuan_room::RoomState::*;
-use taoyuan_room::{Ask, Departure, Farewell, Heard, Notice, RoomState, Session};
+use taoyuan_room::{Ask, Departure, Farewell, Heard, Notice, Place, RoomState, Session};
 use taoyuan_sanguosha::{Event, Life, Question};
 
-use crate::world::{SECOND, World, options};
+use crate::world::{LOOPBACK, SECOND, World, options};
 
 #[test]
 fn a_room_goes_through_its_states_scores_and_can_play_again() {
@@ -33,7 +33,7 @@ fn a_room_goes_through_its_states_scores_and_can_play_again() {
 
     world.crash();
     world.connect(1);
-    assert!(world.clients[1].notices.contains(&Notice::Welcome { stats: stats[1], in_room: true }));
+    assert!(world.clients[1].notices.contains(&Notice::Welcome { stats: stats[1], place: Place::Room }));
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn nobody_can_take_anothers_seat_and_a_second_connection_replaces_the_first() {
 
     let elsewhere = world.arrive();
     world.drop_line(elsewhere);
-    world.clients[elsewhere].line = Some(world.bare_line([127, 0, 0, 1].into()));
+    world.clients[elsewhere].line = Some(world.bare_line(LOOPBACK));
     world.clients[elsewhere].session.open(&World::hello(asked));
     world.wait(SECOND);
     assert_eq!(

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use taoyuan_launch::{Record, Recorder, Timeline, Variant};
-use taoyuan_room::{Ask, Denial, GRACE, Notice, Request, RoomState};
+use taoyuan_room::{Ask, GRACE, Notice, Report, Request, RoomState};
 use taoyuan_sanguosha::{Answer, Content, Question, Sanguosha};
 
 use crate::world::{Client, SECOND, World, options};
@@ -146,7 +146,7 @@ fn everybody_is_asked_for_nullify_and_nobody_learns_who_has_answered() {
             while world.clients[1].table.offer.as_ref().is_some_and(|offer| offer.id == prompt) {
                 world.wait(SECOND / 100);
             }
-            assert!((SECOND / 5..SECOND * 2).contains(&(world.now - opened)));
+            assert!(world.now - opened < SECOND * 2);
             delays.insert(world.now - opened);
         }
         world.everybody_answers();
@@ -206,8 +206,7 @@ fn nobody_is_told_of_an_answer_that_cannot_be_stored() {
             .all(|client| client.notices.last() == Some(&Notice::Paused(true))
                 && client.events.len() == events)
     );
-    assert_eq!(world.ask(who, Ask::Say("hello?".into())), Err(Denial::Paused));
-    assert!(world.reports[0].contains("the disk is full"));
+    assert_eq!(world.reports, [Report::Paused("the disk is full".to_owned())]);
 
     world.disk.lock().unwrap().full = false;
     world.wait(SECOND * 2);
@@ -218,6 +217,25 @@ fn nobody_is_told_of_an_answer_that_cannot_be_stored() {
             .all(|client| client.notices.contains(&Notice::Paused(false)) && client.events.len() > events)
     );
     assert_eq!(world.answers_stored(code), stored + 1);
+}
+
+#[test]
+fn an_answer_that_is_given_while_the_disk_is_full_counts_once_it_is_not() {
+    let (mut world, code, who) = at_a_play(7);
+    let (prompt, stored) = (world.clients[who].table.offer.as_ref().unwrap().id, world.answers_stored(code));
+    world.disk.lock().unwrap().full = true;
+    let stranger = world.arrive();
+    world.clients[stranger].session.ask(Ask::QuickMatch);
+    world.wait(SECOND);
+    assert_eq!(world.clients[who].notices.last(), Some(&Notice::Paused(true)));
+
+    world.clients[who].session.ask(Request::<Sanguosha>::Answer { prompt, answer: Answer::Pass }.into());
+    world.wait(SECOND * 300);
+    world.disk.lock().unwrap().full = false;
+    world.wait(SECOND);
+    assert_eq!(world.disk.lock().unwrap().game(code).answers[stored].words, "pass");
+    assert_eq!(world.clients[who].refusals, 0);
+    world.play_until(|client| client.state() == Some(RoomState::Settling));
 }
 
 #[test]

@@ -124,6 +124,34 @@ fn only_a_room_that_allows_it_takes_up_a_change_and_both_survive_a_crash() {
 }
 
 #[test]
+fn a_room_whose_scripts_never_finish_holds_up_no_other_room_and_no_start() {
+    let host = Host::new();
+    let mut world = World::with(4, Limits::default(), host.games());
+    let (slow, players) = world.deal_with(2, modded(false));
+    world.play_until(|client| client.state() == Some(RoomState::Playing));
+    world.stalled.0 = Some(slow);
+    let (_, neighbours) = world.deal(2, 2);
+    while world.stalled.1.is_empty() {
+        world.everybody_answers();
+    }
+    world.ask(players[0], Ask::Say("still here".into())).unwrap();
+
+    world.crash();
+    neighbours.iter().chain(&players).for_each(|&who| world.connect(who));
+    players.iter().for_each(|&who| world.clients[who].table = Default::default());
+    let stored = world.answers_stored(slow);
+    world.play_until(|client| client.state() == Some(RoomState::Settling));
+    assert_eq!((world.answers_stored(slow), world.stalled.1.len()), (stored, 2));
+
+    let job = std::mem::take(&mut world.stalled).1.pop().unwrap();
+    world.hall.finish(job.run(), world.now);
+    while world.clients[players[0]].state() != Some(RoomState::Settling) {
+        assert!(world.now < SECOND * 20_000, "it has not gone on");
+        world.everybody_answers();
+    }
+}
+
+#[test]
 fn a_room_cannot_name_a_mod_that_its_server_lacks() {
     let mut world = World::new(3);
     let owner = world.arrive();

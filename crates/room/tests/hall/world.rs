@@ -1,6 +1,5 @@
 //! A hall and its clients, joined in memory, in simulated time.
 
-use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -10,60 +9,10 @@ use taoyuan_room::*;
 use taoyuan_sanguosha::{Answer, Event, Question, Sanguosha};
 use taoyuan_table::Chance;
 
+use crate::disk::{Disk, MemoryStore};
+
 pub(crate) const SECOND: Duration = Duration::from_secs(1);
-
-#[derive(Default)]
-pub(crate) struct Disk {
-    pub(crate) records: Vec<String>,
-    pub(crate) rooms: BTreeMap<Code, (StoredRoom, Vec<Entry>)>,
-    players: BTreeMap<PlayerId, Stats>,
-    pub(crate) full: bool,
-}
-
-struct MemoryStore(Arc<Mutex<Disk>>);
-
-impl Store for MemoryStore {
-    fn rooms(&mut self) -> Result<Vec<(StoredRoom, Vec<Entry>)>, StoreError> {
-        Ok(self.0.lock().unwrap().rooms.values().cloned().collect())
-    }
-
-    fn stats(&mut self, player: &PlayerId) -> Result<Stats, StoreError> {
-        Ok(self.0.lock().unwrap().players.get(player).copied().unwrap_or_default())
-    }
-
-    fn commit(&mut self, changes: &[Change]) -> Result<(), StoreError> {
-        let disk = &mut *self.0.lock().unwrap();
-        if disk.full {
-            return Err(StoreError("the disk is full".to_owned()));
-        }
-        for change in changes.iter().cloned() {
-            match change {
-                Change::SaveRoom(room) => {
-                    disk.rooms.entry(room.code).or_insert((*room.clone(), Vec::new())).0 = *room.clone()
-                }
-                Change::AddAnswer { room, number, entry } => {
-                    let answers = &mut disk.rooms.get_mut(&room).unwrap().1;
-                    assert_eq!(answers.len(), number as usize);
-                    answers.push(entry);
-                }
-                Change::ClearAnswers(room) => {
-                    disk.rooms.get_mut(&room).into_iter().for_each(|room| room.1.clear())
-                }
-                Change::KeepRecord { text, .. } => disk.records.push(text),
-                Change::DeleteRoom(room) => _ = disk.rooms.remove(&room),
-                Change::AddResult { player, gain, .. } => {
-                    let stats = disk.players.entry(player).or_default();
-                    *stats = Stats {
-                        games: stats.games + gain.games,
-                        wins: stats.wins + gain.wins,
-                        points: stats.points + gain.points,
-                    };
-                }
-            }
-        }
-        Ok(())
-    }
-}
+pub(crate) const LOOPBACK: Source = Source::Address(IpAddr::V4(std::net::Ipv4Addr::LOCALHOST));
 
 #[derive(Default)]
 pub(crate) struct Client {
@@ -119,6 +68,18 @@ impl Client {
         self.table.offer.as_ref().map(|offer| offer.prompt.question)
     }
 
+    pub(crate) fn me(&self) -> &MemberView {
+        self.room.as_ref().unwrap().me().unwrap()
+    }
+
+    /// Where the last welcome found them.
+    pub(crate) fn place(&self) -> Option<Place> {
+        self.notices
+            .iter()
+            .rev()
+            .find_map(|it| if let &Notice::Welcome { place, .. } = it { Some(place) } else { None })
+    }
+
     pub(crate) fn state(&self) -> Option<RoomState> {
         self.room.as_ref().map(|room| room.state)
     }
@@ -153,7 +114,9 @@ pub(crate) struct World {
     pub(crate) chance: Chance,
     /// Out of 100: how many updates are lost, and how many messages come twice.
     pub(crate) trouble: usize,
-    pub(crate) reports: Vec<String>,
+    pub(crate) reports: Vec<Report>,
+    /// The room whose jobs take for ever, and those jobs.
+    pub(crate) stalled: (Option<Code>, Vec<Job>),
     lines: u64,
 }
 
@@ -179,6 +142,7 @@ impl World {
             chance,
             trouble: 0,
             reports: Vec::new(),
+            stalled: Default::default(),
             lines: 0,
         }
     }
@@ -192,7 +156,7 @@ impl World {
     ) -> Hall {
         let mut chance = Chance::new(chance.seed());
         let entropy = move || std::array::from_fn(|_| chance.below(256) as u8);
-        Hall::open(Box::new(dealer), Box::new(MemoryStore(disk.clone())), Box::new(entropy), limits, now)
+        Hall::open(Arc::new(dealer), Box::new(MemoryStore(disk.clone())), Box::new(entropy), limits, now)
             .unwrap()
     }
 
@@ -213,29 +177,36 @@ impl World {
     }
 
     pub(crate) fn arrive_from(&mut self, address: IpAddr) -> usize {
+        self.arrive_by(Source::Address(address))
+    }
+
+    pub(crate) fn arrive_by(&mut self, source: Source) -> usize {
         self.clients.push(Client::default());
-        self.connect_from(self.clients.len() - 1, address);
+        self.connect_from(self.clients.len() - 1, source);
         self.clients.len() - 1
     }
 
     pub(crate) fn connect(&mut self, who: usize) {
-        self.connect_from(who, [127, 0, 0, 1].into());
+        self.connect_from(who, LOOPBACK);
     }
 
-    fn connect_from(&mut self, who: usize, address: IpAddr) {
-        let line = self.bare_line(address);
+    fn connect_from(&mut self, who: usize, source: Source) {
+        let line = self.bare_line(source);
         self.clients[who].line = Some(line);
         self.clients[who].session.open(&Self::hello(who));
         self.wait(Duration::ZERO);
     }
 
     pub(crate) fn hello(who: usize) -> Hello {
-        Hello::new(&format!("玩家{who}"), Secret::for_server(&who.to_le_bytes(), b""))
+        Hello::new(
+            Persona { name: format!("玩家{who}"), avatar: None },
+            Secret::for_server(&who.to_le_bytes(), b""),
+        )
     }
 
-    pub(crate) fn bare_line(&mut self, address: IpAddr) -> Line {
+    pub(crate) fn bare_line(&mut self, source: Source) -> Line {
         self.lines += 1;
-        self.hall.connect(Line(self.lines), address);
+        self.hall.connect(Line(self.lines), source);
         Line(self.lines)
     }
 
@@ -302,7 +273,7 @@ impl World {
     }
 
     pub(crate) fn answers_stored(&self, code: Code) -> usize {
-        self.disk.lock().unwrap().rooms[&code].1.len()
+        self.disk.lock().unwrap().game(code).answers.len()
     }
 
     /// Carries messages both ways, and jumps from one deadline to the next.
@@ -361,7 +332,9 @@ impl World {
                     .find(client(line))
                     .into_iter()
                     .for_each(|client| (client.line, client.farewell) = (None, Some(farewell))),
-                Output::Report(text) => self.reports.push(text),
+                Output::Work(job) if Some(job.room()) == self.stalled.0 => self.stalled.1.push(job),
+                Output::Work(job) => self.hall.finish(job.run(), self.now),
+                Output::Report(report) => self.reports.push(report),
             }
         }
         busy

@@ -1,6 +1,8 @@
 //! Messages on a stream, each after its length.
 
-use quinn::{RecvStream, SendStream};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+
+use super::{Reader, Writer};
 
 pub(crate) enum FrameError {
     Ended,
@@ -8,7 +10,7 @@ pub(crate) enum FrameError {
 }
 
 /// Refuses an oversized message by its length, before reading any of it.
-pub(crate) async fn read(stream: &mut RecvStream, limit: usize) -> Result<Vec<u8>, FrameError> {
+pub(crate) async fn read(stream: &mut Reader, limit: usize) -> Result<Vec<u8>, FrameError> {
     let mut length = [0; 4];
     stream.read_exact(&mut length).await.map_err(|_| FrameError::Ended)?;
     let length = usize::try_from(u32::from_be_bytes(length))
@@ -20,7 +22,7 @@ pub(crate) async fn read(stream: &mut RecvStream, limit: usize) -> Result<Vec<u8
     Ok(message)
 }
 
-pub(crate) async fn write(stream: &mut SendStream, message: &[u8]) -> Result<(), FrameError> {
+pub(crate) async fn write(stream: &mut Writer, message: &[u8]) -> Result<(), FrameError> {
     let length = u32::try_from(message.len()).map_err(|_| FrameError::Malformed)?;
     stream.write_all(&[&length.to_be_bytes(), message].concat()).await.map_err(|_| FrameError::Ended)
 }

@@ -1,75 +1,15 @@
-//! `serve`, `load` and `play --join`, as separate processes on loopback.
+//! Whole games on loopback, through crashes and bad lines.
 
 use std::collections::{HashMap, VecDeque};
 use std::io::{BufRead, BufReader, Write};
 use std::net::{SocketAddr, UdpSocket};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
 use taoyuan_net::Invite;
 use taoyuan_table::Chance;
 
-const PATIENCE: Duration = Duration::from_secs(600);
-
-fn cli(line: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_taoyuan-cli"));
-    command.args(line.split(' ')).stdout(Stdio::piped());
-    command
-}
-
-/// A server that is killed without warning when it is dropped.
-struct Server {
-    process: Child,
-    invite: Invite,
-}
-
-impl Server {
-    fn start(folder: &Path, address: &str) -> Self {
-        let mut process = cli(&format!("serve --bot-think-ms 0 --listen {address} --data-dir"))
-            .arg(folder)
-            .spawn()
-            .unwrap();
-        let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { process, invite: line.strip_prefix("invite: ").unwrap().parse().unwrap() }
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.process.kill();
-        _ = self.process.wait();
-    }
-}
-
-fn load(invite: &Invite, flags: &str) -> Child {
-    cli(&format!("load {invite} --json --seconds {} {flags}", PATIENCE.as_secs())).spawn().unwrap()
-}
-
-/// The report of a load in which every game finished cleanly.
-fn clean_report(load: Child) -> Value {
-    let output = load.wait_with_output().unwrap();
-    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert!(
-        output.status.success()
-            && report["finished"] == report["rooms"]
-            && report["errors"] == 0
-            && report["desyncs"] == 0,
-        "{report}"
-    );
-    report
-}
-
-fn stored_answers(folder: &Path) -> Vec<(u32, u32, String)> {
-    let database = rusqlite::Connection::open(folder.join("server/rooms.sqlite")).unwrap();
-    let mut query = database.prepare("SELECT room, number, words FROM answers").unwrap();
-    query
-        .query_map([], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)))
-        .unwrap()
-        .map(Result::unwrap)
-        .collect()
-}
+use crate::programs::*;
 
 #[test]
 fn games_go_on_after_the_server_is_killed_and_started_again() {
@@ -84,7 +24,7 @@ fn games_go_on_after_the_server_is_killed_and_started_again() {
     drop(server);
     let before = stored_answers(folder.path());
 
-    let server = Server::start(folder.path(), &invite.address());
+    let server = Server::start(folder.path(), &address_of(&invite));
     assert_eq!(server.invite, invite);
     assert!(stored_answers(folder.path()).iter().filter(|answer| before.contains(answer)).eq(&before));
     assert!(clean_report(load)["reconnects"].as_u64() >= Some(10));
@@ -105,15 +45,15 @@ fn games_go_on_after_the_server_is_killed_and_started_again() {
 }
 
 #[test]
-fn games_finish_in_step_through_a_relay_that_loses_a_tenth_and_delays_the_rest() {
+fn games_finish_in_step_over_a_line_that_loses_a_tenth_and_delays_the_rest() {
     const DELAY: Duration = Duration::from_millis(200);
     let folder = tempfile::tempdir().unwrap();
     let server = Server::start(folder.path(), "127.0.0.1:0");
     let socket =
         || UdpSocket::bind("127.0.0.1:0").inspect(|socket| socket.set_nonblocking(true).unwrap()).unwrap();
-    let (front, target) = (socket(), server.invite.address().parse::<SocketAddr>().unwrap());
+    let (front, target) = (socket(), address_of(&server.invite).parse::<SocketAddr>().unwrap());
     let mut load =
-        load(&Invite::new(front.local_addr().unwrap(), server.invite.fingerprint), "--rooms 2 --players 2");
+        load(&Invite::new(front.local_addr().unwrap(), server.invite.fingerprint()), "--rooms 2 --players 2");
 
     let (mut backs, mut in_flight) = (HashMap::<SocketAddr, UdpSocket>::new(), VecDeque::new());
     let (mut chance, mut packet, mut lost) = (Chance::new(1.into()), [0; 2048], 0);
@@ -147,7 +87,7 @@ fn games_finish_in_step_through_a_relay_that_loses_a_tenth_and_delays_the_rest()
         std::thread::sleep(Duration::from_millis(2));
     }
     clean_report(load);
-    assert!(lost > 5, "the relay lost only {lost} packets");
+    assert!(lost > 5, "the line lost only {lost} packets");
 }
 
 #[test]
@@ -200,7 +140,7 @@ fn a_match_of_mahjong_survives_a_dropped_client_and_a_killed_server() {
     let (before, mut back) = (stored_answers(folder.path()), play("", 12));
     wait_for(before.len() + 20);
     drop(server);
-    let _server = Server::start(folder.path(), &invite.address());
+    let _server = Server::start(folder.path(), &address_of(&invite));
     back.stdin.as_mut().unwrap().write_all("1\n".repeat(1000).as_bytes()).unwrap();
     let said = String::from_utf8(back.wait_with_output().unwrap().stdout).unwrap();
     assert!(
@@ -226,4 +166,60 @@ fn four_clients_finish_a_round_of_mahjong_in_step() {
         &server.invite,
         &format!("--rooms 2 --game mahjong --rounds 1 --tiles {}", few_tiles.join(",")),
     ));
+}
+
+/// `TAOYUAN_KILLS` makes a soak of it.
+#[test]
+fn kills_at_random_moments_lose_no_confirmed_answer() {
+    let kills: u32 = std::env::var("TAOYUAN_KILLS").map_or(6, |kills| kills.parse().unwrap());
+    let (folder, mut chance, mut killed) = (tempfile::tempdir().unwrap(), Chance::new(1.into()), 0);
+    let mut server = Server::start(folder.path(), "127.0.0.1:0");
+    let (invite, mut answers) = (server.invite.clone(), 0);
+    while killed < kills {
+        let mut load = load(&invite, "--rooms 4 --players 5");
+        let mut stored = stored_answers(folder.path());
+        while killed < kills {
+            // Each kill falls while answers are coming in.
+            let is_playing =
+                || stored_answers(folder.path()).iter().filter(|it| !stored.contains(it)).count() > 10;
+            wait_until("answer", || is_playing() || load.try_wait().unwrap().is_some());
+            std::thread::sleep(Duration::from_micros(chance.below(300_000) as u64));
+            if load.try_wait().unwrap().is_some() {
+                break;
+            }
+            drop(server);
+            (stored, killed) = (stored_answers(folder.path()), killed + 1);
+            server = Server::start(folder.path(), &address_of(&invite));
+        }
+        answers += clean_report(load)["answers"].as_u64().unwrap();
+    }
+    println!("{killed} kills among {answers} confirmed answers");
+}
+
+#[test]
+fn load_notices_a_server_that_has_forgotten_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(folder.path(), "127.0.0.1:0");
+    let (invite, load) = (server.invite.clone(), load(&server.invite, "--rooms 1 --players 5"));
+    wait_until("answers", || stored_answers(folder.path()).len() > 30);
+    drop(server);
+    let database = rusqlite::Connection::open(folder.path().join("server/rooms.sqlite")).unwrap();
+    database.execute_batch("DELETE FROM answers WHERE number >= 8; DELETE FROM bookmarks").unwrap();
+    let _server = Server::start(folder.path(), &address_of(&invite));
+    let output = load.wait_with_output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(!output.status.success() && report["lost"].as_u64() >= Some(5), "{report}");
+}
+
+#[test]
+fn a_terminal_guest_stays_for_a_rematch() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(folder.path(), "127.0.0.1:0");
+    let mut command = cli(&format!("play --lang en --mode landlord --join {} --data-dir", server.invite));
+    let mut player = Service(command.arg(folder.path()).stdin(Stdio::piped()).spawn().unwrap());
+    player.0.stdin.take().unwrap().write_all(b"/again\n1\n/auto\n1\n/auto\n").unwrap();
+    let said: Vec<String> =
+        BufReader::new(player.0.stdout.take().unwrap()).lines().map(Result::unwrap).collect();
+    assert_eq!(said.iter().filter(|line| line.contains("the one promised")).count(), 2, "{said:?}");
+    assert_eq!(folder.path().join("records").read_dir().unwrap().count(), 2);
 }
