@@ -237,6 +237,8 @@ pub(crate) fn field(
 ) -> Response {
     let response = ui.add(
         egui::TextEdit::singleline(content)
+            // So that it keeps the keyboard when rows come and go above it.
+            .id(Id::new(("field", key)))
             .char_limit(limit)
             .desired_width(width)
             .margin(8)

@@ -60,7 +60,9 @@ fn draw_plates(mut canvas: ResMut<Canvas>, scene: Scene, effects: Res<Effects>) 
             put(Plaque::text(word, 14, PAPER).on(fill, GOLD, 6), vec2(0.0, 46.0), vec2(84.0, 18.0));
         }
         if let Some((words, colour)) = board.ping(seat).map(|ping| company::ping(text, ping)) {
-            put(Plaque::text(words, 13, colour).on(INK, INK, 4), vec2(0.0, -18.0), vec2(90.0, 16.0));
+            // The plate at the bottom has no room beneath it.
+            let down = if seat == board.me { -18.0 } else { plate.height() + 13.0 };
+            put(Plaque::text(words, 13, colour).on(INK, INK, 4), vec2(0.0, down), vec2(90.0, 16.0));
         }
         put(Plaque::text(own.score.to_string(), 24, score_colour(own.score)), vec2(0.0, 89.0), line);
         if seat == view.dealer {

@@ -126,7 +126,10 @@ impl Follower<'_, '_> {
                     self.keeper.order(Job::RecordOnline(Box::new(room), keepsake));
                 }
             }
-            Notice::Owed(owed) => self.keeper.order(Job::KeepOwed(owed)),
+            Notice::Owed(owed) => {
+                self.connection.vacated.take_if(|&mut code| code == owed.room);
+                self.keeper.order(Job::KeepOwed(owed));
+            }
             Notice::Said { name, text, watching: true, .. } => {
                 self.chat.hear_spectator(&self.words, &name, text)
             }

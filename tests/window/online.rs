@@ -13,7 +13,7 @@ fn click(desktop: &Desktop, controls: &[&str]) {
 
 fn fill_in(desktop: &Desktop, field: &str, text: &str) {
     desktop.click(field);
-    desktop.xdotool(&["key", "ctrl+a"]);
+    desktop.xdotool(&["key", "--repeat", "16", "BackSpace"]);
     desktop.xdotool(&["type", text]);
     desktop.xdotool(&["key", "Return"]);
 }

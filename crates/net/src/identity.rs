@@ -22,9 +22,7 @@ impl Identity {
     /// A file that cannot be read is an error, never a reason to make another: every invite hangs on it.
     pub(crate) fn load_or_make(path: &Path) -> io::Result<Self> {
         if !path.try_exists()? {
-            let made =
-                rcgen::generate_simple_self_signed([SERVER_NAME.to_owned()]).map_err(io::Error::other)?;
-            write_file(path, made.cert.pem() + &*made.signing_key.serialize_pem())?;
+            write_file(path, make().map_err(io::Error::other)?)?;
         }
         Self::load(path)
     }
@@ -56,4 +54,11 @@ impl Identity {
             })
             .map_err(io::Error::other)
     }
+}
+
+/// A server signs every handshake, and P-256 is far quicker at that than rcgen's default.
+fn make() -> Result<String, rcgen::Error> {
+    let key = rcgen::KeyPair::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256)?;
+    Ok(rcgen::CertificateParams::new([SERVER_NAME.to_owned()])?.self_signed(&key)?.pem()
+        + &*key.serialize_pem())
 }

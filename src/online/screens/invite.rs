@@ -49,9 +49,7 @@ impl Inviting<'_, '_> {
             ui.label(egui::RichText::new(tr!(text, "invite-title")).color(palette::GOLD));
         });
         ui.add(
-            egui::Label::new(egui::RichText::new(invite.unwrap_or_default()).small())
-                .selectable(true)
-                .truncate(),
+            egui::Label::new(egui::RichText::new(invite.unwrap_or_default()).small()).selectable(true).wrap(),
         );
         if let Some(hosting) = &self.hosting {
             let (reach, colour) = reach(hosting, text);

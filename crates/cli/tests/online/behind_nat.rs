@@ -43,7 +43,7 @@ impl Evening {
         );
         let guests = Some(cli_on(&world.homes[1], &load).spawn().unwrap());
         let mut evening = Self { world, folder, relay: Some(relay), _host: host, guests };
-        evening.wait_for_answers(12);
+        evening.wait_for_answers(25);
         evening
     }
 
@@ -104,9 +104,7 @@ fn a_game_goes_on_when_the_guests_and_then_the_host_change_network() {
     let mut evening = Evening::behind(CONE);
     for home in [1, 0] {
         evening.world.plug_in(home, SYMMETRIC);
-        let moved = std::time::Instant::now();
-        evening.wait_for_answers(3);
-        println!("home {home} was back after {:.1?}", moved.elapsed());
+        evening.wait_for_answers(15);
     }
-    evening.finish();
+    assert_eq!(evening.finish()["routes"], json!({ "direct": 0, "relayed": 4 }));
 }

@@ -19,10 +19,17 @@ use crate::{Address, Fingerprint, Host, Relayed, Route};
 const MOST_LOOKED_UP: usize = 4;
 
 /// The sockets from which one player dials, or several together.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Sockets {
-    addressed: Mutex<HashMap<IpAddr, quinn::Endpoint>>,
-    keyed: Mutex<Weak<KeyedEndpoint>>,
+    addressed: Arc<Mutex<HashMap<IpAddr, quinn::Endpoint>>>,
+    keyed: Arc<Mutex<Weak<KeyedEndpoint>>>,
+}
+
+impl Sockets {
+    /// A server limits what comes from each key.
+    pub(super) fn with_another_key(&self) -> Self {
+        Self { addressed: self.addressed.clone(), keyed: Arc::default() }
+    }
 }
 
 pub(super) struct Reached {
@@ -33,7 +40,7 @@ pub(super) struct Reached {
 
 #[derive(Clone)]
 pub(super) struct Dial {
-    pub(super) sockets: Arc<Sockets>,
+    pub(super) sockets: Sockets,
     pub(super) pinned: Option<Fingerprint>,
     pub(super) deadline: Instant,
 }

@@ -40,6 +40,7 @@ pub enum Event {
 pub struct Dialer {
     runtime: tokio::runtime::Runtime,
     wake: Wake,
+    shared: Sockets,
 }
 
 impl Dialer {
@@ -50,7 +51,7 @@ impl Dialer {
     /// `wake` is called, from another thread, whenever a client has a new event.
     pub fn waking(wake: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
-        Ok(Self { runtime, wake: Arc::new(wake) })
+        Ok(Self { runtime, wake: Arc::new(wake), shared: Sockets::default() })
     }
 
     /// For running a client's consumer beside it.
@@ -63,13 +64,14 @@ impl Dialer {
         self.connect_from(None, invite, profile)
     }
 
-    /// Connects several players through one socket, which a large load needs to stay within the limit on open files.
+    /// Connects several players with one key, and through a socket that all such groups share. A large load needs that
+    /// to stay within the limit on open files.
     pub fn connect_all(&self, invite: &Invite, profiles: &[Profile]) -> Vec<Client> {
-        let shared = Arc::new(Sockets::default());
+        let shared = self.shared.with_another_key();
         profiles.iter().map(|profile| self.connect_from(Some(shared.clone()), invite, profile)).collect()
     }
 
-    fn connect_from(&self, shared: Option<Arc<Sockets>>, invite: &Invite, profile: &Profile) -> Client {
+    fn connect_from(&self, shared: Option<Sockets>, invite: &Invite, profile: &Profile) -> Client {
         let ((asks, asked), (tell, events)) = (mpsc::unbounded_channel(), mpsc::channel(EVENTS_QUEUED));
         let (show_wire, wire) = watch::channel(None);
         let task = Task {

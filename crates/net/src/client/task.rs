@@ -1,6 +1,5 @@
 //! The task behind a [`Client`](super::Client): it dials, talks, and dials again.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use taoyuan_room::{Ask, Farewell, Hello, MAX_UPDATE, Persona, Secret, Session};
@@ -27,7 +26,7 @@ pub(super) struct Task {
     pub(super) persona: Persona,
     pub(super) secret: Vec<u8>,
     /// With none, each try has new sockets, in case the old ones' network has gone.
-    pub(super) shared: Option<Arc<Sockets>>,
+    pub(super) shared: Option<Sockets>,
     pub(super) session: Session,
     pub(super) asked: mpsc::UnboundedReceiver<Ask>,
     pub(super) events: mpsc::Sender<Event>,

@@ -22,7 +22,11 @@ pub(crate) async fn read(stream: &mut Reader, limit: usize) -> Result<Vec<u8>, F
     Ok(message)
 }
 
+/// One too long for its length to be written gets a length that no reader takes.
+pub(crate) fn frame(message: &[u8]) -> Vec<u8> {
+    [&u32::try_from(message.len()).unwrap_or(u32::MAX).to_be_bytes(), message].concat()
+}
+
 pub(crate) async fn write(stream: &mut Writer, message: &[u8]) -> Result<(), FrameError> {
-    let length = u32::try_from(message.len()).map_err(|_| FrameError::Malformed)?;
-    stream.write_all(&[&length.to_be_bytes(), message].concat()).await.map_err(|_| FrameError::Ended)
+    stream.write_all(&frame(message)).await.map_err(|_| FrameError::Ended)
 }

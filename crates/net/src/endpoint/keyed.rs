@@ -12,7 +12,7 @@ use iroh::{Endpoint, EndpointAddr, NetReportConfig, RelayConfig, RelayMode, Rela
 use iroh_relay::RelayQuicConfig;
 use iroh_relay::tls::CaTlsConfig;
 
-use super::{ALPN, CLIENT_WINDOW, Pin, SERVER_WINDOW};
+use super::{ALPN, CLIENT_WINDOW, Pin, SERVER_WINDOW, provider};
 use crate::{Host, Relay, Relayed};
 
 /// Shorter than for a sole address, since another route may be working by then.
@@ -59,6 +59,7 @@ impl KeyedEndpoint {
         let (mut probes, pin) = (NetReportConfig::default(), Pin::new(relay.pin));
         probes.captive_portal_check = false;
         let mut builder = Endpoint::builder(presets::Minimal)
+            .crypto_provider(provider())
             .secret_key(key)
             .alpns(alpns)
             .transport_config(transport)

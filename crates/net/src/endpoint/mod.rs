@@ -10,6 +10,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use rustls::crypto::CryptoProvider;
+use rustls::crypto::ring::kx_group;
 use taoyuan_room::{Farewell, Ping};
 use tokio::io::{AsyncRead, AsyncWrite};
 
@@ -26,7 +27,9 @@ pub(crate) type Writer = Box<dyn AsyncWrite + Send + Unpin>;
 
 #[allow(deprecated, reason = "ring is far lighter to build than the post-quantum provider")]
 pub(crate) fn provider() -> Arc<CryptoProvider> {
-    Arc::new(rustls::crypto::ring::default_provider())
+    // The default puts P-384 first, which costs a handshake many times the arithmetic.
+    let kx_groups = vec![kx_group::X25519, kx_group::SECP256R1, kx_group::SECP384R1];
+    Arc::new(CryptoProvider { kx_groups, ..rustls::crypto::ring::default_provider() })
 }
 
 /// One connection.
@@ -98,6 +101,6 @@ impl Wire {
 
     /// How often its ping is worth a look. Only a keyed connection can change its path.
     pub(crate) fn between_pings(&self) -> Duration {
-        Duration::from_secs(if matches!(self, Self::Keyed(_)) { 1 } else { 5 })
+        Duration::from_secs(if matches!(self, Self::Keyed(_)) { 1 } else { 15 })
     }
 }

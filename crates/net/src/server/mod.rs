@@ -5,13 +5,14 @@ pub(crate) mod folder;
 mod keeper;
 mod lines;
 pub(crate) mod news;
+mod outlet;
 mod relayed;
 mod routes;
+mod workers;
 
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, mpsc};
-use std::thread::JoinHandle;
+use std::sync::Arc;
 use std::time::Duration;
 
 use iroh::SecretKey;
@@ -21,7 +22,7 @@ use tokio::sync::watch;
 
 use door::Door;
 use folder::Folder;
-use keeper::Input;
+use keeper::Keeping;
 pub use news::{News, ServerError};
 use relayed::Attendant;
 pub use routes::RelayState;
@@ -60,8 +61,7 @@ pub struct Server {
     routes: Arc<Routes>,
     /// Until it is sent to a relay.
     attendant: Option<Attendant>,
-    inputs: mpsc::Sender<Input>,
-    keeper: Option<JoinHandle<()>>,
+    keeping: Option<Keeping>,
     runtime: Option<Runtime>,
     _folder: Folder,
 }
@@ -98,13 +98,14 @@ impl Server {
             .map_err(|source| ServerError::Listen { address: listen, source })?;
         let routes = Routes::new(addressed.local_addr()?, identity.fingerprint(), tell.clone());
 
-        let ((inputs, inbox), (endpoint, keyed)) = (mpsc::channel(), watch::channel(None));
-        let (door, key) = (Door::new(inputs.clone(), limits), SecretKey::from_bytes(&identity.derive("key")));
+        let (keeping, (endpoint, keyed)) = (Keeping::start(hall, tell)?, watch::channel(None));
+        let (door, key) =
+            (Door::new(keeping.inputs.clone(), limits), SecretKey::from_bytes(&identity.derive("key")));
         let (voucher, memory) =
             (voucher::write(&identity, key.public())?.into(), folder.path.join(folder::RELAY));
         let attendant =
             Some(Attendant { key, voucher, memory, door: door.clone(), routes: routes.clone(), endpoint });
-        let keeper = Some(keeper::spawn(hall, inputs.clone(), inbox, tell)?);
+
         runtime.spawn(door.clone().take_addressed(addressed.clone()));
         runtime.spawn(routes.clone().follow_addresses());
         Ok(Self {
@@ -113,8 +114,7 @@ impl Server {
             door,
             routes,
             attendant,
-            inputs,
-            keeper,
+            keeping: Some(keeping),
             runtime: Some(runtime),
             _folder: folder,
         })
@@ -158,8 +158,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        _ = self.inputs.send(Input::Stop);
-        _ = self.keeper.take().map(JoinHandle::join);
+        self.keeping = None;
         self.addressed.close((Farewell::Stopped as u32).into(), b"");
         let (Some(runtime), keyed) = (self.runtime.take(), self.keyed.borrow().clone()) else { return };
         runtime.block_on(async {

@@ -62,7 +62,7 @@ fn game(connection: &Connection, code: Code) -> Result<StoredGame, Damage> {
 
 pub(super) fn stats(connection: &Connection, player: &PlayerId) -> rusqlite::Result<Stats> {
     let mut query = connection.prepare_cached("SELECT games, wins, points FROM players WHERE id = ?")?;
-    let stats = query.query_row([player.as_str()], |row| {
+    let stats = query.query_row([player.to_string()], |row| {
         Ok(Stats { games: row.get(0)?, wins: row.get(1)?, points: row.get(2)? })
     });
     Ok(stats.optional()?.unwrap_or_default())
@@ -81,7 +81,7 @@ pub(super) fn owed(connection: &Connection, player: &PlayerId) -> rusqlite::Resu
     let mut query = connection.prepare_cached(
         "SELECT room, round, hash, seat, text FROM owed JOIN records ON id = record WHERE player = ? ORDER BY id LIMIT ?",
     )?;
-    let (rows, mut bytes) = (query.query_map((player.as_str(), OWED_AT_ONCE), |row| Ok(read(row)))?, 0);
+    let (rows, mut bytes) = (query.query_map((player.to_string(), OWED_AT_ONCE), |row| Ok(read(row)))?, 0);
     let fits = |record: &OwedRecord| {
         let is_first = bytes == 0;
         bytes += record.text.len();

@@ -59,10 +59,10 @@ pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
     let mut connection = Connection::open(path).map_err(failure)?;
     let steps = steps_ahead(&connection)?;
     let mut prepare = || {
-        // FULL syncs each commit to the disk, so a confirmed answer outlives a power cut too.
+        // FULL syncs each commit to the disk, so a confirmed answer outlives a power cut too. macOS needs fullfsync for that.
         // A commit rewrites a page for each room that it touches, so small pages mean less to sync.
         connection
-            .execute_batch("PRAGMA page_size = 1024; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+            .execute_batch("PRAGMA page_size = 1024; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
         let transaction = connection.transaction()?;
         if !steps.is_empty() {
             steps.iter().try_for_each(|step| transaction.execute_batch(step))?;

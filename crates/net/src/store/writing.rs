@@ -72,11 +72,11 @@ fn apply(transaction: &Transaction, change: &Change, now: i64) -> rusqlite::Resu
             run("INSERT INTO records (room, round, text) VALUES (?, ?, ?)", params![u32::from(*room), round, text])?;
             let record = transaction.last_insert_rowid();
             owed_to.iter().try_for_each(|debt| {
-                let values = params![debt.player.as_str(), hash, record, u8::from(debt.seat)];
+                let values = params![debt.player.to_string(), hash, record, u8::from(debt.seat)];
                 run("INSERT OR REPLACE INTO owed VALUES (?, ?, ?, ?)", values)
             })
         }
-        Change::ClearDebt(player, hash) => run("DELETE FROM owed WHERE player = ? AND hash = ?", params![player.as_str(), hash]),
+        Change::ClearDebt(player, hash) => run("DELETE FROM owed WHERE player = ? AND hash = ?", params![player.to_string(), hash]),
         Change::SetAside { why, closed, .. } => {
             run(
                 "INSERT INTO set_aside VALUES (NULL, ?1, ?2, ?3, ?4,
@@ -95,7 +95,7 @@ fn apply(transaction: &Transaction, change: &Change, now: i64) -> rusqlite::Resu
         Change::AddResult { player, name, gain } => run(
             "INSERT INTO players VALUES (?1, ?2, ?3, ?4, ?5)
              ON CONFLICT (id) DO UPDATE SET name = ?2, games = games + ?3, wins = wins + ?4, points = points + ?5",
-            params![player.as_str(), name, gain.games, gain.wins, gain.points],
+            params![player.to_string(), name, gain.games, gain.wins, gain.points],
         ),
     }
 }

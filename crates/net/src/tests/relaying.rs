@@ -132,3 +132,14 @@ fn a_relay_keeps_its_url_and_turns_away_connections_past_its_limit() {
     first.set_nonblocking(true).unwrap();
     assert_eq!(first.peek(&mut [0]).unwrap_err().kind(), std::io::ErrorKind::WouldBlock);
 }
+
+#[test]
+fn a_server_with_a_p384_certificate_answers_by_both_routes() {
+    let (folder, dialer, [a, b]) = (tempfile::tempdir().unwrap(), Dialer::new().unwrap(), profiles());
+    crate::restore(&Path::new(FIXTURES).join("backup-1.zip"), folder.path(), || false).unwrap();
+    let relay = relay(folder.path());
+    let server = serve_through(folder.path(), &[relay.url()], Limits::default());
+    let code =
+        Guest::new(&dialer, &Invite::new(server.address(), Some(server.fingerprint())), &a).open_room(2);
+    Guest::new(&dialer, &by_key(&server), &b).join(code, false);
+}

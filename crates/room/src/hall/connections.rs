@@ -1,6 +1,7 @@
 //! A connection's life: letting it in, its hello, its numbered requests and its end.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::limits::{self, Bucket, REQUESTS_WAITING, Rate};
@@ -12,6 +13,8 @@ use crate::{Ask, Code, Denial, Departure, Farewell, Hello, Notice, Ping, Place, 
 
 /// The host hears of guests with another version at most this often.
 const BETWEEN_VERSION_REPORTS: Duration = Duration::from_secs(10);
+/// Households with nothing left to count are forgotten as one connection in this many ends.
+const LINES_BETWEEN_SWEEPS: u64 = 64;
 
 #[derive(Default)]
 pub(super) struct Connection {
@@ -63,6 +66,8 @@ impl Hall {
         if let Some(household) = connection.household {
             self.relayed.connections -= usize::from(matches!(household, Source::Key(_)));
             self.households.entry(household).and_modify(|household| household.connections -= 1);
+        }
+        if line.0.is_multiple_of(LINES_BETWEEN_SWEEPS) {
             self.households
                 .retain(|_, it| it.connections > 0 || it.buckets.iter().any(|it| !it.is_empty(now)));
         }
@@ -162,7 +167,12 @@ impl Hall {
     pub(super) fn welcome(&mut self, caller: &Caller, expected: Option<Code>, now: Duration) {
         let Caller { line, ref player, .. } = *caller;
         let code = self.whereabouts.get(player).copied();
-        let vacated = || self.rooms.values().find(|room| room.vacated_by(player).is_some());
+        let vacated = || {
+            self.deserted
+                .iter()
+                .filter_map(|code| self.rooms.get(code))
+                .find(|room| room.vacated_by(player).is_some())
+        };
         let place = match (code, expected) {
             (Some(_), _) => Place::Room,
             (None, Some(code)) if self.set_aside.contains(&code) => Place::Lost(Departure::SetAside),
@@ -200,7 +210,7 @@ impl Hall {
 
     pub(super) fn serve_backlogs(&mut self, now: Duration) {
         let backlogs = self.connections.iter_mut().map(|(&line, it)| (line, std::mem::take(&mut it.backlog)));
-        for (line, backlog) in Vec::from_iter(backlogs) {
+        for (line, backlog) in BTreeMap::from_iter(backlogs) {
             backlog.into_iter().for_each(|request| self.serve(line, request, now));
         }
     }

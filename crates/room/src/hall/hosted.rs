@@ -7,15 +7,15 @@ use std::time::Duration;
 use taoyuan_table::{Chance, Seat, SeatSet, Seed, Viewer};
 
 use super::game::{Finished, Order, Outcome, Runner, Tempo};
+use super::kept::Kept;
 use super::membership::{Contact, Spectator};
 use super::post::{Line, Output, Post, Report};
+use super::store::Member;
 use super::{Change, Dealer, Source, StoredGame, StoredRoom, Terms};
 use crate::{Denial, Habit, Notice, PlayerId, Presence, Progress, RoomState};
 
 pub(super) struct HostedRoom {
-    pub(super) kept: StoredRoom,
-    /// `kept`, as it was last stored.
-    stored: Option<StoredRoom>,
+    pub(super) kept: Kept,
     /// Every member who has not gone.
     pub(super) contacts: BTreeMap<PlayerId, Contact>,
     pub(super) spectators: BTreeMap<PlayerId, Spectator>,
@@ -45,8 +45,7 @@ impl HostedRoom {
     pub(super) fn new(kept: StoredRoom, founder: Option<Source>) -> Box<Self> {
         let (contacts, spectators, habits, rewound_for, offenders, parting_gifts) = Default::default();
         Box::new(Self {
-            kept,
-            stored: None,
+            kept: Kept::new(kept),
             contacts,
             spectators,
             game: None,
@@ -65,8 +64,8 @@ impl HostedRoom {
 
     /// Brings a room back with everybody away.
     pub(super) fn restore(kept: StoredRoom, stored: StoredGame, now: Duration) -> Box<Self> {
-        let mut room = Self::new(kept.clone(), None);
-        (room.stored, room.asleep) = (Some(kept), true);
+        let mut room = Self::new(kept, None);
+        (_, room.asleep) = (room.kept.take_change(), true);
         room.contacts = room.members().map(|member| (member.player.clone(), Contact::LostAt(now))).collect();
         room.game = room.terms().map(|terms| Runner::new(room.kept.code, terms, Some(stored)));
         for member in &room.kept.members {
@@ -203,7 +202,10 @@ impl HostedRoom {
         }
         if matches!(progress, Progress::Over { .. }) && self.keepsake.is_none() && outcome.ending.is_none() {
             let order = Order::Record(self.final_view());
-            return Ok(self.game.as_mut().map_or((), |game| game.withhold(outcome, order)));
+            if let Some(game) = &mut self.game {
+                game.withhold(outcome, order);
+            }
+            return Ok(());
         }
 
         let Outcome { rewound, answers, bookmark, mail, offenders, delegated, ending } = *outcome;
@@ -215,8 +217,9 @@ impl HostedRoom {
             entry,
         }));
         post.changes.extend(bookmark.map(|bookmark| Change::MoveBookmark(room, bookmark)));
-        for member in &mut self.kept.members {
-            member.delegated = member.seat.is_some_and(|seat| delegated.contains(seat));
+        let is_delegated = |member: &Member| member.seat.is_some_and(|seat| delegated.contains(seat));
+        if self.kept.members.iter().any(|member| member.delegated != is_delegated(member)) {
+            self.kept.members.iter_mut().for_each(|member| member.delegated = is_delegated(member));
         }
         if progress != Progress::Dealing {
             _ = self.change_to(RoomState::Playing);
@@ -276,9 +279,9 @@ impl HostedRoom {
 
     /// Stores the room and shows it to everybody, if it has changed.
     fn publish(&mut self, post: &mut Post) {
-        if self.stored.as_ref() != Some(&self.kept) {
-            post.changes.push(Change::SaveRoom(Box::new(self.kept.clone())));
-            (self.stored, self.changed) = (Some(self.kept.clone()), true);
+        if let Some(room) = self.kept.take_change() {
+            post.changes.push(Change::SaveRoom(Box::new(room)));
+            self.changed = true;
         }
         if std::mem::take(&mut self.changed) {
             self.audience().for_each(|(line, member)| {

@@ -103,7 +103,7 @@ impl HostedRoom {
         self.kept.last_member = MemberId(self.kept.last_member.0.wrapping_add(1));
         self.contacts.insert(caller.player.clone(), Contact::On(caller.line, caller.ping));
         self.pings_changed = true;
-        self.kept.members.push(Member {
+        let member = Member {
             id: self.kept.last_member,
             player: caller.player.clone(),
             name: self.unique_name(&caller.player, &caller.persona.name),
@@ -115,7 +115,8 @@ impl HostedRoom {
             delegated: false,
             avatar: caller.persona.avatar.clone(),
             choice: None,
-        });
+        };
+        self.kept.members.push(member);
     }
 
     /// Gives a player back the seat that they left. The room stays with its present owner.

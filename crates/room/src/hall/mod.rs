@@ -5,6 +5,7 @@ mod dealer;
 mod game;
 mod hosted;
 mod joining;
+mod kept;
 mod limits;
 mod membership;
 mod post;
@@ -44,7 +45,7 @@ pub struct Hall {
     entropy: Box<dyn FnMut() -> [u8; 32] + Send>,
     chance: Chance,
     limits: Limits,
-    connections: BTreeMap<Line, Connection>,
+    connections: HashMap<Line, Connection>,
     households: HashMap<Source, Household>,
     /// Everybody who has come by way of a relay.
     relayed: Household,
@@ -54,6 +55,8 @@ pub struct Hall {
     set_aside: BTreeSet<Code>,
     /// The room that each player is a member or a spectator of.
     whereabouts: HashMap<PlayerId, Code>,
+    /// The rooms that somebody has walked out of.
+    deserted: BTreeSet<Code>,
     deadlines: BTreeSet<(Duration, Code)>,
     post: Post,
     /// While the store cannot be written: when to try it again.
@@ -87,6 +90,7 @@ impl Hall {
             rooms,
             set_aside: loaded.set_aside.into_iter().collect(),
             whereabouts,
+            deserted: BTreeSet::new(),
             deadlines,
             post,
             paused: None,
@@ -211,6 +215,7 @@ impl Hall {
 
     fn take_room(&mut self, code: Code) -> Option<Box<HostedRoom>> {
         let mut room = self.rooms.remove(&code)?;
+        self.deserted.remove(&code);
         room.filed.take().into_iter().for_each(|filed| _ = self.deadlines.remove(&(filed, code)));
         Some(room)
     }
@@ -249,6 +254,7 @@ impl Hall {
             self.close(&room, Departure::Dissolved);
         } else {
             self.deadlines.extend(deadline.map(|at| (at, code)));
+            self.deserted.extend(room.kept.members.iter().any(|member| member.gone).then_some(code));
             room.filed = deadline;
             self.rooms.insert(code, room);
         }

@@ -1,6 +1,6 @@
 //! Everything on its way out of a hall. Notices wait here until the changes before them are stored.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::{Change, Job, Parcel};
 use crate::protocol::{Update, encode};
@@ -40,7 +40,7 @@ pub(super) struct Post {
     pub(super) changes: Vec<Change>,
     held: BTreeMap<Line, Vec<Notice>>,
     /// For each line, the number of its last update.
-    numbers: BTreeMap<Line, u64>,
+    numbers: HashMap<Line, u64>,
     /// For each line, the stamps of the parcels that it has been sent.
     stamps: BTreeMap<Line, BTreeSet<u64>>,
     pub(super) ready: Vec<Output>,

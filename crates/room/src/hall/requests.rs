@@ -8,7 +8,7 @@ use super::connections::Allowance;
 use super::game::Order;
 use super::hosted::HostedRoom;
 use super::limits::{CHAT, ROOMS_LISTED};
-use super::{Change, Hall, Line};
+use super::{Change, Hall, Line, StoredRoom};
 use crate::{
     Ask, Denial, Departure, Farewell, MAX_CHAT, MemberId, Notice, Persona, Ping, PlayerId, RoomOptions,
     RoomState, Stir, plain_text,
@@ -121,7 +121,8 @@ impl Hall {
                 room.order(Order::Concede(seat));
             }
             Ask::Table(bytes) => {
-                let seat = room.member(player).and_then(|member| member.seat).ok_or(Denial::NotSeated)?;
+                let seat = room.members().find(|it| it.player == *player).and_then(|it| it.seat);
+                let seat = seat.ok_or(Denial::NotSeated)?;
                 room.order(Order::Request { line: caller.line, number, seat, bytes });
             }
             Ask::List
@@ -148,9 +149,9 @@ impl Hall {
         unreadied
             .filter_map(|it| room.line_of(&it.player))
             .for_each(|line| self.post.tell(line, Notice::Unreadied));
-        let options = &room.kept.options;
+        let StoredRoom { options, members, .. } = &mut *room.kept;
         let seats_mean_the_same = (&before.game, &before.mode) == (&options.game, &options.mode);
-        for member in &mut room.kept.members {
+        for member in members {
             member.ready = false;
             member.choice.take_if(|seat| !seats_mean_the_same || seat.index() >= options.seats);
         }

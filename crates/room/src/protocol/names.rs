@@ -63,18 +63,32 @@ impl Secret {
     }
 
     pub(crate) fn player(self) -> PlayerId {
-        PlayerId(hex::encode(hash(&[&self.0])))
+        PlayerId(hash(&[&self.0]))
     }
 }
 
-/// The hash of a player's secret, which is all that a server keeps of it.
+/// The hash of a player's secret, which is all that a server keeps of it. It is stored in hex.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct PlayerId(String);
+#[serde(try_from = "String", into = "String")]
+pub struct PlayerId([u8; 32]);
 
-impl PlayerId {
-    pub fn as_str(&self) -> &str {
-        &self.0
+impl TryFrom<String> for PlayerId {
+    type Error = hex::FromHexError;
+
+    fn try_from(digits: String) -> Result<Self, Self::Error> {
+        hex::FromHex::from_hex(digits).map(Self)
+    }
+}
+
+impl From<PlayerId> for String {
+    fn from(player: PlayerId) -> Self {
+        player.to_string()
+    }
+}
+
+impl fmt::Display for PlayerId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
     }
 }
 

@@ -113,6 +113,11 @@ impl Job {
         self.ticket.room
     }
 
+    /// Whether it runs a mod's scripts, and so may take any time. Other jobs take milliseconds.
+    pub fn has_scripts(&self) -> bool {
+        self.seated.terms.pinned.is_some()
+    }
+
     pub fn run(mut self) -> Finished {
         let done =
             catch_unwind(AssertUnwindSafe(|| self.work())).unwrap_or_else(|_| Err("it panicked".to_owned()));
