@@ -27,8 +27,8 @@ pub(crate) type Writer = Box<dyn AsyncWrite + Send + Unpin>;
 
 #[allow(deprecated, reason = "ring is far lighter to build than the post-quantum provider")]
 pub(crate) fn provider() -> Arc<CryptoProvider> {
-    // The default puts P-384 first, which costs a handshake many times the arithmetic.
-    let kx_groups = vec![kx_group::X25519, kx_group::SECP256R1, kx_group::SECP384R1];
+    // A server picks P-384 whenever it is offered, at many times the arithmetic.
+    let kx_groups = vec![kx_group::X25519];
     Arc::new(CryptoProvider { kx_groups, ..rustls::crypto::ring::default_provider() })
 }
 
