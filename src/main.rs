@@ -34,7 +34,9 @@ use std::process::ExitCode;
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::{Backends, WgpuSettings};
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiPlugin;
 use taoyuan_launch::Mods;
@@ -80,6 +82,9 @@ fn run(args: Args, mods: Mods, first: Option<Sitting>) -> ExitCode {
         },
         ..default()
     };
+    // Left to itself, wgpu may prefer an OpenGL adapter that cannot draw to the window.
+    let graphics =
+        WgpuSettings { backends: Some(Backends::from_env().unwrap_or(Backends::PRIMARY)), ..default() };
     sound::hush_driver();
     let mut app = App::new();
     app.add_plugins(
@@ -91,6 +96,7 @@ fn run(args: Args, mods: Mods, first: Option<Sitting>) -> ExitCode {
                 filter: "iroh=off,noq=off,netwatch=off".to_owned(),
                 ..default()
             })
+            .set(RenderPlugin { render_creation: graphics.into(), ..default() })
             // Drawing a frame behind would delay every click, and a table is quick to draw.
             .disable::<PipelinedRenderingPlugin>(),
     )

@@ -18,6 +18,7 @@ impl Obstacle {
             ("libxkbcommon", Self::NoDisplay),
             ("Unable to find a GPU", Self::NoGraphics),
             ("Failed to create wgpu surface", Self::NoGraphics),
+            ("failed to choose present mode", Self::NoGraphics),
             ("RequestDeviceError", Self::NoGraphics),
         ];
         signs.into_iter().find(|(sign, _)| panic.contains(sign)).map(|(_, obstacle)| obstacle)

@@ -51,15 +51,17 @@ fn a_room_is_turned_to_mahjong_and_a_guest_is_told_its_options() {
     for control in [
         "menu-online",
         "online-host",
+        "host-nearby",
         "game-mahjong",
         "mahjong-options",
         "rounds-1",
         "house-done",
-        "reach-self",
     ] {
         host.click(control);
     }
-    let invite = host.wait_for_fact("invite", "127.0.0.1");
+    // Its own addresses are not loopback.
+    let invite: taoyuan_net::Invite = host.wait_for_fact("invite", "taoyuan://").parse().unwrap();
+    let invite = format!("127.0.0.1:{}/{}", invite.addresses()[0].port, invite.room.unwrap());
     ["menu-online", "online-invite-hint"].into_iter().for_each(|control| guest.click(control));
     guest.xdotool(&["type", &invite]);
     ["online-join", "room-ready"].into_iter().for_each(|control| guest.click(control));

@@ -165,8 +165,10 @@ fn a_save_resumes_exactly_and_becomes_a_record_that_verifies() {
         let folder = tempfile::tempdir().unwrap();
         let (archive, mut game) = (Archive::new(folder.path()), played(seed, 5 + 23 * seed as usize));
         save(&mut game, folder.path());
+        let seen = view(&mut game);
+        drop(game);
         let (mut resumed, how) = resume(&archive.latest_save().unwrap(), &Default::default(), NOW).unwrap();
-        assert!((how, view(&mut resumed)) == (Resumed::Exactly, view(&mut game)));
+        assert!((how, view(&mut resumed)) == (Resumed::Exactly, seen));
 
         resumed.room.handle(resumed.seat, Request::Delegate(true), NOW);
         while resumed.room.tick(NOW) {}

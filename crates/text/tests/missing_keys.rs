@@ -134,7 +134,6 @@ fn every_key_that_the_code_names_exists() {
         "server-",
         "backup-",
         "host-",
-        "chat-",
         "deal-",
         "you-",
         "fault-",

@@ -144,8 +144,7 @@ impl Entry<'_, '_> {
     }
 
     fn pasted_invite(&mut self, ui: &mut egui::Ui) -> Option<Invite> {
-        let invite = self.form.pasted.parse::<Invite>();
-        let go = ui.horizontal(|ui| {
+        let row = ui.horizontal(|ui| {
             let entered =
                 field(ui, &self.words, "online-invite-hint", &mut self.form.pasted, LONGEST_PASTE, 446.0)
                     .lost_focus()
@@ -158,9 +157,14 @@ impl Entry<'_, '_> {
                     .map(|c| if c.is_control() { ' ' } else { c })
                     .collect();
             }
-            Press::new(&self.words, "online-join").primary(true).enabled(invite.is_ok()).clicked(ui)
-                || entered
+            let invite = self.form.pasted.parse::<Invite>();
+            (
+                Press::new(&self.words, "online-join").primary(true).enabled(invite.is_ok()).clicked(ui)
+                    || entered,
+                invite,
+            )
         });
+        let (goes, invite) = row.inner;
         let (remark, colour) = match &invite {
             _ if self.form.pasted.trim().is_empty() => (String::new(), palette::FADED),
             Ok(invite) => (invite.describe(&self.words), palette::JADE),
@@ -170,6 +174,6 @@ impl Entry<'_, '_> {
         if invite.as_ref().is_ok_and(|invite| invite.relay().is_some()) {
             widgets::note(ui, tr!(self.words, "host-relay-notice"), palette::FADED);
         }
-        invite.ok().filter(|_| go.inner)
+        invite.ok().filter(|_| goes)
     }
 }

@@ -34,8 +34,8 @@ fn an_endless_loop_is_stopped_on_its_line() {
 #[test]
 fn the_work_inside_built_in_functions_counts_against_the_limit() {
     for work in ["a.contains(2)", "a.reverse()", "a == a", "[].pad(3000, 1)"] {
-        let script = format!("fn act() {{ let a = []; a.pad(3000, 1);\n for n in 0..500 {{ {work}; }} }}");
-        assert_eq!(fault_of(ACTION, &script), "trial.rhai:2: it ran for too long", "{work}");
+        let script = format!("fn act() {{ let a = []; a.pad(3000, 1); for n in 0..500 {{ {work}; }} }}");
+        assert_eq!(fault_of(ACTION, &script), "trial.rhai:1: it ran for too long", "{work}");
     }
 }
 
