@@ -2,20 +2,20 @@
 
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
-use bevy::prelude::Resource;
+use bevy::prelude::{Message, Resource};
 use clap::Parser;
+use serde::{Deserialize, Serialize};
 use taoyuan_launch::{AnyRecord, LaunchError, LocalGame, Mods, QuickGame, VariantFlags};
-use taoyuan_net::{Invite, InviteError};
+use taoyuan_net::Invite;
 use taoyuan_text::Language;
 
 use crate::link::THINK;
 use crate::table::Sitting;
 
 pub(crate) const SMALLEST: (u32, u32) = (1024, 640);
-pub(crate) const USUAL_SIZE: (u32, u32) = (1280, 720);
-const LARGEST: u32 = 8192;
+pub(crate) const LARGEST: u32 = 8192;
 
 #[derive(Parser, Resource)]
 #[command(version, about, group = clap::ArgGroup::new("start").args(["quick", "scenario", "join", "replay"]))]
@@ -24,7 +24,7 @@ const LARGEST: u32 = 8192;
 pub(crate) struct Args {
     /// A record or an invite, as a desktop passes it. If it is bad, the window says so
     #[arg(value_name = "FILE|INVITE", conflicts_with = "start", value_parser = opening)]
-    pub(crate) open: Option<Opening>,
+    open: Option<Opening>,
     /// Go straight into a game against bots
     #[arg(long)]
     quick: bool,
@@ -40,7 +40,7 @@ pub(crate) struct Args {
     replay: Option<PathBuf>,
     /// Join a room
     #[arg(long, value_name = "INVITE", conflicts_with = "QuickGame")]
-    pub(crate) join: Option<Invite>,
+    join: Option<Invite>,
     /// Let a bot play your seat, then exit and print frame times and memory
     #[arg(long, requires = "start", conflicts_with = "scenario")]
     pub(crate) autoplay: bool,
@@ -50,7 +50,7 @@ pub(crate) struct Args {
     /// The animation speed for this run, where 1 is normal
     #[arg(long, value_name = "X", value_parser = speed)]
     pub(crate) speed: Option<f32>,
-    /// The window's size, from 1024x640 up
+    /// The window's size for this run, from 1024x640 up
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub(crate) size: Option<(u32, u32)>,
     /// The folder for settings, records, saves, art packs, mods, the player and a hosted server [default: the platform's own place]
@@ -64,15 +64,16 @@ pub(crate) struct Args {
     pub(crate) probe: Option<PathBuf>,
 }
 
-#[derive(Clone)]
+#[derive(Message, Clone, Serialize, Deserialize)]
 pub(crate) enum Opening {
     Record(PathBuf),
-    Invite(Result<Invite, InviteError>),
+    /// As it was given, so that the window can say what is wrong with it.
+    Invite(String),
 }
 
 fn opening(text: &str) -> Result<Opening, &'static str> {
     match text.split_once(':') {
-        Some((scheme, _)) if scheme.eq_ignore_ascii_case("taoyuan") => Ok(Opening::Invite(text.parse())),
+        Some((scheme, _)) if scheme.eq_ignore_ascii_case("taoyuan") => Ok(Opening::Invite(text.to_owned())),
         _ if Path::new(text).is_file() => Ok(Opening::Record(text.into())),
         _ => Err("there is no such file"),
     }
@@ -80,20 +81,43 @@ fn opening(text: &str) -> Result<Opening, &'static str> {
 
 impl Args {
     pub(crate) fn read() -> Self {
-        let mut args = Self::try_parse().unwrap_or_else(|error| {
+        Self::try_parse().unwrap_or_else(|error| {
             if cfg!(windows) {
                 crate::obstacle::show_box(&error.to_string());
             }
             error.exit()
-        });
-        if let Some(Opening::Invite(Ok(invite))) = &args.open {
-            args.join = Some(invite.clone());
-        }
-        args
+        })
+    }
+
+    /// What the window is to open once it is up.
+    pub(crate) fn opening(&self) -> Option<Opening> {
+        self.open.clone().or_else(|| Some(Opening::Invite(self.join.as_ref()?.to_string())))
+    }
+
+    /// The same, for a window that is already running. It has a working folder of its own.
+    pub(crate) fn opening_elsewhere(&self) -> Option<Opening> {
+        Some(match self.opening().or_else(|| self.replay.clone().map(Opening::Record))? {
+            Opening::Record(path) => Opening::Record(std::path::absolute(&path).unwrap_or(path)),
+            invite => invite,
+        })
+    }
+
+    /// Whether the flags describe a game that only a window of its own can play.
+    pub(crate) fn needs_own_window(&self) -> bool {
+        self.quick || self.autoplay || self.scenario.is_some()
+    }
+
+    /// Starts the program again at its menu.
+    pub(crate) fn again(&self) -> Option<Command> {
+        let mut command = Command::new(std::env::current_exe().ok()?);
+        command.arg("--data-dir").arg(self.data_folder());
+        command.args(self.size.map(|(width, height)| format!("--size={width}x{height}")));
+        command.args(self.probe.iter().flat_map(|probe| [Path::new("--probe"), probe]));
+        Some(command)
     }
 
     pub(crate) fn data_folder(&self) -> PathBuf {
-        taoyuan_launch::data_folder(self.data_dir.as_deref())
+        taoyuan_files::data_folder(self.data_dir.as_deref())
     }
 
     /// A game against bots as the flags describe it, with this seed in place of theirs.

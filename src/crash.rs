@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
+use taoyuan_files::{read_text_file, write_file};
 use taoyuan_launch::{AnyRecord, Archive, Mods};
-use taoyuan_text::{read_text_file, write_file};
 
 use crate::obstacle::Obstacle;
 
@@ -28,7 +28,10 @@ pub(crate) fn stamp() -> String {
 }
 
 /// A panic that only says that the window cannot open is no crash.
-pub(crate) fn guard(data_folder: &Path, run: impl FnOnce() -> ExitCode) -> Result<ExitCode, Obstacle> {
+pub(crate) fn guard(
+    data_folder: &Path,
+    run: impl FnOnce() -> Result<ExitCode, Obstacle>,
+) -> Result<ExitCode, Obstacle> {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| match Obstacle::behind(&panic.to_string()) {
         Some(obstacle) => _ = OBSTACLE.set(obstacle),
@@ -39,8 +42,8 @@ pub(crate) fn guard(data_folder: &Path, run: impl FnOnce() -> ExitCode) -> Resul
             usual(panic);
         }
     }));
-    catch_unwind(AssertUnwindSafe(run)).or_else(|_| {
-        OBSTACLE.get().map_or(Ok(()), |&obstacle| Err(obstacle))?;
+    catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|raised| {
+        raised.downcast_ref().or(OBSTACLE.get()).map_or(Ok(()), |&obstacle| Err(obstacle))?;
         if let Err(error) = leave_report(data_folder) {
             eprintln!("error: no crash report could be written: {error}");
         }

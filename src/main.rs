@@ -7,8 +7,10 @@ mod args;
 mod autoplay;
 mod canvas;
 mod chat;
+mod chooser;
 mod crash;
 mod gallery;
+mod graphics;
 mod link;
 mod look;
 mod mahjong;
@@ -16,9 +18,12 @@ mod mailbox;
 mod menu;
 mod meter;
 mod mods;
+mod moving;
 mod obstacle;
 mod online;
+mod opening;
 mod packs;
+mod placement;
 mod probe;
 mod records;
 mod rest;
@@ -28,6 +33,7 @@ mod settings;
 mod sound;
 mod table;
 mod toast;
+mod typing;
 mod words;
 
 use std::process::ExitCode;
@@ -36,19 +42,39 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::settings::{Backends, WgpuSettings};
-use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiPlugin;
+use taoyuan_files::Luggage;
 use taoyuan_launch::Mods;
 use taoyuan_text::{Language, Text};
 
 use args::Args;
+use obstacle::Obstacle;
+use opening::Turn;
 use screen::Screen;
-use table::Sitting;
+use settings::Settings;
 
 fn main() -> ExitCode {
     let args = Args::read();
-    let data_folder = args.data_folder();
+    let (language, attended) =
+        (args.lang.unwrap_or_else(Language::of_system), !args.autoplay && args.probe.is_none());
+    crash::guard(&args.data_folder(), || start(args)).unwrap_or_else(|obstacle| {
+        obstacle.explain(&Text::new(language), attended);
+        ExitCode::FAILURE
+    })
+}
+
+fn start(args: Args) -> Result<ExitCode, Obstacle> {
+    let (mut app, data_folder, mut again) = (App::new(), args.data_folder(), args.again());
+    // It outlives the app, so that no other window starts before the last save is written.
+    let inbox = match opening::take_turn(&args)? {
+        Turn::HandedOver => return Ok(ExitCode::SUCCESS),
+        Turn::First(inbox) => Some(inbox),
+        Turn::Beside => None,
+    };
+    if let Some(inbox) = &inbox {
+        app.insert_resource(opening::Notes(inbox.clone()));
+        app.insert_resource(moving::Arrival(Luggage(&data_folder).settle()));
+    }
     let mods = Mods::open(&data_folder);
     let first = match args.first_game(&mods) {
         Ok(first) => first,
@@ -57,36 +83,29 @@ fn main() -> ExitCode {
             if cfg!(windows) {
                 obstacle::show_box(&message);
             }
-            return status;
+            return Ok(status);
         }
     };
 
-    let (language, attended) =
-        (args.lang.unwrap_or_else(Language::of_system), !args.autoplay && args.probe.is_none());
-    crash::guard(&data_folder, || run(args, mods, first)).unwrap_or_else(|obstacle| {
-        obstacle.explain(&Text::new(language), attended);
-        ExitCode::FAILURE
-    })
+    app.insert_resource(args).insert_resource(mods::OwnMods::new(mods)).add_plugins(settings::plugin);
+    add_engine(&mut app);
+    app.insert_state(if first.is_some() { Screen::Table } else { Screen::Menu });
+    add_game(&mut app);
+    if let Some(sitting) = first {
+        app.insert_resource(sitting);
+    }
+    let exit = app.run();
+    drop(inbox);
+    match exit {
+        AppExit::Success => Ok(ExitCode::SUCCESS),
+        _ if exit == Obstacle::NoGraphics.exit() => Err(Obstacle::NoGraphics),
+        _ if exit == moving::RESTART => Ok(again.as_mut().map_or(ExitCode::FAILURE, moving::restart)),
+        AppExit::Error(_) => Ok(ExitCode::FAILURE),
+    }
 }
 
-fn run(args: Args, mods: Mods, first: Option<Sitting>) -> ExitCode {
-    let window = Window {
-        title: "桃园 Taoyuan".to_owned(),
-        // It ties the window to its desktop entry and icon.
-        name: Some("taoyuan".to_owned()),
-        resolution: args.size.unwrap_or(args::USUAL_SIZE).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: args::SMALLEST.0 as f32,
-            min_height: args::SMALLEST.1 as f32,
-            ..default()
-        },
-        ..default()
-    };
-    // Left to itself, wgpu may prefer an OpenGL adapter that cannot draw to the window.
-    let graphics =
-        WgpuSettings { backends: Some(Backends::from_env().unwrap_or(Backends::PRIMARY)), ..default() };
-    sound::hush_driver();
-    let mut app = App::new();
+fn add_engine(app: &mut App) {
+    let window = placement::first_window(app.world().resource::<Args>(), app.world().resource::<Settings>());
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
@@ -96,17 +115,20 @@ fn run(args: Args, mods: Mods, first: Option<Sitting>) -> ExitCode {
                 filter: "iroh=off,noq=off,netwatch=off".to_owned(),
                 ..default()
             })
-            .set(RenderPlugin { render_creation: graphics.into(), ..default() })
+            .add_before::<RenderPlugin>(graphics::Renderer)
+            .disable::<RenderPlugin>()
             // Drawing a frame behind would delay every click, and a table is quick to draw.
             .disable::<PipelinedRenderingPlugin>(),
-    )
-    .add_plugins(EguiPlugin::default())
-    .insert_state(if first.is_some() { Screen::Table } else { Screen::Menu })
-    .insert_resource(args)
-    .insert_resource(mods::OwnMods::new(mods))
-    .add_plugins((
+    );
+    app.add_plugins(EguiPlugin::default());
+}
+
+fn add_game(app: &mut App) {
+    app.add_plugins((
         screen::plugin,
-        settings::plugin,
+        graphics::plugin,
+        placement::plugin,
+        typing::plugin,
         look::plugin,
         words::plugin,
         packs::plugin,
@@ -121,6 +143,8 @@ fn run(args: Args, mods: Mods, first: Option<Sitting>) -> ExitCode {
         mods::plugin,
         records::plugin,
         online::plugin,
+        opening::plugin,
+        moving::plugin,
         menu::plugin,
         gallery::plugin,
         table::plugin,
@@ -128,8 +152,4 @@ fn run(args: Args, mods: Mods, first: Option<Sitting>) -> ExitCode {
         mahjong::plugin,
         autoplay::plugin,
     ));
-    if let Some(sitting) = first {
-        app.insert_resource(sitting);
-    }
-    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -105,6 +105,7 @@ pub(crate) struct Plaque {
     pub(super) edge: Color32,
     pub(super) radius: u8,
     pub(super) pips: Option<(Suit, Rank)>,
+    pub(super) is_title: bool,
 }
 
 impl Plaque {
@@ -119,6 +120,7 @@ impl Plaque {
             edge: none,
             radius: 0,
             pips: None,
+            is_title: false,
         }
     }
 
@@ -128,6 +130,11 @@ impl Plaque {
 
     pub(crate) fn on(self, fill: Color32, edge: Color32, radius: u8) -> Self {
         Self { fill, edge, radius, ..self }
+    }
+
+    /// In the brush font.
+    pub(crate) fn title(self) -> Self {
+        Self { is_title: true, ..self }
     }
 
     pub(crate) fn align(self, align: Align) -> Self {

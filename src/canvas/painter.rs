@@ -206,7 +206,7 @@ mod tests {
             image::RgbImage::new(93, 130).save(path).unwrap();
         }
         let shelf = Shelf::new([&Pack::open(folder.path()), &Pack::built_in()], &Default::default());
-        let (mut easel, typeface) = (Easel::default(), Typeface::new(None));
+        let (mut easel, typeface) = (Easel::default(), Typeface::plain());
         Painter::new(&mut easel, &shelf, &typeface)
             .paint(art, size, [size.x as u32, size.y as u32])
             .unwrap()

@@ -83,7 +83,7 @@ mod tests {
     #[test]
     fn sprites_go_back_to_the_pool_and_are_used_again() {
         let mut app = App::new();
-        app.insert_resource(Stage::new(1360.0, 800.0, 1.0)).insert_resource(Typeface::new(None));
+        app.insert_resource(Stage::new(1360.0, 800.0, 1.0)).insert_resource(Typeface::plain());
         app.init_resource::<Canvas>()
             .init_resource::<Packs>()
             .init_resource::<bevy_egui::EguiUserTextures>()

@@ -5,8 +5,8 @@ use taoyuan_packs::Style;
 use taoyuan_sanguosha::{Rank, Suit};
 
 use super::art::{CardArt, GLOW, Plaque};
-use crate::look::Typeface;
 use crate::look::palette::{self, BRONZE, INK, PAPER};
+use crate::look::{BRUSH, Typeface, is_chinese};
 
 pub(super) const ARROWHEAD: &str = r##"<path d="M1 2 19 10 1 18 5 10Z" fill="#fff"/>"##;
 /// Shows through a portrait that is partly transparent.
@@ -72,10 +72,6 @@ fn suit(suit: Suit, x: f32, y: f32, size: f32) -> String {
     )
 }
 
-fn is_chinese(text: &str) -> bool {
-    text.chars().any(|c| c >= '\u{2e80}')
-}
-
 /// Lettering, which shrinks to fit the room that it is given.
 pub(super) struct Pen<'a>(pub(super) &'a Typeface);
 
@@ -139,7 +135,14 @@ impl Pen<'_> {
         let margin = if plaque.align == Align::Center { 2.5 } else { font * 0.3 };
         let x = margin + (size.x - 2.0 * margin) * plaque.align.to_factor();
         let room = size.x - 2.0 * margin - if plaque.pips.is_some() { font * 1.8 } else { 0.0 };
-        let line = |style: &str| self.line(&plaque.text, [x, middle], plaque.align, font, room, style);
+        let family = if plaque.is_title && is_chinese(&plaque.text) {
+            format!(r#" font-family="{BRUSH}""#)
+        } else {
+            String::new()
+        };
+        let line = |style: &str| {
+            self.line(&plaque.text, [x, middle], plaque.align, font, room, &format!("{style}{family}"))
+        };
         let stroked = |colour, width: f32| {
             paint("fill", colour)
                 + &*paint("stroke", colour)
@@ -232,7 +235,7 @@ mod tests {
 
     #[test]
     fn a_players_text_stays_text_even_with_no_system_font() {
-        let typeface = Typeface::new(None);
+        let typeface = Typeface::plain();
         let (text, size) = ("</text><image href='x'/> & \u{1}", Vec2::new(300.0, 20.0));
         let svg = document(&Pen(&typeface).plaque(&Plaque::text(text, 16, INK), size), size);
         assert!(!svg.contains("<image") && typeface.set(&svg).unwrap().has_text_nodes());

@@ -12,6 +12,7 @@ use taoyuan_packs::Fit;
 
 use super::Art;
 use super::studio::{Commission, Finished, Studio, Urgency};
+use crate::graphics::DeviceReplaced;
 use crate::look::{Stage, Typeface};
 use crate::mailbox::Mailbox;
 use crate::packs::{Broken, Packs};
@@ -147,8 +148,24 @@ impl Texture {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<DeviceReplaced>();
     app.init_resource::<Cache>().init_resource::<Mailbox<Finished>>().init_resource::<Studio>();
-    app.add_systems(Update, (collect, drop_unused).chain().in_set(Step::Draw));
+    app.add_systems(
+        Update,
+        (forget.run_if(on_message::<DeviceReplaced>), collect, drop_unused).chain().in_set(Step::Draw),
+    );
+}
+
+/// The pixels were on the device alone, so each texture is painted again when it is next wanted.
+fn forget(
+    mut cache: ResMut<Cache>,
+    mut images: ResMut<Assets<Image>>,
+    mut in_egui: ResMut<EguiUserTextures>,
+) {
+    for texture in cache.entries.drain().filter_map(|(_, entry)| entry.texture) {
+        in_egui.remove_image(&texture.image);
+        images.remove(&texture.image);
+    }
 }
 
 fn collect(

@@ -7,14 +7,13 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use super::palette::*;
 use super::{Stage, Typeface};
 use crate::probe;
-use crate::screen::UiStep;
+use crate::screen::{Step, UiStep};
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (dress.run_if(resource_changed::<Typeface>), follow_window).in_set(UiStep::Theme),
-    );
+    // Before egui's pass, which panics at a family of fonts that it has not been given.
+    app.add_systems(Update, dress.run_if(resource_changed::<Typeface>).in_set(Step::Draw));
+    app.add_systems(EguiPrimaryContextPass, follow_window.in_set(UiStep::Theme));
 }
 
 fn dress(mut contexts: EguiContexts, typeface: Res<Typeface>) -> Result {

@@ -1,4 +1,4 @@
-//! The fonts: a pack's own, and one found on the system. None is shipped with the game.
+//! The fonts: a pack's own, then those that come with the game, or without them one that the system has.
 
 use std::sync::Arc;
 
@@ -7,6 +7,12 @@ use bevy_egui::egui;
 use resvg::usvg::{self, FontKey, fontdb};
 use taoyuan_packs::Asset;
 
+/// Where the packages keep their fonts, from the program's folder.
+const SHIPPED: [&str; 3] = ["fonts", "../share/taoyuan/fonts", "../Resources/fonts"];
+const TEXT_FILE: &str = "LXGWWenKai-Regular.ttf";
+const BRUSH_FILE: &str = "MaShanZheng-Regular.ttf";
+/// The family for Chinese titles, in egui and in SVG. Its Latin letters are hard to read.
+pub(crate) const BRUSH: &str = "brush";
 const PREFERRED: [&str; 9] = [
     "LXGW WenKai",
     "KaiTi",
@@ -24,13 +30,23 @@ const SAMPLE: &str = "杀闪桃诸葛懿";
 /// Cheap to clone, for the threads that paint.
 #[derive(Resource, Clone)]
 pub(crate) struct Typeface {
-    /// A pack's font, then the system's Chinese one, then egui's own for whatever those lack.
+    /// A pack's font, then the Chinese one, then egui's own for whatever those lack.
     pub(super) definitions: Arc<egui::FontDefinitions>,
     /// The same fonts, for lettering in SVG.
     fonts: Arc<[usvg::FontData]>,
-    system: Option<(&'static [u8], u32)>,
+    /// Which of them letters a title.
+    brush: FontKey,
+    own: OwnFonts,
     pack_font: Option<Asset>,
     has_chinese: bool,
+}
+
+/// They are needed until the program ends, and egui and resvg share this one copy of each.
+#[derive(Clone, Copy, Default)]
+struct OwnFonts {
+    /// With its index in its file.
+    text: Option<(&'static [u8], u32)>,
+    brush: Option<&'static [u8]>,
 }
 
 /// One copy of a font, for egui and resvg alike.
@@ -47,50 +63,74 @@ fn covers_chinese(data: &[u8], index: u32) -> bool {
         .is_ok_and(|face| SAMPLE.chars().all(|c| face.glyph_index(c).is_some()))
 }
 
+fn shipped(file: &str) -> Option<&'static [u8]> {
+    let program = taoyuan_files::program_folder()?;
+    let data = SHIPPED.iter().find_map(|folder| std::fs::read(program.join(folder).join(file)).ok())?;
+    covers_chinese(&data, 0).then(|| &*data.leak())
+}
+
+fn on_the_system() -> Option<(&'static [u8], u32)> {
+    let mut system = fontdb::Database::new();
+    system.load_system_fonts();
+    let named = PREFERRED.iter().filter_map(|&name| {
+        system.query(&fontdb::Query { families: &[fontdb::Family::Name(name)], ..Default::default() })
+    });
+    let keep_if_chinese =
+        |data: &[u8], index| covers_chinese(data, index).then(|| (&*data.to_vec().leak(), index));
+    named
+        .chain(system.faces().map(|face| face.id))
+        .find_map(|id| system.with_face_data(id, keep_if_chinese)?)
+}
+
+pub(crate) fn is_chinese(text: &str) -> bool {
+    text.chars().any(|c| c >= '\u{2e80}')
+}
+
+pub(crate) fn brush_family() -> egui::FontFamily {
+    egui::FontFamily::Name(BRUSH.into())
+}
+
 impl Typeface {
     pub(super) fn find() -> Self {
-        let mut system = fontdb::Database::new();
-        system.load_system_fonts();
-        let named = PREFERRED.iter().filter_map(|&name| {
-            system.query(&fontdb::Query { families: &[fontdb::Family::Name(name)], ..Default::default() })
-        });
-        // The font is needed until the program ends, and egui and resvg share this one copy.
-        let keep_if_chinese =
-            |data: &[u8], index| covers_chinese(data, index).then(|| (&*data.to_vec().leak(), index));
-        Self::new(
-            named
-                .chain(system.faces().map(|face| face.id))
-                .find_map(|id| system.with_face_data(id, keep_if_chinese)?),
-        )
+        let text = shipped(TEXT_FILE).map(|data| (data, 0)).or_else(on_the_system);
+        Self::of(OwnFonts { text, brush: shipped(BRUSH_FILE) }, None)
     }
 
-    pub(crate) fn new(system: Option<(&'static [u8], u32)>) -> Self {
-        Self::of(system, None)
+    /// With no Chinese.
+    #[cfg(test)]
+    pub(crate) fn plain() -> Self {
+        Self::of(OwnFonts::default(), None)
     }
 
     /// The same, led by a pack's font or by none.
     pub(crate) fn led_by(&self, pack_font: Option<(Asset, Vec<u8>)>) -> Self {
-        Self::of(self.system, pack_font)
+        Self::of(self.own, pack_font)
     }
 
-    fn of(system: Option<(&'static [u8], u32)>, pack_font: Option<(Asset, Vec<u8>)>) -> Self {
+    fn of(own: OwnFonts, pack_font: Option<(Asset, Vec<u8>)>) -> Self {
         let (pack_font, pack_data) = pack_font.unzip();
         let mut definitions = egui::FontDefinitions::default();
-        let order = definitions.families.entry(egui::FontFamily::Proportional).or_default();
+        let mut order = definitions.families.remove(&egui::FontFamily::Proportional).unwrap_or_default();
+        let mut lead = |order: &mut Vec<String>, name: &str, font: Option<egui::FontData>| {
+            order.splice(..0, font.is_some().then(|| name.to_owned()));
+            definitions.font_data.extend(font.map(|font| (name.to_owned(), Arc::new(font))));
+        };
         let chinese =
-            system.map(|(data, index)| egui::FontData { index, ..egui::FontData::from_static(data) });
-        for (name, font) in [("chinese", chinese), ("pack", pack_data.map(egui::FontData::from_owned))] {
-            if let Some(font) = font {
-                order.insert(0, name.to_owned());
-                definitions.font_data.insert(name.to_owned(), Arc::new(font));
-            }
-        }
+            own.text.map(|(data, index)| egui::FontData { index, ..egui::FontData::from_static(data) });
+        lead(&mut order, "chinese", chinese);
+        lead(&mut order, "pack", pack_data.map(egui::FontData::from_owned));
+        // A pack's font letters the titles too.
+        let (mut titles, brush) = (order.clone(), own.brush.filter(|_| pack_font.is_none()));
+        lead(&mut titles, BRUSH, brush.map(egui::FontData::from_static));
 
-        let in_order = order.iter().filter_map(|name| definitions.font_data.get(name));
+        let in_order =
+            order.iter().map(String::as_str).chain([BRUSH]).filter_map(|it| definitions.font_data.get(it));
         let fonts: Arc<[usvg::FontData]> =
             in_order.map(|font| usvg::FontData::new(Shared(font.clone()), font.index)).collect();
         let has_chinese = fonts.iter().any(|font| covers_chinese(font.as_bytes(), font.index));
-        Self { definitions: Arc::new(definitions), fonts, system, pack_font, has_chinese }
+        let brush = FontKey(brush.map_or(0, |_| fonts.len() as u64 - 1));
+        definitions.families.extend([(egui::FontFamily::Proportional, order), (brush_family(), titles)]);
+        Self { definitions: Arc::new(definitions), fonts, brush, own, pack_font, has_chinese }
     }
 
     pub(crate) fn pack_font(&self) -> Option<&Asset> {
@@ -122,10 +162,11 @@ impl Typeface {
     }
 }
 
-/// Whatever font the SVG names, the fonts are tried in order.
+/// Whatever other font the SVG names, the fonts are tried in order.
 impl usvg::FontResolver for Typeface {
-    fn select_font(&self, _: &usvg::Font) -> Option<FontKey> {
-        Some(FontKey(0))
+    fn select_font(&self, font: &usvg::Font) -> Option<FontKey> {
+        let is_title = matches!(font.families(), [usvg::FontFamily::Named(name), ..] if name == BRUSH);
+        Some(if is_title { self.brush } else { FontKey(0) })
     }
 
     fn select_fallback(&self, _: char, _: &usvg::Font, used: &[FontKey]) -> Option<FontKey> {

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
 use taoyuan_text::{Text, tr};
 
 use super::palette::*;
+use super::typeface::{brush_family, is_chinese};
 use crate::probe;
 
 pub(crate) const BUTTON: Vec2 = vec2(116.0, 40.0);
@@ -147,6 +148,29 @@ pub(crate) fn modal(ctx: &Context, name: &str, width: f32, content: impl FnOnce(
     );
 }
 
+/// Asks before something is left or replaced, and gives the answer once there is one.
+pub(crate) fn confirm(
+    ctx: &Context,
+    text: &Text,
+    title: &str,
+    line: String,
+    [no, yes]: [&str; 2],
+) -> Option<bool> {
+    const ANSWER: Vec2 = vec2(220.0, 42.0);
+    let mut answer = None;
+    modal(ctx, title, 620.0, |ui| {
+        probe::fact(ctx, "question", || line.clone());
+        heading(ui, tr!(text, title));
+        ui.label(line);
+        centred_row(ui, row_width(2, ANSWER.x), |ui| {
+            let refuses = Press::new(text, no).size(ANSWER).primary(true).clicked(ui);
+            let agrees = Press::new(text, yes).size(ANSWER).clicked(ui);
+            answer = (refuses || agrees).then_some(agrees);
+        });
+    });
+    answer
+}
+
 fn framed<R>(ctx: &Context, area: egui::Area, width: f32, content: impl FnOnce(&mut Ui) -> R) -> R {
     let framed = |ui: &mut Ui| {
         ui.set_max_height(ctx.content_rect().height());
@@ -173,8 +197,13 @@ pub(crate) fn row_width(count: usize, each: f32) -> f32 {
     (count as f32 * (each + 10.0) - 10.0).max(0.0)
 }
 
+pub(crate) fn title(text: String, size: f32) -> RichText {
+    let family = if is_chinese(&text) { brush_family() } else { egui::FontFamily::Proportional };
+    RichText::new(text).size(size).family(family)
+}
+
 pub(crate) fn heading(ui: &mut Ui, text: String) {
-    ui.label(RichText::new(text).heading().color(GOLD));
+    ui.label(title(text, 28.0).color(GOLD));
 }
 
 pub(crate) fn note(ui: &mut Ui, text: String, colour: Color32) {

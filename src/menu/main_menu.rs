@@ -44,7 +44,7 @@ fn show(
     widgets::place(contexts.ctx_mut()?, "main menu", Align2::CENTER_CENTER, stage.rect().center(), |ui| {
         ui.set_width(560.0);
         ui.vertical_centered(|ui| {
-            ui.label(RichText::new(tr!(words, "title")).size(110.0).color(palette::GOLD));
+            ui.label(widgets::title(tr!(words, "title"), 110.0).color(palette::GOLD));
             ui.label(RichText::new(tr!(words, "subtitle")).size(22.0));
             ui.add_space(24.0);
             ui.spacing_mut().item_spacing.y = 13.0;

@@ -7,6 +7,7 @@ use taoyuan_text::{Language, Text, tr};
 
 use crate::look::widgets::{self, Press, form_option, form_row};
 use crate::look::{Stage, palette};
+use crate::moving::DataForm;
 use crate::probe;
 use crate::screen::{Screen, UiStep};
 use crate::settings::{HandOrder, SPEEDS, Settings, Volumes};
@@ -21,12 +22,14 @@ fn show(
     words: Res<Words>,
     stage: Res<Stage>,
     mut settings: ResMut<Settings>,
+    mut data: DataForm,
     mut screen: ResMut<NextState<Screen>>,
 ) -> Result {
     widgets::dialog(contexts.ctx_mut()?, "settings", stage.rect().center(), 700.0, |ui| {
         widgets::heading(ui, tr!(words, "menu-settings"));
         settings_form(ui, &words, &mut settings, GameName::Sanguosha);
         relays_row(ui, &words, &mut settings);
+        data.show(ui, &words);
         if Press::new(&words, "back").clicked(ui) {
             screen.set(Screen::Menu);
         }

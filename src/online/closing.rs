@@ -8,11 +8,8 @@ use taoyuan_text::{Text, tr};
 
 use super::{Hosting, hang_up};
 use crate::look::widgets::{self, Press};
-use crate::probe;
 use crate::screen::{Step, UiStep};
 use crate::words::Words;
-
-const BUTTON: egui::Vec2 = egui::vec2(220.0, 42.0);
 
 /// What the player has asked to close.
 #[derive(Resource, Clone, Copy, PartialEq, Eq)]
@@ -72,20 +69,13 @@ fn ask(
     mut commands: Commands,
 ) -> Result {
     let guests = hosting.map_or(0, |hosting| hosting.guests());
-    let mut closes = (guests == 0).then_some(true);
-    if closes.is_none() {
-        widgets::modal(contexts.ctx_mut()?, "closing", 620.0, |ui| {
-            let warning = tr!(words, "host-closing-text", guests = guests);
-            probe::fact(ui.ctx(), "closing", || warning.clone());
-            widgets::heading(ui, tr!(words, "host-closing-title"));
-            ui.label(warning);
-            widgets::centred_row(ui, widgets::row_width(2, BUTTON.x), |ui| {
-                let stays = Press::new(&words, "host-closing-stay").size(BUTTON).primary(true).clicked(ui);
-                let goes = Press::new(&words, "host-closing-go").size(BUTTON).clicked(ui);
-                closes = (stays || goes).then_some(goes);
-            });
-        });
-    }
+    let closes = if guests == 0 {
+        Some(true)
+    } else {
+        let (warning, answers) =
+            (tr!(words, "host-closing-text", guests = guests), ["host-closing-stay", "host-closing-go"]);
+        widgets::confirm(contexts.ctx_mut()?, &words, "host-closing-title", warning, answers)
+    };
     match (closes, *closing) {
         (None, _) => return Ok(()),
         (Some(false), _) => {}

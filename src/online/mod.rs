@@ -4,6 +4,7 @@ mod closing;
 mod connection;
 mod follow;
 mod hosting;
+mod invited;
 mod screens;
 
 use bevy::prelude::*;
@@ -14,6 +15,7 @@ pub(crate) use closing::ClosingHost;
 pub(crate) use connection::Connection;
 use connection::{Intent, Status};
 use hosting::{Hosting, Plan};
+pub(crate) use invited::Invited;
 
 use crate::args::Args;
 use crate::chat::Chat;
@@ -59,16 +61,7 @@ pub(crate) fn plugin(app: &mut App) {
         Ok(network) => app.insert_resource(network),
         Err(why) => app.insert_resource(Failure::new(why)),
     };
-    app.add_plugins((follow::plugin, hosting::plugin, closing::plugin, screens::plugin));
-    app.add_systems(Startup, join_as_asked);
-}
-
-fn join_as_asked(args: Res<Args>, network: Option<Res<Network>>, mut commands: Commands) {
-    let Some(invite) = args.join.clone() else { return };
-    commands.set_state(Screen::Online);
-    if let Some(network) = network {
-        commands.insert_resource(Connection::open(&network, invite, Intent::Visit));
-    }
+    app.add_plugins((follow::plugin, hosting::plugin, closing::plugin, invited::plugin, screens::plugin));
 }
 
 /// Returns to the game that the player was in, starting its server if that is their own.

@@ -1,15 +1,18 @@
-//! Files that are dropped on the window: a record plays, a pack is installed, and a picture replaces what it lands on.
+//! Files that are dropped on the window: a record plays, a pack is installed, exported data is offered for import,
+//! and a picture replaces what it lands on.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use taoyuan_files::Luggage;
 use taoyuan_launch::Archive;
 use taoyuan_packs::{Edit, Key};
 use taoyuan_text::tr;
 
 use super::Errand;
 use crate::mods::OwnMods;
+use crate::moving::Offered;
 use crate::records::{Job, Keeper};
 use crate::screen::Step;
 use crate::toast::Toast;
@@ -41,7 +44,7 @@ fn land(
     (words, keeper, mods): (Res<Words>, Res<Keeper>, Res<OwnMods>),
     mut target: ResMut<DropTarget>,
     mut toast: ResMut<Toast>,
-    mut errands: MessageWriter<Errand>,
+    (mut errands, mut commands): (MessageWriter<Errand>, Commands),
     mut landing: Local<Landing>,
 ) {
     let DropTarget { under_pointer, selected } = std::mem::take(&mut *target);
@@ -64,6 +67,7 @@ fn land(
             .or_else(|| aimed(&selected))
         {
             _ if Archive::is_record(&path) => keeper.order(Job::Watch(path)),
+            _ if Luggage::is_named_so(&path) => commands.insert_resource(Offered(path)),
             _ if !Edit::takes(&path) => {
                 toast.show(tr!(words, "pack-installing", name = name));
                 errands.write(Errand::Install(path));

@@ -2,21 +2,18 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use taoyuan_packs::{Edit, Key, PackId, Problem, Workshop};
 use taoyuan_text::tr;
 
 use super::Folder;
+use crate::chooser::{self, Choice};
 use crate::mailbox::Mailbox;
 use crate::screen::Step;
 use crate::settings::Settings;
 use crate::toast::Toast;
 use crate::words::Words;
-
-/// Nobody cancels a file chooser sooner than this, so one that returns sooner never opened.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
 
 #[derive(Message, Clone)]
 pub(crate) enum Errand {
@@ -35,6 +32,7 @@ enum Outcome {
     Exported(PathBuf),
     Chose(Errand),
     NoChooser,
+    Opened(PathBuf),
     NotOpened(PathBuf),
     Nothing,
 }
@@ -79,7 +77,11 @@ fn send_out(
                 }
                 Errand::Open(path) => {
                     _ = std::fs::create_dir_all(&path);
-                    Ok(opener::open(&path).map_or(Outcome::NotOpened(path), |()| Outcome::Nothing))
+                    Ok(if opener::open(&path).is_ok() {
+                        Outcome::Opened(path)
+                    } else {
+                        Outcome::NotOpened(path)
+                    })
                 }
             }
         });
@@ -87,13 +89,10 @@ fn send_out(
 }
 
 fn choose(endings: &[&str], then: impl FnOnce(PathBuf) -> Errand) -> Outcome {
-    let (opened, label) = (Instant::now(), endings.join(", "));
-    let endings: Vec<String> = endings.iter().flat_map(|&it| [it.to_owned(), it.to_uppercase()]).collect();
-    let chooser = rfd::AsyncFileDialog::new().add_filter(label, &endings).add_filter("*", &["*"]);
-    match bevy::tasks::block_on(chooser.pick_file()) {
-        Some(file) => Outcome::Chose(then(file.path().to_owned())),
-        None if opened.elapsed() < QUICKEST_CANCEL => Outcome::NoChooser,
-        None => Outcome::Nothing,
+    match chooser::existing(endings) {
+        Choice::File(path) => Outcome::Chose(then(path)),
+        Choice::NoChooser => Outcome::NoChooser,
+        Choice::Cancelled => Outcome::Nothing,
     }
 }
 
@@ -129,7 +128,11 @@ fn hear_back(
             }
             Ok(Outcome::Chose(errand)) => _ = next.write(errand),
             Ok(Outcome::NoChooser) => toast.show(tr!(words, "pack-no-chooser")),
-            Ok(Outcome::NotOpened(path)) => toast.show(tr!(words, "pack-cannot-open", path = shown(&path))),
+            // xdg-open is only started, and nobody hears whether it has found a file manager.
+            Ok(Outcome::Opened(path)) => toast.show(tr!(words, "pack-folder-is", path = shown(&path))),
+            Ok(Outcome::NotOpened(path)) => {
+                toast.show_until_dismissed(tr!(words, "pack-cannot-open", path = shown(&path)))
+            }
             Ok(Outcome::Nothing) => {}
             Err(problem) => toast.show(problem.describe(&words)),
         }

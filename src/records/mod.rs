@@ -8,13 +8,14 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
 use bevy::prelude::*;
+use taoyuan_files::{check_writable, write_file};
 use taoyuan_launch::{
     AnyLocalGame, AnyRecord, Archive, Filed, LaunchError, Mods, Playable, Resumed, Shelf, Snapshot, either,
 };
 use taoyuan_room::{Ask, Notice, OwedRecord, RoomView};
-use taoyuan_text::{check_writable, tr, write_file};
+use taoyuan_text::tr;
 
-use crate::args::{Args, Opening};
+use crate::args::Args;
 use crate::crash;
 use crate::link::{AnyLink, Driving, Link, THINK};
 use crate::mailbox::{Courier, Mailbox};
@@ -99,15 +100,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Keeper { archive, latest: None, crash, unwritable, worker: Some((jobs, thread)) });
     app.add_plugins(history::plugin);
     app.add_systems(OnEnter(Screen::Menu), |keeper: Res<Keeper>| keeper.order(Job::FindLatest));
-    app.add_systems(Update, collect.in_set(Step::Files)).add_systems(Startup, open_as_asked);
-}
-
-fn open_as_asked(args: Res<Args>, keeper: Res<Keeper>, words: Res<Words>, mut toast: ResMut<Toast>) {
-    match &args.open {
-        Some(Opening::Record(path)) => keeper.order(Job::Watch(path.clone())),
-        Some(Opening::Invite(Err(error))) => toast.show_until_dismissed(error.explain(&words)),
-        _ => {}
-    }
+    app.add_systems(Update, collect.in_set(Step::Files));
 }
 
 pub(crate) fn saving<G: Playable>(app: &mut App) {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::Resource;
 use serde::Deserialize;
-use taoyuan_text::{ReadError, read_text_file, write_file};
+use taoyuan_files::{ReadError, read_text_file, write_file};
 
 use super::Settings;
 
@@ -188,8 +188,11 @@ mod tests {
 
     #[test]
     fn impossible_values_are_brought_into_range() {
-        let folder = folder_with("\u{feff}(format: 1,\r\nplayers: 0, role: Loyalist, speed: -3)");
+        let folder = folder_with(
+            "\u{feff}(format: 1,\r\nplayers: 0, role: Loyalist, speed: -3, window: (size: (0, 99999)))",
+        );
         let settings = SettingsFile::open(folder.path()).1;
         assert_eq!((settings.players, settings.role, settings.speed), (2, None, 0.5));
+        assert_eq!(settings.window.size, (1024, 8192));
     }
 }

@@ -5,7 +5,6 @@ mod file;
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowMode};
 use serde::{Deserialize, Serialize};
 use taoyuan_bots::Level;
 use taoyuan_launch::{GameName, GeneralWish, Variant, Wishes};
@@ -19,7 +18,7 @@ use taoyuan_text::Language;
 use file::SettingsFile;
 pub(crate) use file::Trouble;
 
-use crate::args::Args;
+use crate::args::{Args, LARGEST, SMALLEST};
 
 pub(crate) const SPEEDS: [f32; 5] = [0.5, 1.0, 1.5, 2.0, 4.0];
 
@@ -31,6 +30,7 @@ pub(crate) struct Settings {
     pub(crate) language: Option<Language>,
     pub(crate) speed: f32,
     pub(crate) fullscreen: bool,
+    pub(crate) window: WindowShape,
     pub(crate) hand_order: HandOrder,
     /// Whether to be asked for Nullify against one's own single-target tricks.
     pub(crate) nullify_own_tricks: bool,
@@ -72,6 +72,20 @@ pub(crate) struct MahjongChoice {
 impl MahjongChoice {
     pub(crate) fn of(rules: &Rules) -> Self {
         Self { preset: rules.preset().id.clone(), options: rules.options().clone() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct WindowShape {
+    /// In logical pixels, when it is neither maximised nor on the full screen.
+    pub(crate) size: (u32, u32),
+    pub(crate) maximised: bool,
+}
+
+impl Default for WindowShape {
+    fn default() -> Self {
+        Self { size: (1280, 720), maximised: false }
     }
 }
 
@@ -124,6 +138,7 @@ impl Default for Settings {
             language: None,
             speed: 1.0,
             fullscreen: false,
+            window: WindowShape::default(),
             hand_order: HandOrder::Drawn,
             nullify_own_tricks: false,
             game: GameName::default(),
@@ -178,6 +193,7 @@ impl Settings {
         self.variant.packs.extend(Variant::default().packs);
         self.variant.house.offered =
             self.variant.house.offered.filter(|count| HouseRules::OFFERED.contains(count));
+        self.window.size = UVec2::from(self.window.size).clamp(SMALLEST.into(), UVec2::splat(LARGEST)).into();
         self.people = self.people.clamp(1, self.table_size());
         self.role = self.role.filter(|role| self.roles().contains(role));
         self.speed =
@@ -204,7 +220,7 @@ pub(crate) fn plugin(app: &mut App) {
     let folder = app.world().resource::<Args>().data_folder();
     let (file, settings, trouble) = SettingsFile::open(&folder);
     app.insert_resource(file).insert_resource(settings).insert_resource(SettingsTrouble(trouble));
-    app.add_systems(Last, (save, set_fullscreen.run_if(resource_changed::<Settings>)));
+    app.add_systems(Last, save);
 }
 
 /// Not while a slider is being dragged, since each save waits for the disk.
@@ -218,16 +234,5 @@ fn save(
         && let Err(error) = file.save(&settings)
     {
         trouble.0 = Some(error);
-    }
-}
-
-fn set_fullscreen(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    let mode = if settings.fullscreen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
-    if window.mode != mode {
-        window.mode = mode;
     }
 }

@@ -1,11 +1,12 @@
 //! Plays the packs' sounds. Files are read and checked off the frame.
 
 mod music;
+mod speaker;
 
 use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
 use std::time::Duration;
 
-use bevy::audio::{AddAudioSource, Volume};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use taoyuan_packs::{Asset, Cue, Key};
@@ -16,6 +17,7 @@ use crate::packs::{Broken, Packs};
 use crate::probe;
 use crate::screen::Step;
 use crate::settings::Settings;
+use speaker::Speaker;
 
 /// With more at once, the oldest is cut off.
 const CHANNELS: usize = 8;
@@ -45,37 +47,26 @@ struct Loaded {
 #[derive(Resource)]
 struct Mixer {
     /// `None` while it loads.
-    clips: HashMap<Asset, Option<Handle<AudioSource>>>,
+    clips: HashMap<Asset, Option<Arc<[u8]>>>,
     kept_bytes: usize,
-    /// What was played, when, and by which entity. The oldest is first.
-    channels: VecDeque<(Key, Duration, Entity)>,
+    /// What was played and when. The oldest is first.
+    channels: VecDeque<(Key, Duration, Option<rodio::Player>)>,
     chance: Chance,
 }
 
 pub(crate) fn plugin(app: &mut App) {
     let (clips, channels) = Default::default();
     app.insert_resource(Mixer { clips, kept_bytes: 0, channels, chance: Chance::new(0.into()) });
-    app.add_audio_source::<AudioSource>().add_message::<Play>().init_resource::<Mailbox<Loaded>>();
-    app.add_plugins(music::plugin).add_systems(Update, (receive, play).chain().in_set(Step::Draw));
+    app.add_message::<Play>().init_resource::<Mailbox<Loaded>>();
+    app.add_plugins((speaker::plugin, music::plugin))
+        .add_systems(Update, (receive, play).chain().in_set(Step::Draw));
     app.add_systems(EguiPrimaryContextPass, tell_probe);
-}
-
-/// With no sound device the game goes on in silence, but ALSA would fill the terminal with its search for one.
-pub(crate) fn hush_driver() {
-    #[cfg(target_os = "linux")]
-    drop(alsa::Output::local_error_handler());
-}
-
-/// Loudness is heard roughly as the root of power, so this makes a slider feel even.
-fn volume(percent: u8) -> Volume {
-    Volume::Linear((f32::from(percent) / 100.0).powi(2))
 }
 
 fn receive(
     mailbox: Res<Mailbox<Loaded>>,
     time: Res<Time<Real>>,
     mut mixer: ResMut<Mixer>,
-    mut sources: ResMut<Assets<AudioSource>>,
     mut broken: MessageWriter<Broken>,
     mut again: MessageWriter<Play>,
 ) {
@@ -87,7 +78,7 @@ fn receive(
                     mixer.kept_bytes = 0;
                 }
                 mixer.kept_bytes += bytes.len();
-                mixer.clips.insert(asset, Some(sources.add(AudioSource { bytes: bytes.into() })));
+                mixer.clips.insert(asset, Some(bytes.into()));
             }
             None => {
                 mixer.clips.remove(&asset);
@@ -105,7 +96,7 @@ fn play(
     mailbox: Res<Mailbox<Loaded>>,
     time: Res<Time<Real>>,
     mut mixer: ResMut<Mixer>,
-    mut commands: Commands,
+    speaker: Res<Speaker>,
 ) {
     let (now, mixer) = (time.elapsed(), &mut *mixer);
     for wish in wishes.read() {
@@ -122,13 +113,8 @@ fn play(
             None
         };
         let Some(clip) = mixer.clips.entry(asset.clone()).or_insert_with(load) else { continue };
-        let player = (AudioPlayer(clip.clone()), PlaybackSettings::REMOVE.with_volume(volume(percent)));
-        mixer.channels.push_back((asset.key().clone(), now, commands.spawn(player).id()));
-        if let Some((.., oldest)) =
-            (mixer.channels.len() > CHANNELS).then(|| mixer.channels.pop_front()).flatten()
-        {
-            commands.entity(oldest).despawn();
-        }
+        mixer.channels.push_back((asset.key().clone(), now, speaker.play(clip.clone(), percent)));
+        mixer.channels.drain(..mixer.channels.len().saturating_sub(CHANNELS));
     }
 }
 

@@ -15,6 +15,7 @@ use crate::screen;
 /// Far longer than anything takes, even with software rendering on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(150);
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_taoyuan");
+const SCREEN: &str = "1024x640";
 const POLL: Duration = Duration::from_millis(40);
 
 /// Software rendering takes every core, so tests take turns.
@@ -49,24 +50,37 @@ impl Desktop {
         Self::start_with(machine.command(PROGRAM), args)
     }
 
-    fn start_with(game: Command, args: &[&str]) -> Self {
-        let desktop = Self::launch(game, args, |_| ());
-        desktop.frames(1);
+    /// On a screen of this size, with no size given to the game.
+    pub(crate) fn start_sized(screen: &str, scale: &str, args: &[&str]) -> Self {
+        let desktop = Self::launch(Command::new(PROGRAM), screen, args, |game| {
+            _ = game.env("WINIT_X11_SCALE_FACTOR", scale)
+        });
+        desktop.focused()
+    }
+
+    pub(crate) fn start_with(mut game: Command, args: &[&str]) -> Self {
+        game.args(["--size", SCREEN]);
+        Self::launch(game, SCREEN, args, |_| ()).focused()
+    }
+
+    fn focused(self) -> Self {
+        self.frames(1);
         // With no window manager, nothing else gives the window the keyboard.
-        desktop.xdotool(&["search", "--sync", "--name", "Taoyuan", "windowfocus"]);
-        desktop
+        self.xdotool(&["search", "--sync", "--name", "Taoyuan", "windowfocus"]);
+        self
     }
 
     /// For a run that ends by itself. It gives what was printed.
     pub(crate) fn run(args: &[&str]) -> String {
-        let desktop = Self::launch(Command::new(PROGRAM), args, |_| ());
+        let desktop =
+            Self::launch(Command::new(PROGRAM), SCREEN, args, |game| _ = game.args(["--size", SCREEN]));
         desktop.wait_for_exit();
         std::fs::read_to_string(desktop.data_folder().join("output")).unwrap()
     }
 
     /// For a run that cannot start in this environment. It gives the exit status and standard error.
     pub(crate) fn fail(variables: &[(&str, &str)]) -> (Option<i32>, String) {
-        let desktop = Self::launch(Command::new(PROGRAM), &[], |game| {
+        let desktop = Self::launch(Command::new(PROGRAM), SCREEN, &[], |game| {
             _ = game.envs(variables.iter().copied()).stderr(Stdio::piped())
         });
         let game = &mut desktop.game.borrow_mut().0;
@@ -75,9 +89,9 @@ impl Desktop {
         (game.wait().unwrap().code(), said)
     }
 
-    fn launch(mut game: Command, args: &[&str], adjust: impl FnOnce(&mut Command)) -> Self {
+    fn launch(mut game: Command, screen: &str, args: &[&str], adjust: impl FnOnce(&mut Command)) -> Self {
         let server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-screen", "0", "1024x640x24", "-nolisten", "tcp"])
+            .args(["-displayfd", "1", "-screen", "0", &format!("{screen}x24"), "-nolisten", "tcp"])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn();
@@ -89,11 +103,13 @@ impl Desktop {
             .unwrap();
         let (display, folder) = (format!(":{number}"), tempfile::tempdir().unwrap());
 
-        game.args(args).args(["--size", "1024x640", "--probe"]).arg(folder.path().join("probe.json"));
+        game.args(args).arg("--probe").arg(folder.path().join("probe.json"));
         if !args.contains(&"--data-dir") {
             game.arg("--data-dir").arg(folder.path());
         }
         game.env("DISPLAY", &display).env("XDG_RUNTIME_DIR", folder.path()).env_remove("WAYLAND_DISPLAY");
+        // So that no file chooser opens on the real desktop.
+        game.env_remove("DBUS_SESSION_BUS_ADDRESS");
         game.stdout(std::fs::File::create(folder.path().join("output")).unwrap());
         adjust(&mut game);
         Self { game: Owned(game.spawn().unwrap()).into(), _server: server, display, folder }
@@ -142,7 +158,7 @@ impl Desktop {
     pub(crate) fn click(&self, name: &str) {
         self.point_at(name);
         self.xdotool(&["click", "1"]);
-        if !["menu-quit", "host-closing-go"].contains(&name) {
+        if !["menu-quit", "host-closing-go", "data-import-go"].contains(&name) {
             self.frames(3);
         }
     }
@@ -163,6 +179,29 @@ impl Desktop {
             self.xdotool(step);
             self.frames(3);
         }
+    }
+
+    /// Starts the program a second time on the same data folder, from this working folder, and sees it end.
+    pub(crate) fn start_again(&self, from: &str, args: &[&str]) {
+        let mut second = Command::new(PROGRAM);
+        second.arg("--data-dir").arg(self.data_folder()).args(args).current_dir(from);
+        // With no display, a window of its own would be a failure.
+        assert!(second.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").status().unwrap().success());
+    }
+
+    /// Waits until the window's left, top, width and height are so.
+    pub(crate) fn wait_for_place(&self, place: [i32; 4]) {
+        self.wait(&format!("window at {place:?}"), |_| (screen::place(&self.display) == place).then_some(()));
+    }
+
+    pub(crate) fn wait_for_setting(&self, part: &str) {
+        let read = || std::fs::read_to_string(self.data_folder().join("settings.ron")).ok();
+        self.wait(part, |_| read().filter(|settings| settings.contains(part)));
+    }
+
+    /// Waits until the screen has this colour at a point.
+    pub(crate) fn wait_for_pixel(&self, [x, y]: [i16; 2], is_right: impl Fn([u8; 3]) -> bool) {
+        self.wait("pixel", |_| is_right(screen::pixel(&self.display, x, y)).then_some(()));
     }
 
     /// As its close button does.

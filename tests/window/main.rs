@@ -3,10 +3,12 @@
 
 mod art;
 mod desktop;
+mod graphics;
 #[path = "../homes/mod.rs"]
 mod homes;
 mod mahjong;
 mod mods;
+mod moving;
 mod online;
 mod records;
 mod screen;

@@ -82,7 +82,7 @@ fn a_host_who_closes_is_warned_and_both_are_offered_the_way_back_to_the_table() 
     click(&host, &["room-start", "tab-log"]);
 
     host.close_window();
-    host.wait_for_fact("closing", "connected to this computer: 1");
+    host.wait_for_fact("question", "connected to this computer: 1");
     host.click("host-closing-go");
     host.wait_for_exit();
     guest.wait_for_fact("status", "stopped hosting");

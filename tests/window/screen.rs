@@ -68,3 +68,11 @@ pub(crate) fn ask_to_close(display: &str) {
     );
     server.send_event(false, game, EventMask::NO_EVENT, message).unwrap().check().unwrap();
 }
+
+/// The left, top, width and height of the window that has the keyboard.
+pub(crate) fn place(display: &str) -> [i32; 4] {
+    let (server, _) = x11rb::connect(Some(display)).unwrap();
+    let game = server.get_input_focus().unwrap().reply().unwrap().focus;
+    let it = server.get_geometry(game).unwrap().reply().unwrap();
+    [it.x.into(), it.y.into(), it.width.into(), it.height.into()]
+}

@@ -30,6 +30,7 @@ log-switched-off = { $cause } is switched off for this game. { $fault }
 
 mod-made = Made a mod in { $path }
 mod-taken = { $path } is not empty
+name-forbidden = Windows does not allow “{ $name }” as a name. Use none of \ / : * ? " < > or a bar, no dot or space at the end, and no device name such as CON or NUL
 mod-summary = Scenarios: { $scenarios }. Games played: { $games }. Errors: { $errors }.
 mod-unused = Never used in those games: { $skills }
 

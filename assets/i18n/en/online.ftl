@@ -111,6 +111,11 @@ host-closing-title = People are still playing here
 host-closing-text = Friends connected to this computer: { $guests }. If you close, they are told so and their games stop. Host again, and everyone is back at the table.
 host-closing-stay = Keep hosting
 host-closing-go = Close anyway
+invited-title = Follow this invite?
+invited-text = You would leave where you are now.
+invited-host-text = You would stop hosting, and your guests would be disconnected.
+invited-stay = Stay here
+invited-go = Leave and join
 setting-relays = Relays
 setting-relays-hint = The public ones. Or paste your own relay's URL
 

@@ -135,6 +135,7 @@ pack-problems = Problems: { $count }
 pack-more = And { $count } more
 pack-fault = Pack "{ $pack }": { $problem }
 pack-cannot-open = The folder could not be opened. It is { $path }
+pack-folder-is = The folder is { $path }
 pack-no-chooser = This system has no file chooser. Drop the file on the window, or install zenity.
 
 ## The gallery

@@ -13,7 +13,10 @@ back = Back
 notice-no-font = No Chinese font was found, so the game is in English. For Chinese, install LXGW WenKai (on Debian and Ubuntu: fonts-lxgw-wenkai) or Noto CJK.
 notice-read-only = { $path } cannot be written ({ $why }). You can play, but nothing is saved and you cannot host. Make it writable, or start the game with --data-dir and another folder.
 obstacle-display = No window can be opened here. Start Taoyuan from a desktop (on Linux, X11 or Wayland with libxkbcommon-x11), or play in the terminal with: taoyuan-cli play
-obstacle-graphics = No usable graphics were found. Install or update your graphics driver (on Debian and Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers), or play in the terminal with: taoyuan-cli play
+obstacle-graphics-linux = Neither Vulkan nor OpenGL 3.3 works here. Install or update your graphics driver (on Debian and Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers), or play in the terminal with: taoyuan-cli play
+obstacle-graphics-windows = None of DirectX 12, Vulkan and OpenGL 3.3 works here. Update your graphics driver through Windows Update, or from the website of Intel, AMD or NVIDIA. Then restart the computer and try again.
+obstacle-graphics-macos = Metal does not work here. Update macOS in System Settings, or play in the terminal with: taoyuan-cli play
+obstacle-running = Taoyuan is already running, but does not answer. Close it and try again.
 notice-set-aside = The settings could not be read ({ $why }), so the defaults are in use. The old file is kept as { $path }
 notice-newer = { $path } was written by a newer Taoyuan. The defaults are in use, and changes will not be saved.
 notice-not-saved = Settings cannot be saved to { $path }: { $why }
@@ -181,3 +184,23 @@ result-facts = Rounds: { $rounds } · Seed { $seed }
 result-again = Play again
 result-menu = Main menu
 result-show = Show the result
+
+## The data folder
+
+data-title = Your data
+data-export = Export all
+data-import = Import
+data-help = To move to a new computer, export here and import there. The file holds your online identity, so keep it to yourself.
+data-working = Working on it…
+data-exported = Everything has been exported to { $path }
+data-import-title = Import this data?
+data-import-text = The settings, online identity, saves, records, art packs and mods in { $file } will be added, and the game will restart. Whatever they replace is kept in the data folder. Import only a file that you exported yourself.
+data-import-go = Import and restart
+data-imported = Your data has been imported.
+data-imported-over = Your data has been imported. What it replaced is in { $path }
+data-not-online = Leave the online game before you import data.
+data-not-one = { $path } is not a whole export from Taoyuan. Nothing has changed.
+data-newer = { $path } is from a newer Taoyuan. Update the game, and then import it.
+data-too-large = The data is larger than the limit of { $limit } GiB. Copy the data folder itself instead.
+data-in-use = A server is running from { $path }. The import will finish when you stop it and start the game again.
+data-failed = { $path } could not be read or written: { $why }

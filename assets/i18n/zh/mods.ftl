@@ -30,6 +30,7 @@ log-switched-off = { $cause }本局已停用。{ $fault }
 
 mod-made = 已在 { $path } 建好模组
 mod-taken = { $path } 不是空的
+name-forbidden = Windows 不允许用“{ $name }”作名字。名字里不能有 \ / : * ? " < > 和竖线，不能以点或空格结尾，也不能是 CON、NUL 之类的设备名
 mod-summary = 场景 { $scenarios } 个，对局 { $games } 盘，错误 { $errors } 处。
 mod-unused = 这些对局里没有用到：{ $skills }
 

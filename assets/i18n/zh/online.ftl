@@ -111,6 +111,11 @@ host-closing-title = 还有人在这里玩
 host-closing-text = 还有 { $guests } 位朋友连着这台电脑。关闭后他们会收到通知，牌局会暂停；重新开房，大家就能回到牌桌。
 host-closing-stay = 继续开着
 host-closing-go = 仍然关闭
+invited-title = 前往这个邀请？
+invited-text = 你将离开现在的联机。
+invited-host-text = 你的房间将会关闭，朋友们会断开连接。
+invited-stay = 留在这里
+invited-go = 离开并加入
 setting-relays = 中继
 setting-relays-hint = 使用公共中继；也可以粘贴自己的中继地址
 

@@ -135,6 +135,7 @@ pack-problems = { $count } 个问题
 pack-more = 还有 { $count } 条
 pack-fault = 图包“{ $pack }”：{ $problem }
 pack-cannot-open = 无法打开文件夹，它在 { $path }
+pack-folder-is = 文件夹在 { $path }
 pack-no-chooser = 这个系统没有文件选择窗口。请把文件拖进来，或安装 zenity。
 
 ## The gallery

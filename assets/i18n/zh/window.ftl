@@ -13,7 +13,10 @@ back = 返回
 notice-no-font = 没有找到中文字体。请安装霞鹜文楷或 Noto CJK。
 notice-read-only = 无法写入 { $path }（{ $why }）。可以照常游玩，但不会保存，也不能开房。请让它可写，或用 --data-dir 指定另一个文件夹。
 obstacle-display = 这里无法打开窗口。请在桌面环境中启动桃园（Linux 上需要 X11 或 Wayland，以及 libxkbcommon-x11），或在终端里玩：taoyuan-cli play
-obstacle-graphics = 没有找到可用的显卡。请安装或更新显卡驱动（Debian 和 Ubuntu：sudo apt install libvulkan1 mesa-vulkan-drivers），或在终端里玩：taoyuan-cli play
+obstacle-graphics-linux = Vulkan 和 OpenGL 3.3 都无法使用。请安装或更新显卡驱动（Debian 和 Ubuntu：sudo apt install libvulkan1 mesa-vulkan-drivers），或在终端里玩：taoyuan-cli play
+obstacle-graphics-windows = DirectX 12、Vulkan 和 OpenGL 3.3 都无法使用。请通过“Windows 更新”，或到 Intel、AMD、NVIDIA 的官网更新显卡驱动，重启电脑后再试。
+obstacle-graphics-macos = Metal 无法使用。请在“系统设置”里更新 macOS，或在终端里玩：taoyuan-cli play
+obstacle-running = 桃园已经在运行，但没有响应。请先关闭它再试。
 notice-set-aside = 设置文件无法读取（{ $why }），已改用默认设置。原文件保存在 { $path }
 notice-newer = { $path } 由更新版本的桃园写入。本次使用默认设置，且不会保存。
 notice-not-saved = 无法保存设置到 { $path }：{ $why }
@@ -180,3 +183,23 @@ result-facts = 共 { $rounds } 轮 · 种子 { $seed }
 result-again = 再来一局
 result-menu = 主菜单
 result-show = 查看结果
+
+## The data folder
+
+data-title = 我的数据
+data-export = 全部导出
+data-import = 导入
+data-help = 换电脑时，在旧电脑上导出，再到新电脑上导入。文件里有你的联机身份，请不要发给别人。
+data-working = 正在处理……
+data-exported = 已全部导出到 { $path }
+data-import-title = 导入这份数据？
+data-import-text = 将导入 { $file } 里的设置、联机身份、存档、录像、图包和模组，然后重启游戏。被替换的文件会留在数据文件夹里。请只导入你自己导出的文件。
+data-import-go = 导入并重启
+data-imported = 数据已导入。
+data-imported-over = 数据已导入。被替换的文件在 { $path }
+data-not-online = 请先退出联机，再导入数据。
+data-not-one = { $path } 不是桃园导出的完整数据文件。没有改动任何东西。
+data-newer = { $path } 来自更新版本的桃园。请先更新游戏再导入。
+data-too-large = 数据超过了 { $limit } GiB 的上限。请直接复制数据文件夹。
+data-in-use = 有服务器正在使用 { $path }。停止它并重新启动游戏后，导入就会完成。
+data-failed = 无法读写 { $path }：{ $why }

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{anyhow, bail};
 use serde::Serialize;
 use serde_json::json;
+use taoyuan_files::{ReadError, decode_text};
 use taoyuan_launch::{HouseRule, HouseRuleError};
 use taoyuan_mahjong::{Tiles, is_complete, waits};
-use taoyuan_text::{Announcer, ReadError, decode_text, half_width, tr};
+use taoyuan_text::{Announcer, half_width, tr};
 
 use crate::{Output, Verdict, print_json, printable};
 

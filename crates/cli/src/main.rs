@@ -14,12 +14,12 @@ mod sim;
 mod trusting;
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use taoyuan_launch::Mods;
-use taoyuan_text::{Language, Text, half_width};
+use taoyuan_text::{Language, Text, half_width, tr};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -136,6 +136,13 @@ fn agrees(question: &str) -> io::Result<bool> {
     Ok(["y", "yes", "是"].contains(&half_width(reply.trim()).to_lowercase().as_str()))
 }
 
+fn check_new_name(path: &Path, text: &Text) -> anyhow::Result<()> {
+    match taoyuan_files::forbidden_name(path) {
+        Some(name) => anyhow::bail!(tr!(text, "name-forbidden", name = printable(&name))),
+        None => Ok(()),
+    }
+}
+
 fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string_pretty(value)?)?)
 }
@@ -143,7 +150,7 @@ fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let output = Output { text: Text::new(cli.lang.unwrap_or_else(Language::of_system)), json: cli.json };
-    let data_folder = taoyuan_launch::data_folder(cli.data_dir.as_deref());
+    let data_folder = taoyuan_files::data_folder(cli.data_dir.as_deref());
     let mods = || Mods::open(&data_folder);
     let verdict = match cli.command {
         Command::List(args) => list::run(&args, &output, &mods()),

@@ -49,6 +49,7 @@ pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<V
     match args {
         Args::Check { path, games } => print(&check(path, *games, &output.text, mods)?, output),
         Args::New { dir } => {
+            crate::check_new_name(dir, &output.text)?;
             let path = printable(&dir.display().to_string());
             match write_starter_mod(dir) {
                 Err(error) if error.kind() == io::ErrorKind::DirectoryNotEmpty => {

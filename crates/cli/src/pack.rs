@@ -39,6 +39,7 @@ pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<V
         Args::Check { path } => check(path, output, mods),
         Args::New { dir } => {
             let text = &output.text;
+            crate::check_new_name(dir, text)?;
             let count =
                 write_starter(dir, text).map_err(|problem| anyhow::anyhow!(problem.describe(text)))?;
             let path = dir.display().to_string();

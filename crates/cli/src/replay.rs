@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, bail};
 use rayon::prelude::*;
 use serde::Serialize;
+use taoyuan_files::write_file;
 use taoyuan_launch::{AnyRecord, Archive, LaunchError, Mods, Playable, Record, Timeline, either};
 use taoyuan_room::Code;
 use taoyuan_table::{Seat, Viewer};
-use taoyuan_text::write_file;
 
 use crate::trusting::Trust;
 use crate::{Output, Verdict, print_json, wrong_call};

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::Serialize;
+use taoyuan_files::read_text_file;
 use taoyuan_launch::Mods;
 use taoyuan_packs::Problem;
 use taoyuan_sanguosha::modding::Mod;
 use taoyuan_sanguosha::{Scenario, ScenarioError};
-use taoyuan_text::{Aliases, Text, read_text_file};
+use taoyuan_text::{Aliases, Text};
 
 use crate::{Output, Verdict, print_json, printable};
 

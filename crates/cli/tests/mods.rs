@@ -132,9 +132,19 @@ fn every_example_in_the_guide_works() {
             continue;
         };
         let path = text.lines().next().unwrap().strip_prefix("// ").expect("an example starts with its path");
-        taoyuan_text::write_file(&home.path().join(path), text).unwrap();
+        taoyuan_files::write_file(&home.path().join(path), text).unwrap();
         mods.insert(path.split('/').take(2).collect::<Vec<_>>().join("/"));
     }
     assert!(mods.len() >= 5 && mods.contains("mods/fanshi"));
     mods.iter().for_each(|folder| _ = passes(home.path(), folder, "4"));
+}
+
+#[test]
+fn a_name_that_windows_forbids_is_refused_there_and_nothing_is_made() {
+    let home = tempfile::tempdir().unwrap();
+    for name in ["CON", "nul.txt", "ab:c", "蜀."] {
+        assert_eq!(run(home.path(), &["mod", "new", name]).0, i32::from(cfg!(windows)), "{name}");
+        assert_eq!(run(home.path(), &["pack", "new", name]).0, 1, "{name}");
+    }
+    assert_eq!(home.path().read_dir().unwrap().count(), if cfg!(windows) { 0 } else { 4 });
 }

@@ -12,12 +12,12 @@ mod sanguosha;
 mod seed;
 mod thinkers;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use taoyuan_files::ReadError;
 use taoyuan_mahjong::OptionError;
 use taoyuan_sanguosha::modding::{ModFault, ModSource};
 use taoyuan_sanguosha::{ContentError, ScenarioError, SetupError};
-use taoyuan_text::ReadError;
 
 pub use dealer::Games;
 pub use flags::{QuickGame, VariantFlags};
@@ -67,11 +67,4 @@ pub enum LaunchError {
     Untrusted(Vec<ModSource>),
     #[error("its mod {:?} does not compile: {}", .0, .1.iter().take(1).map(ModFault::to_string).collect::<String>())]
     Scripts(String, Vec<ModFault>),
-}
-
-/// The folder for settings and other stored things: the one named, or else the platform's own place.
-pub fn data_folder(named: Option<&Path>) -> PathBuf {
-    let platforms_own =
-        || directories::ProjectDirs::from("", "", "Taoyuan").map(|dirs| dirs.data_dir().to_owned());
-    named.map(Path::to_owned).or_else(platforms_own).unwrap_or_else(|| ".".into())
 }

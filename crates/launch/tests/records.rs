@@ -199,6 +199,12 @@ fn a_named_save_is_left_as_it_is_and_a_failed_write_keeps_the_last_save() {
     let folder = tempfile::tempdir().unwrap();
     let (archive, mut game) = (Archive::new(folder.path()), played(1, 50));
     let automatic = save(&mut game, folder.path());
+    for title in ["CON", "a:b", "决战."] {
+        let named = archive.named_save(title, &game.recorder);
+        named.write().unwrap();
+        let mut saves = archive.list(Shelf::Saves).into_iter();
+        assert!(saves.any(|save| save.summary.unwrap().title.as_deref() == Some(title)), "{title}");
+    }
     let named = archive.named_save("../\"决战\"\n", &game.recorder);
     named.write().unwrap();
     assert_eq!(

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer};
-use taoyuan_text::{read_text_file, write_file};
+use taoyuan_files::{read_text_file, write_file};
 
 use crate::Fingerprint;
 use crate::endpoint::provider;

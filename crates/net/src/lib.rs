@@ -17,7 +17,7 @@ mod store;
 mod tests;
 
 pub use addresses::{Reach, everywhere, own_addresses};
-pub use backup::{BackupError, Contents, Restored, back_up, restore};
+pub use backup::{BackupError, Contents, Restored, back_up, copy_database, restore};
 pub use client::{Client, ConnectError, Dialer, Event, Snag};
 pub use invite::{Address, DEFAULT_PORT, Fingerprint, Host, Invite, InviteError, Relay, Relayed, Route};
 pub use lan::{Announcement, Neighbour, Search};

@@ -5,8 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use taoyuan_files::{ReadError, read_text_file, write_file};
 use taoyuan_room::{MAX_NAME, Persona, plain_text};
-use taoyuan_text::{ReadError, read_text_file, write_file};
 
 use crate::{Fingerprint, Invite};
 

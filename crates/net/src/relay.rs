@@ -8,12 +8,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use iroh_relay::server::{CertConfig, ClientRateLimit, QuicConfig, RelayConfig, ServerConfig, TlsConfig};
+use taoyuan_files::make_private;
 use taoyuan_room::{Limits, Source};
 use tokio::net::{TcpListener, TcpStream};
 
 use crate::crowd::Crowd;
 use crate::identity::{CERTIFICATE, Identity};
-use crate::server::folder::make_private;
 use crate::{Address, Host, Relay, ServerError, addresses, own_addresses};
 
 pub const DEFAULT_RELAY_PORT: u16 = 9428;

@@ -121,7 +121,7 @@ impl Library {
             }
         }
         let home = free_path(&self.folder, name.trim_start_matches('.'))?;
-        taoyuan_text::rename(&copy, &home)?;
+        taoyuan_files::rename(&copy, &home)?;
         Ok(PackId::Named(name_of(&home)))
     }
 }

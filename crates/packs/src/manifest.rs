@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
-use taoyuan_text::{decode_text, half_width};
+use taoyuan_files::decode_text;
+use taoyuan_text::half_width;
 
 use crate::{Crop, Fault};
 

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, RgbaImage};
 use serde::{Deserialize, Serialize};
+use taoyuan_files::{ReadError, decode_text};
 use taoyuan_sanguosha::modding::{MANIFEST, MAX_BYTES, ModFault, ModSource, Why};
-use taoyuan_text::{ReadError, decode_text};
 
 use crate::asset::Origin;
 use crate::media::Format;

@@ -5,7 +5,7 @@ use std::fs;
 use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use taoyuan_text::write_file;
+use taoyuan_files::{allowed_name, write_file};
 use zip::write::SimpleFileOptions;
 
 use crate::library::free_path;
@@ -137,7 +137,7 @@ impl Workshop {
     }
 
     fn state(&self, key: &Key) -> Result<State, Problem> {
-        let (stem, mut picture) = (key.stem(), None);
+        let (stem, mut picture) = (allowed_name(&key.stem()), None);
         for extension in EXTENSIONS {
             let bytes = self.read(&format!("{stem}.{extension}"), limits::FILE_BYTES)?;
             picture = picture.or(bytes.map(|bytes| (bytes, extension)));
@@ -147,7 +147,7 @@ impl Workshop {
 
     /// Files lie in the folder itself, so that no link in it can lead a write elsewhere.
     fn write(&self, state: &State) -> Result<(), Problem> {
-        let (stem, mut manifest) = (state.key.stem(), self.manifest()?);
+        let (stem, mut manifest) = (allowed_name(&state.key.stem()), self.manifest()?);
         let old = match state.adjustment {
             Some(adjustment) => manifest.pictures.insert(stem.clone(), adjustment),
             None => manifest.pictures.remove(&stem),

@@ -148,6 +148,9 @@ fn every_key_that_the_code_names_exists() {
         "menu-",
         "swap-",
         "mahjong-",
+        "data-",
+        "obstacle-",
+        "invited-",
     ];
     let chosen = code.split('"').filter(|piece| {
         families.iter().any(|family| piece.starts_with(family))

@@ -61,7 +61,7 @@ fn show(
     let seats: Vec<Seat> = dialog.scene.board.seats().map(|(seat, _)| seat).collect();
     let row = widgets::row_width(seats.len(), PORTRAIT.x);
     widgets::dialog(&ctx, "result", stage.rect().center() - vec2(0.0, 40.0), row.max(560.0), |ui| {
-        ui.label(RichText::new(tr!(dialog.scene.words, key)).size(56.0).color(colour));
+        ui.label(widgets::title(tr!(dialog.scene.words, key), 56.0).color(colour));
         ui.label(RichText::new(dialog.scene.narrator().outcome(outcome)).size(21.0));
         widgets::centred_row(ui, row, |ui| {
             seats.into_iter().for_each(|seat| show_seat(&mut dialog, ui, seat, outcome))

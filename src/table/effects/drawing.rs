@@ -62,7 +62,8 @@ impl Brush<'_> {
                 let (scale, banner) = (1.4 - 0.4 * arrived(0.15), around(vec2(0.0, 8.0), BANNER));
                 let banner = banner.translate(vec2((self.stage.right() - banner.right()).min(0.0), 0.0));
                 self.put(Part::Banner, banner, opacity).stretch(0.3 + 0.7 * arrived(0.15), 1.0);
-                self.put(Plaque::text(name, 28, GOLD), banner.shrink2(vec2(32.0, 4.0)), opacity).scale(scale);
+                self.put(Plaque::text(name, 28, GOLD).title(), banner.shrink2(vec2(32.0, 4.0)), opacity)
+                    .scale(scale);
             }
             &Kind::Number(change) => {
                 let colour = if change < 0 { VERMILION } else { JADE };
@@ -138,7 +139,7 @@ impl Brush<'_> {
             }
         }
         self.put(Part::Banner, Rect::from_center_size(centre, BANNER * 3.2), opacity).stretch(opened, 1.0);
-        let word = Plaque::text(word, 92, ending.heading().1);
+        let word = Plaque::text(word, 92, ending.heading().1).title();
         self.put(word, Rect::from_center_size(centre, vec2(400.0, 120.0)), opacity).scale(1.6 - 0.6 * opened);
     }
 

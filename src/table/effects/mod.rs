@@ -173,7 +173,7 @@ mod tests {
 
     #[test]
     fn every_effect_moves_unless_motion_is_reduced() {
-        let (typeface, stage) = (Typeface::new(None), Stage::new(1360.0, 800.0, 1.0).rect());
+        let (typeface, stage) = (Typeface::plain(), Stage::new(1360.0, 800.0, 1.0).rect());
         let place =
             |seat: Seat| stage.scale_from_center(0.1).translate(vec2(200.0 * seat.index() as f32, 0.0));
         for calm in [false, true] {

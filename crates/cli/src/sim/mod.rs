@@ -17,10 +17,10 @@ use anyhow::Context;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use taoyuan_bots::Level;
+use taoyuan_files::write_file;
 use taoyuan_launch::{Archive, ByGame, Mods, Recorder};
 use taoyuan_mahjong::Mahjong;
 use taoyuan_sanguosha::Sanguosha;
-use taoyuan_text::write_file;
 
 use crate::{Output, Verdict, print_json, wrong_call};
 pub(crate) use deals::Deals;

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use taoyuan_files::{ReadError, read_text_file};
 use taoyuan_mahjong::{Preset, PresetError};
-use taoyuan_text::{Announcer, ReadError, Text, read_text_file};
+use taoyuan_text::{Announcer, Text};
 
 use crate::LaunchError;
 

@@ -4,9 +4,9 @@ use std::io;
 use std::path::Path;
 use std::sync::LazyLock;
 
+use taoyuan_files::write_file;
 use taoyuan_packs::read_mod;
 use taoyuan_sanguosha::modding::{MANIFEST, ModSource};
-use taoyuan_text::write_file;
 
 use super::{Installed, compile};
 

@@ -6,8 +6,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
+use taoyuan_files::read_text_within;
 use taoyuan_sanguosha::modding::ModSource;
-use taoyuan_text::read_text_within;
 
 use super::Mods;
 

@@ -4,11 +4,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use taoyuan_files::write_file;
 use taoyuan_mahjong::Mahjong;
 use taoyuan_room::{Code, Entry, Notice, OwedRecord, RoomView};
 use taoyuan_sanguosha::Sanguosha;
 use taoyuan_table::{Seat, SeatSet};
-use taoyuan_text::write_file;
 
 use super::{Claim, FORMAT, RecordError, Recorder, Summary, notation};
 use crate::{AnyRecord, GameName, Playable, either};

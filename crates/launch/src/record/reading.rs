@@ -4,10 +4,10 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use serde::Deserialize;
+use taoyuan_files::{ReadError, read_text_within};
 use taoyuan_sanguosha::ContentError;
 use taoyuan_sanguosha::modding::ModSource;
 use taoyuan_table::Viewer;
-use taoyuan_text::{ReadError, read_text_within};
 
 use super::{FORMAT, File, Record, Summary, notation};
 use crate::{AnyRecord, GameName, Playable};

@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use taoyuan_bots::Level;
+use taoyuan_files::read_text_file;
 use taoyuan_sanguosha::modding::Mod;
 use taoyuan_sanguosha::{Content, Role, Sanguosha, Scenario};
 use taoyuan_table::Seat;
-use taoyuan_text::{Aliases, read_text_file};
+use taoyuan_text::Aliases;
 
 use super::origin::Origin;
 use crate::seed::{StoredSeed, random_seed};

@@ -1,17 +1,14 @@
 //! Writing a backup, while the server runs or not.
 
-use std::fs::File;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rusqlite::OpenFlags;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
+use taoyuan_files::{Bundle, Packed, make_private, rename};
 
-use super::{At, BackupError, Contents, FORMAT, MANIFEST, MODS, Manifest, count, hand_over, open};
+use super::{At, BackupError, Contents, MANIFEST, MODS, count, hand_over, open};
 use crate::ServerError;
 use crate::identity::{CERTIFICATE, Identity};
-use crate::server::folder::{RELAY, make_private};
+use crate::server::folder::RELAY;
 use crate::store::{DATABASE, FOLDER, schema};
 
 /// An earlier backup at `file` is replaced once the new one is whole.
@@ -29,50 +26,30 @@ pub fn back_up(data_folder: &Path, file: &Path) -> Result<Contents, BackupError>
         return Err(BackupError::InTheWay(file.to_owned()));
     }
 
-    let mut files = mod_files(data_folder)?;
+    let mut files = Vec::new();
+    for start in [data_folder.join(MODS), certificate, relay] {
+        files.extend(Packed::beneath(data_folder, &start, |_| true)?);
+    }
     let workshop = std::path::absolute(file)
         .and_then(|file| tempfile::tempdir_in(file.parent().unwrap_or(&file)))
         .at(file)?;
     let private = workshop.path().join("private");
     make_private(&private).at(file)?;
-    let copy = private.join(DATABASE);
-    // One read transaction, so the copy is of one moment and no game waits for it.
-    let connection = schema::visit(&database, OpenFlags::SQLITE_OPEN_READ_ONLY).at(&database)?;
-    connection.execute("VACUUM INTO ?", [copy.to_string_lossy()]).at(&database)?;
-    let contents = count(&copy, &database)?;
+    let copy = copy_database(data_folder, &private)?;
+    let contents = count(&copy.source, &database)?;
+    files.push(copy);
 
-    let own = [(DATABASE, copy), (CERTIFICATE, certificate), (RELAY, relay)]
-        .into_iter()
-        .filter(|(_, path)| path.exists());
-    files.extend(own.map(|(name, path)| (format!("{FOLDER}/{name}"), path)));
     let mut draft = tempfile::NamedTempFile::new_in(&private).at(file)?;
-    write(draft.as_file_mut(), &files, file)?;
+    Bundle::write(draft.as_file_mut(), file, MANIFEST, &files)?;
     let draft = draft.into_temp_path();
-    hand_over(&draft, data_folder).and_then(|()| taoyuan_text::rename(&draft, file)).at(file)?;
+    hand_over(&draft, data_folder).and_then(|()| rename(&draft, file)).at(file)?;
     Ok(contents)
 }
 
-/// Each with its name in the archive. A link is stored as what it leads to.
-fn mod_files(data_folder: &Path) -> Result<Vec<(String, PathBuf)>, BackupError> {
-    let (mods, mut files) = (data_folder.join(MODS), Vec::new());
-    for entry in walkdir::WalkDir::new(&mods).follow_links(true).into_iter().filter(|_| mods.exists()) {
-        let entry = entry.at(&mods)?;
-        let parts =
-            entry.path().strip_prefix(data_folder).at(&mods)?.iter().map(|part| part.to_string_lossy());
-        let name = Vec::from_iter(parts).join("/");
-        files.extend(entry.file_type().is_file().then(|| (name, entry.into_path())));
-    }
-    Ok(files)
-}
-
-fn write(draft: &mut File, files: &[(String, PathBuf)], named: &Path) -> Result<(), BackupError> {
-    let (mut zip, options) = (ZipWriter::new(draft), SimpleFileOptions::default().large_file(true));
-    zip.start_file(MANIFEST, options).at(named)?;
-    writeln!(zip, "{}", ron::to_string(&Manifest { format: FORMAT }).at(named)?).at(named)?;
-    for (name, path) in files {
-        let mut source = File::open(path).at(path)?;
-        zip.start_file(name, options).at(named)?;
-        io::copy(&mut source, &mut zip).at(named)?;
-    }
-    zip.finish().at(named)?.sync_all().at(named)
+/// One read transaction, so the copy is of one moment and no game waits for it.
+pub fn copy_database(data_folder: &Path, into: &Path) -> Result<Packed, BackupError> {
+    let (database, copy) = (data_folder.join(FOLDER).join(DATABASE), into.join(DATABASE));
+    let connection = schema::visit(&database, OpenFlags::SQLITE_OPEN_READ_ONLY).at(&database)?;
+    connection.execute("VACUUM INTO ?", [copy.to_string_lossy()]).at(&database)?;
+    Ok(Packed { name: format!("{FOLDER}/{DATABASE}"), source: copy })
 }

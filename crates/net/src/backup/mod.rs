@@ -3,31 +3,24 @@
 mod making;
 mod restoring;
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use rusqlite::OpenFlags;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use taoyuan_files::{Bundle, FileError, Manifest};
 use taoyuan_text::{Text, tr};
-use zip::ZipArchive;
 
-pub use making::back_up;
+pub use making::{back_up, copy_database};
 pub use restoring::{Restored, restore};
 
 use crate::ServerError;
 use crate::server::news::shown;
 use crate::store::schema;
 
-const FORMAT: u32 = 1;
-const MANIFEST: &str = "backup.ron";
+const MANIFEST: Manifest = Manifest { name: "backup.ron", format: 1 };
 /// In the data folder.
 const MODS: &str = "mods";
-
-#[derive(Serialize, Deserialize)]
-struct Manifest {
-    format: u32,
-}
 
 /// How many of each a backup holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -56,6 +49,12 @@ impl From<ServerError> for BackupError {
     }
 }
 
+impl From<FileError> for BackupError {
+    fn from(error: FileError) -> Self {
+        ServerError::file(&error.path, error.why).into()
+    }
+}
+
 impl BackupError {
     pub fn explain(&self, text: &Text) -> String {
         match self {
@@ -80,14 +79,8 @@ impl<T, E: ToString> At<T> for Result<T, E> {
     }
 }
 
-/// Gives the archive and its format.
-fn open(file: &Path) -> Result<(ZipArchive<File>, u32), BackupError> {
-    let read = |opened| {
-        let mut archive = ZipArchive::new(opened).ok()?;
-        let manifest = io::read_to_string(archive.by_name(MANIFEST).ok()?.take(4096)).ok()?;
-        Some((archive, ron::from_str::<Manifest>(&manifest).ok()?.format))
-    };
-    read(File::open(file).at(file)?).ok_or_else(|| BackupError::NotABackup(file.to_owned()))
+fn open(file: &Path) -> Result<Bundle, BackupError> {
+    Bundle::open(file, MANIFEST).at(file)?.ok_or_else(|| BackupError::NotABackup(file.to_owned()))
 }
 
 /// Checks the database too. A failure is blamed on `named`.

@@ -1,18 +1,14 @@
 //! Putting a backup into a data folder. Nothing there changes until all of it has been unpacked and checked.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use taoyuan_text::rename;
-use zip::ZipArchive;
+use taoyuan_files::{make_aside, make_private, rename};
 
-use super::{At, BackupError, Contents, FORMAT, MODS, count, hand_over, open};
+use super::{At, BackupError, Contents, MODS, count, hand_over, open};
 use crate::identity::{CERTIFICATE, Identity};
-use crate::server::folder::{Folder, LOCK, RELAY, make_private};
+use crate::server::folder::{Folder, LOCK, RELAY};
 use crate::store::{DATABASE, FOLDER};
-
-const MOST_FILES: usize = 200_000;
 
 pub struct Restored {
     pub contents: Contents,
@@ -26,8 +22,8 @@ pub fn restore(
     data_folder: &Path,
     may_replace: impl FnOnce() -> bool,
 ) -> Result<Restored, BackupError> {
-    let (mut archive, format) = open(file)?;
-    if format > FORMAT {
+    let mut bundle = open(file)?;
+    if bundle.is_newer {
         return Err(BackupError::Newer(file.to_owned()));
     }
     let server = Folder::claim(data_folder)?;
@@ -39,7 +35,7 @@ pub fn restore(
 
     let stage = tempfile::tempdir_in(data_folder).at(data_folder)?;
     make_private(&stage.path().join(FOLDER)).at(data_folder)?;
-    unpack(&mut archive, stage.path()).at(file)?;
+    bundle.unpack(stage.path(), belongs).at(file)?;
     Identity::load(&stage.path().join(FOLDER).join(CERTIFICATE)).at(file)?;
     let contents = count(&stage.path().join(FOLDER).join(DATABASE), file)?;
     hand_over(stage.path(), data_folder).at(data_folder)?;
@@ -68,39 +64,14 @@ fn movables(root: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 fn move_aside(data_folder: &Path, names: &[PathBuf]) -> io::Result<PathBuf> {
-    let mut numbered = (1..u32::MAX).map(|number| data_folder.join(format!("replaced-{number}")));
-    let aside = numbered.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    let aside = make_aside(data_folder)?;
     make_private(&aside.join(FOLDER))?;
     hand_over(&aside, data_folder)?;
     names.iter().try_for_each(|name| rename(&data_folder.join(name), &aside.join(name)))?;
     Ok(aside)
 }
 
-/// Only plain files are written, and only under the names that a backup has.
-fn unpack(archive: &mut ZipArchive<File>, stage: &Path) -> io::Result<()> {
-    if archive.len() > MOST_FILES {
-        return Err(io::Error::other(format!("it has more than {MOST_FILES} files")));
-    }
-    for index in 0..archive.len() {
-        let entry = archive.by_index(index)?;
-        let name = entry
-            .enclosed_name()
-            .ok_or_else(|| io::Error::other("it names a file outside its own folders"))?;
-        let is_servers = [CERTIFICATE, DATABASE, RELAY].iter().any(|own| name == Path::new(FOLDER).join(own));
-        let is_plain = name.components().all(|part| matches!(part, std::path::Component::Normal(_)));
-        if !entry.is_file() || !is_plain || !(is_servers || name.starts_with(MODS)) {
-            continue;
-        }
-        let (path, mut options) = (stage.join(name), File::options());
-        fs::create_dir_all(path.parent().unwrap_or(stage))?;
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, if is_servers { 0o600 } else { 0o644 });
-        let (mut target, size) = (options.write(true).create_new(true).open(path)?, entry.size());
-        // One byte more, so that the end is reached and the checksum compared.
-        if io::copy(&mut entry.take(size.saturating_add(1)), &mut target)? != size {
-            return Err(io::Error::other("a file in it is not of the size that it gives"));
-        }
-        target.sync_all()?;
-    }
-    Ok(())
+/// Whether a backup has a file of this name.
+fn belongs(name: &str) -> bool {
+    matches!(name.split_once('/'), Some((MODS, _) | (FOLDER, CERTIFICATE | DATABASE | RELAY)))
 }

@@ -1,8 +1,9 @@
 //! The server's folder, and the checks that keep a damaged one from passing for a new one.
 
 use std::fs::{File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
+
+use taoyuan_files::make_private;
 
 use super::ServerError;
 use crate::identity::{CERTIFICATE, Identity};
@@ -21,6 +22,7 @@ pub(crate) struct Folder {
 impl Folder {
     pub(crate) fn claim(data_folder: &Path) -> Result<Self, ServerError> {
         let path = data_folder.join(FOLDER);
+        // The database holds the seeds of games in play.
         let lock = make_private(&path).and_then(|()| File::create(path.join(LOCK)));
         let lock = lock.map_err(|error| ServerError::file(&path, error))?;
         match lock.try_lock() {
@@ -48,12 +50,4 @@ impl Folder {
         let mut paths = self.path.read_dir().ok()?.flatten().map(|entry| entry.path());
         paths.find(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sqlite")))
     }
-}
-
-/// The database holds the seeds of games in play, so other users of the machine are kept out.
-pub(crate) fn make_private(path: &Path) -> io::Result<()> {
-    let mut builder = std::fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path)
 }

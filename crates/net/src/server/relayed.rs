@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use iroh::SecretKey;
-use taoyuan_text::{read_text_file, write_file};
+use taoyuan_files::{read_text_file, write_file};
 use tokio::net::TcpStream;
 use tokio::sync::watch;
 use tokio::task::JoinSet;

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use image::ImageFormat;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Group, ImageKind, Node, Paint};
-use taoyuan_text::decode_text;
+use taoyuan_files::decode_text;
 
 use super::{Fonts, raster};
 use crate::media::Format;

@@ -105,3 +105,14 @@ fn a_change_is_not_written_through_a_link() {
     assert_eq!(bench.replace(slash(), png(BLUE)), Err(Fault::Link));
     assert_eq!(std::fs::read_to_string(precious).unwrap(), "mine");
 }
+
+#[test]
+fn a_mods_general_may_have_the_name_of_a_windows_device() {
+    let mut bench = Bench::new();
+    bench.replace(Key::General("con".into()), encode(&tricolour(40), ImageFormat::Png)).unwrap();
+    let folder = bench.data.path().join("packs/my-art");
+    let names = || Vec::from_iter(folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name()));
+    assert_eq!(names(), [if cfg!(windows) { "_con.png" } else { "con.png" }]);
+    bench.workshop.apply(Edit::Undo).unwrap();
+    assert_eq!(names().len(), 0);
+}

@@ -1,13 +1,12 @@
 //! Text files as people save them: with or without a BOM, in UTF-8, UTF-16 or GBK.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -30,49 +29,6 @@ pub fn read_text_within(path: &Path, mebibytes: u64) -> Result<String, ReadError
         return Err(ReadError::TooLarge(mebibytes));
     }
     decode_text(&bytes).ok_or(ReadError::Encoding)
-}
-
-/// Writes a file whole and renames it into place, so that a crash or a full disk leaves the old one.
-/// Only its owner can read it.
-pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    std::fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(bytes.as_ref())?;
-    file.as_file().sync_all()?;
-    let draft = file.into_temp_path().keep()?;
-    rename(&draft, path).inspect_err(|_| _ = std::fs::remove_file(&draft))
-}
-
-/// Tries for a second on Windows, which refuses while a scanner or a watcher has the file open.
-pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    const ACCESS_DENIED: i32 = 5;
-    const SHARING_VIOLATION: i32 = 32;
-    for milliseconds in [1, 5, 20, 50, 100, 300, 500] {
-        match std::fs::rename(from, to) {
-            Err(error)
-                if cfg!(windows)
-                    && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION)) =>
-            {
-                std::thread::sleep(std::time::Duration::from_millis(milliseconds))
-            }
-            done => return done,
-        }
-    }
-    std::fs::rename(from, to)
-}
-
-/// Whether files can be made in a folder, which is made if it is not there.
-pub fn check_writable(folder: &Path) -> io::Result<()> {
-    std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)).map(drop)
-}
-
-/// Turns the full-width digits, letters and signs that Chinese input methods type into plain ones.
-pub fn half_width(typed: &str) -> String {
-    let plain = |c: char| {
-        if ('！'..='～').contains(&c) { char::from_u32(c as u32 - 0xfee0).unwrap_or(c) } else { c }
-    };
-    typed.chars().map(plain).collect()
 }
 
 /// The text in these bytes, with every line ending in `\n`.
