@@ -8,6 +8,8 @@ else
     need_windows_target
     need_command zip zip
     selection+=(--target "$WINDOWS_TARGET")
+    # Link-time optimisation needs a standard library with bitcode, which one built from its source lacks.
+    export CARGO_PROFILE_RELEASE_LTO=false
     built=$CARGO_TARGET_DIR/$WINDOWS_TARGET/release
 fi
 need_command makensis nsis

@@ -98,7 +98,7 @@ fn choose(endings: &[&str], then: impl FnOnce(PathBuf) -> Errand) -> Outcome {
 
 fn hear_back(
     mailbox: Res<Mailbox<Result<Outcome, Problem>>>,
-    words: Res<Words>,
+    (words, folder): (Res<Words>, Res<Folder>),
     mut errands: ResMut<Errands>,
     mut settings: ResMut<Settings>,
     mut toast: ResMut<Toast>,
@@ -114,6 +114,7 @@ fn hear_back(
             Ok(Outcome::Edited { key, replaced, can_undo }) => {
                 // Whatever would hide the change gives way to it.
                 settings.raise_pack(PackId::mine());
+                folder.watch.note(PackId::mine());
                 if let Some(Key::General(id)) = &key {
                     settings.skins.remove(id);
                 }

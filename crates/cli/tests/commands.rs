@@ -264,3 +264,14 @@ fn arena_finds_no_gain_between_equals_and_a_clear_one_between_levels() {
     assert!(gain(&report) > 0.2 && (0.01..gain(&report)).contains(&number(&report, "ci95")), "{report}");
     assert!(report["think_ms"]["p50"].as_f64() <= report["think_ms"]["p99"].as_f64(), "{report}");
 }
+
+/// Every system must give these, or records would not verify between them. A change to the rules gives new ones.
+#[test]
+fn a_seed_gives_the_same_games_on_every_system() {
+    for (table, digest) in [
+        ("--players 8 --packs all", "849a71e0d6e7e725"),
+        ("--game mahjong --mode sichuan", "2b2fa5ed62d3ad02"),
+    ] {
+        assert_eq!(json_of(&format!("sim --games 4 --seed 1 --bots random {table}"))["digest"], digest);
+    }
+}

@@ -18,6 +18,8 @@ const POLL: Duration = Duration::from_millis(500);
 
 enum Signal {
     Changed(PathBuf),
+    /// By its name in the folder.
+    Entry(String),
     Stop,
 }
 
@@ -53,6 +55,8 @@ impl Watch {
         std::thread::spawn(move || {
             let (mut changed, mut watcher, mut watched) = (None::<Vec<String>>, None, Vec::new());
             loop {
+                // A watch can end without a word when its folder is deleted.
+                watcher.take_if(|_| !folder.is_dir());
                 _ = std::fs::create_dir_all(&folder);
                 let folders = to_watch(&folder);
                 if watcher.is_none() || changed.is_none() || folders != watched {
@@ -64,6 +68,13 @@ impl Watch {
             }
         });
         Self(sender)
+    }
+
+    /// For a pack that the game itself has changed, since not every system reports what happens within a folder.
+    pub fn note(&self, pack: PackId) {
+        if let PackId::Named(name) = pack {
+            _ = self.0.send(Signal::Entry(name));
+        }
     }
 
     /// Has everything read again.
@@ -85,7 +96,12 @@ fn watch(folders: &[PathBuf], changes: &mpsc::Sender<Signal>) -> Option<Box<dyn 
         folders: &[PathBuf],
         changes: mpsc::Sender<Signal>,
     ) -> Option<Box<dyn Watcher>> {
+        let roots = folders.to_vec();
         let tell = move |event: notify::Result<notify::Event>| {
+            // An error about no file within means that the watch has ended, and a rescan starts another.
+            if event.as_ref().is_err_and(|error| error.paths.iter().all(|path| roots.contains(path))) {
+                _ = changes.send(Signal::Changed(PathBuf::new()));
+            }
             // Reading a pack is an event too.
             let Some(event) = event.ok().filter(|event| !event.kind.is_access()) else { return };
             let paths = if event.need_rescan() { vec![PathBuf::new()] } else { event.paths };
@@ -109,6 +125,7 @@ fn gather(signals: &mpsc::Receiver<Signal>, folder: &Path) -> Option<Vec<Option<
             if since.is_some() { signals.recv_timeout(QUIET).ok() } else { Some(signals.recv().ok()?) };
         let path = match signal {
             Some(Signal::Changed(path)) => path,
+            Some(Signal::Entry(name)) => folder.join(name),
             Some(Signal::Stop) => return None,
             None => break,
         };

@@ -40,6 +40,7 @@ impl Drop for Service {
 }
 
 pub(crate) struct Server {
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only the test of signals needs more than to drop it"))]
     pub(crate) process: Service,
     pub(crate) invite: Invite,
 }

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
-use quinn::{Endpoint, EndpointConfig, TransportConfig};
+use quinn::{Endpoint, EndpointConfig, Runtime, TokioRuntime, TransportConfig};
 
+use super::plain_socket::PlainSocket;
 use super::{ALPN, CLIENT_WINDOW, Pin, SERVER_WINDOW, provider};
 use crate::identity::Identity;
 
@@ -36,6 +37,18 @@ fn socket(address: SocketAddr) -> io::Result<UdpSocket> {
     Ok(socket.into())
 }
 
+fn open(
+    address: SocketAddr,
+    config: EndpointConfig,
+    server: Option<quinn::ServerConfig>,
+) -> io::Result<Endpoint> {
+    let socket = match TokioRuntime.wrap_udp_socket(socket(address)?) {
+        Ok(socket) => socket,
+        Err(_) => Arc::new(PlainSocket::new(socket(address)?)?),
+    };
+    Endpoint::new_with_abstract_socket(config, server, socket, Arc::new(TokioRuntime))
+}
+
 pub(crate) fn listen(address: SocketAddr, identity: &Identity) -> io::Result<Endpoint> {
     let mut tls = identity.tls()?;
     (tls.alpn_protocols, tls.send_tls13_tickets) = (vec![ALPN.to_vec()], 0);
@@ -54,7 +67,7 @@ pub(crate) fn listen(address: SocketAddr, identity: &Identity) -> io::Result<End
     let reset_key = ring::hmac::Key::new(ring::hmac::HMAC_SHA256, &identity.derive("reset"));
     let mut endpoint = EndpointConfig::new(Arc::new(reset_key));
     endpoint.cid_generator(|| Box::new(quinn_proto::RandomConnectionIdGenerator::new(8)));
-    Endpoint::new(endpoint, Some(config), socket(address)?, Arc::new(quinn::TokioRuntime))
+    open(address, endpoint, Some(config))
 }
 
 /// The local address from which to reach `server`.
@@ -67,7 +80,7 @@ pub(crate) fn facing(server: SocketAddr) -> IpAddr {
 }
 
 pub(crate) fn dial_from(local: IpAddr) -> io::Result<Endpoint> {
-    Endpoint::new(EndpointConfig::default(), None, socket((local, 0).into())?, Arc::new(quinn::TokioRuntime))
+    open((local, 0).into(), EndpointConfig::default(), None)
 }
 
 pub(crate) fn client_config(pin: Arc<Pin>, idle: Duration) -> io::Result<quinn::ClientConfig> {

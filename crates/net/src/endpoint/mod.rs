@@ -4,6 +4,7 @@ pub(crate) mod addressed;
 pub(crate) mod framing;
 pub(crate) mod keyed;
 mod pin;
+mod plain_socket;
 pub(crate) mod voucher;
 
 use std::sync::Arc;

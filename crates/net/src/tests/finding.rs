@@ -5,7 +5,7 @@ use std::net::{TcpListener, UdpSocket};
 use std::sync::mpsc;
 
 use super::*;
-use crate::{Mapping, RouterError, own_addresses};
+use crate::{Mapping, RouterError};
 
 const SERVICE: &str = "urn:schemas-upnp-org:service:WANIPConnection:1";
 
@@ -144,7 +144,7 @@ fn an_announced_server_is_found_on_its_network() {
         return assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"), "{output:?}");
     }
     let (folder, dialer, [player]) = (tempfile::tempdir().unwrap(), Dialer::new().unwrap(), profiles());
-    wait_until("link", || own_addresses(everywhere(1)) == ["192.0.2.1:1".parse().unwrap()]);
+    wait_until("link", || crate::own_addresses(everywhere(1)) == ["192.0.2.1:1".parse().unwrap()]);
     let server = serve_at(folder.path(), everywhere(0), Limits::default());
     let _announcement = crate::Announcement::start(&server, "玄德").unwrap();
     let (mut search, started) = (crate::Search::start().unwrap(), Instant::now());

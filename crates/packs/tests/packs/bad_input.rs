@@ -72,7 +72,11 @@ fn a_file_past_a_limit_is_refused() {
 #[test]
 fn a_folder_of_too_many_files_is_refused() {
     let folder = tempfile::tempdir().unwrap();
-    (0..50_001).for_each(|at| _ = std::fs::File::create(folder.path().join(at.to_string())).unwrap());
+    // In many folders, since Wine reads a whole folder for each file that it makes there.
+    for inner in (0..500).map(|at| folder.path().join(at.to_string())) {
+        std::fs::create_dir(&inner).unwrap();
+        (0..100).for_each(|at| _ = std::fs::File::create(inner.join(at.to_string())).unwrap());
+    }
     assert_eq!(faults(&Pack::open(folder.path()))[0].1, Fault::TooManyEntries);
 }
 

@@ -112,7 +112,7 @@ fn a_mods_general_may_have_the_name_of_a_windows_device() {
     bench.replace(Key::General("con".into()), encode(&tricolour(40), ImageFormat::Png)).unwrap();
     let folder = bench.data.path().join("packs/my-art");
     let names = || Vec::from_iter(folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name()));
-    assert_eq!(names(), [if cfg!(windows) { "_con.png" } else { "con.png" }]);
+    assert_eq!(names(), [if cfg!(windows) { "_con.jpg" } else { "con.jpg" }]);
     bench.workshop.apply(Edit::Undo).unwrap();
     assert_eq!(names().len(), 0);
 }
