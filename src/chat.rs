@@ -53,7 +53,7 @@ impl Chat {
             Stir::Surrendered => Tone::Heading,
             Stir::Dropped => Tone::Skill,
             Stir::Returned => Tone::Healing,
-            _ => Tone::Harm,
+            Stir::Joined | Stir::Watches | Stir::SatDown | Stir::Left | Stir::Deserted => Tone::Harm,
         };
         self.unlogged.extend(seat.map(|_| Line { text: line.clone(), tone }));
         self.unlogged.drain(..self.unlogged.len().saturating_sub(Seat::LIMIT));

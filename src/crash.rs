@@ -84,8 +84,7 @@ mod tests {
     #[test]
     fn a_crash_leaves_a_log_and_the_turn_and_is_told_of_once() {
         let folder = tempfile::tempdir().unwrap();
-        let mut wishes = Wishes::default();
-        wishes.seed = Some(1);
+        let wishes = Wishes { seed: Some(1), ..Wishes::default() };
         let mut game = LocalGame::deal(&wishes, &Mods::default(), Duration::ZERO).unwrap();
         game.room.handle(game.seat, Request::Delegate(true), Duration::ZERO);
         (0..60).for_each(|_| _ = game.room.tick(Duration::ZERO));

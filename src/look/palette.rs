@@ -40,6 +40,6 @@ pub(crate) fn role(role: Role) -> Color32 {
         Role::Lord | Role::Landlord | Role::Dragon => hex(0xb0362a),
         Role::Loyalist => hex(0xa87f1c),
         Role::Rebel | Role::Peasant => PINE,
-        _ => hex(0x34589c),
+        Role::Renegade | Role::Tiger => hex(0x34589c),
     }
 }

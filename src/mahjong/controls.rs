@@ -42,7 +42,9 @@ fn show(mut contexts: EguiContexts, scene: Scene, mut choosing: ResMut<Choosing>
         Prompt::Swap | Prompt::Void => {
             (Align2::CENTER_CENTER, egui::pos2(layout.table.center().x, layout.calls.center().y))
         }
-        _ => (Align2::RIGHT_CENTER, layout.calls.right_center()),
+        Prompt::Turn | Prompt::Claim(_) | Prompt::NextRound => {
+            (Align2::RIGHT_CENTER, layout.calls.right_center())
+        }
     };
     let name = format!("calls {:?}", (asked == Prompt::Swap, choosing.calls().len()));
     widgets::place(ctx, &name, pivot, at, |ui| ui.horizontal(|ui| buttons(ui, &scene, asked, &mut choosing)));
@@ -69,7 +71,7 @@ fn buttons(ui: &mut Ui, scene: &Scene, asked: Prompt, choosing: &mut Choosing) {
             Pick::Win => ("call/win".to_owned(), say.pick(asked, pick), palette::LACQUER),
             Pick::Kong(tile) => (format!("call/kong/{tile}"), say.pick(asked, pick), palette::PLUM),
             Pick::Pung => ("call/pung".to_owned(), say.pick(asked, pick), palette::PINE),
-            _ => ("call/pass".to_owned(), say.pick(asked, pick), palette::WOOD),
+            Pick::Tile(_) | Pick::Pass => ("call/pass".to_owned(), say.pick(asked, pick), palette::WOOD),
         };
         let size = if label.chars().count() == 1 { 34.0 } else { 22.0 };
         let button =
@@ -85,7 +87,7 @@ fn buttons(ui: &mut Ui, scene: &Scene, asked: Prompt, choosing: &mut Choosing) {
     let key = match asked {
         Prompt::Swap => "mahjong-swap",
         Prompt::Turn => "mahjong-discard",
-        _ => return,
+        Prompt::Void | Prompt::Claim(_) | Prompt::NextRound => return,
     };
     if Press::new(&scene.words, key)
         .size(vec2(116.0, 46.0))

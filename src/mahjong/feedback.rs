@@ -71,7 +71,14 @@ fn follow(
                 }
                 continue;
             }
-            _ => continue,
+            Event::Dealt { .. }
+            | Event::Drew { .. }
+            | Event::Exchanged { .. }
+            | Event::VoidNamed { .. }
+            | Event::WaitsChanged { .. }
+            | Event::RoundEnded { .. }
+            | Event::Conceded { .. }
+            | Event::MatchEnded { .. } => continue,
         };
         play.write(cue.into());
     }

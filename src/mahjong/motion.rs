@@ -108,7 +108,17 @@ fn launch(
             Event::Won { source: Source::Discard(from) | Source::Kong(from), ref winners, .. } => {
                 winners.iter().map(|&(seat, _)| (Piece::Winning(seat), river_end(from))).collect()
             }
-            _ => continue,
+            Event::Swapped { .. }
+            | Event::Exchanged { .. }
+            | Event::VoidNamed { .. }
+            | Event::KongOffered { .. }
+            | Event::Won { .. }
+            | Event::Paid { .. }
+            | Event::WaitsChanged { .. }
+            | Event::WallExhausted
+            | Event::RoundEnded { .. }
+            | Event::Conceded { .. }
+            | Event::MatchEnded { .. } => continue,
         };
         places.extend(launches);
     }

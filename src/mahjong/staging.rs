@@ -25,7 +25,13 @@ impl Staged for Mahjong {
             Event::Won { .. } | Event::WallExhausted => 1.2,
             // Long enough to read the settlement, for whoever is not asked whether they have.
             Event::RoundEnded { .. } if view.round < view.rules.options().rounds => 6.0,
-            _ => 0.0,
+            Event::RoundBegan { .. }
+            | Event::Exchanged { .. }
+            | Event::VoidNamed { .. }
+            | Event::WaitsChanged { .. }
+            | Event::RoundEnded { .. }
+            | Event::Conceded { .. }
+            | Event::MatchEnded { .. } => 0.0,
         }
     }
 

@@ -81,7 +81,6 @@ fn follow(mut follower: Follower) {
                 false
             }
             Event::Heard(Heard::Notice(notice)) => follower.note(notice),
-            _ => false,
         };
         // The rest waits for the next frame, when the new table or screen is there.
         if changes_resources {
@@ -142,7 +141,7 @@ impl Follower<'_, '_> {
                 self.connection.status = if paused { Status::Paused } else { Status::Connected }
             }
             Notice::Done { result: Err(denial), .. } => self.denied(denial),
-            _ => {}
+            Notice::Done { result: Ok(()), .. } => {}
         }
         false
     }

@@ -30,7 +30,22 @@ fn prompt_controls(mut contexts: EguiContexts, scene: Scene, mut choosing: ResMu
         Question::Challenge { .. } => ("challenge", "believe"),
         Question::Redraw => ("redraw", "keep-hand"),
         _ if choosing.options().is_some_and(|options| options.recasts) => ("recast", "pass"),
-        _ => ("confirm", "pass"),
+        Question::General
+        | Question::Play
+        | Question::Card { .. }
+        | Question::Counter { .. }
+        | Question::Take
+        | Question::Choose
+        | Question::Suit
+        | Question::Arrange
+        | Question::Share
+        | Question::Pindian
+        | Question::ChooseSome { .. }
+        | Question::Swap
+        | Question::Option
+        | Question::Kingdom
+        | Question::Avatar
+        | Question::Show => ("confirm", "pass"),
     };
     button_row(ctx, &scene.layout.furniture(), BUTTON.x, |ui| {
         let confirm = Press::new(text, accept).primary(true).enabled(choosing.can_confirm()).show(ui);

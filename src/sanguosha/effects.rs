@@ -64,7 +64,40 @@ fn see(effects: &mut Effects, event: &Event, scene: &Scene) {
         Event::LifeChanged { seat, life: Life::Dying } => _ = effects.add(seat, Kind::Burst(Burst::Dying)),
         Event::Died { seat, .. } => _ = effects.add(seat, Kind::Burst(Burst::Death)),
 
-        _ => {}
+        Event::GeneralShown { .. }
+        | Event::RoundBegan { .. }
+        | Event::TurnBegan { .. }
+        | Event::TurnEnded { .. }
+        | Event::PhaseChanged { .. }
+        | Event::PhaseSkipped { .. }
+        | Event::Moved(_)
+        | Event::Played { .. }
+        | Event::Offset { .. }
+        | Event::Ineffective { .. }
+        | Event::Judged { .. }
+        | Event::PindianSettled { .. }
+        | Event::MaxHpChanged { .. }
+        | Event::LifeChanged { .. }
+        | Event::TurnedOver { .. }
+        | Event::ChainChanged { .. }
+        | Event::SkillChanged { .. }
+        | Event::LimitedSpent { .. }
+        | Event::EffectChanged { .. }
+        | Event::MarkChanged { .. }
+        | Event::ReadingsChanged { .. }
+        | Event::FacesChanged { .. }
+        | Event::Ended { .. }
+        | Event::Applied { .. }
+        | Event::Shown { .. }
+        | Event::Voided { .. }
+        | Event::Altered { .. }
+        | Event::Unsupplied { .. }
+        | Event::OptionChosen { .. }
+        | Event::IdentityChanged { .. }
+        | Event::AvatarGained { .. }
+        | Event::ShapeChanged { .. }
+        | Event::SwitchedOff { .. }
+        | Event::Reloaded { .. } => {}
     }
 }
 

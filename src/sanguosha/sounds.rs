@@ -39,7 +39,42 @@ fn cue(event: &Event, board: &Board) -> Option<Cue> {
         Event::LifeChanged { life: Life::Dying, .. } => Cue::Dying,
         Event::Died { .. } => Cue::Death,
         Event::TurnBegan { seat } if board.view.viewer().seat() == Some(seat) => Cue::Turn,
-        _ => return None,
+        Event::GeneralShown { .. }
+        | Event::RoundBegan { .. }
+        | Event::TurnBegan { .. }
+        | Event::TurnEnded { .. }
+        | Event::PhaseChanged { .. }
+        | Event::PhaseSkipped { .. }
+        | Event::Redirected { .. }
+        | Event::Offset { .. }
+        | Event::Ineffective { .. }
+        | Event::SuitNamed { .. }
+        | Event::Judged { .. }
+        | Event::PindianSettled { .. }
+        | Event::MaxHpChanged { .. }
+        | Event::LifeChanged { .. }
+        | Event::TurnedOver { .. }
+        | Event::ChainChanged { .. }
+        | Event::SkillChanged { .. }
+        | Event::LimitedSpent { .. }
+        | Event::EffectChanged { .. }
+        | Event::MarkChanged { .. }
+        | Event::ReadingsChanged { .. }
+        | Event::FacesChanged { .. }
+        | Event::Ended { .. }
+        | Event::Applied { .. }
+        | Event::Shown { .. }
+        | Event::Declared { .. }
+        | Event::Challenged { .. }
+        | Event::Voided { .. }
+        | Event::Altered { .. }
+        | Event::Unsupplied { .. }
+        | Event::OptionChosen { .. }
+        | Event::IdentityChanged { .. }
+        | Event::AvatarGained { .. }
+        | Event::ShapeChanged { .. }
+        | Event::SwitchedOff { .. }
+        | Event::Reloaded { .. } => return None,
     })
 }
 

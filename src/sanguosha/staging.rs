@@ -41,7 +41,7 @@ impl Staged for Sanguosha {
                 | MoveReason::Resolve => 0.4,
                 MoveReason::Deal => 0.22,
                 MoveReason::Place => 0.15,
-                _ => 0.0,
+                MoveReason::Replace | MoveReason::Clear | MoveReason::Arrange | MoveReason::Reshuffle => 0.0,
             },
             Event::Used { cards, .. } | Event::Played { cards, .. } if cards.is_empty() => 0.6,
             Event::Invoked { .. }
@@ -60,7 +60,30 @@ impl Staged for Sanguosha {
             Event::Judged { .. } | Event::PindianSettled { .. } | Event::Shown { .. } => 0.8,
             Event::Died { .. } => 1.3,
             Event::TurnBegan { .. } | Event::Challenged { .. } | Event::ChainChanged { .. } => 0.3,
-            _ => 0.0,
+            Event::GeneralShown { .. }
+            | Event::RoundBegan { .. }
+            | Event::TurnEnded { .. }
+            | Event::PhaseChanged { .. }
+            | Event::Used { .. }
+            | Event::Played { .. }
+            | Event::Offset { .. }
+            | Event::MaxHpChanged { .. }
+            | Event::LifeChanged { .. }
+            | Event::SkillChanged { .. }
+            | Event::LimitedSpent { .. }
+            | Event::EffectChanged { .. }
+            | Event::MarkChanged { .. }
+            | Event::ReadingsChanged { .. }
+            | Event::FacesChanged { .. }
+            | Event::Ended { .. }
+            | Event::Applied { .. }
+            | Event::Altered { .. }
+            | Event::Unsupplied { .. }
+            | Event::OptionChosen { .. }
+            | Event::IdentityChanged { .. }
+            | Event::AvatarGained { .. }
+            | Event::SwitchedOff { .. }
+            | Event::Reloaded { .. } => 0.0,
         }
     }
 

@@ -163,12 +163,15 @@ impl Default for Settings {
 
 impl Settings {
     pub(crate) fn wishes(&self, seed: Option<u64>) -> Wishes {
-        let mut wishes = Wishes::default();
-        (wishes.variant, wishes.players) = (self.variant.clone(), Some(self.table_size()));
-        (wishes.level, wishes.role, wishes.seed) = (self.bots, self.role, seed);
-        wishes.people = self.people;
-        wishes.general = if self.free_choice { GeneralWish::Free } else { GeneralWish::Dealt };
-        wishes
+        Wishes {
+            variant: self.variant.clone(),
+            players: Some(self.table_size()),
+            level: self.bots,
+            role: self.role,
+            seed,
+            people: self.people,
+            general: if self.free_choice { GeneralWish::Free } else { GeneralWish::Dealt },
+        }
     }
 
     /// A URL that cannot be read is an error, never a reason to use a public relay.

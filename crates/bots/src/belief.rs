@@ -160,7 +160,41 @@ impl Belief {
                 self.hidden = self.hidden.without(seat);
                 self.public = Odds::new(&self.likelihoods, self.hidden, self.counts);
             }
-            _ => {}
+            Event::RoundBegan { .. }
+            | Event::TurnBegan { .. }
+            | Event::PhaseChanged { .. }
+            | Event::PhaseSkipped { .. }
+            | Event::Redirected { .. }
+            | Event::Offset { .. }
+            | Event::Ineffective { .. }
+            | Event::SuitNamed { .. }
+            | Event::Judged { .. }
+            | Event::PindianSettled { .. }
+            | Event::MaxHpChanged { .. }
+            | Event::LifeChanged { .. }
+            | Event::Died { .. }
+            | Event::TurnedOver { .. }
+            | Event::ChainChanged { .. }
+            | Event::SkillChanged { .. }
+            | Event::LimitedSpent { .. }
+            | Event::EffectChanged { .. }
+            | Event::MarkChanged { .. }
+            | Event::ReadingsChanged { .. }
+            | Event::FacesChanged { .. }
+            | Event::Ended { .. }
+            | Event::Applied { .. }
+            | Event::Shown { .. }
+            | Event::Declared { .. }
+            | Event::Challenged { .. }
+            | Event::Voided { .. }
+            | Event::Altered { .. }
+            | Event::Unsupplied { .. }
+            | Event::OptionChosen { .. }
+            | Event::IdentityChanged { .. }
+            | Event::AvatarGained { .. }
+            | Event::ShapeChanged { .. }
+            | Event::SwitchedOff { .. }
+            | Event::Reloaded { .. } => {}
         }
     }
 

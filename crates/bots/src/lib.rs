@@ -24,7 +24,6 @@ pub use evaluation::fit;
 pub use review::{Regret, Reviewer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Level {
     /// Plays any legal move.
     Random,

@@ -38,7 +38,9 @@ impl Bot<Sanguosha> for Player {
         self.belief.iter_mut().for_each(|belief| belief.keep_up_with(sight));
         match self.level {
             Level::Random => sight.random_answer(&mut self.chance),
-            _ => tactics::answer(sight, self.belief.as_ref(), &mut self.chance),
+            Level::Easy | Level::Normal | Level::Hard => {
+                tactics::answer(sight, self.belief.as_ref(), &mut self.chance)
+            }
         }
     }
 

@@ -17,7 +17,6 @@ pub struct Reviewer {
 
 /// An answer that cost something. Chances of winning are from 0 to 1.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Regret {
     pub better: Answer,
     /// With the better answer.

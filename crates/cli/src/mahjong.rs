@@ -54,6 +54,18 @@ fn judge(hand: &str) -> anyhow::Result<Row> {
     }
 }
 
+/// Its own output can be read again, so a line's first column is the hand. But tiles after a comma are more of it.
+fn hand_in(line: &str) -> String {
+    let (first, rest) = line.split_once(',').unwrap_or((line, ""));
+    if rest.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
+        line.replace(',', "")
+    } else {
+        first.to_owned()
+    }
+    .trim()
+    .to_owned()
+}
+
 fn hands(output: &Output) -> anyhow::Result<Verdict> {
     let mut bytes = Vec::new();
     io::stdin().take((MAX_INPUT << 20) + 1).read_to_end(&mut bytes)?;
@@ -63,11 +75,9 @@ fn hands(output: &Output) -> anyhow::Result<Verdict> {
     };
     let text = half_width(&text.map_err(|error| anyhow!("standard input: {error}"))?);
     let (mut rows, mut verdict, mut out) = (Vec::new(), Verdict::Fine, io::BufWriter::new(io::stdout()));
-    // Its own output can be read again, under a heading or not.
-    let hands =
-        (1..).zip(text.lines()).map(|(number, line)| (number, line.split(',').next().unwrap_or(line).trim()));
-    for (number, hand) in hands.filter(|&(_, hand)| !hand.is_empty() && hand != "hand") {
-        match judge(hand) {
+    let hands = (1..).zip(text.lines()).map(|(number, line)| (number, hand_in(line)));
+    for (number, hand) in hands.filter(|(_, hand)| !hand.is_empty() && hand != "hand") {
+        match judge(&hand) {
             Ok(row) if output.json => rows.push(row),
             Ok(Row { hand, wins, waits }) => writeln!(
                 out,

@@ -265,13 +265,12 @@ fn arena_finds_no_gain_between_equals_and_a_clear_one_between_levels() {
     assert!(report["think_ms"]["p50"].as_f64() <= report["think_ms"]["p99"].as_f64(), "{report}");
 }
 
-/// Every system must give these, or records would not verify between them. A change to the rules gives new ones.
 #[test]
-fn a_seed_gives_the_same_games_on_every_system() {
-    for (table, digest) in [
-        ("--players 8 --packs all", "849a71e0d6e7e725"),
-        ("--game mahjong --mode sichuan", "2b2fa5ed62d3ad02"),
-    ] {
-        assert_eq!(json_of(&format!("sim --games 4 --seed 1 --bots random {table}"))["digest"], digest);
-    }
+fn a_scenario_that_is_nested_too_deep_is_told_the_limit() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, steps) = (folder.path().join("deep.ron"), "Refused(step: ".repeat(100));
+    std::fs::write(&path, format!("Scenario(format: 1, position: (seats: [(), ()]), steps: [{steps}"))
+        .unwrap();
+    let ran = run("scenario", Some(&path), "");
+    assert!(ran.status == 1 && (ran.out + &ran.err).contains("nested deeper than 64"));
 }

@@ -118,3 +118,10 @@ fn a_match_is_played_in_the_terminal_left_and_gone_on_with() {
     assert!(rest.contains("整场结束") && !rest.contains('{'), "{rest}");
     assert_eq!(json(folder.path(), "replay verify records")["verified"], 1);
 }
+
+#[test]
+fn a_hand_with_commas_is_judged_whole() {
+    let (status, out, _) =
+        run(Path::new("."), "mahjong hands", "11p，123m,456m,789m,124s\n11p,true,\n".as_bytes());
+    assert_eq!((status, &*out), (0, "11p123m456m789m124s,false,\n11p,true,\n"));
+}

@@ -15,8 +15,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
 }
 
 fn main() -> Result<(), LaunchError> {
-    let mut variant = Variant::default();
-    variant.packs = Content::packs().map(str::to_owned).collect();
+    let variant = Variant { packs: Content::packs().map(str::to_owned).collect(), ..Variant::default() };
     let (content, mut text) = (variant.content(&Default::default())?, String::new());
     for seed in 0..200 {
         let record =

@@ -32,7 +32,6 @@ pub use record::{
 pub use sanguosha::{GeneralWish, Lesson, Misstep, Variant, Wishes};
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum LaunchError {
     #[error(transparent)]
     Content(#[from] ContentError),

@@ -15,7 +15,6 @@ use crate::{
     AnyLocalGame, AnyRecord, Archive, ByGame, LaunchError, Mods, Playable, Record, Recorder, Shelf, Snapshot,
 };
 
-#[non_exhaustive]
 pub struct LocalGame<G: Playable> {
     pub room: Room<G>,
     /// The seat of whoever is at the screen.

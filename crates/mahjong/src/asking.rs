@@ -49,7 +49,6 @@ pub enum Pick {
 pub struct Choices(pub Vec<Choice>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Choice {
     pub pick: Pick,
     pub barred: Option<Reason>,
@@ -61,7 +60,6 @@ macro_rules! reasons {
     ($($(#[$doc:meta])* $variant:ident $id:literal,)*) => {
         /// The rule that an answer breaks.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub enum Reason { $($(#[$doc])* $variant,)* }
 
         impl Reason {

@@ -46,7 +46,6 @@ pub enum Direction {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Event {
     /// Rounds count from 1, and `wall` is every tile of the set.
     RoundBegan {
@@ -140,7 +139,24 @@ impl Event {
                 Some(Cow::Owned(Self::Drew { seat, tile: None, from_back }))
             }
             Self::Exchanged { seat, .. } | Self::WaitsChanged { seat, .. } if is_secret(seat) => None,
-            _ => Some(Cow::Borrowed(self)),
+            Self::RoundBegan { .. }
+            | Self::Dealt { .. }
+            | Self::Drew { .. }
+            | Self::FlowerLaid { .. }
+            | Self::Swapped { .. }
+            | Self::Exchanged { .. }
+            | Self::VoidNamed { .. }
+            | Self::Discarded { .. }
+            | Self::Punged { .. }
+            | Self::KongOffered { .. }
+            | Self::Konged { .. }
+            | Self::Won { .. }
+            | Self::Paid { .. }
+            | Self::WaitsChanged { .. }
+            | Self::WallExhausted
+            | Self::RoundEnded { .. }
+            | Self::Conceded { .. }
+            | Self::MatchEnded { .. } => Some(Cow::Borrowed(self)),
         }
     }
 }

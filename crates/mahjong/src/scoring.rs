@@ -8,7 +8,6 @@ use crate::view::melded;
 use crate::{Condition, Fan, Kong, Meld, Rules, SeatView, Source, Suit, Tile, Tiles};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Score {
     /// The id of each fan that applies, with all that it multiplies by.
     pub fans: Vec<(String, u32)>,
@@ -18,7 +17,6 @@ pub struct Score {
 
 /// A tile that would complete a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Wait {
     pub tile: Tile,
     /// For the hand alone, however the tile comes.

@@ -11,7 +11,6 @@ const PIG: u16 = 16;
 
 /// What one seat loses and another gains, so that any list of them sums to zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Payment {
     pub from: Seat,
     pub to: Seat,

@@ -15,7 +15,6 @@ pub(crate) const COPIES: u8 = 4;
 pub struct Tiles([u8; Tile::KINDS]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NotationError {
     #[error("{0:?} has no place in tiles, which are written like 123m55p789s")]
     Character(char),

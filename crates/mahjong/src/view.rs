@@ -11,7 +11,6 @@ use crate::{Event, Kong, Payment, Rules, SEATS, Score, Source, Suit, Tile, Tiles
 pub(crate) const DEALT: u8 = 13;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct View {
     viewer: Viewer,
     pub rules: Arc<Rules>,
@@ -37,7 +36,6 @@ pub struct View {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SeatView {
     pub score: i32,
     pub hand_size: u8,
@@ -55,7 +53,6 @@ pub struct SeatView {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Meld {
     pub tile: Tile,
     /// `None` for a pung.
@@ -63,7 +60,6 @@ pub struct Meld {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Offered {
     pub seat: Seat,
     pub tile: Tile,
@@ -71,7 +67,6 @@ pub struct Offered {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Win {
     pub tile: Tile,
     pub source: Source,

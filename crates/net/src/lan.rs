@@ -53,7 +53,6 @@ impl Drop for Announcement {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Neighbour {
     pub name: String,
     pub invite: Invite,

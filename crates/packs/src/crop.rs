@@ -18,7 +18,6 @@ impl Default for Crop {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fit {
     /// The picture fills the window, and the rest is cut off.
     Cover,
@@ -30,7 +29,6 @@ pub enum Fit {
 
 /// A picture's place, in the window's units.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Placement {
     pub corner: [f32; 2],
     pub scale: f32,

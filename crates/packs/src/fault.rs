@@ -7,7 +7,6 @@ use taoyuan_text::{Text, tr};
 use crate::{Crop, Medium, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Fault {
     Io(String),
     Empty,
@@ -118,7 +117,6 @@ impl Fault {
 
 /// A fault, and the file that has it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Problem {
     /// Its path within the pack, or the pack's own name.
     pub file: String,

@@ -9,7 +9,6 @@ use taoyuan_text::{Announcer, Text, tr};
 use crate::{Crop, Fit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Medium {
     Picture,
     Sound,
@@ -21,7 +20,6 @@ macro_rules! paths {
     ($(#[$doc:meta])* $name:ident { $($variant:ident $path:literal),* $(,)? }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
         pub enum $name { $($variant),* }
 
         impl $name {
@@ -79,7 +77,6 @@ paths! {
 
 /// Cards, generals and skills go by their ids. It is written as a path, such as `card/slash`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Key {
     Card(String),
     General(String),

@@ -13,7 +13,6 @@ use crate::{Fault, ModNames, Pack, Problem, limits, workshop};
 
 /// Which pack. The settings store these.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum PackId {
     /// A folder or a zip in `packs`, by its file's name.
     Named(String),

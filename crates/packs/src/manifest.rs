@@ -14,7 +14,6 @@ const FORMAT: u32 = 1;
 
 /// What a card's picture is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Style {
     /// Art, to go inside the card's frame.
     #[default]
@@ -31,7 +30,6 @@ pub enum Style {
 /// How one picture is to be shown, where that is not the usual way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Adjustment {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub style: Option<Style>,

@@ -20,7 +20,6 @@ const EXTENSIONS: [&str; 3] = ["jpg", "png", "svg"];
 const UNDO_STEPS: usize = 30;
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Edit {
     Replace(Key, PathBuf),
     /// A picture of another pack is copied first, so that pack stays as it is.

@@ -19,7 +19,7 @@ pub use playing::{
 };
 pub use protocol::{
     Ask, Code, Deal, Denial, Departure, Farewell, Hello, Listing, MAX_CHAT, MAX_NAME, MAX_PASSWORD,
-    MAX_REQUEST, MAX_UPDATE, MemberId, MemberView, Notice, OwedRecord, Persona, Ping, Place, PlayerId,
-    RoomOptions, RoomState, RoomView, Secret, Stats, Stir, Timers, plain_text,
+    MAX_REQUEST, MAX_UPDATE, MemberId, MemberView, Notice, Numbered, OwedRecord, Persona, Ping, Place,
+    PlayerId, RoomOptions, RoomState, RoomView, Secret, Stats, Stir, Timers, Update, VERSION, plain_text,
 };
 pub use session::{Heard, Session};

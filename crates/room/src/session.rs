@@ -6,7 +6,6 @@ use crate::{Ask, Code, Deal, Hello, MAX_CHAT, MAX_NAME, Notice, Place, plain_tex
 
 /// What a session makes of what it is sent.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Heard {
     Notice(Notice),
     /// The game's seed has been revealed, and it is or is not the one whose hash was published.

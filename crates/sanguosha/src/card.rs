@@ -79,7 +79,6 @@ impl fmt::Display for Rank {
 
 /// One physical card as somebody sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 // As one word, it is passed in a register.
 #[repr(align(8))]
 pub struct Face {

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::{GeneralId, SkillId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Kingdom {
     Wei,
     Shu,
@@ -37,7 +36,6 @@ impl Gender {
 
 /// The avatar (化身) that a character shows, and the skill borrowed from it.
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Shape {
     pub general: GeneralId,
     pub skill: Option<SkillId>,

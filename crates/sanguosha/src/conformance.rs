@@ -1,9 +1,9 @@
 //! Sanguosha's part in the conformance test.
 
-use taoyuan_table::{Chance, Game, Seat, Testable};
+use taoyuan_table::{Chance, Game, Seat, SeatSet, Testable};
 
 use crate::state::{Card, Zones};
-use crate::{Answer, Life, Pick, Sanguosha, Zone};
+use crate::{Answer, Event, Life, Pick, Sanguosha, Zone};
 
 impl Sanguosha {
     fn check_zones(&self) -> Result<(), String> {
@@ -78,6 +78,10 @@ impl Testable for Sanguosha {
 
     fn random_answer(&self, seat: Seat, chance: &mut Chance) -> Answer {
         self.sight(seat).random_answer(chance)
+    }
+
+    fn clouds(event: &Event) -> bool {
+        matches!(event, Event::Moved(moved) if moved.seen_by != SeatSet::ALL && moved.from != Zone::Deck)
     }
 
     fn illegal_answers(&self, seat: Seat, chance: &mut Chance) -> Vec<Answer> {

@@ -58,7 +58,25 @@ impl Game for Sanguosha {
             Question::Play => WaitKind::Move,
             Question::Counter { .. } => WaitKind::Interrupt,
             Question::Card { .. } if open.ask.cause.is_none() => WaitKind::Rescue,
-            _ => WaitKind::Reply,
+            Question::General
+            | Question::Card { .. }
+            | Question::Invoke
+            | Question::Select { .. }
+            | Question::Take
+            | Question::Choose
+            | Question::Suit
+            | Question::Arrange
+            | Question::Share
+            | Question::Retrial { .. }
+            | Question::Pindian
+            | Question::ChooseSome { .. }
+            | Question::Swap
+            | Question::Option
+            | Question::Kingdom
+            | Question::Avatar
+            | Question::Challenge { .. }
+            | Question::Show
+            | Question::Redraw => WaitKind::Reply,
         };
         Some(Wait { prompt: self.prompt_id, seats: open.asked, kind })
     }

@@ -39,7 +39,6 @@ impl Zone {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum MoveReason {
     Deal,
     Draw,
@@ -70,7 +69,6 @@ pub enum MoveReason {
 
 /// How cards lie where they arrive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Placing {
     Top,
     Bottom,
@@ -84,7 +82,6 @@ pub enum Placing {
 
 /// The card or skill behind something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Cause {
     Card(CardKind),
     Skill(SkillId),
@@ -92,7 +89,6 @@ pub enum Cause {
 
 /// Cards that went the same way together.
 #[derive(Clone, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Moved {
     pub from: Zone,
     pub to: Zone,
@@ -107,7 +103,6 @@ pub struct Moved {
 }
 
 #[derive(Clone, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Event {
     GeneralShown {
         seat: Seat,
@@ -327,6 +322,7 @@ impl Event {
         matches!(self, Self::ReadingsChanged { .. } | Self::FacesChanged { .. })
     }
 
+    /// It names every event, so that a new one does not compile until it says who may see it.
     #[inline]
     pub(crate) fn share(&self, viewer: Viewer) -> Option<Cow<'_, Self>> {
         match self {
@@ -340,7 +336,50 @@ impl Event {
             &Self::AvatarGained { seat, .. } if !viewer.is_among(SeatSet::only(seat)) => {
                 Some(Cow::Owned(Self::AvatarGained { seat, general: None }))
             }
-            _ => Some(Cow::Borrowed(self)),
+            Self::GeneralShown { .. }
+            | Self::RoundBegan { .. }
+            | Self::TurnBegan { .. }
+            | Self::TurnEnded { .. }
+            | Self::PhaseChanged { .. }
+            | Self::PhaseSkipped { .. }
+            | Self::Moved(_)
+            | Self::Used { .. }
+            | Self::Played { .. }
+            | Self::Redirected { .. }
+            | Self::Offset { .. }
+            | Self::Ineffective { .. }
+            | Self::Invoked { .. }
+            | Self::SuitNamed { .. }
+            | Self::Judged { .. }
+            | Self::PindianSettled { .. }
+            | Self::Damaged { .. }
+            | Self::HpLost { .. }
+            | Self::Recovered { .. }
+            | Self::MaxHpChanged { .. }
+            | Self::LifeChanged { .. }
+            | Self::Died { .. }
+            | Self::TurnedOver { .. }
+            | Self::ChainChanged { .. }
+            | Self::SkillChanged { .. }
+            | Self::LimitedSpent { .. }
+            | Self::EffectChanged { .. }
+            | Self::MarkChanged { .. }
+            | Self::ReadingsChanged { .. }
+            | Self::FacesChanged { .. }
+            | Self::Ended { .. }
+            | Self::Applied { .. }
+            | Self::Shown { .. }
+            | Self::Declared { .. }
+            | Self::Challenged { .. }
+            | Self::Voided { .. }
+            | Self::Altered { .. }
+            | Self::Unsupplied { .. }
+            | Self::OptionChosen { .. }
+            | Self::IdentityChanged { .. }
+            | Self::AvatarGained { .. }
+            | Self::ShapeChanged { .. }
+            | Self::SwitchedOff { .. }
+            | Self::Reloaded { .. } => Some(Cow::Borrowed(self)),
         }
     }
 }

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 /// What taking up a card, skill or prompt achieves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Purpose {
     /// Nothing is known about it.
     #[default]
@@ -117,7 +116,6 @@ impl Purpose {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Hint {
     pub purpose: Purpose,
     /// The cards picked are a cost: whoever picks them loses them.

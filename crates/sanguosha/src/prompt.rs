@@ -10,7 +10,6 @@ use taoyuan_table::{PromptId, Seat};
 use crate::{CardId, CardKind, Cause, Face, GeneralId, Hint, Kingdom, OptionId, Phase, SkillId, Suit, Test};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Prompt {
     pub id: PromptId,
     pub question: Question,
@@ -31,7 +30,6 @@ pub struct Prompt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Topic {
     /// The phase that would be skipped.
     Phase(Phase),
@@ -79,7 +77,6 @@ pub enum Manner {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Question {
     /// Which general to play.
     General,
@@ -144,7 +141,6 @@ pub enum Question {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Pick {
     Skill(SkillId),
     Card(CardId),
@@ -178,7 +174,6 @@ impl Answer {
 
 /// One thing that might be picked next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Choice {
     pub pick: Pick,
     /// Why it cannot be picked, if it cannot. What can be picked always leads to a whole answer.
@@ -188,7 +183,6 @@ pub struct Choice {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Options {
     pub choices: Vec<Choice>,
     /// Why the picks so far cannot be confirmed, if they cannot.
@@ -213,7 +207,6 @@ macro_rules! reasons {
     ($($(#[$doc:meta])* $name:ident = $id:literal,)*) => {
         /// Why something cannot be picked, or an answer cannot be given.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub enum Reason {
             $($(#[$doc])* $name,)*
             /// This skill rules it out.

@@ -13,7 +13,6 @@ const LEAST_CARDS: usize = 100;
 /// The ways in which a table may depart from the usual set-up. Settings and servers store it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct HouseRules {
     /// The ids of generals that nobody is offered, not even as an avatar.
     pub banned: BTreeSet<String>,
@@ -37,7 +36,6 @@ impl HouseRules {
 
 /// Which generals a seat may choose from, when it is not dealt the usual few.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Offer {
     /// Any that is not yet taken.
     Free,
@@ -54,7 +52,6 @@ pub struct Setup {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SetupError {
     #[error("a table has 2 to 10 players, not {0}")]
     Players(usize),

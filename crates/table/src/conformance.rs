@@ -17,11 +17,13 @@ pub trait Testable: Game + PartialEq {
     fn random_answer(&self, seat: Seat, chance: &mut Chance) -> Self::Answer;
     /// Answers to the seat's open prompt that the rules must refuse.
     fn illegal_answers(&self, seat: Seat, chance: &mut Chance) -> Vec<Self::Answer>;
+
+    /// Whether a seat can lose track, by this event, of something that it has been shown, as at a shuffle.
+    fn clouds(event: &Self::Event) -> bool;
 }
 
 /// A property that a game broke.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     #[error("the rules failed: {0}")]
     Failed(&'static str),
@@ -41,6 +43,8 @@ pub enum Fault {
     RefusalChangedGame,
     #[error("a redeal for {seat} changed its {what}")]
     RedealShows { seat: Seat, what: &'static str },
+    #[error("{seat} is told a secret: {told}\nwith other secrets, it is told: {otherwise}")]
+    Leak { seat: Seat, told: String, otherwise: String },
     #[error("a redeal for {seat} went wrong: {fault}")]
     Redeal { seat: Seat, fault: Box<Fault> },
 }
@@ -103,6 +107,8 @@ impl<G: Testable> Referee<G> {
         give(game, seat, prompt, answer, events)?;
         game.check().map_err(Fault::Invariant)?;
 
+        self.look_for_leaks(&twin, game, (seat, prompt, answer), &events.list)?;
+
         let mut twin_events = Events::for_views();
         give(&mut twin, seat, prompt, answer, &mut twin_events)?;
         if *game != twin || *events != twin_events {
@@ -156,6 +162,34 @@ impl<G: Testable> Referee<G> {
                     afresh: format!("{afresh:?}"),
                 });
             }
+        }
+        Ok(())
+    }
+
+    /// Gives the same answer where all that is hidden from one seat is different. If the seat ends up knowing the
+    /// same in both games, it must have been told the same.
+    fn look_for_leaks(
+        &mut self,
+        before: &G,
+        after: &G,
+        (answerer, prompt, answer): (Seat, PromptId, &G::Answer),
+        events: &[G::Event],
+    ) -> Result<(), Fault> {
+        let (seats, seed) = (Vec::from_iter(before.seats().iter()), self.chance.seed());
+        let Some(&seat) = self.chance.choose(&seats).filter(|_| !events.is_empty()) else { return Ok(()) };
+        let (mut other, mut other_events) = (before.redeal(seat, seed), Events::for_views());
+        if other.answer(answerer, prompt, answer, &mut other_events).is_err() {
+            return Ok(());
+        }
+        let told = |events: &[G::Event]| {
+            let still_known = &events[events.iter().rposition(G::clouds).unwrap_or(0)..];
+            Vec::from_iter(
+                still_known.iter().filter_map(|it| Some(G::share(it, Viewer::Seat(seat))?.into_owned())),
+            )
+        };
+        let (told, otherwise) = (told(events), told(&other_events.list));
+        if told != otherwise && after.redeal(seat, seed) == other.redeal(seat, seed) {
+            return Err(Fault::Leak { seat, told: format!("{told:?}"), otherwise: format!("{otherwise:?}") });
         }
         Ok(())
     }

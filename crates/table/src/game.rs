@@ -24,7 +24,6 @@ impl PromptId {
 
 /// Why an answer was not taken. A refused answer changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Refusal<Reason: Debug> {
     #[error("the game is over")]
     Over,
@@ -54,7 +53,6 @@ pub struct Wait {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum WaitKind {
     /// The seat decides what happens next.
     Move,

@@ -14,6 +14,7 @@ enum Flaw {
     TakesOldPrompts,
     RefusalLeavesATrace,
     RedealChangesTheView,
+    EventTellsTheSecret,
 }
 
 /// Two seats take one or two coins in turn until none is left.
@@ -25,12 +26,15 @@ struct Coins {
     mover: Seat,
     prompt: PromptId,
     trace: bool,
+    /// Nobody may know it.
+    secret: usize,
 }
 
 const COINS: u8 = 9;
 
 impl Game for Coins {
-    type Event = u8;
+    /// The coins taken, and the secret.
+    type Event = (u8, Option<usize>);
     type View = u8;
     type Sight<'a> = ();
     type Prompt = ();
@@ -80,7 +84,7 @@ impl Game for Coins {
         seat: Seat,
         prompt: PromptId,
         &coins: &u8,
-        events: &mut Events<u8>,
+        events: &mut Events<Self::Event>,
     ) -> Result<(), Refusal<()>> {
         self.trace |= self.flaw == Flaw::RefusalLeavesATrace;
         match () {
@@ -94,27 +98,33 @@ impl Game for Coins {
         let coins = coins.min(self.left);
         self.left -= coins;
         self.taken += coins - u8::from(self.flaw == Flaw::LosesACoin);
-        events.list.extend((self.flaw != Flaw::SilentMove).then_some(coins));
+        events.list.extend((self.flaw != Flaw::SilentMove).then_some((coins, Some(self.secret))));
+        // `share` lets the secret of this one through, and no view shows it.
+        events.list.extend((self.flaw == Flaw::EventTellsTheSecret).then_some((0, Some(self.secret))));
         (self.mover, self.prompt) = (self.seats().after(seat).next().unwrap(), self.prompt.next());
         Ok(())
     }
 
-    fn share(event: &u8, _: Viewer) -> Option<Cow<'_, u8>> {
-        Some(Cow::Borrowed(event))
+    fn share(&(coins, secret): &Self::Event, _: Viewer) -> Option<Cow<'_, Self::Event>> {
+        Some(Cow::Owned((coins, secret.filter(|_| coins == 0))))
     }
 
     fn view(&self, _: Viewer) -> u8 {
         self.left
     }
 
-    fn apply(view: &mut u8, event: &u8) {
-        *view -= event;
+    fn apply(view: &mut u8, (coins, _): &Self::Event) {
+        *view -= coins;
     }
 
     fn sight(&self, _: Seat) {}
 
-    fn redeal(&self, _: Seat, _: Seed) -> Self {
-        Self { left: self.left + u8::from(self.flaw == Flaw::RedealChangesTheView), ..*self }
+    fn redeal(&self, _: Seat, seed: Seed) -> Self {
+        Self {
+            left: self.left + u8::from(self.flaw == Flaw::RedealChangesTheView),
+            secret: Chance::new(seed).below(100),
+            ..*self
+        }
     }
 
     fn dump(&self) -> String {
@@ -131,6 +141,10 @@ impl Testable for Coins {
         1 + chance.below(2) as u8
     }
 
+    fn clouds(_: &Self::Event) -> bool {
+        false
+    }
+
     fn illegal_answers(&self, _: Seat, _: &mut Chance) -> Vec<u8> {
         vec![3]
     }
@@ -143,7 +157,7 @@ impl Bot<Coins> for TakesOne {
         false
     }
 
-    fn observe(&mut self, _: &u8) {}
+    fn observe(&mut self, _: &(u8, Option<usize>)) {}
 
     fn answer(&mut self, (): ()) -> u8 {
         1
@@ -151,8 +165,15 @@ impl Bot<Coins> for TakesOne {
 }
 
 fn ending(flaw: Flaw) -> Ending {
-    let mut game =
-        Coins { flaw, left: COINS, taken: 0, mover: Seat::FIRST, prompt: PromptId::default(), trace: false };
+    let mut game = Coins {
+        flaw,
+        left: COINS,
+        taken: 0,
+        mover: Seat::FIRST,
+        prompt: PromptId::default(),
+        trace: false,
+        secret: 7,
+    };
     play_out(
         &mut game,
         &mut [Box::new(TakesOne) as _, Box::new(TakesOne) as _],
@@ -172,4 +193,5 @@ fn each_flaw_is_found_and_named() {
     assert!(matches!(ending(Flaw::TakesOldPrompts), Ending::Failed(Fault::WrongAnswer { .. })));
     assert!(matches!(ending(Flaw::RefusalLeavesATrace), Ending::Failed(Fault::RefusalChangedGame)));
     assert!(matches!(ending(Flaw::RedealChangesTheView), Ending::Failed(Fault::RedealShows { .. })));
+    assert!(matches!(ending(Flaw::EventTellsTheSecret), Ending::Failed(Fault::Leak { .. })));
 }

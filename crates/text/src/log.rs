@@ -15,7 +15,6 @@ pub struct Line {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tone {
     Plain,
     Heading,
@@ -259,7 +258,19 @@ impl Narrator<'_> {
                 (Tone::Skill, tr!(t, "log-shape", who = name(seat), shape = self.shape(shape)))
             }
             Event::Ended { outcome, .. } => (Tone::Heading, self.outcome(outcome)),
-            _ => return None,
+            Event::RoundBegan { .. }
+            | Event::TurnEnded { .. }
+            | Event::PhaseChanged { .. }
+            | Event::LifeChanged { .. }
+            | Event::SkillChanged { .. }
+            | Event::LimitedSpent { .. }
+            | Event::EffectChanged { .. }
+            | Event::ReadingsChanged { .. }
+            | Event::FacesChanged { .. }
+            | Event::Applied { .. }
+            | Event::Challenged { .. }
+            | Event::IdentityChanged { .. }
+            | Event::ShapeChanged { .. } => return None,
         };
         Some(Line { text, tone })
     }

@@ -168,7 +168,7 @@ impl Announcer<'_> {
     pub fn refusal(self, refusal: Refusal<Reason>) -> String {
         match refusal {
             Refusal::Illegal(reason) => tr!(self.0, &format!("mahjong-reason-{}", reason.id())),
-            _ => tr!(self.0, "refusal-late"),
+            Refusal::Over | Refusal::NotAsked | Refusal::Stale => tr!(self.0, "refusal-late"),
         }
     }
 
@@ -231,7 +231,7 @@ impl Announcer<'_> {
                 Tone::Heading,
                 tr!(t, "mahjong-log-ended", who = self.0.list(winners.iter().map(|it| self.seat(it)))),
             ),
-            _ => return None,
+            Event::Dealt { .. } | Event::Drew { .. } | Event::WaitsChanged { .. } => return None,
         };
         Some(Line { text, tone })
     }

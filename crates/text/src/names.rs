@@ -105,7 +105,6 @@ impl Narrator<'_> {
         match cause {
             Cause::Card(kind) => self.kind(kind),
             Cause::Skill(skill) => self.skill(skill),
-            _ => String::new(),
         }
     }
 

@@ -10,7 +10,6 @@ impl Narrator<'_> {
         match cause {
             Cause::Card(kind) => &self.content.kind(kind).id,
             Cause::Skill(skill) => &self.content.skill(skill).id,
-            _ => "",
         }
     }
 
@@ -95,7 +94,6 @@ impl Narrator<'_> {
                 "retrial"
             }
             Question::Pindian => "pindian",
-            _ => "choose",
         };
         let own = prompt
             .cause
@@ -168,7 +166,7 @@ impl Narrator<'_> {
     pub fn refusal(&self, refusal: Refusal<Reason>) -> String {
         match refusal {
             Refusal::Illegal(reason) => self.reason(reason),
-            _ => tr!(self.text, "refusal-late"),
+            Refusal::Over | Refusal::NotAsked | Refusal::Stale => tr!(self.text, "refusal-late"),
         }
     }
 }

@@ -51,8 +51,7 @@ fn every_card_general_skill_and_reason_has_its_words() {
 fn every_prompt_and_event_of_many_games_makes_a_whole_sentence() {
     let content = Content::load(Content::packs()).unwrap();
     let texts = Language::ALL.map(Text::new);
-    let mut house = HouseRules::default();
-    house.redraw = true;
+    let house = HouseRules { redraw: true, ..HouseRules::default() };
     for seed in 0..120 {
         let mode = Mode::ALL[seed as usize % Mode::ALL.len()];
         let setup = Setup::new(mode, mode.nearest_size(8), house.clone()).unwrap();

@@ -12,11 +12,15 @@ fn ganglie(hit) {
 // 反馈: take a card from the source.
 
 fn source_has_a_card(hit) {
-    hit.source != () && cards_of(hit.source, "owned").len > 0
+    hit.source != () && cards_of(hit.source, takeable(hit)).len > 0
 }
 
 fn fankui(hit) {
-    take(me, pick_from(hit.source, "owned"));
+    take(me, pick_from(hit.source, takeable(hit)));
+}
+
+fn takeable(hit) {
+    if hit.source == me { "equipment" } else { "owned" }
 }
 
 // 奸雄: take the card that has damaged you.

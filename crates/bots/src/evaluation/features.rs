@@ -18,7 +18,7 @@ pub(super) fn side_of(role: Role) -> usize {
     match role {
         Role::Rebel | Role::Tiger | Role::Peasant => REBEL,
         Role::Renegade => RENEGADE,
-        _ => LOYAL,
+        Role::Lord | Role::Loyalist | Role::Dragon | Role::Landlord => LOYAL,
     }
 }
 

@@ -69,7 +69,7 @@ impl<'a> Mind<'a> {
             Question::Arrange => Some(self.arrange()),
             Question::Share => Some(self.share()),
             Question::Pindian => self.pindian(&options),
-            _ => None,
+            Question::Play | Question::Counter { .. } | Question::Suit | Question::Show => None,
         }
     }
 

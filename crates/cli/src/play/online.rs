@@ -161,7 +161,6 @@ impl Guest<'_> {
                 say(&tr!(text, if fair { "deal-fair" } else { "deal-unfair" }))?
             }
             Event::Heard(Heard::Notice(notice)) => self.note(notice)?,
-            _ => {}
         }
         Ok(())
     }
@@ -215,7 +214,17 @@ impl Guest<'_> {
                 );
                 self.after_the_game()?;
             }
-            _ => {}
+            Notice::Welcome { .. }
+            | Notice::Lobby(_)
+            | Notice::Room(_)
+            | Notice::Left(_)
+            | Notice::Table(_)
+            | Notice::Pings(_)
+            | Notice::Answers(_)
+            | Notice::Record(_)
+            | Notice::Owed(_)
+            | Notice::Parcel(_)
+            | Notice::Done { .. } => {}
         }
         Ok(())
     }

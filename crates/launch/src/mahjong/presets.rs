@@ -19,7 +19,6 @@ pub struct Presets {
 
 /// One file, which may be wrong.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct HouseRule {
     pub path: PathBuf,
     /// The file's name, without its ending.

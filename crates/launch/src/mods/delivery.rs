@@ -16,7 +16,6 @@ const MAX_PICTURES: usize = 1_536 << 10;
 
 /// A mod, as a room's options offer it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct ModListing {
     pub id: String,
     pub name: Wording,
@@ -24,7 +23,6 @@ pub struct ModListing {
 }
 
 #[derive(Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Delivery {
     Catalogue(Vec<ModListing>),
     /// For the mod of this id.

@@ -35,7 +35,6 @@ struct State {
 }
 
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Installed {
     pub id: String,
     /// `None` if it comes with the game.

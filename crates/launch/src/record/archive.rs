@@ -23,7 +23,6 @@ pub enum Shelf {
 pub struct Archive(PathBuf);
 
 /// A file of the archive, which may be one that cannot be read.
-#[non_exhaustive]
 pub struct Filed {
     pub path: PathBuf,
     pub summary: Result<Summary, RecordError>,

@@ -66,7 +66,6 @@ pub(crate) struct Step<Event> {
 
 /// What a list of records shows. It can be read without the rest of the file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Summary {
     pub game: String,
     pub packs: Vec<String>,
@@ -94,7 +93,6 @@ pub struct Summary {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Outcome {
     /// In Sanguosha, unless it is a draw.
     pub side: Option<Side>,
@@ -104,7 +102,6 @@ pub struct Outcome {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct SeatSummary {
     /// A person's nickname, online.
     pub name: Option<String>,

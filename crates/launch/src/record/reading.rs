@@ -9,7 +9,7 @@ use taoyuan_sanguosha::ContentError;
 use taoyuan_sanguosha::modding::ModSource;
 use taoyuan_table::Viewer;
 
-use super::{FORMAT, File, Record, Summary, notation};
+use super::{FORMAT, File, MAX_NESTING, Record, Summary, notation};
 use crate::{AnyRecord, GameName, Playable};
 
 /// In MiB. A game of eight takes about an eighth of one.
@@ -18,7 +18,6 @@ const MAX_SIZE: u64 = 32;
 const HEAD: u64 = 16 << 10;
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum RecordError {
     #[error(transparent)]
     Read(#[from] ReadError),
@@ -72,9 +71,11 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, RecordError> {
     notation().from_str(text).map_err(|error| {
         let (line, column) = (error.span.end.line, error.span.end.col);
         match error.code {
-            ron::Error::ExceededRecursionLimit => {
-                RecordError::Syntax { line, column, message: error.code.to_string() }
-            }
+            ron::Error::ExceededRecursionLimit => RecordError::Syntax {
+                line,
+                column,
+                message: format!("it is nested deeper than {MAX_NESTING}"),
+            },
             _ if line >= text.lines().count() => RecordError::CutOff(text.lines().count()),
             code => RecordError::Syntax { line, column, message: code.to_string() },
         }

@@ -10,7 +10,6 @@ use crate::{AnyRecord, Mods, Playable, either};
 
 /// Where a record and the rules first disagree.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Divergence {
     /// Counted from 1. It is 0 if they disagree before any answer.
     pub answer: usize,

@@ -11,7 +11,6 @@ const MOST_MISSTEPS: usize = 3;
 const LEAST_FALL: f32 = 0.015;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Misstep {
     /// How many events came before it.
     pub moment: usize,

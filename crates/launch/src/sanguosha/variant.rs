@@ -13,7 +13,6 @@ const USUAL_PLAYERS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Variant {
     pub mode: Mode,
     pub packs: BTreeSet<String>,

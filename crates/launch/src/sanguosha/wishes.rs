@@ -18,7 +18,6 @@ use crate::{LaunchError, LocalGame, Mods, Variant};
 
 /// What the player wants of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Wishes {
     pub variant: Variant,
     /// `None` for the mode's usual number.
@@ -46,7 +45,6 @@ impl Default for Wishes {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum GeneralWish {
     /// One of the usual few.
     Dealt,

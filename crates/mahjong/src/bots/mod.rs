@@ -15,7 +15,6 @@ use crate::scoring::Holding;
 use crate::{Answer, Event, Kong, Mahjong, Meld, Prompt, Sight, Suit, Tile, Tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Strength {
     /// Gives any legal answer.
     Random,

@@ -35,6 +35,10 @@ impl Testable for Mahjong {
         bots::random_answer(self.sight(seat), chance)
     }
 
+    fn clouds(event: &crate::Event) -> bool {
+        matches!(event, crate::Event::RoundBegan { .. })
+    }
+
     fn illegal_answers(&self, seat: Seat, chance: &mut Chance) -> Vec<Answer> {
         let hand = self.table.seat(seat).hand;
         let lacking: Vec<Tile> = Tile::all().filter(|&tile| hand.count(tile) == 0).collect();

@@ -15,7 +15,6 @@ const MOST_CONDITIONS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
-#[non_exhaustive]
 pub struct PresetError {
     pub line: usize,
     pub cause: Cause,
@@ -88,6 +87,9 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, PresetError> {
             ron::Error::NoSuchEnumVariant { expected, found, .. }
             | ron::Error::NoSuchStructField { expected, found, .. } => {
                 unknown(&found, expected.iter().copied())
+            }
+            ron::Error::ExceededRecursionLimit => {
+                Cause::Syntax(format!("it is nested deeper than {MAX_NESTING}"))
             }
             code => Cause::Syntax(code.to_string()),
         };

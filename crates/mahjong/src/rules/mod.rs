@@ -19,7 +19,6 @@ use crate::{Suit, Tile, Tiles};
 /// Whatever is `None` or left out is as the preset has it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Options {
     /// 底分
     pub base: u16,

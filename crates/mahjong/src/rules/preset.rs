@@ -33,7 +33,6 @@ pub(crate) enum Condition {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Fan {
     pub id: String,
     /// All of them must hold.
@@ -61,7 +60,6 @@ pub(crate) enum NextDealer {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Preset {
     pub id: String,
     /// 换三张

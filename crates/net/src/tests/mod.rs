@@ -118,8 +118,7 @@ impl Guest {
     }
 
     fn open_room(&mut self, seats: usize) -> Code {
-        let mut options = RoomOptions::default();
-        options.seats = seats;
+        let options = RoomOptions { seats, ..RoomOptions::default() };
         self.client.ask(Ask::Create { options, password: String::new() });
         self.wait("room", |guest| guest.room.is_some());
         self.room.as_ref().unwrap().code

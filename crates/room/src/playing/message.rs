@@ -11,7 +11,6 @@ use crate::protocol::{decode, encode};
 /// What a person wants.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-#[non_exhaustive]
 pub enum Request<G: Hosted> {
     Answer {
         prompt: PromptId,
@@ -37,7 +36,6 @@ impl<G: Hosted> From<Request<G>> for Ask {
 /// What a viewer is told. It holds nothing that they may not know.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-#[non_exhaustive]
 pub enum Message<G: Hosted> {
     /// The table as it stands, which later events build on.
     Snapshot(G::View),
@@ -78,7 +76,13 @@ impl<G: Hosted> Message<G> {
                 G::is_plausible(view)
             }
             Self::Waiting { limit, .. } => *limit < Some(Duration::from_hours(24)),
-            _ => true,
+            Self::Events(_)
+            | Self::Prompt(_)
+            | Self::Options { .. }
+            | Self::Refused(_)
+            | Self::Delegated(_)
+            | Self::Additions(_)
+            | Self::Hint(_) => true,
         };
         decode::<Vec<Self>>(bytes).filter(|messages| messages.iter().all(plausible))
     }
@@ -87,7 +91,6 @@ impl<G: Hosted> Message<G> {
 /// A prompt, with enough of its options that an ordinary play needs no round trip.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-#[non_exhaustive]
 pub struct Offer<G: Hosted> {
     pub id: PromptId,
     pub prompt: G::Prompt,

@@ -12,7 +12,7 @@ pub(crate) use names::{hash, is_avatar};
 pub use rooms::{Deal, Listing, MemberId, MemberView, Ping, RoomOptions, RoomState, RoomView, Stats, Timers};
 
 /// Raise it whenever anything that is sent changes, the games' own types and content included.
-pub(crate) const VERSION: u32 = 5;
+pub const VERSION: u32 = 5;
 /// The largest message from a client, in bytes.
 pub const MAX_REQUEST: usize = 8 << 10;
 /// The largest message from a server.
@@ -44,13 +44,12 @@ impl Hello {
 
 /// Every later message from a client. A repeated number has no second effect.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Numbered {
+pub struct Numbered {
     pub(crate) number: u64,
     pub(crate) ask: Ask,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Ask {
     List,
     /// An empty password is none.
@@ -90,13 +89,12 @@ pub enum Ask {
 
 /// Every message from a server.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Update {
+pub struct Update {
     pub(crate) number: u64,
     pub(crate) notices: Vec<Notice>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Notice {
     /// Opens a connection, and a resync. The player's room follows, if they have one.
     Welcome {
@@ -168,7 +166,6 @@ macro_rules! words {
     ($(#[$doc:meta])* $name:ident { $($(#[$each:meta])* $variant:ident = $id:literal,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub enum $name {
             $($(#[$each])* $variant,)*
         }

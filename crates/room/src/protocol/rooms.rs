@@ -84,7 +84,6 @@ impl Timers {
 /// The game, mode, packs, house rules and bots go by the ids that a [`Dealer`](crate::Dealer) knows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct RoomOptions {
     pub game: String,
     pub mode: String,
@@ -130,7 +129,6 @@ pub struct Stats {
 pub struct MemberId(pub(crate) u32);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct MemberView {
     pub id: MemberId,
     pub name: String,
@@ -163,7 +161,6 @@ pub struct Ping {
 
 /// Shows that a game's seed was fixed before it began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Deal {
     /// Counts the room's games from 1.
     pub round: u32,
@@ -174,7 +171,6 @@ pub struct Deal {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct RoomView {
     pub code: Code,
     pub state: RoomState,
@@ -195,7 +191,6 @@ impl RoomView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Listing {
     pub code: Code,
     pub owner: String,

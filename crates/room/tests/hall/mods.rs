@@ -72,7 +72,6 @@ fn a_guest_gets_names_texts_and_pictures_and_no_script_until_the_record() {
                         .filter(|it| it.check().is_ok())
                         .count()
                 }
-                _ => {}
             },
             Notice::Table(bytes) => {
                 assert!(!String::from_utf8_lossy(bytes).contains("fn fanshi"));

@@ -121,9 +121,7 @@ pub(crate) struct World {
 }
 
 pub(crate) fn options(seats: usize) -> RoomOptions {
-    let mut options = RoomOptions::default();
-    options.seats = seats;
-    options
+    RoomOptions { seats, ..RoomOptions::default() }
 }
 
 impl World {

@@ -21,7 +21,6 @@ use crate::{Category, Face, Gender, Hint, Kingdom, Nature, Purpose, Test};
 
 /// A kind of card, such as Slash.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct KindInfo {
     pub id: String,
     pub category: Category,
@@ -37,7 +36,6 @@ pub struct KindInfo {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct GeneralInfo {
     pub id: String,
     pub pack: String,
@@ -50,7 +48,6 @@ pub struct GeneralInfo {
 }
 
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct SkillInfo {
     pub id: String,
     /// 主公技: only a lord has it.
@@ -67,7 +64,6 @@ pub struct SkillInfo {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct OptionInfo {
     pub id: String,
     pub purpose: Purpose,
@@ -202,6 +198,14 @@ impl Content {
 
     pub fn find_skill(&self, id: &str) -> Option<SkillId> {
         self.skills().find(|&skill| self.skill(skill).id == id)
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = MarkId> + use<> {
+        (0..self.marks.len()).map(MarkId::at)
+    }
+
+    pub fn piles(&self) -> impl Iterator<Item = PileId> + use<> {
+        (0..self.piles.len()).map(PileId::at)
     }
 
     pub fn mark_id(&self, mark: MarkId) -> &str {

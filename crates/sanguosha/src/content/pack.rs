@@ -19,7 +19,6 @@ pub(super) const BUILT_IN: &[(&str, &str)] = &[
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ContentError {
     #[error("there is no pack or mod called {id:?}; there are: {}", known.join(", "))]
     UnknownPack { id: String, known: Vec<String> },

@@ -35,7 +35,7 @@ impl Sanguosha {
     }
 
     /// Skills that change what these cards, which are being shown, count as for `seat`.
-    pub(super) fn note_faces(&mut self, seat: Seat, cards: &[Card]) {
+    pub(crate) fn note_faces(&mut self, seat: Seat, cards: &[Card]) {
         for &card in cards {
             self.note_effect(seat, |q| q.face_for(seat, card));
         }

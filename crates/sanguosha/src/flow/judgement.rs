@@ -15,6 +15,8 @@ pub(crate) struct Judgement {
     pub(crate) card: Card,
     /// What the card counts as for the character being judged.
     pub(crate) face: Face,
+    /// As things stand, it will go into their hand when the judgement ends.
+    pub(crate) is_kept: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +51,8 @@ impl Judging {
         let Self { seat, cause, test, .. } = *self;
         let card = self.card?;
         let face = self.verdict.unwrap_or_else(|| game.query(seat).face_for(seat, card));
-        Some(Judgement { seat, cause, test, card, face })
+        let is_kept = self.kept_in == Some(Zone::Hand(seat)) && test.passes(face);
+        Some(Judgement { seat, cause, test, card, face, is_kept })
     }
 }
 

@@ -266,9 +266,10 @@ impl Resolve for Request {
 }
 
 impl Sanguosha {
-    /// Whether a play phase's prompt is open with nothing resolving beneath it: just rounds, turn, phase and request.
+    /// Whether a regular play phase's prompt is open, with nothing resolving beneath it.
     pub(crate) fn is_at_rest(&self) -> bool {
-        self.stack.len() == 4 && self.open.as_ref().is_some_and(|open| open.ask.question == Question::Play)
+        matches!(self.stack[..], [Frame::Rounds(_), Frame::Turn(_), Frame::PhaseFrame(_), Frame::Request(_)])
+            && self.open.as_ref().is_some_and(|open| open.ask.question == Question::Play)
     }
 
     /// Takes back the open prompt, if it is a play phase's, to put it again. Says whether it was.

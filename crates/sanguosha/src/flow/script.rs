@@ -2,10 +2,10 @@
 
 use taoyuan_table::Seat;
 
-use super::{Next, Resolve};
-use crate::Cause;
+use super::{Frame, Next, Resolve};
 use crate::skill::{Awaiting, Cx, Halt, Journalled, Routine, Value};
 use crate::state::Sanguosha;
+use crate::{Cause, SkillId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Script {
@@ -15,6 +15,8 @@ pub(crate) struct Script {
     pub(crate) subject: usize,
     pub(crate) routine: Routine,
     pub(crate) journal: Vec<Value>,
+    /// The lasting effects that it has given, and that have yet to wear off for it.
+    pub(crate) grants: Vec<(Seat, SkillId)>,
     awaiting: Option<Awaiting>,
 }
 
@@ -31,7 +33,7 @@ impl Script {
     ) -> Self {
         let mut journal = Vec::with_capacity(4);
         journal.extend(argument);
-        Self { owner, cause, subject, routine, journal, awaiting: None }
+        Self { owner, cause, subject, routine, journal, grants: Vec::new(), awaiting: None }
     }
 }
 
@@ -56,5 +58,17 @@ impl Resolve for Script {
                 Next::Continue
             }
         }
+    }
+}
+
+impl Sanguosha {
+    /// The innermost routine under way that has given this effect has had its due. Says whether an outer one has not.
+    pub(crate) fn redeem(&mut self, grant: (Seat, SkillId)) -> bool {
+        let grants = self.stack.iter_mut().rev().filter_map(|frame| {
+            if let Frame::Script(script) = frame { Some(&mut script.grants) } else { None }
+        });
+        let mut owed = grants.filter(|grants| grants.contains(&grant));
+        owed.next().into_iter().for_each(|grants| grants.retain(|&each| each != grant));
+        owed.next().is_some()
     }
 }

@@ -10,7 +10,6 @@ const LONGEST: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, thiserror::Error)]
 #[error("{file}{}: {why}", line.map(|line| format!(":{line}")).unwrap_or_default())]
-#[non_exhaustive]
 pub struct ModFault {
     /// Within the mod's folder.
     pub file: Remark,
@@ -19,7 +18,6 @@ pub struct ModFault {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
 pub enum Why {
     #[error("there is no {} called \"{name}\"{}", what.id(), nearest.as_ref().map(|it| format!("; did you mean \"{it}\"?")).unwrap_or_default())]
     Unknown { what: Noun, name: Remark, nearest: Option<Remark> },
@@ -64,7 +62,6 @@ macro_rules! nouns {
     ($($name:ident $id:literal),*) => {
         /// A sort of thing that a mod can name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub enum Noun { $($name),* }
 
         impl Noun {

@@ -235,6 +235,9 @@ pub(super) fn explain(error: ron::Error) -> Why {
         ron::Error::NoSuchEnumVariant { expected, found, .. } => Why::unknown(Noun::Value, &found, expected),
         ron::Error::NoSuchStructField { expected, found, .. } => Why::unknown(Noun::Field, &found, expected),
         ron::Error::ExpectedNamedStructLike("Wording") => Why::Usage("(zh: \"…\", en: \"…\")".into()),
+        ron::Error::ExceededRecursionLimit => {
+            Why::Other(format!("it is nested deeper than {MAX_NESTING}").into())
+        }
         error => Why::Other(error.to_string().into()),
     }
 }

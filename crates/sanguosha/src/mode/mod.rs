@@ -15,7 +15,6 @@ use crate::skill::Skill;
 use crate::state::Until;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Mode {
     /// 身份局
     #[default]

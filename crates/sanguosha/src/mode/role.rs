@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use taoyuan_table::SeatSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Role {
     /// 主公
     Lord,
@@ -71,7 +70,6 @@ impl std::str::FromStr for Role {
 
 /// The side that won.
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Side {
     Lord,
     Rebel,
@@ -83,7 +81,6 @@ pub enum Side {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Outcome {
     /// `None` for a drawn game.
     pub side: Option<Side>,

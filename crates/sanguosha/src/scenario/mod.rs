@@ -51,7 +51,6 @@ struct Case {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ScenarioError {
     #[error("line {line}, column {column}: {message}")]
     Syntax { line: usize, column: usize, message: String },
@@ -70,7 +69,6 @@ pub enum ScenarioError {
 /// A step that did not go as the scenario says.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}step {number}: {step}\n  expected: {expected}\n  happened: {happened}\n{state}", if case.is_empty() { String::new() } else { format!("case {case:?}, ") })]
-#[non_exhaustive]
 pub struct Failure {
     pub case: String,
     /// Counted from 1, through the shared steps and then the case's own.
@@ -185,6 +183,9 @@ fn syntax_error(text: &str, error: &ron::error::SpannedError) -> ScenarioError {
         None if text.trim().is_empty() => "the file is empty".to_owned(),
         Some(c) => {
             format!("{c:?} is full-width punctuation; type it again with the input method set to English")
+        }
+        None if error.code == ron::Error::ExceededRecursionLimit => {
+            format!("it is nested deeper than {MAX_NESTING}")
         }
         None => error.code.to_string(),
     };

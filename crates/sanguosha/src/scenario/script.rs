@@ -10,7 +10,6 @@ use crate::Answer;
 pub type Speech = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Cue {
     pub prompt: PromptId,
     pub seat: Seat,
@@ -19,7 +18,6 @@ pub struct Cue {
 }
 
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Script {
     pub cues: Vec<Cue>,
     /// What is said after the last answer.

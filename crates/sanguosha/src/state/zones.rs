@@ -263,7 +263,9 @@ impl Sanguosha {
             Zone::Hand(seat) if self.mode.rules().shares_hands() => self.with_role(self.player(seat).role),
             Zone::Hand(seat) => SeatSet::only(seat),
             Zone::Pile(seat, pile) if !self.content.pile(pile).face_up => SeatSet::only(seat),
-            _ => SeatSet::ALL,
+            Zone::Discard | Zone::Processing | Zone::Equipment(_) | Zone::Judgement(_) | Zone::Pile(..) => {
+                SeatSet::ALL
+            }
         }
     }
 

@@ -17,7 +17,6 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct View {
     pub mode: Mode,
     pub seats: Vec<SeatView>,
@@ -33,7 +32,6 @@ pub struct View {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SeatView {
     pub role: Option<Role>,
     pub general: Option<GeneralId>,
@@ -69,7 +67,6 @@ pub struct SeatView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Pile {
     pub id: PileId,
     pub size: usize,
@@ -79,7 +76,6 @@ pub struct Pile {
 
 /// Values that the rules work out, so that a client need not.
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Readings {
     pub range: u8,
     pub hand_limit: usize,

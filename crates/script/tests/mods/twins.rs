@@ -16,13 +16,13 @@ fn content(source: ModSource) -> Arc<Content> {
 
 /// Every event by its names, and how many decisions there were.
 fn play(content: &Arc<Content>, seed: u64, applied: &mut BTreeSet<String>) -> (Vec<String>, u32) {
-    let mut house = HouseRules::default();
-    house.banned = content
+    let banned = content
         .generals()
         .map(|it| content.general(it))
         .filter(|it| it.pack != "twins")
         .map(|it| it.id.clone())
         .collect();
+    let house = HouseRules { banned, ..HouseRules::default() };
     let setup = Setup::new(Mode::Identity, 3 + seed as usize % 3, house).unwrap();
     let mut game = Sanguosha::new(content.clone(), &setup, seed.into()).unwrap();
     let level = if seed.is_multiple_of(2) { Level::Normal } else { Level::Random };

@@ -1,5 +1,6 @@
 //! The engine's mechanisms, each tried by itself with skills made for the purpose.
 
+mod offers;
 mod skills;
 
 use taoyuan_table::{Bot, Chance, Ending, Events, Game, Scrutiny, Seat, Seed, Status, play_out};

@@ -7,11 +7,14 @@ pub(super) fn skills() -> Vec<Skill> {
         Reason::Unsuitable.unless(q.hp(seat) > q.hp(q.owner))?;
         q.may_pindian(seat)
     });
+    let while_any_is_short = |q: &Query, damage: &Damage| {
+        if q.living().iter().any(|seat| cards_short(q, seat) > 0) { per_point(q, damage) } else { 0 }
+    };
     vec![
         Skill::new("quhu").purpose(Purpose::Contest).action(tiger, quhu).once_per_phase(),
         Skill::new("jieming")
             .purpose(Purpose::Give)
-            .trigger(Trigger::offered(OnDamage::Received, jieming).times(per_point)),
+            .trigger(Trigger::offered(OnDamage::Received, jieming).times(while_any_is_short)),
     ]
 }
 
@@ -32,8 +35,12 @@ fn quhu(cx: &mut Cx, picked: Draft) -> Flow {
 fn jieming(cx: &mut Cx, _: Damage) -> Flow {
     let Some(picked) = cx.offer(Selection::nothing().characters(1..=1), None)? else { return Ok(()) };
     let seat = picked.targets[0];
-    let short = cx.read(|q| (q.max_hp(seat).clamp(0, 5) as usize).saturating_sub(q.hand(seat).len()))?;
+    let short = cx.read(|q| cards_short(q, seat))?;
     cx.draw(seat, short)
+}
+
+fn cards_short(q: &Query, seat: Seat) -> usize {
+    (q.max_hp(seat).clamp(0, 5) as usize).saturating_sub(q.hand(seat).len())
 }
 
 #[cfg(test)]

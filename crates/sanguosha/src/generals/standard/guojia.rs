@@ -3,7 +3,9 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let card_is_left = |q: &Query, judgement: &Judgement| !q.still_processing(&[judgement.card]).is_empty();
+    let card_is_left = |q: &Query, judgement: &Judgement| {
+        !judgement.is_kept && !q.still_processing(&[judgement.card]).is_empty()
+    };
     vec![
         Skill::new("tiandu")
             .purpose(Purpose::Benefit)

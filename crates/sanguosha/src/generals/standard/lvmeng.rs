@@ -3,7 +3,9 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let restrained = |q: &Query, _: &Seat| !q.has_presented(EffectId::SLASH, Phase::Play);
+    let restrained = |q: &Query, _: &Seat| {
+        !q.has_presented(EffectId::SLASH, Phase::Play) && q.hand(q.owner).len() > q.hand_limit(q.owner)
+    };
     vec![
         Skill::new("keji")
             .purpose(Purpose::Benefit)

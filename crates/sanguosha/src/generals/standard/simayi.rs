@@ -3,8 +3,9 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let source_has_a_card =
-        |q: &Query, damage: &Damage| damage.source.is_some_and(|source| q.has_cards(source, Zones::OWNED));
+    let source_has_a_card = |q: &Query, damage: &Damage| {
+        damage.source.is_some_and(|source| q.has_cards(source, takeable(q.owner, source)))
+    };
     vec![
         Skill::new("fankui")
             .purpose(Purpose::Steal)
@@ -19,7 +20,12 @@ pub(super) fn skills() -> Vec<Skill> {
 /// 反馈: after taking damage, take a card from its source.
 fn fankui(cx: &mut Cx, damage: Damage) -> Flow {
     let Some(source) = damage.source else { return Ok(()) };
-    cx.take_from(source, Zones::OWNED)
+    cx.take_from(source, takeable(cx.owner(), source))
+}
+
+/// His own hand cards are in his hand already.
+fn takeable(owner: Seat, source: Seat) -> Zones {
+    if source == owner { Zones::EQUIPMENT } else { Zones::OWNED }
 }
 
 /// 鬼才: play a hand card in place of anyone's judgement card.

@@ -8,6 +8,7 @@ pub(super) fn skills() -> Vec<Skill> {
     let in_his_sights = |q: &Query, aim: &Aim| {
         let held = q.hand(aim.target).len() as i16;
         aim.card.is(EffectId::SLASH)
+            && aim.responses > 0
             && q.is_own_phase(Phase::Play)
             && (held >= q.hp(q.owner) || held <= q.range(q.owner).into())
     };

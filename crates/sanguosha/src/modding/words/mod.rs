@@ -31,7 +31,6 @@ pub(super) enum Meaning {
 }
 
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Word {
     pub name: &'static str,
     /// Such as `draw(seat, count)`. A parameter that may be left out ends in `?`.

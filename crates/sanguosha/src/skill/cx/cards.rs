@@ -32,12 +32,13 @@ impl Cx<'_> {
         self.shift(|game| game.moves(cards, Zone::Hand(seat), MoveReason::Take, Some(seat)))
     }
 
-    /// `seat` takes a card into their hand in sight of everyone. Gives its suit.
+    /// `seat` takes a card into their hand in sight of everyone. Gives the suit that it has for them.
     pub(crate) fn take_openly(&mut self, seat: Seat, card: Card) -> Flow<Suit> {
-        let suit = self.now(|game| game.printed(card).suit)?;
+        let suit = self.read(|q| q.face_for(seat, card).suit)?;
         self.shift(|game| {
             shown_to(SeatSet::ALL, game.moves(&[card], Zone::Hand(seat), MoveReason::Take, Some(seat)))
         })?;
+        self.now(|game| game.note_faces(seat, &[card]))?;
         Ok(suit)
     }
 

@@ -16,6 +16,9 @@ impl Cx<'_> {
     /// Gives `seat` the rules of the skill with this id for a while.
     pub(crate) fn add_effect(&mut self, seat: Seat, effect: &str, until: Until) -> Flow {
         let rules = self.named_skill(effect)?;
+        if self.replayed == self.journal.len() && !self.grants.contains(&(seat, rules)) {
+            self.grants.push((seat, rules));
+        }
         self.now(|game| {
             if game.lives(seat) {
                 game.add_effect(seat, Lasting { rules, until });
@@ -23,10 +26,14 @@ impl Cx<'_> {
         })
     }
 
-    /// Ends the lasting effect that this routine belongs to.
+    /// Ends the lasting effect that this routine belongs to, unless an outer use of the skill that gave it still needs it.
     pub(crate) fn wear_off(&mut self) -> Flow {
-        let (owner, cause) = (self.owner, self.cause);
-        self.now(|game| game.end_effects(owner, |effect| Cause::Skill(effect.rules) == cause))
+        let (owner, Cause::Skill(rules)) = (self.owner, self.cause) else { return Ok(()) };
+        self.now(|game| {
+            if !game.redeem((owner, rules)) {
+                game.end_effects(owner, |effect| effect.rules == rules);
+            }
+        })
     }
 
     pub(crate) fn gain_skill(&mut self, seat: Seat, id: &str) -> Flow {

@@ -21,7 +21,7 @@ use super::{Code, Journalled, Value};
 use crate::event::Seats;
 use crate::flow::{Next, Script};
 use crate::state::{Query, Sanguosha};
-use crate::{Cause, Event};
+use crate::{Cause, Event, SkillId};
 
 pub(crate) type Flow<T = ()> = Result<T, Halt>;
 pub(crate) type Routine = Code<dyn Fn(&mut Cx) -> Flow<Value> + Send + Sync>;
@@ -66,6 +66,7 @@ pub(crate) struct Cx<'a> {
     /// The place in the stack of the event that the routine is about.
     subject: usize,
     journal: &'a mut Vec<Value>,
+    grants: &'a mut Vec<(Seat, SkillId)>,
     replayed: usize,
     suspended_on: Option<(Next, Awaiting)>,
 }
@@ -76,13 +77,14 @@ impl<'a> Cx<'a> {
         game: &'a mut Sanguosha,
         script: &'a mut Script,
     ) -> (Flow<Value>, Option<(Next, Awaiting)>) {
-        let Script { owner, cause, subject, routine, journal, .. } = script;
+        let Script { owner, cause, subject, routine, journal, grants, .. } = script;
         let mut cx = Self {
             game,
             owner: *owner,
             cause: *cause,
             subject: *subject,
             journal,
+            grants,
             replayed: 0,
             suspended_on: None,
         };
