@@ -1,6 +1,11 @@
 ; Installs for the current user, in the language of their Windows. package.sh gives VERSION, FILES and removal.nsh.
 
-Unicode true
+; Debian's NSIS can make a 64-bit installer, which also runs where Wine has no 32-bit half. That for Windows cannot.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+    Target amd64-unicode
+!else
+    Target x86-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
@@ -20,7 +25,7 @@ SetCompressorDictSize 64
 
 Name "$(NAME)"
 BrandingText "$(NAME) ${VERSION}"
-OutFile "setup.exe"
+OutFile "installer.exe"
 InstallDir "$LOCALAPPDATA\Programs\Taoyuan"
 InstallDirRegKey HKCU "${LISTING}" InstallLocation
 

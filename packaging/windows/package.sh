@@ -33,7 +33,7 @@ cp packaging/windows/{installer.nsi,taoyuan.ico} "$stage"
 (cd "$stage/$archive" && find . -mindepth 1 -depth -type d -printf 'RMDir "$INSTDIR/%P"\n' -o -printf 'Delete "$INSTDIR/%P"\n') |
     tr / '\\' >"$stage/removal.nsh"
 (cd "$stage" && makensis -V2 -WX -INPUTCHARSET UTF8 "-DVERSION=$version" "-DFILES=$archive" installer.nsi)
-mv "$stage/setup.exe" "$dist/taoyuan-$version-windows-setup.exe"
+mv "$stage/installer.exe" "$dist/taoyuan-$version-windows-setup.exe"
 
 cp packaging/windows/portable.txt "$stage/$archive"
 if [ "$THIS_SYSTEM" = windows ]; then
