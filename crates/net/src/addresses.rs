@@ -1,7 +1,7 @@
 //! This machine's addresses, and who can reach each.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
 /// Parts of the names of adapters that lead only to a proxy, or to this machine's containers and virtual machines.
 const LEADING_NOWHERE: [&str; 11] = [
@@ -87,14 +87,25 @@ pub fn own_addresses(listening: SocketAddr) -> Vec<SocketAddr> {
     if !listening.ip().is_unspecified() {
         return vec![listening];
     }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let working = interfaces.iter().filter(|interface| interface.is_oper_up());
-    let mut found = usable(&Vec::from_iter(working.map(|interface| (&*interface.name, interface.ip()))));
+    let mut found = match if_addrs::get_if_addrs() {
+        Ok(all) => {
+            usable(&Vec::from_iter(all.iter().filter(|it| it.is_oper_up()).map(|it| (&*it.name, it.ip()))))
+        }
+        // Wine refuses the list.
+        Err(_) => usable(outward().ok().map(|ip| ("", ip)).as_slice()),
+    };
     found.retain(|ip| ip.is_ipv4() || listening.is_ipv6());
     if found.is_empty() {
         found.push(Ipv4Addr::LOCALHOST.into());
     }
     found.into_iter().map(|ip| SocketAddr::new(ip, listening.port())).collect()
+}
+
+/// The address from which the default route leaves. Connecting a datagram socket sends nothing.
+fn outward() -> io::Result<IpAddr> {
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
+    socket.connect((Ipv4Addr::new(203, 0, 113, 1), 9))?;
+    Ok(socket.local_addr()?.ip())
 }
 
 /// Takes each address with its adapter's name.
