@@ -7,9 +7,10 @@ use std::process::{Command, ExitCode};
 use bevy::prelude::{Message, Resource};
 use clap::Parser;
 use serde::{Deserialize, Serialize};
-use taoyuan_launch::{AnyRecord, LaunchError, LocalGame, Mods, QuickGame, VariantFlags};
+use taoyuan_games::{AnyRecord, LaunchError, LocalGame, QuickGame, VariantFlags};
+use taoyuan_mods::Mods;
 use taoyuan_net::Invite;
-use taoyuan_text::Language;
+use taoyuan_words::Language;
 
 use crate::link::THINK;
 use crate::table::Sitting;

@@ -1,7 +1,7 @@
 //! `--autoplay`: a bot plays the seat, and the program exits with its frame times and memory.
 
 use bevy::prelude::*;
-use taoyuan_launch::Playable;
+use taoyuan_games::Playable;
 use taoyuan_room::{Ask, Request, RoomState, RoomView};
 
 use crate::args::Args;

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
+use taoyuan_game::Seat;
 use taoyuan_room::{MAX_CHAT, Stir};
-use taoyuan_table::Seat;
-use taoyuan_text::{Line, Text, Tone, tr};
+use taoyuan_text::{Line, Tone};
+use taoyuan_words::{Text, tr};
 
 use crate::look::{palette, widgets};
 use crate::probe;

@@ -7,7 +7,9 @@ use std::process::ExitCode;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use taoyuan_files::{read_text_file, write_file};
-use taoyuan_launch::{AnyRecord, Archive, Mods};
+use taoyuan_games::AnyRecord;
+use taoyuan_mods::Mods;
+use taoyuan_records::Archive;
 
 use crate::obstacle::Obstacle;
 
@@ -75,7 +77,7 @@ pub(crate) fn take_unseen(data_folder: &Path) -> Option<PathBuf> {
 mod tests {
     use std::time::Duration;
 
-    use taoyuan_launch::{LocalGame, Wishes};
+    use taoyuan_games::{LocalGame, Wishes};
     use taoyuan_room::Request;
     use taoyuan_sanguosha::Scenario;
 

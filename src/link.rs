@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use taoyuan_launch::{ByGame, LocalGame, Playable};
+use taoyuan_game::{Seat, Viewer};
+use taoyuan_games::{ByGame, LocalGame, Playable};
 use taoyuan_mahjong::Mahjong;
 use taoyuan_room::{Code, MAX_CHAT, Message as RoomMessage, Request, plain_text};
 use taoyuan_sanguosha::Sanguosha;
 use taoyuan_sanguosha::modding::Mod;
-use taoyuan_table::{Seat, Viewer};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use crate::chat::Chat;
 use crate::screen::Step;

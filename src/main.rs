@@ -44,8 +44,8 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy_egui::EguiPlugin;
 use taoyuan_files::Luggage;
-use taoyuan_launch::Mods;
-use taoyuan_text::{Language, Text};
+use taoyuan_mods::Mods;
+use taoyuan_words::{Language, Text};
 
 use args::Args;
 use obstacle::Obstacle;

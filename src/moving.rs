@@ -8,7 +8,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use taoyuan_files::{Luggage, LuggageError, Settled};
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 use crate::args::Args;
 use crate::chooser::{self, Choice};

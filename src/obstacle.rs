@@ -3,7 +3,7 @@
 use std::io::IsTerminal;
 
 use bevy::prelude::AppExit;
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 const GRAPHICS_ADVICE: &str = if cfg!(windows) {
     "obstacle-graphics-windows"

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
+use taoyuan_art::Watch;
 use taoyuan_files::{Call, Inbox};
-use taoyuan_packs::Watch;
 
 use crate::args::{Args, Opening};
 use crate::mailbox::Mailbox;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
-use taoyuan_launch::either;
+use taoyuan_games::either;
 
 use crate::canvas::{Canvas, Picture};
 use crate::link::AnyLink;

@@ -1,7 +1,7 @@
 //! The language that the window speaks.
 
 use bevy::prelude::*;
-use taoyuan_text::{Language, Text};
+use taoyuan_words::{Language, Text};
 
 use crate::args::Args;
 use crate::look::Typeface;

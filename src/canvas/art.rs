@@ -1,7 +1,7 @@
 //! The kinds of picture that can be drawn. A value says all that its picture depends on, so it is also the cache's key.
 
 use bevy_egui::egui::{Align, Color32, Rect, Vec2, pos2, vec2};
-use taoyuan_packs::{Asset, Effect, Key, Part};
+use taoyuan_art::{Asset, Effect, Key, Part};
 use taoyuan_sanguosha::{CardKind, Face, GeneralId, Rank, Suit};
 use taoyuan_text::Narrator;
 

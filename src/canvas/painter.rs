@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Pos2, Rect, Vec2};
 use resvg::tiny_skia::{self, Pixmap, Transform};
-use taoyuan_packs::{Asset, Easel, Fit, Key, PackId, Part, Shelf, Style};
+use taoyuan_art::{Asset, Easel, Fit, Key, PackId, Part, Shelf, Style};
 
 use super::art::{Art, CARD, CARD_WINDOW, CardArt, SEAT};
 use super::svg::{self, Pen};
@@ -192,7 +192,7 @@ impl<'a> Painter<'a> {
 
 #[cfg(test)]
 mod tests {
-    use taoyuan_packs::Pack;
+    use taoyuan_art::Pack;
     use taoyuan_sanguosha::{Rank, Suit};
 
     use super::*;

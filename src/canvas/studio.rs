@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_egui::egui;
 use resvg::tiny_skia::Pixmap;
-use taoyuan_packs::{Asset, Easel, Fit, Shelf};
+use taoyuan_art::{Asset, Easel, Fit, Shelf};
 
 use super::painter::Painter;
 use super::textures::Subject;

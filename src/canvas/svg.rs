@@ -1,7 +1,7 @@
 //! The game's own lettering and shapes, as SVG in stage units.
 
 use bevy_egui::egui::{Align, Color32, Vec2};
-use taoyuan_packs::Style;
+use taoyuan_art::Style;
 use taoyuan_sanguosha::{Rank, Suit};
 
 use super::art::{CardArt, GLOW, Plaque};

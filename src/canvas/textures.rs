@@ -8,7 +8,7 @@ use std::sync::Arc;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
-use taoyuan_packs::Fit;
+use taoyuan_art::Fit;
 
 use super::Art;
 use super::studio::{Commission, Finished, Studio, Urgency};

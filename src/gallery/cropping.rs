@@ -1,8 +1,8 @@
 //! The dialog in which a picture is panned and zoomed behind its frame.
 
 use bevy_egui::egui::{self, Color32, Context, Pos2, Rect, Ui, Vec2, vec2};
-use taoyuan_packs::{Adjustment, Asset, Crop, Edit, Fit, Key, Style};
-use taoyuan_text::tr;
+use taoyuan_art::{Adjustment, Asset, Crop, Edit, Fit, Key, Style};
+use taoyuan_words::tr;
 
 use super::Visit;
 use crate::canvas::{Art, CARD, CARD_WINDOW, SEAT};

@@ -1,8 +1,9 @@
 //! The chosen exhibit: its picture with the ways to change it, its skins, and its text.
 
 use bevy_egui::egui::{self, RichText, ScrollArea, Ui, vec2};
-use taoyuan_packs::{Asset, Edit, Key, PackId, Skin};
-use taoyuan_text::{Narrator, tr};
+use taoyuan_art::{Asset, Edit, Key, PackId, Skin};
+use taoyuan_text::Narrator;
+use taoyuan_words::tr;
 
 use super::{Cropping, Exhibit, Visit};
 use crate::canvas::Art;

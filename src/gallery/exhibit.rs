@@ -1,10 +1,11 @@
 //! A general, a kind of card or a tile, and what the gallery says of it.
 
 use bevy_egui::egui::Vec2;
+use taoyuan_art::Key;
 use taoyuan_mahjong::Tile;
-use taoyuan_packs::Key;
 use taoyuan_sanguosha::{CardKind, Content, GeneralId};
-use taoyuan_text::{Announcer, Narrator, tr};
+use taoyuan_text::{Announcer, Narrator};
+use taoyuan_words::tr;
 
 use crate::canvas::{Art, CARD, SEAT, TILE};
 

@@ -10,9 +10,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, ScrollArea, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_packs::{Edit, PackId};
+use taoyuan_art::{Edit, PackId};
 use taoyuan_sanguosha::Content;
-use taoyuan_text::{Language, Narrator, Text, tr};
+use taoyuan_text::Narrator;
+use taoyuan_words::{Language, Text, tr};
 
 use cropping::Cropping;
 use exhibit::{Exhibit, Wing};
@@ -83,7 +84,7 @@ impl Gallery {
 
     /// A search looks through every wing, for all of its words.
     fn found(&self) -> Vec<Exhibit> {
-        let search = taoyuan_text::half_width(&self.search).to_lowercase();
+        let search = taoyuan_words::half_width(&self.search).to_lowercase();
         let wanted = |(exhibit, about): &&(Exhibit, String)| match search.trim() {
             "" => exhibit.wing() == self.wing,
             search => search.split_whitespace().all(|word| about.contains(word)),

@@ -1,9 +1,9 @@
 //! How the people of an online room are shown, there and at the table.
 
 use bevy_egui::egui::Color32;
-use taoyuan_packs::{Key, Part};
+use taoyuan_art::{Key, Part};
 use taoyuan_room::{MemberView, Ping, Presence};
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 use super::palette;
 

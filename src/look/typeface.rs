@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::Resource;
 use bevy_egui::egui;
 use resvg::usvg::{self, FontKey, fontdb};
-use taoyuan_packs::Asset;
+use taoyuan_art::Asset;
 
 /// Where the packages keep their fonts, from the program's folder.
 const SHIPPED: [&str; 3] = ["fonts", "../share/taoyuan/fonts", "../Resources/fonts"];

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{
     self, Align2, Button, Color32, Context, Frame, Id, Pos2, Response, RichText, Stroke, Ui, Vec2, vec2,
 };
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 use super::palette::*;
 use super::typeface::{brush_family, is_chinese};

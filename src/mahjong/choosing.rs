@@ -1,9 +1,9 @@
 //! The answer that is being made. Tiles are picked by their places in the hand, since copies are alike.
 
 use bevy::prelude::*;
+use taoyuan_game::{PromptId, Refusal};
 use taoyuan_mahjong::{Answer, Choice, Choices, Mahjong, Pick, Prompt, Reason, Tile};
 use taoyuan_room::{Offer, Request};
-use taoyuan_table::{PromptId, Refusal};
 
 use super::{AT_TABLE, Link};
 use crate::screen::Step;
@@ -143,7 +143,7 @@ fn correspond(mut choosing: ResMut<Choosing>, mut link: ResMut<Link>) {
 mod tests {
     use std::time::Duration;
 
-    use taoyuan_launch::LocalGame;
+    use taoyuan_games::LocalGame;
     use taoyuan_mahjong::{Options, Preset, Rules};
     use taoyuan_room::Follower;
 
@@ -153,7 +153,8 @@ mod tests {
     fn a_swap_keeps_to_one_suit_and_to_the_last_three_tiles_clicked() {
         let rules = Rules::new(Preset::built_in()[1].clone(), Options::default()).unwrap();
         let mut game =
-            LocalGame::new_match(&rules.into(), taoyuan_bots::Level::Easy, Some(1), Duration::ZERO).unwrap();
+            LocalGame::new_match(&rules.into(), taoyuan_sanguosha_bots::Level::Easy, Some(1), Duration::ZERO)
+                .unwrap();
         let (mut follower, mut choosing) = (Follower::default(), Choosing::default());
         game.sit_down(game.seat, Duration::ZERO)
             .into_iter()

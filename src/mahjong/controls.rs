@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Button, Key, RichText, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_mahjong::{Pick, Prompt};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::racks::in_order;
 use super::{AT_TABLE, Board, Choosing, Scene, waits};

@@ -1,9 +1,9 @@
 //! The sound and the passing effect that each event brings.
 
 use bevy::prelude::*;
+use taoyuan_art::{Cue, Effect as Burst, Part};
 use taoyuan_mahjong::{Event, Source, Tile};
-use taoyuan_packs::{Cue, Effect as Burst, Part};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::layout::{OWN_TILE, RIVER_TILE};
 use super::{AT_TABLE, Board, Scene, Shown};

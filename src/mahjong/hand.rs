@@ -3,10 +3,10 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Result, Update};
 use bevy_egui::egui::{self, Color32, Pos2, Rect, Sense, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use taoyuan_art::Part;
+use taoyuan_game::Refusal;
 use taoyuan_mahjong::{Mahjong, Prompt};
-use taoyuan_packs::Part;
-use taoyuan_table::Refusal;
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::layout::{LIFT, OWN_TILE};
 use super::motion::{Motion, Piece};

@@ -4,8 +4,8 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Update};
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use taoyuan_game::Seat;
 use taoyuan_mahjong::SEATS;
-use taoyuan_table::Seat;
 
 use super::{AT_TABLE, Board};
 use crate::look::Stage;
@@ -162,7 +162,7 @@ fn measure(
 
 #[cfg(test)]
 mod tests {
-    use taoyuan_table::SeatSet;
+    use taoyuan_game::SeatSet;
 
     use super::*;
 

@@ -15,11 +15,12 @@ mod waits;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use taoyuan_launch::GameName;
+use taoyuan_art::Part;
+use taoyuan_game::Seat;
+use taoyuan_games::GameName;
 use taoyuan_mahjong::Mahjong;
-use taoyuan_packs::Part;
-use taoyuan_table::Seat;
-use taoyuan_text::{Announcer, tr};
+use taoyuan_text::Announcer;
+use taoyuan_words::tr;
 
 use choosing::Choosing;
 use layout::Layout;

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, vec2};
+use taoyuan_game::Seat;
 use taoyuan_mahjong::{Event, Kong, Mahjong, Source, Tile};
-use taoyuan_table::Seat;
 
 use super::layout::RACK;
 use super::{AT_TABLE, Scene, Shown};

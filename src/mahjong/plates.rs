@@ -2,8 +2,8 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Update};
 use bevy_egui::egui::{Align, Color32, Rect, Vec2, vec2};
-use taoyuan_table::Seat;
-use taoyuan_text::tr;
+use taoyuan_game::Seat;
+use taoyuan_words::tr;
 
 use super::{AT_TABLE, Scene};
 use crate::canvas::{Art, Canvas, Layer, Plaque};

@@ -2,9 +2,9 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, ResMut, Update};
 use bevy_egui::egui::{Pos2, Rect};
+use taoyuan_art::Part;
+use taoyuan_game::Seat;
 use taoyuan_mahjong::{Kong, SeatView, Tile, View};
-use taoyuan_packs::Part;
-use taoyuan_table::Seat;
 
 use super::layout::{RACK, Rack};
 use super::motion::{Motion, Piece};

@@ -4,9 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, FontId, RichText, ScrollArea, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use taoyuan_game::Seat;
 use taoyuan_mahjong::{Mahjong, Pick, Tile};
-use taoyuan_table::Seat;
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::layout::RIVER_TILE;
 use super::plates::score_colour;

@@ -1,9 +1,10 @@
 //! What the shared parts of a table need to know of mahjong.
 
 use bevy_egui::egui::{Color32, Grid, RichText, Ui};
+use taoyuan_game::Seat;
 use taoyuan_mahjong::{Event, Mahjong, Suit, Tile, View};
-use taoyuan_table::Seat;
-use taoyuan_text::{Announcer, Text, tr};
+use taoyuan_text::Announcer;
+use taoyuan_words::{Text, tr};
 
 use super::{Board, Choosing};
 use crate::look::{palette, widgets};

@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Update};
 use bevy_egui::egui::{Align, Rect, Vec2, vec2};
 use taoyuan_mahjong::{Prompt, Wait};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::layout::RIVER_TILE;
 use super::{AT_TABLE, Board, Choosing, Link, Scene};

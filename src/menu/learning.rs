@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_launch::Lesson;
-use taoyuan_text::tr;
+use taoyuan_games::Lesson;
+use taoyuan_words::tr;
 
 use crate::look::widgets::{self, Press};
 use crate::look::{Stage, palette};

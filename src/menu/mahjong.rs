@@ -8,9 +8,10 @@ use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Ui, vec2};
-use taoyuan_launch::Presets;
+use taoyuan_games::Presets;
 use taoyuan_mahjong::{Options, Preset, Rules, Tile};
-use taoyuan_text::{Announcer, tr};
+use taoyuan_text::Announcer;
+use taoyuan_words::tr;
 
 use crate::args::Args;
 use crate::canvas::{Pictures, TILE};

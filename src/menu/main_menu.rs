@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 use crate::look::widgets::{self, Press, WIDE_BUTTON};
 use crate::look::{Stage, Typeface, palette};

@@ -8,7 +8,7 @@ mod setup;
 pub(crate) mod variant;
 
 use bevy::prelude::*;
-use taoyuan_packs::Part;
+use taoyuan_art::Part;
 
 pub(crate) use mahjong::MahjongForm;
 pub(crate) use options::{relays_row, settings_form};

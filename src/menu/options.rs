@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use taoyuan_launch::GameName;
-use taoyuan_text::{Language, Text, tr};
+use taoyuan_games::GameName;
+use taoyuan_words::{Language, Text, tr};
 
 use crate::look::widgets::{self, Press, form_option, form_row};
 use crate::look::{Stage, palette};

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use taoyuan_bots::Level;
-use taoyuan_launch::{GameName, LaunchError, LocalGame};
+use taoyuan_games::{GameName, LaunchError, LocalGame};
 use taoyuan_mahjong::Rules;
+use taoyuan_records::DealError;
 use taoyuan_sanguosha::{ContentError, Mode, Role, SetupError};
-use taoyuan_text::{Announcer, Text, tr};
+use taoyuan_sanguosha_bots::Level;
+use taoyuan_text::{Announcer, SanguoshaWords};
+use taoyuan_words::{Text, tr};
 
 use super::{MahjongForm, variant};
 use crate::link::THINK;
@@ -106,10 +108,10 @@ fn show(
                         *form = Form::default();
                         commands.insert_resource(sitting);
                     }
-                    Err(LaunchError::Setup(SetupError::TooFewGenerals { .. })) => {
+                    Err(LaunchError::Deal(DealError::Setup(SetupError::TooFewGenerals { .. }))) => {
                         form.refusal = Some(tr!(words, "setup-too-many-bans"))
                     }
-                    Err(LaunchError::Content(ContentError::Mod { id, fault })) => {
+                    Err(LaunchError::Deal(DealError::Content(ContentError::Mod { id, fault }))) => {
                         form.refusal =
                             Some(tr!(words, "mods-fault", name = id, fault = words.mod_fault(&fault)))
                     }
@@ -174,6 +176,6 @@ fn table_rows(ui: &mut egui::Ui, text: &Text, settings: &mut Settings) {
 
 /// Empty means a random seed. Full-width digits count as digits.
 fn read_seed(typed: &str) -> Result<Option<u64>, std::num::ParseIntError> {
-    let digits = taoyuan_text::half_width(typed.trim());
+    let digits = taoyuan_words::half_width(typed.trim());
     (!digits.is_empty()).then(|| digits.parse()).transpose()
 }

@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use bevy_egui::egui::{self, Ui, vec2};
-use taoyuan_launch::{GameName, ModListing, Variant};
-use taoyuan_sanguosha::{Content, Mode};
-use taoyuan_text::{Narrator, Text, tr};
+use taoyuan_games::GameName;
+use taoyuan_mods::ModListing;
+use taoyuan_sanguosha::{Content, Mode, Variant};
+use taoyuan_text::{Narrator, SanguoshaWords};
+use taoyuan_words::{Text, tr};
 
 use crate::look::widgets::{self, Press, form_option, form_row};
 use crate::look::{Stage, palette};

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use taoyuan_sanguosha::modding::ModSource;
-use taoyuan_text::tr;
+use taoyuan_text::SanguoshaWords;
+use taoyuan_words::tr;
 
 use super::OwnMods;
 use crate::look::Stage;

@@ -6,10 +6,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, ScrollArea, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_launch::{GeneralWish, Installed, LocalGame, write_starter_mod};
+use taoyuan_games::LocalGame;
+use taoyuan_mods::{Installed, write_starter_mod};
+use taoyuan_records::sanguosha::GeneralWish;
 use taoyuan_sanguosha::modding::{Mod, Noun};
 use taoyuan_sanguosha::{Content, GeneralId, Role};
-use taoyuan_text::{Narrator, tr};
+use taoyuan_text::{Narrator, SanguoshaWords};
+use taoyuan_words::tr;
 
 use super::OwnMods;
 use crate::canvas::{Art, Pictures, SEAT};

@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 pub(crate) use consent::Consent;
-use taoyuan_launch::{ModListing, Mods};
-use taoyuan_packs::Watch;
+use taoyuan_art::Watch;
+use taoyuan_mods::{ModListing, Mods};
 use taoyuan_sanguosha::Content;
 use taoyuan_sanguosha::modding::Mod;
-use taoyuan_text::tr;
+use taoyuan_text::SanguoshaWords;
+use taoyuan_words::tr;
 
 use crate::link::Link;
 use crate::mailbox::Mailbox;

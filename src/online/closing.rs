@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 use super::{Hosting, hang_up};
 use crate::look::widgets::{self, Press};

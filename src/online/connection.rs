@@ -1,7 +1,7 @@
 //! What the player knows of the server that they are on.
 
 use bevy::prelude::*;
-use taoyuan_launch::ModListing;
+use taoyuan_mods::ModListing;
 use taoyuan_net::{Client, Invite};
 use taoyuan_room::{Ask, Code, Denial, Listing, MemberId, Ping, RoomOptions, RoomView, Stats};
 use taoyuan_sanguosha::Content;

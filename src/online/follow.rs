@@ -3,16 +3,17 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use taoyuan_launch::{Delivery, GameName, Playable, either};
+use taoyuan_art::Pack;
+use taoyuan_games::{GameName, Playable, either};
 use taoyuan_mahjong::Mahjong;
+use taoyuan_mods::Delivery;
 use taoyuan_net::{ConnectError, Event};
-use taoyuan_packs::Pack;
 use taoyuan_room::{
     Ask, Code, Denial, Departure, Farewell, Heard, Message as RoomMessage, Notice, Place, RoomOptions,
     RoomState, RoomView,
 };
 use taoyuan_sanguosha::Sanguosha;
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::{Connection, Failure, Hosting, Intent, Network, Status};
 use crate::args::Args;

@@ -4,7 +4,8 @@ use std::net::Ipv4Addr;
 use std::thread::JoinHandle;
 
 use bevy::prelude::*;
-use taoyuan_launch::{Games, Mods};
+use taoyuan_games::Games;
+use taoyuan_mods::Mods;
 use taoyuan_net::{
     Announcement, DEFAULT_PORT, Hosted, Invite, Mapping, News, Relay, RelayState, RouterError, Server,
     ServerError, ServerSettings, everywhere,

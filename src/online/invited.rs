@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_net::Invite;
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::hosting::Starting;
 use super::{Connection, Failure, Hosting, Intent, Network, hang_up};

@@ -9,7 +9,7 @@ mod screens;
 
 use bevy::prelude::*;
 use taoyuan_net::{Dialer, Profile};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 pub(crate) use closing::ClosingHost;
 pub(crate) use connection::Connection;

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use taoyuan_art::{Edit, Key};
 use taoyuan_files::Luggage;
-use taoyuan_launch::Archive;
-use taoyuan_packs::{Edit, Key};
-use taoyuan_text::tr;
+use taoyuan_records::Archive;
+use taoyuan_words::tr;
 
 use super::Errand;
 use crate::mods::OwnMods;

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
-use taoyuan_packs::{Edit, Key, PackId, Problem, Workshop};
-use taoyuan_text::tr;
+use taoyuan_art::{Edit, Key, PackId, Problem, Workshop};
+use taoyuan_words::tr;
 
 use super::Folder;
 use crate::chooser::{self, Choice};

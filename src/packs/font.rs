@@ -1,7 +1,7 @@
 //! Letters the game in a pack's font, if one has any.
 
 use bevy::prelude::*;
-use taoyuan_packs::{Asset, Key};
+use taoyuan_art::{Asset, Key};
 
 use super::{Broken, Packs};
 use crate::look::Typeface;

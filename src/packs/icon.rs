@@ -3,7 +3,7 @@
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::winit::WINIT_WINDOWS;
-use taoyuan_packs::{Asset, Easel, Key, Part};
+use taoyuan_art::{Asset, Easel, Key, Part};
 use winit::window::Icon;
 
 use super::Packs;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, ScrollArea, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_packs::{Asset, Medium, Pack, PackId};
-use taoyuan_text::{Text, tr};
+use taoyuan_art::{Asset, Medium, Pack, PackId};
+use taoyuan_words::{Text, tr};
 
 use super::{Errand, Folder, Packs};
 use crate::canvas::{Art, Pictures};

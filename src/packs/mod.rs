@@ -12,8 +12,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 pub(crate) use dropping::DropTarget;
 pub(crate) use errands::{Errand, Errands};
-use taoyuan_packs::{Asset, Library, Pack, PackId, Problem, Shelf, Skin, Watch};
-use taoyuan_text::{Text, tr};
+use taoyuan_art::{Asset, Library, Pack, PackId, Problem, Shelf, Skin, Watch};
+use taoyuan_words::{Text, tr};
 
 use crate::args::Args;
 use crate::mailbox::Mailbox;

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use taoyuan_launch::{Filed, Summary};
+use taoyuan_records::{Filed, Summary};
 use taoyuan_sanguosha::{Mode, Role};
-use taoyuan_text::{Aliases, Announcer, Text, tr};
+use taoyuan_text::{Aliases, Announcer, SanguoshaWords};
+use taoyuan_words::{Text, tr};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Sort {
@@ -104,9 +105,11 @@ impl Filter {
 mod tests {
     use std::time::Duration;
 
-    use taoyuan_launch::{Archive, GeneralWish, LocalGame, Shelf, Wishes};
+    use taoyuan_games::{LocalGame, Wishes};
+    use taoyuan_records::sanguosha::GeneralWish;
+    use taoyuan_records::{Archive, Shelf};
     use taoyuan_room::Request;
-    use taoyuan_text::Language;
+    use taoyuan_words::Language;
 
     use super::*;
 

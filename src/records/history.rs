@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, ScrollArea, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_launch::{Filed, SeatSummary, Shelf, Summary};
+use taoyuan_records::{Filed, SeatSummary, Shelf, Summary};
 use taoyuan_room::{MAX_CHAT, plain_text};
-use taoyuan_text::{Aliases, Announcer, Text, tr};
+use taoyuan_text::{Aliases, Announcer, SanguoshaWords};
+use taoyuan_words::{Text, tr};
 
 use super::filter::{Filter, Rate, Selection, Sort, won};
 use super::{Job, Keeper, unreadable};

@@ -9,11 +9,11 @@ use std::thread::JoinHandle;
 
 use bevy::prelude::*;
 use taoyuan_files::{check_writable, write_file};
-use taoyuan_launch::{
-    AnyLocalGame, AnyRecord, Archive, Filed, LaunchError, Mods, Playable, Resumed, Shelf, Snapshot, either,
-};
+use taoyuan_games::{AnyLocalGame, AnyRecord, LaunchError, Playable, Resumed, either};
+use taoyuan_mods::Mods;
+use taoyuan_records::{Archive, DealError, Filed, Shelf, Snapshot};
 use taoyuan_room::{Ask, Notice, OwedRecord, RoomView};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use crate::args::Args;
 use crate::crash;
@@ -141,14 +141,13 @@ impl Job {
             Self::Write(snapshot) => write(&snapshot, &|| Done::Nothing),
             Self::Save(snapshot, title) => write(&snapshot, &|| Done::Saved(title.clone())),
             Self::RecordOnline(room, keepsake) => {
-                let Some(snapshot) = archive.online_record(&room, &keepsake) else {
+                let Some(snapshot) = taoyuan_games::online_record(&archive, &room, &keepsake) else {
                     return Done::Nothing;
                 };
                 let report = || AnyRecord::last_turn(snapshot.path(), mods);
                 write(&snapshot, &|| Done::Recorded { report: report() })
             }
-            Self::KeepOwed(owed) => archive
-                .owed_record(&owed)
+            Self::KeepOwed(owed) => taoyuan_games::owed_record(&archive, &owed)
                 .map_or(Done::Nothing, |it| write(&it, &|| Done::OwedKept(owed.hash))),
             Self::Report(scenario) => {
                 let path = crash::reports_folder(data_folder).join(format!("turn-{}.ron", crash::stamp()));
@@ -210,7 +209,7 @@ fn collect(
                     toast.show_until_dismissed(tr!(words, "saves-rules-changed"));
                 }
             }
-            Done::NotOpened(path, LaunchError::Untrusted(sources)) => commands
+            Done::NotOpened(path, LaunchError::Deal(DealError::Untrusted(sources))) => commands
                 .insert_resource(Consent::new(sources, |world| {
                     world.resource::<Keeper>().order(Job::Resume(path))
                 })),

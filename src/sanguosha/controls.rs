@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_sanguosha::{Bounds, Category, Cause, Pick, Prompt, Purpose, Question, Reason};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::{AT_TABLE, Choosing, Scene};
 use crate::look::widgets::{self, BUTTON, Press};

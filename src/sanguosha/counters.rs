@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, ResMut, Update};
 use bevy_egui::egui::{self, Align, vec2};
 use taoyuan_sanguosha::Phase;
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::{AT_TABLE, Scene};
 use crate::canvas::{Canvas, Layer, Plaque};

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_table::Seat;
-use taoyuan_text::tr;
+use taoyuan_game::Seat;
+use taoyuan_words::tr;
 
 use super::Link;
 use super::{AT_TABLE, Board, Scene};

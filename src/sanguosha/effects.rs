@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
-use taoyuan_packs::Effect as Burst;
+use taoyuan_art::Effect as Burst;
+use taoyuan_game::Seat;
 use taoyuan_sanguosha::{Event, Life, Moved, Nature, Pick, Zone};
-use taoyuan_table::Seat;
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::flights::{FLIGHT, Glides};
 use super::{AT_TABLE, Choosing, Scene, Shown};

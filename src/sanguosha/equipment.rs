@@ -3,7 +3,8 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Update};
 use bevy_egui::egui::{Align, Color32, vec2};
 use taoyuan_sanguosha::{Face, Pick, Slot};
-use taoyuan_text::{Narrator, tr};
+use taoyuan_text::Narrator;
+use taoyuan_words::tr;
 
 use super::choosing::Standing;
 use super::pointer::{Spot, Spots};

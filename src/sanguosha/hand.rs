@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Update};
 use bevy_egui::egui::{Color32, Rect, pos2, vec2};
 use taoyuan_sanguosha::{Face, Pick};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::choosing::Standing;
 use super::flights::Glides;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::choosing::Hinting;
 use super::{AT_TABLE, Choosing, Scene, Tuition};

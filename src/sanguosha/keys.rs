@@ -59,7 +59,7 @@ fn nth_card(index: usize, board: &Board, settings: &Settings, choosing: &Choosin
 
 fn next_target(board: &Board, choosing: &mut Choosing) {
     let last = choosing.targets().last().copied();
-    let round = taoyuan_table::SeatSet::ALL.after(last.unwrap_or(board.me));
+    let round = taoyuan_game::SeatSet::ALL.after(last.unwrap_or(board.me));
     if let Some(next) = round.map(Pick::Target).find(|&pick| choosing.standing(pick) == Standing::Open) {
         choosing.toggle(next);
     }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Update};
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use taoyuan_game::{Seat, SeatSet};
 use taoyuan_sanguosha::{Slot, Zone};
-use taoyuan_table::{Seat, SeatSet};
 
 use super::{AT_TABLE, Board};
 use crate::canvas::{CARD, SEAT};

@@ -4,10 +4,10 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, pos2, vec2};
-use taoyuan_packs::Effect;
+use taoyuan_art::Effect;
+use taoyuan_game::Seat;
 use taoyuan_sanguosha::{CardKind, Event, Face, MoveReason, Moved, Placing, Zone};
-use taoyuan_table::Seat;
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::Shown;
 use super::flights::Glides;

@@ -27,8 +27,8 @@ mod tuition;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use taoyuan_launch::GameName;
-use taoyuan_packs::Part;
+use taoyuan_art::Part;
+use taoyuan_games::GameName;
 use taoyuan_sanguosha::Sanguosha;
 use taoyuan_text::Narrator;
 

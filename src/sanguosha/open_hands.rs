@@ -2,7 +2,7 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, ResMut, Update};
 use bevy_egui::egui::{Align, Rect, Vec2, pos2, vec2};
-use taoyuan_table::Viewer;
+use taoyuan_game::Viewer;
 
 use super::pointer::{Spot, Spots};
 use super::{AT_TABLE, Scene};

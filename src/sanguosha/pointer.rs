@@ -6,8 +6,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Sense};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use taoyuan_game::Seat;
 use taoyuan_sanguosha::{CardId, CardKind, Face, Pick, Role};
-use taoyuan_table::Seat;
 
 use super::choosing::Standing;
 use super::{AT_TABLE, Choosing, Scene, per_game, tooltips};

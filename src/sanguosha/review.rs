@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_launch::{LaunchError, Misstep};
+use taoyuan_game::Seat;
+use taoyuan_games::Misstep;
+use taoyuan_records::DealError;
 use taoyuan_sanguosha::Sanguosha;
-use taoyuan_table::Seat;
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::{AT_TABLE, Board, Scene};
 use crate::look::{palette, widgets};
@@ -62,9 +63,9 @@ fn show(
 /// For the seat at the bottom of the screen.
 fn begin(world: &mut World) {
     let Some(seat) = world.get_resource::<Board>().map(|board| board.me) else { return };
-    let mods = taoyuan_launch::Mods::clone(world.resource::<OwnMods>());
+    let mods = taoyuan_mods::Mods::clone(world.resource::<OwnMods>());
     let Some(mut watching) = world.get_resource_mut::<Watching>() else { return };
-    if let Err(LaunchError::Untrusted(sources)) = watching.record.admit(&mods) {
+    if let Err(DealError::Untrusted(sources)) = watching.record.admit(&mods) {
         return world.insert_resource(Consent::new(sources, begin));
     }
     let review = Review { seat, missteps: Default::default() };
@@ -72,7 +73,7 @@ fn begin(world: &mut World) {
     watching.marks = Some(Vec::new());
     world.insert_resource(review);
     world.resource::<Mailbox<Reviewed>>().order(move || {
-        _ = missteps.set(record.review(seat));
+        _ = missteps.set(taoyuan_games::review(&record, seat));
         Reviewed
     });
 }

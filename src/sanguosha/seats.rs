@@ -2,11 +2,12 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Update};
 use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
-use taoyuan_packs::Part;
+use taoyuan_art::Part;
+use taoyuan_game::Seat;
 use taoyuan_room::{MemberView, Ping};
 use taoyuan_sanguosha::{Kingdom, Life, Pick, Role, SeatView};
-use taoyuan_table::Seat;
-use taoyuan_text::{Narrator, tr};
+use taoyuan_text::Narrator;
+use taoyuan_words::tr;
 
 use super::choosing::Standing;
 use super::keys::ShowDistances;

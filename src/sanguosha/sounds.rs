@@ -1,7 +1,7 @@
 //! What each event sounds like.
 
 use bevy::prelude::*;
-use taoyuan_packs::{Cue, Key};
+use taoyuan_art::{Cue, Key};
 use taoyuan_sanguosha::{Event, Life, MoveReason, Nature, Zone};
 
 use super::Shown;

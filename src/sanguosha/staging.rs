@@ -1,9 +1,10 @@
 //! What the shared parts of a table need to know of Sanguosha.
 
 use bevy_egui::egui::{Color32, Ui};
+use taoyuan_game::{Seat, SeatSet};
 use taoyuan_sanguosha::{Event, Life, MoveReason, Sanguosha, SeatView, View};
-use taoyuan_table::{Seat, SeatSet};
-use taoyuan_text::{Narrator, Text};
+use taoyuan_text::Narrator;
+use taoyuan_words::Text;
 
 use super::{Board, Choosing};
 use crate::look::palette;

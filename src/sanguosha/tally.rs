@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{self, RichText, ScrollArea, Ui};
 use taoyuan_sanguosha::{Face, View};
-use taoyuan_text::{Narrator, tr};
+use taoyuan_text::Narrator;
+use taoyuan_words::tr;
 
 use crate::look::palette;
 use crate::look::widgets::note;

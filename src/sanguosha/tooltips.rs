@@ -1,9 +1,10 @@
 //! The full text of a card, skill or seat.
 
 use bevy_egui::egui::{RichText, Ui};
+use taoyuan_game::Seat;
 use taoyuan_sanguosha::{CardKind, SkillId};
-use taoyuan_table::Seat;
-use taoyuan_text::{Narrator, tr};
+use taoyuan_text::Narrator;
+use taoyuan_words::tr;
 
 use super::Scene;
 use super::choosing::Standing;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_launch::Lesson;
+use taoyuan_games::Lesson;
 use taoyuan_sanguosha::{Script, Speech};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::{AT_TABLE, Board, Choosing, Exit, Scene, Sitting};
 use crate::link::THINK;

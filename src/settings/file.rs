@@ -97,10 +97,10 @@ fn write(path: &Path, settings: &Settings) -> io::Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use taoyuan_bots::Level;
-    use taoyuan_packs::{Pack, PackId, Skin};
+    use taoyuan_art::{Pack, PackId, Skin};
     use taoyuan_sanguosha::Role;
-    use taoyuan_text::Language;
+    use taoyuan_sanguosha_bots::Level;
+    use taoyuan_words::Language;
 
     use super::super::{HandOrder, MahjongChoice, PackChoice, Volumes};
     use super::*;
@@ -117,7 +117,7 @@ mod tests {
         let (_, settings, trouble) = SettingsFile::open(folder.path());
         let default_art = Pack::built_in();
         let guanyu = default_art.assets().iter().find(|it| it.key().to_string() == "general/guanyu").unwrap();
-        let mut variant = taoyuan_launch::Variant::default();
+        let mut variant = taoyuan_sanguosha::Variant::default();
         variant.packs.insert("wind".to_owned());
         let house = &mut variant.house;
         (house.banned, house.offered, house.lord_bonus) = (["yuji".to_owned()].into(), Some(5), Some(false));
@@ -131,7 +131,7 @@ mod tests {
             fullscreen: true,
             hand_order: HandOrder::Suit,
             nullify_own_tricks: true,
-            game: taoyuan_launch::GameName::Mahjong,
+            game: taoyuan_games::GameName::Mahjong,
             mahjong: MahjongChoice { preset: "sichuan".to_owned(), options },
             variant,
             players: 5,

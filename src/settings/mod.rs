@@ -6,14 +6,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use taoyuan_bots::Level;
-use taoyuan_launch::{GameName, GeneralWish, Variant, Wishes};
+use taoyuan_art::{PackId, Skin};
+use taoyuan_games::{GameName, Wishes};
 use taoyuan_mahjong::{Options, Rules};
 use taoyuan_net::{InviteError, Relay};
-use taoyuan_packs::{PackId, Skin};
+use taoyuan_records::sanguosha::GeneralWish;
 use taoyuan_room::RoomOptions;
-use taoyuan_sanguosha::{HouseRules, Mode, Role};
-use taoyuan_text::Language;
+use taoyuan_sanguosha::{HouseRules, Mode, Role, Variant};
+use taoyuan_sanguosha_bots::Level;
+use taoyuan_words::Language;
 
 use file::SettingsFile;
 pub(crate) use file::Trouble;

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use taoyuan_packs::{Asset, Cue, Key};
-use taoyuan_table::Chance;
+use taoyuan_art::{Asset, Cue, Key};
+use taoyuan_game::Chance;
 
 use crate::mailbox::Mailbox;
 use crate::packs::{Broken, Packs};

@@ -1,7 +1,7 @@
 //! The music of the menus and of the table. A pack with several pieces has them played in turn.
 
 use bevy::prelude::*;
-use taoyuan_packs::{Asset, Key, Tune};
+use taoyuan_art::{Asset, Key, Tune};
 
 use super::speaker::{Speaker, volume};
 use crate::mailbox::Mailbox;

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use taoyuan_launch::Playable;
-use taoyuan_packs::Cue;
+use taoyuan_art::Cue;
+use taoyuan_game::{Seat, SeatSet};
+use taoyuan_games::Playable;
 use taoyuan_room::{MemberId, MemberView, Ping, Presence};
-use taoyuan_table::{Seat, SeatSet};
 
 use super::At;
 use super::log::Log;

@@ -1,7 +1,7 @@
 //! Getting up from the table.
 
 use bevy::prelude::*;
-use taoyuan_launch::either;
+use taoyuan_games::either;
 use taoyuan_room::Ask;
 
 use crate::chat::Chat;

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 use taoyuan_room::plain_text;
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 use crate::link::Link;
 use crate::look::widgets::{self, Press};

@@ -20,10 +20,10 @@ use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Ui};
-use taoyuan_launch::{GameName, Playable};
+use taoyuan_game::{Advice, PromptId, Refusal, Seat};
+use taoyuan_games::{GameName, Playable};
 use taoyuan_room::Offer;
-use taoyuan_table::{Advice, PromptId, Refusal, Seat};
-use taoyuan_text::Text;
+use taoyuan_words::Text;
 
 pub(crate) use board::{Board, Ending};
 pub(crate) use effects::{Brush, Effects, Kind, VERDICT, prepare as prepare_effects};

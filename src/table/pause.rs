@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use taoyuan_room::Ask;
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::keeping::Keeping;
 use crate::look::palette;

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_packs::Cue;
+use taoyuan_art::Cue;
 use taoyuan_room::Request;
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::{Answering, At, Board, Exit, Furniture, Staged, Tempo};
 use crate::link::Link;

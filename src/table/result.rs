@@ -2,8 +2,8 @@
 
 use bevy::prelude::MessageWriter;
 use bevy_egui::egui::{Ui, Vec2, vec2};
-use taoyuan_launch::{GameName, Playable};
-use taoyuan_text::{Text, tr};
+use taoyuan_games::{GameName, Playable};
+use taoyuan_words::{Text, tr};
 
 use super::{Board, Exit};
 use crate::link::Link;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_room::Request;
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::log::Log;
 use super::playback::Tempo;

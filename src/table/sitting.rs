@@ -1,8 +1,9 @@
 //! Sitting down at the table: to play, to watch a record or to take a lesson.
 
 use bevy::prelude::*;
-use taoyuan_launch::{AnyLocalGame, AnyRecord, LocalGame, Mods, Playable, either};
+use taoyuan_games::{AnyLocalGame, AnyRecord, LocalGame, Playable, either};
 use taoyuan_mahjong::Mahjong;
+use taoyuan_mods::Mods;
 use taoyuan_sanguosha::Sanguosha;
 
 use super::{Board, Staged, Watching};

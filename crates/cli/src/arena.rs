@@ -10,11 +10,12 @@ use anyhow::bail;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
-use taoyuan_bots::Level;
-use taoyuan_launch::{ByGame, Mods};
+use taoyuan_game::{Bot, Ending, Game, Scrutiny, Seat, SeatSet, play_out};
+use taoyuan_games::ByGame;
 use taoyuan_mahjong::Mahjong;
+use taoyuan_mods::Mods;
 use taoyuan_sanguosha::Sanguosha;
-use taoyuan_table::{Bot, Ending, Game, Scrutiny, Seat, SeatSet, play_out};
+use taoyuan_sanguosha_bots::Level;
 
 use crate::sim::{Counted, Deals};
 use crate::{Output, Verdict, print_json, wrong_call};

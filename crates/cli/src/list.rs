@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use taoyuan_launch::Mods;
+use taoyuan_mods::Mods;
 use taoyuan_sanguosha::Content;
-use taoyuan_text::{Language, Narrator, Text};
+use taoyuan_text::Narrator;
+use taoyuan_words::{Language, Text};
 
 use crate::{Output, Verdict, print_json, wrong_call};
 

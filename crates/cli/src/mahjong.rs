@@ -7,9 +7,10 @@ use anyhow::{anyhow, bail};
 use serde::Serialize;
 use serde_json::json;
 use taoyuan_files::{ReadError, decode_text};
-use taoyuan_launch::{HouseRule, HouseRuleError};
+use taoyuan_games::{HouseRule, HouseRuleError};
 use taoyuan_mahjong::{Tiles, is_complete, waits};
-use taoyuan_text::{Announcer, half_width, tr};
+use taoyuan_text::Announcer;
+use taoyuan_words::{half_width, tr};
 
 use crate::{Output, Verdict, print_json, printable};
 

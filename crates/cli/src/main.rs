@@ -18,8 +18,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use taoyuan_launch::Mods;
-use taoyuan_text::{Language, Text, half_width, tr};
+use taoyuan_mods::Mods;
+use taoyuan_words::{Language, Text, half_width, tr};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -101,8 +101,8 @@ impl std::fmt::Display for WrongCall {
 }
 
 /// A bad file is no fault of the call that names it.
-fn refused(error: taoyuan_launch::LaunchError) -> anyhow::Error {
-    if matches!(error, taoyuan_launch::LaunchError::HouseRule(..)) {
+fn refused(error: taoyuan_games::LaunchError) -> anyhow::Error {
+    if matches!(error, taoyuan_games::LaunchError::HouseRule(..)) {
         error.into()
     } else {
         wrong_call(error).into()
@@ -119,7 +119,7 @@ fn printable(text: &str) -> String {
 }
 
 /// Has the mods kept up to date for as long as the result is held, and their faults reported as they come.
-fn watch_mods(mods: &Mods, language: Language) -> Option<taoyuan_packs::Watch> {
+fn watch_mods(mods: &Mods, language: Language) -> Option<taoyuan_art::Watch> {
     let (watched, text, mut told) = (mods.clone(), Text::new(language), Default::default());
     mods.watch(move || {
         watched.new_complaints(&text, &mut told).iter().for_each(|line| _ = writeln!(io::stderr(), "{line}"))

@@ -8,12 +8,13 @@ use std::sync::Arc;
 use anyhow::{Context, bail};
 use rayon::prelude::*;
 use serde::Serialize;
-use taoyuan_bots::Level;
-use taoyuan_launch::{Installed, Mods, write_starter_mod};
+use taoyuan_game::Chance;
+use taoyuan_mods::{Installed, Mods, write_starter_mod};
 use taoyuan_sanguosha::modding::{MANIFEST, Mod, ModFault, Noun};
 use taoyuan_sanguosha::{Content, GeneralId, Offer, Sanguosha, Setup};
-use taoyuan_table::Chance;
-use taoyuan_text::{Text, tr};
+use taoyuan_sanguosha_bots::Level;
+use taoyuan_text::SanguoshaWords;
+use taoyuan_words::{Text, tr};
 
 use crate::scenario::{self, Failure, Runner};
 use crate::sim::Table;

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use serde::Serialize;
-use taoyuan_launch::Mods;
-use taoyuan_packs::{Pack, write_starter};
-use taoyuan_text::tr;
+use taoyuan_art::{Pack, write_starter};
+use taoyuan_mods::Mods;
+use taoyuan_words::tr;
 
 use crate::scenario::Failure;
 use crate::{Output, Verdict, print_json};

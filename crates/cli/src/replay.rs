@@ -7,9 +7,11 @@ use anyhow::{Context, anyhow, bail};
 use rayon::prelude::*;
 use serde::Serialize;
 use taoyuan_files::write_file;
-use taoyuan_launch::{AnyRecord, Archive, LaunchError, Mods, Playable, Record, Timeline, either};
+use taoyuan_game::{Seat, Viewer};
+use taoyuan_games::{AnyRecord, LaunchError, Playable, either};
+use taoyuan_mods::Mods;
+use taoyuan_records::{Archive, DealError, Record, Timeline};
 use taoyuan_room::Code;
-use taoyuan_table::{Seat, Viewer};
 
 use crate::trusting::Trust;
 use crate::{Output, Verdict, print_json, wrong_call};
@@ -107,12 +109,16 @@ fn verify(paths: &[PathBuf], trust: Trust, mods: &Mods, output: &Output) -> anyh
         if files.is_empty() { vec![path.clone()] } else { files }
     };
     let files: Vec<PathBuf> = paths.iter().flat_map(within).collect();
-    let check = |file: &Path| either!(AnyRecord::read(file)?, mut record => record.admit(mods).map(|()| record.verify()));
+    let check = |file: &Path| -> Result<_, LaunchError> {
+        either!(AnyRecord::read(file)?, mut record => Ok(record.admit(mods).map(|()| record.verify())?))
+    };
     // Those that need consent are asked about afterwards, one at a time.
     let outcomes: Vec<_> = files.par_iter().map(|file| check(file)).collect();
     let failure = |(file, outcome): (&PathBuf, _)| {
         let outcome = match outcome {
-            Err(LaunchError::Untrusted(_)) => trust.with_consent(mods, &output.text, || check(file)),
+            Err(LaunchError::Deal(DealError::Untrusted(_))) => {
+                trust.with_consent(mods, &output.text, || check(file))
+            }
             outcome => outcome.map_err(Into::into),
         };
         let message =

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::Serialize;
+use taoyuan_art::Problem;
 use taoyuan_files::read_text_file;
-use taoyuan_launch::Mods;
-use taoyuan_packs::Problem;
+use taoyuan_mods::Mods;
 use taoyuan_sanguosha::modding::Mod;
 use taoyuan_sanguosha::{Scenario, ScenarioError};
-use taoyuan_text::{Aliases, Text};
+use taoyuan_text::Aliases;
+use taoyuan_words::Text;
 
 use crate::{Output, Verdict, print_json, printable};
 

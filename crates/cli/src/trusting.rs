@@ -1,8 +1,11 @@
 //! Asking before somebody else's scripts are run.
 
 use anyhow::bail;
-use taoyuan_launch::{LaunchError, Mods};
-use taoyuan_text::{Text, tr};
+use taoyuan_games::LaunchError;
+use taoyuan_mods::Mods;
+use taoyuan_records::DealError;
+use taoyuan_text::SanguoshaWords;
+use taoyuan_words::{Text, tr};
 
 use crate::{agrees, printable};
 
@@ -22,7 +25,7 @@ impl Trust {
         mut attempt: impl FnMut() -> Result<T, LaunchError>,
     ) -> anyhow::Result<T> {
         let sources = match attempt() {
-            Err(LaunchError::Untrusted(sources)) => sources,
+            Err(LaunchError::Deal(DealError::Untrusted(sources))) => sources,
             outcome => return Ok(outcome?),
         };
         let names = printable(&text.mod_ids(&sources));

@@ -129,7 +129,7 @@ fn a_bad_scenario_is_refused_with_its_cause() {
         (with("(role: Lord), (role: Lord)"), "one lord"),
         (with("(hitpoints: 3), ()"), "hitpoints"),
         ("(format: 1, position: (seats: [(), ()]))".to_owned(), "checks nothing"),
-        (format!("(format: 1, steps: [{}", "Refused(step: ".repeat(10_000)), "recursion limit"),
+        (format!("(format: 1, steps: [{}", "Refused(step: ".repeat(10_000)), "nested deeper than 64"),
         (" ".repeat(2 << 20), "1 MiB"),
     ];
     for (text, cause) in cases {

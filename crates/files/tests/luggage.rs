@@ -124,3 +124,13 @@ fn a_file_that_is_no_whole_export_changes_nothing() {
     assert_eq!(Luggage(&home.data()).settle().unwrap(), None);
     home.holds(&[("settings.ron", "old")]);
 }
+
+#[test]
+fn an_export_of_format_1_opens_whole() {
+    let (home, fixtures) =
+        (Home::with(&[]), Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures"));
+    home.take_in(&fixtures.join("export-1.taoyuan-data")).unwrap();
+    let [settings, player, record] = ["settings-1.ron", "player-1.ron", "record-1.taoyuan"]
+        .map(|name| fs::read_to_string(fixtures.join(name)).unwrap());
+    home.holds(&[("settings.ron", &settings), ("player.ron", &player), ("records/第一局.taoyuan", &record)]);
+}

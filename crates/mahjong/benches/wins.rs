@@ -3,8 +3,8 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use taoyuan_game::Chance;
 use taoyuan_mahjong::{Tile, Tiles, is_complete};
-use taoyuan_table::Chance;
 
 const HANDS: usize = 1 << 16;
 

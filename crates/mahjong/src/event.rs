@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_table::{Seat, SeatSet, Viewer};
+use taoyuan_game::{Seat, SeatSet, Viewer};
 
 use crate::{Payment, Score, Suit, Tile, Tiles, Wait};
 

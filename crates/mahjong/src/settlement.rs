@@ -1,7 +1,7 @@
 //! Who pays whom. Every point that changes hands comes out of [`settle`].
 
 use serde::{Deserialize, Serialize};
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use crate::scoring::Holding;
 use crate::{Kong, Tile, View};

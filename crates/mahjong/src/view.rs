@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_table::{Seat, SeatSet, Viewer};
+use taoyuan_game::{Seat, SeatSet, Viewer};
 
 use crate::game::everybody;
 use crate::{Event, Kong, Payment, Rules, SEATS, Score, Source, Suit, Tile, Tiles, Wait};

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use igd_next::PortMappingProtocol::UDP;
 use igd_next::{AddPortError, Gateway, GetExternalIpError, RequestError, SearchOptions};
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 use crate::Reach;
 

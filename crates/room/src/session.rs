@@ -122,7 +122,7 @@ fn make_plain(notice: &mut Notice) {
         }
         Notice::Stirred { name: who, .. } => name(who),
         Notice::Room(room) => {
-            room.members.truncate(2 * taoyuan_table::Seat::LIMIT);
+            room.members.truncate(2 * taoyuan_game::Seat::LIMIT);
             for member in &mut room.members {
                 name(&mut member.name);
                 member.avatar.take_if(|id| !is_avatar(id));

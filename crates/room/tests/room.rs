@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use taoyuan_bots::Level;
+use taoyuan_game::{Game, Refusal, Seat, Viewer};
 use taoyuan_room::{Chair, Message, Offer, Pace, Request, Room, Timers};
 use taoyuan_sanguosha::{Answer, Event, Question, Sanguosha, Scenario, View, Zone};
-use taoyuan_table::{Game, Refusal, Seat, Viewer};
+use taoyuan_sanguosha_bots::Level;
 
 const THINK: Duration = Duration::from_secs(1);
 const ME: Seat = Seat::FIRST;

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use taoyuan_bots::Level;
+use taoyuan_game::{Chance, Seat, Viewer};
 use taoyuan_room::{AnyRoom, Chair, Habit, Message, Pace, Request, Room, Timers};
 use taoyuan_sanguosha::{Answer, Sanguosha, Scenario};
-use taoyuan_table::{Chance, Seat, Viewer};
+use taoyuan_sanguosha_bots::Level;
 
 /// One player over an evening, who is attacked again and again, and never dodges.
 struct Victim {

@@ -1,6 +1,6 @@
 //! Sanguosha's part in the conformance test.
 
-use taoyuan_table::{Chance, Game, Seat, SeatSet, Testable};
+use taoyuan_game::{Chance, Game, Seat, SeatSet, Testable};
 
 use crate::state::{Card, Zones};
 use crate::{Answer, Event, Life, Pick, Sanguosha, Zone};
@@ -82,6 +82,10 @@ impl Testable for Sanguosha {
 
     fn clouds(event: &Event) -> bool {
         matches!(event, Event::Moved(moved) if moved.seen_by != SeatSet::ALL && moved.from != Zone::Deck)
+    }
+
+    fn borrow_luck(&mut self, original: &Self) {
+        self.chance = original.chance.clone();
     }
 
     fn illegal_answers(&self, seat: Seat, chance: &mut Chance) -> Vec<Answer> {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use taoyuan_table::{Events, Game, PromptId, Refusal, Seat, SeatSet, Seed, Status, Viewer, Wait, WaitKind};
+use taoyuan_game::{Events, Game, PromptId, Refusal, Seat, SeatSet, Seed, Status, Viewer, Wait, WaitKind};
 
 use crate::asking::{Asker, Draft};
 use crate::view::Derived;

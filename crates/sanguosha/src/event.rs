@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
-use taoyuan_table::{Seat, SeatSet, Viewer};
+use taoyuan_game::{Seat, SeatSet, Viewer};
 
 use crate::card::Faces;
 use crate::modding::ModFault;

@@ -1,8 +1,8 @@
 //! Sanguosha as a [`Hosted`] game.
 
-use taoyuan_table::{Events, Hosted, Seat, SeatSet};
+use taoyuan_game::{Events, Hosted, Seat, SeatSet, Viewer};
 
-use crate::{Answer, Event, PLAYERS, Sanguosha, SeatView, View};
+use crate::{Answer, Event, Life, PLAYERS, Sanguosha, SeatView, View};
 
 /// Cards, skills and marks in all. A real table has a few hundred.
 const MOST_ON_A_TABLE: usize = 2_000;
@@ -26,6 +26,26 @@ impl Hosted for Sanguosha {
             && view.discard.len() + view.processing.len() + view.seats.iter().map(held).sum::<usize>()
                 <= MOST_ON_A_TABLE
             && view.viewer().seat().is_none_or(|seat| view.seat(seat).is_some())
+    }
+
+    fn viewer(view: &View) -> Viewer {
+        view.viewer()
+    }
+
+    fn seats_in(view: &View) -> SeatSet {
+        SeatSet::table(view.seats.len())
+    }
+
+    fn round(view: &View) -> u16 {
+        view.round
+    }
+
+    fn winners_in(view: &View) -> Option<SeatSet> {
+        view.outcome.map(|outcome| outcome.winners)
+    }
+
+    fn is_out(view: &View, seat: Seat) -> bool {
+        view.seat(seat).is_none_or(|it| it.life == Life::Dead)
     }
 
     fn is_pass(answer: &Answer) -> bool {

@@ -1,6 +1,6 @@
 //! The rules of Sanguosha (三国杀).
 //!
-//! A [`Sanguosha`] is a game as plain data, driven through [`taoyuan_table::Game`].
+//! A [`Sanguosha`] is a game as plain data, driven through [`taoyuan_game::Game`].
 //! This crate knows no file, socket, thread, clock or human language.
 
 mod asking;
@@ -26,6 +26,7 @@ mod setup;
 mod sight;
 mod skill;
 mod state;
+mod variant;
 mod view;
 
 pub use card::{Category, Colour, Face, Nature, Rank, Slot, Suit, Test};
@@ -43,6 +44,7 @@ pub use scenario::{Cue, Failure, Scenario, ScenarioError, Script, Speech};
 pub use setup::{HouseRules, Offer, Setup, SetupError};
 pub use sight::Sight;
 pub use state::Sanguosha;
+pub use variant::Variant;
 pub use view::{Pile, Readings, SeatView, View};
 
 /// The fewest and the most players that a table can have.

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
-use taoyuan_table::{PromptId, Seat};
+use taoyuan_game::{PromptId, Seat};
 
 use crate::{CardId, CardKind, Cause, Face, GeneralId, Hint, Kingdom, OptionId, Phase, SkillId, Suit, Test};
 

@@ -1,6 +1,6 @@
 //! Dealing afresh all that one seat does not know.
 
-use taoyuan_table::{Chance, Seat, Seed, Viewer};
+use taoyuan_game::{Chance, Seat, Seed, Viewer};
 
 use crate::state::{Card, Sanguosha};
 use crate::{GeneralId, Zone};

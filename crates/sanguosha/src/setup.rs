@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_table::{Chance, Seat, SeatSet};
+use taoyuan_game::{Chance, Seat, SeatSet};
 
 use crate::{Content, GeneralId, Mode, Role};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use smallvec::SmallVec;
-use taoyuan_table::{Chance, Seat, SeatSet, Seed, Viewer};
+use taoyuan_game::{Chance, Seat, SeatSet, Seed, Viewer};
 
 use crate::asking::Asker;
 use crate::flow::Played;

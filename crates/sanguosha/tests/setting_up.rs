@@ -1,9 +1,9 @@
 //! What modes and house rules change before the first turn.
 
+use taoyuan_game::{Events, Game, Seat, Viewer};
 use taoyuan_sanguosha::{
     Answer, Content, HouseRules, Mode, Pick, Question, Role, Sanguosha, Setup, SetupError,
 };
-use taoyuan_table::{Events, Game, Seat, Viewer};
 
 fn deal(mode: Mode, players: usize, rules: impl FnOnce(&mut HouseRules)) -> Result<Sanguosha, SetupError> {
     let mut house = HouseRules::default();

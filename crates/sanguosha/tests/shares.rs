@@ -1,7 +1,7 @@
 //! What other seats are told, where a scenario's own checks cannot say.
 
+use taoyuan_game::{Events, Game, Seat, Viewer};
 use taoyuan_sanguosha::{Event, Sanguosha, Scenario, Suit};
-use taoyuan_table::{Events, Game, Seat, Viewer};
 
 /// The game after a scenario's steps, and the second seat's share of what they caused.
 fn play(seats: &str, steps: &str) -> (Sanguosha, Vec<Event>) {

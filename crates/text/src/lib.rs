@@ -1,19 +1,12 @@
-//! The game in words, for the window and the terminal alike.
-//!
-//! Sentences live in the Fluent files under `assets/i18n`.
+//! Events and prompts as sentences, for the window and the terminal alike.
 
-mod catalog;
-mod language;
 mod log;
 mod mahjong;
 mod mods;
 mod names;
 mod prompts;
-mod width;
 
-pub use catalog::{Arg, Text};
-pub use language::Language;
 pub use log::{Line, Tone};
 pub use mahjong::Announcer;
+pub use mods::SanguoshaWords;
 pub use names::{Aliases, Narrator};
-pub use width::half_width;

@@ -1,12 +1,14 @@
 //! Events as lines of the log.
 
+use taoyuan_game::{Seat, SeatSet};
 use taoyuan_sanguosha::{
     CardKind, Category, Event, Face, Kingdom, Life, MoveReason, Moved, Nature, Outcome, Placing, Side, View,
     Zone,
 };
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_words::tr;
 
-use crate::{Narrator, tr};
+use crate::Narrator;
+use crate::SanguoshaWords;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {

@@ -1,12 +1,13 @@
 //! Mahjong in words.
 
+use taoyuan_game::{Refusal, Seat};
 use taoyuan_mahjong::{
     Cause, Direction, Event, Kong, OptionError, Payment, Pick, PresetError, Prompt, Reason, Rules, SEATS,
     Score, Source, Suit, Tile, View, Wait, Why,
 };
-use taoyuan_table::{Refusal, Seat};
+use taoyuan_words::{Text, tr};
 
-use crate::{Line, Text, Tone, tr};
+use crate::{Line, Tone};
 
 /// Puts mahjong into one language.
 #[derive(Clone, Copy)]

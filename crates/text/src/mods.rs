@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use taoyuan_sanguosha::Mode;
 use taoyuan_sanguosha::modding::{API, ModFault, ModSource, Noun, Remark, Why, Wording};
+use taoyuan_words::{Arg, Text, tr};
 
-use crate::{Arg, Narrator, Text, tr};
+use crate::Narrator;
 
 impl Narrator<'_> {
     /// As [`Text::find`], with what the game's mods say first. Their sentences have `{name}` for an argument.
@@ -24,19 +26,43 @@ impl Narrator<'_> {
     }
 }
 
-impl Text {
+/// What can be said of Sanguosha with no game at hand.
+pub trait SanguoshaWords {
+    fn mode(&self, mode: Mode) -> String;
+
+    /// A pack of cards or generals.
+    fn pack(&self, id: &str) -> String;
+
     /// What a mod calls something, or else its id.
-    pub fn wording(&self, wording: &Wording, id: &str) -> String {
+    fn wording(&self, wording: &Wording, id: &str) -> String;
+
+    /// Each once.
+    fn mod_ids(&self, sources: &[ModSource]) -> String;
+
+    fn mod_fault(&self, fault: &ModFault) -> String;
+
+    fn mod_cause(&self, why: &Why) -> String;
+}
+
+impl SanguoshaWords for Text {
+    fn mode(&self, mode: Mode) -> String {
+        tr!(self, &format!("mode-{}", mode.id()))
+    }
+
+    fn pack(&self, id: &str) -> String {
+        self.find(&format!("set-{id}"), &[]).unwrap_or_else(|| id.to_owned())
+    }
+
+    fn wording(&self, wording: &Wording, id: &str) -> String {
         wording.get(self.language().code()).unwrap_or_else(|| Remark::from(id).to_string())
     }
 
-    /// Each once.
-    pub fn mod_ids(&self, sources: &[ModSource]) -> String {
+    fn mod_ids(&self, sources: &[ModSource]) -> String {
         let ids = BTreeSet::from_iter(sources.iter().map(|source| Remark::from(&source.id).to_string()));
         self.list(ids)
     }
 
-    pub fn mod_fault(&self, fault: &ModFault) -> String {
+    fn mod_fault(&self, fault: &ModFault) -> String {
         let (file, why) = (fault.file.to_string(), self.mod_cause(&fault.why));
         match fault.line {
             Some(line) => tr!(self, "mod-fault-at", file = file, line = line.to_string(), why = why),
@@ -44,7 +70,7 @@ impl Text {
         }
     }
 
-    pub fn mod_cause(&self, why: &Why) -> String {
+    fn mod_cause(&self, why: &Why) -> String {
         let noun = |what: &Noun| tr!(self, &format!("noun-{}", what.id()));
         let plain = |text: &str| Remark::from(text).to_string();
         match why {

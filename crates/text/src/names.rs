@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use taoyuan_game::Seat;
 use taoyuan_sanguosha::{
-    CardKind, Cause, Content, Face, GeneralId, Kingdom, MarkId, Mode, OptionId, Phase, PileId, Role,
-    SeatView, Shape, SkillId, Suit, View,
+    CardKind, Cause, Content, Face, GeneralId, Kingdom, MarkId, OptionId, Phase, PileId, Role, SeatView,
+    Shape, SkillId, Suit, View,
 };
-use taoyuan_table::Seat;
-
-use crate::{Language, Text, tr};
+use taoyuan_words::{Language, Text, tr};
 
 /// Puts one game's things into one language.
 #[derive(Clone, Copy)]
@@ -131,7 +130,6 @@ impl Narrator<'_> {
         shape.skill.map_or(general.clone(), |skill| format!("{general}·{}", self.skill(skill)))
     }
 
-    /// A pack or a mod.
     pub fn pack(&self, id: &str) -> String {
         self.name("set", &taoyuan_sanguosha::modding::Remark::from(id).to_string())
     }
@@ -191,21 +189,6 @@ impl Narrator<'_> {
 
     pub fn seats(&self, view: &View, seats: impl IntoIterator<Item = Seat>) -> String {
         self.list(seats.into_iter().map(|seat| self.seat(view, seat)))
-    }
-}
-
-impl Text {
-    pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
-        items.into_iter().collect::<Vec<_>>().join(&tr!(self, "list-separator"))
-    }
-
-    pub fn mode(&self, mode: Mode) -> String {
-        tr!(self, &format!("mode-{}", mode.id()))
-    }
-
-    /// A pack of cards or generals.
-    pub fn pack(&self, id: &str) -> String {
-        self.find(&format!("set-{id}"), &[]).unwrap_or_else(|| id.to_owned())
     }
 }
 

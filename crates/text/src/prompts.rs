@@ -1,9 +1,10 @@
 //! Prompts, and the reasons why something cannot be picked, as sentences.
 
+use taoyuan_game::{Advice, Refusal, Seat};
 use taoyuan_sanguosha::{Answer, Cause, Manner, Pick, Prompt, Purpose, Question, Reason, Topic, View};
-use taoyuan_table::{Advice, Refusal, Seat};
+use taoyuan_words::{Arg, tr};
 
-use crate::{Arg, Narrator, tr};
+use crate::Narrator;
 
 impl Narrator<'_> {
     fn cause_id(&self, cause: Cause) -> &str {

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use taoyuan_bots::Level;
+use taoyuan_game::{Events, Game, Scrutiny, Viewer, play_out};
 use taoyuan_mahjong::{self as mahjong, Strength};
 use taoyuan_room::{Denial, Departure, Farewell, RoomState, Stir};
 use taoyuan_sanguosha::{Content, HouseRules, Mode, Reason, Role, Sanguosha, Setup};
-use taoyuan_table::{Events, Game, Scrutiny, Viewer, play_out};
-use taoyuan_text::{Announcer, Language, Narrator, Text};
+use taoyuan_sanguosha_bots::Level;
+use taoyuan_text::{Announcer, Narrator};
+use taoyuan_words::{Language, Text};
 
 #[test]
 fn every_card_general_skill_and_reason_has_its_words() {
@@ -95,9 +96,17 @@ fn read_sources(folder: &Path, sources: &mut String) {
 fn every_key_that_the_code_names_exists() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut code = String::new();
-    ["src", "crates/cli/src", "crates/launch/src", "crates/net/src", "crates/packs/src", "crates/text/src"]
-        .iter()
-        .for_each(|folder| read_sources(&root.join(folder), &mut code));
+    [
+        "src",
+        "crates/cli/src",
+        "crates/games/src",
+        "crates/mods/src",
+        "crates/net/src",
+        "crates/art/src",
+        "crates/text/src",
+    ]
+    .iter()
+    .for_each(|folder| read_sources(&root.join(folder), &mut code));
     let code = code.replace("include_str!", "");
     let code: String =
         code.lines().filter(|line| !line.trim().starts_with("//")).flat_map(str::split_whitespace).collect();

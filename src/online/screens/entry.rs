@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass, egui};
 use taoyuan_net::{Invite, Search};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::persona::{Faces, PersonaForm};
 use super::{hosts, question};

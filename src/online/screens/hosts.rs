@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Ui, vec2};
 use taoyuan_net::{Invite, Profile, Search};
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 use crate::look::palette;
 use crate::look::widgets::{self, Press, WIDE_BUTTON};

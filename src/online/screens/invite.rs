@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, vec2};
 use taoyuan_net::{Announcement, News, RelayState};
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 use crate::look::palette;
 use crate::look::widgets::{self, Press};

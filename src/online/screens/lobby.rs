@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_room::{Ask, Code, Denial, Listing, MAX_PASSWORD};
-use taoyuan_text::{Announcer, Text, half_width, tr};
+use taoyuan_text::Announcer;
+use taoyuan_words::{Text, half_width, tr};
 
 use crate::look::widgets::{self, Press, field};
 use crate::look::{Stage, palette};

@@ -1,11 +1,12 @@
 //! Who is in a room, and the choice of a seat.
 
 use bevy_egui::egui::{self, Ui, vec2};
-use taoyuan_launch::{AnyVariant, ByGame};
+use taoyuan_game::{Seat, SeatSet};
+use taoyuan_games::{AnyVariant, ByGame};
 use taoyuan_room::{Ask, MemberView, RoomView, Stats};
 use taoyuan_sanguosha::Mode;
-use taoyuan_table::{Seat, SeatSet};
-use taoyuan_text::{Announcer, Text, tr};
+use taoyuan_text::Announcer;
+use taoyuan_words::{Text, tr};
 
 use super::persona::Faces;
 use crate::look::widgets::{self, Press, cell};

@@ -12,7 +12,7 @@ mod room;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::{Connection, Status};
 use crate::look::Stage;

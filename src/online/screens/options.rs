@@ -1,11 +1,13 @@
 //! The form for a room's options.
 
 use bevy_egui::egui::{self, vec2};
-use taoyuan_bots::Level;
-use taoyuan_launch::{AnyVariant, ByGame, GameName, ModListing, Variant};
+use taoyuan_games::{AnyVariant, ByGame, GameName};
+use taoyuan_mods::ModListing;
 use taoyuan_room::{Ask, MAX_PASSWORD, RoomOptions, Timers};
-use taoyuan_sanguosha::{Content, Mode, PLAYERS};
-use taoyuan_text::{Announcer, Text, tr};
+use taoyuan_sanguosha::{Content, Mode, PLAYERS, Variant};
+use taoyuan_sanguosha_bots::Level;
+use taoyuan_text::Announcer;
+use taoyuan_words::{Text, tr};
 
 use crate::look::palette;
 use crate::look::widgets::{self, Press, form_option, form_row};

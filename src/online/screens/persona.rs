@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Sense, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_room::{Ask, MAX_NAME};
 use taoyuan_sanguosha::Content;
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 use crate::canvas::{Art, Pictures};
 use crate::look::widgets::{self, Press};

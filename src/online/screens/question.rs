@@ -1,7 +1,7 @@
 //! The one question that a host is asked: where their friends are.
 
 use bevy_egui::egui::{Ui, vec2};
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 use crate::look::palette;
 use crate::look::widgets::{self, Press};

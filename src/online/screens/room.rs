@@ -4,9 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_launch::ByGame;
+use taoyuan_games::ByGame;
 use taoyuan_room::{Ask, Presence, RoomOptions, RoomState, RoomView};
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 use super::invite::Inviting;
 use super::members::Members;

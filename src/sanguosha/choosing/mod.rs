@@ -3,9 +3,9 @@
 use std::collections::{HashMap, VecDeque};
 
 use bevy::prelude::*;
+use taoyuan_game::{Advice, PromptId, Refusal, Seat};
 use taoyuan_room::Offer;
 use taoyuan_sanguosha::{Answer, Options, Pick, Prompt, Purpose, Question, Reason, Sanguosha};
-use taoyuan_table::{Advice, PromptId, Refusal, Seat};
 
 use super::{AT_TABLE, Board, Tuition};
 use crate::sanguosha::{Link, Request};

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use taoyuan_launch::{LocalGame, Wishes};
+use taoyuan_game::Seat;
+use taoyuan_games::{LocalGame, Wishes};
 use taoyuan_room::Message as RoomMessage;
 use taoyuan_sanguosha::{Event, Pick, Question, Reason, Sanguosha};
-use taoyuan_table::Seat;
 
 use super::{Choosing, Standing};
 use crate::sanguosha::Board;
@@ -43,7 +43,7 @@ impl Table {
             let (room, me) = (&mut self.game.room, self.game.seat);
             self.choosing.outbox.drain(..).for_each(|request| room.handle(me, request, Duration::ZERO));
             let (ticked, messages) =
-                (room.tick(Duration::ZERO), room.collect(taoyuan_table::Viewer::Seat(me)));
+                (room.tick(Duration::ZERO), room.collect(taoyuan_game::Viewer::Seat(me)));
             if !ticked && messages.is_empty() {
                 return;
             }

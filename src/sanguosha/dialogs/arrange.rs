@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Rect, Sense, vec2};
+use taoyuan_game::PromptId;
 use taoyuan_sanguosha::{Answer, Face, Pick, Question};
-use taoyuan_table::PromptId;
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::Dialog;
 use crate::canvas::{Art, CARD};

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use taoyuan_sanguosha::{Pick, Prompt, Question};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::{Dialog, card_grid, single_choices};
 use crate::canvas::{Art, CARD};

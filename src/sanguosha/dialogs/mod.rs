@@ -15,7 +15,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Response, RichText, Sense, Ui};
 use taoyuan_sanguosha::{Face, Pick, Prompt, Question};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::choosing::Standing;
 use super::{Choosing, Scene, tooltips};
@@ -26,7 +26,7 @@ use crate::table::Tempo;
 
 /// The prompt whose dialog has been put aside.
 #[derive(Resource, Default)]
-struct Folded(Option<taoyuan_table::PromptId>);
+struct Folded(Option<taoyuan_game::PromptId>);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, FontId, RichText, vec2};
+use taoyuan_game::Seat;
 use taoyuan_sanguosha::{Life, Outcome};
-use taoyuan_table::Seat;
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::Dialog;
 use crate::canvas::SEAT;

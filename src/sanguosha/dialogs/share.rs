@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
+use taoyuan_game::{PromptId, Seat, SeatSet};
 use taoyuan_sanguosha::{Answer, Life, Pick, Question};
-use taoyuan_table::{PromptId, Seat, SeatSet};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::Dialog;
 use crate::canvas::CARD;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use taoyuan_sanguosha::{Face, Pick, Question};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::{Dialog, card_grid};
 use crate::canvas::CARD;

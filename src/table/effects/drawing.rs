@@ -4,8 +4,8 @@ use std::f32::consts::{PI, TAU};
 
 use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
-use taoyuan_packs::Part;
-use taoyuan_table::Seat;
+use taoyuan_art::Part;
+use taoyuan_game::Seat;
 
 use super::{Burst, Effect, Effects, Kind};
 use crate::canvas::{Art, Canvas, Layer, Pictures, Plaque};

@@ -5,9 +5,9 @@ mod drawing;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
-use taoyuan_packs::Effect as Burst;
-use taoyuan_table::Seat;
-use taoyuan_text::tr;
+use taoyuan_art::Effect as Burst;
+use taoyuan_game::Seat;
+use taoyuan_words::tr;
 
 pub(crate) use drawing::{Brush, VERDICT, prepare};
 

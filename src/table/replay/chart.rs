@@ -1,8 +1,8 @@
 //! The course of a game: each seat's HP or score, and its landmarks.
 
 use bevy_egui::egui::{self, Align2, Color32, FontId, Sense, Ui, pos2, vec2};
-use taoyuan_launch::Timeline;
-use taoyuan_table::{Seat, SeatSet, Viewer};
+use taoyuan_game::{Seat, SeatSet, Viewer};
+use taoyuan_records::Timeline;
 
 use crate::look::palette;
 use crate::table::Staged;

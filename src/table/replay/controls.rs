@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Key, Sense, Ui, pos2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_launch::{LaunchError, LocalGame};
-use taoyuan_table::Viewer;
-use taoyuan_text::{Text, tr};
+use taoyuan_game::Viewer;
+use taoyuan_games::{LaunchError, LocalGame};
+use taoyuan_records::DealError;
+use taoyuan_words::{Text, tr};
 
 use super::chart::moment_under;
 use super::{Landmark, ReviewWanted, Watching, Wish};
@@ -167,10 +168,11 @@ fn take_over_now<G: Staged>(
     match watching
         .record
         .admit(&mods)
+        .map_err(LaunchError::from)
         .and_then(|()| LocalGame::take_over(&watching.record, watching.moment, board.me, THINK))
     {
         Ok(game) => commands.insert_resource(Sitting::play(game)),
-        Err(LaunchError::Untrusted(sources)) => commands
+        Err(LaunchError::Deal(DealError::Untrusted(sources))) => commands
             .insert_resource(Consent::new(sources, |world| _ = world.run_system_cached(take_over_now::<G>))),
         Err(LaunchError::NothingToPlay) => toast.show(tr!(words, "replay-nothing-to-play")),
         Err(_) => toast.show(tr!(words, "replay-no-take-over")),

@@ -4,10 +4,10 @@ mod chart;
 mod controls;
 
 use bevy::prelude::*;
-use taoyuan_launch::{Record, Timeline};
+use taoyuan_game::{Seat, Viewer};
+use taoyuan_records::{Record, Timeline};
 use taoyuan_room::Message as RoomMessage;
-use taoyuan_table::{Seat, Viewer};
-use taoyuan_text::{Language, Text};
+use taoyuan_words::{Language, Text};
 
 use chart::Chart;
 pub(crate) use chart::Landmark;

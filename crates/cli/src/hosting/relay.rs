@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::anyhow;
 use taoyuan_net::{DEFAULT_RELAY_PORT, Host, Reach, RelayLimits, RelayServer, everywhere};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::{address, log, publish, until_interrupted};
 use crate::{Output, Verdict};

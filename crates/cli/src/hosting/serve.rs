@@ -5,13 +5,14 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::anyhow;
-use taoyuan_launch::{Games, Mods};
+use taoyuan_games::Games;
+use taoyuan_mods::Mods;
 use taoyuan_net::{
     Announcement, DEFAULT_PORT, Invite, InviteError, News, Relay, RelayState, Server, ServerSettings,
     everywhere, own_addresses,
 };
 use taoyuan_room::Limits;
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 use tokio::sync::watch;
 
 use super::{address, log, publish, until_interrupted};

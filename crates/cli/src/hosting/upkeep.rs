@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 use taoyuan_net::{Contents, Pruned};
-use taoyuan_text::tr;
+use taoyuan_words::tr;
 
 use super::log;
 use crate::{Output, Verdict, agrees, print_json, printable};

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use taoyuan_game::{Chance, PromptId, Refusal};
 use taoyuan_net::{Client, ConnectError, Event};
 use taoyuan_room::{
     Ask, Code, Denial, Follower, Heard, Message, Notice, Ping, Place, Request, RoomOptions, RoomState,
     RoomView,
 };
-use taoyuan_table::{Chance, PromptId, Refusal};
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 

@@ -12,8 +12,9 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 use serde::Serialize;
-use taoyuan_launch::{ByGame, Mods, VariantFlags};
+use taoyuan_games::{ByGame, VariantFlags};
 use taoyuan_mahjong::Mahjong;
+use taoyuan_mods::Mods;
 use taoyuan_net::{Dialer, Invite, Profile};
 use taoyuan_room::RoomOptions;
 use taoyuan_sanguosha::Sanguosha;

@@ -1,10 +1,10 @@
 //! How a load client plays. It has only its view and its options, as any guest has.
 
-use taoyuan_launch::Playable;
+use taoyuan_game::Chance;
+use taoyuan_games::Playable;
 use taoyuan_mahjong::{self as mahjong, Mahjong};
 use taoyuan_room::Offer;
 use taoyuan_sanguosha::{Answer, Pick, Purpose, Question, Sanguosha};
-use taoyuan_table::Chance;
 
 pub(super) enum Decision<A> {
     Answer(A),

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use taoyuan_mahjong::{Answer, Choices, Mahjong, Pick, Prompt, View};
-use taoyuan_text::{Announcer, Text, tr};
+use taoyuan_text::Announcer;
+use taoyuan_words::{Text, tr};
 
 use super::menu::{Entry, Menu};
 use super::seat::{Spoken, Step};

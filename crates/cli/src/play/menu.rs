@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use taoyuan_table::Game;
-use taoyuan_text::{Text, tr};
+use taoyuan_game::Game;
+use taoyuan_words::{Text, tr};
 
 const MAX_LINE: u64 = 1024;
 

@@ -11,11 +11,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
-use taoyuan_launch::{
-    AnyLocalGame, Archive, ByGame, LocalGame, Mods, QuickGame, Resumed, Snapshot, VariantFlags,
-};
+use taoyuan_games::{AnyLocalGame, ByGame, LocalGame, QuickGame, Resumed, VariantFlags};
+use taoyuan_mods::Mods;
 use taoyuan_net::Invite;
-use taoyuan_text::{Text, tr};
+use taoyuan_records::{Archive, Snapshot};
+use taoyuan_text::SanguoshaWords;
+use taoyuan_words::{Text, tr};
 
 use crate::trusting::Trust;
 use crate::{Output, Verdict, refused, watch_mods, wrong_call};

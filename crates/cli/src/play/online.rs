@@ -4,15 +4,17 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{anyhow, bail};
-use taoyuan_launch::{Archive, ByGame, GameName, Mods, Playable, VariantFlags, either};
+use taoyuan_game::Seat;
+use taoyuan_games::{ByGame, GameName, Playable, VariantFlags, either};
 use taoyuan_mahjong::Mahjong;
+use taoyuan_mods::Mods;
 use taoyuan_net::{Client, Dialer, Event, Invite, Profile};
+use taoyuan_records::Archive;
 use taoyuan_room::{
     Ask, Heard, MemberView, Message, Notice, Place, Presence, RoomOptions, RoomState, RoomView,
 };
 use taoyuan_sanguosha::Sanguosha;
-use taoyuan_table::Seat;
-use taoyuan_text::{Text, half_width, tr};
+use taoyuan_words::{Text, half_width, tr};
 
 use super::seat::{Terminal, Typed};
 use super::{Args, menu};
@@ -190,7 +192,7 @@ impl Guest<'_> {
                 say(&tr!(text, "room-rewound"))?;
                 self.terminal = self.room.as_ref().and_then(|room| terminal_for(&room.options));
             }
-            Notice::Owed(owed) if super::keep(self.archive.owed_record(&owed), text) => {
+            Notice::Owed(owed) if super::keep(taoyuan_games::owed_record(&self.archive, &owed), text) => {
                 self.client.ask(Ask::Received(owed.hash))
             }
             Notice::Paused(paused) => {
@@ -209,7 +211,9 @@ impl Guest<'_> {
             // They come last, once the game is over.
             keepsake @ (Notice::Answers(_) | Notice::Record(_)) if self.is_over() => {
                 super::keep(
-                    self.room.as_ref().and_then(|room| self.archive.online_record(room, &keepsake)),
+                    self.room
+                        .as_ref()
+                        .and_then(|room| taoyuan_games::online_record(&self.archive, room, &keepsake)),
                     text,
                 );
                 self.after_the_game()?;

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use taoyuan_launch::Playable;
+use taoyuan_game::SeatSet;
+use taoyuan_games::Playable;
 use taoyuan_room::{Follower, Message, Request};
-use taoyuan_table::SeatSet;
-use taoyuan_text::{Text, half_width, tr};
+use taoyuan_words::{Text, half_width, tr};
 
 use super::menu::{Entry, Menu};
 

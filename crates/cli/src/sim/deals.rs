@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
-use taoyuan_launch::{AnyVariant, Mods, Playable, VariantFlags};
+use taoyuan_games::{AnyVariant, Playable, VariantFlags};
+use taoyuan_mods::Mods;
 
 use crate::{WrongCall, refused, wrong_call};
 

@@ -5,10 +5,10 @@ use std::hash::Hasher;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde::Serialize;
-use taoyuan_bots::Level;
-use taoyuan_launch::Playable;
-use taoyuan_table::{Ending, Fault, Playout, STUCK_AFTER, Scrutiny, Seat, Seed, Viewer, play_out};
-use taoyuan_text::Text;
+use taoyuan_game::{Ending, Fault, Playout, STUCK_AFTER, Scrutiny, Seat, Seed, Viewer, play_out};
+use taoyuan_games::Playable;
+use taoyuan_sanguosha_bots::Level;
+use taoyuan_words::Text;
 
 use super::digest::Digest;
 

@@ -1,8 +1,8 @@
 //! How often bots harm their own side.
 
 use serde::Serialize;
+use taoyuan_game::Seat;
 use taoyuan_sanguosha::{Content, Event, Intent, MoveReason, Purpose, Role, Zone};
-use taoyuan_table::Seat;
 
 #[derive(Clone, Copy, Default, Serialize)]
 pub(crate) struct Share {

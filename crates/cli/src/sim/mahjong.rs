@@ -5,8 +5,8 @@ use std::fmt;
 use std::hash::Hash;
 
 use serde::Serialize;
+use taoyuan_game::Seat;
 use taoyuan_mahjong::{Event, Mahjong, SEATS, Source};
-use taoyuan_table::Seat;
 
 use super::digest::Digest;
 use super::game::{Counted, Summary};

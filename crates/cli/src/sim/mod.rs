@@ -16,11 +16,13 @@ use std::time::Instant;
 use anyhow::Context;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use taoyuan_bots::Level;
 use taoyuan_files::write_file;
-use taoyuan_launch::{Archive, ByGame, Mods, Recorder};
+use taoyuan_games::ByGame;
 use taoyuan_mahjong::Mahjong;
+use taoyuan_mods::Mods;
+use taoyuan_records::Archive;
 use taoyuan_sanguosha::Sanguosha;
+use taoyuan_sanguosha_bots::Level;
 
 use crate::{Output, Verdict, print_json, wrong_call};
 pub(crate) use deals::Deals;
@@ -72,7 +74,8 @@ fn simulate<G: Counted>(
             let game = table.play(args.deals.deal::<G>(variant, &names, seed)?, seed);
             if let Some(folder) = args.records.as_ref().filter(|_| game.trouble.is_none()) {
                 let path = folder.join(format!("{seed}.{}", Archive::EXTENSION));
-                let record = Recorder::<G>::of_bots(variant, &names, args.deals.players, args.bots, seed)?;
+                let record =
+                    taoyuan_games::record_of_bots::<G>(variant, &names, args.deals.players, args.bots, seed)?;
                 write_file(&path, record.text(None)).with_context(|| format!("{path:?}"))?;
             }
             progress.inc(1);

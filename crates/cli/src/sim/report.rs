@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::Hasher;
 
 use serde::{Serialize, Serializer};
-use taoyuan_table::Ending;
+use taoyuan_game::Ending;
 
 use super::digest::Digest;
 use super::game::{Counted, Summary};

@@ -6,10 +6,11 @@ use std::hash::Hash;
 use std::sync::Arc;
 
 use serde::Serialize;
+use taoyuan_game::{Game, Seat, SeatSet};
 use taoyuan_sanguosha::modding::ModFault;
 use taoyuan_sanguosha::{Content, Event, Role, Sanguosha, Side};
-use taoyuan_table::{Game, Seat, SeatSet};
-use taoyuan_text::Text;
+use taoyuan_text::SanguoshaWords;
+use taoyuan_words::Text;
 
 use super::digest::Digest;
 use super::game::{Counted, Summary};

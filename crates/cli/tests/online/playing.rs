@@ -6,8 +6,8 @@ use std::net::{SocketAddr, UdpSocket};
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
+use taoyuan_game::Chance;
 use taoyuan_net::Invite;
-use taoyuan_table::Chance;
 
 use crate::programs::*;
 

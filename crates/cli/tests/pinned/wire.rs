@@ -1,7 +1,7 @@
 //! Two programs of one protocol version must agree on every byte's meaning.
 
-use taoyuan_launch::Delivery;
 use taoyuan_mahjong::Mahjong;
+use taoyuan_mods::Delivery;
 use taoyuan_room::{Farewell, Hello, Message, Numbered, Request, Update, VERSION};
 use taoyuan_sanguosha::{Content, Sanguosha};
 

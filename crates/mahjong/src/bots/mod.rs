@@ -8,7 +8,7 @@ mod stakes;
 #[cfg(test)]
 mod tests;
 
-use taoyuan_table::{Bot, Chance, Seat, Seed};
+use taoyuan_game::{Bot, Chance, Seat, Seed};
 
 use crate::asking::SWAPPED;
 use crate::scoring::Holding;

@@ -1,4 +1,4 @@
-use taoyuan_table::{Events, Game};
+use taoyuan_game::{Events, Game};
 
 use super::*;
 use crate::game::tests::{E, N, S, Table, W, rules, seat};

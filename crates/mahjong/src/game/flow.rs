@@ -1,6 +1,6 @@
 //! From one prompt to the next.
 
-use taoyuan_table::{Chance, Seat, SeatSet, Seed};
+use taoyuan_game::{Chance, Seat, SeatSet, Seed};
 
 use super::{Mahjong, Round, SEATS, Standing, Turn, everybody};
 use crate::settlement::{Occasion, settle};

@@ -1,6 +1,6 @@
 //! Whether an answer is allowed. Listing choices and passing for a seat that has none both come from that.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Mahjong, Turn};
 use crate::asking::SWAPPED;

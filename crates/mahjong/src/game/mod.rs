@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_table::{
+use taoyuan_game::{
     Chance, Events, Game, Hosted, PromptId, Refusal, Seat, SeatSet, Seed, Status, Viewer, Wait, WaitKind,
 };
 
@@ -212,6 +212,26 @@ impl Hosted for Mahjong {
 
     fn is_plausible(view: &View) -> bool {
         view.is_plausible()
+    }
+
+    fn viewer(view: &View) -> Viewer {
+        view.viewer()
+    }
+
+    fn seats_in(_: &View) -> SeatSet {
+        SeatSet::table(SEATS)
+    }
+
+    fn round(view: &View) -> u16 {
+        view.round.into()
+    }
+
+    fn winners_in(view: &View) -> Option<SeatSet> {
+        view.winners
+    }
+
+    fn is_out(view: &View, seat: Seat) -> bool {
+        seat.index() >= SEATS || view.conceded.contains(seat)
     }
 
     fn is_pass(answer: &Answer) -> bool {

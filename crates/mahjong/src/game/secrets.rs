@@ -1,6 +1,6 @@
 //! What one seat may know of a match, and a match that keeps only that.
 
-use taoyuan_table::{Chance, Game, Seat, Seed};
+use taoyuan_game::{Chance, Game, Seat, Seed};
 
 use super::{Mahjong, everybody};
 use crate::scoring::Holding;

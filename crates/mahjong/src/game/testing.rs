@@ -1,6 +1,6 @@
 //! What the conformance test needs.
 
-use taoyuan_table::{Chance, Game, Seat, Testable};
+use taoyuan_game::{Chance, Game, Seat, Testable};
 
 use super::Mahjong;
 use crate::view::DEALT;

@@ -1,4 +1,4 @@
-use taoyuan_table::Chance;
+use taoyuan_game::Chance;
 
 use super::*;
 

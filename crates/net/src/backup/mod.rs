@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::OpenFlags;
 use serde::Serialize;
 use taoyuan_files::{Bundle, FileError, Manifest};
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 pub use making::{back_up, copy_database};
 pub use restoring::{Restored, restore};

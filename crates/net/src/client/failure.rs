@@ -1,7 +1,7 @@
 //! Why there is no connection, and what to do about it.
 
 use taoyuan_room::Farewell;
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 use crate::{Host, Reach, Route};
 

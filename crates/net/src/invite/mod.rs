@@ -11,7 +11,7 @@ use std::fmt;
 use std::net::SocketAddr;
 
 use taoyuan_room::Code;
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 pub use fingerprint::Fingerprint;
 pub use routes::{Address, Host, Relay, Relayed, Route};

@@ -3,7 +3,7 @@
 use std::net::Ipv6Addr;
 use std::str::FromStr;
 
-use taoyuan_text::half_width;
+use taoyuan_words::half_width;
 
 use super::{Address, DEFAULT_PORT, Fingerprint, Host, Invite, InviteError, SCHEME, packed};
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use iroh::{PublicKey, RelayUrl};
 use serde::{Deserialize, Serialize};
-use taoyuan_text::half_width;
+use taoyuan_words::half_width;
 
 use super::{Fingerprint, InviteError};
 

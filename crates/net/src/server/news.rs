@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 use taoyuan_room::{Report, plain_text};
-use taoyuan_text::{Text, tr};
+use taoyuan_words::{Text, tr};
 
 use super::RelayState;
 

@@ -11,7 +11,7 @@ use std::net::SocketAddr;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use taoyuan_launch::Games;
+use taoyuan_games::Games;
 use taoyuan_room::{
     Ask, Code, Follower, Heard, Limits, Message, Notice, Request, RoomOptions, RoomState, RoomView,
 };

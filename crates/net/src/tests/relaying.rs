@@ -3,7 +3,7 @@
 use std::net::TcpStream;
 
 use taoyuan_room::Farewell;
-use taoyuan_text::{Language, Text};
+use taoyuan_words::{Language, Text};
 
 use super::*;
 use crate::{Fingerprint, Relay, RelayLimits, RelayServer, RelayState, Relayed, Route, Snag};

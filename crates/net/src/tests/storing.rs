@@ -82,7 +82,7 @@ fn a_damaged_row_costs_its_own_room_and_no_other() {
         let (code, [owner, mut friend]) = deal(&dialer, &server.invite(), [&a, &b]);
         owner.hand_to_bot();
         friend.wait("prompt", |guest| guest.table.offer.is_some());
-        let (offer, mut chance) = (friend.table.offer.take().unwrap(), taoyuan_table::Chance::new(1.into()));
+        let (offer, mut chance) = (friend.table.offer.take().unwrap(), taoyuan_game::Chance::new(1.into()));
         let pick = *chance.choose(&Vec::from_iter(offer.options[0].1.open())).unwrap();
         friend.client.ask(Request::<Sanguosha>::Answer {
             prompt: offer.id,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use taoyuan_table::SeatSet;
+use taoyuan_game::SeatSet;
 
 use crate::{AnyRoom, Entry, RoomOptions, RoomView};
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use taoyuan_table::{Chance, Seat, SeatSet, Seed, Viewer};
+use taoyuan_game::{Chance, Seat, SeatSet, Seed, Viewer};
 
 use super::game::{Finished, Order, Outcome, Runner, Tempo};
 use super::kept::Kept;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::Line;
 use super::game::Order;

@@ -19,7 +19,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
-use taoyuan_table::Chance;
+use taoyuan_game::Chance;
 
 use connections::{Connection, Household};
 pub use dealer::{Dealer, Parcel, Terms};

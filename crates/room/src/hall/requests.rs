@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::connections::Allowance;
 use super::game::Order;

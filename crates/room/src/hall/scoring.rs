@@ -1,6 +1,6 @@
 //! The end of a game: its points, and its record for everybody who played.
 
-use taoyuan_table::SeatSet;
+use taoyuan_game::SeatSet;
 
 use super::game::{Ending, LONGEST_RECORD};
 use super::hosted::HostedRoom;

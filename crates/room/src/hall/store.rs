@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use crate::{Code, Entry, MemberId, OwedRecord, PlayerId, RoomOptions, RoomState, Stats};
 

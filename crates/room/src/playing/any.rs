@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_table::{Deed, Events, Hosted, Seat, SeatSet, Status, Viewer, WaitKind};
+use taoyuan_game::{Deed, Events, Hosted, Seat, SeatSet, Status, Viewer, WaitKind};
 
 use super::{Habit, Presence, Room};
 use crate::protocol::{decode, encode};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_table::{Bot, Hosted, WaitKind};
+use taoyuan_game::{Bot, Hosted, WaitKind};
 
 use super::{Habit, Message};
 use crate::Timers;

@@ -1,6 +1,6 @@
 //! The least that a client keeps: the view and the open prompt.
 
-use taoyuan_table::Hosted;
+use taoyuan_game::Hosted;
 
 use super::{Message, Offer};
 

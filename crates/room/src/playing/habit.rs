@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use taoyuan_table::{Chance, WaitKind};
+use taoyuan_game::{Chance, WaitKind};
 
 /// It follows this many of their latest passes.
 const REMEMBERED: usize = 24;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_table::{Advice, Hosted, PromptId, Refusal, SeatSet};
+use taoyuan_game::{Advice, Hosted, PromptId, Refusal, SeatSet};
 
 use crate::Ask;
 use crate::protocol::{decode, encode};
@@ -99,7 +99,7 @@ pub struct Offer<G: Hosted> {
 }
 
 impl<G: Hosted> Offer<G> {
-    pub(super) fn of(game: &G, seat: taoyuan_table::Seat) -> Option<Self> {
+    pub(super) fn of(game: &G, seat: taoyuan_game::Seat) -> Option<Self> {
         let (id, prompt) = (game.wait()?.prompt, game.prompt(seat)?);
         let after =
             |picked: Vec<G::Pick>| game.options(seat, id, &picked).ok().map(|options| (picked, options));

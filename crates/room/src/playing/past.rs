@@ -1,6 +1,6 @@
 //! All that has happened in a game, for those who join it late.
 
-use taoyuan_table::{Hosted, Viewer};
+use taoyuan_game::{Hosted, Viewer};
 
 use crate::protocol::encode;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use taoyuan_table::{
+use taoyuan_game::{
     Chance, Deed, Events, Hosted, PromptId, Refusal, Seat, SeatSet, Seed, Status, Viewer, Wait, WaitKind,
 };
 

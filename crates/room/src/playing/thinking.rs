@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use taoyuan_table::{Advice, Hosted, PromptId, Seat, Thought};
+use taoyuan_game::{Advice, Hosted, PromptId, Seat, Thought};
 
 /// A bot whose thought has not come in this time answers without it.
 pub(super) const PATIENCE: Duration = Duration::from_secs(3);
@@ -18,7 +18,7 @@ pub(super) fn next_look(awaited: Duration) -> Duration {
 pub type Thinker = fn(Box<dyn FnOnce() + Send>);
 
 /// `None` inside if the thought has panicked.
-type Slot<G> = Arc<OnceLock<Option<Advice<<G as taoyuan_table::Game>::Answer>>>>;
+type Slot<G> = Arc<OnceLock<Option<Advice<<G as taoyuan_game::Game>::Answer>>>>;
 
 pub(super) struct Thinking<G: Hosted> {
     pub(super) thinker: Thinker,

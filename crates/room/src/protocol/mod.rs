@@ -5,7 +5,7 @@ mod rooms;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 pub use names::{Code, MAX_CHAT, MAX_NAME, MAX_PASSWORD, Persona, PlayerId, Secret, plain_text};
 pub(crate) use names::{hash, is_avatar};

@@ -98,7 +98,7 @@ impl fmt::Display for PlayerId {
 pub struct Code(u32);
 
 impl Code {
-    pub(crate) fn random(chance: &mut taoyuan_table::Chance) -> Self {
+    pub(crate) fn random(chance: &mut taoyuan_game::Chance) -> Self {
         Self(100_000 + chance.below(900_000) as u32)
     }
 }

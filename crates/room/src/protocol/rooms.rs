@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_table::{Seat, WaitKind};
+use taoyuan_game::{Seat, WaitKind};
 
 use super::{Code, words};
 use crate::Presence;

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use taoyuan_launch::Games;
+use taoyuan_game::{Bot, Chance};
+use taoyuan_games::Games;
 use taoyuan_room::*;
 use taoyuan_sanguosha::{Answer, Content, Event, Sanguosha, Setup, Sight};
-use taoyuan_table::{Bot, Chance};
-use taoyuan_text::{Language, Narrator, Text};
+use taoyuan_text::Narrator;
+use taoyuan_words::{Language, Text};
 
 use crate::world::{Client, LOOPBACK, SECOND, World, options};
 

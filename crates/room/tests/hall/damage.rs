@@ -1,9 +1,9 @@
 //! Stored games that are damaged, or that today's rules no longer give.
 
-use taoyuan_launch::Record;
+use taoyuan_game::Seat;
+use taoyuan_records::Record;
 use taoyuan_room::{Denial, Departure, Notice, Place, Report, RoomState};
 use taoyuan_sanguosha::Sanguosha;
-use taoyuan_table::Seat;
 
 use crate::world::{Client, World, options};
 

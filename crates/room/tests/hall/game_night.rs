@@ -1,9 +1,9 @@
 //! Seats, names, spectators, and coming and going.
 
-use taoyuan_launch::{Archive, Record};
+use taoyuan_game::Seat;
+use taoyuan_records::{Archive, Record};
 use taoyuan_room::*;
 use taoyuan_sanguosha::{Question, Sanguosha};
-use taoyuan_table::Seat;
 
 use crate::world::{Client, SECOND, World, options};
 
@@ -127,7 +127,7 @@ fn whoever_leaves_early_is_offered_the_record_until_they_have_it_and_has_not_won
     world.crash();
     world.connect(1);
     let (record, folder) = (owed(&world.clients[1])[0].clone(), tempfile::tempdir().unwrap());
-    let kept = Archive::new(folder.path()).owed_record(&record).unwrap();
+    let kept = taoyuan_games::owed_record(&Archive::new(folder.path()), &record).unwrap();
     kept.write().unwrap();
     let kept = Record::<Sanguosha>::read(kept.path()).unwrap();
     let own = kept.summary().own_seat().unwrap().1;

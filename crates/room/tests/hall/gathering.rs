@@ -175,7 +175,7 @@ fn a_spectator_who_joins_late_gets_the_whole_public_game_and_nothing_else() {
     world.play_until(|client| client.state() == Some(Settling));
     let (watched, played) = (&world.clients[spectator], &world.clients[0]);
     assert_eq!((watched.events.len(), watched.table.desyncs), (played.events.len(), 0));
-    let secret = |event: &Event| matches!(event, Event::Moved(moved) if moved.seen_by != taoyuan_table::SeatSet::ALL && !moved.cards.is_empty());
+    let secret = |event: &Event| matches!(event, Event::Moved(moved) if moved.seen_by != taoyuan_game::SeatSet::ALL && !moved.cards.is_empty());
     assert!(played.events.iter().any(secret) && !watched.events.iter().any(secret));
 }
 

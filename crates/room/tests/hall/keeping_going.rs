@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use taoyuan_launch::{Record, Recorder, Timeline, Variant};
+use taoyuan_games::Playable;
+use taoyuan_records::{Record, Timeline};
 use taoyuan_room::{Ask, GRACE, Notice, Report, Request, RoomState};
-use taoyuan_sanguosha::{Answer, Content, Question, Sanguosha};
+use taoyuan_sanguosha::{Answer, Content, Question, Sanguosha, Variant};
 
 use crate::world::{Client, SECOND, World, options};
 
@@ -73,7 +74,7 @@ fn a_prompt_in_the_middle_of_a_skill_survives_a_new_connection_and_a_crash() {
     let generals = content.generals().map(|general| content.general(general).id.clone());
     variant.house.banned = generals.filter(|id| !playing.contains(&id.as_str())).collect();
     variant.house.redraw = true;
-    variant.set_room(&mut options);
+    Sanguosha::set_room(&variant, &mut options);
 
     let mut untried =
         vec!["Challenge", "Avatar", "Swap", "Pindian", "ChooseSome", "Option", "Kingdom", "Show", "Redraw"];
@@ -122,7 +123,9 @@ fn the_answers_are_handed_out_only_at_the_end_and_make_the_record_that_the_serve
         (&world.clients[1], Record::<Sanguosha>::parse(&world.disk.lock().unwrap().records[0]).unwrap());
     let answers = answers(guest).unwrap();
     assert!(answers.is_sorted_by_key(|entry| entry.at) && answers[answers.len() - 1].at > SECOND * 10);
-    let own = Recorder::<Sanguosha>::of_room(guest.room.as_ref().unwrap(), kept.names(), &answers).unwrap();
+    let own =
+        taoyuan_games::record_of_room::<Sanguosha>(guest.room.as_ref().unwrap(), kept.names(), &answers)
+            .unwrap();
     let own = Record::<Sanguosha>::parse(&own.text(None)).unwrap();
     assert!(kept.verify().is_ok() && Timeline::of(&own).events() == Timeline::of(&kept).events());
     assert_eq!(own.summary().own_seat().unwrap().1.name.as_deref(), Some("玩家1"));

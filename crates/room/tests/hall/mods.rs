@@ -1,8 +1,10 @@
 //! Games with a mod that only the host has.
 
-use taoyuan_launch::{Archive, Delivery, Games, Mods, Playable, Record, Variant, write_starter_mod};
+use taoyuan_games::{Games, Playable};
+use taoyuan_mods::{Delivery, Mods, write_starter_mod};
+use taoyuan_records::{Archive, Named, Record};
 use taoyuan_room::{Ask, Denial, Limits, Message, Notice, RoomOptions, RoomState};
-use taoyuan_sanguosha::{Content, Event, Sanguosha};
+use taoyuan_sanguosha::{Content, Event, Sanguosha, Variant};
 use tempfile::TempDir;
 
 use crate::world::{Client, SECOND, World, options};
@@ -40,7 +42,7 @@ fn modded(reloads: bool) -> RoomOptions {
         (Content::load(["standard"]).unwrap(), Variant::default(), options(3));
     variant.house.banned = content.generals().skip(2).map(|it| content.general(it).id.clone()).collect();
     variant.packs.insert("my".to_owned());
-    variant.set_room(&mut options);
+    Sanguosha::set_room(&variant, &mut options);
     options.reloads = reloads;
     options
 }
@@ -66,7 +68,7 @@ fn a_guest_gets_names_texts_and_pictures_and_no_script_until_the_record() {
             Notice::Parcel(bytes) => match Delivery::unpack(bytes).unwrap() {
                 Delivery::Catalogue(mods) => listed = mods.into_iter().map(|it| it.id).collect(),
                 Delivery::Pictures(id, sent) => {
-                    pictures += taoyuan_packs::Pack::sent(&id, sent)
+                    pictures += taoyuan_art::Pack::sent(&id, sent)
                         .assets()
                         .iter()
                         .filter(|it| it.check().is_ok())
@@ -91,7 +93,7 @@ fn a_guest_gets_names_texts_and_pictures_and_no_script_until_the_record() {
     let kept = guest
         .notices
         .iter()
-        .find_map(|it| Archive::new(folder.path()).online_record(guest.room.as_ref()?, it))
+        .find_map(|it| taoyuan_games::online_record(&Archive::new(folder.path()), guest.room.as_ref()?, it))
         .unwrap();
     kept.write().unwrap();
     let mut record = Record::<Sanguosha>::read(kept.path()).unwrap();

@@ -4,10 +4,10 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use taoyuan_launch::Games;
+use taoyuan_game::Chance;
+use taoyuan_games::Games;
 use taoyuan_room::*;
 use taoyuan_sanguosha::{Answer, Event, Question, Sanguosha};
-use taoyuan_table::Chance;
 
 use crate::disk::{Disk, MemoryStore};
 

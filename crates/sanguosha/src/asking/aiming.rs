@@ -1,6 +1,6 @@
 //! Whether a card may be used, and on whom.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Asker, Draft, Rule, Wish};
 use crate::cards::Targeting;
@@ -131,7 +131,7 @@ impl<'a> Asker<'a> {
     /// The targets that the card has without their being picked.
     pub(super) fn implied_targets(&self, wish: &Wish, draft: &Draft, card: &Played) -> Seats {
         let q = self.query().spending(&draft.cards);
-        let allowed = |seats: taoyuan_table::SeatSet| {
+        let allowed = |seats: taoyuan_game::SeatSet| {
             seats.iter().filter(|&seat| q.may_receive(seat, card).is_ok()).collect()
         };
         match (wish.need.map(|need| need.aimed), self.game.content.effect(card.effect).targeting) {

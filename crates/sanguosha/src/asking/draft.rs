@@ -3,7 +3,8 @@
 use crate::event::Seats;
 use crate::state::{Card, Cards, copied};
 use crate::{CardKind, GeneralId, Kingdom, OptionId, SkillId, Suit};
-use taoyuan_table::Seat;
+
+use taoyuan_game::Seat;
 
 /// A [`Pick`](crate::Pick), with a handle in place of a card's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

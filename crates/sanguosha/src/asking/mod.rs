@@ -12,7 +12,7 @@ mod search;
 mod selection;
 
 use smallvec::SmallVec;
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 pub(crate) use among::Among;
 pub(crate) use draft::Draft;

@@ -1,7 +1,7 @@
 //! What may be picked when a card is wanted: in the play phase, or in response.
 
 use smallvec::SmallVec;
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::draft::Item;
 use super::legality::Items;

@@ -1,6 +1,6 @@
 //! Options, validation and look-ahead, all derived from the rules in `legality`.
 
-use taoyuan_table::SeatSet;
+use taoyuan_game::SeatSet;
 
 use super::draft::Item;
 use super::{Asker, Draft};

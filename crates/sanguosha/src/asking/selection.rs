@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::Draft;
 use super::draft::Item;

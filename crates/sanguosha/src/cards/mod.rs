@@ -10,7 +10,7 @@ pub(crate) use armor::eight_trigrams;
 use std::borrow::Cow;
 
 use serde::Deserialize;
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use crate::content::EffectId;
 use crate::flow::Aim;

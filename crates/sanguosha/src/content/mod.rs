@@ -129,7 +129,7 @@ impl Content {
 
     /// Every pack, with each general given this many skills at random in place of their own.
     #[cfg(test)]
-    pub(crate) fn with_random_skills(count: usize, chance: &mut taoyuan_table::Chance) -> Arc<Self> {
+    pub(crate) fn with_random_skills(count: usize, chance: &mut taoyuan_game::Chance) -> Arc<Self> {
         let mut content = pack::load(["all"], Vec::new()).unwrap();
         let mut pool: Vec<SkillId> =
             content.generals.iter().flat_map(|general| general.skills.clone()).collect();

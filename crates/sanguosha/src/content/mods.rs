@@ -55,7 +55,7 @@ impl Content {
         )
     }
 
-    /// The content of a game whose host has sent these [additions](taoyuan_table::Hosted::additions).
+    /// The content of a game whose host has sent these [additions](taoyuan_game::Hosted::additions).
     pub fn of_additions(additions: &str) -> Option<Arc<Self>> {
         let (packs, sources): (Vec<String>, _) = ron::from_str(additions).ok()?;
         Self::described(packs.iter().map(String::as_str), sources).ok().filter(|content| content.is_whole())

@@ -1,6 +1,6 @@
 //! Cards, causes and picks as records, positions and dumps spell them.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::Content;
 use crate::{Cause, Face, Kingdom, Pick, Suit};

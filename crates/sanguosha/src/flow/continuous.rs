@@ -1,6 +1,6 @@
 //! Notes when a continuous skill makes a difference without its owner doing anything.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::Played;
 use crate::Event;

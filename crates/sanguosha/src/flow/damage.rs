@@ -1,6 +1,6 @@
 //! Damage (伤害), with its spread along chains.
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{Dying, Flag, Flipping, HpChange, Next, Played, Resolve};
 use crate::content::EffectId;

@@ -1,6 +1,6 @@
 //! Dying (濒死) and death (死亡).
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{Aimed, Frame, Need, Next, Request, Resolve};
 use crate::content::EffectId;

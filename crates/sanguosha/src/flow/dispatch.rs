@@ -1,7 +1,7 @@
 //! Gives every skill its chance at one timing, in the order that the rules lay down.
 
 use smallvec::SmallVec;
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{Next, Resolve, Script};
 use crate::asking::{Ask, Rule};

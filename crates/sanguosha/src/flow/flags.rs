@@ -1,6 +1,6 @@
 //! Turning over (翻面) and chaining (横置).
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Next, Resolve};
 use crate::Event;

@@ -1,6 +1,6 @@
 //! Changes to HP that are not damage: losing it, recovering it, and changing its maximum.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Death, Dying, Next, Resolve};
 use crate::Event;
@@ -39,7 +39,7 @@ impl HpChange {
 
     /// "After HP changes", from within another kind of event.
     pub(super) fn notice(game: &Sanguosha, seat: Seat) -> Next {
-        let heard = game.is_heard(OnHp::Changed.timing(), taoyuan_table::SeatSet::only(seat));
+        let heard = game.is_heard(OnHp::Changed.timing(), taoyuan_game::SeatSet::only(seat));
         if heard { Self { seat, amount: 1, step: Step::Notice }.into() } else { Next::Continue }
     }
 }

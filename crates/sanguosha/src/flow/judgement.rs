@@ -1,6 +1,6 @@
 //! Judgement (判定), with its chances for a retrial.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Next, Resolve};
 use crate::skill::{Journalled, OnJudgement, Value};

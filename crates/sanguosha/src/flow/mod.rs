@@ -24,7 +24,7 @@ mod tests;
 mod turn;
 mod using;
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 pub(crate) use damage::{Damage, Damaging};
 pub(crate) use death::{Death, Dying};

@@ -1,6 +1,6 @@
 //! A card move that some skill is listening to.
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{Next, Resolve, Script};
 use crate::skill::{OnMove, Value, When};

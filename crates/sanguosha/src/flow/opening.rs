@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{Frame, Next, Resolve, Rounds};
 use crate::asking::{Ask, Rule};

@@ -1,7 +1,7 @@
 //! The six phases.
 
 use smallvec::SmallVec;
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{Frame, Next, Request, Resolve, Using};
 use crate::asking::{Ask, Rule, Selection};

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{Next, Resolve};
 use crate::asking::{Ask, Rule, Selection};

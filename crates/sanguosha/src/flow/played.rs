@@ -1,6 +1,6 @@
 //! A card as it is used or played: a name, backed by any number of physical cards.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use crate::card::Faces;
 use crate::content::EffectId;

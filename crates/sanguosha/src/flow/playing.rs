@@ -1,6 +1,6 @@
 //! Playing (打出) a card, which only presents it.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Next, Played, Resolve, Response};
 use crate::skill::{OnUse, Value};

@@ -1,6 +1,6 @@
 //! Recasting (重铸): putting a card away to draw another, which is not a use.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Next, Resolve};
 use crate::skill::Value;

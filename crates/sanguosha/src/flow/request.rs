@@ -1,6 +1,6 @@
 //! Asking for a card: the play phase, a response, a rescue, or a Nullify window.
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{Frame, Next, Played, Playing, Recasting, Resolve, Script, Tally, Using};
 use crate::asking::{Ask, Asker, Draft, Plan, Rule, Wish};

@@ -1,6 +1,6 @@
 //! The frame of a running skill or card effect.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Frame, Next, Resolve};
 use crate::skill::{Awaiting, Cx, Halt, Journalled, Routine, Value};

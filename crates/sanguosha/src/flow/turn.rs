@@ -1,6 +1,6 @@
 //! Turns, and the order in which they come.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Flag, Flipping, Frame, Next, PhaseFrame, Resolve};
 use crate::skill::{OnTurn, Value};

@@ -1,7 +1,7 @@
 //! Using (使用) a card, from its declaration to the discard pile.
 
 use smallvec::SmallVec;
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Aimed, Frame, Need, Next, Played, Request, Resolve, Response, Script};
 use crate::cards::Defence;

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::hook::Hook;
 use super::occasions::{COLOURS, NATURES};

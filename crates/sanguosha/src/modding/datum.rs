@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use crate::state::Card;
 

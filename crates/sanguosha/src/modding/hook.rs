@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::arguments::{Argument, Arguments};
 use super::words::{Look, Meaning};

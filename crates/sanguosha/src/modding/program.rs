@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Datum, ModFault, ModSource, Why, Word};
 

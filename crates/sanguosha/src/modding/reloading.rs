@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use taoyuan_table::Events;
+use taoyuan_game::Events;
 
 use super::{Mod, ModSource};
 use crate::flow::Frame;

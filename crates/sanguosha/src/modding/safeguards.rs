@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use taoyuan_table::{PromptId, Seat};
+use taoyuan_game::{PromptId, Seat};
 
 use super::{ModFault, Why};
 use crate::asking::Rule;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::arguments::Argument;
 use super::hook::{Hook, Sees};

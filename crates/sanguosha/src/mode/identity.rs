@@ -1,6 +1,6 @@
 //! Identity mode (身份局): who is dealt which role, who wins, and what a kill earns.
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{Bounty, Outcome, Role, Rules, Side, Start};
 use crate::{HouseRules, MAX_PLAYERS, PLAYERS};

@@ -6,7 +6,7 @@ mod role;
 mod two_vs_two;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 pub use role::{Outcome, Role, Side};
 

@@ -1,7 +1,7 @@
 //! Roles, and the sides that they win with.
 
 use serde::{Deserialize, Serialize};
-use taoyuan_table::SeatSet;
+use taoyuan_game::SeatSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Role {

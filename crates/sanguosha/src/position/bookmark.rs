@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Expiry, Position, Rest, SeatPosition};
 use crate::state::{Card, Until};

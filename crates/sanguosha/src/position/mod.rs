@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_table::{Chance, Seat, SeatSet};
+use taoyuan_game::{Chance, Seat, SeatSet};
 
 pub(crate) use words::{Aliases, Words, assign};
 

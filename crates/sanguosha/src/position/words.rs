@@ -1,6 +1,6 @@
 //! Seats, cards, generals and skills, as people write them in files.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use crate::{CardId, CardKind, Content, Face, GeneralId, MarkId, OptionId, PileId, Rank, SkillId, Suit};
 

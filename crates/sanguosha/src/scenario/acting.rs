@@ -1,6 +1,6 @@
 //! Steps in which a player answers, or is refused.
 
-use taoyuan_table::{Game, Refusal, Seat};
+use taoyuan_game::{Game, Refusal, Seat};
 
 use super::run::{Miss, Run};
 use super::step::{Act, Step};

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use taoyuan_table::{Game, Seat, Viewer};
+use taoyuan_game::{Game, Seat, Viewer};
 
 use super::run::{Miss, Run};
 use super::step::{Hit, Knowledge, SeatCheck, Step, TableCheck};

@@ -1,6 +1,6 @@
 //! One case of a scenario being played: moving from prompt to prompt, and keeping what was seen.
 
-use taoyuan_table::{Deed, Events, Game, Refusal, Seat, Testable, Viewer};
+use taoyuan_game::{Deed, Events, Game, Refusal, Seat, Testable, Viewer};
 
 use super::script::{Cue, Script};
 use super::step::{Moment, Step};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use taoyuan_table::{PromptId, Seat};
+use taoyuan_game::{PromptId, Seat};
 
 use crate::Answer;
 

@@ -1,6 +1,6 @@
 //! Continuous effects, which apply whenever a value is read.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use crate::content::EffectId;
 use crate::flow::Played;

@@ -1,6 +1,6 @@
 //! What the file of a general, a card or a mode needs to write skills.
 
-pub(crate) use taoyuan_table::{Seat, SeatSet};
+pub(crate) use taoyuan_game::{Seat, SeatSet};
 
 pub(crate) use super::*;
 pub(crate) use crate::asking::{Among, Draft, Selection};

@@ -3,7 +3,7 @@
 //! Each timing has a subject: the character whose event it is. A trigger fires for its
 //! owner's events only, unless it asks for anyone's.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::Journalled;
 use crate::Phase;

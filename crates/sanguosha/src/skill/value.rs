@@ -1,6 +1,6 @@
 //! What frames return to each other, and what a skill's journal holds.
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use crate::Suit;
 use crate::asking::Draft;

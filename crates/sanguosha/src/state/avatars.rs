@@ -1,6 +1,6 @@
 //! Generals that a character holds as avatars (化身), and the one whose shape they have taken.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::Sanguosha;
 use crate::{Event, Gender, GeneralId, Kingdom, Shape, SkillId};

@@ -1,6 +1,6 @@
 //! The plain facts that a skill can read.
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{Card, Cards, Query, Zones};
 use crate::content::EffectId;

@@ -1,7 +1,7 @@
 //! What has happened in the present turn.
 
 use smallvec::SmallVec;
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::Card;
 use crate::content::EffectId;

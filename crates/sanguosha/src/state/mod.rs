@@ -9,7 +9,7 @@ mod zones;
 
 use std::sync::Arc;
 
-use taoyuan_table::{Chance, PromptId, Seat, SeatSet, Seed};
+use taoyuan_game::{Chance, PromptId, Seat, SeatSet, Seed};
 
 pub(crate) use player::{Lasting, Origin, Player, Until};
 pub(crate) use query::Query;
@@ -185,7 +185,7 @@ impl Sanguosha {
     }
 
     /// Whether `viewer` may know this seat's role.
-    pub(crate) fn shows_role(&self, seat: Seat, viewer: taoyuan_table::Viewer) -> bool {
+    pub(crate) fn shows_role(&self, seat: Seat, viewer: taoyuan_game::Viewer) -> bool {
         let player = self.player(seat);
         player.role_shown || self.outcome.is_some() || viewer.is_among(SeatSet::only(seat))
     }

@@ -1,7 +1,7 @@
 //! One character, and changes to the skills, effects and marks that they hold.
 
 use smallvec::SmallVec;
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::avatars::Avatars;
 use super::{Card, Sanguosha};

@@ -1,6 +1,6 @@
 //! Reading the state. Distance, range, limits and prohibitions are worked out here each time.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Card, Origin, Sanguosha};
 use crate::cards::Reach;

@@ -3,7 +3,7 @@
 use std::ops::BitOr;
 
 use smallvec::SmallVec;
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::Sanguosha;
 use crate::{CardId, Event, Face, MoveReason, Moved, Outcome, Phase, Placing, Slot, Zone};

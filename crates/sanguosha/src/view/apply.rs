@@ -1,6 +1,6 @@
 //! Brings a view up to date from events. No event, however odd, can make this panic.
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{SeatView, View};
 use crate::{Event, Face, MoveReason, Moved, Placing, Zone};

@@ -1,6 +1,6 @@
 //! What views are told although the game never stores it.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use crate::card::Faces;
 use crate::state::{Card, Sanguosha};

@@ -5,7 +5,7 @@ mod derived;
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
-use taoyuan_table::{Seat, SeatSet, Viewer};
+use taoyuan_game::{Seat, SeatSet, Viewer};
 
 pub(crate) use derived::Derived;
 

@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
+use taoyuan_game::SeatSet;
 use taoyuan_sanguosha::{Life, SeatView, View};
-use taoyuan_table::SeatSet;
-use taoyuan_text::{Narrator, tr};
+use taoyuan_text::Narrator;
+use taoyuan_words::tr;
 
 /// A spectator has no seat.
 fn own(view: &View) -> Option<&SeatView> {

@@ -6,7 +6,8 @@ use std::io;
 use std::sync::Arc;
 
 use taoyuan_sanguosha::{Answer, Cause, Content, Options, Pick, Prompt, Question, Sanguosha, View};
-use taoyuan_text::{Narrator, Text, tr};
+use taoyuan_text::Narrator;
+use taoyuan_words::{Text, tr};
 
 use super::menu::{Entry, Menu};
 use super::seat::{Spoken, Step};

@@ -1,6 +1,6 @@
 //! Whole matches.
 
-use taoyuan_table::{Ending, Scrutiny, Testable, play_out};
+use taoyuan_game::{Ending, Scrutiny, Testable, play_out};
 
 use super::*;
 use crate::Strength;

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
-use taoyuan_table::{STUCK_AFTER, Seat, SeatSet, Viewer};
+use taoyuan_game::{STUCK_AFTER, Seat, SeatSet, Viewer};
 
 use super::resuming::resume;
 use crate::hall::{Bookmark, Dealer, Line, StoredGame, Terms};

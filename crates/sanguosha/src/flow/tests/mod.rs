@@ -3,7 +3,7 @@
 mod offers;
 mod skills;
 
-use taoyuan_table::{Bot, Chance, Ending, Events, Game, Scrutiny, Seat, Seed, Status, play_out};
+use taoyuan_game::{Bot, Chance, Ending, Events, Game, Scrutiny, Seat, Seed, Status, play_out};
 
 use crate::scenario::check_with;
 use crate::{Answer, Content, Event, HouseRules, Mode, Sanguosha, Setup, Sight};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use taoyuan_table::{Chance, Events, Game, Seat, Seed, Viewer};
+use taoyuan_game::{Chance, Events, Game, Seat, Seed, Viewer};
 
 use crate::flow::Frame;
 use crate::{Answer, Cause, Content, Event, Question, Sanguosha, Setup};

@@ -1,6 +1,6 @@
 //! A script's verbs that put a question to a player.
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{Verb, done};
 use crate::asking::{Ask, Draft, Rule};

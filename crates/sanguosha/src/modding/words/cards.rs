@@ -1,6 +1,6 @@
 //! A script's verbs that move, use and judge cards.
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{Verb, done};
 use crate::event::Seats;

@@ -1,6 +1,6 @@
 //! What a script can read.
 
-use taoyuan_table::SeatSet;
+use taoyuan_game::SeatSet;
 
 use super::{Look, Reading};
 use crate::flow::Tally;

@@ -1,6 +1,6 @@
 //! Verbs that put a question to a player.
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{Awaiting, Cx, Flow, Halt};
 use crate::asking::{Among, Ask, Draft, Rule, Selection};

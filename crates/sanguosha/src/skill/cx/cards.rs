@@ -1,6 +1,6 @@
 //! Verbs that move, use and judge cards.
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{Cx, Flow, Halt};
 use crate::content::EffectId;

@@ -1,6 +1,6 @@
 //! Verbs that act on a character's HP, state, skills and turn.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Cx, Flow, Halt};
 use crate::flow::{

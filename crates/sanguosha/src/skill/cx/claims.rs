@@ -1,6 +1,6 @@
 //! Verbs for a card that is put down unseen and claimed to be another (蛊惑).
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Cx, Flow};
 use crate::asking::{Ask, Rule};

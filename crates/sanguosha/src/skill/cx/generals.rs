@@ -1,6 +1,6 @@
 //! Verbs that change which skills a character has, and who they are.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Cx, Flow, Halt};
 use crate::asking::Rule;

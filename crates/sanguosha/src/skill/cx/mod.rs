@@ -15,7 +15,7 @@ mod occasion;
 
 use std::sync::Arc;
 
-use taoyuan_table::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet};
 
 use super::{Code, Journalled, Value};
 use crate::event::Seats;

@@ -1,6 +1,6 @@
 //! Verbs that change the event which a routine is about.
 
-use taoyuan_table::Seat;
+use taoyuan_game::Seat;
 
 use super::{Cx, Flow, Halt};
 use crate::flow::{Aim, Frame, Judgement, Next, Played, Playing, Target, Using};

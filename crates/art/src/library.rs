@@ -1,0 +1,136 @@
+//! The `packs` folder, and putting a pack into it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde::{Deserialize, Serialize};
+use taoyuan_words::{Text, tr};
+
+use crate::fault::printable;
+use crate::source::{Source, is_litter, is_zip, name_of};
+use crate::{Fault, ModNames, Pack, Problem, limits, workshop};
+
+/// Which pack. The settings store these.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum PackId {
+    /// A folder or a zip in `packs`, by its file's name.
+    Named(String),
+    /// The files that lie in `packs` itself.
+    Loose,
+    BuiltIn,
+    /// What a mod of this id brings.
+    Mod(String),
+}
+
+impl PackId {
+    /// The pack that holds the changes made in the gallery.
+    pub fn mine() -> Self {
+        Self::Named(workshop::FOLDER.to_owned())
+    }
+
+    pub fn name(&self, text: &Text) -> String {
+        match self {
+            Self::Named(name) if name == workshop::FOLDER => tr!(text, "pack-mine"),
+            Self::Named(name) | Self::Mod(name) => printable(name),
+            Self::Loose => tr!(text, "pack-loose"),
+            Self::BuiltIn => tr!(text, "pack-built-in"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Library {
+    folder: PathBuf,
+    /// Shared with its clones.
+    mods: Arc<Mutex<Arc<ModNames>>>,
+}
+
+impl Library {
+    pub fn new(data_folder: &Path) -> Self {
+        let folder = data_folder.join("packs");
+        Self { folder: std::path::absolute(&folder).unwrap_or(folder), mods: Arc::default() }
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Says whether that is news, after which its packs need reading again.
+    pub fn learn(&self, names: ModNames) -> bool {
+        let mut known = self.mods.lock().unwrap_or_else(PoisonError::into_inner);
+        *std::mem::replace(&mut *known, Arc::new(names)) != **known
+    }
+
+    fn mods(&self) -> Arc<ModNames> {
+        self.mods.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    fn paths(&self) -> Vec<PathBuf> {
+        let found = self.folder.read_dir().into_iter().flatten().flatten().map(|found| found.path());
+        let mut paths: Vec<PathBuf> =
+            found.filter(|path| !is_litter(&name_of(path)) && (path.is_dir() || is_zip(path))).collect();
+        paths.sort();
+        paths
+    }
+
+    /// Every pack, by name. Those in `unchanged` are not read again.
+    pub fn scan(&self, unchanged: &[Arc<Pack>]) -> Vec<Arc<Pack>> {
+        let open = |path: PathBuf| {
+            let id = PackId::Named(name_of(&path));
+            unchanged
+                .iter()
+                .find(|pack| *pack.id() == id)
+                .cloned()
+                .unwrap_or_else(|| Pack::among_mods(&path, &self.mods()).into())
+        };
+        let loose = self
+            .folder
+            .is_dir()
+            .then(|| Pack::loose(&self.folder, &self.mods()))
+            .filter(|pack| !pack.is_empty());
+        self.paths().into_iter().map(open).chain(loose.map(Arc::new)).collect()
+    }
+
+    /// Copies a folder or a zip in, beside any pack of the same name. It appears whole or not at all.
+    pub fn install(&self, path: &Path) -> Result<PackId, Problem> {
+        self.copy_in(path).map_err(|fault| fault.of(name_of(path)))
+    }
+
+    fn copy_in(&self, path: &Path) -> Result<PackId, Fault> {
+        fs::create_dir_all(&self.folder)?;
+        let (source, name) = (Source::at(path)?, name_of(path));
+        if path.canonicalize()?.parent() == Some(&self.folder.canonicalize()?) {
+            return Ok(PackId::Named(name));
+        }
+        let entries = source.list()?.entries;
+        if Pack::among_mods(path, &self.mods()).assets().is_empty() {
+            return Err(Fault::NothingMatched);
+        }
+        // Its name begins with a dot, so it is not taken for a pack while it fills.
+        let staging = tempfile::tempdir_in(&self.folder)?;
+        let copy = staging.path().join("pack");
+        if let Source::Zip(_) = source {
+            fs::copy(path, &copy)?;
+        } else if entries.iter().map(|entry| entry.size).sum::<u64>() > limits::UNPACKED_BYTES {
+            return Err(Fault::TooMuchUnpacked);
+        } else {
+            for entry in &entries {
+                entry.copy(path, &copy)?;
+            }
+        }
+        let home = free_path(&self.folder, name.trim_start_matches('.'))?;
+        taoyuan_files::rename(&copy, &home)?;
+        Ok(PackId::Named(name_of(&home)))
+    }
+}
+
+/// `name` in `folder`, numbered if need be so that nothing is written over.
+pub(crate) fn free_path(folder: &Path, name: &str) -> Result<PathBuf, Fault> {
+    let zip = name.len().checked_sub(4).and_then(|at| name.split_at_checked(at));
+    let (stem, ending) = zip.filter(|(_, ending)| ending.eq_ignore_ascii_case(".zip")).unwrap_or((name, ""));
+    let numbered = (2..1000).map(|number| format!("{stem} ({number}){ending}"));
+    let mut paths = std::iter::once(name.to_owned()).chain(numbered).map(|name| folder.join(name));
+    let taken = || std::io::Error::from(std::io::ErrorKind::AlreadyExists).into();
+    paths.find(|path| path.symlink_metadata().is_err()).ok_or_else(taken)
+}

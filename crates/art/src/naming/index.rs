@@ -1,0 +1,146 @@
+//! Every name of everything that a pack can replace.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use taoyuan_sanguosha::modding::{Mod, Noun};
+use taoyuan_sanguosha::{Content, Gender};
+use taoyuan_words::{Language, Text};
+
+use super::fold;
+use crate::{Cue, Key, Medium, Tune, built_in};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Name {
+    /// As it is written.
+    pub(super) spelling: String,
+    pub(super) key: Key,
+    pub(super) origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Origin {
+    Ours,
+    Alias,
+    /// Only noname calls it this, and noname's card pictures have no lettering.
+    Noname,
+}
+
+/// By folded spelling. Voices are here without a gender.
+pub(super) static NAMES: LazyLock<HashMap<String, Vec<Name>>> = LazyLock::new(|| {
+    let texts = Language::ALL.map(Text::new);
+    let aliases: HashMap<String, (Vec<String>, Vec<String>)> =
+        ron::from_str(include_str!("../../data/aliases.ron")).unwrap_or_default();
+    let mut names: HashMap<String, Vec<Name>> = HashMap::new();
+    for key in keys() {
+        let (path, voice) = (key.to_string(), voice_of(&key));
+        let id = key.stem();
+        let mut ours = vec![id.clone()];
+        ours.extend(texts.iter().map(|text| key.name(text)));
+        let (mut others, noname) = aliases.get(&path).cloned().unwrap_or_default();
+        others.extend(tile_names(&key));
+        others.extend(ours.iter().flat_map(|name| respellings(name)));
+        others.extend(id.strip_prefix("shen").filter(|_| voice.is_some()).map(|rest| format!("god{rest}")));
+
+        for (spellings, origin) in [(ours, Origin::Ours), (others, Origin::Alias), (noname, Origin::Noname)] {
+            for spelling in spellings {
+                let same = names.entry(fold(&spelling)).or_default();
+                for key in voice.iter().chain([&key]) {
+                    if same.iter().all(|name| name.key != *key) {
+                        same.push(Name { spelling: spelling.clone(), key: key.clone(), origin });
+                    }
+                }
+            }
+        }
+    }
+    names
+});
+
+/// The names that mods add to those which files can have.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ModNames(pub(super) HashMap<String, Vec<Name>>);
+
+impl ModNames {
+    pub fn of<'a>(mods: impl IntoIterator<Item = &'a Mod>) -> Self {
+        let mut names: HashMap<String, Vec<Name>> = HashMap::new();
+        for (what, id, called) in mods.into_iter().flat_map(Mod::things) {
+            let key = match what {
+                Noun::General => Key::General(id.to_owned()),
+                Noun::Card => Key::Card(id.to_owned()),
+                Noun::Skill => Key::SkillVoice(id.to_owned(), None),
+                _ => continue,
+            };
+            for (spelling, origin) in
+                called.all().map(|name| (name, Origin::Alias)).chain([(id, Origin::Ours)])
+            {
+                let name = |key| Name { spelling: spelling.to_owned(), key, origin };
+                names
+                    .entry(fold(spelling))
+                    .or_default()
+                    .extend(voice_of(&key).into_iter().chain([key.clone()]).map(name));
+            }
+        }
+        Self(names)
+    }
+}
+
+fn keys() -> Vec<Key> {
+    let mut keys = built_in::picture_keys();
+    keys.extend([Key::Font, Key::Music]);
+    keys.extend([Gender::Male, Gender::Female].map(Key::AnyDeathVoice));
+    keys.extend(Cue::ALL.iter().map(|&cue| Key::from(cue)));
+    keys.extend(Tune::ALL.iter().map(|&tune| Key::from(tune)));
+    if let Ok(content) = Content::load(Content::packs()) {
+        keys.extend(content.skills().map(|skill| Key::SkillVoice(content.skill(skill).id.clone(), None)));
+    }
+    keys
+}
+
+fn voice_of(key: &Key) -> Option<Key> {
+    match key {
+        Key::Card(id) => Some(Key::CardVoice(id.clone(), None)),
+        Key::General(id) => Some(Key::DeathVoice(id.clone())),
+        _ => None,
+    }
+}
+
+/// A suit tile is also called by its digit, and dots and bamboo by their other names.
+fn tile_names(key: &Key) -> Vec<String> {
+    let Key::Tile(tile) = key else { return Vec::new() };
+    let suits = tile.suit().map_or("", |suit| ["万萬", "筒饼餅", "条條索"][suit as usize]);
+    let numeral = "一二三四五六七八九".chars().nth(usize::from(tile.rank()) - 1).unwrap_or_default();
+    suits.chars().flat_map(|suit| [format!("{}{suit}", tile.rank()), format!("{numeral}{suit}")]).collect()
+}
+
+/// How people type an English name that has a ü, an ampersand or a British spelling.
+fn respellings(name: &str) -> impl Iterator<Item = String> {
+    let changes = [("ü", "u"), ("&", "and"), ("Armour", "Armor")];
+    changes.into_iter().filter(|(from, _)| name.contains(from)).map(|(from, to)| name.replace(from, to))
+}
+
+/// The name that is nearest to this folded one, if any is near.
+pub(super) fn nearest(folded: &str, medium: Medium) -> Option<&'static Name> {
+    /// Short enough that comparing with every name is quick.
+    const LONGEST: usize = 40;
+    let length = folded.chars().count();
+    if !(1..=LONGEST).contains(&length) {
+        return None;
+    }
+    let distance = |known: &str| {
+        let known_length = known.chars().count();
+        let (shorter, longer) = (length.min(known_length), length.max(known_length));
+        // One Chinese character says about as much as three letters.
+        let (allowed, telling) = if known.is_ascii() { (longer.div_ceil(4), 4) } else { (longer / 2, 1) };
+        let within = shorter >= telling && (folded.contains(known) || known.contains(folded));
+        if !within && longer - shorter > allowed {
+            return None;
+        }
+        let distance = strsim::osa_distance(folded, known);
+        (within || distance <= allowed && shorter > 1).then_some(distance)
+    };
+    let near = NAMES.iter().filter_map(|(known, names)| {
+        let name = names.iter().find(|name| name.key.medium() == medium && name.origin != Origin::Noname)?;
+        Some(((distance(known)?, name.origin, known), name))
+    });
+    near.min_by_key(|&(order, _)| order).map(|(_, name)| name)
+}

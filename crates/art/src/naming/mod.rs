@@ -1,0 +1,137 @@
+//! Works out from a file's path what it is meant to replace.
+
+mod fold;
+mod index;
+mod place;
+
+pub(crate) use fold::fold;
+pub use index::ModNames;
+pub(crate) use index::Origin;
+use index::{NAMES, Name};
+use place::{Place, Suitability, gender_of};
+
+use taoyuan_words::half_width;
+
+use crate::{Key, Medium, media};
+
+const EDITIONS: [&str; 4] = ["nos_", "old_", "re_", "sp_"];
+/// What comes between a name and a skin's label, a copy's number or a voice's gender.
+const SEPARATORS: [char; 8] = ['-', '_', ' ', '(', '[', '.', '·', '【'];
+
+/// How a file's stem gives the name, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Closeness {
+    Exact,
+    /// With a number or a label, or in a folder of that name.
+    Variant,
+    OtherEdition,
+}
+
+/// Of several files for one key, the least comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Rank(Closeness, Suitability, Origin, usize);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Meaning {
+    pub(crate) key: Key,
+    pub(crate) rank: Rank,
+    pub(crate) origin: Origin,
+}
+
+pub(crate) struct FileName {
+    place: Place,
+    /// Half width and lower case.
+    stem: String,
+    /// What its extension says that it is.
+    pub(crate) intended: Option<Medium>,
+}
+
+impl FileName {
+    pub(crate) fn parse(path: &str) -> Self {
+        let mut parts: Vec<&str> = path.split('/').collect();
+        let name = half_width(parts.pop().unwrap_or_default()).to_lowercase();
+        let (mut stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
+        // Windows hides extensions, so people type one and get two.
+        while let Some((rest, _)) = stem.rsplit_once('.').filter(|(_, end)| media::intended(end).is_some()) {
+            stem = rest;
+        }
+        let place = Place(parts.into_iter().map(fold).collect());
+        Self { place, stem: stem.trim().to_owned(), intended: media::intended(extension.trim()) }
+    }
+
+    /// What it could be for, in any medium, the likeliest first.
+    pub(crate) fn meanings(&self, mods: &ModNames) -> Vec<Meaning> {
+        let mut meanings = Vec::new();
+        let mut gender = self.place.gender();
+        let mut look_up = |spelling: &str, closeness, allowed: fn(&Key) -> bool| {
+            let folded = fold(spelling);
+            let names = [&mods.0, &*NAMES].into_iter().filter_map(|names| names.get(&folded)).flatten();
+            for Name { key, origin, .. } in names.filter(|name| allowed(&name.key)) {
+                if let Some(suitability) = self.place.suits(key) {
+                    let rank = Rank(closeness, suitability, *origin, self.place.0.len());
+                    meanings.push(Meaning { key: key.clone(), rank, origin: *origin });
+                }
+            }
+        };
+        let any: fn(&Key) -> bool = |_| true;
+        let general: fn(&Key) -> bool = |key| matches!(key, Key::General(_));
+
+        let unnumbered = self.stem.trim_end_matches(|c: char| !c.is_alphabetic());
+        for (stem, closeness) in [(&*self.stem, Closeness::Exact), (unnumbered, Closeness::Variant)] {
+            look_up(stem, closeness, any);
+            if !stem.is_empty() {
+                look_up(&format!("{}{stem}", self.place.parent()), closeness, |key| {
+                    matches!(key, Key::Part(_) | Key::Effect(_) | Key::Cue(_) | Key::Tune(_))
+                });
+            }
+            if let Some(rest) = EDITIONS.iter().find_map(|edition| stem.strip_prefix(edition)) {
+                look_up(rest, Closeness::OtherEdition, |key| {
+                    matches!(key, Key::General(_) | Key::DeathVoice(_) | Key::SkillVoice(..))
+                });
+            }
+        }
+        // The longest name wins, so that "God Guan Yu - red" is not a skin of someone called "God".
+        for (at, _) in unnumbered.rmatch_indices(SEPARATORS) {
+            let (name, label) = unnumbered.split_at(at);
+            look_up(name, Closeness::Variant, general);
+            if let Some(named) = gender_of(&fold(label)) {
+                gender = Some(named);
+                look_up(name, Closeness::Exact, |key| {
+                    matches!(key, Key::CardVoice(..) | Key::SkillVoice(..))
+                });
+            }
+        }
+        if unnumbered.is_empty() || self.place.holds_generals() {
+            look_up(self.place.parent(), Closeness::Variant, general);
+        }
+        if self.place.holds_music() {
+            look_up("music", Closeness::OtherEdition, any);
+        }
+
+        for meaning in &mut meanings {
+            if let Key::CardVoice(_, voice) | Key::SkillVoice(_, voice) = &mut meaning.key {
+                *voice = gender;
+            }
+        }
+        meanings.sort_by_key(|meaning| meaning.rank);
+        meanings
+    }
+
+    pub(crate) fn is_whole_card(&self) -> bool {
+        self.place.holds_whole_cards()
+    }
+
+    /// A name that the game knows, for a file that matched nothing.
+    pub(crate) fn suggestion(&self) -> Option<String> {
+        match self.intended? {
+            Medium::Font => Some(Key::Font.to_string()),
+            _ if self.place.holds_small_pictures() => None,
+            medium => {
+                let folded = fold(self.stem.trim_end_matches(|c: char| !c.is_alphabetic()));
+                let name = index::nearest(&folded, medium)?;
+                // Its name is right, and its folder holds something else.
+                (fold(&name.spelling) != folded).then(|| name.spelling.clone())
+            }
+        }
+    }
+}

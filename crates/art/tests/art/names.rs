@@ -1,0 +1,177 @@
+//! Which name means what.
+
+use taoyuan_art::{Key, Medium, Pack, Style};
+use taoyuan_words::{Language, Text};
+
+use crate::files::*;
+
+#[track_caller]
+fn each_means(cases: &[(&str, &str)]) {
+    for (file, key) in cases {
+        let (_folder, pack) = pack_named(&[file]);
+        assert_eq!(keys(&pack).concat(), *key, "{file}");
+    }
+}
+
+#[test]
+fn a_file_goes_by_id_or_either_language_in_any_case_at_any_depth() {
+    each_means(&[
+        ("杀.png", "card/slash"),
+        ("殺.PNG", "card/slash"),
+        ("SLASH.Png", "card/slash"),
+        ("ｓｌａｓｈ.png", "card/slash"),
+        ("杀.png.png", "card/slash"),
+        ("杀 (2).png", "card/slash"),
+        ("杀", "card/slash"),
+        ("我的 图/a/b/c/d/青龍偃月刀.png", "card/green_dragon_blade"),
+        ("Green Dragon Blade.png", "card/green_dragon_blade"),
+        ("red-hare.png", "card/chitu"),
+        ("鐵索連環.png", "card/iron_chain"),
+        ("Vine Armor.png", "card/vine_armor"),
+        ("Lü Bu.png", "general/lvbu"),
+        ("Lu\u{308} Bu.png", "general/lvbu"),
+        ("lu bu.png", "general/lvbu"),
+        ("呂布.png", "general/lvbu"),
+        ("神關羽.png", "general/shenguanyu"),
+        ("Yan Liang & Wen Chou.png", "general/yanliangwenchou"),
+        ("頭像/avatar/諸葛亮.png", "general/zhugeliang"),
+        ("牌背.png", "card_back"),
+        ("Table.png", "table"),
+        ("tile/1m.png", "tile/1m"),
+        ("麻将/五萬.png", "tile/5m"),
+        ("9饼.png", "tile/9p"),
+        ("2 of Bamboo.png", "tile/2s"),
+        ("红中.png", "tile/7z"),
+        ("kingdom/wei.png", "kingdom/wei"),
+        ("主公身份.png", "role/lord"),
+        ("wei.png", ""),
+    ]);
+}
+
+#[test]
+fn every_default_picture_and_sound_is_found_by_its_key_and_both_of_its_names() {
+    let built_in = Pack::built_in();
+    let count =
+        |wanted: fn(&Key) -> bool| built_in.assets().iter().filter(|asset| wanted(asset.key())).count();
+    assert_eq!(
+        (count(|key| matches!(key, Key::Card(_))), count(|key| matches!(key, Key::General(_)))),
+        (43, 69)
+    );
+
+    let texts = Language::ALL.map(Text::new);
+    let ways: [&dyn Fn(&Key) -> String; 3] =
+        [&Key::to_string, &|key| key.name(&texts[0]), &|key| key.name(&texts[1])];
+    for way in ways {
+        let file = |key: &Key| way(key) + if key.medium() == Medium::Sound { ".wav" } else { ".png" };
+        let files: Vec<String> = built_in.assets().iter().map(|asset| file(asset.key())).collect();
+        let (_folder, pack) = pack_named(&files.iter().map(String::as_str).collect::<Vec<_>>());
+        for (asset, file) in built_in.assets().iter().zip(&files) {
+            assert_eq!(matched(&pack).get(&asset.key().to_string()), Some(&file.as_str()));
+        }
+    }
+}
+
+#[test]
+fn voices_go_by_folder_and_gender() {
+    each_means(&[
+        ("杀.mp3", "voice/card/slash"),
+        ("女/杀.mp3", "voice/card/female/slash"),
+        ("杀_男.ogg", "voice/card/male/slash"),
+        ("slash (female) 2.wav", "voice/card/female/slash"),
+        ("武圣1.mp3", "voice/skill/wusheng"),
+        ("male/Stargazing.mp3", "voice/skill/male/guanxing"),
+        ("关羽.mp3", "voice/death/guanyu"),
+        ("阵亡/女.mp3", "voice/death/female"),
+        ("音乐/高山流水.mp3", "music"),
+        ("BGM.ogg", "music"),
+        ("music/menu.ogg", "music/menu"),
+        ("受伤音效.wav", "sound/hit"),
+    ]);
+}
+
+#[test]
+fn freekill_art_works_unchanged() {
+    each_means(&[
+        ("packages/maneuvering/image/card/fire__slash.png", "card/fire_slash"),
+        ("packages/standard_cards/image/card/nioh_shield.png", "card/renwang_shield"),
+        ("packages/standard/image/generals/caocao.jpg", "general/caocao"),
+        ("packages/x/image/generals/godguanyu.jpg", "general/shenguanyu"),
+        ("packages/x/image/generals/nos__zhangzhaozhanghong.jpg", "general/erzhang"),
+        ("image/card/card-back.png", "card_back"),
+        ("packages/x/audio/card/female/analeptic.mp3", "voice/card/female/wine"),
+        ("packages/x/audio/skill/jianxiong2.mp3", "voice/skill/jianxiong"),
+        ("packages/x/audio/death/caocao.mp3", "voice/death/caocao"),
+        ("packages/x/image/generals/avatar/caocao.jpg", ""),
+        ("packages/x/image/card/equipIcon/crossbow.png", ""),
+        ("packages/x/image/card/delayedTrick/lightning.png", ""),
+        ("image/anim/slash/0.png", ""),
+    ]);
+}
+
+#[test]
+fn noname_art_works_unchanged() {
+    each_means(&[
+        ("image/card/sha.png", "card/slash"),
+        ("image/card/baiyin.png", "card/silver_lion"),
+        ("image/character/sp_zhugeliang.jpg", "general/wolong"),
+        ("image/character/shen_lvbu.jpg", "general/shenlvbu"),
+        ("image/character/re_xuzhu.jpg", "general/xuchu"),
+        ("image/skin/caocao/1.jpg", "general/caocao"),
+        ("audio/die/yanwen.mp3", "voice/death/yanliangwenchou"),
+        ("image/character/chitu.jpg", ""),
+        ("image/card/caocao.png", ""),
+        ("audio/skill/zhuge.mp3", ""),
+    ]);
+}
+
+#[test]
+fn qsanguosha_art_works_unchanged() {
+    each_means(&[
+        ("image/card/double_sword.png", "card/double_swords"),
+        ("image/generals/card/caocao.jpg", "general/caocao"),
+        ("image/system/card-back.png", "card_back"),
+        ("audio/card/male/savage_assault.ogg", "voice/card/male/barbarian_invasion"),
+        ("image/equips/crossbow.png", ""),
+        ("image/icon/indulgence.png", ""),
+    ]);
+    let files = ["image/generals/card/caocao.jpg", "image/fullskin/generals/full/caocao.png"];
+    assert_eq!(matched(&pack_named(&files).1)["general/caocao"], files[1]);
+}
+
+#[test]
+fn an_exact_stem_wins_and_the_rest_are_skins() {
+    let files = [
+        "image/character/caocao.jpg",
+        "image/skin/caocao/1.jpg",
+        "曹操 - 新年.png",
+        "image/character/re_caocao.jpg",
+    ];
+    let (_folder, pack) = pack_named(&files);
+    assert_eq!(pack.assets().iter().map(|asset| asset.file()).collect::<Vec<_>>(), files);
+}
+
+#[test]
+fn other_programs_cards_are_whole_faces_and_nonames_get_their_names_written() {
+    let style = |files: &[&str]| pack_named(files).1.assets()[0].style();
+    assert_eq!(style(&["dilu.png"]), Style::Art);
+    assert_eq!(style(&["image/card/dilu.png", "image/card/slash.png"]), Style::Face);
+    assert_eq!(style(&["image/card/dilu.png", "image/card/sha.png"]), Style::Unlettered);
+}
+
+#[test]
+fn an_unmatched_file_gets_the_nearest_name_if_any_is_near() {
+    for (file, name) in [
+        ("slahs.png", Some("slash")),
+        ("诸葛连努.png", Some("诸葛连弩")),
+        ("关与.png", Some("关羽")),
+        ("我画的张飞.png", Some("张飞")),
+        ("zhugelaing.jpg", Some("zhugeliang")),
+        ("jianxoing1.mp3", Some("jianxiong")),
+        ("楷体.ttf", Some("font")),
+        ("IMG_2024.jpg", None),
+        ("readme.txt", None),
+    ] {
+        let (_folder, pack) = pack_named(&[file]);
+        assert_eq!(pack.unmatched()[0].suggestion().as_deref(), name, "{file}");
+    }
+}

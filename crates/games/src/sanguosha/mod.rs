@@ -1,0 +1,83 @@
+//! Sanguosha, for rooms and screens.
+
+mod lesson;
+mod review;
+mod variant;
+mod wishes;
+
+use std::sync::Arc;
+
+use taoyuan_game::{Bot, Refusal, Seat, Seed};
+use taoyuan_mods::Mods;
+use taoyuan_records::StoredSeed;
+use taoyuan_records::sanguosha::Origin;
+use taoyuan_room::RoomOptions;
+use taoyuan_sanguosha::{Content, Event, Reason, Sanguosha, Variant, View};
+use taoyuan_sanguosha_bots::Level;
+use taoyuan_text::{Line, Narrator};
+use taoyuan_words::Text;
+
+pub use lesson::Lesson;
+pub use review::{Misstep, review};
+pub use wishes::Wishes;
+
+use crate::{GameName, LaunchError, Playable, Told};
+
+impl Told for Sanguosha {
+    fn line(text: &Text, content: &Arc<Content>, view: &View, event: &Event) -> Option<Line> {
+        Narrator { text, content }.event(view, event)
+    }
+
+    fn seat_name(text: &Text, content: &Arc<Content>, view: &View, seat: Seat) -> String {
+        Narrator { text, content }.seat(view, seat)
+    }
+
+    fn refusal(text: &Text, content: &Arc<Content>, refusal: Refusal<Reason>) -> String {
+        Narrator { text, content }.refusal(refusal)
+    }
+}
+
+impl Playable for Sanguosha {
+    const GAME: GameName = GameName::Sanguosha;
+    type Variant = Variant;
+
+    fn set_room(variant: &Variant, options: &mut RoomOptions) {
+        variant::set_room(variant, options);
+    }
+
+    fn variant_of_room(options: &RoomOptions) -> Option<Variant> {
+        variant::of_room(options)
+    }
+
+    fn names_for(variant: &Variant, mods: &Mods) -> Result<Arc<Content>, LaunchError> {
+        Ok(mods.content_of(variant)?)
+    }
+
+    fn names_for_guest(options: &RoomOptions) -> Option<Arc<Content>> {
+        let packs = variant::of_room(options)?.packs;
+        Content::load(Content::packs().filter(|&id| packs.contains(id)))
+            .ok()
+            .filter(|content| content.is_whole())
+    }
+
+    fn deal(
+        variant: &Variant,
+        content: &Arc<Content>,
+        players: Option<usize>,
+        seed: Seed,
+    ) -> Result<Self, LaunchError> {
+        Ok(Self::new(content.clone(), &variant.setup(players)?, seed)?)
+    }
+
+    fn bot(&self, level: Level, seat: Seat, seed: Seed) -> Box<dyn Bot<Self>> {
+        level.bot(self, seat, seed)
+    }
+
+    fn origin(variant: &Variant, players: Option<usize>, seed: StoredSeed) -> Origin {
+        Origin::Deal { variant: variant.clone(), players, seed, reserved: Vec::new() }
+    }
+
+    fn packs(variant: &Variant) -> Vec<String> {
+        variant.packs.iter().cloned().collect()
+    }
+}

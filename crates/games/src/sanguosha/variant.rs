@@ -1,0 +1,76 @@
+//! A variant of Sanguosha as a room's options.
+
+use std::collections::BTreeSet;
+
+use taoyuan_room::RoomOptions;
+use taoyuan_sanguosha::{HouseRules, Variant};
+
+use crate::GameName;
+
+/// What a room plays, if this version knows its game, mode and house rules.
+pub(super) fn of_room(options: &RoomOptions) -> Option<Variant> {
+    let packs: BTreeSet<String> = options.packs.iter().cloned().collect();
+    if options.game != GameName::Sanguosha.id() || packs.len() != options.packs.len() || packs.contains("all")
+    {
+        return None;
+    }
+    let mut house = HouseRules::default();
+    for (rule, value) in &options.house {
+        match rule.as_str() {
+            "banned" => house.banned = value.split(',').map(str::to_owned).collect(),
+            "offered" => house.offered = Some(value.parse().ok()?),
+            "two_renegades" => house.two_renegades = value.parse().ok()?,
+            "redraw" => house.redraw = value.parse().ok()?,
+            "lord_bonus" => house.lord_bonus = Some(value.parse().ok()?),
+            _ => return None,
+        }
+    }
+    Some(Variant { mode: options.mode.parse().ok()?, packs, house })
+}
+
+/// Makes a room play this, at a size that the mode allows.
+pub(super) fn set_room(variant: &Variant, options: &mut RoomOptions) {
+    let house = &variant.house;
+    let rules = [
+        (
+            "banned",
+            (!house.banned.is_empty()).then(|| Vec::from_iter(house.banned.iter().cloned()).join(",")),
+        ),
+        ("offered", house.offered.map(|count| count.to_string())),
+        ("two_renegades", house.two_renegades.then(|| true.to_string())),
+        ("redraw", house.redraw.then(|| true.to_string())),
+        ("lord_bonus", house.lord_bonus.map(|given| given.to_string())),
+    ];
+    options.house = rules.into_iter().filter_map(|(rule, value)| Some((rule.to_owned(), value?))).collect();
+    options.game = GameName::Sanguosha.id().to_owned();
+    options.mode = variant.mode.id().to_owned();
+    options.packs = variant.packs.iter().cloned().collect();
+    options.seats = variant.mode.nearest_size(options.seats);
+}
+
+#[cfg(test)]
+mod tests {
+    use taoyuan_sanguosha::{Content, Mode};
+
+    use super::*;
+
+    #[test]
+    fn a_variant_comes_back_whole_from_a_rooms_options() {
+        let mut variant = Variant {
+            mode: Mode::Landlord,
+            packs: Content::packs().map(str::to_owned).collect(),
+            ..Variant::default()
+        };
+        let house = &mut variant.house;
+        house.banned = ["yuji", "zuoci"].map(str::to_owned).into();
+        (house.offered, house.lord_bonus, house.two_renegades, house.redraw) =
+            (Some(5), Some(false), true, true);
+        let mut options = RoomOptions::default();
+        assert_eq!(of_room(&options), Some(Variant::default()));
+        set_room(&variant, &mut options);
+        assert_eq!((of_room(&options), options.seats), (Some(variant), 3));
+
+        options.house.insert("from_a_later_version".to_owned(), "true".to_owned());
+        assert_eq!(of_room(&options), None);
+    }
+}

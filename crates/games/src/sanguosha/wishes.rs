@@ -1,0 +1,105 @@
+//! A game on this computer, dealt as the player wishes or played on from a scenario.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use taoyuan_files::read_text_file;
+use taoyuan_game::Seat;
+use taoyuan_mods::Mods;
+use taoyuan_records::sanguosha::{GeneralWish, Origin};
+use taoyuan_records::{DealError, StoredSeed, random_seed};
+use taoyuan_sanguosha::modding::Mod;
+use taoyuan_sanguosha::{Content, Role, Sanguosha, Scenario, Variant};
+use taoyuan_sanguosha_bots::Level;
+use taoyuan_text::Aliases;
+
+use crate::{LaunchError, LocalGame};
+
+/// What the player wants of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wishes {
+    pub variant: Variant,
+    /// `None` for the mode's usual number.
+    pub players: Option<usize>,
+    /// How many share the screen. With several, their roles are random.
+    pub people: usize,
+    pub level: Level,
+    pub role: Option<Role>,
+    pub general: GeneralWish,
+    pub seed: Option<u64>,
+}
+
+impl Default for Wishes {
+    fn default() -> Self {
+        Self {
+            variant: Variant::default(),
+            players: None,
+            people: 1,
+            level: Level::Normal,
+            role: None,
+            general: GeneralWish::Dealt,
+            seed: None,
+        }
+    }
+}
+
+impl LocalGame<Sanguosha> {
+    /// Bots take `think` over each of their moves.
+    pub fn deal(wishes: &Wishes, mods: &Mods, think: Duration) -> Result<Self, LaunchError> {
+        let (mut variant, mut general) = (wishes.variant.clone(), wishes.general.clone());
+        if let GeneralWish::Named(name) = &mut general {
+            let aliases = Aliases::load();
+            let search = |content: Arc<Content>| Some((aliases.general(&content, name)?, content));
+            let found = search(mods.content_of(&variant)?).or(search(mods.everything()?));
+            let (found, all) = found.ok_or_else(|| DealError::UnknownGeneral(name.clone()))?;
+            variant.packs.insert(all.general(found).pack.clone());
+            name.clone_from(&all.general(found).id);
+        }
+        let (packs, seed) =
+            (variant.packs.iter().cloned().collect(), wishes.seed.unwrap_or_else(random_seed));
+        let content = mods.content_of(&variant)?;
+        let reserved =
+            vec![(wishes.role.filter(|_| wishes.people == 1), general); wishes.people.clamp(1, Seat::LIMIT)];
+        let origin =
+            Origin::Deal { variant, players: wishes.players, seed: StoredSeed::Number(seed), reserved };
+        Self::begin(&origin, (packs, content), None, wishes.level, seed, think)
+    }
+
+    /// Plays on from a scenario's position, in the seat whose turn it is.
+    pub fn from_scenario(
+        path: &Path,
+        wishes: &Wishes,
+        mods: &Mods,
+        think: Duration,
+    ) -> Result<Self, LaunchError> {
+        Self::from_text(read_text_file(path)?, wishes, mods, think)
+    }
+
+    pub(crate) fn from_text(
+        text: String,
+        wishes: &Wishes,
+        mods: &Mods,
+        think: Duration,
+    ) -> Result<Self, LaunchError> {
+        let scenario = Scenario::parse(&text)?;
+        let (packs, content) =
+            (scenario.packs().into_iter().map(str::to_owned).collect(), mods.content(scenario.packs())?);
+        Self::begin(
+            &Origin::Scenario(text),
+            (packs, content),
+            None,
+            wishes.level,
+            wishes.seed.unwrap_or_else(random_seed),
+            think,
+        )
+    }
+
+    /// Offers the game a new edition of a mod. Says whether it is one of the game's own that it cannot take up.
+    pub fn refuses_reload(&mut self, edition: &Mod, now: Duration) -> bool {
+        self.recorder.summary.packs.iter().any(|id| id == edition.id())
+            && self.room.failure().is_none()
+            && !self.recorder.is_over()
+            && !self.room.amend(edition.source().reloading(), now)
+    }
+}

@@ -1,0 +1,139 @@
+//! The folders of records and saves. Each game has files of its own, so two copies of the program can share them.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use taoyuan_files::write_file;
+use taoyuan_game::{Seat, SeatSet};
+use taoyuan_room::Code;
+
+use super::{Claim, FORMAT, RecordError, Recorder, Summary, notation};
+use crate::{Recorded, random_seed, unix_seconds};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Records,
+    Saves,
+}
+
+#[derive(Clone, Debug)]
+pub struct Archive(PathBuf);
+
+/// A file of the archive, which may be one that cannot be read.
+pub struct Filed {
+    pub path: PathBuf,
+    pub summary: Result<Summary, RecordError>,
+}
+
+/// A game as it stood, ready to be written on any thread.
+pub struct Snapshot {
+    text: String,
+    path: PathBuf,
+    /// The save that a finished game no longer needs.
+    replaces: Option<PathBuf>,
+    /// No other copy of the program takes the save over before this has been written.
+    _claim: Option<Arc<Claim>>,
+}
+
+impl Snapshot {
+    fn new(text: String, path: PathBuf) -> Self {
+        Self { text, path, replaces: None, _claim: None }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// If this fails, whatever was there before is there still.
+    pub fn write(&self) -> io::Result<()> {
+        write_file(&self.path, &self.text)?;
+        self.replaces.iter().for_each(|save| _ = std::fs::remove_file(save));
+        Ok(())
+    }
+}
+
+impl Archive {
+    pub const EXTENSION: &str = "taoyuan";
+
+    pub fn new(data_folder: &Path) -> Self {
+        Self(data_folder.to_owned())
+    }
+
+    pub fn folder(&self, shelf: Shelf) -> PathBuf {
+        self.0.join(if shelf == Shelf::Records { "records" } else { "saves" })
+    }
+
+    pub fn path(&self, shelf: Shelf, id: &str) -> PathBuf {
+        self.folder(shelf).join(format!("{id}.{}", Self::EXTENSION))
+    }
+
+    /// For a new game's files.
+    pub fn fresh_id() -> String {
+        format!("{}-{:09}", unix_seconds(), random_seed())
+    }
+
+    pub fn is_record(path: &Path) -> bool {
+        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(Self::EXTENSION))
+    }
+
+    /// The game with this id, as a save until it is over and then as a record.
+    pub fn snapshot<G: Recorded>(
+        &self,
+        id: &str,
+        recorder: &Recorder<G>,
+        claim: Option<Arc<Claim>>,
+    ) -> Snapshot {
+        let (text, save) = (recorder.text(None), self.path(Shelf::Saves, id));
+        match recorder.is_over() {
+            true => {
+                Snapshot { text, path: self.path(Shelf::Records, id), replaces: Some(save), _claim: claim }
+            }
+            false => Snapshot { _claim: claim, ..Snapshot::new(text, save) },
+        }
+    }
+
+    /// The record of a room's game. Hearing of it again gives the same file.
+    pub fn of_room(&self, code: Code, round: u32, hash: [u8; 32], text: String) -> Snapshot {
+        let id = format!("room-{code}-{round}-{}", hex::encode(&hash[..4]));
+        Snapshot::new(text, self.path(Shelf::Records, &id))
+    }
+
+    /// A save that playing on will not change. Its name is in the file, never in its path.
+    pub fn named_save<G: Recorded>(&self, title: &str, recorder: &Recorder<G>) -> Snapshot {
+        let path = self.path(Shelf::Saves, &format!("{}-named", Self::fresh_id()));
+        Snapshot::new(recorder.text(Some(title)), path)
+    }
+
+    /// Every file, the latest written first.
+    fn paths(&self, shelf: Shelf) -> Vec<PathBuf> {
+        let entries = self.folder(shelf).read_dir().into_iter().flatten().flatten();
+        let dated = entries.filter_map(|entry| {
+            let data =
+                entry.metadata().ok().filter(|data| data.is_file() && Self::is_record(&entry.path()))?;
+            Some((data.modified().ok(), entry.path()))
+        });
+        let mut dated: Vec<_> = dated.collect();
+        dated.sort_by(|a, b| b.cmp(a));
+        dated.into_iter().map(|(_, path)| path).collect()
+    }
+
+    pub fn list(&self, shelf: Shelf) -> Vec<Filed> {
+        self.paths(shelf).into_iter().map(|path| Filed { summary: Summary::read(&path), path }).collect()
+    }
+
+    /// The unfinished game that was played last.
+    pub fn latest_save(&self) -> Option<PathBuf> {
+        self.paths(Shelf::Saves)
+            .into_iter()
+            .find(|path| !Summary::read(path).is_ok_and(|summary| summary.title.is_some()))
+    }
+}
+
+/// A server's record, with this seat as the player's own.
+pub fn as_played_from(text: &str, own: Option<Seat>) -> Option<String> {
+    let mut summary = Summary::parse(text).ok()?;
+    SeatSet::ALL.iter().zip(&mut summary.seats).for_each(|(seat, each)| each.own = Some(seat) == own);
+    let head = format!("Record(\nformat: {FORMAT},\nsummary: {},\n", notation().to_string(&summary).ok()?);
+    Some(head + text.splitn(4, '\n').nth(3)?)
+}

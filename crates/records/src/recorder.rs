@@ -1,0 +1,104 @@
+//! Writing a record as a game goes on.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use taoyuan_game::{Events, Seat, SeatSet, Viewer};
+use taoyuan_room::Entry;
+
+use super::{FORMAT, SeatSummary, Step, Summary, notation};
+use crate::{Recorded, unix_seconds};
+
+/// Follows a game in a copy of its own, so that all it needs is the answers.
+pub struct Recorder<G: Recorded> {
+    pub game: G,
+    pub summary: Summary,
+    /// The lines for the mods, the origin and the opening.
+    preamble: String,
+    /// A line for each step.
+    steps: String,
+    /// The answers since the game's position.
+    this_turn: Vec<Entry>,
+    pub lasted: Duration,
+}
+
+fn line<G: Recorded>(game: &G, label: &str, value: &impl Serialize) -> String {
+    // Writing to a string fails only for ids outside `by_name`.
+    format!("{label}{},\n", G::by_name(&game.names(), || notation().to_string(value)).unwrap_or_default())
+}
+
+impl<G: Recorded> Recorder<G> {
+    /// `game` is what `origin` starts with.
+    pub fn new(origin: &G::Origin, packs: Vec<String>, mut game: G) -> Self {
+        game.keep_positions();
+        let summary = Summary {
+            game: G::ID.to_owned(),
+            packs,
+            mode: None,
+            preset: None,
+            began: unix_seconds(),
+            rounds: 0,
+            seats: vec![SeatSummary::default(); game.seats().len()],
+            outcome: None,
+            room: None,
+            title: None,
+            bots: None,
+        };
+        let mods = Some(G::mods(&game.names())).filter(|mods| !mods.is_empty());
+        let mods = mods.map(|mods| line(&game, "mods: ", &mods)).unwrap_or_default();
+        let opening = game.view(Viewer::Omniscient);
+        let preamble = [mods, line(&game, "origin: ", origin), line(&game, "opening: ", &opening)].concat();
+        Self { game, summary, preamble, steps: String::new(), this_turn: Vec::new(), lasted: Duration::ZERO }
+    }
+
+    /// Gives what followed from the answer, unless the rules refuse it.
+    pub fn note(&mut self, entry: &Entry) -> Option<Vec<G::Event>> {
+        let (mut events, position) = (Events::for_views(), self.game.position());
+        if !self.game.seats().contains(entry.seat) || !entry.apply(&mut self.game, &mut events) {
+            return None;
+        }
+        self.this_turn.push(entry.clone());
+        if position != self.game.position() {
+            self.this_turn.clear();
+        }
+        let ms = u64::try_from(entry.at.as_millis()).unwrap_or(u64::MAX);
+        let step = Step { ms, seat: entry.seat, answer: entry.words.clone(), events: events.list };
+        self.steps += &line(&self.game, "", &step);
+        self.lasted = entry.at;
+        Some(step.events)
+    }
+
+    pub fn set_own(&mut self, own: &[Seat]) {
+        SeatSet::ALL
+            .iter()
+            .zip(&mut self.summary.seats)
+            .for_each(|(seat, each)| each.own = own.contains(&seat));
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.status() == taoyuan_game::Status::Over
+    }
+
+    pub(crate) fn summary(&self) -> Summary {
+        let mut summary = self.summary.clone();
+        self.game.summarise(&mut summary);
+        summary
+    }
+
+    /// The file as it stands.
+    pub fn text(&self, title: Option<&str>) -> String {
+        let summary =
+            line(&self.game, "summary: ", &Summary { title: title.map(str::to_owned), ..self.summary() });
+        let position = self.game.position().filter(|_| !self.is_over());
+        let position = position.map(|position| line(&self.game, "position: ", &position)).unwrap_or_default();
+        format!(
+            "Record(\nformat: {FORMAT},\n{summary}{}{position}steps: [\n{}],\n)\n",
+            self.preamble, self.steps
+        )
+    }
+
+    /// A scenario that plays the latest turn of Sanguosha again, once there has been one.
+    pub fn bug_report(&self) -> Option<String> {
+        G::bug_report(&self.game.position()?, &self.summary.packs, &self.this_turn)
+    }
+}

@@ -1,0 +1,50 @@
+//! Judging a player's answers after the game, by what they could know at the time.
+
+use taoyuan_game::Chance;
+use taoyuan_sanguosha::{Answer, Event, Sight};
+
+use crate::belief::Belief;
+use crate::search::Search;
+
+/// A fall in the chance of winning that is smaller than this many standard errors may be noise.
+const SURELY: f32 = 2.5;
+
+/// Follows one seat through a game.
+pub struct Reviewer {
+    belief: Belief,
+    chance: Chance,
+}
+
+/// An answer that cost something. Chances of winning are from 0 to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Regret {
+    pub better: Answer,
+    /// With the better answer.
+    pub before: f32,
+    /// With the one that was given.
+    pub after: f32,
+}
+
+impl Reviewer {
+    /// `sight` is of the game's start.
+    pub fn new(sight: Sight) -> Self {
+        Self { belief: Belief::new(sight), chance: Chance::new(0.into()) }
+    }
+
+    /// Takes in the seat's share of an event.
+    pub fn observe(&mut self, event: &Event) {
+        self.belief.observe(event);
+    }
+
+    pub fn regret(&mut self, sight: Sight, given: Answer) -> Option<Regret> {
+        self.belief.keep_up_with(sight);
+        let (given, better) = Search::new(sight, self.belief.clone(), self.chance.seed()).weigh(given);
+        let better = better?;
+        let (lead, error) = better.lead_over(&given);
+        (lead > SURELY * error).then(|| Regret {
+            before: better.value(),
+            after: better.value() - lead,
+            better: better.answer,
+        })
+    }
+}

@@ -1,0 +1,248 @@
+//! Choosing targets.
+
+use taoyuan_game::Seat;
+use taoyuan_sanguosha::{CardKind, Colour, Intent, Nature, Options, Pick, Picks, Purpose, Role, Slot};
+
+use super::{Mind, cards_picked, targets};
+use crate::worth::PRICE;
+
+/// The card that is being aimed, as far as armour and skills care.
+#[derive(Clone, Copy)]
+pub(super) struct Missile {
+    kind: CardKind,
+    colour: Option<Colour>,
+}
+
+impl Mind<'_> {
+    pub(super) fn missile(&self, picks: &[Pick], options: &Options) -> Option<Missile> {
+        let colour = cards_picked(picks).next().map(|card| self.face(card).suit.colour());
+        options.becomes.map(|kind| Missile { kind, colour })
+    }
+
+    pub(super) fn is_immune(&self, seat: Seat, missile: Option<Missile>) -> bool {
+        missile.is_some_and(|card| self.sight.shrugs_off(seat, card.kind, card.colour))
+    }
+
+    /// The joy of hurting `seat` with this card, and whoever the damage would spread to.
+    fn joy_of_hitting(&self, seat: Seat, missile: Option<Missile>) -> i32 {
+        let sight = self.sight;
+        let elemental = missile.is_some_and(|card| sight.content().kind(card.kind).nature != Nature::Normal);
+        if self.skilful && elemental && sight.is_chained(seat) {
+            sight
+                .living()
+                .iter()
+                .filter(|&each| sight.is_chained(each))
+                .map(|each| self.joy_of_hurting(each))
+                .sum()
+        } else {
+            self.joy_of_hurting(seat)
+        }
+    }
+
+    pub(super) fn can_attack(&self, seat: Seat) -> bool {
+        self.holding(Purpose::Attack) > 0 && self.sight.reaches(self.me(), seat)
+    }
+
+    /// How glad the bot would be to see `seat` take 1 damage.
+    pub(super) fn joy_of_hurting(&self, seat: Seat) -> i32 {
+        let (sight, feeling) = (self.sight, self.stance.to(seat));
+        let hp = i32::from(sight.hp(seat)).clamp(1, 4);
+        let is_lord = sight.role(seat) == Some(Role::Lord);
+        // A lord who kills a loyalist loses every card, so a doubtful kill is not worth it.
+        if self.skilful && hp == 1 && sight.role(self.me()) == Some(Role::Lord) && feeling > -50 {
+            return -60;
+        }
+        let mut weight = [22, 14, 11, 10][hp as usize - 1] + if is_lord && hp <= 2 { 12 } else { 0 };
+        if self.skilful {
+            // The game ends with the lord, and a skill that answers damage pays its owner for any that they survive.
+            weight += match (is_lord, hp) {
+                (true, 1) => 70,
+                (true, _) => 6,
+                (false, 1) => 10,
+                (false, 2) => 3,
+                (false, _) => 0,
+            };
+            weight += match self.stance.ward {
+                Some(lord) if lord == seat => 10,
+                Some(lord) if feeling < 0 && sight.reaches(seat, lord) => 5,
+                _ => 0,
+            };
+            weight -= if hp > 1 && sight.answers_damage(seat) { 4 } else { 0 };
+        }
+        -feeling * weight / 10
+    }
+
+    /// In a hundred: that `seat` has nothing to answer a card of this purpose with.
+    pub(super) fn chance_of_hitting(&self, seat: Seat, purpose: Purpose) -> i32 {
+        let Some(belief) = self.belief else { return 100 };
+        let (wanted, miss) = if let Purpose::RaidAll | Purpose::Duel = purpose {
+            (Purpose::Attack, 75)
+        } else {
+            (Purpose::Dodge, 74)
+        };
+        if seat == self.me() {
+            return if self.holding(wanted) > 0 { 0 } else { 100 };
+        }
+        let (known, has_it) = self
+            .sight
+            .known_cards(seat)
+            .fold((0, false), |(count, has_it), face| (count + 1, has_it || self.purpose_of(face) == wanted));
+        let unknown = if wanted == Purpose::Dodge && belief.is_undefended(seat) {
+            0
+        } else {
+            self.sight.hand_size(seat) - known
+        };
+        let tries_armor = wanted == Purpose::Dodge
+            && self
+                .sight
+                .equipped(seat, Slot::Armor)
+                .and_then(|it| self.sight.content().kind(it.kind).skill)
+                .is_some_and(|skill| self.sight.content().skill(skill).hint.purpose == Purpose::Benefit);
+        let empty_handed =
+            if has_it { 0 } else { (0..unknown.min(6)).fold(100, |chance, _| chance * miss / 100) };
+        empty_handed / if tries_armor { 2 } else { 1 }
+    }
+
+    pub(super) fn is_hindered(&self, seat: Seat) -> bool {
+        self.sight.judgement(seat).any(|(_, kind)| self.sight.content().kind(kind).purpose == Purpose::Hinder)
+    }
+
+    /// What is gained by making `seat` the target. Nothing is aimed where this is not above 0.
+    pub(super) fn merit(&self, purpose: Purpose, seat: Seat, missile: Option<Missile>) -> i32 {
+        let (sight, feeling) = (self.sight, self.stance.to(seat));
+        let hand = sight.hand_size(seat).min(6) as i32;
+        let worn = Slot::ALL.into_iter().filter(|&slot| sight.equipped(seat, slot).is_some()).count() as i32;
+        let scaled = |value: i32, percent: i32| value * percent / 100;
+        match purpose {
+            Purpose::Attack if feeling < 0 && self.is_immune(seat, missile) => 0,
+            // Even a miss costs them a card.
+            Purpose::Attack if self.skilful => scaled(
+                self.joy_of_hitting(seat, missile),
+                40 + self.chance_of_hitting(seat, purpose) * 6 / 10,
+            ),
+            Purpose::Attack => scaled(
+                self.joy_of_hitting(seat, missile),
+                115 - 5 * hand - if sight.equipped(seat, Slot::Armor).is_some() { 25 } else { 0 },
+            ),
+            Purpose::Duel if self.skilful => {
+                let lacking = 100 - self.chance_of_hitting(seat, purpose);
+                let losing =
+                    (0..self.holding(Purpose::Attack)).fold(lacking, |chance, _| chance * (8 * hand) / 100);
+                scaled(self.joy_of_hurting(seat), 100 - losing)
+                    + scaled(self.joy_of_hurting(self.me()), losing * 2 / 3)
+            }
+            Purpose::Duel => scaled(self.joy_of_hurting(seat), 110 - 10 * hand),
+            Purpose::Strip | Purpose::Steal
+                if missile.is_some() && self.stance.likes(seat) && self.is_hindered(seat) =>
+            {
+                2 * feeling
+            }
+            Purpose::Strip | Purpose::Steal if hand + worn == 0 => 0,
+            Purpose::Strip | Purpose::Steal => {
+                scaled(-feeling, 80 + 15 * worn + if hand == 1 { 20 } else { 0 })
+            }
+            Purpose::Hinder => scaled(-feeling, 70 + 12 * hand),
+            Purpose::Coerce => -feeling,
+            // It needs a card of the suit that is shown, so a small hand seldom pays off.
+            Purpose::Burn if sight.hand_size(self.me()) < 4 && self.excess() == 0 => 0,
+            Purpose::Burn => self.joy_of_hitting(seat, missile),
+            Purpose::Chain if sight.is_chained(seat) => feeling / 2,
+            Purpose::Chain => (-feeling - 50).max(0),
+            Purpose::Flip if sight.is_face_down(seat) => 2 * feeling,
+            Purpose::Flip => scaled(-feeling, 160 - 40 * self.wounds(self.me())),
+            Purpose::Sway if self.wounds(self.me()) > 1 => feeling.abs(),
+            Purpose::Sway => feeling,
+            Purpose::Shield if self.stance.likes(seat) => {
+                scaled(feeling, 250 - 100 * i32::from(sight.hp(seat)))
+            }
+            Purpose::Expose if sight.is_chained(seat) || self.can_attack(seat) => {
+                2 * self.joy_of_hurting(seat)
+            }
+            // Better anybody else than oneself, short of a friend.
+            Purpose::Redirect => self.joy_of_hurting(seat) + 30,
+            Purpose::Heal if self.stance.likes(seat) => {
+                scaled(feeling, 140 - 20 * i32::from(sight.hp(seat)).clamp(0, 4))
+            }
+            _ => match purpose.intent() {
+                Intent::Harms => self.joy_of_hurting(seat),
+                Intent::Helps if self.stance.likes(seat) => scaled(feeling, 110 - 8 * hand),
+                Intent::Helps | Intent::Neutral => 0,
+            },
+        }
+    }
+
+    /// Adds the best targets to `picks`, for as long as they are wanted or do some good. Gives their total merit.
+    pub(super) fn aim(
+        &self,
+        purpose: Purpose,
+        mut picks: Picks,
+        mut options: Options,
+    ) -> Option<(Picks, i32)> {
+        if let Purpose::SwapHands | Purpose::Transfer | Purpose::Feud = purpose {
+            return self.aim_at_pair(purpose, picks, &options);
+        }
+        let (mut total, mut purpose, missile) = (0, purpose, self.missile(&picks, &options));
+        loop {
+            let best = targets(&options)
+                .map(|seat| (self.merit(purpose, seat, missile), seat))
+                .max_by_key(|&(merit, seat)| (merit, self.nearness(seat)));
+            match best {
+                Some((merit, seat)) if merit > 0 || options.unfinished.is_some() => {
+                    total += merit;
+                    picks.push(Pick::Target(seat));
+                    options = self.sight.options(&picks)?;
+                }
+                _ => return options.unfinished.is_none().then_some((picks, total)),
+            }
+            if purpose == Purpose::Coerce {
+                purpose = Purpose::Attack;
+            }
+        }
+    }
+
+    /// For something that passes from one target to another, so that neither can be judged alone.
+    fn aim_at_pair(&self, purpose: Purpose, picks: Picks, options: &Options) -> Option<(Picks, i32)> {
+        let with = |seats: &[Seat]| {
+            picks.iter().copied().chain(seats.iter().copied().map(Pick::Target)).collect::<Picks>()
+        };
+        let mut best = None;
+        for from in targets(options) {
+            for to in targets(&self.sight.options(&with(&[from]))?) {
+                best = best.max(Some((self.merit_of_passing(purpose, from, to), from, to)));
+            }
+        }
+        best.map(|(merit, from, to)| (with(&[from, to]), merit))
+    }
+
+    fn merit_of_passing(&self, purpose: Purpose, from: Seat, to: Seat) -> i32 {
+        let slope = (self.stance.to(to) - self.stance.to(from)) / 2;
+        let wears = Slot::ALL
+            .into_iter()
+            .any(|slot| self.sight.equipped(from, slot).is_some() && self.sight.equipped(to, slot).is_none());
+        let more = self.sight.hand_size(from) as i32 - self.sight.hand_size(to) as i32;
+        match purpose {
+            Purpose::Feud => {
+                // The second has to answer first.
+                let [first_lacks, second_lacks] =
+                    [from, to].map(|seat| self.chance_of_hitting(seat, Purpose::Duel));
+                let second_loses = second_lacks + (100 - second_lacks) * (100 - first_lacks) / 150;
+                // Either side's cards are worth wearing down too.
+                let wear = (self.stance.to(to) * (100 - second_lacks)
+                    + self.stance.to(from) * (100 - first_lacks) / 2)
+                    / 3;
+                (self.joy_of_hurting(to) * second_loses + self.joy_of_hurting(from) * (100 - second_loses)
+                    - wear)
+                    / 100
+            }
+            Purpose::SwapHands => more * slope - more.abs() * PRICE,
+            _ if slope < 0 && self.is_hindered(from) && !self.is_hindered(to) => -3 * slope,
+            _ if wears => 2 * slope,
+            _ => 0,
+        }
+    }
+
+    /// Breaks ties towards whoever plays soonest, so that no seat number is picked on.
+    fn nearness(&self, seat: Seat) -> std::cmp::Reverse<Option<usize>> {
+        std::cmp::Reverse(self.sight.seats().after(self.me()).position(|each| each == seat))
+    }
+}

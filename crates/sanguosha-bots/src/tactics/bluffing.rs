@@ -1,0 +1,50 @@
+//! Claiming that a card is something else, and doubting the claims of others.
+
+use taoyuan_game::Chance;
+use taoyuan_sanguosha::{Options, Pick, Picks, Purpose, Suit};
+
+use super::{Mind, one};
+use crate::worth::SPARE;
+
+/// What the risk of a challenge adds to the cost of a false claim.
+const RISK: i32 = 20;
+
+impl Mind<'_> {
+    pub(super) fn is_bluff(&self, pick: Pick) -> bool {
+        matches!(pick, Pick::Skill(skill) if self.sight.content().skill(skill).hint.purpose == Purpose::Bluff)
+    }
+
+    /// The same play as a claim, if its card is a heart: that works even when challenged, and hurts whoever does.
+    pub(super) fn baited(&self, skill: Pick, picks: &[Pick]) -> Option<Picks> {
+        let &Pick::Card(card) = picks.first()? else { return None };
+        let face = Some(self.face(card)).filter(|face| face.suit == Suit::Heart)?;
+        let claim: Picks = [skill, Pick::Kind(face.kind)].iter().chain(picks).copied().collect();
+        self.sight.options(&claim)?.unfinished.is_none().then_some(claim)
+    }
+
+    /// The cheapest card passed off as the first kind with this purpose, or of any purpose, and what that costs.
+    pub(super) fn claim(&self, skill: Pick, purpose: Option<Purpose>) -> Option<(Picks, Options, i32)> {
+        let content = self.sight.content();
+        let suits = |pick: &Pick| matches!(*pick, Pick::Kind(kind) if purpose.is_none_or(|it| it == content.kind(kind).purpose));
+        let mut picks = one(skill);
+        picks.push(self.sight.options(&picks)?.open().find(suits)?);
+        let options = self.sight.options(&picks)?;
+        self.pay(picks, options).map(|(picks, options, cost)| (picks, options, cost + RISK))
+    }
+
+    /// With nothing honest left to do, a spare card is worth a try. It is never one that would draw more cards to bluff with.
+    pub(super) fn bluff_a_play(&self, skill: Pick) -> Option<Picks> {
+        [Purpose::Heal, Purpose::Steal, Purpose::Attack].into_iter().find_map(|purpose| {
+            let (picks, options, cost) = self.claim(skill, Some(purpose))?;
+            let spare = cost < SPARE + RISK || self.excess() > 0;
+            spare
+                .then(|| self.aimed(purpose, picks, options, if purpose == Purpose::Heal { -1 } else { 0 }))?
+        })
+    }
+
+    /// An enemy's claim is doubted the more often, the more HP there is to lose on it.
+    pub(super) fn doubts(&self, chance: &mut Chance) -> bool {
+        let spare_hp = usize::try_from(self.sight.hp(self.me()) - 1).unwrap_or(0);
+        self.prompt.from.is_some_and(|seat| self.stance.dislikes(seat)) && chance.below(5) < spare_hp.min(3)
+    }
+}

@@ -1,0 +1,29 @@
+//! Choosing a general.
+
+use taoyuan_game::Chance;
+use taoyuan_sanguosha::{Options, Pick, Picks, Role};
+
+use super::{Mind, one};
+use crate::evaluation::standing;
+
+/// Generals that are within this many thousandths of each other may each be picked, for variety's sake.
+const WHIM: usize = 15;
+/// One in this many is picked whatever its standing, so that players meet the weak ones too.
+const FANCY: usize = 60;
+
+impl Mind<'_> {
+    pub(super) fn general(&self, options: &Options, chance: &mut Chance) -> Option<Picks> {
+        let (content, role) = (self.sight.content(), self.sight.role(self.me())?);
+        let appeal = |pick: &Pick| {
+            let &Pick::General(general) = pick else { return 0 };
+            let info = content.general(general);
+            let leads = info.skills.iter().any(|&skill| content.skill(skill).lord);
+            match self.skilful {
+                true if chance.below(FANCY) == 0 => i32::MAX,
+                true => chance.below(WHIM) as i32 + standing(&info.id, role),
+                false => chance.below(10) as i32 + if leads == (role == Role::Lord) { 4 } else { 0 },
+            }
+        };
+        options.open().max_by_key(appeal).map(one)
+    }
+}
