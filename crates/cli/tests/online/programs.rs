@@ -47,6 +47,8 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) fn start(folder: &Path, address: &str) -> Self {
+        // Under Wine, a port is still taken for a moment after its server is killed.
+        wait_until("free port", || std::net::UdpSocket::bind(address).is_ok());
         let (process, invite) =
             Service::start(cli(&format!("serve --bot-think-ms 0 --listen {address}")), folder, "invite: ");
         Self { process, invite: invite.parse().unwrap() }
