@@ -4,8 +4,8 @@ use std::process::Child;
 
 use serde_json::{Value, json};
 
-use crate::homes::{CONE, Homes, Machine, Nat, PUBLIC_ADDRESS};
-use crate::programs::*;
+use crate::online::homes::{CONE, Homes, Machine, Nat, PUBLIC_ADDRESS};
+use crate::online::programs::*;
 
 /// It picks a new port for each destination.
 const SYMMETRIC: Nat = Nat { translation: "masquerade fully-random", ..CONE };

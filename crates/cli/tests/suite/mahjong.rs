@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-const HOUSE_RULE: &str = include_str!("../../../tests/fixtures/mahjong-rule-1.ron");
+const HOUSE_RULE: &str = include_str!("../../../../tests/fixtures/mahjong-rule-1.ron");
 
 /// The exit status, standard output and standard error of a call in this data folder.
 fn run(folder: &Path, line: &str, input: &[u8]) -> (i32, String, String) {
@@ -27,7 +27,8 @@ fn json(folder: &Path, line: &str) -> Value {
 
 #[test]
 fn six_hundred_judged_hands_come_out_the_same() {
-    let rows: Vec<&str> = include_str!("../../../tests/fixtures/mahjong-hands.csv").lines().skip(1).collect();
+    let rows: Vec<&str> =
+        include_str!("../../../../tests/fixtures/mahjong-hands.csv").lines().skip(1).collect();
     let hands: String = rows.iter().flat_map(|row| [row.split(',').next().unwrap(), "\r\n"]).collect();
     let (status, out, _) = run(Path::new("."), "mahjong hands", format!("\u{feff}{hands}").as_bytes());
     assert_eq!((status, rows.len(), Vec::from_iter(out.lines())), (0, 600, rows));

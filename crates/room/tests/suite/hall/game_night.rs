@@ -5,7 +5,7 @@ use taoyuan_records::{Archive, Record};
 use taoyuan_room::*;
 use taoyuan_sanguosha::{Question, Sanguosha};
 
-use crate::world::{Client, SECOND, World, options};
+use crate::hall::world::{Client, SECOND, World, options};
 
 fn stirs(client: &Client) -> Vec<Stir> {
     client

@@ -5,8 +5,8 @@ use taoyuan_mods::Delivery;
 use taoyuan_room::{Farewell, Hello, Message, Numbered, Request, Update, VERSION};
 use taoyuan_sanguosha::{Content, Sanguosha};
 
-use crate::compare;
-use crate::shape::Shapes;
+use crate::pinned::compare;
+use crate::pinned::shape::Shapes;
 
 /// Cards, generals and skills are sent as their places in these lists.
 fn content() -> String {

@@ -9,7 +9,7 @@ use taoyuan_sanguosha::{Answer, Content, Event, Sanguosha, Setup, Sight};
 use taoyuan_text::Narrator;
 use taoyuan_words::{Language, Text};
 
-use crate::world::{Client, LOOPBACK, SECOND, World, options};
+use crate::hall::world::{Client, LOOPBACK, SECOND, World, options};
 
 fn farewell_for(world: &mut World, first_message: &[u8]) -> Option<Farewell> {
     let line = world.bare_line(LOOPBACK);

@@ -5,7 +5,7 @@ use taoyuan_records::Record;
 use taoyuan_room::{Denial, Departure, Notice, Place, Report, RoomState};
 use taoyuan_sanguosha::Sanguosha;
 
-use crate::world::{Client, World, options};
+use crate::hall::world::{Client, World, options};
 
 fn in_round(round: u16) -> impl Fn(&Client) -> bool {
     move |client| client.table.view.as_ref().is_some_and(|view| u32::from(view.round) >= u32::from(round))

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::programs::*;
+use crate::online::programs::*;
 
 /// The exit status, the JSON and standard error.
 fn run(line: &str, folder: &Path) -> (Option<i32>, Value, String) {

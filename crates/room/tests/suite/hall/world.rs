@@ -9,7 +9,7 @@ use taoyuan_games::Games;
 use taoyuan_room::*;
 use taoyuan_sanguosha::{Answer, Event, Question, Sanguosha};
 
-use crate::disk::{Disk, MemoryStore};
+use crate::hall::disk::{Disk, MemoryStore};
 
 pub(crate) const SECOND: Duration = Duration::from_secs(1);
 pub(crate) const LOOPBACK: Source = Source::Address(IpAddr::V4(std::net::Ipv4Addr::LOCALHOST));

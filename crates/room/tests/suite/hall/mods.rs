@@ -7,7 +7,7 @@ use taoyuan_room::{Ask, Denial, Limits, Message, Notice, RoomOptions, RoomState}
 use taoyuan_sanguosha::{Content, Event, Sanguosha, Variant};
 use tempfile::TempDir;
 
-use crate::world::{Client, SECOND, World, options};
+use crate::hall::world::{Client, SECOND, World, options};
 
 struct Host {
     home: TempDir,

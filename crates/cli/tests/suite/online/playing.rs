@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use taoyuan_game::Chance;
 use taoyuan_net::Invite;
 
-use crate::programs::*;
+use crate::online::programs::*;
 
 #[test]
 fn games_go_on_after_the_server_is_killed_and_started_again() {

@@ -7,7 +7,7 @@ use taoyuan_records::{Record, Timeline};
 use taoyuan_room::{Ask, GRACE, Notice, Report, Request, RoomState};
 use taoyuan_sanguosha::{Answer, Content, Question, Sanguosha, Variant};
 
-use crate::world::{Client, SECOND, World, options};
+use crate::hall::world::{Client, SECOND, World, options};
 
 const MOMENT: Duration = Duration::from_millis(300);
 

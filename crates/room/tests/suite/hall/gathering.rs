@@ -5,7 +5,7 @@ use taoyuan_room::RoomState::*;
 use taoyuan_room::{Ask, Departure, Farewell, Heard, Notice, Place, RoomState, Session};
 use taoyuan_sanguosha::{Event, Life, Question};
 
-use crate::world::{LOOPBACK, SECOND, World, options};
+use crate::hall::world::{LOOPBACK, SECOND, World, options};
 
 #[test]
 fn a_room_goes_through_its_states_scores_and_can_play_again() {

@@ -3,7 +3,7 @@
 #[cfg(target_os = "linux")]
 mod behind_nat;
 #[cfg(target_os = "linux")]
-#[path = "../../../../tests/homes/mod.rs"]
+#[path = "../../../../../tests/homes/mod.rs"]
 mod homes;
 mod playing;
 mod programs;

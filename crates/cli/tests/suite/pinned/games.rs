@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::{compare, pin};
+use crate::pinned::{compare, pin};
 
 /// Each with the name of its stored playthrough.
 const TABLES: [(&str, &str); 6] = [

@@ -1,0 +1,5 @@
+//! Rooms and the hall, joined to their clients in memory.
+
+mod hall;
+mod room;
+mod timing;

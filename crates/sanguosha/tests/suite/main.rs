@@ -1,0 +1,4 @@
+//! The rules, through what the crate exports.
+
+mod setting_up;
+mod shares;
