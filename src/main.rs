@@ -1,40 +1,18 @@
-//! Taoyuan's window. Each module is one Bevy plugin.
+//! Taoyuan's window. Each file is at most one Bevy plugin.
 
 // No console opens beside the game on Windows.
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
-mod args;
-mod autoplay;
-mod canvas;
-mod chat;
-mod chooser;
-mod crash;
-mod gallery;
-mod graphics;
+// Each folder uses only those above it.
+mod app;
+
+mod scene;
+
 mod link;
-mod look;
-mod mahjong;
-mod mailbox;
-mod menu;
-mod meter;
-mod mods;
-mod moving;
-mod obstacle;
-mod online;
-mod opening;
-mod packs;
-mod placement;
-mod probe;
-mod records;
-mod rest;
-mod sanguosha;
-mod screen;
-mod settings;
-mod sound;
+
 mod table;
-mod toast;
-mod typing;
-mod words;
+
+mod screens;
 
 use std::process::ExitCode;
 
@@ -47,11 +25,10 @@ use taoyuan_files::Luggage;
 use taoyuan_mods::Mods;
 use taoyuan_words::{Language, Text};
 
-use args::Args;
-use obstacle::Obstacle;
-use opening::Turn;
-use screen::Screen;
-use settings::Settings;
+use app::obstacle::Obstacle;
+use app::{Args, OwnMods, Screen, Settings, crash, graphics, obstacle, placement, settings};
+use screens::moving;
+use screens::opening::{self, Turn};
 
 fn main() -> ExitCode {
     let args = Args::read();
@@ -87,10 +64,10 @@ fn start(args: Args) -> Result<ExitCode, Obstacle> {
         }
     };
 
-    app.insert_resource(args).insert_resource(mods::OwnMods::new(mods)).add_plugins(settings::plugin);
+    app.insert_resource(args).insert_resource(OwnMods::new(mods)).add_plugins(settings::plugin);
     add_engine(&mut app);
     app.insert_state(if first.is_some() { Screen::Table } else { Screen::Menu });
-    add_game(&mut app);
+    app.add_plugins((app::plugin, scene::plugin, link::plugin, table::plugin, screens::plugin));
     if let Some(sitting) = first {
         app.insert_resource(sitting);
     }
@@ -121,35 +98,4 @@ fn add_engine(app: &mut App) {
             .disable::<PipelinedRenderingPlugin>(),
     );
     app.add_plugins(EguiPlugin::default());
-}
-
-fn add_game(app: &mut App) {
-    app.add_plugins((
-        screen::plugin,
-        graphics::plugin,
-        placement::plugin,
-        typing::plugin,
-        look::plugin,
-        words::plugin,
-        packs::plugin,
-        canvas::plugin,
-        sound::plugin,
-        probe::plugin,
-        rest::plugin,
-    ))
-    .add_plugins((
-        toast::plugin,
-        chat::plugin,
-        mods::plugin,
-        records::plugin,
-        online::plugin,
-        opening::plugin,
-        moving::plugin,
-        menu::plugin,
-        gallery::plugin,
-        table::plugin,
-        sanguosha::plugin,
-        mahjong::plugin,
-        autoplay::plugin,
-    ));
 }

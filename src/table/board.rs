@@ -7,12 +7,11 @@ use taoyuan_game::{Seat, SeatSet};
 use taoyuan_games::Playable;
 use taoyuan_room::{MemberId, MemberView, Ping, Presence};
 
-use super::At;
 use super::log::Log;
-use crate::chat::Chat;
-use crate::look::palette;
-use crate::online::Connection;
-use crate::screen::Step;
+use super::staged::At;
+use crate::app::Step;
+use crate::app::look::palette;
+use crate::link::{Chat, Connection};
 
 #[derive(Resource)]
 pub(crate) struct Board<G: Playable> {

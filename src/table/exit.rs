@@ -2,14 +2,11 @@
 
 use bevy::prelude::*;
 use taoyuan_games::either;
-use taoyuan_room::Ask;
+use taoyuan_room::Petition;
 
-use crate::chat::Chat;
-use crate::link::AnyLink;
-use crate::online::Connection;
-use crate::sanguosha::Tuition;
-use crate::screen::{Screen, Step};
-use crate::settings::Settings;
+use crate::app::{Screen, Settings, Step};
+use crate::link::Connection;
+use crate::link::{AnyLink, Chat, hang_up};
 
 #[derive(Message, Clone, Copy)]
 pub(crate) enum Exit {
@@ -20,13 +17,12 @@ pub(crate) enum Exit {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Exit>().add_systems(Update, exit.in_set(Step::React));
-    app.add_systems(OnExit(Screen::Table), super::sitting::clear_table);
 }
 
 fn exit(
     mut exits: MessageReader<Exit>,
     connection: Option<Res<Connection>>,
-    (mut link, tuition): (AnyLink, Option<Res<Tuition>>),
+    mut link: AnyLink,
     (mut chat, mut settings): (ResMut<Chat>, ResMut<Settings>),
     mut commands: Commands,
 ) {
@@ -39,7 +35,9 @@ fn exit(
                     settings.game = link.get().map_or(settings.game, |link| link.game());
                     Screen::Setup
                 }
-                Exit::Leave if tuition.is_some() => Screen::Lessons,
+                Exit::Leave if link.get().is_some_and(|link| either!(link, it => it.is_lesson)) => {
+                    Screen::Lessons
+                }
                 Exit::Leave if link.get().is_some_and(|link| either!(link, it => it.is_replay())) => {
                     Screen::History
                 }
@@ -48,11 +46,11 @@ fn exit(
         }
         (Some(Exit::Again), Some(connection)) => {
             if connection.room().is_some_and(|room| room.me().is_some()) {
-                connection.ask(Ask::Rematch);
+                connection.ask(Petition::Rematch);
             }
             commands.set_state(Screen::Room);
         }
-        (Some(Exit::Leave), Some(connection)) if connection.is_up() => connection.ask(Ask::Leave),
-        (Some(Exit::Leave), Some(_)) => commands.queue(crate::online::hang_up),
+        (Some(Exit::Leave), Some(connection)) if connection.is_up() => connection.ask(Petition::Leave),
+        (Some(Exit::Leave), Some(_)) => commands.queue(hang_up),
     }
 }

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
-use super::Tempo;
+use super::tempo::Tempo;
 
 /// Where each piece is now.
 #[derive(Resource)]

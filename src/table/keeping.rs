@@ -6,12 +6,11 @@ use bevy_egui::egui::{Ui, vec2};
 use taoyuan_room::plain_text;
 use taoyuan_words::{Text, tr};
 
-use crate::link::Link;
-use crate::look::widgets::{self, Press};
-use crate::records::{Job, Keeper};
-use crate::sanguosha::Tuition;
-use crate::table::{Staged, Watching};
-use crate::toast::Toast;
+use super::replay::Watching;
+use super::staged::Staged;
+use crate::app::look::widgets::{self, Press};
+use crate::app::toast::Toast;
+use crate::link::{Job, Keeper, Link};
 
 const MAX_TITLE: usize = 24;
 const BUTTON: bevy_egui::egui::Vec2 = vec2(170.0, 36.0);
@@ -22,7 +21,6 @@ pub(super) struct Keeping<'w, 's, G: Staged> {
     pub(super) link: Res<'w, Link<G>>,
     keeper: Res<'w, Keeper>,
     watching: Option<Res<'w, Watching<G>>>,
-    tuition: Option<Res<'w, Tuition>>,
     toast: ResMut<'w, Toast>,
     title: Local<'s, String>,
 }
@@ -30,7 +28,7 @@ pub(super) struct Keeping<'w, 's, G: Staged> {
 impl<G: Staged> Keeping<'_, '_, G> {
     /// Whether leaving now would leave a game to come back to.
     pub(super) fn is_saved(&self) -> bool {
-        self.tuition.is_none() && self.link.local_game().is_some_and(|game| !game.recorder.is_over())
+        !self.link.is_lesson && self.link.local_game().is_some_and(|game| !game.recorder.is_over())
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, text: &Text) {
@@ -46,7 +44,7 @@ impl<G: Staged> Keeping<'_, '_, G> {
                     self.title.clear();
                 }
             }
-            if self.tuition.is_none() {
+            if !self.link.is_lesson {
                 self.report_button(ui, text);
             }
         });

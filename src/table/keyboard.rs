@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Key};
 
-use super::Tempo;
 use super::side_panel::SidePanel;
-use crate::chat;
+use super::tempo::Tempo;
+use crate::link::chat;
 
 #[derive(SystemParam)]
 pub(crate) struct Keyboard<'w, 's> {

@@ -7,7 +7,7 @@ use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Galley, ScrollArea, Sense, TextFormat, TextStyle, Ui, vec2};
 use taoyuan_text::{Line, Tone};
 
-use crate::look::palette;
+use crate::app::look::palette;
 
 const GAP: f32 = 6.0;
 /// Kept clear for the scroll bar.

@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use taoyuan_room::Ask;
+use taoyuan_room::Petition;
 use taoyuan_words::tr;
 
+use super::board::Board;
+use super::exit::Exit;
 use super::keeping::Keeping;
-use crate::look::palette;
-use crate::look::widgets::{self, Press};
-use crate::menu::settings_form;
-use crate::online::{ClosingHost, Connection};
-use crate::screen::UiStep;
-use crate::settings::Settings;
-use crate::table::{At, Board, Exit, Staged, Tempo};
-use crate::words::Words;
+use super::staged::{At, Staged};
+use super::tempo::Tempo;
+use crate::app::look::palette;
+use crate::app::look::widgets::{self, Press};
+use crate::app::{Settings, UiStep, Words, settings_form};
+use crate::link::{ClosingHost, Connection};
 
 const BUTTON: egui::Vec2 = egui::vec2(190.0, 42.0);
 
@@ -44,8 +44,8 @@ fn show_menu<G: Staged>(
     let playing = connection.is_some() && board.i_am_seated() && !board.is_over();
     let owns = connection.as_ref().and_then(|connection| connection.room()?.me()).is_some_and(|me| me.owner);
     let offers = [
-        (board.i_am_playing() && G::round(&board.view) > 0, "room-surrender", Ask::Surrender),
-        (owns, "room-dissolve", Ask::Dissolve),
+        (board.i_am_playing() && G::round(&board.view) > 0, "room-surrender", Petition::Surrender),
+        (owns, "room-dissolve", Petition::Dissolve),
     ];
     let offers: Vec<_> =
         offers.into_iter().filter(|&(applies, ..)| applies && connection.is_some()).collect();

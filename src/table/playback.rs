@@ -6,15 +6,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use taoyuan_room::Message as RoomMessage;
 
+use super::board::Board;
 use super::log::Log;
 use super::replay::Watching;
-use super::{Answering, Board, Staged, per_game};
-use crate::args::Args;
+use super::staged::{Answering, Staged, per_game};
+use super::tempo::Tempo;
+use crate::app::toast::Toast;
+use crate::app::{Args, Settings, Step, Words};
 use crate::link::Link;
-use crate::screen::Step;
-use crate::settings::Settings;
-use crate::toast::Toast;
-use crate::words::Words;
 
 /// How much faster things go when the player has asked for it, while only watching.
 const HURRY: f32 = 6.0;
@@ -24,18 +23,6 @@ const LONGEST_FRAME: f32 = 0.1;
 /// An event that has just reached the view.
 #[derive(Message)]
 pub(crate) struct Shown<G: Staged>(pub(crate) G::Event);
-
-/// The table's own time, which follows the speed setting.
-#[derive(Resource, Default)]
-pub(crate) struct Tempo {
-    /// The seconds of animation that this frame stands for.
-    pub(crate) delta: f32,
-    pub(crate) hurried: bool,
-    /// The menu is open. A local game waits meanwhile.
-    pub(crate) paused: bool,
-    /// The player wants reduced motion.
-    pub(crate) calm: bool,
-}
 
 #[derive(Resource)]
 struct Playback<G: Staged> {

@@ -7,14 +7,14 @@ use taoyuan_art::Cue;
 use taoyuan_room::Request;
 use taoyuan_words::tr;
 
-use super::{Answering, At, Board, Exit, Furniture, Staged, Tempo};
+use super::board::Board;
+use super::exit::Exit;
+use super::staged::{Answering, At, Furniture, Staged};
+use super::tempo::Tempo;
+use crate::app::look::widgets::{self, BUTTON, Press};
+use crate::app::look::{palette, probe};
+use crate::app::{Play, Step, UiStep, Words};
 use crate::link::Link;
-use crate::look::palette;
-use crate::look::widgets::{self, BUTTON, Press};
-use crate::probe;
-use crate::screen::{Step, UiStep};
-use crate::sound::Play;
-use crate::words::Words;
 
 const LONG_BUTTON: egui::Vec2 = egui::vec2(170.0, BUTTON.y);
 /// The timer ticks through this many last seconds.

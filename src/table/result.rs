@@ -5,11 +5,11 @@ use bevy_egui::egui::{Ui, Vec2, vec2};
 use taoyuan_games::{GameName, Playable};
 use taoyuan_words::{Text, tr};
 
-use super::{Board, Exit};
+use super::board::Board;
+use super::exit::Exit;
+use crate::app::look::widgets::{self, Press};
+use crate::app::look::{palette, probe};
 use crate::link::Link;
-use crate::look::palette;
-use crate::look::widgets::{self, Press};
-use crate::probe;
 
 pub(crate) const BUTTON: Vec2 = vec2(170.0, 42.0);
 

@@ -6,17 +6,16 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_room::Request;
 use taoyuan_words::tr;
 
+use super::board::Board;
 use super::log::Log;
-use super::playback::Tempo;
 use super::replay::Watching;
-use super::{At, Board, Furniture, Staged};
-use crate::chat::{self, Chat};
+use super::staged::{At, Furniture, Staged};
+use super::tempo::Tempo;
+use crate::app::look::probe;
+use crate::app::look::widgets::{self, Press};
+use crate::app::{UiStep, Words};
 use crate::link::Link;
-use crate::look::widgets::{self, Press};
-use crate::probe;
-use crate::sanguosha::Tuition;
-use crate::screen::UiStep;
-use crate::words::Words;
+use crate::link::chat::{self, Chat};
 
 const PROBED_LINES: usize = 150;
 const BUTTON_HEIGHT: f32 = 32.0;
@@ -56,7 +55,7 @@ pub(super) fn plugin<G: Staged>(app: &mut App) {
 fn show<G: Staged>(
     mut contexts: EguiContexts,
     (board, furniture, text): (Res<Board<G>>, Res<Furniture>, Res<Words>),
-    (mut log, tuition): (ResMut<Log>, Option<Res<Tuition>>),
+    mut log: ResMut<Log>,
     mut watching: Option<ResMut<Watching<G>>>,
     (mut panel, mut chat): (ResMut<SidePanel>, ResMut<Chat>),
     mut link: ResMut<Link<G>>,
@@ -113,7 +112,7 @@ fn show<G: Staged>(
         ui.horizontal(|ui| {
             let half = vec2((inner.x - 5.0) / 2.0, BUTTON_HEIGHT);
             let alone = !link.is_replay()
-                && tuition.is_none()
+                && !link.is_lesson
                 && link.local_game().is_none_or(|game| game.people.len() == 1);
             let playing = alone && board.i_am_playing();
             let delegate = Press::new(text, "delegate")

@@ -9,8 +9,8 @@ fn a_mod_is_made_mended_tried_and_reloaded() {
     ["menu-mods", "mods-new", "mod/mod1"].into_iter().for_each(|control| desktop.click(control));
     let path = desktop.data_folder().join("mods/mod1/skills.rhai");
     let script = std::fs::read_to_string(&path).unwrap();
-    std::fs::write(&path, script.replace("source, hit", "source，hit")).unwrap();
-    desktop.wait_for_fact("mod report", "skills.rhai, line 8: ， is full-width");
+    std::fs::write(&path, script.replace("source, hit", "source hit")).unwrap();
+    desktop.wait_for_fact("mod report", "skills.rhai, line 8: ");
 
     desktop.click("try/mod1_hero");
     desktop.wait_for_fact("prompt", " ");

@@ -40,7 +40,6 @@ mod-unknown = there is no { $what } called "{ $name }"
 mod-misspelt = there is no { $what } called "{ $name }"; did you mean "{ $nearest }"?
 mod-not-among = "{ $name }" is none of: { $known }
 mod-clash = the { $what } "{ $id }" is defined by { $with } too; give it another name
-mod-full-width = { $sign } is full-width punctuation; type it again with the input method set to English
 mod-api = it is written for API { $api }, and this version of Taoyuan has API { $known }
 mod-bad-id = "{ $id }" cannot be an id: use up to 40 small letters, digits, Chinese characters and _
 mod-out-of-bounds = { $what } must be from { $least } to { $most }

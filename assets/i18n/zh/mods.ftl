@@ -40,7 +40,6 @@ mod-unknown = 没有叫“{ $name }”的{ $what }
 mod-misspelt = 没有叫“{ $name }”的{ $what }，是不是想写“{ $nearest }”？
 mod-not-among = “{ $name }”不在可用的取值里：{ $known }
 mod-clash = { $what }“{ $id }”在 { $with } 里也有，请换一个名字
-mod-full-width = { $sign } 是全角标点，请把输入法切到英文再打一遍
 mod-api = 它是按 API { $api } 写的，这个版本的桃园只有 API { $known }
 mod-bad-id = “{ $id }”不能当 id：请用小写字母、数字、汉字和 _，最多 40 个
 mod-out-of-bounds = { $what } 必须在 { $least } 到 { $most } 之间

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use crate::source::{Entry, Source};
-use crate::{Crop, Fault, Fit, Key, Medium, PackId, Problem, Style, built_in, limits, picture, sound};
+use crate::{ArtPackId, Crop, Fault, Fit, Key, Medium, Problem, Style, built_in, limits, picture, sound};
 
 #[derive(Debug)]
 pub(crate) enum Origin {
@@ -17,7 +17,7 @@ pub(crate) enum Origin {
 #[derive(Debug)]
 struct Inner {
     key: Key,
-    pack: PackId,
+    pack: ArtPackId,
     origin: Origin,
     style: Style,
     crop: Crop,
@@ -46,7 +46,7 @@ impl Hash for Asset {
 }
 
 impl Asset {
-    pub(crate) fn new(key: Key, pack: PackId, origin: Origin, style: Style, crop: Option<Crop>) -> Self {
+    pub(crate) fn new(key: Key, pack: ArtPackId, origin: Origin, style: Style, crop: Option<Crop>) -> Self {
         let crop = crop.unwrap_or(key.usual_crop());
         let mut hasher = DefaultHasher::new();
         (&key, style, [crop.x, crop.y, crop.zoom].map(f32::to_bits)).hash(&mut hasher);
@@ -63,7 +63,7 @@ impl Asset {
         &self.0.key
     }
 
-    pub fn pack(&self) -> &PackId {
+    pub fn pack(&self) -> &ArtPackId {
         &self.0.pack
     }
 

@@ -3,7 +3,7 @@
 use include_dir::{Dir, include_dir};
 
 use crate::asset::Origin;
-use crate::{Asset, Cue, Effect, Key, PackId, Part, Style, Tune, synth};
+use crate::{ArtPackId, Asset, Cue, Effect, Key, Part, Style, Tune, synth};
 
 static PICTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/art");
 
@@ -21,7 +21,7 @@ pub(crate) fn picture_keys() -> Vec<Key> {
 
 pub(crate) fn assets() -> Vec<Asset> {
     let sounds = Cue::ALL.iter().map(|&cue| cue.into()).chain(Tune::ALL.iter().map(|&tune| tune.into()));
-    let asset = |key| Asset::new(key, PackId::BuiltIn, Origin::BuiltIn, Style::Art, None);
+    let asset = |key| Asset::new(key, ArtPackId::BuiltIn, Origin::BuiltIn, Style::Art, None);
     picture_keys().into_iter().chain(sounds).map(asset).collect()
 }
 

@@ -1,6 +1,6 @@
 //! Finds and reads art and sound packs, and the files of mods.
 //!
-//! A [`Pack`] is a folder or a zip whose files have been matched to [`Key`]s by their names. A [`Shelf`]
+//! A [`ArtPack`] is a folder or a zip whose files have been matched to [`Key`]s by their names. A [`Shelf`]
 //! stacks packs on the default one, and an [`Easel`] turns their pictures into pixels. Everything here
 //! waits for the disk, so the window calls it from other threads.
 
@@ -30,11 +30,11 @@ pub use asset::Asset;
 pub use crop::{Crop, Fit, Placement};
 pub use fault::{Fault, Problem};
 pub use key::{Cue, Effect, Key, Medium, Part, Tune};
-pub use library::{Library, PackId};
+pub use library::{ArtPackId, Library};
 pub use manifest::{Adjustment, Style};
 pub use mods::{SentPicture, mod_folders, read_mod};
 pub use naming::ModNames;
-pub use pack::{Pack, Unmatched};
+pub use pack::{ArtPack, Unmatched};
 pub use picture::{Easel, Fonts};
 pub use shelf::{Shelf, Skin};
 pub use starter::write_starter;

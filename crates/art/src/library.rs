@@ -9,11 +9,11 @@ use taoyuan_words::{Text, tr};
 
 use crate::fault::printable;
 use crate::source::{Source, is_litter, is_zip, name_of};
-use crate::{Fault, ModNames, Pack, Problem, limits, workshop};
+use crate::{ArtPack, Fault, ModNames, Problem, limits, workshop};
 
 /// Which pack. The settings store these.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum PackId {
+pub enum ArtPackId {
     /// A folder or a zip in `packs`, by its file's name.
     Named(String),
     /// The files that lie in `packs` itself.
@@ -23,7 +23,7 @@ pub enum PackId {
     Mod(String),
 }
 
-impl PackId {
+impl ArtPackId {
     /// The pack that holds the changes made in the gallery.
     pub fn mine() -> Self {
         Self::Named(workshop::FOLDER.to_owned())
@@ -75,36 +75,36 @@ impl Library {
     }
 
     /// Every pack, by name. Those in `unchanged` are not read again.
-    pub fn scan(&self, unchanged: &[Arc<Pack>]) -> Vec<Arc<Pack>> {
+    pub fn scan(&self, unchanged: &[Arc<ArtPack>]) -> Vec<Arc<ArtPack>> {
         let open = |path: PathBuf| {
-            let id = PackId::Named(name_of(&path));
+            let id = ArtPackId::Named(name_of(&path));
             unchanged
                 .iter()
                 .find(|pack| *pack.id() == id)
                 .cloned()
-                .unwrap_or_else(|| Pack::among_mods(&path, &self.mods()).into())
+                .unwrap_or_else(|| ArtPack::among_mods(&path, &self.mods()).into())
         };
         let loose = self
             .folder
             .is_dir()
-            .then(|| Pack::loose(&self.folder, &self.mods()))
+            .then(|| ArtPack::loose(&self.folder, &self.mods()))
             .filter(|pack| !pack.is_empty());
         self.paths().into_iter().map(open).chain(loose.map(Arc::new)).collect()
     }
 
     /// Copies a folder or a zip in, beside any pack of the same name. It appears whole or not at all.
-    pub fn install(&self, path: &Path) -> Result<PackId, Problem> {
+    pub fn install(&self, path: &Path) -> Result<ArtPackId, Problem> {
         self.copy_in(path).map_err(|fault| fault.of(name_of(path)))
     }
 
-    fn copy_in(&self, path: &Path) -> Result<PackId, Fault> {
+    fn copy_in(&self, path: &Path) -> Result<ArtPackId, Fault> {
         fs::create_dir_all(&self.folder)?;
         let (source, name) = (Source::at(path)?, name_of(path));
         if path.canonicalize()?.parent() == Some(&self.folder.canonicalize()?) {
-            return Ok(PackId::Named(name));
+            return Ok(ArtPackId::Named(name));
         }
         let entries = source.list()?.entries;
-        if Pack::among_mods(path, &self.mods()).assets().is_empty() {
+        if ArtPack::among_mods(path, &self.mods()).assets().is_empty() {
             return Err(Fault::NothingMatched);
         }
         // Its name begins with a dot, so it is not taken for a pack while it fills.
@@ -121,7 +121,7 @@ impl Library {
         }
         let home = free_path(&self.folder, name.trim_start_matches('.'))?;
         taoyuan_files::rename(&copy, &home)?;
-        Ok(PackId::Named(name_of(&home)))
+        Ok(ArtPackId::Named(name_of(&home)))
     }
 }
 

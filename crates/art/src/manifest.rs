@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 use taoyuan_files::decode_text;
-use taoyuan_words::half_width;
+use taoyuan_game::plain_punctuation;
 
 use crate::{Crop, Fault};
 
@@ -115,36 +115,4 @@ impl Manifest {
         let names_it = |line: &str| line.contains(&quoted) && !line.trim_start().starts_with("//");
         self.text.lines().position(names_it).map_or(1, |index| index + 1)
     }
-}
-
-/// Turns what a Chinese input method types into RON's punctuation, outside strings, and drops comments.
-fn plain_punctuation(typed: &str) -> String {
-    const QUOTES: [char; 4] = ['"', '“', '”', '＂'];
-    let (mut plain, mut chars) = (String::new(), typed.chars().peekable());
-    while let Some(c) = chars.next() {
-        match c {
-            '/' if chars.peek() == Some(&'/') => while chars.next_if(|&c| c != '\n').is_some() {},
-            _ if QUOTES.contains(&c) => {
-                let rest_of_line = chars.clone().take_while(|&c| c != '\n');
-                // Curly quotes inside a plain string are its text, unless no plain quote closes it.
-                let plainly = c == '"' && { rest_of_line }.any(|c| c == '"');
-                plain.push('"');
-                while let Some(c) = chars.next() {
-                    if c == '"' || !plainly && QUOTES.contains(&c) {
-                        plain.push('"');
-                        break;
-                    }
-                    plain.push(c);
-                    plain.extend(chars.next_if(|_| c == '\\'));
-                }
-            }
-            '【' => plain.push('['),
-            '】' => plain.push(']'),
-            '。' => plain.push('.'),
-            '、' => plain.push(','),
-            _ if c.is_whitespace() && c != '\n' => plain.push(' '),
-            _ => plain.push_str(&half_width(c.encode_utf8(&mut [0; 4]))),
-        }
-    }
-    plain
 }

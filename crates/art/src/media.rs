@@ -19,20 +19,19 @@ pub(crate) enum Format {
 
 impl Format {
     pub(crate) fn of(bytes: &[u8]) -> Option<Self> {
-        let riff = |kind: &[u8]| bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(kind);
-        let begins = |marks: &[&[u8]]| marks.iter().any(|mark| bytes.starts_with(mark));
-        // An MP3 frame begins with eleven set bits. So does UTF-16's BOM, but it is not of layer III.
-        let mp3_frame = matches!(bytes, [0xff, second, ..] if second & 0xe6 == 0xe2);
-        Some(match () {
-            () if begins(&[b"\x89PNG"]) => Self::Raster(ImageFormat::Png),
-            () if begins(&[b"\xff\xd8\xff"]) => Self::Raster(ImageFormat::Jpeg),
-            () if riff(b"WEBP") => Self::Raster(ImageFormat::WebP),
-            () if riff(b"WAVE") || begins(&[b"OggS", b"ID3"]) || mp3_frame => Self::Sound,
-            () if begins(&[b"\0\x01\0\0", b"OTTO", b"ttcf"]) => Self::Font,
-            () if begins(&[b"PK"]) => Self::Zip,
-            () if begins(&[b"Rar!", b"7z\xbc\xaf"]) => Self::OtherArchive,
-            () if is_svg(bytes) => Self::Svg,
-            () => return None,
+        Some(match infer::get(bytes).map(|it| it.extension()) {
+            Some("png") => Self::Raster(ImageFormat::Png),
+            Some("jpg") => Self::Raster(ImageFormat::Jpeg),
+            Some("webp") => Self::Raster(ImageFormat::WebP),
+            Some("wav" | "ogg" | "opus" | "mp3") => Self::Sound,
+            Some("ttf" | "otf") => Self::Font,
+            Some("zip") => Self::Zip,
+            Some("rar" | "7z") => Self::OtherArchive,
+            // The library knows no font collections, and only three of MP3's six frame headers.
+            _ if bytes.starts_with(b"ttcf") => Self::Font,
+            _ if matches!(bytes, [0xff, 0xe2 | 0xe3 | 0xfa, ..]) => Self::Sound,
+            _ if is_svg(bytes) => Self::Svg,
+            _ => return None,
         })
     }
 

@@ -11,7 +11,7 @@ use taoyuan_sanguosha::modding::{MANIFEST, MAX_BYTES, ModFault, ModSource, Why};
 use crate::asset::Origin;
 use crate::media::Format;
 use crate::source::{Entry, Source, is_litter, name_of};
-use crate::{Asset, Crop, Easel, Fault, Key, Pack, PackId, Style};
+use crate::{ArtPack, ArtPackId, Asset, Crop, Easel, Fault, Key, Style};
 
 const MAX_MODS: usize = 128;
 const MAX_SCRIPTS: usize = 256;
@@ -111,7 +111,7 @@ impl SentPicture {
     }
 }
 
-impl Pack {
+impl ArtPack {
     /// The first picture for each general and card, for as long as they fit in this many bytes.
     pub fn to_send(&self, mut allowance: usize) -> Vec<SentPicture> {
         let takes = self.assets().chunk_by(|one, other| one.key() == other.key());
@@ -123,7 +123,7 @@ impl Pack {
 
     /// What a host has sent for one of its mods. Nothing is decoded yet.
     pub fn sent(id: &str, pictures: Vec<SentPicture>) -> Self {
-        let pack = PackId::Mod(id.to_owned());
+        let pack = ArtPackId::Mod(id.to_owned());
         let asset = |SentPicture { of_general, id, style, crop: [x, y, zoom], bytes }| {
             let key = if of_general { Key::General(id) } else { Key::Card(id) };
             let crop = Some(Crop { x, y, zoom }).filter(|crop| crop.is_valid());

@@ -12,12 +12,12 @@ use crate::manifest::{self, Manifest};
 use crate::media::Format;
 use crate::naming::{self, FileName, Meaning, fold};
 use crate::source::{Entry, Reader, Source, name_of};
-use crate::{Adjustment, Asset, Fault, Key, ModNames, PackId, Problem, Style, built_in, limits};
+use crate::{Adjustment, ArtPackId, Asset, Fault, Key, ModNames, Problem, Style, built_in, limits};
 
 /// Opening one reads names and first bytes only. A file is decoded when it is wanted or checked.
 #[derive(Debug)]
-pub struct Pack {
-    id: PackId,
+pub struct ArtPack {
+    id: ArtPackId,
     manifest: Manifest,
     /// Those for one key are together, the best first.
     assets: Vec<Asset>,
@@ -62,9 +62,9 @@ struct Found {
     adjustment: Adjustment,
 }
 
-impl Pack {
+impl ArtPack {
     pub fn built_in() -> Self {
-        Self::of_assets(PackId::BuiltIn, built_in::assets())
+        Self::of_assets(ArtPackId::BuiltIn, built_in::assets())
     }
 
     /// A folder or a zip. One that cannot be opened is an empty pack with a problem.
@@ -74,31 +74,31 @@ impl Pack {
 
     /// As [`open`](Self::open), with files for these mods' generals and cards too.
     pub fn among_mods(path: &Path, mods: &ModNames) -> Self {
-        Self::read(PackId::Named(name_of(path)), Source::at(path), name_of(path), mods)
+        Self::read(ArtPackId::Named(name_of(path)), Source::at(path), name_of(path), mods)
     }
 
     /// The art and sounds in a mod's folder. They are for its own things, and replace nothing else.
     pub fn of_mod(folder: &Path, edition: &Mod) -> Self {
-        let (id, names) = (PackId::Mod(edition.id().to_owned()), ModNames::of([edition]));
+        let (id, names) = (ArtPackId::Mod(edition.id().to_owned()), ModNames::of([edition]));
         let mut pack = Self::read(id, Source::at(folder), name_of(folder), &names);
         pack.assets.retain(|asset| edition.things().any(|(_, id, _)| asset.key().id() == Some(id)));
         pack
     }
 
-    pub(crate) fn of_assets(id: PackId, assets: Vec<Asset>) -> Self {
+    pub(crate) fn of_assets(id: ArtPackId, assets: Vec<Asset>) -> Self {
         Self { assets, ..Self::empty(id) }
     }
 
     pub(crate) fn loose(folder: &Path, mods: &ModNames) -> Self {
-        Self::read(PackId::Loose, Ok(Source::Loose(folder.to_owned())), name_of(folder), mods)
+        Self::read(ArtPackId::Loose, Ok(Source::Loose(folder.to_owned())), name_of(folder), mods)
     }
 
-    fn empty(id: PackId) -> Self {
+    fn empty(id: ArtPackId) -> Self {
         let (manifest, assets, unmatched, problems) = Default::default();
         Self { id, manifest, assets, unmatched, problems }
     }
 
-    fn read(id: PackId, source: Result<Source, Fault>, name: String, mods: &ModNames) -> Self {
+    fn read(id: ArtPackId, source: Result<Source, Fault>, name: String, mods: &ModNames) -> Self {
         let mut pack = Self::empty(id);
         if let Err(fault) = source.and_then(|source| pack.fill(Arc::new(source), mods)) {
             pack.problems.push(fault.of(name));
@@ -149,7 +149,7 @@ impl Pack {
         Ok(())
     }
 
-    pub fn id(&self) -> &PackId {
+    pub fn id(&self) -> &ArtPackId {
         &self.id
     }
 

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Asset, Key, Pack, PackId};
+use crate::{ArtPack, ArtPackId, Asset, Key};
 
 /// One of a general's portraits, as the settings remember it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Skin {
-    pack: PackId,
+    pack: ArtPackId,
     file: String,
 }
 
@@ -27,7 +27,7 @@ pub struct Shelf {
 
 impl Shelf {
     /// `packs` go from the top down. `skins` has the portraits that the player has chosen, by general.
-    pub fn new<'a>(packs: impl IntoIterator<Item = &'a Pack>, skins: &BTreeMap<String, Skin>) -> Self {
+    pub fn new<'a>(packs: impl IntoIterator<Item = &'a ArtPack>, skins: &BTreeMap<String, Skin>) -> Self {
         let mut shelf = Self::default();
         for pack in packs {
             let own = pack.assets().iter().map(|asset| (asset.key().clone(), asset));

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use taoyuan_words::{Language, Text, tr};
 
-use crate::{Easel, Fault, Key, Medium, Pack, Problem, manifest};
+use crate::{ArtPack, Easel, Fault, Key, Medium, Problem, manifest};
 
 /// Small pictures are written this many times their size on the table, which is enough for a 4K screen.
 const ENLARGED: f32 = 4.0;
@@ -21,7 +21,7 @@ fn write(folder: &Path, text: &Text) -> Result<usize, Fault> {
     if folder.read_dir()?.next().is_some() {
         return Err(Fault::NotEmpty);
     }
-    let (pack, easel) = (Pack::built_in(), Easel::default());
+    let (pack, easel) = (ArtPack::built_in(), Easel::default());
     let pictures: Vec<_> = pack.assets().iter().filter(|it| it.key().medium() == Medium::Picture).collect();
     for asset in &pictures {
         let [width, height] = easel.size(asset)?;

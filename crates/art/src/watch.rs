@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use notify::{RecursiveMode, Watcher};
 
 use crate::source::{is_litter, name_of};
-use crate::{Library, Pack, PackId};
+use crate::{ArtPack, ArtPackId, Library};
 
 /// A file is read once it has been left alone this long, since saving it takes several steps.
 const QUIET: Duration = Duration::from_millis(100);
@@ -34,11 +34,11 @@ impl Drop for Watch {
 
 impl Watch {
     /// Calls `report` from another thread with every pack, at once and after each change.
-    pub fn start(library: Library, report: impl Fn(Vec<Arc<Pack>>) + Send + 'static) -> Self {
-        let mut packs: Vec<Arc<Pack>> = Vec::new();
+    pub fn start(library: Library, report: impl Fn(Vec<Arc<ArtPack>>) + Send + 'static) -> Self {
+        let mut packs: Vec<Arc<ArtPack>> = Vec::new();
         Self::folder(library.folder().to_owned(), move |changed| {
-            let is_unchanged = |pack: &Arc<Pack>| match (changed, pack.id()) {
-                (Some(changed), PackId::Named(name)) => !changed.contains(name),
+            let is_unchanged = |pack: &Arc<ArtPack>| match (changed, pack.id()) {
+                (Some(changed), ArtPackId::Named(name)) => !changed.contains(name),
                 _ => false,
             };
             packs.retain(is_unchanged);
@@ -71,8 +71,8 @@ impl Watch {
     }
 
     /// For a pack that the game itself has changed, since not every system reports what happens within a folder.
-    pub fn note(&self, pack: PackId) {
-        if let PackId::Named(name) = pack {
+    pub fn note(&self, pack: ArtPackId) {
+        if let ArtPackId::Named(name) = pack {
             _ = self.0.send(Signal::Entry(name));
         }
     }

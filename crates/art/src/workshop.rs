@@ -13,7 +13,7 @@ use crate::manifest::{self, Manifest};
 use crate::media::Format;
 use crate::naming::FileName;
 use crate::source::{Source, format_of, name_of, read_file};
-use crate::{Adjustment, Asset, Fault, Key, Library, Medium, PackId, Problem, limits, picture};
+use crate::{Adjustment, ArtPackId, Asset, Fault, Key, Library, Medium, Problem, limits, picture};
 
 pub(crate) const FOLDER: &str = "my-art";
 const EXTENSIONS: [&str; 3] = ["jpg", "png", "svg"];
@@ -84,7 +84,7 @@ impl Workshop {
                 }
             }
             Edit::Adjust(asset, adjustment) => {
-                let own = self.state(asset.key())?.picture.filter(|_| *asset.pack() == PackId::mine());
+                let own = self.state(asset.key())?.picture.filter(|_| *asset.pack() == ArtPackId::mine());
                 let copied = || asset.decode(picture::tidy).map_err(|fault| fault.of(asset.file()));
                 let picture = Some(own.map_or_else(copied, Ok)?);
                 State { key: asset.key().clone(), picture, adjustment: Some(adjustment) }

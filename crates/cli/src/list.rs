@@ -53,7 +53,7 @@ pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<V
     match (args.what, output.json) {
         (What::Cards, true) => print_json(&card_rows(content))?,
         (What::Generals, true) => print_json(&general_rows(content))?,
-        (what, false) => print_table(what, Narrator { text: &output.text, content })?,
+        (what, false) => print_rows(what, Narrator { text: &output.text, content })?,
     }
     Ok(Verdict::Fine)
 }
@@ -93,7 +93,7 @@ fn general_rows(content: &Content) -> Vec<GeneralRow<'_>> {
     content.generals().map(row).collect()
 }
 
-fn print_table(what: What, narrator: Narrator) -> io::Result<()> {
+fn print_rows(what: What, narrator: Narrator) -> io::Result<()> {
     let (content, mut out) = (narrator.content, io::stdout().lock());
     match what {
         What::Cards => content.kinds_in_deck().try_for_each(|kind| {

@@ -17,7 +17,7 @@ use taoyuan_text::SanguoshaWords;
 use taoyuan_words::{Text, tr};
 
 use crate::scenario::{self, Failure, Runner};
-use crate::sim::Table;
+use crate::sim::Run;
 use crate::{Output, Verdict, print_json, printable};
 
 /// The packs that a mod's games are played with, besides itself.
@@ -131,7 +131,7 @@ impl Report {
             }
             let level = if number.is_multiple_of(2) { Level::Normal } else { Level::Random };
             let game = Sanguosha::new(content.clone(), &setup, u64::from(number).into());
-            game.map(|game| Table { level, check: true, log: None }.play(game, number.into()))
+            game.map(|game| Run { level, check: true, log: None }.play(game, number.into()))
         };
         let played: Vec<_> = (0..games).into_par_iter().map(play).collect::<Result<_, _>>()?;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use serde::Serialize;
-use taoyuan_art::{Pack, write_starter};
+use taoyuan_art::{ArtPack, write_starter};
 use taoyuan_mods::Mods;
 use taoyuan_words::tr;
 
@@ -54,7 +54,7 @@ pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<V
 }
 
 fn check(path: &Path, Output { text, json }: &Output, mods: &Mods) -> anyhow::Result<Verdict> {
-    let pack = Pack::among_mods(path, &mods.names());
+    let pack = ArtPack::among_mods(path, &mods.names());
     let share = pack.assets().len().div_ceil(AT_ONCE).max(1);
     pack.assets().par_chunks(share).flatten_iter().for_each(|asset| _ = asset.check());
 

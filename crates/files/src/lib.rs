@@ -13,5 +13,5 @@ pub use data_folder::{data_folder, machine_folder, program_folder};
 pub use inbox::{Call, Inbox};
 pub use luggage::{Luggage, LuggageError, Settled};
 pub use names::{allowed_name, forbidden_name};
-pub use text::{ReadError, decode_text, read_text_file, read_text_within};
+pub use text::{ReadError, decode_name, decode_text, read_text_file, read_text_within};
 pub use writing::{check_writable, make_aside, make_private, rename, write_file};

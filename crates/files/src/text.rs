@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
@@ -33,21 +34,31 @@ pub fn read_text_within(path: &Path, mebibytes: u64) -> Result<String, ReadError
 
 /// The text in these bytes, with every line ending in `\n`.
 pub fn decode_text(bytes: &[u8]) -> Option<String> {
-    let read = |encoding: &'static Encoding, bytes| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes)
+    // No library guesses UTF-16 that lacks its mark. Our files begin with an ASCII character, which there has a zero byte.
+    let encoding = match bytes {
+        [_, 0, ..] => UTF_16LE,
+        [0, _, ..] => UTF_16BE,
+        _ => guess(bytes),
     };
-    // Our files begin with an ASCII character, which in UTF-16 has a zero byte.
-    let text = match (Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, mark)), _) => read(encoding, &bytes[mark..]),
-        (None, [_, 0, ..]) => read(UTF_16LE, bytes),
-        (None, [0, _, ..]) => read(UTF_16BE, bytes),
-        (None, _) => read(UTF_8, bytes).or_else(|| read(GB18030, bytes)),
-    }?;
-    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let (text, _, is_damaged) = encoding.decode(bytes);
+    (!is_damaged).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// A file's name that came as bytes, as in a zip that Chinese Windows has made.
+pub fn decode_name(bytes: &[u8]) -> String {
+    guess(bytes).decode_without_bom_handling(bytes).0.into_owned()
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(b"cn"), Utf8Detection::Allow)
 }
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::GB18030;
+
     use super::*;
 
     #[test]
@@ -67,6 +78,16 @@ mod tests {
         for bytes in forms {
             assert_eq!(decode_text(&bytes).as_deref(), Some(text), "{bytes:x?}");
         }
-        assert_eq!(decode_text(b"\x89PNG\xff\xff"), None);
+        assert_eq!(decode_text(b"\xef\xbb\xbf\xff\xff"), None);
+    }
+
+    #[test]
+    fn names_in_pinyin_stay_as_they_are_and_names_in_gbk_are_read() {
+        for name in ["lǚbù", "Lǚ Bù.png", "曹操.png"] {
+            assert_eq!(decode_name(name.as_bytes()), name);
+        }
+        for name in ["闪.png", "武将/曹操.png", "貂蟬.jpg", "荀彧"] {
+            assert_eq!(decode_name(&GB18030.encode(name).0), name);
+        }
     }
 }

@@ -5,6 +5,7 @@ mod chance;
 mod conformance;
 mod game;
 mod hosted;
+mod punctuation;
 mod seat;
 mod selfplay;
 
@@ -12,5 +13,6 @@ pub use chance::{Chance, Seed};
 pub use conformance::{Fault, Testable};
 pub use game::{Advice, Bot, Events, Game, PromptId, Refusal, Status, Thought, Wait, WaitKind};
 pub use hosted::{Deed, Hosted, Wire};
+pub use punctuation::plain_punctuation;
 pub use seat::{Seat, SeatSet, Viewer};
 pub use selfplay::{Ending, Playout, STUCK_AFTER, Scrutiny, play_out};

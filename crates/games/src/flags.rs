@@ -10,7 +10,7 @@ use taoyuan_mahjong::{Options, Rules, SEATS, Tile};
 use taoyuan_mods::Mods;
 use taoyuan_records::DealError;
 use taoyuan_records::sanguosha::GeneralWish;
-use taoyuan_sanguosha::{Content, Role, Setup, Variant};
+use taoyuan_sanguosha::{Content, Mode, Role, Setup, Variant};
 use taoyuan_sanguosha_bots::Level;
 use taoyuan_text::Aliases;
 
@@ -34,9 +34,12 @@ pub struct QuickGame {
     /// Your general, by id or by name. Its pack joins the game [default: choose among a few]
     #[arg(long, value_name = "ID", help_heading = SANGUOSHA)]
     general: Option<String>,
-    /// lord, loyalist, rebel or renegade; dragon or tiger; landlord or peasant [default: a random one]
-    #[arg(long, value_name = "R", help_heading = SANGUOSHA)]
+    #[arg(long, value_name = "R", help_heading = SANGUOSHA, help = format!("{} [default: a random one]", ids(Role::ALL, Role::id)))]
     role: Option<Role>,
+}
+
+fn ids<T: Copy>(all: &[T], id: fn(T) -> &'static str) -> String {
+    Vec::from_iter(all.iter().copied().map(id)).join(", ")
 }
 
 /// The flags that describe an [`AnyVariant`].
@@ -45,8 +48,7 @@ pub struct VariantFlags {
     /// Which game to play [default: sanguosha]
     #[arg(long, value_enum, ignore_case = true, value_name = "G")]
     game: Option<GameName>,
-    /// identity, 2v2 or landlord; for mahjong dada, sichuan or a house rule's name [default: the first]
-    #[arg(long, value_name = "M")]
+    #[arg(long, value_name = "M", help = format!("{}; for mahjong dada, sichuan or a house rule's name [default: the first]", ids(Mode::ALL, Mode::id)))]
     mode: Option<String>,
 
     /// standard, maneuvering, wind, fire, forest, mountain and god, or "all"; and mods, by their folders' names [default: standard]

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use taoyuan_game::{Seat, Viewer};
 use taoyuan_mods::Mods;
-use taoyuan_records::{Archive, Claim, Record, Recorder, Shelf, Snapshot, random_seed};
+use taoyuan_records::{Archive, Claim, Record, Recorder, Section, Snapshot, random_seed};
 use taoyuan_room::{AnyRoom, Message, Pace, Room};
 use taoyuan_sanguosha_bots::Level;
 
@@ -184,7 +184,7 @@ impl<G: Playable> LocalGame<G> {
         if !std::mem::take(&mut self.never_saved) && answers.is_empty() {
             return None;
         }
-        self.claim = self.claim.take().or_else(|| Claim::of(&archive.path(Shelf::Saves, &self.id)));
+        self.claim = self.claim.take().or_else(|| Claim::of(&archive.path(Section::Saves, &self.id)));
         Some(archive.snapshot(&self.id, &self.recorder, self.claim.clone()))
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use rhai::{AST, ASTNode, Expr, FnCallExpr, Scope, Stmt};
+use taoyuan_game::plain_punctuation;
 use taoyuan_sanguosha::modding::{Call, ModFault, ModSource, Noun, Program, WORDS, Why};
 
 use crate::faults::{in_syntax, properties};
@@ -22,8 +23,7 @@ pub fn compile(source: &ModSource) -> Result<Arc<dyn Program>, Vec<ModFault>> {
     let mut scope = Scope::new();
     scope.push(OWNER, ());
     for (file, text) in &source.scripts {
-        // Text copied from a web page or typed with a Chinese input method has other kinds of space.
-        let text = text.replace(['\u{a0}', '\u{3000}'], " ");
+        let text = plain_punctuation(text);
         match ENGINE.compile_with_scope(&scope, &text) {
             Ok(ast) => {
                 faults.extend(scripts.declare(file, &text, &ast));
@@ -89,7 +89,7 @@ impl Scripts {
             let earlier = self.functions.insert(name.to_owned(), entry).map(|earlier| earlier.file);
             let with = earlier
                 .filter(|_| line.is_some())
-                .or(WORDS.iter().any(|it| it.name == name).then(|| "Taoyuan".to_owned()));
+                .or(WORDS.iter().any(|it| it.reserved && it.name == name).then(|| "Taoyuan".to_owned()));
             faults.extend(with.map(|with| {
                 Why::Clash { what: Noun::Function, id: name.to_owned(), with }.in_file(file, line)
             }));
@@ -129,7 +129,8 @@ impl Scripts {
         line: Option<usize>,
     ) -> Result<(), Why> {
         let (name, count) = (call.name.as_str(), receivers + call.args.len());
-        match (WORDS.iter().find(|word| word.name == name), self.functions.get(name)) {
+        let own = self.functions.get(name);
+        match (WORDS.iter().find(|word| word.name == name && (word.reserved || own.is_none())), own) {
             (Some(word), _) if (word.required..=word.parameters.len()).contains(&count) => {
                 let literal = |it: &Expr| {
                     if let Expr::StringConstant(text, _) = it { Some(text.to_string()) } else { None }

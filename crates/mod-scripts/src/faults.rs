@@ -54,5 +54,5 @@ pub(crate) fn in_syntax(ParseError(error, position): ParseError, text: &str) -> 
         ParseErrorType::ExprTooDeep => Why::Depth,
         error => Why::Other(error.to_string().into()),
     };
-    (line, why.or_punctuation(written))
+    (line, why)
 }

@@ -7,7 +7,7 @@ mod trust;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use taoyuan_art::{ModNames, Pack, Watch, mod_folders, read_mod};
+use taoyuan_art::{ArtPack, ModNames, Watch, mod_folders, read_mod};
 use taoyuan_sanguosha::modding::{MANIFEST, Mod, ModFault, ModSource, Noun, Why};
 use taoyuan_sanguosha::{Content, ContentError, Variant};
 use taoyuan_text::SanguoshaWords;
@@ -44,7 +44,7 @@ pub struct Installed {
     pub faults: Vec<ModFault>,
     /// An id that an earlier mod has too.
     pub clash: Option<ModFault>,
-    pub art: Option<Arc<Pack>>,
+    pub art: Option<Arc<ArtPack>>,
 }
 
 pub(crate) fn compile(source: ModSource) -> Result<Arc<Mod>, Vec<ModFault>> {
@@ -69,7 +69,7 @@ impl Installed {
             _ => compile(source),
         });
         let (edition, faults) = compiled.map_or_else(|faults| (old, faults), |new| (Some(new), Vec::new()));
-        let art = edition.as_ref().map(|edition| Arc::new(Pack::of_mod(folder, edition)));
+        let art = edition.as_ref().map(|edition| Arc::new(ArtPack::of_mod(folder, edition)));
         Self { id, folder: Some(folder.to_owned()), edition, faults, clash: None, art }
     }
 }

@@ -12,7 +12,7 @@ use super::{Claim, FORMAT, RecordError, Recorder, Summary, notation};
 use crate::{Recorded, random_seed, unix_seconds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum Section {
     Records,
     Saves,
 }
@@ -60,12 +60,12 @@ impl Archive {
         Self(data_folder.to_owned())
     }
 
-    pub fn folder(&self, shelf: Shelf) -> PathBuf {
-        self.0.join(if shelf == Shelf::Records { "records" } else { "saves" })
+    pub fn folder(&self, section: Section) -> PathBuf {
+        self.0.join(if section == Section::Records { "records" } else { "saves" })
     }
 
-    pub fn path(&self, shelf: Shelf, id: &str) -> PathBuf {
-        self.folder(shelf).join(format!("{id}.{}", Self::EXTENSION))
+    pub fn path(&self, section: Section, id: &str) -> PathBuf {
+        self.folder(section).join(format!("{id}.{}", Self::EXTENSION))
     }
 
     /// For a new game's files.
@@ -84,10 +84,10 @@ impl Archive {
         recorder: &Recorder<G>,
         claim: Option<Arc<Claim>>,
     ) -> Snapshot {
-        let (text, save) = (recorder.text(None), self.path(Shelf::Saves, id));
+        let (text, save) = (recorder.text(None), self.path(Section::Saves, id));
         match recorder.is_over() {
             true => {
-                Snapshot { text, path: self.path(Shelf::Records, id), replaces: Some(save), _claim: claim }
+                Snapshot { text, path: self.path(Section::Records, id), replaces: Some(save), _claim: claim }
             }
             false => Snapshot { _claim: claim, ..Snapshot::new(text, save) },
         }
@@ -96,18 +96,18 @@ impl Archive {
     /// The record of a room's game. Hearing of it again gives the same file.
     pub fn of_room(&self, code: Code, round: u32, hash: [u8; 32], text: String) -> Snapshot {
         let id = format!("room-{code}-{round}-{}", hex::encode(&hash[..4]));
-        Snapshot::new(text, self.path(Shelf::Records, &id))
+        Snapshot::new(text, self.path(Section::Records, &id))
     }
 
     /// A save that playing on will not change. Its name is in the file, never in its path.
     pub fn named_save<G: Recorded>(&self, title: &str, recorder: &Recorder<G>) -> Snapshot {
-        let path = self.path(Shelf::Saves, &format!("{}-named", Self::fresh_id()));
+        let path = self.path(Section::Saves, &format!("{}-named", Self::fresh_id()));
         Snapshot::new(recorder.text(Some(title)), path)
     }
 
     /// Every file, the latest written first.
-    fn paths(&self, shelf: Shelf) -> Vec<PathBuf> {
-        let entries = self.folder(shelf).read_dir().into_iter().flatten().flatten();
+    fn paths(&self, section: Section) -> Vec<PathBuf> {
+        let entries = self.folder(section).read_dir().into_iter().flatten().flatten();
         let dated = entries.filter_map(|entry| {
             let data =
                 entry.metadata().ok().filter(|data| data.is_file() && Self::is_record(&entry.path()))?;
@@ -118,13 +118,13 @@ impl Archive {
         dated.into_iter().map(|(_, path)| path).collect()
     }
 
-    pub fn list(&self, shelf: Shelf) -> Vec<Filed> {
-        self.paths(shelf).into_iter().map(|path| Filed { summary: Summary::read(&path), path }).collect()
+    pub fn list(&self, section: Section) -> Vec<Filed> {
+        self.paths(section).into_iter().map(|path| Filed { summary: Summary::read(&path), path }).collect()
     }
 
     /// The unfinished game that was played last.
     pub fn latest_save(&self) -> Option<PathBuf> {
-        self.paths(Shelf::Saves)
+        self.paths(Section::Saves)
             .into_iter()
             .find(|path| !Summary::read(path).is_ok_and(|summary| summary.title.is_some()))
     }

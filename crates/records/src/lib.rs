@@ -21,7 +21,7 @@ use taoyuan_room::{Code, Entry, RoomView};
 use taoyuan_sanguosha::modding::{ModSource, Wording};
 use taoyuan_sanguosha::{Mode, Role, Side};
 
-pub use archive::{Archive, Filed, Shelf, Snapshot, as_played_from};
+pub use archive::{Archive, Filed, Section, Snapshot, as_played_from};
 pub use claim::Claim;
 pub use reading::{RecordError, read_record};
 pub use recorded::{DealError, Named, Recorded};

@@ -18,8 +18,8 @@ pub use playing::{
     Request, Room, Thinker,
 };
 pub use protocol::{
-    Ask, Code, Deal, Denial, Departure, Farewell, Hello, Listing, MAX_CHAT, MAX_NAME, MAX_PASSWORD,
-    MAX_REQUEST, MAX_UPDATE, MemberId, MemberView, Notice, Numbered, OwedRecord, Persona, Ping, Place,
-    PlayerId, RoomOptions, RoomState, RoomView, Secret, Stats, Stir, Timers, Update, VERSION, plain_text,
+    Code, Deal, Denial, Departure, Farewell, Hello, Listing, MAX_CHAT, MAX_NAME, MAX_PASSWORD, MAX_REQUEST,
+    MAX_UPDATE, MemberId, MemberView, Notice, Numbered, OwedRecord, Persona, Petition, Ping, Place, PlayerId,
+    RoomOptions, RoomState, RoomView, Secret, Stats, Stir, Timers, Update, VERSION, plain_text,
 };
 pub use session::{Heard, Session};

@@ -2,7 +2,7 @@
 
 use crate::hall::SPECTATORS_PER_ROOM;
 use crate::protocol::{Numbered, Update, decode, encode, hash, is_avatar};
-use crate::{Ask, Code, Deal, Hello, MAX_CHAT, MAX_NAME, Notice, Place, plain_text};
+use crate::{Code, Deal, Hello, MAX_CHAT, MAX_NAME, Notice, Petition, Place, plain_text};
 
 /// What a session makes of what it is sent.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub struct Session {
     resyncing: bool,
     outbox: Vec<Vec<u8>>,
     /// A spectator has no place kept for them, and must join again.
-    watching: Option<Ask>,
+    watching: Option<Petition>,
     /// The room that the player is a member of.
     member_of: Option<Code>,
     /// The first hash that was published for the present game.
@@ -38,9 +38,12 @@ impl Session {
     }
 
     /// Gives the number that the request's [`Notice::Done`] will carry.
-    pub fn ask(&mut self, ask: Ask) -> u64 {
-        if matches!(ask, Ask::Join { .. } | Ask::Create { .. } | Ask::QuickMatch | Ask::Leave) {
-            self.watching = matches!(ask, Ask::Join { watch: true, .. }).then(|| ask.clone());
+    pub fn ask(&mut self, ask: Petition) -> u64 {
+        if matches!(
+            ask,
+            Petition::Join { .. } | Petition::Create { .. } | Petition::QuickMatch | Petition::Leave
+        ) {
+            self.watching = matches!(ask, Petition::Join { watch: true, .. }).then(|| ask.clone());
         }
         self.asked += 1;
         self.outbox.push(encode(&Numbered { number: self.asked, ask }));
@@ -69,7 +72,7 @@ impl Session {
             });
             self.resyncing = welcome.is_none();
             if gap && self.resyncing {
-                self.ask(Ask::Resync);
+                self.ask(Petition::Resync);
             }
         }
 

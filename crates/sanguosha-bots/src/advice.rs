@@ -1,9 +1,10 @@
 //! The reason for an answer, in a line.
 
 use taoyuan_game::{Advice, Seat};
-use taoyuan_sanguosha::{Answer, Intent, Pick, Purpose, Question, Role, Sight};
+use taoyuan_sanguosha::{Answer, Intent, Pick, Question, Role, Sight};
 
 use crate::belief::Belief;
+use crate::gists::*;
 use crate::odds::HIDDEN_ROLES;
 
 pub(crate) fn explain(sight: Sight, belief: &Belief, chance: f32, answer: Answer) -> Advice<Answer> {
@@ -38,28 +39,26 @@ fn reason(sight: Sight, answer: &Answer) -> Option<(&'static str, Option<Seat>)>
     let purpose = match (sight.options(picks)?.becomes, picks.first()) {
         (Some(kind), _) if prompt.question == Question::Play => content.kind(kind).purpose,
         (_, Some(&Pick::Skill(skill))) if matches!(prompt.question, Question::Play | Question::Invoke) => {
-            content.skill(skill).hint.purpose
+            content.skill(skill).purpose
         }
-        _ => prompt.hint.purpose,
+        _ => prompt.purpose,
     };
     let picked = picks.iter().find_map(|&pick| if let Pick::Target(seat) = pick { Some(seat) } else { None });
     let other = picked.or(prompt.to).filter(|&seat| seat != sight.me());
-    Some(match (prompt.question, purpose, other) {
+    Some(match (prompt.question, purpose.gist(), other) {
         (Question::General, ..) => ("general", None),
-        (_, Purpose::Toll, _) => ("spare", None),
-        (_, Purpose::Dodge, _) | (_, Purpose::Heal, None) => ("survive", None),
-        (_, Purpose::Cancel, _) => ("counter", None),
-        (_, Purpose::Equip, _) => ("equip", None),
-        (_, Purpose::RaidAll | Purpose::ShootAll | Purpose::HealAll | Purpose::GiveAll, _) => {
-            ("everybody", None)
-        }
-        (_, Purpose::Give | Purpose::Benefit | Purpose::Exchange | Purpose::SpendHp, None) => ("gain", None),
-        (_, Purpose::Attack | Purpose::Duel | Purpose::Strike | Purpose::Burn, Some(seat))
+        (_, (User, LosesCards, Surely), _) => ("spare", None),
+        (_, DODGE, _) | (_, HEAL, None) => ("survive", None),
+        (_, CANCEL, _) => ("counter", None),
+        (_, EQUIP, _) => ("equip", None),
+        (_, (Others, Hurt, _) | (Everyone, Healed | Draws, _), _) => ("everybody", None),
+        (_, GIVE | BENEFIT | (User, Draws, AsChosen) | (User, Draws, Surely), None) => ("gain", None),
+        (_, ATTACK | DUEL | (Target, Hurt, Surely) | (Target, Hurt, BySuit), Some(seat))
             if sight.hp(seat) == 1 =>
         {
             ("finish", other)
         }
-        (_, Purpose::Strip | Purpose::Steal, Some(seat)) if sight.judgement(seat).next().is_some() => {
+        (_, (Target, LosesCards, Surely | ToUser), Some(seat)) if sight.judgement(seat).next().is_some() => {
             return None;
         }
         (_, _, Some(_)) if purpose.intent() == Intent::Harms => ("harm", other),

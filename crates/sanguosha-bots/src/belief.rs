@@ -4,8 +4,9 @@
 use std::sync::Arc;
 
 use taoyuan_game::{Chance, Seat, SeatSet};
-use taoyuan_sanguosha::{CardKind, Content, Event, Intent, MoveReason, Moved, Purpose, Role, Sight, Zone};
+use taoyuan_sanguosha::{CardKind, Content, Event, Intent, MoveReason, Moved, Role, Sight, Zone};
 
+use crate::gists::*;
 use crate::odds::{HIDDEN_ROLES, Odds, PerRole};
 
 /// However a player has acted, each role stays at least this likely beside the likeliest.
@@ -136,8 +137,8 @@ impl Belief {
                 self.threatened = self.threatened.without(seat);
                 self.caller.take().into_iter().for_each(|caller| self.act(seat, caller, Intent::Helps, 1.0));
             }
-            Event::Invoked { seat, skill, ref targets } => match self.content.skill(skill).hint.purpose {
-                Purpose::Assist => self.caller = Some(seat),
+            Event::Invoked { seat, skill, ref targets } => match self.content.skill(skill).purpose {
+                purpose if purpose.chief().whom == Asker => self.caller = Some(seat),
                 purpose => targets.iter().for_each(|&target| self.act(seat, target, purpose.intent(), 0.9)),
             },
             Event::Moved(ref moved) => self.moved(moved),
@@ -233,31 +234,35 @@ impl Belief {
     fn used(&mut self, user: Seat, kind: CardKind, targets: &[Seat], victim: Option<Seat>) {
         let purpose = self.content.kind(kind).purpose;
         self.caller = None;
-        if let Purpose::Attack | Purpose::ShootAll = purpose {
+        if let (Target | Others, Hurt, UnlessJink) = purpose.gist() {
             self.threatened = targets.iter().copied().collect();
         }
-        match purpose {
-            Purpose::Cancel => {
+        match purpose.gist() {
+            CANCEL => {
                 if let Some(Trick { target, next_counter }) = self.trick.take() {
                     self.act(user, target, next_counter, 0.9);
                     self.trick = Some(Trick { target, next_counter: opposite(next_counter) });
                 }
             }
-            Purpose::Dodge => {}
+            DODGE => {}
             // It may be meant to lift the delayed trick, so stopping it says nothing sure.
-            Purpose::Strip | Purpose::Steal if targets.iter().any(|seat| self.delayed[seat.index()] > 0) => {
+            (Target, LosesCards, Surely | ToUser)
+                if targets.iter().any(|seat| self.delayed[seat.index()] > 0) =>
+            {
                 self.trick = None
             }
             // A card that hits everybody says something only when the lord can ill afford it.
-            Purpose::RaidAll | Purpose::ShootAll | Purpose::HealAll | Purpose::GiveAll => {
+            (Others, Hurt, _) | (Everyone, Healed | Draws, _) => {
                 self.trick = None;
-                if let Some(lord) = self.lord.filter(|_| self.lords_hp <= 2 && purpose != Purpose::GiveAll) {
+                if let Some(lord) =
+                    self.lord.filter(|_| self.lords_hp <= 2 && purpose.gist() != (Everyone, Draws, Surely))
+                {
                     self.act(user, lord, purpose.intent(), SCATTERED);
                 }
             }
             _ => {
                 // What these say depends on which card is then taken.
-                if !matches!(purpose, Purpose::Strip | Purpose::Steal) {
+                if !matches!(purpose.gist(), (Target, LosesCards, Surely | ToUser)) {
                     targets
                         .iter()
                         .chain(&victim)

@@ -6,6 +6,7 @@
 mod advice;
 mod belief;
 mod evaluation;
+mod gists;
 mod odds;
 mod player;
 mod review;

@@ -1,7 +1,7 @@
 //! How a bot feels about each seat.
 
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{Mode, Role, Sight};
+use taoyuan_sanguosha::{Role, Sight};
 
 use crate::belief::Belief;
 use crate::odds::{HIDDEN_ROLES, Odds};
@@ -44,11 +44,11 @@ impl Stance {
 
     /// From the roles that are shown. Whoever hides theirs is fair game.
     pub(crate) fn naive(sight: Sight) -> Self {
-        if sight.mode() != Mode::Identity {
-            return Self::from(
-                sight,
-                |seat| if sight.role(seat) == sight.role(sight.me()) { 95 } else { -100 },
-            );
+        if !sight.mode().hides_roles() {
+            let own = sight.allegiance(sight.me());
+            let is_ally =
+                |seat| own.zip(sight.allegiance(seat)).is_some_and(|(own, other)| own.is_allied_with(other));
+            return Self::from(sight, |seat| if is_ally(seat) { 95 } else { -100 });
         }
         Self::from(sight, |seat| match (sight.role(sight.me()), sight.role(seat)) {
             (Some(Role::Rebel), Some(Role::Lord)) => -100,
@@ -59,7 +59,7 @@ impl Stance {
     }
 
     pub(crate) fn informed(sight: Sight, belief: &Belief) -> Self {
-        if sight.mode() != Mode::Identity {
+        if !sight.mode().hides_roles() {
             return Self::naive(sight);
         }
         let (me, odds) = (sight.me(), belief.odds(sight));

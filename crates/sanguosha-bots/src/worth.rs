@@ -1,10 +1,12 @@
 //! How much a card is worth keeping.
 
-use taoyuan_sanguosha::{Category, Face, Purpose, Sight, Slot};
+use taoyuan_sanguosha::{Category, Face, Sight, Slot};
+
+use crate::gists::*;
 
 /// Below this a card is spare.
 pub(crate) const SPARE: i32 = 45;
-/// What one card of a hint's price comes to.
+/// What one card of a purpose's price comes to.
 pub(crate) const PRICE: i32 = 45;
 /// From this up a card is kept for saving a life.
 pub(crate) const PRECIOUS: i32 = 85;
@@ -12,19 +14,19 @@ pub(crate) const PRECIOUS: i32 = 85;
 /// The worth of a card in anybody's hand, from 0 to 100.
 pub(crate) fn in_general(sight: Sight, face: Face) -> i32 {
     let kind = sight.content().kind(face.kind);
-    match (kind.purpose, kind.category) {
-        (Purpose::Heal, _) => 95,
-        (Purpose::Give, _) => 80,
-        (Purpose::Dodge, _) => 70,
-        (Purpose::Steal, _) => 68,
-        (Purpose::Cancel | Purpose::Hinder, _) => 65,
-        (Purpose::Strip, _) => 58,
+    match (kind.purpose.gist(), kind.category) {
+        (HEAL, _) => 95,
+        (GIVE, _) => 80,
+        (DODGE, _) => 70,
+        ((Target, LosesCards, ToUser), _) => 68,
+        (CANCEL | HINDER, _) => 65,
+        ((Target, LosesCards, Surely), _) => 58,
         (_, Category::Equipment(Slot::Armor | Slot::DefensiveHorse)) => 60,
-        (Purpose::RaidAll | Purpose::ShootAll | Purpose::Duel, _) => 52,
-        (Purpose::Attack | Purpose::Equip, _) => 48,
-        (Purpose::Empower, _) => 56,
-        (Purpose::Burn, _) => 42,
-        (Purpose::Hazard, _) => 10,
+        ((Others, Hurt, _) | DUEL, _) => 52,
+        (ATTACK | EQUIP, _) => 48,
+        ((User, Empowered, Surely), _) => 56,
+        ((Target, Hurt, BySuit), _) => 42,
+        ((Anyone, Hurt, ByJudgement), _) => 10,
         _ => 30,
     }
 }
@@ -57,14 +59,17 @@ pub(crate) fn to_owner(sight: Sight, face: Face) -> i32 {
 /// What is added to that by how its owner stands.
 pub(crate) fn for_now(sight: Sight, face: Face) -> i32 {
     let is_frail = sight.hp(sight.me()) <= 2;
-    match sight.content().kind(face.kind).purpose {
-        Purpose::Dodge if !is_frail => -18,
-        Purpose::Empower if is_frail => 20,
-        Purpose::Attack => 6,
-        Purpose::Cancel => 6,
-        Purpose::Equip if sight.hand().any(|held| held.id == face.id) => -14,
+    match sight.content().kind(face.kind).purpose.gist() {
+        DODGE if !is_frail => -18,
+        (User, Empowered, Surely) if is_frail => 20,
+        ATTACK => 6,
+        CANCEL => 6,
+        EQUIP if sight.hand().any(|held| held.id == face.id) => -14,
         // A card that could not be used this turn will wait a whole round.
-        Purpose::Burn | Purpose::Coerce | Purpose::GiveAll | Purpose::HealAll => -6,
+        (Target, Hurt, BySuit)
+        | (Target, LosesCards, UnlessSlash)
+        | (Everyone, Draws, Surely)
+        | (Everyone, Healed, Surely) => -6,
         _ => 0,
     }
 }

@@ -2,8 +2,9 @@
 
 use taoyuan_game::{Chance, Game, Seat, SeatSet, Testable};
 
+use crate::flow::Sanguosha;
 use crate::state::{Card, Zones};
-use crate::{Answer, Event, Life, Pick, Sanguosha, Zone};
+use crate::terms::{Answer, Event, Life, Pick, Zone};
 
 impl Sanguosha {
     fn check_zones(&self) -> Result<(), String> {
@@ -22,7 +23,7 @@ impl Sanguosha {
         {
             list.iter().for_each(|&card| count(card, zone));
         }
-        for (seat, player) in self.table().iter().zip(&self.players) {
+        for (seat, player) in self.everyone().iter().zip(&self.players) {
             player.hand.iter().for_each(|&card| count(card, Zone::Hand(seat)));
             player.equipped().for_each(|card| count(card, Zone::Equipment(seat)));
             player.judgement.iter().for_each(|&(card, _)| count(card, Zone::Judgement(seat)));
@@ -47,7 +48,6 @@ impl Sanguosha {
         let broken = [
             (player.hp > player.max_hp, "has more HP than its maximum"),
             (self.lives(seat) == (player.life == Life::Dead), "is both dead and alive"),
-            (player.abilities != self.abilities_of(seat), "has a stale index of skills"),
             (
                 held.iter()
                     .enumerate()
@@ -67,11 +67,16 @@ impl Sanguosha {
 impl Testable for Sanguosha {
     fn check(&self) -> Result<(), String> {
         self.check_zones()?;
+        let mut refreshed = self.clone();
+        self.everyone().iter().for_each(|seat| refreshed.refresh_skills(seat));
+        if (&refreshed.players, refreshed.overheard) != (&self.players, self.overheard) {
+            return Err("a seat's skills are out of date".to_owned());
+        }
         let at_rest = self.is_at_rest();
         if at_rest && !self.processing.is_empty() {
             return Err("cards were left in the processing zone".to_owned());
         }
-        self.table()
+        self.everyone()
             .iter()
             .try_for_each(|seat| self.check_seat(seat, at_rest).map_err(|what| format!("{seat} {what}")))
     }
@@ -95,7 +100,7 @@ impl Testable for Sanguosha {
         answers.extend((!prompt.may_pass).then_some(Answer::Pass));
 
         let shown = |card: &Card| prompt.shown.contains(&self.printed(*card));
-        let others_hands = self.table().without(seat).iter().flat_map(|other| &self.player(other).hand);
+        let others_hands = self.everyone().without(seat).iter().flat_map(|other| &self.player(other).hand);
         let not_held: Vec<Card> =
             self.deck.iter().chain(others_hands).copied().filter(|card| !shown(card)).collect();
         let not_held = chance.choose(&not_held).map(|&card| Pick::Card(self.printed(card).id));

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use taoyuan_game::{Events, Game, PromptId, Refusal, Seat, SeatSet, Seed, Status, Viewer, Wait, WaitKind};
 
-use crate::asking::{Asker, Draft};
-use crate::view::Derived;
-use crate::{Answer, Event, Options, Pick, Prompt, Question, Reason, Sanguosha, Sight, View};
+use crate::flow::{Asker, Draft, Sanguosha};
+use crate::sight::Sight;
+use crate::terms::{Answer, Event, Options, Pick, Prompt, Question, Reason};
+use crate::view::{Derived, View};
 
 impl Sanguosha {
     fn asker_at(&self, seat: Seat, prompt: PromptId) -> Result<Asker<'_>, Refusal<Reason>> {
@@ -18,7 +19,7 @@ impl Sanguosha {
     }
 
     pub(crate) fn resolve(&mut self, events: &mut Events<Event>) {
-        let watched = if events.feeds_views() { self.table() } else { SeatSet::EMPTY };
+        let watched = if events.feeds_views() { self.everyone() } else { SeatSet::EMPTY };
         let before: Vec<Derived> = watched.iter().map(|seat| Derived::of(self, seat)).collect();
         std::mem::swap(&mut self.events, &mut events.list);
         self.run();
@@ -40,7 +41,7 @@ impl Game for Sanguosha {
     type Reason = Reason;
 
     fn seats(&self) -> SeatSet {
-        self.table()
+        self.everyone()
     }
 
     fn status(&self) -> Status {

@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Debug, Display, Formatter};
 
-use crate::flow::{Frame, Played};
+use crate::flow::{Frame, Played, Sanguosha};
 use crate::skill::Value;
-use crate::state::Card;
-use crate::{Question, Sanguosha};
+use crate::state::{Card, Origin};
+use crate::terms::Question;
 
 pub(crate) struct Dump<'a>(pub(crate) &'a Sanguosha);
 
@@ -22,7 +22,7 @@ impl Dump<'_> {
         let card =
             |card: &Played| format!("{} {}", content.kind(card.kind).id, self.cards(card.cards.clone()));
         match (frame, frame.occasion(self.0)) {
-            (Frame::Script(script), _) => format!(
+            (Frame::Running(script), _) => format!(
                 "{} for {}, {} steps in",
                 content.cause_id(script.cause),
                 script.owner,
@@ -52,10 +52,11 @@ impl Display for Dump<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (game, content) = (self.0, &*self.0.content);
         writeln!(f, "round {}, turn {}, phase {}", game.round, or_none(game.turn), or_none(game.phase))?;
-        for (seat, player) in game.table().iter().zip(&game.players) {
+        for (seat, player) in game.everyone().iter().zip(&game.players) {
             let general = player.general.map_or("-", |general| &content.general(general).id);
-            let skills = player.skills.iter().chain(player.effects.iter().map(|effect| &effect.rules));
-            let skills: Vec<&str> = skills.map(|&skill| content.skill(skill).id.as_str()).collect();
+            let skills =
+                player.skills.held.iter().filter(|each| !matches!(each.origin, Origin::Equipment(_)));
+            let skills: Vec<&str> = skills.map(|each| content.skill(each.skill).id.as_str()).collect();
             writeln!(
                 f,
                 "{seat} {general} {:?} {}/{} {:?} skills [{}]",

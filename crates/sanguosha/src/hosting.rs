@@ -2,7 +2,9 @@
 
 use taoyuan_game::{Events, Hosted, Seat, SeatSet, Viewer};
 
-use crate::{Answer, Event, Life, PLAYERS, Sanguosha, SeatView, View};
+use crate::flow::Sanguosha;
+use crate::terms::{Answer, Event, Life, PLAYERS};
+use crate::view::{SeatView, View};
 
 /// Cards, skills and marks in all. A real table has a few hundred.
 const MOST_ON_A_TABLE: usize = 2_000;

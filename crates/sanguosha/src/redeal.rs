@@ -2,8 +2,9 @@
 
 use taoyuan_game::{Chance, Seat, Seed, Viewer};
 
-use crate::state::{Card, Sanguosha};
-use crate::{GeneralId, Zone};
+use crate::flow::Sanguosha;
+use crate::state::Card;
+use crate::terms::{GeneralId, Zone};
 
 /// Sorting first makes the result depend on which things are hidden, and not on where they were.
 fn mix<T: Ord>(mut things: Vec<T>, chance: &mut Chance) -> Vec<T> {
@@ -43,19 +44,20 @@ impl Sanguosha {
 
     fn redeal_roles(&mut self, seat: Seat, chance: &mut Chance) {
         let hidden: Vec<Seat> =
-            self.table().iter().filter(|&other| !self.shows_role(other, Viewer::Seat(seat))).collect();
+            self.everyone().iter().filter(|&other| !self.shows_role(other, Viewer::Seat(seat))).collect();
         let roles = mix(hidden.iter().map(|&other| self.player(other).role).collect(), chance);
         for (other, role) in hidden.into_iter().zip(roles) {
-            self.player_mut(other).role = role;
+            self.set_role(other, role);
         }
     }
 
     fn redeal_generals(&mut self, seat: Seat, chance: &mut Chance) {
         let strangers =
-            self.table().iter().filter(|&other| !self.onlookers(Zone::Hand(other)).contains(seat));
+            self.everyone().iter().filter(|&other| !self.onlookers(Zone::Hand(other)).contains(seat));
         let strangers: Vec<Seat> = strangers.collect();
         let mut places: Vec<&mut GeneralId> = Vec::new();
-        for (other, player) in self.table().iter().zip(&mut self.players).filter(|&(other, _)| other != seat)
+        for (other, player) in
+            self.everyone().iter().zip(&mut self.players).filter(|&(other, _)| other != seat)
         {
             let shown = player.avatars.shape.map(|shape| shape.general);
             places.extend(player.offer.iter_mut().filter(|_| strangers.contains(&other)));

@@ -1,46 +1,15 @@
 //! What is settled before a game starts.
 
-use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use taoyuan_game::{Chance, Seat, SeatSet};
+use taoyuan_game::{Chance, Seat, SeatSet, Seed};
 
-use crate::{Content, GeneralId, Mode, Role};
+use crate::flow::Sanguosha;
+use crate::skill::Content;
+use crate::terms::{HouseRules, Mode, Offer, PLAYERS, Role};
 
 /// Fewer cards than this could run out in the first deal.
 const LEAST_CARDS: usize = 100;
-
-/// The ways in which a table may depart from the usual set-up. Settings and servers store it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct HouseRules {
-    /// The ids of generals that nobody is offered, not even as an avatar.
-    pub banned: BTreeSet<String>,
-    /// How many generals a seat is offered, if not the usual number.
-    pub offered: Option<usize>,
-    /// At identity tables of six or more.
-    pub two_renegades: bool,
-    /// 手气卡: each seat may exchange its first hand, once.
-    pub redraw: bool,
-    /// Whether the lord gets the extra HP. `None` gives it at tables of five or more.
-    pub lord_bonus: Option<bool>,
-}
-
-impl HouseRules {
-    pub const OFFERED: std::ops::RangeInclusive<usize> = 1..=12;
-
-    pub(crate) fn offered(&self) -> usize {
-        self.offered.unwrap_or(3)
-    }
-}
-
-/// Which generals a seat may choose from, when it is not dealt the usual few.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
-    /// Any that is not yet taken.
-    Free,
-    Only(GeneralId),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -78,7 +47,7 @@ impl Setup {
 
     pub fn new(mode: Mode, players: usize, house: HouseRules) -> Result<Self, SetupError> {
         match (mode.players().contains(&players), house.offered) {
-            (false, _) if mode == Mode::Identity => Err(SetupError::Players(players)),
+            (false, _) if mode.players() == PLAYERS => Err(SetupError::Players(players)),
             (false, _) => Err(SetupError::ModeSize { mode, players }),
             (true, Some(count)) if !HouseRules::OFFERED.contains(&count) => Err(SetupError::Offered(count)),
             (true, _) => Ok(Self { mode, house, players, roles: Vec::new(), offers: Vec::new() }),
@@ -103,8 +72,7 @@ impl Setup {
         {
             return Err(SetupError::GeneralTaken);
         }
-        let (usual, shuffled) =
-            (self.mode.roles(self.players, &self.house), self.mode.rules().shuffles_roles());
+        let (usual, shuffled) = (self.mode.roles(self.players, &self.house), self.mode.hides_roles());
         let suits = |&seat: &Seat| {
             let dealt = shuffled && seat != Seat::FIRST && role != usual[0];
             (dealt || usual[seat.index()] == role) && self.role_of(seat).is_none()
@@ -118,11 +86,12 @@ impl Setup {
 
     /// Whether a game can be dealt from this content.
     pub fn check(&self, content: &Content) -> Result<(), SetupError> {
-        let generals = content.generals().count();
-        let allowed =
-            content.generals().filter(|&it| !self.house.banned.contains(&content.general(it).id)).count();
-        if content.cards().len() < LEAST_CARDS {
-            return Err(SetupError::TooFewCards(content.cards().len()));
+        let (rules, generals) = (self.mode.rules(), content.generals().count());
+        let pool = content.generals().map(|it| content.general(it)).filter(|it| rules.has_general(it));
+        let allowed = pool.filter(|it| !self.house.banned.contains(&it.id)).count();
+        let cards = content.cards().iter().filter(|&&card| rules.has_card(content, card)).count();
+        if cards < LEAST_CARDS {
+            return Err(SetupError::TooFewCards(cards));
         }
         if allowed < self.players {
             return Err(SetupError::TooFewGenerals { generals: allowed, players: self.players });
@@ -133,7 +102,7 @@ impl Setup {
 
     pub(crate) fn deal_roles(&self, chance: &mut Chance) -> Vec<Role> {
         let usual = self.mode.roles(self.players, &self.house);
-        if !self.mode.rules().shuffles_roles() {
+        if !self.mode.hides_roles() {
             return usual;
         }
         let mut free = self.free_roles();
@@ -158,5 +127,17 @@ impl Setup {
             }
         }
         roles
+    }
+}
+
+impl Sanguosha {
+    /// Deals the roles and opens the choice of generals.
+    pub fn new(content: Arc<Content>, setup: &Setup, seed: Seed) -> Result<Self, SetupError> {
+        setup.check(&content)?;
+        let mut chance = Chance::new(seed);
+        let roles = setup.deal_roles(&mut chance);
+        let mut game = Self::bare(content, chance, setup.mode, setup.mode.rules(), &roles);
+        game.begin(&setup.house, &setup.offers);
+        Ok(game)
     }
 }

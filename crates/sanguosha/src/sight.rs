@@ -5,13 +5,12 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 use taoyuan_game::{Chance, Seat, SeatSet, Seed, Viewer};
 
-use crate::asking::Asker;
-use crate::flow::Played;
-use crate::skill::{OnDamage, When};
-use crate::state::Sanguosha;
-use crate::{
-    Answer, CardKind, Colour, Content, Face, GeneralId, Kingdom, Mode, Options, Phase, Pick, Picks, Prompt,
-    Role, Shape, SkillId, Slot,
+use crate::flow::{Asker, Played, Sanguosha};
+use crate::skill::{Content, OnDamage, When};
+use crate::state::Instance;
+use crate::terms::{
+    Allegiance, Answer, CardKind, Colour, Face, GeneralId, Kingdom, Mode, Options, Phase, Pick, Picks,
+    Prompt, Role, Shape, SkillId, Slot,
 };
 
 /// What one seat may know, read straight from the game. It offers no way to anything else.
@@ -83,12 +82,12 @@ impl<'a> Sight<'a> {
             self.seats().iter().filter(|&seat| self.role(seat).is_none()).collect();
         let mut roles: SmallVec<[Role; 16]> = seats.iter().map(|&seat| game.player(seat).role).collect();
         arrange(&seats, &mut roles);
-        seats.into_iter().zip(roles).for_each(|(seat, role)| game.player_mut(seat).role = role);
+        seats.into_iter().zip(roles).for_each(|(seat, role)| game.set_role(seat, role));
         game
     }
 
     pub fn seats(&self) -> SeatSet {
-        self.game.table()
+        self.game.everyone()
     }
 
     pub fn living(&self) -> SeatSet {
@@ -112,6 +111,11 @@ impl<'a> Sight<'a> {
         self.game.shows_role(seat, Viewer::Seat(self.seat)).then(|| self.game.player(seat).role)
     }
 
+    /// It is known whenever the role is.
+    pub fn allegiance(&self, seat: Seat) -> Option<Allegiance> {
+        self.role(seat).map(|_| self.game.player(seat).allegiance)
+    }
+
     /// How many living characters have this role, which follows from the public role counts.
     pub fn living_with(&self, role: Role) -> usize {
         self.living().iter().filter(|&seat| self.game.player(seat).role == role).count()
@@ -129,13 +133,14 @@ impl<'a> Sight<'a> {
         self.game.player(seat).max_hp
     }
 
-    pub fn skills(&self, seat: Seat) -> &'a [SkillId] {
-        &self.game.player(seat).skills
+    pub fn skills(&self, seat: Seat) -> impl Iterator<Item = SkillId> + use<'a> {
+        let is_own = seat == self.seat;
+        self.game.player(seat).skills.own().filter(move |each| is_own || !each.hidden).map(|each| each.skill)
     }
 
     /// The lasting effects on a seat.
     pub fn effects(&self, seat: Seat) -> impl Iterator<Item = SkillId> + use<'a> {
-        self.game.player(seat).effects.iter().map(|effect| effect.rules)
+        self.game.player(seat).skills.lasting().map(|(effect, _)| effect)
     }
 
     pub fn is_chained(&self, seat: Seat) -> bool {
@@ -186,7 +191,9 @@ impl<'a> Sight<'a> {
 
     /// Whether a skill of theirs fires when they have taken damage (卖血).
     pub fn answers_damage(&self, seat: Seat) -> bool {
-        self.game.player(seat).listens.contains(OnDamage::Received.timing())
+        let (skills, timing) = (&self.game.player(seat).skills, OnDamage::Received.timing());
+        let listens = |each: &Instance| self.game.content.rules(each.skill).listens.contains(timing);
+        skills.listens.contains(timing) && skills.active().any(listens)
     }
 
     /// How many marks and cards in piles a seat has.
@@ -197,7 +204,7 @@ impl<'a> Sight<'a> {
 
     /// Whether a seat has used this limited skill, or had this awakening.
     pub fn has_spent(&self, seat: Seat, skill: SkillId) -> bool {
-        self.game.player(seat).spent.contains(&skill)
+        self.game.player(seat).skills.spent.contains(&skill)
     }
 
     pub fn equipped(&self, seat: Seat, slot: Slot) -> Option<Face> {

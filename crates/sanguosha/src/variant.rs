@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{HouseRules, Mode, Setup, SetupError};
+use crate::setup::{Setup, SetupError};
+use crate::terms::{HouseRules, Mode};
 
 const USUAL_PLAYERS: usize = 8;
 
@@ -18,7 +19,7 @@ pub struct Variant {
 
 impl Default for Variant {
     fn default() -> Self {
-        Self { mode: Mode::Identity, packs: ["standard".to_owned()].into(), house: HouseRules::default() }
+        Self { mode: Mode::default(), packs: ["standard".to_owned()].into(), house: HouseRules::default() }
     }
 }
 

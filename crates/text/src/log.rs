@@ -278,17 +278,7 @@ impl Narrator<'_> {
     }
 
     pub fn outcome(&self, outcome: Outcome) -> String {
-        let key = match outcome.side {
-            Some(Side::Lord) => "outcome-lord",
-            Some(Side::Rebel) => "outcome-rebel",
-            Some(Side::Renegade) => "outcome-renegade",
-            Some(Side::Dragon) => "outcome-dragon",
-            Some(Side::Tiger) => "outcome-tiger",
-            Some(Side::Landlord) => "outcome-landlord",
-            Some(Side::Peasant) => "outcome-peasant",
-            _ => "outcome-draw",
-        };
-        tr!(self.text, key)
+        tr!(self.text, &format!("outcome-{}", outcome.side.map_or("draw", Side::id)))
     }
 
     /// A card by the name that it is used under, with what it is made of if that differs.

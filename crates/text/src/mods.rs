@@ -92,7 +92,6 @@ impl SanguoshaWords for Text {
             Why::Clash { what, id, with } => {
                 tr!(self, "mod-clash", what = noun(what), id = plain(id), with = plain(with))
             }
-            Why::FullWidth(sign) => tr!(self, "mod-full-width", sign = plain(&sign.to_string())),
             Why::Api(api) => tr!(self, "mod-api", api = api.to_string(), known = API),
             Why::BadId(id) => tr!(self, "mod-bad-id", id = id.to_string()),
             Why::OutOfBounds { what, least, most } => {

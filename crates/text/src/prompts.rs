@@ -1,7 +1,7 @@
 //! Prompts, and the reasons why something cannot be picked, as sentences.
 
 use taoyuan_game::{Advice, Refusal, Seat};
-use taoyuan_sanguosha::{Answer, Cause, Manner, Pick, Prompt, Purpose, Question, Reason, Topic, View};
+use taoyuan_sanguosha::{Answer, Cause, Change, Manner, Pick, Prompt, Question, Reason, Topic, View, Whom};
 use taoyuan_words::{Arg, tr};
 
 use crate::Narrator;
@@ -39,7 +39,7 @@ impl Narrator<'_> {
                 match (prompt.cause, manner) {
                     (None, _) if prompt.to == view.viewer().seat() => "rescue-self",
                     (None, _) => "rescue",
-                    _ if prompt.hint.purpose == Purpose::Assist => "supply",
+                    _ if prompt.purpose.chief().whom == Whom::Asker => "supply",
                     (_, Manner::Use) => "use",
                     (_, Manner::Play) => "present",
                 }
@@ -57,9 +57,9 @@ impl Narrator<'_> {
             Question::Invoke => "invoke",
             Question::Select { cards, .. } => {
                 args.push(("count", cards.min.into()));
-                match (prompt.cause, prompt.hint.purpose, prompt.may_pass) {
+                match (prompt.cause, prompt.purpose.gist(), prompt.may_pass) {
                     (None, ..) => "discard",
-                    (_, Purpose::Toll, false) => "forfeit",
+                    (_, (Whom::User, Change::LosesCards, _), false) => "forfeit",
                     _ => "select",
                 }
             }

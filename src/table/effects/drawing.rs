@@ -8,9 +8,9 @@ use taoyuan_art::Part;
 use taoyuan_game::Seat;
 
 use super::{Burst, Effect, Effects, Kind};
-use crate::canvas::{Art, Canvas, Layer, Pictures, Plaque};
-use crate::look::Typeface;
-use crate::look::palette::{FLAME, GOLD, INK, JADE, LIGHTNING, PAPER, VERMILION};
+use crate::app::look::Typeface;
+use crate::app::look::palette::{FLAME, GOLD, INK, JADE, LIGHTNING, PAPER, VERMILION};
+use crate::scene::{Art, Canvas, Layer, Pictures, Plaque};
 use crate::table::board::Ending;
 
 pub(crate) const VERDICT: Vec2 = Vec2::splat(62.0);
@@ -89,7 +89,7 @@ impl Brush<'_> {
         }
     }
 
-    fn put(&mut self, art: impl Into<Art>, rect: Rect, opacity: f32) -> &mut crate::canvas::Picture {
+    fn put(&mut self, art: impl Into<Art>, rect: Rect, opacity: f32) -> &mut crate::scene::Picture {
         self.canvas.draw(Layer::Effects, art, rect).opacity(opacity)
     }
 

@@ -11,11 +11,12 @@ use taoyuan_words::tr;
 
 pub(crate) use drawing::{Brush, VERDICT, prepare};
 
-use super::{At, Board, Ending, Shown, Staged, Tempo, per_game};
-use crate::chat::Chat;
-use crate::screen::Step;
-use crate::sound::Play;
-use crate::words::Words;
+use super::board::{Board, Ending};
+use super::playback::Shown;
+use super::staged::{At, Staged, per_game};
+use super::tempo::Tempo;
+use crate::app::{Play, Step, Words};
+use crate::link::Chat;
 
 /// With more than this, the oldest makes way.
 const POOL: usize = 48;
@@ -147,8 +148,8 @@ fn follow<G: Staged>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::canvas::Canvas;
-    use crate::look::{Stage, Typeface};
+    use crate::app::look::{Stage, Typeface};
+    use crate::scene::Canvas;
 
     fn one_of_each() -> Vec<Kind> {
         let bursts = [Burst::Hit, Burst::Fire, Burst::Thunder, Burst::Heal, Burst::Dying, Burst::Death];

@@ -4,17 +4,8 @@ use bevy_egui::egui::{self, Align2, Color32, FontId, Sense, Ui, pos2, vec2};
 use taoyuan_game::{Seat, SeatSet, Viewer};
 use taoyuan_records::Timeline;
 
-use crate::look::palette;
-use crate::table::Staged;
-
-/// What the timeline marks.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Landmark {
-    /// Of a turn or a round.
-    Start,
-    /// A death or a win.
-    Climax,
-}
+use crate::app::look::palette;
+use crate::table::staged::{Landmark, Staged};
 
 #[derive(Default)]
 pub(in crate::table) struct Chart {

@@ -9,16 +9,16 @@ use taoyuan_records::DealError;
 use taoyuan_words::{Text, tr};
 
 use super::chart::moment_under;
-use super::{Landmark, ReviewWanted, Watching, Wish};
-use crate::link::THINK;
-use crate::look::palette;
-use crate::look::widgets::{self, Press};
-use crate::mods::{Consent, OwnMods};
-use crate::probe;
-use crate::screen::UiStep;
-use crate::table::{At, Board, Exit, Furniture, Sitting, Staged, Tempo};
-use crate::toast::Toast;
-use crate::words::Words;
+use super::{ReviewWanted, Watching, Wish};
+use crate::app::look::widgets::{self, Press};
+use crate::app::look::{palette, probe};
+use crate::app::toast::Toast;
+use crate::app::{Consent, OwnMods, UiStep, Words};
+use crate::link::{Sitting, THINK};
+use crate::table::board::Board;
+use crate::table::exit::Exit;
+use crate::table::staged::{At, Furniture, Landmark, Staged};
+use crate::table::tempo::Tempo;
 
 const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const BUTTON: egui::Vec2 = vec2(54.0, 32.0);

@@ -10,13 +10,12 @@ use taoyuan_room::Message as RoomMessage;
 use taoyuan_words::{Language, Text};
 
 use chart::Chart;
-pub(crate) use chart::Landmark;
 
+use super::board::Board;
 use super::log::Log;
-use super::{Board, Staged};
-use crate::link::Link;
-use crate::screen::Step;
-use crate::words::Words;
+use super::staged::{Staged, per_sitting};
+use crate::app::{Step, Words};
+use crate::link::{Link, Reel};
 
 /// The viewer's Review button has been pressed.
 #[derive(Message)]
@@ -50,8 +49,7 @@ enum Wish {
 }
 
 impl<G: Staged> Watching<G> {
-    pub(super) fn new(record: Record<G>) -> Self {
-        let timeline = Timeline::of(&record);
+    fn new(Reel(record, timeline): Reel<G>) -> Self {
         let viewer = record.summary().own_seat().map_or(Viewer::Omniscient, |(seat, _)| Viewer::Seat(seat));
         let (chart, log) = (Chart::of(&timeline), Log::default());
         Self {
@@ -102,13 +100,6 @@ impl<G: Staged> Watching<G> {
         self.seek(self.stops.iter().copied().rfind(|&stop| stop < self.moment).unwrap_or(0));
     }
 
-    /// A line to the table, which it sets for the first moment.
-    pub(super) fn link(&self) -> Link<G> {
-        let mut link = Link::replay(self.record.names().clone());
-        self.set_table(&mut link);
-        link
-    }
-
     fn set_table(&self, link: &mut Link<G>) {
         link.receive(vec![RoomMessage::Snapshot(self.timeline.view(self.moment, self.viewer))]);
     }
@@ -133,9 +124,17 @@ impl<G: Staged> Watching<G> {
 }
 
 pub(super) fn plugin<G: Staged>(app: &mut App) {
-    app.add_message::<ReviewWanted>()
-        .add_plugins(controls::plugin::<G>)
-        .add_systems(Update, feed::<G>.in_set(Step::Room).run_if(resource_exists::<Watching<G>>));
+    app.add_message::<ReviewWanted>().add_plugins((controls::plugin::<G>, per_sitting::<Watching<G>>));
+    let steps =
+        (thread::<G>.run_if(resource_exists::<Reel<G>>), feed::<G>.run_if(resource_exists::<Watching<G>>));
+    app.add_systems(Update, steps.chain().in_set(Step::Room));
+}
+
+/// Sets the table for a record's first moment.
+fn thread<G: Staged>(world: &mut World) {
+    let Some(watching) = world.remove_resource::<Reel<G>>().map(Watching::new) else { return };
+    world.get_resource_mut::<Link<G>>().into_iter().for_each(|mut link| watching.set_table(&mut link));
+    world.insert_resource(watching);
 }
 
 fn feed<G: Staged>(

@@ -7,7 +7,7 @@ use taoyuan_sanguosha::modding::{Mod, Noun};
 use taoyuan_sanguosha::{Content, Gender};
 use taoyuan_words::{Language, Text};
 
-use super::fold;
+use super::fold::forms;
 use crate::{Cue, Key, Medium, Tune, built_in};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,8 +43,8 @@ pub(super) static NAMES: LazyLock<HashMap<String, Vec<Name>>> = LazyLock::new(||
         others.extend(id.strip_prefix("shen").filter(|_| voice.is_some()).map(|rest| format!("god{rest}")));
 
         for (spellings, origin) in [(ours, Origin::Ours), (others, Origin::Alias), (noname, Origin::Noname)] {
-            for spelling in spellings {
-                let same = names.entry(fold(&spelling)).or_default();
+            for (form, spelling) in spellings.iter().flat_map(|it| forms(it).map(move |form| (form, it))) {
+                let same = names.entry(form).or_default();
                 for key in voice.iter().chain([&key]) {
                     if same.iter().all(|name| name.key != *key) {
                         same.push(Name { spelling: spelling.clone(), key: key.clone(), origin });
@@ -74,10 +74,12 @@ impl ModNames {
                 called.all().map(|name| (name, Origin::Alias)).chain([(id, Origin::Ours)])
             {
                 let name = |key| Name { spelling: spelling.to_owned(), key, origin };
-                names
-                    .entry(fold(spelling))
-                    .or_default()
-                    .extend(voice_of(&key).into_iter().chain([key.clone()]).map(name));
+                for form in forms(spelling) {
+                    names
+                        .entry(form)
+                        .or_default()
+                        .extend(voice_of(&key).into_iter().chain([key.clone()]).map(name));
+                }
             }
         }
         Self(names)

@@ -11,7 +11,7 @@ use resvg::usvg;
 
 use crate::contained::contained;
 use crate::media::Format;
-use crate::{Asset, Crop, Fault, Fit, Medium, PackId, Placement, limits};
+use crate::{ArtPackId, Asset, Crop, Fault, Fit, Medium, Placement, limits};
 
 /// What the text in an SVG is lettered with.
 pub type Fonts = Arc<dyn usvg::FontResolver>;
@@ -136,7 +136,7 @@ impl Easel {
         let fonts = self.fonts.clone();
         asset.decode(|bytes| {
             let job = move || work(&Picture::decode(&bytes, fonts.as_ref())?);
-            if *asset.pack() == PackId::BuiltIn { job() } else { contained(limits::DECODING, job) }
+            if *asset.pack() == ArtPackId::BuiltIn { job() } else { contained(limits::DECODING, job) }
         })
     }
 }

@@ -7,7 +7,9 @@ use std::path::Path;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::{Address, Entry, Listing, decode_name, is_litter};
+use taoyuan_files::decode_name;
+
+use super::{Address, Entry, Listing, is_litter};
 use crate::{Fault, limits};
 
 pub(crate) struct Archive(ZipArchive<BufReader<File>>);

@@ -6,7 +6,9 @@ use std::time::UNIX_EPOCH;
 
 use walkdir::WalkDir;
 
-use super::{Address, Entry, Listing, decode_name, format_of, is_litter, is_zip, name_of};
+use taoyuan_files::decode_name;
+
+use super::{Address, Entry, Listing, format_of, is_litter, is_zip, name_of};
 use crate::media::Format;
 use crate::{Fault, limits};
 

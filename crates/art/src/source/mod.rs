@@ -7,6 +7,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use taoyuan_files::decode_name;
+
 use crate::media::{Format, HEAD_BYTES};
 use crate::{Fault, Problem};
 
@@ -127,17 +129,6 @@ pub(crate) fn is_litter(name: &str) -> bool {
     name.starts_with('.')
         || name.ends_with('~')
         || ["__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini"].contains(&&*name.to_ascii_lowercase())
-}
-
-/// A name that came as bytes: UTF-8, or the GBK that Chinese Windows writes.
-pub(crate) fn decode_name(raw: &[u8]) -> String {
-    // Some GBK is valid UTF-8 too: 杀 reads as "ɱ". Such accidents give two-byte characters that are not Latin-1 letters.
-    let accidental =
-        |c: char| matches!(c, '\u{80}'..='\u{bf}' | '\u{100}'..='\u{2ff}' | '\u{310}'..='\u{7ff}');
-    match std::str::from_utf8(raw) {
-        Ok(name) if !name.contains(accidental) || name.contains(|c| c >= '\u{2e80}') => name.to_owned(),
-        _ => encoding_rs::GB18030.decode_without_bom_handling(raw).0.into_owned(),
-    }
 }
 
 /// The last part of a path, as text.

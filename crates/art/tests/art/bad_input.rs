@@ -1,7 +1,7 @@
 //! Broken, oversized and prying files.
 
 use image::ImageFormat;
-use taoyuan_art::{Easel, Fault, Medium, Pack, Shelf};
+use taoyuan_art::{ArtPack, Easel, Fault, Medium, Shelf};
 use taoyuan_game::Chance;
 use taoyuan_words::{Language, Text};
 
@@ -65,7 +65,8 @@ fn a_file_past_a_limit_is_refused() {
     let heavy = write(folder.path(), "杀.png", png(RED));
     std::fs::File::options().write(true).open(heavy).unwrap().set_len(65 << 20).unwrap();
     write(folder.path(), &("a/".repeat(65) + "闪.png"), png(RED));
-    let found: Vec<Fault> = faults(&Pack::open(folder.path())).into_iter().map(|(_, fault)| fault).collect();
+    let found: Vec<Fault> =
+        faults(&ArtPack::open(folder.path())).into_iter().map(|(_, fault)| fault).collect();
     assert_eq!(found, [Fault::TooDeep, Fault::TooManyBytes { limit: 64 << 20 }]);
 }
 
@@ -77,7 +78,7 @@ fn a_folder_of_too_many_files_is_refused() {
         std::fs::create_dir(&inner).unwrap();
         (0..100).for_each(|at| _ = std::fs::File::create(inner.join(at.to_string())).unwrap());
     }
-    assert_eq!(faults(&Pack::open(folder.path()))[0].1, Fault::TooManyEntries);
+    assert_eq!(faults(&ArtPack::open(folder.path()))[0].1, Fault::TooManyEntries);
 }
 
 #[test]
@@ -127,7 +128,7 @@ fn links_are_not_followed_even_if_they_appear_later() {
     assert_eq!(faults(&earlier), [("杀.png".to_owned(), Fault::Link)]);
 
     symlink(elsewhere.path(), folder.path().join("more")).unwrap();
-    let pack = Pack::open(folder.path());
+    let pack = ArtPack::open(folder.path());
     assert!(pack.assets().is_empty());
     assert_eq!(
         faults(&pack).into_iter().map(|(_, fault)| fault).collect::<Vec<_>>(),

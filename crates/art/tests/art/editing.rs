@@ -1,7 +1,7 @@
 //! The gallery's changes.
 
 use image::ImageFormat;
-use taoyuan_art::{Adjustment, Asset, Crop, Edit, Fault, Key, Library, Pack, Part, Style, Workshop};
+use taoyuan_art::{Adjustment, ArtPack, Asset, Crop, Edit, Fault, Key, Library, Part, Style, Workshop};
 
 use crate::files::*;
 
@@ -22,7 +22,7 @@ impl Bench {
     }
 
     fn asset(&self) -> Option<Asset> {
-        let pack = Pack::open(&self.data.path().join("packs/my-art"));
+        let pack = ArtPack::open(&self.data.path().join("packs/my-art"));
         assert!(pack.assets().len() < 2 && faults(&pack).is_empty());
         pack.assets().first().cloned()
     }
@@ -55,7 +55,7 @@ fn cropping_another_packs_picture_leaves_that_pack_alone() {
     let (mut bench, (folder, other)) =
         (Bench::new(), pack_of(&[("杀.png", encode(&tricolour(40), ImageFormat::Png))]));
     assert_eq!(bench.after(leftmost(other.assets()[0].clone())), Some(RED));
-    assert_eq!(Pack::open(folder.path()).assets(), other.assets());
+    assert_eq!(ArtPack::open(folder.path()).assets(), other.assets());
 }
 
 #[test]

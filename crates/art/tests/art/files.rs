@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, Rgb, RgbImage};
-use taoyuan_art::{Asset, Easel, Fault, Key, Pack};
+use taoyuan_art::{ArtPack, Asset, Easel, Fault, Key};
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
@@ -54,15 +54,15 @@ pub(crate) fn write(folder: &Path, name: &str, bytes: impl AsRef<[u8]>) -> PathB
 }
 
 /// The folder must outlive the pack, which reads it on demand.
-pub(crate) fn pack_of(files: &[(&str, Vec<u8>)]) -> (TempDir, Pack) {
+pub(crate) fn pack_of(files: &[(&str, Vec<u8>)]) -> (TempDir, ArtPack) {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, bytes)| _ = write(folder.path(), name, bytes));
-    let pack = Pack::open(folder.path());
+    let pack = ArtPack::open(folder.path());
     (folder, pack)
 }
 
 /// A pack of good pictures and sounds with these names.
-pub(crate) fn pack_named(names: &[&str]) -> (TempDir, Pack) {
+pub(crate) fn pack_named(names: &[&str]) -> (TempDir, ArtPack) {
     let is_sound = |name: &str| [".mp3", ".ogg", ".wav"].iter().any(|ending| name.ends_with(ending));
     let files: Vec<_> =
         names.iter().map(|&name| (name, if is_sound(name) { wav(8000, 80) } else { png(RED) })).collect();
@@ -78,22 +78,22 @@ pub(crate) fn zip(files: &[(&str, Vec<u8>)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-pub(crate) fn open_zip(bytes: &[u8]) -> (TempDir, Pack) {
+pub(crate) fn open_zip(bytes: &[u8]) -> (TempDir, ArtPack) {
     let folder = tempfile::tempdir().unwrap();
-    let pack = Pack::open(&write(folder.path(), "图包 一.ZIP", bytes));
+    let pack = ArtPack::open(&write(folder.path(), "图包 一.ZIP", bytes));
     (folder, pack)
 }
 
 /// The best file for each key.
-pub(crate) fn matched(pack: &Pack) -> BTreeMap<String, &str> {
+pub(crate) fn matched(pack: &ArtPack) -> BTreeMap<String, &str> {
     pack.assets().iter().rev().map(|asset| (asset.key().to_string(), asset.file())).collect()
 }
 
-pub(crate) fn keys(pack: &Pack) -> Vec<String> {
+pub(crate) fn keys(pack: &ArtPack) -> Vec<String> {
     matched(pack).into_keys().collect()
 }
 
-pub(crate) fn faults(pack: &Pack) -> Vec<(String, Fault)> {
+pub(crate) fn faults(pack: &ArtPack) -> Vec<(String, Fault)> {
     pack.assets().iter().for_each(|asset| _ = asset.check());
     pack.problems().map(|problem| (problem.file, problem.fault)).collect()
 }

@@ -1,14 +1,14 @@
 //! `pack.ron`, as people save it.
 
 use image::ImageFormat;
-use taoyuan_art::{Fault, Pack, Style};
+use taoyuan_art::{ArtPack, Fault, Style};
 use taoyuan_words::{Language, Text};
 
 use crate::files::*;
 
 const FORMAT_1: &str = include_str!("../../../../tests/fixtures/pack-1.ron");
 
-fn with_manifest(bytes: impl Into<Vec<u8>>) -> (tempfile::TempDir, Pack) {
+fn with_manifest(bytes: impl Into<Vec<u8>>) -> (tempfile::TempDir, ArtPack) {
     let picture = encode(&tricolour(20), ImageFormat::Png);
     pack_of(&[
         ("pack.ron", bytes.into()),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use base64::Engine;
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, ImageFormat, Rgba, RgbaImage};
-use taoyuan_art::{Easel, Medium, Pack};
+use taoyuan_art::{ArtPack, Easel, Medium};
 
 use crate::files::*;
 
@@ -123,7 +123,7 @@ fn ogg_mp3_and_wav_are_told_by_content() {
 
 #[test]
 fn every_default_file_decodes_and_no_two_pictures_are_alike() {
-    let (pack, mut seen) = (Pack::built_in(), HashSet::new());
+    let (pack, mut seen) = (ArtPack::built_in(), HashSet::new());
     assert_eq!(faults(&pack), []);
     for asset in pack.assets().iter().filter(|asset| asset.key().medium() == Medium::Picture) {
         let pixels = Easel::default().paint(asset, [32, 32]).unwrap().data().to_vec();

@@ -1,6 +1,6 @@
 //! Which name means what.
 
-use taoyuan_art::{Key, Medium, Pack, Style};
+use taoyuan_art::{ArtPack, Key, Medium, Style};
 use taoyuan_words::{Language, Text};
 
 use crate::files::*;
@@ -17,6 +17,8 @@ fn each_means(cases: &[(&str, &str)]) {
 fn a_file_goes_by_id_or_either_language_in_any_case_at_any_depth() {
     each_means(&[
         ("杀.png", "card/slash"),
+        ("lǚbù/Lǚ Bù.png", "general/lvbu"),
+        ("Cáo Cāo.png", "general/caocao"),
         ("殺.PNG", "card/slash"),
         ("SLASH.Png", "card/slash"),
         ("ｓｌａｓｈ.png", "card/slash"),
@@ -50,7 +52,7 @@ fn a_file_goes_by_id_or_either_language_in_any_case_at_any_depth() {
 
 #[test]
 fn every_default_picture_and_sound_is_found_by_its_key_and_both_of_its_names() {
-    let built_in = Pack::built_in();
+    let built_in = ArtPack::built_in();
     let count =
         |wanted: fn(&Key) -> bool| built_in.assets().iter().filter(|asset| wanted(asset.key())).count();
     assert_eq!(

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use taoyuan_art::{Asset, Fault, Key, Library, Pack, PackId, Shelf, Skin, Tune, Watch};
+use taoyuan_art::{ArtPack, ArtPackId, Asset, Fault, Key, Library, Shelf, Skin, Tune, Watch};
 use taoyuan_sanguosha::Gender;
 
 use crate::files::*;
@@ -16,10 +16,10 @@ fn files<'a>(assets: impl IntoIterator<Item = &'a Asset>) -> Vec<&'a str> {
 #[test]
 fn what_a_pack_lacks_falls_through_to_the_next() {
     let ((_a, top), (_b, next)) = (pack_named(&["slash.png"]), pack_named(&["杀.png", "闪.png"]));
-    let shelf = Shelf::new([&top, &next, &Pack::built_in()], &BTreeMap::new());
+    let shelf = Shelf::new([&top, &next, &ArtPack::built_in()], &BTreeMap::new());
     let first = |id: &str| shelf.choices(&Key::Card(id.to_owned())).next().unwrap();
     assert_eq!(files(["slash", "jink"].map(first)), ["slash.png", "闪.png"]);
-    assert_eq!(*first("peach").pack(), PackId::BuiltIn);
+    assert_eq!(*first("peach").pack(), ArtPackId::BuiltIn);
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_chosen_skin_comes_first_for_as_long_as_it_is_there() {
 #[test]
 fn a_sound_takes_turns_with_its_own_kind_only() {
     let (_folder, pack) = pack_named(&["male/杀1.mp3", "male/杀2.mp3", "杀.mp3", "music.mp3"]);
-    let shelf = Shelf::new([&pack, &Pack::built_in()], &BTreeMap::new());
+    let shelf = Shelf::new([&pack, &ArtPack::built_in()], &BTreeMap::new());
     let voice = |gender| files(shelf.takes(&Key::CardVoice("slash".to_owned(), Some(gender))));
     assert_eq!(voice(Gender::Male), ["male/杀1.mp3", "male/杀2.mp3"]);
     assert_eq!(voice(Gender::Female), ["杀.mp3"]);
@@ -63,7 +63,7 @@ fn installing_copies_a_pack_in_and_never_writes_over_one() {
         (tempfile::tempdir().unwrap(), pack_named(&["水墨/卡牌/杀.png", "junk/cat.png"]));
     let (library, archive) =
         (Library::new(data.path()), write(source.path(), "闪.zip", zip(&[("闪.png", png(RED))])));
-    let named = |name: &str| Ok(PackId::Named(name.to_owned()));
+    let named = |name: &str| Ok(ArtPackId::Named(name.to_owned()));
     assert_eq!(library.install(&source.path().join("水墨")), named("水墨"));
     assert_eq!(
         [library.install(&archive), library.install(&archive)],
@@ -83,7 +83,7 @@ fn the_watch_reports_a_new_a_changed_and_a_removed_file() {
     let library = Library::new(data.path());
     let _watch = Watch::start(library.clone(), move |packs| _ = sender.send(packs));
     let wait_for = |colour: Option<[u8; 3]>| loop {
-        let packs: Vec<Arc<Pack>> = reports.recv_timeout(Duration::from_secs(60)).unwrap();
+        let packs: Vec<Arc<ArtPack>> = reports.recv_timeout(Duration::from_secs(60)).unwrap();
         let asset = packs.iter().flat_map(|pack| pack.assets()).find(|asset| asset.check().is_ok());
         if asset.map(middle) == colour {
             break;

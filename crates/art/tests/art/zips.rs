@@ -48,8 +48,9 @@ fn names_are_read_as_chinese_windows_and_macos_write_them() {
     }
     rename(&mut bytes, "Q44", "闪".as_bytes());
     let (_folder, pack) = open_zip(&bytes);
-    let found: Vec<_> = pack.assets().iter().map(|asset| (asset.file(), middle(asset))).collect();
-    assert_eq!(found, [("闪.png", BLUE), ("杀.png", RED), ("武将/曹操.png", GREEN)]);
+    let found: Vec<_> = pack.assets().iter().map(|asset| (asset.key().to_string(), middle(asset))).collect();
+    let expected = [("card/jink", BLUE), ("card/slash", RED), ("general/caocao", GREEN)];
+    assert_eq!(found, expected.map(|(key, colour)| (key.to_owned(), colour)));
 }
 
 #[test]

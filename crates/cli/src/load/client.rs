@@ -6,7 +6,7 @@ use std::time::Duration;
 use taoyuan_game::{Chance, PromptId, Refusal};
 use taoyuan_net::{Client, ConnectError, Event};
 use taoyuan_room::{
-    Ask, Code, Denial, Follower, Heard, Message, Notice, Ping, Place, Request, RoomOptions, RoomState,
+    Code, Denial, Follower, Heard, Message, Notice, Petition, Ping, Place, Request, RoomOptions, RoomState,
     RoomView,
 };
 use taoyuan_words::{Text, tr};
@@ -102,17 +102,17 @@ impl<G: Policy> Player<G> {
                 Some(event) = self.client.next() => self.hear(event),
                 Some(code) = open, if self.wants_in => {
                     self.wants_in = false;
-                    self.ask(Ask::Join { code, password: String::new(), watch: false }, None);
+                    self.ask(Petition::Join { code, password: String::new(), watch: false }, None);
                 }
                 () = sleep_until(act_at.min(deadline)) => if Instant::now() >= deadline { break } else { self.act() },
             }
         }
         let ping = self.client.ping();
-        self.client.ask(Ask::Leave);
+        self.client.ask(Petition::Leave);
         Tally { desyncs: self.follower.desyncs, ping, ..self.tally }
     }
 
-    fn ask(&mut self, ask: impl Into<Ask>, timed: Option<(PromptId, Instant)>) {
+    fn ask(&mut self, ask: impl Into<Petition>, timed: Option<(PromptId, Instant)>) {
         self.pending.push_back(timed);
         self.client.ask(ask);
     }
@@ -135,7 +135,7 @@ impl<G: Policy> Player<G> {
     fn note(&mut self, notice: Notice) {
         match notice {
             Notice::Welcome { place: Place::Lobby, .. } => match self.opens.clone() {
-                Some(options) => self.ask(Ask::Create { options, password: String::new() }, None),
+                Some(options) => self.ask(Petition::Create { options, password: String::new() }, None),
                 None => self.wants_in = true,
             },
             Notice::Room(room) => self.see_room(&room),
@@ -143,8 +143,8 @@ impl<G: Policy> Player<G> {
                 self.tally.errors.push(Trouble::Named(format!("left-{}", why.id())))
             }
             Notice::Rewound => self.confirmed = (None, 0),
-            Notice::Table(bytes) => match Message::unpack(&bytes) {
-                Some(messages) => messages.into_iter().for_each(|message| self.see_table(message)),
+            Notice::Play(bytes) => match Message::unpack(&bytes) {
+                Some(messages) => messages.into_iter().for_each(|message| self.see_play(message)),
                 None => self.tally.errors.push(Trouble::Connection(ConnectError::Nonsense)),
             },
             Notice::Done { result, .. } => {
@@ -167,13 +167,13 @@ impl<G: Policy> Player<G> {
     fn see_room(&mut self, room: &RoomView) {
         self.code.send_if_modified(|code| code.replace(room.code).is_none());
         match (room.state, room.me()) {
-            (RoomState::Ready, Some(me)) if me.owner => self.ask(Ask::Start, None),
-            (RoomState::Waiting, Some(me)) if !me.owner && !me.ready => self.ask(Ask::Ready(true), None),
+            (RoomState::Ready, Some(me)) if me.owner => self.ask(Petition::Start, None),
+            (RoomState::Waiting, Some(me)) if !me.owner && !me.ready => self.ask(Petition::Ready(true), None),
             _ => {}
         }
     }
 
-    fn see_table(&mut self, message: Message<G>) {
+    fn see_play(&mut self, message: Message<G>) {
         match &message {
             Message::Prompt(offer) => {
                 self.act_at = offer.as_ref().map(|_| Instant::now() + self.think.max(QUICKEST));

@@ -4,7 +4,7 @@ use taoyuan_game::Chance;
 use taoyuan_games::Playable;
 use taoyuan_mahjong::{self as mahjong, Mahjong};
 use taoyuan_room::Offer;
-use taoyuan_sanguosha::{Answer, Pick, Purpose, Question, Sanguosha};
+use taoyuan_sanguosha::{Answer, Change, Pick, Question, Sanguosha};
 
 pub(super) enum Decision<A> {
     Answer(A),
@@ -27,7 +27,7 @@ impl Policy for Sanguosha {
         let prompt = &offer.prompt;
         let declines = prompt.may_pass
             && prompt.question != Question::Play
-            && (prompt.hint.purpose == Purpose::Heal || chance.below(2) == 0);
+            && (prompt.purpose.chief().change == Change::Healed || chance.below(2) == 0);
         if picks.is_empty() && declines {
             return Decision::Answer(Answer::Pass);
         }

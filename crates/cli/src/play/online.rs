@@ -11,7 +11,7 @@ use taoyuan_mods::Mods;
 use taoyuan_net::{Client, Dialer, Event, Invite, Profile};
 use taoyuan_records::Archive;
 use taoyuan_room::{
-    Ask, Heard, MemberView, Message, Notice, Place, Presence, RoomOptions, RoomState, RoomView,
+    Heard, MemberView, Message, Notice, Petition, Place, Presence, RoomOptions, RoomState, RoomView,
 };
 use taoyuan_sanguosha::Sanguosha;
 use taoyuan_words::{Text, half_width, tr};
@@ -140,7 +140,7 @@ impl Guest<'_> {
         self.terminal.iter().any(|terminal| either!(terminal, it => it.is_over()))
     }
 
-    fn see_table(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
+    fn see_play(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
         let (text, Some(terminal)) = (self.text, &mut self.terminal) else { return Ok(()) };
         either!(terminal, terminal => {
             if !Message::unpack(bytes).map_or(Ok(false), |messages| terminal.hear(text, messages))? {
@@ -193,7 +193,7 @@ impl Guest<'_> {
                 self.terminal = self.room.as_ref().and_then(|room| terminal_for(&room.options));
             }
             Notice::Owed(owed) if super::keep(taoyuan_games::owed_record(&self.archive, &owed), text) => {
-                self.client.ask(Ask::Received(owed.hash))
+                self.client.ask(Petition::Received(owed.hash))
             }
             Notice::Paused(paused) => {
                 say(&tr!(text, if paused { "server-paused" } else { "server-resumed" }))?
@@ -203,10 +203,10 @@ impl Guest<'_> {
                 why => say(&why)?,
             },
             // A finished game that the room is still showing is not the one that this player came for.
-            Notice::Table(bytes)
+            Notice::Play(bytes)
                 if self.room.as_ref().is_some_and(|room| room.me().is_none_or(|me| me.seat.is_some())) =>
             {
-                self.see_table(&bytes)?
+                self.see_play(&bytes)?
             }
             // They come last, once the game is over.
             keepsake @ (Notice::Answers(_) | Notice::Record(_)) if self.is_over() => {
@@ -222,7 +222,7 @@ impl Guest<'_> {
             | Notice::Lobby(_)
             | Notice::Room(_)
             | Notice::Left(_)
-            | Notice::Table(_)
+            | Notice::Play(_)
             | Notice::Pings(_)
             | Notice::Answers(_)
             | Notice::Record(_)
@@ -233,13 +233,13 @@ impl Guest<'_> {
         Ok(())
     }
 
-    fn way_in(&self, place: Place) -> Option<Ask> {
+    fn way_in(&self, place: Place) -> Option<Petition> {
         let (password, watch) = (self.args.password.clone().unwrap_or_default(), self.args.watch);
         Some(match (self.invite.room, place, self.opens.clone()) {
-            (Some(code), ..) | (None, Place::Vacated(code), None) => Ask::Join { code, password, watch },
+            (Some(code), ..) | (None, Place::Vacated(code), None) => Petition::Join { code, password, watch },
             (None, Place::Room, _) => return None,
-            (None, _, Some(options)) => Ask::Create { options, password },
-            (None, _, None) => Ask::QuickMatch,
+            (None, _, Some(options)) => Petition::Create { options, password },
+            (None, _, None) => Petition::QuickMatch,
         })
     }
 
@@ -251,16 +251,16 @@ impl Guest<'_> {
             say(&tr!(self.text, "terminal-again"))
         } else {
             self.done = true;
-            self.client.ask(Ask::Leave);
+            self.client.ask(Petition::Leave);
             Ok(())
         }
     }
 
     /// Clears the finished game away. A spectator has only to wait for the next.
-    fn stay(&mut self) -> Option<Ask> {
+    fn stay(&mut self) -> Option<Petition> {
         let room = self.room.as_ref()?;
         self.terminal = terminal_for(&room.options);
-        room.me().map(|_| Ask::Rematch)
+        room.me().map(|_| Petition::Rematch)
     }
 
     fn see_room(&mut self, room: RoomView) -> anyhow::Result<()> {
@@ -289,10 +289,10 @@ impl Guest<'_> {
         }
         match room.me().filter(|me| !me.ready) {
             Some(me) if room.state.is_gathering() && !me.owner && !self.is_over() => {
-                self.client.ask(Ask::Ready(true))
+                self.client.ask(Petition::Ready(true))
             }
             Some(me) if room.state == RoomState::Settling && me.seat.is_none() => {
-                self.client.ask(Ask::Rematch)
+                self.client.ask(Petition::Rematch)
             }
             _ => {}
         }
@@ -304,27 +304,29 @@ impl Guest<'_> {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let is_over = self.is_over();
         let typed = match (half_width(command).to_lowercase().as_str(), &mut self.terminal) {
-            ("1", _) if std::mem::take(&mut self.may_start) => Typed::Request(Ask::Start),
-            ("/say", _) => Typed::Request(Ask::Say(rest.to_owned())),
+            ("1", _) if std::mem::take(&mut self.may_start) => Typed::Request(Petition::Start),
+            ("/say", _) => Typed::Request(Petition::Say(rest.to_owned())),
             ("/again", _) if is_over => self.stay().map_or(Typed::Nothing, Typed::Request),
             ("/again", _) => {
                 self.stays = true;
                 Typed::Nothing
             }
-            ("/sit", _) => Typed::Request(Ask::SitDown),
+            ("/sit", _) => Typed::Request(Petition::SitDown),
             ("/seat", _) => {
                 let number = half_width(rest.trim()).parse::<usize>().ok();
-                Typed::Request(Ask::ChooseSeat(number.and_then(|number| Seat::new(number.checked_sub(1)?))))
+                Typed::Request(Petition::ChooseSeat(
+                    number.and_then(|number| Seat::new(number.checked_sub(1)?)),
+                ))
             }
             ("/name", _) if !rest.trim().is_empty() => {
                 self.profile.set_nickname(rest)?;
-                Typed::Request(Ask::Appear(self.profile.persona()))
+                Typed::Request(Petition::Appear(self.profile.persona()))
             }
-            ("/surrender", _) => Typed::Request(Ask::Surrender),
+            ("/surrender", _) => Typed::Request(Petition::Surrender),
             (word @ ("/auto" | "/back"), Some(it)) => {
                 Typed::Request(either!(it, it => it.delegate(word == "/auto").into()))
             }
-            (_, Some(it)) => either!(it, it => it.typed(self.text, line)?.map(Ask::from)),
+            (_, Some(it)) => either!(it, it => it.typed(self.text, line)?.map(Petition::from)),
             ("q" | "quit", None) => Typed::Quit,
             (_, None) => Typed::Nothing,
         };
@@ -337,7 +339,7 @@ impl Guest<'_> {
                 if self.room.as_ref().is_some_and(|room| room.state.is_in_play() && room.me().is_some()) {
                     return Ok(say(&tr!(self.text, "terminal-seat-kept"))?);
                 }
-                Ask::Leave
+                Petition::Leave
             }
         };
         self.client.ask(ask);

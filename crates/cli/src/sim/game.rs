@@ -35,7 +35,7 @@ pub(crate) trait Counted: Playable {
 }
 
 /// What all games of a run have in common.
-pub(crate) struct Table<'a> {
+pub(crate) struct Run<'a> {
     pub(crate) level: Level,
     pub(crate) check: bool,
     pub(crate) log: Option<&'a Text>,
@@ -52,7 +52,7 @@ pub(crate) struct Summary<G: Counted> {
     pub(crate) trouble: Option<String>,
 }
 
-impl Table<'_> {
+impl Run<'_> {
     /// `game` has been dealt from the seed `number`.
     pub(crate) fn play<G: Counted>(&self, mut game: G, number: u64) -> Summary<G> {
         let (seed, names) = (Seed::from(number), game.names());

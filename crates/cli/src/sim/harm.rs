@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{Content, Event, Intent, MoveReason, Purpose, Role, Zone};
+use taoyuan_sanguosha::{Change, Content, Event, Intent, MoveReason, Purpose, Role, Side, Way, Whom, Zone};
 
 #[derive(Clone, Copy, Default, Serialize)]
 pub(crate) struct Share {
@@ -38,18 +38,19 @@ impl Harm {
     }
 
     pub(super) fn note(&mut self, event: &Event, roles: &[Role], content: &Content) {
-        let side = |seat: Seat| {
-            roles.get(seat.index()).map(|&role| if role == Role::Loyalist { Role::Lord } else { role })
-        };
+        let side = |seat: Seat| roles.get(seat.index()).map(|role| role.side());
         let count = |share: &mut Share, from: Seat, to: Seat, amount: u64| {
-            if from != to && side(from) != Some(Role::Renegade) {
+            if from != to && side(from) != Some(Side::Renegade) {
                 share.add(amount, amount * u64::from(side(from) == side(to)));
             }
         };
         // Stripping is counted by the card that goes, since lifting a delayed trick is a favour.
         let is_aimed = |purpose: Purpose| {
             purpose.intent() == Intent::Harms
-                && !matches!(purpose, Purpose::RaidAll | Purpose::ShootAll | Purpose::Strip | Purpose::Steal)
+                && !matches!(
+                    purpose.gist(),
+                    (Whom::Others, ..) | (_, Change::LosesCards, Way::Surely | Way::ToUser)
+                )
         };
         match *event {
             Event::Used { seat, kind, ref targets, victim, .. } if is_aimed(content.kind(kind).purpose) => {
@@ -59,7 +60,7 @@ impl Harm {
                     .iter()
                     .for_each(|&to| count(&mut self.aimed, seat, to, 1))
             }
-            Event::Invoked { seat, skill, ref targets } if is_aimed(content.skill(skill).hint.purpose) => {
+            Event::Invoked { seat, skill, ref targets } if is_aimed(content.skill(skill).purpose) => {
                 targets.iter().for_each(|&to| count(&mut self.aimed, seat, to, 1))
             }
             Event::Moved(ref moved) => {

@@ -26,7 +26,7 @@ use taoyuan_sanguosha_bots::Level;
 
 use crate::{Output, Verdict, print_json, wrong_call};
 pub(crate) use deals::Deals;
-pub(crate) use game::{Counted, Table};
+pub(crate) use game::{Counted, Run};
 use report::Report;
 
 #[derive(clap::Args)]
@@ -63,7 +63,7 @@ fn simulate<G: Counted>(
     mods: &Mods,
 ) -> anyhow::Result<Verdict> {
     let names = G::names_for(variant, mods).map_err(wrong_call)?;
-    let table = Table { level: args.bots, check: args.check, log: args.log.then_some(&output.text) };
+    let table = Run { level: args.bots, check: args.check, log: args.log.then_some(&output.text) };
     let pool = args.deals.pool()?;
     let progress = if args.log { ProgressBar::hidden() } else { ProgressBar::new(args.deals.games) };
 

@@ -106,11 +106,11 @@ impl Counted for Sanguosha {
                 .or_default()
                 .add(outcome.winners.contains(seat));
         }
-        *match outcome.side {
-            Some(Side::Lord | Side::Dragon | Side::Landlord) => &mut totals.wins.lord,
-            Some(Side::Rebel | Side::Tiger | Side::Peasant) => &mut totals.wins.rebel,
-            Some(Side::Renegade) => &mut totals.wins.renegade,
-            _ => &mut totals.wins.draw,
+        *match outcome.side.map(Side::place) {
+            Some(0) => &mut totals.wins.lord,
+            Some(1) => &mut totals.wins.rebel,
+            Some(_) => &mut totals.wins.renegade,
+            None => &mut totals.wins.draw,
         } += 1;
     }
 

@@ -116,7 +116,6 @@ fn a_bad_scenario_is_refused_with_its_cause() {
         |seats: &str| format!(r#"(format: 1, position: (seats: [{seats}]), steps: [Pass(who: "P1")])"#);
     let cases = [
         ("(format: 2, anything: [])".to_owned(), "format 2"),
-        ("(format: 1，position: ())".to_owned(), "full-width"),
         (String::new(), "empty"),
         (with("\u{1b}[31m(), ()"), "control character"),
         (with("\u{a0}()\u{3000}"), "2 to 10 players"),
@@ -272,5 +271,5 @@ fn a_scenario_that_is_nested_too_deep_is_told_the_limit() {
     std::fs::write(&path, format!("Scenario(format: 1, position: (seats: [(), ()]), steps: [{steps}"))
         .unwrap();
     let ran = run("scenario", Some(&path), "");
-    assert!(ran.status == 1 && (ran.out + &ran.err).contains("nested deeper than 64"));
+    assert!(ran.status == 1 && (ran.out + ran.err.as_str()).contains("nested deeper than 64"));
 }

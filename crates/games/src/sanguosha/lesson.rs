@@ -6,7 +6,7 @@ use std::time::Duration;
 use taoyuan_game::{Bot, Seat};
 use taoyuan_mods::Mods;
 use taoyuan_room::{Chair, Pace, Room};
-use taoyuan_sanguosha::{Answer, Event, Sanguosha, Scenario, Script, Sight};
+use taoyuan_sanguosha::{Answer, Event, Sanguosha, Scenario, Sight, Walkthrough};
 
 use crate::{LaunchError, LocalGame, Wishes};
 
@@ -22,8 +22,8 @@ pub struct Lesson {
     text: &'static str,
 }
 
-/// Gives the script's answers for a seat.
-struct Actor(Arc<Script>);
+/// Gives the walkthrough's answers for a seat.
+struct Actor(Arc<Walkthrough>);
 
 impl Bot<Sanguosha> for Actor {
     fn observes(&self) -> bool {
@@ -46,12 +46,12 @@ impl Lesson {
         Self::ALL.iter().copied().skip_while(|&lesson| lesson != self).nth(1)
     }
 
-    /// The game, in which all but the learner keep to the script.
-    pub fn start(self, think: Duration) -> Result<(LocalGame<Sanguosha>, Arc<Script>), LaunchError> {
-        let script = Arc::new(Scenario::parse(self.text)?.script(&|_| Vec::new())?);
+    /// The game, in which all but the learner keep to the walkthrough.
+    pub fn start(self, think: Duration) -> Result<(LocalGame<Sanguosha>, Arc<Walkthrough>), LaunchError> {
+        let walkthrough = Arc::new(Scenario::parse(self.text)?.walkthrough(&|_| Vec::new())?);
         let mut game =
             LocalGame::from_text(self.text.to_owned(), &Wishes::default(), &Mods::default(), think)?;
-        let chair = |seat| if seat == Seat::FIRST { Chair::person } else { Chair::bot }(Box::new(Actor(script.clone())));
+        let chair = |seat| if seat == Seat::FIRST { Chair::person } else { Chair::bot }(Box::new(Actor(walkthrough.clone())));
         game.room = Room::new(
             game.recorder.game.clone(),
             chair,
@@ -60,6 +60,6 @@ impl Lesson {
             Duration::ZERO,
         );
         (game.seat, game.people) = (Seat::FIRST, vec![Seat::FIRST]);
-        Ok((game, script))
+        Ok((game, walkthrough))
     }
 }

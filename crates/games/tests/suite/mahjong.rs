@@ -8,7 +8,7 @@ use taoyuan_game::{Seat, SeatSet, Viewer};
 use taoyuan_games::{AnyLocalGame, AnyVariant, ByGame, LocalGame, Resumed};
 use taoyuan_mahjong::{Mahjong, Options, Preset, Rules, View};
 use taoyuan_records::{Archive, Record, Timeline};
-use taoyuan_room::{Ask, Follower, MAX_REQUEST, Request, RoomOptions};
+use taoyuan_room::{Follower, MAX_REQUEST, Petition, Request, RoomOptions};
 use taoyuan_sanguosha_bots::Level;
 
 const NOW: Duration = Duration::ZERO;
@@ -113,7 +113,7 @@ fn the_largest_house_rule_goes_whole_into_a_rooms_options_and_into_one_request()
     let mut room = RoomOptions::default();
     variant.set_room(&mut room);
     assert_eq!(AnyVariant::of_room(&room), Some(variant));
-    let request = Ask::Create { options: room.clone(), password: "𠀀".repeat(64) };
+    let request = Petition::Create { options: room.clone(), password: "𠀀".repeat(64) };
     assert!(postcard::to_allocvec(&request).unwrap().len() + 10 < MAX_REQUEST);
 
     room.seats = 5;

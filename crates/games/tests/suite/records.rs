@@ -8,7 +8,7 @@ use taoyuan_game::{Chance, Game, Seat, SeatSet, Viewer};
 use taoyuan_games::{AnyLocalGame, ByGame, LaunchError, Lesson, LocalGame, Resumed, Wishes, review};
 use taoyuan_mods::Mods;
 use taoyuan_records::sanguosha::GeneralWish;
-use taoyuan_records::{Archive, Record, Shelf, Timeline};
+use taoyuan_records::{Archive, Record, Section, Timeline};
 use taoyuan_room::{Follower, Request};
 use taoyuan_sanguosha::{Answer, Content, Event, Mode, Question, Sanguosha, Scenario, Variant, View};
 use taoyuan_sanguosha_bots::Level;
@@ -176,7 +176,7 @@ fn a_save_resumes_exactly_and_becomes_a_record_that_verifies() {
         resumed.room.handle(resumed.seat, Request::Delegate(true), NOW);
         while resumed.room.tick(NOW) {}
         assert_eq!(Record::<Sanguosha>::read(&save(&mut resumed, folder.path())).unwrap().verify(), Ok(()));
-        assert_eq!([Shelf::Saves, Shelf::Records].map(|shelf| archive.list(shelf).len()), [0, 1]);
+        assert_eq!([Section::Saves, Section::Records].map(|section| archive.list(section).len()), [0, 1]);
     }
 }
 
@@ -205,7 +205,7 @@ fn a_named_save_is_left_as_it_is_and_a_failed_write_keeps_the_last_save() {
     for title in ["CON", "a:b", "决战."] {
         let named = archive.named_save(title, &game.recorder);
         named.write().unwrap();
-        let mut saves = archive.list(Shelf::Saves).into_iter();
+        let mut saves = archive.list(Section::Saves).into_iter();
         assert!(saves.any(|save| save.summary.unwrap().title.as_deref() == Some(title)), "{title}");
     }
     let named = archive.named_save("../\"决战\"\n", &game.recorder);
@@ -222,7 +222,7 @@ fn a_named_save_is_left_as_it_is_and_a_failed_write_keeps_the_last_save() {
     assert_ne!(save(&mut resumed, folder.path()), named.path());
     assert_eq!(std::fs::read(named.path()).unwrap(), before);
 
-    std::fs::write(archive.folder(Shelf::Records), "a file where the folder should be").unwrap();
+    std::fs::write(archive.folder(Section::Records), "a file where the folder should be").unwrap();
     while game.room.tick(NOW) {}
     assert!(game.snapshot(&archive).unwrap().write().is_err());
     assert!(resume(&automatic, &Default::default(), NOW).is_ok());
@@ -245,7 +245,7 @@ fn two_programs_that_go_on_with_one_save_each_keep_their_game() {
         .collect();
     drop(games);
 
-    assert_eq!((&kept[0].0, Archive::new(folder.path()).list(Shelf::Saves).len()), (&path, 2));
+    assert_eq!((&kept[0].0, Archive::new(folder.path()).list(Section::Saves).len()), (&path, 2));
     for (path, seen) in kept {
         let mut game = open(&path);
         assert_eq!((view(&mut game), save(&mut game, folder.path())), (seen, path));
@@ -259,7 +259,8 @@ fn an_exported_turn_plays_out_as_it_did() {
         let mut game = played(seed, 30 + 7 * seed as usize);
         game.snapshot(&Archive::new(folder.path()));
         let scenario = Scenario::parse(&game.recorder.bug_report().unwrap()).unwrap();
-        let script = scenario.script(&|_| Vec::new()).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+        let script =
+            scenario.walkthrough(&|_| Vec::new()).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
         let (mut again, real) = (scenario.start(&|_| Vec::new()).unwrap(), view(&mut game));
         let answers = game.recorder.bug_report().unwrap().matches("Answer(who").count();
         for cue in &script.cues[..answers] {

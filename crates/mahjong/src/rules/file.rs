@@ -78,7 +78,8 @@ file_with!(
     tile_counts: bool, next_dealer: NextDealer
 );
 
-fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, PresetError> {
+fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, PresetError> {
+    let text = &taoyuan_game::plain_punctuation(text);
     let notation = ron::Options::default()
         .with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
         .with_recursion_limit(MAX_NESTING);

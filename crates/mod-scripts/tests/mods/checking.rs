@@ -4,11 +4,22 @@ use taoyuan_game::Chance;
 use taoyuan_sanguosha::Content;
 use taoyuan_sanguosha::modding::{FIELDS, ModSource, WORDS, timing_names};
 
-use crate::table::{compile, in_repository, trial, try_compile};
+use crate::table::{Table, compile, in_repository, trial, try_compile};
 
 #[track_caller]
 fn faults(source: ModSource) -> String {
     try_compile(source).unwrap_err().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn chinese_punctuation_is_read_as_the_english_kind() {
+    let typed = trial(
+        "action：（run：“act”）",
+        "fn act（）｛ gain_skill（me，“yingzi”）； draw（me，２）； ｝ // 摸牌，好",
+    );
+    let mut table = Table::new(typed, r#"(general: "tester"), ()"#);
+    table.answer(1, "confirm skill:trial");
+    assert_eq!(table.hand_size(1), 2);
 }
 
 #[test]
@@ -26,9 +37,6 @@ fn a_scripts_slips_are_named_with_their_line_and_the_nearest_word() {
             "let low = 1; [1].filter(|n| n > low);",
             "a function written in place cannot see the variable low outside it",
         ),
-        ("draw(me，1);", "'，' is full-width punctuation"),
-        ("draw（me, 1); // 摸牌，好", "'（' is full-width punctuation"),
-        ("gain_skill(me, “yingzi”);", "'“' is full-width punctuation"),
     ];
     for (code, why) in cases {
         let script = format!("fn act() {{\n{code}\n}}");
@@ -55,7 +63,6 @@ fn so_are_a_manifests() {
         (r#"conversions: [(makes: "slsah")]"#, r#"there is no card called "slsah"; did you mean "slash"?"#),
         ("lockd: true", r#"there is no field called "lockd"; did you mean "locked"?"#),
         ("purpose: harm", r#"there is no value called "harm"; did you mean "Harm"?"#),
-        ("locked： true", "'：' is full-width punctuation"),
         (r#"marks: [(id: "rage")]"#, r#"the mark "rage" is defined by Taoyuan too"#),
         (r#"marks: [(id: "two words")]"#, r#""two words" is not an id"#),
     ];

@@ -1,7 +1,9 @@
 //! Scripted skills in real games.
 
 mod checking;
+mod memory;
 mod nesting;
+mod purposes;
 mod reloading;
 mod sandbox;
 mod stray_verbs;

@@ -7,7 +7,7 @@ mod task;
 use std::io;
 use std::sync::Arc;
 
-use taoyuan_room::{Ask, Heard, Ping, Session};
+use taoyuan_room::{Heard, Petition, Ping, Session};
 use tokio::sync::{mpsc, watch};
 
 use dialling::Sockets;
@@ -93,13 +93,13 @@ impl Dialer {
 
 /// Dropping it ends the connection.
 pub struct Client {
-    asks: mpsc::UnboundedSender<Ask>,
+    asks: mpsc::UnboundedSender<Petition>,
     events: mpsc::Receiver<Event>,
     wire: watch::Receiver<Option<Wire>>,
 }
 
 impl Client {
-    pub fn ask(&self, ask: impl Into<Ask>) {
+    pub fn ask(&self, ask: impl Into<Petition>) {
         _ = self.asks.send(ask.into());
     }
 

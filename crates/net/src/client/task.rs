@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use taoyuan_room::{Ask, Farewell, Hello, MAX_UPDATE, Persona, Secret, Session};
+use taoyuan_room::{Farewell, Hello, MAX_UPDATE, Persona, Petition, Secret, Session};
 use tokio::io::AsyncWriteExt;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep, timeout};
@@ -28,7 +28,7 @@ pub(super) struct Task {
     /// With none, each try has new sockets, in case the old ones' network has gone.
     pub(super) shared: Option<Sockets>,
     pub(super) session: Session,
-    pub(super) asked: mpsc::UnboundedReceiver<Ask>,
+    pub(super) asked: mpsc::UnboundedReceiver<Petition>,
     pub(super) events: mpsc::Sender<Event>,
     pub(super) wire: watch::Sender<Option<Wire>>,
     pub(super) wake: Wake,
@@ -103,8 +103,8 @@ impl Task {
         }
     }
 
-    fn note(&mut self, ask: &Ask) {
-        if let Ask::Appear(persona) = ask {
+    fn note(&mut self, ask: &Petition) {
+        if let Petition::Appear(persona) = ask {
             self.persona.clone_from(persona);
         }
     }

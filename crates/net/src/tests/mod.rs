@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use taoyuan_games::Games;
 use taoyuan_room::{
-    Ask, Code, Follower, Heard, Limits, Message, Notice, Request, RoomOptions, RoomState, RoomView,
+    Code, Follower, Heard, Limits, Message, Notice, Petition, Request, RoomOptions, RoomState, RoomView,
 };
 use taoyuan_sanguosha::Sanguosha;
 
@@ -85,7 +85,7 @@ impl Guest {
             };
             match &event {
                 Event::Heard(Heard::Notice(Notice::Room(room))) => self.room = Some(RoomView::clone(room)),
-                Event::Heard(Heard::Notice(Notice::Table(bytes))) => {
+                Event::Heard(Heard::Notice(Notice::Play(bytes))) => {
                     Message::unpack(bytes).unwrap().into_iter().for_each(|message| {
                         self.log *= usize::from(!matches!(message, Message::Snapshot(_)));
                         self.table.hear(message, |_, _| self.log += 1);
@@ -119,13 +119,13 @@ impl Guest {
 
     fn open_room(&mut self, seats: usize) -> Code {
         let options = RoomOptions { seats, ..RoomOptions::default() };
-        self.client.ask(Ask::Create { options, password: String::new() });
+        self.client.ask(Petition::Create { options, password: String::new() });
         self.wait("room", |guest| guest.room.is_some());
         self.room.as_ref().unwrap().code
     }
 
     fn join(&mut self, code: Code, watch: bool) {
-        self.client.ask(Ask::Join { code, password: String::new(), watch });
+        self.client.ask(Petition::Join { code, password: String::new(), watch });
         self.wait("room", |guest| guest.room.is_some());
     }
 
@@ -145,11 +145,11 @@ fn deal(dialer: &Dialer, invite: &Invite, profiles: [&Profile; 2]) -> (Code, [Gu
     let [mut owner, mut friend] = profiles.map(|profile| Guest::new(dialer, invite, profile));
     let code = owner.open_room(4);
     friend.join(code, false);
-    friend.client.ask(Ask::Ready(true));
+    friend.client.ask(Petition::Ready(true));
     owner.wait("ready friend", |owner| {
         owner.room.as_ref().is_some_and(|room| room.members.len() == 2 && room.state == RoomState::Ready)
     });
-    owner.client.ask(Ask::Start);
+    owner.client.ask(Petition::Start);
     friend.wait_for_state(RoomState::Dealing);
     (code, [owner, friend])
 }

@@ -15,8 +15,8 @@ fn two_rooms_finish_with_a_spectator_and_never_hear_each_other() {
     let (second_code, mut second) = deal(&dialer, &server.invite(), [&c, &d]);
     let mut spectator = Guest::new(&dialer, &server.invite(), &e);
     spectator.join(first_code, true);
-    first[1].client.ask(Ask::Say("first".into()));
-    second[1].client.ask(Ask::Say("second".into()));
+    first[1].client.ask(Petition::Say("first".into()));
+    second[1].client.ask(Petition::Say("second".into()));
     first.iter().chain(&second).for_each(Guest::hand_to_bot);
 
     let everyone = first.iter_mut().chain([&mut spectator]).map(|guest| (guest, first_code, "first"));
@@ -93,7 +93,7 @@ fn a_client_whose_address_changes_plays_on() {
 
     let mut guest = Guest::new(&dialer, &invite, &a);
     guest.open_room(3);
-    guest.client.ask(Ask::Start);
+    guest.client.ask(Petition::Start);
     guest.wait("prompt", |guest| guest.table.offer.is_some());
     moved.store(true, Ordering::Relaxed);
     guest.hand_to_bot();

@@ -87,7 +87,7 @@ fn farewell_for(dialer: &Dialer, server: &Server, messages: Vec<Vec<u8>>, raw: &
     dialer.runtime().block_on(talk).expect("a farewell")
 }
 
-fn hello_and(asks: impl IntoIterator<Item = Ask>) -> Vec<Vec<u8>> {
+fn hello_and(asks: impl IntoIterator<Item = Petition>) -> Vec<Vec<u8>> {
     let mut session = Session::default();
     session.open(&Hello::new(Profile::guest("pest").persona(), Secret::for_server(b"pest", b"")));
     asks.into_iter().for_each(|ask| _ = session.ask(ask));
@@ -105,7 +105,7 @@ fn a_malformed_oversized_or_flooding_client_is_dropped_and_the_others_play_on() 
         farewell_for(&dialer, &server, hello_and([]), &(MAX_REQUEST as u32 + 1).to_be_bytes()),
         Farewell::Malformed
     );
-    assert_eq!(farewell_for(&dialer, &server, hello_and(vec![Ask::List; 500]), b""), Farewell::Flooding);
+    assert_eq!(farewell_for(&dialer, &server, hello_and(vec![Petition::List; 500]), b""), Farewell::Flooding);
     guests.iter().for_each(Guest::hand_to_bot);
     guests.iter_mut().for_each(Guest::see_the_end);
     assert!(guests.iter().all(|guest| !guest.events.contains(&Event::Reconnecting { host_stopped: false })));
@@ -121,9 +121,10 @@ fn a_client_that_does_not_read_is_dropped() {
     guests.iter_mut().for_each(Guest::see_the_end);
 
     // Each resync brings the whole game again.
-    let asks =
-        [Ask::Join { code, password: String::new(), watch: true }].into_iter().chain(vec![Ask::Resync; 8000]);
+    let asks = [Petition::Join { code, password: String::new(), watch: true }]
+        .into_iter()
+        .chain(vec![Petition::Resync; 8000]);
     assert_eq!(farewell_for(&dialer, &server, hello_and(asks), b""), Farewell::NotReading);
-    guests[0].client.ask(Ask::Rematch);
+    guests[0].client.ask(Petition::Rematch);
     guests[1].wait_for_state(RoomState::Waiting);
 }

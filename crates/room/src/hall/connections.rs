@@ -9,7 +9,7 @@ use super::membership::Contact;
 use super::requests::Caller;
 use super::{Hall, Line, Output, Report, Source};
 use crate::protocol::{Numbered, VERSION, decode};
-use crate::{Ask, Code, Denial, Departure, Farewell, Hello, Notice, Ping, Place, Stir};
+use crate::{Code, Denial, Departure, Farewell, Hello, Notice, Petition, Ping, Place, Stir};
 
 /// The host hears of guests with another version at most this often.
 const BETWEEN_VERSION_REPORTS: Duration = Duration::from_secs(10);
@@ -195,7 +195,10 @@ impl Hall {
     fn admit(&mut self, line: Line, bytes: &[u8], now: Duration) -> Result<(), Farewell> {
         let request: Numbered = decode(bytes).ok_or(Farewell::Malformed)?;
         let connection = self.connections.get_mut(&line).ok_or(Farewell::Closing)?;
-        let is_heavy = matches!(request.ask, Ask::Resync | Ask::Join { .. } | Ask::Create { .. } | Ask::List);
+        let is_heavy = matches!(
+            request.ask,
+            Petition::Resync | Petition::Join { .. } | Petition::Create { .. } | Petition::List
+        );
         if !connection.requests.spend(self.limits.requests(), if is_heavy { limits::HEAVY } else { 1 }, now) {
             return Err(Farewell::Flooding);
         }
@@ -221,7 +224,7 @@ impl Hall {
             Ordering::Less => return,
             Ordering::Equal => (false, last.1),
             Ordering::Greater => {
-                (matches!(ask, Ask::Table(_)), self.carry_out(&caller.clone(), number, ask, now).err())
+                (matches!(ask, Petition::Play(_)), self.carry_out(&caller.clone(), number, ask, now).err())
             }
         };
         let Some(connection) = self.connections.get_mut(&line) else { return };

@@ -264,8 +264,8 @@ impl HostedRoom {
         let mut shown = Vec::new();
         for (line, notice) in mail {
             match notice {
-                Notice::Table(_) if !present.contains(&line) => continue,
-                Notice::Table(_) if self.keepsake.is_some() => shown.push(line),
+                Notice::Play(_) if !present.contains(&line) => continue,
+                Notice::Play(_) if self.keepsake.is_some() => shown.push(line),
                 _ => {}
             }
             post.tell(line, notice);

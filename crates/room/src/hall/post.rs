@@ -64,7 +64,7 @@ impl Post {
 
     /// Takes back what has not gone out to a line yet. Its requests still get their ends.
     pub(super) fn retract(&mut self, line: Line) {
-        let is_untouched = |notice: &Notice| !matches!(notice, Notice::Table(_) | Notice::Room(_));
+        let is_untouched = |notice: &Notice| !matches!(notice, Notice::Play(_) | Notice::Room(_));
         self.held.entry(line).or_default().retain(is_untouched);
     }
 

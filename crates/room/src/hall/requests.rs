@@ -10,7 +10,7 @@ use super::hosted::HostedRoom;
 use super::limits::{CHAT, ROOMS_LISTED};
 use super::{Change, Hall, Line, StoredRoom};
 use crate::{
-    Ask, Denial, Departure, Farewell, MAX_CHAT, MemberId, Notice, Persona, Ping, PlayerId, RoomOptions,
+    Denial, Departure, Farewell, MAX_CHAT, MemberId, Notice, Persona, Petition, Ping, PlayerId, RoomOptions,
     RoomState, Stir, plain_text,
 };
 
@@ -35,31 +35,35 @@ impl Hall {
         &mut self,
         caller: &Caller,
         number: u64,
-        ask: Ask,
+        ask: Petition,
         now: Duration,
     ) -> Result<(), Denial> {
         let code = self.whereabouts.get(&caller.player).copied().ok_or(Denial::NotInRoom);
         match ask {
-            Ask::List => {
+            Petition::List => {
                 let mut listings: Vec<_> = self.rooms.values().filter_map(|room| room.listing()).collect();
                 listings.sort_by_key(|listing| (listing.state.is_in_play(), listing.people >= listing.seats));
                 listings.truncate(ROOMS_LISTED);
                 self.post.tell(caller.line, Notice::Lobby(listings));
             }
-            Ask::Resync => self.welcome(caller, None, now),
-            Ask::Create { options, password } => self.create(caller, options, &password, now)?,
-            Ask::Join { code, password, watch } => self.join(caller, code, &password, watch, now)?,
-            Ask::QuickMatch => self.quick_match(caller, now)?,
-            Ask::Received(hash) => self.post.changes.push(Change::ClearDebt(caller.player.clone(), hash)),
-            Ask::Appear(persona) => self.appear(caller, persona, now)?,
-            Ask::SitDown => {
+            Petition::Resync => self.welcome(caller, None, now),
+            Petition::Create { options, password } => self.create(caller, options, &password, now)?,
+            Petition::Join { code, password, watch } => self.join(caller, code, &password, watch, now)?,
+            Petition::QuickMatch => self.quick_match(caller, now)?,
+            Petition::Received(hash) => {
+                self.post.changes.push(Change::ClearDebt(caller.player.clone(), hash))
+            }
+            Petition::Appear(persona) => self.appear(caller, persona, now)?,
+            Petition::SitDown => {
                 let room = self.rooms.get(&code?).ok_or(Denial::NotInRoom)?;
                 require(room.spectators.contains_key(&caller.player), Denial::NotNow)?;
                 require(!room.kept.kicked.contains(&caller.player), Denial::Kicked)?;
                 room.vacated_by(&caller.player).map_or_else(|| room.check_space(), |_| Ok(()))?;
                 self.enter(caller, code?, false, now)?;
             }
-            Ask::Table(_) if self.is_swamping(caller) => self.hang_up(caller.line, Farewell::Closing, now),
+            Petition::Play(_) if self.is_swamping(caller) => {
+                self.hang_up(caller.line, Farewell::Closing, now)
+            }
             ask => self
                 .in_room(code?, now, |room, hall| hall.carry_out_in(room, caller, number, ask, now))
                 .ok_or(Denial::NotInRoom)??,
@@ -77,40 +81,46 @@ impl Hall {
         room: &mut HostedRoom,
         caller: &Caller,
         number: u64,
-        ask: Ask,
+        ask: Petition,
         now: Duration,
     ) -> Result<(), Denial> {
         let (player, state) = (&caller.player, room.kept.state);
-        if matches!(ask, Ask::SetOptions(_) | Ask::SetPassword(_) | Ask::Kick(_) | Ask::Start | Ask::Dissolve)
-        {
+        if matches!(
+            ask,
+            Petition::SetOptions(_)
+                | Petition::SetPassword(_)
+                | Petition::Kick(_)
+                | Petition::Start
+                | Petition::Dissolve
+        ) {
             require(room.is_owner(player), Denial::NotOwner)?;
         }
-        if matches!(ask, Ask::SetOptions(_) | Ask::Ready(_) | Ask::ChooseSeat(_)) {
+        if matches!(ask, Petition::SetOptions(_) | Petition::Ready(_) | Petition::ChooseSeat(_)) {
             require(state.is_gathering(), Denial::NotNow)?;
         }
         match ask {
-            Ask::Leave => self.show_out(room, player, Departure::Asked),
-            Ask::Say(text) => self.say(room, caller, &text, now)?,
-            Ask::Ready(ready) => room.member(player).ok_or(Denial::NotSeated)?.ready = ready,
-            Ask::ChooseSeat(choice) => choose_seat(room, player, choice)?,
-            Ask::Start => {
+            Petition::Leave => self.show_out(room, player, Departure::Asked),
+            Petition::Say(text) => self.say(room, caller, &text, now)?,
+            Petition::Ready(ready) => room.member(player).ok_or(Denial::NotSeated)?.ready = ready,
+            Petition::ChooseSeat(choice) => choose_seat(room, player, choice)?,
+            Petition::Start => {
                 require(state == RoomState::Ready, Denial::NotNow)?;
                 self.check_options(&room.kept.options)?;
                 require(self.allow(caller.line, Allowance::Starts, true, now), Denial::TooManyGames)?;
                 room.start(&*self.dealer, (self.entropy)())?;
             }
-            Ask::Dissolve => room.change_to(RoomState::Dismissed)?,
-            Ask::SetPassword(password) => room.kept.password = self.hash_password(&password)?,
-            Ask::SetOptions(options) => self.set_options(room, options)?,
-            Ask::Kick(id) => self.kick(room, id)?,
-            Ask::Rematch => {
+            Petition::Dissolve => room.change_to(RoomState::Dismissed)?,
+            Petition::SetPassword(password) => room.kept.password = self.hash_password(&password)?,
+            Petition::SetOptions(options) => self.set_options(room, options)?,
+            Petition::Kick(id) => self.kick(room, id)?,
+            Petition::Rematch => {
                 room.member(player).ok_or(Denial::NotSeated)?;
                 if !state.is_gathering() {
                     room.reopen(&mut self.post)?;
                 }
                 room.member(player).into_iter().for_each(|member| member.ready = true);
             }
-            Ask::Surrender => {
+            Petition::Surrender => {
                 let member = room.member(player).ok_or(Denial::NotSeated)?;
                 let seat = member
                     .seat
@@ -120,19 +130,19 @@ impl Hall {
                 room.announce(player, Stir::Surrendered, &mut self.post);
                 room.order(Order::Concede(seat));
             }
-            Ask::Table(bytes) => {
+            Petition::Play(bytes) => {
                 let seat = room.members().find(|it| it.player == *player).and_then(|it| it.seat);
                 let seat = seat.ok_or(Denial::NotSeated)?;
                 room.order(Order::Request { line: caller.line, number, seat, bytes });
             }
-            Ask::List
-            | Ask::Resync
-            | Ask::Create { .. }
-            | Ask::Join { .. }
-            | Ask::QuickMatch
-            | Ask::Received(_)
-            | Ask::Appear(_)
-            | Ask::SitDown => return Err(Denial::NotNow),
+            Petition::List
+            | Petition::Resync
+            | Petition::Create { .. }
+            | Petition::Join { .. }
+            | Petition::QuickMatch
+            | Petition::Received(_)
+            | Petition::Appear(_)
+            | Petition::SitDown => return Err(Denial::NotNow),
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use taoyuan_game::{Advice, Hosted, PromptId, Refusal, SeatSet};
 
-use crate::Ask;
+use crate::Petition;
 use crate::protocol::{decode, encode};
 
 /// What a person wants.
@@ -27,9 +27,9 @@ pub enum Request<G: Hosted> {
     Hint,
 }
 
-impl<G: Hosted> From<Request<G>> for Ask {
+impl<G: Hosted> From<Request<G>> for Petition {
     fn from(request: Request<G>) -> Self {
-        Self::Table(encode(&request))
+        Self::Play(encode(&request))
     }
 }
 

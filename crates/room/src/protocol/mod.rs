@@ -12,7 +12,7 @@ pub(crate) use names::{hash, is_avatar};
 pub use rooms::{Deal, Listing, MemberId, MemberView, Ping, RoomOptions, RoomState, RoomView, Stats, Timers};
 
 /// Raise it whenever anything that is sent changes, the games' own types and content included.
-pub const VERSION: u32 = 5;
+pub const VERSION: u32 = 6;
 /// The largest message from a client, in bytes.
 pub const MAX_REQUEST: usize = 8 << 10;
 /// The largest message from a server.
@@ -46,11 +46,12 @@ impl Hello {
 #[derive(Serialize, Deserialize)]
 pub struct Numbered {
     pub(crate) number: u64,
-    pub(crate) ask: Ask,
+    pub(crate) ask: Petition,
 }
 
+/// What a client asks of the hall. What it asks of a game in play is a [`Request`](crate::Request).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ask {
+pub enum Petition {
     List,
     /// An empty password is none.
     Create {
@@ -80,7 +81,7 @@ pub enum Ask {
     Dissolve,
     Say(String),
     /// A [`Request`](crate::Request) for the game in play.
-    Table(Vec<u8>),
+    Play(Vec<u8>),
     /// An update has been missed: send everything afresh.
     Resync,
     /// The [`OwedRecord`] of the deal with this hash is safe on the player's disk.
@@ -105,7 +106,7 @@ pub enum Notice {
     Room(Box<RoomView>),
     Left(Departure),
     /// [`Message`](crate::Message)s from the game in play.
-    Table(Vec<u8>),
+    Play(Vec<u8>),
     Said {
         name: String,
         seat: Option<Seat>,

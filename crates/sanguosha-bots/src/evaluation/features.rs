@@ -8,18 +8,12 @@ use crate::stance::living_lord;
 
 /// The sides that can win. In a mode of two teams, the first seat's is the lord's.
 pub(super) const SIDES: usize = 3;
-const LOYAL: usize = 0;
-const REBEL: usize = 1;
 pub(super) const RENEGADE: usize = 2;
 /// Seats are added up by side, with the lord apart.
 pub(super) const GROUPS: usize = SIDES + 1;
 
 pub(super) fn side_of(role: Role) -> usize {
-    match role {
-        Role::Rebel | Role::Tiger | Role::Peasant => REBEL,
-        Role::Renegade => RENEGADE,
-        Role::Lord | Role::Loyalist | Role::Dragon | Role::Landlord => LOYAL,
-    }
+    role.side().place().min(RENEGADE)
 }
 
 pub(super) fn group_of(role: Role) -> usize {
@@ -192,7 +186,7 @@ impl Features {
                 Slot::ALL.into_iter().filter_map(|slot| sight.equipped(seat, slot)).map(|face| face.kind);
             let laid = worn.chain(sight.judgement(seat).map(|(_, kind)| kind));
             active.extend(laid.map(|kind| index.kinds[kind.index()] + COPIES as u16));
-            let skills = sight.skills(seat).iter().copied().filter(|&skill| !sight.has_spent(seat, skill));
+            let skills = sight.skills(seat).filter(|&skill| !sight.has_spent(seat, skill));
             active.extend(skills.chain(sight.effects(seat)).map(|skill| index.skills[skill.index()]));
             features.seats.push((group_of(role(seat)) as u8, active.len() as u16));
         }

@@ -1,9 +1,13 @@
 //! Choosing targets.
 
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{CardKind, Colour, Intent, Nature, Options, Pick, Picks, Purpose, Role, Slot};
+use taoyuan_sanguosha::{
+    CardKind, Clause, Colour, Intent, Nature, Options, Pick, Picks, Purpose, Role, Slot, Way,
+};
 
+use super::parts::amount;
 use super::{Mind, cards_picked, targets};
+use crate::gists::*;
 use crate::worth::PRICE;
 
 /// The card that is being aimed, as far as armour and skills care.
@@ -40,7 +44,7 @@ impl Mind<'_> {
     }
 
     pub(super) fn can_attack(&self, seat: Seat) -> bool {
-        self.holding(Purpose::Attack) > 0 && self.sight.reaches(self.me(), seat)
+        self.holding(ATTACK) > 0 && self.sight.reaches(self.me(), seat)
     }
 
     /// How glad the bot would be to see `seat` take 1 damage.
@@ -72,95 +76,95 @@ impl Mind<'_> {
         -feeling * weight / 10
     }
 
-    /// In a hundred: that `seat` has nothing to answer a card of this purpose with.
-    pub(super) fn chance_of_hitting(&self, seat: Seat, purpose: Purpose) -> i32 {
-        let Some(belief) = self.belief else { return 100 };
-        let (wanted, miss) = if let Purpose::RaidAll | Purpose::Duel = purpose {
-            (Purpose::Attack, 75)
-        } else {
-            (Purpose::Dodge, 74)
-        };
+    /// In a hundred: that `seat` has nothing to keep off harm that comes in this way.
+    pub(super) fn chance_of_hitting(&self, seat: Seat, way: Way) -> i32 {
+        let Some(belief) = self.belief.filter(|_| way != Surely) else { return 100 };
+        let (wanted, miss) = if let UnlessSlash | InDuel = way { (ATTACK, 75) } else { (DODGE, 74) };
         if seat == self.me() {
             return if self.holding(wanted) > 0 { 0 } else { 100 };
         }
         let (known, has_it) = self
             .sight
             .known_cards(seat)
-            .fold((0, false), |(count, has_it), face| (count + 1, has_it || self.purpose_of(face) == wanted));
-        let unknown = if wanted == Purpose::Dodge && belief.is_undefended(seat) {
+            .fold((0, false), |(count, has_it), face| (count + 1, has_it || self.gist_of(face) == wanted));
+        let unknown = if wanted == DODGE && belief.is_undefended(seat) {
             0
         } else {
             self.sight.hand_size(seat) - known
         };
-        let tries_armor = wanted == Purpose::Dodge
+        let tries_armor = wanted == DODGE
             && self
                 .sight
                 .equipped(seat, Slot::Armor)
                 .and_then(|it| self.sight.content().kind(it.kind).skill)
-                .is_some_and(|skill| self.sight.content().skill(skill).hint.purpose == Purpose::Benefit);
+                .is_some_and(|skill| self.sight.content().skill(skill).purpose.gist() == BENEFIT);
         let empty_handed =
             if has_it { 0 } else { (0..unknown.min(6)).fold(100, |chance, _| chance * miss / 100) };
         empty_handed / if tries_armor { 2 } else { 1 }
     }
 
     pub(super) fn is_hindered(&self, seat: Seat) -> bool {
-        self.sight.judgement(seat).any(|(_, kind)| self.sight.content().kind(kind).purpose == Purpose::Hinder)
+        self.sight.judgement(seat).any(|(_, kind)| self.sight.content().kind(kind).purpose.gist() == HINDER)
     }
 
     /// What is gained by making `seat` the target. Nothing is aimed where this is not above 0.
     pub(super) fn merit(&self, purpose: Purpose, seat: Seat, missile: Option<Missile>) -> i32 {
+        self.chief_merit(purpose, seat, missile) * amount(purpose.chief())
+            + self.side_effects_on(purpose, seat)
+    }
+
+    fn chief_merit(&self, purpose: Purpose, seat: Seat, missile: Option<Missile>) -> i32 {
         let (sight, feeling) = (self.sight, self.stance.to(seat));
         let hand = sight.hand_size(seat).min(6) as i32;
         let worn = Slot::ALL.into_iter().filter(|&slot| sight.equipped(seat, slot).is_some()).count() as i32;
         let scaled = |value: i32, percent: i32| value * percent / 100;
-        match purpose {
-            Purpose::Attack if feeling < 0 && self.is_immune(seat, missile) => 0,
+        match purpose.gist() {
+            ATTACK if feeling < 0 && self.is_immune(seat, missile) => 0,
             // Even a miss costs them a card.
-            Purpose::Attack if self.skilful => scaled(
+            ATTACK if self.skilful => scaled(
                 self.joy_of_hitting(seat, missile),
-                40 + self.chance_of_hitting(seat, purpose) * 6 / 10,
+                40 + self.chance_of_hitting(seat, UnlessJink) * 6 / 10,
             ),
-            Purpose::Attack => scaled(
+            ATTACK => scaled(
                 self.joy_of_hitting(seat, missile),
                 115 - 5 * hand - if sight.equipped(seat, Slot::Armor).is_some() { 25 } else { 0 },
             ),
-            Purpose::Duel if self.skilful => {
-                let lacking = 100 - self.chance_of_hitting(seat, purpose);
-                let losing =
-                    (0..self.holding(Purpose::Attack)).fold(lacking, |chance, _| chance * (8 * hand) / 100);
+            DUEL if self.skilful => {
+                let lacking = 100 - self.chance_of_hitting(seat, InDuel);
+                let losing = (0..self.holding(ATTACK)).fold(lacking, |chance, _| chance * (8 * hand) / 100);
                 scaled(self.joy_of_hurting(seat), 100 - losing)
                     + scaled(self.joy_of_hurting(self.me()), losing * 2 / 3)
             }
-            Purpose::Duel => scaled(self.joy_of_hurting(seat), 110 - 10 * hand),
-            Purpose::Strip | Purpose::Steal
+            DUEL => scaled(self.joy_of_hurting(seat), 110 - 10 * hand),
+            (Target, LosesCards, Surely | ToUser)
                 if missile.is_some() && self.stance.likes(seat) && self.is_hindered(seat) =>
             {
                 2 * feeling
             }
-            Purpose::Strip | Purpose::Steal if hand + worn == 0 => 0,
-            Purpose::Strip | Purpose::Steal => {
+            (Target, LosesCards, Surely | ToUser) if hand + worn == 0 => 0,
+            (Target, LosesCards, Surely | ToUser) => {
                 scaled(-feeling, 80 + 15 * worn + if hand == 1 { 20 } else { 0 })
             }
-            Purpose::Hinder => scaled(-feeling, 70 + 12 * hand),
-            Purpose::Coerce => -feeling,
+            HINDER => scaled(-feeling, 70 + 12 * hand),
+            (Target, LosesCards, UnlessSlash) => -feeling,
             // It needs a card of the suit that is shown, so a small hand seldom pays off.
-            Purpose::Burn if sight.hand_size(self.me()) < 4 && self.excess() == 0 => 0,
-            Purpose::Burn => self.joy_of_hitting(seat, missile),
-            Purpose::Chain if sight.is_chained(seat) => feeling / 2,
-            Purpose::Chain => (-feeling - 50).max(0),
-            Purpose::Flip if sight.is_face_down(seat) => 2 * feeling,
-            Purpose::Flip => scaled(-feeling, 160 - 40 * self.wounds(self.me())),
-            Purpose::Sway if self.wounds(self.me()) > 1 => feeling.abs(),
-            Purpose::Sway => feeling,
-            Purpose::Shield if self.stance.likes(seat) => {
+            (Target, Hurt, BySuit) if sight.hand_size(self.me()) < 4 && self.excess() == 0 => 0,
+            (Target, Hurt, BySuit) => self.joy_of_hitting(seat, missile),
+            (Target, Chained, Surely) if sight.is_chained(seat) => feeling / 2,
+            (Target, Chained, Surely) => (-feeling - 50).max(0),
+            (Target, TurnedOver, Surely) if sight.is_face_down(seat) => 2 * feeling,
+            (Target, TurnedOver, Surely) => scaled(-feeling, 160 - 40 * self.wounds(self.me())),
+            (Target, Draws, AsChosen) if self.wounds(self.me()) > 1 => feeling.abs(),
+            (Target, Draws, AsChosen) => feeling,
+            (Target, Shielded, Surely) if self.stance.likes(seat) => {
                 scaled(feeling, 250 - 100 * i32::from(sight.hp(seat)))
             }
-            Purpose::Expose if sight.is_chained(seat) || self.can_attack(seat) => {
+            (Target, Exposed, Surely) if sight.is_chained(seat) || self.can_attack(seat) => {
                 2 * self.joy_of_hurting(seat)
             }
             // Better anybody else than oneself, short of a friend.
-            Purpose::Redirect => self.joy_of_hurting(seat) + 30,
-            Purpose::Heal if self.stance.likes(seat) => {
+            (Target, Hurt, Instead) => self.joy_of_hurting(seat) + 30,
+            HEAL if self.stance.likes(seat) => {
                 scaled(feeling, 140 - 20 * i32::from(sight.hp(seat)).clamp(0, 4))
             }
             _ => match purpose.intent() {
@@ -178,10 +182,11 @@ impl Mind<'_> {
         mut picks: Picks,
         mut options: Options,
     ) -> Option<(Picks, i32)> {
-        if let Purpose::SwapHands | Purpose::Transfer | Purpose::Feud = purpose {
+        if purpose.chief().whom == Second {
             return self.aim_at_pair(purpose, picks, &options);
         }
-        let (mut total, mut purpose, missile) = (0, purpose, self.missile(&picks, &options));
+        let (mut total, mut purpose, missile) =
+            (self.side_effects(purpose), purpose, self.missile(&picks, &options));
         loop {
             let best = targets(&options)
                 .map(|seat| (self.merit(purpose, seat, missile), seat))
@@ -194,9 +199,7 @@ impl Mind<'_> {
                 }
                 _ => return options.unfinished.is_none().then_some((picks, total)),
             }
-            if purpose == Purpose::Coerce {
-                purpose = Purpose::Attack;
-            }
+            purpose = purpose.for_second_target().unwrap_or(purpose);
         }
     }
 
@@ -220,11 +223,10 @@ impl Mind<'_> {
             .into_iter()
             .any(|slot| self.sight.equipped(from, slot).is_some() && self.sight.equipped(to, slot).is_none());
         let more = self.sight.hand_size(from) as i32 - self.sight.hand_size(to) as i32;
-        match purpose {
-            Purpose::Feud => {
+        match purpose.gist() {
+            (Second, Hurt, InDuel) => {
                 // The second has to answer first.
-                let [first_lacks, second_lacks] =
-                    [from, to].map(|seat| self.chance_of_hitting(seat, Purpose::Duel));
+                let [first_lacks, second_lacks] = [from, to].map(|seat| self.chance_of_hitting(seat, InDuel));
                 let second_loses = second_lacks + (100 - second_lacks) * (100 - first_lacks) / 150;
                 // Either side's cards are worth wearing down too.
                 let wear = (self.stance.to(to) * (100 - second_lacks)
@@ -234,7 +236,7 @@ impl Mind<'_> {
                     - wear)
                     / 100
             }
-            Purpose::SwapHands => more * slope - more.abs() * PRICE,
+            (_, Draws, _) if purpose.chief().amount == Clause::ALL => more * slope - more.abs() * PRICE,
             _ if slope < 0 && self.is_hindered(from) && !self.is_hindered(to) => -3 * slope,
             _ if wears => 2 * slope,
             _ => 0,

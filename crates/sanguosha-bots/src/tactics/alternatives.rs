@@ -3,6 +3,7 @@
 use taoyuan_sanguosha::{Answer, Intent, Options, Pick, Picks, Purpose, Question};
 
 use super::{Mind, cards, one, targets};
+use crate::gists::*;
 
 /// For each first pick.
 const MOST_TARGETS: usize = 4;
@@ -21,7 +22,7 @@ impl Mind<'_> {
                 _,
             ) => return Vec::new(),
             // Cards that cost nothing are drawn before anything is decided.
-            (Question::Play, Answer::Confirm(picks)) if matches!(picks[..], [Pick::Card(card)] if self.purpose_of(self.face(card)) == Purpose::Give) =>
+            (Question::Play, Answer::Confirm(picks)) if matches!(picks[..], [Pick::Card(card)] if self.gist_of(self.face(card)) == GIVE) =>
             {
                 return Vec::new();
             }
@@ -32,7 +33,7 @@ impl Mind<'_> {
             }
             (Question::Select { targets, .. }, _) if targets.max > 0 => {
                 if let Some((picks, options, _)) = self.pay(Picks::new(), options) {
-                    self.vary_target(self.prompt.hint.purpose, picks, &options, &mut ways);
+                    self.vary_target(self.prompt.purpose, picks, &options, &mut ways);
                 }
             }
             _ => {
@@ -70,8 +71,8 @@ impl Mind<'_> {
         let content = self.sight.content();
         let purpose = match (options.becomes, first) {
             (Some(kind), _) => content.kind(kind).purpose,
-            (_, Pick::Skill(skill)) => content.skill(skill).hint.purpose,
-            _ => self.prompt.hint.purpose,
+            (_, Pick::Skill(skill)) => content.skill(skill).purpose,
+            _ => self.prompt.purpose,
         };
         self.vary_target(purpose, picks.clone(), &options, ways);
         // A skill that takes any number of cards is tried with more of the cheapest too.
@@ -90,7 +91,7 @@ impl Mind<'_> {
         let missile = self.missile(&picks, options);
         let is_sensible = |&seat: &_| match purpose.intent() {
             Intent::Harms => {
-                self.stance.to(seat) < 45 || self.is_hindered(seat) || purpose == Purpose::Coerce
+                self.stance.to(seat) < 45 || self.is_hindered(seat) || purpose.for_second_target().is_some()
             }
             Intent::Helps => self.stance.to(seat) > -30,
             Intent::Neutral => true,
@@ -99,7 +100,7 @@ impl Mind<'_> {
         seats.sort_by_cached_key(|&seat| -self.merit(purpose, seat, missile));
         for seat in seats.into_iter().take(MOST_TARGETS) {
             let picks: Picks = picks.iter().copied().chain([Pick::Target(seat)]).collect();
-            let next = if purpose == Purpose::Coerce { Purpose::Attack } else { purpose };
+            let next = purpose.for_second_target().unwrap_or(purpose);
             ways.extend(
                 self.sight
                     .options(&picks)

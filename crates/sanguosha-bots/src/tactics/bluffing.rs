@@ -4,6 +4,7 @@ use taoyuan_game::Chance;
 use taoyuan_sanguosha::{Options, Pick, Picks, Purpose, Suit};
 
 use super::{Mind, one};
+use crate::gists::*;
 use crate::worth::SPARE;
 
 /// What the risk of a challenge adds to the cost of a false claim.
@@ -11,7 +12,7 @@ const RISK: i32 = 20;
 
 impl Mind<'_> {
     pub(super) fn is_bluff(&self, pick: Pick) -> bool {
-        matches!(pick, Pick::Skill(skill) if self.sight.content().skill(skill).hint.purpose == Purpose::Bluff)
+        matches!(pick, Pick::Skill(skill) if self.sight.content().skill(skill).purpose.gist() == (User, Helped, ByBluff))
     }
 
     /// The same play as a claim, if its card is a heart: that works even when challenged, and hurts whoever does.
@@ -22,10 +23,10 @@ impl Mind<'_> {
         self.sight.options(&claim)?.unfinished.is_none().then_some(claim)
     }
 
-    /// The cheapest card passed off as the first kind with this purpose, or of any purpose, and what that costs.
-    pub(super) fn claim(&self, skill: Pick, purpose: Option<Purpose>) -> Option<(Picks, Options, i32)> {
+    /// The cheapest card passed off as the first kind with this gist, or with any, and what that costs.
+    pub(super) fn claim(&self, skill: Pick, gist: Option<Gist>) -> Option<(Picks, Options, i32)> {
         let content = self.sight.content();
-        let suits = |pick: &Pick| matches!(*pick, Pick::Kind(kind) if purpose.is_none_or(|it| it == content.kind(kind).purpose));
+        let suits = |pick: &Pick| matches!(*pick, Pick::Kind(kind) if gist.is_none_or(|it| it == content.kind(kind).purpose.gist()));
         let mut picks = one(skill);
         picks.push(self.sight.options(&picks)?.open().find(suits)?);
         let options = self.sight.options(&picks)?;
@@ -34,11 +35,11 @@ impl Mind<'_> {
 
     /// With nothing honest left to do, a spare card is worth a try. It is never one that would draw more cards to bluff with.
     pub(super) fn bluff_a_play(&self, skill: Pick) -> Option<Picks> {
-        [Purpose::Heal, Purpose::Steal, Purpose::Attack].into_iter().find_map(|purpose| {
-            let (picks, options, cost) = self.claim(skill, Some(purpose))?;
+        [HEAL, (Target, LosesCards, ToUser), ATTACK].into_iter().find_map(|gist| {
+            let (picks, options, cost) = self.claim(skill, Some(gist))?;
+            let purpose = Purpose::of(gist.0, gist.1).by(gist.2);
             let spare = cost < SPARE + RISK || self.excess() > 0;
-            spare
-                .then(|| self.aimed(purpose, picks, options, if purpose == Purpose::Heal { -1 } else { 0 }))?
+            spare.then(|| self.aimed(purpose, picks, options, if gist == HEAL { -1 } else { 0 }))?
         })
     }
 

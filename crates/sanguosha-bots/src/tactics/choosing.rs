@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use taoyuan_sanguosha::{CardId, Face, Options, Pick, Picks, Purpose, SkillId};
+use taoyuan_sanguosha::{CardId, Face, Options, Pick, Picks, SkillId};
 
 use super::{Mind, cards, cards_picked, one};
+use crate::gists::*;
 use crate::stance::living_lord;
 use crate::worth;
 
@@ -13,7 +14,7 @@ impl Mind<'_> {
         let holder = self.prompt.to?;
         let loss = |pick: &Pick| match *pick {
             Pick::Card(card) => match self.sight.judgement(holder).find(|(face, _)| face.id == card) {
-                Some((_, kind)) if self.sight.content().kind(kind).purpose == Purpose::Hinder => -100,
+                Some((_, kind)) if self.sight.content().kind(kind).purpose.gist() == HINDER => -100,
                 Some(_) => -10,
                 None if self.skilful => worth::to_an_enemy(self.sight, self.face(card)),
                 None => worth::in_general(self.sight, self.face(card)),
@@ -27,10 +28,10 @@ impl Mind<'_> {
 
     /// Takes the best of the cards shown, or gives up the worst.
     pub(super) fn choose(&self, mut options: Options) -> Option<Picks> {
-        let gladly = match self.prompt.hint.purpose {
-            Purpose::Transfer => return self.take(&options),
-            Purpose::Give => self.prompt.to.is_none_or(|seat| self.stance.likes(seat)),
-            _ => !self.prompt.hint.costs_cards,
+        let gladly = match self.prompt.purpose.gist() {
+            (Second, Draws, Surely) => return self.take(&options),
+            GIVE => self.prompt.to.is_none_or(|seat| self.stance.likes(seat)),
+            _ => !self.prompt.purpose.costs_cards,
         };
         let mut picks = Picks::new();
         loop {
@@ -70,25 +71,37 @@ impl Mind<'_> {
 
     /// Borrows a skill for acting as its own turn starts, and one for surviving otherwise.
     pub(super) fn avatar(&self, options: &Options) -> Option<Picks> {
-        use Purpose::*;
         let acting = self.sight.turn() == Some(self.me());
-        let appeal = |skill: SkillId| match self.sight.content().skill(skill).hint.purpose {
-            Benefit => 3,
-            Dodge | Redirect | Flip | Retrial | Cancel => {
+        let appeal = |skill: SkillId| match self.sight.content().skill(skill).purpose.gist() {
+            BENEFIT => 3,
+            DODGE
+            | (Target, Hurt, Instead)
+            | (Target, TurnedOver, Surely)
+            | (Anyone, Helped, ByJudgement)
+            | CANCEL => {
                 if acting {
                     1
                 } else {
                     4
                 }
             }
-            Attack | Duel | Steal | Strip | Hinder | Exchange | Feud | Heal | Harm | Strike => {
+            ATTACK
+            | DUEL
+            | (Target, LosesCards, ToUser)
+            | (Target, LosesCards, Surely)
+            | HINDER
+            | (User, Draws, AsChosen)
+            | (Second, Hurt, InDuel)
+            | HEAL
+            | (Target, Harmed, Surely)
+            | (Target, Hurt, Surely) => {
                 if acting {
                     4
                 } else {
                     1
                 }
             }
-            Unknown => 0,
+            (_, Unknown, _) => 0,
             _ => 2,
         };
         let ways = options.open().flat_map(|general| {
@@ -135,9 +148,9 @@ impl Mind<'_> {
         let friend = friends
             .max_by_key(|&seat| (Reverse(sight.hand_size(seat)), self.stance.to(seat)))
             .filter(|_| self.skilful);
-        let receiver = |face: Face| match self.purpose_of(face) {
-            Purpose::Heal | Purpose::Cancel => me,
-            Purpose::Dodge if self.holding(Purpose::Dodge) == 0 => me,
+        let receiver = |face: Face| match self.gist_of(face) {
+            HEAL | CANCEL => me,
+            DODGE if self.holding(DODGE) == 0 => me,
             _ => friend.unwrap_or(me),
         };
         self.prompt

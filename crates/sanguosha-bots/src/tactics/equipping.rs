@@ -1,8 +1,9 @@
 //! Which equipment to wear.
 
-use taoyuan_sanguosha::{CardId, Face, Purpose, Slot};
+use taoyuan_sanguosha::{CardId, Clause, Face, Slot};
 
 use super::Mind;
+use crate::gists::*;
 
 impl Mind<'_> {
     pub(super) fn improves_equipment(&self, card: CardId) -> bool {
@@ -31,9 +32,12 @@ impl Mind<'_> {
     fn merit_of_weapon(&self, weapon: Face) -> (i32, Option<u8>) {
         let (sight, content) = (self.sight, self.sight.content());
         let kind = content.kind(weapon.kind);
-        let is_rapid = |skill| content.skill(skill).hint.purpose == Purpose::Barrage;
-        let rapid = kind.skill.is_some_and(is_rapid) || sight.skills(self.me()).iter().copied().any(is_rapid);
-        let attacks = if rapid { self.holding(Purpose::Attack).max(1) } else { 1 };
+        let is_rapid = |skill| {
+            let chief = content.skill(skill).purpose.chief();
+            (chief.change, chief.amount) == (Empowered, Clause::ALL)
+        };
+        let rapid = kind.skill.is_some_and(is_rapid) || sight.skills(self.me()).any(is_rapid);
+        let attacks = if rapid { self.holding(ATTACK).max(1) } else { 1 };
         let reached =
             sight.living().iter().filter(|&seat| Some(sight.distance(self.me(), seat)) <= kind.range);
         (reached.map(|seat| self.joy_of_hurting(seat)).fold(0, i32::max) * attacks as i32, kind.range)

@@ -7,14 +7,16 @@ mod choosing;
 mod equipping;
 mod generals;
 mod offers;
+mod parts;
 mod playing;
 mod responding;
 mod skills;
 
 use taoyuan_game::{Chance, Seat};
-use taoyuan_sanguosha::{Answer, CardId, Face, Options, Pick, Picks, Prompt, Purpose, Question, Sight};
+use taoyuan_sanguosha::{Answer, CardId, Face, Options, Pick, Picks, Prompt, Question, Sight};
 
 use crate::belief::Belief;
+use crate::gists::*;
 use crate::stance::Stance;
 use crate::worth;
 
@@ -24,7 +26,7 @@ pub(crate) struct Mind<'a> {
     prompt: &'a Prompt,
     stance: Stance,
     belief: Option<&'a Belief>,
-    /// Whether it goes beyond the priority table and makes use of its skills, as it does if it has a belief.
+    /// Whether it goes beyond the list of priorities and makes use of its skills, as it does if it has a belief.
     skilful: bool,
 }
 
@@ -91,8 +93,8 @@ impl<'a> Mind<'a> {
         self.sight.hand_size(self.me()).saturating_sub(self.sight.hand_limit(self.me()))
     }
 
-    fn purpose_of(&self, face: Face) -> Purpose {
-        self.sight.content().kind(face.kind).purpose
+    fn gist_of(&self, face: Face) -> Gist {
+        self.sight.content().kind(face.kind).purpose.gist()
     }
 
     fn worth(&self, card: CardId) -> i32 {
@@ -100,8 +102,8 @@ impl<'a> Mind<'a> {
         worth::to_owner(self.sight, face) + if self.skilful { worth::for_now(self.sight, face) } else { 0 }
     }
 
-    fn holding(&self, purpose: Purpose) -> usize {
-        self.sight.hand().filter(|&face| self.purpose_of(face) == purpose).count()
+    fn holding(&self, gist: Gist) -> usize {
+        self.sight.hand().filter(|&face| self.gist_of(face) == gist).count()
     }
 
     fn wounds(&self, seat: Seat) -> i32 {

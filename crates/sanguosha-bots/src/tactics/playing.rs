@@ -1,41 +1,48 @@
-//! The play phase: a table of priorities, tried from the top.
+//! The play phase: a list of priorities, tried from the top.
 
 use taoyuan_sanguosha::{CardId, Options, Pick, Picks, Purpose, SkillId};
 
 use super::aiming::Missile;
 use super::{Mind, one};
+use crate::gists::*;
 use crate::worth::PRICE;
 
 /// Cards that bring more cards come first, and attacks come once defences have been stripped.
-const PRIORITIES: &[Purpose] = &[
-    Purpose::Heal,
-    Purpose::Give,
-    Purpose::Steal,
-    Purpose::Strip,
-    Purpose::Coerce,
-    Purpose::Chain,
-    Purpose::Equip,
-    Purpose::SpendHp,
-    Purpose::Feud,
-    Purpose::Contest,
-    Purpose::Doom,
-    Purpose::RaidAll,
-    Purpose::ShootAll,
-    Purpose::Duel,
-    Purpose::Burn,
-    Purpose::Expose,
-    Purpose::Empower,
-    Purpose::Attack,
-    Purpose::Strike,
-    Purpose::Hinder,
-    Purpose::HealAll,
-    Purpose::GiveAll,
-    Purpose::Harm,
-    Purpose::Hazard,
+const PRIORITIES: &[Gist] = &[
+    HEAL,
+    GIVE,
+    (Target, LosesCards, ToUser),
+    (Target, LosesCards, Surely),
+    (Target, LosesCards, UnlessSlash),
+    (Target, Chained, Surely),
+    EQUIP,
+    (User, Draws, Surely),
+    (Second, Hurt, InDuel),
+    (Target, Harmed, ByPindian),
+    (Anyone, Exposed, Surely),
+    (Others, Hurt, UnlessSlash),
+    (Others, Hurt, UnlessJink),
+    DUEL,
+    (Target, Hurt, BySuit),
+    (Target, Exposed, Surely),
+    (User, Empowered, Surely),
+    ATTACK,
+    (Target, Hurt, Surely),
+    HINDER,
+    (Everyone, Healed, Surely),
+    (Everyone, Draws, Surely),
+    (Target, Harmed, Surely),
+    (Anyone, Hurt, ByJudgement),
 ];
 
 /// With this many cards in hand, nothing is recast: the deck may have no other card left to draw.
 const HOARD: usize = 20;
+
+/// What the list lacks goes with the first entry that does the same to the same seats, or else last.
+fn priority(gist: Gist) -> usize {
+    let alike = || PRIORITIES.iter().position(|each| (each.0, each.1) == (gist.0, gist.1));
+    PRIORITIES.iter().position(|&each| each == gist).or_else(alike).unwrap_or(PRIORITIES.len())
+}
 
 /// One way to begin a play.
 struct Opening {
@@ -49,20 +56,20 @@ impl Mind<'_> {
         let mut openings = Vec::with_capacity(firsts.len());
         firsts.iter().for_each(|&first| openings.extend(self.opening(first)));
         let bluff = firsts.iter().copied().find(|&first| self.skilful && self.is_bluff(first));
-        let rank = |opening: &Opening| match (opening.first, opening.purpose) {
+        let rank = |opening: &Opening| match (opening.first, opening.purpose.gist()) {
             // Cards are given away and traded in last, once the useful ones have been used.
-            (Pick::Skill(_), Purpose::Give | Purpose::Exchange) => (PRIORITIES.len(), true),
+            (Pick::Skill(_), GIVE | (User, Draws, AsChosen)) => (PRIORITIES.len(), true),
             // A horse or a weapon may bring somebody into reach of what follows.
-            (Pick::Card(_), Purpose::Equip) if self.skilful => (1, true),
-            (first, purpose) => (
-                PRIORITIES.iter().position(|&each| each == purpose).unwrap_or(PRIORITIES.len()),
-                matches!(first, Pick::Skill(_)),
-            ),
+            (Pick::Card(_), EQUIP) if self.skilful => (1, true),
+            (first, gist) => (priority(gist), matches!(first, Pick::Skill(_))),
         };
         openings.sort_by_cached_key(rank);
-        let attacks = || openings.iter().any(|it| it.purpose == Purpose::Attack && self.follow(it).is_some());
+        let attacks = || openings.iter().any(|it| it.purpose.gist() == ATTACK && self.follow(it).is_some());
         let mut timely = openings.iter().filter(|it| {
-            !matches!(it.purpose, Purpose::Empower | Purpose::Expose | Purpose::Doom) || attacks()
+            !matches!(
+                it.purpose.gist(),
+                (User, Empowered, Surely) | (Target, Exposed, Surely) | (Anyone, Exposed, Surely)
+            ) || attacks()
         });
         match timely.find_map(|opening| self.follow(opening)) {
             Some(picks) => Some(bluff.and_then(|skill| self.baited(skill, &picks)).unwrap_or(picks)),
@@ -81,14 +88,14 @@ impl Mind<'_> {
     fn opening(&self, first: Pick) -> Option<Opening> {
         let content = self.sight.content();
         let purpose = match first {
-            Pick::Card(card) => Some(self.purpose_of(self.face(card)))
-                .filter(|it| !matches!(it, Purpose::Dodge | Purpose::Cancel))?,
+            Pick::Card(card) => Some(content.kind(self.face(card).kind).purpose)
+                .filter(|it| !matches!(it.gist(), DODGE | CANCEL))?,
             // A skill that makes a card is for whatever that card is for.
             Pick::Skill(skill) if self.skilful => self
                 .start(first)?
                 .1
                 .becomes
-                .map_or(content.skill(skill).hint.purpose, |kind| content.kind(kind).purpose),
+                .map_or(content.skill(skill).purpose, |kind| content.kind(kind).purpose),
             _ => return None,
         };
         Some(Opening { first, purpose })
@@ -96,18 +103,18 @@ impl Mind<'_> {
 
     fn use_card(&self, card: CardId, purpose: Purpose) -> Option<Picks> {
         let picks = one(Pick::Card(card));
-        let worthwhile = match purpose {
-            Purpose::Equip => self.improves_equipment(card),
-            Purpose::Heal if self.wounds(self.me()) == 0 => false,
-            Purpose::Heal => {
+        let worthwhile = match purpose.gist() {
+            EQUIP => self.improves_equipment(card),
+            HEAL if self.wounds(self.me()) == 0 => false,
+            HEAL => {
                 !self.skilful
                     || self.sight.hp(self.me()) <= 2
                     || self.excess() > 0
                     || !self.has_frail_friend()
             }
-            Purpose::Give if self.sight.options(&picks)?.unfinished.is_none() => true,
+            GIVE if self.sight.options(&picks)?.unfinished.is_none() => true,
             // At 1 HP it is kept for coming back from dying.
-            Purpose::Empower => self.sight.hp(self.me()) > 1 || self.excess() > 0,
+            (User, Empowered, Surely) => self.sight.hp(self.me()) > 1 || self.excess() > 0,
             _ => return self.aimed(purpose, picks.clone(), self.sight.options(&picks)?, 0),
         };
         (worthwhile && self.sight.options(&picks)?.unfinished.is_none()).then_some(picks)
@@ -124,7 +131,10 @@ impl Mind<'_> {
         let (missile, recasts) = (self.missile(&picks, &options), options.recasts);
         let (picks, merit) = match self.aim(purpose, picks.clone(), options)? {
             (aimed, _)
-                if self.skilful && purpose == Purpose::Chain && recasts && self.chains_only_one(&aimed) =>
+                if self.skilful
+                    && purpose.gist() == (Target, Chained, Surely)
+                    && recasts
+                    && self.chains_only_one(&aimed) =>
             {
                 (picks, 0)
             }
@@ -144,32 +154,35 @@ impl Mind<'_> {
     pub(super) fn merit_to_all(&self, purpose: Purpose, missile: Option<Missile>) -> i32 {
         let living = self.sight.living();
         let others = living.without(self.me()).iter();
-        match purpose {
-            Purpose::RaidAll | Purpose::ShootAll => {
+        match purpose.gist() {
+            (Others, Hurt, _) => {
                 let exposed = others.filter(|&seat| !self.is_immune(seat, missile));
                 let joy: i32 = exposed
-                    .map(|seat| self.joy_of_hurting(seat) * self.chance_of_hitting(seat, purpose) / 100)
+                    .map(|seat| {
+                        self.joy_of_hurting(seat) * self.chance_of_hitting(seat, purpose.chief().way) / 100
+                    })
                     .sum();
                 // Even those who answer it spend a card.
                 joy + if self.skilful { 30 } else { 0 }
             }
-            Purpose::HealAll => living
+            (Everyone, Healed, Surely) => living
                 .iter()
                 .filter(|&seat| self.wounds(seat) > 0)
                 // Not wanting to kill somebody is no reason to heal them.
                 .map(|seat| self.stance.to(seat).signum() * self.joy_of_hurting(seat).abs())
                 .sum(),
             // The user picks first, which is worth a little.
-            Purpose::GiveAll => 140 + others.map(|seat| self.stance.to(seat)).sum::<i32>(),
-            Purpose::Hazard => {
-                let steers =
-                    |&skill: &SkillId| self.sight.content().skill(skill).hint.purpose == Purpose::Retrial;
-                let judges = living.iter().filter(|&seat| self.sight.skills(seat).iter().any(steers));
+            (Everyone, Draws, Surely) => 140 + others.map(|seat| self.stance.to(seat)).sum::<i32>(),
+            (Anyone, Hurt, ByJudgement) => {
+                let steers = |skill: SkillId| {
+                    self.sight.content().skill(skill).purpose.gist() == (Anyone, Helped, ByJudgement)
+                };
+                let judges = living.iter().filter(|&seat| self.sight.skills(seat).any(steers));
                 let outnumbered = -living.iter().map(|seat| self.stance.to(seat)).sum::<i32>()
                     - if self.skilful { 200 } else { 50 };
                 judges.map(|seat| 4 * self.stance.to(seat)).sum::<i32>() + outnumbered
             }
-            _ => 0,
+            _ => self.own_merit(purpose),
         }
     }
 

@@ -1,8 +1,9 @@
 //! Answering other players: dodges, rescues, Nullify, retrials and pindian.
 
-use taoyuan_sanguosha::{Cause, Face, Intent, Options, Pick, Picks, Purpose, Role, Test};
+use taoyuan_sanguosha::{Cause, Face, Intent, Options, Pick, Picks, Role, Test};
 
 use super::{Mind, cards, one};
+use crate::gists::*;
 use crate::worth::PRECIOUS;
 
 impl Mind<'_> {
@@ -24,27 +25,24 @@ impl Mind<'_> {
         let (me, hp) = (self.me(), self.sight.hp(self.me()));
         let other = self.prompt.to.unwrap_or(me);
         // With a target to be picked, the choice is between hurting them and being hurt.
-        if self.prompt.hint.purpose == Purpose::Attack
+        if self.prompt.purpose.gist() == ATTACK
             && let Some(options) = self.sight.options(&picks).filter(|options| options.unfinished.is_some())
         {
-            let (picks, merit) = self.aim(Purpose::Attack, picks, options)?;
+            let (picks, merit) = self.aim(self.prompt.purpose, picks, options)?;
             return (merit > self.joy_of_hurting(me)).then_some(picks);
         }
-        let willing = match self.prompt.hint.purpose {
-            Purpose::Heal if other == me => true,
+        let willing = match self.prompt.purpose.gist() {
+            HEAL if other == me => true,
             // The last one is kept from anybody but the lord by whoever may soon need it.
-            Purpose::Heal if self.skilful && self.stance.to(other) < 55 && self.needs_its_last_heal() => {
-                false
-            }
+            HEAL if self.skilful && self.stance.to(other) < 55 && self.needs_its_last_heal() => false,
             // A card spent on somebody who dies anyway is wasted, unless the game hangs on them.
-            Purpose::Heal => {
+            HEAL => {
                 self.stance.to(other) > if self.skilful { 20 } else { 40 }
-                    && (self.holding(Purpose::Heal) >= more.into()
-                        || self.sight.role(other) == Some(Role::Lord))
+                    && (self.holding(HEAL) >= more.into() || self.sight.role(other) == Some(Role::Lord))
             }
-            Purpose::Assist if cost <= 1 => !self.stance.dislikes(other),
-            Purpose::Assist => self.stance.likes(other) && cost < PRECIOUS,
-            Purpose::Attack => {
+            (Asker, Helped, Surely) if cost <= 1 => !self.stance.dislikes(other),
+            (Asker, Helped, Surely) => self.stance.likes(other) && cost < PRECIOUS,
+            ATTACK => {
                 self.joy_of_hurting(other) > if self.prompt.from == Some(me) { 0 } else { -20 }
                     && cost < PRECIOUS
             }
@@ -56,8 +54,7 @@ impl Mind<'_> {
 
     fn needs_its_last_heal(&self) -> bool {
         let has_frail_ward = self.stance.ward.is_some_and(|lord| self.sight.hp(lord) <= 1);
-        self.holding(Purpose::Heal) <= 1
-            && (self.sight.role(self.me()) == Some(Role::Renegade) || has_frail_ward)
+        self.holding(HEAL) <= 1 && (self.sight.role(self.me()) == Some(Role::Renegade) || has_frail_ward)
     }
 
     pub(super) fn counter(&self, depth: u8) -> Option<Picks> {
@@ -69,24 +66,25 @@ impl Mind<'_> {
         let is_against_target =
             |user| if feeling > 0 { self.stance.dislikes(user) } else { self.stance.likes(user) };
         // How much the bot wants the trick stopped.
-        let wish = match purpose {
-            Purpose::Hinder => feeling * 3 / 2,
-            Purpose::Hazard | Purpose::Chain => feeling / 3,
-            Purpose::RaidAll | Purpose::ShootAll if self.skilful => {
+        let wish = match purpose.gist() {
+            HINDER => feeling * 3 / 2,
+            (Anyone, Hurt, ByJudgement) | (Target, Chained, Surely) => feeling / 3,
+            (Others, Hurt, _) if self.skilful => {
                 let least = if self.sight.hp(target) == 1 { 20 } else { 0 };
-                -self.joy_of_hurting(target) * self.chance_of_hitting(target, purpose).max(least) / 100
+                -self.joy_of_hurting(target) * self.chance_of_hitting(target, purpose.chief().way).max(least)
+                    / 100
             }
-            Purpose::RaidAll | Purpose::ShootAll | Purpose::Duel => {
-                -self.joy_of_hurting(target) / if purpose == Purpose::Duel { 1 } else { 3 }
+            (Others, Hurt, _) | DUEL => {
+                -self.joy_of_hurting(target) / if purpose.gist() == DUEL { 1 } else { 3 }
             }
             // Between friends it is there to lift a delayed trick.
-            Purpose::Strip | Purpose::Steal
+            (Target, LosesCards, Surely | ToUser)
                 if self.is_hindered(target)
                     && self.prompt.from.is_some_and(|user| !is_against_target(user)) =>
             {
                 -feeling
             }
-            Purpose::HealAll | Purpose::GiveAll => -feeling / 3,
+            (Everyone, Healed | Draws, _) => -feeling / 3,
             _ if purpose.intent() == Intent::Helps => -feeling,
             _ => feeling,
         };

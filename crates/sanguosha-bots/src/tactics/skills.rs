@@ -3,6 +3,7 @@
 use taoyuan_sanguosha::{Options, Pick, Picks, Purpose, Role, SkillId};
 
 use super::{Mind, cards_picked};
+use crate::gists::*;
 use crate::worth::{PRECIOUS, PRICE, SPARE};
 
 impl Mind<'_> {
@@ -10,46 +11,47 @@ impl Mind<'_> {
         let (sight, info) = (self.sight, self.sight.content().skill(skill));
         let (mut picks, options, cost) = self.start(Pick::Skill(skill))?;
         let (paid, hp) = (picks.len() as i32 - 1, sight.hp(self.me()));
-        let price = PRICE * i32::from(info.hint.price);
-        match purpose {
-            Purpose::SpendHp => {
+        let price = PRICE * i32::from(info.purpose.price);
+        match purpose.gist() {
+            (User, Draws, Surely) if purpose.has(User, Hurt) => {
                 let reserve = if sight.role(self.me()) == Some(Role::Lord) { 3 } else { 2 };
                 (hp > reserve && sight.hand_size(self.me()) < 6).then_some(picks)
             }
-            Purpose::Exchange | Purpose::Give => self.part_with_cards(purpose, picks, options, cost),
-            Purpose::Benefit => options.unfinished.is_none().then_some(picks),
-            Purpose::Doom => {
+            (User, Draws, AsChosen) | GIVE => self.part_with_cards(purpose, picks, options, cost),
+            BENEFIT => options.unfinished.is_none().then_some(picks),
+            (Anyone, Exposed, Surely) => {
                 let doomed =
                     |seat| self.stance.dislikes(seat) && sight.hp(seat) == 1 && self.can_attack(seat);
                 sight.living().iter().any(doomed).then_some(picks)
             }
-            Purpose::Strike => match self.cheapest(&options).filter(|&card| self.worth(card) < SPARE + 5) {
-                Some(card) => {
-                    picks.push(Pick::Card(card));
-                    self.aimed(purpose, picks.clone(), sight.options(&picks)?, SPARE)
+            (Target, Hurt, Surely) if purpose.has(User, Hurt) => {
+                match self.cheapest(&options).filter(|&card| self.worth(card) < SPARE + 5) {
+                    Some(card) => {
+                        picks.push(Pick::Card(card));
+                        self.aimed(purpose, picks.clone(), sight.options(&picks)?, SPARE)
+                    }
+                    None if hp > 1 => {
+                        self.aimed(purpose, picks, options, self.joy_of_hurting(self.me()).abs() - 40)
+                    }
+                    None => None,
                 }
-                None if hp > 1 => {
-                    self.aimed(purpose, picks, options, self.joy_of_hurting(self.me()).abs() - 40)
-                }
-                None => None,
-            },
-            // A lord who wins takes both cards, which makes it a way to pass on a spare one.
-            Purpose::Contest if info.lord && self.excess() > 0 => {
-                self.aimed(Purpose::Give, picks, options, 0)
             }
-            Purpose::Contest if self.best_rank() < 11 => None,
+            // A lord who wins takes both cards, which makes it a way to pass on a spare one.
+            (Target, Harmed, ByPindian) if info.lord && self.excess() > 0 => {
+                self.aimed(Purpose::target(Draws), picks, options, 0)
+            }
+            (Target, Harmed, ByPindian) if self.best_rank() < 11 => None,
             _ if cards_picked(&picks).any(|card| self.worth(card) >= PRECIOUS) => None,
-            Purpose::Empower => (cost <= SPARE + 5 || self.excess() > 0).then_some(picks),
+            (User, Empowered, Surely) => (cost <= SPARE + 5 || self.excess() > 0).then_some(picks),
             // It gives away one of the hand's cards, so it waits until they are all spare.
-            Purpose::Harm if paid + price == 0 && self.holding(Purpose::Heal) > 0 => None,
+            (Target, Harmed, Surely) if paid + price == 0 && self.holding(HEAL) > 0 => None,
             _ => {
-                let last_defence = cards_picked(&picks)
-                    .any(|card| self.purpose_of(self.face(card)) == Purpose::Dodge)
-                    && self.holding(Purpose::Dodge) == 1;
-                let threshold = match (self.excess(), last_defence, purpose) {
+                let last_defence = cards_picked(&picks).any(|card| self.gist_of(self.face(card)) == DODGE)
+                    && self.holding(DODGE) == 1;
+                let threshold = match (self.excess(), last_defence, purpose.gist()) {
                     (1.., ..) => 0,
                     (_, true, _) => cost * 2,
-                    (.., Purpose::Chain) => cost,
+                    (.., (Target, Chained, Surely)) => cost,
                     _ => cost * 2 / 3,
                 };
                 self.aimed(purpose, picks, options, threshold + price)
@@ -67,9 +69,9 @@ impl Mind<'_> {
     ) -> Option<Picks> {
         // Two cards given are worth parting with when wounded; otherwise only what would be lost anyway.
         let wanted =
-            if purpose == Purpose::Give && self.wounds(self.me()) > 0 { 2 } else { 0 }.max(self.excess());
+            if purpose.gist() == GIVE && self.wounds(self.me()) > 0 { 2 } else { 0 }.max(self.excess());
         let worth_parting = |worth, picked| {
-            worth < SPARE + if purpose == Purpose::Exchange { 22 } else { 0 }
+            worth < SPARE + if purpose.gist() == (User, Draws, AsChosen) { 22 } else { 0 }
                 || picked < wanted && worth < PRECIOUS
         };
         if !worth_parting(cost, 0) {
@@ -81,7 +83,7 @@ impl Mind<'_> {
             picks.push(Pick::Card(card));
             options = self.sight.options(&picks)?;
         }
-        self.aimed(purpose, picks, options, if purpose == Purpose::Give { 0 } else { -1 })
+        self.aimed(purpose, picks, options, if purpose.gist() == GIVE { 0 } else { -1 })
     }
 
     /// The highest rank that the hand can spare for a pindian.

@@ -9,22 +9,26 @@ pub(super) fn skills() -> [Skill; 4] {
             || aim.card.is(EffectId::ARROW_BARRAGE)
     };
     [
-        Skill::new("eight_trigrams").purpose(Purpose::Benefit).supplies(
+        Skill::new("eight_trigrams").purpose(Purpose::user(Helped)).supplies(
             EffectId::JINK,
             |_| true,
             eight_trigrams,
         ),
         // 仁王盾
-        Skill::new("renwang_shield").locked().purpose(Purpose::Dodge).trigger(Trigger::immune(|_, aim| {
-            aim.card.is(EffectId::SLASH) && aim.card.colour == Some(Colour::Black)
-        })),
+        Skill::new("renwang_shield").locked().purpose(Purpose::user(Shielded)).trigger(Trigger::immune(
+            |_, aim| aim.card.is(EffectId::SLASH) && aim.card.colour == Some(Colour::Black),
+        )),
         // 藤甲
-        Skill::new("vine_armor").locked().purpose(Purpose::Dodge).trigger(Trigger::immune(light)).trigger(
-            Trigger::forced(OnDamage::Receiving, |cx, _| cx.change_amount(1))
-                .when(|_, damage| damage.nature == Nature::Fire),
-        ),
+        Skill::new("vine_armor")
+            .locked()
+            .purpose(Purpose::user(Shielded))
+            .trigger(Trigger::immune(light))
+            .trigger(
+                Trigger::forced(OnDamage::Receiving, |cx, _| cx.change_amount(1))
+                    .when(|_, damage| damage.nature == Nature::Fire),
+            ),
         // 白银狮子
-        Skill::new("silver_lion").locked().purpose(Purpose::Dodge).when_lost(lion_heals).trigger(
+        Skill::new("silver_lion").locked().purpose(Purpose::user(Shielded)).when_lost(lion_heals).trigger(
             Trigger::forced(OnDamage::Receiving, |cx, damage| cx.change_amount(1 - damage.amount))
                 .when(|_, damage| damage.amount > 1),
         ),

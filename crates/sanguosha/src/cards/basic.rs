@@ -1,7 +1,8 @@
 //! Basic cards (基本牌).
 
-use super::{Defence, Effect, Reach, Targeting};
+use crate::skill::Effect;
 use crate::skill::prelude::*;
+use crate::terms::{Defence, Reach, Targeting};
 
 /// 杀
 pub(super) fn slash() -> Effect {
@@ -9,21 +10,21 @@ pub(super) fn slash() -> Effect {
         reach: Reach::AttackRange,
         limit: Some(1),
         defence: Defence::Jink,
-        ..Effect::new("slash", Purpose::Attack, Targeting::Other)
+        ..Effect::new("slash", Purpose::target(Hurt).by(Way::UnlessJink), Targeting::Other)
     }
     .does(|cx, aim| cx.damage_by_card(&aim, aim.source, aim.target, 1 + aim.bonus))
 }
 
 /// 闪
 pub(super) fn jink() -> Effect {
-    Effect::new("jink", Purpose::Dodge, Targeting::Response)
+    Effect::new("jink", Purpose::user(Shielded), Targeting::Response)
 }
 
 /// 桃
 pub(super) fn peach() -> Effect {
     Effect {
         suitable: Box::new(|q, target| Reason::NotWounded.unless(q.is_wounded(target))),
-        ..Effect::new("peach", Purpose::Heal, Targeting::User)
+        ..Effect::new("peach", Purpose::target(Healed), Targeting::User)
     }
     .does(|cx, aim| cx.recover(aim.target, 1))
 }
@@ -33,7 +34,7 @@ pub(super) fn wine() -> Effect {
     Effect {
         once_a_turn: true,
         stands_in_for: Some(EffectId::PEACH),
-        ..Effect::new("wine", Purpose::Empower, Targeting::User)
+        ..Effect::new("wine", Purpose::user(Empowered), Targeting::User)
     }
     .does(|cx, aim| {
         if cx.read(|q| q.is_dying(aim.target))? {
@@ -49,5 +50,7 @@ pub(super) fn drunk() -> Skill {
         cx.strengthen(1)?;
         cx.wear_off()
     });
-    Skill::new("drunk").purpose(Purpose::Empower).trigger(spend.when(|_, card| card.is(EffectId::SLASH)))
+    Skill::new("drunk")
+        .purpose(Purpose::user(Empowered))
+        .trigger(spend.when(|_, card| card.is(EffectId::SLASH)))
 }

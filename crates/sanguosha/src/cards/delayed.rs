@@ -1,9 +1,8 @@
 //! Delayed tricks (延时锦囊). Their effects run in the holder's judgement phase.
 
-use super::{Effect, Reach, Targeting};
 use crate::flow::Aim;
-use crate::skill::{Cx, Flow, routine};
-use crate::{Phase, Purpose, Suit, Test, Zone};
+use crate::skill::{Cx, Effect, Flow, routine};
+use crate::terms::{Change, Phase, Purpose, Reach, Suit, Targeting, Test, Way, Whom, Zone};
 
 /// A trick whose holder judges it, after which `outcome` is told whether it takes effect.
 fn judged(
@@ -24,7 +23,7 @@ fn judged(
 pub(super) fn indulgence() -> Effect {
     judged(
         "indulgence",
-        Purpose::Hinder,
+        Purpose::target(Change::Hindered),
         Targeting::Other,
         Test::anything_but(Suit::Heart),
         |cx, _, takes_effect| {
@@ -37,7 +36,7 @@ pub(super) fn indulgence() -> Effect {
 pub(super) fn supply_shortage() -> Effect {
     let effect = judged(
         "supply_shortage",
-        Purpose::Hinder,
+        Purpose::target(Change::Hindered),
         Targeting::Other,
         Test::anything_but(Suit::Club),
         |cx, _, takes_effect| if takes_effect { cx.skip_phase(Phase::Draw) } else { Ok(()) },
@@ -49,7 +48,7 @@ pub(super) fn supply_shortage() -> Effect {
 pub(super) fn lightning() -> Effect {
     let effect = judged(
         "lightning",
-        Purpose::Hazard,
+        Purpose::of(Whom::Anyone, Change::Hurt).by(Way::ByJudgement),
         Targeting::User,
         Test::suit(Suit::Spade).ranks(2, 9),
         |cx, aim, strikes| {

@@ -1,7 +1,8 @@
 //! Instant tricks (锦囊牌).
 
-use super::{Effect, Reach, Targeting};
+use crate::skill::Effect;
 use crate::skill::prelude::*;
+use crate::terms::{Reach, Targeting};
 
 fn has_a_card(q: &Query, target: Seat) -> Result<(), Reason> {
     Reason::HasNoCards.unless(q.has_cards(target, Zones::ALL))
@@ -9,8 +10,11 @@ fn has_a_card(q: &Query, target: Seat) -> Result<(), Reason> {
 
 /// 过河拆桥
 pub(super) fn dismantle() -> Effect {
-    Effect { suitable: Box::new(has_a_card), ..Effect::trick("dismantle", Purpose::Strip, Targeting::Other) }
-        .does(|cx, aim| cx.discard_from(aim.target, Zones::ALL))
+    Effect {
+        suitable: Box::new(has_a_card),
+        ..Effect::trick("dismantle", Purpose::target(LosesCards), Targeting::Other)
+    }
+    .does(|cx, aim| cx.discard_from(aim.target, Zones::ALL))
 }
 
 /// 顺手牵羊
@@ -18,19 +22,19 @@ pub(super) fn snatch() -> Effect {
     Effect {
         suitable: Box::new(has_a_card),
         reach: Reach::Distance(1),
-        ..Effect::trick("snatch", Purpose::Steal, Targeting::Other)
+        ..Effect::trick("snatch", Purpose::target(LosesCards).by(Way::ToUser), Targeting::Other)
     }
     .does(|cx, aim| cx.take_from(aim.target, Zones::ALL))
 }
 
 /// 无中生有
 pub(super) fn ex_nihilo() -> Effect {
-    Effect::trick("ex_nihilo", Purpose::Give, Targeting::User).does(|cx, aim| cx.draw(aim.target, 2))
+    Effect::trick("ex_nihilo", Purpose::target(Draws), Targeting::User).does(|cx, aim| cx.draw(aim.target, 2))
 }
 
 /// 决斗
 pub(super) fn duel() -> Effect {
-    Effect::trick("duel", Purpose::Duel, Targeting::Other).does(|cx, aim| {
+    Effect::trick("duel", Purpose::target(Hurt).by(Way::InDuel), Targeting::Other).does(|cx, aim| {
         let (mut answering, mut waiting) = ((aim.target, aim.responses), (cx.owner(), aim.users_responses));
         while cx.request_all(
             answering.0,
@@ -48,7 +52,13 @@ pub(super) fn collateral() -> Effect {
     let armed = |q: &Query, target| Reason::HasNoWeapon.unless(q.equipped(target, Slot::Weapon).is_some());
     Effect {
         suitable: Box::new(armed),
-        ..Effect::trick("collateral", Purpose::Coerce, Targeting::OtherAndVictim)
+        ..Effect::trick(
+            "collateral",
+            Purpose::target(LosesCards)
+                .by(Way::UnlessSlash)
+                .and(Purpose::of(Whom::Second, Hurt).by(Way::UnlessJink)),
+            Targeting::OtherAndVictim,
+        )
     }
     .does(|cx, aim| {
         let holder = aim.target;
@@ -75,13 +85,17 @@ fn play_or_suffer(cx: &mut Cx, aim: &Aim, wanted: EffectId) -> Flow {
 
 /// 南蛮入侵
 pub(super) fn barbarian_invasion() -> Effect {
-    Effect::trick("barbarian_invasion", Purpose::RaidAll, Targeting::Others)
-        .does(|cx, aim| play_or_suffer(cx, &aim, EffectId::SLASH))
+    Effect::trick(
+        "barbarian_invasion",
+        Purpose::of(Whom::Others, Hurt).by(Way::UnlessSlash),
+        Targeting::Others,
+    )
+    .does(|cx, aim| play_or_suffer(cx, &aim, EffectId::SLASH))
 }
 
 /// 万箭齐发
 pub(super) fn arrow_barrage() -> Effect {
-    Effect::trick("arrow_barrage", Purpose::ShootAll, Targeting::Others)
+    Effect::trick("arrow_barrage", Purpose::of(Whom::Others, Hurt).by(Way::UnlessJink), Targeting::Others)
         .does(|cx, aim| play_or_suffer(cx, &aim, EffectId::JINK))
 }
 
@@ -89,7 +103,7 @@ pub(super) fn arrow_barrage() -> Effect {
 pub(super) fn peach_garden() -> Effect {
     Effect {
         affects: |q, target| q.is_wounded(target),
-        ..Effect::trick("peach_garden", Purpose::HealAll, Targeting::Everyone)
+        ..Effect::trick("peach_garden", Purpose::of(Whom::Everyone, Healed), Targeting::Everyone)
     }
     .does(|cx, aim| cx.recover(aim.target, 1))
 }
@@ -100,25 +114,27 @@ pub(super) fn harvest() -> Effect {
         let living = cx.read(|q| q.living().len())?;
         cx.lay_out(living)
     });
-    Effect { prepare: Some(reveal), ..Effect::trick("harvest", Purpose::GiveAll, Targeting::Everyone) }.does(
-        |cx, aim| {
-            let left = cx.laid_out()?;
-            let card = cx.choose_card(aim.target, left)?;
-            cx.take(aim.target, card.as_slice())
-        },
-    )
+    Effect {
+        prepare: Some(reveal),
+        ..Effect::trick("harvest", Purpose::of(Whom::Everyone, Draws), Targeting::Everyone)
+    }
+    .does(|cx, aim| {
+        let left = cx.laid_out()?;
+        let card = cx.choose_card(aim.target, left)?;
+        cx.take(aim.target, card.as_slice())
+    })
 }
 
 /// 无懈可击
 pub(super) fn nullify() -> Effect {
-    Effect::trick("nullify", Purpose::Cancel, Targeting::Response)
+    Effect::trick("nullify", Purpose::of(Whom::Anyone, Shielded), Targeting::Response)
 }
 
 /// 火攻: the target shows a hand card, and the user may discard one of its suit to deal 1 fire damage.
 pub(super) fn fire_attack() -> Effect {
     Effect {
         suitable: Box::new(|q, target| q.holds_a_card(target)),
-        ..Effect::trick("fire_attack", Purpose::Burn, Targeting::Any(1))
+        ..Effect::trick("fire_attack", Purpose::target(Hurt).by(Way::BySuit), Targeting::Any(1))
     }
     .does(|cx, aim| {
         let Some(shown) = cx.select_to_show(aim.target)? else { return Ok(()) };
@@ -126,7 +142,7 @@ pub(super) fn fire_attack() -> Effect {
             Selection::cards(1..=1, Zones::HAND).which(move |q, _, card| q.face(card).suit == shown);
         if cx.may_pay(
             cx.owner(),
-            matching.topic(Topic::Suit(shown)).hint(Hint::costing(Purpose::Harm)),
+            matching.topic(Topic::Suit(shown)).purpose(Purpose::target(Harmed).costing_cards()),
             Some(aim.target),
         )? {
             cx.damage_by_card(&aim, aim.source, aim.target, 1)?;
@@ -137,6 +153,6 @@ pub(super) fn fire_attack() -> Effect {
 
 /// 铁索连环
 pub(super) fn iron_chain() -> Effect {
-    Effect { recasts: true, ..Effect::trick("iron_chain", Purpose::Chain, Targeting::Any(2)) }
+    Effect { recasts: true, ..Effect::trick("iron_chain", Purpose::target(Chained), Targeting::Any(2)) }
         .does(|cx, aim| cx.toggle(aim.target, Flag::Chained))
 }

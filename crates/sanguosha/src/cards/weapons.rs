@@ -13,17 +13,17 @@ pub(super) fn skills() -> [Skill; 11] {
         // 诸葛连弩
         Skill::new("crossbow")
             .locked()
-            .purpose(Purpose::Barrage)
+            .purpose(Purpose::user(Empowered).amount(Clause::ALL))
             .modifier(Modifier::any_number_of(EffectId::SLASH)),
         Skill::new("qinggang_sword")
             .locked()
             .trigger(Trigger::forced(OnTarget::Targeted, qinggang_sword).when(slash)),
-        Skill::new("double_swords").purpose(Purpose::Benefit).trigger(
+        Skill::new("double_swords").purpose(Purpose::user(Helped)).trigger(
             Trigger::optional(OnTarget::Targeted, double_swords)
                 .when(move |q, aim| slash(q, aim) && q.gender(aim.target) != q.gender(q.owner)),
         ),
         Skill::new("ice_sword")
-            .purpose(Purpose::Relent)
+            .purpose(Purpose::target(LosesCards).by(Way::Instead))
             .trigger(Trigger::optional(OnDamage::Dealing, ice_sword).when(slash_on_holder_of(Zones::OWNED))),
         Skill::new("green_dragon_blade").trigger(
             Trigger::offered(OnTarget::Offset, green_dragon_blade).when(move |q, aim| {
@@ -34,7 +34,7 @@ pub(super) fn skills() -> [Skill; 11] {
         Skill::new("serpent_spear")
             .converts(Conversion::of(Zones::HAND, |_, _| true, EffectId::SLASH).taking(|_| 2)),
         Skill::new("stone_axe")
-            .purpose(Purpose::Harm)
+            .purpose(Purpose::target(Harmed))
             .costs_cards()
             .trigger(Trigger::offered(OnTarget::Offset, stone_axe).when(slash)),
         // 方天画戟
@@ -46,7 +46,7 @@ pub(super) fn skills() -> [Skill; 11] {
             if card.is(EffectId::SLASH) && whole_hand { 2 } else { 0 }
         }))),
         Skill::new("kirin_bow")
-            .purpose(Purpose::Harm)
+            .purpose(Purpose::target(Harmed))
             .trigger(Trigger::optional(OnDamage::Dealing, kirin_bow).when(slash_on_holder_of(Zones::HORSES))),
         // 古锭刀
         Skill::new("guding_blade").locked().trigger(
@@ -54,7 +54,7 @@ pub(super) fn skills() -> [Skill; 11] {
                 .when(|q, damage| damage.is_direct(EffectId::SLASH) && q.hand(damage.victim).is_empty()),
         ),
         // 朱雀羽扇
-        Skill::new("vermilion_fan").purpose(Purpose::Benefit).trigger(
+        Skill::new("vermilion_fan").purpose(Purpose::user(Helped)).trigger(
             Trigger::optional(OnUse::Declared, |cx, card| cx.give_nature(&card, Nature::Fire))
                 .when(|_, card| card.is_plain_slash()),
         ),

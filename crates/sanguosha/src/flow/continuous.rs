@@ -3,20 +3,20 @@
 use taoyuan_game::Seat;
 
 use super::Played;
-use crate::Event;
-use crate::cards::Targeting;
-use crate::skill::Sorts;
-use crate::state::{Card, Origin, Query, Sanguosha};
+use super::game::Sanguosha;
+use crate::skill::Query;
+use crate::state::{Card, Instance, Origin, Sorts};
+use crate::terms::{Event, Targeting};
 
 impl Sanguosha {
     /// Reports each continuous skill of `holder`'s general without which `reading` would come out otherwise.
     /// The reading must be of public things.
     pub(super) fn note_effect<T: PartialEq>(&mut self, holder: Seat, reading: impl Fn(Query) -> T) {
-        let has_modifiers = self.player(holder).modifies != Sorts::default();
-        for at in 0..if has_modifiers { self.player(holder).abilities.len() } else { 0 } {
-            let (skill, origin) = self.player(holder).abilities[at];
+        let has_modifiers = self.player(holder).skills.modifies != Sorts::default();
+        for at in 0..if has_modifiers { self.player(holder).skills.held.len() } else { 0 } {
+            let Instance { skill, origin, .. } = self.player(holder).skills.held[at];
             let q = self.query(holder);
-            if origin == Origin::General
+            if matches!(origin, Origin::General(_))
                 && !self.content.rules(skill).modifiers.is_empty()
                 && reading(q) != reading(q.ignoring(Some(skill)))
             {

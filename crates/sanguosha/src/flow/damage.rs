@@ -2,11 +2,11 @@
 
 use taoyuan_game::{Seat, SeatSet};
 
+use super::game::Sanguosha;
 use super::{Dying, Flag, Flipping, HpChange, Next, Played, Resolve};
-use crate::content::EffectId;
 use crate::skill::{OnDamage, Value};
-use crate::state::Sanguosha;
-use crate::{Event, Nature};
+use crate::state::Deed;
+use crate::terms::{EffectId, Event, Nature};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Damage {
@@ -117,6 +117,7 @@ impl Resolve for Damaging {
                 let hp = game.player(victim).hp.saturating_sub(amount);
                 game.player_mut(victim).hp = hp;
                 game.emit(Event::Damaged { source, victim, amount, nature, hp });
+                game.note(Deed::Damaged { source, victim, amount });
                 (Step::Dying, HpChange::notice(game, victim))
             }
             Step::Dying => (Step::Dealt, Dying::if_need_be(game, victim, source)),

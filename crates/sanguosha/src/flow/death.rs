@@ -2,12 +2,11 @@
 
 use taoyuan_game::{Seat, SeatSet};
 
-use super::{Aimed, Frame, Need, Next, Request, Resolve};
-use crate::content::EffectId;
-use crate::mode::Bounty;
+use super::game::Sanguosha;
+use super::{Aimed, Demand, Frame, Need, Next, Resolve};
 use crate::skill::{OnDeath, Value};
-use crate::state::{Cards, Sanguosha, Until, Zones};
-use crate::{Event, Life, MoveReason, Zone};
+use crate::state::{Cards, Deed, Until, Zones};
+use crate::terms::{EffectId, Event, Life, MoveReason, Zone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Dying {
@@ -87,7 +86,7 @@ impl Resolve for Dying {
                 }
                 let more = u8::try_from(game.player(seat).hp.saturating_neg()).unwrap_or(u8::MAX);
                 let need = Need { more, ..Need::using(EffectId::PEACH, Aimed::At(seat)) };
-                (DyingStep::Asked, Request::of(game, rescuer, need, None, None).into())
+                (DyingStep::Asked, Demand::of(game, rescuer, need, None, None).into())
             }
             DyingStep::Asked => {
                 // A rescue that fell short starts a fresh circuit with the rescuer.
@@ -119,7 +118,7 @@ enum Step {
     Die,
     Reveal,
     Strip,
-    Bounty,
+    Reward,
     After,
     Done,
 }
@@ -140,19 +139,6 @@ impl Death {
         let cards: Cards = game.cards_in(seat, Zones::ALL).chain(piled).collect();
         Next::Move(game.moves(&cards, Zone::Discard, MoveReason::Clear, None))
     }
-
-    fn bounty(&self, game: &mut Sanguosha) -> Option<Next> {
-        let killer = game.if_living(self.killer)?;
-        Some(Next::Move(
-            match game.mode.rules().bounty(game.player(killer).role, game.player(self.seat).role)? {
-                Bounty::Draw(count) => game.drawing(killer, count, MoveReason::Draw),
-                Bounty::DiscardEverything => {
-                    let cards: Cards = game.cards_in(killer, Zones::OWNED).collect();
-                    game.moves(&cards, Zone::Discard, MoveReason::Discard, Some(killer))
-                }
-            },
-        ))
-    }
 }
 
 impl Resolve for Death {
@@ -167,14 +153,17 @@ impl Resolve for Death {
             Step::Reveal => {
                 game.player_mut(seat).role_shown = true;
                 game.emit(Event::Died { seat, role: game.player(seat).role, killer: self.killer });
-                game.history.killers = game.history.killers.union(self.killer.into_iter().collect());
-                if let Some(outcome) = game.victory() {
+                self.killer.into_iter().for_each(|killer| game.note(Deed::Killed { killer, victim: seat }));
+                if let Some(outcome) = game.rules.victory(game) {
                     game.end(outcome);
                 }
                 (Step::Strip, Next::fire(OnDeath::Died, seat))
             }
-            Step::Strip => (Step::Bounty, self.strip(game)),
-            Step::Bounty => (Step::After, self.bounty(game).unwrap_or(Next::Continue)),
+            Step::Strip => (Step::Reward, self.strip(game)),
+            Step::Reward => {
+                let killer = game.if_living(self.killer);
+                (Step::After, killer.map_or(Next::Continue, |killer| game.rules.reward(game, killer, seat)))
+            }
             Step::After => (Step::Done, Next::fire(OnDeath::AfterDeath, seat)),
             Step::Done => return Next::DONE,
         };

@@ -3,16 +3,19 @@
 use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet};
 
-use super::{Next, Resolve, Script};
-use crate::asking::{Ask, Rule};
-use crate::skill::{Consent, OnDeath, Timing, Trigger, Value, When};
-use crate::state::{Origin, Sanguosha};
-use crate::{Cause, Event, Intent, Question, SkillId};
+use super::asking::{Ask, Rule};
+use super::game::Sanguosha;
+use super::{Next, Resolve, Running};
+use crate::skill::{OnDeath, Trigger, Value, When};
+use crate::state::{GeneralSlot, Instance, Origin, Standing, Timing};
+use crate::terms::{Cause, Consent, Event, Intent, Question, SkillId};
 
 /// One trigger of one skill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Opportunity {
     skill: SkillId,
+    /// Two generals of one seat may have the same skill.
+    slot: GeneralSlot,
     trigger: u8,
 }
 
@@ -69,6 +72,15 @@ impl Dispatch {
         &game.content.rules(chance.skill).triggers[usize::from(chance.trigger)]
     }
 
+    fn consent(game: &Sanguosha, seat: Seat, chance: Opportunity) -> Consent {
+        let is_it = |each: &&Instance| {
+            (each.skill, each.slot().unwrap_or(GeneralSlot::MAIN)) == (chance.skill, chance.slot)
+        };
+        let standing =
+            game.player(seat).skills.usable().find(is_it).map_or(Standing::Active, |it| it.standing);
+        consent(Self::trigger(game, chance), standing)
+    }
+
     /// The chances open to `seat` in the earliest group that has any.
     fn open_chances(
         &self,
@@ -79,19 +91,21 @@ impl Dispatch {
     ) -> Option<(Group, Opportunities)> {
         let q = game.query(seat);
         let mut best: Option<(Group, Opportunities)> = None;
-        for (skill, origin, rules) in
-            q.abilities(seat).filter(|(skill, ..)| !game.player(seat).spent.contains(skill))
-        {
+        let spent = &game.player(seat).skills.spent;
+        for (instance, rules) in q.usable(seat).filter(|(instance, _)| !spent.contains(&instance.skill)) {
             for (index, trigger) in rules.triggers.iter().enumerate() {
-                let chance = Opportunity { skill, trigger: index as u8 };
-                let group = match (origin, trigger.consent) {
+                if (trigger.timing, trigger.priority) != (self.timing, priority) {
+                    continue;
+                }
+                let slot = instance.slot().unwrap_or(GeneralSlot::MAIN);
+                let chance = Opportunity { skill: instance.skill, slot, trigger: index as u8 };
+                let group = match (instance.origin, consent(trigger, instance.standing)) {
                     (Origin::Equipment(_), Consent::Forced | Consent::Quiet) => Group::EquipmentForced,
                     (Origin::Equipment(_), _) => Group::EquipmentOptional,
                     (_, Consent::Forced | Consent::Quiet) => Group::OwnForced,
                     _ => Group::OwnOptional,
                 };
-                let open = (trigger.timing, trigger.priority) == (self.timing, priority)
-                    && group >= self.group
+                let open = group >= self.group
                     && (trigger.for_anyone || self.subjects.contains(seat))
                     && (trigger.times)(&q, occasion)
                         > self.taken.iter().filter(|&&taken| taken == chance).count();
@@ -108,17 +122,17 @@ impl Dispatch {
 
     fn offer(&mut self, game: &mut Sanguosha, seat: Seat, chances: Opportunities, occasion: Value) -> Next {
         let first = chances[0];
-        let ask = match (Self::trigger(game, first).consent, chances.len()) {
+        let ask = match (Self::consent(game, seat, first), chances.len()) {
             (Consent::Forced | Consent::Quiet, _) | (Consent::Offered, 1) => {
                 return self.fire(game, seat, first, occasion);
             }
             (_, 1) => {
-                let mut hint = game.content.skill(first.skill).hint;
-                hint.price =
-                    Self::trigger(game, first).price.map_or(hint.price, |price| price(&game.query(seat)));
+                let mut purpose = game.content.skill(first.skill).purpose;
+                purpose.price =
+                    Self::trigger(game, first).price.map_or(purpose.price, |price| price(&game.query(seat)));
                 Ask {
                     cause: Some(Cause::Skill(first.skill)),
-                    hint,
+                    purpose,
                     ..Ask::new(Question::Invoke, Rule::Confirm)
                 }
             }
@@ -135,11 +149,11 @@ impl Dispatch {
         self.taken.push(chance);
         let trigger = Self::trigger(game, chance);
         let routine = trigger.routine.clone();
-        if matches!(trigger.consent, Consent::Forced | Consent::Optional) {
-            let aimed = game.content.skill(chance.skill).hint.purpose.intent() != Intent::Neutral;
+        if matches!(Self::consent(game, seat, chance), Consent::Forced | Consent::Optional) {
+            let aimed = game.content.skill(chance.skill).purpose.intent() != Intent::Neutral;
             game.announce(seat, chance.skill, counterpart(&occasion, seat).filter(|_| aimed).as_slice());
         }
-        Script::new(
+        Running::new(
             seat,
             Cause::Skill(chance.skill),
             game.stack.len().saturating_sub(1),
@@ -147,6 +161,14 @@ impl Dispatch {
             Some(occasion),
         )
         .into()
+    }
+}
+
+/// Nobody is made to use a dormant skill.
+fn consent(trigger: &Trigger, standing: Standing) -> Consent {
+    match (trigger.consent, standing) {
+        (Consent::Forced | Consent::Quiet, Standing::Dormant) => Consent::Optional,
+        (consent, _) => consent,
     }
 }
 
@@ -163,7 +185,7 @@ fn counterpart(occasion: &Value, seat: Seat) -> Option<Seat> {
 
 impl Resolve for Dispatch {
     fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
-        if returned == Script::AGAIN {
+        if returned == Running::AGAIN {
             self.taken.pop();
         }
         loop {
@@ -176,7 +198,7 @@ impl Resolve for Dispatch {
                 continue;
             };
 
-            if game.player(seat).listens.contains(self.timing) && self.audience(game).contains(seat) {
+            if game.player(seat).skills.listens.contains(self.timing) && self.audience(game).contains(seat) {
                 let occasion = event.occasion(game);
                 let offered = std::mem::take(&mut self.offered);
                 if !offered.is_empty() {
@@ -203,9 +225,10 @@ impl Resolve for Dispatch {
 impl Sanguosha {
     /// Tells everyone that a skill is being used, which spends it if it is limited or an awakening.
     pub(crate) fn announce(&mut self, seat: Seat, skill: SkillId, targets: &[Seat]) {
+        self.wake(seat, skill);
         self.emit(Event::Invoked { seat, skill, targets: targets.into() });
         if self.content.skill(skill).limited || self.content.skill(skill).awakening {
-            self.player_mut(seat).spent.push(skill);
+            self.player_mut(seat).skills.spent.push(skill);
             self.emit(Event::LimitedSpent { seat, skill });
         }
     }

@@ -2,10 +2,10 @@
 
 use taoyuan_game::Seat;
 
+use super::game::Sanguosha;
 use super::{Next, Resolve};
-use crate::Event;
 use crate::skill::{OnFlag, Value};
-use crate::state::Sanguosha;
+use crate::terms::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flag {

@@ -2,11 +2,10 @@
 
 use taoyuan_game::Seat;
 
+use super::game::Sanguosha;
 use super::{Death, Dying, Next, Resolve};
-use crate::Event;
-use crate::content::EffectId;
 use crate::skill::{OnHp, OnRecovery, Value, When};
-use crate::state::Sanguosha;
+use crate::terms::{EffectId, Event, MAX_HP};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct HpChange {
@@ -63,7 +62,7 @@ impl Resolve for HpChange {
             Step::Dying => (Step::Lost, Dying::if_need_be(game, seat, None)),
             Step::BeforeMax => (Step::SetMax, Next::fire(OnHp::BeforeMaxChanges, seat)),
             Step::SetMax => {
-                let max_hp = player.max_hp.saturating_add(amount).clamp(0, crate::MAX_HP);
+                let max_hp = player.max_hp.saturating_add(amount).clamp(0, MAX_HP);
                 let hp = player.hp.min(max_hp);
                 let player = game.player_mut(seat);
                 (player.max_hp, player.hp) = (max_hp, hp);

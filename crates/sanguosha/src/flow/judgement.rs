@@ -2,10 +2,11 @@
 
 use taoyuan_game::Seat;
 
+use super::game::Sanguosha;
 use super::{Next, Resolve};
 use crate::skill::{Journalled, OnJudgement, Value};
-use crate::state::{Card, Sanguosha};
-use crate::{Cause, Event, Face, MoveReason, Test, Zone};
+use crate::state::Card;
+use crate::terms::{Cause, Event, Face, MoveReason, Test, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Judgement {

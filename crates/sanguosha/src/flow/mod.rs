@@ -3,50 +3,65 @@
 //! The top frame is stepped until it asks a question. A step says what comes [`Next`]; whatever
 //! it starts resolves completely before the frame is stepped again, with that thing's result.
 
+mod asking;
+mod avatars;
+mod bookmark;
 mod continuous;
 mod damage;
 mod death;
+mod demand;
 mod dispatch;
 mod flags;
+mod game;
 mod hp;
 mod judgement;
+mod mode;
 mod moving;
+mod mustering;
 mod opening;
 mod phase;
 mod pindian;
 mod played;
 mod playing;
 mod recasting;
-mod request;
-mod script;
+mod revision;
+mod running;
+mod safeguards;
+mod skills;
 #[cfg(test)]
 mod tests;
 mod turn;
 mod using;
+mod zones;
 
 use taoyuan_game::{Seat, SeatSet};
 
+pub(crate) use asking::{Among, Ask, Asker, Draft, Rule, Selection};
 pub(crate) use damage::{Damage, Damaging};
 pub(crate) use death::{Death, Dying};
+pub(crate) use demand::{Aimed, Claim, Demand, Need, Response};
 use dispatch::Dispatch;
 pub(crate) use flags::{Flag, Flipping};
+pub use game::Sanguosha;
 pub(crate) use hp::{HpChange, Recovering, Recovery};
 pub(crate) use judgement::{Judgement, Judging};
+pub(crate) use mode::{Rules, Start};
 use moving::Moving;
+pub(crate) use mustering::Mustering;
 use opening::Opening;
 pub(crate) use phase::{PhaseFrame, Tally};
 pub(crate) use pindian::{Pindian, Showdown};
 pub(crate) use played::Played;
 pub(crate) use playing::Playing;
 use recasting::Recasting;
-pub(crate) use request::{Aimed, Claim, Need, Request, Response};
-pub(crate) use script::Script;
+pub(crate) use running::Running;
+pub(crate) use safeguards::note_mishap;
 use turn::{Rounds, Turn};
 pub(crate) use using::{Aim, Target, Using};
 
-use crate::asking::{Ask, Open};
-use crate::skill::{Timing, Value, When};
-use crate::state::{Moves, Sanguosha};
+use crate::skill::{Value, When};
+use crate::state::{Moves, Timing};
+use asking::Open;
 
 /// Far above any real game: these catch skills that set each other off without end.
 const MAX_DEPTH: usize = 2_000;
@@ -64,7 +79,7 @@ pub(crate) enum Next {
 }
 
 impl Next {
-    const DONE: Self = Self::Done(Value::Nothing);
+    pub(crate) const DONE: Self = Self::Done(Value::Nothing);
 
     fn fire(when: impl When, subject: impl Into<Option<Seat>>) -> Self {
         Self::Fire(when.timing(), subject.into().map_or(SeatSet::EMPTY, SeatSet::only))
@@ -121,8 +136,8 @@ macro_rules! frames {
 }
 
 frames!(
-    Opening, Rounds, Turn, PhaseFrame, Request, Using, Playing, Recasting, Damaging, HpChange, Recovering,
-    Dying, Death, Judging, Pindian, Flipping, Moving, Dispatch, Script
+    Mustering, Opening, Rounds, Turn, PhaseFrame, Demand, Using, Playing, Recasting, Damaging, HpChange,
+    Recovering, Dying, Death, Judging, Pindian, Flipping, Moving, Dispatch, Running
 );
 
 impl Frame {
@@ -205,7 +220,7 @@ impl Sanguosha {
 
     fn is_heard(&self, timing: Timing, subjects: SeatSet) -> bool {
         self.overheard.contains(timing)
-            || subjects.iter().any(|seat| self.player(seat).listens.contains(timing))
+            || subjects.iter().any(|seat| self.player(seat).skills.listens.contains(timing))
     }
 
     pub(crate) fn is_stopped(&self) -> bool {

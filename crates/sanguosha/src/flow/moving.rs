@@ -2,10 +2,11 @@
 
 use taoyuan_game::{Seat, SeatSet};
 
-use super::{Next, Resolve, Script};
+use super::game::Sanguosha;
+use super::{Next, Resolve, Running};
 use crate::skill::{OnMove, Value, When};
-use crate::state::{Move, Moves, Sanguosha};
-use crate::{Cause, SkillId, Zone};
+use crate::state::{Move, Moves};
+use crate::terms::{Cause, SkillId, Zone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Moving {
@@ -33,8 +34,8 @@ impl Moving {
 
     fn shift(&mut self, game: &mut Sanguosha) {
         let worn = concerned(&self.moves).iter().flat_map(|seat| {
-            let parting = game.query(seat).abilities(seat).filter(|(.., rules)| rules.parting.is_some());
-            parting.map(move |(skill, ..)| (seat, skill))
+            let parting = game.query(seat).in_force(seat).filter(|(_, rules)| rules.parting.is_some());
+            parting.map(move |(instance, _)| (seat, instance.skill))
         });
         self.partings = worn.collect();
         game.shift(&mut self.moves);
@@ -66,7 +67,7 @@ impl Resolve for Moving {
                 let Some((seat, skill)) = self.partings.pop() else { return Next::DONE };
                 let routine = game.content.rules(skill).parting.clone().filter(|_| game.lives(seat));
                 let script = |routine| {
-                    Script::new(seat, Cause::Skill(skill), game.stack.len(), routine, Some(Value::Nothing))
+                    Running::new(seat, Cause::Skill(skill), game.stack.len(), routine, Some(Value::Nothing))
                 };
                 return routine.map_or(Next::Continue, |routine| script(routine).into());
             }

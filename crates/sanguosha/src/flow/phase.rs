@@ -3,12 +3,12 @@
 use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet};
 
-use super::{Frame, Next, Request, Resolve, Using};
-use crate::asking::{Ask, Rule, Selection};
-use crate::content::EffectId;
-use crate::skill::{OnPhase, Value};
-use crate::state::{Cards, Query, Sanguosha, Until, Zones};
-use crate::{Event, Hint, MoveReason, Phase, Purpose, SkillId, Zone};
+use super::asking::{Ask, Rule, Selection};
+use super::game::Sanguosha;
+use super::{Demand, Frame, Next, Resolve, Using};
+use crate::skill::{OnPhase, Query, Value};
+use crate::state::{Cards, Deed, Until, Zones};
+use crate::terms::{Change, EffectId, Event, MoveReason, Phase, Purpose, SkillId, Zone};
 
 const CARDS_DRAWN: i16 = 2;
 
@@ -84,7 +84,7 @@ impl PhaseFrame {
                 (Step::NextTrick, Next::Continue)
             }
             Phase::Draw => (Step::Draw, Next::fire(OnPhase::DrawCount, seat)),
-            Phase::Play => (Step::End, Request::play_phase(seat).into()),
+            Phase::Play => (Step::End, Demand::play_phase(seat).into()),
             Phase::Discard => {
                 let excess = |q: Query| q.hand(seat).len().saturating_sub(q.hand_limit(seat));
                 game.note_effect(seat, excess);
@@ -92,13 +92,13 @@ impl PhaseFrame {
                     0 => (Step::End, Next::Continue),
                     excess => {
                         let selection = Selection::cards(excess..=excess, Zones::HAND);
-                        let hint = Hint::costing(Purpose::Toll);
+                        let purpose = Purpose::user(Change::LosesCards).costing_cards();
                         (
                             Step::Discard,
                             Next::Ask(
                                 SeatSet::only(seat),
                                 Ask {
-                                    hint,
+                                    purpose,
                                     ..Ask::new(selection.question(), Rule::Select(selection.into()))
                                 },
                             ),
@@ -127,7 +127,7 @@ impl Resolve for PhaseFrame {
             }
             Step::Start => {
                 self.outer = game.phase.replace(phase);
-                game.history.discarded.clear();
+                game.note(Deed::PhaseBegan);
                 game.emit(Event::PhaseChanged { phase: Some(phase) });
                 self.step = Step::Body;
                 Next::fire(OnPhase::Start(phase), seat)
@@ -193,9 +193,7 @@ impl Sanguosha {
     /// Counts a use against the card's limits for the phase and for the turn.
     pub(crate) fn count_use(&mut self, effect: EffectId) {
         self.add_to_tally(Tally::Card(effect), 1);
-        if self.content.effect(effect).once_a_turn {
-            self.history.used_freely.push(effect);
-        }
+        self.note(Deed::Counted(effect));
     }
 
     /// Gives the count before.

@@ -4,11 +4,12 @@ use std::cmp::Ordering;
 
 use taoyuan_game::{Seat, SeatSet};
 
+use super::asking::{Ask, Rule, Selection};
+use super::game::Sanguosha;
 use super::{Next, Resolve};
-use crate::asking::{Ask, Rule, Selection};
 use crate::skill::{Journalled, OnPindian, Value, When};
-use crate::state::{Cards, Sanguosha, Zones};
-use crate::{Cause, Event, Hint, MoveReason, Purpose, Question, Zone};
+use crate::state::{Cards, Zones};
+use crate::terms::{Cause, Event, MoveReason, Purpose, Question, Zone};
 
 /// How a pindian came out. Its cards are still on the table.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +54,7 @@ impl Resolve for Pindian {
             {
                 let ask =
                     Ask::new(Question::Pindian, Rule::Select(Selection::cards(1..=1, Zones::HAND).into()));
-                let hint = Hint::costing(Purpose::Unknown);
+                let purpose = Purpose::UNKNOWN.costing_cards();
                 (
                     Step::Reveal,
                     Next::Ask(
@@ -62,7 +63,7 @@ impl Resolve for Pindian {
                             cause: Some(self.cause),
                             from: Some(seats[0]),
                             to: Some(seats[1]),
-                            hint,
+                            purpose,
                             ..ask
                         },
                     ),

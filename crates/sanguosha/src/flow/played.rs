@@ -1,11 +1,13 @@
 //! A card as it is used or played: a name, backed by any number of physical cards.
 
 use taoyuan_game::Seat;
+use taoyuan_game::SeatSet;
 
-use crate::card::Faces;
-use crate::content::EffectId;
-use crate::state::{Card, Cards, Moves, Sanguosha, copied, placed};
-use crate::{CardKind, Category, Colour, MoveReason, Nature, Placing, Suit, Zone};
+use super::game::Sanguosha;
+use crate::state::{Card, Cards, Deed, Moves, copied, placed};
+use crate::terms::{
+    CardKind, Category, Colour, EffectId, Faces, Manner, MoveReason, Nature, Placing, Suit, Zone,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Played {
@@ -62,11 +64,15 @@ impl Sanguosha {
     }
 
     /// Notes that `seat` used or played the card, and describes putting it on the table.
-    pub(super) fn presenting(&mut self, seat: Seat, card: &Played, reason: MoveReason) -> Moves {
-        let deed = (seat, card.effect, self.phase);
-        if !self.history.presented.contains(&deed) {
-            self.history.presented.push(deed);
-        }
+    pub(super) fn presenting(
+        &mut self,
+        seat: Seat,
+        card: &Played,
+        manner: Manner,
+        targets: SeatSet,
+    ) -> Moves {
+        self.note(Deed::Presented { seat, manner, kind: card.kind, targets });
+        let reason = if manner == Manner::Use { MoveReason::Use } else { MoveReason::Play };
         let mut moves = self.moves(&card.cards, Zone::Processing, reason, Some(seat));
         moves.retain(|each| each.from != Zone::Processing);
         moves

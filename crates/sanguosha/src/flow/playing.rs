@@ -1,11 +1,12 @@
 //! Playing (打出) a card, which only presents it.
 
 use taoyuan_game::Seat;
+use taoyuan_game::SeatSet;
 
+use super::game::Sanguosha;
 use super::{Next, Played, Resolve, Response};
 use crate::skill::{OnUse, Value};
-use crate::state::Sanguosha;
-use crate::{Event, MoveReason};
+use crate::terms::{Event, Manner};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Playing {
@@ -41,7 +42,7 @@ impl Resolve for Playing {
             Step::Present => {
                 self.step = Step::Played;
                 game.emit(Event::Played { seat, kind: self.card.kind, cards: game.faces(&self.card) });
-                Next::Move(game.presenting(seat, &self.card, MoveReason::Play))
+                Next::Move(game.presenting(seat, &self.card, Manner::Play, SeatSet::EMPTY))
             }
             Step::Played => {
                 self.step = if self.cleared { Step::Clear } else { Step::Done };

@@ -2,10 +2,11 @@
 
 use taoyuan_game::Seat;
 
+use super::game::Sanguosha;
 use super::{Next, Resolve};
 use crate::skill::Value;
-use crate::state::{Cards, Sanguosha};
-use crate::{MoveReason, Zone};
+use crate::state::Cards;
+use crate::terms::{MoveReason, Zone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Recasting {

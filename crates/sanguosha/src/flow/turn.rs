@@ -2,10 +2,12 @@
 
 use taoyuan_game::Seat;
 
+use super::game::Sanguosha;
+use super::mode::Go;
 use super::{Flag, Flipping, Frame, Next, PhaseFrame, Resolve};
 use crate::skill::{OnTurn, Value};
-use crate::state::{Sanguosha, Until};
-use crate::{Event, Phase};
+use crate::state::Until;
+use crate::terms::{Event, Phase};
 
 /// The frame at the bottom of the stack.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,12 +21,14 @@ impl Resolve for Rounds {
         if let Some(death) = game.next_concession() {
             return death;
         }
+        if let Some(interlude) = game.rules.between_turns(game) {
+            return interlude;
+        }
         if let Some(seat) = game.extra_turns.pop() {
             return if game.lives(seat) { self.begin(game, seat) } else { Next::Continue };
         }
-        let next = self.last.and_then(|last| game.living.after(last).next()).or(game.living.iter().next());
-        let Some(seat) = next else { return Next::DONE };
-        if self.last.is_none_or(|last| seat <= last) {
+        let Some(Go { seat, opens_round }) = game.rules.next_turn(game, self.last) else { return Next::DONE };
+        if opens_round {
             game.round = game.round.saturating_add(1);
             game.emit(Event::RoundBegan { round: game.round });
         }
@@ -93,7 +97,7 @@ impl Resolve for Turn {
             }
             Step::Expire => {
                 game.expire(Until::TurnEnd);
-                game.history = Default::default();
+                game.log.clear();
                 game.emit(Event::TurnEnded { seat });
                 Next::DONE
             }

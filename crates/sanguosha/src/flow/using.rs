@@ -3,12 +3,11 @@
 use smallvec::SmallVec;
 use taoyuan_game::Seat;
 
-use super::{Aimed, Frame, Need, Next, Played, Request, Resolve, Response, Script};
-use crate::cards::Defence;
-use crate::content::EffectId;
+use super::game::Sanguosha;
+use super::{Aimed, Demand, Frame, Need, Next, Played, Resolve, Response, Running};
 use crate::skill::{OnTarget, OnUse, Routine, Value, When};
-use crate::state::{Card, Cards, Sanguosha, placed};
-use crate::{CardKind, Category, Cause, Event, MoveReason, Placing, Zone};
+use crate::state::{Card, Cards, placed};
+use crate::terms::{CardKind, Category, Cause, Defence, EffectId, Event, Manner, MoveReason, Placing, Zone};
 
 /// The timings that each target goes through, in order, before the card affects any of them.
 const TARGETING: [OnTarget; 4] =
@@ -199,7 +198,7 @@ impl Using {
     fn run(&self, game: &Sanguosha, routine: Option<&Routine>) -> Next {
         let (Some(routine), Some(aim)) = (routine, self.aim()) else { return Next::Continue };
         let owner = self.user.unwrap_or(aim.target);
-        Script::new(
+        Running::new(
             owner,
             Cause::Card(self.card.kind),
             game.stack.len(),
@@ -219,7 +218,12 @@ impl Using {
             targets,
             victim: self.victim,
         });
-        Next::Move(game.presenting(seat, &self.card, MoveReason::Use))
+        Next::Move(game.presenting(
+            seat,
+            &self.card,
+            Manner::Use,
+            self.targets.iter().map(|target| target.seat).collect(),
+        ))
     }
 
     fn sort_targets(&mut self, game: &Sanguosha) {
@@ -253,20 +257,19 @@ impl Using {
 
     /// Opens the window for the target's dodge, or for anyone's Nullify.
     fn defend(&mut self, game: &Sanguosha, target: Target, needed: u8) -> Next {
-        let request = match game.content.effect(self.card.effect).defence {
+        let demand = match game.content.effect(self.card.effect).defence {
             _ if needed == 0 || self.unstoppable => None,
             Defence::Nothing => None,
             Defence::Jink => {
                 let need = Need { more: needed - 1, ..Need::using(EffectId::JINK, Aimed::Nobody) };
-                Some(Request::of(game, target.seat, need, Some(Cause::Card(self.card.kind)), self.user))
+                Some(Demand::of(game, target.seat, need, Some(Cause::Card(self.card.kind)), self.user))
             }
             Defence::Nullify => {
-                return self
-                    .go(Step::Defending(0), Request::counter(game, &self.contest(target.seat)).into());
+                return self.go(Step::Defending(0), Demand::counter(game, &self.contest(target.seat)).into());
             }
         };
-        match request {
-            Some(request) => self.go(Step::Defending(needed - 1), request.into()),
+        match demand {
+            Some(demand) => self.go(Step::Defending(needed - 1), demand.into()),
             None => self.take_effect(target),
         }
     }
@@ -333,7 +336,7 @@ impl Using {
     }
 }
 
-/// Whether a request came back with a card that was not itself offset.
+/// Whether a demand came back with a card that was not itself offset.
 fn stops(returned: &Value) -> bool {
     matches!(returned, Value::Response(Response { offset: false, .. }))
 }
@@ -363,7 +366,7 @@ impl Resolve for Using {
             Step::Prepare if self.targets.is_empty() => {
                 let open = game.content.effect(self.card.effect).defence == Defence::Nullify;
                 match Self::joined_contest(game).filter(|_| open) {
-                    Some(contest) => self.go(Step::Contested, Request::counter(game, &contest).into()),
+                    Some(contest) => self.go(Step::Contested, Demand::counter(game, &contest).into()),
                     None => self.go(FINISH, Next::Continue),
                 }
             }
@@ -440,7 +443,7 @@ impl Sanguosha {
             responses,
             users_responses,
         });
-        let mut triggers = q.abilities(target).flat_map(|(.., rules)| &rules.triggers);
+        let mut triggers = q.in_force(target).flat_map(|(_, rules)| &rules.triggers);
         triggers.any(|trigger| trigger.timing == OnTarget::Validity.timing() && (trigger.times)(&q, &aim) > 0)
     }
 

@@ -4,9 +4,9 @@ use taoyuan_game::{Game, Refusal, Seat};
 
 use super::run::{Miss, Run};
 use super::step::{Act, Step};
-use crate::position::assign;
+use super::words::assign;
 use crate::state::Zones;
-use crate::{Answer, Cause, Face, Manner, Pick, Picks, Prompt, Question, Reason};
+use crate::terms::{Answer, Cause, Face, Manner, Pick, Picks, Prompt, Question, Reason};
 
 /// Names a blind pick from another's hand.
 const HIDDEN: &str = "hidden";

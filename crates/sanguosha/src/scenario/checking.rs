@@ -6,9 +6,9 @@ use taoyuan_game::{Game, Seat, Viewer};
 
 use super::run::{Miss, Run};
 use super::step::{Hit, Knowledge, SeatCheck, Step, TableCheck};
-use crate::position::assign;
+use super::words::assign;
 use crate::state::Card;
-use crate::{Event, Face, Life, Pick, SkillId};
+use crate::terms::{Event, Face, Life, Pick, SkillId};
 
 fn same<T: PartialEq + Debug>(what: &str, expected: Option<T>, actual: T) -> Result<(), Miss> {
     match expected {

@@ -4,23 +4,30 @@
 
 mod acting;
 mod checking;
+mod error;
+mod laying_out;
 mod run;
-mod script;
 mod step;
+mod walkthrough;
+mod words;
 
 use std::sync::Arc;
 
 use ron::extensions::Extensions;
 use serde::Deserialize;
+use taoyuan_game::plain_punctuation;
 
-use crate::modding::Mod;
-use crate::position::Position;
-use crate::{Content, ContentError, Sanguosha};
+use crate::flow::Sanguosha;
+use crate::loading::ContentError;
+use crate::mods::Mod;
+use crate::skill::Content;
+use crate::state::Position;
+use error::FORMAT;
+pub use error::{Failure, ScenarioError};
 use run::Run;
-pub use script::{Cue, Script, Speech};
 use step::Step;
+pub use walkthrough::{Cue, Speech, Walkthrough};
 
-const FORMAT: u32 = 1;
 const MAX_NESTING: usize = 64;
 
 /// A parsed scenario file.
@@ -50,35 +57,6 @@ struct Case {
     steps: Vec<Step>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ScenarioError {
-    #[error("line {line}, column {column}: {message}")]
-    Syntax { line: usize, column: usize, message: String },
-    #[error("it is in format {0}, and this version of Taoyuan reads format {FORMAT}")]
-    Format(u32),
-    #[error(transparent)]
-    Content(#[from] ContentError),
-    #[error("in the position: {0}")]
-    Position(String),
-    #[error("it has no steps, so it checks nothing")]
-    Empty,
-    #[error(transparent)]
-    Failed(Box<Failure>),
-}
-
-/// A step that did not go as the scenario says.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}step {number}: {step}\n  expected: {expected}\n  happened: {happened}\n{state}", if case.is_empty() { String::new() } else { format!("case {case:?}, ") })]
-pub struct Failure {
-    pub case: String,
-    /// Counted from 1, through the shared steps and then the case's own.
-    pub number: usize,
-    pub step: String,
-    pub expected: String,
-    pub happened: String,
-    pub state: String,
-}
-
 impl Scenario {
     pub fn parse(text: &str) -> Result<Self, ScenarioError> {
         #[derive(Deserialize)]
@@ -87,8 +65,7 @@ impl Scenario {
             format: u32,
         }
 
-        // Text copied from a web page or typed with a Chinese input method has other kinds of space.
-        let text = &text.replace(['\u{a0}', '\u{3000}'], " ");
+        let text = &plain_punctuation(text);
         let options = ron::Options::default()
             .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
             .with_recursion_limit(MAX_NESTING);
@@ -118,11 +95,11 @@ impl Scenario {
 
     /// Plays every case, and stops at the first step that fails.
     pub fn check(&self, aliases: &dyn Fn(&str) -> Vec<String>) -> Result<(), ScenarioError> {
-        self.script(aliases).map(drop)
+        self.walkthrough(aliases).map(drop)
     }
 
     /// Checks it, and gives the answers of its last case.
-    pub fn script(&self, aliases: &dyn Fn(&str) -> Vec<String>) -> Result<Script, ScenarioError> {
+    pub fn walkthrough(&self, aliases: &dyn Fn(&str) -> Vec<String>) -> Result<Walkthrough, ScenarioError> {
         self.check_with(&self.content()?, aliases)
     }
 
@@ -138,8 +115,8 @@ impl Scenario {
         &self,
         content: &Arc<Content>,
         aliases: &dyn Fn(&str) -> Vec<String>,
-    ) -> Result<Script, ScenarioError> {
-        let mut script = Script::default();
+    ) -> Result<Walkthrough, ScenarioError> {
+        let mut walkthrough = Walkthrough::default();
         let File { position, steps, cases, .. } = &self.0;
         let game = position.build(content, aliases).map_err(ScenarioError::Position)?;
         let only = [Case::default()];
@@ -147,10 +124,8 @@ impl Scenario {
             if steps.is_empty() && case.steps.is_empty() {
                 return Err(ScenarioError::Empty);
             }
-            let mut run = Run::new(
-                game.clone(),
-                crate::position::Words { content, aliases, seats: position.seats.len() },
-            );
+            let mut run =
+                Run::new(game.clone(), words::Words { content, aliases, seats: position.seats.len() });
             for (index, step) in steps.iter().chain(&case.steps).enumerate() {
                 run.step(step).map_err(|miss| {
                     let (case, step, state) = (case.title.clone(), step.to_string(), run.dump());
@@ -164,26 +139,20 @@ impl Scenario {
                     }))
                 })?;
             }
-            script = run.script;
+            walkthrough = run.walkthrough;
         }
-        Ok(script)
+        Ok(walkthrough)
     }
 }
 
 fn syntax_error(text: &str, error: &ron::error::SpannedError) -> ScenarioError {
     let (line, column) = (error.span.end.line, error.span.end.col);
     let culprit = text.lines().nth(line.saturating_sub(1)).and_then(|line| {
-        line.chars()
-            .skip(column.saturating_sub(2))
-            .take(3)
-            .find(|c| c.is_control() && *c != '\t' || "，：（）【】“”‘’；".contains(*c))
+        line.chars().skip(column.saturating_sub(2)).take(3).find(|c| c.is_control() && *c != '\t')
     });
     let message = match culprit {
-        Some(c) if c.is_control() => format!("{c:?} is a control character, which has no place here"),
+        Some(c) => format!("{c:?} is a control character, which has no place here"),
         None if text.trim().is_empty() => "the file is empty".to_owned(),
-        Some(c) => {
-            format!("{c:?} is full-width punctuation; type it again with the input method set to English")
-        }
         None if error.code == ron::Error::ExceededRecursionLimit => {
             format!("it is nested deeper than {MAX_NESTING}")
         }

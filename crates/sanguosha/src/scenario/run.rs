@@ -2,10 +2,12 @@
 
 use taoyuan_game::{Deed, Events, Game, Refusal, Seat, Testable, Viewer};
 
-use super::script::{Cue, Script};
 use super::step::{Moment, Step};
-use crate::position::Words;
-use crate::{Answer, Event, Face, Prompt, Question, Reason, Sanguosha, View};
+use super::walkthrough::{Cue, Walkthrough};
+use super::words::Words;
+use crate::flow::Sanguosha;
+use crate::terms::{Answer, Event, Face, Prompt, Question, Reason};
+use crate::view::View;
 
 /// More passes than any rest between two steps needs.
 const MAX_PASSES: usize = 2_000;
@@ -39,14 +41,14 @@ pub(super) struct Run<'a> {
     pub(super) prompts: Vec<(Seat, Prompt)>,
     /// `Until` has stopped at a prompt, so checks look at this moment.
     held: bool,
-    /// How many events have been searched for a script's failure.
+    /// How many events have been searched for a walkthrough's failure.
     checked: usize,
-    pub(super) script: Script,
+    pub(super) walkthrough: Walkthrough,
 }
 
 impl<'a> Run<'a> {
     pub(super) fn new(mut game: Sanguosha, words: Words<'a>) -> Self {
-        let first_views = game.table().iter().map(|seat| game.view(Viewer::Seat(seat))).collect();
+        let first_views = game.everyone().iter().map(|seat| game.view(Viewer::Seat(seat))).collect();
         game.run();
         let mut events = Events::for_views();
         events.list = std::mem::take(&mut game.events);
@@ -58,7 +60,7 @@ impl<'a> Run<'a> {
             prompts: Vec::new(),
             held: false,
             checked: 0,
-            script: Script::default(),
+            walkthrough: Walkthrough::default(),
         };
         run.note_prompts();
         run
@@ -83,13 +85,13 @@ impl<'a> Run<'a> {
     fn carry_out(&mut self, step: &Step) -> Result<(), Miss> {
         match step {
             Step::Say(speech) => {
-                self.script.closing = Some(speech.clone());
+                self.walkthrough.closing = Some(speech.clone());
                 Ok(())
             }
             Step::Answer { who, words } => self.answer_exactly(who, words),
             Step::Until(moment) => self.until(moment),
             Step::Refused { step, because } => self.come_to_rest().and_then(|()| self.refuse(step, because)),
-            step if step.actor().is_some() => self.act(step).map(|()| self.script.explain_last()),
+            step if step.actor().is_some() => self.act(step).map(|()| self.walkthrough.explain_last()),
             check => self.come_to_rest().and_then(|()| self.check(check)),
         }?;
         match self.game.fault {
@@ -102,7 +104,7 @@ impl<'a> Run<'a> {
         let prompt = self.game.prompt_id;
         self.game.answer(seat, prompt, answer, &mut self.events)?;
         self.held = false;
-        self.script.cues.push(Cue { prompt, seat, answer: answer.clone(), speech: None });
+        self.walkthrough.cues.push(Cue { prompt, seat, answer: answer.clone(), speech: None });
         if self.game.prompt_id != prompt {
             self.note_prompts();
         }

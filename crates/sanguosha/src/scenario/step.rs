@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Gender, Kingdom, Nature, Phase, Role, Suit};
+use crate::terms::{Gender, Kingdom, Nature, Phase, Role, Suit};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,9 +1,9 @@
 //! Letting some cards count as another.
 
 use super::Condition;
-use crate::content::EffectId;
-use crate::state::{Query, Zones};
-use crate::{CardKind, Face, Nature};
+use super::query::Query;
+use crate::state::Zones;
+use crate::terms::{CardKind, EffectId, Face, Nature};
 
 type Material = Box<dyn Fn(&Query, Face) -> bool + Send + Sync>;
 

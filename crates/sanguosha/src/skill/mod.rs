@@ -1,10 +1,15 @@
 //! What a skill is made of: triggers, an action, conversions, supplies and modifiers.
 
 mod code;
+mod content;
 mod conversion;
 mod cx;
+mod effect;
+mod facts;
 mod modifier;
 pub(crate) mod prelude;
+mod query;
+pub(crate) mod scripted;
 mod timing;
 mod trigger;
 mod value;
@@ -12,18 +17,20 @@ mod value;
 use std::sync::Arc;
 
 pub(crate) use code::Code;
+pub use content::Content;
 pub(crate) use conversion::Conversion;
 pub(crate) use cx::{Awaiting, Cx, Flow, Halt, Routine, routine};
-pub(crate) use modifier::{Modifier, Sorts};
+pub(crate) use effect::Effect;
+pub(crate) use modifier::Modifier;
+pub(crate) use query::Query;
 pub(crate) use timing::*;
-pub(crate) use trigger::{Consent, Trigger, per_point};
+pub(crate) use trigger::{Trigger, per_point};
 pub(crate) use value::{Journalled, Value};
 
-use crate::asking::{Draft, Selection};
-use crate::content::EffectId;
-use crate::flow::{Claim, Played};
-use crate::state::Query;
-use crate::{Kingdom, OptionInfo, Purpose, SkillInfo};
+use crate::catalogue::{OptionInfo, SkillInfo};
+use crate::flow::{Claim, Draft, Played, Selection};
+use crate::state::{Sorts, Timings};
+use crate::terms::{EffectId, Kingdom, Purpose};
 
 type Condition = Box<dyn Fn(&Query) -> bool + Send + Sync>;
 
@@ -53,6 +60,8 @@ pub(crate) struct Skill {
     pub(crate) listens: Timings,
     /// An index of the timings of those that also fire for other characters.
     pub(crate) overhears: Timings,
+    /// An index of its modifiers.
+    pub(crate) modifies: Sorts,
 }
 
 /// Something started at will in the owner's play phase.
@@ -87,14 +96,15 @@ impl Skill {
         self
     }
 
-    /// The hint for bots, which each of the skill's prompts carries unless it gives another.
+    /// What it does, which each of the skill's prompts carries unless it gives another.
     pub(crate) fn purpose(mut self, purpose: Purpose) -> Self {
-        self.info.hint.purpose = purpose;
+        let Purpose { costs_cards, price, .. } = std::mem::replace(&mut self.info.purpose, purpose);
+        (self.info.purpose.costs_cards, self.info.purpose.price) = (costs_cards, price);
         self
     }
 
     pub(crate) fn costs_cards(mut self) -> Self {
-        self.info.hint.costs_cards = true;
+        self.info.purpose.costs_cards = true;
         self
     }
 
@@ -171,6 +181,7 @@ impl Skill {
     }
 
     pub(crate) fn modifier(mut self, modifier: Modifier) -> Self {
+        self.modifies = [self.modifies, modifier.sort()].into_iter().collect();
         self.modifiers.push(modifier);
         self
     }
@@ -194,9 +205,9 @@ impl Skill {
         self
     }
 
-    /// What using it gives away besides the cards picked, counted in cards. It is a hint for bots.
+    /// What using it gives away besides the cards picked, counted in cards. It is for bots.
     pub(crate) fn price(mut self, cards: u8) -> Self {
-        self.info.hint.price = cards;
+        self.info.purpose.price = cards;
         self
     }
 

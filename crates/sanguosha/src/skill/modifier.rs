@@ -2,10 +2,10 @@
 
 use taoyuan_game::Seat;
 
-use crate::content::EffectId;
+use super::query::Query;
 use crate::flow::Played;
-use crate::state::Query;
-use crate::{Face, Zone};
+use crate::state::Sorts;
+use crate::terms::{EffectId, Face, Zone};
 
 type CardRule<T> = Box<dyn Fn(&Query, &Played) -> T + Send + Sync>;
 type DistanceRule = Box<dyn Fn(&Query, Seat) -> i16 + Send + Sync>;
@@ -31,34 +31,12 @@ pub(crate) enum Modifier {
     Face(FaceRule),
     /// The owner's armour does nothing.
     Unarmored,
-}
-
-/// Which sorts of modifier are among some, so that a reading which none of them changes costs one test.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Sorts(u8);
-
-impl Sorts {
-    pub(crate) const DISTANCE_TO: Self = Self(1);
-    pub(crate) const DISTANCE_FROM: Self = Self(1 << 1);
-    pub(crate) const LIMITS: Self = Self(1 << 2);
-    pub(crate) const AIM: Self = Self(1 << 3);
-    pub(crate) const UNTARGETABLE: Self = Self(1 << 4);
-    pub(crate) const FORBIDS: Self = Self(1 << 5);
-    pub(crate) const FACE: Self = Self(1 << 6);
-    pub(crate) const UNARMORED: Self = Self(1 << 7);
-
-    pub(crate) fn of<'a>(modifiers: impl Iterator<Item = &'a Modifier>) -> Self {
-        Self(modifiers.fold(0, |sorts, modifier| sorts | modifier.sort().0))
-    }
-
-    #[inline]
-    pub(crate) fn includes(self, sort: Self) -> bool {
-        self.0 & sort.0 != 0
-    }
+    /// Those of the owner's general's skills that are not locked do nothing.
+    Silenced,
 }
 
 impl Modifier {
-    fn sort(&self) -> Sorts {
+    pub(super) fn sort(&self) -> Sorts {
         match self {
             Self::DistanceToOthers(_) => Sorts::DISTANCE_TO,
             Self::DistanceFromOthers(_) => Sorts::DISTANCE_FROM,
@@ -68,6 +46,7 @@ impl Modifier {
             Self::Forbids(_) => Sorts::FORBIDS,
             Self::Face(_) => Sorts::FACE,
             Self::Unarmored => Sorts::UNARMORED,
+            Self::Silenced => Sorts::SILENCED,
         }
     }
 

@@ -3,11 +3,12 @@
 pub(crate) use taoyuan_game::{Seat, SeatSet};
 
 pub(crate) use super::*;
-pub(crate) use crate::asking::{Among, Draft, Selection};
-pub(crate) use crate::content::EffectId;
-pub(crate) use crate::flow::{Aim, Aimed, Claim, Damage, Flag, Judgement, Need, Played, Target};
-pub(crate) use crate::state::{Card, Cards, Moves, Query, Until, Zones};
-pub(crate) use crate::{
-    Category, Colour, Face, Gender, Hint, Kingdom, MoveReason, Nature, Phase, Purpose, Reason, Slot, Suit,
-    Test, Topic, Zone,
+pub(crate) use crate::flow::{
+    Aim, Aimed, Among, Claim, Damage, Draft, Flag, Judgement, Need, Played, Selection, Target,
+};
+pub(crate) use crate::state::{Card, Cards, Moves, Until, Zones};
+pub(crate) use crate::terms::Change::*;
+pub(crate) use crate::terms::{
+    Category, Clause, Colour, EffectId, Face, Gender, Kingdom, MoveReason, Nature, Phase, Purpose, Reason,
+    Slot, Suit, Test, Topic, Way, Whom, Zone,
 };

@@ -6,40 +6,9 @@
 use taoyuan_game::Seat;
 
 use super::Journalled;
-use crate::Phase;
 use crate::flow::{Aim, Damage, Judgement, Played, Recovery};
-use crate::state::Moves;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Timing(u8);
-
-#[cfg(test)]
-impl Timing {
-    pub(crate) fn number(self) -> usize {
-        self.0.into()
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Timings(u128);
-
-impl Timings {
-    pub(crate) const NONE: Self = Self(0);
-
-    pub(crate) fn contains(self, timing: Timing) -> bool {
-        self.0 >> timing.0 & 1 != 0
-    }
-
-    pub(super) fn insert(&mut self, timing: Timing) {
-        self.0 |= 1 << timing.0;
-    }
-}
-
-impl FromIterator<Self> for Timings {
-    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
-        Self(sets.into_iter().fold(0, |all, set| all | set.0))
-    }
-}
+use crate::state::{Moves, Timing};
+use crate::terms::Phase;
 
 /// A timing, with the type of what its triggers are told.
 pub(crate) trait When: Copy {

@@ -2,21 +2,11 @@
 
 use std::marker::PhantomData;
 
-use super::{Cx, Flow, Journalled, OnTarget, Routine, Timing, Value, When, cx};
+use super::query::Query;
+use super::{Cx, Flow, Journalled, OnTarget, Routine, Value, When, cx};
 use crate::flow::{Aim, Damage};
-use crate::state::Query;
-
-/// Whether a trigger's owner has a say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-pub(crate) enum Consent {
-    Forced,
-    /// Forced, and not announced: it only finishes what has been announced before.
-    Quiet,
-    /// The owner is asked first.
-    Optional,
-    /// The effect opens with [`Cx::offer`], and the owner agrees by answering that.
-    Offered,
-}
+use crate::state::Timing;
+use crate::terms::Consent;
 
 type Times = Box<dyn Fn(&Query, &Value) -> usize + Send + Sync>;
 
@@ -28,7 +18,7 @@ pub(crate) struct Trigger {
     pub(crate) for_anyone: bool,
     /// How often it can fire at this timing, as things stand: 0 if its condition fails.
     pub(crate) times: Times,
-    /// What agreeing gives away as things stand, counted in cards. It is a hint for bots.
+    /// What agreeing gives away as things stand, counted in cards. It is for bots.
     pub(crate) price: Option<fn(&Query) -> u8>,
     pub(crate) routine: Routine,
 }

@@ -2,11 +2,10 @@
 
 use taoyuan_game::{Seat, SeatSet};
 
-use crate::Suit;
-use crate::asking::Draft;
-use crate::flow::{Aim, Claim, Damage, Judgement, Played, Recovery, Response, Showdown};
-use crate::modding::Datum;
+use crate::flow::{Aim, Claim, Damage, Draft, Judgement, Played, Recovery, Response, Showdown};
+use crate::mods::Datum;
 use crate::state::{Card, Cards, Moves};
+use crate::terms::Suit;
 
 pub(crate) trait Journalled: Sized + 'static {
     fn into_value(self) -> Value;

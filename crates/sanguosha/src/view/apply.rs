@@ -3,7 +3,7 @@
 use taoyuan_game::{Seat, SeatSet};
 
 use super::{SeatView, View};
-use crate::{Event, Face, MoveReason, Moved, Placing, Zone};
+use crate::terms::{Event, Face, MoveReason, Moved, Placing, Zone};
 
 impl View {
     pub(crate) fn apply(&mut self, event: &Event) {

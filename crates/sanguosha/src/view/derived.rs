@@ -2,9 +2,9 @@
 
 use taoyuan_game::Seat;
 
-use crate::card::Faces;
-use crate::state::{Card, Sanguosha};
-use crate::{Event, MAX_PLAYERS, Readings, Zone};
+use crate::flow::Sanguosha;
+use crate::state::Card;
+use crate::terms::{Event, Faces, MAX_PLAYERS, Readings, Zone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Derived {
@@ -18,7 +18,7 @@ impl Derived {
     pub(crate) fn of(game: &Sanguosha, seat: Seat) -> Self {
         let q = game.query(seat);
         let mut distances = [0; MAX_PLAYERS];
-        for (distance, other) in distances.iter_mut().zip(game.table().iter()) {
+        for (distance, other) in distances.iter_mut().zip(game.everyone().iter()) {
             *distance = q.distance(seat, other);
         }
         let changed = |card: Card| Some(q.face(card)).filter(|&face| face != game.printed(card));

@@ -9,11 +9,12 @@ use taoyuan_game::{Seat, SeatSet, Viewer};
 
 pub(crate) use derived::Derived;
 
-use crate::card::Faces;
-use crate::state::{Card, Sanguosha};
-use crate::{
-    CardKind, Content, Face, Gender, GeneralId, Kingdom, Life, MAX_PLAYERS, MarkId, Mode, Outcome, Phase,
-    PileId, Role, Shape, SkillId, Zone,
+use crate::flow::Sanguosha;
+use crate::skill::Content;
+use crate::state::Card;
+use crate::terms::{
+    CardKind, Face, Faces, Gender, GeneralId, Kingdom, Life, MarkId, Mode, Outcome, Phase, PileId, Readings,
+    Role, Shape, SkillId, Zone,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +47,7 @@ pub struct SeatView {
     /// Whether the viewer may see the hand, which is otherwise empty here.
     pub(crate) hand_is_open: bool,
     pub hand: Vec<Face>,
-    /// Indexed by [`Slot`](crate::Slot).
+    /// Indexed by [`Slot`](Slot).
     pub equipment: [Option<Face>; 4],
     /// In the order placed, each with the name that it has there.
     pub judgement: Vec<(Face, CardKind)>,
@@ -72,21 +73,6 @@ pub struct Pile {
     pub size: usize,
     /// Empty unless the viewer may see them.
     pub cards: Vec<Face>,
-}
-
-/// Values that the rules work out, so that a client need not.
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
-pub struct Readings {
-    pub range: u8,
-    pub hand_limit: usize,
-    distances: [u8; MAX_PLAYERS],
-}
-
-impl Readings {
-    /// `None` to oneself, and to or from the dead.
-    pub fn distance_to(&self, seat: Seat) -> Option<u8> {
-        self.distances.get(seat.index()).copied().filter(|&distance| distance > 0)
-    }
 }
 
 impl SeatView {
@@ -116,10 +102,10 @@ impl View {
             if viewer.is_among(SeatSet::only(seat)) {
                 continue;
             }
-            if !(rules.shares_hands() && each.role == own_role) {
+            if !(rules.shares_hands() && each.role.map(Role::side) == own_role.map(Role::side)) {
                 (each.hand_is_open, each.hand, each.changed_in_hand) = Default::default();
             }
-            let public = !rules.shuffles_roles() || revealed.contains(seat) || self.outcome.is_some();
+            let public = !rules.hides_roles() || revealed.contains(seat) || self.outcome.is_some();
             each.role = each.role.filter(|&role| public || role == Role::Lord);
             each.avatars.clear();
             each.piles
@@ -133,7 +119,7 @@ impl View {
     pub(crate) fn of(game: &Sanguosha, viewer: Viewer) -> Self {
         let faces = |cards: &[Card]| cards.iter().map(|&card| game.printed(card)).collect();
         Self {
-            seats: game.table().iter().map(|seat| SeatView::of(game, seat, viewer)).collect(),
+            seats: game.everyone().iter().map(|seat| SeatView::of(game, seat, viewer)).collect(),
             mode: game.mode,
             round: game.round,
             turn: game.turn,
@@ -168,10 +154,10 @@ impl SeatView {
             equipment: player.equipment.map(|slot| slot.map(|card| game.printed(card))),
             judgement: player.judgement.iter().map(|&(card, kind)| (game.printed(card), kind)).collect(),
             piles: Vec::new(),
-            skills: SmallVec::from_slice(&player.skills),
-            effects: player.effects.iter().map(|effect| effect.rules).collect(),
+            skills: player.skills.shown().collect(),
+            effects: player.skills.lasting().map(|(effect, _)| effect).collect(),
             marks: player.marks.clone(),
-            spent: player.spent.clone(),
+            spent: player.skills.spent.clone(),
             hand_is_open: sees_hand,
             avatar_count: player.avatars.held.len(),
             avatars: player

@@ -86,7 +86,11 @@ fn banned_generals_are_not_offered_and_the_number_offered_can_be_set() {
 #[test]
 fn a_second_renegade_takes_the_place_of_a_rebel() {
     let game = deal(Mode::Identity, 8, |house| house.two_renegades = true).unwrap();
-    assert_eq!(Role::IDENTITY.map(|role| game.sight(Seat::FIRST).living_with(role)), [1, 2, 3, 2]);
+    assert_eq!(
+        [Role::Lord, Role::Loyalist, Role::Rebel, Role::Renegade]
+            .map(|role| game.sight(Seat::FIRST).living_with(role)),
+        [1, 2, 3, 2]
+    );
 }
 
 #[test]

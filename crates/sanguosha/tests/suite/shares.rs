@@ -8,7 +8,7 @@ fn play(seats: &str, steps: &str) -> (Sanguosha, Vec<Event>) {
     let text = format!(r#"(format: 1, packs: ["all"], position: (seats: [{seats}]), steps: [{steps}])"#);
     let scenario = Scenario::parse(&text).unwrap();
     let (mut game, mut events) = (scenario.start(&|_| Vec::new()).unwrap(), Events::for_views());
-    for cue in scenario.script(&|_| Vec::new()).unwrap().cues {
+    for cue in scenario.walkthrough(&|_| Vec::new()).unwrap().cues {
         game.answer(cue.seat, cue.prompt, &cue.answer, &mut events).unwrap();
     }
     let shared = events.list.iter().filter_map(|event| Sanguosha::share(event, second()));

@@ -103,7 +103,7 @@ fn the_terminal_plays_a_whole_game_online_and_says_why_it_cannot_join() {
         (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
     };
     let (status, said) =
-        play(server.invite.to_string(), "/say 你好\n1\n/auto\n".to_owned() + &"0\n".repeat(100));
+        play(server.invite.to_string(), "/say 你好\n1\n/auto\n".to_owned() + "0\n".repeat(100).as_str());
     assert_eq!(status, Some(0), "{said}");
     assert!(
         ["Xuande: 你好", "Choose your general", "the one promised", "Round "]

@@ -186,7 +186,7 @@ impl Job {
                 self.post(game);
                 self.seated.audience.push((line, viewer));
                 game.set_watched(self.is_watched());
-                self.outcome.mail.push((line, Notice::Table(game.welcome(viewer, now))));
+                self.outcome.mail.push((line, Notice::Play(game.welcome(viewer, now))));
             }
             Order::Forget(line) => {
                 self.seated.audience.retain(|&(each, _)| each != line);
@@ -213,7 +213,7 @@ impl Job {
         let public = game.collect(Viewer::Spectator);
         for &(line, viewer) in &self.seated.audience {
             let share = if viewer == Viewer::Spectator { public.clone() } else { game.collect(viewer) };
-            self.outcome.mail.extend(share.map(|bytes| (line, Notice::Table(bytes))));
+            self.outcome.mail.extend(share.map(|bytes| (line, Notice::Play(bytes))));
         }
     }
 

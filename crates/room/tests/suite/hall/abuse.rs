@@ -34,12 +34,15 @@ fn each_side_is_told_who_must_update() {
 fn a_flood_drops_its_sender_alone_and_chat_has_limits_of_its_own() {
     let mut world = World::new(2);
     world.deal(2, 2);
-    assert_eq!(world.ask(0, Ask::Say("长".repeat(MAX_CHAT + 1))), Err(Denial::TooLong));
-    world.ask(0, Ask::Say("\u{1b}[2J\u{202e}hi".into())).unwrap();
+    assert_eq!(world.ask(0, Petition::Say("长".repeat(MAX_CHAT + 1))), Err(Denial::TooLong));
+    world.ask(0, Petition::Say("\u{1b}[2J\u{202e}hi".into())).unwrap();
     assert!(matches!(world.clients[1].notices.last(), Some(Notice::Said { text, .. }) if text == "[2Jhi"));
-    assert_eq!((0..20).filter(|_| world.ask(0, Ask::Say("spam".into())) == Err(Denial::TooFast)).count(), 13);
+    assert_eq!(
+        (0..20).filter(|_| world.ask(0, Petition::Say("spam".into())) == Err(Denial::TooFast)).count(),
+        13
+    );
 
-    (0..1000).for_each(|_| _ = world.clients[0].session.ask(Ask::Ready(true)));
+    (0..1000).for_each(|_| _ = world.clients[0].session.ask(Petition::Ready(true)));
     world.wait(SECOND);
     assert_eq!((world.clients[0].farewell, world.clients[1].farewell), (Some(Farewell::Flooding), None));
 }
@@ -57,7 +60,7 @@ fn one_household_has_limits_that_loopback_does_not() {
     let household = [1, 2, 3, 4].map(|last| world.arrive_from(format!("2001:db8::{last}").parse().unwrap()));
     assert_eq!(household.map(|who| world.clients[who].farewell), [None, None, None, Some(Farewell::Full)]);
 
-    let create = || Ask::Create { options: options(2), password: String::new() };
+    let create = || Petition::Create { options: options(2), password: String::new() };
     assert_eq!([0, 1].map(|who| world.ask(who, create())), [Ok(()), Err(Denial::TooManyRooms)]);
     let nowhere = "000001".parse().unwrap();
     (0..10).for_each(|_| assert_eq!(world.join(1, nowhere, "", false), Err(Denial::NoSuchRoom)));
@@ -161,7 +164,7 @@ fn a_panic_in_one_room_ends_only_that_room() {
     world.deal(2, 2);
     let unlucky = world.arrive();
     world.open_room(unlucky, options(3), "");
-    _ = world.ask(unlucky, Ask::Start);
+    _ = world.ask(unlucky, Petition::Start);
     world.play_until(|client| client.state() == Some(RoomState::Settling));
     assert!(world.clients[unlucky].notices.contains(&Notice::Left(Departure::SetAside)));
     assert_eq!((world.hall.load().0, world.reports.len()), (1, 1));
@@ -188,9 +191,9 @@ fn no_bytes_from_a_client_trouble_the_hall_or_the_others() {
         let (code, _) = world.deal(2, 4);
         for _ in 0..150 {
             let asks = [
-                Ask::Say("hi".into()),
-                Ask::SetOptions(options(5)),
-                Ask::Join { code, password: "x".into(), watch: true },
+                Petition::Say("hi".into()),
+                Petition::SetOptions(options(5)),
+                Petition::Join { code, password: "x".into(), watch: true },
             ];
             let ask = world.clients[1]
                 .some_answer(&mut world.chance)
@@ -228,7 +231,7 @@ fn no_bytes_from_a_server_make_a_client_panic() {
     for notice in world.clients[0].notices.iter().cycle().take(20_000) {
         let update = garble(&postcard::to_allocvec(&(1_u64, vec![notice])).unwrap(), &mut world.chance);
         for heard in Session::default().receive(&update).into_iter().flatten() {
-            let Heard::Notice(Notice::Table(bytes)) = heard else { continue };
+            let Heard::Notice(Notice::Play(bytes)) = heard else { continue };
             for message in Message::unpack(&bytes).into_iter().flatten() {
                 understood += 1;
                 table.hear(message, |view, event| _ = narrator.event(view, event));

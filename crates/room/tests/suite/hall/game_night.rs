@@ -29,20 +29,21 @@ fn players_choose_their_seats_names_and_avatars() {
     let [owner, guest] = [(); 2].map(|()| world.arrive());
     let code = world.open_room(owner, options(4), "");
     world.join(guest, code, "", false).unwrap();
-    world.ask(owner, Ask::ChooseSeat(Seat::new(3))).unwrap();
-    assert_eq!(world.ask(guest, Ask::ChooseSeat(Seat::new(3))), Err(Denial::SeatTaken));
-    assert_eq!(world.ask(guest, Ask::ChooseSeat(Seat::new(4))), Err(Denial::BadOptions));
-    world.ask(guest, Ask::ChooseSeat(Seat::new(0))).unwrap();
+    world.ask(owner, Petition::ChooseSeat(Seat::new(3))).unwrap();
+    assert_eq!(world.ask(guest, Petition::ChooseSeat(Seat::new(3))), Err(Denial::SeatTaken));
+    assert_eq!(world.ask(guest, Petition::ChooseSeat(Seat::new(4))), Err(Denial::BadOptions));
+    world.ask(guest, Petition::ChooseSeat(Seat::new(0))).unwrap();
 
-    let persona =
-        |avatar: &str| Ask::Appear(Persona { name: "玩家0".to_owned(), avatar: Some(avatar.to_owned()) });
+    let persona = |avatar: &str| {
+        Petition::Appear(Persona { name: "玩家0".to_owned(), avatar: Some(avatar.to_owned()) })
+    };
     world.ask(guest, persona("../guanyu")).unwrap();
     assert_eq!(world.clients[guest].me().avatar, None);
     world.ask(guest, persona("guanyu")).unwrap();
     let seen = &world.clients[owner].room.as_ref().unwrap().members[1];
     assert_eq!((&*seen.name, seen.avatar.as_deref()), ("玩家0 2", Some("guanyu")));
 
-    world.ask(guest, Ask::Ready(true)).and_then(|()| world.ask(owner, Ask::Start)).unwrap();
+    world.ask(guest, Petition::Ready(true)).and_then(|()| world.ask(owner, Petition::Start)).unwrap();
     assert_eq!([owner, guest].map(|who| world.clients[who].me().seat), [3, 0].map(Seat::new));
 }
 
@@ -52,10 +53,10 @@ fn a_change_of_options_tells_only_those_whom_it_makes_unready() {
     let everyone @ [owner, ready, idle] = [(); 3].map(|()| world.arrive());
     let code = world.open_room(owner, options(4), "");
     [ready, idle].into_iter().for_each(|who| world.join(who, code, "", false).unwrap());
-    world.ask(ready, Ask::Ready(true)).unwrap();
-    world.ask(owner, Ask::SetOptions(options(4))).unwrap();
+    world.ask(ready, Petition::Ready(true)).unwrap();
+    world.ask(owner, Petition::SetOptions(options(4))).unwrap();
     assert!(world.clients[ready].me().ready);
-    world.ask(owner, Ask::SetOptions(options(5))).unwrap();
+    world.ask(owner, Petition::SetOptions(options(5))).unwrap();
     assert_eq!(
         everyone.map(|who| world.clients[who].notices.contains(&Notice::Unreadied)),
         [false, true, false]
@@ -68,9 +69,9 @@ fn a_spectator_is_listed_marked_in_chat_and_can_take_a_free_seat() {
     let [owner, first, second] = [(); 3].map(|()| world.arrive());
     let code = world.open_room(owner, options(2), "");
     [first, second].into_iter().for_each(|who| world.join(who, code, "", true).unwrap());
-    world.ask(first, Ask::Say("hello".into())).unwrap();
+    world.ask(first, Petition::Say("hello".into())).unwrap();
     assert!(matches!(world.clients[owner].notices.last(), Some(Notice::Said { watching: true, .. })));
-    assert_eq!([first, second].map(|who| world.ask(who, Ask::SitDown)), [Ok(()), Err(Denial::Full)]);
+    assert_eq!([first, second].map(|who| world.ask(who, Petition::SitDown)), [Ok(()), Err(Denial::Full)]);
     assert_eq!(world.clients[owner].room.as_ref().unwrap().spectators, ["玩家2"]);
     assert_eq!(stirs(&world.clients[owner]), [Stir::Watches, Stir::Watches, Stir::SatDown]);
 }
@@ -80,10 +81,10 @@ fn a_spectator_sees_the_result_when_the_last_player_has_gone() {
     let mut world = World::new(4);
     let ((code, players), spectator) = (world.deal(1, 3), world.arrive());
     world.join(spectator, code, "", true).unwrap();
-    world.ask(players[0], Ask::Leave).unwrap();
+    world.ask(players[0], Petition::Leave).unwrap();
     world.wait(SECOND * 3000);
     assert!(world.clients[spectator].table.view.as_ref().unwrap().outcome.is_some());
-    world.ask(spectator, Ask::Leave).unwrap();
+    world.ask(spectator, Petition::Leave).unwrap();
     assert_eq!(world.hall.load().0, 0);
 }
 
@@ -100,13 +101,13 @@ fn dropping_leaving_and_surrendering_are_told_apart_and_a_seat_can_be_taken_back
     world.drop_line(1);
     assert_eq!(seen(&world), (Presence::Away, false));
     world.connect(1);
-    world.ask(1, Ask::Leave).unwrap();
+    world.ask(1, Petition::Leave).unwrap();
     assert_eq!(seen(&world), (Presence::Gone, false));
 
     world.clients[1] = Client::default();
     world.connect(1);
     assert_eq!(world.clients[1].place(), Some(Place::Vacated(code)));
-    world.join(1, code, "", false).and_then(|()| world.ask(1, Ask::Surrender)).unwrap();
+    world.join(1, code, "", false).and_then(|()| world.ask(1, Petition::Surrender)).unwrap();
     assert_eq!((seen(&world), world.clients[1].me().seat), ((Presence::Here, true), seat));
     use Stir::*;
     assert_eq!(stirs(&world.clients[0]), [Joined, Dropped, Returned, Deserted, Returned, Surrendered]);
@@ -117,10 +118,10 @@ fn whoever_leaves_early_is_offered_the_record_until_they_have_it_and_has_not_won
     let mut world = World::new(6);
     world.deal(2, 3);
     world.play_until(|client| client.question() == Some(Question::Play));
-    world.ask(1, Ask::Leave).unwrap();
+    world.ask(1, Petition::Leave).unwrap();
     world.drop_line(1);
     // With nobody left, bots play it out.
-    world.ask(0, Ask::Leave).unwrap();
+    world.ask(0, Petition::Leave).unwrap();
     world.wait(SECOND);
     assert_eq!((owed(&world.clients[0]).len(), world.hall.load().0), (1, 0));
 
@@ -133,7 +134,7 @@ fn whoever_leaves_early_is_offered_the_record_until_they_have_it_and_has_not_won
     let own = kept.summary().own_seat().unwrap().1;
     assert_eq!((own.name.as_deref(), own.quit, kept.verify()), (Some("玩家1"), true, Ok(())));
 
-    world.ask(1, Ask::Received(record.hash)).unwrap();
+    world.ask(1, Petition::Received(record.hash)).unwrap();
     world.connect(1);
     assert_eq!(owed(&world.clients[1]).len(), 1);
     let stats = Stats { games: 1, wins: 0, points: -1 };

@@ -2,7 +2,7 @@
 
 use taoyuan_room::Denial::*;
 use taoyuan_room::RoomState::*;
-use taoyuan_room::{Ask, Departure, Farewell, Heard, Notice, Place, RoomState, Session};
+use taoyuan_room::{Departure, Farewell, Heard, Notice, Petition, Place, RoomState, Session};
 use taoyuan_sanguosha::{Event, Life, Question};
 
 use crate::hall::world::{LOOPBACK, SECOND, World, options};
@@ -20,8 +20,8 @@ fn a_room_goes_through_its_states_scores_and_can_play_again() {
     );
     assert!(world.clients.iter().all(|client| client.fair == Some(true) && client.table.desyncs == 0));
 
-    world.ask(everyone[1], Ask::Rematch).unwrap();
-    world.ask(everyone[0], Ask::Start).unwrap();
+    world.ask(everyone[1], Petition::Rematch).unwrap();
+    world.ask(everyone[0], Petition::Start).unwrap();
     assert_eq!(
         world.clients[0].states,
         [Waiting, Ready, Waiting, Ready, Dealing, Playing, Settling, Ready, Dealing]
@@ -56,16 +56,16 @@ fn each_way_of_not_getting_in_has_its_own_refusal() {
     assert_eq!(world.join(guest, code, "桃园", false), Ok(()));
     assert_eq!(world.join(late, code, "桃园", false), Err(Full));
 
-    assert_eq!(world.ask(owner, Ask::Start), Err(NotNow));
-    for ask in [Ask::Start, Ask::Dissolve, Ask::SetOptions(options(3))] {
+    assert_eq!(world.ask(owner, Petition::Start), Err(NotNow));
+    for ask in [Petition::Start, Petition::Dissolve, Petition::SetOptions(options(3))] {
         assert_eq!(world.ask(guest, ask), Err(NotOwner));
     }
-    assert_eq!(world.ask(owner, Ask::SetOptions(options(11))), Err(BadOptions));
-    world.ask(guest, Ask::Ready(true)).unwrap();
-    world.ask(owner, Ask::Start).unwrap();
+    assert_eq!(world.ask(owner, Petition::SetOptions(options(11))), Err(BadOptions));
+    world.ask(guest, Petition::Ready(true)).unwrap();
+    world.ask(owner, Petition::Start).unwrap();
     assert_eq!(world.join(late, code, "桃园", false), Err(Started));
-    assert_eq!(world.ask(guest, Ask::QuickMatch), Err(InAGame));
-    assert_eq!(world.ask(late, Ask::Say("hello".into())), Err(NotInRoom));
+    assert_eq!(world.ask(guest, Petition::QuickMatch), Err(InAGame));
+    assert_eq!(world.ask(late, Petition::Say("hello".into())), Err(NotInRoom));
 }
 
 #[test]
@@ -76,11 +76,11 @@ fn the_lobby_lists_public_rooms_and_quick_match_joins_or_opens_one() {
     private.public = false;
     world.open_room(hidden, private, "");
     world.open_room(locked, options(4), "");
-    world.ask(locked, Ask::SetPassword("secret".into())).unwrap();
-    [first, second].into_iter().for_each(|who| world.ask(who, Ask::QuickMatch).unwrap());
+    world.ask(locked, Petition::SetPassword("secret".into())).unwrap();
+    [first, second].into_iter().for_each(|who| world.ask(who, Petition::QuickMatch).unwrap());
     assert_eq!(world.clients[first].room.as_ref().unwrap().members.len(), 2);
 
-    world.ask(hidden, Ask::List).unwrap();
+    world.ask(hidden, Petition::List).unwrap();
     let listed = world.clients[hidden]
         .notices
         .iter()
@@ -97,11 +97,11 @@ fn the_kicked_stay_out_ownership_passes_on_and_an_empty_room_is_freed() {
     let code = world.open_room(owner, options(4), "");
     [pest, friend].into_iter().for_each(|who| world.join(who, code, "", false).unwrap());
     let id = world.clients[pest].room.as_ref().unwrap().you.unwrap();
-    world.ask(owner, Ask::Kick(id)).unwrap();
+    world.ask(owner, Petition::Kick(id)).unwrap();
     assert!(world.clients[pest].notices.contains(&Notice::Left(Departure::Kicked)));
     assert_eq!(world.join(pest, code, "", false), Err(Kicked));
 
-    world.ask(owner, Ask::Leave).unwrap();
+    world.ask(owner, Petition::Leave).unwrap();
     assert!(world.clients[friend].room.as_ref().unwrap().me().unwrap().owner);
     world.drop_line(friend);
     world.wait(SECOND * 121);
@@ -113,7 +113,7 @@ fn dissolving_ends_a_game_for_everybody_and_an_abandoned_one_is_freed() {
     let mut world = World::new(5);
     let (_, first) = world.deal(2, 4);
     let (_, second) = world.deal(2, 4);
-    world.ask(first[0], Ask::Dissolve).unwrap();
+    world.ask(first[0], Petition::Dissolve).unwrap();
     assert!(world.clients[first[1]].notices.contains(&Notice::Left(Departure::Dissolved)));
     assert_eq!((world.hall.load().0, world.clients[second[0]].state()), (1, Some(Dealing)));
     world.crash();
@@ -126,7 +126,7 @@ fn surrendering_kills_the_character_and_costs_a_point() {
     let mut world = World::new(6);
     world.deal(2, 2);
     let mover = world.play_until(|client| client.question() == Some(Question::Play));
-    world.ask(1 - mover, Ask::Surrender).unwrap();
+    world.ask(1 - mover, Petition::Surrender).unwrap();
     let room = world.clients[1 - mover].room.clone().unwrap();
     let (me, view) = (room.me().unwrap(), world.clients[mover].table.view.as_ref().unwrap());
     assert_eq!(

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use taoyuan_games::Playable;
 use taoyuan_records::{Record, Timeline};
-use taoyuan_room::{Ask, GRACE, Notice, Report, Request, RoomState};
+use taoyuan_room::{GRACE, Notice, Petition, Report, Request, RoomState};
 use taoyuan_sanguosha::{Answer, Content, Question, Sanguosha, Variant};
 
 use crate::hall::world::{Client, SECOND, World, options};
@@ -160,7 +160,7 @@ fn everybody_is_asked_for_nullify_and_nobody_learns_who_has_answered() {
 fn a_repeated_request_has_no_second_effect() {
     let mut world = World::new(5);
     world.deal(2, 2);
-    world.clients[0].session.ask(Ask::Say("once".into()));
+    world.clients[0].session.ask(Petition::Say("once".into()));
     let (line, message) = (world.clients[0].line.unwrap(), world.clients[0].session.outgoing().remove(0));
     (0..3).for_each(|_| world.hall.receive(line, &message, world.now));
     world.wait(SECOND);
@@ -228,7 +228,7 @@ fn an_answer_that_is_given_while_the_disk_is_full_counts_once_it_is_not() {
     let (prompt, stored) = (world.clients[who].table.offer.as_ref().unwrap().id, world.answers_stored(code));
     world.disk.lock().unwrap().full = true;
     let stranger = world.arrive();
-    world.clients[stranger].session.ask(Ask::QuickMatch);
+    world.clients[stranger].session.ask(Petition::QuickMatch);
     world.wait(SECOND);
     assert_eq!(world.clients[who].notices.last(), Some(&Notice::Paused(true)));
 
@@ -299,7 +299,7 @@ fn a_newcomer_can_play_in_a_restored_room_whose_members_never_came_back() {
     let newcomer = world.arrive();
     world.join(newcomer, code, "", false).unwrap();
     world.wait(SECOND * 130);
-    world.ask(newcomer, Ask::Start).unwrap();
+    world.ask(newcomer, Petition::Start).unwrap();
     world.wait(SECOND * 70);
     assert!(world.answers_stored(code) > 0);
 }
@@ -310,6 +310,6 @@ fn those_who_look_into_a_finished_room_and_leave_are_not_kept() {
     let (code, everyone) = world.deal(1, 2);
     world.play_until(|client| client.state() == Some(RoomState::Settling));
     let visitor = world.arrive();
-    world.join(visitor, code, "", false).and_then(|()| world.ask(visitor, Ask::Leave)).unwrap();
+    world.join(visitor, code, "", false).and_then(|()| world.ask(visitor, Petition::Leave)).unwrap();
     assert_eq!(world.clients[everyone[0]].room.as_ref().unwrap().members.len(), 1);
 }

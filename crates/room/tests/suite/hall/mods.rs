@@ -3,7 +3,7 @@
 use taoyuan_games::{Games, Playable};
 use taoyuan_mods::{Delivery, Mods, write_starter_mod};
 use taoyuan_records::{Archive, Named, Record};
-use taoyuan_room::{Ask, Denial, Limits, Message, Notice, RoomOptions, RoomState};
+use taoyuan_room::{Denial, Limits, Message, Notice, Petition, RoomOptions, RoomState};
 use taoyuan_sanguosha::{Content, Event, Sanguosha, Variant};
 use tempfile::TempDir;
 
@@ -68,14 +68,14 @@ fn a_guest_gets_names_texts_and_pictures_and_no_script_until_the_record() {
             Notice::Parcel(bytes) => match Delivery::unpack(bytes).unwrap() {
                 Delivery::Catalogue(mods) => listed = mods.into_iter().map(|it| it.id).collect(),
                 Delivery::Pictures(id, sent) => {
-                    pictures += taoyuan_art::Pack::sent(&id, sent)
+                    pictures += taoyuan_art::ArtPack::sent(&id, sent)
                         .assets()
                         .iter()
                         .filter(|it| it.check().is_ok())
                         .count()
                 }
             },
-            Notice::Table(bytes) => {
+            Notice::Play(bytes) => {
                 assert!(!String::from_utf8_lossy(bytes).contains("fn fanshi"));
                 assert!(Sanguosha::follow_additions(
                     &mut content,
@@ -135,7 +135,7 @@ fn a_room_whose_scripts_never_finish_holds_up_no_other_room_and_no_start() {
     while world.stalled.1.is_empty() {
         world.everybody_answers();
     }
-    world.ask(players[0], Ask::Say("still here".into())).unwrap();
+    world.ask(players[0], Petition::Say("still here".into())).unwrap();
 
     world.crash();
     neighbours.iter().chain(&players).for_each(|&who| world.connect(who));
@@ -157,7 +157,7 @@ fn a_room_cannot_name_a_mod_that_its_server_lacks() {
     let mut world = World::new(3);
     let owner = world.arrive();
     assert_eq!(
-        world.ask(owner, Ask::Create { options: modded(false), password: String::new() }),
+        world.ask(owner, Petition::Create { options: modded(false), password: String::new() }),
         Err(Denial::BadOptions)
     );
 }

@@ -43,7 +43,7 @@ impl Client {
                 self.room = Some(RoomView::clone(room));
             }
             Notice::Left(_) => self.room = None,
-            Notice::Table(bytes) => {
+            Notice::Play(bytes) => {
                 Message::unpack(bytes).unwrap().into_iter().for_each(|message| self.see(message))
             }
             _ => {}
@@ -85,7 +85,7 @@ impl Client {
     }
 
     /// A legal answer to the open prompt, if one can be made of the options that came with it.
-    pub(crate) fn some_answer(&self, chance: &mut Chance) -> Option<Ask> {
+    pub(crate) fn some_answer(&self, chance: &mut Chance) -> Option<Petition> {
         let offer = self.table.offer.as_ref()?;
         let whole = offer.options.iter().flat_map(|(picked, options)| {
             let completing = options
@@ -214,7 +214,7 @@ impl World {
     }
 
     /// Asks, and gives how the request ended.
-    pub(crate) fn ask(&mut self, who: usize, ask: impl Into<Ask>) -> Result<(), Denial> {
+    pub(crate) fn ask(&mut self, who: usize, ask: impl Into<Petition>) -> Result<(), Denial> {
         let asked = self.clients[who].session.ask(ask.into());
         self.wait(Duration::ZERO);
         let ending = |notice: &Notice| {
@@ -228,11 +228,11 @@ impl World {
     }
 
     pub(crate) fn join(&mut self, who: usize, code: Code, password: &str, watch: bool) -> Result<(), Denial> {
-        self.ask(who, Ask::Join { code, password: password.to_owned(), watch })
+        self.ask(who, Petition::Join { code, password: password.to_owned(), watch })
     }
 
     pub(crate) fn open_room(&mut self, who: usize, options: RoomOptions, password: &str) -> Code {
-        self.ask(who, Ask::Create { options, password: password.to_owned() }).unwrap();
+        self.ask(who, Petition::Create { options, password: password.to_owned() }).unwrap();
         self.clients[who].room.as_ref().unwrap().code
     }
 
@@ -246,9 +246,9 @@ impl World {
         let code = self.open_room(everyone[0], options, "");
         for &who in &everyone[1..] {
             self.join(who, code, "", false).unwrap();
-            self.ask(who, Ask::Ready(true)).unwrap();
+            self.ask(who, Petition::Ready(true)).unwrap();
         }
-        self.ask(everyone[0], Ask::Start).unwrap();
+        self.ask(everyone[0], Petition::Start).unwrap();
         (code, everyone)
     }
 

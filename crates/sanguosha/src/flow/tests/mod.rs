@@ -1,12 +1,18 @@
 //! The engine's mechanisms, each tried by itself with skills made for the purpose.
 
+mod instances;
+mod modes;
 mod offers;
 mod skills;
 
 use taoyuan_game::{Bot, Chance, Ending, Events, Game, Scrutiny, Seat, Seed, Status, play_out};
 
+use super::game::Sanguosha;
 use crate::scenario::check_with;
-use crate::{Answer, Content, Event, HouseRules, Mode, Sanguosha, Setup, Sight};
+use crate::setup::Setup;
+use crate::sight::Sight;
+use crate::skill::Content;
+use crate::terms::{Answer, Event, HouseRules, Mode};
 
 #[track_caller]
 fn check(seats: &str, steps: &str) {
@@ -189,7 +195,7 @@ fn game_with(seed: Seed, mut skills_of: impl FnMut(&Content) -> Vec<crate::Skill
     let mut game =
         Sanguosha::new(Content::with_skills(["standard"], skills::all()), &Setup::identity(5).unwrap(), seed)
             .unwrap();
-    for seat in game.table().iter() {
+    for seat in game.everyone().iter() {
         skills_of(&game.content).into_iter().for_each(|skill| game.gain_skill(seat, skill));
     }
     game.events.clear();

@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use taoyuan_game::{Chance, Events, Game, Seat, Seed, Viewer};
 
 use crate::flow::Frame;
-use crate::{Answer, Cause, Content, Event, Question, Sanguosha, Setup};
+use crate::flow::game::Sanguosha;
+use crate::setup::Setup;
+use crate::skill::Content;
+use crate::terms::{Answer, Cause, Event, Question};
 
 /// An offer is tried in this many ways before it counts as idle.
 const TRIES: usize = 100;
@@ -21,7 +24,9 @@ fn on_offer(game: &Sanguosha) -> Option<Cause> {
     let ask = &game.open.as_ref().filter(|open| open.ask.may_pass)?.ask;
     let is_offer = match game.stack.last()? {
         Frame::Dispatch(_) => true,
-        Frame::Script(script) => script.journal.len() == 1 && matches!(ask.question, Question::Select { .. }),
+        Frame::Running(script) => {
+            script.journal.len() == 1 && matches!(ask.question, Question::Select { .. })
+        }
         _ => false,
     };
     ask.cause.filter(|cause| is_offer && matches!(cause, Cause::Skill(_)))

@@ -1,10 +1,10 @@
 //! Skills that exist only to exercise the engine.
 
-use crate::asking::{Draft, Selection};
+use crate::flow::asking::{Draft, Selection};
 use crate::flow::{Damage, Flag};
 use crate::skill::{Cx, Flow, Modifier, OnDamage, OnMove, Skill, Trigger};
 use crate::state::{Until, Zones};
-use crate::{Face, Nature, Phase, Suit};
+use crate::terms::{Face, Nature, Phase, Suit};
 
 fn on_another(id: &str, effect: fn(&mut Cx, Draft) -> Flow) -> Skill {
     Skill::new(id).action(Selection::nothing().others(1..=1), effect)
@@ -25,6 +25,8 @@ pub(super) fn all() -> Vec<Skill> {
         on_another("bless", |cx, picked| {
             cx.add_effect(picked.targets[0], "paoxiao", Until::TurnOf(picked.targets[0]))
         }),
+        on_another("hush", |cx, picked| cx.add_effect(picked.targets[0], "hushed", Until::TurnEnd)),
+        Skill::new("hushed").locked().modifier(Modifier::Silenced),
         on_another("contest", |cx, picked| {
             if cx.pindian(picked.targets[0])? { cx.damage(picked.targets[0], 1) } else { Ok(()) }
         }),

@@ -9,7 +9,7 @@ pub(super) fn skills() -> Vec<Skill> {
         .who(|q, _, seat| Reason::OutOfRange.unless(q.in_range(q.owner, seat)));
     vec![
         Skill::new("qiangxi")
-            .purpose(Purpose::Strike)
+            .purpose(Purpose::target(Hurt).and(Purpose::user(Hurt).by(Way::AsChosen)))
             .costs_cards()
             .action(in_range, qiangxi)
             .once_per_phase(),

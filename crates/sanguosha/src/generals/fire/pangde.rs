@@ -6,7 +6,7 @@ pub(super) fn skills() -> Vec<Skill> {
     let dodged = |q: &Query, aim: &Aim| aim.card.is(EffectId::SLASH) && q.has_cards(aim.target, Zones::OWNED);
     vec![
         Skill::new("mengjin")
-            .purpose(Purpose::Harm)
+            .purpose(Purpose::target(Harmed))
             .trigger(Trigger::optional(OnTarget::Offset, mengjin).when(dodged)),
     ]
 }

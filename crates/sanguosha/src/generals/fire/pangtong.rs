@@ -10,7 +10,7 @@ pub(super) fn skills() -> Vec<Skill> {
             |_, face| face.suit == Suit::Club,
             EffectId::IRON_CHAIN,
         )),
-        Skill::new("niepan").limited().purpose(Purpose::Benefit).trigger(
+        Skill::new("niepan").limited().purpose(Purpose::user(Helped)).trigger(
             Trigger::optional(OnDeath::Rescue, niepan).when(|q, &dying| dying == q.owner && q.hp(dying) <= 0),
         ),
     ]

@@ -5,7 +5,10 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     let rival = Selection::nothing().others(1..=1).who(|q, _, seat| q.may_pindian(seat));
     vec![
-        Skill::new("tianyi").purpose(Purpose::Contest).action(rival, tianyi).once_per_phase(),
+        Skill::new("tianyi")
+            .purpose(Purpose::target(Harmed).by(Way::ByPindian))
+            .action(rival, tianyi)
+            .once_per_phase(),
         Skill::new("tianyi_won")
             .modifier(Modifier::ExtraUses(Box::new(|_, card| card.is(EffectId::SLASH).into())))
             .modifier(Modifier::ExtraTargets(Box::new(|_, card| card.is(EffectId::SLASH).into())))

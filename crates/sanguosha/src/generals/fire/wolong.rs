@@ -6,7 +6,7 @@ pub(super) fn skills() -> Vec<Skill> {
     let bare = |q: &Query| q.equipped(q.owner, Slot::Armor).is_none() && q.armor_works(q.owner);
     vec![
         // 八阵: with no armour, you count as wearing Eight Trigrams.
-        Skill::new("bazhen").locked().purpose(Purpose::Benefit).supplies(
+        Skill::new("bazhen").locked().purpose(Purpose::user(Helped)).supplies(
             EffectId::JINK,
             bare,
             crate::cards::eight_trigrams,

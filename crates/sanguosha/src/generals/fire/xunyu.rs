@@ -11,9 +11,12 @@ pub(super) fn skills() -> Vec<Skill> {
         if q.living().iter().any(|seat| cards_short(q, seat) > 0) { per_point(q, damage) } else { 0 }
     };
     vec![
-        Skill::new("quhu").purpose(Purpose::Contest).action(tiger, quhu).once_per_phase(),
+        Skill::new("quhu")
+            .purpose(Purpose::target(Harmed).by(Way::ByPindian))
+            .action(tiger, quhu)
+            .once_per_phase(),
         Skill::new("jieming")
-            .purpose(Purpose::Give)
+            .purpose(Purpose::target(Draws))
             .trigger(Trigger::offered(OnDamage::Received, jieming).times(while_any_is_short)),
     ]
 }
@@ -26,7 +29,9 @@ fn quhu(cx: &mut Cx, picked: Draft) -> Flow {
         let wolf = Selection::nothing()
             .characters(1..=1)
             .who(move |q, _, seat| Reason::OutOfRange.unless(q.in_range(tiger, seat)));
-        victim = cx.select(owner, wolf.hint(Purpose::Harm), Some(tiger))?.map(|picked| picked.targets[0]);
+        victim = cx
+            .select(owner, wolf.purpose(Purpose::target(Harmed)), Some(tiger))?
+            .map(|picked| picked.targets[0]);
     }
     victim.map_or(Ok(()), |victim| cx.deal(Damage::new(Some(tiger), victim, 1, Nature::Normal)))
 }

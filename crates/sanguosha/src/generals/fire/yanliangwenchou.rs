@@ -13,7 +13,7 @@ pub(super) fn skills() -> Vec<Skill> {
     let a_card_fewer = |q: &Query| u8::from(q.hand(q.owner).len() < 3);
     vec![
         Skill::new("shuangxiong")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .trigger(Trigger::optional(OnPhase::Start(Phase::Draw), shuangxiong).price(a_card_fewer)),
         duels_with("shuangxiong_red", Colour::Red),
         duels_with("shuangxiong_black", Colour::Black),

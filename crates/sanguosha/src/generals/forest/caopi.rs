@@ -9,12 +9,14 @@ pub(super) fn skills() -> Vec<Skill> {
     };
     vec![
         Skill::new("xingshang")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .trigger(Trigger::optional(OnDeath::Died, xingshang).for_anyone().when(leaves_cards)),
-        Skill::new("fangzhu").purpose(Purpose::Flip).trigger(Trigger::offered(OnDamage::Received, fangzhu)),
+        Skill::new("fangzhu")
+            .purpose(Purpose::target(TurnedOver))
+            .trigger(Trigger::offered(OnDamage::Received, fangzhu)),
         Skill::new("songwei")
             .lord()
-            .purpose(Purpose::Give)
+            .purpose(Purpose::target(Draws))
             .trigger(Trigger::offered(OnJudgement::AfterResult, songwei).for_anyone().when(black_for_wei)),
     ]
 }
@@ -32,7 +34,7 @@ fn fangzhu(cx: &mut Cx, _: Damage) -> Flow {
 
 pub(in crate::generals) fn offer_exile(cx: &mut Cx) -> Flow<Option<Seat>> {
     Ok(cx
-        .offer(Selection::nothing().others(1..=1).hint(Purpose::Flip), None)?
+        .offer(Selection::nothing().others(1..=1).purpose(Purpose::target(TurnedOver)), None)?
         .map(|picked| picked.targets[0]))
 }
 

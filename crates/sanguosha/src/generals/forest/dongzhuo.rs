@@ -24,12 +24,12 @@ pub(super) fn skills() -> Vec<Skill> {
             .trigger(two_jinks(OnTarget::BecameTarget).when(move |q, aim| woman(q, aim, aim.user))),
         Skill::new("benghuai")
             .locked()
-            .option("benghuai_hp", Purpose::SpendHp)
-            .option("benghuai_max_hp", Purpose::Wither)
+            .option("benghuai_hp", Purpose::user(Draws).and(Purpose::user(Hurt)))
+            .option("benghuai_max_hp", Purpose::user(Withered))
             .trigger(Trigger::forced(OnPhase::Start(Phase::Finish), benghuai).when(|q, _| !q.has_least_hp())),
         Skill::new("baonue")
             .lord()
-            .purpose(Purpose::Heal)
+            .purpose(Purpose::target(Healed))
             .trigger(Trigger::offered(OnDamage::Dealt, baonue).for_anyone().when(by_qun)),
     ]
 }

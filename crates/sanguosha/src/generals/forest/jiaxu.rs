@@ -5,23 +5,23 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     vec![
         // 完杀: in your turn, only you and the dying may use a Peach.
-        Skill::new("wansha").locked().purpose(Purpose::Doom).modifier(Modifier::Forbids(Box::new(
-            |q, user, card| {
+        Skill::new("wansha").locked().purpose(Purpose::of(Whom::Anyone, Exposed)).modifier(
+            Modifier::Forbids(Box::new(|q, user, card| {
                 card.is(EffectId::PEACH) && q.is_own_turn() && user != q.owner && !q.is_dying(user)
-            },
-        ))),
+            })),
+        ),
         Skill::new("luanwu")
             .limited()
-            .purpose(Purpose::RaidAll)
+            .purpose(Purpose::of(Whom::Others, Hurt).by(Way::UnlessSlash))
             .price(2)
             .action(Selection::nothing(), luanwu),
         // 帷幕: you cannot be the target of a black trick.
-        Skill::new("weimu").locked().purpose(Purpose::Dodge).modifier(Modifier::Untargetable(Box::new(
-            |_, card| {
+        Skill::new("weimu").locked().purpose(Purpose::user(Shielded)).modifier(Modifier::Untargetable(
+            Box::new(|_, card| {
                 card.colour == Some(Colour::Black)
                     && matches!(card.category, Category::Trick | Category::DelayedTrick)
-            },
-        ))),
+            }),
+        )),
     ]
 }
 

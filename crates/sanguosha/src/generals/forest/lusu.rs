@@ -8,11 +8,20 @@ pub(super) fn skills() -> Vec<Skill> {
         Reason::NeedsCards.unless(cost <= q.count_cards(q.owner, Zones::OWNED))
     });
     vec![
-        Skill::new("haoshi").purpose(Purpose::Benefit).trigger(Trigger::optional(OnPhase::DrawCount, haoshi)),
-        Skill::new("haoshi_effect").unlisted().purpose(Purpose::Give).trigger(
+        Skill::new("haoshi")
+            .purpose(Purpose::user(Helped))
+            .trigger(Trigger::optional(OnPhase::DrawCount, haoshi)),
+        Skill::new("haoshi_effect").unlisted().purpose(Purpose::target(Draws)).trigger(
             Trigger::quiet(OnPhase::End(Phase::Draw), give_half).when(|q, _| q.hand(q.owner).len() > 5),
         ),
-        Skill::new("dimeng").purpose(Purpose::SwapHands).action(affordable, dimeng).once_per_phase(),
+        Skill::new("dimeng")
+            .purpose(
+                Purpose::of(Whom::Second, Draws)
+                    .amount(Clause::ALL)
+                    .and(Purpose::target(LosesCards).amount(Clause::ALL)),
+            )
+            .action(affordable, dimeng)
+            .once_per_phase(),
     ]
 }
 

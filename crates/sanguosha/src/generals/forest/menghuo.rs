@@ -16,7 +16,7 @@ pub(super) fn skills() -> Vec<Skill> {
                     .for_anyone()
                     .when(anothers_raid),
             ),
-        Skill::new("zaiqi").purpose(Purpose::Benefit).trigger(
+        Skill::new("zaiqi").purpose(Purpose::user(Helped)).trigger(
             Trigger::optional(OnPhase::Start(Phase::Draw), zaiqi)
                 .when(|q, _| q.is_wounded(q.owner))
                 .price(|q| u8::from(q.lost_hp(q.owner) < 2)),

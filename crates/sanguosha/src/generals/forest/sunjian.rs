@@ -5,9 +5,11 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("yinghun")
-            .purpose(Purpose::Sway)
-            .option("yinghun_draw", Purpose::Give)
-            .option("yinghun_discard", Purpose::Strip)
+            .purpose(
+                Purpose::target(Draws).by(Way::AsChosen).and(Purpose::target(LosesCards).by(Way::AsChosen)),
+            )
+            .option("yinghun_draw", Purpose::target(Draws))
+            .option("yinghun_discard", Purpose::target(LosesCards))
             .trigger(
                 Trigger::offered(OnPhase::Start(Phase::Preparation), yinghun)
                     .when(|q, _| q.is_wounded(q.owner)),

@@ -17,7 +17,7 @@ pub(super) fn skills() -> Vec<Skill> {
             .trigger(Trigger::immune(|_, aim| aim.card.is(EffectId::BARBARIAN_INVASION)))
             .trigger(Trigger::forced(OnUse::Finished, juxiang).for_anyone().when(anothers_raid)),
         Skill::new("lieren")
-            .purpose(Purpose::Contest)
+            .purpose(Purpose::target(Harmed).by(Way::ByPindian))
             .trigger(Trigger::optional(OnDamage::Dealt, lieren).when(slashed)),
     ]
 }

@@ -9,11 +9,14 @@ pub(super) fn skills() -> Vec<Skill> {
     let a_turn_lost =
         |q: &Query| u8::from(!q.is_face_down(q.owner) && q.others().len() < 3 && q.hp(q.owner) > 1);
     vec![
-        Skill::new("guixin").purpose(Purpose::Benefit).trigger(
+        Skill::new("guixin").purpose(Purpose::user(Helped)).trigger(
             Trigger::optional(OnDamage::Received, guixin).times(while_any_has_a_card).price(a_turn_lost),
         ),
         // 飞影: others' distance to you is 1 more.
-        Skill::new("feiying").locked().purpose(Purpose::Dodge).modifier(Modifier::further_from_others()),
+        Skill::new("feiying")
+            .locked()
+            .purpose(Purpose::user(Shielded))
+            .modifier(Modifier::further_from_others()),
     ]
 }
 

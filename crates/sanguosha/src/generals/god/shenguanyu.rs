@@ -19,7 +19,7 @@ pub(super) fn skills() -> Vec<Skill> {
             })),
         Skill::new("wuhun")
             .locked()
-            .purpose(Purpose::Harm)
+            .purpose(Purpose::target(Harmed))
             .mark(NIGHTMARE)
             .trigger(Trigger::forced(OnDamage::BeforeHpDrops, haunt).when(by_another))
             .trigger(Trigger::forced(OnDeath::Died, wuhun).when(|q, _| !most_haunted(q).is_empty())),

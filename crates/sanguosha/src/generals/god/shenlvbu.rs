@@ -20,17 +20,17 @@ pub(super) fn skills() -> Vec<Skill> {
             .trigger(enraged(OnDamage::Received)),
         Skill::new("wumou")
             .locked()
-            .option("wumou_hp", Purpose::SpendHp)
-            .option("wumou_rage", Purpose::Toll)
+            .option("wumou_hp", Purpose::user(Draws).and(Purpose::user(Hurt)))
+            .option("wumou_rage", Purpose::user(LosesCards))
             .trigger(Trigger::forced(OnUse::Used, wumou).when(|_, card| card.category == Category::Trick)),
         Skill::new("wuqian")
-            .purpose(Purpose::Expose)
+            .purpose(Purpose::target(Exposed))
             .price(3)
             .action(still_armored, wuqian)
             .only_if(|q| q.marks(q.owner, RAGE) >= 2),
         Skill::new("wuqian_effect").modifier(Modifier::Unarmored),
         Skill::new("shenfen")
-            .purpose(Purpose::RaidAll)
+            .purpose(Purpose::of(Whom::Others, Hurt).by(Way::UnlessSlash))
             .action(Selection::nothing(), shenfen)
             .once_per_phase()
             .only_if(|q| q.marks(q.owner, RAGE) >= 6),

@@ -6,12 +6,12 @@ pub(super) fn skills() -> Vec<Skill> {
     let holder = Selection::nothing().others(1..=1).who(|q, _, seat| q.holds_a_card(seat));
     vec![
         Skill::new("shelie")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .trigger(Trigger::optional(OnPhase::Start(Phase::Draw), shelie)),
         Skill::new("gongxin")
-            .purpose(Purpose::Strip)
-            .option("gongxin_discard", Purpose::Strip)
-            .option("gongxin_deck", Purpose::Unknown)
+            .purpose(Purpose::target(LosesCards))
+            .option("gongxin_discard", Purpose::target(LosesCards))
+            .option("gongxin_deck", Purpose::UNKNOWN)
             .action(holder, gongxin)
             .once_per_phase(),
     ]
@@ -27,7 +27,7 @@ fn shelie(cx: &mut Cx, owner: Seat) -> Flow {
     })?;
     let one_of_each =
         Among::some(suits..=suits, cards.clone()).which(|q, picked, card| q.is_new_suit(picked, card));
-    let taken = cx.choose_cards(owner, one_of_each, Purpose::Benefit, None)?;
+    let taken = cx.choose_cards(owner, one_of_each, Purpose::user(Helped), None)?;
     cx.take(owner, &taken)?;
     cx.clear(&cards)
 }
@@ -38,7 +38,8 @@ fn gongxin(cx: &mut Cx, picked: Draft) -> Flow {
     let hand = cx.read(|q| q.cards(seat, Zones::HAND))?;
     cx.show(seat, &hand, SeatSet::only(owner))?;
     let a_heart = Among::some(0..=1, hand).which(|q, _, card| q.face(card).suit == Suit::Heart);
-    let Some(&card) = cx.choose_cards(owner, a_heart, Purpose::Strip, Some(seat))?.first() else {
+    let Some(&card) = cx.choose_cards(owner, a_heart, Purpose::target(LosesCards), Some(seat))?.first()
+    else {
         return Ok(());
     };
     cx.show(seat, &[card], SeatSet::ALL)?;

@@ -28,7 +28,7 @@ pub(super) fn skills() -> Vec<Skill> {
         ),
         // 极略: spend a Patience to use 鬼才, 放逐, 集智, 制衡 or 完杀.
         Skill::new("jilve")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .with_companions(&["jilve_zhiheng", "jilve_wansha"])
             .trigger(
                 Trigger::offered(OnJudgement::BeforeResult, as_guicai)
@@ -41,17 +41,17 @@ pub(super) fn skills() -> Vec<Skill> {
                     .when(|q, card| card.category == Category::Trick && is_patient(q)),
             ),
         Skill::new("jilve_zhiheng")
-            .purpose(Purpose::Exchange)
+            .purpose(Purpose::user(Draws).by(Way::AsChosen).and(Purpose::user(LosesCards).by(Way::AsChosen)))
             .costs_cards()
             .action(Selection::cards(Selection::ANY_NUMBER, Zones::OWNED), as_zhiheng)
             .once_per_phase()
             .only_if(is_patient),
         Skill::new("jilve_wansha")
-            .purpose(Purpose::Doom)
+            .purpose(Purpose::of(Whom::Anyone, Exposed))
             .action(Selection::nothing(), as_wansha)
             .only_if(|q| is_patient(q) && !q.has_skill(q.owner, "wansha")),
         // 连破: after any turn in which you killed, take an extra turn.
-        Skill::new("lianpo").purpose(Purpose::Benefit).trigger(
+        Skill::new("lianpo").purpose(Purpose::user(Helped)).trigger(
             Trigger::optional(OnTurn::After, |cx, _| cx.grant_extra_turn(cx.owner()))
                 .for_anyone()
                 .when(|q, _| q.has_killed()),

@@ -10,7 +10,7 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("juejing")
             .locked()
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .trigger(Trigger::forced(OnPhase::DrawCount, juejing).when(|q, _| q.is_wounded(q.owner)))
             .modifier(Modifier::HandLimit(Box::new(|_| 2))),
         // 龙魂: as many cards of one suit as your HP, at least one, serve as the card of that suit.

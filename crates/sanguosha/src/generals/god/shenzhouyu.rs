@@ -5,9 +5,8 @@ use crate::skill::prelude::*;
 const FOUR_SUITS: usize = 4;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let discarded_two = |q: &Query, _: &Seat| {
-        q.discarded().iter().filter(|&&(_, from)| from == Zone::Hand(q.owner)).count() >= 2
-    };
+    let discarded_two =
+        |q: &Query, _: &Seat| q.discarded().filter(|&(_, from)| from == Zone::Hand(q.owner)).count() >= 2;
     // A character is picked once for each point that they are to take.
     let shares = Selection::cards(0..=FOUR_SUITS, Zones::HAND)
         .which(|q, picked, card| q.is_new_suit(picked, card))
@@ -20,10 +19,15 @@ pub(super) fn skills() -> Vec<Skill> {
         });
     vec![
         Skill::new("qinyin")
-            .option("qinyin_recover", Purpose::HealAll)
-            .option("qinyin_lose", Purpose::RaidAll)
+            .option("qinyin_recover", Purpose::of(Whom::Everyone, Healed))
+            .option("qinyin_lose", Purpose::of(Whom::Others, Hurt).by(Way::UnlessSlash))
             .trigger(Trigger::offered(OnPhase::End(Phase::Discard), qinyin).when(discarded_two)),
-        Skill::new("yeyan").limited().purpose(Purpose::Harm).costs_cards().price(3).action(shares, yeyan),
+        Skill::new("yeyan")
+            .limited()
+            .purpose(Purpose::target(Harmed))
+            .costs_cards()
+            .price(3)
+            .action(shares, yeyan),
     ]
 }
 

@@ -10,17 +10,17 @@ pub(super) fn skills() -> Vec<Skill> {
     let at_finish = |effect| Trigger::offered(OnPhase::Start(Phase::Finish), effect).when(has_stars);
     vec![
         Skill::new("qixing")
-            .purpose(Purpose::Exchange)
+            .purpose(Purpose::user(Draws).by(Way::AsChosen).and(Purpose::user(LosesCards).by(Way::AsChosen)))
             .pile(STARS, false)
             .trigger(Trigger::forced(OnTurn::GameStart, set_the_stars))
             .trigger(Trigger::offered(OnPhase::End(Phase::Draw), swap_stars).when(has_stars)),
-        Skill::new("kuangfeng").purpose(Purpose::Expose).price(2).trigger(at_finish(kuangfeng)),
+        Skill::new("kuangfeng").purpose(Purpose::target(Exposed)).price(2).trigger(at_finish(kuangfeng)),
         Skill::new("gale").locked().trigger(
             Trigger::forced(OnDamage::Begins, |cx, _| cx.change_amount(1))
                 .when(|_, damage| damage.nature == Nature::Fire),
         ),
-        Skill::new("dawu").purpose(Purpose::Shield).trigger(at_finish(dawu)),
-        Skill::new("fog").locked().purpose(Purpose::Dodge).trigger(
+        Skill::new("dawu").purpose(Purpose::target(Shielded)).trigger(at_finish(dawu)),
+        Skill::new("fog").locked().purpose(Purpose::user(Shielded)).trigger(
             Trigger::forced(OnDamage::Begins, |cx, _| cx.prevent())
                 .when(|_, damage| damage.nature != Nature::Thunder),
         ),
@@ -55,8 +55,12 @@ fn dawu(cx: &mut Cx, _: Seat) -> Flow {
 fn change_the_weather(cx: &mut Cx, most: usize, weather: &str) -> Flow {
     let Some(picked) = cx.offer(Selection::nothing().characters(1..=most), None)? else { return Ok(()) };
     let (owner, count, stars) = (cx.owner(), picked.targets.len(), cx.read(|q| q.pile(STARS))?);
-    let spent =
-        cx.choose_cards(owner, Among::some(count..=count, stars), Hint::costing(Purpose::Toll), None)?;
+    let spent = cx.choose_cards(
+        owner,
+        Among::some(count..=count, stars),
+        Purpose::user(LosesCards).costing_cards(),
+        None,
+    )?;
     cx.put_away(&spent)?;
     picked.targets.iter().try_for_each(|&seat| cx.add_effect(seat, weather, Until::TurnOf(owner)))
 }

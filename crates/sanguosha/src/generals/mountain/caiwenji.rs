@@ -6,7 +6,7 @@ pub(super) fn skills() -> Vec<Skill> {
     let slashed = |q: &Query, damage: &Damage| damage.is_from(EffectId::SLASH) && q.lives(damage.victim);
     vec![
         Skill::new("beige")
-            .purpose(Purpose::Give)
+            .purpose(Purpose::target(Draws))
             .costs_cards()
             .trigger(Trigger::offered(OnDamage::Received, beige).for_anyone().when(slashed)),
         Skill::new("duanchang")

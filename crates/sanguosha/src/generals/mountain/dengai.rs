@@ -11,7 +11,7 @@ pub(super) fn skills() -> Vec<Skill> {
     };
     vec![
         Skill::new("tuntian")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .pile(FIELDS, true)
             .trigger(Trigger::optional(OnMove::After, tuntian).when(lost_out_of_turn))
             .modifier(Modifier::DistanceToOthers(Box::new(|q, _| -(q.pile(FIELDS).len() as i16)))),

@@ -12,8 +12,8 @@ pub(super) fn skills() -> Vec<Skill> {
     let discarded_from_hand =
         |q: &Query, &seat: &Seat| seat != q.owner && q.lives(seat) && !still_there(q, Some(seat)).is_empty();
     vec![
-        Skill::new("zhijian").purpose(Purpose::Give).action(bare_slot, zhijian),
-        Skill::new("guzheng").purpose(Purpose::Benefit).trigger(
+        Skill::new("zhijian").purpose(Purpose::target(Draws)).action(bare_slot, zhijian),
+        Skill::new("guzheng").purpose(Purpose::user(Helped)).trigger(
             Trigger::optional(OnPhase::End(Phase::Discard), guzheng).for_anyone().when(discarded_from_hand),
         ),
     ]
@@ -28,7 +28,7 @@ fn zhijian(cx: &mut Cx, picked: Draft) -> Flow {
 /// What was discarded in this phase and is still in the discard pile: all of it, or what came from one hand.
 fn still_there(q: &Query, hand: Option<Seat>) -> Cards {
     let mut cards = Cards::new();
-    for &(card, from) in q.discarded() {
+    for (card, from) in q.discarded() {
         if q.zone_of(card) == Zone::Discard
             && hand.is_none_or(|seat| from == Zone::Hand(seat))
             && !cards.contains(&card)
@@ -42,7 +42,7 @@ fn still_there(q: &Query, hand: Option<Seat>) -> Cards {
 /// 固政: as another's discard phase ends, give them back one card that they discarded, and you may take all the rest.
 fn guzheng(cx: &mut Cx, seat: Seat) -> Flow {
     let (owner, theirs) = (cx.owner(), cx.read(|q| still_there(q, Some(seat)))?);
-    let returned = cx.choose_cards(owner, Among::one(theirs), Purpose::Give, Some(seat))?;
+    let returned = cx.choose_cards(owner, Among::one(theirs), Purpose::target(Draws), Some(seat))?;
     cx.give(owner, seat, &returned)?;
     let rest = cx.read(|q| still_there(q, None))?;
     if !rest.is_empty() && cx.confirm(owner, Topic::Take, Some(seat))? {

@@ -7,11 +7,11 @@ pub(super) fn skills() -> Vec<Skill> {
         .others(1..=1)
         .who(|q, _, seat| Reason::OutOfRange.unless(q.in_range(seat, q.owner)));
     vec![
-        Skill::new("tiaoxin").purpose(Purpose::Strip).action(threat, tiaoxin).once_per_phase(),
+        Skill::new("tiaoxin").purpose(Purpose::target(LosesCards)).action(threat, tiaoxin).once_per_phase(),
         Skill::new("zhiji")
             .awakening()
-            .option("zhiji_draw", Purpose::Give)
-            .option("zhiji_recover", Purpose::Heal)
+            .option("zhiji_draw", Purpose::target(Draws))
+            .option("zhiji_recover", Purpose::target(Healed))
             .trigger(
                 Trigger::forced(OnPhase::Start(Phase::Preparation), zhiji)
                     .when(|q, _| q.hand(q.owner).is_empty()),

@@ -5,14 +5,14 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     let a_phase_lost = |q: &Query| u8::from(!(1..=q.hand_limit(q.owner)).contains(&q.hand(q.owner).len()));
     vec![
-        Skill::new("xiangle").locked().purpose(Purpose::Dodge).trigger(
+        Skill::new("xiangle").locked().purpose(Purpose::user(Shielded)).trigger(
             Trigger::forced(OnTarget::BecomingTarget, xiangle).when(|_, aim| aim.card.is(EffectId::SLASH)),
         ),
         Skill::new("fangquan")
-            .purpose(Purpose::Defer)
+            .purpose(Purpose::of(Whom::Anyone, Helped).and(Purpose::user(Hindered)))
             .trigger(Trigger::optional(OnPhase::Before(Phase::Play), fangquan).price(a_phase_lost)),
         Skill::new("fangquan_effect")
-            .purpose(Purpose::Give)
+            .purpose(Purpose::target(Draws))
             .costs_cards()
             .trigger(Trigger::offered(OnTurn::End, hand_over)),
         Skill::new("ruoyu").lord().awakening().trigger(
@@ -25,7 +25,7 @@ pub(super) fn skills() -> Vec<Skill> {
 fn xiangle(cx: &mut Cx, aim: Aim) -> Flow {
     let Some(user) = aim.user else { return Ok(()) };
     let basic = Selection::cards(1..=1, Zones::HAND).which(|q, _, card| q.category(card) == Category::Basic);
-    if cx.may_pay(user, basic.hint(Hint::costing(Purpose::Harm)), Some(cx.owner()))? {
+    if cx.may_pay(user, basic.purpose(Purpose::target(Harmed).costing_cards()), Some(cx.owner()))? {
         return Ok(());
     }
     cx.amend_target(|target| target.ineffective = true)

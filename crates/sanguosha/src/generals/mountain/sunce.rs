@@ -14,7 +14,7 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         // 激昂: draw a card when you use a red Slash or a Duel, or are the target of one.
         Skill::new("jiang")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .trigger(draw(OnTarget::Targeted).when(move |_, aim| aim.first && stirring(aim)))
             .trigger(draw(OnTarget::BecameTarget).when(move |_, aim| stirring(aim))),
         // 魂姿: at 1 HP, lose 1 max HP and gain 英姿 and 英魂.
@@ -26,7 +26,7 @@ pub(super) fn skills() -> Vec<Skill> {
         ),
         Skill::new("zhiba")
             .lord()
-            .purpose(Purpose::Contest)
+            .purpose(Purpose::target(Harmed).by(Way::ByPindian))
             .action(the_lord, zhiba)
             .once_per_phase()
             .for_others_of(Kingdom::Wu),

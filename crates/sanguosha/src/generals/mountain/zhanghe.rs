@@ -6,7 +6,7 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("qiaobian")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .costs_cards()
             .trigger(Trigger::offered(OnPhase::Before(Phase::Judgement), skip_judgement))
             .trigger(Trigger::offered(OnPhase::Before(Phase::Draw), skip_draw))
@@ -16,7 +16,7 @@ pub(super) fn skills() -> Vec<Skill> {
 }
 
 fn a_hand_card(purpose: Purpose, price: usize) -> Selection {
-    Selection::cards(1..=1, Zones::HAND).hint(Hint::costing(purpose).priced(price))
+    Selection::cards(1..=1, Zones::HAND).purpose(purpose.costing_cards().priced(price))
 }
 
 fn skip(cx: &mut Cx, phase: Phase, selection: Selection) -> Flow<Option<Draft>> {
@@ -28,17 +28,19 @@ fn skip(cx: &mut Cx, phase: Phase, selection: Selection) -> Flow<Option<Draft>> 
 
 fn skip_judgement(cx: &mut Cx, owner: Seat) -> Flow {
     let pointless = cx.read(|q| !q.has_cards(owner, Zones::JUDGEMENT))?;
-    skip(cx, Phase::Judgement, a_hand_card(Purpose::Benefit, pointless.into())).map(drop)
+    skip(cx, Phase::Judgement, a_hand_card(Purpose::user(Helped), pointless.into())).map(drop)
 }
 
 fn skip_discard(cx: &mut Cx, owner: Seat) -> Flow {
     let pointless = cx.read(|q| q.hand(owner).len() < q.hand_limit(owner) + 2)?;
-    skip(cx, Phase::Discard, a_hand_card(Purpose::Benefit, pointless.into())).map(drop)
+    skip(cx, Phase::Discard, a_hand_card(Purpose::user(Helped), pointless.into())).map(drop)
 }
 
 /// In place of the draw, take a hand card from each of up to two others.
 fn skip_draw(cx: &mut Cx, _: Seat) -> Flow {
-    let victims = a_hand_card(Purpose::Steal, 0).others(0..=2).who(|q, _, seat| q.holds_a_card(seat));
+    let victims = a_hand_card(Purpose::target(LosesCards).by(Way::ToUser), 0)
+        .others(0..=2)
+        .who(|q, _, seat| q.holds_a_card(seat));
     let Some(picked) = skip(cx, Phase::Draw, victims)? else { return Ok(()) };
     cx.take_blindly(&picked.targets)
 }
@@ -46,7 +48,7 @@ fn skip_draw(cx: &mut Cx, _: Seat) -> Flow {
 /// In place of the play phase, move a card on the table from the first character picked to the second.
 fn skip_play(cx: &mut Cx, owner: Seat) -> Flow {
     let price = cx.read(|q| q.hand(owner).len().saturating_sub(1))?;
-    let ends = a_hand_card(Purpose::Transfer, price)
+    let ends = a_hand_card(Purpose::of(Whom::Second, Draws).and(Purpose::target(LosesCards)), price)
         .characters(0..=2)
         .who(|q, picked, seat| match picked {
             [] => Reason::HasNoCards.unless(q.has_cards(seat, Zones::EQUIPMENT | Zones::JUDGEMENT)),
@@ -56,7 +58,12 @@ fn skip_play(cx: &mut Cx, owner: Seat) -> Flow {
     let Some(Draft { targets, .. }) = skip(cx, Phase::Play, ends)? else { return Ok(()) };
     let &[from, to] = &targets[..] else { return Ok(()) };
     let cards = cx.read(|q| movable(q, from, to))?;
-    let chosen = cx.choose_cards(owner, Among::one(cards), Purpose::Transfer, Some(from))?;
+    let chosen = cx.choose_cards(
+        owner,
+        Among::one(cards),
+        Purpose::of(Whom::Second, Draws).and(Purpose::target(LosesCards)),
+        Some(from),
+    )?;
     chosen.first().map_or(Ok(()), |&card| cx.place_on(to, card))
 }
 

@@ -11,7 +11,7 @@ pub(super) fn skills() -> Vec<Skill> {
             .trigger(change(OnTurn::Start))
             .trigger(change(OnTurn::After)),
         // 新生: for each point of damage taken, receive another avatar.
-        Skill::new("xinsheng").purpose(Purpose::Benefit).trigger(
+        Skill::new("xinsheng").purpose(Purpose::user(Helped)).trigger(
             Trigger::optional(OnDamage::Received, |cx, _| cx.gain_avatar())
                 .times(|q, damage| if q.has_spare_generals() { per_point(q, damage) } else { 0 }),
         ),

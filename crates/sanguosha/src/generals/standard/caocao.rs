@@ -8,9 +8,9 @@ pub(super) fn skills() -> Vec<Skill> {
     };
     vec![
         Skill::new("jianxiong")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .trigger(Trigger::optional(OnDamage::Received, jianxiong).when(card_is_left)),
-        Skill::new("hujia").lord().purpose(Purpose::Assist).supplies(
+        Skill::new("hujia").lord().purpose(Purpose::of(Whom::Asker, Helped)).supplies(
             EffectId::JINK,
             |q| !q.others_of(Kingdom::Wei).is_empty(),
             hujia,

@@ -10,7 +10,7 @@ pub(super) fn skills() -> Vec<Skill> {
             |_, face| face.suit == Suit::Diamond,
             EffectId::INDULGENCE,
         )),
-        Skill::new("liuli").purpose(Purpose::Redirect).costs_cards().trigger(
+        Skill::new("liuli").purpose(Purpose::target(Hurt).by(Way::Instead)).costs_cards().trigger(
             Trigger::offered(OnTarget::BecomingTarget, liuli).when(|_, aim| aim.card.is(EffectId::SLASH)),
         ),
     ]

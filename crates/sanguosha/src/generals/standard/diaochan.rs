@@ -10,10 +10,16 @@ pub(super) fn skills() -> Vec<Skill> {
             .map_or(Ok(()), |&challenger| q.may_target(challenger, seat, &q.virtual_card(EffectId::DUEL)))
     });
     vec![
-        Skill::new("lijian").purpose(Purpose::Feud).costs_cards().action(two_men, lijian).once_per_phase(),
+        Skill::new("lijian")
+            .purpose(
+                Purpose::of(Whom::Second, Hurt).by(Way::InDuel).and(Purpose::target(Hurt).by(Way::InDuel)),
+            )
+            .costs_cards()
+            .action(two_men, lijian)
+            .once_per_phase(),
         // 闭月: draw a card as your finish phase starts.
         Skill::new("biyue")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .trigger(Trigger::optional(OnPhase::Start(Phase::Finish), |cx, owner| cx.draw(owner, 1))),
     ]
 }

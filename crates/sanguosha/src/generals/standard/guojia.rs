@@ -8,10 +8,10 @@ pub(super) fn skills() -> Vec<Skill> {
     };
     vec![
         Skill::new("tiandu")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .trigger(Trigger::optional(OnJudgement::AfterResult, tiandu).when(card_is_left)),
         Skill::new("yiji")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .trigger(Trigger::optional(OnDamage::Received, yiji).times(per_point)),
     ]
 }

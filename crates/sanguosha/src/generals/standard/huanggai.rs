@@ -3,7 +3,11 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    vec![Skill::new("kurou").purpose(Purpose::SpendHp).action(Selection::nothing(), kurou)]
+    vec![
+        Skill::new("kurou")
+            .purpose(Purpose::user(Draws).and(Purpose::user(Hurt)))
+            .action(Selection::nothing(), kurou),
+    ]
 }
 
 /// 苦肉: lose 1 HP and draw two.

@@ -12,7 +12,7 @@ pub(super) fn skills() -> Vec<Skill> {
             Conversion::of(Zones::OWNED, |_, face| face.is_red(), EffectId::PEACH).when(|q| !q.is_own_turn()),
         ),
         Skill::new("qingnang")
-            .purpose(Purpose::Heal)
+            .purpose(Purpose::target(Healed))
             .costs_cards()
             .action(patient, qingnang)
             .once_per_phase(),

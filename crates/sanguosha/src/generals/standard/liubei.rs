@@ -5,9 +5,9 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("rende")
-            .purpose(Purpose::Give)
+            .purpose(Purpose::target(Draws))
             .action(Selection::cards(Selection::ANY_NUMBER, Zones::HAND).others(1..=1), rende),
-        Skill::new("jijiang").lord().purpose(Purpose::Assist).supplies(
+        Skill::new("jijiang").lord().purpose(Purpose::of(Whom::Asker, Helped)).supplies(
             EffectId::SLASH,
             |q| !q.others_of(Kingdom::Shu).is_empty(),
             jijiang,

@@ -9,7 +9,7 @@ pub(super) fn skills() -> Vec<Skill> {
             card.is(EffectId::SNATCH) || card.is(EffectId::INDULGENCE)
         }))),
         // 连营: draw a card when you lose your last hand card.
-        Skill::new("lianying").purpose(Purpose::Benefit).trigger(
+        Skill::new("lianying").purpose(Purpose::user(Helped)).trigger(
             Trigger::optional(OnMove::After, |cx, _| cx.draw(cx.owner(), 1)).when(|q, moves| {
                 moves.iter().any(|each| each.emptied_hand && each.from == Zone::Hand(q.owner))
                     && q.has_begun()

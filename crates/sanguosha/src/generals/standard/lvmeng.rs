@@ -8,7 +8,7 @@ pub(super) fn skills() -> Vec<Skill> {
     };
     vec![
         Skill::new("keji")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .trigger(Trigger::optional(OnPhase::Before(Phase::Discard), keji).when(restrained)),
     ]
 }

@@ -6,7 +6,7 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         // 马术: your distance to others is 1 less.
         Skill::new("mashu").locked().modifier(Modifier::nearer_to_others()),
-        Skill::new("tieqi").purpose(Purpose::Harm).trigger(
+        Skill::new("tieqi").purpose(Purpose::target(Harmed)).trigger(
             Trigger::optional(OnTarget::Targeted, tieqi).when(|_, aim| aim.card.is(EffectId::SLASH)),
         ),
     ]

@@ -8,10 +8,10 @@ pub(super) fn skills() -> Vec<Skill> {
     };
     vec![
         Skill::new("fankui")
-            .purpose(Purpose::Steal)
+            .purpose(Purpose::target(LosesCards).by(Way::ToUser))
             .trigger(Trigger::optional(OnDamage::Received, fankui).when(source_has_a_card)),
         Skill::new("guicai")
-            .purpose(Purpose::Retrial)
+            .purpose(Purpose::of(Whom::Anyone, Helped).by(Way::ByJudgement))
             .costs_cards()
             .trigger(Trigger::offered(OnJudgement::BeforeResult, guicai).for_anyone()),
     ]

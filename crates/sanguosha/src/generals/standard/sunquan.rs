@@ -5,7 +5,7 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("zhiheng")
-            .purpose(Purpose::Exchange)
+            .purpose(Purpose::user(Draws).by(Way::AsChosen).and(Purpose::user(LosesCards).by(Way::AsChosen)))
             .costs_cards()
             .action(Selection::cards(Selection::ANY_NUMBER, Zones::OWNED), zhiheng)
             .once_per_phase(),

@@ -9,12 +9,12 @@ pub(super) fn skills() -> Vec<Skill> {
     });
     vec![
         Skill::new("jieyin")
-            .purpose(Purpose::Heal)
+            .purpose(Purpose::target(Healed))
             .costs_cards()
             .action(wounded_man, jieyin)
             .once_per_phase(),
         // 枭姬: draw two for each card that leaves your equipment zone.
-        Skill::new("xiaoji").purpose(Purpose::Benefit).trigger(
+        Skill::new("xiaoji").purpose(Purpose::user(Helped)).trigger(
             Trigger::optional(OnMove::After, |cx, _| cx.draw(cx.owner(), 2))
                 .times(|q, moves| moves.iter().filter(|each| each.from == Zone::Equipment(q.owner)).count()),
         ),

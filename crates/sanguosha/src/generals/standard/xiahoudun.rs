@@ -3,7 +3,11 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    vec![Skill::new("ganglie").purpose(Purpose::Harm).trigger(Trigger::optional(OnDamage::Received, ganglie))]
+    vec![
+        Skill::new("ganglie")
+            .purpose(Purpose::target(Harmed))
+            .trigger(Trigger::optional(OnDamage::Received, ganglie)),
+    ]
 }
 
 /// 刚烈: after taking damage, judge. Unless it is a heart, the source discards two hand cards or takes 1 damage.

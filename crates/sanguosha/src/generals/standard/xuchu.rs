@@ -6,7 +6,9 @@ pub(super) fn skills() -> Vec<Skill> {
     let own_attack =
         |_: &Query, damage: &Damage| damage.is_direct(EffectId::SLASH) || damage.is_direct(EffectId::DUEL);
     vec![
-        Skill::new("luoyi").purpose(Purpose::Empower).trigger(Trigger::optional(OnPhase::DrawCount, luoyi)),
+        Skill::new("luoyi")
+            .purpose(Purpose::user(Empowered))
+            .trigger(Trigger::optional(OnPhase::DrawCount, luoyi)),
         Skill::new("luoyi_effect")
             .locked()
             .trigger(Trigger::forced(OnDamage::Dealing, |cx, _| cx.change_amount(1)).when(own_attack)),

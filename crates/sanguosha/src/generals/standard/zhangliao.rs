@@ -5,7 +5,7 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("tuxi")
-            .purpose(Purpose::Steal)
+            .purpose(Purpose::target(LosesCards).by(Way::ToUser))
             .trigger(Trigger::offered(OnPhase::Start(Phase::Draw), tuxi)),
     ]
 }

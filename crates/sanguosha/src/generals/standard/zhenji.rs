@@ -11,7 +11,7 @@ pub(super) fn skills() -> Vec<Skill> {
             EffectId::JINK,
         )),
         Skill::new("luoshen")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .trigger(Trigger::optional(OnPhase::Start(Phase::Preparation), luoshen)),
     ]
 }

@@ -9,9 +9,12 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         // 英姿: draw one more.
         Skill::new("yingzi")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .trigger(Trigger::optional(OnPhase::DrawCount, |cx, _| cx.change_amount(1))),
-        Skill::new("fanjian").purpose(Purpose::Harm).action(while_holding_a_card, fanjian).once_per_phase(),
+        Skill::new("fanjian")
+            .purpose(Purpose::target(Harmed))
+            .action(while_holding_a_card, fanjian)
+            .once_per_phase(),
     ]
 }
 

@@ -5,7 +5,7 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("guanxing")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .trigger(Trigger::optional(OnPhase::Start(Phase::Preparation), guanxing)),
         Skill::new("kongcheng").locked().modifier(Modifier::Untargetable(Box::new(kongcheng))),
     ]

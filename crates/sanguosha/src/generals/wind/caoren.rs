@@ -6,7 +6,7 @@ pub(super) fn skills() -> Vec<Skill> {
     let a_turn_lost = |q: &Query| if q.is_face_down(q.owner) || q.hand(q.owner).len() < 3 { 0 } else { 3 };
     vec![
         Skill::new("jushou")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .trigger(Trigger::optional(OnPhase::Start(Phase::Finish), jushou).price(a_turn_lost)),
     ]
 }

@@ -14,7 +14,7 @@ pub(super) fn skills() -> Vec<Skill> {
     };
     let no_jink =
         Trigger::optional(OnTarget::Targeted, |cx, _| cx.amend_target(|target| target.responses = 0));
-    vec![Skill::new("liegong").purpose(Purpose::Harm).trigger(no_jink.when(in_his_sights))]
+    vec![Skill::new("liegong").purpose(Purpose::target(Harmed)).trigger(no_jink.when(in_his_sights))]
 }
 
 #[cfg(test)]

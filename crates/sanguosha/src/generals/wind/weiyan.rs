@@ -9,7 +9,7 @@ pub(super) fn skills() -> Vec<Skill> {
         if applies { per_point(q, damage) } else { 0 }
     };
     let recover = Trigger::forced(OnDamage::Dealt, |cx, _| cx.recover(cx.owner(), 1));
-    vec![Skill::new("kuanggu").locked().purpose(Purpose::Benefit).trigger(recover.times(close_by))]
+    vec![Skill::new("kuanggu").locked().purpose(Purpose::user(Helped)).trigger(recover.times(close_by))]
 }
 
 #[cfg(test)]

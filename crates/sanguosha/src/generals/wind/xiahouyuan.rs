@@ -6,7 +6,7 @@ pub(super) fn skills() -> Vec<Skill> {
     let can_slash = |q: &Query| q.may_use(q.owner, &q.virtual_card(EffectId::SLASH)).is_ok();
     vec![
         Skill::new("shensu")
-            .purpose(Purpose::Attack)
+            .purpose(Purpose::target(Hurt).by(Way::UnlessJink))
             .trigger(
                 Trigger::offered(OnPhase::Before(Phase::Judgement), skip_the_draw)
                     .when(move |q, _| can_slash(q) && !q.is_skipped(Phase::Draw)),
@@ -21,7 +21,7 @@ fn slash_target(skipped: Phase, cost: Selection, price: usize) -> Selection {
     cost.others(1..=1)
         .topic(Topic::Phase(skipped))
         .who(|q, _, seat| q.may_receive(seat, &q.virtual_card(EffectId::SLASH)))
-        .hint(Hint::costing(Purpose::Attack).priced(price))
+        .purpose(Purpose::target(Hurt).by(Way::UnlessJink).costing_cards().priced(price))
 }
 
 /// 神速, first option: skip your judgement and draw phases to use a Slash at any distance.

@@ -5,14 +5,14 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("tianxiang")
-            .purpose(Purpose::Redirect)
+            .purpose(Purpose::target(Hurt).by(Way::Instead))
             .costs_cards()
             .trigger(Trigger::offered(OnDamage::Receiving, tianxiang)),
         Skill::new("tianxiang_effect")
             .unlisted()
             .trigger(Trigger::quiet(OnDamage::Done, make_amends).when(|_, damage| damage.transferred)),
         // 红颜: your spades are hearts.
-        Skill::new("hongyan").locked().purpose(Purpose::Benefit).modifier(Modifier::Face(Box::new(
+        Skill::new("hongyan").locked().purpose(Purpose::user(Helped)).modifier(Modifier::Face(Box::new(
             |_, _, face| {
                 if face.suit == Suit::Spade { Face { suit: Suit::Heart, ..face } } else { face }
             },

@@ -3,7 +3,7 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    vec![Skill::new("guhuo").purpose(Purpose::Bluff).claims(guhuo)]
+    vec![Skill::new("guhuo").purpose(Purpose::user(Helped).by(Way::ByBluff)).claims(guhuo)]
 }
 
 /// 蛊惑: claim that a hand card is any basic card or instant trick. Unchallenged, it is. If it is true,

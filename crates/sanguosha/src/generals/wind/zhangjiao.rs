@@ -10,15 +10,15 @@ pub(super) fn skills() -> Vec<Skill> {
         .who(|q, _, seat| Reason::Unsuitable.unless(q.has_skill(seat, "huangtian")));
     vec![
         Skill::new("leiji")
-            .purpose(Purpose::Harm)
+            .purpose(Purpose::target(Harmed))
             .trigger(Trigger::offered(OnUse::Used, leiji).when(jink))
             .trigger(Trigger::offered(OnUse::Played, leiji).when(jink)),
         Skill::new("guidao")
-            .purpose(Purpose::Retrial)
+            .purpose(Purpose::of(Whom::Anyone, Helped).by(Way::ByJudgement))
             .trigger(Trigger::offered(OnJudgement::BeforeResult, guidao).for_anyone()),
         Skill::new("huangtian")
             .lord()
-            .purpose(Purpose::Give)
+            .purpose(Purpose::target(Draws))
             .action(tribute, huangtian)
             .once_per_phase()
             .for_others_of(Kingdom::Qun),

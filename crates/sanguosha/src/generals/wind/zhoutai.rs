@@ -7,7 +7,7 @@ const WOUNDS: &str = "wounds";
 pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("buqu")
-            .purpose(Purpose::Benefit)
+            .purpose(Purpose::user(Helped))
             .pile(WOUNDS, true)
             .trigger(Trigger::optional(OnDeath::Brink, buqu))
             .trigger(
@@ -48,7 +48,7 @@ fn close_wounds(cx: &mut Cx, _: crate::flow::Recovery) -> Flow {
         cards = cx.choose_cards(
             cx.owner(),
             Among::some(spare..=spare, cards),
-            Hint::costing(Purpose::Toll),
+            Purpose::user(LosesCards).costing_cards(),
             None,
         )?;
     }

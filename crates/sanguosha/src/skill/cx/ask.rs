@@ -3,23 +3,21 @@
 use taoyuan_game::{Seat, SeatSet};
 
 use super::{Awaiting, Cx, Flow, Halt};
-use crate::asking::{Among, Ask, Draft, Rule, Selection};
-use crate::content::EffectId;
-use crate::flow::{Need, Next, Played, Request, Response};
-use crate::state::{Card, Cards, Sanguosha, Zones};
-use crate::{Cause, Event, Hint, Purpose, Question, Suit, Topic};
+use crate::flow::{Among, Ask, Demand, Draft, Need, Next, Played, Response, Rule, Sanguosha, Selection};
+use crate::state::{Card, Cards, Zones};
+use crate::terms::{Cause, Change, EffectId, Event, Purpose, Question, Suit, Topic, Way, Whom};
 
 const UNANSWERED: Halt = Halt::Broken("a prompt that must be answered was not");
 
 impl Cx<'_> {
-    /// A prompt from this routine, with its skill's or card's hint.
+    /// A prompt from this routine, with its skill's or card's purpose.
     pub(crate) fn asking(&self, question: Question, rule: Rule) -> Ask {
         let content = &self.game.content;
-        let hint = match self.cause {
-            Cause::Skill(skill) => content.skill(skill).hint,
-            Cause::Card(kind) => content.kind(kind).purpose.into(),
+        let purpose = match self.cause {
+            Cause::Skill(skill) => content.skill(skill).purpose,
+            Cause::Card(kind) => content.kind(kind).purpose,
         };
-        Ask { cause: Some(self.cause), from: Some(self.owner), hint, ..Ask::new(question, rule) }
+        Ask { cause: Some(self.cause), from: Some(self.owner), purpose, ..Ask::new(question, rule) }
     }
 
     /// Gives `None` for a pass, for a seat that could not answer, and for the dead, unless it is
@@ -51,9 +49,9 @@ impl Cx<'_> {
     }
 
     fn selecting(&self, selection: Selection) -> Ask {
-        let (hint, topic) = (selection.hint, selection.topic);
+        let (purpose, topic) = (selection.purpose, selection.topic);
         let ask = self.asking(selection.question(), Rule::Select(selection.into()));
-        Ask { hint: hint.unwrap_or(ask.hint), topic, ..ask }
+        Ask { purpose: purpose.unwrap_or(ask.purpose), topic, ..ask }
     }
 
     /// Has `seat` pick, with no way to decline. Gives `None` if nothing can be picked.
@@ -91,7 +89,8 @@ impl Cx<'_> {
         }
         let mut cards = self.read(|q| q.cards(seat, zones))?;
         if cards.len() > count {
-            let selection = Selection::cards(count..=count, zones).hint(Hint::costing(Purpose::Toll));
+            let selection = Selection::cards(count..=count, zones)
+                .purpose(Purpose::user(Change::LosesCards).costing_cards());
             cards = self.select(seat, selection, None)?.unwrap_or_default().cards;
         }
         self.discard(seat, &cards)
@@ -99,13 +98,13 @@ impl Cx<'_> {
 
     /// Asks `seat` yes or no. `about` is the other character concerned.
     pub(crate) fn confirm(&mut self, seat: Seat, topic: Topic, about: Option<Seat>) -> Flow<bool> {
-        let purpose = if topic == Topic::Accept { Purpose::Assist } else { Purpose::Benefit };
-        let ask = Ask {
-            to: about,
-            topic: Some(topic),
-            hint: purpose.into(),
-            ..self.asking(Question::Invoke, Rule::Confirm)
+        let purpose = if topic == Topic::Accept {
+            Purpose::of(Whom::Asker, Change::Helped)
+        } else {
+            Purpose::user(Change::Helped)
         };
+        let ask =
+            Ask { to: about, topic: Some(topic), purpose, ..self.asking(Question::Invoke, Rule::Confirm) };
         Ok(self.ask(seat, ask.optional())?.is_some())
     }
 
@@ -172,7 +171,7 @@ impl Cx<'_> {
         let question =
             Question::Retrial { judged_for: judgement.cause, card: judgement.face, test: judgement.test };
         let ask = Ask {
-            hint: Hint::costing(Purpose::Retrial),
+            purpose: Purpose::of(Whom::Anyone, Change::Helped).by(Way::ByJudgement).costing_cards(),
             ..self.asking(question, Rule::Select(selection.into()))
         };
         Ok(self
@@ -182,7 +181,11 @@ impl Cx<'_> {
 
     /// Lets `seat` discard exactly `count` cards to avoid something, and says whether they did.
     pub(crate) fn may_discard(&mut self, seat: Seat, count: usize, zones: Zones) -> Flow<bool> {
-        self.may_pay(seat, Selection::cards(count..=count, zones).hint(Hint::costing(Purpose::Toll)), None)
+        self.may_pay(
+            seat,
+            Selection::cards(count..=count, zones).purpose(Purpose::user(Change::LosesCards).costing_cards()),
+            None,
+        )
     }
 
     /// Lets `seat` discard the cards of a selection, and says whether they did.
@@ -217,7 +220,7 @@ impl Cx<'_> {
 
     /// Has `seat` pick one of some cards that it can see.
     pub(crate) fn choose_card(&mut self, seat: Seat, among: Cards) -> Flow<Option<Card>> {
-        Ok(self.choose_cards(seat, Among::one(among), Purpose::Benefit, None)?.first().copied())
+        Ok(self.choose_cards(seat, Among::one(among), Purpose::user(Change::Helped), None)?.first().copied())
     }
 
     /// Has `seat` pick among some cards that it can see.
@@ -225,11 +228,10 @@ impl Cx<'_> {
         &mut self,
         seat: Seat,
         among: Among,
-        hint: impl Into<Hint>,
+        purpose: Purpose,
         about: Option<Seat>,
     ) -> Flow<Cards> {
-        let ask =
-            Ask { to: about, hint: hint.into(), ..self.asking(among.question(), Rule::Among(among.into())) };
+        let ask = Ask { to: about, purpose, ..self.asking(among.question(), Rule::Among(among.into())) };
         Ok(self.ask(seat, ask)?.unwrap_or_default().cards)
     }
 
@@ -251,7 +253,10 @@ impl Cx<'_> {
 
     /// Has the owner name a receiver for each card.
     pub(crate) fn ask_shares(&mut self, cards: Cards) -> Flow<Vec<(Card, Seat)>> {
-        let ask = Ask { hint: Purpose::Give.into(), ..self.asking(Question::Share, Rule::Share(cards)) };
+        let ask = Ask {
+            purpose: Purpose::target(Change::Draws),
+            ..self.asking(Question::Share, Rule::Share(cards))
+        };
         let picked = self.ask(self.owner, ask)?.ok_or(UNANSWERED)?;
         Ok(picked.cards.into_iter().zip(picked.targets).collect())
     }
@@ -259,7 +264,7 @@ impl Cx<'_> {
     /// Asks `seat` to use or play a card, and gives it if they did.
     pub(crate) fn request(&mut self, seat: Seat, need: Need) -> Flow<Option<Response>> {
         let (cause, from) = (self.cause, self.owner);
-        self.call(|game: &mut Sanguosha| Request::of(game, seat, need, Some(cause), Some(from)).into())
+        self.call(|game: &mut Sanguosha| Demand::of(game, seat, need, Some(cause), Some(from)).into())
     }
 
     /// Asks `seat` for `count` cards one after the other, and says whether all came.

@@ -3,10 +3,9 @@
 use taoyuan_game::{Seat, SeatSet};
 
 use super::{Cx, Flow, Halt};
-use crate::content::EffectId;
-use crate::flow::{Judgement, Judging, Next, Pindian, Played, Showdown, Using};
-use crate::state::{Card, Cards, Moves, Sanguosha, placed};
-use crate::{Face, MoveReason, Placing, Suit, Test, Zone};
+use crate::flow::{Judgement, Judging, Next, Pindian, Played, Sanguosha, Showdown, Using};
+use crate::state::{Card, Cards, Moves, placed};
+use crate::terms::{EffectId, Face, MoveReason, Placing, Suit, Test, Zone};
 
 impl Cx<'_> {
     pub(super) fn shift(&mut self, describe: impl FnOnce(&mut Sanguosha) -> Moves) -> Flow {

@@ -6,7 +6,7 @@ use super::{Cx, Flow, Halt};
 use crate::flow::{
     Aim, Damage, Damaging, Death, Flag, Flipping, HpChange, Next, PhaseFrame, Recovering, Recovery, Tally,
 };
-use crate::{Cause, Nature, Phase};
+use crate::terms::{Cause, Nature, Phase};
 
 impl Cx<'_> {
     /// The owner deals normal damage, with no card behind it.

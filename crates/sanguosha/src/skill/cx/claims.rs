@@ -3,10 +3,8 @@
 use taoyuan_game::Seat;
 
 use super::{Cx, Flow};
-use crate::asking::{Ask, Rule};
-use crate::content::EffectId;
-use crate::flow::{Claim, Played};
-use crate::{Event, Question};
+use crate::flow::{Ask, Claim, Played, Rule};
+use crate::terms::{EffectId, Event, Question};
 
 impl Cx<'_> {
     /// Makes the owner's claim known, and asks each of `doubters` in turn whether they challenge it. Gives those who do.

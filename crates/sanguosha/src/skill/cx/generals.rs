@@ -3,10 +3,9 @@
 use taoyuan_game::Seat;
 
 use super::{Cx, Flow, Halt};
-use crate::asking::Rule;
-use crate::flow::Dying;
-use crate::state::{Cards, Lasting, Sanguosha, Until};
-use crate::{Cause, Kingdom, MoveReason, Question, Shape, SkillId, Zone};
+use crate::flow::{Dying, Rule, Sanguosha};
+use crate::state::{Cards, Until};
+use crate::terms::{Cause, Kingdom, MoveReason, Question, Shape, SkillId, Zone};
 
 impl Cx<'_> {
     fn named_skill(&self, id: &str) -> Flow<SkillId> {
@@ -21,7 +20,7 @@ impl Cx<'_> {
         }
         self.now(|game| {
             if game.lives(seat) {
-                game.add_effect(seat, Lasting { rules, until });
+                game.add_effect(seat, rules, until);
             }
         })
     }
@@ -31,7 +30,7 @@ impl Cx<'_> {
         let (owner, Cause::Skill(rules)) = (self.owner, self.cause) else { return Ok(()) };
         self.now(|game| {
             if !game.redeem((owner, rules)) {
-                game.end_effects(owner, |effect| effect.rules == rules);
+                game.end_effects(owner, |effect| effect.skill == rules);
             }
         })
     }
@@ -52,11 +51,7 @@ impl Cx<'_> {
     }
 
     pub(crate) fn lose_all_skills(&mut self, seat: Seat) -> Flow {
-        self.changing_skills(seat, |game| {
-            while let Some(&skill) = game.player(seat).skills.first() {
-                game.lose_skill(seat, skill);
-            }
-        })
+        self.changing_skills(seat, |game| game.lose_all_skills(seat))
     }
 
     /// A skill that is lost takes its piles with it, and with them whatever kept its owner alive.
@@ -64,10 +59,8 @@ impl Cx<'_> {
         let orphans = self.now(|game| {
             change(game);
             let player = game.player(seat);
-            let orphaned = player
-                .piles
-                .iter()
-                .filter(|&&(pile, _)| !player.skills.contains(&game.content.pile(pile).skill));
+            let orphaned =
+                player.piles.iter().filter(|&&(pile, _)| !player.skills.owns(game.content.pile(pile).skill));
             orphaned.map(|&(_, card)| card).collect::<Cards>()
         })?;
         if orphans.is_empty() {

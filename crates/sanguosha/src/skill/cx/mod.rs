@@ -17,11 +17,10 @@ use std::sync::Arc;
 
 use taoyuan_game::{Seat, SeatSet};
 
+use super::query::Query;
 use super::{Code, Journalled, Value};
-use crate::event::Seats;
-use crate::flow::{Next, Script};
-use crate::state::{Query, Sanguosha};
-use crate::{Cause, Event, SkillId};
+use crate::flow::{Next, Running, Sanguosha};
+use crate::terms::{CardKind, Cause, EffectId, Event, Seats, SkillId};
 
 pub(crate) type Flow<T = ()> = Result<T, Halt>;
 pub(crate) type Routine = Code<dyn Fn(&mut Cx) -> Flow<Value> + Send + Sync>;
@@ -75,9 +74,9 @@ impl<'a> Cx<'a> {
     /// Runs a routine from the top. If it suspends, this also gives what it is waiting for.
     pub(crate) fn run(
         game: &'a mut Sanguosha,
-        script: &'a mut Script,
+        script: &'a mut Running,
     ) -> (Flow<Value>, Option<(Next, Awaiting)>) {
-        let Script { owner, cause, subject, routine, journal, grants, .. } = script;
+        let Running { owner, cause, subject, routine, journal, grants, .. } = script;
         let mut cx = Self {
             game,
             owner: *owner,
@@ -109,7 +108,7 @@ impl<'a> Cx<'a> {
     }
 
     /// The kind that a skill makes when it makes a card of this effect.
-    pub(crate) fn plain_kind(&self, effect: crate::content::EffectId) -> crate::CardKind {
+    pub(crate) fn plain_kind(&self, effect: EffectId) -> CardKind {
         self.game.content.plain_kind(effect)
     }
 

@@ -6,7 +6,7 @@ use super::{Cx, Flow, Halt};
 use crate::flow::{Aim, Frame, Judgement, Next, Played, Playing, Target, Using};
 use crate::skill::Journalled;
 use crate::state::{Card, Cards};
-use crate::{Event, Nature};
+use crate::terms::{Event, Nature};
 
 const MOST_BONUS: i16 = 999;
 const WRONG_EVENT: Halt = Halt::Broken("a routine acted on a kind of event that it is not about");

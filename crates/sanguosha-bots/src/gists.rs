@@ -1,0 +1,16 @@
+//! The parts of a purpose, ready to match on, and the gists of the cards that the tactics keep looking for.
+
+pub(crate) use taoyuan_sanguosha::Change::*;
+pub(crate) use taoyuan_sanguosha::Gist;
+pub(crate) use taoyuan_sanguosha::Way::*;
+pub(crate) use taoyuan_sanguosha::Whom::*;
+
+pub(crate) const ATTACK: Gist = (Target, Hurt, UnlessJink);
+pub(crate) const DUEL: Gist = (Target, Hurt, InDuel);
+pub(crate) const DODGE: Gist = (User, Shielded, Surely);
+pub(crate) const HEAL: Gist = (Target, Healed, Surely);
+pub(crate) const GIVE: Gist = (Target, Draws, Surely);
+pub(crate) const CANCEL: Gist = (Anyone, Shielded, Surely);
+pub(crate) const HINDER: Gist = (Target, Hindered, Surely);
+pub(crate) const EQUIP: Gist = (User, Equipped, Surely);
+pub(crate) const BENEFIT: Gist = (User, Helped, Surely);

@@ -1,0 +1,259 @@
+//! The names and printed facts of everything that a game can contain. It holds no rules.
+
+mod spelling;
+
+use std::collections::BTreeMap;
+
+use crate::terms::{
+    CardId, CardKind, Category, Cause, EffectId, Face, Gender, GeneralId, Kingdom, MarkId, Nature, Noun,
+    OptionId, PileId, Purpose, SkillId, Test, Why, Wording,
+};
+
+/// The built-in packs: each one's id and data.
+pub(crate) const PACKS: &[(&str, &str)] = &[
+    ("standard", include_str!("../../data/standard.ron")),
+    ("maneuvering", include_str!("../../data/maneuvering.ron")),
+    ("wind", include_str!("../../data/wind.ron")),
+    ("fire", include_str!("../../data/fire.ron")),
+    ("forest", include_str!("../../data/forest.ron")),
+    ("mountain", include_str!("../../data/mountain.ron")),
+    ("god", include_str!("../../data/god.ron")),
+];
+
+/// A kind of card, such as Slash.
+#[derive(Clone, Debug)]
+pub struct KindInfo {
+    pub id: String,
+    pub category: Category,
+    /// A weapon's attack range.
+    pub range: Option<u8>,
+    pub nature: Nature,
+    /// The skill that it gives while equipped.
+    pub skill: Option<SkillId>,
+    pub purpose: Purpose,
+    /// What a delayed trick is judged by.
+    pub test: Option<Test>,
+    pub(crate) effect: EffectId,
+}
+
+#[derive(Clone, Debug)]
+pub struct GeneralInfo {
+    pub id: String,
+    pub pack: String,
+    pub kingdom: Kingdom,
+    pub gender: Gender,
+    pub hp: i16,
+    pub skills: Vec<SkillId>,
+    /// Whether the lord is always offered this general.
+    pub leads: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct SkillInfo {
+    pub id: String,
+    /// 主公技: only a lord has it.
+    pub lord: bool,
+    /// 锁定技: it always applies.
+    pub locked: bool,
+    /// 限定技: once a game.
+    pub limited: bool,
+    /// 觉醒技: it fires by itself, once a game.
+    pub awakening: bool,
+    /// It only keeps the books for some other rule, so it is not worth showing on a seat.
+    pub unlisted: bool,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Debug)]
+pub struct OptionInfo {
+    pub id: String,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct PileInfo {
+    pub(crate) id: String,
+    pub(crate) face_up: bool,
+    pub(crate) skill: SkillId,
+}
+
+/// The entry for an id. An id from elsewhere, such as a faulty server, gets the first entry rather than a panic.
+#[inline]
+pub(crate) fn entry<T>(entries: &[T], index: usize) -> &T {
+    entries.get(index).unwrap_or_else(|| &entries[0])
+}
+
+/// Cards, generals and skills. It knows every built-in kind of card and skill, since a skill can make a
+/// card that its deck lacks. The ids that it hands out are valid for it alone.
+#[derive(Default)]
+pub struct Catalogue {
+    pub(crate) kinds: Vec<KindInfo>,
+    pub(crate) cards: Vec<Face>,
+    /// For each pack, its id and how many cards there are up to its end.
+    pub(crate) pack_ends: Vec<(String, usize)>,
+    pub(crate) generals: Vec<GeneralInfo>,
+    pub(crate) skills: Vec<SkillInfo>,
+    /// For each effect, the first kind that has it.
+    pub(crate) plain_kinds: Vec<CardKind>,
+    pub(crate) marks: Vec<String>,
+    pub(crate) piles: Vec<PileInfo>,
+    pub(crate) options: Vec<OptionInfo>,
+    /// The basic cards and instant tricks that the deck has.
+    pub(crate) declarable: Vec<CardKind>,
+    /// The packs and mods that it was built from.
+    pub(crate) packs: Vec<String>,
+    /// The mod that each id belongs to.
+    pub(crate) owners: BTreeMap<(Noun, String), String>,
+    pub(crate) wordings: BTreeMap<String, Wording>,
+}
+
+impl Catalogue {
+    /// Whether it has cards and generals, as that of any real game does.
+    pub fn is_whole(&self) -> bool {
+        !self.cards.is_empty() && !self.generals.is_empty()
+    }
+
+    /// What a mod has to say under a key such as `skill-ID` or `skill-ID.text`.
+    pub fn wording(&self, key: &str) -> Option<&Wording> {
+        self.wordings.get(key)
+    }
+
+    pub(crate) fn mod_of(&self, cause: Cause) -> Option<&str> {
+        let what = if let Cause::Skill(_) = cause { Noun::Skill } else { Noun::Card };
+        self.owners.get(&(what, self.cause_id(cause).to_owned())).map(String::as_str)
+    }
+
+    pub(crate) fn ids_of(&self, what: Noun) -> Vec<&str> {
+        match what {
+            Noun::General => self.generals.iter().map(|it| &*it.id).collect(),
+            Noun::Skill => self.skills.iter().map(|it| &*it.id).collect(),
+            Noun::Card => self.kinds.iter().map(|it| &*it.id).collect(),
+            Noun::Mark => self.marks.iter().map(|it| &**it).collect(),
+            Noun::Pile => self.piles.iter().map(|it| &*it.id).collect(),
+            Noun::Option => self.options.iter().map(|it| &*it.id).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub(crate) fn skill_called(&self, id: &str) -> Result<SkillId, Why> {
+        self.find_skill(id).ok_or_else(|| Why::unknown(Noun::Skill, id, self.ids_of(Noun::Skill)))
+    }
+
+    pub(crate) fn kind_called(&self, id: &str) -> Result<CardKind, Why> {
+        self.find_kind(id).ok_or_else(|| Why::unknown(Noun::Card, id, self.ids_of(Noun::Card)))
+    }
+
+    /// Every physical card.
+    pub fn cards(&self) -> &[Face] {
+        &self.cards
+    }
+
+    #[inline]
+    pub fn card(&self, card: CardId) -> Face {
+        *entry(&self.cards, card.index())
+    }
+
+    pub fn pack_of(&self, card: CardId) -> &str {
+        self.pack_ends.iter().find(|(_, end)| card.index() < *end).map_or("", |(id, _)| id)
+    }
+
+    #[inline]
+    pub fn kind(&self, kind: CardKind) -> &KindInfo {
+        entry(&self.kinds, kind.index())
+    }
+
+    pub fn kinds(&self) -> impl Iterator<Item = CardKind> + use<> {
+        (0..self.kinds.len()).map(CardKind::at)
+    }
+
+    /// The kinds that the deck has cards of.
+    pub fn kinds_in_deck(&self) -> impl Iterator<Item = CardKind> {
+        self.kinds().filter(|&kind| self.cards.iter().any(|face| face.kind == kind))
+    }
+
+    pub fn find_kind(&self, id: &str) -> Option<CardKind> {
+        self.kinds().find(|&kind| self.kind(kind).id == id)
+    }
+
+    pub fn general(&self, general: GeneralId) -> &GeneralInfo {
+        entry(&self.generals, general.index())
+    }
+
+    pub fn generals(&self) -> impl Iterator<Item = GeneralId> + use<> {
+        (0..self.generals.len()).map(GeneralId::at)
+    }
+
+    pub fn find_general(&self, id: &str) -> Option<GeneralId> {
+        self.generals().find(|&general| self.general(general).id == id)
+    }
+
+    #[inline]
+    pub fn skill(&self, skill: SkillId) -> &SkillInfo {
+        entry(&self.skills, skill.index())
+    }
+
+    pub fn skills(&self) -> impl Iterator<Item = SkillId> + use<> {
+        (0..self.skills.len()).map(SkillId::at)
+    }
+
+    pub fn find_skill(&self, id: &str) -> Option<SkillId> {
+        self.skills().find(|&skill| self.skill(skill).id == id)
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = MarkId> + use<> {
+        (0..self.marks.len()).map(MarkId::at)
+    }
+
+    pub fn piles(&self) -> impl Iterator<Item = PileId> + use<> {
+        (0..self.piles.len()).map(PileId::at)
+    }
+
+    pub fn mark_id(&self, mark: MarkId) -> &str {
+        self.marks.get(mark.index()).map_or("", |id| id)
+    }
+
+    pub fn pile_id(&self, pile: PileId) -> &str {
+        self.piles.get(pile.index()).map_or("", |pile| &pile.id)
+    }
+
+    pub fn option(&self, option: OptionId) -> &OptionInfo {
+        entry(&self.options, option.index())
+    }
+
+    pub fn options(&self) -> impl Iterator<Item = OptionId> + use<> {
+        (0..self.options.len()).map(OptionId::at)
+    }
+
+    pub(crate) fn find_option(&self, id: &str) -> Option<OptionId> {
+        self.options().find(|&option| self.option(option).id == id)
+    }
+
+    pub(crate) fn declarable(&self) -> &[CardKind] {
+        &self.declarable
+    }
+
+    /// The kind that has this effect and this nature, or else the plain one.
+    pub(crate) fn kind_with(&self, effect: EffectId, nature: Option<Nature>) -> CardKind {
+        let of_nature = |nature| {
+            self.kinds().find(|&kind| (self.kind(kind).effect, self.kind(kind).nature) == (effect, nature))
+        };
+        nature.and_then(of_nature).unwrap_or_else(|| self.plain_kind(effect))
+    }
+
+    pub(crate) fn find_mark(&self, id: &str) -> Option<MarkId> {
+        self.marks.iter().position(|each| each == id).map(MarkId::at)
+    }
+
+    pub(crate) fn find_pile(&self, id: &str) -> Option<PileId> {
+        self.piles.iter().position(|pile| pile.id == id).map(PileId::at)
+    }
+
+    pub(crate) fn pile(&self, pile: PileId) -> &PileInfo {
+        &self.piles[pile.index()]
+    }
+
+    /// The kind that a skill makes when it makes "a Slash", say.
+    pub(crate) fn plain_kind(&self, effect: EffectId) -> CardKind {
+        self.plain_kinds[effect.index()]
+    }
+}

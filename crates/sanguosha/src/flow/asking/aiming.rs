@@ -1,0 +1,142 @@
+//! Whether a card may be used, and on whom.
+
+use taoyuan_game::Seat;
+
+use super::{Asker, Draft, Rule, Wish};
+use crate::flow::{Aimed, Played, Tally};
+use crate::skill::Query;
+use crate::terms::{EffectId, Manner, Reason, Seats, Targeting};
+
+pub(super) struct Aiming<'a> {
+    q: Query<'a>,
+    aimed: Option<Aimed>,
+    pub(super) card: Played,
+    targeting: Targeting,
+    fewest: usize,
+    most: usize,
+    /// Why a card that may be recast can take no target.
+    usable: Result<(), Reason>,
+}
+
+impl Aiming<'_> {
+    pub(super) fn takes_targets(&self) -> bool {
+        self.most > 0
+    }
+
+    pub(super) fn finished(&self, picked: &[Seat]) -> Result<(), Reason> {
+        Reason::NeedsTargets.unless(picked.len() >= self.fewest)
+    }
+
+    pub(super) fn allows(&self, picked: &[Seat], seat: Seat) -> Result<(), Reason> {
+        self.usable?;
+        let Self { q, aimed, ref card, .. } = *self;
+        Reason::AlreadyPicked.unless(aimed != Some(Aimed::Including(seat)) && !picked.contains(&seat))?;
+        match (self.targeting, aimed, picked) {
+            (Targeting::OtherAndVictim, _, &[attacker]) => {
+                return q.may_target(attacker, seat, &q.virtual_card(EffectId::SLASH));
+            }
+            (_, Some(Aimed::OneOf(seats)), []) if !seats.contains(seat) => return Err(Reason::Unsuitable),
+            (Targeting::Any(_), ..) if seat == q.owner => q.may_receive(seat, card)?,
+            _ => q.may_target(q.owner, seat, card)?,
+        }
+        Reason::TooMany.unless(picked.len() < self.most)
+    }
+
+    /// Whether these targets are enough already, or why no more can make them so.
+    pub(super) fn outlook(&self, picked: &[Seat]) -> Result<bool, Reason> {
+        let whole = self.finished(picked).is_ok();
+        let leads_on = |seat| self.outlook_with(picked, seat).is_ok();
+        Reason::NoTarget.unless(whole || self.q.living().iter().any(leads_on)).map(|()| whole)
+    }
+
+    pub(super) fn outlook_with(&self, picked: &[Seat], seat: Seat) -> Result<bool, Reason> {
+        self.allows(picked, seat)?;
+        if picked.len() + 1 >= self.fewest { Ok(true) } else { self.outlook(&[picked, &[seat]].concat()) }
+    }
+}
+
+impl<'a> Asker<'a> {
+    /// Checks all that does not hang on targets still to be picked.
+    pub(super) fn may_use(&self, wish: &Wish, draft: &Draft, card: &Played) -> Result<(), Reason> {
+        // A card that cannot be used can still be recast.
+        if self.may_recast(wish, draft, card) { Ok(()) } else { self.is_usable(wish, draft, card) }
+    }
+
+    fn may_recast(&self, wish: &Wish, draft: &Draft, card: &Played) -> bool {
+        wish.need.is_none() && self.game.content.effect(card.effect).recasts && draft.kind.is_none()
+    }
+
+    fn is_usable(&self, wish: &Wish, draft: &Draft, card: &Played) -> Result<(), Reason> {
+        let q = self.query().spending(&draft.cards);
+        let effect = self.game.content.effect(card.effect);
+        if wish.need.is_none_or(|need| need.manner == Manner::Use) {
+            q.may_use(self.seat, card)?;
+        }
+        match wish.need.map(|need| need.aimed) {
+            Some(Aimed::Nobody | Aimed::OneOf(_)) => Ok(()),
+            Some(Aimed::At(target)) => q.may_receive(target, card),
+            Some(Aimed::Including(target)) => q.may_target(self.seat, target, card),
+            None => {
+                let used = self.game.tally(Tally::Card(card.effect));
+                Reason::LimitReached.unless(q.use_limit(card).is_none_or(|limit| used < limit))?;
+                Reason::LimitReached.unless(!(effect.once_a_turn && q.has_counted(card.effect)))?;
+                match effect.targeting {
+                    Targeting::User => q.may_receive(self.seat, card),
+                    Targeting::Others | Targeting::Everyone => {
+                        Reason::NoTarget.unless(!self.implied_targets(wish, draft, card).is_empty())
+                    }
+                    _ => Ok(()),
+                }
+            }
+        }
+    }
+
+    /// How few and how many characters are picked for the card.
+    fn target_bounds(&self, wish: &Wish, draft: &Draft, card: &Played) -> (usize, usize) {
+        let extra = || self.query().spending(&draft.cards).extra_targets(card);
+        match (wish.need.map(|need| need.aimed), self.game.content.effect(card.effect).targeting) {
+            (Some(Aimed::Including(_)), _) => (0, extra()),
+            (Some(Aimed::OneOf(_)), _) => (1, 1 + extra()),
+            (None, Targeting::Any(most)) => (usize::from(!self.may_recast(wish, draft, card)), most),
+            (None, Targeting::Other) => (1, 1 + extra()),
+            (None, Targeting::OtherAndVictim) => (2, 2),
+            _ => (0, 0),
+        }
+    }
+
+    /// The draft's card, once all its material is picked, ready to be tried on each seat.
+    pub(super) fn aiming(&self, draft: &'a Draft) -> Option<Aiming<'a>> {
+        let Rule::Card(wish) = &self.ask.rule else { return None };
+        let card = self.made(wish, draft)?;
+        let (fewest, most) = self.target_bounds(wish, draft, &card);
+        let targeting = self.game.content.effect(card.effect).targeting;
+        Some(Aiming {
+            q: self.query().spending(&draft.cards),
+            aimed: wish.need.map(|need| need.aimed),
+            usable: if self.may_recast(wish, draft, &card) {
+                self.is_usable(wish, draft, &card)
+            } else {
+                Ok(())
+            },
+            card,
+            targeting,
+            fewest,
+            most,
+        })
+    }
+
+    /// The targets that the card has without their being picked.
+    pub(super) fn implied_targets(&self, wish: &Wish, draft: &Draft, card: &Played) -> Seats {
+        let q = self.query().spending(&draft.cards);
+        let allowed = |seats: taoyuan_game::SeatSet| {
+            seats.iter().filter(|&seat| q.may_receive(seat, card).is_ok()).collect()
+        };
+        match (wish.need.map(|need| need.aimed), self.game.content.effect(card.effect).targeting) {
+            (Some(Aimed::At(target) | Aimed::Including(target)), _) => Seats::from_slice(&[target]),
+            (None, Targeting::User) => Seats::from_slice(&[self.seat]),
+            (None, Targeting::Others) => allowed(q.living().without(self.seat)),
+            (None, Targeting::Everyone) => allowed(q.living()),
+            _ => Seats::new(),
+        }
+    }
+}

@@ -1,0 +1,298 @@
+//! What may be picked when a card is wanted: in the play phase, or in response.
+
+use smallvec::SmallVec;
+use taoyuan_game::Seat;
+
+use super::draft::Item;
+use super::legality::Items;
+use super::{Asker, Draft, Rule};
+use crate::flow::{Aimed, Need, Played, Tally};
+use crate::skill::{Action, Conversion, Routine, Skill};
+use crate::state::{Card, Instance, Origin, Sorts, Zones};
+use crate::terms::{EffectId, Reason, Role, Seats, SkillId, Targeting};
+
+/// What a demand is for.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Wish {
+    /// `None` in the play phase, where anything usable will do.
+    pub(crate) need: Option<Need>,
+    /// Supplies that have been tried for it and have failed.
+    pub(crate) tried: SmallVec<[(Seat, SkillId); 4]>,
+}
+
+/// What a whole answer to a demand sets out to do.
+pub(crate) enum Plan {
+    Action(SkillId, Routine),
+    Recast(Played),
+    /// With `supply`, a skill must first come by the card, or make good its claim to it.
+    Card {
+        card: Played,
+        targets: Seats,
+        victim: Option<Seat>,
+        supply: Option<Routine>,
+    },
+}
+
+/// The way in which a draft is answering.
+#[derive(Clone, Copy)]
+enum Approach<'a> {
+    /// With a card as what it is.
+    Plain,
+    Action(&'a Action),
+    Converting(&'a Skill),
+    Supplying(EffectId),
+    Claiming,
+}
+
+impl<'a> Asker<'a> {
+    fn way(&self, wish: &Wish, draft: &Draft) -> Approach<'a> {
+        let Some(skill) = draft.skill.map(|skill| self.game.content.rules(skill)) else {
+            return Approach::Plain;
+        };
+        match (&skill.action, &skill.supply) {
+            (Some(action), _) if wish.need.is_none() => Approach::Action(action),
+            (_, Some(supply)) => Approach::Supplying(supply.makes),
+            _ if skill.claim.is_some() => Approach::Claiming,
+            _ => Approach::Converting(skill),
+        }
+    }
+
+    pub(super) fn card_candidates(&self, wish: &Wish, draft: &Draft, items: &mut Items) {
+        match self.way(wish, draft) {
+            Approach::Action(action) => self.selection_candidates(&action.selection, draft, items),
+            Approach::Plain if draft.cards.is_empty() => {
+                self.add_own_cards(Zones::HAND, items);
+                if self.game.player(self.seat).skills.has_picked {
+                    let usable = self.query().usable(self.seat);
+                    let picked = usable.filter(|(_, rules)| rules.is_picked() && !rules.is_for_others());
+                    picked.for_each(|(instance, _)| items.push(Item::Skill(instance.skill)));
+                }
+                if wish.need.is_none() {
+                    self.lent().for_each(|skill| items.push(Item::Skill(skill)));
+                }
+            }
+            Approach::Claiming if draft.kind.is_none() => {
+                let kinds = self.game.content.declarable().iter().copied();
+                items.extend(
+                    kinds
+                        .filter(|&kind| self.wants(wish, self.game.content.kind(kind).effect).is_ok())
+                        .map(Item::Kind),
+                );
+            }
+            _ => match self.aiming(draft) {
+                None => {
+                    self.add_own_cards(Zones::OWNED, items);
+                    if let Approach::Converting(skill) = self.way(wish, draft) {
+                        let piles =
+                            skill.conversions.iter().filter_map(|conversion| conversion.pile.as_ref());
+                        items.extend(piles.flat_map(|id| self.game.pile(self.seat, id)).map(Item::Card));
+                    }
+                }
+                Some(aiming) if aiming.takes_targets() => self.add_seats(items),
+                Some(_) => {}
+            },
+        }
+    }
+
+    /// Whether a response is out of the question at a glance, as most are.
+    pub(crate) fn has_nothing_to_give(&self) -> bool {
+        let Rule::Card(wish @ Wish { need: Some(_), .. }) = &self.ask.rule else { return false };
+        let (q, player) = (self.query(), self.game.player(self.seat));
+        let is_wanted = |effect| self.wants(wish, effect).is_ok();
+        let might_serve = |instance: &Instance| {
+            let rules = self.game.content.rules(instance.skill);
+            let made =
+                rules.conversions.iter().map(|it| it.makes).chain(rules.supply.as_ref().map(|it| it.makes));
+            rules.claim.is_some() || made.into_iter().any(is_wanted)
+        };
+        let holds_one = player.hand.iter().any(|&card| is_wanted(q.effect_of(q.face(card))));
+        !(holds_one || player.skills.has_picked && player.skills.usable().any(might_serve))
+    }
+
+    /// The actions that other characters' skills give this seat.
+    fn lent(&self) -> impl Iterator<Item = SkillId> {
+        let (game, kingdom) = (self.game, Some(self.game.player(self.seat).kingdom));
+        let lords =
+            self.query().others().iter().filter(|&other| {
+                game.player(other).role == Role::Lord && game.player(other).skills.has_picked
+            });
+        let skills = lords.flat_map(|lord| game.player(lord).skills.active().map(|instance| instance.skill));
+        skills.filter(move |&skill| {
+            game.content.rules(skill).action.as_ref().is_some_and(|it| it.for_others == kingdom)
+        })
+    }
+
+    pub(super) fn card_allows(&self, wish: &Wish, draft: &Draft, item: Item) -> Result<(), Reason> {
+        match (self.way(wish, draft), item) {
+            (Approach::Action(action), _) => return self.selection_allows(&action.selection, draft, item),
+            (_, Item::Target(seat)) => {
+                return self.aiming(draft).ok_or(Reason::NeedsCards)?.allows(&draft.targets, seat);
+            }
+            (Approach::Plain, Item::Skill(skill)) => self.may_start(wish, skill)?,
+            (Approach::Plain, Item::Card(card)) => {
+                self.wants(wish, self.query().effect_of(self.query().face(card)))?
+            }
+            (Approach::Claiming, Item::Kind(_)) => {
+                Reason::NeedsCards.unless(!self.query().hand(self.seat).is_empty())?
+            }
+            (Approach::Claiming, Item::Card(card)) => self.holds(card, Zones::HAND)?,
+            (Approach::Converting(skill), Item::Card(_)) => {
+                let mut verdicts = self
+                    .conversions(wish, skill)
+                    .map(|conversion| self.is_material(conversion, &draft.with(item).cards));
+                let first = verdicts.next().unwrap_or(Err(Reason::NotNow));
+                verdicts.fold(first, Result::or)?;
+            }
+            _ => return Err(Reason::NotOffered),
+        }
+        let draft = draft.with(item);
+        self.made(wish, &draft).map_or(Ok(()), |card| self.may_use(wish, &draft, &card))
+    }
+
+    pub(super) fn card_finished(&self, wish: &Wish, draft: &Draft) -> Result<(), Reason> {
+        if let Approach::Action(action) = self.way(wish, draft) {
+            return action.selection.finished(&self.query(), draft);
+        }
+        self.aiming(draft).ok_or(Reason::NeedsCards)?.finished(&draft.targets)
+    }
+
+    fn wants(&self, wish: &Wish, effect: EffectId) -> Result<(), Reason> {
+        match wish.need {
+            Some(need) => {
+                let stands_in = self.game.content.effect(effect).stands_in_for == Some(need.effect);
+                Reason::WrongCard
+                    .unless(need.effect == effect || stands_in && need.aimed == Aimed::At(self.seat))
+            }
+            None => Reason::OnlyInResponse
+                .unless(self.game.content.effect(effect).targeting != Targeting::Response),
+        }
+    }
+
+    fn may_start(&self, wish: &Wish, skill: SkillId) -> Result<(), Reason> {
+        Reason::LimitReached.unless(!self.game.player(self.seat).skills.spent.contains(&skill))?;
+        let rules = self.game.content.rules(skill);
+        match self.way(wish, &Draft { skill: Some(skill), ..Draft::default() }) {
+            Approach::Action(action) => {
+                Reason::LimitReached
+                    .unless(!action.once_per_phase || self.game.tally(Tally::Skill(skill)) == 0)?;
+                Reason::NotNow.unless(action.when.as_ref().is_none_or(|when| when(&self.query())))
+            }
+            Approach::Claiming => Ok(()),
+            Approach::Supplying(makes) => {
+                let possible = rules.supply.as_ref().is_some_and(|supply| (supply.when)(&self.query()));
+                Reason::NotNow.unless(possible && self.wants(wish, makes).is_ok())?;
+                Reason::AlreadyTried.unless(!wish.tried.contains(&(self.seat, skill)))
+            }
+            Approach::Converting(_) | Approach::Plain => {
+                Reason::NotNow.unless(self.conversions(wish, rules).next().is_some())
+            }
+        }
+    }
+
+    /// The skill's conversions that make something wanted here.
+    fn conversions(&self, wish: &Wish, skill: &'a Skill) -> impl Iterator<Item = &'a Conversion> {
+        let applies = move |each: &&Conversion| {
+            self.wants(wish, each.makes).is_ok() && each.when.as_ref().is_none_or(|when| when(&self.query()))
+        };
+        skill.conversions.iter().filter(applies)
+    }
+
+    fn is_material(&self, conversion: &Conversion, cards: &[Card]) -> Result<(), Reason> {
+        let q = self.query();
+        cards.iter().try_for_each(|&card| {
+            match &conversion.pile {
+                Some(id) => Reason::WrongCard.unless(self.game.pile(self.seat, id).any(|each| each == card)),
+                None => self.holds(card, conversion.from),
+            }?;
+            let matches = !conversion.one_suit || q.face(card).suit == q.face(cards[0]).suit;
+            Reason::WrongCard.unless(matches && (conversion.accepts)(&q, q.face(card)))
+        })
+    }
+
+    /// The card that the draft stands for, once all its material is picked.
+    pub(super) fn made(&self, wish: &Wish, draft: &Draft) -> Option<Played> {
+        match self.way(wish, draft) {
+            Approach::Action(_) => None,
+            Approach::Plain => draft.cards.first().map(|&card| Played::itself(self.game, card)),
+            Approach::Supplying(makes) => Some(self.query().virtual_card(makes)),
+            // Nothing about the card itself is known yet.
+            Approach::Claiming => {
+                let card = self.query().card_as(draft.kind?, *draft.cards.first()?);
+                Some(Played { colour: None, suit: None, ..card })
+            }
+            Approach::Converting(skill) => {
+                let fits = |each: &&Conversion| {
+                    (each.count)(&self.query()) == draft.cards.len()
+                        && self.is_material(each, &draft.cards).is_ok()
+                };
+                let conversion = self.conversions(wish, skill).find(fits)?;
+                Some(Played::new(
+                    self.game,
+                    conversion
+                        .named
+                        .unwrap_or_else(|| self.game.content.kind_with(conversion.makes, conversion.nature)),
+                    &draft.cards,
+                ))
+            }
+        }
+    }
+
+    pub(super) fn recasts(&self, draft: &Draft, card: &Played) -> bool {
+        let free = matches!(&self.ask.rule, Rule::Card(Wish { need: None, .. }));
+        free && draft.targets.is_empty()
+            && draft.kind.is_none()
+            && self.game.content.effect(card.effect).recasts
+    }
+
+    /// Turns a whole answer to a demand into what is to be done.
+    pub(crate) fn plan(&self, draft: &Draft) -> Option<Plan> {
+        let Rule::Card(wish) = &self.ask.rule else { return None };
+        let supply = match self.way(wish, draft) {
+            Approach::Action(action) => return Some(Plan::Action(draft.skill?, action.routine.clone())),
+            Approach::Supplying(_) => {
+                self.game.content.rules(draft.skill?).supply.as_ref().map(|supply| supply.routine.clone())
+            }
+            Approach::Claiming => self.game.content.rules(draft.skill?).claim.clone(),
+            Approach::Plain | Approach::Converting(_) => None,
+        };
+        let card = self.made(wish, draft)?;
+        if self.recasts(draft, &card) {
+            return Some(Plan::Recast(card));
+        }
+        let mut targets = self.implied_targets(wish, draft, &card);
+        targets.extend_from_slice(&draft.targets);
+        let names_victim = self.game.content.effect(card.effect).targeting == Targeting::OtherAndVictim;
+        let victim = if names_victim { targets.pop() } else { None };
+        Some(Plan::Card { card, targets, victim, supply })
+    }
+
+    /// The seat's continuous skills without which this answer would not have been allowed.
+    pub(crate) fn relies_on(&self, draft: &Draft) -> SmallVec<[SkillId; 8]> {
+        if self.game.player(self.seat).skills.modifies == Sorts::default() {
+            return SmallVec::new();
+        }
+        let is_horse =
+            |origin| matches!(origin, Origin::Equipment(slot) if Zones::HORSES.includes(Zones::slot(slot)));
+        let continuous = self.query().in_force(self.seat).filter(|&(instance, rules)| {
+            !rules.modifiers.is_empty() && !is_horse(instance.origin) && draft.skill != Some(instance.skill)
+        });
+        let needed = |&skill: &SkillId| {
+            let without = Self { ignored: Some(skill), ..*self };
+            let cards = draft.cards.iter().copied().map(Item::Card);
+            let items = draft
+                .skill
+                .map(Item::Skill)
+                .into_iter()
+                .chain(draft.kind.map(Item::Kind))
+                .chain(cards)
+                .chain(draft.targets.iter().copied().map(Item::Target));
+            let mut partial = Draft::default();
+            items.into_iter().any(|item| {
+                let barred = without.allows(&partial, item).is_err();
+                partial.push(item);
+                barred
+            })
+        };
+        continuous.map(|(instance, _)| instance.skill).filter(needed).collect()
+    }
+}

@@ -1,0 +1,75 @@
+//! An answer, whole or in the making, in the engine's own terms.
+
+use crate::state::{Card, Cards, copied};
+use crate::terms::{CardKind, GeneralId, Kingdom, OptionId, Seats, SkillId, Suit};
+
+use taoyuan_game::Seat;
+
+/// A [`Pick`](crate::Pick), with a handle in place of a card's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Item {
+    Skill(SkillId),
+    Card(Card),
+    Hidden,
+    Target(Seat),
+    Suit(Suit),
+    General(GeneralId),
+    Bottom,
+    Kind(CardKind),
+    Option(OptionId),
+    Kingdom(Kingdom),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Draft {
+    pub(crate) skill: Option<SkillId>,
+    pub(crate) cards: Cards,
+    /// A blind pick from another's hand.
+    pub(crate) hidden: bool,
+    pub(crate) targets: Seats,
+    pub(crate) suit: Option<Suit>,
+    pub(crate) general: Option<GeneralId>,
+    pub(crate) kind: Option<CardKind>,
+    pub(crate) option: Option<OptionId>,
+    pub(crate) kingdom: Option<Kingdom>,
+    /// How many of `cards` came before [`Item::Bottom`].
+    pub(crate) on_top: Option<u16>,
+}
+
+impl Draft {
+    pub(super) fn is_empty(&self) -> bool {
+        let Self { skill, cards, hidden, targets, suit, general, kind, option, kingdom, on_top } = self;
+        skill.is_none()
+            && cards.is_empty()
+            && !hidden
+            && targets.is_empty()
+            && suit.is_none()
+            && general.is_none()
+            && kind.is_none()
+            && option.is_none()
+            && kingdom.is_none()
+            && on_top.is_none()
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, item: Item) {
+        match item {
+            Item::Skill(skill) => self.skill = Some(skill),
+            Item::Card(card) => self.cards.push(card),
+            Item::Hidden => self.hidden = true,
+            Item::Target(seat) => self.targets.push(seat),
+            Item::Suit(suit) => self.suit = Some(suit),
+            Item::General(general) => self.general = Some(general),
+            Item::Kind(kind) => self.kind = Some(kind),
+            Item::Option(option) => self.option = Some(option),
+            Item::Kingdom(kingdom) => self.kingdom = Some(kingdom),
+            Item::Bottom => self.on_top = Some(self.cards.len() as u16),
+        }
+    }
+
+    pub(super) fn with(&self, item: Item) -> Self {
+        let mut draft = Self { cards: copied(&self.cards), targets: copied(&self.targets), ..*self };
+        draft.push(item);
+        draft
+    }
+}

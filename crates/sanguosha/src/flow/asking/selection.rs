@@ -1,0 +1,153 @@
+//! Picking some of one's own cards and then some characters.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use taoyuan_game::Seat;
+
+use super::Draft;
+use super::draft::Item;
+use crate::skill::{Code, Query};
+use crate::state::{Card, Zones};
+use crate::terms::{Bounds, Purpose, Question, Reason, Topic};
+
+/// Judges a target, given those picked before it. The cards picked count as spent.
+type TargetRule = Code<dyn Fn(&Query, &[Seat], Seat) -> Result<(), Reason> + Send + Sync>;
+
+/// Judges a card, given those picked before it.
+pub(super) type CardRule = Code<dyn Fn(&Query, &[Card], Card) -> bool + Send + Sync>;
+/// Judges the cards and targets picked so far, as a whole answer.
+type WholeRule = Code<dyn Fn(&Query, &Draft) -> Result<(), Reason> + Send + Sync>;
+
+impl CardRule {
+    pub(super) fn of(rule: impl Fn(&Query, &[Card], Card) -> bool + Send + Sync + 'static) -> Self {
+        Self(Arc::new(rule))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Selection {
+    cards: Bounds,
+    pub(super) zones: Zones,
+    targets: Bounds,
+    may_pick_self: bool,
+    /// With this many cards picked, a character can be picked more than once.
+    repeats_with: Option<usize>,
+    card_rule: Option<CardRule>,
+    target_rule: Option<TargetRule>,
+    whole_rule: Option<WholeRule>,
+    /// In place of the skill's own.
+    pub(crate) purpose: Option<Purpose>,
+    pub(crate) topic: Option<Topic>,
+}
+
+pub(super) fn bounds(range: RangeInclusive<usize>) -> Bounds {
+    Bounds { min: *range.start(), max: *range.end() }
+}
+
+impl Selection {
+    pub(crate) const ANY_NUMBER: RangeInclusive<usize> = 1..=usize::MAX;
+
+    pub(crate) fn nothing() -> Self {
+        Self::cards(0..=0, Zones::HAND)
+    }
+
+    pub(crate) fn cards(count: RangeInclusive<usize>, zones: Zones) -> Self {
+        Self {
+            cards: bounds(count),
+            zones,
+            targets: Bounds::NONE,
+            may_pick_self: false,
+            repeats_with: None,
+            card_rule: None,
+            target_rule: None,
+            whole_rule: None,
+            purpose: None,
+            topic: None,
+        }
+    }
+
+    /// And this many other characters.
+    pub(crate) fn others(self, count: RangeInclusive<usize>) -> Self {
+        Self { targets: bounds(count), ..self }
+    }
+
+    /// And this many characters, oneself allowed.
+    pub(crate) fn characters(self, count: RangeInclusive<usize>) -> Self {
+        Self { may_pick_self: true, ..self.others(count) }
+    }
+
+    pub(crate) fn who(
+        self,
+        rule: impl Fn(&Query, &[Seat], Seat) -> Result<(), Reason> + Send + Sync + 'static,
+    ) -> Self {
+        Self { target_rule: Some(Code(Arc::new(rule))), ..self }
+    }
+
+    pub(crate) fn which(self, rule: impl Fn(&Query, &[Card], Card) -> bool + Send + Sync + 'static) -> Self {
+        Self { card_rule: Some(CardRule::of(rule)), ..self }
+    }
+
+    pub(crate) fn whole(
+        self,
+        rule: impl Fn(&Query, &Draft) -> Result<(), Reason> + Send + Sync + 'static,
+    ) -> Self {
+        Self { whole_rule: Some(Code(Arc::new(rule))), ..self }
+    }
+
+    pub(crate) fn repeating_with(self, cards: usize) -> Self {
+        Self { repeats_with: Some(cards), ..self }
+    }
+
+    pub(crate) fn purpose(self, purpose: Purpose) -> Self {
+        Self { purpose: Some(purpose), ..self }
+    }
+
+    pub(crate) fn topic(self, topic: Topic) -> Self {
+        Self { topic: Some(topic), ..self }
+    }
+
+    pub(super) fn looks_at_faces(&self) -> bool {
+        self.card_rule.is_some()
+    }
+
+    pub(crate) fn question(&self) -> Question {
+        Question::Select { cards: self.cards, targets: self.targets }
+    }
+
+    pub(super) fn takes_cards(&self) -> bool {
+        self.cards.max > 0
+    }
+
+    pub(super) fn takes_targets(&self, draft: &Draft) -> bool {
+        self.targets.max > 0 && draft.cards.len() >= self.cards.min
+    }
+
+    /// A card's zone has been checked already.
+    pub(super) fn allows(&self, q: Query, draft: &Draft, item: Item) -> Result<(), Reason> {
+        match item {
+            Item::Card(card) if self.takes_cards() && draft.targets.is_empty() => {
+                Reason::WrongCard
+                    .unless(self.card_rule.as_ref().is_none_or(|rule| rule(&q, &draft.cards, card)))?;
+                Reason::TooMany.unless(draft.cards.len() < self.cards.max)
+            }
+            Item::Target(seat) if self.takes_targets(draft) => {
+                Reason::Dead.unless(q.lives(seat))?;
+                Reason::AlreadyPicked
+                    .unless(!draft.targets.contains(&seat) || self.repeats_with == Some(draft.cards.len()))?;
+                Reason::NotYourself.unless(self.may_pick_self || seat != q.owner)?;
+                Reason::TooMany.unless(draft.targets.len() < self.targets.max)?;
+                self.target_rule
+                    .as_ref()
+                    .map_or(Ok(()), |rule| rule(&q.spending(&draft.cards), &draft.targets, seat))
+            }
+            _ => Err(Reason::NotOffered),
+        }
+    }
+
+    pub(super) fn finished(&self, q: &Query, draft: &Draft) -> Result<(), Reason> {
+        Reason::NeedsCards.unless(draft.cards.len() >= self.cards.min)?;
+        Reason::NeedsTargets.unless(draft.targets.len() >= self.targets.min)?;
+        self.whole_rule.as_ref().map_or(Ok(()), |rule| rule(q, draft))
+    }
+}

@@ -1,0 +1,132 @@
+//! The position at the start of the present turn, for saves and bug reports.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use taoyuan_game::Seat;
+
+use super::game::Sanguosha;
+use crate::state::{Bookmark, Card, Expiry, Kept, Memory, Position, Rest, SeatPosition, Until};
+use crate::terms::{GeneralId, SkillId};
+
+impl Sanguosha {
+    /// Has the game note its position as each turn starts.
+    pub fn keep_bookmarks(&mut self) {
+        self.bookmark = Bookmark::Wanted;
+    }
+
+    /// The position at the start of the latest turn, if it was noted.
+    pub fn bookmark(&self) -> Option<&Arc<Position>> {
+        if let Bookmark::At(position) = &self.bookmark { Some(position) } else { None }
+    }
+
+    /// `last` is who had the last regular turn, which is `turn` unless this one is extra.
+    pub(crate) fn move_bookmark(&mut self, turn: Seat, last: Option<Seat>) {
+        if self.bookmark == Bookmark::Unwanted {
+            return;
+        }
+        self.bookmark = Bookmark::At(Arc::new(Position {
+            seats: self.everyone().iter().map(|seat| self.seat_position(seat)).collect(),
+            mode: self.mode,
+            opening: false,
+            spare: Some(self.general_names(&self.spare_generals)),
+            turn: Some(turn.to_string()),
+            after: last.filter(|&last| last != turn).map(|last| last.to_string()),
+            phase: None,
+            round: Some(self.round),
+            extra_turns: self.extra_turns.iter().map(Seat::to_string).collect(),
+            deck: self.card_names(self.deck.iter().rev().copied()),
+            discard: self.card_names(self.discard.iter().copied()),
+            rest: Rest::Out,
+            switched_off: self
+                .safeguards
+                .switched_off
+                .iter()
+                .map(|&it| self.content.cause_id(it).to_owned())
+                .collect(),
+            seed: 0,
+            chance: Some(self.chance.state()),
+        }));
+    }
+
+    fn card_name(&self, card: Card) -> String {
+        self.content.card_in_words(self.printed(card))
+    }
+
+    fn card_names(&self, cards: impl Iterator<Item = Card>) -> Vec<String> {
+        cards.map(|card| self.card_name(card)).collect()
+    }
+
+    fn general_names(&self, generals: &[GeneralId]) -> Vec<String> {
+        generals.iter().map(|&general| self.content.general(general).id.clone()).collect()
+    }
+
+    fn seat_position(&self, seat: Seat) -> SeatPosition {
+        let (player, content) = (self.player(seat), &self.content);
+        let skill = |skill: SkillId| content.skill(skill).id.clone();
+        let general = |general: GeneralId| content.general(general).id.clone();
+        let borrowed = player.avatars.shape.and_then(|shape| shape.skill);
+        let expiry = |until| match until {
+            Until::PhaseEnd => Expiry::PhaseEnd,
+            Until::TurnEnd => Expiry::TurnEnd,
+            Until::TurnOf(seat) => Expiry::TurnOf(seat.to_string()),
+            Until::GameEnd => Expiry::GameEnd,
+        };
+        let kept = |memory| match memory {
+            Memory::Nothing => None,
+            Memory::Number(number) => Some(Kept::Number(number)),
+            Memory::Seats(seats) => Some(Kept::Seats(seats.iter().map(|seat| seat.to_string()).collect())),
+        };
+        let mut piles = BTreeMap::<String, Vec<String>>::new();
+        for &(pile, card) in &player.piles {
+            piles.entry(content.pile_id(pile).to_owned()).or_default().push(self.card_name(card));
+        }
+        SeatPosition {
+            general: player.general.map(general),
+            role: Some(player.role),
+            kingdom: Some(player.kingdom),
+            gender: Some(player.gender),
+            hp: Some(player.hp),
+            max_hp: Some(player.max_hp.max(1)),
+            dead: !self.lives(seat),
+            face_down: player.face_down,
+            chained: player.chained,
+            skills: Some(
+                player
+                    .skills
+                    .own()
+                    .map(|own| own.skill)
+                    .filter(|&own| Some(own) != borrowed)
+                    .map(skill)
+                    .collect(),
+            ),
+            dormant: player.skills.own().filter(|own| own.hidden).map(|own| skill(own.skill)).collect(),
+            memories: player
+                .skills
+                .held
+                .iter()
+                .filter_map(|each| Some((skill(each.skill), kept(each.memory)?)))
+                .collect(),
+            spent: player.skills.spent.iter().copied().map(skill).collect(),
+            effects: player.skills.lasting().map(|(effect, until)| (skill(effect), expiry(until))).collect(),
+            marks: player
+                .marks
+                .iter()
+                .map(|&(mark, count)| (content.mark_id(mark).to_owned(), count))
+                .collect(),
+            hand: self.card_names(player.hand.iter().copied()),
+            equipment: self.card_names(player.equipped()),
+            judgement: player
+                .judgement
+                .iter()
+                .map(|&(card, kind)| format!("{} as {}", self.card_name(card), content.kind(kind).id))
+                .collect(),
+            piles,
+            avatars: self.general_names(&player.avatars.held),
+            shape: player
+                .avatars
+                .shape
+                .map(|shape| (general(shape.general), shape.skill.map(skill).unwrap_or_default())),
+        }
+    }
+}

@@ -1,0 +1,289 @@
+//! Asking for a card: the play phase, a response, a rescue, or a Nullify window.
+
+use taoyuan_game::{Seat, SeatSet};
+
+use super::asking::{Ask, Asker, Draft, Plan, Rule, Wish};
+use super::game::Sanguosha;
+use super::recasting::Recasting;
+use super::{Frame, Next, Played, Playing, Resolve, Running, Tally, Using};
+use crate::skill::Value;
+use crate::state::Card;
+use crate::terms::{CardKind, Cause, Change, EffectId, Manner, Purpose, Question, Seats, SkillId, Whom};
+
+/// A card that is wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Need {
+    pub(crate) effect: EffectId,
+    pub(crate) manner: Manner,
+    pub(crate) aimed: Aimed,
+    /// Whose card it will count as, if not its player's.
+    pub(crate) on_behalf_of: Option<Seat>,
+    /// Who wants it, if not the owner of the card or skill that asks.
+    pub(crate) against: Option<Seat>,
+    /// How many more will be wanted after it.
+    pub(crate) more: u8,
+}
+
+/// Whom a wanted card is used on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Aimed {
+    Nobody,
+    /// This character alone, at any distance.
+    At(Seat),
+    /// This character, who must be in reach, and any further targets that the user is allowed.
+    Including(Seat),
+    /// One of these characters, who must be in reach, and any further targets that the user is allowed.
+    OneOf(SeatSet),
+}
+
+/// A card that has been put down unseen, with what it is said to be.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Claim {
+    pub(crate) card: Card,
+    pub(crate) kind: CardKind,
+    pub(crate) targets: Seats,
+}
+
+impl Need {
+    pub(crate) fn play(effect: EffectId) -> Self {
+        Self { manner: Manner::Play, ..Self::using(effect, Aimed::Nobody) }
+    }
+
+    pub(crate) fn using(effect: EffectId, aimed: Aimed) -> Self {
+        Self { effect, manner: Manner::Use, aimed, on_behalf_of: None, against: None, more: 0 }
+    }
+
+    pub(crate) fn supply(effect: EffectId, on_behalf_of: Seat) -> Self {
+        Self { on_behalf_of: Some(on_behalf_of), ..Self::play(effect) }
+    }
+
+    pub(crate) fn against(self, opponent: Seat) -> Self {
+        Self { against: Some(opponent), ..self }
+    }
+
+    fn target(self) -> Option<Seat> {
+        match self.aimed {
+            Aimed::Nobody => self.on_behalf_of,
+            Aimed::At(seat) | Aimed::Including(seat) => Some(seat),
+            Aimed::OneOf(_) => None,
+        }
+    }
+}
+
+/// A card that was used or played when asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Response {
+    pub(crate) seat: Seat,
+    pub(crate) card: Played,
+    /// It was itself nullified.
+    pub(crate) offset: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Demand {
+    asked: SeatSet,
+    ask: Ask,
+    step: Step,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Step {
+    Ask,
+    Answered,
+    /// A skill is trying to come by the card.
+    Supplying {
+        seat: Seat,
+        skill: SkillId,
+        targets: Seats,
+        victim: Option<Seat>,
+    },
+    Resolving,
+}
+
+impl Demand {
+    fn new(asked: SeatSet, question: Question, need: Option<Need>) -> Self {
+        let rule = Rule::Card(Wish { need, tried: Default::default() });
+        Self { asked, ask: Ask::new(question, rule).optional(), step: Step::Ask }
+    }
+
+    /// Asks again and again, until the player passes.
+    pub(super) fn play_phase(seat: Seat) -> Self {
+        Self::new(SeatSet::only(seat), Question::Play, None)
+    }
+
+    pub(crate) fn of(
+        game: &Sanguosha,
+        seat: Seat,
+        need: Need,
+        cause: Option<Cause>,
+        from: Option<Seat>,
+    ) -> Self {
+        let question = Question::Card {
+            kind: game.content.plain_kind(need.effect),
+            manner: need.manner,
+            more: need.more,
+        };
+        let purpose = match (need.on_behalf_of, need.aimed) {
+            (Some(_), _) => Purpose::of(Whom::Asker, Change::Helped),
+            (None, Aimed::Nobody) => Purpose::user(Change::Shielded),
+            (None, _) => game.content.effect(need.effect).purpose,
+        };
+        let mut demand = Self::new(SeatSet::only(seat), question, Some(need));
+        let ask = &mut demand.ask;
+        (ask.cause, ask.from, ask.to, ask.purpose) =
+            (cause, need.against.or(from), need.target(), purpose.costing_cards());
+        demand
+    }
+
+    /// Asks everyone at once for a card against a trick.
+    pub(super) fn counter(game: &Sanguosha, contest: &super::using::Contest) -> Self {
+        let question = Question::Counter {
+            kind: game.content.plain_kind(EffectId::NULLIFY),
+            depth: contest.depth,
+            serial: contest.serial,
+            sole_target: contest.sole_target,
+        };
+        let mut demand =
+            Self::new(game.living, question, Some(Need::using(EffectId::NULLIFY, Aimed::Nobody)));
+        let ask = &mut demand.ask;
+        (ask.cause, ask.from, ask.to) =
+            (Some(Cause::Card(contest.trick)), contest.user, Some(contest.target));
+        ask.purpose = Purpose::of(Whom::Anyone, Change::Shielded).costing_cards();
+        demand
+    }
+
+    fn need(&self) -> Option<Need> {
+        if let Rule::Card(wish) = &self.ask.rule { wish.need } else { None }
+    }
+
+    /// Of all who offered a card, the first in action order gives theirs. The others keep theirs.
+    fn answered(&mut self, game: &mut Sanguosha) -> Next {
+        let first = game.in_action_order(self.asked).find_map(|seat| Some((seat, game.take_reply(seat)?)));
+        game.replies.clear();
+        let Some((seat, draft)) = first else { return Next::DONE };
+        let asker = Asker::new(game, seat, &self.ask);
+        let (Some(plan), relied_on) = (asker.plan(&draft), asker.relies_on(&draft)) else {
+            return Next::DONE;
+        };
+
+        self.step = Step::Resolving;
+        let own_offer = match self.ask.cause {
+            Some(Cause::Skill(skill)) if self.ask.from == Some(seat) => Some(skill),
+            _ => None,
+        };
+        for skill in own_offer.into_iter().chain(relied_on) {
+            game.announce(seat, skill, &[]);
+        }
+        match plan {
+            Plan::Action(skill, routine) => {
+                game.announce(seat, skill, &draft.targets);
+                game.add_to_tally(Tally::Skill(skill), 1);
+                let phase = game.phase_frame().map_or(0, |(at, _)| at);
+                Running::new(seat, Cause::Skill(skill), phase, routine, Some(Value::Draft(draft))).into()
+            }
+            Plan::Recast(card) => {
+                draft.skill.into_iter().for_each(|skill| game.announce(seat, skill, &[]));
+                Recasting::PutAway(seat, card.cards).into()
+            }
+            Plan::Card { card, targets, victim, supply } => match (draft, supply) {
+                (Draft { skill: Some(skill), kind, cards, .. }, Some(routine)) => {
+                    let claim = kind.zip(cards.first()).map(|(kind, &card)| Claim {
+                        card,
+                        kind,
+                        targets: targets.clone(),
+                    });
+                    game.announce(seat, skill, if claim.is_some() { &[] } else { &targets });
+                    self.step = Step::Supplying { seat, skill, targets, victim };
+                    Running::new(
+                        seat,
+                        Cause::Skill(skill),
+                        game.stack.len(),
+                        routine,
+                        claim.map(Value::Claim),
+                    )
+                    .into()
+                }
+                (Draft { skill, .. }, _) => {
+                    game.note_faces(seat, &card.cards);
+                    skill.into_iter().for_each(|skill| game.announce(seat, skill, &[]));
+                    self.give(game, seat, card, &targets, victim)
+                }
+            },
+        }
+    }
+
+    fn give(
+        &self,
+        game: &mut Sanguosha,
+        seat: Seat,
+        card: Played,
+        targets: &[Seat],
+        victim: Option<Seat>,
+    ) -> Next {
+        match self.need() {
+            Some(Need { on_behalf_of: Some(_), .. }) => {
+                return Playing::new(seat, card).leaving_it_out().into();
+            }
+            Some(Need { manner: Manner::Play, .. }) => return Playing::new(seat, card).into(),
+            Some(_) => {}
+            None => {
+                game.count_use(card.effect);
+                game.note_shields(seat, &card);
+            }
+        }
+        Using::new(game, seat, card, targets).naming(victim).into()
+    }
+}
+
+impl Resolve for Demand {
+    fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
+        match std::mem::replace(&mut self.step, Step::Ask) {
+            Step::Ask => {
+                if let Some(death) = game.next_concession().filter(|_| self.need().is_none()) {
+                    return death;
+                }
+                let asked = self.asked.intersection(game.living);
+                let phase_ended =
+                    self.need().is_none() && game.phase_frame().is_some_and(|(_, phase)| phase.is_stopped());
+                if asked.is_empty() || phase_ended {
+                    return Next::DONE;
+                }
+                self.step = Step::Answered;
+                Next::Ask(asked, self.ask.clone())
+            }
+            Step::Answered => self.answered(game),
+            Step::Supplying { seat, skill, targets, victim } => match (returned, &mut self.ask.rule) {
+                (Value::Played(card), _) => {
+                    self.step = Step::Resolving;
+                    self.give(game, seat, card, &targets, victim)
+                }
+                (_, rule) => {
+                    // A claim costs a card, so it may be tried again.
+                    if let (Rule::Card(wish), None) = (rule, &game.content.rules(skill).claim) {
+                        wish.tried.push((seat, skill));
+                    }
+                    Next::Continue
+                }
+            },
+            Step::Resolving if self.need().is_none() => Next::Continue,
+            Step::Resolving => Next::Done(returned),
+        }
+    }
+}
+
+impl Sanguosha {
+    /// Whether a regular play phase's prompt is open, with nothing resolving beneath it.
+    pub(crate) fn is_at_rest(&self) -> bool {
+        matches!(self.stack[..], [Frame::Rounds(_), Frame::Turn(_), Frame::PhaseFrame(_), Frame::Demand(_)])
+            && self.open.as_ref().is_some_and(|open| open.ask.question == Question::Play)
+    }
+
+    /// Takes back the open prompt, if it is a play phase's, to put it again. Says whether it was.
+    pub(crate) fn withdraw_play_prompt(&mut self) -> bool {
+        let withdrawn = self.open.take_if(|open| open.ask.question == Question::Play).is_some();
+        if let (true, Some(Frame::Demand(demand))) = (withdrawn, self.stack.last_mut()) {
+            demand.step = Step::Ask;
+        }
+        withdrawn
+    }
+}

@@ -1,0 +1,198 @@
+//! A game in play.
+
+use std::sync::Arc;
+
+use taoyuan_game::{Chance, PromptId, Seat, SeatSet};
+
+use super::asking::{Draft, Open};
+use super::mode::Rules;
+use super::safeguards::Safeguards;
+use crate::flow::Frame;
+use crate::skill::Content;
+use crate::state::{Bookmark, Card, Deed, Placed, Player, Timings, TurnLog};
+use crate::terms::{Event, GeneralId, Life, Mode, Outcome, Phase, Role, Side};
+
+/// A game of Sanguosha, which can be cloned at any prompt.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sanguosha {
+    pub(crate) content: Arc<Content>,
+    pub(crate) mode: Mode,
+    pub(crate) rules: &'static dyn Rules,
+    pub(crate) chance: Chance,
+    pub(crate) players: Vec<Player>,
+    /// Those who are not dead.
+    pub(crate) living: SeatSet,
+    /// What each [`Card`] handle stands for, and where it is.
+    pub(crate) cards: Vec<Placed>,
+    /// The top card is last.
+    pub(crate) deck: Vec<Card>,
+    pub(crate) discard: Vec<Card>,
+    pub(crate) processing: Vec<Card>,
+    /// Generals that nobody plays or is being offered.
+    pub(crate) spare_generals: Vec<GeneralId>,
+
+    pub(crate) round: u16,
+    pub(crate) turn: Option<Seat>,
+    pub(crate) phase: Option<Phase>,
+    /// The last one goes first.
+    pub(crate) extra_turns: Vec<Seat>,
+    /// Those who have given up, and die as soon as nothing is resolving.
+    pub(crate) conceded: SeatSet,
+    pub(crate) log: TurnLog,
+    /// Numbers the card uses, so that the prompts of one can be told from the next one's.
+    pub(crate) uses: u16,
+    /// Timings at which somebody listens to other characters' events.
+    pub(crate) overheard: Timings,
+    /// Those with a skill that forbids somebody a card.
+    pub(crate) forbidders: SeatSet,
+    /// Those with a lasting effect.
+    pub(crate) lasting: SeatSet,
+
+    pub(crate) safeguards: Safeguards,
+    /// The content with a reloaded mod, until it can be taken up.
+    pub(crate) revision: Option<Arc<Content>>,
+    pub(crate) bookmark: Bookmark,
+
+    pub(crate) stack: Vec<Frame>,
+    pub(crate) prompt_id: PromptId,
+    pub(crate) open: Option<Open>,
+    /// The answers so far to the open prompts, apart from passes.
+    pub(crate) replies: Vec<(Seat, Draft)>,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) fault: Option<&'static str>,
+    /// Holds the driver's list while an answer is resolved, and is empty otherwise.
+    pub(crate) events: Vec<Event>,
+}
+
+impl Sanguosha {
+    /// Seats with roles and nothing else, and no cards yet.
+    pub(crate) fn bare(
+        content: Arc<Content>,
+        chance: Chance,
+        mode: Mode,
+        rules: &'static dyn Rules,
+        roles: &[Role],
+    ) -> Self {
+        let shown = |role| !rules.hides_roles() || role == Role::Lord;
+        Self {
+            spare_generals: content.generals().filter(|&it| rules.has_general(content.general(it))).collect(),
+            cards: Vec::with_capacity(content.cards().len()),
+            content,
+            mode,
+            rules,
+            chance,
+            players: roles
+                .iter()
+                .map(|&role| Player::new(role, rules.allegiance(role), shown(role)))
+                .collect(),
+            living: SeatSet::table(roles.len()),
+            deck: Vec::new(),
+            discard: Vec::new(),
+            processing: Vec::new(),
+            round: 0,
+            turn: None,
+            phase: None,
+            extra_turns: Vec::new(),
+            conceded: SeatSet::EMPTY,
+            log: Default::default(),
+            forbidders: SeatSet::EMPTY,
+            lasting: SeatSet::EMPTY,
+            uses: 0,
+            safeguards: Safeguards::default(),
+            revision: None,
+            bookmark: Default::default(),
+            overheard: Timings::NONE,
+            stack: Vec::with_capacity(16),
+            prompt_id: PromptId::default(),
+            open: None,
+            replies: Vec::new(),
+            outcome: None,
+            fault: None,
+            events: Vec::new(),
+        }
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
+    pub(crate) fn everyone(&self) -> SeatSet {
+        SeatSet::table(self.players.len())
+    }
+
+    #[inline]
+    pub(crate) fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    pub(crate) fn player_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.players[seat.index()]
+    }
+
+    pub(crate) fn lives(&self, seat: Seat) -> bool {
+        self.living.contains(seat)
+    }
+
+    pub(crate) fn if_living(&self, seat: Option<Seat>) -> Option<Seat> {
+        seat.filter(|&seat| self.lives(seat))
+    }
+
+    /// Whoever's turn it is, or before the first turn the first seat.
+    pub(crate) fn first_to_act(&self) -> Seat {
+        self.turn.unwrap_or(Seat::FIRST)
+    }
+
+    /// These seats, starting with whoever's turn it is.
+    pub(crate) fn in_action_order(&self, seats: SeatSet) -> impl Iterator<Item = Seat> + Clone + use<> {
+        seats.starting_at(self.first_to_act())
+    }
+
+    pub(crate) fn set_life(&mut self, seat: Seat, life: Life) {
+        self.player_mut(seat).life = life;
+        if life == Life::Dead {
+            self.living = self.living.without(seat);
+        }
+    }
+
+    pub(crate) fn emit(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    #[inline]
+    pub(crate) fn note(&mut self, deed: Deed) {
+        self.log.note(self.phase, deed);
+    }
+
+    /// With the allegiance that the mode gives to that role.
+    pub(crate) fn set_role(&mut self, seat: Seat, role: Role) {
+        let allegiance = self.rules.allegiance(role);
+        let player = self.player_mut(seat);
+        (player.role, player.allegiance) = (role, allegiance);
+    }
+
+    /// Everyone on a side, the dead included.
+    pub(crate) fn on_side(&self, side: Side) -> SeatSet {
+        self.everyone().iter().filter(|&seat| self.player(seat).allegiance.side() == side).collect()
+    }
+
+    /// The dead included.
+    pub(crate) fn allies_of(&self, seat: Seat) -> SeatSet {
+        let is_ally =
+            |&other: &Seat| self.player(seat).allegiance.is_allied_with(self.player(other).allegiance);
+        self.everyone().without(seat).iter().filter(is_ally).collect()
+    }
+
+    pub(crate) fn end(&mut self, outcome: Outcome) {
+        if self.outcome.is_none() {
+            self.outcome = Some(outcome);
+            let roles = self.players.iter().map(|player| player.role).collect();
+            self.emit(Event::Ended { outcome, roles });
+        }
+    }
+
+    /// Whether `viewer` may know this seat's role.
+    pub(crate) fn shows_role(&self, seat: Seat, viewer: taoyuan_game::Viewer) -> bool {
+        let player = self.player(seat);
+        player.role_shown || self.outcome.is_some() || viewer.is_among(SeatSet::only(seat))
+    }
+}

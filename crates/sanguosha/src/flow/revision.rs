@@ -1,0 +1,38 @@
+//! Takes up a reloaded mod, at a moment when nothing is left halfway through its old rules.
+
+use super::Frame;
+use super::game::Sanguosha;
+use crate::terms::Event;
+
+impl Sanguosha {
+    pub(crate) fn no_skill_is_resolving(&self) -> bool {
+        !self
+            .stack
+            .iter()
+            .any(|frame| matches!(frame, Frame::Running(_) | Frame::Dispatch(_) | Frame::Moving(_)))
+    }
+
+    /// An answer that was checked by the old rules is carried out by them first.
+    pub(super) fn take_up_revision(&mut self) {
+        let due = self.revision.is_some()
+            && self.open.is_none()
+            && self.replies.is_empty()
+            && self.round > 0
+            && !self.is_stopped()
+            && self.no_skill_is_resolving();
+        let Some(new) = self.revision.take_if(|_| due) else { return };
+        let old = std::mem::replace(&mut self.content, new.clone());
+        for edition in &new.mods()[old.mods().len()..] {
+            self.emit(Event::Reloaded { id: edition.id().to_owned() });
+            // The new code may be the cure.
+            self.safeguards.switched_off.retain(|&cause| new.mod_of(cause) != Some(edition.id()));
+        }
+        for seat in self.everyone().iter() {
+            self.refresh_skills(seat);
+            let Some(general) = self.player(seat).general.filter(|_| self.lives(seat)) else { continue };
+            let (had, has) = (&old.general(general).skills, &new.general(general).skills);
+            had.iter().filter(|skill| !has.contains(skill)).for_each(|&skill| self.lose_skill(seat, skill));
+            has.iter().filter(|skill| !had.contains(skill)).for_each(|&skill| self.gain_skill(seat, skill));
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Gaining and losing skills, effects and marks, and the one place that settles how each skill stands.
+
+use taoyuan_game::Seat;
+use taoyuan_game::SeatSet;
+
+use super::game::Sanguosha;
+use crate::skill::{Content, Skill};
+use crate::state::{GeneralSlot, Instance, Instances, Origin, Sorts, Standing, Until};
+use crate::terms::{Cause, Event, GeneralId, MarkId, Role, SkillId, Slot};
+
+impl Sanguosha {
+    /// Gives a seat its general, with that general's HP plus `bonus` and the skills that the role allows.
+    pub(crate) fn seat_general(&mut self, seat: Seat, general: GeneralId, bonus: i16) {
+        let content = self.content.clone();
+        let info = content.general(general);
+        let (kingdom, gender, hp) = (info.kingdom, info.gender, info.hp + bonus);
+        self.spare_generals.retain(|&spare| spare != general);
+        let player = self.player_mut(seat);
+        (player.general, player.kingdom, player.gender, player.hp, player.max_hp) =
+            (Some(general), kingdom, gender, hp, hp);
+        self.emit(Event::GeneralShown { seat, general, kingdom, gender, hp });
+        for &skill in &info.skills {
+            self.gain_skill(seat, skill);
+        }
+    }
+
+    pub(crate) fn gain_skill(&mut self, seat: Seat, skill: SkillId) {
+        self.gain_skill_in(seat, GeneralSlot::MAIN, skill);
+    }
+
+    /// One general has a skill only once, but each of a seat's generals may have it.
+    pub(crate) fn gain_skill_in(&mut self, seat: Seat, slot: GeneralSlot, skill: SkillId) {
+        let (player, instance) = (self.player(seat), Instance::new(skill, Origin::General(slot)));
+        let allowed = !self.content.skill(skill).lord || player.role == Role::Lord;
+        if allowed && !player.skills.own().any(|each| (each.skill, each.origin) == (skill, instance.origin)) {
+            self.player_mut(seat).skills.add(instance);
+            self.emit(Event::SkillChanged { seat, skill, held: true });
+            self.refresh_skills(seat);
+            self.companions(skill)
+                .into_iter()
+                .for_each(|companion| self.gain_skill_in(seat, slot, companion));
+        }
+    }
+
+    fn companions(&self, skill: SkillId) -> Vec<SkillId> {
+        self.content.rules(skill).companions.iter().filter_map(|id| self.content.find_skill(id)).collect()
+    }
+
+    pub(crate) fn lose_skill(&mut self, seat: Seat, skill: SkillId) {
+        let is_it = |each: &Instance| each.skill == skill && each.slot().is_some();
+        while let Some(lost) = self.player_mut(seat).skills.take(is_it) {
+            if !lost.hidden {
+                self.emit(Event::SkillChanged { seat, skill, held: false });
+            }
+            self.refresh_skills(seat);
+            self.companions(skill).into_iter().for_each(|companion| self.lose_skill(seat, companion));
+            if self.content.rules(skill).holds_avatars {
+                self.lose_avatars(seat);
+            }
+        }
+    }
+
+    pub(crate) fn lose_all_skills(&mut self, seat: Seat) {
+        let first = |game: &Self| game.player(seat).skills.own().next().map(|each| each.skill);
+        while let Some(skill) = first(self) {
+            self.lose_skill(seat, skill);
+        }
+    }
+
+    /// Using a dormant skill wakes all those of its general.
+    pub(super) fn wake(&mut self, seat: Seat, used: SkillId) {
+        let instance = self.player(seat).skills.usable().find(|each| each.skill == used);
+        let Some(origin) = instance.filter(|it| it.hidden).map(|it| it.origin) else { return };
+        for at in 0..self.player(seat).skills.held.len() {
+            let each = &mut self.player_mut(seat).skills.held[at];
+            if each.origin == origin && std::mem::take(&mut each.hidden) {
+                let skill = each.skill;
+                self.emit(Event::SkillChanged { seat, skill, held: true });
+            }
+        }
+        self.refresh_skills(seat);
+    }
+
+    /// An effect that the seat has already only gets the new duration.
+    pub(crate) fn add_effect(&mut self, seat: Seat, effect: SkillId, until: Until) {
+        let skills = &mut self.player_mut(seat).skills;
+        if let Some(held) = skills.held.iter_mut().find(|each| each.skill == effect && each.until().is_some())
+        {
+            held.origin = Origin::Lasting(until);
+        } else {
+            skills.add(Instance::new(effect, Origin::Lasting(until)));
+            self.emit(Event::EffectChanged { seat, effect, held: true });
+            self.refresh_skills(seat);
+        }
+    }
+
+    /// Ends the effects, on anybody, that last until this moment.
+    pub(crate) fn expire(&mut self, moment: Until) {
+        for seat in self.lasting.intersection(self.living).iter() {
+            self.end_effects(seat, |effect| effect.until() == Some(moment));
+        }
+    }
+
+    pub(crate) fn end_effects(&mut self, seat: Seat, ends: impl Fn(&Instance) -> bool) {
+        while let Some(ended) = self.player_mut(seat).skills.take(|each| each.until().is_some() && ends(each))
+        {
+            self.emit(Event::EffectChanged { seat, effect: ended.skill, held: false });
+            self.refresh_skills(seat);
+        }
+    }
+
+    pub(crate) fn set_mark(&mut self, seat: Seat, mark: MarkId, count: u16) {
+        let marks = &mut self.player_mut(seat).marks;
+        marks.retain(|&(each, _)| each != mark);
+        if count > 0 {
+            marks.push((mark, count));
+            marks.sort();
+        }
+        self.emit(Event::MarkChanged { seat, mark, count });
+    }
+
+    /// Brings a seat's skills up to date with what it wears, settles how each stands, and indexes them.
+    pub(crate) fn refresh_skills(&mut self, seat: Seat) {
+        let worn = self.player(seat).equipment.map(|card| self.content.kind(self.printed(card?).kind).skill);
+        let (content, safeguards) = (&*self.content, &self.safeguards);
+        let skills = &mut self.players[seat.index()].skills;
+        wear(skills, worn);
+        settle(skills, content, |skill| safeguards.is_off(Cause::Skill(skill)));
+
+        let usable = || skills.usable().map(|each| content.rules(each.skill));
+        (skills.listens, skills.has_picked, skills.modifies) = (
+            usable().map(|rules| rules.listens).collect(),
+            usable().any(Skill::is_picked),
+            skills.active().map(|each| content.rules(each.skill).modifies).collect(),
+        );
+        let among = |seats: SeatSet, is| if is { seats.with(seat) } else { seats.without(seat) };
+        self.forbidders = among(self.forbidders, skills.modifies.includes(Sorts::FORBIDS));
+        self.lasting = among(self.lasting, skills.lasting().next().is_some());
+        let everyones = self.players.iter().flat_map(|player| player.skills.usable());
+        self.overheard = everyones.map(|each| content.rules(each.skill).overhears).collect();
+    }
+}
+
+/// `worn` is the skill of what is in each equipment slot.
+fn wear(skills: &mut Instances, mut worn: [Option<SkillId>; 4]) {
+    skills.held.retain(|each| match each.origin {
+        Origin::Equipment(slot) => worn[slot as usize].take_if(|skill| *skill == each.skill).is_some(),
+        Origin::General(_) | Origin::Lasting(_) => true,
+    });
+    for (slot, skill) in Slot::ALL.into_iter().zip(worn) {
+        skill.into_iter().for_each(|skill| skills.add(Instance::new(skill, Origin::Equipment(slot))));
+    }
+}
+
+/// `has_failed` is true of a skill whose script has been switched off.
+fn settle(skills: &mut Instances, content: &Content, has_failed: impl Fn(SkillId) -> bool) {
+    let silences = |each: &Instance| {
+        content.rules(each.skill).modifies.includes(Sorts::SILENCED)
+            && !each.hidden
+            && !has_failed(each.skill)
+    };
+    let is_silenced = skills.held.iter().any(silences);
+    for at in 0..skills.held.len() {
+        let Instance { skill, origin, hidden, .. } = skills.held[at];
+        let is_off = has_failed(skill)
+            || match origin {
+                Origin::General(_) => is_silenced && !content.skill(skill).locked,
+                // A skill that is lent to one who has it adds nothing.
+                Origin::Lasting(_) => {
+                    skills.own().any(|it| (it.skill, it.standing) == (skill, Standing::Active))
+                }
+                Origin::Equipment(_) => false,
+            };
+        skills.held[at].standing = match (is_off, hidden) {
+            (true, _) => Standing::Silenced,
+            (false, true) => Standing::Dormant,
+            (false, false) => Standing::Active,
+        };
+    }
+}

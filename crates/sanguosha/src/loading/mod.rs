@@ -1,0 +1,6 @@
+//! Builds a content: reads the packs and the mods, and joins their ids to the code that they name.
+
+mod mods;
+mod packs;
+
+pub use packs::ContentError;

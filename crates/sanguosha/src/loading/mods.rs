@@ -1,0 +1,252 @@
+//! Adds mods to a content. A later edition of a mod replaces its rules and adds its new ids at the end,
+//! so every id of a game in play keeps its meaning.
+
+use std::sync::Arc;
+
+use super::packs;
+use super::packs::ContentError;
+use crate::catalogue::{GeneralInfo, KindInfo, OptionInfo, PileInfo};
+use crate::mods::{Compile, MANIFEST, Manifest, Mod, ModSource, locate, locate_within};
+use crate::skill::{Content, Skill, scripted};
+use crate::terms::{
+    CardId, CardKind, Category, Cause, EffectId, Face, ModFault, Noun, Remark, SkillId, Why, Wording,
+};
+
+/// Of all the editions in one game.
+const MAX_BYTES: usize = 2 << 20;
+const MAX_EDITIONS: usize = 256;
+const MAX_CARDS: usize = 1_000;
+const MAX_IDS: usize = 10_000;
+
+impl Content {
+    /// Builds the content of these packs, among which may be the ids of some of these mods.
+    /// A mod that comes twice has been reloaded.
+    pub fn with_mods<'a>(
+        packs: impl IntoIterator<Item = &'a str>,
+        mods: &[Arc<Mod>],
+    ) -> Result<Arc<Self>, ContentError> {
+        let packs: Vec<&str> = packs.into_iter().collect();
+        let is_mod = |id: &str| mods.iter().any(|edition| edition.id() == id);
+        let mut content =
+            packs::load(packs.iter().copied().filter(|id| !is_mod(id)), Vec::new()).map_err(|error| {
+                let ContentError::UnknownPack { id, mut known } = error else { return error };
+                known.extend(mods.iter().map(|edition| edition.id().to_owned()));
+                ContentError::UnknownPack { id, known }
+            })?;
+        content.catalogue.packs = packs.iter().map(|&id| id.to_owned()).collect();
+        for edition in mods.iter().filter(|edition| packs.contains(&edition.id())) {
+            let id = edition.id().to_owned();
+            content.add_mod(edition).map_err(|fault| ContentError::Mod { id, fault: Box::new(fault) })?;
+        }
+        content.index()?;
+        Ok(Arc::new(content))
+    }
+
+    /// As [`with_mods`](Self::with_mods), with names and texts only. No script is read.
+    pub fn described<'a>(
+        packs: impl IntoIterator<Item = &'a str>,
+        sources: Vec<ModSource>,
+    ) -> Result<Arc<Self>, ContentError> {
+        let describe = |source: ModSource| {
+            let id = Remark::from(&source.id).to_string();
+            Mod::describe(source).map_err(|fault| ContentError::Mod { id, fault: Box::new(fault) })
+        };
+        Self::with_mods(
+            packs,
+            &sources.into_iter().take(MAX_EDITIONS + 1).map(describe).collect::<Result<Vec<_>, _>>()?,
+        )
+    }
+
+    /// The content of a game whose host has sent these [additions](taoyuan_game::Hosted::additions).
+    pub fn of_additions(additions: &str) -> Option<Arc<Self>> {
+        let (packs, sources): (Vec<String>, _) = ron::from_str(additions).ok()?;
+        Self::described(packs.iter().map(String::as_str), sources).ok().filter(|content| content.is_whole())
+    }
+
+    pub(crate) fn additions(&self) -> Option<String> {
+        let sources: Vec<ModSource> =
+            self.mods.iter().map(|edition| edition.source().without_scripts()).collect();
+        ron::to_string(&(&self.packs, &sources)).ok().filter(|_| !sources.is_empty())
+    }
+
+    pub(crate) fn revised(&self, edition: Arc<Mod>) -> Result<Arc<Self>, ContentError> {
+        Self::with_mods(self.packs.iter().map(String::as_str), &[&self.mods[..], &[edition]].concat())
+    }
+
+    fn add_mod(&mut self, edition: &Arc<Mod>) -> Result<(), ModFault> {
+        let is_first = self.mods.iter().all(|earlier| earlier.id() != edition.id());
+        self.mods.push(edition.clone());
+        let bytes: usize = self.mods.iter().map(|each| each.source().size()).sum();
+        let limit = |what, value: usize, most: usize| {
+            Why::unless_within(what, value as i64, 0, most as i64).map_err(|why| why.in_file(MANIFEST, None))
+        };
+        limit("KiB of mods in one game", bytes >> 10, MAX_BYTES >> 10)?;
+        limit("mods and reloads in one game", self.mods.len(), MAX_EDITIONS)?;
+
+        self.claim_ids(edition)?;
+        limit("ids in one game", self.owners.len(), MAX_IDS)?;
+        self.declare_skills(edition);
+        self.add_kinds(edition)?;
+        for written in &edition.manifest.skills {
+            let Some(id) = self.find_skill(&written.id) else { continue };
+            self.set_skill(id, scripted::skill(edition, self, id, written)?);
+        }
+        self.add_generals(edition, is_first)?;
+        self.add_wordings(edition);
+        // The cards of a game in play stay as they were dealt.
+        for (id, suit, ranks) in edition.manifest.deck.iter().filter(|_| is_first) {
+            let kind = self.kind_called(id).map_err(|why| locate(edition.source(), id, why))?;
+            for &rank in ranks {
+                self.catalogue.cards.push(Face { id: CardId::at(self.cards.len()), kind, suit: *suit, rank });
+            }
+        }
+        self.catalogue.pack_ends.push((edition.id().to_owned(), self.cards.len()));
+        limit("cards in one game", self.cards.len(), MAX_CARDS)
+    }
+
+    fn claim_ids(&mut self, edition: &Mod) -> Result<(), ModFault> {
+        for (what, id, _) in edition.things() {
+            let with = match self.catalogue.owners.insert((what, id.to_owned()), edition.id().to_owned()) {
+                Some(owner) if owner != edition.id() => owner,
+                None if self.ids_of(what).contains(&id) => "Taoyuan".to_owned(),
+                _ => continue,
+            };
+            return Err(locate(edition.source(), id, Why::Clash { what, id: id.to_owned(), with }));
+        }
+        Ok(())
+    }
+
+    /// Gives each skill its place and no rules, which is all that is left of one that has been taken out.
+    fn declare_skills(&mut self, edition: &Mod) {
+        for id in self.skills() {
+            if self.mod_of(Cause::Skill(id)) == Some(edition.id()) {
+                self.set_skill(id, Skill { info: self.skill(id).clone(), ..Skill::default() });
+            }
+        }
+        for written in &edition.manifest.skills {
+            let skill = self.find_skill(&written.id).unwrap_or_else(|| {
+                let next = SkillId::at(self.skills.len());
+                self.set_skill(next, Skill::new(&written.id));
+                next
+            });
+            for id in written.marks.iter().map(|mark| &mark.id) {
+                self.catalogue.marks.extend(self.find_mark(id).is_none().then(|| id.clone()));
+            }
+            for pile in &written.piles {
+                let info = PileInfo { id: pile.id.clone(), face_up: !pile.face_down, skill };
+                self.catalogue.piles.extend(self.find_pile(&pile.id).is_none().then_some(info));
+            }
+            for option in &written.options {
+                let info = OptionInfo { id: option.id.clone(), purpose: option.purpose.0 };
+                match self.find_option(&option.id) {
+                    Some(id) => self.catalogue.options[id.index()] = info,
+                    None => self.catalogue.options.push(info),
+                }
+            }
+        }
+    }
+
+    fn add_kinds(&mut self, edition: &Mod) -> Result<(), ModFault> {
+        // Those with rules of their own come first, for the others to share.
+        let (own, sharing): (Vec<_>, Vec<_>) =
+            edition.manifest.cards.iter().partition(|card| card.rules.is_some());
+        for card in own.into_iter().chain(sharing) {
+            let at = |quoted: &str, why| locate_within(edition.source(), &card.id, quoted, why);
+            let usage = |usage: &str| Err(at(&card.id, Why::Usage(usage.into())));
+            let known = self.find_kind(&card.id);
+            let kind = known.unwrap_or(CardKind::at(self.kinds.len()));
+            let effect = match (card.category, &card.effect, &card.rules) {
+                (Category::Equipment(_), None, None) => EffectId::EQUIP,
+                (Category::Equipment(_), ..) => return usage("(category: Equipment(…), skill: \"…\")"),
+                (category, Some(like), None) => {
+                    let model = self.kind(self.kind_called(like).map_err(|why| at(like, why))?);
+                    if model.category != category {
+                        return usage(&format!("(category: {:?}, effect: {like:?})", model.category));
+                    }
+                    model.effect
+                }
+                (_, None, Some(rules)) => {
+                    let own = self
+                        .effects
+                        .iter()
+                        .position(|effect| effect.name == card.id && effect.name != "equip");
+                    let id = EffectId::at(own.unwrap_or(self.effects.len()));
+                    let effect = scripted::effect(edition, self, (id, kind), card, rules)?;
+                    match own {
+                        Some(at) => self.effects[at] = effect,
+                        None => self.effects.push(effect),
+                    }
+                    id
+                }
+                _ => return usage("(effect: \"…\") or (rules: (…))"),
+            };
+            let skill =
+                card.skill.as_ref().map(|id| self.skill_called(id).map_err(|why| at(id, why))).transpose()?;
+            let (purpose, test) = (self.effect(effect).purpose, self.effect(effect).test);
+            let (id, category, range, nature) = (card.id.clone(), card.category, card.range, card.nature);
+            let info = KindInfo { id, category, range, nature, skill, purpose, test, effect };
+            match known {
+                // Cards that are lying somewhere cannot change their sort.
+                Some(_) if self.kind(kind).category != category => {}
+                Some(_) => self.catalogue.kinds[kind.index()] = info,
+                None => self.catalogue.kinds.push(info),
+            }
+        }
+        Ok(())
+    }
+
+    fn add_generals(&mut self, edition: &Mod, is_first: bool) -> Result<(), ModFault> {
+        for it in &edition.manifest.generals {
+            let skill = |id: &String| self.skill_called(id).map_err(|why| locate(edition.source(), id, why));
+            let info = GeneralInfo {
+                id: it.id.clone(),
+                pack: edition.id().to_owned(),
+                kingdom: it.kingdom,
+                gender: it.gender,
+                hp: it.hp,
+                skills: it.skills.iter().map(skill).collect::<Result<_, _>>()?,
+                leads: it.lord,
+            };
+            match self.find_general(&it.id) {
+                Some(general) => self.catalogue.generals[general.index()] = info,
+                None if is_first => self.catalogue.generals.push(info),
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Under the keys that the built-in things have in the translations.
+    fn add_wordings(&mut self, edition: &Mod) {
+        let mut add = |key, wording: &Wording| _ = self.catalogue.wordings.insert(key, wording.clone());
+        add(format!("set-{}", edition.id()), edition.name());
+        for (what, id, name) in edition.things() {
+            add(format!("{}-{id}", if what == Noun::Option { "choice" } else { what.id() }), name);
+        }
+        edition.manifest.cards.iter().for_each(|card| add(format!("card-{}.text", card.id), &card.text));
+        for skill in &edition.manifest.skills {
+            add(format!("skill-{}.text", skill.id), &skill.text);
+            add(format!("guide-{}", skill.id), &skill.guide);
+            skill.asks.iter().for_each(|(question, ask)| add(format!("ask-{question}-{}", skill.id), ask));
+        }
+    }
+}
+
+impl Mod {
+    /// Reads all of it, and finds what can be found wrong without playing.
+    pub fn compile(source: ModSource, compile: Compile) -> Result<Arc<Self>, Vec<ModFault>> {
+        let (manifest, program) = match (Manifest::parse(&source), compile(&source)) {
+            (Ok(manifest), Ok(program)) => (manifest, program),
+            (manifest, program) => {
+                return Err(manifest.err().into_iter().chain(program.err().into_iter().flatten()).collect());
+            }
+        };
+        let edition = Arc::new(Self { manifest, source, compiled: Some((compile, program.clone())) });
+        let faults = match Content::with_mods(["all", edition.id()], std::slice::from_ref(&edition)) {
+            Ok(content) => scripted::misspelt(&*program, &content),
+            Err(ContentError::Mod { fault, .. }) => vec![*fault],
+            Err(error) => vec![Why::Other(error.to_string().into()).in_file(MANIFEST, None)],
+        };
+        if faults.is_empty() { Ok(edition) } else { Err(faults) }
+    }
+}

@@ -1,0 +1,258 @@
+//! Reads packs, which are RON, and joins their ids to the code that they name.
+
+use serde::Deserialize;
+use std::sync::Arc;
+
+use crate::catalogue::{GeneralInfo, KindInfo, PACKS, PileInfo};
+use crate::skill::{Content, Effect, Skill};
+use crate::terms::{
+    CardId, CardKind, Category, EffectId, Face, Gender, Kingdom, ModFault, Nature, Rank, SkillId, Suit,
+};
+use crate::{cards, generals, modes};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ContentError {
+    #[error("there is no pack or mod called {id:?}; there are: {}", known.join(", "))]
+    UnknownPack { id: String, known: Vec<String> },
+    #[error("the mod {id}: {fault}")]
+    Mod { id: String, fault: Box<ModFault> },
+    #[error("pack {pack}: {message}")]
+    Syntax { pack: String, message: String },
+    #[error("pack {pack} names the {what} {id:?}, which does not exist")]
+    Missing { pack: String, what: &'static str, id: String },
+    #[error("the {what} {id:?} is defined twice")]
+    Duplicate { what: &'static str, id: String },
+    #[error("no card in these packs has the effect {0:?}; add the standard pack")]
+    UnusedEffect(String),
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Pack {
+    id: String,
+    kinds: Vec<Kind>,
+    deck: Vec<(String, Suit, Vec<Rank>)>,
+    generals: Vec<General>,
+    lords: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Kind {
+    id: String,
+    category: Category,
+    effect: String,
+    skill: Option<String>,
+    range: Option<u8>,
+    #[serde(default)]
+    nature: Nature,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct General {
+    id: String,
+    kingdom: Kingdom,
+    gender: Gender,
+    hp: i16,
+    skills: Vec<String>,
+}
+
+pub(super) fn load<'a>(
+    packs: impl IntoIterator<Item = &'a str>,
+    extra_skills: Vec<Skill>,
+) -> Result<Content, ContentError> {
+    let wanted: Vec<&str> = packs.into_iter().collect();
+    if let Some(unknown) = wanted.iter().find(|&&id| id != "all" && Content::packs().all(|known| known != id))
+    {
+        let known = Content::packs().map(str::to_owned).collect();
+        return Err(ContentError::UnknownPack { id: (*unknown).to_owned(), known });
+    }
+
+    let mut content = Content { effects: cards::effects(), ..Content::default() };
+    // In the built-in order, so that the order in which packs are asked for changes nothing.
+    let packs = PACKS.iter().map(|&(id, source)| {
+        ron::from_str(source)
+            .map_err(|error| ContentError::Syntax { pack: id.to_owned(), message: error.to_string() })
+    });
+    let packs: Vec<Pack> = packs.collect::<Result<_, _>>()?;
+    let of_generals = packs.iter().flat_map(|pack| &pack.generals).flat_map(|it| generals::skills_of(&it.id));
+    for skill in of_generals.chain(cards::skills()).chain(modes::skills()).chain(extra_skills) {
+        content.add_skill(skill)?;
+    }
+    for mut pack in packs {
+        if !wanted.contains(&&*pack.id) && !wanted.contains(&"all") {
+            (pack.deck, pack.generals) = Default::default();
+        }
+        content.add_pack(pack)?;
+    }
+    content.index()?;
+    Ok(content)
+}
+
+impl Content {
+    /// Builds the content of these built-in packs. `all` stands for every one.
+    pub fn load<'a>(packs: impl IntoIterator<Item = &'a str>) -> Result<Arc<Self>, ContentError> {
+        Self::with_mods(packs, &[])
+    }
+
+    /// These packs with further skills.
+    #[cfg(test)]
+    pub(crate) fn with_skills<'a>(packs: impl IntoIterator<Item = &'a str>, skills: Vec<Skill>) -> Arc<Self> {
+        Arc::new(load(packs, skills).unwrap())
+    }
+
+    /// Every pack, with each general given this many skills at random in place of their own.
+    #[cfg(test)]
+    pub(crate) fn with_random_skills(count: usize, chance: &mut taoyuan_game::Chance) -> Arc<Self> {
+        let mut content = load(["all"], Vec::new()).unwrap();
+        let mut pool: Vec<SkillId> =
+            content.generals.iter().flat_map(|general| general.skills.clone()).collect();
+        pool.extend(["jixi", "jilve"].map(|id| content.find_skill(id).unwrap()));
+        pool.sort();
+        pool.dedup();
+        for general in &mut content.catalogue.generals {
+            chance.shuffle(&mut pool);
+            general.skills = pool[..count].to_vec();
+        }
+        Arc::new(content)
+    }
+
+    /// Gives a skill its rules, in the next place if it has none yet.
+    pub(super) fn set_skill(&mut self, id: SkillId, skill: Skill) {
+        if id.index() == self.rules.len() {
+            self.catalogue.skills.push(skill.info.clone());
+            self.rules.push(skill);
+        } else {
+            self.catalogue.skills[id.index()] = skill.info.clone();
+            self.rules[id.index()] = skill;
+        }
+    }
+
+    /// Works out the tables that follow from the rest.
+    pub(super) fn index(&mut self) -> Result<(), ContentError> {
+        let plain = |effect: &Effect| {
+            let shared = self.kinds().find(|&kind| self.kind(kind).effect == effect.id);
+            // A reload may have given a mod's card another effect.
+            shared.or(self.find_kind(&effect.name)).ok_or(ContentError::UnusedEffect(effect.name.to_string()))
+        };
+        self.catalogue.plain_kinds = self.effects.iter().map(plain).collect::<Result<_, _>>()?;
+        let instant =
+            |&kind: &CardKind| matches!(self.kind(kind).category, Category::Basic | Category::Trick);
+        self.catalogue.declarable = self.kinds_in_deck().filter(instant).collect();
+        self.priorities =
+            self.rules.iter().flat_map(|skill| &skill.triggers).map(|trigger| trigger.priority).collect();
+        self.priorities.sort_by(|a, b| b.cmp(a));
+        self.priorities.dedup();
+        Ok(())
+    }
+
+    fn add_skill(&mut self, skill: Skill) -> Result<(), ContentError> {
+        if self.find_skill(&skill.info.id).is_some() {
+            return Err(ContentError::Duplicate { what: "skill", id: skill.info.id });
+        }
+        let id = SkillId::at(self.skills.len());
+        self.catalogue.marks.extend(skill.marks.iter().cloned());
+        self.catalogue.options.extend(skill.options.iter().cloned());
+        self.catalogue.piles.extend(skill.piles.iter().map(|(pile, face_up)| PileInfo {
+            id: pile.clone(),
+            face_up: *face_up,
+            skill: id,
+        }));
+        self.set_skill(id, skill);
+        Ok(())
+    }
+
+    fn add_pack(&mut self, pack: Pack) -> Result<(), ContentError> {
+        let missing =
+            |what, id: &str| ContentError::Missing { pack: pack.id.clone(), what, id: id.to_owned() };
+        let skill = |content: &Self, id: &String| content.find_skill(id).ok_or_else(|| missing("skill", id));
+
+        for kind in pack.kinds {
+            if self.find_kind(&kind.id).is_some() {
+                return Err(ContentError::Duplicate { what: "card", id: kind.id });
+            }
+            let effect = self.effects.iter().position(|effect| effect.name == kind.effect);
+            let effect = EffectId::at(effect.ok_or_else(|| missing("effect", &kind.effect))?);
+            self.catalogue.kinds.push(KindInfo {
+                skill: kind.skill.as_ref().map(|id| skill(self, id)).transpose()?,
+                purpose: self.effect(effect).purpose,
+                test: self.effect(effect).test,
+                id: kind.id,
+                category: kind.category,
+                range: kind.range,
+                nature: kind.nature,
+                effect,
+            });
+        }
+
+        for (id, suit, ranks) in pack.deck {
+            let kind: CardKind = self.find_kind(&id).ok_or_else(|| missing("card", &id))?;
+            for rank in ranks {
+                self.catalogue.cards.push(Face { id: CardId::at(self.cards.len()), kind, suit, rank });
+            }
+        }
+        if self.pack_ends.last().map_or(0, |&(_, end)| end) < self.cards.len() {
+            self.catalogue.pack_ends.push((pack.id.clone(), self.cards.len()));
+        }
+
+        for general in pack.generals {
+            if self.find_general(&general.id).is_some() {
+                return Err(ContentError::Duplicate { what: "general", id: general.id });
+            }
+            self.catalogue.generals.push(GeneralInfo {
+                skills: general.skills.iter().map(|id| skill(self, id)).collect::<Result<_, _>>()?,
+                leads: pack.lords.contains(&general.id),
+                id: general.id,
+                pack: pack.id.clone(),
+                kingdom: general.kingdom,
+                gender: general.gender,
+                hp: general.hp,
+            });
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_standard_pack_is_two_full_decks_and_four_extra_cards() {
+        let content = Content::load(["standard"]).unwrap();
+        assert_eq!(content.cards().len(), 108);
+        assert_eq!(content.generals().count(), 25);
+        for suit in Suit::ALL {
+            for rank in 1..=13 {
+                let copies =
+                    content.cards().iter().filter(|card| card.suit == suit && card.rank.number() == rank);
+                let extra = rank == if suit.colour() == crate::Colour::Black { 2 } else { 12 };
+                assert_eq!(copies.count(), 2 + usize::from(extra), "{suit:?} {rank}");
+            }
+        }
+    }
+
+    #[test]
+    fn all_packs_together_have_160_cards_and_65_generals() {
+        let content = Content::load(["all"]).unwrap();
+        assert_eq!((content.cards().len(), content.generals().count()), (160, 65));
+        assert!(
+            Suit::ALL
+                .iter()
+                .all(|&suit| content.cards().iter().filter(|card| card.suit == suit).count() == 40)
+        );
+    }
+
+    #[test]
+    fn an_unknown_pack_is_named_with_those_that_exist() {
+        let error = Content::load(["standrad"]).unwrap_err().to_string();
+        assert!(error.contains("standrad") && error.contains("standard"), "{error}");
+    }
+
+    #[test]
+    fn a_skill_id_cannot_be_used_twice() {
+        let error = load(["standard"], vec![Skill::new("ganglie")]).unwrap_err();
+        assert_eq!(error, ContentError::Duplicate { what: "skill", id: "ganglie".into() });
+    }
+}

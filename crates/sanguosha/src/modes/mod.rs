@@ -1,0 +1,54 @@
+//! Modes of play, each in a folder with its `RULES` in `mod.rs` and its roles and sides in `names.ron`.
+
+use std::ops::RangeInclusive;
+
+use crate::flow::Rules;
+use crate::skill::Skill;
+use crate::terms::{HouseRules, Mode, Role};
+
+macro_rules! modes {
+    ($($folder:ident,)*) => {
+        $(mod $folder;)*
+
+        const RULES: &[&dyn Rules] = &[$($folder::RULES),*];
+    };
+}
+
+// `build.rs` lists the folders, in the order of `Mode`.
+include!(concat!(env!("OUT_DIR"), "/modes.rs"));
+with_listing!(modes);
+
+impl Mode {
+    pub(crate) fn rules(self) -> &'static dyn Rules {
+        RULES[self as usize]
+    }
+
+    /// The sizes that its table can have.
+    pub fn players(self) -> RangeInclusive<usize> {
+        self.rules().players()
+    }
+
+    /// The size nearest to this one that its table can have.
+    pub fn nearest_size(self, players: usize) -> usize {
+        players.clamp(*self.players().start(), *self.players().end())
+    }
+
+    /// Every role card of a table, the first seat's first.
+    pub fn roles(self, players: usize, house: &HouseRules) -> Vec<Role> {
+        self.rules().roles(players, house)
+    }
+
+    /// Whether all roles but the first seat's are dealt at random and kept secret.
+    pub fn hides_roles(self) -> bool {
+        self.rules().hides_roles()
+    }
+
+    /// Whether a table of it can have this role.
+    pub fn has(self, role: Role) -> bool {
+        role.side().mode() == self
+    }
+}
+
+pub(crate) fn skills() -> impl Iterator<Item = Skill> {
+    RULES.iter().flat_map(|rules| rules.skills())
+}

@@ -1,0 +1,117 @@
+//! A catalogue, with the code behind its cards and skills.
+
+use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::{Effect, Skill};
+use crate::catalogue::{Catalogue, PACKS, entry};
+use crate::mods::Mod;
+use crate::terms::{
+    BUILT_IN_EFFECTS, CardKind, Cause, EffectId, GeneralId, MarkId, Names, Noun, OptionId, PileId, SkillId,
+    lending,
+};
+
+/// Everything that a game can contain, built at run time from packs and mods.
+#[derive(Default)]
+pub struct Content {
+    pub(crate) catalogue: Catalogue,
+    /// Of each of the catalogue's skills.
+    pub(crate) rules: Vec<Skill>,
+    pub(crate) effects: Vec<Effect>,
+    /// Every priority that some trigger has, highest first.
+    pub(crate) priorities: Vec<i8>,
+    pub(crate) mods: Vec<Arc<Mod>>,
+}
+
+impl Deref for Content {
+    type Target = Catalogue;
+
+    fn deref(&self) -> &Catalogue {
+        &self.catalogue
+    }
+}
+
+impl Content {
+    /// The ids of the built-in packs.
+    pub fn packs() -> impl Iterator<Item = &'static str> {
+        PACKS.iter().map(|&(id, _)| id)
+    }
+
+    #[inline]
+    pub(crate) fn rules(&self, skill: SkillId) -> &Skill {
+        entry(&self.rules, skill.index())
+    }
+
+    pub(crate) fn effect(&self, effect: EffectId) -> &Effect {
+        &self.effects[effect.index()]
+    }
+
+    pub(crate) fn priorities(&self) -> &[i8] {
+        &self.priorities
+    }
+
+    /// Every edition of every mod, in the order in which they came.
+    pub fn mods(&self) -> &[Arc<Mod>] {
+        &self.mods
+    }
+
+    /// The ids of what mods call by this name, in any language.
+    pub fn ids_named(&self, name: &str) -> impl Iterator<Item = &str> {
+        let things = self.mods.iter().flat_map(|edition| edition.things());
+        things
+            .filter(move |(.., names)| names.all().any(|it| it.eq_ignore_ascii_case(name)))
+            .map(|(_, id, _)| id)
+    }
+
+    pub(crate) fn is_scripted(&self, cause: Cause) -> bool {
+        match cause {
+            Cause::Skill(skill) => self.rules(skill).scripted,
+            Cause::Card(kind) => self.kind(kind).effect.index() >= BUILT_IN_EFFECTS,
+        }
+    }
+
+    /// Does `work`, in which events and views can be written to a text format and read from one.
+    pub fn by_name<T>(self: &Arc<Self>, work: impl FnOnce() -> T) -> T {
+        lending(self.clone(), work)
+    }
+}
+
+impl Names for Content {
+    fn name(&self, what: Noun, index: usize) -> &str {
+        match what {
+            Noun::Card => &self.kind(CardKind::at(index)).id,
+            Noun::General => &self.general(GeneralId::at(index)).id,
+            Noun::Skill => &self.skill(SkillId::at(index)).id,
+            Noun::Mark => self.mark_id(MarkId::at(index)),
+            Noun::Pile => self.pile_id(PileId::at(index)),
+            Noun::Option => &self.option(OptionId::at(index)).id,
+            _ => "",
+        }
+    }
+
+    fn find(&self, what: Noun, name: &str) -> Option<usize> {
+        match what {
+            Noun::Card => self.find_kind(name).map(CardKind::index),
+            Noun::General => self.find_general(name).map(GeneralId::index),
+            Noun::Skill => self.find_skill(name).map(SkillId::index),
+            Noun::Mark => self.find_mark(name).map(MarkId::index),
+            Noun::Pile => self.find_pile(name).map(PileId::index),
+            Noun::Option => self.find_option(name).map(OptionId::index),
+            _ => None,
+        }
+    }
+}
+
+/// Ids mean something in one content only, so a content equals only itself.
+impl PartialEq for Content {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl fmt::Debug for Content {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.pack_ends.iter().map(|(id, _)| id)).finish()
+    }
+}

@@ -1,0 +1,232 @@
+//! The plain facts that a skill can read.
+
+use taoyuan_game::{Seat, SeatSet};
+
+use super::Query;
+use crate::flow::Played;
+use crate::state::{Card, Cards, Deed, Zones};
+use crate::terms::{CardKind, Category, EffectId, Face, Gender, Kingdom, Life, Phase, Reason, Slot, Zone};
+
+impl<'a> Query<'a> {
+    pub(crate) fn living(&self) -> SeatSet {
+        self.game.living
+    }
+
+    pub(crate) fn lives(&self, seat: Seat) -> bool {
+        self.game.lives(seat)
+    }
+
+    /// The other living characters of a kingdom.
+    pub(crate) fn others_of(&self, kingdom: Kingdom) -> SeatSet {
+        self.living()
+            .without(self.owner)
+            .iter()
+            .filter(|&seat| self.game.player(seat).kingdom == kingdom)
+            .collect()
+    }
+
+    pub(crate) fn is_dying(&self, seat: Seat) -> bool {
+        self.game.player(seat).life == Life::Dying
+    }
+
+    pub(crate) fn is_wounded(&self, seat: Seat) -> bool {
+        let player = self.game.player(seat);
+        player.hp < player.max_hp
+    }
+
+    pub(crate) fn gender(&self, seat: Seat) -> Gender {
+        self.game.player(seat).gender
+    }
+
+    pub(crate) fn is_own_turn(&self) -> bool {
+        self.game.turn == Some(self.owner)
+    }
+
+    pub(crate) fn hand(&self, seat: Seat) -> &'a [Card] {
+        &self.game.player(seat).hand
+    }
+
+    pub(crate) fn has_cards(&self, seat: Seat, zones: Zones) -> bool {
+        self.count_cards(seat, zones) > 0
+    }
+
+    pub(crate) fn count_cards(&self, seat: Seat, zones: Zones) -> usize {
+        self.game.cards_in(seat, zones).filter(|card| !self.paying.contains(card)).count()
+    }
+
+    pub(crate) fn equipped(&self, seat: Seat, slot: Slot) -> Option<Card> {
+        self.game.player(seat).equipment[slot as usize].filter(|card| !self.paying.contains(card))
+    }
+
+    pub(crate) fn still_processing(&self, cards: &[Card]) -> Cards {
+        self.game.still_processing(cards)
+    }
+
+    /// Whether the owner used or played such a card in that phase of this turn.
+    pub(crate) fn has_presented(&self, effect: EffectId, phase: Phase) -> bool {
+        self.game.log.entries().iter().filter(|entry| entry.phase == Some(phase)).any(|entry| {
+            matches!(entry.deed, Deed::Presented { seat, kind, .. } if seat == self.owner && self.game.content.kind(kind).effect == effect)
+        })
+    }
+
+    /// Whether a use of such a card has counted against its limits in this turn.
+    pub(crate) fn has_counted(&self, effect: EffectId) -> bool {
+        self.game.log.deeds().any(|deed| deed == Deed::Counted(effect))
+    }
+
+    pub(crate) fn effect_of(&self, face: Face) -> EffectId {
+        self.game.content.kind(face.kind).effect
+    }
+
+    /// A card of this effect with no physical card behind it.
+    pub(crate) fn virtual_card(&self, effect: EffectId) -> Played {
+        Played::new(self.game, self.game.content.plain_kind(effect), &[])
+    }
+
+    pub(crate) fn others(&self) -> SeatSet {
+        self.living().without(self.owner)
+    }
+
+    pub(crate) fn hp(&self, seat: Seat) -> i16 {
+        self.game.player(seat).hp
+    }
+
+    pub(crate) fn max_hp(&self, seat: Seat) -> i16 {
+        self.game.player(seat).max_hp
+    }
+
+    /// HP below 0 counts as 0.
+    pub(crate) fn lost_hp(&self, seat: Seat) -> usize {
+        usize::try_from(self.max_hp(seat) - self.hp(seat).max(0)).unwrap_or(0)
+    }
+
+    /// Whether nobody has less HP than the owner.
+    pub(crate) fn has_least_hp(&self) -> bool {
+        self.others().iter().all(|other| self.hp(other) >= self.hp(self.owner))
+    }
+
+    /// For a target who must have a hand card.
+    pub(crate) fn holds_a_card(&self, seat: Seat) -> Result<(), Reason> {
+        Reason::HasNoCards.unless(self.has_cards(seat, Zones::HAND))
+    }
+
+    /// Both sides of a pindian need a hand card.
+    pub(crate) fn may_pindian(&self, opponent: Seat) -> Result<(), Reason> {
+        Reason::NeedsCards.unless(self.has_cards(self.owner, Zones::HAND))?;
+        self.holds_a_card(opponent)
+    }
+
+    /// The cards that are paying for the action in question.
+    pub(crate) fn paying(&self) -> &'a [Card] {
+        self.paying
+    }
+
+    /// Whether `seat` has an empty slot for this card.
+    pub(crate) fn has_room_for(&self, seat: Seat, card: Card) -> bool {
+        self.lives(seat) && self.category(card).slot().is_some_and(|slot| self.equipped(seat, slot).is_none())
+    }
+
+    pub(crate) fn is_new_suit(&self, earlier: &[Card], card: Card) -> bool {
+        earlier.iter().all(|&each| self.face(each).suit != self.face(card).suit)
+    }
+
+    pub(crate) fn kingdom(&self, seat: Seat) -> Kingdom {
+        self.game.player(seat).kingdom
+    }
+
+    pub(crate) fn is_face_down(&self, seat: Seat) -> bool {
+        self.game.player(seat).face_down
+    }
+
+    pub(crate) fn is_chained(&self, seat: Seat) -> bool {
+        self.game.player(seat).chained
+    }
+
+    /// Only for modes in which roles are public.
+    pub(crate) fn is_ally(&self, seat: Seat) -> bool {
+        self.game.allies_of(self.owner).contains(seat)
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        self.game.round > 0
+    }
+
+    pub(crate) fn is_own_phase(&self, phase: Phase) -> bool {
+        self.is_own_turn() && self.game.phase == Some(phase)
+    }
+
+    pub(crate) fn is_skipped(&self, phase: Phase) -> bool {
+        self.game.is_skipped(phase)
+    }
+
+    /// As a general's skill or as a lasting effect.
+    pub(crate) fn has_skill(&self, seat: Seat, id: &str) -> bool {
+        self.game.player(seat).skills.active().any(|it| self.game.content.skill(it.skill).id == id)
+    }
+
+    pub(crate) fn has_spent(&self, seat: Seat, id: &str) -> bool {
+        self.game.player(seat).skills.spent.iter().any(|&skill| self.game.content.skill(skill).id == id)
+    }
+
+    pub(crate) fn marks(&self, seat: Seat, id: &str) -> usize {
+        self.game.content.find_mark(id).map_or(0, |mark| self.game.player(seat).mark(mark).into())
+    }
+
+    /// The owner's pile of this id.
+    pub(crate) fn pile(&self, id: &str) -> Cards {
+        self.game.pile(self.owner, id).filter(|card| !self.paying.contains(card)).collect()
+    }
+
+    pub(crate) fn cards(&self, seat: Seat, zones: Zones) -> Cards {
+        self.game.cards_in(seat, zones).collect()
+    }
+
+    pub(crate) fn zone_of(&self, card: Card) -> Zone {
+        self.game.zone_of(card)
+    }
+
+    /// Of a card as it counts where it lies.
+    pub(crate) fn category(&self, card: Card) -> Category {
+        self.category_of(self.face(card))
+    }
+
+    pub(crate) fn category_of(&self, face: Face) -> Category {
+        self.game.content.kind(face.kind).category
+    }
+
+    pub(crate) fn plain_kind(&self, effect: EffectId) -> CardKind {
+        self.game.content.plain_kind(effect)
+    }
+
+    /// A card as it counts where it lies, claimed to be of this kind.
+    pub(crate) fn card_as(&self, kind: CardKind, card: Card) -> Played {
+        Played::new(self.game, kind, &[card])
+    }
+
+    /// The delayed trick that a card in a judgement zone counts as.
+    pub(crate) fn delayed_trick(&self, card: Card) -> Option<Played> {
+        let held = &self.game.player(self.zone_of(card).seat()?).judgement;
+        held.iter().find(|&&(each, _)| each == card).map(|&(_, kind)| self.card_as(kind, card))
+    }
+
+    pub(crate) fn has_killed(&self) -> bool {
+        self.game.log.deeds().any(|deed| matches!(deed, Deed::Killed { killer, .. } if killer == self.owner))
+    }
+
+    /// Of a death that is being resolved.
+    pub(crate) fn killer_of(&self, dead: Seat) -> Option<Seat> {
+        self.game.if_living(self.game.killer_of(dead))
+    }
+
+    /// What has been discarded in this discard phase, and from where.
+    pub(crate) fn discarded(&self) -> impl Iterator<Item = (Card, Zone)> + use<'a> {
+        self.game.log.this_phase().iter().filter_map(|entry| match (entry.phase, entry.deed) {
+            (Some(Phase::Discard), Deed::Discarded { card, from }) => Some((card, from)),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn has_spare_generals(&self) -> bool {
+        !self.game.spare_generals.is_empty()
+    }
+}

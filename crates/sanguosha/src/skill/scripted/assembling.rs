@@ -1,0 +1,317 @@
+//! Joins a manifest's skills and cards to the functions that they name.
+
+use super::arguments::{Argument, MOST};
+use super::hook::{Hook, Sees};
+use super::{occasions, selecting, timings};
+use crate::catalogue::SkillInfo;
+use crate::flow::Played;
+use crate::mods::{Datum, Mod, locate, locate_within, manifest};
+use crate::skill::content::Content;
+use crate::skill::effect::Effect;
+use crate::skill::query::Query;
+use crate::skill::{Action, Conversion, Modifier, Skill, Supply, Trigger, Value};
+use crate::state::Zones;
+use crate::terms::{
+    CardKind, Category, Cause, Consent, Defence, EffectId, Face, ModFault, Reach, SkillId, Targeting, Why,
+};
+
+/// How often a trigger can fire at one timing.
+const MOST_TIMES: i64 = 999;
+
+#[derive(Clone, Copy)]
+struct Assembler<'a> {
+    edition: &'a Mod,
+    content: &'a Content,
+    cause: Cause,
+    id: &'a str,
+}
+
+pub(crate) fn skill(
+    edition: &Mod,
+    content: &Content,
+    id: SkillId,
+    it: &manifest::Skill,
+) -> Result<Skill, ModFault> {
+    let assembler = Assembler { edition, content, cause: Cause::Skill(id), id: &it.id };
+    let &manifest::Skill { lord, locked, limited, awakening, unlisted, purpose, costs_cards, price, .. } = it;
+    let mut purpose = purpose.0;
+    (purpose.costs_cards, purpose.price) = (costs_cards, price);
+    let mut skill = Skill {
+        info: SkillInfo { id: it.id.clone(), lord, locked, limited, awakening, unlisted, purpose },
+        action: it.action.as_ref().map(|action| assembler.action(action)).transpose()?,
+        conversions: it
+            .conversions
+            .iter()
+            .map(|each| assembler.conversion(each))
+            .collect::<Result<_, _>>()?,
+        supply: it.supply.as_ref().map(|supply| assembler.supply(supply)).transpose()?,
+        claim: assembler.maybe(&it.claim)?.map(|hook| {
+            hook.giving(
+                true,
+                Box::new(|game, result| {
+                    Ok(stands(result)?
+                        .map(|card| card.played(game))
+                        .transpose()?
+                        .map_or(Value::Nothing, Value::Played))
+                }),
+            )
+        }),
+        companions: it.companions.clone(),
+        holds_avatars: it.avatars,
+        scripted: true,
+        ..Skill::default()
+    };
+    for modifier in &it.modifiers {
+        skill = skill.modifier(assembler.modifier(modifier)?);
+    }
+    for companion in &it.companions {
+        assembler.read(companion, |it| it.skill())?;
+    }
+    for trigger in &it.triggers {
+        let usual = if locked || awakening { Consent::Forced } else { Consent::Optional };
+        skill = skill.trigger(assembler.trigger(trigger, usual)?);
+    }
+    Ok(match assembler.maybe(&it.when_lost)? {
+        Some(hook) => skill.parting_with(hook.routine()),
+        None => skill,
+    })
+}
+
+/// A function that is to come by a card gives it, or `()` or false if it failed.
+fn stands(result: Argument) -> Result<Option<Argument>, Why> {
+    Ok((!matches!(result.value, Datum::Nothing | Datum::Flag(false))).then_some(result))
+}
+
+pub(crate) fn effect(
+    edition: &Mod,
+    content: &Content,
+    (id, kind): (EffectId, CardKind),
+    card: &manifest::Card,
+    rules: &manifest::CardRules,
+) -> Result<Effect, ModFault> {
+    let assembler = Assembler { edition, content, cause: Cause::Card(kind), id: &card.id };
+    let usage = |usage: &str| Err(Why::Usage(usage.into()));
+    let sense = match (rules.targets, card.category) {
+        (Targeting::Any(most), _) if !(1..=MOST as usize).contains(&most) => {
+            Why::unless_within("Any", 0, 1, MOST)
+        }
+        (Targeting::Any(2..) | Targeting::Others | Targeting::Everyone, Category::DelayedTrick) => {
+            usage("(category: DelayedTrick, rules: (targets: Other or User or Any(1)))")
+        }
+        (Targeting::Any(_), _) => Ok(()),
+        _ if rules.recasts => usage("(targets: Any(…), recasts: true)"),
+        _ => Ok(()),
+    };
+    sense.map_err(|why| locate(&edition.source, &card.id, why))?;
+    let who = assembler.maybe(&rules.who)?;
+    Ok(Effect {
+        id,
+        name: card.id.clone().into(),
+        reach: rules.reach.unwrap_or(Reach::Anywhere),
+        limit: rules.limit.map(u16::from),
+        recasts: rules.recasts,
+        once_a_turn: rules.once_a_turn,
+        defence: rules.defence.unwrap_or(if card.category == Category::Basic {
+            Defence::Nothing
+        } else {
+            Defence::Nullify
+        }),
+        suitable: Box::new(move |q, seat| {
+            who.as_ref().map_or(Ok(()), |who| selecting::verdict(who, q, Sees::Public, vec![seat.into()]))
+        }),
+        prepare: assembler.maybe(&rules.prepare)?.map(Hook::routine),
+        resolve: Some(assembler.hook(&rules.run)?.routine()),
+        when_offset: assembler.maybe(&rules.when_offset)?.map(Hook::routine),
+        ..Effect::new("", rules.purpose.0, rules.targets)
+    })
+}
+
+fn condition(hook: Hook) -> Box<dyn Fn(&Query) -> bool + Send + Sync> {
+    Box::new(move |q| hook.holds(q, Sees::Public, Vec::new()))
+}
+
+impl Assembler<'_> {
+    /// Reads a string of the manifest as a script's would be read.
+    fn read<T>(self, text: &str, read: impl FnOnce(Argument) -> Result<T, Why>) -> Result<T, ModFault> {
+        read(Argument { content: self.content, name: text, value: &text.to_owned().into() })
+            .map_err(|why| locate_within(&self.edition.source, self.id, text, why))
+    }
+
+    fn hook(self, function: &str) -> Result<Hook, ModFault> {
+        let program = self.edition.compiled.as_ref().map(|(_, program)| program);
+        self.read(function, |_| Hook::new(program, function, self.cause))
+    }
+
+    fn maybe(self, function: &Option<String>) -> Result<Option<Hook>, ModFault> {
+        function.as_ref().map(|function| self.hook(function)).transpose()
+    }
+
+    fn trigger(self, it: &manifest::Trigger, usual: Consent) -> Result<Trigger, ModFault> {
+        let when = self.maybe(&it.when)?;
+        let times = |result: Argument| match result.value {
+            Datum::Number(_) => result.within(-MOST_TIMES..=MOST_TIMES).map(|it| it.try_into().unwrap_or(0)),
+            _ => result.flag().map(usize::from),
+        };
+        Ok(Trigger {
+            timing: self.read(&it.on, |_| timings::named(&it.on))?,
+            consent: it.consent.unwrap_or(usual),
+            priority: it.priority,
+            for_anyone: it.anyone,
+            times: Box::new(move |q, occasion| {
+                let Some(when) = &when else { return 1 };
+                when.ask(q, Sees::Public, vec![occasions::describe(&q.game.content, occasion)], times)
+                    .unwrap_or(0)
+            }),
+            price: None,
+            routine: self.hook(&it.run)?.routine(),
+        })
+    }
+
+    fn action(self, it: &manifest::Action) -> Result<Action, ModFault> {
+        let run = self.hook(&it.run)?;
+        for rule in [&it.which, &it.who, &it.whole] {
+            self.maybe(rule)?;
+        }
+        let wish = Datum::record([
+            ("cards", it.cards.into()),
+            ("most_cards", it.most_cards.into()),
+            ("from", it.from.clone().into()),
+            ("which", it.which.clone().into()),
+            ("targets", it.targets.into()),
+            ("most_targets", it.most_targets.into()),
+            ("allow_self", it.allow_self.into()),
+            ("who", it.who.clone().into()),
+            ("whole", it.whole.clone().into()),
+        ]);
+        Ok(Action {
+            selection: self
+                .read(&it.run, |it| selecting::selection(Argument { value: &wish, ..it }, &run))?,
+            once_per_phase: it.once_per_phase,
+            when: self.maybe(&it.when)?.map(condition),
+            for_others: it.for_others,
+            routine: run.routine(),
+        })
+    }
+
+    fn conversion(self, it: &manifest::Conversion) -> Result<Conversion, ModFault> {
+        let kind = self.read(&it.makes, |name| name.kind())?;
+        let info = self.content.kind(kind);
+        let most = if matches!(info.category, Category::Basic | Category::Trick) { MOST } else { 1 };
+        let count = it.cards.unwrap_or(1);
+        self.read(&it.makes, |name| match info.category {
+            Category::Equipment(_) => Err(Why::WrongValue {
+                what: "makes".into(),
+                found: name.content.kind(kind).category.id().into(),
+            }),
+            _ => Why::unless_within("cards", count.into(), 1, most),
+        })?;
+        let (which, how_many) = (self.maybe(&it.which)?, self.maybe(&it.how_many)?);
+        let from = it.from.as_ref().map(|zones| self.read(zones, |it| it.zones())).transpose()?;
+        it.pile.iter().try_for_each(|pile| self.read(pile, |it| it.pile().map(drop)))?;
+        Ok(Conversion {
+            makes: info.effect,
+            named: Some(kind),
+            count: Box::new(move |q| {
+                let asked = how_many
+                    .as_ref()
+                    .and_then(|it| it.ask(q, Sees::Public, Vec::new(), |it| it.within(1..=most)));
+                asked.map_or(count.into(), |count| count.unsigned_abs().into())
+            }),
+            from: from.unwrap_or(Zones::HAND),
+            pile: it.pile.clone(),
+            accepts: Box::new(move |q, face| {
+                which.as_ref().is_none_or(|it| {
+                    it.holds(q, Sees::OwnCards, vec![occasions::face(&q.game.content, face)])
+                })
+            }),
+            one_suit: it.one_suit,
+            when: self.maybe(&it.when)?.map(condition),
+            nature: None,
+        })
+    }
+
+    fn supply(self, it: &manifest::Supply) -> Result<Supply, ModFault> {
+        let kind = self.read(&it.makes, |name| name.kind())?;
+        let makes = self.content.kind(kind).effect;
+        let routine = self.hook(&it.run)?.giving(
+            false,
+            Box::new(move |game, result| {
+                Ok(match stands(result)? {
+                    None => Value::Nothing,
+                    Some(result) if *result.value == Datum::Flag(true) => {
+                        Value::Played(Played::new(game, kind, &[]))
+                    }
+                    Some(result) => Value::Played(
+                        Some(result.played(game)?).filter(|it| it.is(makes)).ok_or(result.wrong())?,
+                    ),
+                })
+            }),
+        );
+        Ok(Supply { makes, when: self.maybe(&it.when)?.map_or(Box::new(|_| true), condition), routine })
+    }
+
+    fn modifier(self, it: &manifest::Modifier) -> Result<Modifier, ModFault> {
+        use manifest::Modifier as Written;
+        fn number(hook: &Hook, q: &Query, argument: Datum) -> i16 {
+            let read = |result: Argument| Ok(result.maybe(Argument::change)?.unwrap_or(0));
+            hook.ask(q, Sees::Public, vec![argument], read).unwrap_or(0)
+        }
+        let card = |q: &Query, card: &Played| occasions::played(&q.game.content, card);
+        let extra = |function: &str| {
+            let hook = self.hook(function)?;
+            Ok(move |q: &Query, it: &Played| u8::try_from(number(&hook, q, card(q, it))).unwrap_or(0))
+        };
+        Ok(match it {
+            Written::Unarmored => Modifier::Unarmored,
+            Written::Silenced => Modifier::Silenced,
+            Written::DistanceToOthers(function) => {
+                let hook = self.hook(function)?;
+                Modifier::DistanceToOthers(Box::new(move |q, other| number(&hook, q, other.into())))
+            }
+            Written::DistanceFromOthers(function) => {
+                let hook = self.hook(function)?;
+                Modifier::DistanceFromOthers(Box::new(move |q, other| number(&hook, q, other.into())))
+            }
+            Written::HandLimit(function) => {
+                let hook = self.hook(function)?;
+                Modifier::HandLimit(Box::new(move |q| number(&hook, q, Datum::Nothing)))
+            }
+            Written::ExtraUses(function) => {
+                let extra = extra(function)?;
+                Modifier::ExtraUses(Box::new(move |q, it| extra(q, it).into()))
+            }
+            Written::ExtraTargets(function) => {
+                let extra = extra(function)?;
+                Modifier::ExtraTargets(Box::new(move |q, it| extra(q, it).into()))
+            }
+            Written::ExtraReach(function) => Modifier::ExtraReach(Box::new(extra(function)?)),
+            Written::Untargetable(function) => {
+                let hook = self.hook(function)?;
+                Modifier::Untargetable(Box::new(move |q, it| hook.holds(q, Sees::Public, vec![card(q, it)])))
+            }
+            Written::Forbids(function) => {
+                let hook = self.hook(function)?;
+                Modifier::Forbids(Box::new(move |q, user, it| {
+                    hook.holds(q, Sees::Public, vec![user.into(), card(q, it)])
+                }))
+            }
+            Written::Face(function) => {
+                let hook = self.hook(function)?;
+                Modifier::Face(Box::new(move |q, zone, face| {
+                    let arguments =
+                        vec![occasions::face(&q.game.content, face), occasions::zone(zone).into()];
+                    hook.ask(q, Sees::Public, arguments, |result| changed(face, result)).unwrap_or(face)
+                }))
+            }
+        })
+    }
+}
+
+fn changed(face: Face, changes: Argument) -> Result<Face, Why> {
+    let changes = changes.with_fields(&["name", "suit"])?;
+    Ok(Face {
+        kind: changes.field("name").maybe(Argument::kind)?.unwrap_or(face.kind),
+        suit: changes.field("suit").maybe(Argument::suit)?.unwrap_or(face.suit),
+        ..face
+    })
+}

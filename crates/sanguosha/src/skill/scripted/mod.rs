@@ -1,0 +1,16 @@
+//! Skills and cards whose code is a mod's script.
+
+mod arguments;
+mod assembling;
+mod hook;
+mod lint;
+mod occasions;
+mod selecting;
+mod timings;
+mod words;
+
+pub(crate) use assembling::{effect, skill};
+pub(crate) use lint::misspelt;
+pub use occasions::FIELDS;
+pub use timings::timing_names;
+pub use words::WORDS;

@@ -1,0 +1,200 @@
+//! What a script is told about an event.
+
+use crate::flow::Played;
+use crate::mods::Datum;
+use crate::skill::Value;
+use crate::skill::content::Content;
+use crate::state::Move;
+use crate::terms::{CardKind, Category, Colour, Face, MoveReason, Nature, Zone};
+
+/// Every field of every record that the game hands to a script.
+pub const FIELDS: &[&str] = &[
+    "amount",
+    "bonus",
+    "by",
+    "card",
+    "cards",
+    "category",
+    "cause",
+    "chained",
+    "colour",
+    "direct",
+    "distance",
+    "during",
+    "effect",
+    "emptied_hand",
+    "first",
+    "from",
+    "gainer",
+    "given",
+    "honest",
+    "loser",
+    "name",
+    "nature",
+    "passed",
+    "rank",
+    "reason",
+    "seat",
+    "source",
+    "suit",
+    "taken",
+    "target",
+    "targets",
+    "to",
+    "transferred",
+    "type",
+    "user",
+    "victim",
+    "winner",
+];
+
+pub(super) const NATURES: [(&str, Nature); 3] =
+    [("normal", Nature::Normal), ("fire", Nature::Fire), ("thunder", Nature::Thunder)];
+pub(super) const COLOURS: [(&str, Colour); 2] = [("black", Colour::Black), ("red", Colour::Red)];
+
+fn nature(nature: Nature) -> Datum {
+    NATURES[nature as usize].0.into()
+}
+
+fn colour(colour: Colour) -> &'static str {
+    COLOURS[colour as usize].0
+}
+
+pub(super) fn zone(zone: Zone) -> &'static str {
+    match zone {
+        Zone::Deck => "deck",
+        Zone::Discard => "discard",
+        Zone::Processing => "table",
+        Zone::Hand(_) => "hand",
+        Zone::Equipment(_) => "equipment",
+        Zone::Judgement(_) => "judgement",
+        Zone::Pile(..) => "pile",
+    }
+}
+
+fn reason(reason: MoveReason) -> &'static str {
+    match reason {
+        MoveReason::Deal => "deal",
+        MoveReason::Draw => "draw",
+        MoveReason::Use => "use",
+        MoveReason::Play => "play",
+        MoveReason::Discard => "discard",
+        MoveReason::Judge => "judge",
+        MoveReason::Reveal => "reveal",
+        MoveReason::Pindian => "pindian",
+        MoveReason::Take => "take",
+        MoveReason::Give => "give",
+        MoveReason::Place => "place",
+        MoveReason::Replace => "replace",
+        MoveReason::Resolve => "resolve",
+        MoveReason::Clear => "clear",
+        MoveReason::Arrange => "arrange",
+        MoveReason::Reshuffle => "reshuffle",
+        MoveReason::Recast => "recast",
+    }
+}
+
+fn kind(content: &Content, kind: CardKind) -> [(&'static str, Datum); 4] {
+    let info = content.kind(kind);
+    let broadly = match info.category {
+        Category::Basic => "basic",
+        Category::Trick | Category::DelayedTrick => "trick",
+        Category::Equipment(_) => "equipment",
+    };
+    [
+        ("name", info.id.clone().into()),
+        ("effect", Datum::Text(content.effect(info.effect).name.clone())),
+        ("type", broadly.into()),
+        ("category", info.category.id().into()),
+    ]
+}
+
+pub(super) fn face_fields(
+    content: &Content,
+    face: Face,
+) -> impl Iterator<Item = (&'static str, Datum)> + use<> {
+    kind(content, face.kind).into_iter().chain([
+        ("suit", face.suit.id().into()),
+        ("colour", colour(face.suit.colour()).into()),
+        ("rank", face.rank.number().into()),
+    ])
+}
+
+pub(super) fn face(content: &Content, face: Face) -> Datum {
+    Datum::record(face_fields(content, face))
+}
+
+pub(super) fn played(content: &Content, card: &Played) -> Datum {
+    Datum::record(kind(content, card.kind).into_iter().chain([
+        ("suit", card.suit.map(|suit| suit.id()).into()),
+        ("colour", card.colour.map(colour).into()),
+        ("nature", nature(card.nature)),
+        ("user", card.by.into()),
+        ("cards", Datum::list(card.cards.clone())),
+    ]))
+}
+
+fn moved(each: &Move) -> Datum {
+    Datum::record([
+        ("card", each.card.into()),
+        ("from", zone(each.from).into()),
+        ("to", zone(each.to).into()),
+        ("loser", each.from.seat().into()),
+        ("gainer", each.to.seat().into()),
+        ("reason", reason(each.reason).into()),
+        ("by", each.by.into()),
+        ("emptied_hand", each.emptied_hand.into()),
+    ])
+}
+
+pub(super) fn describe(content: &Content, occasion: &Value) -> Datum {
+    match occasion {
+        &Value::Seat(seat) => seat.into(),
+        Value::Played(card) => played(content, card),
+        Value::Moves(moves) => Datum::list(moves.iter().map(moved)),
+        Value::Draft(picked) => Datum::record([
+            ("cards", Datum::list(picked.cards.clone())),
+            ("targets", Datum::list(picked.targets.clone())),
+            ("card", picked.cards.first().copied().into()),
+            ("target", picked.targets.first().copied().into()),
+        ]),
+        Value::Claim(claim) => Datum::record(
+            kind(content, claim.kind)
+                .into_iter()
+                .chain([("card", claim.card.into()), ("targets", Datum::list(claim.targets.clone()))]),
+        ),
+        Value::Aim(aim) => Datum::record([
+            ("user", aim.user.into()),
+            ("source", aim.source.into()),
+            ("target", aim.target.into()),
+            ("card", played(content, &aim.card)),
+            ("bonus", aim.bonus.into()),
+            ("first", aim.first.into()),
+            ("victim", aim.victim.into()),
+        ]),
+        Value::Damage(damage) => Datum::record([
+            ("source", damage.source.into()),
+            ("victim", damage.victim.into()),
+            ("amount", damage.amount.into()),
+            ("nature", nature(damage.nature)),
+            ("card", damage.card.as_ref().map(|card| played(content, card)).into()),
+            ("direct", damage.direct.into()),
+            ("chained", damage.chained.into()),
+            ("transferred", damage.transferred.into()),
+            ("distance", damage.distance.into()),
+        ]),
+        Value::Recovery(recovery) => Datum::record([
+            ("seat", recovery.seat.into()),
+            ("amount", recovery.amount.into()),
+            ("source", recovery.source.into()),
+            ("effect", recovery.card.map(|effect| Datum::Text(content.effect(effect).name.clone())).into()),
+        ]),
+        Value::Judgement(judgement) => Datum::record(face_fields(content, judgement.face).chain([
+            ("seat", judgement.seat.into()),
+            ("card", judgement.card.into()),
+            ("cause", content.cause_id(judgement.cause).to_owned().into()),
+            ("passed", judgement.test.passes(judgement.face).into()),
+        ])),
+        _ => Datum::Nothing,
+    }
+}

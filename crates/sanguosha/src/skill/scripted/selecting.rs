@@ -1,0 +1,106 @@
+//! A script's description of some cards and characters to pick.
+
+use std::ops::RangeInclusive;
+
+use taoyuan_game::Seat;
+
+use super::arguments::Argument;
+use super::hook::{Hook, Sees};
+use super::occasions;
+use crate::flow::{Among, Selection};
+use crate::mods::Datum;
+use crate::skill::Value;
+use crate::skill::query::Query;
+use crate::state::{Card, Cards, Zones};
+use crate::terms::{Purpose, Reason, Why};
+
+const FIELDS: &[&str] = &[
+    "cards",
+    "most_cards",
+    "from",
+    "which",
+    "targets",
+    "most_targets",
+    "allow_self",
+    "who",
+    "whole",
+    "given",
+    "purpose",
+    "costs_cards",
+];
+
+fn bounds(least: Argument, most: Argument) -> Result<RangeInclusive<usize>, Why> {
+    let least = least.maybe(Argument::count)?.unwrap_or(0);
+    Ok(least..=most.maybe(Argument::count)?.unwrap_or(least).max(least))
+}
+
+/// A rule says yes, no, or why not.
+pub(super) fn verdict(hook: &Hook, q: &Query, sees: Sees, arguments: Vec<Datum>) -> Result<(), Reason> {
+    let read = |result: Argument| match result.value {
+        Datum::Text(_) => {
+            result.one_of(&Vec::from_iter(Reason::PLAIN.iter().map(|&it| (it.id(), it)))).map(Err)
+        }
+        _ => Ok(Reason::Unsuitable.unless(result.flag()?)),
+    };
+    hook.ask(q, sees, arguments, read).unwrap_or(Err(Reason::Unsuitable))
+}
+
+fn card_rule(hook: Hook, given: Datum) -> impl Fn(&Query, &[Card], Card) -> bool + Send + Sync {
+    move |q, earlier, card| {
+        hook.holds(q, Sees::OwnCards, vec![card.into(), Datum::list(earlier.iter().copied()), given.clone()])
+    }
+}
+
+pub(super) fn purpose(wish: Argument) -> Result<Option<Purpose>, Why> {
+    let costs_cards = wish.field("costs_cards").flag()?;
+    Ok(wish
+        .field("purpose")
+        .maybe(Argument::purpose)?
+        .map(|purpose| if costs_cards { purpose.costing_cards() } else { purpose }))
+}
+
+pub(super) fn selection(wish: Argument, hook: &Hook) -> Result<Selection, Why> {
+    let wish = wish.with_fields(FIELDS)?;
+    let rule = |name| wish.field(name).maybe(|function| hook.sibling(function));
+    let given = || wish.field("given").value.clone();
+    let zones = wish.field("from").maybe(Argument::zones)?.unwrap_or(Zones::HAND);
+    let mut selection = Selection::cards(bounds(wish.field("cards"), wish.field("most_cards"))?, zones);
+    let targets = bounds(wish.field("targets"), wish.field("most_targets"))?;
+    selection = if wish.field("allow_self").flag()? {
+        selection.characters(targets)
+    } else {
+        selection.others(targets)
+    };
+    if let Some(which) = rule("which")? {
+        selection = selection.which(card_rule(which, given()));
+    }
+    // A prompt is left out if it has no answer, unless that hangs on `which`.
+    let sees = if rule("which")?.is_some() { Sees::OwnCards } else { Sees::Public };
+    if let Some((who, given)) = rule("who")?.zip(Some(given())) {
+        selection = selection.who(move |q, earlier: &[Seat], seat| {
+            verdict(&who, q, sees, vec![seat.into(), Datum::list(earlier.iter().copied()), given.clone()])
+        });
+    }
+    if let Some((whole, given)) = rule("whole")?.zip(Some(given())) {
+        selection = selection.whole(move |q, draft| {
+            let picked = occasions::describe(&q.game.content, &Value::Draft(draft.clone()));
+            verdict(&whole, q, sees, vec![picked, given.clone()])
+        });
+    }
+    selection.purpose = purpose(wish)?;
+    Ok(selection)
+}
+
+pub(super) fn among(cards: Cards, wish: Argument, hook: &Hook) -> Result<Among, Why> {
+    let wish =
+        wish.with_fields(&["cards", "most_cards", "which", "given", "purpose", "costs_cards", "about"])?;
+    let count = match wish.field("cards").value {
+        Datum::Nothing => 1..=wish.field("most_cards").maybe(Argument::count)?.unwrap_or(1).max(1),
+        _ => bounds(wish.field("cards"), wish.field("most_cards"))?,
+    };
+    let among = Among::some(*count.start().min(&cards.len())..=*count.end().min(&cards.len()), cards);
+    Ok(match wish.field("which").maybe(|function| hook.sibling(function))? {
+        Some(which) => among.which(card_rule(which, wish.field("given").value.clone())),
+        None => among,
+    })
+}

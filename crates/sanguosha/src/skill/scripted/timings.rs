@@ -1,0 +1,93 @@
+//! What mods call each timing.
+
+use std::sync::LazyLock;
+
+use crate::skill::*;
+use crate::state::Timing;
+use crate::terms::{Noun, Phase, Why};
+
+static TIMINGS: LazyLock<Vec<(String, Timing)>> = LazyLock::new(|| {
+    let phases = Phase::ALL.into_iter().flat_map(|phase| {
+        [
+            ("before", OnPhase::Before(phase)),
+            ("start_of", OnPhase::Start(phase)),
+            ("end_of", OnPhase::End(phase)),
+        ]
+        .map(|(moment, when)| (format!("{moment}_{}", phase.id()), when.timing()))
+    });
+    let others = [
+        ("draw_count", OnPhase::DrawCount.timing()),
+        ("before_deal", OnTurn::BeforeDeal.timing()),
+        ("game_start", OnTurn::GameStart.timing()),
+        ("turn_start", OnTurn::Start.timing()),
+        ("turn_end", OnTurn::End.timing()),
+        ("after_turn", OnTurn::After.timing()),
+        ("card_declared", OnUse::Declared.timing()),
+        ("targets_chosen", OnUse::TargetsChosen.timing()),
+        ("card_used", OnUse::Used.timing()),
+        ("card_finished", OnUse::Finished.timing()),
+        ("card_played", OnUse::Played.timing()),
+        ("targeting", OnTarget::Targeting.timing()),
+        ("becoming_target", OnTarget::BecomingTarget.timing()),
+        ("targeted", OnTarget::Targeted.timing()),
+        ("became_target", OnTarget::BecameTarget.timing()),
+        ("card_validity", OnTarget::Validity.timing()),
+        ("card_offset", OnTarget::Offset.timing()),
+        ("card_taking_effect", OnTarget::TakingEffect.timing()),
+        ("damage_begins", OnDamage::Begins.timing()),
+        ("dealing_damage", OnDamage::Dealing.timing()),
+        ("receiving_damage", OnDamage::Receiving.timing()),
+        ("before_hp_drops", OnDamage::BeforeHpDrops.timing()),
+        ("damage_dealt", OnDamage::Dealt.timing()),
+        ("damage_received", OnDamage::Received.timing()),
+        ("damage_done", OnDamage::Done.timing()),
+        ("before_recovery", OnRecovery::Before.timing()),
+        ("after_recovery", OnRecovery::After.timing()),
+        ("before_losing_hp", OnHp::BeforeLosing.timing()),
+        ("hp_lost", OnHp::Lost.timing()),
+        ("hp_changed", OnHp::Changed.timing()),
+        ("before_max_hp_changes", OnHp::BeforeMaxChanges.timing()),
+        ("max_hp_changed", OnHp::MaxChanged.timing()),
+        ("brink", OnDeath::Brink.timing()),
+        ("entered_dying", OnDeath::EnteredDying.timing()),
+        ("rescue", OnDeath::Rescue.timing()),
+        ("rescue_ends", OnDeath::RescueEnds.timing()),
+        ("after_dying", OnDeath::AfterDying.timing()),
+        ("before_role_shown", OnDeath::BeforeRoleShown.timing()),
+        ("died", OnDeath::Died.timing()),
+        ("after_death", OnDeath::AfterDeath.timing()),
+        ("judgement_begins", OnJudgement::Begins.timing()),
+        ("before_result", OnJudgement::BeforeResult.timing()),
+        ("after_result", OnJudgement::AfterResult.timing()),
+        ("before_cards_move", OnMove::Before.timing()),
+        ("cards_moved", OnMove::After.timing()),
+        ("before_turning_over", OnFlag::BeforeTurningOver.timing()),
+        ("turned_over", OnFlag::TurnedOver.timing()),
+        ("before_chain_changes", OnFlag::BeforeChainChanges.timing()),
+        ("chain_changed", OnFlag::ChainChanged.timing()),
+        ("pindian_revealed", OnPindian::Revealed.timing()),
+        ("pindian_settled", OnPindian::Settled.timing()),
+    ];
+    phases.chain(others.map(|(name, timing)| (name.to_owned(), timing))).collect()
+});
+
+pub fn timing_names() -> impl Iterator<Item = &'static str> {
+    TIMINGS.iter().map(|(name, _)| name.as_str())
+}
+
+pub(super) fn named(name: &str) -> Result<Timing, Why> {
+    let found = TIMINGS.iter().find(|(each, _)| each == name).map(|&(_, timing)| timing);
+    found.ok_or_else(|| Why::unknown(Noun::Timing, name, timing_names()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_timing_has_one_name() {
+        let mut numbers: Vec<usize> = TIMINGS.iter().map(|(_, timing)| timing.number()).collect();
+        numbers.sort();
+        assert_eq!(numbers, Vec::from_iter(0..=OnPindian::Settled.timing().number()));
+    }
+}

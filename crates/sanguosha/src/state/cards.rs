@@ -1,0 +1,98 @@
+//! Handles on cards, and descriptions of where they lie and how they move.
+
+use std::ops::BitOr;
+
+use smallvec::SmallVec;
+use taoyuan_game::{Seat, SeatSet};
+
+use crate::terms::{CardId, MoveReason, Placing, Slot, Zone};
+
+/// A handle on a physical card. Frames and journals hold these rather than faces,
+/// so that a redeal can change what a hidden card is without touching them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Card(u16);
+
+impl Card {
+    pub(crate) fn at(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+pub(crate) type Cards = SmallVec<[Card; 8]>;
+
+/// For the usual item or two, this is much quicker than a call to copy memory.
+#[inline]
+pub(crate) fn copied<A: smallvec::Array<Item: Copy>>(items: &[A::Item]) -> SmallVec<A> {
+    let mut copy = SmallVec::new();
+    items.iter().for_each(|&item| copy.push(item));
+    copy
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Placed {
+    pub(crate) id: CardId,
+    pub(crate) zone: Zone,
+    /// The seats that can tell that this very card is here.
+    pub(crate) known_to: SeatSet,
+}
+
+/// Some of one character's zones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Zones(u8);
+
+impl Zones {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const EQUIPMENT: Self = Self(0b1111);
+    pub(crate) const HAND: Self = Self(1 << 4);
+    pub(crate) const ARMOR: Self = Self::slot(Slot::Armor);
+    pub(crate) const HORSES: Self =
+        Self(Self::slot(Slot::DefensiveHorse).0 | Self::slot(Slot::OffensiveHorse).0);
+    pub(crate) const JUDGEMENT: Self = Self(1 << 5);
+    /// "Their cards": hand and equipment.
+    pub(crate) const OWNED: Self = Self(0b1_1111);
+    /// "Cards in their zones".
+    pub(crate) const ALL: Self = Self(0b11_1111);
+
+    pub(crate) const fn slot(slot: Slot) -> Self {
+        Self(1 << slot as u8)
+    }
+
+    pub(crate) fn includes(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+impl BitOr for Zones {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// One card's part in a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub(crate) card: Card,
+    pub(crate) from: Zone,
+    pub(crate) to: Zone,
+    pub(crate) placing: Placing,
+    pub(crate) reason: MoveReason,
+    pub(crate) by: Option<Seat>,
+    /// Who sees it, besides those who can see into either zone.
+    pub(crate) shown_to: SeatSet,
+    /// Once it has been made: it was part of losing a whole hand.
+    pub(crate) emptied_hand: bool,
+}
+
+pub(crate) type Moves = SmallVec<[Move; 2]>;
+
+/// The same moves, with the cards lying this way where they arrive.
+pub(crate) fn placed(placing: Placing, mut moves: Moves) -> Moves {
+    moves.iter_mut().for_each(|each| each.placing = placing);
+    moves
+}

@@ -1,0 +1,146 @@
+//! The skills that one seat holds.
+
+use smallvec::SmallVec;
+use taoyuan_game::{Seat, SeatSet};
+
+use super::listening::{Sorts, Timings};
+use crate::terms::{SkillId, Slot};
+
+/// A skill as one seat holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Instance {
+    pub(crate) skill: SkillId,
+    pub(crate) origin: Origin,
+    /// Its general has yet to be revealed.
+    pub(crate) hidden: bool,
+    /// Worked out afresh whenever the seat's skills change.
+    pub(crate) standing: Standing,
+    pub(crate) memory: Memory,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    General(GeneralSlot),
+    /// An effect with a duration, which outlives whatever granted it.
+    Lasting(Until),
+    Equipment(Slot),
+}
+
+/// Which of a seat's generals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct GeneralSlot(pub(crate) u8);
+
+impl GeneralSlot {
+    pub(crate) const MAIN: Self = Self(0);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Until {
+    PhaseEnd,
+    TurnEnd,
+    /// Or until that character dies.
+    TurnOf(Seat),
+    GameEnd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Active,
+    /// It does nothing at all.
+    Silenced,
+    /// It is secret. Its modifiers are off and its triggers optional, and using it wakes its general's skills.
+    Dormant,
+}
+
+/// What an instance keeps for itself. It goes with the instance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Memory {
+    Nothing,
+    Number(i16),
+    Seats(SeatSet),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Instances {
+    /// The generals' first, then lasting effects, then equipment: the order in which they apply.
+    pub(crate) held: SmallVec<[Instance; 6]>,
+    /// Limited skills that have been used, and awakenings that have happened. Losing one does not renew it.
+    pub(crate) spent: Vec<SkillId>,
+    /// An index of the timings that they listen to.
+    pub(crate) listens: Timings,
+    /// An index of the active ones' modifiers.
+    pub(crate) modifies: Sorts,
+    /// Whether any of them is started by picking it.
+    pub(crate) has_picked: bool,
+}
+
+impl Instance {
+    pub(crate) fn new(skill: SkillId, origin: Origin) -> Self {
+        Self { skill, origin, hidden: false, standing: Standing::Active, memory: Memory::Nothing }
+    }
+
+    pub(crate) fn slot(&self) -> Option<GeneralSlot> {
+        if let Origin::General(slot) = self.origin { Some(slot) } else { None }
+    }
+
+    pub(crate) fn until(&self) -> Option<Until> {
+        if let Origin::Lasting(until) = self.origin { Some(until) } else { None }
+    }
+
+    fn rank(&self) -> usize {
+        match self.origin {
+            Origin::General(_) => 0,
+            Origin::Lasting(_) => 1,
+            Origin::Equipment(slot) => 2 + slot as usize,
+        }
+    }
+}
+
+impl Instances {
+    pub(crate) fn add(&mut self, instance: Instance) {
+        self.held.insert(self.held.partition_point(|each| each.rank() <= instance.rank()), instance);
+    }
+
+    /// Takes out the first that is wanted.
+    pub(crate) fn take(&mut self, wanted: impl Fn(&Instance) -> bool) -> Option<Instance> {
+        self.held.iter().position(wanted).map(|at| self.held.remove(at))
+    }
+
+    /// Those that come from a general.
+    pub(crate) fn own(&self) -> impl Iterator<Item = &Instance> + Clone {
+        self.held.iter().take_while(|each| each.slot().is_some())
+    }
+
+    /// Those of [`own`](Self::own) that everyone knows of.
+    pub(crate) fn shown(&self) -> impl Iterator<Item = SkillId> {
+        self.own().filter(|each| !each.hidden).map(|each| each.skill)
+    }
+
+    pub(crate) fn owns(&self, skill: SkillId) -> bool {
+        self.own().any(|each| each.skill == skill)
+    }
+
+    pub(crate) fn lasting(&self) -> impl Iterator<Item = (SkillId, Until)> {
+        self.held.iter().filter_map(|each| Some((each.skill, each.until()?)))
+    }
+
+    /// All but the silenced.
+    #[inline]
+    pub(crate) fn usable(&self) -> impl Iterator<Item = &Instance> {
+        self.held.iter().filter(|each| each.standing != Standing::Silenced)
+    }
+
+    #[inline]
+    pub(crate) fn active(&self) -> impl Iterator<Item = &Instance> {
+        self.held.iter().filter(|each| each.standing == Standing::Active)
+    }
+
+    pub(crate) fn memory(&self, skill: SkillId) -> Memory {
+        self.held.iter().find(|each| each.skill == skill).map_or(Memory::Nothing, |each| each.memory)
+    }
+
+    /// Says whether the skill is held, without which nothing is kept.
+    pub(crate) fn remember(&mut self, skill: SkillId, memory: Memory) -> bool {
+        self.held.iter_mut().find(|each| each.skill == skill).map(|each| each.memory = memory).is_some()
+    }
+}

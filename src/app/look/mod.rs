@@ -1,0 +1,18 @@
+//! Ink, lacquer and gold: the colours, lettering and scale that sprites and egui share.
+
+pub(crate) mod company;
+pub(crate) mod palette;
+pub(crate) mod probe;
+mod stage;
+mod theme;
+mod typeface;
+pub(crate) mod widgets;
+
+use bevy::prelude::*;
+
+pub(crate) use stage::Stage;
+pub(crate) use typeface::{BRUSH, Typeface, is_chinese};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(Typeface::find()).add_plugins((stage::plugin, theme::plugin, probe::plugin));
+}

@@ -1,0 +1,243 @@
+//! The game's own lettering and shapes, as SVG in stage units.
+
+use bevy_egui::egui::{Align, Color32, Vec2};
+use taoyuan_art::Style;
+use taoyuan_sanguosha::{Rank, Suit};
+
+use super::art::{CardArt, GLOW, Plaque};
+use crate::app::look::palette::{self, BRONZE, INK, PAPER};
+use crate::app::look::{BRUSH, Typeface, is_chinese};
+
+pub(super) const ARROWHEAD: &str = r##"<path d="M1 2 19 10 1 18 5 10Z" fill="#fff"/>"##;
+/// Shows through a portrait that is partly transparent.
+pub(super) const PORTRAIT_GROUND: &str =
+    r##"<rect x="1" y="1" width="142" height="185" rx="7" fill="#211c17"/>"##;
+
+pub(super) fn document(body: &str, units: Vec2) -> String {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}">{body}</svg>"#, units.x, units.y)
+}
+
+/// A bright core in a soft band.
+pub(super) fn beam(size: Vec2) -> String {
+    let band = |(share, opacity): (f32, f32)| {
+        let (top, height) = (size.y * (1.0 - share) / 2.0, size.y * share);
+        format!(r##"<rect y="{top}" width="{}" height="{height}" fill="#fff" opacity="{opacity}"/>"##, size.x)
+    };
+    [(0.9, 0.15), (0.6, 0.25), (0.3, 1.0)].map(band).concat()
+}
+
+fn paint(property: &str, colour: Color32) -> String {
+    let [r, g, b, a] = colour.to_srgba_unmultiplied();
+    format!(r##"{property}="#{r:02x}{g:02x}{b:02x}" {property}-opacity="{}" "##, f32::from(a) / 255.0)
+}
+
+fn plate(size: Vec2, fill: Color32, edge: Color32, radius: f32) -> String {
+    let (w, h, colours) = (size.x - 1.4, size.y - 1.4, paint("fill", fill) + &*paint("stroke", edge));
+    format!(
+        r#"<rect x=".7" y=".7" width="{w}" height="{h}" rx="{}" stroke-width="1.4" {colours}/>"#,
+        radius.min(h / 2.0)
+    )
+}
+
+/// Rings that fade outwards, which cost far less than a blur.
+pub(super) fn glow(size: Vec2) -> String {
+    let ring = |step: u8| {
+        let inset = f32::from(step) + 0.5;
+        let opacity = (inset / (GLOW - 2.0)).min(1.0).powi(4);
+        let (w, h) = (size.x - 2.0 * inset, size.y - 2.0 * inset);
+        format!(
+            r##"<rect x="{inset}" y="{inset}" width="{w}" height="{h}" rx="{}" fill="none" stroke="#fff" stroke-width="1.3" opacity="{opacity}"/>"##,
+            GLOW + 7.0 - inset
+        )
+    };
+    (0..GLOW as u8 + 2).map(ring).collect()
+}
+
+/// Drawn rather than lettered, so that a suit reads the same in any font.
+fn suit(suit: Suit, x: f32, y: f32, size: f32) -> String {
+    let path = match suit {
+        Suit::Spade => {
+            "M10 0C7 5 1 8 1 12.5c0 4 5.5 5 8 1.8C9 17 8 19 6 20h8c-2-1-3-3-3-5.7 2.5 3.2 8 2.2 8-1.8C19 8 13 5 10 0Z"
+        }
+        Suit::Heart => "M10 19.5C7 14 .5 11 .5 6 .5 0 8-1 10 5c2-6 9.5-5 9.5 1 0 5-6.5 8-9.5 13.5Z",
+        Suit::Club => {
+            "M10 0a4.6 4.6 0 0 0-3.5 7.6A4.6 4.6 0 1 0 9 13.5C9 17 8 19 6 20h8c-2-1-3-3-3-6.5a4.6 4.6 0 1 0 2.5-5.9A4.6 4.6 0 0 0 10 0Z"
+        }
+        Suit::Diamond => "M10 0q3 6 8 10-5 4-8 10-3-6-8-10 5-4 8-10Z",
+    };
+    format!(
+        r#"<path transform="translate({x} {y}) scale({})" d="{path}" {}/>"#,
+        size / 20.0,
+        paint("fill", palette::suit(suit))
+    )
+}
+
+/// Lettering, which shrinks to fit the room that it is given.
+pub(super) struct Pen<'a>(pub(super) &'a Typeface);
+
+impl Pen<'_> {
+    /// A line whose middle is at height `y`.
+    fn line(&self, text: &str, [x, y]: [f32; 2], align: Align, size: f32, room: f32, style: &str) -> String {
+        let size = size.min(size * room / self.0.width(text, size).max(1.0));
+        let anchor = match align {
+            Align::Min => "start",
+            Align::Center => "middle",
+            Align::Max => "end",
+        };
+        let text = text
+            .replace(char::is_control, "")
+            .replace('&', "&amp;")
+            .replace('<', "&lt;")
+            .replace('>', "&gt;");
+        format!(
+            r#"<text x="{x}" y="{}" font-size="{size}" text-anchor="{anchor}" {style}>{text}</text>"#,
+            y + size * 0.36
+        )
+    }
+
+    /// Chinese runs down character by character. Anything else is turned on its side.
+    fn column(&self, text: &str, x: f32, [top, room]: [f32; 2], size: f32, style: &str) -> String {
+        if !is_chinese(text) {
+            return format!(
+                r#"<g transform="translate({x} {top}) rotate(90)">{}</g>"#,
+                self.line(text, [2.0, 0.0], Align::Min, size * 0.85, room - 2.0, style)
+            );
+        }
+        let size = size.min(room / text.chars().count() as f32);
+        let each = |(index, c): (usize, char)| {
+            self.line(
+                &c.to_string(),
+                [x, top + size * (index as f32 + 0.5)],
+                Align::Center,
+                size,
+                size,
+                style,
+            )
+        };
+        text.chars().enumerate().map(each).collect()
+    }
+
+    fn pips(&self, (which, rank): (Suit, Rank), right: f32, y: f32, size: f32) -> String {
+        let (rank, ink) = (rank.to_string(), paint("fill", palette::suit(which)));
+        let left = right - self.0.width(&rank, size).min(size) - size * 0.8;
+        suit(which, left, y - size * 0.38, size * 0.76)
+            + &*self.line(&rank, [right, y], Align::Max, size, size, &ink)
+    }
+
+    pub(super) fn spine(&self, name: &str, size: Vec2) -> String {
+        plate(size, PAPER, BRONZE, 3.0)
+            + &*self.column(name, size.x / 2.0, [3.0, size.y - 6.0], 17.0, &paint("fill", INK))
+    }
+
+    pub(super) fn plaque(&self, plaque: &Plaque, size: Vec2) -> String {
+        let (font, middle) = (f32::from(plaque.size), size.y / 2.0);
+        let bare = plaque.fill == Color32::TRANSPARENT;
+        let margin = if plaque.align == Align::Center { 2.5 } else { font * 0.3 };
+        let x = margin + (size.x - 2.0 * margin) * plaque.align.to_factor();
+        let room = size.x - 2.0 * margin - if plaque.pips.is_some() { font * 1.8 } else { 0.0 };
+        let family = if plaque.is_title && is_chinese(&plaque.text) {
+            format!(r#" font-family="{BRUSH}""#)
+        } else {
+            String::new()
+        };
+        let line = |style: &str| {
+            self.line(&plaque.text, [x, middle], plaque.align, font, room, &format!("{style}{family}"))
+        };
+        let stroked = |colour, width: f32| {
+            paint("fill", colour)
+                + &*paint("stroke", colour)
+                + &*format!(r#"stroke-width="{width}" stroke-linejoin="round""#)
+        };
+        // Text with nothing under it gets an outline, so that it reads on any picture.
+        let outline =
+            if bare { line(&stroked(Color32::from_black_alpha(150), font / 5.0)) } else { String::new() };
+        plate(size, plaque.fill, plaque.edge, plaque.radius.into())
+            + &*outline
+            + &*line(&stroked(plaque.ink, font / 45.0))
+            + &*plaque.pips.map(|pips| self.pips(pips, size.x - margin, middle, font)).unwrap_or_default()
+    }
+
+    /// Off the default rice paper, the lettering brings paper of its own, so that it reads on any picture.
+    pub(super) fn card(&self, card: &CardArt, style: Style, on_rice_paper: bool) -> String {
+        let bold = |colour| paint("fill", colour) + &*paint("stroke", colour) + r#"stroke-width=".45""#;
+        let halo =
+            paint("fill", PAPER) + &*paint("stroke", PAPER) + r#"stroke-width="3.5" stroke-linejoin="round""#;
+        let write = |text: &str, at, size, room, style: &str| {
+            let styles = [halo.as_str(), style].into_iter().skip(on_rice_paper.into());
+            styles.map(|style| self.line(text, at, Align::Center, size, room, style)).collect::<String>()
+        };
+        let mut svg = String::new();
+        if style == Style::Art {
+            svg += &write(&card.footer, [53.0, 135.5], 12.0, 80.0, r##"fill="#6b5836""##);
+        }
+        if let Some((which, rank)) = card.pips {
+            if !on_rice_paper {
+                let colours = paint("fill", PAPER) + &*paint("stroke", BRONZE);
+                svg += &format!(
+                    r#"<rect x="3.5" y="4" width="23" height="42" rx="5" stroke-width=".7" {colours}/>"#
+                );
+            }
+            svg += &self.line(
+                &rank.to_string(),
+                [15.0, 16.0],
+                Align::Center,
+                20.0,
+                20.0,
+                &bold(palette::suit(which)),
+            );
+            svg += &suit(which, 7.5, 27.0, 15.0);
+        }
+        if style == Style::Face {
+            return svg;
+        }
+        let (first, second) = break_name(&card.name);
+        let lines = match (second.is_empty(), is_chinese(first)) {
+            (true, true) => vec![(first, 29.0, if first.chars().count() == 1 { 42.0 } else { 31.0 })],
+            (true, false) => vec![(first, 27.0, 25.0)],
+            (false, chinese) => [(first, 17.5), (second, 40.0)]
+                .map(|(line, y)| (line, y, if chinese { 22.0 } else { 17.0 }))
+                .to_vec(),
+        };
+        svg.extend(lines.into_iter().map(|(line, y, size)| write(line, [63.0, y], size, 72.0, &bold(INK))));
+        svg
+    }
+
+    /// A `small` one wears no badges, so its name can be larger.
+    pub(super) fn portrait(&self, name: &str, small: bool) -> String {
+        let ink = paint("fill", PAPER) + &*paint("stroke", PAPER) + r#"stroke-width=".4""#;
+        let band = |height: u8| format!(r#"<rect width="144" height="{height}" opacity=".72"/>"#);
+        let name = match (is_chinese(name), small) {
+            (true, false) => self.column(name, 15.0, [27.0, 64.0], 21.0, &ink),
+            (true, true) => self.column(name, 16.0, [6.0, 170.0], 26.0, &ink),
+            (false, false) => band(21) + &*self.line(name, [68.0, 12.0], Align::Center, 16.0, 82.0, &ink),
+            (false, true) => band(30) + &*self.line(name, [72.0, 16.0], Align::Center, 25.0, 134.0, &ink),
+        };
+        format!(
+            r##"<clipPath id="frame"><rect x="1" y="1" width="142" height="185" rx="7"/></clipPath>
+            <g clip-path="url(#frame)"><rect width="28" height="187" opacity=".55"/>{name}</g>"##
+        )
+    }
+}
+
+/// Splits a long name into two lines: Chinese in the middle, anything else at its last space.
+fn break_name(name: &str) -> (&str, &str) {
+    match name.chars().count() {
+        count if is_chinese(name) && count > 3 => {
+            name.split_at(name.char_indices().nth(count / 2).map_or(0, |(at, _)| at))
+        }
+        _ => name.rsplit_once(' ').unwrap_or((name, "")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_players_text_stays_text_even_with_no_system_font() {
+        let typeface = Typeface::plain();
+        let (text, size) = ("</text><image href='x'/> & \u{1}", Vec2::new(300.0, 20.0));
+        let svg = document(&Pen(&typeface).plaque(&Plaque::text(text, 16, INK), size), size);
+        assert!(!svg.contains("<image") && typeface.set(&svg).unwrap().has_text_nodes());
+    }
+}

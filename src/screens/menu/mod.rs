@@ -1,0 +1,39 @@
+//! The screens before the table.
+
+mod learning;
+mod mahjong;
+mod main_menu;
+mod options;
+mod setup;
+pub(crate) mod variant;
+
+use bevy::prelude::*;
+use taoyuan_art::Part;
+
+pub(crate) use mahjong::MahjongForm;
+
+use crate::app::look::Stage;
+use crate::app::{Screen, Step};
+use crate::scene::{Canvas, Layer};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((learning::plugin, mahjong::plugin, main_menu::plugin, options::plugin, setup::plugin));
+    app.add_systems(Update, draw_garden.in_set(Step::Draw).run_if(not(in_state(Screen::Table))));
+    app.add_systems(
+        Update,
+        back_on_escape.run_if(|screen: Res<State<Screen>>| {
+            use Screen::*;
+            matches!(screen.get(), Setup | Settings | Packs | Mods | History | Lessons | Rules)
+        }),
+    );
+}
+
+fn draw_garden(mut canvas: ResMut<Canvas>, stage: Res<Stage>) {
+    canvas.draw(Layer::Backdrop, Part::Menu, stage.rect());
+}
+
+fn back_on_escape(keys: Res<ButtonInput<KeyCode>>, mut screen: ResMut<NextState<Screen>>) {
+    if keys.just_pressed(KeyCode::Escape) {
+        screen.set(Screen::Menu);
+    }
+}

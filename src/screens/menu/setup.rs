@@ -1,0 +1,179 @@
+//! Setting up a game against bots.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use taoyuan_games::{GameName, LaunchError, LocalGame};
+use taoyuan_mahjong::Rules;
+use taoyuan_records::DealError;
+use taoyuan_sanguosha::{ContentError, Role, SetupError};
+use taoyuan_sanguosha_bots::Level;
+use taoyuan_text::{Announcer, SanguoshaWords};
+use taoyuan_words::{Text, tr};
+
+use super::mahjong::MahjongForm;
+use super::variant;
+use crate::app::look::widgets::{self, BUTTON, Press, form_option, form_row};
+use crate::app::look::{Stage, palette};
+use crate::app::{MahjongChoice, OwnMods, Screen, Settings, UiStep, Words};
+use crate::link::{Sitting, THINK};
+
+/// Not among the settings, or every later game would be the same one.
+#[derive(Default)]
+struct Form {
+    seed: String,
+    refusal: Option<String>,
+    in_house_rules: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Panels).run_if(in_state(Screen::Setup)));
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    (words, stage, mods): (Res<Words>, Res<Stage>, Res<OwnMods>),
+    mut mahjong: MahjongForm,
+    mut settings: ResMut<Settings>,
+    mut form: Local<Form>,
+    mut commands: Commands,
+) -> Result {
+    let (ctx, mut rules) = (&contexts.ctx_mut()?.clone(), mahjong.rules(&settings.mahjong));
+    let before = rules.clone();
+    let keep = |rules: &Arc<Rules>, settings: &mut Settings| {
+        if *rules != before {
+            settings.mahjong = MahjongChoice::of(rules);
+        }
+    };
+    if form.in_house_rules {
+        form.in_house_rules = match settings.game {
+            GameName::Sanguosha => {
+                variant::dialog(ctx, &stage, &words, &mut settings.variant, &mods.listings, true)
+            }
+            GameName::Mahjong => mahjong.dialog(&mut contexts, &mut rules, true)?,
+        };
+        keep(&rules, &mut settings);
+        form.refusal = None;
+        return Ok(());
+    }
+    // Hung from its top, so that the first row stays under the pointer when the game is changed.
+    widgets::hung_dialog(ctx, "setup", stage.rect().center() - egui::vec2(0.0, 340.0), 700.0, |ui| {
+        widgets::heading(ui, tr!(words, "setup-title"));
+        form_row(ui, tr!(words, "option-game"), |ui| variant::games(ui, &words, &mut settings.game, 1));
+        let is_mahjong = settings.game == GameName::Mahjong;
+        form_row(ui, tr!(words, "option-mode"), |ui| match is_mahjong {
+            true => mahjong.presets(ui, &mut rules),
+            false => variant::modes(ui, &words, &mut settings.variant, 1),
+        });
+        keep(&rules, &mut settings);
+        let (title, summary) = match is_mahjong {
+            true => ("mahjong-options", Announcer(&words).options(&rules)),
+            false => ("house-title", variant::summary(&words, &settings.variant, &mods.listings)),
+        };
+        form_row(ui, tr!(words, title), |ui| {
+            form.in_house_rules = Press::new(&words, "house-open").size(egui::vec2(46.0, 36.0)).clicked(ui);
+            widgets::cell(ui, summary, 400.0, palette::PAPER);
+        });
+        if is_mahjong {
+            mahjong.complaint(ui)
+        } else {
+            table_rows(ui, &words, &mut settings)
+        }
+        form_row(ui, tr!(words, "setup-bots"), |ui| {
+            for &level in Level::ALL {
+                let key = format!("level-{}", level.id());
+                form_option(ui, &key, tr!(words, &key), level, &mut settings.bots);
+            }
+        });
+        form_row(ui, tr!(words, "setup-seed"), |ui| {
+            widgets::field(ui, &words, "setup-seed-hint", &mut form.seed, 24, 300.0);
+        });
+        let seed = read_seed(&form.seed);
+        let complaint = if seed.is_err() { Some(tr!(words, "setup-bad-seed")) } else { form.refusal.clone() };
+        widgets::note(ui, complaint.unwrap_or_default(), palette::ROSE);
+        widgets::centred_row(ui, widgets::row_width(2, BUTTON.x), |ui| {
+            if let (true, Ok(seed)) =
+                (Press::new(&words, "setup-start").primary(true).enabled(seed.is_ok()).clicked(ui), seed)
+            {
+                let sitting = match is_mahjong {
+                    true => LocalGame::new_match(&rules, settings.bots, seed, THINK).map(Sitting::play),
+                    false => LocalGame::deal(&settings.wishes(seed), &mods, THINK).map(Sitting::play),
+                };
+                match sitting {
+                    Ok(sitting) => {
+                        *form = Form::default();
+                        commands.insert_resource(sitting);
+                    }
+                    Err(LaunchError::Deal(DealError::Setup(SetupError::TooFewGenerals { .. }))) => {
+                        form.refusal = Some(tr!(words, "setup-too-many-bans"))
+                    }
+                    Err(LaunchError::Deal(DealError::Content(ContentError::Mod { id, fault }))) => {
+                        form.refusal =
+                            Some(tr!(words, "mods-fault", name = id, fault = words.mod_fault(&fault)))
+                    }
+                    Err(error) => form.refusal = Some(error.to_string()),
+                }
+            }
+            if Press::new(&words, "back").clicked(ui) {
+                commands.set_state(Screen::Menu);
+            }
+        });
+    });
+    Ok(())
+}
+
+fn table_rows(ui: &mut egui::Ui, text: &Text, settings: &mut Settings) {
+    let role_name = |role: Role| tr!(text, &format!("role-{}", role.id()));
+    let sizes = settings.variant.mode.players();
+    if sizes.start() < sizes.end() {
+        form_row(ui, tr!(text, "setup-players"), |ui| {
+            for players in sizes {
+                form_option(
+                    ui,
+                    &format!("players-{players}"),
+                    players.to_string(),
+                    players,
+                    &mut settings.players,
+                );
+            }
+        });
+    }
+    settings.tidy();
+    let roles = settings.roles();
+    let present = || Role::ALL.iter().copied().filter(|role| roles.contains(role));
+    let count = |role| roles.iter().filter(|&&each| each == role).count();
+    let counts: Vec<String> = present().map(|role| format!("{} ×{}", role_name(role), count(role))).collect();
+    form_row(ui, String::new(), |ui| widgets::note(ui, counts.join("    "), palette::FADED));
+
+    form_row(ui, tr!(text, "setup-people"), |ui| {
+        for people in 1..=settings.table_size() {
+            form_option(ui, &format!("people-{people}"), people.to_string(), people, &mut settings.people);
+        }
+    });
+    ui.add_enabled_ui(settings.people == 1, |ui| {
+        form_row(ui, tr!(text, "setup-role"), |ui| {
+            form_option(ui, "role-random", tr!(text, "setup-random-role"), None, &mut settings.role);
+            present().for_each(|role| {
+                form_option(
+                    ui,
+                    &format!("role-{}", role.id()),
+                    role_name(role),
+                    Some(role),
+                    &mut settings.role,
+                )
+            });
+        });
+    });
+    form_row(ui, tr!(text, "setup-general"), |ui| {
+        for (key, free) in [("setup-dealt", false), ("setup-free", true)] {
+            form_option(ui, key, tr!(text, key), free, &mut settings.free_choice);
+        }
+    });
+}
+
+/// Empty means a random seed. Full-width digits count as digits.
+fn read_seed(typed: &str) -> Result<Option<u64>, std::num::ParseIntError> {
+    let digits = taoyuan_words::half_width(typed.trim());
+    (!digits.is_empty()).then(|| digits.parse()).transpose()
+}

@@ -1,0 +1,197 @@
+//! Where everything on the table goes.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Update};
+use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use taoyuan_game::Seat;
+use taoyuan_mahjong::SEATS;
+
+use super::surroundings::{AT_TABLE, Board};
+use crate::app::Step;
+use crate::app::look::Stage;
+use crate::table::staged::Furniture;
+
+const PANEL: f32 = 236.0;
+pub(super) const OWN_TILE: Vec2 = vec2(66.0, 92.0);
+pub(super) const RIVER_TILE: Vec2 = vec2(35.0, 49.0);
+pub(super) const FLOWER: Vec2 = vec2(25.0, 35.0);
+/// A row hides the top edge of the one below it.
+const RIVER_ROW: f32 = 45.0;
+const PLATE: Vec2 = vec2(100.0, 106.0);
+/// How far a picked tile rises from the hand.
+pub(super) const LIFT: f32 = 18.0;
+/// The longest that a rack gets, in tiles: fourteen, with gaps.
+pub(super) const RACK: f32 = 14.6;
+
+/// Anticlockwise, as turns go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Side {
+    Bottom,
+    Right,
+    Top,
+    Left,
+}
+
+/// The line along which a seat's tiles stand.
+#[derive(Clone, Copy)]
+pub(super) struct Rack {
+    middle: Pos2,
+    pub(super) tile: Vec2,
+    /// How its tiles are turned.
+    pub(super) angle: f32,
+}
+
+impl Rack {
+    /// The middle of a tile that starts this many tiles along, and is raised by this much.
+    pub(super) fn at(self, along: f32, raised: f32) -> Pos2 {
+        let forward = Vec2::angled(self.angle);
+        self.middle + forward * (along + 0.5 - RACK / 2.0) * self.tile.x + forward.rot90() * raised
+    }
+}
+
+#[derive(Resource, Clone)]
+pub(super) struct Layout {
+    me: Seat,
+    /// All that is left of the side panel.
+    pub(super) table: Rect,
+    /// The winds, the round and the tiles left.
+    pub(super) compass: Rect,
+    pub(super) furniture: Furniture,
+    /// The buttons for a claim end at its right.
+    pub(super) calls: Rect,
+}
+
+impl Layout {
+    fn new(stage: Vec2, me: Seat) -> Self {
+        let table = Rect::from_min_size(Pos2::ZERO, stage - vec2(PANEL + 12.0, 0.0));
+        let (centre, floor) = (table.center().x, stage.y - OWN_TILE.y - LIFT - 14.0);
+        let band = |half: f32, top, bottom| {
+            Rect::from_x_y_ranges(centre - half..=centre + half, floor - top..=floor - bottom)
+        };
+        let furniture = Furniture {
+            panel: Rect::from_min_max(pos2(table.right() + 4.0, 8.0), stage.to_pos2() - Vec2::splat(8.0)),
+            prompt: band(430.0, 56.0, 8.0),
+            buttons: band(430.0, 98.0, 4.0),
+        };
+        let calls =
+            Rect::from_min_max(pos2(centre + 180.0, floor - 116.0), pos2(table.right() - 16.0, floor - 56.0));
+        Self {
+            me,
+            table,
+            compass: Rect::from_center_size(pos2(centre, floor / 2.0), vec2(200.0, 160.0)),
+            furniture,
+            calls,
+        }
+    }
+
+    pub(super) fn side(&self, seat: Seat) -> Side {
+        [Side::Bottom, Side::Right, Side::Top, Side::Left][(seat.index() + SEATS - self.me.index()) % SEATS]
+    }
+
+    pub(super) fn plate(&self, seat: Seat) -> Rect {
+        let (room, level) =
+            (self.table.shrink2(PLATE / 2.0 + Vec2::splat(10.0)), self.compass.center().y - 30.0);
+        let centre = match self.side(seat) {
+            Side::Bottom => room.left_bottom(),
+            Side::Right => pos2(room.right(), level),
+            Side::Top => pos2(self.table.center().x + 330.0, room.top()),
+            Side::Left => pos2(room.left(), level),
+        };
+        Rect::from_center_size(centre, PLATE)
+    }
+
+    pub(super) fn rack(&self, seat: Seat) -> Rack {
+        let (centre, plate, small) = (self.compass.center(), self.plate(seat), vec2(30.0, 42.0));
+        let (middle, tile, angle) = match self.side(seat) {
+            Side::Bottom => {
+                (pos2(self.table.center().x + 56.0, plate.bottom() - OWN_TILE.y / 2.0), OWN_TILE, 0.0)
+            }
+            Side::Right => (pos2(plate.left() - 29.0, centre.y), small, -FRAC_PI_2),
+            Side::Top => (pos2(centre.x, 48.0), RIVER_TILE, 0.0),
+            Side::Left => (pos2(plate.right() + 29.0, centre.y), small, FRAC_PI_2),
+        };
+        Rack { middle, tile, angle }
+    }
+
+    /// The middle of a seat's discard. Every river lies upright, so that it is quick to read.
+    pub(super) fn river(&self, seat: Seat, index: usize) -> Pos2 {
+        let (corner, across, down) = match self.side(seat) {
+            Side::Bottom => (vec2(-175.0, 90.0), 10, 1.0),
+            Side::Top => (vec2(-175.0, -90.0 - RIVER_TILE.y), 10, -1.0),
+            Side::Right => (vec2(182.0, -114.0), 5, 1.0),
+            Side::Left => (vec2(-182.0 - 5.0 * RIVER_TILE.x, -114.0), 5, 1.0),
+        };
+        let place = vec2(RIVER_TILE.x * (index % across) as f32, RIVER_ROW * down * (index / across) as f32);
+        self.compass.center() + corner + place + RIVER_TILE / 2.0
+    }
+
+    pub(super) fn flower(&self, seat: Seat, index: usize) -> Pos2 {
+        let (plate, place) =
+            (self.plate(seat), FLOWER * vec2((index % 4) as f32 + 0.5, (index / 4) as f32 + 0.5));
+        match self.side(seat) {
+            Side::Bottom => plate.left_top() + vec2(place.x, -place.y - 14.0),
+            Side::Top => plate.right_top() + place + vec2(12.0, 0.0),
+            Side::Right | Side::Left => plate.left_bottom() + place + vec2(0.0, 12.0),
+        }
+    }
+
+    /// Where a seat's calls and takings are shown.
+    pub(super) fn spotlight(&self, seat: Seat) -> Rect {
+        let away = [vec2(0.0, 190.0), vec2(300.0, 0.0), vec2(0.0, -210.0), vec2(-300.0, 0.0)]
+            [self.side(seat) as usize];
+        Rect::from_center_size(self.compass.center() + away, vec2(120.0, 90.0))
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let stage = app.world().resource::<Stage>().size;
+    app.insert_resource(Layout::new(stage, Seat::FIRST))
+        .add_systems(Update, measure.in_set(AT_TABLE).before(Step::React));
+}
+
+fn measure(
+    stage: Res<Stage>,
+    board: Res<Board>,
+    mut layout: ResMut<Layout>,
+    mut furniture: ResMut<Furniture>,
+) {
+    *layout = Layout::new(stage.size, board.me);
+    *furniture = layout.furniture;
+}
+
+#[cfg(test)]
+mod tests {
+    use taoyuan_game::SeatSet;
+
+    use super::*;
+
+    #[test]
+    fn nothing_overlaps_or_is_cut_off_at_any_size_with_thirty_discards_and_eight_flowers_each() {
+        for (width, height) in [(1024, 640), (1024, 768), (1280, 720), (2560, 1080), (1080, 1920)] {
+            let stage = Stage::new(width as f32, height as f32, 1.0);
+            let l = Layout::new(stage.size, Seat::FIRST);
+            let mut parts = vec![l.furniture.panel, l.furniture.prompt, l.compass, l.calls];
+            for seat in SeatSet::table(SEATS).iter() {
+                let (rack, span) =
+                    (l.rack(seat), |a, b, size: Vec2| Rect::from_two_pos(a, b).expand2(size / 2.0));
+                parts.extend([
+                    l.plate(seat),
+                    span(
+                        rack.at(0.0, 0.0),
+                        rack.at(RACK - 1.0, 0.0),
+                        if rack.angle == 0.0 { rack.tile } else { rack.tile.yx() },
+                    ),
+                    span(l.river(seat, 0), l.river(seat, 29), RIVER_TILE),
+                    span(l.flower(seat, 0), l.flower(seat, 7), FLOWER),
+                ]);
+            }
+            for (at, part) in parts.iter().enumerate() {
+                assert!(stage.rect().contains_rect(*part), "{width}x{height}: {part} is off the stage");
+                for other in &parts[..at] {
+                    assert!(!part.shrink(0.1).intersects(*other), "{width}x{height}: {part} is on {other}");
+                }
+            }
+        }
+    }
+}

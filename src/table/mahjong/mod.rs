@@ -1,0 +1,34 @@
+//! The mahjong table.
+
+mod choosing;
+mod controls;
+mod feedback;
+mod hand;
+mod layout;
+mod motion;
+mod plates;
+mod racks;
+mod rivers;
+mod settlement;
+mod staging;
+mod surroundings;
+mod waits;
+
+use bevy::prelude::*;
+use taoyuan_art::Part;
+
+use crate::app::Step;
+use crate::app::look::Stage;
+use crate::scene::{Canvas, Layer};
+use surroundings::Link;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((layout::plugin, choosing::plugin, motion::plugin));
+    app.add_plugins((plates::plugin, racks::plugin, rivers::plugin, hand::plugin, waits::plugin));
+    app.add_plugins((controls::plugin, feedback::plugin, settlement::plugin));
+    app.add_systems(Update, draw_felt.in_set(Step::Draw).run_if(resource_exists::<Link>));
+}
+
+fn draw_felt(mut canvas: ResMut<Canvas>, stage: Res<Stage>) {
+    canvas.draw(Layer::Backdrop, Part::Felt, stage.rect());
+}

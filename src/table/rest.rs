@@ -1,0 +1,61 @@
+//! Redraws only now and then while nothing moves, to spare the battery.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use taoyuan_games::either;
+
+use crate::app::Step;
+use crate::link::AnyLink;
+use crate::scene::{Canvas, Picture};
+
+/// Longer than any pause between two events.
+const STILL_FOR: Duration = Duration::from_secs(3);
+const RESTING_FRAME: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+struct LastChange {
+    pictures: Vec<Picture>,
+    at: Duration,
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, rest_when_still.after(Step::Draw).before(Step::Sprites));
+    app.add_systems(
+        PreUpdate,
+        drop_false_news.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+/// bevy_egui reports the modifier keys as changed in every frame, and egui asks for another frame after any event.
+fn drop_false_news(mut inputs: Query<&mut EguiInput>, mut held: Local<egui::Modifiers>) {
+    for mut input in &mut inputs {
+        input.events.retain(|event| !matches!(*event, egui::Event::ModifiersChanged(now) if std::mem::replace(&mut *held, now) == now));
+    }
+}
+
+fn rest_when_still(
+    canvas: Res<Canvas>,
+    mut link: AnyLink,
+    time: Res<Time<Real>>,
+    mut input: MessageReader<WindowEvent>,
+    mut winit: ResMut<WinitSettings>,
+    mut last: Local<LastChange>,
+) {
+    // Plugins draw in no fixed order, so this compares the pictures as a set.
+    let now = canvas.pictures();
+    let same = now.len() == last.pictures.len()
+        && now.iter().zip(&last.pictures).all(|(new, old)| new == old || last.pictures.contains(new));
+    if input.read().count() > 0 || !same || link.get().is_some_and(|link| either!(link, it => it.is_busy())) {
+        *last = LastChange { pictures: now.to_vec(), at: time.elapsed() };
+    }
+    let mode = if time.elapsed() > last.at + STILL_FOR {
+        UpdateMode::reactive_low_power(RESTING_FRAME)
+    } else {
+        UpdateMode::Continuous
+    };
+    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+}

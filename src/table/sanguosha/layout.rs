@@ -1,0 +1,224 @@
+//! Where everything on the table goes.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Update};
+use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use taoyuan_game::{Seat, SeatSet};
+use taoyuan_sanguosha::{Slot, Zone};
+
+use super::surroundings::{AT_TABLE, Board};
+use crate::app::Step;
+use crate::app::look::Stage;
+use crate::scene::{CARD, SEAT};
+use crate::table::staged::Furniture;
+
+const DASHBOARD: f32 = 209.0;
+const PANEL: f32 = 236.0;
+const COUNTERS: Vec2 = vec2(84.0, 54.0);
+/// How far a seat's badges stick out, and the room beneath it for delayed tricks and marks.
+const OVERHANG: f32 = 6.0;
+pub(super) const TAGS: f32 = 24.0;
+/// How far a picked card rises from the hand.
+pub(super) const LIFT: f32 = 20.0;
+
+#[derive(Resource, Clone, PartialEq)]
+pub(super) struct Layout {
+    me: Seat,
+    seats: Vec<Rect>,
+    /// All above the dashboard and left of the side panel.
+    pub(super) table: Rect,
+    pub(super) dashboard: Rect,
+    pub(super) panel: Rect,
+    /// The round and the size of the deck.
+    pub(super) counters: Rect,
+    /// The cards being resolved, with their captions.
+    pub(super) middle: Rect,
+    /// The prompt sits on the bottom of this.
+    pub(super) prompt: Rect,
+    pub(super) buttons: Rect,
+    pub(super) equipment: Rect,
+    pub(super) hand: Rect,
+    pub(super) phases: Rect,
+    pub(super) skills: Rect,
+}
+
+impl Layout {
+    fn new(stage: Vec2, players: usize, me: Seat) -> Self {
+        let between = |left: f32, top: f32, right: f32, bottom: f32| {
+            Rect::from_min_max(pos2(left, top), pos2(right, bottom))
+        };
+        let table = between(0.0, 0.0, stage.x - PANEL - 12.0, stage.y - DASHBOARD);
+        let (floor, centre) = (table.bottom(), table.center().x);
+        let mine = Rect::from_min_size((stage - SEAT - vec2(14.0, 8.0)).to_pos2(), SEAT);
+        let skills = between(mine.left() - 142.0, floor + 16.0, mine.left() - 14.0, stage.y - 8.0);
+        let inner = SEAT.x + 34.0;
+        let middle_top = (232.0 + floor - 124.0 - 178.0) / 2.0;
+        let mut layout = Self {
+            me,
+            seats: vec![mine; players],
+            table,
+            dashboard: between(0.0, floor, stage.x, stage.y),
+            panel: between(table.right() + 4.0, 8.0, stage.x - 8.0, floor - 8.0),
+            counters: Rect::from_min_size(pos2(table.right() - COUNTERS.x, 8.0), COUNTERS),
+            middle: between(inner, middle_top, table.right() - inner, middle_top + 178.0),
+            prompt: between(
+                (centre - 430.0).max(inner),
+                floor - 124.0,
+                (centre + 430.0).min(table.right() - inner),
+                floor - 60.0,
+            ),
+            buttons: between(centre - 300.0, floor - 52.0, table.right() - 10.0, floor - 10.0),
+            equipment: between(12.0, floor + 45.0, 196.0, stage.y - 10.0),
+            hand: between(210.0, stage.y - 4.0 - CARD.y - LIFT, skills.left() - 12.0, stage.y - 4.0),
+            phases: between(skills.left() - 412.0, floor + 13.0, skills.left() - 12.0, floor + 37.0),
+            skills,
+        };
+        let others = SeatSet::table(players).without(me).after(me);
+        for (seat, rect) in others.zip(layout.places(players - 1)) {
+            layout.seats[seat.index()] = rect;
+        }
+        layout
+    }
+
+    /// Anticlockwise from the player's right: one at the right, a row along the top, one at the left.
+    fn places(&self, others: usize) -> Vec<Rect> {
+        let sides = others >= 3;
+        let along_top = if sides { others - 2 } else { others };
+        let span = self.counters.left() - 8.0;
+        let pitch = (span / along_top as f32).min(SEAT.x * 1.9);
+        let size = SEAT * ((pitch - 2.0 * OVERHANG - 4.0) / SEAT.x).min(1.0);
+        let row_centre = self.table.center().x.min(span + 4.0 - pitch * along_top as f32 / 2.0);
+        let top = |index: usize| {
+            let x = row_centre + pitch * ((along_top - 1) as f32 / 2.0 - index as f32);
+            Rect::from_min_size(pos2(x - size.x / 2.0, 12.0), size)
+        };
+        let side = |x: f32| sides.then(|| Rect::from_min_size(pos2(x, self.middle.top() + 28.0), size));
+        side(self.table.right() - 14.0 - size.x)
+            .into_iter()
+            .chain((0..along_top).map(top))
+            .chain(side(18.0))
+            .collect()
+    }
+
+    pub(super) fn furniture(&self) -> Furniture {
+        Furniture { panel: self.panel, prompt: self.prompt, buttons: self.buttons }
+    }
+
+    pub(super) fn seat(&self, seat: Seat) -> Rect {
+        self.seats.get(seat.index()).copied().unwrap_or(Rect::ZERO)
+    }
+
+    /// The strip for a seat's delayed tricks and marks.
+    pub(super) fn tags(&self, seat: Seat) -> Rect {
+        if seat == self.me {
+            return Rect::from_min_size(
+                pos2(self.equipment.left(), self.dashboard.top() + 13.0),
+                vec2(self.phases.left() - self.equipment.left() - 12.0, TAGS),
+            );
+        }
+        let rect = self.seat(seat);
+        Rect::from_min_size(rect.left_bottom() + vec2(0.0, OVERHANG), vec2(rect.width(), TAGS))
+    }
+
+    /// One of the player's own four equipment slots.
+    pub(super) fn slot(&self, slot: Slot) -> Rect {
+        let pitch = (self.equipment.height() + 5.0) / 4.0;
+        Rect::from_min_size(
+            self.equipment.min + vec2(0.0, pitch * slot as usize as f32),
+            vec2(self.equipment.width(), pitch - 5.0),
+        )
+    }
+
+    /// Where cards fly to and from.
+    pub(super) fn anchor(&self, zone: Zone) -> Pos2 {
+        match zone {
+            Zone::Deck | Zone::Discard | Zone::Processing => self.middle.center(),
+            Zone::Hand(seat) if seat == self.me => self.hand.center(),
+            Zone::Equipment(seat) if seat == self.me => self.equipment.center(),
+            Zone::Judgement(seat) | Zone::Pile(seat, _) => self.tags(seat).center(),
+            Zone::Hand(seat) | Zone::Equipment(seat) => self.seat(seat).center(),
+        }
+    }
+}
+
+/// How far apart to set `count` things of this width, so that they fit in `room`, overlapping if they must.
+pub(super) fn pitch(count: usize, width: f32, gap: f32, room: f32) -> f32 {
+    (width + gap).min((room - width) / (count.max(2) - 1) as f32)
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let stage = app.world().resource::<Stage>().size;
+    app.insert_resource(Layout::new(stage, 2, Seat::FIRST))
+        .add_systems(Update, measure.in_set(AT_TABLE).before(Step::React));
+}
+
+fn measure(
+    stage: Res<Stage>,
+    board: Res<Board>,
+    mut layout: ResMut<Layout>,
+    mut furniture: ResMut<Furniture>,
+) {
+    *layout = Layout::new(stage.size, board.view.seats.len(), board.me);
+    *furniture = layout.furniture();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_overlaps_or_is_cut_off_at_any_size() {
+        let windows = [
+            (1024, 640),
+            (1024, 768),
+            (1280, 720),
+            (1280, 1024),
+            (1600, 900),
+            (2560, 1080),
+            (1080, 1920),
+            (3840, 2160),
+        ];
+        for ((width, height), players) in windows
+            .into_iter()
+            .flat_map(|window| taoyuan_sanguosha::PLAYERS.map(move |players| (window, players)))
+        {
+            let stage = Stage::new(width as f32, height as f32, 1.0);
+            let l = Layout::new(stage.size, players, Seat::FIRST);
+            let mut parts = vec![
+                l.panel,
+                l.counters,
+                l.middle,
+                l.prompt,
+                l.buttons,
+                l.equipment,
+                l.hand,
+                l.phases,
+                l.skills,
+            ];
+            parts.extend(
+                SeatSet::table(players).iter().flat_map(|seat| [l.seat(seat).expand(OVERHANG), l.tags(seat)]),
+            );
+            for (at, part) in parts.iter().enumerate() {
+                assert!(
+                    part.is_positive() && stage.rect().contains_rect(*part),
+                    "{width}x{height}, {players} seats: {part} is off the stage"
+                );
+                for other in &parts[..at] {
+                    assert!(
+                        !part.shrink(0.1).intersects(*other),
+                        "{width}x{height}, {players} seats: {part} is on {other}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_next_player_is_on_the_right_and_the_rest_go_anticlockwise() {
+        let seat = |index| Seat::new(index).unwrap();
+        let layout = Layout::new(vec2(1360.0, 800.0), 8, seat(5));
+        let across: Vec<f32> =
+            [6, 7, 0, 1, 2, 3, 4].map(|index| layout.seat(seat(index)).center().x).to_vec();
+        assert!(across.is_sorted_by(|a, b| a > b), "{across:?}");
+        assert!(layout.dashboard.contains_rect(layout.seat(seat(5))));
+    }
+}

@@ -1,0 +1,72 @@
+//! The Sanguosha table.
+
+mod choosing;
+mod controls;
+mod counters;
+mod curtain;
+mod dialogs;
+mod effects;
+mod equipment;
+mod flights;
+mod hand;
+mod hints;
+mod keys;
+mod layout;
+mod middle;
+mod open_hands;
+mod pointer;
+mod review;
+mod seats;
+mod skill_bar;
+mod sounds;
+mod staging;
+mod surroundings;
+mod tags;
+mod tally;
+mod tooltips;
+mod tuition;
+
+use bevy::prelude::*;
+use taoyuan_art::Part;
+
+use layout::Layout;
+pub(crate) use tuition::Tuition;
+
+use crate::app::Step;
+use crate::app::look::Stage;
+use crate::scene::{Art, CARD, Canvas, Layer, Pictures};
+use surroundings::{Board, Link, Surroundings};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((layout::plugin, choosing::plugin, pointer::plugin, keys::plugin));
+    app.add_plugins((
+        seats::plugin,
+        hand::plugin,
+        equipment::plugin,
+        tags::plugin,
+        open_hands::plugin,
+        middle::plugin,
+        counters::plugin,
+        flights::plugin,
+        effects::plugin,
+        sounds::plugin,
+    ));
+    app.add_plugins((controls::plugin, hints::plugin, skill_bar::plugin, dialogs::plugin));
+    app.add_plugins((curtain::plugin, review::plugin, tuition::plugin));
+    app.add_systems(Update, draw_table.in_set(Step::Draw).run_if(resource_exists::<Link>));
+    app.add_systems(Update, prepare_pictures.in_set(Step::Draw).run_if(resource_added::<Board>));
+}
+
+fn draw_table(mut canvas: ResMut<Canvas>, stage: Res<Stage>, layout: Res<Layout>) {
+    canvas.draw(Layer::Backdrop, Part::Table, stage.rect());
+    canvas.draw(Layer::Backdrop, Part::Dashboard, layout.dashboard);
+}
+
+/// So that a card or an effect whose picture is a large file is there the moment it is needed.
+fn prepare_pictures(mut pictures: Pictures, scene: Surroundings) {
+    crate::table::effects::prepare(&mut pictures);
+    pictures.prepare(Art::CardBack, CARD);
+    for kind in scene.board.content.kinds_in_deck() {
+        pictures.prepare(Art::card_of(scene.narrator(), kind, None), CARD);
+    }
+}

@@ -1,0 +1,96 @@
+//! What each event sounds like.
+
+use bevy::prelude::*;
+use taoyuan_art::{Cue, Key};
+use taoyuan_sanguosha::{Event, Life, MoveReason, Nature, Zone};
+
+use super::surroundings::{AT_TABLE, Board, Shown};
+use crate::app::{Play, Step};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow.in_set(Step::React).in_set(AT_TABLE));
+}
+
+fn follow(mut shown: MessageReader<Shown>, board: Res<Board>, mut play: MessageWriter<Play>) {
+    for event in shown.read().map(|it| &it.0) {
+        play.write_batch(cue(event, &board).map(Play::from));
+        play.write(Play(voices(event, &board)));
+    }
+}
+
+fn cue(event: &Event, board: &Board) -> Option<Cue> {
+    Some(match *event {
+        Event::Moved(ref moved) => match moved.reason {
+            _ if matches!(moved.to, Zone::Equipment(_)) => Cue::Equip,
+            MoveReason::Deal | MoveReason::Draw | MoveReason::Take | MoveReason::Give => Cue::Draw,
+            MoveReason::Discard => Cue::Discard,
+            MoveReason::Judge => Cue::Judge,
+            MoveReason::Reveal | MoveReason::Pindian => Cue::Card,
+            _ => return None,
+        },
+        Event::Used { .. } | Event::Played { .. } => Cue::Card,
+        Event::Invoked { .. } => Cue::Skill,
+        Event::Damaged { nature: Nature::Fire, .. } => Cue::Fire,
+        Event::Damaged { nature: Nature::Thunder, .. } => Cue::Thunder,
+        Event::Damaged { .. } | Event::HpLost { .. } => Cue::Hit,
+        Event::Recovered { .. } => Cue::Heal,
+        Event::LifeChanged { life: Life::Dying, .. } => Cue::Dying,
+        Event::Died { .. } => Cue::Death,
+        Event::TurnBegan { seat } if board.view.viewer().seat() == Some(seat) => Cue::Turn,
+        Event::GeneralShown { .. }
+        | Event::RoundBegan { .. }
+        | Event::TurnBegan { .. }
+        | Event::TurnEnded { .. }
+        | Event::PhaseChanged { .. }
+        | Event::PhaseSkipped { .. }
+        | Event::Redirected { .. }
+        | Event::Offset { .. }
+        | Event::Ineffective { .. }
+        | Event::SuitNamed { .. }
+        | Event::Judged { .. }
+        | Event::PindianSettled { .. }
+        | Event::MaxHpChanged { .. }
+        | Event::LifeChanged { .. }
+        | Event::TurnedOver { .. }
+        | Event::ChainChanged { .. }
+        | Event::SkillChanged { .. }
+        | Event::LimitedSpent { .. }
+        | Event::EffectChanged { .. }
+        | Event::MarkChanged { .. }
+        | Event::ReadingsChanged { .. }
+        | Event::FacesChanged { .. }
+        | Event::Ended { .. }
+        | Event::Applied { .. }
+        | Event::Shown { .. }
+        | Event::Declared { .. }
+        | Event::Challenged { .. }
+        | Event::Voided { .. }
+        | Event::Altered { .. }
+        | Event::Unsupplied { .. }
+        | Event::OptionChosen { .. }
+        | Event::IdentityChanged { .. }
+        | Event::AvatarGained { .. }
+        | Event::ShapeChanged { .. }
+        | Event::SwitchedOff { .. }
+        | Event::Reloaded { .. } => return None,
+    })
+}
+
+/// The most fitting first.
+fn voices(event: &Event, board: &Board) -> Vec<Key> {
+    let (content, gender) = (&board.content, |seat| board.view.seat(seat).map(|seat| seat.gender));
+    match *event {
+        Event::Used { seat, kind, .. } | Event::Played { seat, kind, .. } => {
+            vec![Key::CardVoice(content.kind(kind).id.clone(), gender(seat))]
+        }
+        Event::Invoked { seat, skill, .. } => {
+            vec![Key::SkillVoice(content.skill(skill).id.clone(), gender(seat))]
+        }
+        Event::Died { seat, .. } => {
+            let general = board.view.seat(seat).and_then(|seat| seat.general);
+            let own = general.map(|general| Key::DeathVoice(content.general(general).id.clone()));
+            own.into_iter().chain(gender(seat).map(Key::AnyDeathVoice)).collect()
+        }
+        _ => Vec::new(),
+    }
+}

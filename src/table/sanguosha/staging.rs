@@ -1,0 +1,116 @@
+//! What the shared parts of a table need to know of Sanguosha.
+
+use bevy_egui::egui::{Color32, Ui};
+use taoyuan_game::{Seat, SeatSet};
+use taoyuan_sanguosha::{Event, Life, MoveReason, Sanguosha, SeatView, View};
+use taoyuan_text::Narrator;
+use taoyuan_words::Text;
+
+use super::choosing::Choosing;
+use super::surroundings::Board;
+use crate::app::look::palette;
+use crate::table::staged::{Landmark, Staged};
+
+impl Board {
+    pub(super) fn seats(&self) -> impl Iterator<Item = (Seat, &SeatView)> {
+        SeatSet::ALL.iter().zip(&self.view.seats)
+    }
+
+    pub(super) fn mine(&self) -> &SeatView {
+        &self.view.seats[self.me.index()]
+    }
+}
+
+impl Staged for Sanguosha {
+    type Choosing = Choosing;
+
+    const TABS: [&'static str; 2] = ["tab-cards", "tab-chart"];
+    const IS_ANALYSED: bool = true;
+
+    fn pause_after(_: &View, event: &Event) -> f32 {
+        match event {
+            Event::Moved(moved) => match moved.reason {
+                MoveReason::Use
+                | MoveReason::Play
+                | MoveReason::Judge
+                | MoveReason::Reveal
+                | MoveReason::Pindian => 0.6,
+                MoveReason::Draw
+                | MoveReason::Discard
+                | MoveReason::Take
+                | MoveReason::Give
+                | MoveReason::Recast
+                | MoveReason::Resolve => 0.4,
+                MoveReason::Deal => 0.22,
+                MoveReason::Place => 0.15,
+                MoveReason::Replace | MoveReason::Clear | MoveReason::Arrange | MoveReason::Reshuffle => 0.0,
+            },
+            Event::Used { cards, .. } | Event::Played { cards, .. } if cards.is_empty() => 0.6,
+            Event::Invoked { .. }
+            | Event::Redirected { .. }
+            | Event::Ineffective { .. }
+            | Event::SuitNamed { .. }
+            | Event::Declared { .. }
+            | Event::Voided { .. }
+            | Event::ShapeChanged { .. }
+            | Event::TurnedOver { .. }
+            | Event::PhaseSkipped { .. } => 0.5,
+            Event::Damaged { .. }
+            | Event::HpLost { .. }
+            | Event::Recovered { .. }
+            | Event::LifeChanged { life: Life::Dying, .. } => 0.5,
+            Event::Judged { .. } | Event::PindianSettled { .. } | Event::Shown { .. } => 0.8,
+            Event::Died { .. } => 1.3,
+            Event::TurnBegan { .. } | Event::Challenged { .. } | Event::ChainChanged { .. } => 0.3,
+            Event::GeneralShown { .. }
+            | Event::RoundBegan { .. }
+            | Event::TurnEnded { .. }
+            | Event::PhaseChanged { .. }
+            | Event::Used { .. }
+            | Event::Played { .. }
+            | Event::Offset { .. }
+            | Event::MaxHpChanged { .. }
+            | Event::LifeChanged { .. }
+            | Event::SkillChanged { .. }
+            | Event::LimitedSpent { .. }
+            | Event::EffectChanged { .. }
+            | Event::MarkChanged { .. }
+            | Event::ReadingsChanged { .. }
+            | Event::FacesChanged { .. }
+            | Event::Ended { .. }
+            | Event::Applied { .. }
+            | Event::Altered { .. }
+            | Event::Unsupplied { .. }
+            | Event::OptionChosen { .. }
+            | Event::IdentityChanged { .. }
+            | Event::AvatarGained { .. }
+            | Event::SwitchedOff { .. }
+            | Event::Reloaded { .. } => 0.0,
+        }
+    }
+
+    fn is_announced(event: &Event) -> bool {
+        matches!(event, Event::SwitchedOff { .. } | Event::Reloaded { .. })
+    }
+
+    fn sits_out(board: &Board) -> Option<&'static str> {
+        (board.mine().life == Life::Dead).then_some("you-died")
+    }
+
+    fn show_tally(ui: &mut Ui, text: &Text, board: &Board) {
+        super::tally::show(ui, Narrator { text, content: &board.content }, &board.view);
+    }
+
+    fn gauge(view: &View, seat: Seat) -> (i32, Color32) {
+        let hp = view.seat(seat).filter(|it| it.life != Life::Dead).map_or(0, |it| it.hp.max(0));
+        (hp.into(), [palette::VERMILION, palette::AMBER, palette::PINE][hp.clamp(1, 3) as usize - 1])
+    }
+
+    fn landmark(event: &Event) -> Option<Landmark> {
+        match event {
+            Event::TurnBegan { .. } => Some(Landmark::Start),
+            Event::Died { .. } => Some(Landmark::Climax),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The full text of a card, skill or seat.
+
+use bevy_egui::egui::{RichText, Ui};
+use taoyuan_game::Seat;
+use taoyuan_sanguosha::{CardKind, SkillId};
+use taoyuan_text::Narrator;
+use taoyuan_words::tr;
+
+use super::choosing::Standing;
+use super::pointer::Spot;
+use super::surroundings::Surroundings;
+use crate::app::look::palette;
+use crate::app::look::widgets::note;
+
+pub(super) fn spot(ui: &mut Ui, scene: &Surroundings, spot: Spot, standing: Option<Standing>) {
+    let narrator = scene.narrator();
+    why_not(ui, narrator, standing);
+    match spot {
+        Spot::Own(face) => card(ui, narrator, scene.board.mine().counts_as(face).kind),
+        Spot::Shown(kind, _) => card(ui, narrator, kind),
+        Spot::Seat(which) => seat(ui, scene, which),
+        Spot::RoleBadge(which) => match scene.board.view.seat(which).and_then(|seat| seat.role) {
+            Some(role) => entry(ui, narrator.role(role), narrator.goal(role)),
+            None => _ = ui.label(tr!(narrator.text, "guess-help")),
+        },
+    }
+}
+
+pub(super) fn why_not(ui: &mut Ui, narrator: Narrator, standing: Option<Standing>) {
+    ui.spacing_mut().item_spacing.y = 5.0;
+    if let Some(Standing::Barred(reason)) = standing {
+        ui.colored_label(palette::ROSE, narrator.reason(reason));
+    }
+}
+
+fn entry(ui: &mut Ui, title: String, body: String) {
+    ui.label(RichText::new(title).size(19.0).color(palette::GOLD));
+    note(ui, body, palette::PAPER);
+}
+
+pub(super) fn card(ui: &mut Ui, narrator: Narrator, kind: CardKind) {
+    entry(ui, narrator.kind_facts(kind), narrator.kind_text(kind));
+}
+
+pub(super) fn skill(ui: &mut Ui, narrator: Narrator, skill: SkillId) {
+    entry(ui, narrator.skill(skill), narrator.skill_text(skill));
+}
+
+fn seat(ui: &mut Ui, scene: &Surroundings, which: Seat) {
+    let (narrator, board) = (scene.narrator(), &*scene.board);
+    let (text, Some(seat)) = (narrator.text, board.view.seat(which)) else { return };
+    let title = [
+        narrator.seat(&board.view, which),
+        narrator.kingdom(seat.kingdom),
+        tr!(text, &format!("gender-{}", seat.gender.id())),
+    ];
+    let facts = tr!(
+        text,
+        "detail-seat",
+        number = which.number(),
+        hp = seat.hp,
+        max = seat.max_hp,
+        hand = seat.hand_size,
+        limit = seat.readings.hand_limit,
+        range = seat.readings.range
+    );
+    entry(ui, title.join(" · "), facts);
+    if let (Some(to), Some(from)) =
+        (board.mine().readings.distance_to(which), seat.readings.distance_to(board.me))
+    {
+        note(ui, tr!(text, "detail-distance", to = to, from = from), palette::SKY);
+    }
+    let conditions = narrator.conditions(seat);
+    if !conditions.is_empty() {
+        note(ui, narrator.list(conditions), palette::AMBER);
+    }
+    if which != board.me && !seat.hand.is_empty() {
+        entry(ui, tr!(text, "zone-hand", count = seat.hand_size), narrator.cards(&seat.hand));
+    }
+    for pile in seat.piles.iter().filter(|pile| !pile.cards.is_empty()) {
+        entry(ui, narrator.pile(pile.id), narrator.cards(&pile.cards));
+    }
+    if !seat.avatars.is_empty() {
+        let generals = narrator.list(seat.avatars.iter().map(|&general| narrator.general(general)));
+        entry(ui, tr!(text, "state-avatars", count = seat.avatar_count), generals);
+    }
+    seat.skills
+        .iter()
+        .copied()
+        .chain(narrator.listed_effects(seat))
+        .for_each(|each| skill(ui, narrator, each));
+}
