@@ -1,6 +1,7 @@
 //! The terminal program, run as a user runs it.
 
 mod commands;
+mod layers;
 mod mahjong;
 mod mods;
 mod online;
