@@ -18,7 +18,7 @@ pub enum Medium {
 
 /// An enum whose variants each have a path, with a list of them all.
 macro_rules! paths {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident $path:literal),* $(,)? }) => {
+    ($(#[$doc:meta])* $name:ident { $($variant:ident $path:expr),* $(,)? }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum $name { $($variant),* }
@@ -39,6 +39,35 @@ macro_rules! paths {
     };
 }
 
+/// As `paths!`, with a further variant in `$folder` for each card that has an effect and a sound of its own.
+macro_rules! paths_with_cards {
+    ($(#[$doc:meta])* $name:ident in $folder:literal $others:tt) => {
+        paths_with_cards! { $(#[$doc])* $name in $folder $others and
+            Slash "slash", FireSlash "fire_slash", ThunderSlash "thunder_slash", Jink "jink", Peach "peach",
+            Wine "wine", Duel "duel", Nullify "nullify", BarbarianInvasion "barbarian_invasion",
+            ArrowBarrage "arrow_barrage", PeachGarden "peach_garden", Harvest "harvest",
+            IronChain "iron_chain", Lightning "lightning", Crossbow "crossbow",
+            QinggangSword "qinggang_sword", DoubleSwords "double_swords", IceSword "ice_sword",
+            GreenDragonBlade "green_dragon_blade", SerpentSpear "serpent_spear", StoneAxe "stone_axe",
+            Halberd "halberd", KirinBow "kirin_bow", GudingBlade "guding_blade", VermilionFan "vermilion_fan",
+            EightTrigrams "eight_trigrams", RenwangShield "renwang_shield", VineArmor "vine_armor",
+            SilverLion "silver_lion",
+        }
+    };
+    ($(#[$doc:meta])* $name:ident in $folder:literal { $($others:tt)* } and $($card:ident $id:literal,)*) => {
+        paths! { $(#[$doc])* $name { $($others)* $($card concat!($folder, "/", $id)),* } }
+
+        impl $name {
+            pub fn of_card(id: &str) -> Option<Self> {
+                match id {
+                    $($id => Some(Self::$card),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
 paths! {
     /// A picture that belongs to the table or the menus.
     Part {
@@ -49,26 +78,39 @@ paths! {
         UnknownRole "role/unknown",
         GreenMagatama "magatama/green", YellowMagatama "magatama/yellow", RedMagatama "magatama/red",
         EmptyMagatama "magatama/empty", TileBack "tile_back", Felt "felt",
+        Chain "chain", WallTile "wall_tile", Marker "marker", Corner "corner", Crown "crown",
+        Flower "throw/flower", Egg "throw/egg", Shoe "throw/shoe",
+        Smile "emoji/smile", Laugh "emoji/laugh", Cry "emoji/cry", Angry "emoji/angry", Think "emoji/think",
+        Sweat "emoji/sweat", Praise "emoji/praise", Sleep "emoji/sleep",
+        IndulgenceIcon "badge/indulgence", SupplyShortageIcon "badge/supply_shortage",
+        LightningIcon "badge/lightning", TrickIcon "badge/trick", ChainIcon "badge/chain",
+        FaceDownIcon "badge/face_down", DrunkIcon "badge/drunk", MarkIcon "badge/mark", PileIcon "badge/pile",
+        AvatarIcon "badge/avatar", EffectIcon "badge/effect", LimitedIcon "badge/limited",
+        Die1 "dice/1", Die2 "dice/2", Die3 "dice/3", Die4 "dice/4", Die5 "dice/5", Die6 "dice/6",
     }
 }
 
-paths! {
+paths_with_cards! {
     /// A picture that is shown in passing.
-    Effect {
+    Effect in "effect" {
         Hit "effect/hit", Fire "effect/fire", Thunder "effect/thunder", Heal "effect/heal",
         Dying "effect/dying", Death "effect/death", Equip "effect/equip", Rays "effect/rays",
         Petal "effect/petal", Spark "effect/spark", Good "effect/good", Bad "effect/bad",
+        Awakening "effect/awakening", Limited "effect/limited", FlowerLanded "effect/flower_landed",
+        EggLanded "effect/egg_landed", ShoeLanded "effect/shoe_landed",
     }
 }
 
-paths! {
+paths_with_cards! {
     /// A sound effect.
-    Cue {
+    Cue in "sound" {
         Card "sound/card", Draw "sound/draw", Discard "sound/discard", Equip "sound/equip",
         Judge "sound/judge", Skill "sound/skill", Hit "sound/hit", Fire "sound/fire",
         Thunder "sound/thunder", Heal "sound/heal", Dying "sound/dying", Death "sound/death",
         Turn "sound/turn", Timer "sound/timer", Victory "sound/victory", Defeat "sound/defeat",
         Tile "sound/tile", Pung "sound/pung", Kong "sound/kong", Win "sound/win", Shuffle "sound/shuffle",
+        Awakening "sound/awakening", Limited "sound/limited", FlowerLanded "sound/flower_landed",
+        EggLanded "sound/egg_landed", ShoeLanded "sound/shoe_landed", Dice "sound/dice",
     }
 }
 

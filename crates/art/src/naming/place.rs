@@ -84,6 +84,12 @@ impl Place {
         self.0.iter().rev().find_map(|folder| gender_of(folder))
     }
 
+    /// Whether a file here spells the key's own path, as `effect/slash` does, and so is not for the card.
+    fn is_home_of(&self, key: &Key) -> bool {
+        let is_for_cards = self.has(&["image", "audio", "voice"]) || self.gender().is_some();
+        !is_for_cards && key.to_string().split_once('/').is_some_and(|(folder, _)| folder == self.parent())
+    }
+
     /// `None` if a file here cannot be for this key.
     pub(super) fn suits(&self, key: &Key) -> Option<Suitability> {
         let foreign_generals = self.has_pair("image", GENERALS);
@@ -92,6 +98,7 @@ impl Place {
         let voice =
             |names| proper_if(self.has(names)).filter(|_| foreign_voices.is_none_or(|it| it == names));
         match key {
+            Key::Part(_) | Key::Effect(_) | Key::Cue(_) if self.is_home_of(key) => proper_if(true),
             Key::CardVoice(..) => voice(CARDS),
             Key::SkillVoice(..) => voice(SKILLS),
             Key::DeathVoice(_) => voice(DEATHS),

@@ -1,7 +1,8 @@
 //! The sound effects.
 
+use super::figures::{clack, run};
 use super::instruments::{bell, drum, flute, gong, rush, woodblock, zither};
-use super::{Degree, Track};
+use super::{Degree, Track, cards, equipment, flourishes};
 use crate::Cue;
 
 pub(super) fn play(cue: Cue) -> Track {
@@ -9,8 +10,13 @@ pub(super) fn play(cue: Cue) -> Track {
     let mut track = Track::new(match cue {
         Cue::Draw | Cue::Discard => 0.25,
         Cue::Card | Cue::Tile | Cue::Shuffle | Cue::Judge | Cue::Equip | Cue::Skill | Cue::Heal => 0.4,
-        Cue::Turn | Cue::Timer | Cue::Dying | Cue::Defeat => 0.55,
-        _ => 0.75,
+        Cue::Jink | Cue::Peach | Cue::Wine | Cue::Dice => 0.4,
+        Cue::FlowerLanded | Cue::EggLanded | Cue::ShoeLanded => 0.4,
+        Cue::Hit | Cue::Fire | Cue::Thunder | Cue::Death | Cue::Lightning | Cue::Awakening | Cue::Limited => {
+            0.75
+        }
+        Cue::Pung | Cue::Kong | Cue::Win | Cue::Victory => 0.75,
+        _ => 0.55,
     });
     match cue {
         Cue::Card => track.add(0.0, 0.6, rush([900.0, 3200.0], 0.7, 0.1)).add(0.08, 0.7, drum(190.0, 0.09)),
@@ -76,29 +82,41 @@ pub(super) fn play(cue: Cue) -> Track {
         Cue::Defeat => run(&mut track, zither, &[4, 2, 1, -1], 0.36, 1.8)
             .add(1.08, 0.35, gong(61.7, 2.0))
             .reverberate(0.6, 1.0),
+        Cue::Slash => cards::slash(&mut track),
+        Cue::FireSlash => cards::fire_slash(&mut track),
+        Cue::ThunderSlash => cards::thunder_slash(&mut track),
+        Cue::Jink => cards::jink(&mut track),
+        Cue::Peach => cards::peach(&mut track),
+        Cue::Wine => cards::wine(&mut track),
+        Cue::Duel => cards::duel(&mut track),
+        Cue::Nullify => cards::nullify(&mut track),
+        Cue::BarbarianInvasion => cards::barbarian_invasion(&mut track),
+        Cue::ArrowBarrage => cards::arrow_barrage(&mut track),
+        Cue::PeachGarden => cards::peach_garden(&mut track),
+        Cue::Harvest => cards::harvest(&mut track),
+        Cue::IronChain => cards::iron_chain(&mut track),
+        Cue::Lightning => cards::lightning(&mut track),
+        Cue::Crossbow => equipment::crossbow(&mut track),
+        Cue::QinggangSword => equipment::qinggang_sword(&mut track),
+        Cue::DoubleSwords => equipment::double_swords(&mut track),
+        Cue::IceSword => equipment::ice_sword(&mut track),
+        Cue::GreenDragonBlade => equipment::green_dragon_blade(&mut track),
+        Cue::SerpentSpear => equipment::serpent_spear(&mut track),
+        Cue::StoneAxe => equipment::stone_axe(&mut track),
+        Cue::Halberd => equipment::halberd(&mut track),
+        Cue::KirinBow => equipment::kirin_bow(&mut track),
+        Cue::GudingBlade => equipment::guding_blade(&mut track),
+        Cue::VermilionFan => equipment::vermilion_fan(&mut track),
+        Cue::EightTrigrams => equipment::eight_trigrams(&mut track),
+        Cue::RenwangShield => equipment::renwang_shield(&mut track),
+        Cue::VineArmor => equipment::vine_armor(&mut track),
+        Cue::SilverLion => equipment::silver_lion(&mut track),
+        Cue::Awakening => flourishes::awakening(&mut track),
+        Cue::Limited => flourishes::limited(&mut track),
+        Cue::FlowerLanded => flourishes::flower_landed(&mut track),
+        Cue::EggLanded => flourishes::egg_landed(&mut track),
+        Cue::ShoeLanded => flourishes::shoe_landed(&mut track),
+        Cue::Dice => flourishes::dice(&mut track),
     };
-    track
-}
-
-/// One tile against another. A harder knock rings higher.
-fn clack(track: &mut Track, at: f32, gain: f32) -> &mut Track {
-    track.add(at, gain, woodblock(1300.0 + 500.0 * gain)).add(
-        at,
-        0.6 * gain,
-        rush([3400.0, 2200.0], 0.1, 0.025),
-    )
-}
-
-/// Notes of the scale, one every `gap` seconds.
-fn run<'a>(
-    track: &'a mut Track,
-    instrument: fn(f32, f32) -> Vec<f32>,
-    degrees: &[i32],
-    gap: f32,
-    seconds: f32,
-) -> &'a mut Track {
-    for (index, &degree) in degrees.iter().enumerate() {
-        track.add(index as f32 * gap, 0.7, instrument(Degree(degree).hertz(), seconds));
-    }
     track
 }

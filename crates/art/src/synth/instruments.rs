@@ -89,6 +89,25 @@ pub(super) fn drum(hertz: f32, seconds: f32) -> Vec<f32> {
     })
 }
 
+/// A pure tone that slides from one frequency to another as it dies away, like a drop or a whistle.
+pub(super) fn glide([from, to]: [f32; 2], seconds: f32) -> Vec<f32> {
+    let mut phase = 0.0f32;
+    note(seconds, |time| {
+        phase = (phase + TAU * from * (to / from).powf(time / seconds) * STEP) % TAU;
+        phase.sin() * (-2.5 * time / seconds).exp()
+    })
+}
+
+/// A war horn, which rises to its note and brightens as it is blown.
+pub(super) fn horn(hertz: f32, seconds: f32) -> Vec<f32> {
+    let mut phase = 0.0f32;
+    note(seconds, |time| {
+        phase = (phase + TAU * hertz * (1.0 - 0.12 * (-time * 22.0).exp()) * STEP) % TAU;
+        let blown = (time / 0.08).min(1.0);
+        (phase + 1.6 * blown * phase.sin()).sin() * blown
+    })
+}
+
 /// Noise in a band that slides from one frequency to another. It is loudest `swell` of the way through.
 pub(super) fn rush([from, to]: [f32; 2], swell: f32, seconds: f32) -> Vec<f32> {
     let (mut low, mut band, mut noise) = (0.0f32, 0.0f32, white_noise());

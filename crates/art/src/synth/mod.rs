@@ -1,6 +1,10 @@
 //! The generator of the default sounds. The same call always gives the same WAV file.
 
+mod cards;
 mod cues;
+mod equipment;
+mod figures;
+mod flourishes;
 mod instruments;
 mod music;
 

@@ -1,6 +1,6 @@
 //! Which name means what.
 
-use taoyuan_art::{ArtPack, Key, Medium, Style};
+use taoyuan_art::{ArtPack, Cue, Effect, Key, Medium, Style};
 use taoyuan_words::{Language, Text};
 
 use crate::files::*;
@@ -89,6 +89,45 @@ fn voices_go_by_folder_and_gender() {
         ("music/menu.ogg", "music/menu"),
         ("受伤音效.wav", "sound/hit"),
     ]);
+}
+
+#[test]
+fn a_cards_name_means_its_effect_or_sound_only_where_the_path_says_so() {
+    each_means(&[
+        ("slash.png", "card/slash"),
+        ("effect/杀.png", "card/slash"),
+        ("effect/card/slash.png", "card/slash"),
+        ("image/effect/slash.png", "card/slash"),
+        ("lightning.png", "card/lightning"),
+        ("icon/lightning.png", "card/lightning"),
+        ("slash.mp3", "voice/card/slash"),
+        ("sounds/slash.mp3", "voice/card/slash"),
+        ("sound/杀.mp3", "voice/card/slash"),
+        ("sound/slash_male.mp3", "voice/card/male/slash"),
+        ("female/sound/slash.mp3", "voice/card/female/slash"),
+        ("audio/sound/slash.mp3", "voice/card/slash"),
+        ("audio/effect/slash.mp3", "voice/card/slash"),
+        ("effect/slash.png", "effect/slash"),
+        ("杀特效.png", "effect/slash"),
+        ("badge/lightning.png", "badge/lightning"),
+        ("mine/sound/slash2.mp3", "sound/slash"),
+        ("殺音效.mp3", "sound/slash"),
+        ("image/system/chain.png", ""),
+    ]);
+}
+
+#[test]
+fn a_cards_effect_and_sound_go_by_its_id() {
+    let keys = |id: &str| Some([Key::from(Effect::of_card(id)?), Cue::of_card(id)?.into()]);
+    let mut count = 0;
+    for asset in ArtPack::built_in().assets() {
+        let Key::Card(id) = asset.key() else { continue };
+        let Some(keys) = keys(id) else { continue };
+        assert_eq!(keys.map(|key| key.to_string()), [format!("effect/{id}"), format!("sound/{id}")]);
+        count += 1;
+    }
+    assert_eq!(count, 29);
+    assert_eq!((Effect::of_card("fire"), Cue::of_card("fire")), (None, None));
 }
 
 #[test]
