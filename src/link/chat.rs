@@ -56,7 +56,7 @@ impl Chat {
             Stir::Returned => Tone::Healing,
             Stir::Joined | Stir::Watches | Stir::SatDown | Stir::Left | Stir::Deserted => Tone::Harm,
         };
-        self.unlogged.extend(seat.map(|_| Line { text: line.clone(), tone }));
+        self.unlogged.extend(seat.map(|_| Line::new(line.clone(), tone)));
         self.unlogged.drain(..self.unlogged.len().saturating_sub(Seat::LIMIT));
         self.add(line, palette::FADED);
     }

@@ -34,7 +34,7 @@ fn a_newcomer_plays_from_the_menu_to_the_result() {
     for control in ["skill/wusheng", "open/card/", "open/seat/P2", "confirm"] {
         desktop.click(control);
     }
-    desktop.wait_for_fact("log", "Guan Yu uses Slash");
+    desktop.wait_for_fact("log", "Guan Yu (you) uses Slash");
 
     desktop.click("delegate");
     desktop.wait_for_fact("result", "result-");
@@ -53,9 +53,9 @@ fn the_stars_are_arranged_by_clicking_and_dragging() {
     desktop.click("dialog/card/0/0");
     desktop.drag("dialog/card/0/1", "dialog/card/0/0");
     desktop.click("confirm");
-    desktop.wait_for_fact("log", "诸葛亮 摸了 决斗♠A、桃♥3");
+    desktop.wait_for_fact("log", "诸葛亮（你） 摸了 决斗♠A、桃♥3");
     desktop.drag("open/card/duel", "idle/seat/P3");
-    desktop.wait_for_fact("log", "诸葛亮 对 貂蝉 使用 决斗♠A");
+    desktop.wait_for_fact("log", "诸葛亮（你） 对 貂蝉 使用 决斗♠A");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn a_card_is_passed_off_as_another() {
     for control in ["skill/guhuo", "dialog/kind/ex_nihilo", "open/card/jink", "confirm"] {
         desktop.click(control);
     }
-    desktop.wait_for_fact("log", "于吉 使用 无中生有（闪♦2）");
+    desktop.wait_for_fact("log", "于吉（你） 使用 无中生有（闪♦2）");
 }
 
 #[test]

@@ -107,11 +107,13 @@ outcome-draw = The cards ran out: a draw
 
 ## The log
 
-log-general = Seat { $number } plays { $general }
+log-you = { $name } (you)
+log-general = { $who } plays { $general }
 log-turn = — { $who }'s turn —
 log-skipped = { $who } skips the { $phase } phase
 log-drew = { $who } draws { $cards }
 log-discarded = { $who } discards { $cards }
+log-discarded-in-phase = { $who } discards { $cards } in the discard phase
 log-discarded-from = { $who } discards { $from }'s { $cards }
 log-took = { $who } takes { $cards }
 log-took-from = { $who } takes { $cards } from { $from }

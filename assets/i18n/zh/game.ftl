@@ -104,11 +104,13 @@ outcome-draw = 牌已用尽，平局
 
 ## The log
 
-log-general = { $number }号位 选择了 { $general }
+log-you = { $name }（你）
+log-general = { $who } 选择了 { $general }
 log-turn = — { $who } 的回合 —
 log-skipped = { $who } 跳过{ $phase }阶段
 log-drew = { $who } 摸了 { $cards }
 log-discarded = { $who } 弃置 { $cards }
+log-discarded-in-phase = { $who } 在弃牌阶段弃置 { $cards }
 log-discarded-from = { $who } 弃置 { $from } 的 { $cards }
 log-took = { $who } 获得 { $cards }
 log-took-from = { $who } 获得 { $from } 的 { $cards }

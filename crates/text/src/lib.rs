@@ -4,9 +4,11 @@ mod log;
 mod mahjong;
 mod mods;
 mod names;
+mod phrase;
 mod prompts;
 
 pub use log::{Line, Tone};
 pub use mahjong::Announcer;
 pub use mods::SanguoshaWords;
 pub use names::{Aliases, Narrator};
+pub use phrase::Span;

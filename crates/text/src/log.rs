@@ -1,19 +1,30 @@
 //! Events as lines of the log.
 
+use std::ops::Range;
+
 use taoyuan_game::{Seat, SeatSet};
 use taoyuan_sanguosha::{
-    CardKind, Category, Event, Face, Kingdom, Life, MoveReason, Moved, Nature, Outcome, Placing, Side, View,
-    Zone,
+    CardKind, Category, Cause, Event, Face, Kingdom, Life, MoveReason, Moved, Nature, Outcome, Phase,
+    Placing, Side, View, Zone,
 };
 use taoyuan_words::tr;
 
-use crate::Narrator;
-use crate::SanguoshaWords;
+use crate::phrase::{Phrase, phrase};
+use crate::{Narrator, SanguoshaWords, Span};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     pub text: String,
     pub tone: Tone,
+    /// The bytes of `text` that name a player or a card, in order and never overlapping.
+    pub spans: Vec<(Range<usize>, Span)>,
+}
+
+impl Line {
+    /// With no spans.
+    pub fn new(text: String, tone: Tone) -> Self {
+        Self { text, tone, spans: Vec::new() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,22 +40,24 @@ impl Narrator<'_> {
     /// The line for an event, if it deserves one. `view` has had the event applied.
     pub fn event(&self, view: &View, event: &Event) -> Option<Line> {
         let t = self.text;
-        let name = |seat: Seat| self.seat(view, seat);
-        let (tone, text) = match *event {
+        let name = |seat: Seat| self.player(view, seat);
+        let (tone, Phrase { text, spans }) = match *event {
             Event::GeneralShown { seat, general, .. } => {
-                (Tone::Plain, tr!(t, "log-general", number = seat.number(), general = self.general(general)))
+                let who = self.player_called(view, seat, tr!(t, "seat-number", number = seat.number()));
+                let general = Phrase::naming(Span::Seat(seat), self.general(general));
+                (Tone::Plain, phrase!(t, "log-general", who = who, general = general))
             }
-            Event::TurnBegan { seat } => (Tone::Heading, tr!(t, "log-turn", who = name(seat))),
+            Event::TurnBegan { seat } => (Tone::Heading, phrase!(t, "log-turn", who = name(seat))),
             Event::PhaseSkipped { seat, phase } => {
-                (Tone::Plain, tr!(t, "log-skipped", who = name(seat), phase = self.phase(phase)))
+                (Tone::Plain, phrase!(t, "log-skipped", who = name(seat), phase = self.phase(phase)))
             }
             Event::Moved(ref moved) => (Tone::Plain, self.movement(view, moved)?),
             Event::Used { seat, kind, ref cards, ref targets, victim } => {
                 let (who, card) = (name(seat), self.card_as(kind, cards));
                 let equips = matches!(self.content.kind(kind).category, Category::Equipment(_));
                 let text = match (&targets[..], victim) {
-                    _ if equips => tr!(t, "log-equipped", who = who, card = card),
-                    (&[target], Some(victim)) => tr!(
+                    _ if equips => phrase!(t, "log-equipped", who = who, card = card),
+                    (&[target], Some(victim)) => phrase!(
                         t,
                         "log-used-naming",
                         who = who,
@@ -52,44 +65,44 @@ impl Narrator<'_> {
                         targets = name(target),
                         victim = name(victim)
                     ),
-                    ([] | [_, _, _, _, ..], _) => tr!(t, "log-used", who = who, card = card),
-                    (&[target], _) if target == seat => tr!(t, "log-used", who = who, card = card),
-                    _ => tr!(
+                    ([] | [_, _, _, _, ..], _) => phrase!(t, "log-used", who = who, card = card),
+                    (&[target], _) if target == seat => phrase!(t, "log-used", who = who, card = card),
+                    _ => phrase!(
                         t,
                         "log-used-on",
                         who = who,
                         card = card,
-                        targets = self.seats(view, targets.iter().copied())
+                        targets = self.players(view, targets.iter().copied())
                     ),
                 };
                 (Tone::Plain, text)
             }
             Event::Played { seat, kind, ref cards } => {
-                (Tone::Plain, tr!(t, "log-played", who = name(seat), card = self.card_as(kind, cards)))
+                (Tone::Plain, phrase!(t, "log-played", who = name(seat), card = self.card_as(kind, cards)))
             }
             Event::Redirected { kind, from, to } => (
                 Tone::Plain,
-                tr!(t, "log-redirected", card = self.kind(kind), from = name(from), to = name(to)),
+                phrase!(t, "log-redirected", card = self.card_name(kind), from = name(from), to = name(to)),
             ),
             Event::Offset { kind, target: Some(target) } => {
-                (Tone::Plain, tr!(t, "log-offset-on", card = self.kind(kind), who = name(target)))
+                (Tone::Plain, phrase!(t, "log-offset-on", card = self.card_name(kind), who = name(target)))
             }
             Event::Offset { kind, target: None } => {
-                (Tone::Plain, tr!(t, "log-offset", card = self.kind(kind)))
+                (Tone::Plain, phrase!(t, "log-offset", card = self.card_name(kind)))
             }
             Event::Ineffective { kind, target } => {
-                (Tone::Plain, tr!(t, "log-ineffective", card = self.kind(kind), who = name(target)))
+                (Tone::Plain, phrase!(t, "log-ineffective", card = self.card_name(kind), who = name(target)))
             }
             Event::Invoked { seat, skill, ref targets } => {
                 let key = if targets.is_empty() { "log-invoked" } else { "log-invoked-on" };
                 (
                     Tone::Skill,
-                    tr!(
+                    phrase!(
                         t,
                         key,
                         who = name(seat),
                         skill = self.skill(skill),
-                        targets = self.seats(
+                        targets = self.players(
                             view,
                             targets
                                 .iter()
@@ -101,18 +114,18 @@ impl Narrator<'_> {
                 )
             }
             Event::SuitNamed { seat, suit } => {
-                (Tone::Plain, tr!(t, "log-suit", who = name(seat), suit = self.suit(suit)))
+                (Tone::Plain, phrase!(t, "log-suit", who = name(seat), suit = self.suit(suit)))
             }
             Event::Judged { seat, cause, card, test } => {
                 let verdict = self.verdict(test.passes(card));
                 (
                     Tone::Plain,
-                    tr!(
+                    phrase!(
                         t,
                         "log-judged",
                         who = name(seat),
-                        cause = self.cause(cause),
-                        card = self.card(card),
+                        cause = self.card_or_skill(cause),
+                        card = self.face(card),
                         verdict = verdict
                     ),
                 )
@@ -121,12 +134,12 @@ impl Narrator<'_> {
                 let key = if winner.is_some() { "log-pindian-won" } else { "log-pindian-tied" };
                 (
                     Tone::Plain,
-                    tr!(
+                    phrase!(
                         t,
                         key,
-                        who = self.seats(view, seats),
-                        cards = self.cards(&cards),
-                        winner = self.seats(view, winner)
+                        who = self.players(view, seats),
+                        cards = self.faces(&cards),
+                        winner = self.players(view, winner)
                     ),
                 )
             }
@@ -140,73 +153,83 @@ impl Narrator<'_> {
                 let damage = tr!(t, "damage", amount = amount, nature = nature);
                 (
                     Tone::Harm,
-                    tr!(
+                    phrase!(
                         t,
                         key,
                         who = name(victim),
-                        source = self.seats(view, source),
+                        source = self.players(view, source),
                         damage = damage,
                         hp = hp
                     ),
                 )
             }
             Event::HpLost { seat, amount, hp } => {
-                (Tone::Harm, tr!(t, "log-lost-hp", who = name(seat), amount = amount, hp = hp))
+                (Tone::Harm, phrase!(t, "log-lost-hp", who = name(seat), amount = amount, hp = hp))
             }
             Event::Recovered { seat, amount, hp } => {
-                (Tone::Healing, tr!(t, "log-recovered", who = name(seat), amount = amount, hp = hp))
+                (Tone::Healing, phrase!(t, "log-recovered", who = name(seat), amount = amount, hp = hp))
             }
             Event::MaxHpChanged { seat, max_hp, .. } => {
-                (Tone::Plain, tr!(t, "log-max-hp", who = name(seat), max = max_hp))
+                (Tone::Plain, phrase!(t, "log-max-hp", who = name(seat), max = max_hp))
             }
             Event::LifeChanged { seat, life: Life::Dying } => {
-                (Tone::Harm, tr!(t, "log-dying", who = name(seat)))
+                (Tone::Harm, phrase!(t, "log-dying", who = name(seat)))
             }
             Event::LifeChanged { seat, life: Life::Alive } => {
-                (Tone::Healing, tr!(t, "log-saved", who = name(seat)))
+                (Tone::Healing, phrase!(t, "log-saved", who = name(seat)))
             }
             Event::Died { seat, role, killer } => {
                 let key = if killer.is_some() { "log-killed" } else { "log-died" };
                 (
                     Tone::Harm,
-                    tr!(t, key, who = name(seat), role = self.role(role), killer = self.seats(view, killer)),
+                    phrase!(
+                        t,
+                        key,
+                        who = name(seat),
+                        role = self.role(role),
+                        killer = self.players(view, killer)
+                    ),
                 )
             }
             Event::TurnedOver { seat, face_down } => (
                 Tone::Plain,
-                tr!(t, if face_down { "log-face-down" } else { "log-face-up" }, who = name(seat)),
+                phrase!(t, if face_down { "log-face-down" } else { "log-face-up" }, who = name(seat)),
             ),
-            Event::ChainChanged { seat, chained } => {
-                (Tone::Plain, tr!(t, if chained { "log-chained" } else { "log-unchained" }, who = name(seat)))
-            }
+            Event::ChainChanged { seat, chained } => (
+                Tone::Plain,
+                phrase!(t, if chained { "log-chained" } else { "log-unchained" }, who = name(seat)),
+            ),
             // Before the first round these are only the generals' own skills.
             Event::SkillChanged { seat, skill, held } if view.round > 0 => (
                 Tone::Skill,
-                tr!(
+                phrase!(
                     t,
                     if held { "log-skill-gained" } else { "log-skill-lost" },
                     who = name(seat),
                     skill = self.skill(skill)
                 ),
             ),
-            Event::MarkChanged { seat, mark, count } => {
-                (Tone::Plain, tr!(t, "log-marks", who = name(seat), mark = self.mark(mark), count = count))
-            }
+            Event::MarkChanged { seat, mark, count } => (
+                Tone::Plain,
+                phrase!(t, "log-marks", who = name(seat), mark = self.mark(mark), count = count),
+            ),
             Event::Shown { seat, ref cards, seen_by } => {
-                let onlookers = seen_by.intersection(SeatSet::table(view.seats.len()));
-                let key = match (onlookers.len() == view.seats.len(), cards.is_empty()) {
+                let is_public = seen_by == SeatSet::ALL;
+                let onlookers = onlookers(view, seat, seen_by);
+                let key = match (is_public, cards.is_empty()) {
                     (true, _) => "log-showed",
+                    _ if onlookers.is_empty() => return None,
                     (false, true) => "log-looked",
                     (false, false) => "log-saw",
                 };
                 (
                     Tone::Plain,
-                    tr!(
+                    phrase!(
                         t,
                         key,
                         who = name(seat),
-                        by = self.seats(view, onlookers.iter()),
-                        cards = self.cards(cards)
+                        by = self.players(view, onlookers.iter()),
+                        cards = self.faces(cards)
                     ),
                 )
             }
@@ -218,48 +241,49 @@ impl Narrator<'_> {
                 };
                 (
                     Tone::Skill,
-                    tr!(
+                    phrase!(
                         t,
                         key,
                         who = name(seat),
-                        card = self.kind(kind),
-                        targets = self.seats(view, targets.iter().copied())
+                        card = self.card_name(kind),
+                        targets = self.players(view, targets.iter().copied())
                     ),
                 )
             }
             Event::Challenged { seat, challenges: true } => {
-                (Tone::Plain, tr!(t, "log-challenged", who = name(seat)))
+                (Tone::Plain, phrase!(t, "log-challenged", who = name(seat)))
             }
             Event::SwitchedOff { cause, ref fault } => (
                 Tone::Harm,
-                tr!(t, "log-switched-off", cause = self.cause(cause), fault = t.mod_fault(fault)),
+                phrase!(t, "log-switched-off", cause = self.card_or_skill(cause), fault = t.mod_fault(fault)),
             ),
-            Event::Reloaded { ref id } => (Tone::Skill, tr!(t, "log-reloaded", name = self.pack(id))),
+            Event::Reloaded { ref id } => (Tone::Skill, phrase!(t, "log-reloaded", name = self.pack(id))),
             Event::Voided { seat, kind } => {
-                (Tone::Plain, tr!(t, "log-voided", who = name(seat), card = self.kind(kind)))
+                (Tone::Plain, phrase!(t, "log-voided", who = name(seat), card = self.card_name(kind)))
             }
             Event::Altered { seat, kind } => {
-                (Tone::Plain, tr!(t, "log-altered", who = name(seat), card = self.kind(kind)))
+                (Tone::Plain, phrase!(t, "log-altered", who = name(seat), card = self.card_name(kind)))
             }
             Event::Unsupplied { seat, skill } => {
-                (Tone::Plain, tr!(t, "log-unsupplied", who = name(seat), skill = self.skill(skill)))
+                (Tone::Plain, phrase!(t, "log-unsupplied", who = name(seat), skill = self.skill(skill)))
             }
             Event::OptionChosen { seat, option } => {
-                (Tone::Plain, tr!(t, "log-option", who = name(seat), option = self.option(option)))
+                (Tone::Plain, phrase!(t, "log-option", who = name(seat), option = self.option(option)))
             }
             Event::IdentityChanged { seat, kingdom, .. } if kingdom != Kingdom::God => {
-                (Tone::Plain, tr!(t, "log-kingdom", who = name(seat), kingdom = self.kingdom(kingdom)))
+                (Tone::Plain, phrase!(t, "log-kingdom", who = name(seat), kingdom = self.kingdom(kingdom)))
             }
-            Event::AvatarGained { seat, general: Some(general) } => {
-                (Tone::Plain, tr!(t, "log-avatar-named", who = name(seat), general = self.general(general)))
-            }
+            Event::AvatarGained { seat, general: Some(general) } => (
+                Tone::Plain,
+                phrase!(t, "log-avatar-named", who = name(seat), general = self.general(general)),
+            ),
             Event::AvatarGained { seat, general: None } => {
-                (Tone::Plain, tr!(t, "log-avatar", who = name(seat)))
+                (Tone::Plain, phrase!(t, "log-avatar", who = name(seat)))
             }
             Event::ShapeChanged { seat, shape: Some(shape) } => {
-                (Tone::Skill, tr!(t, "log-shape", who = name(seat), shape = self.shape(shape)))
+                (Tone::Skill, phrase!(t, "log-shape", who = name(seat), shape = self.shape(shape)))
             }
-            Event::Ended { outcome, .. } => (Tone::Heading, self.outcome(outcome)),
+            Event::Ended { outcome, .. } => (Tone::Heading, self.outcome(outcome).into()),
             Event::RoundBegan { .. }
             | Event::TurnEnded { .. }
             | Event::PhaseChanged { .. }
@@ -274,36 +298,74 @@ impl Narrator<'_> {
             | Event::IdentityChanged { .. }
             | Event::ShapeChanged { .. } => return None,
         };
-        Some(Line { text, tone })
+        Some(Line { text, tone, spans })
     }
 
     pub fn outcome(&self, outcome: Outcome) -> String {
         tr!(self.text, &format!("outcome-{}", outcome.side.map_or("draw", Side::id)))
     }
 
-    /// A card by the name that it is used under, with what it is made of if that differs.
-    fn card_as(&self, kind: CardKind, cards: &[Face]) -> String {
-        match *cards {
-            [] => self.kind(kind),
-            [card] if card.kind == kind => self.card(card),
-            _ => tr!(self.text, "card-converted", name = self.kind(kind), cards = self.cards(cards)),
+    fn player(&self, view: &View, seat: Seat) -> Phrase {
+        self.player_called(view, seat, self.seat(view, seat))
+    }
+
+    fn player_called(&self, view: &View, seat: Seat, name: String) -> Phrase {
+        let is_own = view.viewer().seat() == Some(seat);
+        Phrase::naming(Span::Seat(seat), if is_own { tr!(self.text, "log-you", name = name) } else { name })
+    }
+
+    fn players(&self, view: &View, seats: impl IntoIterator<Item = Seat>) -> Phrase {
+        Phrase::list(self.text, seats.into_iter().map(|seat| self.player(view, seat)))
+    }
+
+    fn card_name(&self, kind: CardKind) -> Phrase {
+        Phrase::naming(Span::Card(None), self.kind(kind))
+    }
+
+    fn face(&self, face: Face) -> Phrase {
+        Phrase::naming(Span::Card(Some(face.suit)), self.card(face))
+    }
+
+    fn faces(&self, faces: &[Face]) -> Phrase {
+        Phrase::list(self.text, faces.iter().map(|&face| self.face(face)))
+    }
+
+    fn card_or_skill(&self, cause: Cause) -> Phrase {
+        match cause {
+            Cause::Card(kind) => self.card_name(kind),
+            Cause::Skill(skill) => self.skill(skill).into(),
         }
     }
 
-    fn movement(&self, view: &View, moved: &Moved) -> Option<String> {
+    /// A card by the name that it is used under, with what it is made of if that differs.
+    fn card_as(&self, kind: CardKind, cards: &[Face]) -> Phrase {
+        match *cards {
+            [] => self.card_name(kind),
+            [card] if card.kind == kind => self.face(card),
+            _ => phrase!(self.text, "card-converted", name = self.card_name(kind), cards = self.faces(cards)),
+        }
+    }
+
+    fn movement(&self, view: &View, moved: &Moved) -> Option<Phrase> {
         let t = self.text;
         let cards = if moved.cards.is_empty() {
-            tr!(t, "some-cards", count = moved.count)
+            tr!(t, "some-cards", count = moved.count).into()
         } else {
-            self.cards(&moved.cards)
+            self.faces(&moved.cards)
         };
         let (by, from, to) = (
-            self.seats(view, moved.by),
-            self.seats(view, moved.from.seat()),
-            self.seats(view, moved.to.seat()),
+            self.players(view, moved.by),
+            self.players(view, moved.from.seat()),
+            self.players(view, moved.to.seat()),
         );
+        let discarding = view.turn.filter(|_| view.phase == Some(Phase::Discard));
         let key = match (moved.reason, moved.from, moved.to) {
             (MoveReason::Draw, ..) => "log-drew",
+            (MoveReason::Discard, Zone::Hand(seat), _)
+                if moved.by == Some(seat) && moved.by == discarding =>
+            {
+                "log-discarded-in-phase"
+            }
             (MoveReason::Discard, zone, _) if zone.seat() == moved.by => "log-discarded",
             (MoveReason::Discard, ..) => "log-discarded-from",
             (MoveReason::Take, zone, _) if zone.seat().is_some_and(|seat| Some(seat) != moved.by) => {
@@ -321,7 +383,7 @@ impl Narrator<'_> {
             (MoveReason::Place, _, Zone::Judgement(_))
                 if moved.by != moved.to.seat()
                     && moved.by == view.turn
-                    && view.phase == Some(taoyuan_sanguosha::Phase::Judgement) =>
+                    && view.phase == Some(Phase::Judgement) =>
             {
                 "log-passed-on"
             }
@@ -333,25 +395,33 @@ impl Narrator<'_> {
             (MoveReason::Place, Zone::Hand(_), Zone::Equipment(_)) => "log-placed",
             (MoveReason::Recast, ..) => "log-recast",
             (_, Zone::Pile(_, pile), Zone::Discard) => {
-                return Some(tr!(t, "log-unpiled", who = from, cards = cards, pile = self.pile(pile)));
+                return Some(phrase!(t, "log-unpiled", who = from, cards = cards, pile = self.pile(pile)));
             }
             (MoveReason::Place, _, Zone::Pile(_, pile)) => {
-                return Some(tr!(t, "log-piled", to = to, cards = cards, pile = self.pile(pile)));
+                return Some(phrase!(t, "log-piled", to = to, cards = cards, pile = self.pile(pile)));
             }
             (MoveReason::Arrange, ..) if moved.placing == Placing::Bottom => "log-to-bottom",
             // The last one put on top is the first to be drawn.
             (MoveReason::Arrange, ..) if !moved.cards.is_empty() => {
-                return Some(tr!(
+                return Some(phrase!(
                     t,
                     "log-to-top",
                     who = by,
-                    cards = self.list(moved.cards.iter().rev().map(|&face| self.card(face)))
+                    cards = Phrase::list(t, moved.cards.iter().rev().map(|&face| self.face(face)))
                 ));
             }
             (MoveReason::Arrange, ..) => "log-to-top",
             (MoveReason::Reshuffle, ..) => "log-reshuffled",
             _ => return None,
         };
-        Some(tr!(t, key, who = by, from = from, to = to, cards = cards))
+        Some(phrase!(t, key, who = by, from = from, to = to, cards = cards))
     }
+}
+
+/// Who has been let look at a hand. `seen_by` also has those who always see it: its holder, and in 2v2 their ally.
+fn onlookers(view: &View, holder: Seat, seen_by: SeatSet) -> SeatSet {
+    let others = seen_by.intersection(SeatSet::table(view.seats.len())).without(holder);
+    let allies = others.iter().filter(|&seat| view.mode.shares_hands() && view.are_allies(seat, holder));
+    let strangers = allies.fold(others, SeatSet::without);
+    if strangers.is_empty() { others } else { strangers }
 }

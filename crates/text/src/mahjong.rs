@@ -234,7 +234,7 @@ impl Announcer<'_> {
             ),
             Event::Dealt { .. } | Event::Drew { .. } | Event::WaitsChanged { .. } => return None,
         };
-        Some(Line { text, tone })
+        Some(Line::new(text, tone))
     }
 
     pub fn direction(self, direction: Direction) -> String {

@@ -203,7 +203,7 @@ fn play_asks_again_after_a_mistake_and_reaches_the_end() {
     assert_eq!(ran.status, 0, "{}", ran.err);
     let before_the_first_answer = ran.out.split("Picked:").next().unwrap();
     assert_eq!(before_the_first_answer.matches("Type a number from").count(), 3);
-    assert!(ran.out.contains("Guan Yu uses") && ran.out.contains(" win"), "{}", ran.out);
+    assert!(ran.out.contains("Guan Yu (you) uses") && ran.out.contains(" win"), "{}", ran.out);
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::flow::Rules;
-use crate::skill::Skill;
-use crate::terms::{HouseRules, Mode, Role};
+use crate::skill::{Content, Skill};
+use crate::terms::{Face, HouseRules, Mode, Role};
 
 macro_rules! modes {
     ($($folder:ident,)*) => {
@@ -41,6 +41,16 @@ impl Mode {
     /// Whether all roles but the first seat's are dealt at random and kept secret.
     pub fn hides_roles(self) -> bool {
         self.rules().hides_roles()
+    }
+
+    /// Whether allies see each other's hands.
+    pub fn shares_hands(self) -> bool {
+        self.rules().shares_hands()
+    }
+
+    /// The cards that it is played with.
+    pub fn deck(self, content: &Content) -> impl Iterator<Item = Face> {
+        content.cards().iter().copied().filter(move |&card| self.rules().has_card(content, card))
     }
 
     /// Whether a table of it can have this role.

@@ -92,6 +92,12 @@ impl View {
         self.viewer
     }
 
+    /// Whether two different seats are on one side, by the roles that the viewer knows.
+    pub fn are_allies(&self, one: Seat, other: Seat) -> bool {
+        let allegiance = |seat| Some(self.mode.rules().allegiance(self.seat(seat)?.role?));
+        one != other && allegiance(one).zip(allegiance(other)).is_some_and(|(a, b)| a.is_allied_with(b))
+    }
+
     /// Cuts an omniscient view down to what `viewer` may know.
     /// `revealed` are the seats whose roles have been shown at their death.
     pub fn restricted(&self, viewer: Viewer, revealed: SeatSet, content: &Content) -> Self {
