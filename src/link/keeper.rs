@@ -13,6 +13,7 @@ use taoyuan_room::{Notice, OwedRecord, Petition, RoomView};
 use taoyuan_words::tr;
 
 use super::connection::Connection;
+use super::examining::Finding;
 use super::room::{AnyLink, Driving, Link, THINK};
 use super::sitting::Sitting;
 use crate::app::toast::Toast;
@@ -32,6 +33,8 @@ pub(crate) enum Job {
     Watch(PathBuf),
     Resume(PathBuf),
     Delete(PathBuf),
+    Verify(PathBuf),
+    CountJudgements(Vec<PathBuf>),
 }
 
 /// The files of a section, as [`Job::List`] has found them.
@@ -50,6 +53,7 @@ enum Done {
     Reported(PathBuf),
     Latest(Option<PathBuf>),
     Listed(Section, Vec<Filed>),
+    Found(Finding),
     Opened(Sitting, Resumed),
     NotOpened(PathBuf, LaunchError),
 }
@@ -92,7 +96,7 @@ pub(crate) fn plugin(app: &mut App) {
     let mods = Mods::clone(app.world().resource::<OwnMods>());
     let thread = std::thread::spawn(move || work(&folder, &mods, &orders, &courier));
     app.insert_resource(Keeper { archive, latest: None, crash, unwritable, worker: Some((jobs, thread)) });
-    app.add_message::<Listed>();
+    app.add_message::<Listed>().add_message::<Finding>();
     app.add_systems(OnEnter(Screen::Menu), |keeper: Res<Keeper>| keeper.order(Job::FindLatest));
     app.add_systems(Update, collect.in_set(Step::Files));
 }
@@ -160,6 +164,8 @@ impl Job {
                 Ok((game, how)) => Done::Opened(Sitting::play_any(game), how),
                 Err(error) => Done::NotOpened(path, error),
             },
+            Self::Verify(path) => Done::Found(Finding::verify(path, mods)),
+            Self::CountJudgements(paths) => Done::Found(Finding::count_judgements(paths)),
             Self::Delete(path) => std::fs::remove_file(&path)
                 .map_or_else(|error| Done::NotWritten(path, error), |()| Done::Nothing),
         }
@@ -196,6 +202,7 @@ fn collect(
             }
             Done::Latest(path) => keeper.latest = path,
             Done::Listed(section, files) => _ = commands.write_message(Listed(section, files)),
+            Done::Found(finding) => _ = commands.write_message(finding),
             Done::Opened(..) if connection.is_some() => toast.show(tr!(words, "history-not-online")),
             Done::Opened(sitting, how) => {
                 commands.insert_resource(sitting);

@@ -4,6 +4,7 @@
 pub(crate) mod chat;
 pub(crate) mod closing;
 mod connection;
+mod examining;
 mod first_game;
 mod follow;
 pub(crate) mod hosting;
@@ -17,6 +18,7 @@ mod sitting;
 pub(crate) use chat::Chat;
 pub(crate) use closing::{ClosingHost, stop_button};
 pub(crate) use connection::{Connection, Intent, Status};
+pub(crate) use examining::Finding;
 pub(crate) use hosting::{Hosting, Plan, Router, Starting, ask_router};
 pub(crate) use invited::Invited;
 pub(crate) use keeper::{Job, Keeper, Listed, unreadable};

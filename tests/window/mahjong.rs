@@ -22,14 +22,11 @@ fn a_match_is_set_up_swapped_played_settled_and_watched_again() {
     click(&["void/m", "delegate"]);
     desktop.wait_for_fact("settlement", "付给");
     desktop.wait_for_fact("result", "result-");
-    click(&[
-        "result-menu",
-        "menu-history",
-        "history-watch",
-        "timeline",
-        "mahjong-tab-chart",
-        "replay-take-over",
-    ]);
+    click(&["result-menu", "menu-history", "history-verify"]);
+    desktop.wait_for_fact("verification", "验证通过");
+    desktop.click("history-statistics");
+    desktop.wait_for_fact("statistics", " of 1");
+    click(&["history-list", "history-watch", "timeline", "mahjong-tab-chart", "replay-take-over"]);
     desktop.wait_for_fact("log", "打出");
 }
 

@@ -180,6 +180,10 @@ impl<G: Recorded> Record<G> {
         &self.file.steps
     }
 
+    pub(crate) fn events(&self) -> impl Iterator<Item = &G::Event> {
+        self.file.steps.iter().flat_map(|step| &step.events)
+    }
+
     /// Readies it to be verified or played on, unless it has scripts that the player has not agreed to.
     pub fn admit(&mut self, mods: &Mods) -> Result<(), DealError> {
         let strangers: Vec<ModSource> =

@@ -17,7 +17,7 @@ pub struct Timeline<G: Recorded> {
 
 impl<G: Recorded> Timeline<G> {
     pub fn of(record: &Record<G>) -> Self {
-        let events: Vec<G::Event> = record.file.steps.iter().flat_map(|step| &step.events).cloned().collect();
+        let events: Vec<G::Event> = record.events().cloned().collect();
         let (stride, mut view) = (STRIDE.max(events.len() / 200), record.file.opening.clone());
         let mut keyframes = vec![view.clone()];
         for stretch in events.chunks(stride) {

@@ -1,11 +1,13 @@
-//! Which games of the history are listed, and the win rates over them.
-
-use std::collections::BTreeMap;
+//! Which games of the history are listed.
 
 use taoyuan_records::{Filed, Summary};
 use taoyuan_sanguosha::{Mode, Role};
 use taoyuan_text::{Aliases, Announcer, SanguoshaWords};
 use taoyuan_words::{Text, tr};
+
+use super::category::Category;
+use super::judgements::Total;
+use super::statistics::Statistics;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Sort {
@@ -18,24 +20,20 @@ pub(super) enum Sort {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Filter {
+    /// With none, every file is listed and none is counted.
+    pub(super) category: Option<Category>,
     pub(super) search: String,
     pub(super) sort: Sort,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Rate {
-    pub(super) wins: usize,
-    pub(super) games: usize,
 }
 
 #[derive(Default)]
 pub(super) struct Selection {
     /// Indices into the files.
     pub(super) rows: Vec<usize>,
-    pub(super) overall: Rate,
-    pub(super) by_role: BTreeMap<Role, Rate>,
-    /// The most played first.
-    pub(super) by_general: Vec<(String, Rate)>,
+    /// Those of them that are of the category, and that one person played here.
+    pub(super) own_rows: Vec<usize>,
+    pub(super) statistics: Statistics,
+    pub(super) judgements: Total,
 }
 
 /// Whether the one person who played here won. `None` for a draw, a save or a shared screen.
@@ -45,7 +43,7 @@ pub(super) fn won(summary: &Summary) -> Option<bool> {
 }
 
 impl Filter {
-    /// A file that cannot be read is listed unless something is being looked for.
+    /// A file that cannot be read is listed in every category, unless something is being looked for.
     pub(super) fn select(&self, files: &[Filed], text: &Text, aliases: &Aliases) -> Selection {
         let search = self.search.trim().to_lowercase();
         let fits = |name: &str| name.to_lowercase().contains(&search);
@@ -76,27 +74,22 @@ impl Filter {
                 }
         };
 
-        let (mut selection, mut by_general) = (Selection::default(), BTreeMap::<&str, Rate>::new());
+        let (mut selection, wants_all) = (Selection::default(), search.is_empty() && self.sort == Sort::All);
         for (index, filed) in files.iter().enumerate() {
-            if !filed.summary.as_ref().map_or(*self == Self::default(), wanted) {
+            let summary = filed.summary.as_ref().ok();
+            let is_of_category =
+                self.category.as_ref().zip(summary.and_then(Category::of)).map(|(a, b)| *a == b);
+            if is_of_category == Some(false) || !summary.map_or(wants_all, wanted) {
                 continue;
             }
             selection.rows.push(index);
-            let finished = filed.summary.as_ref().ok().filter(|summary| summary.outcome.is_some());
-            let Some((summary, (_, seat))) =
-                finished.and_then(|summary| Some((summary, summary.own_seat()?)))
-            else {
-                continue;
-            };
-            let role = seat.role.map(|role| selection.by_role.entry(role).or_default());
-            let general = seat.general.as_deref().map(|id| by_general.entry(id).or_default());
-            for rate in [Some(&mut selection.overall), role, general].into_iter().flatten() {
-                *rate =
-                    Rate { wins: rate.wins + usize::from(won(summary) == Some(true)), games: rate.games + 1 };
+            if let Some(summary) =
+                summary.filter(|it| is_of_category == Some(true) && it.own_seat().is_some())
+            {
+                selection.own_rows.push(index);
+                selection.statistics.add(summary);
             }
         }
-        selection.by_general = by_general.into_iter().map(|(id, rate)| (id.to_owned(), rate)).collect();
-        selection.by_general.sort_by_key(|(_, rate)| std::cmp::Reverse(rate.games));
         selection
     }
 }
@@ -130,10 +123,16 @@ mod tests {
 
         let (files, text, aliases) =
             (archive.list(Section::Records), Text::new(Language::English), Aliases::load());
-        let select =
-            |search: &str, sort| Filter { search: search.to_owned(), sort }.select(&files, &text, &aliases);
-        let all = select("", Sort::All);
-        assert_eq!((all.rows.len(), all.by_role[&Role::Rebel].games, all.by_general[0].1.games), (4, 3, 2));
+        let category = Some(Category::Sanguosha(Mode::Identity));
+        let select = |search: &str, sort| {
+            Filter { category: category.clone(), search: search.to_owned(), sort }
+                .select(&files, &text, &aliases)
+        };
+        let Selection { rows, statistics: all, .. } = select("", Sort::All);
+        assert_eq!(
+            (rows.len(), all.by_role[&Role::Rebel].games, all.by_general["guanyu"].1.games),
+            (4, 3, 2)
+        );
         assert_eq!(
             [select("关", Sort::All), select(" hua ", Sort::All), select("lord", Sort::All)]
                 .map(|it| it.rows.len()),
@@ -143,5 +142,28 @@ mod tests {
             [select("", Sort::Won).rows.len(), select("", Sort::Lost).rows.len()],
             [all.overall.wins, 3 - all.overall.wins]
         );
+    }
+
+    #[test]
+    fn games_and_modes_are_never_counted_together() {
+        let pinned = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/pinned");
+        let names =
+            ["mahjong-sichuan", "identity-all", "landlord", "mahjong-dada", "identity-standard", "2v2"];
+        let files = names.map(|name| {
+            let path = pinned.join(format!("{name}.taoyuan"));
+            let mut summary = Summary::parse(&std::fs::read_to_string(&path).unwrap()).unwrap();
+            summary.seats[0].own = true;
+            Filed { path, summary: Ok(summary) }
+        });
+        let (text, aliases) = (Text::new(Language::English), Aliases::load());
+        let figures = Category::among(&files).into_iter().map(|category| {
+            let name = category.name(&text);
+            let filter = Filter { category: Some(category), ..Filter::default() };
+            let rate = filter.select(&files, &text, &aliases).statistics.overall;
+            format!("{name} {}/{}", rate.wins, rate.games)
+        });
+        let mut figures = Vec::from_iter(figures);
+        figures.sort();
+        assert_eq!(figures, ["2v2 0/1", "Dada 1/1", "Identity 0/2", "Landlord 1/1", "Sichuan 1/1"]);
     }
 }

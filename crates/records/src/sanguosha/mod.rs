@@ -1,6 +1,9 @@
 //! Sanguosha, as it is stored.
 
+mod healers;
+mod judgements;
 mod origin;
+mod reckoning;
 
 use std::sync::Arc;
 
@@ -10,7 +13,9 @@ use taoyuan_room::{Entry, Message};
 use taoyuan_sanguosha::modding::ModSource;
 use taoyuan_sanguosha::{Content, Event, Position, Sanguosha, View};
 
+pub use judgements::{CauseJudgements, Gap, Judgements, Trials};
 pub use origin::{GeneralWish, Origin};
+pub use reckoning::{Reckoning, SeatReckoning};
 
 use crate::{DealError, Named, Outcome, RecordError, Recorded, Summary, notation};
 
