@@ -11,8 +11,8 @@ fn a_match_is_set_up_swapped_played_settled_and_watched_again() {
         "menu-play",
         "game-mahjong",
         "preset-sichuan",
-        "house-open",
         "rounds-1",
+        "house-open",
         "house-done",
         "setup-seed-hint",
     ]);
@@ -39,9 +39,9 @@ fn a_tile_is_discarded_by_two_clicks_and_the_hand_is_saved() {
     let desktop =
         Desktop::start(&["--lang", "en", "--speed", "20", "--quick", "--game", "mahjong", "--seed", "2"]);
     ["open/tile/", "picked/tile/"].into_iter().for_each(|control| desktop.click(control));
-    desktop.wait_for_fact("log", "East discards");
+    desktop.wait_for_fact("log", "You discard");
     ["open-menu", "saves-leave", "menu-continue"].into_iter().for_each(|control| desktop.click(control));
-    desktop.wait_for_fact("log", "East discards");
+    desktop.wait_for_fact("log", "You discard");
 }
 
 #[test]

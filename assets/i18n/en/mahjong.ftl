@@ -33,6 +33,7 @@ game-sanguosha = Sanguosha
 game-mahjong = Mahjong
 preset-dada = Dada
 preset-sichuan = Sichuan
+preset-xueliu = Blood River
 fan-ping_hu = Plain win
 fan-peng_peng_hu = All triplets
 fan-dui_dui_hu = All triplets
@@ -55,6 +56,8 @@ mahjong-base = Base score
 mahjong-rounds = Rounds
 mahjong-cap = Cap
 mahjong-several = Several winners
+mahjong-swap-three = Swap three
+mahjong-self-draw-bonus = Self-draw adds base
 mahjong-flowers = Flowers
 mahjong-wild = Wild tile
 mahjong-wild-none = None
@@ -91,6 +94,7 @@ mahjong-ask-swap = Pick three tiles of one suit to swap
 mahjong-ask-void = Name the suit that you will do without
 mahjong-ask-turn = Your turn: discard a tile
 mahjong-ask-clear = Your turn: your { $suit } must go first
+mahjong-ask-locked = Your hand is locked: only the drawn tile can be played
 mahjong-ask-claim = { $who } discards { $tile }
 mahjong-ask-rob = { $who } is adding { $tile } to a pung
 mahjong-ask-next = Ready for the next round?
@@ -118,6 +122,8 @@ mahjong-reason-after_pung = After a pung you can only discard
 mahjong-reason-incomplete = Your hand is not complete
 mahjong-reason-passed_win = You passed a win worth as much, and have not drawn since
 mahjong-reason-not_three_of_a_suit = The three tiles must be of one suit
+mahjong-reason-locked = You have won, so your hand is locked
+mahjong-reason-changes_waits = After a win, a kong must leave your waits as they are
 
 ## The table
 
@@ -141,35 +147,73 @@ mahjong-keys = Click a tile and again to discard it, or drag it onto the table �
 
 ## The log and the settlement
 
-mahjong-log-round = Round { $round }: { $who } deals
-mahjong-log-drew = { $who } draws { $tile }
-mahjong-log-flower = { $who } lays down { $tile }
+mahjong-log-round = Round { $round }: { $who } { $person ->
+    [you] deal
+    *[other] deals
+    }
+mahjong-log-drew = { $who } { $person ->
+    [you] draw
+    *[other] draws
+    } { $tile }
+mahjong-log-flower = { $who } { $person ->
+    [you] lay
+    *[other] lays
+    } down { $tile }
 mahjong-swap-next = Three tiles go to the next seat
 mahjong-swap-opposite = Three tiles go to the opposite seat
 mahjong-swap-previous = Three tiles go to the previous seat
-mahjong-log-exchanged = { $who } gives { $gave } and gets { $got }
-mahjong-log-void = { $who } does without { $suit }
-mahjong-log-discarded = { $who } discards { $tile }
-mahjong-log-punged = { $who } pungs { $tile }
-mahjong-log-adding = { $who } is adding { $tile } to a pung
+mahjong-log-exchanged = { $who } { $person ->
+    [you] give { $gave } and get
+    *[other] gives { $gave } and gets
+    } { $got }
+mahjong-log-void = { $who } { $person ->
+    [you] do
+    *[other] does
+    } without { $suit }
+mahjong-log-discarded = { $who } { $person ->
+    [you] discard
+    *[other] discards
+    } { $tile }
+mahjong-log-punged = { $who } { $person ->
+    [you] pung
+    *[other] pungs
+    } { $tile }
+mahjong-log-adding = { $who } { $person ->
+    [you] are
+    *[other] is
+    } adding { $tile } to a pung
 mahjong-log-konged = { $who }: { $kong } of { $tile }
-mahjong-log-won = { $who } wins with { $tile }, { $how }: { $score }
+mahjong-log-won = { $who } { $person ->
+    [you] win
+    *[other] wins
+    } with { $tile }, { $how }: { $score }
 mahjong-log-scores = Scores: { $scores }
-mahjong-log-conceded = { $who } concedes, and a bot plays on
+mahjong-log-conceded = { $who } { $person ->
+    [you] concede
+    *[other] concedes
+    }, and a bot plays on
 mahjong-log-ended = The match is over. First place: { $who }
 mahjong-from-draw = self-drawn
-mahjong-from-discard = on { $who }'s discard
-mahjong-from-kong = robbing { $who }'s kong
+mahjong-from-discard = on { $person ->
+    [you] your
+    *[other] { $who }'s
+    } discard
+mahjong-from-kong = robbing { $person ->
+    [you] your
+    *[other] { $who }'s
+    } kong
 mahjong-kong-direct = direct kong
 mahjong-kong-added = added kong
 mahjong-kong-concealed = concealed kong
 mahjong-score = { $fans } = ×{ $multiplier }
 mahjong-score-capped = { $fans } = ×{ $product }, capped at ×{ $multiplier }
-mahjong-payment = { $from } { $payers ->
-    [one] pays
-    *[other] each pay
+mahjong-payment = { $from } { $person ->
+    [you] pay
+    [several] each pay
+    *[other] pays
     } { $to } { $points }: { $why }
 mahjong-why-win = win
+mahjong-why-self-draw = self-draw bonus
 mahjong-why-flowers = flowers
 mahjong-why-kong = { $kong } of { $tile }
 mahjong-why-transfer = transfer for the kong of { $tile }
@@ -192,5 +236,5 @@ mahjong-history = { $seat } · { $score } points
 mahjong-terminal-seat = You are { $seat }. { $preset } · { $options }
 mahjong-terminal-melds = melds: { $tiles }
 mahjong-terminal-discards = discards: { $tiles }
-mahjong-terminal-won = has won with { $tile }
+mahjong-terminal-won = has won with { $tiles }
 mahjong-terminal-drawn = just drawn

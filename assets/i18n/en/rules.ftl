@@ -129,3 +129,4 @@ rules-14 = Mahjong: Sichuan
         Kongs are paid at once: 2 from the discarder, 2 each for a concealed one, and 1 each for adding the tile just drawn.
         After passing a win, you can claim only a better one until you have drawn.
         If the wall runs out, whoever still holds their void suit pays the cap. Whoever is not ready pays those who are, and returns what their kongs brought in.
+        In Blood River a winner stays, and can win again until the wall runs out. The hand is then locked: each drawn tile is won on, discarded, or made a kong if that leaves the waits as they are.

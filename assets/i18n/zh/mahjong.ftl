@@ -43,6 +43,7 @@ game-sanguosha = 三国杀
 game-mahjong = 麻将
 preset-dada = 达达麻将
 preset-sichuan = 血战到底
+preset-xueliu = 血流成河
 fan-ping_hu = 平胡
 fan-peng_peng_hu = 碰碰胡
 fan-dui_dui_hu = 对对胡
@@ -65,6 +66,8 @@ mahjong-base = 底分
 mahjong-rounds = 局数
 mahjong-cap = 封顶
 mahjong-several = 一炮多响
+mahjong-swap-three = 换三张
+mahjong-self-draw-bonus = 自摸加底
 mahjong-flowers = 花牌
 mahjong-wild = 癞子
 mahjong-wild-none = 无
@@ -98,6 +101,7 @@ mahjong-ask-swap = 换三张：选三张同花色的牌
 mahjong-ask-void = 定缺：选一门不要的花色
 mahjong-ask-turn = 轮到你出牌
 mahjong-ask-clear = 轮到你出牌：先打完{ $suit }
+mahjong-ask-locked = 已胡牌，不能换牌：只能胡、杠或打出刚摸到的牌
 mahjong-ask-claim = { $who }打出{ $tile }
 mahjong-ask-rob = { $who }要补杠{ $tile }
 mahjong-ask-next = 准备好下一局了吗？
@@ -125,6 +129,8 @@ mahjong-reason-after_pung = 碰牌之后只能出牌
 mahjong-reason-incomplete = 你的牌还不能胡
 mahjong-reason-passed_win = 过手胡：摸牌之前只能胡更大的牌
 mahjong-reason-not_three_of_a_suit = 要换三张同花色的牌
+mahjong-reason-locked = 胡牌之后不能再换牌
+mahjong-reason-changes_waits = 胡牌之后，杠牌不能改变所听的牌
 
 ## The table
 
@@ -172,11 +178,12 @@ mahjong-kong-added = 补杠
 mahjong-kong-concealed = 暗杠
 mahjong-score = { $fans }，共 { $multiplier } 倍
 mahjong-score-capped = { $fans }，共 { $product } 倍，封顶 { $multiplier } 倍
-mahjong-payment = { $from }{ $payers ->
-    [1] {""}
-    *[other] 各
+mahjong-payment = { $from }{ $person ->
+    [several] 各
+    *[other] {""}
     }付给{ $to } { $points } 分：{ $why }
 mahjong-why-win = 胡牌
+mahjong-why-self-draw = 自摸加底
 mahjong-why-flowers = 花牌
 mahjong-why-kong = { $kong }{ $tile }
 mahjong-why-transfer = 呼叫转移（{ $tile }）
@@ -199,5 +206,5 @@ mahjong-history = { $seat } · { $score } 分
 mahjong-terminal-seat = 你是{ $seat }。{ $preset } · { $options }
 mahjong-terminal-melds = 副露：{ $tiles }
 mahjong-terminal-discards = 弃牌：{ $tiles }
-mahjong-terminal-won = 已胡 { $tile }
+mahjong-terminal-won = 已胡 { $tiles }
 mahjong-terminal-drawn = 刚摸到

@@ -48,7 +48,7 @@ pub struct VariantFlags {
     /// Which game to play [default: sanguosha]
     #[arg(long, value_enum, ignore_case = true, value_name = "G")]
     game: Option<GameName>,
-    #[arg(long, value_name = "M", help = format!("{}; for mahjong dada, sichuan or a house rule's name [default: the first]", ids(Mode::ALL, Mode::id)))]
+    #[arg(long, value_name = "M", help = format!("{}; for mahjong dada, sichuan, xueliu or a house rule's name [default: the first]", ids(Mode::ALL, Mode::id)))]
     mode: Option<String>,
 
     /// standard, maneuvering, wind, fire, forest, mountain and god, or "all"; and mods, by their folders' names [default: standard]
@@ -76,12 +76,18 @@ pub struct VariantFlags {
     /// 1, 4, 8 or 16 [default: 8]
     #[arg(long, value_name = "N", help_heading = MAHJONG)]
     rounds: Option<u8>,
-    /// The highest multiplier in sichuan: 8, 16 or 32 [default: 16]
+    /// The highest multiplier in sichuan and xueliu: 8, 16 or 32 [default: 16]
     #[arg(long, value_name = "N", help_heading = MAHJONG)]
     cap: Option<u16>,
-    /// Whether several can win on one tile [default: only in sichuan]
+    /// Whether several can win on one tile [default: in sichuan and xueliu]
     #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true, help_heading = MAHJONG)]
     several_winners: Option<bool>,
+    /// Whether three tiles are swapped after the deal [default: in sichuan and xueliu]
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true, help_heading = MAHJONG)]
+    swap_three: Option<bool>,
+    /// A self-draw adds the base score to each payment, and does not double it
+    #[arg(long, help_heading = MAHJONG)]
+    self_draw_bonus: bool,
     /// The wild tile: 7z for the red dragon, or a suit tile such as 5p
     #[arg(long, value_name = "TILE", help_heading = MAHJONG)]
     wild: Option<Tile>,
@@ -174,6 +180,7 @@ impl VariantFlags {
         (options.base, options.rounds) =
             (self.base.unwrap_or(options.base), self.rounds.unwrap_or(options.rounds));
         (options.cap, options.several_winners) = (self.cap, self.several_winners);
+        (options.swap_three, options.self_draw_bonus) = (self.swap_three, self.self_draw_bonus);
         (options.wild, options.flowers) = (self.wild, self.flowers);
         (options.fans, options.copies) =
             (self.fans.iter().cloned().collect(), self.tiles.iter().copied().collect());
@@ -187,6 +194,8 @@ impl VariantFlags {
             ("--rounds", self.rounds.is_some()),
             ("--cap", self.cap.is_some()),
             ("--several-winners", self.several_winners.is_some()),
+            ("--swap-three", self.swap_three.is_some()),
+            ("--self-draw-bonus", self.self_draw_bonus),
             ("--wild", self.wild.is_some()),
             ("--flowers", self.flowers),
             ("--fans", !self.fans.is_empty()),

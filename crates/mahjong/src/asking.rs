@@ -89,6 +89,10 @@ reasons! {
     Incomplete "incomplete",
     PassedWin "passed_win",
     NotThreeOfASuit "not_three_of_a_suit",
+    /// A pung, or a discard or kong of any tile but the drawn one, by somebody who has won.
+    Locked "locked",
+    /// A winner's kong.
+    ChangesWaits "changes_waits",
 }
 
 impl Choices {

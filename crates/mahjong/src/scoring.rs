@@ -74,6 +74,11 @@ impl<'a> Holding<'a> {
         self
     }
 
+    /// A kong takes the place of the pung that it is added to.
+    pub(crate) fn melds_with(&self, meld: Meld) -> Vec<Meld> {
+        self.melds.iter().copied().filter(|it| it.tile != meld.tile).chain([meld]).collect()
+    }
+
     pub(crate) fn holds_void(&self) -> bool {
         self.void.is_some_and(|suit| self.hand.natural.count_suit(suit) > 0)
     }
@@ -107,7 +112,7 @@ impl<'a> Holding<'a> {
     }
 
     fn fans(&self, reading: Reading, moment: Option<Moment>) -> impl Iterator<Item = (&'a Fan, u32)> {
-        let (owned, fans) = (self.owned(), &self.rules.preset().fans);
+        let (owned, fans) = (self.owned(), self.rules.fans());
         let roots = owned.kinds().filter(|&tile| owned.count(tile) >= COPIES).count() as u32;
         let holds = move |condition: Condition, moment: Option<Moment>, is_plain: bool| {
             let when = |holds: fn(Moment) -> bool| moment.is_some_and(holds);
@@ -136,13 +141,11 @@ impl<'a> Holding<'a> {
         };
         let is_pattern =
             |fan: &Fan| fan.when != [Condition::Any] && fan.when.iter().all(|&it| holds(it, None, false));
-        let is_plain = !fans.iter().any(is_pattern);
-        fans.iter().filter(move |fan| fan.when.iter().all(|&it| holds(it, moment, is_plain))).map(
-            move |fan| {
-                let times = if fan.when.contains(&Condition::EachRoot) { roots } else { 1 };
-                (fan, u32::from(self.rules.factor(fan)).saturating_pow(times))
-            },
-        )
+        let is_plain = !fans.clone().any(is_pattern);
+        fans.filter(move |fan| fan.when.iter().all(|&it| holds(it, moment, is_plain))).map(move |fan| {
+            let times = if fan.when.contains(&Condition::EachRoot) { roots } else { 1 };
+            (fan, u32::from(self.rules.factor(fan)).saturating_pow(times))
+        })
     }
 
     /// For a hand that is one tile short.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use taoyuan_game::{Seat, SeatSet};
 
 use crate::scoring::Holding;
-use crate::{Kong, Tile, View};
+use crate::{Kong, Source, Tile, View};
 
 /// What a flower pig pays where there is no cap.
 const PIG: u16 = 16;
@@ -33,6 +33,8 @@ pub enum Why {
     NotReady,
     /// 退税
     Refund(Tile),
+    /// 自摸加底
+    SelfDraw,
 }
 
 impl Payment {
@@ -94,9 +96,12 @@ pub(crate) fn settle(table: &View, occasion: Occasion) -> Vec<Payment> {
         }
         Occasion::Win { winners, after_kong } => {
             for (seat, winner) in table.seats().filter(|&(seat, _)| winners.contains(seat)) {
-                let Some(win) = &winner.win else { continue };
+                let Some(win) = winner.wins.last() else { continue };
                 let payers = win.source.seat().map_or(active, SeatSet::only);
                 pay(payers, seat, base * i32::from(win.score.multiplier), Why::Win);
+                if rules.options().self_draw_bonus && win.source == Source::Draw {
+                    pay(payers, seat, base, Why::SelfDraw);
+                }
                 pay(payers, seat, base * winner.flowers.len() as i32, Why::Flowers);
                 if let Some(kong) = after_kong.filter(|_| preset.kong_transfer) {
                     let brought_in =
@@ -108,13 +113,17 @@ pub(crate) fn settle(table: &View, occasion: Occasion) -> Vec<Payment> {
         Occasion::Exhausted => {
             let holding = |seat| Holding::of(rules, table.seat(seat));
             let best = |seat| holding(seat).waits().iter().map(|wait| i32::from(wait.multiplier)).max();
+            // A winner who has stayed in the round owes nothing, and has had what being ready is worth.
+            let waiting = table.yet_to_win();
             let pigs: SeatSet =
-                active.iter().filter(|&seat| preset.flower_pig && holding(seat).holds_void()).collect();
-            let unready: SeatSet = active.iter().filter(|&seat| best(seat).is_none()).collect();
+                waiting.iter().filter(|&seat| preset.flower_pig && holding(seat).holds_void()).collect();
+            let unready: SeatSet = waiting.iter().filter(|&seat| best(seat).is_none()).collect();
             let checked = unready.iter().filter(|&seat| preset.ready_check && !pigs.contains(seat)).collect();
             for seat in active.iter().filter(|&seat| !pigs.contains(seat)) {
                 pay(pigs, seat, base * i32::from(rules.cap().unwrap_or(PIG)), Why::FlowerPig);
-                pay(checked, seat, base * best(seat).unwrap_or(0), Why::NotReady);
+                if waiting.contains(seat) {
+                    pay(checked, seat, base * best(seat).unwrap_or(0), Why::NotReady);
+                }
             }
             for (tile, paid) in kong_payments().filter(|(_, it)| preset.refund && unready.contains(it.to)) {
                 if table.payments.iter().all(|it| it.why != Why::Transfer(tile)) {

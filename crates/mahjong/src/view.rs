@@ -33,6 +33,9 @@ pub struct View {
     pub conceded: SeatSet,
     /// Once the match is over.
     pub winners: Option<SeatSet>,
+    /// A kong or a flower has been laid down, and its replacement has not been drawn.
+    #[serde(default)]
+    pub(crate) awaits_replacement: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +52,11 @@ pub struct SeatView {
     pub void: Option<Suit>,
     /// As of the last discard. Empty while the hand is hidden.
     pub waits: Vec<Wait>,
+    /// The first of `wins`, with which the seat leaves the round or its hand is locked.
     pub win: Option<Win>,
+    /// This round's, oldest first. Their tiles are set aside face up. A tile that several won on is listed for each.
+    #[serde(default)]
+    pub wins: Vec<Win>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,6 +130,7 @@ impl View {
             settled: false,
             conceded: SeatSet::EMPTY,
             winners: None,
+            awaits_replacement: false,
         }
     }
 
@@ -148,8 +156,18 @@ impl View {
     }
 
     /// Those who have not won this round.
-    pub(crate) fn active(&self) -> SeatSet {
+    pub(crate) fn yet_to_win(&self) -> SeatSet {
         self.seats().filter(|(_, it)| it.win.is_none()).map(|(seat, _)| seat).collect()
+    }
+
+    /// Those who are still playing this round.
+    pub fn active(&self) -> SeatSet {
+        if self.rules.preset().win_again { everybody() } else { self.yet_to_win() }
+    }
+
+    /// Whether a seat has won, and plays on with a hand that it cannot change.
+    pub fn is_locked(&self, seat: Seat) -> bool {
+        self.rules.preset().win_again && self.seat(seat).win.is_some()
     }
 
     /// What a seat has gained so far this round.
@@ -190,11 +208,15 @@ impl View {
         let could_be = |seat: &SeatView| {
             usize::from(seat.hand_size).max(seat.hand.len()) <= usize::from(DEALT) + 1
                 && seat.melds.len() <= 4
-                && seat.discards.len() + seat.flowers.len() + seat.waits.len() <= 128
-                && seat.win.as_ref().is_none_or(|win| win.score.fans.len() <= self.rules.preset().fans.len())
+                && seat.discards.len() + seat.flowers.len() + seat.waits.len() + seat.wins.len() <= 128
+                && seat
+                    .win
+                    .iter()
+                    .chain(&seat.wins)
+                    .all(|win| win.score.fans.len() <= self.rules.preset().fans.len())
         };
         self.seats.iter().all(could_be)
-            && self.payments.len() <= 256
+            && self.payments.len() <= 1024
             && self.viewer.seat().is_none_or(|seat| everybody().contains(seat))
     }
 
@@ -224,11 +246,12 @@ impl View {
                     drawer.drawn = tile;
                     self.turn = seat;
                 }
-                self.wall = self.wall.saturating_sub(1);
+                (self.wall, self.awaits_replacement) = (self.wall.saturating_sub(1), false);
             }
             Event::FlowerLaid { seat, tile } => {
                 self.seat_mut(seat).give_up(tile, 1);
                 self.seat_mut(seat).flowers.push(tile);
+                self.awaits_replacement = true;
             }
             Event::Exchanged { seat, gave, got } => {
                 let seat = self.seat_mut(seat);
@@ -247,14 +270,17 @@ impl View {
             Event::Punged { seat, tile, .. } => self.meld(seat, Meld { tile, kong: None }),
             Event::Konged { seat, tile, kong } => self.meld(seat, Meld { tile, kong: Some(kong) }),
             Event::Won { tile, source, ref winners } => {
-                let after = (SEATS - self.active().len()) as u8;
+                let after = (SEATS - self.yet_to_win().len()) as u8;
                 match source {
                     Source::Draw => self.seat_mut(self.turn).give_up(tile, 1),
                     _ => self.take_offered(),
                 }
                 self.won_on.add(tile, 1);
                 for (seat, score) in winners {
-                    self.seat_mut(*seat).win = Some(Win { tile, source, score: score.clone(), after });
+                    let (winner, win) =
+                        (self.seat_mut(*seat), Win { tile, source, score: score.clone(), after });
+                    winner.win.get_or_insert_with(|| win.clone());
+                    winner.wins.push(win);
                 }
             }
             Event::Paid { ref payments } => {
@@ -281,7 +307,7 @@ impl View {
         if meld.kong != Some(Kong::Concealed) {
             self.take_offered();
         }
-        self.turn = seat;
+        (self.turn, self.awaits_replacement) = (seat, meld.kong.is_some());
         let seat = self.seat_mut(seat);
         match meld.kong {
             Some(Kong::Added) => {

@@ -79,6 +79,16 @@ impl MahjongForm<'_> {
         );
     }
 
+    /// The options that most tables agree on before they play. The dialog has them too.
+    pub(super) fn common_rows(&self, ui: &mut Ui, rules: &mut Arc<Rules>) {
+        let mut options = rules.options().clone();
+        self.numbers(ui, rules, &mut options);
+        form_row(ui, tr!(self.words, "house-extras"), |ui| self.common_switches(ui, rules, &mut options));
+        if options != *rules.options() {
+            *rules = fitted(rules.preset(), &options);
+        }
+    }
+
     /// Says whether it is still open.
     pub(crate) fn dialog(
         &mut self,
@@ -93,6 +103,7 @@ impl MahjongForm<'_> {
             ui.spacing_mut().item_spacing.y = 7.0;
             ui.add_enabled_ui(editable, |ui| {
                 self.numbers(ui, rules, &mut options);
+                self.switches(ui, rules, &mut options);
                 self.tiles(ui, contexts, rules, &mut options);
                 self.fans(ui, rules, &mut options);
             });
@@ -141,7 +152,21 @@ impl MahjongForm<'_> {
                 }
             });
         }
+    }
+
+    fn common_switches(&self, ui: &mut Ui, rules: &Rules, options: &mut Options) {
+        let mut switch = |key, on: &mut bool| form_switch(ui, key, tr!(self.words, key), on);
+        let mut swap = rules.swap_three();
+        if switch("mahjong-swap-three", &mut swap) {
+            options.swap_three = (swap != rules.preset().swap_three).then_some(swap);
+        }
+        switch("mahjong-self-draw-bonus", &mut options.self_draw_bonus);
+    }
+
+    fn switches(&self, ui: &mut Ui, rules: &Rules, options: &mut Options) {
+        let text = &**self.words;
         form_row(ui, tr!(text, "house-extras"), |ui| {
+            self.common_switches(ui, rules, options);
             let mut several = rules.several_winners();
             if form_switch(ui, "mahjong-several", tr!(text, "mahjong-several"), &mut several) {
                 options.several_winners = (several != rules.preset().several_winners).then_some(several);
@@ -197,7 +222,7 @@ impl MahjongForm<'_> {
     }
 
     fn fans(&self, ui: &mut Ui, rules: &Rules, options: &mut Options) {
-        for (index, row) in rules.preset().fans.chunks(5).enumerate() {
+        for (index, row) in Vec::from_iter(rules.fans()).chunks(5).enumerate() {
             form_row(ui, if index == 0 { tr!(self.words, "mahjong-fans") } else { String::new() }, |ui| {
                 for fan in row {
                     let mut factor = rules.factor(fan);

@@ -66,6 +66,9 @@ fn show(
             true => mahjong.presets(ui, &mut rules),
             false => variant::modes(ui, &words, &mut settings.variant, 1),
         });
+        if is_mahjong {
+            mahjong.common_rows(ui, &mut rules);
+        }
         keep(&rules, &mut settings);
         let (title, summary) = match is_mahjong {
             true => ("mahjong-options", Announcer(&words).options(&rules)),

@@ -32,7 +32,9 @@ impl Spoken for Mahjong {
                 Some(tr!(text, "mahjong-history", seat = say.seat(seat), score = each.score)),
                 (seat == view.dealer).then(|| tr!(text, "mahjong-dealer")),
                 each.void.map(|suit| tr!(text, "mahjong-void", suit = say.suit(suit))),
-                each.win.as_ref().map(|win| tr!(text, "mahjong-terminal-won", tile = say.tile(win.tile))),
+                (!each.wins.is_empty()).then(|| {
+                    tr!(text, "mahjong-terminal-won", tiles = say.tiles(each.wins.iter().map(|win| win.tile)))
+                }),
                 (!melds.is_empty()).then(|| tr!(text, "mahjong-terminal-melds", tiles = text.list(melds))),
                 (!each.discards.is_empty()).then(|| {
                     tr!(text, "mahjong-terminal-discards", tiles = say.tiles(each.discards.clone()))
@@ -52,7 +54,7 @@ impl Spoken for Mahjong {
 
     fn print_details(text: &Text, (): &(), view: &View) -> io::Result<()> {
         let (say, rules) = (Announcer(text), &view.rules);
-        for fan in &rules.preset().fans {
+        for fan in rules.fans() {
             writeln!(io::stdout(), "{} ×{}", say.fan(&fan.id), rules.factor(fan))?;
         }
         Self::print_table(text, &(), view)
@@ -69,6 +71,9 @@ impl Spoken for Mahjong {
         let say = Announcer(text);
         let me = match (Answer::of(prompt, picks), view.viewer().seat()) {
             (Some(answer), _) => return Step::Answer(answer),
+            (_, Some(me)) if view.is_locked(me) && prompt == Prompt::Turn && choices.open().count() == 1 => {
+                return Step::Wait;
+            }
             (_, Some(me)) if prompt == Prompt::NextRound || choices.open().any(|pick| pick != Pick::Pass) => {
                 me
             }

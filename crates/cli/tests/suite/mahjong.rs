@@ -46,7 +46,11 @@ fn a_bad_hand_is_named_by_its_line_and_the_rest_are_judged() {
 
 #[test]
 fn matches_of_each_preset_pass_the_check_and_their_records_verify() {
-    for flags in ["--mode dada --tiles 1m=0,9s=2 --wild 7z", "--mode sichuan --flowers --cap 32 --base 5"] {
+    for flags in [
+        "--mode dada --tiles 1m=0,9s=2 --wild 7z",
+        "--mode sichuan --flowers --cap 32 --base 5",
+        "--mode xueliu --swap-three no --self-draw-bonus",
+    ] {
         let (folder, sim) = (tempfile::tempdir().unwrap(), format!("sim --game mahjong --games 10 {flags}"));
         let report = json(folder.path(), &format!("{sim} --check --records out"));
         assert_eq!((&report["finished"], &report["rounds_mean"]), (&10.into(), &8.0.into()));
@@ -54,7 +58,7 @@ fn matches_of_each_preset_pass_the_check_and_their_records_verify() {
         assert_eq!(json(folder.path(), "replay verify out")["verified"], 10);
         let lines = json(folder.path(), "replay show out/0.taoyuan --seat 2 --lang en")["lines"].to_string();
         assert!(
-            lines.contains("South draws")
+            lines.contains("You draw")
                 && !lines.contains("East draws")
                 && lines.contains("The match is over")
         );
@@ -97,6 +101,7 @@ fn a_flag_that_does_not_fit_the_game_is_a_wrong_call() {
         ("--game mahjong --cap 8", "only a preset that has one"),
         ("--game mahjong --rounds 3", "1, 4, 8 or 16"),
         ("--mode dada", "needs --game mahjong"),
+        ("--swap-three no", "--swap-three is not for sanguosha"),
         ("--flowers", "--flowers is not for sanguosha"),
     ] {
         let (status, _, err) = run(Path::new("."), &format!("sim --games 1 {flags}"), b"");
@@ -118,6 +123,16 @@ fn a_match_is_played_in_the_terminal_left_and_gone_on_with() {
     let rest = play("--continue", "1\n".repeat(400));
     assert!(rest.contains("整场结束") && !rest.contains('{'), "{rest}");
     assert_eq!(json(folder.path(), "replay verify records")["verified"], 1);
+}
+
+#[test]
+fn the_terminal_plays_on_past_a_win_in_xueliu_and_lists_the_winning_tiles() {
+    let (folder, input) = (tempfile::tempdir().unwrap(), "1\n".repeat(400));
+    let line = "play --lang zh --game mahjong --mode xueliu --rounds 4 --seed 1";
+    let (_, out, _) = run(folder.path(), line, input.as_bytes());
+    let won_twice = |part: &str| part.starts_with("已胡") && part.contains('、');
+    assert!(out.lines().flat_map(|line| line.split(" | ")).any(won_twice), "{out}");
+    assert!(out.contains("整场结束") && !out.contains('{'), "{out}");
 }
 
 #[test]

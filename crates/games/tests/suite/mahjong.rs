@@ -106,7 +106,7 @@ fn the_largest_house_rule_goes_whole_into_a_rooms_options_and_into_one_request()
     });
     let text = format!("(format: 1, tile_counts: true, fans: [{}])", fans.collect::<String>());
     let fans = (0..24).map(|it| (name(it), 64)).collect();
-    let mut options = Options { fans, ..Options::default() };
+    let mut options = Options { fans, swap_three: Some(false), self_draw_bonus: true, ..Options::default() };
     options.copies = taoyuan_mahjong::Tile::suited().map(|tile| (tile, 3)).collect();
     let variant =
         ByGame::Mahjong(Arc::new(Rules::new(Preset::parse(&name(0), &text).unwrap(), options).unwrap()));

@@ -17,7 +17,11 @@ impl Danger {
             let ways = Vec::from_iter(Tile::suited().map(|tile| ways_to_wait(rules, &rival, unseen, tile)));
             let share = readiness(&rival) * WAITS / ways.iter().sum::<f32>().max(1.0);
             for (tile, ways) in Tile::suited().zip(ways) {
-                costs[tile.index()] += share * ways * passed(sight, tile) * price(rules, &rival, tile);
+                costs[tile.index()] += match rival.wins.iter().rfind(|win| win.tile == tile) {
+                    // A locked hand still waits for whatever it has won on.
+                    Some(win) => f32::from(win.score.multiplier),
+                    None => share * ways * passed(sight, tile) * price(rules, &rival, tile),
+                };
             }
         }
         // Some tile must go in any case, with a pung or without.
@@ -40,6 +44,9 @@ fn passed(sight: Sight, tile: Tile) -> f32 {
 
 /// The chance that a rival is ready.
 pub(super) fn readiness(rival: &Rival) -> f32 {
+    if !rival.wins.is_empty() {
+        return 1.0;
+    }
     let is_clearing = rival.void.is_some() && rival.discards.iter().all(|tile| tile.suit() == rival.void);
     let progress = 0.09 * rival.discards.len() as f32 + 0.17 * rival.melds.len() as f32 - 0.08;
     progress.clamp(0.0, 0.95) * if is_clearing { 0.3 } else { 1.0 }

@@ -21,6 +21,8 @@ const LOOSE_ENDS: f32 = 0.25;
 const CROWDING: f32 = 1.3;
 /// How much of a discard's danger counts. A ready rival who is not fed often wins anyway.
 const CAUTION: f32 = 0.25;
+/// How often a locked hand wins, against before its first win. Each win uses up a tile, and warns the others.
+const WON_AGAIN: f32 = 0.5;
 
 pub(super) struct Hard {
     unseen: Tiles,
@@ -74,7 +76,7 @@ impl Hard {
             stakes: Stakes::new(sight),
             turns: usize::from(sight.wall()) / (rivals + 1) + 1,
             rivals: rivals as f32,
-            survival: 1.0 - threat,
+            survival: if preset.win_again { 1.0 } else { 1.0 - threat },
             kongs: [prices.direct, prices.added * rivals as u16, prices.concealed * rivals as u16]
                 .map(f32::from),
         }
@@ -136,7 +138,11 @@ impl Hard {
         // The chance that it lacks so many, turn by turn.
         let mut chances = [0.0; FARTHEST + 1];
         chances[lacks] = 1.0;
+        let mut later_wins = 0.0;
         for _ in 0..self.turns {
+            if holding.rules.preset().win_again {
+                later_wins += chances[0] * WON_AGAIN * (paces[1] + wilds);
+            }
             for left in 1..=lacks {
                 let advanced = chances[left] * (paces[left] + wilds) / (1.0 + CROWDING * paces[left] + wilds);
                 chances[left - 1] += advanced * self.survival;
@@ -149,7 +155,7 @@ impl Hard {
         let stranger = stranger.filter(|&tile| tile.rank() == 5 && holding.owned().count(tile) == 0);
         let ending = Holding { hand: stranger.fold(hand, Hand::with), ..holding };
         let points = self.stakes.of_win(ending.multiplier(plan.reading, None).into(), self.rivals);
-        (chances[0] + 0.5 * ready) * points
+        (chances[0] + later_wins + 0.5 * ready) * points
     }
 }
 

@@ -4,11 +4,14 @@ mod danger;
 mod easy;
 mod hard;
 mod normal;
+mod opening;
 mod stakes;
 #[cfg(test)]
 mod tests;
 
 use taoyuan_game::{Bot, Chance, Seat, Seed};
+
+pub use opening::{suggest_swap, suggest_void};
 
 use crate::asking::SWAPPED;
 use crate::scoring::Holding;
@@ -90,17 +93,17 @@ fn decide(sight: Sight, judge: &impl Judge) -> Answer {
     let (holding, legal) = (sight.holding(), sight.legal_answers());
     let held = holding.hand.natural;
     let offered = match sight.prompt() {
-        Some(Prompt::Swap) => return Answer::Swap(easy::three_to_swap(held)),
-        Some(Prompt::Void) => return Answer::Void(easy::weakest(held, Suit::ALL.into_iter())),
+        Some(Prompt::Swap) => {
+            return Answer::Swap(suggest_swap(holding.rules, sight.hand()).into_iter().flatten().collect());
+        }
+        Some(Prompt::Void) => return Answer::Void(suggest_void(holding.rules, sight.hand())),
         _ if legal.contains(&Answer::Win) => return Answer::Win,
         Some(Prompt::Claim(offered)) => Some(offered.tile),
         _ => None,
     };
     let discarding = |holding: Holding, tile| judge.worth(holding.without(tile)) - judge.risk(tile);
     let melding = |tile: Tile, kong: Option<Kong>| {
-        let (mut after, meld) = (holding, Meld { tile, kong });
-        let melds: Vec<Meld> =
-            holding.melds.iter().copied().filter(|it| it.tile != tile).chain([meld]).collect();
+        let (mut after, melds) = (holding, holding.melds_with(Meld { tile, kong }));
         after.hand.natural.remove(tile, if kong.is_some() { 4 } else { 2 });
         let after = Holding { melds: &melds, ..after };
         let may_discard = |it: &Tile| !after.holds_void() || it.suit() == after.void;

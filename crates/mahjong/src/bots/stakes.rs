@@ -1,9 +1,7 @@
 //! What points are worth to somebody who wants to come first. The further behind, the more a big hand counts.
 
-use crate::Sight;
+use crate::{Preset, Sight};
 
-/// How far a round usually moves a lead, in base scores: where the first win ends it, and where it does not.
-const SWING: [f32; 2] = [2.0, 9.0];
 /// The share of wins that are self-drawn.
 const SELF_DRAWN: f32 = 0.27;
 /// What a win saves, by ending the chance of paying for somebody else's.
@@ -16,11 +14,19 @@ pub(super) struct Stakes {
     spread: f32,
 }
 
+/// How far a round usually moves a lead, in base scores.
+fn swing(preset: &Preset) -> f32 {
+    match preset {
+        Preset { win_again: true, .. } => 20.0,
+        Preset { fight_to_the_end: true, .. } => 9.0,
+        _ => 2.0,
+    }
+}
+
 impl Stakes {
     pub(super) fn new(sight: Sight) -> Self {
         let rules = sight.holding().rules;
-        let spread = SWING[usize::from(rules.preset().fight_to_the_end)]
-            * (f32::from(sight.rounds_left()) + 0.5).sqrt();
+        let spread = swing(rules.preset()) * (f32::from(sight.rounds_left()) + 0.5).sqrt();
         // Beyond this, it plays as if there were still a race.
         let lead = (sight.lead() as f32 / f32::from(rules.options().base)).clamp(-3.0 * spread, 0.5 * spread);
         Self { lead, spread }

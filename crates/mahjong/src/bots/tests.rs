@@ -1,7 +1,9 @@
 use taoyuan_game::{Events, Game};
 
 use super::*;
-use crate::game::tests::{E, N, S, Table, W, rules, seat};
+use crate::game::tests::{E, N, S, Table, W, rules, seat, tile};
+
+const LEVELS: [Strength; 3] = [Strength::Easy, Strength::Normal, Strength::Hard];
 
 fn says(strength: Strength, table: &Table, who: usize) -> String {
     strength.bot(seat(who), 0.into()).answer(table.0.sight(seat(who))).to_string()
@@ -54,12 +56,57 @@ fn hard_keeps_a_lone_tile_from_a_rival_who_collects_its_suit() {
 
 #[test]
 fn no_bot_answers_otherwise_when_what_it_cannot_see_is_dealt_afresh() {
-    for strength in [Strength::Easy, Strength::Normal, Strength::Hard] {
-        let mut game = Mahjong::new(rules("sichuan", |it| it.rounds = 1), 5.into());
+    for (strength, preset) in LEVELS.into_iter().flat_map(|it| [(it, "sichuan"), (it, "xueliu")]) {
+        let mut game = Mahjong::new(rules(preset, |it| it.rounds = 1), 5.into());
         while let Some((who, wait)) = game.unanswered().iter().next().zip(game.wait()) {
             let answer = |game: &Mahjong| strength.bot(who, 0.into()).answer(game.sight(who));
             assert_eq!(answer(&game), answer(&game.redeal(who, 9.into())));
             game.answer(who, wait.prompt, &answer(&game), &mut Events::for_bots()).unwrap();
         }
     }
+}
+
+#[test]
+fn with_a_locked_hand_every_level_kongs_and_wins_again() {
+    for (drawn, answer) in [("1m", "kong 1m"), ("4s", "win"), ("5s", "discard 5s")] {
+        let mut table = Table::of("xueliu").holds(E, "111456m789p2355s");
+        table.draws(E, "1s").says(E, "win").draws(E, drawn);
+        assert_eq!(LEVELS.map(|level| says(level, &table, E)), [answer; 3]);
+    }
+}
+
+#[test]
+fn hard_keeps_a_tile_that_a_locked_hand_has_won_on() {
+    for (won_on, discard) in [("1s", "discard 9s"), ("9s", "discard 1s")] {
+        let table = Table::of("xueliu").holds(E, "123456m123456p1s").wall(&"9s ".repeat(20));
+        let mut table = table.holds(N, &format!("{won_on} 777m 888m 999m 777p"));
+        table.draws(N, won_on).says(N, "win");
+        assert_eq!(says(Strength::Hard, &table, E), discard);
+    }
+}
+
+#[test]
+fn the_suggested_swap_is_the_loneliest_three_of_the_weakest_suit_that_has_three() {
+    let swap = |hand: &str| {
+        let three = suggest_swap(&rules("sichuan", |_| ()), hand.parse().unwrap());
+        three.map(|it| Tiles::from_iter(it).to_string())
+    };
+    assert_eq!(swap("12345678m14779p").as_deref(), Some("149p"));
+    assert_eq!(swap("1234567m1459p19s").as_deref(), Some("149p"), "two bamboo are too few");
+    assert_eq!(swap("12m12p12s"), None);
+}
+
+#[test]
+fn the_suggested_void_suit_has_the_fewest_tiles_and_then_the_loneliest() {
+    let void = |hand: &str| suggest_void(&rules("sichuan", |_| ()), hand.parse().unwrap());
+    assert_eq!(void("1234567m123456s"), Suit::Dots);
+    assert_eq!(void("1234567m123p159s"), Suit::Bamboo);
+}
+
+#[test]
+fn suggestions_leave_wild_tiles_out() {
+    let (rules, hand) =
+        (rules("sichuan", |it| it.wild = Some(tile("5s"))), "12345678m19p555s".parse().unwrap());
+    assert_eq!(suggest_void(&rules, hand), Suit::Bamboo);
+    assert!(suggest_swap(&rules, hand).unwrap().iter().all(|it| it.suit() == Some(Suit::Characters)));
 }

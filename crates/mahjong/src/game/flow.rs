@@ -5,7 +5,9 @@ use taoyuan_game::{Chance, Seat, SeatSet, Seed};
 use super::{Mahjong, Round, SEATS, Standing, Turn, everybody};
 use crate::settlement::{Occasion, settle};
 use crate::view::DEALT;
-use crate::{Answer, Direction, Event, Kong, NextDealer, Offered, Prompt, Rules, Source, Tile, Tiles};
+use crate::{
+    Answer, Direction, Event, Kong, NextDealer, Offered, Preset, Prompt, Rules, Source, Tile, Tiles,
+};
 
 type Log = Vec<Event>;
 
@@ -52,7 +54,7 @@ impl Mahjong {
         }
         self.take_from_wall(dealer, false, log);
         everybody().starting_at(dealer).for_each(|seat| _ = self.replace_flowers(seat, log));
-        match self.table.rules.preset().swap_three {
+        match self.table.rules.swap_three() {
             true => self.ask(Prompt::Swap, everybody()),
             false => self.after_swap(log),
         }
@@ -219,8 +221,13 @@ impl Mahjong {
         if let Source::Kong(robbed) = source {
             self.note_waits(robbed, log);
         }
+        let &Preset { win_again, fight_to_the_end, .. } = self.table.rules.preset();
+        if win_again {
+            // A win on the first hand, or on a kong's draw, has no discard before it that noted them.
+            seats.iter().for_each(|&seat| self.note_waits(seat, log));
+        }
         match seats.last() {
-            Some(&last) if self.table.rules.preset().fight_to_the_end && self.table.active().len() > 1 => {
+            Some(&last) if win_again || fight_to_the_end && self.table.active().len() > 1 => {
                 self.draw_after(last, log)
             }
             _ => self.end_round(log),

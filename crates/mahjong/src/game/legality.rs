@@ -6,10 +6,22 @@ use super::{Mahjong, Turn};
 use crate::asking::SWAPPED;
 use crate::scoring::{Holding, Moment};
 use crate::tiles::COPIES;
-use crate::{Answer, Choice, Choices, Offered, Pick, Prompt, Reason, Score, Source, Suit, Tile, Tiles};
+use crate::{
+    Answer, Choice, Choices, Kong, Meld, Offered, Pick, Prompt, Reason, Score, Source, Suit, Tile, Tiles,
+};
 
 fn require(holds: bool, otherwise: Reason) -> Result<(), Reason> {
     if holds { Ok(()) } else { Err(otherwise) }
+}
+
+/// Whether a hand that is one tile short would wait for the same tiles after a kong of this one.
+fn keeps_waits(holding: Holding, tile: Tile) -> bool {
+    // Which kind of kong it is bears only on what the waits are worth.
+    let melds = holding.melds_with(Meld { tile, kong: Some(Kong::Direct) });
+    let mut after = Holding { melds: &melds, ..holding };
+    after.hand.natural.remove(tile, COPIES);
+    let tiles = |holding: Holding| holding.waits().into_iter().map(|wait| wait.tile);
+    tiles(holding).eq(tiles(after))
 }
 
 impl Mahjong {
@@ -42,6 +54,10 @@ impl Mahjong {
                 self.allows_swapping(seat, tiles)
             }
             (Prompt::Void, Answer::Void(_)) | (Prompt::Claim(_) | Prompt::NextRound, Answer::Pass) => Ok(()),
+            (Prompt::Turn, Answer::Discard(tile)) if self.table.is_locked(seat) => {
+                require(own.hand.count(tile) > 0, Reason::NotHeld)?;
+                require(own.drawn == Some(tile), Reason::Locked)
+            }
             (Prompt::Turn, Answer::Discard(tile)) => {
                 require(own.hand.count(tile) > 0, Reason::NotHeld)?;
                 require(!holding.holds_void() || self.table.rules.suit(tile) == own.void, Reason::VoidFirst)
@@ -53,6 +69,10 @@ impl Mahjong {
                 let has_pung = own.melds.iter().any(|meld| meld.tile == tile);
                 require(own.hand.count(tile) > 0, Reason::NotHeld)?;
                 self.allows_meld(seat, tile, if has_pung { 1 } else { COPIES })?;
+                if self.table.is_locked(seat) {
+                    require(own.drawn == Some(tile), Reason::Locked)?;
+                    require(keeps_waits(holding.without(tile), tile), Reason::ChangesWaits)?;
+                }
                 require(self.table.wall > 0, Reason::WallEmpty)
             }
             (Prompt::Turn, Answer::Win) => {
@@ -69,12 +89,14 @@ impl Mahjong {
                 )
             }
             (Prompt::Claim(Offered { tile, for_kong: false, .. }), Answer::Pung) => {
-                self.allows_meld(seat, tile, 2)
+                self.allows_meld(seat, tile, 2)?;
+                require(!self.table.is_locked(seat), Reason::Locked)
             }
             (Prompt::Claim(Offered { tile, for_kong: false, .. }), Answer::Kong(claimed))
                 if claimed == tile =>
             {
                 self.allows_meld(seat, tile, 3)?;
+                require(!self.table.is_locked(seat) || keeps_waits(holding, tile), Reason::ChangesWaits)?;
                 require(self.table.wall > 0, Reason::WallEmpty)
             }
             (_, Answer::Discard(_)) => Err(Reason::OutOfTurn),

@@ -135,6 +135,8 @@ impl Game for Mahjong {
         let (prompt, seats) = self.asking?;
         let kind = match prompt {
             Prompt::Swap | Prompt::Void => WaitKind::Setup,
+            // A table makes no move for a player, but it does give a reply that is forced.
+            Prompt::Turn if self.table.is_locked(self.table.turn) => WaitKind::Reply,
             // Nobody's settlement is put away for them, as a reply with no choice would be.
             Prompt::Turn | Prompt::NextRound => WaitKind::Move,
             Prompt::Claim(_) => WaitKind::Reply,

@@ -4,7 +4,7 @@ use taoyuan_game::{Chance, Game, Seat, Seed};
 
 use super::{Mahjong, everybody};
 use crate::scoring::Holding;
-use crate::{Answer, Direction, Meld, Prompt, Suit, Tile, Tiles};
+use crate::{Answer, Direction, Meld, Prompt, Suit, Tile, Tiles, Win};
 
 /// All that a bot gets.
 #[derive(Clone, Copy)]
@@ -18,6 +18,8 @@ pub(crate) struct Rival<'a> {
     pub(crate) melds: &'a [Meld],
     pub(crate) discards: &'a [Tile],
     pub(crate) void: Option<Suit>,
+    /// With any, its hand is locked.
+    pub(crate) wins: &'a [Win],
 }
 
 impl<'a> Sight<'a> {
@@ -35,6 +37,10 @@ impl<'a> Sight<'a> {
 
     pub(crate) fn holding(self) -> Holding<'a> {
         self.game.holding(self.me)
+    }
+
+    pub(crate) fn hand(self) -> Tiles {
+        self.game.table.seat(self.me).hand
     }
 
     pub(crate) fn unseen(self) -> Tiles {
@@ -64,7 +70,7 @@ impl<'a> Sight<'a> {
     pub(crate) fn rivals(self) -> impl Iterator<Item = Rival<'a>> {
         let table = &self.game.table;
         let seats = table.active().without(self.me).iter().map(|seat| table.seat(seat));
-        seats.map(|it| Rival { melds: &it.melds, discards: &it.discards, void: it.void })
+        seats.map(|it| Rival { melds: &it.melds, discards: &it.discards, void: it.void, wins: &it.wins })
     }
 }
 

@@ -73,9 +73,9 @@ macro_rules! file_with {
 }
 
 file_with!(
-    swap_three: bool, void_suit: bool, fight_to_the_end: bool, several_winners: bool, passed_win: bool,
-    kongs: KongPrices, kong_transfer: bool, flower_pig: bool, ready_check: bool, refund: bool,
-    tile_counts: bool, next_dealer: NextDealer
+    swap_three: bool, void_suit: bool, fight_to_the_end: bool, win_again: bool, several_winners: bool,
+    passed_win: bool, kongs: KongPrices, kong_transfer: bool, flower_pig: bool, ready_check: bool,
+    refund: bool, tile_counts: bool, next_dealer: NextDealer
 );
 
 fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, PresetError> {

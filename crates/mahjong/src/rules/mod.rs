@@ -32,6 +32,10 @@ pub struct Options {
     pub flowers: bool,
     /// Of the kinds that do not have four.
     pub copies: BTreeMap<Tile, u8>,
+    /// 换三张
+    pub swap_three: Option<bool>,
+    /// 自摸加底: a self-draw adds the base score to each payment, in place of its fan.
+    pub self_draw_bonus: bool,
 }
 
 impl Default for Options {
@@ -46,6 +50,8 @@ impl Default for Options {
             wild: None,
             flowers: false,
             copies,
+            swap_three: None,
+            self_draw_bonus: false,
         }
     }
 }
@@ -152,6 +158,14 @@ impl Rules {
         &self.options
     }
 
+    /// The preset's fans, less any that an option takes the place of.
+    pub fn fans(&self) -> impl Iterator<Item = &Fan> + Clone {
+        self.preset
+            .fans
+            .iter()
+            .filter(|fan| !self.options.self_draw_bonus || fan.when != [Condition::SelfDraw])
+    }
+
     pub fn factor(&self, fan: &Fan) -> u16 {
         self.options.fans.get(&fan.id).copied().unwrap_or(fan.factor)
     }
@@ -162,6 +176,10 @@ impl Rules {
 
     pub fn several_winners(&self) -> bool {
         self.options.several_winners.unwrap_or(self.preset.several_winners)
+    }
+
+    pub fn swap_three(&self) -> bool {
+        self.options.swap_three.unwrap_or(self.preset.swap_three)
     }
 
     pub fn is_wild(&self, tile: Tile) -> bool {
@@ -201,7 +219,7 @@ mod tests {
 
     #[test]
     fn any_value_but_the_listed_ones_is_refused() {
-        let [dada, sichuan] = Preset::built_in() else { panic!("a built-in preset does not parse") };
+        let [dada, sichuan, _] = Preset::built_in() else { panic!("a built-in preset does not parse") };
         let tile = |text: &str| text.parse::<Tile>().unwrap();
         let none_of = |count| Tile::suited().take(count).map(|tile| (tile, 0)).collect();
         let usual = Options::default;

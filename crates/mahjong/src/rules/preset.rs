@@ -62,12 +62,14 @@ pub(crate) enum NextDealer {
 #[serde(default)]
 pub struct Preset {
     pub id: String,
-    /// 换三张
-    pub(crate) swap_three: bool,
+    /// 换三张, unless a room says otherwise.
+    pub swap_three: bool,
     /// 定缺
     pub(crate) void_suit: bool,
     /// 血战到底
     pub fight_to_the_end: bool,
+    /// 血流成河. Nobody leaves the round, whatever `fight_to_the_end` says.
+    pub win_again: bool,
     /// 一炮多响, unless a room says otherwise.
     pub several_winners: bool,
     /// 过手胡
@@ -91,9 +93,16 @@ pub struct Preset {
 }
 
 static BUILT_IN: LazyLock<Vec<Preset>> = LazyLock::new(|| {
-    let files =
-        [("dada", include_str!("../../data/dada.ron")), ("sichuan", include_str!("../../data/sichuan.ron"))];
-    files.into_iter().filter_map(|(id, text)| Preset::read(id, text, &[]).ok()).collect()
+    let files = [
+        ("dada", include_str!("../../data/dada.ron")),
+        ("sichuan", include_str!("../../data/sichuan.ron")),
+        ("xueliu", include_str!("../../data/xueliu.ron")),
+    ];
+    let mut presets = Vec::new();
+    for (id, text) in files {
+        presets.extend(Preset::read(id, text, &presets).ok());
+    }
+    presets
 });
 
 impl Preset {

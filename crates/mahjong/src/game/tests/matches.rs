@@ -14,17 +14,18 @@ fn every_kind_of_table() -> Vec<Arc<Rules>> {
     let two_suits = rules("dada", |it| {
         (it.copies, it.several_winners) = (Suit::Bamboo.tiles().map(|tile| (tile, 0)).collect(), Some(true))
     });
-    ["dada", "sichuan"]
+    let swapped = |id, swap| rules(id, |it| (it.swap_three, it.self_draw_bonus) = (Some(swap), true));
+    ["dada", "sichuan", "xueliu"]
         .into_iter()
         .flat_map(|id| changes.map(|change| rules(id, change)))
-        .chain([two_suits])
+        .chain([two_suits, swapped("dada", true), swapped("xueliu", false)])
         .collect()
 }
 
 #[test]
 fn matches_of_every_kind_pass_the_conformance_test() {
     let strengths = [Strength::Random, Strength::Easy, Strength::Normal, Strength::Hard];
-    for (seed, rules) in (0..21).map(Seed::from).zip(every_kind_of_table().into_iter().cycle()) {
+    for (seed, rules) in (0..24).map(Seed::from).zip(every_kind_of_table().into_iter().cycle()) {
         let mut game = Mahjong::new(rules, seed);
         let mut bots: Vec<_> = everybody().iter().map(|it| strengths[it.index()].bot(it, seed)).collect();
         let playout = play_out(&mut game, &mut bots, Scrutiny::Conformance(seed), |_| ());

@@ -1,6 +1,9 @@
 mod matches;
+mod options;
 mod play;
 mod rulings;
+mod wall;
+mod xueliu;
 
 use super::*;
 use crate::{Kong, Meld, Options, Preset, Suit, Tiles};

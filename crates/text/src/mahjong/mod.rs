@@ -1,13 +1,13 @@
 //! Mahjong in words.
 
+mod log;
+
 use taoyuan_game::{Refusal, Seat};
 use taoyuan_mahjong::{
-    Cause, Direction, Event, Kong, OptionError, Payment, Pick, PresetError, Prompt, Reason, Rules, SEATS,
-    Score, Source, Suit, Tile, View, Wait, Why,
+    Cause, Direction, Kong, OptionError, Pick, PresetError, Prompt, Reason, Rules, SEATS, Score, Suit, Tile,
+    View, Wait, Why,
 };
 use taoyuan_words::{Text, tr};
-
-use crate::{Line, Tone};
 
 /// Puts mahjong into one language.
 #[derive(Clone, Copy)]
@@ -61,14 +61,6 @@ impl Announcer<'_> {
         tr!(self.0, key, fans = fans, product = score.uncapped(), multiplier = score.multiplier)
     }
 
-    pub fn source(self, source: Source) -> String {
-        match source {
-            Source::Draw => tr!(self.0, "mahjong-from-draw"),
-            Source::Discard(seat) => tr!(self.0, "mahjong-from-discard", who = self.seat(seat)),
-            Source::Kong(seat) => tr!(self.0, "mahjong-from-kong", who = self.seat(seat)),
-        }
-    }
-
     pub fn kong(self, kong: Kong) -> String {
         tr!(self.0, ["mahjong-kong-direct", "mahjong-kong-added", "mahjong-kong-concealed"][kong as usize])
     }
@@ -76,6 +68,7 @@ impl Announcer<'_> {
     pub fn why(self, why: Why) -> String {
         match why {
             Why::Win => tr!(self.0, "mahjong-why-win"),
+            Why::SelfDraw => tr!(self.0, "mahjong-why-self-draw"),
             Why::Flowers => tr!(self.0, "mahjong-why-flowers"),
             Why::Kong(tile, kong) => {
                 tr!(self.0, "mahjong-why-kong", kong = self.kong(kong), tile = self.tile(tile))
@@ -85,24 +78,6 @@ impl Announcer<'_> {
             Why::NotReady => tr!(self.0, "mahjong-why-not-ready"),
             Why::Refund(tile) => tr!(self.0, "mahjong-why-refund", tile = self.tile(tile)),
         }
-    }
-
-    /// A line for each run of payments that differ only in who pays.
-    pub fn payments(self, payments: &[Payment]) -> Vec<String> {
-        let line = |run: &[Payment]| {
-            let (from, it) = (self.0.list(run.iter().map(|it| self.seat(it.from))), run[0]);
-            let (to, why) = (self.seat(it.to), self.why(it.why));
-            tr!(
-                self.0,
-                "mahjong-payment",
-                from = from,
-                payers = run.len(),
-                to = to,
-                points = it.points,
-                why = why
-            )
-        };
-        payments.chunk_by(|a, b| (a.to, a.points, a.why) == (b.to, b.points, b.why)).map(line).collect()
     }
 
     /// With how many of each this seat has not seen.
@@ -126,6 +101,8 @@ impl Announcer<'_> {
         let parts = [
             Some(tr!(text, "mahjong-summary", rounds = options.rounds, base = options.base)),
             rules.cap().map(|cap| tr!(text, "mahjong-summary-cap", cap = cap)),
+            rules.swap_three().then(|| tr!(text, "mahjong-swap-three")),
+            options.self_draw_bonus.then(|| tr!(text, "mahjong-self-draw-bonus")),
             rules.several_winners().then(|| tr!(text, "mahjong-several")),
             options.wild.map(|tile| tr!(text, "mahjong-summary-wild", tile = self.tile(tile))),
             options.flowers.then(|| tr!(text, "mahjong-flowers")),
@@ -143,6 +120,7 @@ impl Announcer<'_> {
         match (prompt, void) {
             (Prompt::Swap, _) => tr!(self.0, "mahjong-ask-swap"),
             (Prompt::Void, _) => tr!(self.0, "mahjong-ask-void"),
+            (Prompt::Turn, _) if view.is_locked(view.turn) => tr!(self.0, "mahjong-ask-locked"),
             (Prompt::Turn, Some(suit)) => tr!(self.0, "mahjong-ask-clear", suit = self.suit(suit)),
             (Prompt::Turn, None) => tr!(self.0, "mahjong-ask-turn"),
             (Prompt::Claim(it), _) => {
@@ -171,70 +149,6 @@ impl Announcer<'_> {
             Refusal::Illegal(reason) => tr!(self.0, &format!("mahjong-reason-{}", reason.id())),
             Refusal::Over | Refusal::NotAsked | Refusal::Stale => tr!(self.0, "refusal-late"),
         }
-    }
-
-    /// The line for an event, if it deserves one. `view` has had the event applied.
-    pub fn event(self, view: &View, event: &Event) -> Option<Line> {
-        let t = self.0;
-        let about = |key, seat, tile| tr!(t, key, who = self.seat(seat), tile = self.tile(tile));
-        let (tone, text) = match *event {
-            Event::RoundBegan { round, dealer, .. } => {
-                (Tone::Heading, tr!(t, "mahjong-log-round", round = round, who = self.seat(dealer)))
-            }
-            Event::Drew { seat, tile: Some(tile), .. } => {
-                (Tone::Plain, about("mahjong-log-drew", seat, tile))
-            }
-            Event::FlowerLaid { seat, tile } => (Tone::Plain, about("mahjong-log-flower", seat, tile)),
-            Event::Swapped { direction } => (Tone::Plain, self.direction(direction)),
-            Event::Exchanged { seat, gave, got } => {
-                let [gave, got] = [gave, got].map(|it| self.tiles(it.iter()));
-                (Tone::Plain, tr!(t, "mahjong-log-exchanged", who = self.seat(seat), gave = gave, got = got))
-            }
-            Event::VoidNamed { seat, suit } => {
-                (Tone::Plain, tr!(t, "mahjong-log-void", who = self.seat(seat), suit = self.suit(suit)))
-            }
-            Event::Discarded { seat, tile } => (Tone::Plain, about("mahjong-log-discarded", seat, tile)),
-            Event::Punged { seat, tile, .. } => (Tone::Skill, about("mahjong-log-punged", seat, tile)),
-            Event::KongOffered { seat, tile } => (Tone::Plain, about("mahjong-log-adding", seat, tile)),
-            Event::Konged { seat, tile, kong } => (
-                Tone::Skill,
-                tr!(
-                    t,
-                    "mahjong-log-konged",
-                    who = self.seat(seat),
-                    kong = self.kong(kong),
-                    tile = self.tile(tile)
-                ),
-            ),
-            Event::Won { tile, source, ref winners } => {
-                let (tile, how) = (self.tile(tile), self.source(source));
-                let line = |(seat, score): &(Seat, Score)| {
-                    tr!(
-                        t,
-                        "mahjong-log-won",
-                        who = self.seat(*seat),
-                        tile = &*tile,
-                        how = &*how,
-                        score = self.score(score)
-                    )
-                };
-                (Tone::Healing, winners.iter().map(line).collect::<Vec<_>>().join("\n"))
-            }
-            Event::Paid { ref payments } => (Tone::Harm, self.payments(payments).join("\n")),
-            Event::WallExhausted => (Tone::Heading, tr!(t, "mahjong-exhausted")),
-            Event::RoundEnded { .. } => {
-                let scores =
-                    self.0.list(view.seats().map(|(seat, it)| format!("{} {}", self.seat(seat), it.score)));
-                (Tone::Plain, tr!(t, "mahjong-log-scores", scores = scores))
-            }
-            Event::Conceded { seat } => (Tone::Plain, tr!(t, "mahjong-log-conceded", who = self.seat(seat))),
-            Event::MatchEnded { winners } => (
-                Tone::Heading,
-                tr!(t, "mahjong-log-ended", who = self.0.list(winners.iter().map(|it| self.seat(it)))),
-            ),
-            Event::Dealt { .. } | Event::Drew { .. } | Event::WaitsChanged { .. } => return None,
-        };
-        Some(Line { text, tone })
     }
 
     pub fn direction(self, direction: Direction) -> String {
