@@ -27,7 +27,6 @@ pub(crate) use sanguosha::Tuition;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self};
-use taoyuan_games::Playable;
 use taoyuan_mahjong::Mahjong;
 use taoyuan_sanguosha::Sanguosha;
 

@@ -69,7 +69,7 @@ pub enum Message<G: Hosted> {
 }
 
 impl<G: Hosted> Message<G> {
-    /// Reads what a [`Notice::Table`](crate::Notice::Table) carries, unless it makes no sense.
+    /// Reads what a [`Notice::Play`](crate::Notice::Play) carries, unless it makes no sense.
     pub fn unpack(bytes: &[u8]) -> Option<Vec<Self>> {
         let plausible = |message: &Self| match message {
             Self::Snapshot(view) | Self::Checkpoint(view) | Self::Past { start: view, .. } => {
