@@ -48,7 +48,7 @@ fn the_folder_holds_folders_zips_and_loose_files() {
     write(library.folder(), "a/杀.png", png(RED));
     write(library.folder(), "b.zip", zip(&[("闪.png", png(RED))]));
     write(library.folder(), "桃.png", png(RED));
-    write(library.folder(), "c.rar", b"Rar!");
+    write(library.folder(), "c.rar", b"Rar!\x1a\x07\x01\0");
     let packs = library.scan(&[]);
     assert_eq!(
         packs.iter().map(|pack| keys(pack).concat()).collect::<Vec<_>>(),
