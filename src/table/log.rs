@@ -1,13 +1,15 @@
 //! The log. Only the lines in sight are laid out, so that a long game costs no more than a short one.
 
-use std::sync::Arc;
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Update};
+use bevy_egui::egui::{ScrollArea, Sense, TextStyle, Ui, vec2};
+use taoyuan_game::Seat;
+use taoyuan_text::Line;
 
-use bevy::prelude::Resource;
-use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{Galley, ScrollArea, Sense, TextFormat, TextStyle, Ui, vec2};
-use taoyuan_text::{Line, Tone};
-
+use super::board::Board;
+use super::staged::{At, Staged};
+use crate::app::Step;
 use crate::app::look::palette;
+use crate::app::look::passage::Passage;
 
 const GAP: f32 = 6.0;
 /// Kept clear for the scroll bar.
@@ -16,12 +18,34 @@ const MARGIN: f32 = 10.0;
 #[derive(Resource, Default)]
 pub(super) struct Log {
     lines: Vec<Line>,
+    /// The seat whose name stands out.
+    pub(super) me: Option<Seat>,
     /// How far down each line that has been measured ends.
     ends: Vec<f32>,
-    /// The pixels to a point and the width of a sample when they were measured, which change with the window and the font.
-    measured_at: (f32, f32),
+    measured_at: Measure,
     /// How many lines were past when it last scrolled to them.
     followed: usize,
+}
+
+/// All that the heights of lines depend on.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Measure {
+    width: f32,
+    pixels_per_point: f32,
+    /// The width of a word, which changes with the font.
+    sample: f32,
+    me: Option<Seat>,
+}
+
+pub(super) fn plugin<G: Staged>(app: &mut App) {
+    app.add_systems(Update, note_own_seat::<G>.in_set(Step::React).in_set(At(G::GAME)));
+}
+
+fn note_own_seat<G: Staged>(board: Res<Board<G>>, mut log: ResMut<Log>) {
+    let me = G::viewer(&board.view).seat();
+    if log.me != me {
+        log.me = me;
+    }
 }
 
 impl Log {
@@ -41,12 +65,13 @@ impl Log {
             TextStyle::Small.resolve(ui.style()),
             palette::PAPER,
         );
-        let now = (ui.pixels_per_point(), sample.size().x);
+        let now =
+            Measure { width, pixels_per_point: ui.pixels_per_point(), sample: sample.size().x, me: self.me };
         if std::mem::replace(&mut self.measured_at, now) != now {
             self.ends.clear();
         }
         for line in &self.lines[self.ends.len()..] {
-            let height = lay_out(ui, line, width).size().y;
+            let height = Passage::set(ui, line, self.me, width).height();
             self.ends.push(self.ends.last().unwrap_or(&0.0) + height + GAP);
         }
         let mut scroll =
@@ -63,48 +88,11 @@ impl Log {
                 let top = index.checked_sub(1).map_or(0.0, |above| self.ends[above]);
                 let mut painter = ui.painter().clone();
                 painter.set_opacity(if past.is_some_and(|past| index >= past) { 0.4 } else { 1.0 });
-                painter.galley(
-                    all.min + vec2(0.0, top),
-                    lay_out(ui, &self.lines[index], width),
-                    palette::PAPER,
-                );
+                Passage::set(ui, &self.lines[index], self.me, width)
+                    .paint(&painter, all.min + vec2(0.0, top));
             }
             response.interact_pointer_pos().filter(|_| response.clicked()).map(|at| line_at(at.y - all.top()))
         });
         lines.inner
     }
-}
-
-/// egui breaks Chinese anywhere, so a line whose punctuation would be stranded is set a little narrower.
-fn lay_out(ui: &Ui, line: &Line, width: f32) -> Arc<Galley> {
-    let set = |narrower: f32| ui.painter().layout_job(job(ui, line, width - narrower));
-    let is_tidy = |galley: &Arc<Galley>| {
-        let mut rows = galley.rows.iter().map(|row| row.text());
-        rows.all(|row| {
-            !row.starts_with(['，', '。', '、', '：', '；', '）', '】']) && !row.ends_with(['（', '【'])
-        })
-    };
-    [0.0, 15.0, 30.0].into_iter().map(set).find(is_tidy).unwrap_or_else(|| set(0.0))
-}
-
-/// In the colour of its tone, but for the signs of the red suits.
-fn job(ui: &Ui, line: &Line, width: f32) -> LayoutJob {
-    let colour = match line.tone {
-        Tone::Heading => palette::GOLD,
-        Tone::Skill => palette::SKY,
-        Tone::Harm => palette::ROSE,
-        Tone::Healing => palette::JADE,
-        _ => palette::PAPER,
-    };
-    let format = |colour| TextFormat::simple(TextStyle::Small.resolve(ui.style()), colour);
-    let mut job = LayoutJob::default();
-    job.wrap.max_width = width;
-    let mut written = 0;
-    for (at, sign) in line.text.match_indices(['♥', '♦']) {
-        job.append(&line.text[written..at], 0.0, format(colour));
-        job.append(sign, 0.0, format(palette::VERMILION));
-        written = at + sign.len();
-    }
-    job.append(&line.text[written..], 0.0, format(colour));
-    job
 }

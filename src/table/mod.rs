@@ -55,6 +55,7 @@ fn stage<G: Staged>(app: &mut App) {
         autoplay::playing::<G>,
         board::plugin::<G>,
         playback::plugin::<G>,
+        log::plugin::<G>,
         effects::plugin::<G>,
         prompt::plugin::<G>,
         side_panel::plugin::<G>,

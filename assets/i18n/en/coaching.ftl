@@ -28,7 +28,11 @@ because-likely-renegade = { $who } is most likely the renegade ({ $percent }%)
 
 review = Review
 review-help = Mark the decisions at which this player's chances fell most
+review-close = Close
 review-working = Looking through { $who }'s decisions…
 review-clean = No decision of { $who }'s clearly cost anything.
 review-impossible = This game cannot be reviewed, since today's rules no longer give it.
-review-misstep = { $before }% → { $after }%  Chose: { $given }. Better: { $better }
+review-misstep =
+    { $before }% → { $after }%
+    Chose: { $given }
+    Better: { $better }

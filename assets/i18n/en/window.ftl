@@ -23,6 +23,9 @@ notice-not-saved = Settings cannot be saved to { $path }: { $why }
 
 setup-title = A game against bots
 setup-players = Players
+setup-about-identity = Only the lord is known. Work out who is on your side.
+setup-about-2v2 = Two teams of two. Team-mates see each other's hands.
+setup-about-landlord = One strong landlord against two peasants.
 setup-role = Your role
 setup-random-role = Random
 setup-bots = Bots
@@ -149,7 +152,9 @@ tab-log = Log
 tab-chat = Chat
 tab-cards = Cards
 chat-hint = Enter sends
-cards-seen-help = Accounted for / in all
+cards-unseen-help = Cards not yet seen
+cards-every-kind = All cards
+cards-total = All
 
 ## Dialogs
 

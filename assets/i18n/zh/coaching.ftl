@@ -28,7 +28,11 @@ because-likely-renegade = { $who }最像内奸（{ $percent }%）
 
 review = 复盘
 review-help = 标出这名玩家胜算掉得最多的几手
+review-close = 关闭
 review-working = 正在复盘{ $who }的每一手……
 review-clean = { $who }没有哪一手明显吃亏。
 review-impossible = 现在的规则已经走不出这一局，没法复盘。
-review-misstep = { $before }% → { $after }%　实战：{ $given }　更好：{ $better }
+review-misstep =
+    { $before }% → { $after }%
+    实战：{ $given }
+    更好：{ $better }

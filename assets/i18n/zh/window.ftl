@@ -23,6 +23,9 @@ notice-not-saved = 无法保存设置到 { $path }：{ $why }
 
 setup-title = 人机对局
 setup-players = 人数
+setup-about-identity = 只有主公亮明身份，谁是敌友要自己判断。
+setup-about-2v2 = 两人一队，队友之间能看到手牌。
+setup-about-landlord = 一个更强的地主，对两个农民。
 setup-role = 你的身份
 setup-random-role = 随机
 setup-bots = 电脑水平
@@ -148,7 +151,9 @@ tab-log = 战报
 tab-chat = 聊天
 tab-cards = 记牌器
 chat-hint = 按回车发送
-cards-seen-help = 去向已知的张数 / 总数
+cards-unseen-help = 还没露面的牌
+cards-every-kind = 全部
+cards-total = 共
 
 ## Dialogs
 

@@ -1,8 +1,11 @@
 //! Ink, lacquer and gold: the colours, lettering and scale that sprites and egui share.
 
 pub(crate) mod company;
+pub(crate) mod lacquer;
 pub(crate) mod palette;
+pub(crate) mod passage;
 pub(crate) mod probe;
+mod rows;
 mod stage;
 mod theme;
 mod typeface;

@@ -1,6 +1,7 @@
 //! Every colour of the interface.
 
 use bevy_egui::egui::Color32;
+use taoyuan_game::Seat;
 use taoyuan_sanguosha::{Colour, Role, Seal, Suit};
 
 const fn hex(rgb: u32) -> Color32 {
@@ -9,6 +10,9 @@ const fn hex(rgb: u32) -> Color32 {
 
 pub(crate) const INK: Color32 = hex(0x17120e);
 pub(crate) const NIGHT: Color32 = hex(0x0e0c0a);
+/// The ground of a form, at its top and at its bottom.
+pub(crate) const ROSEWOOD: Color32 = hex(0x2e1b14);
+pub(crate) const EBONY: Color32 = hex(0x150e0b);
 pub(crate) const WOOD: Color32 = hex(0x362a20);
 pub(crate) const WOOD_LIT: Color32 = hex(0x54412d);
 pub(crate) const LACQUER: Color32 = hex(0x9e2a22);
@@ -33,6 +37,13 @@ pub(crate) const DIMMED: Color32 = hex(0x808080);
 
 pub(crate) fn suit(suit: Suit) -> Color32 {
     if suit.colour() == Colour::Red { hex(0xb8241c) } else { INK }
+}
+
+/// For a seat's name on a dark ground. Neighbours are far apart in hue.
+pub(crate) fn seat(seat: Seat) -> Color32 {
+    const NAMES: [u32; 10] =
+        [0xffb057, 0x7fb2ff, 0xb5e061, 0xff8fc7, 0x4fdcc8, 0xf5e663, 0xbf9cff, 0xff7d6e, 0xa9c7cf, 0xd2a684];
+    hex(NAMES[seat.index() % NAMES.len()])
 }
 
 pub(crate) fn role(role: Role) -> Color32 {

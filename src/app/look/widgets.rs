@@ -5,6 +5,7 @@ use bevy_egui::egui::{
 };
 use taoyuan_words::{Text, tr};
 
+use super::lacquer;
 use super::palette::*;
 use super::typeface::{brush_family, is_chinese};
 use crate::app::look::probe;
@@ -97,7 +98,7 @@ pub(crate) fn beneath(ctx: &Context, name: &'static str) -> Ui {
 }
 
 pub(crate) fn panel() -> Frame {
-    Frame::new().fill(NIGHT).stroke(Stroke::new(1.0, BRONZE)).corner_radius(10).inner_margin(20)
+    Frame::new().fill(EBONY).stroke(Stroke::new(1.0, BRONZE)).corner_radius(10).inner_margin(20)
 }
 
 /// Puts content on the stage, with its `pivot` at a point.
@@ -139,11 +140,13 @@ pub(crate) fn hung_dialog<R>(
 
 /// A dialog that shuts out everything behind it.
 pub(crate) fn modal(ctx: &Context, name: &str, width: f32, content: impl FnOnce(&mut Ui)) {
-    egui::Modal::new(Id::new(name)).frame(panel()).backdrop_color(Color32::from_black_alpha(170)).show(
+    egui::Modal::new(Id::new(name)).frame(Frame::NONE).backdrop_color(Color32::from_black_alpha(170)).show(
         ctx,
         |ui| {
-            ui.set_width(width);
-            ui.vertical_centered(content);
+            lacquer::board(ui, |ui| {
+                ui.set_width(width);
+                ui.vertical_centered(content);
+            });
         },
     );
 }
@@ -174,12 +177,12 @@ pub(crate) fn confirm(
 fn framed<R>(ctx: &Context, area: egui::Area, width: f32, content: impl FnOnce(&mut Ui) -> R) -> R {
     let framed = |ui: &mut Ui| {
         ui.set_max_height(ctx.content_rect().height());
-        panel().show(ui, |ui| {
+        lacquer::board(ui, |ui| {
             ui.set_width(width);
             ui.vertical_centered(content).inner
         })
     };
-    area.order(egui::Order::Foreground).show(ctx, framed).inner.inner
+    area.order(egui::Order::Foreground).show(ctx, framed).inner
 }
 
 /// A row of things, `width` wide in all, in the middle of the space.
@@ -203,16 +206,28 @@ pub(crate) fn title(text: String, size: f32) -> RichText {
 }
 
 pub(crate) fn heading(ui: &mut Ui, text: String) {
-    ui.label(title(text, 28.0).color(GOLD));
+    let title = ui.label(title(text, 28.0).color(GOLD)).rect;
+    if ui.layout().is_vertical() {
+        lacquer::flank(ui.painter(), title, ui.max_rect());
+    }
 }
 
 pub(crate) fn note(ui: &mut Ui, text: String, colour: Color32) {
     ui.label(RichText::new(text).small().color(colour));
 }
 
+/// Paints small text at the left of a rectangle, cut short if it is too long.
+pub(crate) fn one_line(ui: &Ui, rect: egui::Rect, text: String, colour: Color32) {
+    let font = egui::TextStyle::Small.resolve(ui.style());
+    let mut job = egui::text::LayoutJob::simple_singleline(text, font, colour);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width());
+    let line = ui.painter().layout_job(job);
+    ui.painter().galley(Align2::LEFT_CENTER.anchor_size(rect.left_center(), line.size()).min, line, colour);
+}
+
 /// One row of a form: its label, and then whatever `content` adds.
 pub(crate) fn form_row(ui: &mut egui::Ui, label: String, content: impl FnOnce(&mut egui::Ui)) {
-    ui.horizontal(|ui| {
+    lacquer::banded(ui, |ui| {
         let (rect, _) = ui.allocate_exact_size(egui::vec2(170.0, 36.0), egui::Sense::hover());
         ui.painter().text(
             rect.left_center(),

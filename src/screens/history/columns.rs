@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Align2, Color32, Sense, TextStyle, Ui, vec2};
 use taoyuan_words::{Text, tr};
 
-use crate::app::look::palette;
 use crate::app::look::widgets::cell;
+use crate::app::look::{lacquer, palette};
 
 pub(super) const ROW_HEIGHT: f32 = 32.0;
 pub(super) const ROW_GAP: f32 = 6.0;
@@ -42,7 +42,7 @@ pub(super) fn headings<const N: usize>(ui: &mut Ui, text: &Text, columns: [Colum
 }
 
 pub(super) fn row(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    ui.horizontal(|ui| {
+    lacquer::banded(ui, |ui| {
         ui.set_height(ROW_HEIGHT);
         content(ui);
     });

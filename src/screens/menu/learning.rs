@@ -7,7 +7,7 @@ use taoyuan_games::Lesson;
 use taoyuan_words::tr;
 
 use crate::app::look::widgets::{self, Press};
-use crate::app::look::{Stage, palette};
+use crate::app::look::{Stage, lacquer, palette};
 use crate::app::{Screen, Settings, UiStep, Words};
 use crate::table::Tuition;
 
@@ -36,7 +36,7 @@ fn offer(
     }
     let at = stage.rect().center() + vec2(230.0, 20.0);
     widgets::place(contexts.ctx_mut()?, "lesson offer", Align2::LEFT_CENTER, at, |ui| {
-        widgets::panel().show(ui, |ui| {
+        lacquer::board(ui, |ui| {
             ui.set_width(widgets::row_width(2, 130.0));
             ui.label(tr!(words, "lessons-offer"));
             ui.horizontal(|ui| {
@@ -66,7 +66,7 @@ fn lessons(
         widgets::heading(ui, tr!(words, "menu-lessons"));
         for (lesson, number) in Lesson::ALL.iter().zip(1..) {
             let key = format!("lesson-{}", lesson.id);
-            ui.horizontal(|ui| {
+            lacquer::banded(ui, |ui| {
                 if Press::labelled(&key, format!("{number}. {}", tr!(words, &key)))
                     .size(TITLE)
                     .primary(next == Some(lesson))
@@ -106,6 +106,8 @@ fn rules(
                 }
             });
             widgets::column(ui, PAGE, |ui| {
+                let page = ui.max_rect();
+                ui.painter().vline(page.left() - 15.0, page.y_range(), (1.0, palette::WOOD_LIT));
                 egui::ScrollArea::vertical().show(ui, |ui| {
                     tr!(words, &(key(*open) + ".text")).lines().for_each(|line| _ = ui.label(line))
                 });

@@ -4,6 +4,7 @@ mod learning;
 mod mahjong;
 mod main_menu;
 mod options;
+mod ornament;
 mod setup;
 pub(crate) mod variant;
 
@@ -17,7 +18,14 @@ use crate::app::{Screen, Step};
 use crate::scene::{Canvas, Layer};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((learning::plugin, mahjong::plugin, main_menu::plugin, options::plugin, setup::plugin));
+    app.add_plugins((
+        learning::plugin,
+        mahjong::plugin,
+        main_menu::plugin,
+        options::plugin,
+        ornament::plugin,
+        setup::plugin,
+    ));
     app.add_systems(Update, draw_garden.in_set(Step::Draw).run_if(not(in_state(Screen::Table))));
     app.add_systems(
         Update,

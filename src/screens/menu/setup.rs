@@ -147,7 +147,14 @@ fn table_rows(ui: &mut egui::Ui, text: &Text, settings: &mut Settings) {
     let present = || Role::ALL.iter().copied().filter(|role| roles.contains(role));
     let count = |role| roles.iter().filter(|&&each| each == role).count();
     let counts: Vec<String> = present().map(|role| format!("{} ×{}", role_name(role), count(role))).collect();
-    form_row(ui, String::new(), |ui| widgets::note(ui, counts.join("    "), palette::FADED));
+    let about = text.find(&format!("setup-about-{}", settings.variant.mode.id()), &[]);
+    form_row(ui, String::new(), |ui| {
+        let rest =
+            egui::Rect::from_x_y_ranges(ui.available_rect_before_wrap().x_range(), ui.min_rect().y_range());
+        let (upper, lower) = rest.split_top_bottom_at_fraction(0.5);
+        widgets::one_line(ui, upper, about.unwrap_or_default(), palette::PAPER);
+        widgets::one_line(ui, lower, counts.join("    "), palette::FADED);
+    });
 
     form_row(ui, tr!(text, "setup-people"), |ui| {
         for people in 1..=settings.table_size() {

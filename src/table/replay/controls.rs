@@ -1,7 +1,7 @@
 //! The viewer's timeline and buttons.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Key, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Key, RichText, Sense, Ui, pos2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_game::Viewer;
 use taoyuan_games::{LaunchError, LocalGame};
@@ -22,6 +22,8 @@ use crate::table::tempo::Tempo;
 
 const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const BUTTON: egui::Vec2 = vec2(54.0, 32.0);
+/// Of the lettering on a button of that height.
+const LETTERING: f32 = 16.0;
 const WIDTH: f32 = 724.0;
 
 pub(super) fn plugin<G: Staged>(app: &mut App) {
@@ -47,20 +49,25 @@ fn show<G: Staged>(
             (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
                 (vec2(6.0, 6.0), vec2(8.0, 4.0));
             timeline(ui, &mut watching);
-            ui.horizontal(|ui| {
+            let row = egui::Layout::left_to_right(egui::Align::Center);
+            ui.allocate_ui_with_layout(vec2(WIDTH, BUTTON.y), row, |ui| {
                 transport(ui, text, &mut watching, !tempo.paused);
-                viewpoint(ui, text, &board, &mut watching);
-                let review = Press::new(text, "review").size(BUTTON).enabled(watching.marks.is_none());
-                if G::IS_ANALYSED && review.show(ui).on_hover_text(tr!(text, "review-help")).clicked() {
-                    commands.write_message(ReviewWanted);
-                }
-                let take_over = Press::new(text, "replay-take-over").size(BUTTON).show(ui);
-                if take_over.on_hover_text(tr!(text, "replay-take-over-help")).clicked() {
-                    commands.run_system_cached(take_over_now::<G>);
-                }
-                if Press::new(text, "leave").size(BUTTON).clicked(ui) {
-                    exit.write(Exit::Leave);
-                }
+                ui.label(RichText::new(tr!(text, "replay-from")).size(LETTERING).color(palette::FADED));
+                // From the right, so that the choice of seat takes whatever room the language leaves.
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    if Press::new(text, "leave").size(BUTTON).clicked(ui) {
+                        exit.write(Exit::Leave);
+                    }
+                    let take_over = Press::new(text, "replay-take-over").size(BUTTON).show(ui);
+                    if take_over.on_hover_text(tr!(text, "replay-take-over-help")).clicked() {
+                        commands.run_system_cached(take_over_now::<G>);
+                    }
+                    let review = Press::new(text, "review").size(BUTTON);
+                    if G::IS_ANALYSED && review.show(ui).on_hover_text(tr!(text, "review-help")).clicked() {
+                        commands.write_message(ReviewWanted);
+                    }
+                    viewpoint(ui, text, &board, &mut watching);
+                });
             });
         });
     });
@@ -105,7 +112,8 @@ fn transport<G: Staged>(ui: &mut Ui, text: &Text, watching: &mut Watching<G>, ke
         watching.step_back();
     }
     let key = if watching.playing { "replay-pause" } else { "replay-play" };
-    if Press::new(text, key).size(BUTTON).primary(true).clicked(ui) || pressed(ui, Key::Space) {
+    let size = ["replay-pause", "replay-play"].map(|key| button_size(ui, tr!(text, key)));
+    if Press::new(text, key).size(size[0].max(size[1])).primary(true).clicked(ui) || pressed(ui, Key::Space) {
         watching.playing ^= true;
         if watching.playing && watching.moment == watching.length() {
             watching.seek(0);
@@ -114,11 +122,7 @@ fn transport<G: Staged>(ui: &mut Ui, text: &Text, watching: &mut Watching<G>, ke
     if Press::new(text, "replay-forward").size(BUTTON).clicked(ui) || pressed(ui, Key::ArrowRight) {
         (watching.playing, watching.wish) = (false, Some(Wish::Step));
     }
-    let speeds = egui::ComboBox::from_id_salt("speed")
-        .width(76.0)
-        .height(400.0)
-        .selected_text(format!("{}×", watching.speed));
-    let speeds = speeds.show_ui(ui, |ui| {
+    drop_down(ui, "speeds", format!("{}×", watching.speed), 76.0, |ui| {
         for speed in SPEEDS {
             probe::control(
                 &ui.selectable_value(&mut watching.speed, speed, format!("{speed}×")),
@@ -126,33 +130,49 @@ fn transport<G: Staged>(ui: &mut Ui, text: &Text, watching: &mut Watching<G>, ke
             );
         }
     });
-    probe::control(&speeds.response, "speeds");
+}
+
+fn button_size(ui: &Ui, label: String) -> egui::Vec2 {
+    let label = ui.painter().layout_no_wrap(label, egui::FontId::proportional(LETTERING), palette::PAPER);
+    BUTTON.max(vec2(label.size().x.ceil() + 2.0 * ui.spacing().button_padding.x, 0.0))
+}
+
+/// Made of a button, since egui's own combo box has neither the height nor the baseline of one.
+fn drop_down(ui: &mut Ui, name: &str, chosen: String, width: f32, choices: impl FnOnce(&mut Ui)) {
+    const ARROW: egui::Vec2 = vec2(10.0, 6.0);
+    let room_for_arrow = egui::Atom::custom(egui::Id::new(name), ARROW);
+    let label = (RichText::new(chosen).size(LETTERING), egui::Atom::grow(), room_for_arrow);
+    let button = ui.add_sized([width, BUTTON.y], egui::Button::new(label).gap(2.0).truncate());
+    let arrow =
+        Align2::RIGHT_CENTER.align_size_within_rect(ARROW, button.rect.shrink2(ui.spacing().button_padding));
+    let points = vec![arrow.left_bottom(), arrow.center_top(), arrow.right_bottom()];
+    ui.painter().add(egui::Shape::convex_polygon(points, palette::GOLD, egui::Stroke::NONE));
+    probe::control(&button, name);
+    let menu = egui::Popup::menu(&button).style(egui::style::StyleModifier::default());
+    menu.align(egui::RectAlign::TOP_START).width(width).show(|ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        choices(ui);
+    });
 }
 
 fn viewpoint<G: Staged>(ui: &mut Ui, text: &Text, board: &Board<G>, watching: &mut Watching<G>) {
-    let before = watching.viewer;
+    let mut chosen = watching.viewer;
     let name = |viewer: Viewer| match viewer.seat() {
         Some(seat) => G::seat_name(text, &board.content, &board.view, seat),
         None => tr!(text, "replay-face-up"),
     };
-    widgets::note(ui, tr!(text, "replay-from"), palette::FADED);
-    let viewers = egui::ComboBox::from_id_salt("viewer")
-        .width(150.0)
-        .height(500.0)
-        .truncate()
-        .selected_text(name(before));
-    let viewers = viewers.show_ui(ui, |ui| {
+    drop_down(ui, "viewers", name(chosen), ui.available_width().max(BUTTON.x), |ui| {
         let all = [Viewer::Omniscient].into_iter().chain(G::seats_in(&board.view).iter().map(Viewer::Seat));
         for (index, viewer) in all.enumerate() {
             probe::control(
-                &ui.selectable_value(&mut watching.viewer, viewer, name(viewer)),
+                &ui.selectable_value(&mut chosen, viewer, name(viewer)),
                 format!("viewer/{index}"),
             );
         }
     });
-    probe::control(&viewers.response, "viewers");
-    if watching.viewer != before {
-        watching.seek(watching.moment);
+    if chosen != watching.viewer {
+        watching.watch_as(chosen);
     }
 }
 

@@ -4,16 +4,16 @@ mod chart;
 mod controls;
 
 use bevy::prelude::*;
-use taoyuan_game::{Seat, Viewer};
+use taoyuan_game::{Advice, Seat, Viewer};
 use taoyuan_records::{Record, Timeline};
-use taoyuan_room::Message as RoomMessage;
+use taoyuan_room::{Message as RoomMessage, Offer};
 use taoyuan_words::{Language, Text};
 
 use chart::Chart;
 
 use super::board::Board;
 use super::log::Log;
-use super::staged::{Staged, per_sitting};
+use super::staged::{At, Staged, per_sitting};
 use crate::app::{Step, Words};
 use crate::link::{Link, Reel};
 
@@ -29,11 +29,15 @@ pub(crate) struct Watching<G: Staged> {
     last: G::View,
     pub(super) chart: Chart,
     viewer: Viewer,
+    /// The seat last watched, which stays at the bottom when all cards are turned face up.
+    seat: Seat,
     /// How many events have gone to the table.
     pub(super) moment: usize,
     playing: bool,
     pub(super) speed: f32,
-    wish: Option<Wish>,
+    wish: Option<Wish<G>>,
+    /// The table is showing the prompt of a past decision.
+    shows_prompt: bool,
     /// The moments that a review has marked, once one has been asked for.
     pub(crate) marks: Option<Vec<usize>>,
     /// The whole game as the viewer saw it, the moment after each of its lines, and whom and what language that is for.
@@ -42,10 +46,11 @@ pub(crate) struct Watching<G: Staged> {
     told_for: Option<(Viewer, Language)>,
 }
 
-#[derive(Clone, Copy)]
-enum Wish {
+enum Wish<G: Staged> {
     Step,
     Seek(usize),
+    /// A seek, after which the table is told of the prompt that was open then.
+    Revisit(usize, Box<Offer<G>>, Advice<G::Answer>),
 }
 
 impl<G: Staged> Watching<G> {
@@ -58,10 +63,12 @@ impl<G: Staged> Watching<G> {
             timeline,
             chart,
             viewer,
+            seat: viewer.seat().unwrap_or(Seat::FIRST),
             moment: 0,
             playing: true,
             speed: 1.0,
             wish: None,
+            shows_prompt: false,
             marks: None,
             log,
             stops: Vec::new(),
@@ -77,9 +84,20 @@ impl<G: Staged> Watching<G> {
         G::seat_name(text, self.record.names(), &self.last, seat)
     }
 
-    pub(crate) fn stop_at(&mut self, moment: usize) {
+    fn stop_at(&mut self, moment: usize) {
         self.playing = false;
         self.seek(moment);
+    }
+
+    /// Stops at a decision, and has the table show its prompt with this advice.
+    pub(crate) fn revisit(&mut self, moment: usize, offer: Offer<G>, advice: Advice<G::Answer>) {
+        self.playing = false;
+        self.wish = Some(Wish::Revisit(moment.min(self.length()), Box::new(offer), advice));
+    }
+
+    fn watch_as(&mut self, viewer: Viewer) {
+        (self.viewer, self.seat) = (viewer, viewer.seat().unwrap_or(self.seat));
+        self.seek(self.moment);
     }
 
     pub(super) fn seek(&mut self, moment: usize) {
@@ -110,11 +128,15 @@ impl<G: Staged> Watching<G> {
             lines.extend(G::line(words, self.record.names(), view, event).map(|line| (moment, line)))
         });
         (self.stops, self.log) = (lines.iter().map(|&(moment, _)| moment).collect(), Log::default());
+        self.log.me = self.viewer.seat();
         self.log.extend(lines.into_iter().map(|(_, line)| line));
     }
 
     /// Sends the table all that happens up to the log's next line.
     fn advance(&mut self, link: &mut Link<G>) {
+        if std::mem::take(&mut self.shows_prompt) {
+            link.receive(vec![RoomMessage::Prompt(None)]);
+        }
         let next = self.stops.get(self.lines_past()).copied().unwrap_or(self.length());
         let events = self.timeline.events()[self.moment..next].iter();
         let shared = events.filter_map(|event| Some(G::share(event, self.viewer)?.into_owned()));
@@ -128,6 +150,14 @@ pub(super) fn plugin<G: Staged>(app: &mut App) {
     let steps =
         (thread::<G>.run_if(resource_exists::<Reel<G>>), feed::<G>.run_if(resource_exists::<Watching<G>>));
     app.add_systems(Update, steps.chain().in_set(Step::Room));
+    let is_watching = resource_exists::<Watching<G>>.and_then(resource_exists::<Board<G>>);
+    app.add_systems(Update, keep_seat::<G>.after(Step::Playback).before(At(G::GAME)).run_if(is_watching));
+}
+
+fn keep_seat<G: Staged>(watching: Res<Watching<G>>, mut board: ResMut<Board<G>>) {
+    if board.me != watching.seat && G::seats_in(&board.view).contains(watching.seat) {
+        board.me = watching.seat;
+    }
 }
 
 /// Sets the table for a record's first moment.
@@ -147,11 +177,17 @@ fn feed<G: Staged>(
     if std::mem::replace(&mut watching.told_for, wanted) != wanted {
         watching.tell(&words);
     }
+    let mut jump = |watching: &mut Watching<G>, link: &mut Link<G>, moment| {
+        (watching.moment, watching.shows_prompt) = (moment, false);
+        watching.set_table(link);
+        commands.remove_resource::<Board<G>>();
+    };
     match watching.wish.take() {
-        Some(Wish::Seek(moment)) => {
-            watching.moment = moment;
-            watching.set_table(&mut link);
-            commands.remove_resource::<Board<G>>();
+        Some(Wish::Seek(moment)) => jump(&mut watching, &mut link, moment),
+        Some(Wish::Revisit(moment, offer, advice)) => {
+            jump(&mut watching, &mut link, moment);
+            link.receive(vec![RoomMessage::Prompt(Some(*offer)), RoomMessage::Hint(advice)]);
+            watching.shows_prompt = true;
         }
         Some(Wish::Step) => watching.advance(&mut link),
         None if watching.playing && link.inbox.is_empty() && !link.allowance.is_zero() => {

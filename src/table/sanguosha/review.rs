@@ -10,19 +10,24 @@ use taoyuan_sanguosha::Sanguosha;
 use taoyuan_words::tr;
 
 use super::surroundings::{AT_TABLE, Board, Surroundings};
-use crate::app::look::{palette, probe, widgets};
+use crate::app::look::widgets::{self, Press};
+use crate::app::look::{palette, probe};
 use crate::app::{Consent, Mailbox, OwnMods, Step, UiStep};
 use crate::table::replay::ReviewWanted;
+use crate::table::staged::Furniture;
 
 type Watching = crate::table::replay::Watching<Sanguosha>;
 
-const WIDTH: f32 = 724.0;
-/// The height of the viewer's own controls.
-const VIEWER: f32 = 90.0;
+/// From the side panel's edge to its body, which lies between its tabs and its buttons.
+const INSET: egui::Vec2 = egui::vec2(4.0, 46.0);
+const PADDING: i8 = 6;
+const CLOSE: egui::Vec2 = egui::vec2(64.0, 28.0);
 
 #[derive(Resource)]
 struct Review {
     seat: Seat,
+    /// Its marks stay on the timeline when its list is closed.
+    is_listed: bool,
     /// Its thread fills this in, with `None` if the record does not verify.
     missteps: std::sync::Arc<std::sync::OnceLock<Option<Vec<Misstep>>>>,
 }
@@ -41,31 +46,55 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut contexts: EguiContexts,
     scene: Surroundings,
-    review: Res<Review>,
+    furniture: Res<Furniture>,
+    mut review: ResMut<Review>,
     mut watching: ResMut<Watching>,
 ) -> Result {
     // It is of one seat in one record.
     watching.marks.take_if(|_| review.seat != scene.board.me);
     let Some(marks) = &mut watching.marks else { return Ok(()) };
     *marks = review.missteps().iter().map(|misstep| misstep.moment).collect();
-    let at = egui::pos2(scene.layout.prompt.center().x, scene.layout.buttons.bottom() - VIEWER);
-    let clicked = widgets::place(contexts.ctx_mut()?, "review", egui::Align2::CENTER_BOTTOM, at, |ui| {
-        ui.spacing_mut().item_spacing.y = 6.0;
-        widgets::panel().inner_margin(10).show(ui, |ui| review.show(ui, &scene)).inner
+    if !review.is_listed {
+        return Ok(());
+    }
+    let body = furniture.panel.shrink2(INSET);
+    let area = egui::Area::new("review".into()).order(egui::Order::Foreground).fade_in(false);
+    area.fixed_pos(body.min).show(contexts.ctx_mut()?, |ui| {
+        let frame = egui::Frame::new().fill(palette::EBONY).inner_margin(PADDING);
+        frame.show(ui, |ui| {
+            widgets::column(ui, body.shrink(PADDING.into()).size(), |ui| {
+                (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding) =
+                    (6.0, egui::vec2(8.0, 4.0));
+                let title = RichText::new(tr!(scene.words, "review")).size(19.0).color(palette::GOLD);
+                let close = Press::new(&scene.words, "review-close").size(CLOSE);
+                let (_, closed) =
+                    egui::Sides::new().height(CLOSE.y).show(ui, |ui| ui.label(title), |ui| close.clicked(ui));
+                review.is_listed = !closed;
+                if let Some(misstep) =
+                    egui::ScrollArea::vertical().show(ui, |ui| review.show(ui, &scene)).inner
+                {
+                    watching.revisit(misstep.moment, misstep.offer(), misstep.advice());
+                }
+            });
+        });
     });
-    clicked.into_iter().for_each(|moment| watching.stop_at(moment));
     Ok(())
 }
 
 /// For the seat at the bottom of the screen.
 fn begin(world: &mut World) {
     let Some(seat) = world.get_resource::<Board>().map(|board| board.me) else { return };
+    let is_marked = world.get_resource::<Watching>().is_some_and(|watching| watching.marks.is_some());
+    if let Some(mut review) = world.get_resource_mut::<Review>().filter(|it| is_marked && it.seat == seat) {
+        review.is_listed = true;
+        return;
+    }
     let mods = taoyuan_mods::Mods::clone(world.resource::<OwnMods>());
     let Some(mut watching) = world.get_resource_mut::<Watching>() else { return };
     if let Err(DealError::Untrusted(sources)) = watching.record.admit(&mods) {
         return world.insert_resource(Consent::new(sources, begin));
     }
-    let review = Review { seat, missteps: Default::default() };
+    let review = Review { seat, is_listed: true, missteps: Default::default() };
     let (record, missteps) = (watching.record.clone(), review.missteps.clone());
     watching.marks = Some(Vec::new());
     world.insert_resource(review);
@@ -80,9 +109,8 @@ impl Review {
         self.missteps.get().and_then(Option::as_deref).unwrap_or_default()
     }
 
-    /// A line for each. Gives the moment of one that is clicked.
-    fn show(&self, ui: &mut Ui, scene: &Surroundings) -> Option<usize> {
-        ui.set_width(WIDTH);
+    /// An entry for each. Gives the one that is clicked.
+    fn show(&self, ui: &mut Ui, scene: &Surroundings) -> Option<&Misstep> {
         let (narrator, view) = (scene.narrator(), &scene.board.view);
         let state = match self.missteps.get() {
             None => Some("review-working"),
@@ -94,11 +122,12 @@ impl Review {
             widgets::note(ui, tr!(scene.words, key, who = narrator.seat(view, self.seat)), palette::FADED)
         });
         let mut clicked = None;
-        for (index, Misstep { moment, question, given, regret, .. }) in self.missteps().iter().enumerate() {
+        for (index, misstep) in self.missteps().iter().enumerate() {
+            let Misstep { prompt, given, regret, .. } = misstep;
             let [before, after] =
                 [regret.before, regret.after].map(|chance| (chance * 100.0).round().max(0.0) as u8);
             let [given, better] =
-                [given, &regret.better].map(|answer| narrator.answer(view, *question, answer));
+                [given, &regret.better].map(|answer| narrator.answer(view, prompt.question, answer));
             let line = tr!(
                 scene.words,
                 "review-misstep",
@@ -107,12 +136,11 @@ impl Review {
                 given = given,
                 better = better
             );
-            let button =
-                egui::Button::new((RichText::new(line).size(16.0).color(palette::AMBER), egui::Atom::grow()))
-                    .truncate();
-            let response = ui.add_sized([WIDTH, 26.0], button);
+            let label = (RichText::new(line).small().color(palette::AMBER), egui::Atom::grow());
+            let size = egui::vec2(ui.available_width(), 0.0);
+            let response = ui.add(egui::Button::new(label).gap(0.0).wrap().min_size(size));
             probe::control(&response, format!("misstep/{index}"));
-            clicked = clicked.or(response.clicked().then_some(*moment));
+            clicked = clicked.or(response.clicked().then_some(misstep));
         }
         clicked
     }
