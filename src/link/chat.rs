@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 use taoyuan_game::Seat;
-use taoyuan_room::{MAX_CHAT, Stir};
+use taoyuan_room::{Gesture, MAX_CHAT, MemberId, Petition, Stir, plain_text};
 use taoyuan_text::{Line, Tone};
 use taoyuan_words::{Text, tr};
 
@@ -11,14 +11,25 @@ use crate::app::look::probe;
 use crate::app::look::{palette, widgets};
 
 const LINES_KEPT: usize = 200;
+const MUTE_BUTTON: egui::Vec2 = egui::vec2(96.0, 34.0);
+
+struct Said {
+    by: Option<MemberId>,
+    line: String,
+    colour: egui::Color32,
+}
 
 #[derive(Resource, Default)]
 pub(crate) struct Chat {
-    lines: Vec<(String, egui::Color32)>,
+    lines: Vec<Said>,
+    muted: Vec<MemberId>,
     draft: String,
     outgoing: Vec<String>,
+    outgoing_gestures: Vec<Gesture>,
     /// What has been said and not yet shown at the table, with the speaker's seat.
     pub(crate) unshown: Vec<(Option<Seat>, String)>,
+    /// Gestures that the table has yet to show, each with its maker's seat.
+    pub(crate) gestured: Vec<(Seat, Gesture)>,
     /// Players' comings and goings that have yet to reach the table's log.
     pub(crate) unlogged: Vec<Line>,
     pub(crate) wants_focus: bool,
@@ -35,15 +46,32 @@ pub(crate) fn field_id() -> egui::Id {
 }
 
 impl Chat {
-    pub(crate) fn hear(&mut self, text: &Text, name: &str, seat: Option<Seat>, line: String) {
-        self.add(tr!(text, "chat-line", who = name, line = line.as_str()), palette::PAPER);
+    pub(crate) fn hear(
+        &mut self,
+        text: &Text,
+        by: Option<MemberId>,
+        name: &str,
+        seat: Option<Seat>,
+        line: String,
+    ) {
+        if self.silences(by) {
+            return;
+        }
+        self.add(by, tr!(text, "chat-line", who = name, line = line.as_str()), palette::PAPER);
         self.unread = true;
         self.unshown.push((seat, line));
         self.unshown.drain(..self.unshown.len().saturating_sub(Seat::LIMIT));
     }
 
+    pub(crate) fn see(&mut self, by: Option<MemberId>, seat: Seat, gesture: Gesture) {
+        if !self.silences(by) {
+            self.gestured.push((seat, gesture));
+            self.gestured.drain(..self.gestured.len().saturating_sub(Seat::LIMIT));
+        }
+    }
+
     pub(crate) fn hear_spectator(&mut self, text: &Text, name: &str, line: String) {
-        self.add(tr!(text, "chat-line-watching", who = name, line = line), palette::LIGHTNING);
+        self.add(None, tr!(text, "chat-line-watching", who = name, line = line), palette::LIGHTNING);
         self.unread = true;
     }
 
@@ -58,16 +86,64 @@ impl Chat {
         };
         self.unlogged.extend(seat.map(|_| Line::new(line.clone(), tone)));
         self.unlogged.drain(..self.unlogged.len().saturating_sub(Seat::LIMIT));
-        self.add(line, palette::FADED);
+        self.add(None, line, palette::FADED);
     }
 
-    fn add(&mut self, line: String, colour: egui::Color32) {
-        self.lines.push((line, colour));
+    fn add(&mut self, by: Option<MemberId>, line: String, colour: egui::Color32) {
+        self.lines.push(Said { by, line, colour });
         self.lines.drain(..self.lines.len().saturating_sub(LINES_KEPT));
     }
 
-    pub(crate) fn take_outgoing(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.outgoing)
+    pub(crate) fn make(&mut self, gesture: Gesture) {
+        self.outgoing_gestures.push(gesture);
+    }
+
+    /// What the player has said and done, for a server.
+    pub(super) fn take_petitions(&mut self) -> impl Iterator<Item = Petition> {
+        let gestures = self.outgoing_gestures.drain(..).map(Petition::Gesture);
+        self.outgoing.drain(..).map(Petition::Say).chain(gestures)
+    }
+
+    /// With no server, what the player says and does comes straight back.
+    pub(super) fn echo(&mut self, text: &Text, seat: Seat) {
+        for line in std::mem::take(&mut self.outgoing) {
+            self.hear(text, None, &tr!(text, "result-you"), Some(seat), plain_text(&line, MAX_CHAT));
+        }
+        for gesture in std::mem::take(&mut self.outgoing_gestures) {
+            self.see(None, seat, gesture);
+        }
+    }
+
+    pub(crate) fn is_muted(&self, member: MemberId) -> bool {
+        self.muted.contains(&member)
+    }
+
+    fn silences(&self, by: Option<MemberId>) -> bool {
+        by.is_some_and(|member| self.is_muted(member))
+    }
+
+    fn toggle_mute(&mut self, member: MemberId) {
+        match self.is_muted(member) {
+            true => self.muted.retain(|&each| each != member),
+            false => self.muted.push(member),
+        }
+    }
+
+    /// A member's id means something in one room only.
+    pub(super) fn unmute_all(&mut self) {
+        self.muted.clear();
+    }
+
+    pub(crate) fn mute_button(&mut self, ui: &mut egui::Ui, text: &Text, member: MemberId) {
+        let label = tr!(text, if self.is_muted(member) { "unmute" } else { "mute" });
+        let button = widgets::Press::labelled("mute", label).size(MUTE_BUTTON).show(ui);
+        if button.on_hover_text(tr!(text, "mute-help")).clicked() {
+            self.toggle_mute(member);
+        }
+    }
+
+    fn audible(&self) -> impl Iterator<Item = &Said> {
+        self.lines.iter().filter(|said| !self.silences(said.by))
     }
 
     pub(crate) fn clear(&mut self) {
@@ -77,15 +153,14 @@ impl Chat {
     /// Fills the space that is left.
     pub(crate) fn show(&mut self, ui: &mut egui::Ui, text: &Text) {
         self.unread = false;
-        probe::fact(ui.ctx(), "chat", || self.lines.iter().map(|(line, _)| format!("{line}\n")).collect());
+        probe::fact(ui.ctx(), "chat", || self.audible().map(|said| format!("{}\n", said.line)).collect());
         let lines = egui::ScrollArea::vertical()
             .id_salt("chat")
             .auto_shrink(false)
             .max_height(ui.available_height() - 42.0)
             .stick_to_bottom(true);
-        lines.show(ui, |ui| {
-            self.lines.iter().for_each(|(line, colour)| widgets::note(ui, line.clone(), *colour))
-        });
+        lines
+            .show(ui, |ui| self.audible().for_each(|said| widgets::note(ui, said.line.clone(), said.colour)));
         ui.horizontal(|ui| {
             let field =
                 egui::TextEdit::singleline(&mut self.draft).id(field_id()).char_limit(MAX_CHAT).margin(5);
@@ -109,5 +184,43 @@ impl Chat {
                 self.outgoing.extend(all.filter(|phrase| ui.button(phrase).clicked()).collect::<Vec<_>>());
             });
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use taoyuan_room::Emoji;
+    use taoyuan_words::Language;
+
+    use super::*;
+
+    const SMILE: Gesture = Gesture::Emoji(Emoji::Smile);
+
+    #[test]
+    fn a_muted_member_has_no_lines_bubbles_or_gestures_until_unmuted() {
+        let (text, mut chat, pest) = (Text::new(Language::English), Chat::default(), MemberId::default());
+        let lines = |chat: &Chat| chat.audible().map(|said| said.line.clone()).collect::<Vec<_>>();
+        chat.hear(&text, Some(pest), "Pest", Some(Seat::FIRST), "before".into());
+        chat.toggle_mute(pest);
+        (chat.unshown, chat.unread) = (Vec::new(), false);
+
+        chat.hear(&text, Some(pest), "Renamed", Some(Seat::FIRST), "during".into());
+        chat.see(Some(pest), Seat::FIRST, SMILE);
+        assert!(
+            lines(&chat).is_empty() && chat.unshown.is_empty() && chat.gestured.is_empty() && !chat.unread
+        );
+
+        chat.toggle_mute(pest);
+        chat.see(Some(pest), Seat::FIRST, SMILE);
+        assert_eq!(lines(&chat), ["Pest: before"]);
+        assert_eq!(chat.gestured, [(Seat::FIRST, SMILE)]);
+    }
+
+    #[test]
+    fn gestures_echo_in_a_local_game_and_do_not_pile_up() {
+        let mut chat = Chat::default();
+        (0..100).for_each(|_| chat.make(SMILE));
+        chat.echo(&Text::new(Language::English), Seat::FIRST);
+        assert_eq!(chat.gestured, [(Seat::FIRST, SMILE); Seat::LIMIT]);
     }
 }

@@ -53,7 +53,7 @@ fn follow(mut follower: Follower) {
     if let Some(link) = link.get() {
         either!(link, it => it.take_requests().into_iter().for_each(|request| connection.ask(request)));
     }
-    chat.take_outgoing().into_iter().for_each(|line| connection.ask(Petition::Say(line)));
+    chat.take_petitions().for_each(|petition| connection.ask(petition));
 
     while let Some(event) = follower.connection.client.poll() {
         // A resting window has woken for one frame, and what has come may take more to show.
@@ -120,8 +120,10 @@ impl Follower<'_, '_> {
                 let game = self.link.get().and_then(|link| either!(link, it => it.online_game()));
                 let is_played =
                     |room: &RoomView| game.is_some() && game == room.deal.map(|deal| (room.code, deal.round));
-                if let Some(room) = self.connection.room.clone().filter(is_played) {
-                    self.keeper.order(Job::RecordOnline(Box::new(room), keepsake));
+                let room = self.connection.room.clone().filter(is_played);
+                if let Some((room, link)) = room.zip(self.link.get()) {
+                    let finished = either!(link, it => it.finished.clone());
+                    self.keeper.order(Job::RecordOnline(Box::new(room), keepsake, finished));
                 }
             }
             Notice::Owed(owed) => {
@@ -131,7 +133,14 @@ impl Follower<'_, '_> {
             Notice::Said { name, text, watching: true, .. } => {
                 self.chat.hear_spectator(&self.words, &name, text)
             }
-            Notice::Said { name, seat, text, .. } => self.chat.hear(&self.words, &name, seat, text),
+            Notice::Said { member, name, seat, text, .. } => {
+                self.chat.hear(&self.words, member, &name, seat, text)
+            }
+            Notice::Gestured { member, seat, gesture } => {
+                if self.connection.room().is_some_and(|room| gesture.is_possible(seat, room.options.seats)) {
+                    self.chat.see(Some(member), seat, gesture);
+                }
+            }
             Notice::Stirred { name, seat, how } => self.chat.note_stir(&self.words, &name, seat, how),
             Notice::Pings(pings) => self.connection.pings = pings,
             Notice::Unreadied => self.toast.show(tr!(self.words, "room-unreadied")),
@@ -202,6 +211,9 @@ impl Follower<'_, '_> {
 
     fn see_room(&mut self, room: RoomView) {
         self.remember(&room);
+        if self.connection.room().is_none_or(|before| before.code != room.code) {
+            self.chat.unmute_all();
+        }
         self.connection.stats = room.me().map_or(self.connection.stats, |me| me.stats);
         if self.connection.room.is_none() || !matches!(self.screen.get(), Screen::Table | Screen::Room) {
             self.commands.set_state(Screen::Room);
@@ -256,6 +268,7 @@ impl Follower<'_, '_> {
             Ok(None) => false,
             Ok(Some(sitting)) => {
                 self.chat.unlogged.clear();
+                self.chat.gestured.clear();
                 self.commands.insert_resource(sitting);
                 true
             }

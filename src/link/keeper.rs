@@ -14,7 +14,7 @@ use taoyuan_words::tr;
 
 use super::connection::Connection;
 use super::examining::Finding;
-use super::room::{AnyLink, Driving, Link, THINK};
+use super::room::{AnyLink, Driving, Finished, Link, THINK};
 use super::sitting::Sitting;
 use crate::app::toast::Toast;
 use crate::app::{Args, Consent, Courier, Mailbox, OwnMods, Screen, Step, Words, crash};
@@ -23,7 +23,9 @@ pub(crate) enum Job {
     Write(Snapshot),
     /// A named save, and its name.
     Save(Snapshot, String),
-    RecordOnline(Box<RoomView>, Notice),
+    /// Reads the text of a local game that has just ended.
+    ReadBack(String, Finished),
+    RecordOnline(Box<RoomView>, Notice, Finished),
     /// The record of an online game that has ended without the player.
     KeepOwed(Box<OwedRecord>),
     /// A scenario that reports a bug.
@@ -45,6 +47,8 @@ enum Done {
     Nothing,
     NotWritten(PathBuf, std::io::Error),
     Saved(String),
+    /// It only wakes the window.
+    ReadBack,
     Recorded {
         report: Option<String>,
     },
@@ -107,8 +111,18 @@ pub(crate) fn saving<G: Playable>(app: &mut App) {
 }
 
 fn save<G: Playable>(mut link: ResMut<Link<G>>, keeper: Res<Keeper>) {
-    if let Some(snapshot) = link.local_game_mut().and_then(|game| game.snapshot(&keeper.archive)) {
-        keeper.order(Job::Write(snapshot));
+    let Some(snapshot) = link.local_game_mut().and_then(|game| game.snapshot(&keeper.archive)) else {
+        return;
+    };
+    let is_over = link.local_game().is_some_and(|game| game.recorder.is_over());
+    link.saved_at = (!is_over).then(|| snapshot.path().to_owned());
+    let read_back = is_over.then(|| Job::ReadBack(snapshot.text().to_owned(), link.finished.clone()));
+    [Job::Write(snapshot)].into_iter().chain(read_back).for_each(|job| keeper.order(job));
+}
+
+fn read_back(text: &str, finished: &Finished) {
+    if let Ok(record) = AnyRecord::parse(text) {
+        _ = finished.set(record);
     }
 }
 
@@ -138,10 +152,15 @@ impl Job {
         match self {
             Self::Write(snapshot) => write(&snapshot, &|| Done::Nothing),
             Self::Save(snapshot, title) => write(&snapshot, &|| Done::Saved(title.clone())),
-            Self::RecordOnline(room, keepsake) => {
+            Self::ReadBack(text, finished) => {
+                read_back(&text, &finished);
+                Done::ReadBack
+            }
+            Self::RecordOnline(room, keepsake, finished) => {
                 let Some(snapshot) = taoyuan_games::online_record(&archive, &room, &keepsake) else {
                     return Done::Nothing;
                 };
+                read_back(snapshot.text(), &finished);
                 let report = || AnyRecord::last_turn(snapshot.path(), mods);
                 write(&snapshot, &|| Done::Recorded { report: report() })
             }
@@ -183,7 +202,7 @@ fn collect(
     let shown = |path: &Path| path.display().to_string();
     for done in mailbox.take() {
         match done {
-            Done::Nothing => {}
+            Done::Nothing | Done::ReadBack => {}
             // A game is saved after every answer, and once is enough to hear that it cannot be.
             Done::NotWritten(path, _) if std::mem::replace(&mut *failed, path.clone()) == path => {}
             Done::NotWritten(path, why) => {

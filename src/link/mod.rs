@@ -12,6 +12,7 @@ mod invited;
 mod keeper;
 mod network;
 mod reloading;
+mod restarting;
 mod room;
 mod sitting;
 
@@ -23,6 +24,7 @@ pub(crate) use hosting::{Hosting, Plan, Router, Starting, ask_router};
 pub(crate) use invited::Invited;
 pub(crate) use keeper::{Job, Keeper, Listed, unreadable};
 pub(crate) use network::{Failure, Network, go_back, hang_up};
+pub(crate) use restarting::restart;
 pub(crate) use room::{AnyLink, Driving, Link, THINK};
 pub(crate) use sitting::{Reel, Sitting, TableCleared};
 

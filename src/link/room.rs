@@ -2,17 +2,18 @@
 //! the network plugin carries the same messages. The table cannot tell which it has.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use taoyuan_game::{Seat, Viewer};
-use taoyuan_games::{ByGame, LocalGame, Playable};
+use taoyuan_games::{AnyRecord, ByGame, LocalGame, Playable};
 use taoyuan_mahjong::Mahjong;
-use taoyuan_room::{Code, MAX_CHAT, Message as RoomMessage, Request, plain_text};
+use taoyuan_room::{AnyRoom, Code, Message as RoomMessage, Request};
 use taoyuan_sanguosha::Sanguosha;
 use taoyuan_sanguosha::modding::Mod;
-use taoyuan_words::tr;
 
 use super::chat::Chat;
 use crate::app::{Step, Words};
@@ -21,6 +22,11 @@ use crate::app::{Step, Words};
 pub(crate) const THINK: Duration = Duration::from_millis(550);
 /// Roughly how long one answer's events take to show. At high speed several fit into a frame.
 const SHOWING: Duration = Duration::from_millis(400);
+/// How much of a frame goes to playing out a game that everybody has surrendered.
+const PLAYING_OUT: Duration = Duration::from_millis(15);
+
+/// A game's record, which the keeper's thread fills in soon after the game is over.
+pub(super) type Finished = Arc<OnceLock<AnyRecord>>;
 
 enum Source<G: Playable> {
     Local {
@@ -53,6 +59,9 @@ pub(crate) struct Link<G: Playable> {
     pub(crate) fair: Option<bool>,
     /// An online game's last turn as a scenario, once it is over.
     pub(crate) report: Option<String>,
+    pub(super) finished: Finished,
+    /// Where a local game was last saved.
+    pub(super) saved_at: Option<PathBuf>,
     /// Whom a shared screen is being handed to. The game waits meanwhile.
     pub(crate) handover: Option<Seat>,
     /// A lesson is not saved, and takes no changes to mods.
@@ -116,6 +125,8 @@ impl<G: Playable> Link<G> {
             answered: false,
             fair: None,
             report: None,
+            finished: Finished::default(),
+            saved_at: None,
             handover: None,
             is_lesson: false,
         }
@@ -124,6 +135,17 @@ impl<G: Playable> Link<G> {
     pub(crate) fn send(&mut self, request: Request<G>) {
         self.answered |= matches!(request, Request::Answer { .. });
         self.requests.push(request);
+    }
+
+    /// The person at the screen gives up a local game.
+    pub(crate) fn surrender(&mut self) {
+        if let Source::Local { game, now } = &mut self.source {
+            AnyRoom::concede(&mut game.room, game.seat, *now);
+        }
+    }
+
+    pub(crate) fn finished_record(&self) -> Option<&AnyRecord> {
+        self.finished.get()
     }
 
     pub(crate) fn take_requests(&mut self) -> Vec<Request<G>> {
@@ -205,8 +227,15 @@ fn drive_room<G: Playable>(link: ResMut<Link<G>>, mut chat: ResMut<Chat>, words:
     else {
         return;
     };
-    for line in chat.take_outgoing() {
-        chat.hear(&words, &tr!(words, "result-you"), Some(game.seat), plain_text(&line, MAX_CHAT));
+    chat.echo(&words, game.seat);
+    let quitters = game.recorder.summary.quitters();
+    if game.people.iter().all(|&seat| quitters.contains(seat)) && game.room.deadline().is_some() {
+        requests.clear();
+        if let Some(ending) = play_out(game, now) {
+            G::follow_additions(content, &ending);
+            *inbox = ending.into();
+        }
+        return;
     }
     requests.drain(..).for_each(|request| game.room.handle(game.seat, request, *now));
 
@@ -227,4 +256,18 @@ fn drive_room<G: Playable>(link: ResMut<Link<G>>, mut chat: ResMut<Chat>, words:
         *now = if collect(game) { due + SHOWING } else { due };
     }
     *now = until;
+}
+
+/// Has the bots play on unseen, for a part of this frame. Gives the table as it stands once they have finished.
+fn play_out<G: Playable>(game: &mut LocalGame<G>, now: &mut Duration) -> Option<Vec<RoomMessage<G>>> {
+    AnyRoom::set_hurried(&mut game.room, true);
+    let began = Instant::now();
+    while let Some(due) = game.room.deadline() {
+        if began.elapsed() > PLAYING_OUT {
+            return None;
+        }
+        *now = due.max(*now);
+        game.room.tick(*now);
+    }
+    Some(game.sit_down(game.seat, *now))
 }

@@ -6,13 +6,19 @@ use taoyuan_mahjong::Mahjong;
 use taoyuan_mods::Mods;
 use taoyuan_records::{Record, Timeline};
 use taoyuan_sanguosha::Sanguosha;
+use taoyuan_words::tr;
 
+use super::connection::Connection;
 use super::room::Link;
-use crate::app::Screen;
+use crate::app::toast::Toast;
+use crate::app::{Screen, Words};
 
 /// Inserting one replaces whatever is on the table, as the next frame starts and before anything reads the board.
 #[derive(Resource)]
-pub(crate) struct Sitting(Box<dyn FnOnce(&mut World) + Send + Sync>);
+pub(crate) struct Sitting {
+    set_table: Box<dyn FnOnce(&mut World) + Send + Sync>,
+    is_local_game: bool,
+}
 
 /// Whatever belongs to one sitting goes at this.
 #[derive(Event)]
@@ -24,14 +30,19 @@ pub(crate) struct Reel<G: Playable>(pub(crate) Record<G>, pub(crate) Timeline<G>
 
 impl Sitting {
     pub(crate) fn at<G: Playable>(link: Link<G>) -> Self {
-        Self(Box::new(|world| world.insert_resource(link)))
+        Self {
+            is_local_game: link.local_game().is_some(),
+            set_table: Box::new(|world| world.insert_resource(link)),
+        }
     }
 
     pub(crate) fn with(self, resource: impl Resource) -> Self {
-        Self(Box::new(|world| {
-            self.0(world);
+        let Self { set_table, is_local_game } = self;
+        let set_table = Box::new(|world: &mut World| {
+            set_table(world);
             world.insert_resource(resource);
-        }))
+        });
+        Self { set_table, is_local_game }
     }
 
     pub(crate) fn play<G: Playable>(game: LocalGame<G>) -> Self {
@@ -62,8 +73,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn begin(world: &mut World) {
     let Some(sitting) = world.remove_resource::<Sitting>() else { return };
+    // While there is a connection, the table's requests go to the server.
+    if sitting.is_local_game && world.contains_resource::<Connection>() {
+        let why = tr!(world.resource::<Words>(), "replay-not-in-room");
+        return world.resource_mut::<Toast>().show(why);
+    }
     clear_table(world);
-    sitting.0(world);
+    (sitting.set_table)(world);
     // Entering it again would clear the table that has just been set.
     if *world.resource::<State<Screen>>().get() != Screen::Table {
         world.resource_mut::<NextState<Screen>>().set(Screen::Table);

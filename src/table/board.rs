@@ -8,6 +8,7 @@ use taoyuan_games::Playable;
 use taoyuan_room::{MemberId, MemberView, Ping, Presence};
 
 use super::log::Log;
+use super::personas::Cast;
 use super::staged::At;
 use crate::app::Step;
 use crate::app::look::palette;
@@ -25,6 +26,7 @@ pub(crate) struct Board<G: Playable> {
     pub(crate) delegated: SeatSet,
     /// Who is in each seat, online.
     pub(crate) people: Vec<MemberView>,
+    pub(super) cast: Cast,
     pings: Vec<(MemberId, Ping)>,
 }
 
@@ -39,6 +41,7 @@ impl<G: Playable> Board<G> {
             countdown: None,
             delegated: SeatSet::EMPTY,
             people: Vec::new(),
+            cast: Cast::default(),
             pings: Vec::new(),
         }
     }
@@ -61,7 +64,7 @@ impl<G: Playable> Board<G> {
 
     /// Whoever has left or surrendered does not win, whatever becomes of their seat.
     pub(crate) fn has_quit(&self, seat: Seat) -> bool {
-        self.person(seat).is_some_and(MemberView::has_quit)
+        self.person(seat).map_or(self.cast.quitters.contains(seat), MemberView::has_quit)
     }
 
     pub(crate) fn is_over(&self) -> bool {

@@ -5,12 +5,14 @@ mod autoplay;
 mod board;
 mod effects;
 mod exit;
+mod gestures;
 mod glides;
 mod keeping;
 mod keyboard;
 mod log;
 mod mahjong;
 mod pause;
+mod personas;
 mod playback;
 mod prompt;
 mod replay;
@@ -54,11 +56,13 @@ fn stage<G: Staged>(app: &mut App) {
         per_sitting::<Board<G>>,
         autoplay::playing::<G>,
         board::plugin::<G>,
+        personas::plugin::<G>,
         playback::plugin::<G>,
         effects::plugin::<G>,
         prompt::plugin::<G>,
         side_panel::plugin::<G>,
         pause::plugin::<G>,
+        exit::reviewing::<G>,
         replay::plugin::<G>,
     ));
 }

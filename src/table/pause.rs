@@ -13,9 +13,30 @@ use super::tempo::Tempo;
 use crate::app::look::palette;
 use crate::app::look::widgets::{self, Press};
 use crate::app::{Settings, UiStep, Words, settings_form};
-use crate::link::{ClosingHost, Connection};
+use crate::link::{ClosingHost, Connection, Link, restart};
 
 const BUTTON: egui::Vec2 = egui::vec2(190.0, 42.0);
+
+/// What the menu can do that cannot be undone.
+#[derive(Clone, Copy)]
+enum Offer {
+    Restart,
+    Surrender,
+    Dissolve,
+}
+
+impl Offer {
+    fn take<G: Staged>(self, connection: Option<&Connection>, commands: &mut Commands) {
+        match (self, connection) {
+            (Self::Restart, _) => commands.run_system_cached(restart::<G>),
+            (Self::Surrender, None) => {
+                commands.run_system_cached(|mut link: ResMut<Link<G>>| link.surrender())
+            }
+            (Self::Surrender, Some(connection)) => connection.ask(Petition::Surrender),
+            (Self::Dissolve, _) => connection.iter().for_each(|it| it.ask(Petition::Dissolve)),
+        }
+    }
+}
 
 pub(super) fn plugin<G: Staged>(app: &mut App) {
     app.add_systems(
@@ -35,29 +56,32 @@ fn show_menu<G: Staged>(
     mut tempo: ResMut<Tempo>,
     mut settings: ResMut<Settings>,
     mut keeping: Keeping<G>,
-    mut exit: MessageWriter<Exit>,
+    (mut exit, mut commands): (MessageWriter<Exit>, Commands),
 ) -> Result {
     if !tempo.paused {
         return Ok(());
     }
     let text = &**words;
-    let playing = connection.is_some() && board.i_am_seated() && !board.is_over();
+    let is_online = keeping.link.online_game().is_some();
+    let is_local = keeping.link.local_game().is_some() && !keeping.link.is_lesson;
+    let playing = is_online && board.i_am_seated() && !board.is_over();
+    let can_yield = board.i_am_playing() && G::round(&board.view) > 0 && !board.has_quit(board.me);
     let owns = connection.as_ref().and_then(|connection| connection.room()?.me()).is_some_and(|me| me.owner);
     let offers = [
-        (board.i_am_playing() && G::round(&board.view) > 0, "room-surrender", Petition::Surrender),
-        (owns, "room-dissolve", Petition::Dissolve),
+        (is_local, "restart", Offer::Restart),
+        (can_yield && (is_local || is_online), "room-surrender", Offer::Surrender),
+        (owns, "room-dissolve", Offer::Dissolve),
     ];
-    let offers: Vec<_> =
-        offers.into_iter().filter(|&(applies, ..)| applies && connection.is_some()).collect();
+    let offers: Vec<_> = offers.into_iter().filter(|&(applies, ..)| applies).collect();
     modal(contexts.ctx_mut()?, "pause", |ui| {
         widgets::heading(ui, tr!(text, if connection.is_some() { "open-menu" } else { "paused" }));
         settings_form(ui, text, &mut settings, G::GAME);
         keeping.show(ui, text);
         widgets::centred_row(ui, widgets::row_width(2 + offers.len(), BUTTON.x), |ui| {
             tempo.paused = !Press::new(text, "resume").size(BUTTON).primary(true).clicked(ui);
-            for (_, key, ask) in offers {
+            for (_, key, offer) in offers {
                 if Press::new(text, key).size(BUTTON).clicked_twice(ui, text) {
-                    connection.iter().for_each(|connection| connection.ask(ask.clone()));
+                    offer.take::<G>(connection.as_deref(), &mut commands);
                     tempo.paused = false;
                 }
             }

@@ -2,11 +2,12 @@
 
 use bevy::prelude::MessageWriter;
 use bevy_egui::egui::{Ui, Vec2, vec2};
-use taoyuan_games::{GameName, Playable};
+use taoyuan_games::GameName;
 use taoyuan_words::{Text, tr};
 
 use super::board::Board;
 use super::exit::Exit;
+use super::staged::Staged;
 use crate::app::look::widgets::{self, Press};
 use crate::app::look::{palette, probe};
 use crate::link::Link;
@@ -14,7 +15,7 @@ use crate::link::Link;
 pub(crate) const BUTTON: Vec2 = vec2(170.0, 42.0);
 
 /// The seed or the check of the deal, and the ways on. Says whether the player wants to see the table.
-pub(crate) fn foot<G: Playable>(
+pub(crate) fn foot<G: Staged>(
     ui: &mut Ui,
     text: &Text,
     board: &Board<G>,
@@ -37,9 +38,16 @@ pub(crate) fn foot<G: Playable>(
     };
     probe::fact(ui.ctx(), "deal", || facts.clone());
     widgets::note(ui, facts, colour);
-    widgets::centred_row(ui, widgets::row_width(3, BUTTON.x), |ui| {
+    widgets::centred_row(ui, widgets::row_width(4 + usize::from(G::IS_ANALYSED), BUTTON.x), |ui| {
         if Press::new(text, "result-again").size(BUTTON).primary(true).clicked(ui) {
             exit.write(Exit::Again);
+        }
+        let look_back = |key| Press::new(text, key).size(BUTTON).enabled(link.finished_record().is_some());
+        if look_back("result-replay").clicked(ui) {
+            exit.write(Exit::Replay);
+        }
+        if G::IS_ANALYSED && look_back("result-review").clicked(ui) {
+            exit.write(Exit::Review);
         }
         let folds = Press::new(text, "fold").size(BUTTON).clicked(ui);
         if Press::new(text, if link.local_game().is_some() { "result-menu" } else { "room-leave" })

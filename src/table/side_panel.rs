@@ -7,6 +7,7 @@ use taoyuan_room::Request;
 use taoyuan_words::tr;
 
 use super::board::Board;
+use super::gestures::Gestures;
 use super::log::Log;
 use super::replay::Watching;
 use super::staged::{At, Furniture, Staged};
@@ -14,8 +15,7 @@ use super::tempo::Tempo;
 use crate::app::look::probe;
 use crate::app::look::widgets::{self, Press};
 use crate::app::{UiStep, Words};
-use crate::link::Link;
-use crate::link::chat::{self, Chat};
+use crate::link::{Link, chat};
 
 const PROBED_LINES: usize = 150;
 const BUTTON_HEIGHT: f32 = 32.0;
@@ -57,12 +57,12 @@ fn show<G: Staged>(
     (board, furniture, text): (Res<Board<G>>, Res<Furniture>, Res<Words>),
     mut log: ResMut<Log>,
     mut watching: Option<ResMut<Watching<G>>>,
-    (mut panel, mut chat): (ResMut<SidePanel>, ResMut<Chat>),
+    (mut panel, mut gestures): (ResMut<SidePanel>, Gestures),
     mut link: ResMut<Link<G>>,
     mut tempo: ResMut<Tempo>,
 ) -> Result {
-    let (ctx, area, text, [tally, chart]) = (contexts.ctx_mut()?, furniture.panel, &**text, G::TABS);
-    chat.wants_focus |= std::mem::take(&mut panel.wants_focus);
+    let (ctx, area, text, [tally, chart]) = (&contexts.ctx_mut()?.clone(), furniture.panel, &**text, G::TABS);
+    gestures.chat.wants_focus |= std::mem::take(&mut panel.wants_focus);
     panel.typing = false;
     probe::fact(ctx, "log", || {
         log.latest(PROBED_LINES).iter().map(|line| line.text.clone() + "\n").collect()
@@ -79,7 +79,7 @@ fn show<G: Staged>(
                 if watching.is_some() { (Tab::Chart, chart) } else { (Tab::Chat, "tab-chat") },
                 (Tab::Tally, tally),
             ] {
-                let unread = tab == Tab::Chat && chat.unread;
+                let unread = tab == Tab::Chat && gestures.chat.unread;
                 if Press::labelled(key, tr!(text, key) + if unread { " •" } else { "" })
                     .size(vec2((inner.x - 10.0) / 3.0, BUTTON_HEIGHT))
                     .primary(panel.tab == tab)
@@ -103,7 +103,8 @@ fn show<G: Staged>(
                 }
                 (Tab::Log | Tab::Chart, None) => _ = log.show(ui, None),
                 (Tab::Chat, _) => {
-                    chat.show(ui, text);
+                    gestures.emoji_picker(&mut contexts, ui, &board);
+                    gestures.chat.show(ui, text);
                     panel.typing = ui.memory(|memory| memory.has_focus(chat::field_id()));
                 }
                 (Tab::Tally, _) => G::show_tally(ui, text, &board),

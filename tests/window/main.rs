@@ -3,6 +3,7 @@
 
 mod art;
 mod desktop;
+mod endings;
 mod graphics;
 #[path = "../homes/mod.rs"]
 mod homes;

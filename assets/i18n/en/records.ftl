@@ -85,6 +85,7 @@ replay-from = Watch as
 replay-take-over = Take over
 replay-take-over-help = Play on against bots, in the seat at the bottom of the screen. The record stays as it is.
 replay-no-take-over = Today's rules no longer lead to this moment. Pick an earlier one.
+replay-not-in-room = Leave the online room first. This game stays in your history.
 replay-nothing-to-play = That seat has nothing left to play at this moment.
 tab-chart = HP
 

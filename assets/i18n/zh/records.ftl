@@ -85,6 +85,7 @@ replay-from = 视角
 replay-take-over = 从这里接手
 replay-take-over-help = 坐到屏幕下方的座位上，和电脑把这局打完。原录像不变。
 replay-no-take-over = 现在的规则已经走不到这一步，请选更早的时刻。
+replay-not-in-room = 请先离开联机房间。这一局会留在战绩里。
 replay-nothing-to-play = 这个座位在这时已经无牌可打了。
 tab-chart = 体力
 

@@ -45,6 +45,10 @@ impl Snapshot {
         &self.path
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// If this fails, whatever was there before is there still.
     pub fn write(&self) -> io::Result<()> {
         write_file(&self.path, &self.text)?;

@@ -145,6 +145,11 @@ impl Summary {
         SeatSet::ALL.iter().zip(&self.seats).filter(|(_, seat)| seat.own)
     }
 
+    /// The seats whose players surrendered or left.
+    pub fn quitters(&self) -> SeatSet {
+        SeatSet::ALL.iter().zip(&self.seats).filter(|(_, each)| each.quit).map(|(seat, _)| seat).collect()
+    }
+
     /// The seat of the one person who played at this computer, if there was just one.
     pub fn own_seat(&self) -> Option<(Seat, &SeatSummary)> {
         let mut own = self.own_seats();

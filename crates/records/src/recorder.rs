@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use taoyuan_game::{Events, Seat, SeatSet, Viewer};
+use taoyuan_game::{Deed, Events, Seat, SeatSet, Viewer};
 use taoyuan_room::Entry;
 
 use super::{FORMAT, SeatSummary, Step, Summary, notation};
@@ -56,6 +56,9 @@ impl<G: Recorded> Recorder<G> {
         let (mut events, position) = (Events::for_views(), self.game.position());
         if !self.game.seats().contains(entry.seat) || !entry.apply(&mut self.game, &mut events) {
             return None;
+        }
+        if matches!(Deed::from_words(&self.game, &entry.words), Deed::Concession) {
+            self.summary.seats.get_mut(entry.seat.index()).into_iter().for_each(|seat| seat.quit = true);
         }
         self.this_turn.push(entry.clone());
         if position != self.game.position() {

@@ -18,8 +18,9 @@ pub use playing::{
     Request, Room, Thinker,
 };
 pub use protocol::{
-    Code, Deal, Denial, Departure, Farewell, Hello, Listing, MAX_CHAT, MAX_NAME, MAX_PASSWORD, MAX_REQUEST,
-    MAX_UPDATE, MemberId, MemberView, Notice, Numbered, OwedRecord, Persona, Petition, Ping, Place, PlayerId,
-    RoomOptions, RoomState, RoomView, Secret, Stats, Stir, Timers, Update, VERSION, plain_text,
+    Code, Deal, Denial, Departure, Emoji, Farewell, Gesture, Hello, Listing, MAX_CHAT, MAX_NAME,
+    MAX_PASSWORD, MAX_REQUEST, MAX_UPDATE, MemberId, MemberView, Notice, Numbered, OwedRecord, Persona,
+    Petition, Ping, Place, PlayerId, RoomOptions, RoomState, RoomView, Secret, Stats, Stir, Thing, Timers,
+    Update, VERSION, plain_text,
 };
 pub use session::{Heard, Session};

@@ -10,7 +10,7 @@ use taoyuan_words::{Text, tr};
 use super::persona::Faces;
 use crate::app::look::widgets::{self, Press, cell};
 use crate::app::look::{company, palette, probe};
-use crate::link::Connection;
+use crate::link::{Chat, Connection};
 
 const ROW: f32 = 30.0;
 
@@ -22,7 +22,7 @@ pub(super) struct Members<'a> {
 }
 
 impl Members<'_> {
-    pub(super) fn show(&self, ui: &mut Ui, faces: &mut Faces) {
+    pub(super) fn show(&self, ui: &mut Ui, faces: &mut Faces, chat: &mut Chat) {
         let (Self { text, room, .. }, seats) = (*self, self.seat_names());
         probe::fact(ui.ctx(), "members", || {
             let line = |it: &MemberView| {
@@ -33,7 +33,10 @@ impl Members<'_> {
         for member in room.members.iter().take(Seat::LIMIT) {
             ui.horizontal(|ui| {
                 faces.avatar(ui, member.avatar.as_deref(), vec2(ROW, ROW));
-                self.row(ui, member, &seats);
+                self.row(ui, member, &seats, chat.is_muted(member.id));
+                if Some(member.id) != room.you {
+                    self.menu(ui, member, chat);
+                }
             });
         }
         let empty = room.options.seats.saturating_sub(room.members.len());
@@ -70,7 +73,7 @@ impl Members<'_> {
             .collect()
     }
 
-    fn row(&self, ui: &mut Ui, member: &MemberView, seats: &[(Seat, String)]) {
+    fn row(&self, ui: &mut Ui, member: &MemberView, seats: &[(Seat, String)], is_muted: bool) {
         let (Self { text, room, connection }, Stats { games, wins, points }) = (*self, member.stats);
         let (mark, colour) = match (company::absence(text, member), member) {
             (Some((word, _)), _) => (word, palette::ROSE),
@@ -84,12 +87,12 @@ impl Members<'_> {
                 cell(ui, words, width, colour);
             });
         };
-        cell(
-            ui,
-            member.name.clone(),
-            116.0,
-            if Some(member.id) == room.you { palette::SKY } else { palette::PAPER },
-        );
+        let ink = match Some(member.id) == room.you {
+            true => palette::SKY,
+            false if is_muted => palette::DIMMED,
+            false => palette::PAPER,
+        };
+        cell(ui, member.name.clone(), 116.0, ink);
         small(ui, (mark, colour), 60.0);
         let seat = seats.iter().find(|&&(seat, _)| Some(seat) == member.choice);
         small(ui, (seat.map(|(_, name)| name.clone()).unwrap_or_default(), palette::AMBER), 76.0);
@@ -102,11 +105,20 @@ impl Members<'_> {
             (tr!(text, "member-stats", games = games, wins = wins, points = points), palette::FADED),
             112.0,
         );
-        ui.spacing_mut().button_padding = vec2(6.0, 2.0);
-        let may_kick = room.me().is_some_and(|me| me.owner) && !member.owner;
-        if may_kick && Press::new(text, "room-kick").size(vec2(48.0, 28.0)).clicked(ui) {
-            connection.ask(Petition::Kick(member.id));
-        }
+    }
+
+    /// What can be done about somebody else.
+    fn menu(&self, ui: &mut Ui, member: &MemberView, chat: &mut Chat) {
+        ui.spacing_mut().button_padding = vec2(4.0, 2.0);
+        let name = format!("member/{}", member.name);
+        let more = Press::labelled(&name, tr!(self.text, "member-more")).size(vec2(48.0, 28.0)).show(ui);
+        egui::Popup::menu(&more).show(|ui| {
+            chat.mute_button(ui, self.text, member.id);
+            let may_kick = self.room.me().is_some_and(|me| me.owner);
+            if may_kick && Press::new(self.text, "room-kick").size(vec2(96.0, 34.0)).clicked(ui) {
+                self.connection.ask(Petition::Kick(member.id));
+            }
+        });
     }
 
     fn seat_choice(&self, ui: &mut Ui, me: &MemberView, seats: &[(Seat, String)]) {

@@ -70,7 +70,7 @@ fn show(
             column(ui, LEFT, |ui| {
                 ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
                 let mut faces = Faces { pictures: &mut page.mahjong.pictures, contexts: &mut page.contexts };
-                Members { text: &page.words, room, connection: &connection }.show(ui, &mut faces);
+                Members { text: &page.words, room, connection: &connection }.show(ui, &mut faces, &mut chat);
                 ui.horizontal(|ui| persona.show(&mut faces, ui, &page.words, &network));
                 ui.separator();
                 chat.show(ui, &page.words);

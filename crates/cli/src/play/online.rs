@@ -11,7 +11,7 @@ use taoyuan_mods::Mods;
 use taoyuan_net::{Client, Dialer, Event, Invite, Profile};
 use taoyuan_records::Archive;
 use taoyuan_room::{
-    Heard, MemberView, Message, Notice, Petition, Place, Presence, RoomOptions, RoomState, RoomView,
+    Gesture, Heard, MemberView, Message, Notice, Petition, Place, Presence, RoomOptions, RoomState, RoomView,
 };
 use taoyuan_sanguosha::Sanguosha;
 use taoyuan_words::{Text, half_width, tr};
@@ -131,6 +131,23 @@ fn company(text: &Text, room: &RoomView) -> String {
         .join(", ")
 }
 
+fn gesture_line(text: &Text, room: &RoomView, from: Seat, gesture: Gesture) -> String {
+    let name = |seat: Seat| {
+        let member = room.members.iter().find(|member| member.seat == Some(seat));
+        member.map_or_else(|| tr!(text, "seat-number", number = seat.number()), |it| it.name.clone())
+    };
+    match gesture {
+        Gesture::Throw { thing, at } => {
+            let thing = tr!(text, &format!("thing-{}", thing.id()));
+            tr!(text, "chat-thrown", who = name(from), whom = name(at), thing = thing)
+        }
+        Gesture::Emoji(emoji) => {
+            let emoji = tr!(text, &format!("emoji-{}", emoji.id()));
+            tr!(text, "chat-emoji", who = name(from), emoji = emoji)
+        }
+    }
+}
+
 impl Guest<'_> {
     fn is_choosing(&self) -> bool {
         self.terminal.iter().any(|terminal| either!(terminal, it => it.is_choosing()))
@@ -186,6 +203,9 @@ impl Guest<'_> {
                 who = name,
                 line = line
             ))?,
+            Notice::Gestured { seat, gesture, .. } => {
+                self.room.iter().try_for_each(|room| say(&gesture_line(text, room, seat, gesture)))?
+            }
             Notice::Stirred { name, how, .. } => say(&tr!(text, &format!("stir-{}", how.id()), who = name))?,
             Notice::Unreadied => say(&tr!(text, "terminal-options-changed"))?,
             Notice::Rewound => {

@@ -42,7 +42,7 @@ impl Reckoning {
             healers.follow(event);
             reckoning.note(&view, &healers, event);
         }
-        reckoning.close(&view);
+        reckoning.close(&view, record.summary().quitters());
         reckoning
     }
 
@@ -78,12 +78,13 @@ impl Reckoning {
         }
     }
 
-    fn close(&mut self, view: &View) {
+    fn close(&mut self, view: &View, quitters: SeatSet) {
         for (seat, each) in SeatSet::ALL.iter().zip(&view.seats).filter(|(_, it)| it.life != Life::Dead) {
             self.change(seat, |it| it.last_hand.clone_from(&each.hand));
             self.award(seat, SURVIVAL);
         }
         let winners = view.outcome.map_or(SeatSet::EMPTY, |outcome| outcome.winners);
+        let winners = quitters.iter().fold(winners, SeatSet::without);
         winners.iter().for_each(|seat| self.award(seat, WIN));
         let points = winners.iter().filter_map(|seat| Some((seat, self.seats.get(seat.index())?.points)));
         self.best = points.min_by_key(|&(_, points)| std::cmp::Reverse(points)).map(|(seat, _)| seat);

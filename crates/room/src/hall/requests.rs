@@ -10,8 +10,8 @@ use super::hosted::HostedRoom;
 use super::limits::{CHAT, ROOMS_LISTED};
 use super::{Change, Hall, Line, StoredRoom};
 use crate::{
-    Denial, Departure, Farewell, MAX_CHAT, MemberId, Notice, Persona, Petition, Ping, PlayerId, RoomOptions,
-    RoomState, Stir, plain_text,
+    Denial, Departure, Farewell, Gesture, MAX_CHAT, MemberId, Notice, Persona, Petition, Ping, PlayerId,
+    RoomOptions, RoomState, Stir, plain_text,
 };
 
 /// A room remembers this many of those kicked from it.
@@ -101,6 +101,7 @@ impl Hall {
         match ask {
             Petition::Leave => self.show_out(room, player, Departure::Asked),
             Petition::Say(text) => self.say(room, caller, &text, now)?,
+            Petition::Gesture(gesture) => self.gesture(room, caller, gesture, now)?,
             Petition::Ready(ready) => room.member(player).ok_or(Denial::NotSeated)?.ready = ready,
             Petition::ChooseSeat(choice) => choose_seat(room, player, choice)?,
             Petition::Start => {
@@ -200,9 +201,25 @@ impl Hall {
         let (name, seat) = room.identify(&caller.player).ok_or(Denial::NotInRoom)?;
         let (watching, text) = (room.spectators.contains_key(&caller.player), plain_text(text, MAX_CHAT));
         if !text.is_empty() {
-            let said = Notice::Said { name, seat, watching, text };
+            let member = room.members().find(|it| it.player == caller.player).map(|it| it.id);
+            let said = Notice::Said { member, name, seat, watching, text };
             room.audience().for_each(|(line, _)| self.post.tell(line, said.clone()));
         }
+        Ok(())
+    }
+
+    fn gesture(
+        &mut self,
+        room: &HostedRoom,
+        caller: &Caller,
+        gesture: Gesture,
+        now: Duration,
+    ) -> Result<(), Denial> {
+        let member = room.members().find(|it| it.player == caller.player).ok_or(Denial::NotSeated)?;
+        let seat = member.seat.filter(|&seat| gesture.is_possible(seat, room.kept.options.seats));
+        let made = Notice::Gestured { member: member.id, seat: seat.ok_or(Denial::NotNow)?, gesture };
+        self.spend_chat(caller.line, now)?;
+        room.audience().for_each(|(line, _)| self.post.tell(line, made.clone()));
         Ok(())
     }
 }

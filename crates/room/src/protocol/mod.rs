@@ -1,5 +1,6 @@
 //! What a client and a hall say to each other. The encoding is private to one protocol version.
 
+mod gestures;
 mod names;
 mod rooms;
 
@@ -7,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use taoyuan_game::Seat;
 
+pub use gestures::{Emoji, Gesture, Thing};
 pub use names::{Code, MAX_CHAT, MAX_NAME, MAX_PASSWORD, Persona, PlayerId, Secret, plain_text};
 pub(crate) use names::{hash, is_avatar};
 pub use rooms::{Deal, Listing, MemberId, MemberView, Ping, RoomOptions, RoomState, RoomView, Stats, Timers};
@@ -80,6 +82,8 @@ pub enum Petition {
     Surrender,
     Dissolve,
     Say(String),
+    /// Only from a seat at the table. It counts as a line of chat.
+    Gesture(Gesture),
     /// A [`Request`](crate::Request) for the game in play.
     Play(Vec<u8>),
     /// An update has been missed: send everything afresh.
@@ -108,10 +112,17 @@ pub enum Notice {
     /// [`Message`](crate::Message)s from the game in play.
     Play(Vec<u8>),
     Said {
+        /// `None` for a spectator.
+        member: Option<MemberId>,
         name: String,
         seat: Option<Seat>,
         watching: bool,
         text: String,
+    },
+    Gestured {
+        member: MemberId,
+        seat: Seat,
+        gesture: Gesture,
     },
     /// Somebody else in the room has come, gone or changed.
     Stirred {

@@ -6,7 +6,9 @@ mod avatar;
 mod cards;
 mod claim;
 mod general;
+mod last_hand;
 mod result;
+mod scoreboard;
 mod share;
 mod swap;
 

@@ -5,6 +5,7 @@ mod damage;
 mod disk;
 mod game_night;
 mod gathering;
+mod gestures;
 mod keeping_going;
 mod mods;
 mod world;
