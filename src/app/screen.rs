@@ -32,11 +32,15 @@ pub(crate) enum Step {
     Room,
     /// Its messages reach the view.
     Playback,
+    /// The pointer is tested against the scene.
+    Point,
+    /// What it did reaches the answer being made.
+    Answer,
     /// Animations and the answer being made take note.
     React,
-    /// Plugins say what is to be drawn.
+    /// Zones say what they hold.
     Draw,
-    /// Sprites are made to match.
+    /// Entities are made to match, and move.
     Sprites,
 }
 
@@ -44,7 +48,7 @@ pub(crate) enum Step {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum UiStep {
     Theme,
-    /// Keys, and the pointer on sprites.
+    /// Keys.
     Input,
     Panels,
     Dialogs,
@@ -58,7 +62,17 @@ pub(crate) fn plugin(app: &mut App) {
     });
     app.configure_sets(
         Update,
-        (Step::Files, Step::Room, Step::Playback, Step::React, Step::Draw, Step::Sprites).chain(),
+        (
+            Step::Files,
+            Step::Room,
+            Step::Playback,
+            Step::Point,
+            Step::Answer,
+            Step::React,
+            Step::Draw,
+            Step::Sprites,
+        )
+            .chain(),
     );
     app.configure_sets(
         EguiPrimaryContextPass,

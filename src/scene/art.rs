@@ -29,8 +29,8 @@ pub(crate) enum Art {
         name: String,
     },
     Plaque(Plaque),
-    /// A card's name down a narrow strip, for when the card is mostly covered.
-    Spine(String),
+    /// A card as a narrow strip: its name downwards, beneath its rank and suit if it is given them.
+    Spine(String, Option<(Suit, Rank)>),
     Glow,
     /// A soft line, to be stretched along its length.
     Beam,
@@ -58,7 +58,7 @@ impl Art {
                 let parts = [Part::GeneralFrame, Part::GeneralBack].map(Key::from);
                 parts.into_iter().chain(id.clone().map(Key::General)).collect()
             }
-            Self::File(_) | Self::Plaque(_) | Self::Spine(_) | Self::Glow | Self::Beam | Self::Arrowhead => {
+            Self::File(_) | Self::Plaque(_) | Self::Spine(..) | Self::Glow | Self::Beam | Self::Arrowhead => {
                 Vec::new()
             }
         }

@@ -1,114 +1,37 @@
-//! Drawing with sprites. Each frame, plugins list the pictures that they want on the stage,
-//! and a pool of sprites is made to match the list.
+//! The scene. A zone is a system that says, on a [`Canvas`], which pieces it holds and where they belong,
+//! and it runs only when that may have changed. Each piece is a pooled entity, found again by its key,
+//! so a card that one zone lets go and another takes up is one object, and the tween carries it across.
 
 mod art;
+mod canvas;
+mod cues;
 mod painter;
+mod piece;
+mod pointing;
 mod pool;
+mod pose;
+mod sprites;
 mod studio;
 mod svg;
 mod textures;
+mod tween;
 
-use bevy::prelude::{App, Resource};
-use bevy_egui::egui::{Color32, Rect, vec2};
+use bevy::prelude::*;
 
 pub(crate) use art::{Art, CARD, CARD_WINDOW, Plaque, SEAT, TILE};
+pub(crate) use canvas::{Backstage, Canvas, Struck};
+pub(crate) use cues::Cues;
+pub(crate) use piece::{Layer, Picture, Piece};
+pub(crate) use pointing::{Act, Hovered, Touches};
+pub(crate) use pose::{Pose, Track};
 pub(crate) use textures::Pictures;
+pub(crate) use tween::Timeline;
 
-/// From the back to the front. Within a layer, what is drawn later lies on top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Layer {
-    Backdrop,
-    Seats,
-    /// What lies on a seat's portrait.
-    Zones,
-    /// Stamps across a whole seat.
-    Stamps,
-    Middle,
-    Lines,
-    Hand,
-    Flying,
-    Effects,
-}
-
-#[derive(Clone, PartialEq)]
-pub(crate) struct Picture {
-    layer: Layer,
-    art: Art,
-    /// The art is made at this size, so keep it steady and animate with [`scale`](Self::scale).
-    rect: Rect,
-    tint: Color32,
-    opacity: f32,
-    scale: (f32, f32),
-    angle: f32,
-}
-
-impl Picture {
-    pub(crate) fn tint(&mut self, tint: Color32) -> &mut Self {
-        self.tint = tint;
-        self
-    }
-
-    pub(crate) fn opacity(&mut self, opacity: f32) -> &mut Self {
-        self.opacity = opacity.clamp(0.0, 1.0);
-        self
-    }
-
-    pub(crate) fn scale(&mut self, scale: f32) -> &mut Self {
-        self.stretch(scale, scale)
-    }
-
-    pub(crate) fn stretch(&mut self, x: f32, y: f32) -> &mut Self {
-        self.scale = (x, y);
-        self
-    }
-
-    /// Where it is and how it is turned, whatever its colour.
-    #[cfg(test)]
-    pub(crate) fn pose(&self) -> (Rect, (f32, f32), f32) {
-        (self.rect, self.scale, self.angle)
-    }
-
-    /// Clockwise, in radians.
-    pub(crate) fn turn(&mut self, angle: f32) -> &mut Self {
-        self.angle = angle;
-        self
-    }
-}
-
-#[derive(Resource, Default)]
-pub(crate) struct Canvas(Vec<Picture>);
-
-impl Canvas {
-    /// This frame's pictures so far.
-    pub(crate) fn pictures(&self) -> &[Picture] {
-        &self.0
-    }
-
-    pub(crate) fn draw(&mut self, layer: Layer, art: impl Into<Art>, rect: Rect) -> &mut Picture {
-        self.0.push_mut(Picture {
-            layer,
-            art: art.into(),
-            rect,
-            tint: Color32::WHITE,
-            opacity: 1.0,
-            scale: (1.0, 1.0),
-            angle: 0.0,
-        })
-    }
-
-    /// A halo round `rect`. Draw it before the thing itself.
-    pub(crate) fn glow(&mut self, layer: Layer, rect: Rect, colour: Color32) -> &mut Picture {
-        self.draw(layer, Art::Glow, rect.expand(art::GLOW)).tint(colour)
-    }
-
-    /// A word across the foot of a card.
-    pub(crate) fn ribbon(&mut self, layer: Layer, card: Rect, word: String, fill: Color32) -> &mut Picture {
-        let rect =
-            Rect::from_min_size(card.left_bottom() + vec2(5.0, -30.0), vec2(card.width() - 10.0, 25.0));
-        self.draw(layer, Plaque::text(word, 16, crate::app::look::palette::PAPER).on(fill, fill, 4), rect)
-    }
-}
+use crate::app::Step;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Canvas>().add_plugins((textures::plugin, pool::plugin));
+    app.add_plugins((textures::plugin, canvas::plugin, pointing::plugin));
+    app.init_resource::<pool::Pool>().init_resource::<Cues>().init_resource::<Timeline>();
+    let steps = (pool::settle, tween::advance, sprites::dress, pointing::lay_out_spots);
+    app.add_systems(Update, steps.chain().in_set(Step::Sprites));
 }

@@ -118,7 +118,7 @@ impl<'a> Painter<'a> {
                 pen.portrait(name, size.x < SEAT.x * 0.75)
             }
             Art::Plaque(plaque) => pen.plaque(plaque, size),
-            Art::Spine(name) => pen.spine(name, size),
+            Art::Spine(name, pips) => pen.spine(name, *pips, size),
             Art::Glow => svg::glow(size),
             Art::Beam => svg::beam(size),
             Art::Arrowhead => svg::ARROWHEAD.to_owned(),

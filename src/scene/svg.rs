@@ -124,9 +124,16 @@ impl Pen<'_> {
             + &*self.line(&rank, [right, y], Align::Max, size, size, &ink)
     }
 
-    pub(super) fn spine(&self, name: &str, size: Vec2) -> String {
+    pub(super) fn spine(&self, name: &str, pips: Option<(Suit, Rank)>, size: Vec2) -> String {
+        let (middle, top) = (size.x / 2.0, if pips.is_some() { 31.0 } else { 3.0 });
+        let corner = pips.map(|(which, rank)| {
+            let ink = paint("fill", palette::suit(which));
+            self.line(&rank.to_string(), [middle, 9.0], Align::Center, 16.0, size.x - 3.0, &ink)
+                + &*suit(which, middle - 6.0, 17.5, 12.0)
+        });
         plate(size, PAPER, BRONZE, 3.0)
-            + &*self.column(name, size.x / 2.0, [3.0, size.y - 6.0], 17.0, &paint("fill", INK))
+            + &*corner.unwrap_or_default()
+            + &*self.column(name, middle, [top, size.y - top - 3.0], 17.0, &paint("fill", INK))
     }
 
     pub(super) fn plaque(&self, plaque: &Plaque, size: Vec2) -> String {

@@ -17,7 +17,9 @@ use crate::app::{ArtPacks, Broken, DeviceReplaced, Mailbox, Step};
 
 /// Past either of these, the textures that have gone longest unused are dropped.
 const MOST_TEXTURES: usize = 512;
-const MOST_BYTES: usize = 64 << 20;
+const MOST_BYTES: usize = 40 << 20;
+/// They are counted once in this many frames.
+const SWEEP: u64 = 16;
 const MAX_SIDE: f32 = 8192.0;
 
 /// A piece of art, and its size in stage units.
@@ -45,7 +47,7 @@ struct Entry {
 #[derive(Resource, Default)]
 pub(crate) struct Cache {
     entries: HashMap<Subject, Entry>,
-    /// Counts changes to the packs and the font.
+    /// Counts changes to the packs, the font and the device.
     epoch: u64,
     frame: u64,
 }
@@ -63,7 +65,20 @@ pub(crate) struct Pictures<'w> {
 impl Pictures<'_> {
     /// `None` until it has been painted once.
     pub(crate) fn get(&mut self, art: Art, size: egui::Vec2) -> Option<&Texture> {
-        self.order(art, size, Urgency::Now)
+        self.order(art, size, Urgency::Now)?.texture.as_ref()
+    }
+
+    /// The same for a sprite, with whether there is nothing newer to wait for.
+    pub(super) fn image(&mut self, art: Art, size: egui::Vec2) -> (Option<Handle<Image>>, bool) {
+        let entry = self.order(art, size, Urgency::Now);
+        entry.map_or((None, true), |it| {
+            (it.texture.as_ref().map(|it| it.image.clone()), it.under_way.is_none())
+        })
+    }
+
+    /// When this changes, every texture must be asked for again.
+    pub(super) fn epoch(&self) -> u64 {
+        self.cache.epoch
     }
 
     /// Has the files for this art decoded ahead of time, when there is nothing else to paint.
@@ -71,7 +86,7 @@ impl Pictures<'_> {
         self.order(art, size, Urgency::Later);
     }
 
-    fn order(&mut self, art: Art, size: egui::Vec2, urgency: Urgency) -> Option<&Texture> {
+    fn order(&mut self, art: Art, size: egui::Vec2, urgency: Urgency) -> Option<&Entry> {
         let units = if art.follows_window() { [0; 2] } else { [size.x, size.y].map(|it| it.round() as u16) };
         let pixels = (size * self.stage.pixels.min(MAX_SIDE / size.max_elem())).round();
         let pixels = [pixels.x, pixels.y].map(|length| length.max(1.0) as u32);
@@ -103,7 +118,7 @@ impl Pictures<'_> {
         }
         let entry = cache.entries.get_mut(&subject)?;
         entry.used = cache.frame;
-        entry.texture.as_ref()
+        Some(entry)
     }
 
     /// Paints art in a dialog, once it is ready.
@@ -135,12 +150,11 @@ impl Texture {
         rect: egui::Rect,
     ) {
         let all = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
-        painter.image(
-            contexts.add_image(EguiTextureHandle::Weak(self.image.id())),
-            rect,
-            all,
-            egui::Color32::WHITE,
-        );
+        painter.image(self.in_egui(contexts), rect, all, egui::Color32::WHITE);
+    }
+
+    pub(crate) fn in_egui(&self, contexts: &mut bevy_egui::EguiContexts) -> egui::TextureId {
+        contexts.add_image(EguiTextureHandle::Weak(self.image.id()))
     }
 }
 
@@ -159,6 +173,7 @@ fn forget(
     mut images: ResMut<Assets<Image>>,
     mut in_egui: ResMut<EguiUserTextures>,
 ) {
+    cache.epoch += 1;
     for texture in cache.entries.drain().filter_map(|(_, entry)| entry.texture) {
         in_egui.remove_image(&texture.image);
         images.remove(&texture.image);
@@ -189,12 +204,21 @@ fn collect(
 fn drop_unused(mut cache: ResMut<Cache>, mut in_egui: ResMut<EguiUserTextures>) {
     let bytes =
         |entry: &Entry| entry.texture.as_ref().map_or(0, |it| 4 * (it.pixels[0] * it.pixels[1]) as usize);
+    if !cache.frame.is_multiple_of(SWEEP) {
+        return;
+    }
     let (mut count, mut total) = (cache.entries.len(), cache.entries.values().map(bytes).sum::<usize>());
     if count <= MOST_TEXTURES && total <= MOST_BYTES {
         return;
     }
     let last_frame = cache.frame.saturating_sub(1);
-    let idle = |entry: &Entry| entry.used < last_frame && entry.under_way.is_none();
+    let is_on_a_sprite =
+        |it: &Texture| matches!(&it.image, Handle::Strong(image) if Arc::strong_count(image) > 1);
+    let idle = |entry: &Entry| {
+        entry.used < last_frame
+            && entry.under_way.is_none()
+            && !entry.texture.as_ref().is_some_and(is_on_a_sprite)
+    };
     let mut by_age: Vec<(u64, usize)> =
         cache.entries.values().filter(|entry| idle(entry)).map(|entry| (entry.used, bytes(entry))).collect();
     by_age.sort_unstable();

@@ -13,6 +13,7 @@ use super::staged::At;
 use crate::app::Step;
 use crate::app::look::palette;
 use crate::link::{Chat, Connection};
+use crate::scene::Struck;
 
 #[derive(Resource)]
 pub(crate) struct Board<G: Playable> {
@@ -21,8 +22,6 @@ pub(crate) struct Board<G: Playable> {
     /// The seat at the bottom of the screen: the player's own, or for a spectator the first.
     pub(crate) me: Seat,
     pub(crate) waiting_for: SeatSet,
-    /// The seconds left of the wait and the seconds that it began with, if it has a limit.
-    pub(crate) countdown: Option<(f32, f32)>,
     pub(crate) delegated: SeatSet,
     /// Who is in each seat, online.
     pub(crate) people: Vec<MemberView>,
@@ -38,7 +37,6 @@ impl<G: Playable> Board<G> {
             content,
             me,
             waiting_for: SeatSet::EMPTY,
-            countdown: None,
             delegated: SeatSet::EMPTY,
             people: Vec::new(),
             cast: Cast::default(),
@@ -85,6 +83,8 @@ impl<G: Playable> Board<G> {
 }
 
 pub(super) fn plugin<G: Playable>(app: &mut App) {
+    app.add_observer(|_: On<Insert, Board<G>>, mut struck: ResMut<Struck>| struck.set_changed());
+    app.add_observer(|_: On<Remove, Board<G>>, mut struck: ResMut<Struck>| struck.set_changed());
     app.add_systems(
         Update,
         note_people::<G>.in_set(Step::React).in_set(At(G::GAME)).run_if(resource_exists::<Connection>),

@@ -47,7 +47,7 @@ pub(crate) struct Gestures<'w> {
     words: Res<'w, Words>,
 }
 
-fn may_gesture<G: Playable>(board: &Board<G>) -> bool {
+pub(crate) fn may_gesture<G: Playable>(board: &Board<G>) -> bool {
     board.i_am_seated() && !board.cast.is_replay
 }
 

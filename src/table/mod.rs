@@ -3,10 +3,11 @@
 
 mod autoplay;
 mod board;
+mod buttons;
 mod effects;
 mod exit;
+mod finale;
 mod gestures;
-mod glides;
 mod keeping;
 mod keyboard;
 mod log;
@@ -15,12 +16,14 @@ mod pause;
 mod personas;
 mod playback;
 mod prompt;
+mod remarks;
 mod replay;
 mod rest;
 mod result;
 mod sanguosha;
 mod side_panel;
 mod staged;
+mod standby;
 mod tempo;
 
 pub(crate) use exit::Exit;
@@ -59,7 +62,9 @@ fn stage<G: Staged>(app: &mut App) {
         personas::plugin::<G>,
         playback::plugin::<G>,
         log::plugin::<G>,
-        effects::plugin::<G>,
+        finale::plugin::<G>,
+        remarks::plugin::<G>,
+        standby::plugin::<G>,
         prompt::plugin::<G>,
         side_panel::plugin::<G>,
         pause::plugin::<G>,

@@ -42,8 +42,8 @@ pub(crate) struct Persona {
 #[derive(Default)]
 pub(super) struct Cast {
     bots: SeatSet,
-    /// Decides which bot sits where. Every client, and the game's record, has the same.
-    draw: usize,
+    /// Decides which bot sits where, and what else is only for show. Every client, and the game's record, has the same.
+    pub(super) draw: usize,
     /// The nicknames in a record, by seat.
     names: Vec<Option<String>>,
     pub(super) quitters: SeatSet,

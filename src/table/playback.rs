@@ -10,10 +10,11 @@ use super::board::Board;
 use super::log::Log;
 use super::replay::Watching;
 use super::staged::{Answering, Staged, per_game};
-use super::tempo::Tempo;
+use super::tempo::{Countdown, Tempo};
 use crate::app::toast::Toast;
 use crate::app::{Args, Settings, Step, Words};
 use crate::link::Link;
+use crate::scene::Timeline;
 
 /// How much faster things go when the player has asked for it, while only watching.
 const HURRY: f32 = 6.0;
@@ -39,7 +40,12 @@ impl<G: Staged> Default for Playback<G> {
 
 pub(super) fn plugin<G: Staged>(app: &mut App) {
     app.add_message::<Shown<G>>();
-    app.add_plugins((per_game::<G, Playback<G>>, per_game::<G, Tempo>, per_game::<G, Log>));
+    app.add_plugins((
+        per_game::<G, Playback<G>>,
+        per_game::<G, Tempo>,
+        per_game::<G, Countdown>,
+        per_game::<G, Log>,
+    ));
     let playing = (keep_time::<G>, play::<G>).chain().run_if(resource_exists::<Board<G>>);
     let steps = (sit_down::<G>.run_if(not(resource_exists::<Board<G>>)), playing).chain();
     app.add_systems(Update, steps.in_set(Step::Playback).run_if(resource_exists::<Link<G>>));
@@ -59,14 +65,14 @@ fn keep_time<G: Staged>(
     args: Res<Args>,
     settings: Res<Settings>,
     link: Res<Link<G>>,
-    mut tempo: ResMut<Tempo>,
-    mut board: ResMut<Board<G>>,
+    tempo: Res<Tempo>,
+    (mut timeline, mut countdown): (ResMut<Timeline>, ResMut<Countdown>),
     watching: Option<Res<Watching<G>>>,
 ) {
     let speed = watching
         .map_or(args.speed.unwrap_or(settings.speed), |it| it.speed * args.speed.unwrap_or(1.0))
         * if tempo.hurried { HURRY } else { 1.0 };
-    tempo.calm = settings.reduced_motion;
+    timeline.calm = settings.reduced_motion;
     let local = link.online_game().is_none();
     // A server waits for nobody's animations, so the further behind the table is, the faster it goes.
     let behind = if local {
@@ -77,14 +83,14 @@ fn keep_time<G: Staged>(
             .filter(|message| matches!(message, RoomMessage::Events(_) | RoomMessage::Prompt(Some(_))))
             .count()
     };
-    tempo.delta = if tempo.paused && local {
+    timeline.delta = if tempo.paused && local {
         0.0
     } else {
         time.delta_secs().min(LONGEST_FRAME) * speed * (1.0 + 0.7 * behind as f32)
     };
-    if let Some((left, of)) = &mut board.countdown {
-        *left =
-            if local { *left - tempo.delta } else { *of - link.wait_heard.elapsed().as_secs_f32() }.max(0.0);
+    if let Some((left, of)) = countdown.0 {
+        let left = if local { left - timeline.delta } else { of - link.wait_heard.elapsed().as_secs_f32() };
+        countdown.set_if_neq(Countdown(Some((left.max(0.0), of))));
     }
 }
 
@@ -92,6 +98,7 @@ fn keep_time<G: Staged>(
 struct Audience<'w, G: Staged> {
     board: ResMut<'w, Board<G>>,
     choosing: ResMut<'w, <G as Staged>::Choosing>,
+    countdown: ResMut<'w, Countdown>,
     log: ResMut<'w, Log>,
     words: Res<'w, Words>,
     toast: ResMut<'w, Toast>,
@@ -102,7 +109,7 @@ fn play<G: Staged>(
     mut link: ResMut<Link<G>>,
     mut playback: ResMut<Playback<G>>,
     mut audience: Audience<G>,
-    tempo: Res<Tempo>,
+    timeline: Res<Timeline>,
     mouse: Res<ButtonInput<MouseButton>>,
     keys: Res<ButtonInput<KeyCode>>,
 ) {
@@ -110,9 +117,8 @@ fn play<G: Staged>(
     let prompt_is_coming = link.inbox.iter().any(|message| matches!(message, RoomMessage::Prompt(Some(_))));
     let impatient =
         prompt_is_coming && (mouse.get_just_pressed().len() > 0 || keys.get_just_pressed().len() > 0);
-    playback.pause -= tempo.delta * if prompt_is_coming { 1.6 } else { 1.0 };
+    playback.pause -= timeline.delta * if prompt_is_coming { 1.6 } else { 1.0 };
     link.allowance = Duration::ZERO;
-    audience.board.content.clone_from(link.content());
     if std::mem::take(&mut link.answered) {
         playback.pause = playback.pause.min(0.0);
     }
@@ -128,7 +134,11 @@ fn play<G: Staged>(
             let waits = |message: &RoomMessage<G>| {
                 matches!(message, RoomMessage::Events(_)) && playback.pause > 0.0 && !impatient
             };
-            match link.inbox.pop_front_if(|message| !waits(message)) {
+            let next = link.inbox.pop_front_if(|message| !waits(message));
+            if next.is_some() {
+                audience.board.content.clone_from(link.content());
+            }
+            match next {
                 Some(RoomMessage::Events(events)) => playback.events = events.into(),
                 Some(message) => audience.hear(message),
                 None => break,
@@ -141,8 +151,8 @@ fn play<G: Staged>(
         }
     }
     if playback.pause <= 0.0 {
-        playback.pause = playback.pause.max(-tempo.delta);
-        link.allowance = Duration::from_secs_f32(tempo.delta);
+        playback.pause = playback.pause.max(-timeline.delta);
+        link.allowance = Duration::from_secs_f32(timeline.delta);
     }
 }
 
@@ -178,7 +188,7 @@ impl<G: Staged> Audience<'_, G> {
             }
             RoomMessage::Waiting { seats, limit } => {
                 self.board.waiting_for = seats;
-                self.board.countdown = limit.map(|limit| (limit.as_secs_f32(), limit.as_secs_f32()));
+                self.countdown.0 = limit.map(|limit| (limit.as_secs_f32(), limit.as_secs_f32()));
             }
             RoomMessage::Prompt(offer) => self.choosing.open(offer),
             RoomMessage::Options { prompt, picked, options } => self.choosing.learn(prompt, picked, options),

@@ -10,20 +10,15 @@ use taoyuan_games::either;
 
 use crate::app::Step;
 use crate::link::AnyLink;
-use crate::scene::{Canvas, Picture};
 
 /// Longer than any pause between two events.
 const STILL_FOR: Duration = Duration::from_secs(3);
 const RESTING_FRAME: Duration = Duration::from_secs(1);
 
-#[derive(Default)]
-struct LastChange {
-    pictures: Vec<Picture>,
-    at: Duration,
-}
+type Altered = Or<(Changed<Transform>, Changed<Sprite>)>;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, rest_when_still.after(Step::Draw).before(Step::Sprites));
+    app.add_systems(Update, rest_when_still.after(Step::Sprites));
     app.add_systems(
         PreUpdate,
         drop_false_news.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
@@ -38,21 +33,20 @@ fn drop_false_news(mut inputs: Query<&mut EguiInput>, mut held: Local<egui::Modi
 }
 
 fn rest_when_still(
-    canvas: Res<Canvas>,
+    moved: Query<(), Altered>,
     mut link: AnyLink,
     time: Res<Time<Real>>,
     mut input: MessageReader<WindowEvent>,
     mut winit: ResMut<WinitSettings>,
-    mut last: Local<LastChange>,
+    mut last_change: Local<Duration>,
 ) {
-    // Plugins draw in no fixed order, so this compares the pictures as a set.
-    let now = canvas.pictures();
-    let same = now.len() == last.pictures.len()
-        && now.iter().zip(&last.pictures).all(|(new, old)| new == old || last.pictures.contains(new));
-    if input.read().count() > 0 || !same || link.get().is_some_and(|link| either!(link, it => it.is_busy())) {
-        *last = LastChange { pictures: now.to_vec(), at: time.elapsed() };
+    if input.read().count() > 0
+        || !moved.is_empty()
+        || link.get().is_some_and(|link| either!(link, it => it.is_busy()))
+    {
+        *last_change = time.elapsed();
     }
-    let mode = if time.elapsed() > last.at + STILL_FOR {
+    let mode = if time.elapsed() > *last_change + STILL_FOR {
         UpdateMode::reactive_low_power(RESTING_FRAME)
     } else {
         UpdateMode::Continuous

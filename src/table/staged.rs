@@ -15,6 +15,8 @@ use crate::link::TableCleared;
 pub(crate) trait Staged: Playable {
     /// The answer that is being made.
     type Choosing: Answering<Self>;
+    /// Where everything on its table goes.
+    type Layout: Resource;
 
     /// The keys of the words for its tally, and for its chart.
     const TABS: [&'static str; 2];
@@ -37,6 +39,9 @@ pub(crate) trait Staged: Playable {
 
     /// What the viewer's chart follows, and its colour there.
     fn gauge(view: &Self::View, seat: Seat) -> (i32, Color32);
+
+    /// Where effects on a seat are shown.
+    fn place(layout: &Self::Layout, seat: Seat) -> egui::Rect;
 
     fn landmark(event: &Self::Event) -> Option<Landmark>;
 }

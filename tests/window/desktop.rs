@@ -163,6 +163,12 @@ impl Desktop {
         }
     }
 
+    pub(crate) fn right_click(&self, name: &str) {
+        self.point_at(name);
+        self.xdotool(&["click", "3"]);
+        self.frames(3);
+    }
+
     pub(crate) fn drag(&self, from: &str, to: &str) {
         let goal = self.wait(to, |sight| sight["controls"].get(to).cloned());
         self.drag_with(from, &["mousemove", &goal[0].to_string(), &goal[1].to_string()]);

@@ -17,7 +17,7 @@ fn a_match_is_set_up_swapped_played_settled_and_watched_again() {
         "setup-seed-hint",
     ]);
     desktop.xdotool(&["type", "2"]);
-    click(&["setup-start", "open/tile/1m", "open/tile/1m", "open/tile/4m", "mahjong-swap"]);
+    click(&["setup-start", "mahjong-swap"]);
     desktop.wait_for_fact("log", "换来");
     click(&["void/m", "delegate"]);
     desktop.wait_for_fact("settlement", "付给");

@@ -14,6 +14,7 @@ mod online;
 mod records;
 mod screen;
 mod starting;
+mod table;
 
 use desktop::{Desktop, take_turn};
 

@@ -24,7 +24,7 @@ macro_rules! paths {
         pub enum $name { $($variant),* }
 
         impl $name {
-            pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             fn path(self) -> &'static str {
                 match self { $(Self::$variant => $path),* }

@@ -34,7 +34,7 @@ pub enum Answer {
 }
 
 /// One step of an answer. Only a swap takes more than one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Hash)]
 pub enum Pick {
     Tile(Tile),
     Suit(Suit),

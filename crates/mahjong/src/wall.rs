@@ -23,10 +23,10 @@ impl View {
         end.saturating_sub(self.wall)..end
     }
 
-    /// Two dice, from 1 to 6, that are the same all round and for every viewer. They decide nothing.
-    pub fn dice(&self) -> [u8; 2] {
+    /// Two dice, from 1 to 6, that are the same all round for all who give one number for their `table`. They decide nothing.
+    pub fn dice(&self, table: u64) -> [u8; 2] {
         let opening_scores = self.seats().map(|(seat, it)| it.score.wrapping_sub(self.gain(seat)) as u64);
-        let facts = opening_scores.chain([self.dealer.index() as u64]);
+        let facts = opening_scores.chain([self.dealer.index() as u64, table]);
         let mut chance = Chance::new(facts.fold(Seed::from(u64::from(self.round)), Seed::derive));
         [(); 2].map(|()| 1 + chance.below(6) as u8)
     }

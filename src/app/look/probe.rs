@@ -38,8 +38,12 @@ fn with_notes(ctx: &egui::Context, note: impl FnOnce(&mut Notes)) {
 
 pub(crate) fn control(response: &egui::Response, name: impl ToString) {
     if response.enabled() {
-        with_notes(&response.ctx, |notes| notes.0.push((name.to_string(), response.rect.center())));
+        control_at(&response.ctx, &name, response.rect.center());
     }
+}
+
+pub(crate) fn control_at(ctx: &egui::Context, name: &impl ToString, at: egui::Pos2) {
+    with_notes(ctx, |notes| notes.0.push((name.to_string(), at)));
 }
 
 pub(crate) fn fact(ctx: &egui::Context, name: &str, value: impl FnOnce() -> String) {

@@ -26,6 +26,11 @@ impl Stage {
         Self { size: window / zoom, zoom, pixels: zoom * scale_factor }
     }
 
+    /// To the nearest whole pixels.
+    pub(crate) fn snap(&self, units: egui::Vec2) -> egui::Vec2 {
+        (units * self.pixels).round() / self.pixels
+    }
+
     pub(crate) fn rect(&self) -> egui::Rect {
         egui::Rect::from_min_size(egui::Pos2::ZERO, self.size)
     }

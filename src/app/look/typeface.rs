@@ -160,6 +160,24 @@ impl Typeface {
         };
         size * text.chars().map(|c| advance(c).unwrap_or(if c.is_ascii() { 0.56 } else { 1.0 })).sum::<f32>()
     }
+
+    /// Breaks text into lines of at most this width, only where Unicode allows: never before a comma, for one.
+    pub(crate) fn wrap<'a>(&self, text: &'a str, size: f32, room: f32) -> Vec<&'a str> {
+        let (mut lines, mut start, mut end, mut width) = (Vec::new(), 0, 0, 0.0);
+        for (next, opportunity) in unicode_linebreak::linebreaks(text) {
+            let word = &text[end..next];
+            if end > start && width + self.width(word.trim_end(), size) > room {
+                lines.push(text[start..end].trim_end());
+                (start, width) = (end, 0.0);
+            }
+            (end, width) = (next, width + self.width(word, size));
+            if opportunity == unicode_linebreak::BreakOpportunity::Mandatory {
+                lines.push(text[start..end].trim_end());
+                (start, width) = (end, 0.0);
+            }
+        }
+        lines
+    }
 }
 
 /// Whatever other font the SVG names, the fonts are tried in order.
@@ -175,5 +193,24 @@ impl usvg::FontResolver for Typeface {
 
     fn load(&self, key: FontKey) -> Option<usvg::FontData> {
         self.fonts.get(key.0 as usize).cloned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_line_begins_with_punctuation_and_nothing_is_lost() {
+        let (typeface, text) = (Typeface::plain(), "轮到你了，先摸两张牌。然后使用【杀】，选择目标");
+        for room in 3..20 {
+            let lines = typeface.wrap(text, 1.0, room as f32 + 0.5);
+            assert_eq!(lines.concat(), text);
+            assert!(
+                lines.iter().all(|it| !it.starts_with(['，', '。', '】']) && !it.ends_with('【')),
+                "{lines:?}"
+            );
+        }
+        assert_eq!(typeface.wrap("one two\nthree", 1.0, 99.0), ["one two", "three"]);
     }
 }

@@ -15,7 +15,7 @@ pub(crate) use mahjong::MahjongForm;
 
 use crate::app::look::Stage;
 use crate::app::{Screen, Step};
-use crate::scene::{Canvas, Layer};
+use crate::scene::{Backstage, Canvas, Layer};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -26,7 +26,11 @@ pub(crate) fn plugin(app: &mut App) {
         ornament::plugin,
         setup::plugin,
     ));
-    app.add_systems(Update, draw_garden.in_set(Step::Draw).run_if(not(in_state(Screen::Table))));
+    let is_stale = |backstage: Backstage| backstage.has_changed();
+    app.add_systems(
+        Update,
+        draw_garden.in_set(Step::Draw).run_if(is_stale).run_if(not(in_state(Screen::Table))),
+    );
     app.add_systems(
         Update,
         back_on_escape.run_if(|screen: Res<State<Screen>>| {
@@ -36,7 +40,8 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-fn draw_garden(mut canvas: ResMut<Canvas>, stage: Res<Stage>) {
+fn draw_garden(mut canvas: Canvas, stage: Res<Stage>) {
+    canvas.blank();
     canvas.draw(Layer::Backdrop, Part::Menu, stage.rect());
 }
 

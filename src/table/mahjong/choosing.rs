@@ -5,9 +5,18 @@ use taoyuan_game::{PromptId, Refusal};
 use taoyuan_mahjong::{Answer, Choice, Choices, Mahjong, Pick, Prompt, Reason, Tile};
 use taoyuan_room::{Offer, Request};
 
-use super::surroundings::{AT_TABLE, Link};
+use super::surroundings::{AT_TABLE, Board, Link, on_board};
 use crate::app::Step;
+use crate::scene::{Backstage, Hovered};
 use crate::table::staged::Answering;
+
+/// The spot of a tile in the player's hand, by its place there.
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub(super) struct Held(pub(super) usize, pub(super) Tile);
+
+/// The spot of a tile in a river.
+#[derive(Clone, Copy, Hash)]
+pub(super) struct Seen(pub(super) Tile);
 
 #[derive(Resource, Default)]
 pub(crate) struct Choosing {
@@ -17,8 +26,7 @@ pub(crate) struct Choosing {
     is_sent: bool,
     outbox: Option<Request<Mahjong>>,
     pub(super) refusal: Option<Refusal<Reason>>,
-    /// The tile in the hand that is under the pointer.
-    pub(super) hovered: Option<(usize, Tile)>,
+    pub(super) has_suggested: bool,
 }
 
 impl Answering<Mahjong> for Choosing {
@@ -79,8 +87,9 @@ impl Choosing {
     }
 
     /// The tile that the player is thinking of.
-    pub(super) fn in_mind(&self) -> Option<Tile> {
-        self.hovered.or(self.last_picked()).map(|(_, tile)| tile)
+    pub(super) fn in_mind(&self, hovered: &Hovered) -> Option<Tile> {
+        let pointed_at = hovered.get().map(|Held(_, tile)| tile).or(hovered.get().map(|Seen(tile)| tile));
+        pointed_at.or(self.last_picked().map(|(_, tile)| tile))
     }
 
     /// A tile that does not go with those picked takes their place.
@@ -131,12 +140,24 @@ impl Choosing {
     }
 }
 
+/// Whether the surroundings, the answer or what the pointer is on have changed.
+pub(super) fn on_choice(
+    backstage: Backstage,
+    board: Option<Res<Board>>,
+    choosing: Res<Choosing>,
+    hovered: Res<Hovered>,
+) -> bool {
+    on_board(backstage, board) || choosing.is_changed() || hovered.is_changed()
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, correspond.in_set(Step::React).in_set(AT_TABLE));
 }
 
 fn correspond(mut choosing: ResMut<Choosing>, mut link: ResMut<Link>) {
-    choosing.outbox.take().into_iter().for_each(|request| link.send(request));
+    if choosing.outbox.is_some() {
+        choosing.outbox.take().into_iter().for_each(|request| link.send(request));
+    }
 }
 
 #[cfg(test)]

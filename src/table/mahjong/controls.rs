@@ -1,103 +1,123 @@
 //! The prompt, its buttons and the keys.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Button, Key, RichText, Ui, vec2};
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_mahjong::{Pick, Prompt};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Key, Rect, pos2, vec2};
+use taoyuan_mahjong::{Pick, Prompt, suggest_void};
 use taoyuan_words::tr;
 
-use super::choosing::Choosing;
+use super::choosing::{Choosing, on_choice};
 use super::racks::in_order;
-use super::surroundings::{AT_TABLE, Board, Surroundings};
+use super::surroundings::{AT_TABLE, Board, Surroundings, zone};
 use super::waits;
-use crate::app::UiStep;
-use crate::app::look::widgets::{self, Press};
-use crate::app::look::{palette, probe};
+use crate::app::look::{Typeface, palette};
+use crate::app::{Step, UiStep};
+use crate::scene::{Canvas, Hovered, Layer, Plaque, Touches};
+use crate::table::buttons::Button;
 use crate::table::keyboard::Keyboard;
-use crate::table::prompt;
+use crate::table::prompt::banner;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (press.in_set(UiStep::Input), show.in_set(UiStep::Panels)).in_set(AT_TABLE),
-    );
+const HEIGHT: f32 = 58.0;
+const GAP: f32 = 10.0;
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+enum Control {
+    Call(Pick),
+    Confirm,
 }
 
-fn show(mut contexts: EguiContexts, scene: Surroundings, mut choosing: ResMut<Choosing>) -> Result {
-    let (ctx, board, layout) = (contexts.ctx_mut()?, &*scene.board, &*scene.layout);
+pub(super) fn plugin(app: &mut App) {
+    zone(app, draw.run_if(on_choice));
+    app.add_systems(Update, click.in_set(Step::Answer).in_set(AT_TABLE));
+    app.add_systems(EguiPrimaryContextPass, press.in_set(UiStep::Input).in_set(AT_TABLE));
+}
+
+fn draw(
+    mut canvas: Canvas,
+    scene: Surroundings,
+    choosing: Res<Choosing>,
+    hovered: Res<Hovered>,
+    typeface: Res<Typeface>,
+) {
+    canvas.blank();
+    let (board, layout) = (&*scene.board, &*scene.layout);
+    let say = |canvas: &mut Canvas, sentence| {
+        banner(canvas, &typeface, layout.furniture.prompt, &[(sentence, palette::PAPER)])
+    };
     let Some(asked) = choosing.prompt().filter(|&it| it != Prompt::NextRound) else {
         // Only before play is everybody asked at once.
         if board.i_am_seated() && board.waiting_for.len() == taoyuan_mahjong::SEATS && !board.view.settled {
-            prompt::banner(ctx, &layout.furniture, tr!(scene.words, "mahjong-others"));
+            say(&mut canvas, tr!(scene.words, "mahjong-others"));
         }
-        return Ok(());
+        return;
     };
-    match waits::shown(board, &choosing) {
+    match waits::shown(board, &choosing, &hovered) {
         [] => {
             let refusal = choosing.refusal.map(|it| scene.say().refusal(it) + "\n").unwrap_or_default();
-            prompt::banner(ctx, &layout.furniture, refusal + &*scene.say().prompt(&board.view, asked));
+            say(&mut canvas, refusal + &*scene.say().prompt(&board.view, asked));
         }
-        waits => probe::fact(ctx, "waits", || scene.say().waits(&board.view, board.me, waits)),
+        waits => canvas.fact("waits", scene.say().waits(&board.view, board.me, waits)),
     }
-    prompt::countdown(ctx, &layout.furniture, board);
-    let (pivot, at) = match asked {
-        Prompt::Swap | Prompt::Void => {
-            (Align2::CENTER_CENTER, egui::pos2(layout.table.center().x, layout.calls.center().y))
+
+    let calls =
+        choosing.calls().into_iter().map(|pick| (Control::Call(pick), call(&scene, &typeface, asked, pick)));
+    let confirm = [(Prompt::Swap, "mahjong-swap"), (Prompt::Turn, "mahjong-discard")]
+        .into_iter()
+        .find(|it| it.0 == asked);
+    let confirm = confirm
+        .map(|(_, key)| Button::new(&scene.words, key).primary(true).enabled(choosing.answer().is_some()));
+    let buttons: Vec<_> = calls.chain(confirm.map(|button| (Control::Confirm, (button, 116.0)))).collect();
+    let width = buttons.iter().map(|(_, (_, width))| width + GAP).sum::<f32>() - GAP;
+    let is_central = matches!(asked, Prompt::Swap | Prompt::Void);
+    let mut left =
+        if is_central { layout.table.center().x - width / 2.0 } else { layout.calls.right() - width };
+    let suggested =
+        Control::Call(Pick::Suit(suggest_void(&board.view.rules, board.view.seat(board.me).hand)));
+    for (control, (button, width)) in buttons {
+        let rect = Rect::from_min_size(pos2(left, layout.calls.top()), vec2(width, HEIGHT));
+        left += width + GAP;
+        button.put(&mut canvas, &hovered, control, rect);
+        if control == suggested {
+            let tag = Plaque::text(tr!(scene.words, "mahjong-suggested"), 15, palette::INK).on(
+                palette::AMBER,
+                palette::PAPER,
+                10,
+            );
+            canvas.draw(Layer::Controls, tag, Rect::from_center_size(rect.center_top(), vec2(90.0, 21.0)));
         }
-        Prompt::Turn | Prompt::Claim(_) | Prompt::NextRound => {
-            (Align2::RIGHT_CENTER, layout.calls.right_center())
-        }
-    };
-    let name = format!("calls {:?}", (asked == Prompt::Swap, choosing.calls().len()));
-    widgets::place(ctx, &name, pivot, at, |ui| ui.horizontal(|ui| buttons(ui, &scene, asked, &mut choosing)));
-    Ok(())
+    }
 }
 
-fn buttons(ui: &mut Ui, scene: &Surroundings, asked: Prompt, choosing: &mut Choosing) {
+/// With its width.
+fn call(scene: &Surroundings, typeface: &Typeface, asked: Prompt, pick: Pick) -> (Button, f32) {
     let (view, say) = (&scene.board.view, scene.say());
-    for pick in choosing.calls() {
-        let (name, label, fill) = match pick {
-            Pick::Suit(suit) => {
-                let count = view
-                    .seat(scene.board.me)
-                    .hand
-                    .iter()
-                    .filter(|&it| view.rules.suit(it) == Some(suit))
-                    .count();
-                (
-                    format!("void/{}", suit.letter()),
-                    tr!(scene.words, "mahjong-void-choice", suit = say.suit(suit), count = count),
-                    palette::LACQUER,
-                )
-            }
-            Pick::Win => ("call/win".to_owned(), say.pick(asked, pick), palette::LACQUER),
-            Pick::Kong(tile) => (format!("call/kong/{tile}"), say.pick(asked, pick), palette::PLUM),
-            Pick::Pung => ("call/pung".to_owned(), say.pick(asked, pick), palette::PINE),
-            Pick::Tile(_) | Pick::Pass => ("call/pass".to_owned(), say.pick(asked, pick), palette::WOOD),
-        };
-        let size = if label.chars().count() == 1 { 34.0 } else { 22.0 };
-        let button =
-            Button::new((egui::Atom::grow(), RichText::new(label).size(size), egui::Atom::grow())).gap(0.0);
-        let button =
-            button.wrap_mode(egui::TextWrapMode::Extend).min_size(vec2(78.0, 58.0)).corner_radius(29);
-        let response = ui.add(button.fill(fill).stroke((2.0, palette::GOLD)));
-        probe::control(&response, name);
-        if response.clicked() {
-            choosing.call(pick);
+    let (name, label, fill) = match pick {
+        Pick::Suit(suit) => {
+            let count =
+                view.seat(scene.board.me).hand.iter().filter(|&it| view.rules.suit(it) == Some(suit)).count();
+            (
+                format!("void/{}", suit.letter()),
+                tr!(scene.words, "mahjong-void-choice", suit = say.suit(suit), count = count),
+                palette::LACQUER,
+            )
         }
-    }
-    let key = match asked {
-        Prompt::Swap => "mahjong-swap",
-        Prompt::Turn => "mahjong-discard",
-        Prompt::Void | Prompt::Claim(_) | Prompt::NextRound => return,
+        Pick::Win => ("call/win".to_owned(), say.pick(asked, pick), palette::LACQUER),
+        Pick::Kong(tile) => (format!("call/kong/{tile}"), say.pick(asked, pick), palette::PLUM),
+        Pick::Pung => ("call/pung".to_owned(), say.pick(asked, pick), palette::PINE),
+        Pick::Tile(_) | Pick::Pass => ("call/pass".to_owned(), say.pick(asked, pick), palette::WOOD),
     };
-    if Press::new(&scene.words, key)
-        .size(vec2(116.0, 46.0))
-        .primary(true)
-        .enabled(choosing.answer().is_some())
-        .clicked(ui)
-    {
-        choosing.confirm();
+    let lettering: u8 = if label.chars().count() == 1 { 34 } else { 22 };
+    let width = (typeface.width(&label, lettering.into()) + 36.0).max(78.0);
+    (Button::labelled(name, label).bold(fill, lettering), width)
+}
+
+fn click(mut touches: Touches, mut choosing: ResMut<Choosing>) {
+    for control in touches.clicked() {
+        match control {
+            Control::Call(pick) if choosing.calls().contains(&pick) => choosing.call(pick),
+            Control::Call(_) => {}
+            Control::Confirm => choosing.confirm(),
+        }
     }
 }
 

@@ -1,22 +1,20 @@
-//! The player's own hand: drawing it, and the pointer on it.
+//! The player's own hand, and the pointer on it.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Result, Update};
-use bevy_egui::egui::{self, Color32, Pos2, Rect, Sense, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Pos2, Rect, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_art::Part;
 use taoyuan_game::Refusal;
-use taoyuan_mahjong::{Mahjong, Prompt};
+use taoyuan_mahjong::{Mahjong, Prompt, suggest_swap};
 use taoyuan_words::tr;
 
-use super::choosing::Choosing;
+use super::choosing::{Choosing, Held, on_choice};
 use super::layout::{LIFT, OWN_TILE};
-use super::motion::{Motion, Piece};
-use super::racks::{along, in_order};
-use super::surroundings::{AT_TABLE, Surroundings};
+use super::motion::{Place, Received};
+use super::racks::{along, in_order, lit, wear_tile};
+use super::surroundings::{AT_TABLE, Board, Surroundings, zone};
 use crate::app::look::palette::{self, GOLD, INK, LACQUER, PAPER};
-use crate::app::look::{probe, widgets};
 use crate::app::{Step, UiStep};
-use crate::scene::{Canvas, Layer, Plaque};
+use crate::scene::{Act, Canvas, Hovered, Layer, Plaque, Pose, Touches};
 use crate::table::staged::per_game;
 
 /// Tints a tile of the void suit, which is still to be read.
@@ -27,9 +25,10 @@ const FADED: Color32 = Color32::from_gray(185);
 struct Dragged(Option<(usize, Pos2)>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(per_game::<Mahjong, Dragged>)
-        .add_systems(Update, draw.in_set(Step::Draw).in_set(AT_TABLE));
-    app.add_systems(EguiPrimaryContextPass, point.in_set(UiStep::Input).in_set(AT_TABLE));
+    app.add_plugins(per_game::<Mahjong, Dragged>);
+    zone(app, draw.run_if(on_choice.or_eager(resource_changed::<Dragged>)));
+    app.add_systems(Update, (suggest, point).chain().in_set(Step::Answer).in_set(AT_TABLE));
+    app.add_systems(EguiPrimaryContextPass, say_why_not.in_set(UiStep::Panels).in_set(AT_TABLE));
 }
 
 fn resting(scene: &Surroundings, place: usize) -> Rect {
@@ -38,43 +37,54 @@ fn resting(scene: &Surroundings, place: usize) -> Rect {
 }
 
 fn draw(
-    mut canvas: ResMut<Canvas>,
-    mut motion: ResMut<Motion>,
-    scene: Surroundings,
-    choosing: Res<Choosing>,
+    mut canvas: Canvas,
+    (scene, choosing, hovered): (Surroundings, Res<Choosing>, Res<Hovered>),
     dragged: Res<Dragged>,
+    received: Res<Received>,
 ) {
-    let (view, mut received) = (&scene.board.view, motion.received.clone());
-    let (hand, void) = (in_order(view, scene.board.me), view.seat(scene.board.me).void);
+    canvas.blank();
+    let (view, me, mut received) = (&scene.board.view, scene.board.me, received.0.clone());
+    let (hand, void) = (in_order(view, me), view.seat(me).void);
     for (place, &tile) in hand.iter().enumerate() {
+        let rest = resting(&scene, place);
         let Some(tile) = tile else {
-            canvas.draw(Layer::Hand, Part::TileBack, resting(&scene, place));
+            wear_tile(
+                canvas.piece(Place::Standing(me, place), Layer::Hand, Pose::at(rest.center())),
+                None,
+                OWN_TILE,
+            );
             continue;
         };
-        let (is_picked, choice) = (choosing.is_picked(place), choosing.choice(tile));
-        let is_hovered = choosing.hovered == Some((place, tile)) && choosing.is_open(tile);
-        let lift = if is_picked { LIFT } else { 6.0 * f32::from(is_hovered) };
+        let (is_picked, is_open, choice) =
+            (choosing.is_picked(place), choosing.is_open(tile), choosing.choice(tile));
+        let is_hovered = hovered.get() == Some(Held(place, tile));
+        let lift = if is_picked { LIFT } else { 6.0 * f32::from(is_hovered && is_open) };
+        let state =
+            [("picked", is_picked), ("open", is_open)].into_iter().find(|it| it.1).map_or("idle", |it| it.0);
+        canvas
+            .spot(Held(place, tile), Layer::Hand, rest.with_min_y(rest.top() - lift))
+            .named(format!("{state}/tile/{tile}/{place}"));
+
         let pulled_to = dragged.0.filter(|&(each, _)| each == place).map(|(_, at)| at);
-        let piece = Piece::Held(tile, hand[..place].iter().filter(|&&it| it == Some(tile)).count());
-        let at =
-            motion.towards(piece, pulled_to.unwrap_or(resting(&scene, place).center() - vec2(0.0, lift)));
-        let (rect, layer) = (
-            Rect::from_center_size(at, OWN_TILE),
-            if pulled_to.is_some() { Layer::Flying } else { Layer::Hand },
-        );
+        let key = Place::Held(tile, hand[..place].iter().filter(|&&it| it == Some(tile)).count());
+        let layer = if pulled_to.is_some() { Layer::Flying } else { Layer::Hand };
+        let piece = canvas.piece(key, layer, Pose::at(pulled_to.unwrap_or(rest.center() - vec2(0.0, lift))));
         let tint = match choice {
             Some(choice) if choice.barred.is_some() => palette::DIMMED,
             None if void.is_some() && view.rules.suit(tile) == void => FADED,
-            _ => Color32::WHITE,
+            _ => lit(Some(tile), choosing.in_mind(&hovered).filter(|_| !is_hovered && !is_picked)),
         };
         let is_new = received.iter().position(|&it| it == tile).map(|at| received.remove(at)).is_some();
         if is_picked || is_new {
-            canvas.glow(Layer::Lines, rect, if is_picked { GOLD } else { palette::SKY });
+            piece.glow(OWN_TILE, if is_picked { GOLD } else { palette::SKY });
         }
-        canvas.draw(layer, tile, rect).tint(tint);
+        wear_tile(piece, Some(tile), OWN_TILE).tint(tint);
+        let rect = piece.rect(OWN_TILE);
         let mut tag = |key, fill, ink, centre| {
-            let plaque = Plaque::text(tr!(scene.words, key), 14, ink).on(fill, GOLD, 9);
-            canvas.draw(layer, plaque, Rect::from_center_size(centre, vec2(46.0, 19.0)));
+            piece.draw(
+                Plaque::text(tr!(scene.words, key), 14, ink).on(fill, GOLD, 9),
+                Rect::from_center_size(centre, vec2(46.0, 19.0)),
+            );
         };
         if view.rules.is_wild(tile) {
             tag("mahjong-wild-mark", palette::AMBER, INK, rect.center_bottom() - vec2(0.0, 4.0));
@@ -85,44 +95,50 @@ fn draw(
     }
 }
 
+/// Picks the three tiles that a bot would swap, for the player to confirm or to change.
+fn suggest(board: Res<Board>, mut choosing: ResMut<Choosing>) {
+    if choosing.prompt() != Some(Prompt::Swap) || choosing.has_suggested {
+        return;
+    }
+    choosing.has_suggested = true;
+    let hand = in_order(&board.view, board.me);
+    for tile in suggest_swap(&board.view.rules, board.view.seat(board.me).hand).into_iter().flatten() {
+        let place = (0..hand.len()).find(|&place| hand[place] == Some(tile) && !choosing.is_picked(place));
+        place.into_iter().for_each(|place| choosing.pick(place, tile));
+    }
+}
+
 fn point(
-    mut contexts: EguiContexts,
+    mut touches: Touches,
     scene: Surroundings,
     mut choosing: ResMut<Choosing>,
     mut dragged: ResMut<Dragged>,
-) -> Result {
-    let ctx = contexts.ctx_mut()?;
-    let ui = widgets::beneath(ctx, "hand");
-    (choosing.hovered, dragged.0) = (None, None);
-    let hand = in_order(&scene.board.view, scene.board.me);
-    for (place, tile) in hand.into_iter().enumerate().filter_map(|(place, tile)| Some((place, tile?))) {
-        let rect = resting(&scene, place);
-        let rect = rect.with_min_y(rect.top() - if choosing.is_picked(place) { LIFT } else { 0.0 });
-        let response = ui.interact(rect, egui::Id::new(("tile", place)), Sense::CLICK | Sense::DRAG);
-        let state = [("picked", choosing.is_picked(place)), ("open", choosing.is_open(tile))]
-            .into_iter()
-            .find(|it| it.1);
-        probe::control(&response, format_args!("{}/tile/{tile}/{place}", state.map_or("idle", |it| it.0)));
-        choosing.hovered = response.hovered().then_some((place, tile)).or(choosing.hovered);
-        let pulled_to = response
-            .interact_pointer_pos()
-            .filter(|_| choosing.prompt() == Some(Prompt::Turn) && choosing.is_open(tile));
-        match pulled_to {
-            _ if response.clicked() => choosing.click(place, tile),
-            Some(at) if response.dragged_by(egui::PointerButton::Primary) => {
+) {
+    for (Held(place, tile), act) in touches.of() {
+        let may_pull = choosing.prompt() == Some(Prompt::Turn) && choosing.is_open(tile);
+        dragged.0 = None;
+        match act {
+            Act::Click | Act::DoubleClick => choosing.click(place, tile),
+            Act::Drag(at) if may_pull => {
                 choosing.pick(place, tile);
                 dragged.0 = Some((place, at));
             }
-            Some(at)
-                if response.drag_stopped_by(egui::PointerButton::Primary) && at.y < rect.top() - LIFT =>
-            {
-                choosing.confirm()
-            }
-            _ => {}
+            Act::Drop(at) if may_pull && at.y < resting(&scene, place).top() - LIFT => choosing.confirm(),
+            Act::Drag(_) | Act::Drop(_) | Act::RightClick => {}
         }
-        if let Some(reason) = choosing.choice(tile).and_then(|choice| choice.barred) {
-            response.on_hover_text(scene.say().refusal(Refusal::Illegal(reason)));
-        }
+    }
+}
+
+fn say_why_not(
+    mut contexts: EguiContexts,
+    scene: Surroundings,
+    choosing: Res<Choosing>,
+    hovered: Res<Hovered>,
+) -> Result {
+    if let Some(reason) = hovered.get().and_then(|Held(_, tile)| choosing.choice(tile)?.barred) {
+        hovered.tip(contexts.ctx_mut()?, |ui, _: Held| {
+            _ = ui.label(scene.say().refusal(Refusal::Illegal(reason)))
+        });
     }
     Ok(())
 }

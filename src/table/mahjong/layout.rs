@@ -1,8 +1,8 @@
 //! Where everything on the table goes.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI};
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Update};
+use bevy::prelude::{App, DetectChangesMut, IntoScheduleConfigs, Res, ResMut, Resource, Update};
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 use taoyuan_game::Seat;
 use taoyuan_mahjong::SEATS;
@@ -16,8 +16,9 @@ const PANEL: f32 = 236.0;
 pub(super) const OWN_TILE: Vec2 = vec2(66.0, 92.0);
 pub(super) const RIVER_TILE: Vec2 = vec2(35.0, 49.0);
 pub(super) const FLOWER: Vec2 = vec2(25.0, 35.0);
-/// A row hides the top edge of the one below it.
-const RIVER_ROW: f32 = 45.0;
+pub(super) const WALL_TILE: Vec2 = vec2(24.0, 34.0);
+/// A river has room for three rows of this many.
+const RIVER_ROW: usize = 10;
 const PLATE: Vec2 = vec2(100.0, 106.0);
 /// How far a picked tile rises from the hand.
 pub(super) const LIFT: f32 = 18.0;
@@ -31,6 +32,22 @@ pub(super) enum Side {
     Right,
     Top,
     Left,
+}
+
+impl Side {
+    /// How tiles are turned, to face whoever sits here.
+    pub(super) fn angle(self) -> f32 {
+        [0.0, -FRAC_PI_2, PI, FRAC_PI_2][self as usize]
+    }
+
+    /// From this side's own rightwards and outwards to the screen's.
+    fn turn(self, offset: Vec2) -> Vec2 {
+        [offset, offset.rot90(), -offset, -offset.rot90()][self as usize]
+    }
+
+    fn is_level(self) -> bool {
+        matches!(self, Self::Bottom | Self::Top)
+    }
 }
 
 /// The line along which a seat's tiles stand.
@@ -50,8 +67,8 @@ impl Rack {
     }
 }
 
-#[derive(Resource, Clone)]
-pub(super) struct Layout {
+#[derive(Resource, Clone, PartialEq)]
+pub(crate) struct Layout {
     me: Seat,
     /// All that is left of the side panel.
     pub(super) table: Rect,
@@ -103,27 +120,40 @@ impl Layout {
 
     pub(super) fn rack(&self, seat: Seat) -> Rack {
         let (centre, plate, small) = (self.compass.center(), self.plate(seat), vec2(30.0, 42.0));
-        let (middle, tile, angle) = match self.side(seat) {
-            Side::Bottom => {
-                (pos2(self.table.center().x + 56.0, plate.bottom() - OWN_TILE.y / 2.0), OWN_TILE, 0.0)
-            }
-            Side::Right => (pos2(plate.left() - 29.0, centre.y), small, -FRAC_PI_2),
-            Side::Top => (pos2(centre.x, 48.0), RIVER_TILE, 0.0),
-            Side::Left => (pos2(plate.right() + 29.0, centre.y), small, FRAC_PI_2),
+        let (middle, tile) = match self.side(seat) {
+            Side::Bottom => (pos2(self.table.center().x + 56.0, plate.bottom() - OWN_TILE.y / 2.0), OWN_TILE),
+            Side::Right => (pos2(plate.left() - 29.0, centre.y), small),
+            Side::Top => (pos2(centre.x, 44.0), RIVER_TILE),
+            Side::Left => (pos2(plate.right() + 29.0, centre.y), small),
         };
-        Rack { middle, tile, angle }
+        Rack { middle, tile, angle: self.side(seat).angle() }
     }
 
-    /// The middle of a seat's discard. Every river lies upright, so that it is quick to read.
+    pub(super) fn riverbed(&self, seat: Seat) -> Rect {
+        let (side, size) = (self.side(seat), RIVER_TILE * vec2(RIVER_ROW as f32, 3.0));
+        let out = if side.is_level() { 84.0 } else { 184.0 };
+        Rect::from_center_size(
+            self.compass.center() + side.turn(vec2(0.0, out + size.y / 2.0)),
+            side.turn(size).abs(),
+        )
+    }
+
+    /// The middle of a seat's discard.
     pub(super) fn river(&self, seat: Seat, index: usize) -> Pos2 {
-        let (corner, across, down) = match self.side(seat) {
-            Side::Bottom => (vec2(-175.0, 90.0), 10, 1.0),
-            Side::Top => (vec2(-175.0, -90.0 - RIVER_TILE.y), 10, -1.0),
-            Side::Right => (vec2(182.0, -114.0), 5, 1.0),
-            Side::Left => (vec2(-182.0 - 5.0 * RIVER_TILE.x, -114.0), 5, 1.0),
-        };
-        let place = vec2(RIVER_TILE.x * (index % across) as f32, RIVER_ROW * down * (index / across) as f32);
-        self.compass.center() + corner + place + RIVER_TILE / 2.0
+        let place =
+            vec2((index % RIVER_ROW) as f32 - (RIVER_ROW - 1) as f32 / 2.0, (index / RIVER_ROW) as f32 - 1.0);
+        self.riverbed(seat).center() + self.side(seat).turn(place * RIVER_TILE)
+    }
+
+    /// One of the wall's stacks, counted clockwise from the first seat's right hand, and the side that it is on.
+    pub(super) fn stack(&self, index: usize, stacks: usize) -> (Pos2, Side) {
+        let along = stacks.div_ceil(SEATS).max(1);
+        let side = self.side(Seat::new((SEATS - index / along % SEATS) % SEATS).unwrap_or(Seat::FIRST));
+        let offset = vec2(
+            ((along - 1) as f32 / 2.0 - (index % along) as f32) * WALL_TILE.x,
+            if side.is_level() { 251.0 } else { 362.0 },
+        );
+        (self.compass.center() + side.turn(offset), side)
     }
 
     pub(super) fn flower(&self, seat: Seat, index: usize) -> Pos2 {
@@ -147,7 +177,7 @@ impl Layout {
 pub(super) fn plugin(app: &mut App) {
     let stage = app.world().resource::<Stage>().size;
     app.insert_resource(Layout::new(stage, Seat::FIRST))
-        .add_systems(Update, measure.in_set(AT_TABLE).before(Step::React));
+        .add_systems(Update, measure.in_set(AT_TABLE).before(Step::Point));
 }
 
 fn measure(
@@ -156,8 +186,8 @@ fn measure(
     mut layout: ResMut<Layout>,
     mut furniture: ResMut<Furniture>,
 ) {
-    *layout = Layout::new(stage.size, board.me);
-    *furniture = layout.furniture;
+    layout.set_if_neq(Layout::new(stage.size, board.me));
+    furniture.set_if_neq(layout.furniture);
 }
 
 #[cfg(test)]
@@ -180,11 +210,15 @@ mod tests {
                     span(
                         rack.at(0.0, 0.0),
                         rack.at(RACK - 1.0, 0.0),
-                        if rack.angle == 0.0 { rack.tile } else { rack.tile.yx() },
+                        if l.side(seat).is_level() { rack.tile } else { rack.tile.yx() },
                     ),
-                    span(l.river(seat, 0), l.river(seat, 29), RIVER_TILE),
+                    l.riverbed(seat),
                     span(l.flower(seat, 0), l.flower(seat, 7), FLOWER),
                 ]);
+            }
+            for first in [0, 15, 30, 45] {
+                let [(from, side), (to, _)] = [first, first + 14].map(|stack| l.stack(stack, 60));
+                parts.push(Rect::from_two_pos(from, to).expand2(side.turn(WALL_TILE).abs() / 2.0));
             }
             for (at, part) in parts.iter().enumerate() {
                 assert!(stage.rect().contains_rect(*part), "{width}x{height}: {part} is off the stage");

@@ -13,6 +13,7 @@ mod settlement;
 mod staging;
 mod surroundings;
 mod waits;
+mod wall;
 
 use bevy::prelude::*;
 use taoyuan_art::Part;
@@ -20,15 +21,24 @@ use taoyuan_art::Part;
 use crate::app::Step;
 use crate::app::look::Stage;
 use crate::scene::{Canvas, Layer};
-use surroundings::Link;
+use surroundings::{Link, on_board};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((layout::plugin, choosing::plugin, motion::plugin));
-    app.add_plugins((plates::plugin, racks::plugin, rivers::plugin, hand::plugin, waits::plugin));
+    app.add_plugins((
+        plates::plugin,
+        racks::plugin,
+        rivers::plugin,
+        hand::plugin,
+        waits::plugin,
+        wall::plugin,
+    ));
     app.add_plugins((controls::plugin, feedback::plugin, settlement::plugin));
-    app.add_systems(Update, draw_felt.in_set(Step::Draw).run_if(resource_exists::<Link>));
+    let is_stale = on_board.or_eager(resource_added::<Link>);
+    app.add_systems(Update, draw_felt.in_set(Step::Draw).run_if(is_stale).run_if(resource_exists::<Link>));
 }
 
-fn draw_felt(mut canvas: ResMut<Canvas>, stage: Res<Stage>) {
+fn draw_felt(mut canvas: Canvas, stage: Res<Stage>) {
+    canvas.blank();
     canvas.draw(Layer::Backdrop, Part::Felt, stage.rect());
 }

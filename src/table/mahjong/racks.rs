@@ -1,25 +1,28 @@
-//! Draws every seat's melds and winning tile, and the other seats' hands.
+//! Every seat's melds and winning tiles, and the other seats' hands.
 
-use bevy::prelude::{App, IntoScheduleConfigs, ResMut, Update};
-use bevy_egui::egui::{Pos2, Rect};
+use bevy::prelude::{App, IntoScheduleConfigs, Res};
+use bevy_egui::egui::{Color32, Pos2, Vec2};
 use taoyuan_art::Part;
 use taoyuan_game::Seat;
 use taoyuan_mahjong::{Kong, SeatView, Tile, View};
 
-use super::layout::{RACK, Rack};
-use super::motion::{Motion, Piece};
-use super::surroundings::{AT_TABLE, Surroundings};
-use crate::app::Step;
+use super::choosing::{Choosing, on_choice};
+use super::layout::RACK;
+use super::motion::Place;
+use super::surroundings::{Surroundings, zone};
 use crate::app::look::palette;
-use crate::scene::{Art, Canvas, Layer};
+use crate::scene::{Art, Canvas, Hovered, Layer, Picture, Piece, Plaque, Pose};
 
 /// How large a melded tile is beside one in the hand.
 const MELDED: f32 = 0.86;
+/// How wide a winning tile is that has been set aside, and how many lie side by side before they pile up.
+const SET_ASIDE: f32 = 26.0;
+const ASIDE_IN_A_ROW: usize = 8;
 /// The gap before a tile that has just come, in tiles.
 pub(super) const APART: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Step::Draw).in_set(AT_TABLE));
+    zone(app, draw.run_if(on_choice));
 }
 
 /// The concealed tiles as they stand: wild ones first, the void suit last, and after that the one just drawn.
@@ -42,60 +45,63 @@ pub(super) fn along(own: &SeatView, place: usize) -> f32 {
     (3 * own.melds.len().min(4) + place) as f32 + if is_apart { APART } else { 0.0 }
 }
 
-fn draw(mut canvas: ResMut<Canvas>, mut motion: ResMut<Motion>, scene: Surroundings) {
-    let view = &scene.board.view;
+fn draw(mut canvas: Canvas, scene: Surroundings, choosing: Res<Choosing>, hovered: Res<Hovered>) {
+    canvas.blank();
+    let (view, in_mind) = (&scene.board.view, choosing.in_mind(&hovered));
     for (seat, own) in view.seats() {
         let rack = scene.layout.rack(seat);
-        let mut put = |tile: Option<Tile>, at: Pos2, scale: f32| {
-            let art = tile.map_or(Art::from(Part::TileBack), Art::from);
-            canvas.draw(Layer::Seats, art, Rect::from_center_size(at, rack.tile * scale)).turn(rack.angle);
+        let mut put = |place: Place, tile: Option<Tile>, at: Pos2, scale: f32| {
+            let piece = canvas.piece(place, Layer::Seats, Pose::at(at).turned(rack.angle).scaled(scale));
+            if matches!(place, Place::Winning(..)) {
+                piece.glow(rack.tile, palette::FLAME);
+            }
+            wear_tile(piece, tile, rack.tile).tint(lit(tile, in_mind));
         };
-        draw_melds(own, rack, &mut motion, &mut put);
-        if seat != scene.board.me {
-            let shift =
-                motion.towards(Piece::Hand(seat), rack.at(RACK / 2.0, 0.0)) - rack.at(RACK / 2.0, 0.0);
-            for (place, tile) in in_order(view, seat).into_iter().enumerate() {
-                let at = rack.at(along(own, place), 0.0);
+        // A kong's fourth tile lies on the middle one. Of a concealed kong, only that one is face up.
+        let sunk = -rack.tile.y * (1.0 - MELDED) / 2.0;
+        for (index, meld) in own.melds.iter().take(4).enumerate() {
+            for (copy, step) in [0.0, 1.0, 2.0, 1.0].into_iter().take(meld.size().into()).enumerate() {
+                let at = rack.at(
+                    3.0 * index as f32 + MELDED * step,
+                    sunk + if copy == 3 { rack.tile.y * 0.24 } else { 0.0 },
+                );
                 put(
-                    tile,
-                    if along(own, place) > 13.0 {
-                        motion.towards(Piece::Drawn(seat), at)
-                    } else {
-                        at + shift
-                    },
-                    1.0,
+                    Place::Meld(meld.tile, copy),
+                    (copy == 3 || meld.kong != Some(Kong::Concealed)).then_some(meld.tile),
+                    at,
+                    MELDED,
                 );
             }
         }
-        if let Some(win) = &own.win {
-            let at = motion.towards(Piece::Winning(seat), rack.at(13.0 + APART, 0.0));
-            put(Some(win.tile), at, 1.0);
-            let size = if rack.angle == 0.0 { rack.tile } else { rack.tile.yx() };
-            canvas.glow(Layer::Backdrop, Rect::from_center_size(at, size), palette::FLAME);
+        for (place, tile) in in_order(view, seat).into_iter().enumerate().filter(|_| seat != scene.board.me) {
+            put(Place::Standing(seat, place), tile, rack.at(along(own, place), 0.0), 1.0);
+        }
+        // Whoever plays on after winning needs the end of the rack, so their winning tiles lie in front of it.
+        let plays_on = view.is_locked(seat);
+        for (index, win) in own.wins.iter().enumerate() {
+            let scale = if plays_on { SET_ASIDE / rack.tile.x } else { 1.0 };
+            let aside = rack.at(
+                RACK - 1.0 - (index % ASIDE_IN_A_ROW) as f32 * scale,
+                (rack.tile.y + rack.tile.y * scale) / 2.0 + 2.0,
+            );
+            put(
+                Place::Winning(seat, index),
+                Some(win.tile),
+                if plays_on { aside } else { rack.at(13.0 + APART, 0.0) },
+                scale,
+            );
         }
     }
 }
 
-/// A kong's fourth tile lies on the middle one. Of a concealed kong, only that one is face up.
-fn draw_melds(
-    own: &SeatView,
-    rack: Rack,
-    motion: &mut Motion,
-    put: &mut impl FnMut(Option<Tile>, Pos2, f32),
-) {
-    let sunk = -rack.tile.y * (1.0 - MELDED) / 2.0;
-    for (index, meld) in own.melds.iter().take(4).enumerate() {
-        let middle = 3.0 * index as f32 + MELDED;
-        let shift = motion.towards(Piece::Meld(meld.tile), rack.at(middle, sunk)) - rack.at(middle, sunk);
-        for step in [-MELDED, 0.0, MELDED] {
-            put(
-                (meld.kong != Some(Kong::Concealed)).then_some(meld.tile),
-                rack.at(middle + step, sunk) + shift,
-                MELDED,
-            );
-        }
-        if meld.kong.is_some() {
-            put(Some(meld.tile), rack.at(middle, sunk + rack.tile.y * 0.24) + shift, MELDED);
-        }
-    }
+/// A tile with its shadow. A hidden one is `None`.
+pub(super) fn wear_tile(piece: &mut Piece, tile: Option<Tile>, size: Vec2) -> &mut Picture {
+    let shadow = Plaque::plate(Color32::BLACK, Color32::TRANSPARENT, 5);
+    piece.wear(shadow, size + Vec2::splat(4.0)).opacity(0.35);
+    piece.wear(tile.map_or(Art::from(Part::TileBack), Art::from), size)
+}
+
+/// The copies of the tile that the player is thinking of stand out.
+pub(super) fn lit(tile: Option<Tile>, in_mind: Option<Tile>) -> Color32 {
+    if tile.is_some() && tile == in_mind { palette::SKY } else { Color32::WHITE }
 }

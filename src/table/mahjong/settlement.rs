@@ -18,11 +18,11 @@ use crate::app::look::widgets::{self, Press};
 use crate::app::look::{company, palette, probe};
 use crate::scene::Pictures;
 use crate::table::board::Ending;
-use crate::table::effects::Effects;
 use crate::table::exit::Exit;
+use crate::table::finale::Finale;
 use crate::table::result::{self, BUTTON};
 use crate::table::staged::{Answering, per_game};
-use crate::table::tempo::Tempo;
+use crate::table::tempo::{Countdown, Tempo};
 
 const ROW: egui::Vec2 = vec2(960.0, 84.0);
 
@@ -44,13 +44,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(
     mut sheet: Sheet,
-    (link, tempo, effects): (Res<Link>, Res<Tempo>, Res<Effects>),
+    (link, tempo, finale, countdown): (Res<Link>, Res<Tempo>, Res<Finale>, Res<Countdown>),
     mut choosing: ResMut<Choosing>,
     mut aside: ResMut<PutAside>,
     mut exit: MessageWriter<Exit>,
 ) -> Result {
     let (ctx, view) = (sheet.contexts.ctx_mut()?.clone(), sheet.scene.board.view.clone());
-    if !view.settled || tempo.paused || effects.in_finale() {
+    if !view.settled || tempo.paused || finale.is_playing() {
         return Ok(());
     }
     if aside.0 == Some(view.round) {
@@ -80,7 +80,7 @@ fn show(
         }
         let is_playing = board.i_am_playing() && !link.is_replay();
         widgets::centred_row(ui, widgets::row_width(1 + usize::from(is_playing), BUTTON.x), |ui| {
-            let label = match (choosing.is_asked(), board.countdown) {
+            let label = match (choosing.is_asked(), countdown.0) {
                 (true, Some((left, _))) => format!("{} ({})", tr!(text, "mahjong-next"), left.ceil()),
                 (true, None) => tr!(text, "mahjong-next"),
                 (false, _) => tr!(text, "mahjong-others"),
@@ -133,7 +133,16 @@ impl Sheet<'_, '_> {
         write([12.0, 18.0], 100.0, say.seat(seat), 21.0, palette::GOLD);
         write([12.0, 42.0], 100.0, self.scene.player(seat).unwrap_or_default(), 16.0, palette::SKY);
         write([12.0, 63.0], 100.0, place.or(dealer).unwrap_or_default(), 16.0, palette::PAPER);
-        let (story, colour) = match &own.win {
+        let (story, colour) = match own.wins.last() {
+            Some(_) if own.wins.len() > 1 => (
+                tr!(
+                    text,
+                    "mahjong-wins",
+                    count = own.wins.len(),
+                    tiles = say.tiles(own.wins.iter().map(|it| it.tile))
+                ),
+                palette::AMBER,
+            ),
             Some(win) => (format!("{} · {}", say.source(win.source), say.score(&win.score)), palette::AMBER),
             None if own.waits.is_empty() => (tr!(text, "mahjong-not-ready"), palette::FADED),
             None => (
@@ -154,7 +163,7 @@ impl Sheet<'_, '_> {
         let melds = own.melds.iter().map(|meld| vec![meld.tile; meld.size().into()]);
         let hand: Vec<Tile> = in_order(view, seat).into_iter().flatten().collect();
         let mut corner = row.min + vec2(118.0, 6.0);
-        for group in melds.chain([hand]).chain(own.win.iter().map(|win| vec![win.tile])) {
+        for group in melds.chain([hand]).chain(own.wins.last().map(|win| vec![win.tile])) {
             for tile in group {
                 self.pictures.paint(
                     &mut self.contexts,

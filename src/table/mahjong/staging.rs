@@ -1,18 +1,20 @@
 //! What the shared parts of a table need to know of mahjong.
 
-use bevy_egui::egui::{Color32, Grid, RichText, Ui};
+use bevy_egui::egui::{Color32, Grid, Rect, RichText, Ui};
 use taoyuan_game::Seat;
 use taoyuan_mahjong::{Event, Mahjong, Suit, Tile, View};
 use taoyuan_text::Announcer;
 use taoyuan_words::{Text, tr};
 
 use super::choosing::Choosing;
+use super::layout::Layout;
 use super::surroundings::Board;
 use crate::app::look::{palette, widgets};
 use crate::table::staged::{Landmark, Staged};
 
 impl Staged for Mahjong {
     type Choosing = Choosing;
+    type Layout = Layout;
 
     const TABS: [&'static str; 2] = ["mahjong-tab-tiles", "mahjong-tab-chart"];
     const IS_ANALYSED: bool = false;
@@ -27,8 +29,8 @@ impl Staged for Mahjong {
             Event::Won { .. } | Event::WallExhausted => 1.2,
             // Long enough to read the settlement, for whoever is not asked whether they have.
             Event::RoundEnded { .. } if view.round < view.rules.options().rounds => 6.0,
-            Event::RoundBegan { .. }
-            | Event::Exchanged { .. }
+            Event::RoundBegan { .. } => 0.8,
+            Event::Exchanged { .. }
             | Event::VoidNamed { .. }
             | Event::WaitsChanged { .. }
             | Event::RoundEnded { .. }
@@ -42,7 +44,7 @@ impl Staged for Mahjong {
     }
 
     fn sits_out(board: &Board) -> Option<&'static str> {
-        let has_won = board.view.seat(board.me).win.is_some() && board.view.rules.preset().fight_to_the_end;
+        let has_won = board.view.seat(board.me).win.is_some() && !board.view.active().contains(board.me);
         (has_won && !board.view.settled).then_some("mahjong-you-won")
     }
 
@@ -74,6 +76,10 @@ impl Staged for Mahjong {
     fn gauge(view: &View, seat: Seat) -> (i32, Color32) {
         let score = view.seat(seat).score;
         (score, if score < 0 { palette::VERMILION } else { palette::PINE })
+    }
+
+    fn place(layout: &Layout, seat: Seat) -> Rect {
+        layout.plate(seat)
     }
 
     fn landmark(event: &Event) -> Option<Landmark> {

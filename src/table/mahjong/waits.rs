@@ -1,39 +1,48 @@
 //! Shows the waits that a discard would leave, or that the hand has, with how many of each are unseen.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Update};
+use bevy::prelude::{App, IntoScheduleConfigs, Res};
 use bevy_egui::egui::{Align, Rect, Vec2, vec2};
 use taoyuan_mahjong::{Prompt, Wait};
 use taoyuan_words::tr;
 
-use super::choosing::Choosing;
+use super::choosing::{Choosing, on_choice};
 use super::layout::RIVER_TILE;
-use super::surroundings::{AT_TABLE, Board, Link, Surroundings};
-use crate::app::Step;
+use super::surroundings::{Board, Link, Surroundings, zone};
 use crate::app::look::palette::{self, BRONZE, GOLD, NIGHT, PAPER};
-use crate::scene::{Canvas, Layer, Plaque};
+use crate::scene::{Canvas, Hovered, Layer, Plaque};
 
 const ENTRY: Vec2 = vec2(106.0, 54.0);
 const LABEL: f32 = 62.0;
 const PER_ROW: usize = 7;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Step::Draw).in_set(AT_TABLE));
+    zone(app, draw.run_if(on_choice));
 }
 
 /// They stand where the prompt does, and in its place.
-pub(super) fn shown<'a>(board: &'a Board, choosing: &'a Choosing) -> &'a [Wait] {
+pub(super) fn shown<'a>(board: &'a Board, choosing: &'a Choosing, hovered: &Hovered) -> &'a [Wait] {
     let own = board.view.seat(board.me);
     match choosing.prompt() {
-        Some(Prompt::Turn) => {
-            choosing.in_mind().and_then(|tile| choosing.choice(tile)).map_or(&[], |choice| &choice.waits)
+        Some(Prompt::Turn) => choosing
+            .in_mind(hovered)
+            .and_then(|tile| choosing.choice(tile))
+            .map_or(&[], |choice| &choice.waits),
+        None if board.view.active().contains(board.me) && !own.must_discard() && !board.view.settled => {
+            &own.waits
         }
-        None if own.win.is_none() && !own.must_discard() && !board.view.settled => &own.waits,
         _ => &[],
     }
 }
 
-fn draw(mut canvas: ResMut<Canvas>, scene: Surroundings, choosing: Res<Choosing>, link: Res<Link>) {
-    let (waits, text) = (shown(&scene.board, &choosing), &**scene.words);
+fn draw(
+    mut canvas: Canvas,
+    scene: Surroundings,
+    choosing: Res<Choosing>,
+    hovered: Res<Hovered>,
+    link: Res<Link>,
+) {
+    canvas.blank();
+    let (waits, text) = (shown(&scene.board, &choosing, &hovered), &**scene.words);
     // The viewer's controls are in that place.
     if waits.is_empty() || link.is_replay() {
         return;

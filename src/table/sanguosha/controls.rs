@@ -1,153 +1,179 @@
 //! The prompt and its buttons.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align2;
+use bevy_egui::egui::{Rect, pos2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_sanguosha::{Bounds, Category, Cause, Change, Pick, Prompt, Question, Reason, Way, Whom};
+use taoyuan_sanguosha::{Prompt, Question};
 use taoyuan_words::tr;
 
-use super::choosing::Choosing;
-use super::surroundings::{AT_TABLE, Surroundings};
+use super::choosing::{Choosing, Hinting, on_choice};
+use super::plans;
+use super::surroundings::{AT_TABLE, Board, Link, Surroundings, handler, zone};
 use crate::app::UiStep;
-use crate::app::look::widgets::{self, BUTTON, Press};
-use crate::table::prompt::{banner, button_row, countdown};
+use crate::app::look::{Typeface, palette};
+use crate::scene::{Canvas, Hovered, Touches};
+use crate::table::buttons::Button;
+use crate::table::prompt::banner;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, prompt_controls.in_set(UiStep::Panels).in_set(AT_TABLE));
+/// In a replay the prompt stands this much higher, above the viewer's controls.
+const VIEWER: f32 = 44.0;
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+enum Control {
+    Hint,
+    Confirm,
+    Cancel,
+    Pass,
+    Waive,
+    All,
+    Invert,
 }
 
-fn prompt_controls(
-    mut contexts: EguiContexts,
-    scene: Surroundings,
-    mut choosing: ResMut<Choosing>,
-) -> Result {
-    let ctx = contexts.ctx_mut()?;
-    let Some(prompt) = choosing.table_prompt().cloned() else {
-        return Ok(());
-    };
-    banner(ctx, &scene.layout.furniture(), sentence(&scene, &prompt, &choosing));
+pub(super) fn plugin(app: &mut App) {
+    handler(app, press);
+    zone(app, draw.run_if(on_choice));
+    app.add_systems(EguiPrimaryContextPass, say_why_not.in_set(UiStep::Panels).in_set(AT_TABLE));
+}
 
-    countdown(ctx, &scene.layout.furniture(), &scene.board);
-    let (text, area) = (&scene.words, scene.layout.buttons);
-    let (playing, picking) = (prompt.question == Question::Play, !choosing.picks().is_empty());
+fn draw(
+    mut canvas: Canvas,
+    scene: Surroundings,
+    choosing: Res<Choosing>,
+    hovered: Res<Hovered>,
+    typeface: Res<Typeface>,
+    link: Res<Link>,
+) {
+    canvas.blank();
+    let Some(prompt) =
+        choosing.prompt().filter(|it| !matches!(it.question, Question::General | Question::Avatar))
+    else {
+        return;
+    };
+    let hint = plans::hint(&scene, prompt, &choosing);
+    hint.iter().for_each(|hint| canvas.fact("hint", hint.clone()));
+    let second =
+        hint.map(|hint| (hint, palette::SKY)).or_else(|| Some((help(&scene, prompt)?, palette::AMBER)));
+    let sentences = Vec::from_iter(
+        [(plans::sentence(&scene, prompt, &choosing), palette::PAPER)].into_iter().chain(second),
+    );
+    let raised = if link.is_replay() { VIEWER } else { 0.0 };
+    banner(&mut canvas, &typeface, scene.layout.prompt.translate(vec2(0.0, -raised)), &sentences);
+    if !link.is_replay() {
+        draw_buttons(&mut canvas, &scene, prompt, &choosing, &hovered);
+    }
+}
+
+/// How to work a tray that is not just picked from.
+fn help(scene: &Surroundings, prompt: &Prompt) -> Option<String> {
+    let (narrator, waiting) = (scene.narrator(), &scene.board.mine().judgement);
+    match prompt.question {
+        Question::Arrange if !waiting.is_empty() => {
+            let tricks = narrator.list(waiting.iter().rev().map(|&(_, kind)| narrator.kind(kind)));
+            Some(tr!(narrator.text, "arrange-judged", tricks = tricks))
+        }
+        Question::Arrange => Some(tr!(narrator.text, "arrange-help")),
+        Question::Share => Some(tr!(narrator.text, "share-help")),
+        _ => None,
+    }
+}
+
+fn draw_buttons(
+    canvas: &mut Canvas,
+    scene: &Surroundings,
+    prompt: &Prompt,
+    choosing: &Choosing,
+    hovered: &Hovered,
+) {
+    let (area, centre) = (scene.layout.buttons, scene.layout.prompt.center().x);
+    let mut put = |control, button: Button, left: f32, width| {
+        button.put(canvas, hovered, control, Rect::from_min_size(pos2(left, area.top()), vec2(width, 40.0)));
+    };
+    let button = |key| Button::new(&scene.words, key);
+    let (playing, picking) = (prompt.question == Question::Play, choosing.has_picked());
     let (accept, decline) = match prompt.question {
-        Question::Invoke | Question::Select { .. } | Question::Retrial { .. } => ("confirm", "decline"),
         Question::Challenge { .. } => ("challenge", "believe"),
         Question::Redraw => ("redraw", "keep-hand"),
         _ if choosing.options().is_some_and(|options| options.recasts) => ("recast", "pass"),
-        Question::General
-        | Question::Play
+        Question::Play
         | Question::Card { .. }
         | Question::Counter { .. }
+        | Question::Pindian
+        | Question::Show => ("confirm", "pass"),
+        Question::Invoke
+        | Question::Select { .. }
+        | Question::Retrial { .. }
+        | Question::General
         | Question::Take
         | Question::Choose
         | Question::Suit
         | Question::Arrange
         | Question::Share
-        | Question::Pindian
         | Question::ChooseSome { .. }
         | Question::Swap
         | Question::Option
         | Question::Kingdom
-        | Question::Avatar
-        | Question::Show => ("confirm", "pass"),
+        | Question::Avatar => ("confirm", "decline"),
     };
-    button_row(ctx, &scene.layout.furniture(), BUTTON.x, |ui| {
-        let confirm = Press::new(text, accept).primary(true).enabled(choosing.can_confirm()).show(ui);
-        if confirm.clicked() {
-            choosing.confirm();
-        }
-        if let Some(reason) = choosing.options().and_then(|options| options.unfinished) {
-            confirm.on_disabled_hover_text(scene.narrator().reason(reason));
-        }
-        if picking || playing || !prompt.may_pass {
-            if Press::new(text, "cancel").enabled(picking).clicked(ui) {
-                choosing.clear();
-            }
-        } else if Press::new(text, decline).enabled(choosing.may_pass()).clicked(ui) {
-            choosing.pass();
-        }
-    });
-    widgets::place(ctx, "last button", Align2::RIGHT_CENTER, area.right_center(), |ui| {
-        match prompt.question {
-            Question::Play => {
-                let nothing_left =
-                    !picking && choosing.options().is_some_and(|options| options.open().next().is_none());
-                Press::new(text, "end-phase")
-                    .primary(nothing_left)
-                    .enabled(choosing.may_pass())
-                    .clicked(ui)
-                    .then(|| choosing.pass())
-            }
-            Question::Counter { .. } if choosing.may_waive() => {
-                Press::new(text, "waive").clicked(ui).then(|| choosing.waive())
-            }
-            _ => None,
-        }
-    });
-    Ok(())
-}
-
-/// What the player is to do next; or, once the answer is whole, what confirming it will do.
-fn sentence(scene: &Surroundings, prompt: &Prompt, choosing: &Choosing) -> String {
-    let (narrator, view) = (scene.narrator(), &scene.board.view);
-    let mut asked = narrator.prompt(view, prompt);
-    if let Question::Select { cards: Bounds { min: wanted @ 2.., .. }, .. } = prompt.question {
-        let picked = choosing.picks().iter().filter(|pick| matches!(pick, Pick::Card(_))).count();
-        asked += &format!(" ({picked}/{wanted})");
+    if plans::gives_hints(scene, choosing) {
+        put(Control::Hint, button("hint").enabled(choosing.hint == Hinting::Unasked), area.left(), 76.0);
     }
-    if let Some(refusal) = choosing.refusal {
-        return format!("{}\n{asked}", narrator.refusal(refusal));
-    }
-    let becomes = choosing.options().and_then(|options| options.becomes);
-    let skill = if let Some(&Pick::Skill(skill)) = choosing.picks().first() {
-        Some(Cause::Skill(skill))
+    put(
+        Control::Confirm,
+        button(accept).primary(true).enabled(choosing.can_confirm()),
+        centre - 131.0,
+        126.0,
+    );
+    if picking || playing || !prompt.may_pass {
+        put(Control::Cancel, button("cancel").enabled(picking), centre + 5.0, 126.0);
     } else {
-        None
-    };
-    let guidance = skill.or(becomes.map(Cause::Card)).and_then(|cause| narrator.guidance(cause));
-    let targets = choosing.targets();
-    if let (Some(Cause::Skill(skill)), &[first, second]) = (skill, &targets[..])
-        && narrator.content.skill(skill).purpose.gist() == (Whom::Second, Change::Hurt, Way::InDuel)
-    {
-        let [first, second] = [first, second].map(|seat| narrator.seat(view, seat));
-        return tr!(narrator.text, "plan-feud", first = first, second = second);
+        put(Control::Pass, button(decline).enabled(choosing.may_pass()), centre + 5.0, 126.0);
     }
-    let Some(kind) = becomes.filter(|_| prompt.question == Question::Play) else {
-        return match guidance {
-            Some(guidance) if prompt.question == Question::Play => guidance,
-            Some(guidance) => format!("{asked}\n{guidance}"),
-            None => asked,
-        };
-    };
-    let key = match (choosing.can_confirm(), &targets[..]) {
-        (true, []) if choosing.options().is_some_and(|options| options.recasts) => "plan-recast",
-        (false, _)
-            if choosing.options().is_some_and(|options| options.unfinished == Some(Reason::NeedsCards)) =>
-        {
-            "plan-needs-card"
-        }
-        (false, [holder]) if narrator.content.kind(kind).purpose.for_second_target().is_some() => {
-            return tr!(narrator.text, "plan-needs-victim", holder = narrator.seat(view, *holder));
-        }
-        (false, _) if skill.is_none() && guidance.is_some() => return guidance.unwrap_or(asked),
-        (false, _) => "plan-needs-target",
-        (true, []) if matches!(narrator.content.kind(kind).category, Category::Equipment(_)) => "plan-equip",
-        (true, []) => "plan-use",
-        (true, &[holder, victim]) if narrator.content.kind(kind).purpose.for_second_target().is_some() => {
-            let [holder, victim] = [holder, victim].map(|seat| narrator.seat(view, seat));
-            return tr!(
-                narrator.text,
-                "plan-coerce",
-                card = narrator.kind(kind),
-                holder = holder,
-                victim = victim
+    if choosing.takes_several_cards() {
+        put(Control::All, button("select-all"), centre + 160.0, 92.0);
+        put(Control::Invert, button("select-invert"), centre + 260.0, 92.0);
+    }
+    match prompt.question {
+        Question::Play => {
+            let nothing_left =
+                !picking && choosing.options().is_some_and(|options| options.open().next().is_none());
+            put(
+                Control::Pass,
+                button("end-phase").primary(nothing_left).enabled(choosing.may_pass()),
+                area.right() - 136.0,
+                136.0,
             );
         }
-        (true, _) => "plan-use-on",
-    };
-    let plan = tr!(narrator.text, key, card = narrator.kind(kind), targets = narrator.seats(view, targets));
-    skill.map_or(plan.clone(), |skill| {
-        tr!(narrator.text, "plan-through", skill = narrator.cause(skill), plan = plan)
-    })
+        Question::Counter { .. } if !choosing.is_guided() => {
+            put(Control::Waive, button("waive"), area.right() - 200.0, 200.0)
+        }
+        _ => {}
+    }
+}
+
+fn press(mut touches: Touches, mut choosing: ResMut<Choosing>, board: Res<Board>) {
+    for control in touches.clicked() {
+        let hand = board.mine().hand.iter().map(|face| face.id);
+        match control {
+            Control::Hint => choosing.ask_for_hint(),
+            Control::Confirm => choosing.confirm(),
+            Control::Cancel => choosing.clear(),
+            Control::Pass => choosing.pass(),
+            Control::Waive => choosing.waive(),
+            Control::All => choosing.add_cards(&Vec::from_iter(hand)),
+            Control::Invert => choosing.invert_cards(hand),
+        }
+    }
+}
+
+fn say_why_not(
+    mut contexts: EguiContexts,
+    scene: Surroundings,
+    choosing: Res<Choosing>,
+    hovered: Res<Hovered>,
+) -> Result {
+    let is_asked = hovered.get() == Some(Control::Confirm) && !choosing.can_confirm();
+    if let Some(reason) = choosing.options().and_then(|options| options.unfinished).filter(|_| is_asked) {
+        hovered.tip(contexts.ctx_mut()?, |ui, _: Control| _ = ui.label(scene.narrator().reason(reason)));
+    }
+    Ok(())
 }

@@ -1,94 +1,161 @@
-//! The effect that each event brings, and the lines to targets that are being picked.
+//! The effect that each event brings.
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
-use taoyuan_art::Effect as Burst;
+use taoyuan_art::Effect;
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{Event, Life, Moved, Nature, Pick, Zone};
+use taoyuan_sanguosha::{CardKind, Category, Cause, Content, Event, Life, Moved, Nature, SkillId, Zone};
 use taoyuan_words::tr;
 
-use super::choosing::Choosing;
-use super::flights::{FLIGHT, Glides};
+use super::flights::FLIGHT;
+use super::seats;
 use super::surroundings::{AT_TABLE, Shown, Surroundings};
 use crate::app::Step;
-use crate::app::look::{Stage, Typeface};
-use crate::scene::Canvas;
-use crate::table::effects::{Brush, Effects, Kind};
+use crate::scene::{Layer, Pose, SEAT, Track};
+use crate::table::effects::Show;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (follow.in_set(Step::React), draw.in_set(Step::Draw)).in_set(AT_TABLE));
+    app.add_systems(Update, follow.in_set(Step::React).in_set(AT_TABLE).run_if(on_message::<Shown>));
 }
 
-fn follow(mut shown: MessageReader<Shown>, mut effects: ResMut<Effects>, scene: Surroundings) {
-    shown.read().for_each(|shown| see(&mut effects, &shown.0, &scene));
+fn follow(mut shown: MessageReader<Shown>, mut show: Show, scene: Surroundings) {
+    shown.read().for_each(|shown| see(&mut show, &shown.0, &scene));
 }
 
-fn aim<'a>(effects: &mut Effects, from: Seat, targets: impl IntoIterator<Item = &'a Seat>) {
-    targets.into_iter().filter(|&&to| to != from).for_each(|&to| _ = effects.add(from, Kind::Line { to }));
+/// The weapon or armour whose skill this is.
+pub(super) fn equipment_of(content: &Content, skill: SkillId) -> Option<CardKind> {
+    content.kinds_in_deck().find(|&kind| content.kind(kind).skill == Some(skill))
 }
 
-fn change_hp(effects: &mut Effects, seat: Seat, change: i16, burst: Burst) {
-    effects.add(seat, Kind::Burst(burst));
-    effects.add(seat, Kind::Number(change.into()));
+fn effect_of(scene: &Surroundings, kind: CardKind) -> Option<Effect> {
+    Effect::of_card(&scene.board.content.kind(kind).id)
 }
 
-fn see(effects: &mut Effects, event: &Event, scene: &Surroundings) {
+fn aim(show: &mut Show, scene: &Surroundings, from: Seat, targets: &[Seat]) {
+    let from_at = scene.layout.seat(from).center();
+    targets
+        .iter()
+        .filter(|&&to| to != from)
+        .for_each(|&to| show.line(from_at, scene.layout.seat(to).center()));
+}
+
+/// A card's own effect is shown on whom it acts, or over the whole table.
+fn card(show: &mut Show, scene: &Surroundings, user: Seat, kind: CardKind, targets: &[Seat]) {
+    let at = |seat| scene.layout.seat(seat).center();
+    match effect_of(scene, kind) {
+        _ if matches!(scene.board.content.kind(kind).category, Category::Equipment(_)) => {}
+        Some(
+            effect @ (Effect::BarbarianInvasion
+            | Effect::ArrowBarrage
+            | Effect::PeachGarden
+            | Effect::Harvest),
+        ) => {
+            show.burst(effect, scene.layout.middle.center(), 1.8, 0.0);
+        }
+        Some(Effect::IronChain) | None => {}
+        Some(effect) if targets.iter().all(|&target| target == user) => {
+            show.burst(effect, at(user), 0.9, 0.0)
+        }
+        Some(effect) => targets.iter().for_each(|&target| show.burst(effect, at(target), 1.0, 0.2)),
+    }
+}
+
+fn see(show: &mut Show, event: &Event, scene: &Surroundings) {
+    let (content, at) = (&scene.board.content, |seat| scene.layout.seat(seat).center());
+    let equipment = |skill| equipment_of(content, skill).and_then(|kind| effect_of(scene, kind));
     match *event {
-        Event::Used { seat, ref targets, victim, .. } => {
-            aim(effects, seat, targets);
-            targets.iter().for_each(|&target| aim(effects, target, &victim));
+        Event::Used { seat, kind, ref targets, victim, .. } => {
+            aim(show, scene, seat, targets);
+            targets.iter().for_each(|&target| aim(show, scene, target, victim.as_slice()));
+            card(show, scene, seat, kind, targets);
         }
+        Event::Played { seat, kind, .. } => card(show, scene, seat, kind, &[]),
         Event::Invoked { seat, skill, ref targets } => {
-            effects.add(seat, Kind::Flash(scene.narrator().skill(skill)));
-            aim(effects, seat, targets);
+            equipment(skill).into_iter().for_each(|effect| show.burst(effect, at(seat), 1.0, 0.0));
+            show.name(seat, at(seat), scene.narrator().skill(skill), 1.0);
+            aim(show, scene, seat, targets);
         }
-        Event::Declared { seat, ref targets, .. } => aim(effects, seat, targets),
+        Event::Applied { seat, skill } => {
+            equipment(skill).into_iter().for_each(|it| show.burst(it, at(seat), 0.8, 0.0))
+        }
+        Event::LimitedSpent { seat, skill } => {
+            let effect = if content.skill(skill).awakening { Effect::Awakening } else { Effect::Limited };
+            let centre = scene.layout.middle.center();
+            show.burst(effect, centre, 2.25, 0.0);
+            let coming =
+                Track::from(Pose::REST.moved(at(seat) - centre)).to(Pose::REST, 0.35).hold(1.2).fade();
+            let portrait =
+                scene.board.view.seat(seat).map(|view| seats::portrait(scene.narrator(), seat, view));
+            portrait
+                .into_iter()
+                .for_each(|art| _ = show.once(Layer::Flying, centre, coming.clone()).wear(art, SEAT));
+            show.name(seat, centre + vec2(0.0, 130.0), scene.narrator().skill(skill), 1.6);
+        }
+        Event::Declared { seat, ref targets, .. } => aim(show, scene, seat, targets),
         Event::Challenged { seat, challenges } => {
-            effects
-                .add(seat, Kind::Flash(tr!(scene.words, if challenges { "challenge" } else { "believe" })));
+            show.name(
+                seat,
+                at(seat),
+                tr!(scene.words, if challenges { "challenge" } else { "believe" }),
+                1.0,
+            );
         }
-        Event::Redirected { from, to, .. } => aim(effects, from, [&to]),
-        Event::SuitNamed { seat, suit } => _ = effects.add(seat, Kind::Flash(scene.narrator().suit(suit))),
-        Event::Moved(Moved { to: to @ Zone::Equipment(seat), .. }) => {
-            effects.add(seat, Kind::Glint(scene.layout.anchor(to))).delay(FLIGHT * 0.6);
+        Event::Redirected { from, to, .. } => aim(show, scene, from, &[to]),
+        Event::SuitNamed { seat, suit } => show.name(seat, at(seat), scene.narrator().suit(suit), 1.0),
+        Event::PhaseSkipped { seat, phase } => {
+            show.name(
+                seat,
+                at(seat),
+                tr!(scene.words, "seat-skips", phase = scene.narrator().phase(phase)),
+                1.0,
+            );
         }
+        Event::Ineffective { target, .. } => {
+            show.name(target, at(target), tr!(scene.words, "seat-unaffected"), 1.0)
+        }
+        Event::Moved(Moved { to: to @ Zone::Equipment(_), ref cards, .. }) => {
+            let effect = cards.first().and_then(|face| effect_of(scene, face.kind)).unwrap_or(Effect::Equip);
+            show.burst(effect, scene.layout.anchor(to).at, 0.8, FLIGHT / 2.0);
+        }
+        Event::Judged { seat, cause: Cause::Card(kind), card, test } if test.passes(card) => {
+            effect_of(scene, kind).into_iter().for_each(|effect| show.burst(effect, at(seat), 1.5, 0.3));
+        }
+        Event::ChainChanged { seat, .. } => show.burst(Effect::IronChain, at(seat), 0.9, 0.0),
         Event::Damaged { victim, amount, nature, .. } => {
-            let burst = match nature {
-                Nature::Fire => Burst::Fire,
-                Nature::Thunder => Burst::Thunder,
-                _ => Burst::Hit,
+            let effect = match nature {
+                Nature::Fire => Effect::Fire,
+                Nature::Thunder => Effect::Thunder,
+                Nature::Normal => Effect::Hit,
             };
-            change_hp(effects, victim, amount.saturating_neg(), burst);
+            show.burst(effect, at(victim), 1.0, 0.0);
+            show.number(victim, at(victim), -i32::from(amount));
         }
-        Event::HpLost { seat, amount, .. } => _ = effects.add(seat, Kind::Number(-i32::from(amount))),
-        Event::Recovered { seat, amount, .. } => change_hp(effects, seat, amount, Burst::Heal),
-        Event::LifeChanged { seat, life: Life::Dying } => _ = effects.add(seat, Kind::Burst(Burst::Dying)),
-        Event::Died { seat, .. } => _ = effects.add(seat, Kind::Burst(Burst::Death)),
+        Event::HpLost { seat, amount, .. } => show.number(seat, at(seat), -i32::from(amount)),
+        Event::Recovered { seat, amount, .. } => {
+            show.burst(Effect::Heal, at(seat), 1.0, 0.0);
+            show.number(seat, at(seat), amount.into());
+        }
+        Event::LifeChanged { seat, life: Life::Dying } => show.burst(Effect::Dying, at(seat), 1.0, 0.0),
+        Event::Died { seat, .. } => show.burst(Effect::Death, at(seat), 1.0, 0.0),
 
         Event::GeneralShown { .. }
         | Event::RoundBegan { .. }
         | Event::TurnBegan { .. }
         | Event::TurnEnded { .. }
         | Event::PhaseChanged { .. }
-        | Event::PhaseSkipped { .. }
         | Event::Moved(_)
-        | Event::Played { .. }
         | Event::Offset { .. }
-        | Event::Ineffective { .. }
         | Event::Judged { .. }
         | Event::PindianSettled { .. }
         | Event::MaxHpChanged { .. }
         | Event::LifeChanged { .. }
         | Event::TurnedOver { .. }
-        | Event::ChainChanged { .. }
         | Event::SkillChanged { .. }
-        | Event::LimitedSpent { .. }
         | Event::EffectChanged { .. }
         | Event::MarkChanged { .. }
         | Event::ReadingsChanged { .. }
         | Event::FacesChanged { .. }
         | Event::Ended { .. }
-        | Event::Applied { .. }
         | Event::Shown { .. }
         | Event::Voided { .. }
         | Event::Altered { .. }
@@ -99,32 +166,5 @@ fn see(effects: &mut Effects, event: &Event, scene: &Surroundings) {
         | Event::ShapeChanged { .. }
         | Event::SwitchedOff { .. }
         | Event::Reloaded { .. } => {}
-    }
-}
-
-fn draw(
-    mut canvas: ResMut<Canvas>,
-    effects: Res<Effects>,
-    scene: Surroundings,
-    choosing: Res<Choosing>,
-    glides: Res<Glides>,
-    typeface: Res<Typeface>,
-    stage: Res<Stage>,
-) {
-    let layout = &scene.layout;
-    let mut brush =
-        Brush { canvas: &mut canvas, typeface: &typeface, stage: stage.rect(), calm: effects.calm };
-    brush.effects(&effects, |seat| layout.seat(seat));
-
-    // Lines to the targets picked so far, from the card in hand that they are for.
-    let in_hand = scene.board.mine().hand.iter().find(|face| choosing.picks().contains(&Pick::Card(face.id)));
-    let start =
-        in_hand.and_then(|face| glides.place(face.id)).unwrap_or(layout.seat(scene.board.me).left_top());
-    for pick in choosing.picks() {
-        if let Pick::Target(seat) = *pick
-            && seat != scene.board.me
-        {
-            brush.arrow(start, layout.seat(seat).center() + vec2(0.0, 30.0), 1.0, 0.8);
-        }
     }
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::Key;
 use taoyuan_sanguosha::Pick;
 
 use super::choosing::{Choosing, Standing};
-use super::hand;
+use super::hand::Arranging;
 use super::surroundings::{AT_TABLE, Board, per_game};
 use crate::app::{Settings, UiStep};
 use crate::table::keyboard::Keyboard;
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 fn press(
     mut keyboard: Keyboard,
     board: Res<Board>,
-    settings: Res<Settings>,
+    (settings, arranging): (Res<Settings>, Res<Arranging>),
     mut choosing: ResMut<Choosing>,
     mut distances: ResMut<ShowDistances>,
 ) -> Result {
@@ -39,7 +39,7 @@ fn press(
                 if let Some(pick) = DIGITS
                     .iter()
                     .position(|&digit| digit == key)
-                    .and_then(|index| nth_card(index, &board, &settings, &choosing))
+                    .and_then(|index| in_order(&board, &settings, &arranging, &choosing).get(index).copied())
                 {
                     choosing.toggle(pick);
                 }
@@ -49,12 +49,12 @@ fn press(
     Ok(())
 }
 
-/// Counts along a dialog's choices if one is up, and otherwise along the hand.
-fn nth_card(index: usize, board: &Board, settings: &Settings, choosing: &Choosing) -> Option<Pick> {
-    if super::dialogs::answers(choosing.prompt()?.question) {
-        return super::dialogs::single_choices(choosing).get(index).copied();
+/// What the digits count along: what a prompt has laid out, or else the hand.
+fn in_order(board: &Board, settings: &Settings, arranging: &Arranging, choosing: &Choosing) -> Vec<Pick> {
+    if choosing.table_prompt().is_none() {
+        return choosing.laid_out();
     }
-    hand::in_order(board, choosing, settings.hand_order).get(index).map(|face| Pick::Card(face.id))
+    arranging.in_order(board, choosing, settings.hand_order).iter().map(|face| Pick::Card(face.id)).collect()
 }
 
 fn next_target(board: &Board, choosing: &mut Choosing) {

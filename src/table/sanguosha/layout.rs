@@ -1,34 +1,39 @@
 //! Where everything on the table goes.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Update};
-use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use bevy::prelude::{
+    App, DetectChangesMut, IntoScheduleConfigs, Res, ResMut, Resource, SystemCondition, Update,
+    resource_changed, resource_exists_and_changed,
+};
+use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 use taoyuan_game::{Seat, SeatSet};
 use taoyuan_sanguosha::{Slot, Zone};
 
 use super::surroundings::{AT_TABLE, Board};
 use crate::app::Step;
 use crate::app::look::Stage;
-use crate::scene::{CARD, SEAT};
+use crate::scene::{CARD, Pose, SEAT};
 use crate::table::staged::Furniture;
 
 const DASHBOARD: f32 = 209.0;
 const PANEL: f32 = 236.0;
-const COUNTERS: Vec2 = vec2(84.0, 54.0);
-/// How far a seat's badges stick out, and the room beneath it for delayed tricks and marks.
+const COUNTERS: Vec2 = vec2(84.0, 214.0);
+/// How large the deck and the discard pile are beside a card in the hand.
+pub(super) const STACK: f32 = 0.5;
+/// How far a seat's badges stick out, and the height of a row of its icons.
 const OVERHANG: f32 = 6.0;
-pub(super) const TAGS: f32 = 24.0;
+pub(super) const TAGS: f32 = 26.0;
 /// How far a picked card rises from the hand.
 pub(super) const LIFT: f32 = 20.0;
 
 #[derive(Resource, Clone, PartialEq)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     me: Seat,
     seats: Vec<Rect>,
     /// All above the dashboard and left of the side panel.
     pub(super) table: Rect,
     pub(super) dashboard: Rect,
     pub(super) panel: Rect,
-    /// The round and the size of the deck.
+    /// The round, the deck and the discard pile.
     pub(super) counters: Rect,
     /// The cards being resolved, with their captions.
     pub(super) middle: Rect,
@@ -42,7 +47,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    fn new(stage: Vec2, players: usize, me: Seat) -> Self {
+    pub(super) fn new(stage: Vec2, players: usize, me: Seat) -> Self {
         let between = |left: f32, top: f32, right: f32, bottom: f32| {
             Rect::from_min_max(pos2(left, top), pos2(right, bottom))
         };
@@ -91,7 +96,7 @@ impl Layout {
             let x = row_centre + pitch * ((along_top - 1) as f32 / 2.0 - index as f32);
             Rect::from_min_size(pos2(x - size.x / 2.0, 12.0), size)
         };
-        let side = |x: f32| sides.then(|| Rect::from_min_size(pos2(x, self.middle.top() + 28.0), size));
+        let side = |x: f32| sides.then(|| Rect::from_min_size(pos2(x, self.middle.top() + 16.0), size));
         side(self.table.right() - 14.0 - size.x)
             .into_iter()
             .chain((0..along_top).map(top))
@@ -107,7 +112,12 @@ impl Layout {
         self.seats.get(seat.index()).copied().unwrap_or(Rect::ZERO)
     }
 
-    /// The strip for a seat's delayed tricks and marks.
+    /// The most that a prompt may lay out, which leaves the seats and the prompt in sight.
+    pub(super) fn tray(&self) -> Rect {
+        Rect::from_center_size(self.middle.center() - vec2(0.0, 4.0), vec2(self.middle.width(), 226.0))
+    }
+
+    /// The room for a seat's delayed tricks and marks.
     pub(super) fn tags(&self, seat: Seat) -> Rect {
         if seat == self.me {
             return Rect::from_min_size(
@@ -116,7 +126,10 @@ impl Layout {
             );
         }
         let rect = self.seat(seat);
-        Rect::from_min_size(rect.left_bottom() + vec2(0.0, OVERHANG), vec2(rect.width(), TAGS))
+        Rect::from_min_size(
+            rect.left_bottom() + vec2(-4.0, OVERHANG),
+            vec2(rect.width() + 8.0, 2.0 * TAGS + 1.0),
+        )
     }
 
     /// One of the player's own four equipment slots.
@@ -128,15 +141,20 @@ impl Layout {
         )
     }
 
-    /// Where cards fly to and from.
-    pub(super) fn anchor(&self, zone: Zone) -> Pos2 {
-        match zone {
-            Zone::Deck | Zone::Discard | Zone::Processing => self.middle.center(),
-            Zone::Hand(seat) if seat == self.me => self.hand.center(),
-            Zone::Equipment(seat) if seat == self.me => self.equipment.center(),
-            Zone::Judgement(seat) | Zone::Pile(seat, _) => self.tags(seat).center(),
-            Zone::Hand(seat) | Zone::Equipment(seat) => self.seat(seat).center(),
-        }
+    /// Where cards fly to and from, and how large they are there.
+    pub(super) fn anchor(&self, zone: Zone) -> Pose {
+        let (at, scale) = match zone {
+            Zone::Deck => (self.counters.center_top() + vec2(0.0, 70.0), STACK),
+            Zone::Discard => (self.counters.center_top() + vec2(0.0, 166.0), STACK),
+            Zone::Processing => (self.middle.center(), 1.0),
+            Zone::Hand(seat) if seat == self.me => (self.hand.center(), 1.0),
+            Zone::Equipment(seat) if seat == self.me => (self.equipment.center(), 0.6),
+            Zone::Judgement(seat) | Zone::Pile(seat, _) => {
+                (self.tags(seat).left_top() + vec2(50.0, 13.0), 0.3)
+            }
+            Zone::Hand(seat) | Zone::Equipment(seat) => (self.seat(seat).center(), 0.6),
+        };
+        Pose::at(at).scaled(scale)
     }
 }
 
@@ -147,8 +165,9 @@ pub(super) fn pitch(count: usize, width: f32, gap: f32, room: f32) -> f32 {
 
 pub(super) fn plugin(app: &mut App) {
     let stage = app.world().resource::<Stage>().size;
+    let is_stale = resource_changed::<Stage>.or_eager(resource_exists_and_changed::<Board>);
     app.insert_resource(Layout::new(stage, 2, Seat::FIRST))
-        .add_systems(Update, measure.in_set(AT_TABLE).before(Step::React));
+        .add_systems(Update, measure.in_set(AT_TABLE).before(Step::Point).run_if(is_stale));
 }
 
 fn measure(
@@ -157,8 +176,8 @@ fn measure(
     mut layout: ResMut<Layout>,
     mut furniture: ResMut<Furniture>,
 ) {
-    *layout = Layout::new(stage.size, board.view.seats.len(), board.me);
-    *furniture = layout.furniture();
+    layout.set_if_neq(Layout::new(stage.size, board.view.seats.len(), board.me));
+    furniture.set_if_neq(layout.furniture());
 }
 
 #[cfg(test)]

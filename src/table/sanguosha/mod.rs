@@ -1,5 +1,6 @@
 //! The Sanguosha table.
 
+mod always;
 mod choosing;
 mod controls;
 mod counters;
@@ -9,21 +10,24 @@ mod effects;
 mod equipment;
 mod flights;
 mod hand;
-mod hints;
+mod inspection;
 mod keys;
 mod layout;
 mod middle;
 mod open_hands;
+mod plans;
 mod pointer;
 mod review;
 mod seats;
 mod skill_bar;
 mod sounds;
+mod spots;
 mod staging;
 mod surroundings;
 mod tags;
 mod tally;
 mod tooltips;
+mod trays;
 mod tuition;
 
 use bevy::prelude::*;
@@ -35,7 +39,7 @@ pub(crate) use tuition::Tuition;
 use crate::app::Step;
 use crate::app::look::Stage;
 use crate::scene::{Art, CARD, Canvas, Layer, Pictures};
-use surroundings::{Board, Link, Surroundings};
+use surroundings::{Board, Link, Surroundings, on_board};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((layout::plugin, choosing::plugin, pointer::plugin, keys::plugin));
@@ -51,13 +55,22 @@ pub(crate) fn plugin(app: &mut App) {
         effects::plugin,
         sounds::plugin,
     ));
-    app.add_plugins((controls::plugin, hints::plugin, skill_bar::plugin, dialogs::plugin));
+    app.add_plugins((
+        controls::plugin,
+        skill_bar::plugin,
+        always::plugin,
+        trays::plugin,
+        inspection::plugin,
+        dialogs::plugin,
+    ));
     app.add_plugins((curtain::plugin, review::plugin, tuition::plugin));
-    app.add_systems(Update, draw_table.in_set(Step::Draw).run_if(resource_exists::<Link>));
+    let is_stale = on_board.or_eager(resource_added::<Link>);
+    app.add_systems(Update, draw_table.in_set(Step::Draw).run_if(is_stale).run_if(resource_exists::<Link>));
     app.add_systems(Update, prepare_pictures.in_set(Step::Draw).run_if(resource_added::<Board>));
 }
 
-fn draw_table(mut canvas: ResMut<Canvas>, stage: Res<Stage>, layout: Res<Layout>) {
+fn draw_table(mut canvas: Canvas, stage: Res<Stage>, layout: Res<Layout>) {
+    canvas.blank();
     canvas.draw(Layer::Backdrop, Part::Table, stage.rect());
     canvas.draw(Layer::Backdrop, Part::Dashboard, layout.dashboard);
 }

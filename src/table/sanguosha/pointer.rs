@@ -1,173 +1,98 @@
-//! The pointer on sprites: hovering, clicking, double-clicking and dragging.
-//!
-//! Drawing plugins mark the spots that can be pointed at. egui then tests the pointer against
-//! them, beneath its own panels, so a dialog covers a sprite for the pointer as it does for the eye.
+//! Clicks on the table's spots, and the details that hovering or a right click shows.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Pos2, Sense};
+use bevy_egui::egui;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{CardId, CardKind, Face, Mode, Pick, Role};
+use taoyuan_sanguosha::{Mode, Role};
 
-use super::choosing::{Choosing, Standing};
-use super::surroundings::{AT_TABLE, Surroundings, per_game};
+use super::choosing::Choosing;
+use super::spots::Spot;
+use super::surroundings::{AT_TABLE, Board, Surroundings, handler, per_game};
 use super::tooltips;
-use crate::app::look::{probe, widgets};
-use crate::app::{Step, UiStep};
+use crate::app::UiStep;
+use crate::app::look::probe;
+use crate::scene::{Act, Hovered, Touches};
+use crate::table::gestures::Gestures;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Spot {
-    Seat(Seat),
-    RoleBadge(Seat),
-    /// One of the player's own cards, in hand or equipped.
-    Own(Face),
-    /// A card that can only be read about: one of a seat's, or one in the middle.
-    Shown(CardKind, Option<Seat>),
-}
+const DETAILS: f32 = 380.0;
 
-/// This frame's spots. Later ones lie on top.
+/// What a right click has pinned the details of, and where that is.
 #[derive(Resource, Default)]
-pub(super) struct Spots(Vec<(Spot, egui::Rect)>);
-
-impl Spots {
-    pub(super) fn mark(&mut self, spot: Spot, rect: egui::Rect) {
-        self.0.push((spot, rect));
-    }
-}
-
-#[derive(Resource, Default)]
-pub(super) struct Pointer {
-    pub(super) hovered: Option<Spot>,
-    pub(super) dragged: Option<(CardId, Pos2)>,
-    /// What a right click has pinned the details of.
-    pinned: Option<Spot>,
-}
+struct Pinned(Option<(Spot, egui::Rect)>);
 
 /// The player's own notes on who is what.
 #[derive(Resource, Default)]
 pub(super) struct Guesses(pub(super) [Option<Role>; Seat::LIMIT]);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Spots>().add_plugins((per_game::<Pointer>, per_game::<Guesses>));
-    app.add_systems(Update, (|mut spots: ResMut<Spots>| spots.0.clear()).in_set(Step::React));
-    app.add_systems(EguiPrimaryContextPass, point.in_set(UiStep::Input).in_set(AT_TABLE));
+    app.add_plugins((per_game::<Pinned>, per_game::<Guesses>));
+    handler(app, click);
+    app.add_systems(EguiPrimaryContextPass, explain.in_set(UiStep::Panels).in_set(AT_TABLE));
 }
 
-fn point(
-    mut contexts: EguiContexts,
-    scene: Surroundings,
-    spots: Res<Spots>,
-    mut pointer: ResMut<Pointer>,
+fn click(
+    (mut touches, hovered, board): (Touches, Res<Hovered>, Res<Board>),
+    mut pinned: ResMut<Pinned>,
     mut choosing: ResMut<Choosing>,
     mut guesses: ResMut<Guesses>,
-) -> Result {
-    let ctx = contexts.ctx_mut()?;
-    let ui = widgets::beneath(ctx, "table");
-    (pointer.hovered, pointer.dragged) = (None, None);
-    if ctx.input(|input| input.pointer.primary_pressed()) {
-        pointer.pinned = None;
-    }
-    for (index, &(spot, rect)) in spots.0.iter().enumerate() {
-        let (id, sense) = match spot {
-            Spot::Own(_) => (egui::Id::new(spot), Sense::CLICK | Sense::DRAG),
-            Spot::Shown(..) => (egui::Id::new(index), Sense::CLICK),
-            _ => (egui::Id::new(spot), Sense::CLICK),
-        };
-        let response = ui.interact(rect, id, sense);
-        let pick = pick_at(spot, &scene, &choosing);
-        name_for_probe(&response, spot, pick, &scene, &choosing);
-
-        match (spot, pick) {
-            (Spot::RoleBadge(seat), _) if response.clicked() => {
-                let guess = &mut guesses.0[seat.index()];
-                *guess = Role::ALL
-                    .iter()
-                    .copied()
-                    .filter(|&role| Mode::Identity.has(role))
-                    .skip(1)
-                    .find(|&role| Some(role) > *guess);
+) {
+    for (spot, act) in touches.of::<Spot>() {
+        match (spot, act, spot.pick(&board, &choosing)) {
+            (_, Act::RightClick, _) => {
+                let is_new = pinned.0.is_none_or(|(old, _)| old != spot);
+                pinned.0 = hovered.rect().filter(|_| is_new).map(|rect| (spot, rect));
             }
-            (_, Some(pick)) if response.double_clicked() && !choosing.repeats(pick) => {
+            (_, Act::Drag(_) | Act::Drop(_), _) => {}
+            (Spot::RoleBadge(seat), ..) => {
+                let guess = &mut guesses.0[seat.index()];
+                let mut roles = Role::ALL.iter().copied().filter(|&role| Mode::Identity.has(role)).skip(1);
+                *guess = roles.find(|&role| Some(role) > *guess);
+            }
+            (_, _, None) => {}
+            _ if choosing.draft().is_some() => {}
+            (_, Act::DoubleClick, Some(pick))
+                if !choosing.repeats(pick) && !matches!(spot, Spot::Skill(_)) =>
+            {
                 choosing.commit(&[pick])
             }
-            (_, Some(pick)) if response.clicked() => choosing.toggle(pick),
-            (Spot::Own(face), Some(pick)) => drag(&response, face, pick, &scene, &mut pointer, &mut choosing),
-            _ => {}
+            (Spot::Laid(pick), ..) if choosing.is_the_only_way(pick) => {}
+            (_, _, Some(pick)) => choosing.toggle(pick),
         }
-        if response.hovered() {
-            pointer.hovered = Some(spot);
+    }
+}
+
+fn explain(
+    mut contexts: EguiContexts,
+    (scene, choosing, hovered): (Surroundings, Res<Choosing>, Res<Hovered>),
+    (mut pinned, mut gestures): (ResMut<Pinned>, Gestures),
+) -> Result {
+    let ctx = contexts.ctx_mut()?.clone();
+    let details = |ui: &mut egui::Ui, spot: Spot| {
+        tooltips::spot(
+            ui,
+            &scene,
+            spot,
+            spot.pick(&scene.board, &choosing).map(|pick| choosing.standing(pick)),
+        );
+    };
+    let Some((spot, rect)) = pinned.0 else {
+        hovered.tip(&ctx, details);
+        return Ok(());
+    };
+    probe::fact(&ctx, "pinned", || format!("{spot:?}"));
+    let popup = egui::Popup::new("pinned".into(), ctx.clone(), rect, egui::LayerId::background());
+    let shown = popup.gap(8.0).show(|ui| {
+        ui.set_max_width(DETAILS);
+        if let Spot::Seat(seat) | Spot::Shown(_, Some(seat)) = spot {
+            gestures.seat_menu(&mut contexts, ui, &scene.board, seat);
         }
-        if response.secondary_clicked() {
-            pointer.pinned = (pointer.pinned != Some(spot)).then_some(spot);
-        }
-        let details =
-            |ui: &mut egui::Ui| tooltips::spot(ui, &scene, spot, pick.map(|pick| choosing.standing(pick)));
-        match pointer.pinned {
-            Some(pinned) if pinned == spot => response.show_tooltip_ui(details),
-            Some(_) => {}
-            None => _ = response.on_hover_ui(details),
-        }
+        details(ui, spot);
+    });
+    if ctx.input(|input| input.pointer.primary_pressed())
+        && shown.is_none_or(|it| !it.response.contains_pointer())
+    {
+        pinned.0 = None;
     }
     Ok(())
-}
-
-fn pick_at(spot: Spot, scene: &Surroundings, choosing: &Choosing) -> Option<Pick> {
-    match spot {
-        Spot::Seat(seat) | Spot::Shown(_, Some(seat)) => Some(Pick::Target(seat)),
-        Spot::Own(face) => Some(super::equipment::pick_for(face, &scene.board, choosing)),
-        Spot::RoleBadge(_) | Spot::Shown(_, None) => None,
-    }
-}
-
-/// Dropping a card on a seat uses it there. Dropping it elsewhere on the table uses it if it needs no target.
-fn drag(
-    response: &egui::Response,
-    face: Face,
-    pick: Pick,
-    scene: &Surroundings,
-    pointer: &mut Pointer,
-    choosing: &mut Choosing,
-) {
-    let Some(at) = response.interact_pointer_pos() else { return };
-    if response.drag_started_by(egui::PointerButton::Primary) && choosing.standing(pick) == Standing::Open {
-        choosing.toggle(pick);
-    }
-    if choosing.standing(pick) != Standing::Picked {
-        return;
-    }
-    if response.dragged_by(egui::PointerButton::Primary) {
-        pointer.dragged = Some((face.id, at));
-    } else if response.drag_stopped_by(egui::PointerButton::Primary) {
-        let under =
-            scene.board.seats().map(|(seat, _)| seat).find(|&seat| scene.layout.seat(seat).contains(at));
-        match under.map(Pick::Target).filter(|&target| choosing.standing(target) != Standing::Idle) {
-            Some(target) => choosing.commit(&[target]),
-            None if scene.layout.table.contains(at) => choosing.commit(&[pick]),
-            None => {}
-        }
-    }
-}
-
-fn name_for_probe(
-    response: &egui::Response,
-    spot: Spot,
-    pick: Option<Pick>,
-    scene: &Surroundings,
-    choosing: &Choosing,
-) {
-    if !probe::is_on(&response.ctx) {
-        return;
-    }
-    let name = match spot {
-        Spot::Seat(seat) => format!("seat/{seat}"),
-        Spot::RoleBadge(seat) => format!("badge/{seat}"),
-        Spot::Own(face) => format!("card/{}/{}", scene.board.content.kind(face.kind).id, face.id.index()),
-        Spot::Shown(..) => return,
-    };
-    let state = match pick.map(|pick| choosing.standing(pick)) {
-        Some(Standing::Open) => "open",
-        Some(Standing::Picked) => "picked",
-        _ => "idle",
-    };
-    probe::control(response, format!("{state}/{name}"));
 }

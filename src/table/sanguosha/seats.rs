@@ -1,27 +1,29 @@
-//! Draws each seat: portrait, kingdom, role, HP, hand size and state.
+//! The seats: portrait, kingdom, role, HP, hand size and state.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Update};
+use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 use taoyuan_art::Part;
 use taoyuan_game::Seat;
-use taoyuan_room::{MemberView, Ping};
-use taoyuan_sanguosha::{Kingdom, Life, Pick, Role, Seal, SeatView};
+use taoyuan_room::Ping;
+use taoyuan_sanguosha::{Kingdom, Life, Phase, Pick, Role, Seal, SeatView};
 use taoyuan_text::Narrator;
 use taoyuan_words::tr;
 
 use super::choosing::{Choosing, Standing};
 use super::keys::ShowDistances;
-use super::pointer::{Guesses, Spot, Spots};
-use super::surroundings::{AT_TABLE, Surroundings};
-use crate::app::Step;
+use super::pointer::Guesses;
+use super::spots::{Spot, state_name};
+use super::surroundings::{Surroundings, on_board, zone};
 use crate::app::look::company;
 use crate::app::look::palette::{self, GOLD, INK, PAPER};
-use crate::scene::{Art, Canvas, Layer, Plaque, SEAT};
-use crate::table::effects::Effects;
+use crate::scene::{Art, Canvas, Layer, Picture, Piece, Plaque, Pose, SEAT};
+use crate::table::effects::SeatPiece;
+use crate::table::personas::Persona;
+use crate::table::prompt::gauge;
+use crate::table::tempo::Countdown;
 
 /// More HP than this is written as a number.
 const MOST_MAGATAMA: i16 = 5;
-const LINKS: u8 = 7;
 /// How far down a seat its state is stamped, beneath its player's name and ping.
 const STATE: f32 = 64.0;
 
@@ -30,8 +32,8 @@ const STATE: f32 = 64.0;
 pub(super) struct Frame(Rect);
 
 impl Frame {
-    pub(super) fn of(seat: Seat, scene: &Surroundings, effects: &Effects) -> Self {
-        Self(scene.layout.seat(seat).translate(effects.shake(seat)))
+    pub(super) fn of(seat: Seat, scene: &Surroundings) -> Self {
+        Self(scene.layout.seat(seat))
     }
 
     pub(super) fn part(self, x: f32, y: f32, size: Vec2) -> Rect {
@@ -56,53 +58,87 @@ pub(super) fn portrait(narrator: Narrator, seat: Seat, view: &SeatView) -> Art {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Step::Draw).in_set(AT_TABLE));
+    let notes = resource_changed::<Guesses>.or_eager(resource_changed::<ShowDistances>);
+    zone(app, draw.run_if(on_board.or_eager(resource_changed::<Choosing>).or_eager(notes)));
+    zone(app, draw_clocks.run_if(on_board.or_eager(resource_changed::<Countdown>)));
 }
 
-pub(super) fn draw(
-    mut canvas: ResMut<Canvas>,
-    mut spots: ResMut<Spots>,
+fn draw(
+    mut canvas: Canvas,
     scene: Surroundings,
     choosing: Res<Choosing>,
-    effects: Res<Effects>,
     guesses: Res<Guesses>,
     distances: Res<ShowDistances>,
 ) {
+    canvas.blank();
     let (board, narrator) = (&*scene.board, scene.narrator());
     for (seat, view) in board.seats() {
-        let frame = Frame::of(seat, &scene, &effects);
-        let mut painter = Painter {
-            canvas: &mut canvas,
-            narrator,
-            frame,
-            view,
-            tint: tint(seat, view, &choosing, board.me),
-        };
-        let standing = choosing.standing(Pick::Target(seat));
-        painter.glow(standing, board.view.turn == Some(seat));
+        let (frame, standing) = (Frame::of(seat, &scene), choosing.standing(Pick::Target(seat)));
+        let (tint, pose, is_current) = (
+            tint(seat, view, &choosing, board.me),
+            Pose::at(frame.0.center()),
+            board.view.turn == Some(seat),
+        );
+        let mut painter =
+            Painter { piece: canvas.piece(SeatPiece(seat), Layer::Seats, pose), narrator, frame, view, tint };
+        painter.glow(standing, is_current);
         painter.portrait(seat);
         painter.condition();
         painter.health();
-        spots.mark(Spot::Seat(seat), frame.0);
-        spots.mark(Spot::RoleBadge(seat), painter.role(guesses.0[seat.index()]));
+        let badge = painter.role(guesses.0[seat.index()]);
+        painter.number(seat, is_current.then_some(board.view.phase));
         let person = board.person(seat);
-        person.into_iter().for_each(|person| painter.person(person, board.ping(seat)));
-        let absence = person.and_then(|person| company::absence(narrator.text, person));
-        painter.state(board.delegated.contains(seat), absence, effects.slam(seat));
+        board
+            .persona(narrator.text, seat)
+            .into_iter()
+            .for_each(|persona| painter.persona(&persona, board.ping(seat)));
 
+        let mut painter = Painter {
+            piece: canvas.piece(("stamps", seat), Layer::Stamps, pose),
+            narrator,
+            frame,
+            view,
+            tint,
+        };
+        painter.state(
+            board.delegated.contains(seat),
+            person.and_then(|person| company::absence(narrator.text, person)),
+        );
         if standing == Standing::Picked {
             painter.target_mark(seat, &choosing);
         } else if let Some(distance) = board.mine().readings.distance_to(seat).filter(|_| distances.0) {
             painter.stamp(tr!(narrator.text, "seat-distance", distance = distance), INK, 78.0);
         }
-        if let Some((left, of)) = board.countdown.filter(|_| board.waiting_for.contains(seat)) {
-            painter.countdown(left / of.max(f32::EPSILON));
+        if let (Life::Dead, Some(role)) = (view.life, view.role) {
+            let seal = Plaque::text(tr!(narrator.text, "seat-dead", role = narrator.role(role)), 21, PAPER);
+            let piece = canvas.piece(("death", seat), Layer::Stamps, pose.turned(-0.25));
+            piece
+                .entering(pose.scaled(3.0).faded(0.0))
+                .wear(seal.on(palette::role(role), PAPER, 4), vec2(frame.0.width() - 14.0, 36.0));
         }
+        canvas
+            .spot(Spot::Seat(seat), Layer::Seats, frame.0)
+            .named(format!("{}/seat/{seat}", state_name(standing)));
+        canvas.spot(Spot::RoleBadge(seat), Layer::Stamps, badge).named(format!("idle/badge/{seat}"));
+    }
+}
+
+fn draw_clocks(mut canvas: Canvas, scene: Surroundings, countdown: Res<Countdown>) {
+    canvas.blank();
+    let Some(left) = countdown.share_left() else { return };
+    for seat in scene.board.waiting_for.iter() {
+        gauge(
+            &mut canvas,
+            Layer::Stamps,
+            Frame::of(seat, &scene).part(2.0, 186.0, vec2(120.0, 6.0)),
+            left,
+            GOLD,
+        );
     }
 }
 
 struct Painter<'a> {
-    canvas: &'a mut Canvas,
+    piece: &'a mut Piece,
     narrator: Narrator<'a>,
     frame: Frame,
     view: &'a SeatView,
@@ -110,34 +146,38 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    fn put(&mut self, layer: Layer, art: impl Into<Art>, x: f32, y: f32, size: Vec2) -> Rect {
-        let rect = self.frame.part(x, y, size);
-        self.canvas.draw(layer, art, rect).tint(self.tint);
-        rect
+    fn put(&mut self, art: impl Into<Art>, x: f32, y: f32, size: Vec2) -> &mut Picture {
+        self.piece.draw(art, self.frame.part(x, y, size)).tint(self.tint)
     }
 
-    fn glow(&mut self, standing: Standing, current: bool) {
+    fn glow(&mut self, standing: Standing, is_current: bool) {
         let colour = match standing {
-            Standing::Picked => palette::VERMILION,
-            Standing::Open => palette::SKY,
-            _ if self.view.life == Life::Dying => palette::LACQUER,
-            _ if current => GOLD,
-            _ => return,
+            Standing::Picked => Some(palette::VERMILION),
+            Standing::Open => Some(palette::SKY),
+            _ if self.view.life == Life::Dying => Some(palette::LACQUER),
+            _ => is_current.then_some(GOLD),
         };
-        self.canvas.glow(Layer::Seats, self.frame.0, colour);
-        if current {
-            self.put(
-                Layer::Stamps,
-                Plaque::text(tr!(self.narrator.text, "seat-current"), 13, INK).on(GOLD, GOLD, 9),
-                44.0,
-                -12.0,
-                vec2(56.0, 15.0),
-            );
-        }
+        self.piece.glow(self.frame.0.size(), colour.unwrap_or(GOLD)).opacity(colour.is_some().into());
+    }
+
+    /// In its turn, a seat's number is lit and has the phase beside it.
+    fn number(&mut self, seat: Seat, turn: Option<Option<Phase>>) {
+        let (plaque, width) = match turn {
+            Some(phase) => {
+                let phase = phase
+                    .map_or_else(|| tr!(self.narrator.text, "seat-current"), |it| self.narrator.phase(it));
+                (Plaque::text(format!("{} {phase}", seat.number()), 16, INK).on(GOLD, PAPER, 10), 78.0)
+            }
+            None => (Plaque::text(seat.number().to_string(), 15, PAPER).on(INK, palette::BRONZE, 10), 26.0),
+        };
+        self.piece.draw(
+            plaque,
+            Rect::from_center_size(self.frame.0.center_top() - vec2(1.0, 2.0), vec2(width, 19.0)),
+        );
     }
 
     fn portrait(&mut self, seat: Seat) {
-        self.put(Layer::Seats, portrait(self.narrator, seat, self.view), 0.0, 0.0, SEAT);
+        self.put(portrait(self.narrator, seat, self.view), 0.0, 0.0, SEAT);
         // Nobody has HP until they have a general.
         if self.view.max_hp > 0 {
             let name = self.narrator.kingdom(self.view.kingdom);
@@ -149,12 +189,12 @@ impl Painter<'_> {
                 _ => Part::God,
             };
             let label = Plaque::text(&name, if name.is_ascii() { 13 } else { 19 }, PAPER);
-            self.put(Layer::Seats, Art::Seal(seal, label), -8.0, -8.0, Vec2::splat(36.0));
+            self.put(Art::Seal(seal, label), -8.0, -8.0, Vec2::splat(36.0));
         }
         if self.view.max_hp > 0 && self.view.life != Life::Dead {
             let count =
                 Plaque::text(self.view.hand_size.to_string(), 20, PAPER).on(palette::LACQUER_DARK, GOLD, 4);
-            self.put(Layer::Stamps, count, 124.0, 161.0, vec2(26.0, 31.0));
+            self.put(count, 124.0, 161.0, vec2(26.0, 31.0));
         }
     }
 
@@ -164,24 +204,15 @@ impl Painter<'_> {
             return;
         }
         if let Some(shape) = self.view.shape {
-            self.put(Layer::Seats, Art::general(self.narrator, shape.general), 88.0, 46.0, SEAT * 0.36);
+            self.put(Art::general(self.narrator, shape.general), 88.0, 46.0, SEAT * 0.36);
         }
         if self.view.face_down {
             let veil = Color32::from_rgba_unmultiplied(0x10, 0x20, 0x40, 170);
             let word = Plaque::text(tr!(self.narrator.text, "state-face-down"), 22, PAPER).on(veil, veil, 4);
-            self.put(Layer::Seats, word, 28.0, 4.0, SEAT - vec2(32.0, 8.0));
+            self.put(word, 28.0, 4.0, SEAT - vec2(32.0, 8.0));
         }
-        // Links lie flat and on edge by turns, and those on edge go over.
-        for link in (0..LINKS).step_by(2).chain((1..LINKS).step_by(2)).filter(|_| self.view.chained) {
-            let (height, fill) = if link % 2 == 0 { (15.0, INK) } else { (6.0, palette::IRON) };
-            let plate = Plaque::plate(fill, palette::IRON, 7);
-            self.put(
-                Layer::Seats,
-                plate,
-                26.0 + 15.5 * f32::from(link),
-                132.0 - height / 2.0,
-                vec2(24.0, height),
-            );
+        if self.view.chained {
+            self.put(Part::Chain, 24.0, 70.0, vec2(122.0, 26.0)).turn(-0.12);
         }
     }
 
@@ -198,17 +229,11 @@ impl Painter<'_> {
         let beads = if max_hp > MOST_MAGATAMA { 1 } else { max_hp };
         for point in 0..beads {
             let bead = if point < hp { bead } else { Part::EmptyMagatama };
-            self.put(Layer::Seats, bead, 5.0, 163.0 - 18.0 * f32::from(point), Vec2::splat(20.0));
+            self.put(bead, 5.0, 163.0 - 18.0 * f32::from(point), Vec2::splat(20.0));
         }
         if beads < max_hp {
-            self.put(Layer::Seats, Plaque::text(hp.to_string(), 20, colour), 1.0, 122.0, vec2(27.0, 22.0));
-            self.put(
-                Layer::Seats,
-                Plaque::text(format!("/{max_hp}"), 15, PAPER),
-                1.0,
-                143.0,
-                vec2(27.0, 20.0),
-            );
+            self.put(Plaque::text(hp.to_string(), 20, colour), 1.0, 122.0, vec2(27.0, 22.0));
+            self.put(Plaque::text(format!("/{max_hp}"), 15, PAPER), 1.0, 143.0, vec2(27.0, 20.0));
         }
     }
 
@@ -225,60 +250,42 @@ impl Painter<'_> {
         let label = short.unwrap_or_default() + if self.view.role.is_none() { "?" } else { "" };
         let size = if label.len() > 1 && label.is_ascii() { 13 } else { 19 };
         let rect = self.frame.part(113.0, -9.0, Vec2::splat(38.0));
-        self.canvas.draw(Layer::Stamps, Art::Seal(seal, Plaque::text(label, size, PAPER)), rect);
+        self.piece.draw(Art::Seal(seal, Plaque::text(label, size, PAPER)), rect);
         rect
     }
 
     fn stamp(&mut self, label: String, fill: Color32, y: f32) {
-        self.canvas.draw(
-            Layer::Stamps,
+        self.piece.draw(
             Plaque::text(label, 18, PAPER).on(fill, GOLD, 14),
             self.frame.part(32.0, y, vec2(100.0, 28.0)),
         );
     }
 
-    fn person(&mut self, person: &MemberView, ping: Option<Ping>) {
+    fn persona(&mut self, person: &Persona, ping: Option<Ping>) {
         let indent = if person.avatar.is_some() { 21.0 } else { 0.0 };
-        let name = Plaque::text(&person.name, 15, palette::SKY).on(INK, palette::BRONZE, 4);
-        self.put(Layer::Stamps, name, 30.0 + indent, 25.0, vec2(110.0 - indent, 20.0));
+        let name = Plaque::text(&person.name, 15, if person.is_bot { palette::IRON } else { palette::SKY })
+            .on(INK, palette::BRONZE, 4);
+        self.put(name, 30.0 + indent, 25.0, vec2(110.0 - indent, 20.0));
         if person.avatar.is_some() {
-            self.put(
-                Layer::Stamps,
-                Art::Picture(company::avatar(person.avatar.as_deref())),
-                30.0,
-                25.0,
-                Vec2::splat(20.0),
-            );
+            self.put(Art::Picture(company::avatar(person.avatar.as_deref())), 30.0, 25.0, Vec2::splat(20.0));
         }
         if let Some((words, colour)) = ping.map(|ping| company::ping(self.narrator.text, ping)) {
-            self.put(
-                Layer::Stamps,
-                Plaque::text(words, 13, colour).on(INK, INK, 4),
-                58.0,
-                45.0,
-                vec2(82.0, 16.0),
-            );
+            self.put(Plaque::text(words, 13, colour).on(INK, INK, 4), 58.0, 45.0, vec2(82.0, 16.0));
         }
     }
 
-    fn state(&mut self, delegated: bool, absence: Option<(String, Color32)>, slam: f32) {
+    fn state(&mut self, delegated: bool, absence: Option<(String, Color32)>) {
         let text = self.narrator.text;
         if let Some((word, fill)) = &absence {
             let stamp = Plaque::text(word, 16, PAPER).on(*fill, GOLD, 4);
-            self.canvas.draw(Layer::Stamps, stamp, self.frame.part(30.0, 46.0, vec2(110.0, 24.0)));
+            self.piece.draw(stamp, self.frame.part(30.0, 46.0, vec2(110.0, 24.0)));
         }
-        match (self.view.life, self.view.role) {
-            (Life::Dead, Some(role)) => {
-                let seal = Plaque::text(tr!(text, "seat-dead", role = self.narrator.role(role)), 21, PAPER)
-                    .on(palette::role(role), PAPER, 4);
-                self.canvas
-                    .draw(Layer::Stamps, seal, self.frame.part(12.0, 78.0, vec2(124.0, 36.0)))
-                    .turn(-0.25)
-                    .scale(slam);
+        match self.view.life {
+            Life::Dying => self.stamp(tr!(text, "seat-dying"), palette::LACQUER, STATE),
+            Life::Alive if delegated && absence.is_none() => {
+                self.stamp(tr!(text, "seat-delegated"), INK, STATE)
             }
-            (Life::Dying, _) => self.stamp(tr!(text, "seat-dying"), palette::LACQUER, STATE),
-            _ if delegated && absence.is_none() => self.stamp(tr!(text, "seat-delegated"), INK, STATE),
-            _ => {}
+            Life::Alive | Life::Dead => {}
         }
     }
 
@@ -291,14 +298,5 @@ impl Painter<'_> {
             if times > 1 { Some(format!(" ×{times}")) } else { number.map(|at| format!(" {}", at + 1)) };
         let label = tr!(self.narrator.text, "seat-target") + &*detail.unwrap_or_default();
         self.stamp(label, palette::LACQUER, 78.0);
-    }
-
-    fn countdown(&mut self, left: f32) {
-        let track = self.frame.part(2.0, 186.0, vec2(120.0, 6.0));
-        self.canvas.draw(Layer::Stamps, Plaque::plate(INK, INK, 3), track);
-        let shift = vec2(-track.width() * (1.0 - left) / 2.0, 0.0);
-        self.canvas
-            .draw(Layer::Stamps, Plaque::plate(GOLD, GOLD, 3), track.translate(shift))
-            .stretch(left, 1.0);
     }
 }

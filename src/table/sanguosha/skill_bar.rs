@@ -1,81 +1,113 @@
 //! The player's skills as buttons, and the button that sorts the hand.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, vec2};
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use bevy_egui::egui::{Rect, vec2};
 use taoyuan_sanguosha::{Pick, SkillId};
 use taoyuan_words::tr;
 
-use super::choosing::{Choosing, Standing};
-use super::surroundings::{AT_TABLE, Surroundings};
-use super::tooltips;
+use super::always::{Always, Switch};
+use super::choosing::{Choosing, Standing, on_choice};
+use super::hand::Arranging;
+use super::spots::Spot;
+use super::surroundings::{Link, Surroundings, handler, zone};
+use crate::app::Settings;
 use crate::app::look::palette;
-use crate::app::look::widgets::{self, Press};
-use crate::app::{Settings, UiStep};
+use crate::scene::{Canvas, Hovered, Touches};
+use crate::table::buttons::Button;
 
-const ROW: f32 = 33.0;
-const ROWS_IN_SIGHT: usize = 4;
+const ROW: f32 = 37.0;
+/// With more than this, they stand in two columns.
+const MOST_ROWS: usize = 7;
+const SWITCH: f32 = 26.0;
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+struct Sort;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Panels).in_set(AT_TABLE));
+    handler(app, sort);
+    zone(
+        app,
+        draw.run_if(on_choice.or_eager(resource_changed::<Settings>).or_eager(resource_changed::<Always>)),
+    );
 }
 
-fn show(
-    mut contexts: EguiContexts,
-    scene: Surroundings,
-    mut choosing: ResMut<Choosing>,
-    mut settings: ResMut<Settings>,
-) -> Result {
-    let (ctx, area, mine, narrator) =
-        (contexts.ctx_mut()?, scene.layout.skills, scene.board.mine(), scene.narrator());
-    let is_usable = |&skill: &SkillId| choosing.standing(Pick::Skill(skill)).is_usable();
-    // Those of equipment, of a lasting effect or of the lord are there only while they can be used.
-    let on_offer = choosing.first_options().into_iter().flat_map(|options| options.open());
-    let others = on_offer.filter_map(|pick| if let Pick::Skill(skill) = pick { Some(skill) } else { None });
-    let mut skills: Vec<SkillId> =
-        mine.skills.iter().copied().chain(others.filter(|skill| !mine.skills.contains(skill))).collect();
-    if skills.len() > ROWS_IN_SIGHT {
-        skills.sort_by_key(|skill| !is_usable(skill));
-    }
-    let size = vec2(area.width(), ROW);
+/// The places of `count` skills, and beneath them of the sorting button.
+fn cells(area: Rect, count: usize) -> (Vec<Rect>, Rect) {
+    let across = if count < MOST_ROWS { 1 } else { 2 };
+    let pitch = vec2(
+        (area.width() + 3.0) / across as f32,
+        (area.height() / (count.div_ceil(across) + 1) as f32).min(ROW).floor(),
+    );
+    let cell = |index| {
+        Rect::from_min_size(
+            area.min + pitch * vec2((index % across) as f32, (index / across) as f32),
+            pitch - vec2(3.0, 3.0),
+        )
+    };
+    ((0..count).map(cell).collect(), area.with_min_y(area.bottom() - pitch.y + 3.0))
+}
 
-    widgets::place(ctx, "skills", Align2::LEFT_TOP, area.min, |ui| {
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding) = (5.0, vec2(2.0, 2.0));
-        ui.set_max_size(area.size() - vec2(0.0, ROW + 5.0));
-        egui::ScrollArea::vertical().show(ui, |ui| {
-            for skill in skills {
-                let (pick, name) =
-                    (Pick::Skill(skill), format!("skill/{}", narrator.content.skill(skill).id));
-                let standing = choosing.standing(pick);
-                let button = Press::labelled(&name, narrator.skill(skill))
-                    .size(size)
-                    .primary(standing == Standing::Picked);
-                let response = button.enabled(standing.is_usable()).show(ui);
-                if standing == Standing::Open {
-                    ui.painter().rect_stroke(
-                        response.rect,
-                        6.0,
-                        (2.0, palette::SKY),
-                        egui::StrokeKind::Inside,
-                    );
-                }
-                if response.clicked() {
-                    choosing.toggle(pick);
-                }
-                let details = |ui: &mut egui::Ui| {
-                    tooltips::why_not(ui, narrator, Some(standing));
-                    tooltips::skill(ui, narrator, skill);
-                };
-                response.on_hover_ui(details).on_disabled_hover_ui(details);
-            }
-        });
-    });
-    widgets::place(ctx, "sort", Align2::LEFT_TOP, area.left_bottom() - vec2(0.0, ROW), |ui| {
-        ui.spacing_mut().button_padding = vec2(2.0, 2.0);
-        let label = tr!(narrator.text, "sort", order = tr!(narrator.text, settings.hand_order.key()));
-        if Press::labelled("sort", label).size(size).clicked(ui) {
+fn draw(
+    mut canvas: Canvas,
+    (scene, choosing, hovered): (Surroundings, Res<Choosing>, Res<Hovered>),
+    (settings, always, link): (Res<Settings>, Res<Always>, Res<Link>),
+) {
+    canvas.blank();
+    let (mine, narrator, content) = (scene.board.mine(), scene.narrator(), &scene.board.content);
+    // Those of a lasting effect or of the lord are there only while they can be used, and so are most of equipment's.
+    let worn = mine.equipment.iter().flatten().filter_map(|face| content.kind(face.kind).skill);
+    let on_offer = choosing.first_options().into_iter().flat_map(|options| options.open());
+    let on_offer = on_offer.filter_map(|pick| if let Pick::Skill(skill) = pick { Some(skill) } else { None });
+    let mut skills: Vec<SkillId> = mine.skills.to_vec();
+    for skill in worn.filter(|&skill| content.is_optional(skill)).chain(on_offer) {
+        skills.extend((!skills.contains(&skill)).then_some(skill));
+    }
+    let (cells, last) = cells(scene.layout.skills, skills.len());
+    let has_switches = scene.board.i_am_playing() && !link.is_replay() && !link.is_lesson;
+    for (skill, mut cell) in skills.into_iter().zip(cells) {
+        let (id, standing) = (&content.skill(skill).id, choosing.standing(Pick::Skill(skill)));
+        if has_switches && content.is_optional(skill) {
+            let is_on = always.0.contains(&(scene.board.me, skill));
+            let switch =
+                Button::labelled(format!("always/{id}"), tr!(narrator.text, "always-mark")).primary(is_on);
+            switch.put(&mut canvas, &hovered, Switch(skill), cell.with_min_x(cell.right() - SWITCH));
+            cell.max.x -= SWITCH + 2.0;
+        }
+        let button = Button::labelled(format!("skill/{id}"), narrator.skill(skill)).edge(palette::SKY);
+        button.primary(standing == Standing::Picked).enabled(standing.is_usable()).put(
+            &mut canvas,
+            &hovered,
+            Spot::Skill(skill),
+            cell,
+        );
+    }
+    let label = tr!(narrator.text, "sort", order = tr!(narrator.text, settings.hand_order.key()));
+    Button::labelled("sort", label).put(&mut canvas, &hovered, Sort, last);
+}
+
+/// After the hand has been arranged by dragging, the first press only sorts it again.
+fn sort(mut touches: Touches, mut settings: ResMut<Settings>, mut arranging: ResMut<Arranging>) {
+    for Sort in touches.clicked() {
+        if std::mem::take(&mut arranging.order).is_empty() {
             settings.hand_order = settings.hand_order.next();
         }
-    });
-    Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_skill_is_ever_hidden() {
+        let area = Rect::from_min_size(Default::default(), vec2(128.0, 185.0));
+        for count in 0..=14 {
+            let (mut cells, sort) = cells(area, count);
+            cells.push(sort);
+            for (at, cell) in cells.iter().enumerate() {
+                assert!(area.contains_rect(*cell) && cell.height() >= 20.0, "{count}: {cell}");
+                assert!(cells[..at].iter().all(|other| !other.intersects(*cell)), "{count}: {cell}");
+            }
+        }
+    }
 }

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 use taoyuan_art::{Cue, Key};
-use taoyuan_sanguosha::{Event, Life, MoveReason, Nature, Zone};
+use taoyuan_sanguosha::{Cause, Event, Life, MoveReason, Nature, Zone};
 
+use super::effects::equipment_of;
 use super::surroundings::{AT_TABLE, Board, Shown};
 use crate::app::{Play, Step};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow.in_set(Step::React).in_set(AT_TABLE));
+    app.add_systems(Update, follow.in_set(Step::React).in_set(AT_TABLE).run_if(on_message::<Shown>));
 }
 
 fn follow(mut shown: MessageReader<Shown>, board: Res<Board>, mut play: MessageWriter<Play>) {
@@ -19,6 +20,8 @@ fn follow(mut shown: MessageReader<Shown>, board: Res<Board>, mut play: MessageW
 }
 
 fn cue(event: &Event, board: &Board) -> Option<Cue> {
+    let of_card = |kind| Cue::of_card(&board.content.kind(kind).id);
+    let of_equipment = |skill| of_card(equipment_of(&board.content, skill)?);
     Some(match *event {
         Event::Moved(ref moved) => match moved.reason {
             _ if matches!(moved.to, Zone::Equipment(_)) => Cue::Equip,
@@ -28,8 +31,13 @@ fn cue(event: &Event, board: &Board) -> Option<Cue> {
             MoveReason::Reveal | MoveReason::Pindian => Cue::Card,
             _ => return None,
         },
-        Event::Used { .. } | Event::Played { .. } => Cue::Card,
-        Event::Invoked { .. } => Cue::Skill,
+        Event::Used { kind, .. } | Event::Played { kind, .. } => of_card(kind).unwrap_or(Cue::Card),
+        Event::Applied { skill, .. } => of_equipment(skill)?,
+        Event::LimitedSpent { skill, .. } if board.content.skill(skill).awakening => Cue::Awakening,
+        Event::LimitedSpent { .. } => Cue::Limited,
+        Event::ChainChanged { .. } => Cue::IronChain,
+        Event::Judged { cause: Cause::Card(kind), card, test, .. } if test.passes(card) => of_card(kind)?,
+        Event::Invoked { skill, .. } => of_equipment(skill).unwrap_or(Cue::Skill),
         Event::Damaged { nature: Nature::Fire, .. } => Cue::Fire,
         Event::Damaged { nature: Nature::Thunder, .. } => Cue::Thunder,
         Event::Damaged { .. } | Event::HpLost { .. } => Cue::Hit,
@@ -52,15 +60,12 @@ fn cue(event: &Event, board: &Board) -> Option<Cue> {
         | Event::MaxHpChanged { .. }
         | Event::LifeChanged { .. }
         | Event::TurnedOver { .. }
-        | Event::ChainChanged { .. }
         | Event::SkillChanged { .. }
-        | Event::LimitedSpent { .. }
         | Event::EffectChanged { .. }
         | Event::MarkChanged { .. }
         | Event::ReadingsChanged { .. }
         | Event::FacesChanged { .. }
         | Event::Ended { .. }
-        | Event::Applied { .. }
         | Event::Shown { .. }
         | Event::Declared { .. }
         | Event::Challenged { .. }

@@ -1,12 +1,13 @@
 //! What the shared parts of a table need to know of Sanguosha.
 
-use bevy_egui::egui::{Color32, Ui};
+use bevy_egui::egui::{Color32, Rect, Ui};
 use taoyuan_game::{Seat, SeatSet};
 use taoyuan_sanguosha::{Event, Life, MoveReason, Sanguosha, SeatView, View};
 use taoyuan_text::Narrator;
 use taoyuan_words::Text;
 
 use super::choosing::Choosing;
+use super::layout::Layout;
 use super::surroundings::Board;
 use crate::app::look::palette;
 use crate::table::staged::{Landmark, Staged};
@@ -23,6 +24,7 @@ impl Board {
 
 impl Staged for Sanguosha {
     type Choosing = Choosing;
+    type Layout = Layout;
 
     const TABS: [&'static str; 2] = ["tab-cards", "tab-chart"];
     const IS_ANALYSED: bool = true;
@@ -34,7 +36,7 @@ impl Staged for Sanguosha {
                 | MoveReason::Play
                 | MoveReason::Judge
                 | MoveReason::Reveal
-                | MoveReason::Pindian => 0.6,
+                | MoveReason::Pindian => 0.7,
                 MoveReason::Draw
                 | MoveReason::Discard
                 | MoveReason::Take
@@ -60,7 +62,7 @@ impl Staged for Sanguosha {
             | Event::Recovered { .. }
             | Event::LifeChanged { life: Life::Dying, .. } => 0.5,
             Event::Judged { .. } | Event::PindianSettled { .. } | Event::Shown { .. } => 0.8,
-            Event::Died { .. } => 1.3,
+            Event::Died { .. } | Event::LimitedSpent { .. } => 1.3,
             Event::TurnBegan { .. } | Event::Challenged { .. } | Event::ChainChanged { .. } => 0.3,
             Event::GeneralShown { .. }
             | Event::RoundBegan { .. }
@@ -72,7 +74,6 @@ impl Staged for Sanguosha {
             | Event::MaxHpChanged { .. }
             | Event::LifeChanged { .. }
             | Event::SkillChanged { .. }
-            | Event::LimitedSpent { .. }
             | Event::EffectChanged { .. }
             | Event::MarkChanged { .. }
             | Event::ReadingsChanged { .. }
@@ -104,6 +105,10 @@ impl Staged for Sanguosha {
     fn gauge(view: &View, seat: Seat) -> (i32, Color32) {
         let hp = view.seat(seat).filter(|it| it.life != Life::Dead).map_or(0, |it| it.hp.max(0));
         (hp.into(), [palette::VERMILION, palette::AMBER, palette::PINE][hp.clamp(1, 3) as usize - 1])
+    }
+
+    fn place(layout: &Layout, seat: Seat) -> Rect {
+        layout.seat(seat)
     }
 
     fn landmark(event: &Event) -> Option<Landmark> {

@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{RichText, Ui};
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{CardKind, SkillId};
+use taoyuan_sanguosha::{CardKind, GeneralId, Pick, SkillId};
 use taoyuan_text::Narrator;
 use taoyuan_words::tr;
 
 use super::choosing::Standing;
-use super::pointer::Spot;
+use super::spots::{Spot, Tag};
 use super::surroundings::Surroundings;
 use crate::app::look::palette;
 use crate::app::look::widgets::note;
@@ -19,6 +19,24 @@ pub(super) fn spot(ui: &mut Ui, scene: &Surroundings, spot: Spot, standing: Opti
         Spot::Own(face) => card(ui, narrator, scene.board.mine().counts_as(face).kind),
         Spot::Shown(kind, _) => card(ui, narrator, kind),
         Spot::Seat(which) => seat(ui, scene, which),
+        Spot::Laid(Pick::Card(id)) => card(ui, narrator, narrator.content.card(id).kind),
+        Spot::Laid(Pick::Kind(kind)) | Spot::Tag(_, Tag::Trick(_, kind)) => card(ui, narrator, kind),
+        Spot::Laid(pick) => _ = ui.label(narrator.pick(&scene.board.view, pick)),
+        Spot::Skill(which) | Spot::Tag(_, Tag::Effect(which) | Tag::Spent(which)) => {
+            skill(ui, narrator, which)
+        }
+        Spot::General(which) => general(ui, narrator, which),
+        Spot::Tag(_, Tag::Chained) => {
+            entry(ui, tr!(narrator.text, "state-chained"), tr!(narrator.text, "chained-help"))
+        }
+        Spot::Tag(_, Tag::FaceDown) => {
+            entry(ui, tr!(narrator.text, "state-face-down"), tr!(narrator.text, "face-down-help"))
+        }
+        Spot::Tag(_, Tag::Mark(mark)) => _ = ui.label(narrator.mark(mark)),
+        Spot::Tag(_, Tag::Pile(pile)) => entry(ui, narrator.pile(pile), tr!(narrator.text, "inspect-help")),
+        Spot::Tag(_, Tag::Avatars) | Spot::OpenHand(_) | Spot::DiscardPile => {
+            _ = ui.label(tr!(narrator.text, "inspect-help"))
+        }
         Spot::RoleBadge(which) => match scene.board.view.seat(which).and_then(|seat| seat.role) {
             Some(role) => entry(ui, narrator.role(role), narrator.goal(role)),
             None => _ = ui.label(tr!(narrator.text, "guess-help")),
@@ -26,7 +44,7 @@ pub(super) fn spot(ui: &mut Ui, scene: &Surroundings, spot: Spot, standing: Opti
     }
 }
 
-pub(super) fn why_not(ui: &mut Ui, narrator: Narrator, standing: Option<Standing>) {
+fn why_not(ui: &mut Ui, narrator: Narrator, standing: Option<Standing>) {
     ui.spacing_mut().item_spacing.y = 5.0;
     if let Some(Standing::Barred(reason)) = standing {
         ui.colored_label(palette::ROSE, narrator.reason(reason));
@@ -42,7 +60,12 @@ pub(super) fn card(ui: &mut Ui, narrator: Narrator, kind: CardKind) {
     entry(ui, narrator.kind_facts(kind), narrator.kind_text(kind));
 }
 
-pub(super) fn skill(ui: &mut Ui, narrator: Narrator, skill: SkillId) {
+fn general(ui: &mut Ui, narrator: Narrator, general: GeneralId) {
+    ui.label(narrator.general_facts(general));
+    narrator.content.general(general).skills.iter().for_each(|&each| skill(ui, narrator, each));
+}
+
+fn skill(ui: &mut Ui, narrator: Narrator, skill: SkillId) {
     entry(ui, narrator.skill(skill), narrator.skill_text(skill));
 }
 

@@ -12,7 +12,7 @@ use taoyuan_words::tr;
 use super::choosing::Choosing;
 use super::surroundings::{AT_TABLE, Board, Link, Surroundings};
 use crate::app::look::widgets::{self, Press};
-use crate::app::look::{palette, probe};
+use crate::app::look::{Typeface, palette, probe};
 use crate::app::{Settings, UiStep};
 use crate::link::{Sitting, THINK};
 use crate::table::exit::Exit;
@@ -74,7 +74,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(
     mut contexts: EguiContexts,
-    scene: Surroundings,
+    (scene, typeface): (Surroundings, Res<Typeface>),
     (tuition, choosing, tempo): (Res<Tuition>, Res<Choosing>, Res<Tempo>),
     mut settings: ResMut<Settings>,
     mut exit: MessageWriter<Exit>,
@@ -97,8 +97,9 @@ fn show(
     }
     let ctx = contexts.ctx_mut()?;
     probe::fact(ctx, "lesson", || words.clone());
-    let area =
-        egui::Area::new(egui::Id::new("lesson")).order(egui::Order::Tooltip).fixed_pos(egui::pos2(8.0, 8.0));
+    let area = egui::Area::new(egui::Id::new("lesson"))
+        .order(egui::Order::Foreground)
+        .fixed_pos(egui::pos2(8.0, 8.0));
     area.show(ctx, |ui| {
         widgets::panel().inner_margin(12).stroke((2.0, palette::GOLD)).show(ui, |ui| {
             ui.set_width(WIDTH);
@@ -109,7 +110,7 @@ fn show(
                 tr!(text, &format!("lesson-{}", lesson.id))
             };
             ui.colored_label(palette::GOLD, title);
-            ui.label(RichText::new(words).size(19.0));
+            ui.label(RichText::new(typeface.wrap(words, 19.0, WIDTH - 8.0).join("\n")).size(19.0));
             if !finished {
                 return;
             }

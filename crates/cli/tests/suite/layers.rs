@@ -15,7 +15,11 @@ fn backward_uses(root: &str, layers: &[&[&str]]) -> Vec<String> {
             }
             let text = std::fs::read_to_string(&path).unwrap();
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-            for used in code.split("crate::").skip(1) {
+            let each_of = |used| match str::strip_prefix(used, '{').and_then(|it| it.split('}').next()) {
+                Some(group) => group.split(", ").collect(),
+                None => vec![used],
+            };
+            for used in code.split("crate::").skip(1).flat_map(each_of) {
                 let folder = used.split(|c: char| c != '_' && !c.is_alphanumeric()).next().unwrap();
                 if !layers[..=at].concat().contains(&folder) {
                     found.push(format!("{} uses crate::{folder}", path.display()));

@@ -8,8 +8,8 @@ use super::{Effect, Skill};
 use crate::catalogue::{Catalogue, PACKS, entry};
 use crate::mods::Mod;
 use crate::terms::{
-    BUILT_IN_EFFECTS, CardKind, Cause, EffectId, GeneralId, MarkId, Names, Noun, OptionId, PileId, SkillId,
-    lending,
+    BUILT_IN_EFFECTS, CardKind, Cause, Consent, EffectId, GeneralId, MarkId, Names, Noun, OptionId, PileId,
+    SkillId, lending,
 };
 
 /// Everything that a game can contain, built at run time from packs and mods.
@@ -36,6 +36,12 @@ impl Content {
     /// The ids of the built-in packs.
     pub fn packs() -> impl Iterator<Item = &'static str> {
         PACKS.iter().map(|&(id, _)| id)
+    }
+
+    /// Whether its owner is asked before it is invoked, and may be asked again and again.
+    pub fn is_optional(&self, skill: SkillId) -> bool {
+        !self.skill(skill).limited
+            && self.rules(skill).triggers.iter().any(|it| it.consent == Consent::Optional)
     }
 
     #[inline]

@@ -5,11 +5,14 @@ use std::collections::{HashMap, VecDeque};
 use bevy::prelude::*;
 use taoyuan_game::{Advice, PromptId, Refusal, Seat};
 use taoyuan_room::Offer;
-use taoyuan_sanguosha::{Answer, Change, Options, Pick, Prompt, Question, Reason, Sanguosha, Way, Whom};
+use taoyuan_sanguosha::{
+    Answer, CardKind, Change, Options, Pick, Prompt, Question, Reason, Sanguosha, Way, Whom,
+};
 
-use super::surroundings::{AT_TABLE, Board, Link, Request};
+use super::surroundings::{AT_TABLE, Board, Link, Request, on_board};
 use super::tuition::Tuition;
 use crate::app::{Settings, Step};
+use crate::scene::{Backstage, Hovered};
 use crate::table::staged::Answering;
 
 /// How something stands with the answer being made.
@@ -48,6 +51,14 @@ pub(crate) struct Choosing {
     then_confirm: bool,
     /// The player has just undone a pick, so nothing is picked for them.
     undone: bool,
+    /// All the picks so far were made for the player, who may as well decline.
+    put_forward: bool,
+    /// An answer that is put together whole, where cards are arranged or shared out.
+    draft: Vec<Pick>,
+    /// In a replay, a prompt is only shown.
+    is_read_only: bool,
+    /// Whose answer it is.
+    me: Option<Seat>,
     fresh: bool,
     sent: bool,
     /// The trick for the rest of which the player is not to be asked for Nullify.
@@ -74,12 +85,13 @@ impl Answering<Sanguosha> for Choosing {
         }
     }
 
-    /// Makes its picks too, which leaves the player only to confirm them. Some dialogs would confirm them at once.
+    /// Makes its picks too, which leaves the player only to confirm them.
     fn take_hint(&mut self, advice: Advice<Answer>) {
-        let on_the_table = self.table_prompt().is_some();
-        if let (Answer::Confirm(picks), true) = (&advice.answer, on_the_table) {
-            self.clear();
-            self.queued = picks.iter().copied().collect();
+        self.clear();
+        match &advice.answer {
+            Answer::Confirm(picks) if self.draft().is_some() => self.draft = picks.to_vec(),
+            Answer::Confirm(picks) => self.queued = picks.iter().copied().collect(),
+            Answer::Pass => {}
         }
         self.hint = Hinting::Given(advice);
     }
@@ -99,8 +111,10 @@ impl Answering<Sanguosha> for Choosing {
 
 impl Choosing {
     pub(super) fn ask_for_hint(&mut self) {
-        self.hint = Hinting::Asked;
-        self.outbox.push(Request::Hint);
+        if self.hint == Hinting::Unasked {
+            self.hint = Hinting::Asked;
+            self.outbox.push(Request::Hint);
+        }
     }
 
     pub(super) fn allow_only(&mut self, answer: Answer) {
@@ -123,9 +137,36 @@ impl Choosing {
         self.prompt.as_ref().filter(|_| !self.sent)
     }
 
-    /// The prompt, if it is answered from the hand and the seats, not in a dialog.
+    /// The prompt, if it is answered from the hand and the seats alone, with nothing laid out.
     pub(super) fn table_prompt(&self) -> Option<&Prompt> {
-        self.prompt().filter(|prompt| !super::dialogs::answers(prompt.question))
+        self.prompt().filter(|prompt| !lays_out(prompt.question))
+    }
+
+    /// The things of which a prompt has laid out some to be picked, in the order shown.
+    pub(super) fn laid_out(&self) -> Vec<Pick> {
+        let options =
+            self.first_options().filter(|_| self.table_prompt().is_none() && self.draft().is_none());
+        options.into_iter().flat_map(|options| &options.choices).map(|choice| choice.pick).collect()
+    }
+
+    /// What a card may be passed off as, while the skill that has been picked waits for that.
+    pub(super) fn kinds_to_claim(&self) -> Vec<CardKind> {
+        let choices =
+            self.options().filter(|_| self.picks.len() == 1).into_iter().flat_map(|options| &options.choices);
+        choices
+            .filter_map(|choice| if let Pick::Kind(kind) = choice.pick { Some(kind) } else { None })
+            .collect()
+    }
+
+    /// Whether this is picked, and the prompt could not be answered without it.
+    pub(super) fn is_the_only_way(&self, pick: Pick) -> bool {
+        self.picks() == [pick]
+            && self.first_options().is_some_and(|it| it.choices.len() == 1 && it.unfinished.is_some())
+    }
+
+    /// Whether the player has picked anything, beyond what was put forward for them.
+    pub(super) fn has_picked(&self) -> bool {
+        !self.picks().is_empty() && !self.put_forward
     }
 
     /// The seats picked so far, in order.
@@ -189,6 +230,7 @@ impl Choosing {
     pub(super) fn toggle(&mut self, pick: Pick) {
         let undoing = self.picks().iter().position(|&each| each == pick).filter(|_| !self.repeats(pick));
         let Some(kept) = undoing.or(self.fit(pick).ok()) else { return };
+        self.put_forward = false;
         let mut later: VecDeque<Pick> = self.picks.split_off(kept).into();
         if undoing.is_none() {
             self.picks.push(pick);
@@ -227,6 +269,9 @@ impl Choosing {
     }
 
     pub(super) fn can_confirm(&self) -> bool {
+        if self.draft().is_some() {
+            return true;
+        }
         if self
             .guide
             .as_ref()
@@ -247,14 +292,14 @@ impl Choosing {
 
     pub(super) fn confirm(&mut self) {
         if self.can_confirm() {
-            self.answer(Answer::of(&self.picks));
+            self.answer(Answer::of(&self.draft().unwrap_or_else(|| self.picks.clone())));
         }
     }
 
     pub(super) fn clear(&mut self) {
         self.picks.clear();
         self.queued.clear();
-        (self.then_confirm, self.undone) = (false, true);
+        (self.then_confirm, self.undone, self.put_forward) = (false, true, false);
     }
 
     pub(super) fn pass(&mut self) {
@@ -263,8 +308,8 @@ impl Choosing {
         }
     }
 
-    pub(super) fn may_waive(&self) -> bool {
-        self.guide.is_none()
+    pub(super) fn is_guided(&self) -> bool {
+        self.guide.is_some()
     }
 
     /// Passes this Nullify window, and the others of the same trick.
@@ -278,7 +323,7 @@ impl Choosing {
     pub(super) fn answer(&mut self, answer: Answer) {
         // A lesson goes on by its own answer, whatever the order in which that was picked.
         let answer = self.guide.clone().unwrap_or(answer);
-        if let Some(prompt) = self.prompt().map(|prompt| prompt.id) {
+        if let Some(prompt) = self.prompt().map(|prompt| prompt.id).filter(|_| !self.is_read_only) {
             self.outbox.push(Request::Answer { prompt, answer });
             self.sent = true;
         }
@@ -299,11 +344,24 @@ impl Choosing {
                 (Some(pick), _) if open.contains(&pick) => self.picks.push(pick),
                 (Some(pick), _) => self.then_confirm &= self.picks.contains(&pick),
                 (None, &[sole @ Pick::Target(_)]) if needs_more && !self.undone => self.picks.push(sole),
+                (None, &[sole @ Pick::Card(_)])
+                    if needs_more && !self.undone && self.may_pick_for_player() =>
+                {
+                    self.put_forward |= self.picks.is_empty();
+                    self.picks.push(sole);
+                }
                 (None, &[sole @ Pick::Kind(_)]) => self.picks.push(sole),
                 (None, _) if std::mem::take(&mut self.then_confirm) => return self.confirm(),
                 (None, _) => return,
             }
         }
+    }
+
+    /// Not where they have yet to choose what to do at all, nor in a lesson, which teaches the click.
+    fn may_pick_for_player(&self) -> bool {
+        let is_free =
+            self.picks.is_empty() && self.prompt().is_some_and(|prompt| prompt.question == Question::Play);
+        !is_free && !self.is_guided() && self.draft().is_none()
     }
 
     /// What is done for the player as a prompt arrives.
@@ -314,9 +372,7 @@ impl Choosing {
             if self.waived == Some(serial) || own && !settings.nullify_own_tricks {
                 self.pass();
             }
-        } else if let (Question::Take | Question::Choose, &[only]) =
-            (prompt.question, &super::dialogs::single_choices(self)[..])
-        {
+        } else if let (Question::Take | Question::Choose, &[only]) = (prompt.question, &self.laid_out()[..]) {
             self.picks.push(only);
         } else if matches!(prompt.question, Question::Card { .. }) {
             // Something that costs nothing to try, such as Eight Trigrams, is put forward.
@@ -325,7 +381,35 @@ impl Choosing {
                 options.open().filter(|&pick| !self.is_off_the_lesson(pick)).find(is_free)
             }));
         }
+        self.put_forward = !self.picks.is_empty();
     }
+}
+
+/// Whether this question is answered from things that are laid out for it, in a tray or a dialog.
+fn lays_out(question: Question) -> bool {
+    use Question::*;
+    matches!(
+        question,
+        General
+            | Take
+            | Choose
+            | ChooseSome { .. }
+            | Swap
+            | Option
+            | Kingdom
+            | Avatar
+            | Suit
+            | Arrange
+            | Share
+    )
+}
+
+/// Whether the surroundings, the answer or what the pointer is on have changed.
+pub(super) fn on_choice(
+    (backstage, board): (Backstage, Option<Res<Board>>),
+    (choosing, hovered): (Res<Choosing>, Res<Hovered>),
+) -> bool {
+    on_board(backstage, board) || choosing.is_changed() || hovered.is_changed()
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -339,13 +423,20 @@ fn correspond(
     settings: Res<Settings>,
     tuition: Option<ResMut<Tuition>>,
 ) {
+    if !choosing.is_changed() {
+        return;
+    }
     if std::mem::take(&mut choosing.fresh) {
+        (choosing.me, choosing.is_read_only) = (Some(board.me), link.is_replay());
         tuition.into_iter().for_each(|mut tuition| tuition.lead(&mut choosing, &board));
-        choosing.greet(&board, &settings);
+        if choosing.hint == Hinting::Unasked {
+            choosing.greet(&board, &settings);
+        }
     }
     choosing.settle();
     choosing.outbox.drain(..).for_each(|request| link.send(request));
 }
 
+mod bulk;
 #[cfg(test)]
 mod tests;

@@ -53,6 +53,7 @@ impl Table {
                     RoomMessage::Events(events) => self.events.extend(events),
                     RoomMessage::Prompt(offer) => {
                         self.choosing.open(offer);
+                        self.choosing.me = Some(me);
                         self.choosing.greet(self.board.as_ref().unwrap(), &Settings::default());
                     }
                     RoomMessage::Options { prompt, picked, options } => {
@@ -141,7 +142,7 @@ fn a_field_is_picked_from_the_row_of_the_hand() {
     let mut table =
         Table::with(r#"(skills: ["tuntian", "jixi"], piles: {"fields": ["jink"]}), (hand: ["peach"])"#);
     let row = |table: &Table| {
-        crate::table::sanguosha::hand::in_order(
+        crate::table::sanguosha::hand::Arranging::default().in_order(
             table.board.as_ref().unwrap(),
             &table.choosing,
             Settings::default().hand_order,
@@ -165,4 +166,31 @@ fn nullify_is_not_asked_for_ones_own_trick_nor_once_waived() {
     assert!(matches!(question(&table), Question::Counter { .. }));
     table.act(Choosing::waive);
     assert_eq!(question(&table), Question::Play);
+}
+
+#[test]
+fn a_sole_card_is_put_forward_but_never_in_free_play() {
+    let mut table = Table::with(r#"(hand: ["duel", "slash"]), (hand: ["slash"])"#);
+    let (duel, slash) = (table.card(0), table.card(1));
+    table.act(|choosing| choosing.commit(&[duel]));
+    assert!(
+        table.choosing.picks() == [slash] && table.choosing.can_confirm() && !table.choosing.has_picked()
+    );
+    table.click(slash);
+    assert_eq!(table.choosing.picks(), []);
+
+    assert_eq!(Table::with(r#"(hand: ["slash"]), ()"#).choosing.picks(), []);
+}
+
+#[test]
+fn many_cards_are_picked_at_once_and_keep_their_receiver() {
+    let mut table = Table::with(r#"(general: "liubei", hand: ["jink", "jink", "peach"]), (), ()"#);
+    let (rende, hand) = (table.skill("rende"), table.board.as_ref().unwrap().mine().hand.clone());
+    assert!(!table.choosing.takes_several_cards());
+    [rende, table.card(1), seat(3)].into_iter().for_each(|pick| table.click(pick));
+    assert!(table.choosing.takes_several_cards());
+    table.act(|choosing| choosing.invert_cards(hand.iter().map(|face| face.id)));
+    assert_eq!(table.choosing.picks(), [rende, table.card(0), table.card(2), seat(3)]);
+    table.act(|choosing| choosing.add_cards(&[hand[0].id, hand[1].id]));
+    assert_eq!(table.choosing.picks(), [rende, table.card(0), table.card(2), table.card(1), seat(3)]);
 }

@@ -5,7 +5,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use taoyuan_sanguosha::{GeneralId, Pick, Question, Role};
 use taoyuan_words::tr;
 
-use super::{Dialog, single_choices};
+use super::Dialog;
 use crate::app::UiStep;
 use crate::app::look::{palette, probe, widgets};
 use crate::scene::{Art, SEAT};
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show(mut dialog: Dialog, mut described: Local<Option<GeneralId>>) -> Result {
     let Some(prompt) = dialog.prompt(|question| question == Question::General) else { return Ok(()) };
     let general_of = |pick: &Pick| if let Pick::General(general) = *pick { Some(general) } else { None };
-    let generals: Vec<GeneralId> = single_choices(&dialog.choosing).iter().filter_map(general_of).collect();
+    let generals: Vec<GeneralId> = dialog.choosing.laid_out().iter().filter_map(general_of).collect();
     dialog.show(&prompt, WIDTH, |dialog, ui| {
         situation(dialog, ui);
         if !prompt.mates_offer.is_empty() {

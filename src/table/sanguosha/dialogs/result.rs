@@ -12,8 +12,8 @@ use crate::app::UiStep;
 use crate::app::look::widgets::{self, Press};
 use crate::app::look::{Stage, probe};
 use crate::table::board::Ending;
-use crate::table::effects::Effects;
 use crate::table::exit::Exit;
+use crate::table::finale::Finale;
 use crate::table::result;
 use crate::table::sanguosha::surroundings::{AT_TABLE, Link, per_game};
 use crate::table::sanguosha::tuition::Tuition;
@@ -37,7 +37,7 @@ fn show(
     mut dialog: Dialog,
     link: Res<Link>,
     stage: Res<Stage>,
-    effects: Res<Effects>,
+    finale: Res<Finale>,
     mut aside: ResMut<PutAside>,
     mut figures: ResMut<Figures>,
     mut exit: MessageWriter<Exit>,
@@ -47,7 +47,7 @@ fn show(
         .board
         .view
         .outcome
-        .filter(|_| !link.is_replay() && !dialog.tempo.paused && !effects.in_finale())
+        .filter(|_| !link.is_replay() && !dialog.tempo.paused && !finale.is_playing())
     else {
         return Ok(());
     };

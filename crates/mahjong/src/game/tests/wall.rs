@@ -37,7 +37,7 @@ fn each_tile_leaves_the_wall_at_the_end_that_it_is_drawn_from() {
 #[test]
 fn a_round_has_one_throw_of_the_dice() {
     let mut throws = BTreeSet::new();
-    watch(|view, _| _ = throws.insert((view.round, view.dice())));
+    watch(|view, _| _ = throws.insert((view.round, view.dice(0))));
     assert_eq!(throws.len(), 8);
     let dice: BTreeSet<[u8; 2]> = throws.into_iter().map(|(_, dice)| dice).collect();
     assert!(dice.len() > 1 && dice.iter().flatten().all(|pips| (1..=6).contains(pips)));

@@ -5,7 +5,7 @@ use crate::terms::{CardKind, GeneralId, Kingdom, OptionId, Seats, SkillId, Suit}
 
 use taoyuan_game::Seat;
 
-/// A [`Pick`](crate::Pick), with a handle in place of a card's id.
+/// A [`Pick`](crate::terms::Pick), with a handle in place of a card's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Item {
     Skill(SkillId),

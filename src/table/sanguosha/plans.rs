@@ -1,0 +1,88 @@
+//! The sentence above the buttons.
+
+use taoyuan_sanguosha::{Bounds, Category, Cause, Change, Pick, Prompt, Question, Reason, Way, Whom};
+use taoyuan_words::tr;
+
+use super::choosing::{Choosing, Hinting};
+use super::surroundings::Surroundings;
+
+/// What the player is to do next; or, once the answer is whole, what confirming it will do.
+pub(super) fn sentence(scene: &Surroundings, prompt: &Prompt, choosing: &Choosing) -> String {
+    let (narrator, view) = (scene.narrator(), &scene.board.view);
+    if choosing.kinds_to_claim().len() > 1 {
+        return tr!(narrator.text, "ask-claim");
+    }
+    let mut asked = narrator.prompt(view, prompt);
+    if let Question::Select { cards: Bounds { min: wanted @ 2.., .. }, .. } = prompt.question {
+        let picked = choosing.picks().iter().filter(|pick| matches!(pick, Pick::Card(_))).count();
+        asked += &format!(" ({picked}/{wanted})");
+    }
+    if let Some(refusal) = choosing.refusal {
+        return format!("{}\n{asked}", narrator.refusal(refusal));
+    }
+    let becomes = choosing.options().and_then(|options| options.becomes);
+    let skill = if let Some(&Pick::Skill(skill)) = choosing.picks().first() {
+        Some(Cause::Skill(skill))
+    } else {
+        None
+    };
+    let guidance = skill.or(becomes.map(Cause::Card)).and_then(|cause| narrator.guidance(cause));
+    let targets = choosing.targets();
+    if let (Some(Cause::Skill(skill)), &[first, second]) = (skill, &targets[..])
+        && narrator.content.skill(skill).purpose.gist() == (Whom::Second, Change::Hurt, Way::InDuel)
+    {
+        let [first, second] = [first, second].map(|seat| narrator.seat(view, seat));
+        return tr!(narrator.text, "plan-feud", first = first, second = second);
+    }
+    let Some(kind) = becomes.filter(|_| prompt.question == Question::Play) else {
+        return match guidance {
+            Some(guidance) if prompt.question == Question::Play => guidance,
+            Some(guidance) => format!("{asked}\n{guidance}"),
+            None => asked,
+        };
+    };
+    let key = match (choosing.can_confirm(), &targets[..]) {
+        (true, []) if choosing.options().is_some_and(|options| options.recasts) => "plan-recast",
+        (false, _)
+            if choosing.options().is_some_and(|options| options.unfinished == Some(Reason::NeedsCards)) =>
+        {
+            "plan-needs-card"
+        }
+        (false, [holder]) if narrator.content.kind(kind).purpose.for_second_target().is_some() => {
+            return tr!(narrator.text, "plan-needs-victim", holder = narrator.seat(view, *holder));
+        }
+        (false, _) if skill.is_none() && guidance.is_some() => return guidance.unwrap_or(asked),
+        (false, _) => "plan-needs-target",
+        (true, []) if matches!(narrator.content.kind(kind).category, Category::Equipment(_)) => "plan-equip",
+        (true, []) => "plan-use",
+        (true, &[holder, victim]) if narrator.content.kind(kind).purpose.for_second_target().is_some() => {
+            let [holder, victim] = [holder, victim].map(|seat| narrator.seat(view, seat));
+            return tr!(
+                narrator.text,
+                "plan-coerce",
+                card = narrator.kind(kind),
+                holder = holder,
+                victim = victim
+            );
+        }
+        (true, _) => "plan-use-on",
+    };
+    let plan = tr!(narrator.text, key, card = narrator.kind(kind), targets = narrator.seats(view, targets));
+    skill.map_or(plan.clone(), |skill| {
+        tr!(narrator.text, "plan-through", skill = narrator.cause(skill), plan = plan)
+    })
+}
+
+/// The hint, from when it has been asked for.
+pub(super) fn hint(scene: &Surroundings, prompt: &Prompt, choosing: &Choosing) -> Option<String> {
+    match &choosing.hint {
+        Hinting::Unasked => None,
+        Hinting::Asked => Some(tr!(scene.words, "hint-thinking")),
+        Hinting::Given(advice) => Some(scene.narrator().advice(&scene.board.view, prompt.question, advice)),
+    }
+}
+
+/// The room gives no hints where people play against each other online, and a lesson needs none.
+pub(super) fn gives_hints(scene: &Surroundings, choosing: &Choosing) -> bool {
+    scene.board.people.len() <= 1 && !choosing.is_guided()
+}
