@@ -13,7 +13,7 @@ use super::sprites::{Look, Opacity, Parts};
 use super::tween::{Fate, Tween};
 
 /// With this many pieces on the stage, further effects are not shown.
-const MOST_PIECES: usize = 600;
+const MOST_PIECES: usize = 400;
 /// How large a card is that flies to where it will look like something else.
 const LANDING: f32 = 0.6;
 

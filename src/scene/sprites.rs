@@ -67,11 +67,13 @@ pub(super) fn dress(
             parts.is_waiting |= !is_final;
             let slot = (picture.rect, std::mem::discriminant(&picture.art));
             let (size, transform) = place(picture, index, &stage);
-            let visibility = if image.is_some() { Visibility::Inherited } else { Visibility::Hidden };
+            let is_ready = image.is_some();
+            let visibility =
+                if is_ready && picture.opacity > 0.0 { Visibility::Inherited } else { Visibility::Hidden };
             let (image, color) = (image.unwrap_or_default(), colour(picture, &opacity));
             let sprite = Sprite { image, color, custom_size: Some(size), ..default() };
             match parts.sprites.get_mut(index) {
-                Some((_, old)) if visibility == Visibility::Hidden && *old == slot => {}
+                Some((_, old)) if !is_ready && *old == slot => {}
                 Some((entity, old)) => {
                     *old = slot;
                     update(&mut sprites, *entity, (sprite, transform, visibility));

@@ -212,12 +212,18 @@ impl Pen<'_> {
     /// A `small` one wears no badges, so its name can be larger.
     pub(super) fn portrait(&self, name: &str, small: bool) -> String {
         let ink = paint("fill", PAPER) + &*paint("stroke", PAPER) + r#"stroke-width=".4""#;
-        let band = |height: u8| format!(r#"<rect width="144" height="{height}" opacity=".72"/>"#);
+        let band = |x: u8, y: u8, height: u8| {
+            format!(r#"<rect x="{x}" y="{y}" width="144" height="{height}" opacity=".66"/>"#)
+        };
         let name = match (is_chinese(name), small) {
             (true, false) => self.column(name, 15.0, [27.0, 64.0], 21.0, &ink),
             (true, true) => self.column(name, 16.0, [6.0, 170.0], 26.0, &ink),
-            (false, false) => band(21) + &*self.line(name, [68.0, 12.0], Align::Center, 16.0, 82.0, &ink),
-            (false, true) => band(30) + &*self.line(name, [72.0, 16.0], Align::Center, 25.0, 134.0, &ink),
+            (false, false) => {
+                band(28, 28, 19) + &*self.line(name, [85.0, 37.5], Align::Center, 16.0, 112.0, &ink)
+            }
+            (false, true) => {
+                band(0, 0, 30) + &*self.line(name, [72.0, 16.0], Align::Center, 25.0, 134.0, &ink)
+            }
         };
         format!(
             r##"<clipPath id="frame"><rect x="1" y="1" width="142" height="185" rx="7"/></clipPath>

@@ -17,9 +17,8 @@ use crate::app::{ArtPacks, Broken, DeviceReplaced, Mailbox, Step};
 
 /// Past either of these, the textures that have gone longest unused are dropped.
 const MOST_TEXTURES: usize = 512;
-const MOST_BYTES: usize = 40 << 20;
-/// They are counted once in this many frames.
-const SWEEP: u64 = 16;
+/// With one pixel to a unit. A sharper screen has more, up to four times as many.
+const MOST_BYTES: usize = 20 << 20;
 const MAX_SIDE: f32 = 8192.0;
 
 /// A piece of art, and its size in stage units.
@@ -163,7 +162,13 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cache>().init_resource::<Mailbox<Finished>>().init_resource::<Studio>();
     app.add_systems(
         Update,
-        (forget.run_if(on_message::<DeviceReplaced>), collect, drop_unused).chain().in_set(Step::Draw),
+        (
+            forget.run_if(on_message::<DeviceReplaced>),
+            collect,
+            drop_unused.run_if(resource_changed::<Assets<Image>>),
+        )
+            .chain()
+            .in_set(Step::Draw),
     );
 }
 
@@ -201,14 +206,12 @@ fn collect(
     }
 }
 
-fn drop_unused(mut cache: ResMut<Cache>, mut in_egui: ResMut<EguiUserTextures>) {
+fn drop_unused(mut cache: ResMut<Cache>, stage: Res<Stage>, mut in_egui: ResMut<EguiUserTextures>) {
     let bytes =
         |entry: &Entry| entry.texture.as_ref().map_or(0, |it| 4 * (it.pixels[0] * it.pixels[1]) as usize);
-    if !cache.frame.is_multiple_of(SWEEP) {
-        return;
-    }
+    let most_bytes = (MOST_BYTES as f32 * stage.pixels.powi(2).clamp(0.5, 4.0)) as usize;
     let (mut count, mut total) = (cache.entries.len(), cache.entries.values().map(bytes).sum::<usize>());
-    if count <= MOST_TEXTURES && total <= MOST_BYTES {
+    if count <= MOST_TEXTURES && total <= most_bytes {
         return;
     }
     let last_frame = cache.frame.saturating_sub(1);
@@ -224,7 +227,7 @@ fn drop_unused(mut cache: ResMut<Cache>, mut in_egui: ResMut<EguiUserTextures>) 
     by_age.sort_unstable();
     let mut newest_to_go = None;
     for (used, bytes) in by_age {
-        if count > MOST_TEXTURES || total > MOST_BYTES {
+        if count > MOST_TEXTURES || total > most_bytes {
             (count, total, newest_to_go) = (count - 1, total - bytes, Some(used));
         }
     }

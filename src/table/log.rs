@@ -1,7 +1,10 @@
 //! The log. Only the lines in sight are laid out, so that a long game costs no more than a short one.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Update};
-use bevy_egui::egui::{ScrollArea, Sense, TextStyle, Ui, vec2};
+use bevy_egui::egui::{Galley, ScrollArea, Sense, TextStyle, Ui, vec2};
 use taoyuan_game::Seat;
 use taoyuan_text::Line;
 
@@ -23,6 +26,10 @@ pub(super) struct Log {
     /// How far down each line that has been measured ends.
     ends: Vec<f32>,
     measured_at: Measure,
+    /// The lines in sight, lettered.
+    lettered: BTreeMap<usize, Passage>,
+    /// egui gives the same one again for as long as what it has lettered stays good.
+    sample: Option<Arc<Galley>>,
     /// How many lines were past when it last scrolled to them.
     followed: usize,
 }
@@ -70,6 +77,11 @@ impl Log {
         if std::mem::replace(&mut self.measured_at, now) != now {
             self.ends.clear();
         }
+        if self.ends.is_empty()
+            || self.sample.replace(sample.clone()).is_none_or(|last| !Arc::ptr_eq(&last, &sample))
+        {
+            self.lettered.clear();
+        }
         for line in &self.lines[self.ends.len()..] {
             let height = Passage::set(ui, line, self.me, width).height();
             self.ends.push(self.ends.last().unwrap_or(&0.0) + height + GAP);
@@ -84,11 +96,15 @@ impl Log {
             let (all, response) =
                 ui.allocate_exact_size(vec2(width, *self.ends.last().unwrap_or(&0.0)), Sense::CLICK);
             let line_at = |down: f32| self.ends.partition_point(|&end| end < down);
-            for index in line_at(sight.top())..self.lines.len().min(line_at(sight.bottom()) + 1) {
+            let in_sight = line_at(sight.top())..self.lines.len().min(line_at(sight.bottom()) + 1);
+            self.lettered.retain(|index, _| in_sight.contains(index));
+            let mut painter = ui.painter().clone();
+            for index in in_sight {
                 let top = index.checked_sub(1).map_or(0.0, |above| self.ends[above]);
-                let mut painter = ui.painter().clone();
                 painter.set_opacity(if past.is_some_and(|past| index >= past) { 0.4 } else { 1.0 });
-                Passage::set(ui, &self.lines[index], self.me, width)
+                self.lettered
+                    .entry(index)
+                    .or_insert_with(|| Passage::set(ui, &self.lines[index], self.me, width))
                     .paint(&painter, all.min + vec2(0.0, top));
             }
             response.interact_pointer_pos().filter(|_| response.clicked()).map(|at| line_at(at.y - all.top()))

@@ -32,8 +32,8 @@ fn a_newcomer_plays_from_the_menu_to_the_result() {
     desktop.wait_for_fact("prompt", "Your play phase");
     desktop.wait_for_fact("redraw", "at rest");
 
-    // Guan Yu turns any red card into a Slash, so this does not hang on one card being dealt.
-    for control in ["skill/wusheng", "open/card/", "open/seat/P2", "confirm"] {
+    // His one red card is picked for him.
+    for control in ["skill/wusheng", "open/seat/P2", "confirm"] {
         desktop.click(control);
     }
     desktop.wait_for_fact("log", "Guan Yu (you) uses Slash");
@@ -65,7 +65,7 @@ fn a_card_is_passed_off_as_another() {
     let _turn = take_turn();
     let scenario = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/claim.ron");
     let desktop = Desktop::start(&["--lang", "zh", "--speed", "4", "--scenario", scenario]);
-    for control in ["skill/guhuo", "dialog/kind/ex_nihilo", "open/card/jink", "confirm"] {
+    for control in ["skill/guhuo", "dialog/kind/ex_nihilo", "confirm"] {
         desktop.click(control);
     }
     desktop.wait_for_fact("log", "于吉（你） 使用 无中生有（闪♦2）");

@@ -25,7 +25,7 @@ fn a_sweep_picks_the_cards_that_it_passes_and_invert_takes_the_rest() {
     let _turn = take_turn();
     let desktop = sit_down();
     desktop.click("skill/zhiheng");
-    desktop.drag_by("open/card/duel", 230);
+    desktop.drag_by("open/card/duel", 160);
     desktop.click("select-invert");
     desktop.click("confirm");
     let log = desktop.wait_for_fact("log", "discards");

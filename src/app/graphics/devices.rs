@@ -10,6 +10,9 @@ use bevy::tasks::block_on;
 use wgpu::{Adapter, AdapterInfo, Backend, Backends, DeviceType, Features, Instance, Limits};
 use winit::event_loop::OwnedDisplayHandle;
 
+/// A table's textures are small and come and go, and only a block that is wholly free is given back.
+const MEMORY_BLOCKS: std::ops::Range<u64> = 4 << 20..4 << 20;
+
 const BACK_ENDS: &[Backend] = if cfg!(windows) {
     &[Backend::Dx12, Backend::Vulkan, Backend::Gl]
 } else if cfg!(target_os = "macos") {
@@ -78,6 +81,7 @@ impl Devices {
         let wanted = wgpu::DeviceDescriptor {
             required_features: adapter.features() & Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES,
             required_limits: Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+            memory_hints: wgpu::MemoryHints::Manual { suballocated_device_memory_block_size: MEMORY_BLOCKS },
             ..Default::default()
         };
         let (device, queue) = block_on(adapter.request_device(&wanted)).ok()?;

@@ -51,15 +51,15 @@ impl Passage {
         self.rows.len() as f32 * (self.row_height + LEADING) - LEADING
     }
 
-    pub(crate) fn paint(self, painter: &Painter, corner: Pos2) {
-        for (index, row) in self.rows.into_iter().enumerate() {
+    pub(crate) fn paint(&self, painter: &Painter, corner: Pos2) {
+        for (index, row) in self.rows.iter().enumerate() {
             let mut at = pos2(corner.x, corner.y + index as f32 * (self.row_height + LEADING));
             for run in row {
                 let rect = Rect::from_min_size(at, vec2(run.width(), self.row_height));
                 if let Some(ground) = run.ground {
                     painter.rect_filled(rect, 3.0, ground);
                 }
-                painter.galley(at + vec2(run.padding(), 0.0), run.galley, palette::PAPER);
+                painter.galley(at + vec2(run.padding(), 0.0), run.galley.clone(), palette::PAPER);
                 at = rect.right_top();
             }
         }

@@ -46,11 +46,11 @@ fn follow(
         let cue = match *event {
             Event::RoundBegan { .. } => {
                 for (index, way) in [1.0, -1.0].into_iter().enumerate() {
-                    let thrown = Pose::REST.moved([30.0 * way, -70.0]).scaled(3.0).turned(12.0 * way);
+                    let thrown = Pose::REST.moved([30.0 * way, -70.0]).scaled(2.4).turned(12.0 * way);
                     show.cues.nudge(
                         Die(index),
                         Track::from(thrown)
-                            .to(thrown.turned(0.0).scaled(2.4), 0.6)
+                            .to(thrown.turned(0.0).scaled(2.0), 0.6)
                             .hold(0.4)
                             .to(Pose::REST, 0.3),
                     );

@@ -72,7 +72,10 @@ fn draw(
         let tint = match choice {
             Some(choice) if choice.barred.is_some() => palette::DIMMED,
             None if void.is_some() && view.rules.suit(tile) == void => FADED,
-            _ => lit(Some(tile), choosing.in_mind(&hovered).filter(|_| !is_hovered && !is_picked)),
+            _ => lit(
+                Some(tile),
+                choosing.in_mind(&hovered).filter(|_| hovered.rect().is_some() && !is_hovered && !is_picked),
+            ),
         };
         let is_new = received.iter().position(|&it| it == tile).map(|at| received.remove(at)).is_some();
         if is_picked || is_new {

@@ -24,7 +24,7 @@ fn draw(mut canvas: Canvas, scene: Surroundings, choosing: Res<Choosing>, hovere
     let (view, layout, in_mind) = (&scene.board.view, &*scene.layout, choosing.in_mind(&hovered));
     for (seat, own) in view.seats() {
         let (angle, bed) = (layout.side(seat).angle(), Plaque::plate(Color32::BLACK, palette::GOLD, 8));
-        canvas.draw(Layer::Ground, bed, layout.riverbed(seat).expand(2.0)).opacity(0.22);
+        canvas.draw(Layer::Ground, bed, layout.riverbed(seat).expand(2.0)).opacity(0.35);
         for (index, &tile) in own.discards.iter().enumerate() {
             let pose = Pose::at(layout.river(seat, index)).turned(angle);
             let is_newest = index + 1 == own.discards.len()
@@ -40,8 +40,8 @@ fn draw(mut canvas: Canvas, scene: Surroundings, choosing: Res<Choosing>, hovere
             if is_newest {
                 // It points from the next place along the row, where nothing lies yet.
                 let beside = pose.moved(Vec2::angled(angle) * 32.0).turned(angle + FRAC_PI_2);
-                canvas.piece("marker", Layer::Middle, beside).wear(Part::Marker, Vec2::splat(24.0));
-                canvas.piece("newest", Layer::Seats, pose).glow(RIVER_TILE, palette::AMBER);
+                canvas.piece(("marker", seat), Layer::Middle, beside).wear(Part::Marker, Vec2::splat(24.0));
+                canvas.piece(("newest", seat), Layer::Seats, pose).glow(RIVER_TILE, palette::AMBER);
             }
         }
         for (index, &tile) in own.flowers.iter().enumerate() {

@@ -9,7 +9,7 @@ use super::layout::{Side, WALL_TILE};
 use super::surroundings::{Surroundings, on_board, zone};
 use crate::scene::{Canvas, Layer, Pose};
 
-const DIE: Vec2 = Vec2::splat(24.0);
+const DIE: Vec2 = Vec2::splat(48.0);
 const FACES: [Part; 6] = [Part::Die1, Part::Die2, Part::Die3, Part::Die4, Part::Die5, Part::Die6];
 
 #[derive(Hash)]
@@ -37,7 +37,8 @@ fn draw(mut canvas: Canvas, scene: Surroundings) {
     let tiles: Vec<usize> = standing.map(usize::from).collect();
     for stack in tiles.chunk_by(|one, next| one / 2 == next / 2) {
         let (at, side) = place(&scene, stack[0]);
-        let piece = canvas.piece(("stack", stack[0] / 2), Layer::Ground, Pose::at(at));
+        let piece =
+            canvas.piece(("stack", scene.board.view.round, stack[0] / 2), Layer::Ground, Pose::at(at));
         for height in 0..stack.len() {
             let shade = Color32::from_gray(if height == 0 { 175 } else { 255 });
             let rect = piece.rect(WALL_TILE).translate(vec2(0.0, 2.0) - Vec2::splat(4.0 * height as f32));
@@ -46,7 +47,8 @@ fn draw(mut canvas: Canvas, scene: Surroundings) {
     }
     for (index, pips) in dice(&scene).into_iter().enumerate() {
         let pose = Pose::at(scene.layout.compass.center() + vec2([-58.0, 58.0][index], 58.0))
-            .turned([-0.2, 0.3][index]);
+            .turned([-0.2, 0.3][index])
+            .scaled(0.5);
         canvas.piece(Die(index), Layer::Zones, pose).wear(FACES[usize::from(pips.clamp(1, 6)) - 1], DIE);
     }
 }

@@ -69,7 +69,11 @@ fn see(show: &mut Show, event: &Event, scene: &Surroundings) {
             targets.iter().for_each(|&target| aim(show, scene, target, victim.as_slice()));
             card(show, scene, seat, kind, targets);
         }
-        Event::Played { seat, kind, .. } => card(show, scene, seat, kind, &[]),
+        Event::Played { seat, kind, .. } => match effect_of(scene, kind) {
+            Some(Effect::Jink) | None => card(show, scene, seat, kind, &[]),
+            // On its player, a Slash would look like a wound.
+            Some(effect) => show.burst(effect, scene.layout.middle.center(), 0.9, FLIGHT / 2.0),
+        },
         Event::Invoked { seat, skill, ref targets } => {
             equipment(skill).into_iter().for_each(|effect| show.burst(effect, at(seat), 1.0, 0.0));
             show.name(seat, at(seat), scene.narrator().skill(skill), 1.0);

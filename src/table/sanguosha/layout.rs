@@ -121,7 +121,7 @@ impl Layout {
     pub(super) fn tags(&self, seat: Seat) -> Rect {
         if seat == self.me {
             return Rect::from_min_size(
-                pos2(self.equipment.left(), self.dashboard.top() + 13.0),
+                pos2(self.equipment.left(), self.dashboard.top() + 11.0),
                 vec2(self.phases.left() - self.equipment.left() - 12.0, TAGS),
             );
         }

@@ -25,7 +25,7 @@ use crate::table::tempo::Countdown;
 /// More HP than this is written as a number.
 const MOST_MAGATAMA: i16 = 5;
 /// How far down a seat its state is stamped, beneath its player's name and ping.
-const STATE: f32 = 64.0;
+const STATE: f32 = 74.0;
 
 /// A seat's rectangle, in which parts are placed as if the seat were at full size.
 #[derive(Clone, Copy)]
@@ -204,7 +204,7 @@ impl Painter<'_> {
             return;
         }
         if let Some(shape) = self.view.shape {
-            self.put(Art::general(self.narrator, shape.general), 88.0, 46.0, SEAT * 0.36);
+            self.put(Art::general(self.narrator, shape.general), 88.0, 50.0, SEAT * 0.36);
         }
         if self.view.face_down {
             let veil = Color32::from_rgba_unmultiplied(0x10, 0x20, 0x40, 170);
@@ -212,7 +212,7 @@ impl Painter<'_> {
             self.put(word, 28.0, 4.0, SEAT - vec2(32.0, 8.0));
         }
         if self.view.chained {
-            self.put(Part::Chain, 24.0, 70.0, vec2(122.0, 26.0)).turn(-0.12);
+            self.put(Part::Chain, 24.0, 112.0, vec2(122.0, 26.0)).turn(-0.12);
         }
     }
 
@@ -262,15 +262,15 @@ impl Painter<'_> {
     }
 
     fn persona(&mut self, person: &Persona, ping: Option<Ping>) {
-        let indent = if person.avatar.is_some() { 21.0 } else { 0.0 };
+        let indent = if person.avatar.is_some() { 19.0 } else { 0.0 };
         let name = Plaque::text(&person.name, 15, if person.is_bot { palette::IRON } else { palette::SKY })
             .on(INK, palette::BRONZE, 4);
-        self.put(name, 30.0 + indent, 25.0, vec2(110.0 - indent, 20.0));
+        self.put(name, 28.0 + indent, 9.0, vec2(86.0 - indent, 19.0));
         if person.avatar.is_some() {
-            self.put(Art::Picture(company::avatar(person.avatar.as_deref())), 30.0, 25.0, Vec2::splat(20.0));
+            self.put(Art::Picture(company::avatar(person.avatar.as_deref())), 28.0, 9.0, Vec2::splat(19.0));
         }
         if let Some((words, colour)) = ping.map(|ping| company::ping(self.narrator.text, ping)) {
-            self.put(Plaque::text(words, 13, colour).on(INK, INK, 4), 58.0, 45.0, vec2(82.0, 16.0));
+            self.put(Plaque::text(words, 13, colour).on(INK, INK, 4), 58.0, 48.0, vec2(82.0, 16.0));
         }
     }
 
@@ -278,7 +278,7 @@ impl Painter<'_> {
         let text = self.narrator.text;
         if let Some((word, fill)) = &absence {
             let stamp = Plaque::text(word, 16, PAPER).on(*fill, GOLD, 4);
-            self.piece.draw(stamp, self.frame.part(30.0, 46.0, vec2(110.0, 24.0)));
+            self.piece.draw(stamp, self.frame.part(30.0, 48.0, vec2(110.0, 24.0)));
         }
         match self.view.life {
             Life::Dying => self.stamp(tr!(text, "seat-dying"), palette::LACQUER, STATE),

@@ -17,7 +17,7 @@ use crate::{ArtPackId, Asset, Crop, Fault, Fit, Medium, Placement, limits};
 pub type Fonts = Arc<dyn usvg::FontResolver>;
 
 /// A card's picture is wanted once for each suit and rank, so this many bytes of recent ones are kept.
-const KEPT_BYTES: usize = 12 << 20;
+const KEPT_BYTES: usize = 6 << 20;
 
 enum Picture {
     Raster(raster::Raster),

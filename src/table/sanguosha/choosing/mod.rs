@@ -361,7 +361,9 @@ impl Choosing {
     fn may_pick_for_player(&self) -> bool {
         let is_free =
             self.picks.is_empty() && self.prompt().is_some_and(|prompt| prompt.question == Question::Play);
-        !is_free && !self.is_guided() && self.draft().is_none()
+        // Somebody who is clicking one card after another would take back the last.
+        let has_begun = self.picks.iter().any(|pick| matches!(pick, Pick::Card(_)));
+        !is_free && !has_begun && !self.is_guided() && self.draft().is_none()
     }
 
     /// What is done for the player as a prompt arrives.

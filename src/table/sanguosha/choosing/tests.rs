@@ -150,7 +150,7 @@ fn a_field_is_picked_from_the_row_of_the_hand() {
     };
     assert_eq!(row(&table), []);
     table.click(table.skill("jixi"));
-    table.click(Pick::Card(row(&table)[0].id));
+    assert_eq!(table.choosing.standing(Pick::Card(row(&table)[0].id)), Standing::Picked);
     table.act(Choosing::confirm);
     assert_eq!(table.cards_used(), 1);
 }
