@@ -43,6 +43,10 @@ impl<T: Send> Mailbox<T> {
         Courier { sender: self.courier.sender.clone(), alarm: self.courier.alarm.clone() }
     }
 
+    pub(crate) fn alarm(&self) -> Alarm {
+        self.courier.alarm.clone()
+    }
+
     /// Does the job on a thread of its own, and delivers its result here.
     pub(crate) fn order(&self, job: impl FnOnce() -> T + Send + 'static) {
         let courier = self.courier();

@@ -24,7 +24,7 @@ pub(crate) use art_packs::{ArtPacks, Broken, Errand, Errands, Folder};
 pub(crate) use graphics::DeviceReplaced;
 pub(crate) use mailbox::{Alarm, Courier, Mailbox};
 pub(crate) use mods::{Consent, Edited, OwnMods};
-pub(crate) use screen::{Screen, Step, UiStep};
+pub(crate) use screen::{Screen, Step, UiStep, Wakeful};
 pub(crate) use settings::{HandOrder, MahjongChoice, Settings, SettingsTrouble, Trouble};
 pub(crate) use settings_form::{relays_row, settings_form};
 pub(crate) use sound::Play;

@@ -23,6 +23,10 @@ pub(crate) enum Screen {
     Table,
 }
 
+/// Written in each frame by whatever is waiting for time to pass, so that a still table is not left to sleep.
+#[derive(Message)]
+pub(crate) struct Wakeful;
+
 /// The steps of `Update`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Step {
@@ -55,6 +59,7 @@ pub(crate) enum UiStep {
 }
 
 pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Wakeful>();
     // These systems are small and share most of their data, so more threads would only add waiting.
     app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
     app.edit_schedule(EguiPrimaryContextPass, |schedule| {

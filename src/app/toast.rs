@@ -5,7 +5,7 @@ use std::fmt::Display;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::screen::UiStep;
+use super::screen::{UiStep, Wakeful};
 use crate::app::look::{Stage, palette, probe, widgets};
 
 /// A line stays this long, and longer by its length in bytes, so that Chinese gets more time for each character.
@@ -49,8 +49,11 @@ fn show(
     mut toast: ResMut<Toast>,
     stage: Res<Stage>,
     time: Res<Time<Real>>,
+    mut wakeful: MessageWriter<Wakeful>,
 ) -> Result {
-    toast.seconds_left -= time.delta_secs();
+    // The frame that brings it may follow a long sleep.
+    toast.seconds_left -= time.delta_secs().min(1.0);
+    wakeful.write_batch((toast.seconds_left > 0.0 && toast.seconds_left.is_finite()).then_some(Wakeful));
     if toast.seconds_left > 0.0
         && banner(
             contexts.ctx_mut()?,

@@ -1,14 +1,15 @@
-//! Redraws only now and then while nothing moves, to spare the battery.
+//! Spares the battery while nothing moves: a table is not redrawn until something happens, and a menu only now and then.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiContexts, EguiInput, EguiPreUpdateSet, egui};
 use taoyuan_games::either;
 
-use crate::app::Step;
+use crate::app::look::probe;
+use crate::app::{Step, Wakeful};
 use crate::link::AnyLink;
 
 /// Longer than any pause between two events.
@@ -36,8 +37,8 @@ fn rest_when_still(
     moved: Query<(), Altered>,
     mut link: AnyLink,
     time: Res<Time<Real>>,
-    mut input: MessageReader<WindowEvent>,
-    mut winit: ResMut<WinitSettings>,
+    (mut input, mut wakeful): (MessageReader<WindowEvent>, MessageReader<Wakeful>),
+    (mut winit, mut contexts): (ResMut<WinitSettings>, EguiContexts),
     mut last_change: Local<Duration>,
 ) {
     if input.read().count() > 0
@@ -46,10 +47,14 @@ fn rest_when_still(
     {
         *last_change = time.elapsed();
     }
-    let mode = if time.elapsed() > *last_change + STILL_FOR {
-        UpdateMode::reactive_low_power(RESTING_FRAME)
-    } else {
-        UpdateMode::Continuous
+    let (is_still, may_sleep) =
+        (time.elapsed() > *last_change + STILL_FOR, wakeful.read().count() == 0 && link.get().is_some());
+    let mode = match is_still {
+        true => UpdateMode::reactive_low_power(if may_sleep { Duration::MAX } else { RESTING_FRAME }),
+        false => UpdateMode::Continuous,
     };
+    if let Ok(ctx) = contexts.ctx_mut() {
+        probe::fact(ctx, "rest", || if is_still && may_sleep { "asleep" } else { "awake" }.to_owned());
+    }
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
 }

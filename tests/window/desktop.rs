@@ -137,10 +137,20 @@ impl Desktop {
         }
     }
 
-    /// Waits for the window to draw this many more frames.
-    fn frames(&self, count: u64) {
-        let first = self.wait("frame", |sight| sight["frame"].as_u64());
-        self.wait("further frame", |sight| sight["frame"].as_u64().filter(|&frame| frame >= first + count));
+    /// Waits for the window to draw this many more frames, and wakes it if it must.
+    pub(crate) fn frames(&self, count: u64) {
+        let first = self.frame();
+        self.wait("further frame", |sight| {
+            if sight["facts"]["rest"] == "asleep" {
+                self.xdotool(&["mousemove_relative", "1", "0"]);
+                self.xdotool(&["mousemove_relative", "--", "-1", "0"]);
+            }
+            sight["frame"].as_u64().filter(|&frame| frame >= first + count)
+        });
+    }
+
+    pub(crate) fn frame(&self) -> u64 {
+        self.wait("frame", |sight| sight["frame"].as_u64())
     }
 
     /// Moves the pointer to the first control whose name begins so, once its dialog has settled.

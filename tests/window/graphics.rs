@@ -16,6 +16,7 @@ fn goes_on_after_each_loss(desktop: &Desktop, back_end: &str) {
         let graphics = desktop.wait_for_fact("graphics", &format!("replaced {losses} times, working"));
         assert!(graphics.starts_with(back_end), "{graphics}");
         std::fs::write(desktop.data_folder().join(format!("lose-while-{step}")), "").unwrap();
+        desktop.frames(1);
     }
     desktop.wait_for_fact("graphics", "replaced 4 times, working");
 }

@@ -45,3 +45,17 @@ fn a_skill_is_always_invoked_and_its_cards_go_to_a_portrait() {
     }
     desktop.wait_for_fact("log", "gives Cao Cao");
 }
+
+#[test]
+fn a_still_table_sleeps_until_it_is_touched() {
+    let _turn = take_turn();
+    let desktop = sit_down();
+    desktop.wait_for_fact("rest", "asleep");
+    let before = desktop.frame();
+    std::thread::sleep(std::time::Duration::from_secs(4));
+    // The frame that puts it to sleep may have one more behind it.
+    assert!(desktop.frame() <= before + 1);
+    desktop.click("skill/kurou");
+    desktop.click("confirm");
+    desktop.wait_for_fact("log", "Sacrifice");
+}

@@ -23,6 +23,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use super::args::Args;
 use crate::app::look::probe;
 use crate::app::obstacle::Obstacle;
+use crate::app::screen::Wakeful;
 use devices::{Devices, Software};
 
 /// A device has shown that it works once it has drawn for this long and this often, since shaders compile meanwhile.
@@ -86,6 +87,9 @@ impl Plugin for Renderer {
 }
 
 pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, |graphics: Res<Graphics>, mut wakeful: MessageWriter<Wakeful>| {
+        wakeful.write_batch((!matches!(graphics.phase, Phase::Working)).then_some(Wakeful));
+    });
     app.add_plugins((guard::plugin, rehearsal::plugin)).add_message::<DeviceReplaced>();
     app.add_systems(First, (take_up, end_trial).chain()).add_systems(EguiPrimaryContextPass, tell_probe);
     // These hold parts of a device, but Bevy and bevy_egui make them once only.

@@ -34,7 +34,13 @@ fn start(
     for Loaded(piece, bytes) in mailbox.take() {
         match bytes {
             _ if jukebox.piece.as_ref() != Some(&piece) || jukebox.player.is_some() => {}
-            Some(bytes) => jukebox.player = speaker.play(bytes.into(), settings.volumes.music),
+            Some(bytes) => {
+                jukebox.player = speaker.play(bytes.into(), settings.volumes.music);
+                // For the next piece, should the window be asleep.
+                if let (Some(player), alarm) = (&jukebox.player, mailbox.alarm()) {
+                    player.append(rodio::source::EmptyCallback::new(Box::new(move || alarm.ring())));
+                }
+            }
             None => {
                 jukebox.piece = None;
                 broken.write(Broken(piece));

@@ -14,7 +14,7 @@ use crate::table::sanguosha::spots::Spot;
 use crate::table::sanguosha::surroundings::{Surroundings, handler, per_game, zone};
 
 const SCALE: f32 = 0.68;
-const LABEL: f32 = 200.0;
+const LABEL: f32 = 236.0;
 
 #[derive(Resource, Default)]
 struct Carried(Option<(CardId, Pos2)>);
