@@ -31,7 +31,7 @@ pub(super) struct Parts {
     is_waiting: bool,
 }
 
-/// While a picture is being painted, the one that was in the same slot stands in.
+/// While lettering is being painted, what was in the same slot stands in. A card never does, since it would be another card.
 type Slot = (egui::Rect, std::mem::Discriminant<Art>);
 
 type Sprites<'w, 's> = Query<'w, 's, (&'static mut Sprite, &'static mut Transform, &'static mut Visibility)>;
@@ -73,7 +73,9 @@ pub(super) fn dress(
             let (image, color) = (image.unwrap_or_default(), colour(picture, &opacity));
             let sprite = Sprite { image, color, custom_size: Some(size), ..default() };
             match parts.sprites.get_mut(index) {
-                Some((_, old)) if !is_ready && *old == slot => {}
+                Some((_, old))
+                    if !is_ready && *old == slot && matches!(picture.art, Art::Plaque(_) | Art::Seal(..)) => {
+                }
                 Some((entity, old)) => {
                     *old = slot;
                     update(&mut sprites, *entity, (sprite, transform, visibility));

@@ -63,7 +63,11 @@ impl Button {
     {
         let (ink, fill, edge) =
             if self.enabled { (PAPER, self.fill, self.edge) } else { (FADED, INK, WOOD_LIT) };
-        let lettering = self.lettering.unwrap_or(if rect.height() < 40.0 { 16 } else { 19 });
+        let lettering = self.lettering.unwrap_or(match rect.height() {
+            ..22.0 => 14,
+            ..40.0 => 16,
+            _ => 19,
+        });
         let face = Plaque::text(self.label, lettering, ink).on(fill, edge, self.radius);
         let is_lit = self.enabled && hovered.get() == Some(what);
         canvas.draw(self.layer, face, rect).tint(if is_lit { Color32::WHITE } else { UNLIT });

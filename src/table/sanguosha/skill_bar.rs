@@ -16,8 +16,8 @@ use crate::scene::{Canvas, Hovered, Touches};
 use crate::table::buttons::Button;
 
 const ROW: f32 = 37.0;
-/// With more than this, they stand in two columns.
-const MOST_ROWS: usize = 7;
+/// With the sorting button. Any more stand in two columns.
+const MOST_ROWS: usize = 9;
 const SWITCH: f32 = 26.0;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -105,7 +105,7 @@ mod tests {
             let (mut cells, sort) = cells(area, count);
             cells.push(sort);
             for (at, cell) in cells.iter().enumerate() {
-                assert!(area.contains_rect(*cell) && cell.height() >= 20.0, "{count}: {cell}");
+                assert!(area.contains_rect(*cell) && cell.height() >= 17.0, "{count}: {cell}");
                 assert!(cells[..at].iter().all(|other| !other.intersects(*cell)), "{count}: {cell}");
             }
         }

@@ -1,6 +1,6 @@
 //! Mahjong's events as lines of a log.
 
-use taoyuan_game::Seat;
+use taoyuan_game::{Seat, SeatSet};
 use taoyuan_mahjong::{Event, Payment, Score, Source, View};
 use taoyuan_words::{Arg, tr};
 
@@ -74,7 +74,15 @@ impl Log<'_> {
                 why = self.say.why(it.why)
             )
         };
-        payments.chunk_by(|a, b| (a.to, a.points, a.why) == (b.to, b.points, b.why)).map(line).collect()
+        // Whoever pays the same again, for a further win, begins a new line.
+        let mut payers = SeatSet::EMPTY;
+        let goes_on = |a: &Payment, b: &Payment| {
+            let so_far = payers.with(a.from);
+            let goes_on = (a.to, a.points, a.why) == (b.to, b.points, b.why) && !so_far.contains(b.from);
+            payers = if goes_on { so_far } else { SeatSet::EMPTY };
+            goes_on
+        };
+        payments.chunk_by(goes_on).map(line).collect()
     }
 
     fn event(self, view: &View, event: &Event) -> Option<Line> {
@@ -165,5 +173,15 @@ mod tests {
             assert_eq!(told(Language::English, &event), line);
         }
         assert_eq!(told(Language::Chinese, &paid(&[east], south)), "你付给南家 2 分：胡牌");
+    }
+
+    #[test]
+    fn a_second_win_from_the_same_payers_has_its_own_line() {
+        let seat = |index| Seat::new(index).unwrap();
+        let payments =
+            [1, 2, 1, 2, 2].map(|from| Payment { from: seat(from), to: seat(0), points: 2, why: Why::Win });
+        let lines =
+            Announcer(&taoyuan_words::Text::new(taoyuan_words::Language::English)).payments(&payments);
+        assert!(lines.len() == 3 && lines[0] == lines[1], "{lines:?}");
     }
 }
