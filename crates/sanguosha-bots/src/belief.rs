@@ -133,6 +133,7 @@ impl Belief {
     pub(crate) fn observe(&mut self, event: &Event) {
         match *event {
             Event::Used { seat, kind, ref targets, victim, .. } => self.used(seat, kind, targets, victim),
+            Event::TargetAdded { seat, kind, target, victim } => self.used(seat, kind, &[target], victim),
             Event::Played { seat, .. } => {
                 self.threatened = self.threatened.without(seat);
                 self.caller.take().into_iter().for_each(|caller| self.act(seat, caller, Intent::Helps, 1.0));
@@ -166,6 +167,8 @@ impl Belief {
             | Event::PhaseChanged { .. }
             | Event::PhaseSkipped { .. }
             | Event::Redirected { .. }
+            | Event::TargetRemoved { .. }
+            | Event::UserReplaced { .. }
             | Event::Offset { .. }
             | Event::Ineffective { .. }
             | Event::SuitNamed { .. }

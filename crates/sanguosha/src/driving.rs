@@ -66,7 +66,8 @@ impl Game for Sanguosha {
             | Question::Take
             | Question::Choose
             | Question::Suit
-            | Question::Arrange
+            | Question::Arrange { .. }
+            | Question::Conjure
             | Question::Share
             | Question::Retrial { .. }
             | Question::Pindian

@@ -10,7 +10,7 @@ use crate::skill::{Content, OnDamage, When};
 use crate::state::Instance;
 use crate::terms::{
     Allegiance, Answer, CardKind, Colour, Face, GeneralId, Kingdom, Mode, Options, Phase, Pick, Picks,
-    Prompt, Role, Shape, SkillId, Slot,
+    Prompt, Purpose, Role, Shape, SkillId, Slot,
 };
 
 /// What one seat may know, read straight from the game. It offers no way to anything else.
@@ -49,6 +49,11 @@ impl<'a> Sight<'a> {
         let mut picks = SmallVec::new();
         self.game.asker(self.seat).iter().flat_map(Asker::first_picks).for_each(|pick| picks.push(pick));
         picks
+    }
+
+    /// What picking `seat` after `picked` would do, where that differs from one target to another.
+    pub fn bearing(&self, picked: &[Pick], seat: Seat) -> Option<Purpose> {
+        self.game.asker(self.seat)?.bearing(picked, seat)
     }
 
     /// Any legal answer to the open prompt.
@@ -225,9 +230,9 @@ impl<'a> Sight<'a> {
         self.game.query(seat).range(seat)
     }
 
-    /// Whether `to` is no further from `from` than its attack range, as `from` itself is.
+    /// Whether `to` is in `from`'s attack range, or is `from` itself.
     pub fn reaches(&self, from: Seat, to: Seat) -> bool {
-        self.distance(from, to) <= self.range(from)
+        self.distance(from, to) <= self.range(from) || self.game.query(from).is_brought_in_range(from, to)
     }
 
     pub fn hand_limit(&self, seat: Seat) -> usize {

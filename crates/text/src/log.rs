@@ -84,6 +84,23 @@ impl Narrator<'_> {
                 Tone::Plain,
                 phrase!(t, "log-redirected", card = self.card_name(kind), from = name(from), to = name(to)),
             ),
+            Event::TargetAdded { kind, target, victim, .. } => {
+                let (card, who) = (self.card_name(kind), name(target));
+                let text = match victim {
+                    Some(victim) => {
+                        phrase!(t, "log-target-added-naming", card = card, who = who, victim = name(victim))
+                    }
+                    None => phrase!(t, "log-target-added", card = card, who = who),
+                };
+                (Tone::Plain, text)
+            }
+            Event::TargetRemoved { kind, target } => (
+                Tone::Plain,
+                phrase!(t, "log-target-removed", card = self.card_name(kind), who = name(target)),
+            ),
+            Event::UserReplaced { seat, kind, .. } => {
+                (Tone::Plain, phrase!(t, "log-user-replaced", card = self.card_name(kind), who = name(seat)))
+            }
             Event::Offset { kind, target: Some(target) } => {
                 (Tone::Plain, phrase!(t, "log-offset-on", card = self.card_name(kind), who = name(target)))
             }

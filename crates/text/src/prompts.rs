@@ -55,8 +55,12 @@ impl Narrator<'_> {
             }
             Question::Invoke if prompt.cause.is_none() => "skills",
             Question::Invoke => "invoke",
-            Question::Select { cards, .. } => {
-                args.push(("count", cards.min.into()));
+            Question::Select { cards, targets } => {
+                args.extend([
+                    ("count", cards.min.into()),
+                    ("cards", cards.max.into()),
+                    ("targets", targets.max.into()),
+                ]);
                 match (prompt.cause, prompt.purpose.gist(), prompt.may_pass) {
                     (None, ..) => "discard",
                     (_, (Whom::User, Change::LosesCards, _), false) => "forfeit",
@@ -83,7 +87,8 @@ impl Narrator<'_> {
             Question::Redraw => "redraw",
             Question::Take => "take",
             Question::Suit => "suit",
-            Question::Arrange => "arrange",
+            Question::Arrange { .. } => "arrange",
+            Question::Conjure => "conjure",
             Question::Share => "share",
             Question::Retrial { judged_for, card, test } => {
                 let verdict = self.verdict(test.passes(card));

@@ -14,7 +14,7 @@ impl Mind<'_> {
         let mut ways: Vec<Picks> = Vec::new();
         match (self.prompt.question, usual) {
             (
-                Question::Arrange
+                Question::Arrange { .. }
                 | Question::Share
                 | Question::Swap
                 | Question::Suit

@@ -123,9 +123,14 @@ impl Mind<'_> {
     }
 
     /// Puts on top what its own judgements need, then the two best cards to draw. The rest goes under.
-    pub(super) fn arrange(&self) -> Picks {
+    pub(super) fn arrange(&self, on_top: Option<u8>) -> Picks {
         let mut left: Vec<Face> = self.prompt.shown.clone();
         left.sort_by_key(|&face| worth::to_owner(self.sight, face));
+        if let Some(count) = on_top {
+            let mut picks: Picks = left.iter().rev().map(|face| Pick::Card(face.id)).collect();
+            picks.insert(picks.len().min(count.into()), Pick::Bottom);
+            return picks;
+        }
         let mut picks = Picks::new();
         for (_, kind) in self.sight.judgement(self.me()).rev() {
             let test = self.sight.content().kind(kind).test;

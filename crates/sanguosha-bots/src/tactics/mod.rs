@@ -68,10 +68,14 @@ impl<'a> Mind<'a> {
             Question::Kingdom => self.kingdom(&options),
             Question::Challenge { .. } => self.doubts(chance).then(Picks::new),
             Question::Redraw => self.has_a_poor_hand().then(Picks::new),
-            Question::Arrange => Some(self.arrange()),
+            Question::Arrange { on_top } => Some(self.arrange(on_top)),
             Question::Share => Some(self.share()),
             Question::Pindian => self.pindian(&options),
-            Question::Play | Question::Counter { .. } | Question::Suit | Question::Show => None,
+            Question::Play
+            | Question::Counter { .. }
+            | Question::Suit
+            | Question::Show
+            | Question::Conjure => None,
         }
     }
 

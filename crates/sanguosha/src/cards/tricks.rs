@@ -4,14 +4,10 @@ use crate::skill::Effect;
 use crate::skill::prelude::*;
 use crate::terms::{Reach, Targeting};
 
-fn has_a_card(q: &Query, target: Seat) -> Result<(), Reason> {
-    Reason::HasNoCards.unless(q.has_cards(target, Zones::ALL))
-}
-
 /// 过河拆桥
 pub(super) fn dismantle() -> Effect {
     Effect {
-        suitable: Box::new(has_a_card),
+        suitable: Box::new(|q, target| q.might_discard(target, Zones::ALL)),
         ..Effect::trick("dismantle", Purpose::target(LosesCards), Targeting::Other)
     }
     .does(|cx, aim| cx.discard_from(aim.target, Zones::ALL))
@@ -20,7 +16,7 @@ pub(super) fn dismantle() -> Effect {
 /// 顺手牵羊
 pub(super) fn snatch() -> Effect {
     Effect {
-        suitable: Box::new(has_a_card),
+        suitable: Box::new(|q, target| Reason::HasNoCards.unless(q.has_cards(target, Zones::ALL))),
         reach: Reach::Distance(1),
         ..Effect::trick("snatch", Purpose::target(LosesCards).by(Way::ToUser), Targeting::Other)
     }

@@ -6,7 +6,7 @@ pub(super) fn skills() -> [Skill; 11] {
     let slash = |_: &Query, aim: &Aim| aim.card.is(EffectId::SLASH);
     let slash_on_holder_of = |zones| {
         move |q: &Query, damage: &Damage| {
-            damage.is_direct(EffectId::SLASH) && q.has_cards(damage.victim, zones)
+            damage.is_direct(EffectId::SLASH) && q.might_discard(damage.victim, zones).is_ok()
         }
     };
     [
@@ -27,7 +27,7 @@ pub(super) fn skills() -> [Skill; 11] {
             .trigger(Trigger::optional(OnDamage::Dealing, ice_sword).when(slash_on_holder_of(Zones::OWNED))),
         Skill::new("green_dragon_blade").trigger(
             Trigger::offered(OnTarget::Offset, green_dragon_blade).when(move |q, aim| {
-                slash(q, aim) && q.may_receive(aim.target, &q.virtual_card(EffectId::SLASH)).is_ok()
+                slash(q, aim) && q.may_aim(q.owner, aim.target, &q.virtual_card(EffectId::SLASH)).is_ok()
             }),
         ),
         // 丈八蛇矛
@@ -91,7 +91,7 @@ fn green_dragon_blade(cx: &mut Cx, aim: Aim) -> Flow {
 /// 贯石斧
 fn stone_axe(cx: &mut Cx, aim: Aim) -> Flow {
     let all_but_the_axe = Zones::HAND | Zones::ARMOR | Zones::HORSES;
-    let Some(cost) = cx.offer(Selection::cards(2..=2, all_but_the_axe), Some(aim.target))? else {
+    let Some(cost) = cx.offer(Selection::discarding(2..=2, all_but_the_axe), Some(aim.target))? else {
         return Ok(());
     };
     cx.discard(cx.owner(), &cost.cards)?;

@@ -18,6 +18,13 @@ pub(crate) const PACKS: &[(&str, &str)] = &[
     ("forest", include_str!("../../data/forest.ron")),
     ("mountain", include_str!("../../data/mountain.ron")),
     ("god", include_str!("../../data/god.ron")),
+    ("breakthrough", include_str!("../../data/breakthrough.ron")),
+    ("fame2011", include_str!("../../data/fame2011.ron")),
+    ("fame2012", include_str!("../../data/fame2012.ron")),
+    ("fame2013", include_str!("../../data/fame2013.ron")),
+    ("fame2014", include_str!("../../data/fame2014.ron")),
+    ("fame2015", include_str!("../../data/fame2015.ron")),
+    ("sp", include_str!("../../data/sp.ron")),
 ];
 
 /// A kind of card, such as Slash.

@@ -29,7 +29,7 @@ impl Sanguosha {
         self.content.general(general).skills.iter().copied().filter(move |&skill| {
             let info = self.content.skill(skill);
             let own = player.skills.owns(skill) && Some(skill) != borrowed;
-            !(info.lord || info.limited || info.awakening || own)
+            !(info.lord || info.limited || info.awakening || own || player.skills.spent.contains(&skill))
         })
     }
 

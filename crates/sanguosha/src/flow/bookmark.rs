@@ -95,6 +95,7 @@ impl Sanguosha {
                 player
                     .skills
                     .own()
+                    .filter(|own| !own.granted)
                     .map(|own| own.skill)
                     .filter(|&own| Some(own) != borrowed)
                     .map(skill)

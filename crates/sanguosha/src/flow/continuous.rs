@@ -1,6 +1,6 @@
 //! Notes when a continuous skill makes a difference without its owner doing anything.
 
-use taoyuan_game::Seat;
+use taoyuan_game::{Seat, SeatSet};
 
 use super::Played;
 use super::game::Sanguosha;
@@ -25,11 +25,18 @@ impl Sanguosha {
         }
     }
 
-    /// Skills that keep their owners from being among this card's targets.
+    /// Skills that keep their owners from being among this card's targets, or settle who else can be.
     pub(super) fn note_shields(&mut self, user: Seat, card: &Played) {
         if !matches!(self.content.effect(card.effect).targeting, Targeting::Response | Targeting::User) {
             for other in self.living.without(user).iter() {
                 self.note_effect(other, |q| q.may_target(user, other, card).is_ok());
+            }
+            let living = self.living;
+            let targets = |q: Query| {
+                living.iter().filter(|&it| q.may_target(user, it, card).is_ok()).collect::<SeatSet>()
+            };
+            for overseer in self.overseers.intersection(living).without(user).iter() {
+                self.note_effect(overseer, targets);
             }
         }
     }

@@ -5,7 +5,7 @@ use taoyuan_game::{Seat, SeatSet};
 use super::game::Sanguosha;
 use super::{Dying, Flag, Flipping, HpChange, Next, Played, Resolve};
 use crate::skill::{OnDamage, Value};
-use crate::state::Deed;
+use crate::state::{Deed, Serial};
 use crate::terms::{EffectId, Event, Nature};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +24,12 @@ pub(crate) struct Damage {
     pub(crate) transferred: bool,
     /// From the source to the victim, just before HP dropped.
     pub(crate) distance: Option<u8>,
+    /// Its card has been strengthened, as by Wine.
+    pub(crate) strengthened: bool,
+    /// The victim was face down as HP dropped.
+    pub(crate) face_down: bool,
+    /// As HP dropped, the victim had received no other damage in this turn.
+    pub(crate) first: bool,
 }
 
 impl Damage {
@@ -38,6 +44,9 @@ impl Damage {
             chained: false,
             transferred: false,
             distance: None,
+            strengthened: false,
+            face_down: false,
+            first: false,
         }
     }
 
@@ -117,7 +126,12 @@ impl Resolve for Damaging {
                 let hp = game.player(victim).hp.saturating_sub(amount);
                 game.player_mut(victim).hp = hp;
                 game.emit(Event::Damaged { source, victim, amount, nature, hp });
-                game.note(Deed::Damaged { source, victim, amount });
+                self.damage.face_down = game.player(victim).face_down;
+                let is_earlier = |deed| matches!(deed, Deed::Damaged { victim: it, .. } if it == victim);
+                self.damage.first = !game.log.deeds().any(is_earlier);
+                let serial = self.damage.card.as_ref().map_or(Serial::NONE, |card| card.serial);
+                game.note(Deed::Damaged { source, victim, amount, serial });
+                game.settle_grants(victim);
                 (Step::Dying, HpChange::notice(game, victim))
             }
             Step::Dying => (Step::Dealt, Dying::if_need_be(game, victim, source)),

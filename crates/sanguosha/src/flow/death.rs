@@ -26,6 +26,8 @@ enum DyingStep {
     Enter,
     NextRescuer,
     AskForPeach(Seat),
+    /// A skill of theirs has done what a Peach would.
+    RescuedBy(Seat),
     Asked,
     Verdict,
     After,
@@ -47,6 +49,15 @@ impl Dying {
             unasked: game.living,
         }
         .into()
+    }
+}
+
+impl Dying {
+    /// Counts what a skill has done at somebody's chance to rescue as a rescue card of theirs.
+    pub(crate) fn count_as_rescue(&mut self) -> Option<()> {
+        let DyingStep::AskForPeach(rescuer) = self.step else { return None };
+        self.step = DyingStep::RescuedBy(rescuer);
+        Some(())
     }
 }
 
@@ -81,8 +92,8 @@ impl Resolve for Dying {
             }
             DyingStep::AskForPeach(rescuer) => {
                 let peach = game.query(rescuer).virtual_card(EffectId::PEACH);
-                for forbidder in game.forbidders.intersection(game.living).iter() {
-                    game.note_effect(forbidder, |q| q.may_use(rescuer, &peach).is_ok());
+                for overseer in game.overseers.intersection(game.living).iter() {
+                    game.note_effect(overseer, |q| q.may_use(rescuer, &peach).is_ok());
                 }
                 let more = u8::try_from(game.player(seat).hp.saturating_neg()).unwrap_or(u8::MAX);
                 let need = Need { more, ..Need::using(EffectId::PEACH, Aimed::At(seat)) };
@@ -95,6 +106,10 @@ impl Resolve for Dying {
                 }
                 (DyingStep::NextRescuer, Next::Continue)
             }
+            DyingStep::RescuedBy(rescuer) => {
+                (self.first, self.unasked) = (rescuer, game.living);
+                (DyingStep::NextRescuer, Next::Continue)
+            }
             DyingStep::Verdict => (DyingStep::After, Death::new(seat, self.killer).into()),
         };
         self.step = step;
@@ -103,6 +118,10 @@ impl Resolve for Dying {
 
     fn occasion(&self, _: &Sanguosha) -> Value {
         Value::Seat(self.seat)
+    }
+
+    fn is_stopped(&self) -> bool {
+        matches!(self.step, DyingStep::RescuedBy(_))
     }
 }
 

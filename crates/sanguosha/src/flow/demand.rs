@@ -8,7 +8,9 @@ use super::recasting::Recasting;
 use super::{Frame, Next, Played, Playing, Resolve, Running, Tally, Using};
 use crate::skill::Value;
 use crate::state::Card;
-use crate::terms::{CardKind, Cause, Change, EffectId, Manner, Purpose, Question, Seats, SkillId, Whom};
+use crate::terms::{
+    CardKind, Category, Cause, Change, EffectId, Manner, Purpose, Question, Seats, SkillId, Whom,
+};
 
 /// A card that is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -102,13 +104,25 @@ enum Step {
 
 impl Demand {
     fn new(asked: SeatSet, question: Question, need: Option<Need>) -> Self {
-        let rule = Rule::Card(Wish { need, tried: Default::default() });
+        let rule = Rule::Card(Wish { need, conjured: None, tried: Default::default() });
         Self { asked, ask: Ask::new(question, rule).optional(), step: Step::Ask }
     }
 
     /// Asks again and again, until the player passes.
     pub(super) fn play_phase(seat: Seat) -> Self {
         Self::new(SeatSet::only(seat), Question::Play, None)
+    }
+
+    /// Lets `seat` use one card of this category that has no physical card, as they would in their play phase.
+    pub(crate) fn conjuring(seat: Seat, category: Category, cause: Cause) -> Self {
+        let wish = Wish { need: None, conjured: Some(category), tried: Default::default() };
+        let ask =
+            Ask { cause: Some(cause), from: Some(seat), ..Ask::new(Question::Conjure, Rule::Card(wish)) };
+        Self { asked: SeatSet::only(seat), ask: ask.optional(), step: Step::Ask }
+    }
+
+    fn is_play_phase(&self) -> bool {
+        self.ask.question == Question::Play
     }
 
     pub(crate) fn of(
@@ -168,7 +182,7 @@ impl Demand {
 
         self.step = Step::Resolving;
         let own_offer = match self.ask.cause {
-            Some(Cause::Skill(skill)) if self.ask.from == Some(seat) => Some(skill),
+            Some(Cause::Skill(skill)) if self.ask.from == Some(seat) && self.need().is_some() => Some(skill),
             _ => None,
         };
         for skill in own_offer.into_iter().chain(relied_on) {
@@ -186,27 +200,24 @@ impl Demand {
                 Recasting::PutAway(seat, card.cards).into()
             }
             Plan::Card { card, targets, victim, supply } => match (draft, supply) {
-                (Draft { skill: Some(skill), kind, cards, .. }, Some(routine)) => {
-                    let claim = kind.zip(cards.first()).map(|(kind, &card)| Claim {
-                        card,
-                        kind,
-                        targets: targets.clone(),
-                    });
-                    game.announce(seat, skill, if claim.is_some() { &[] } else { &targets });
+                (draft @ Draft { skill: Some(skill), .. }, Some(routine)) => {
+                    let argument = match (&game.content.rules(skill).supply, draft.kind, &draft.cards[..]) {
+                        (None, Some(kind), &[card]) => {
+                            game.announce(seat, skill, &[]);
+                            Value::Claim(Claim { card, kind, targets: targets.clone() })
+                        }
+                        _ => {
+                            game.announce(seat, skill, &targets);
+                            Value::Draft(Draft { kind: Some(card.kind), targets: targets.clone(), ..draft })
+                        }
+                    };
                     self.step = Step::Supplying { seat, skill, targets, victim };
-                    Running::new(
-                        seat,
-                        Cause::Skill(skill),
-                        game.stack.len(),
-                        routine,
-                        claim.map(Value::Claim),
-                    )
-                    .into()
+                    Running::new(seat, Cause::Skill(skill), game.stack.len(), routine, Some(argument)).into()
                 }
                 (Draft { skill, .. }, _) => {
                     game.note_faces(seat, &card.cards);
                     skill.into_iter().for_each(|skill| game.announce(seat, skill, &[]));
-                    self.give(game, seat, card, &targets, victim)
+                    self.give(game, seat, Played { via: skill, ..card }, &targets, victim)
                 }
             },
         }
@@ -231,7 +242,7 @@ impl Demand {
                 game.note_shields(seat, &card);
             }
         }
-        Using::new(game, seat, card, targets).naming(victim).into()
+        Using::new(game, seat, card, targets).naming(victim).counted(self.need().is_none()).into()
     }
 }
 
@@ -239,12 +250,12 @@ impl Resolve for Demand {
     fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
         match std::mem::replace(&mut self.step, Step::Ask) {
             Step::Ask => {
-                if let Some(death) = game.next_concession().filter(|_| self.need().is_none()) {
+                if let Some(death) = game.next_concession().filter(|_| self.is_play_phase()) {
                     return death;
                 }
                 let asked = self.asked.intersection(game.living);
                 let phase_ended =
-                    self.need().is_none() && game.phase_frame().is_some_and(|(_, phase)| phase.is_stopped());
+                    self.is_play_phase() && game.phase_frame().is_some_and(|(_, phase)| phase.is_stopped());
                 if asked.is_empty() || phase_ended {
                     return Next::DONE;
                 }
@@ -255,7 +266,7 @@ impl Resolve for Demand {
             Step::Supplying { seat, skill, targets, victim } => match (returned, &mut self.ask.rule) {
                 (Value::Played(card), _) => {
                     self.step = Step::Resolving;
-                    self.give(game, seat, card, &targets, victim)
+                    self.give(game, seat, Played { via: Some(skill), ..card }, &targets, victim)
                 }
                 (_, rule) => {
                     // A claim costs a card, so it may be tried again.
@@ -265,7 +276,7 @@ impl Resolve for Demand {
                     Next::Continue
                 }
             },
-            Step::Resolving if self.need().is_none() => Next::Continue,
+            Step::Resolving if self.is_play_phase() => Next::Continue,
             Step::Resolving => Next::Done(returned),
         }
     }

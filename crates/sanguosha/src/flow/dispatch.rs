@@ -7,8 +7,8 @@ use super::asking::{Ask, Rule};
 use super::game::Sanguosha;
 use super::{Next, Resolve, Running};
 use crate::skill::{OnDeath, Trigger, Value, When};
-use crate::state::{GeneralSlot, Instance, Origin, Standing, Timing};
-use crate::terms::{Cause, Consent, Event, Intent, Question, SkillId};
+use crate::state::{Deed, GeneralSlot, Instance, Origin, Standing, Timing};
+use crate::terms::{Cause, Consent, Event, Intent, Purpose, Question, SkillId};
 
 /// One trigger of one skill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,10 @@ impl Dispatch {
         &game.content.rules(chance.skill).triggers[usize::from(chance.trigger)]
     }
 
+    fn purpose(game: &Sanguosha, chance: Opportunity) -> Purpose {
+        Self::trigger(game, chance).purpose.unwrap_or(game.content.skill(chance.skill).purpose)
+    }
+
     fn consent(game: &Sanguosha, seat: Seat, chance: Opportunity) -> Consent {
         let is_it = |each: &&Instance| {
             (each.skill, each.slot().unwrap_or(GeneralSlot::MAIN)) == (chance.skill, chance.slot)
@@ -92,9 +96,13 @@ impl Dispatch {
         let q = game.query(seat);
         let mut best: Option<(Group, Opportunities)> = None;
         let spent = &game.player(seat).skills.spent;
-        for (instance, rules) in q.usable(seat).filter(|(instance, _)| !spent.contains(&instance.skill)) {
+        for (instance, rules) in q.listening(seat, self.timing) {
             for (index, trigger) in rules.triggers.iter().enumerate() {
-                if (trigger.timing, trigger.priority) != (self.timing, priority) {
+                if (trigger.timing, trigger.priority) != (self.timing, priority)
+                    || spent.contains(&instance.skill)
+                    || instance.standing == Standing::Silenced && !trigger.outlasts_silence
+                    || trigger.once_per.is_some_and(|span| q.uses_of(instance.skill, span).next().is_some())
+                {
                     continue;
                 }
                 let slot = instance.slot().unwrap_or(GeneralSlot::MAIN);
@@ -127,11 +135,12 @@ impl Dispatch {
                 return self.fire(game, seat, first, occasion);
             }
             (_, 1) => {
-                let mut purpose = game.content.skill(first.skill).purpose;
-                purpose.price =
-                    Self::trigger(game, first).price.map_or(purpose.price, |price| price(&game.query(seat)));
+                let trigger = Self::trigger(game, first);
+                let mut purpose = Self::purpose(game, first);
+                purpose.price = trigger.price.map_or(purpose.price, |price| price(&game.query(seat)));
                 Ask {
                     cause: Some(Cause::Skill(first.skill)),
+                    topic: trigger.topic,
                     purpose,
                     ..Ask::new(Question::Invoke, Rule::Confirm)
                 }
@@ -150,7 +159,7 @@ impl Dispatch {
         let trigger = Self::trigger(game, chance);
         let routine = trigger.routine.clone();
         if matches!(Self::consent(game, seat, chance), Consent::Forced | Consent::Optional) {
-            let aimed = game.content.skill(chance.skill).purpose.intent() != Intent::Neutral;
+            let aimed = Self::purpose(game, chance).intent() != Intent::Neutral;
             game.announce(seat, chance.skill, counterpart(&occasion, seat).filter(|_| aimed).as_slice());
         }
         Running::new(
@@ -226,6 +235,7 @@ impl Sanguosha {
     /// Tells everyone that a skill is being used, which spends it if it is limited or an awakening.
     pub(crate) fn announce(&mut self, seat: Seat, skill: SkillId, targets: &[Seat]) {
         self.wake(seat, skill);
+        self.note(Deed::Invoked { seat, skill, targets: targets.iter().copied().collect() });
         self.emit(Event::Invoked { seat, skill, targets: targets.into() });
         if self.content.skill(skill).limited || self.content.skill(skill).awakening {
             self.player_mut(seat).skills.spent.push(skill);

@@ -43,8 +43,10 @@ pub struct Sanguosha {
     pub(crate) uses: u16,
     /// Timings at which somebody listens to other characters' events.
     pub(crate) overheard: Timings,
-    /// Those with a skill that forbids somebody a card.
-    pub(crate) forbidders: SeatSet,
+    /// Those with a modifier that bears on what others may do.
+    pub(crate) overseers: SeatSet,
+    /// Those with a skill that is for others to use.
+    pub(crate) lenders: SeatSet,
     /// Those with a lasting effect.
     pub(crate) lasting: SeatSet,
 
@@ -95,7 +97,8 @@ impl Sanguosha {
             extra_turns: Vec::new(),
             conceded: SeatSet::EMPTY,
             log: Default::default(),
-            forbidders: SeatSet::EMPTY,
+            overseers: SeatSet::EMPTY,
+            lenders: SeatSet::EMPTY,
             lasting: SeatSet::EMPTY,
             uses: 0,
             safeguards: Safeguards::default(),

@@ -10,7 +10,7 @@ use crate::terms::{EffectId, Event, MAX_HP};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct HpChange {
     seat: Seat,
-    pub(super) amount: i16,
+    pub(crate) amount: i16,
     step: Step,
 }
 
@@ -57,6 +57,7 @@ impl Resolve for HpChange {
                 let hp = player.hp.saturating_sub(amount);
                 game.player_mut(seat).hp = hp;
                 game.emit(Event::HpLost { seat, amount, hp });
+                game.settle_grants(seat);
                 (Step::Dying, Next::fire(OnHp::Changed, seat))
             }
             Step::Dying => (Step::Lost, Dying::if_need_be(game, seat, None)),
@@ -67,6 +68,7 @@ impl Resolve for HpChange {
                 let player = game.player_mut(seat);
                 (player.max_hp, player.hp) = (max_hp, hp);
                 game.emit(Event::MaxHpChanged { seat, max_hp, hp });
+                game.settle_grants(seat);
                 (
                     Step::Done,
                     if max_hp == 0 {
@@ -134,6 +136,7 @@ impl Resolve for Recovering {
                 let hp = player.hp + amount;
                 (game.player_mut(seat).hp, self.recovery.amount) = (hp, amount);
                 game.emit(Event::Recovered { seat, amount, hp });
+                game.settle_grants(seat);
                 (RecoveryStep::After, HpChange::notice(game, seat))
             }
             RecoveryStep::After => (RecoveryStep::Done, Next::fire(OnRecovery::After, seat)),

@@ -75,7 +75,7 @@ impl Resolve for Judging {
                 (Step::PutAway, Next::fire(OnJudgement::AfterResult, seat))
             }
             (Step::PutAway, Some(Judgement { card, face, .. })) => {
-                let moves = match self.kept_in.filter(|_| test.passes(face) && game.lives(seat)) {
+                let mut moves = match self.kept_in.filter(|_| test.passes(face) && game.lives(seat)) {
                     Some(zone) => {
                         let reason =
                             if zone == Zone::Hand(seat) { MoveReason::Take } else { MoveReason::Place };
@@ -83,6 +83,7 @@ impl Resolve for Judging {
                     }
                     None => game.clearing(&[card]),
                 };
+                moves.iter_mut().for_each(|each| (each.skill, each.judged) = (cause.skill(), Some(seat)));
                 (Step::Done, Next::Move(moves))
             }
             (_, judgement) => return Next::Done(judgement.into_value()),

@@ -13,6 +13,7 @@ mod demand;
 mod dispatch;
 mod flags;
 mod game;
+mod grants;
 mod hp;
 mod judgement;
 mod mode;
@@ -36,7 +37,7 @@ mod zones;
 
 use taoyuan_game::{Seat, SeatSet};
 
-pub(crate) use asking::{Among, Ask, Asker, Draft, Rule, Selection};
+pub(crate) use asking::{Among, Ask, Asker, Draft, Rule, Selection, Taking};
 pub(crate) use damage::{Damage, Damaging};
 pub(crate) use death::{Death, Dying};
 pub(crate) use demand::{Aimed, Claim, Demand, Need, Response};
@@ -53,7 +54,7 @@ pub(crate) use phase::{PhaseFrame, Tally};
 pub(crate) use pindian::{Pindian, Showdown};
 pub(crate) use played::Played;
 pub(crate) use playing::Playing;
-use recasting::Recasting;
+pub(crate) use recasting::Recasting;
 pub(crate) use running::Running;
 pub(crate) use safeguards::note_mishap;
 use turn::{Rounds, Turn};

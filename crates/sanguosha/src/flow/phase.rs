@@ -6,8 +6,8 @@ use taoyuan_game::{Seat, SeatSet};
 use super::asking::{Ask, Rule, Selection};
 use super::game::Sanguosha;
 use super::{Demand, Frame, Next, Resolve, Using};
-use crate::skill::{OnPhase, Query, Value};
-use crate::state::{Cards, Deed, Until, Zones};
+use crate::skill::{OnPhase, Value};
+use crate::state::{Cards, Deed, Sorts, Until, Zones};
 use crate::terms::{Change, EffectId, Event, MoveReason, Phase, Purpose, SkillId, Zone};
 
 const CARDS_DRAWN: i16 = 2;
@@ -33,7 +33,7 @@ pub(crate) struct PhaseFrame {
     /// The phase that this one interrupts.
     outer: Option<Phase>,
     cut_short: bool,
-    pub(super) draw_count: i16,
+    pub(crate) draw_count: i16,
     /// Delayed tricks still to be resolved; the last goes first.
     pending: Cards,
     tallies: SmallVec<[(Tally, u16); 4]>,
@@ -86,24 +86,10 @@ impl PhaseFrame {
             Phase::Draw => (Step::Draw, Next::fire(OnPhase::DrawCount, seat)),
             Phase::Play => (Step::End, Demand::play_phase(seat).into()),
             Phase::Discard => {
-                let excess = |q: Query| q.hand(seat).len().saturating_sub(q.hand_limit(seat));
-                game.note_effect(seat, excess);
-                match excess(game.query(seat)) {
+                game.note_effect(seat, |q| q.excess(seat));
+                match game.query(seat).excess(seat) {
                     0 => (Step::End, Next::Continue),
-                    excess => {
-                        let selection = Selection::cards(excess..=excess, Zones::HAND);
-                        let purpose = Purpose::user(Change::LosesCards).costing_cards();
-                        (
-                            Step::Discard,
-                            Next::Ask(
-                                SeatSet::only(seat),
-                                Ask {
-                                    purpose,
-                                    ..Ask::new(selection.question(), Rule::Select(selection.into()))
-                                },
-                            ),
-                        )
-                    }
+                    excess => (Step::Discard, Next::Ask(SeatSet::only(seat), discarding(game, seat, excess))),
                 }
             }
         };
@@ -112,12 +98,22 @@ impl PhaseFrame {
     }
 }
 
+fn discarding(game: &Sanguosha, seat: Seat, excess: usize) -> Ask {
+    let mut selection = Selection::discarding(excess..=excess, Zones::HAND).or_as_many_as_can_be();
+    if game.player(seat).skills.modifies.includes(Sorts::UNCOUNTED) {
+        selection = selection.which(|q, _, card| q.counts_for_limit(q.owner, card));
+    }
+    let purpose = Purpose::user(Change::LosesCards).costing_cards();
+    Ask { purpose, ..Ask::new(selection.question(), Rule::Select(selection.into())) }
+}
+
 impl Resolve for PhaseFrame {
     fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
         let (seat, phase) = (self.seat, self.phase);
         match self.step {
             Step::Before | Step::Start if !game.lives(seat) => Next::DONE,
             Step::Before | Step::Start if self.cut_short || !self.inserted && game.is_skipped(phase) => {
+                game.note(Deed::Skipped(phase));
                 game.emit(Event::PhaseSkipped { seat, phase });
                 Next::DONE
             }
@@ -178,7 +174,7 @@ impl Resolve for PhaseFrame {
 
 impl Sanguosha {
     /// The present phase's frame, with its place in the stack.
-    pub(super) fn phase_frame(&self) -> Option<(usize, &PhaseFrame)> {
+    pub(crate) fn phase_frame(&self) -> Option<(usize, &PhaseFrame)> {
         self.stack.iter().enumerate().rev().find_map(|(at, frame)| {
             if let Frame::PhaseFrame(phase) = frame { Some((at, phase)) } else { None }
         })
@@ -197,13 +193,13 @@ impl Sanguosha {
     }
 
     /// Gives the count before.
-    pub(crate) fn add_to_tally(&mut self, tally: Tally, amount: u16) -> u16 {
+    pub(crate) fn add_to_tally(&mut self, tally: Tally, amount: i16) -> u16 {
         let before = self.tally(tally);
         if let Some(Frame::PhaseFrame(phase)) =
             self.phase_frame().map(|(at, _)| at).and_then(|at| self.stack.get_mut(at))
         {
             phase.tallies.retain(|(each, _)| *each != tally);
-            phase.tallies.push((tally, before.saturating_add(amount)));
+            phase.tallies.push((tally, before.saturating_add_signed(amount)));
         }
         before
     }

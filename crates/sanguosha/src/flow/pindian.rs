@@ -21,10 +21,11 @@ pub(crate) struct Showdown {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Pindian {
     /// The one who started it is first.
-    seats: [Seat; 2],
+    pub(crate) seats: [Seat; 2],
     cause: Cause,
-    cards: Cards,
-    winner: Option<Seat>,
+    /// In the order of the seats.
+    pub(crate) cards: Cards,
+    pub(crate) winner: Option<Seat>,
     step: Step,
 }
 

@@ -4,9 +4,10 @@ use taoyuan_game::Seat;
 use taoyuan_game::SeatSet;
 
 use super::game::Sanguosha;
-use crate::state::{Card, Cards, Deed, Moves, copied, placed};
+use crate::state::{Card, Cards, Deed, Moves, Serial, copied, placed};
 use crate::terms::{
-    CardKind, Category, Colour, EffectId, Faces, Manner, MoveReason, Nature, Placing, Suit, Zone,
+    CardKind, CardType, Category, Colour, EffectId, Faces, Manner, MoveReason, Nature, Placing, Rank,
+    SkillId, Suit, Zone,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +19,14 @@ pub(crate) struct Played {
     pub(crate) colour: Option<Colour>,
     /// None unless there is just one physical card.
     pub(crate) suit: Option<Suit>,
+    /// The same.
+    pub(crate) rank: Option<Rank>,
     pub(crate) nature: Nature,
+    /// The skill that converted or supplied it.
+    pub(crate) via: Option<SkillId>,
+    /// Once it has been presented: some of it came from its player's hand.
+    pub(crate) from_hand: bool,
+    pub(crate) serial: Serial,
     /// Who is using or playing it, once somebody is.
     pub(crate) by: Option<Seat>,
     pub(crate) cards: Cards,
@@ -38,6 +46,10 @@ impl Played {
             category: info.category,
             colour,
             suit,
+            rank: suit.map(|_| game.printed(cards[0]).rank),
+            via: None,
+            from_hand: false,
+            serial: Serial::NONE,
             nature: info.nature,
             by: None,
             cards: copied(cards),
@@ -56,6 +68,23 @@ impl Played {
     pub(crate) fn is(&self, effect: EffectId) -> bool {
         self.effect == effect
     }
+
+    pub(crate) fn card_type(&self) -> CardType {
+        self.category.card_type()
+    }
+
+    pub(crate) fn is_slash_of(&self, colour: Colour) -> bool {
+        self.is(EffectId::SLASH) && self.colour == Some(colour)
+    }
+
+    pub(crate) fn is_slash_or_instant_trick(&self) -> bool {
+        self.is(EffectId::SLASH) || self.category == Category::Trick
+    }
+
+    /// Neither converted nor virtual.
+    pub(crate) fn is_itself(&self) -> bool {
+        self.via.is_none() && self.cards.len() == 1
+    }
 }
 
 impl Sanguosha {
@@ -67,11 +96,13 @@ impl Sanguosha {
     pub(super) fn presenting(
         &mut self,
         seat: Seat,
-        card: &Played,
+        card: &mut Played,
         manner: Manner,
         targets: SeatSet,
     ) -> Moves {
-        self.note(Deed::Presented { seat, manner, kind: card.kind, targets });
+        card.from_hand = card.cards.iter().any(|&each| self.zone_of(each) == Zone::Hand(seat));
+        let Played { kind, suit, rank, serial, .. } = *card;
+        self.note(Deed::Presented { seat, manner, kind, targets, suit, rank, serial });
         let reason = if manner == Manner::Use { MoveReason::Use } else { MoveReason::Play };
         let mut moves = self.moves(&card.cards, Zone::Processing, reason, Some(seat));
         moves.retain(|each| each.from != Zone::Processing);

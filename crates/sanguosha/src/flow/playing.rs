@@ -42,7 +42,7 @@ impl Resolve for Playing {
             Step::Present => {
                 self.step = Step::Played;
                 game.emit(Event::Played { seat, kind: self.card.kind, cards: game.faces(&self.card) });
-                Next::Move(game.presenting(seat, &self.card, Manner::Play, SeatSet::EMPTY))
+                Next::Move(game.presenting(seat, &mut self.card, Manner::Play, SeatSet::EMPTY))
             }
             Step::Played => {
                 self.step = if self.cleared { Step::Clear } else { Step::Done };

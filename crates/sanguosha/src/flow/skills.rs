@@ -6,7 +6,7 @@ use taoyuan_game::SeatSet;
 use super::game::Sanguosha;
 use crate::skill::{Content, Skill};
 use crate::state::{GeneralSlot, Instance, Instances, Origin, Sorts, Standing, Until};
-use crate::terms::{Cause, Event, GeneralId, MarkId, Role, SkillId, Slot};
+use crate::terms::{Cause, Event, GeneralId, MarkId, Role, Shape, SkillId, Slot};
 
 impl Sanguosha {
     /// Gives a seat its general, with that general's HP plus `bonus` and the skills that the role allows.
@@ -32,13 +32,18 @@ impl Sanguosha {
     pub(crate) fn gain_skill_in(&mut self, seat: Seat, slot: GeneralSlot, skill: SkillId) {
         let (player, instance) = (self.player(seat), Instance::new(skill, Origin::General(slot)));
         let allowed = !self.content.skill(skill).lord || player.role == Role::Lord;
-        if allowed && !player.skills.own().any(|each| (each.skill, each.origin) == (skill, instance.origin)) {
+        if let Some(held) = player.skills.held.iter().position(|each| each.skill == skill && each.granted) {
+            self.player_mut(seat).skills.held[held].granted = false;
+        } else if allowed
+            && !player.skills.own().any(|each| (each.skill, each.origin) == (skill, instance.origin))
+        {
             self.player_mut(seat).skills.add(instance);
             self.emit(Event::SkillChanged { seat, skill, held: true });
             self.refresh_skills(seat);
             self.companions(skill)
                 .into_iter()
                 .for_each(|companion| self.gain_skill_in(seat, slot, companion));
+            self.settle_grants(seat);
         }
     }
 
@@ -57,6 +62,23 @@ impl Sanguosha {
             if self.content.rules(skill).holds_avatars {
                 self.lose_avatars(seat);
             }
+            if self.content.rules(skill).modifies.includes(Sorts::GRANTS) {
+                self.regrant(seat);
+            }
+        }
+    }
+
+    /// A skill that is forfeited cannot be had again, not even from an avatar.
+    pub(crate) fn forfeit_skill(&mut self, seat: Seat, skill: SkillId) {
+        if let Some(shape) = self.player(seat).avatars.shape.filter(|shape| shape.skill == Some(skill)) {
+            let shape = Some(Shape { skill: None, ..shape });
+            self.player_mut(seat).avatars.shape = shape;
+            self.emit(Event::ShapeChanged { seat, shape });
+        }
+        self.lose_skill(seat, skill);
+        if !self.player(seat).skills.spent.contains(&skill) {
+            self.player_mut(seat).skills.spent.push(skill);
+            self.emit(Event::LimitedSpent { seat, skill });
         }
     }
 
@@ -105,6 +127,9 @@ impl Sanguosha {
         while let Some(ended) = self.player_mut(seat).skills.take(|each| each.until().is_some() && ends(each))
         {
             self.emit(Event::EffectChanged { seat, effect: ended.skill, held: false });
+            if let Some(mark) = self.content.counter_of(ended.skill) {
+                self.set_mark(seat, mark, 0);
+            }
             self.refresh_skills(seat);
         }
     }
@@ -127,16 +152,21 @@ impl Sanguosha {
         wear(skills, worn);
         settle(skills, content, |skill| safeguards.is_off(Cause::Skill(skill)));
 
-        let usable = || skills.usable().map(|each| content.rules(each.skill));
+        let is_heard = |each: &&Instance| {
+            each.standing != Standing::Silenced || content.rules(each.skill).outlasts_silence
+        };
+        let active = || skills.active().map(|each| content.rules(each.skill));
+        let lends = active().any(Skill::is_for_others);
         (skills.listens, skills.has_picked, skills.modifies) = (
-            usable().map(|rules| rules.listens).collect(),
-            usable().any(Skill::is_picked),
-            skills.active().map(|each| content.rules(each.skill).modifies).collect(),
+            skills.held.iter().filter(is_heard).map(|each| content.rules(each.skill).listens).collect(),
+            skills.usable().any(|each| content.rules(each.skill).is_picked()),
+            active().map(|rules| rules.modifies).collect(),
         );
         let among = |seats: SeatSet, is| if is { seats.with(seat) } else { seats.without(seat) };
-        self.forbidders = among(self.forbidders, skills.modifies.includes(Sorts::FORBIDS));
+        self.overseers = among(self.overseers, skills.modifies.includes(Sorts::OVERSEES));
+        self.lenders = among(self.lenders, lends);
         self.lasting = among(self.lasting, skills.lasting().next().is_some());
-        let everyones = self.players.iter().flat_map(|player| player.skills.usable());
+        let everyones = self.players.iter().flat_map(|player| &player.skills.held).filter(is_heard);
         self.overheard = everyones.map(|each| content.rules(each.skill).overhears).collect();
     }
 }
@@ -164,7 +194,9 @@ fn settle(skills: &mut Instances, content: &Content, has_failed: impl Fn(SkillId
         let Instance { skill, origin, hidden, .. } = skills.held[at];
         let is_off = has_failed(skill)
             || match origin {
-                Origin::General(_) => is_silenced && !content.skill(skill).locked,
+                Origin::General(_) => {
+                    is_silenced && !content.skill(skill).locked && !content.skill(skill).awakening
+                }
                 // A skill that is lent to one who has it adds nothing.
                 Origin::Lasting(_) => {
                     skills.own().any(|it| (it.skill, it.standing) == (skill, Standing::Active))

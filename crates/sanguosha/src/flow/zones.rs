@@ -49,6 +49,8 @@ impl Sanguosha {
             by,
             shown_to: SeatSet::EMPTY,
             emptied_hand: false,
+            skill: None,
+            judged: None,
         };
         let mut moves = Moves::new();
         cards.iter().for_each(|card| moves.push(each(card)));
@@ -88,7 +90,7 @@ impl Sanguosha {
         moves.retain(|each| self.zone_of(each.card) == each.from && self.has_place_for(each));
         self.make_room(moves);
         for at in 0..moves.len() {
-            let Move { card, from, reason, .. } = moves[at];
+            let Move { card, from, reason, skill, .. } = moves[at];
             if let Zone::Hand(seat) = from {
                 let leaving = moves.iter().filter(|each| each.from == from).count();
                 moves[at].emptied_hand = leaving == self.player(seat).hand.len();
@@ -97,7 +99,7 @@ impl Sanguosha {
                 self.note(Deed::Discarded { card, from });
             }
             if let (Zone::Hand(seat), false) = (moves[at].to, reason == MoveReason::Deal) {
-                self.note(Deed::Gained { seat, card });
+                self.note(Deed::Gained { seat, card, skill });
             }
             if matches!(moves[at].to, Zone::Pile(_, pile) if !self.content.pile(pile).face_up) {
                 moves[at].placing = Placing::FaceDown;
@@ -119,6 +121,9 @@ impl Sanguosha {
     fn has_place_for(&self, each: &Move) -> bool {
         match (each.to, each.placing) {
             (to, _) if to.seat().is_some_and(|seat| !self.lives(seat)) => false,
+            (Zone::Discard, _) if each.reason == MoveReason::Discard => {
+                each.by.is_none_or(|by| self.query(by).may_discard(each.card).is_ok())
+            }
             (Zone::Equipment(_), _) => self.slot_of(each.card).is_some(),
             (Zone::Judgement(seat), Placing::As(kind)) => {
                 self.player(seat).judgement.iter().all(|&(_, held)| held != kind)

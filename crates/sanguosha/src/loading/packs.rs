@@ -108,7 +108,7 @@ impl Content {
         let mut content = load(["all"], Vec::new()).unwrap();
         let mut pool: Vec<SkillId> =
             content.generals.iter().flat_map(|general| general.skills.clone()).collect();
-        pool.extend(["jixi", "jilve"].map(|id| content.find_skill(id).unwrap()));
+        pool.extend(["jixi", "jilve", "jianyan", "paiyi"].map(|id| content.find_skill(id).unwrap()));
         pool.sort();
         pool.dedup();
         for general in &mut content.catalogue.generals {
@@ -234,9 +234,9 @@ mod tests {
     }
 
     #[test]
-    fn all_packs_together_have_160_cards_and_65_generals() {
+    fn all_packs_together_have_160_cards_and_155_generals() {
         let content = Content::load(["all"]).unwrap();
-        assert_eq!((content.cards().len(), content.generals().count()), (160, 65));
+        assert_eq!((content.cards().len(), content.generals().count()), (160, 155));
         assert!(
             Suit::ALL
                 .iter()

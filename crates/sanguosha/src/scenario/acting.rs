@@ -32,7 +32,7 @@ impl Step {
         matches!(
             (self, question),
             (Self::Pass { .. }, _)
-                | (Self::Use(_), Play | Counter { .. } | Card { manner: Manner::Use, .. })
+                | (Self::Use(_), Play | Conjure | Counter { .. } | Card { manner: Manner::Use, .. })
                 | (Self::Play(_), Card { manner: Manner::Play, .. } | Retrial { .. })
                 | (
                     Self::Pick(_),
@@ -50,7 +50,7 @@ impl Step {
                 )
                 | (Self::Challenge { .. }, Challenge { .. })
                 | (Self::Invoke { .. }, Invoke)
-                | (Self::Arrange { .. }, Arrange)
+                | (Self::Arrange { .. }, Arrange { .. })
                 | (Self::Share { .. }, Share)
         )
     }

@@ -278,6 +278,7 @@ impl SeatPosition {
                 player.max_hp
             ));
         }
+        game.settle_grants(seat);
         Ok(())
     }
 }

@@ -49,6 +49,11 @@ impl Content {
         entry(&self.rules, skill.index())
     }
 
+    /// The mark in which a lasting effect adds up.
+    pub(crate) fn counter_of(&self, effect: SkillId) -> Option<MarkId> {
+        self.rules(effect).adds_up.then(|| self.find_mark(&self.skill(effect).id))?
+    }
+
     pub(crate) fn effect(&self, effect: EffectId) -> &Effect {
         &self.effects[effect.index()]
     }

@@ -4,8 +4,11 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::Query;
 use crate::flow::Played;
-use crate::state::{Card, Cards, Deed, Zones};
-use crate::terms::{CardKind, Category, EffectId, Face, Gender, Kingdom, Life, Phase, Reason, Slot, Zone};
+use crate::state::{Card, Cards, Memory, Zones};
+use crate::terms::{
+    CardKind, CardType, Category, Colour, EffectId, Face, Gender, Kingdom, Life, Phase, Reason, Role, Slot,
+    Zone,
+};
 
 impl<'a> Query<'a> {
     pub(crate) fn living(&self) -> SeatSet {
@@ -62,25 +65,17 @@ impl<'a> Query<'a> {
         self.game.still_processing(cards)
     }
 
-    /// Whether the owner used or played such a card in that phase of this turn.
-    pub(crate) fn has_presented(&self, effect: EffectId, phase: Phase) -> bool {
-        self.game.log.entries().iter().filter(|entry| entry.phase == Some(phase)).any(|entry| {
-            matches!(entry.deed, Deed::Presented { seat, kind, .. } if seat == self.owner && self.game.content.kind(kind).effect == effect)
-        })
-    }
-
-    /// Whether a use of such a card has counted against its limits in this turn.
-    pub(crate) fn has_counted(&self, effect: EffectId) -> bool {
-        self.game.log.deeds().any(|deed| deed == Deed::Counted(effect))
-    }
-
     pub(crate) fn effect_of(&self, face: Face) -> EffectId {
         self.game.content.kind(face.kind).effect
     }
 
     /// A card of this effect with no physical card behind it.
     pub(crate) fn virtual_card(&self, effect: EffectId) -> Played {
-        Played::new(self.game, self.game.content.plain_kind(effect), &[])
+        self.virtual_kind(self.plain_kind(effect))
+    }
+
+    pub(crate) fn virtual_kind(&self, kind: CardKind) -> Played {
+        Played::new(self.game, kind, &[])
     }
 
     pub(crate) fn others(&self) -> SeatSet {
@@ -209,21 +204,84 @@ impl<'a> Query<'a> {
         held.iter().find(|&&(each, _)| each == card).map(|&(_, kind)| self.card_as(kind, card))
     }
 
-    pub(crate) fn has_killed(&self) -> bool {
-        self.game.log.deeds().any(|deed| matches!(deed, Deed::Killed { killer, .. } if killer == self.owner))
+    pub(crate) fn type_of(&self, card: Card) -> CardType {
+        self.category(card).card_type()
     }
 
-    /// Of a death that is being resolved.
-    pub(crate) fn killer_of(&self, dead: Seat) -> Option<Seat> {
-        self.game.if_living(self.game.killer_of(dead))
+    pub(crate) fn is_equipment(&self, card: Card) -> bool {
+        self.type_of(card) == CardType::Equipment
     }
 
-    /// What has been discarded in this discard phase, and from where.
-    pub(crate) fn discarded(&self) -> impl Iterator<Item = (Card, Zone)> + use<'a> {
-        self.game.log.this_phase().iter().filter_map(|entry| match (entry.phase, entry.deed) {
-            (Some(Phase::Discard), Deed::Discarded { card, from }) => Some((card, from)),
-            _ => None,
-        })
+    /// Whether a card counts as one of this effect where it lies.
+    pub(crate) fn is(&self, card: Card, effect: EffectId) -> bool {
+        self.effect_of(self.face(card)) == effect
+    }
+
+    pub(crate) fn colour(&self, card: Card) -> Colour {
+        self.face(card).suit.colour()
+    }
+
+    pub(crate) fn is_one_colour(&self, cards: &[Card]) -> bool {
+        cards.windows(2).all(|pair| self.colour(pair[0]) == self.colour(pair[1]))
+    }
+
+    /// Those of these cards that lie in this zone.
+    pub(crate) fn lying_in(&self, zone: Zone, cards: impl IntoIterator<Item = Card>) -> Cards {
+        cards.into_iter().filter(|&card| self.zone_of(card) == zone).collect()
+    }
+
+    /// The living characters of whom this holds.
+    pub(crate) fn those(&self, holds: impl Fn(Seat) -> bool) -> SeatSet {
+        self.living().iter().filter(|&seat| holds(seat)).collect()
+    }
+
+    /// The current character, unless they are dead.
+    pub(crate) fn current(&self) -> Option<Seat> {
+        self.game.if_living(self.game.turn)
+    }
+
+    pub(crate) fn is_phase_of(&self, seat: Seat, phase: Phase) -> bool {
+        self.on_behalf_of(seat).is_own_phase(phase)
+    }
+
+    pub(crate) fn is_lord(&self, seat: Seat) -> bool {
+        self.game.player(seat).role == Role::Lord
+    }
+
+    /// How many the game began with.
+    pub(crate) fn players(&self) -> usize {
+        self.game.players.len()
+    }
+
+    /// How many different kingdoms there are among the living.
+    pub(crate) fn kingdom_count(&self) -> i16 {
+        let is_present =
+            |&&kingdom: &&Kingdom| self.living().iter().any(|seat| self.kingdom(seat) == kingdom);
+        Kingdom::MORTAL.iter().filter(is_present).count() as i16
+    }
+
+    /// What the owner's lasting effect of this id has added up to.
+    pub(crate) fn total(&self, effect: &str) -> i16 {
+        self.marks(self.owner, effect).try_into().unwrap_or(i16::MAX)
+    }
+
+    /// Whom the owner's lasting effect of this id names.
+    pub(crate) fn named(&self, effect: &str) -> SeatSet {
+        let held = &self.game.player(self.owner).skills.held;
+        match held.iter().find(|it| self.game.content.skill(it.skill).id == effect).map(|it| it.memory) {
+            Some(Memory::Seats(seats)) => seats,
+            _ => SeatSet::EMPTY,
+        }
+    }
+
+    /// Whether the skill of this id converted or supplied the card.
+    pub(crate) fn is_via(&self, card: &Played, id: &str) -> bool {
+        card.via.is_some_and(|skill| self.game.content.skill(skill).id == id)
+    }
+
+    /// Whether it is among the skills of `seat`'s general, silenced or not.
+    pub(crate) fn owns_skill(&self, seat: Seat, id: &str) -> bool {
+        self.game.player(seat).skills.own().any(|it| self.game.content.skill(it.skill).id == id)
     }
 
     pub(crate) fn has_spare_generals(&self) -> bool {

@@ -6,25 +6,28 @@ mod conversion;
 mod cx;
 mod effect;
 mod facts;
+mod history;
 mod modifier;
+mod permission;
 pub(crate) mod prelude;
 mod query;
 pub(crate) mod scripted;
+mod supply;
 mod timing;
 mod trigger;
+mod underway;
 mod value;
-
-use std::sync::Arc;
 
 pub(crate) use code::Code;
 pub use content::Content;
-pub(crate) use conversion::Conversion;
+pub(crate) use conversion::{Conversion, Makes};
 pub(crate) use cx::{Awaiting, Cx, Flow, Halt, Routine, routine};
 pub(crate) use effect::Effect;
-pub(crate) use modifier::Modifier;
+pub(crate) use modifier::{Handling, Modifier};
 pub(crate) use query::Query;
+pub(crate) use supply::Supply;
 pub(crate) use timing::*;
-pub(crate) use trigger::{Trigger, per_point};
+pub(crate) use trigger::{Trigger, has_a_source, if_wounded, per_point};
 pub(crate) use value::{Journalled, Value};
 
 use crate::catalogue::{OptionInfo, SkillInfo};
@@ -50,6 +53,10 @@ pub(crate) struct Skill {
     /// The ids of skills that come and go with this one.
     pub(crate) companions: Vec<String>,
     pub(crate) holds_avatars: bool,
+    /// For a lasting effect: it adds up, in a mark of its own id that goes when it ends.
+    pub(crate) adds_up: bool,
+    /// Some trigger of it fires even while it is silenced.
+    pub(crate) outlasts_silence: bool,
     /// It comes from a mod.
     pub(crate) scripted: bool,
     pub(crate) options: Vec<OptionInfo>,
@@ -71,13 +78,6 @@ pub(crate) struct Action {
     pub(crate) when: Option<Condition>,
     /// It is not for the owner but for the other characters of this kingdom, with the owner as its target.
     pub(crate) for_others: Option<Kingdom>,
-    pub(crate) routine: Routine,
-}
-
-/// Tries to come by a card that the owner needs, and may fail.
-pub(crate) struct Supply {
-    pub(crate) makes: EffectId,
-    pub(crate) when: Condition,
     pub(crate) routine: Routine,
 }
 
@@ -114,6 +114,7 @@ impl Skill {
         if trigger.for_anyone {
             self.overhears.insert(trigger.timing);
         }
+        self.outlasts_silence |= trigger.outlasts_silence;
         self.triggers.push(trigger);
         self
     }
@@ -170,14 +171,16 @@ impl Skill {
     }
 
     pub(crate) fn supplies(
-        mut self,
+        self,
         makes: EffectId,
         when: impl Fn(&Query) -> bool + Send + Sync + 'static,
         effect: impl Fn(&mut Cx) -> Flow<Option<Played>> + Send + Sync + 'static,
     ) -> Self {
-        let routine: Routine = Code(Arc::new(move |cx| effect(cx).map(Journalled::into_value)));
-        self.supply = Some(Supply { makes, when: Box::new(when), routine });
-        self
+        self.supply(Supply::new(makes, move |cx, _| effect(cx)).when(when))
+    }
+
+    pub(crate) fn supply(self, supply: Supply) -> Self {
+        Self { supply: Some(supply), ..self }
     }
 
     pub(crate) fn modifier(mut self, modifier: Modifier) -> Self {
@@ -188,6 +191,7 @@ impl Skill {
 
     pub(crate) fn is_for_others(&self) -> bool {
         self.action.as_ref().is_some_and(|action| action.for_others.is_some())
+            || self.supply.as_ref().is_some_and(|supply| supply.for_others)
     }
 
     /// Whether its owner starts it by picking it, rather than being asked.
@@ -233,6 +237,11 @@ impl Skill {
     pub(crate) fn mark(mut self, id: &str) -> Self {
         self.marks.push(id.to_owned());
         self
+    }
+
+    /// A lasting effect that adds up. The seat shows its mark in its place.
+    pub(crate) fn adding_up(id: &str) -> Self {
+        Self { adds_up: true, ..Self::new(id).mark(id).unlisted() }
     }
 
     pub(crate) fn pile(mut self, id: &str, face_up: bool) -> Self {

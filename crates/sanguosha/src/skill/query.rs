@@ -1,11 +1,11 @@
-//! Reading the state. Distance, range, limits and prohibitions are worked out here each time.
+//! Reading the state. Distance, range and limits are worked out here each time.
 
 use taoyuan_game::Seat;
 
-use crate::flow::{Played, Sanguosha};
+use crate::flow::{Played, Sanguosha, Tally};
 use crate::skill::{Modifier, Skill};
-use crate::state::{Card, Instance, Origin, Sorts, Standing};
-use crate::terms::{Category, Face, Reach, Reason, SkillId, Slot, Zone};
+use crate::state::{Card, Instance, Origin, Sorts, Standing, Timing};
+use crate::terms::{Face, SkillId, Slot, Zone};
 
 /// A read-only look at the game on behalf of one character.
 #[derive(Clone, Copy)]
@@ -17,11 +17,13 @@ pub(crate) struct Query<'a> {
     pub(super) paying: &'a [Card],
     /// A skill to leave out, to learn whether it makes a difference.
     ignored: Option<SkillId>,
+    /// It is being asked whether a skill disarms somebody, which must not hang on its own answer.
+    disarming: bool,
 }
 
 impl Sanguosha {
     pub(crate) fn query(&self, owner: Seat) -> Query<'_> {
-        Query { game: self, owner, paying: &[], ignored: None }
+        Query { game: self, owner, paying: &[], ignored: None, disarming: false }
     }
 }
 
@@ -58,7 +60,10 @@ impl<'a> Query<'a> {
     }
 
     pub(crate) fn armor_works(&self, seat: Seat) -> bool {
-        !self.game.player(seat).skills.modifies.includes(Sorts::UNARMORED) && !self.game.is_pierced(seat)
+        let disarms = |q: &Query, it: &Modifier| matches!(it, Modifier::Disarms(whom) if whom(q, seat));
+        !self.game.player(seat).skills.modifies.includes(Sorts::UNARMORED)
+            && !self.game.is_pierced(seat)
+            && (self.disarming || Self { disarming: true, ..*self }.overseen(disarms).is_none())
     }
 
     /// Whether nothing about the moment sets it aside.
@@ -73,6 +78,17 @@ impl<'a> Query<'a> {
             }
     }
 
+    /// The skills of a character's that have a trigger for this timing, the silenced among them.
+    pub(crate) fn listening(
+        self,
+        seat: Seat,
+        timing: Timing,
+    ) -> impl Iterator<Item = (&'a Instance, &'a Skill)> {
+        let held = self.game.player(seat).skills.held.iter();
+        let held = held.map(move |each| (each, self.game.content.rules(each.skill)));
+        held.filter(move |(each, rules)| rules.listens.contains(timing) && self.applies(seat, each))
+    }
+
     /// The skills that a character can use: those in force, and the dormant.
     pub(crate) fn usable(self, seat: Seat) -> impl Iterator<Item = (&'a Instance, &'a Skill)> {
         let usable = self.game.player(seat).skills.usable().filter(move |each| self.applies(seat, each));
@@ -83,13 +99,57 @@ impl<'a> Query<'a> {
         self.usable(seat).filter(|(each, _)| each.standing == Standing::Active)
     }
 
-    fn modifiers(self, seat: Seat) -> impl Iterator<Item = (SkillId, &'a Modifier)> {
-        self.in_force(seat)
-            .flat_map(|(each, rules)| rules.modifiers.iter().map(|modifier| (each.skill, modifier)))
+    /// The first skill of `seat`'s with a modifier of this sort of which `holds` is true.
+    #[inline]
+    pub(super) fn find(
+        &self,
+        seat: Seat,
+        sort: Sorts,
+        holds: impl Fn(&Query, &Modifier) -> bool,
+    ) -> Option<SkillId> {
+        let skills = &self.game.player(seat).skills;
+        if !skills.modifies.includes(sort) {
+            return None;
+        }
+        let q = self.on_behalf_of(seat);
+        let is_it = |each: &&Instance| {
+            let rules = self.game.content.rules(each.skill);
+            rules.modifies.includes(sort)
+                && self.applies(seat, each)
+                && rules.modifiers.iter().any(|it| holds(&q, it))
+        };
+        skills.active().find(is_it).map(|each| each.skill)
+    }
+
+    /// The same, among all whose skills bear on others.
+    #[inline]
+    pub(super) fn overseen(&self, holds: impl Fn(&Query, &Modifier) -> bool) -> Option<SkillId> {
+        let overseers = self.game.overseers.intersection(self.living());
+        if overseers.is_empty() {
+            None
+        } else {
+            overseers.iter().find_map(|seat| self.find(seat, Sorts::OVERSEES, &holds))
+        }
+    }
+
+    /// The skills that the owner's others grant as things stand.
+    pub(crate) fn granted(&self) -> Vec<SkillId> {
+        let granters = self.in_force(self.owner).filter(|(instance, _)| !instance.granted);
+        let grants = granters.flat_map(|(_, rules)| &rules.modifiers).filter_map(|modifier| match modifier {
+            Modifier::Grants(id, when) if when(self) => self.game.content.find_skill(id),
+            _ => None,
+        });
+        grants.collect()
     }
 
     #[inline]
-    fn fold<T>(&self, seat: Seat, sort: Sorts, start: T, apply: impl Fn(&Query, T, &Modifier) -> T) -> T {
+    pub(super) fn fold<T>(
+        &self,
+        seat: Seat,
+        sort: Sorts,
+        start: T,
+        apply: impl Fn(&Query, T, &Modifier) -> T,
+    ) -> T {
         if self.game.player(seat).skills.modifies.includes(sort) {
             self.fold_all(seat, sort, start, apply)
         } else {
@@ -131,31 +191,72 @@ impl<'a> Query<'a> {
     /// 攻击范围.
     pub(crate) fn range(&self, seat: Seat) -> u8 {
         let weapon = self.equipped(seat, Slot::Weapon);
-        weapon.and_then(|card| self.game.content.kind(self.game.printed(card).kind).range).unwrap_or(1)
+        let base = weapon.map_or(1, |card| self.printed_range(card));
+        self.fold(seat, Sorts::RANGE, base, |q, range, modifier| match modifier {
+            Modifier::Range(change) => {
+                i16::from(range).saturating_add(change(q)).clamp(0, u8::MAX.into()) as u8
+            }
+            _ => range,
+        })
+    }
+
+    pub(crate) fn printed_range(&self, weapon: Card) -> u8 {
+        self.game.content.kind(self.game.printed(weapon).kind).range.unwrap_or(1)
+    }
+
+    /// Whether a skill puts `to` in `from`'s range, however far.
+    pub(crate) fn is_brought_in_range(&self, from: Seat, to: Seat) -> bool {
+        let brings = |q: &Query, it: &Modifier| matches!(it, Modifier::InRange(rule) if from != to && q.lives(from) && q.lives(to) && rule(q, from, to));
+        self.overseen(brings).is_some()
     }
 
     pub(crate) fn in_range(&self, from: Seat, to: Seat) -> bool {
-        (1..=self.range(from)).contains(&self.distance(from, to))
+        (1..=self.range(from)).contains(&self.distance(from, to)) || self.is_brought_in_range(from, to)
     }
 
     /// 手牌上限.
     pub(crate) fn hand_limit(&self, seat: Seat) -> usize {
-        let limit = self.fold(seat, Sorts::LIMITS, self.game.player(seat).hp.max(0), |q, limit, modifier| {
-            match modifier {
-                Modifier::HandLimit(change) => limit.saturating_add(change(q)),
-                _ => limit,
-            }
-        });
-        usize::try_from(limit).unwrap_or(0)
+        let usual = (self.game.player(seat).hp.max(0), 0_i16);
+        let (base, more) =
+            self.fold(seat, Sorts::LIMITS, usual, |q, (base, more), modifier| match modifier {
+                Modifier::HandBase(instead) => (instead(q), more),
+                Modifier::HandLimit(change) => (base, more.saturating_add(change(q))),
+                _ => (base, more),
+            });
+        usize::try_from(base.saturating_add(more)).unwrap_or(0)
     }
 
-    /// How many such cards the owner may use freely in one play phase.
-    pub(crate) fn use_limit(&self, card: &Played) -> Option<u16> {
-        let base = self.game.content.effect(card.effect).limit?;
-        Some(self.fold(self.owner, Sorts::LIMITS, base, |q, limit, modifier| match modifier {
-            Modifier::ExtraUses(extra) => limit.saturating_add(extra(q, card)),
-            _ => limit,
-        }))
+    pub(crate) fn counts_for_limit(&self, seat: Seat, card: Card) -> bool {
+        self.find(seat, Sorts::UNCOUNTED, |q, it| matches!(it, Modifier::Uncounted(rule) if rule(q, card)))
+            .is_none()
+    }
+
+    /// How many cards the discard phase would take.
+    pub(crate) fn excess(&self, seat: Seat) -> usize {
+        let counted = self.hand(seat).iter().filter(|&&card| self.counts_for_limit(seat, card));
+        counted.count().saturating_sub(self.hand_limit(seat))
+    }
+
+    /// Whether the owner has used as many such cards as they may in one play phase.
+    pub(crate) fn is_over_limit(&self, card: &Played) -> bool {
+        let Some(base) = self.game.content.effect(card.effect).limit else { return false };
+        let limit =
+            self.fold(self.owner, Sorts::LIMITS, i32::from(base), |q, limit, modifier| match modifier {
+                Modifier::ExtraUses(extra) => limit + i32::from(extra(q, card)),
+                _ => limit,
+            });
+        i32::from(self.game.tally(Tally::Card(card.effect))) >= limit
+    }
+
+    pub(crate) fn has_exemptions(&self) -> bool {
+        self.game.player(self.owner).skills.modifies.includes(Sorts::EXEMPTS)
+    }
+
+    /// Whether the owner's card needs no room under its limit if it is on `target` alone.
+    pub(crate) fn is_unlimited_on(&self, card: &Played, target: Seat) -> bool {
+        let exempts =
+            |q: &Query, it: &Modifier| matches!(it, Modifier::UnlimitedOn(rule) if rule(q, target, card));
+        self.find(self.owner, Sorts::EXEMPTS, exempts).is_some()
     }
 
     pub(crate) fn extra_targets(&self, card: &Played) -> usize {
@@ -163,56 +264,5 @@ impl<'a> Query<'a> {
             Modifier::ExtraTargets(extra) => count + extra(q, card),
             _ => count,
         })
-    }
-
-    /// Whether `target` may be given this card at all, whoever uses it and from wherever.
-    pub(crate) fn may_receive(&self, target: Seat, card: &Played) -> Result<(), Reason> {
-        if !self.lives(target) {
-            return Err(Reason::Dead);
-        }
-        let held = &self.game.player(target).judgement;
-        if card.category == Category::DelayedTrick && held.iter().any(|&(_, kind)| kind == card.kind) {
-            return Err(Reason::AlreadyHas);
-        }
-        let shields = |(_, modifier): &(_, &Modifier)| matches!(modifier, Modifier::Untargetable(by) if by(&self.on_behalf_of(target), card));
-        let has_shields = self.game.player(target).skills.modifies.includes(Sorts::UNTARGETABLE);
-        let shield = has_shields.then(|| self.modifiers(target).find(shields)).flatten();
-        match shield {
-            Some((skill, _)) => Err(Reason::Forbidden(skill)),
-            None => (self.game.content.effect(card.effect).suitable)(self, target),
-        }
-    }
-
-    /// Whether `user` is near enough to `target` for this card.
-    pub(crate) fn reaches(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
-        let usual = match self.game.content.effect(card.effect).reach {
-            Reach::Anywhere => return Ok(()),
-            Reach::AttackRange => self.range(user),
-            Reach::Distance(limit) => limit,
-        };
-        let reach = self.fold(user, Sorts::AIM, usual, |q, reach, modifier| match modifier {
-            Modifier::ExtraReach(extra) => reach.saturating_add(extra(q, card)),
-            _ => reach,
-        });
-        Reason::OutOfRange.unless((1..=reach).contains(&self.distance(user, target)))
-    }
-
-    /// Whether nobody's skill forbids `user` this card.
-    pub(crate) fn may_use(&self, user: Seat, card: &Played) -> Result<(), Reason> {
-        let forbidding = self.game.forbidders.intersection(self.living()).iter().find_map(|owner| {
-            let q = Self { owner, ..*self };
-            q.modifiers(owner)
-                .find(|(_, modifier)| matches!(modifier, Modifier::Forbids(it) if it(&q, user, card)))
-        });
-        forbidding.map_or(Ok(()), |(skill, _)| Err(Reason::Forbidden(skill)))
-    }
-
-    /// Whether `user` may choose another character as this card's target.
-    pub(crate) fn may_target(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
-        if user == target {
-            return Err(Reason::NotYourself);
-        }
-        self.may_receive(target, card)?;
-        self.reaches(user, target, card)
     }
 }

@@ -5,8 +5,8 @@ use std::marker::PhantomData;
 use super::query::Query;
 use super::{Cx, Flow, Journalled, OnTarget, Routine, Value, When, cx};
 use crate::flow::{Aim, Damage};
-use crate::state::Timing;
-use crate::terms::Consent;
+use crate::state::{Span, Timing};
+use crate::terms::{Consent, Purpose, Topic};
 
 type Times = Box<dyn Fn(&Query, &Value) -> usize + Send + Sync>;
 
@@ -18,6 +18,13 @@ pub(crate) struct Trigger {
     pub(crate) for_anyone: bool,
     /// How often it can fire at this timing, as things stand: 0 if its condition fails.
     pub(crate) times: Times,
+    /// It is not offered once the skill has been used in this span.
+    pub(crate) once_per: Option<Span>,
+    /// It finishes what the skill has begun, so it fires even while that is silenced.
+    pub(crate) outlasts_silence: bool,
+    /// In place of the skill's own.
+    pub(crate) purpose: Option<Purpose>,
+    pub(crate) topic: Option<Topic>,
     /// What agreeing gives away as things stand, counted in cards. It is for bots.
     pub(crate) price: Option<fn(&Query) -> u8>,
     pub(crate) routine: Routine,
@@ -75,6 +82,10 @@ impl Trigger {
                 priority: 0,
                 for_anyone: false,
                 times: Box::new(|_, _| 1),
+                once_per: None,
+                outlasts_silence: false,
+                purpose: None,
+                topic: None,
                 price: None,
                 routine,
             },
@@ -101,6 +112,26 @@ impl<E: Journalled> TriggerOn<E> {
         self
     }
 
+    pub(crate) fn once_per(mut self, span: Span) -> Self {
+        self.0.once_per = Some(span);
+        self
+    }
+
+    pub(crate) fn even_if_silenced(mut self) -> Self {
+        self.0.outlasts_silence = true;
+        self
+    }
+
+    pub(crate) fn purpose(mut self, purpose: Purpose) -> Self {
+        self.0.purpose = Some(purpose);
+        self
+    }
+
+    pub(crate) fn topic(mut self, topic: Topic) -> Self {
+        self.0.topic = Some(topic);
+        self
+    }
+
     pub(crate) fn for_anyone(mut self) -> Self {
         self.0.for_anyone = true;
         self
@@ -117,6 +148,16 @@ impl<E> From<TriggerOn<E>> for Trigger {
     fn from(trigger: TriggerOn<E>) -> Self {
         trigger.0
     }
+}
+
+/// For [`TriggerOn::when`]: the damage has a living source.
+pub(crate) fn has_a_source(_: &Query, damage: &Damage) -> bool {
+    damage.source.is_some()
+}
+
+/// For [`TriggerOn::when`]: the owner is wounded.
+pub(crate) fn if_wounded<E>(q: &Query, _: &E) -> bool {
+    q.is_wounded(q.owner)
 }
 
 /// For [`TriggerOn::times`]: once for each point of damage.

@@ -5,7 +5,7 @@ use taoyuan_game::{Seat, SeatSet};
 use crate::flow::{Aim, Claim, Damage, Draft, Judgement, Played, Recovery, Response, Showdown};
 use crate::mods::Datum;
 use crate::state::{Card, Cards, Moves};
-use crate::terms::Suit;
+use crate::terms::{CardType, Suit};
 
 pub(crate) trait Journalled: Sized + 'static {
     fn into_value(self) -> Value;
@@ -37,7 +37,9 @@ values! {
     Count(usize),
     Seat(Seat),
     Seats(SeatSet),
+    Number(i16),
     Suit(Suit),
+    Type(CardType),
     Card(Card),
     Cards(Cards),
     Moves(Moves),

@@ -5,7 +5,7 @@ use std::ops::BitOr;
 use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet};
 
-use crate::terms::{CardId, MoveReason, Placing, Slot, Zone};
+use crate::terms::{CardId, MoveReason, Placing, SkillId, Slot, Zone};
 
 /// A handle on a physical card. Frames and journals hold these rather than faces,
 /// so that a redeal can change what a hidden card is without touching them.
@@ -87,6 +87,27 @@ pub(crate) struct Move {
     pub(crate) shown_to: SeatSet,
     /// Once it has been made: it was part of losing a whole hand.
     pub(crate) emptied_hand: bool,
+    /// The skill that is moving it.
+    pub(crate) skill: Option<SkillId>,
+    /// Whose judgement card it has been.
+    pub(crate) judged: Option<Seat>,
+}
+
+impl Move {
+    /// Whether it comes into this hand, other than in the first deal.
+    pub(crate) fn is_gain_of(&self, seat: Seat) -> bool {
+        self.to == Zone::Hand(seat) && self.reason != MoveReason::Deal
+    }
+
+    /// Whose hand or equipment it leaves.
+    pub(crate) fn loser(&self) -> Option<Seat> {
+        if let Zone::Hand(seat) | Zone::Equipment(seat) = self.from { Some(seat) } else { None }
+    }
+
+    /// From whose hand or equipment it is discarded, by anyone.
+    pub(crate) fn discarded_from(&self) -> Option<Seat> {
+        self.loser().filter(|_| self.reason == MoveReason::Discard)
+    }
 }
 
 pub(crate) type Moves = SmallVec<[Move; 2]>;

@@ -16,6 +16,8 @@ pub(crate) struct Instance {
     /// Worked out afresh whenever the seat's skills change.
     pub(crate) standing: Standing,
     pub(crate) memory: Memory,
+    /// Another skill grants it for as long as a condition lasts.
+    pub(crate) granted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +78,14 @@ pub(crate) struct Instances {
 
 impl Instance {
     pub(crate) fn new(skill: SkillId, origin: Origin) -> Self {
-        Self { skill, origin, hidden: false, standing: Standing::Active, memory: Memory::Nothing }
+        Self {
+            skill,
+            origin,
+            hidden: false,
+            standing: Standing::Active,
+            memory: Memory::Nothing,
+            granted: false,
+        }
     }
 
     pub(crate) fn slot(&self) -> Option<GeneralSlot> {

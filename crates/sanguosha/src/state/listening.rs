@@ -42,10 +42,16 @@ impl Sorts {
     pub(crate) const LIMITS: Self = Self(1 << 2);
     pub(crate) const AIM: Self = Self(1 << 3);
     pub(crate) const UNTARGETABLE: Self = Self(1 << 4);
-    pub(crate) const FORBIDS: Self = Self(1 << 5);
+    /// Those that bear on what other characters may do.
+    pub(crate) const OVERSEES: Self = Self(1 << 5);
     pub(crate) const FACE: Self = Self(1 << 6);
     pub(crate) const UNARMORED: Self = Self(1 << 7);
     pub(crate) const SILENCED: Self = Self(1 << 8);
+    pub(crate) const RANGE: Self = Self(1 << 9);
+    pub(crate) const BANS: Self = Self(1 << 10);
+    pub(crate) const GRANTS: Self = Self(1 << 11);
+    pub(crate) const UNCOUNTED: Self = Self(1 << 12);
+    pub(crate) const EXEMPTS: Self = Self(1 << 13);
 
     #[inline]
     pub(crate) fn includes(self, sort: Self) -> bool {

@@ -13,4 +13,4 @@ pub(crate) use listening::{Sorts, Timing, Timings};
 pub(crate) use player::{Avatars, Player};
 pub use position::Position;
 pub(crate) use position::{Bookmark, Expiry, Kept, Rest, SeatPosition};
-pub(crate) use turn_log::{Deed, Entry, TurnLog};
+pub(crate) use turn_log::{Deed, Entry, Note, Serial, Span, TurnLog};

@@ -3,7 +3,7 @@
 use taoyuan_game::{Seat, SeatSet};
 
 use super::cards::Card;
-use crate::terms::{CardKind, EffectId, Manner, Phase, Zone};
+use crate::terms::{CardKind, CardType, EffectId, Manner, Phase, Rank, SkillId, Suit, Zone};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct TurnLog(Vec<Entry>);
@@ -15,7 +15,33 @@ pub(crate) struct Entry {
     pub(crate) deed: Deed,
 }
 
-/// It holds handles on cards and never their faces, so a redeal leaves it true.
+/// Tells one use of a card from the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Serial(pub(crate) u16);
+
+impl Serial {
+    /// Of what is not a use.
+    pub(crate) const NONE: Self = Self(0);
+}
+
+/// Something public that a skill keeps in mind for the rest of the turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Note {
+    Type(CardType),
+    Name(EffectId),
+    Use(Serial),
+    /// A further use of the skill has been earned.
+    Earned,
+}
+
+/// How far back to look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+pub(crate) enum Span {
+    Phase,
+    Turn,
+}
+
+/// It holds handles on cards, and no face but one that all have seen, so a redeal leaves it true.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Deed {
     PhaseBegan,
@@ -25,13 +51,34 @@ pub(crate) enum Deed {
         manner: Manner,
         kind: CardKind,
         targets: SeatSet,
+        suit: Option<Suit>,
+        rank: Option<Rank>,
+        serial: Serial,
     },
+    /// A use has been resolved. The targets are those that it ended with.
+    Finished {
+        seat: Seat,
+        targets: SeatSet,
+    },
+    Invoked {
+        seat: Seat,
+        skill: SkillId,
+        targets: SeatSet,
+    },
+    Noted {
+        seat: Seat,
+        skill: SkillId,
+        note: Note,
+    },
+    Skipped(Phase),
     /// A use of such a card counted against its limits.
     Counted(EffectId),
     Damaged {
         source: Option<Seat>,
         victim: Seat,
         amount: i16,
+        /// The use that dealt it.
+        serial: Serial,
     },
     Killed {
         killer: Seat,
@@ -41,11 +88,22 @@ pub(crate) enum Deed {
     Gained {
         seat: Seat,
         card: Card,
+        skill: Option<SkillId>,
     },
     Discarded {
         card: Card,
         from: Zone,
     },
+}
+
+impl Deed {
+    /// The points of damage that `dealer` dealt in it.
+    pub(crate) fn damage_by(self, dealer: Seat) -> i16 {
+        match self {
+            Self::Damaged { source, amount, .. } if source == Some(dealer) => amount,
+            _ => 0,
+        }
+    }
 }
 
 impl TurnLog {
@@ -65,6 +123,13 @@ impl TurnLog {
 
     pub(crate) fn deeds(&self) -> impl Iterator<Item = Deed> {
         self.0.iter().map(|entry| entry.deed)
+    }
+
+    pub(crate) fn within(&self, span: Span) -> &[Entry] {
+        match span {
+            Span::Phase => self.this_phase(),
+            Span::Turn => self.entries(),
+        }
     }
 
     /// Since the latest phase began.

@@ -123,11 +123,35 @@ impl Category {
         }
     }
 
+    pub fn card_type(self) -> CardType {
+        match self {
+            Self::Basic => CardType::Basic,
+            Self::Trick | Self::DelayedTrick => CardType::Trick,
+            Self::Equipment(_) => CardType::Equipment,
+        }
+    }
+
     pub fn slot(self) -> Option<Slot> {
         match self {
             Self::Equipment(slot) => Some(slot),
             Self::Basic | Self::Trick | Self::DelayedTrick => None,
         }
+    }
+}
+
+/// 类别: a category in the broad sense that skills go by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CardType {
+    Basic,
+    Trick,
+    Equipment,
+}
+
+impl CardType {
+    pub const ALL: [Self; 3] = [Self::Basic, Self::Trick, Self::Equipment];
+
+    pub fn id(self) -> &'static str {
+        ["basic", "trick", "equipment"][self as usize]
     }
 }
 

@@ -87,6 +87,12 @@ pub enum Cause {
     Skill(SkillId),
 }
 
+impl Cause {
+    pub fn skill(self) -> Option<SkillId> {
+        if let Self::Skill(skill) = self { Some(skill) } else { None }
+    }
+}
+
 /// Cards that went the same way together.
 #[derive(Clone, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
 pub struct Moved {
@@ -313,6 +319,23 @@ pub enum Event {
     Reloaded {
         id: String,
     },
+    /// `seat`'s card has one more target, who is told to attack `victim`.
+    TargetAdded {
+        seat: Seat,
+        kind: CardKind,
+        target: Seat,
+        victim: Option<Seat>,
+    },
+    TargetRemoved {
+        kind: CardKind,
+        target: Seat,
+    },
+    /// `seat` has taken the place of the card's user.
+    UserReplaced {
+        seat: Seat,
+        kind: CardKind,
+        targets: Seats,
+    },
 }
 
 impl Event {
@@ -379,7 +402,10 @@ impl Event {
             | Self::AvatarGained { .. }
             | Self::ShapeChanged { .. }
             | Self::SwitchedOff { .. }
-            | Self::Reloaded { .. } => Some(Cow::Borrowed(self)),
+            | Self::Reloaded { .. }
+            | Self::TargetAdded { .. }
+            | Self::TargetRemoved { .. }
+            | Self::UserReplaced { .. } => Some(Cow::Borrowed(self)),
         }
     }
 }

@@ -17,7 +17,7 @@ mod wording;
 
 pub(crate) use aiming::{Defence, Reach, Targeting};
 pub(crate) use card::Faces;
-pub use card::{Category, Colour, Face, Nature, Rank, Slot, Suit, Test};
+pub use card::{CardType, Category, Colour, Face, Nature, Rank, Slot, Suit, Test};
 pub(crate) use character::MAX_HP;
 pub use character::{Gender, Kingdom, Life, Phase, Shape};
 pub(crate) use event::Seats;

@@ -43,6 +43,17 @@ pub enum Topic {
     Accept,
     /// Whether to take the cards that are left.
     Take,
+    /// What to give, or to whom.
+    Give,
+    Discard,
+    /// Who is to draw.
+    Draw,
+    /// Whom to attack or damage.
+    Victim,
+    /// What to put on the deck, or in a pile.
+    Store,
+    /// What to do once more.
+    Again,
 }
 
 impl Topic {
@@ -52,6 +63,12 @@ impl Topic {
             Self::Suit(suit) => suit.id(),
             Self::Accept => "accept",
             Self::Take => "take",
+            Self::Give => "give",
+            Self::Discard => "discard",
+            Self::Draw => "draw",
+            Self::Victim => "victim",
+            Self::Store => "store",
+            Self::Again => "again",
         }
     }
 }
@@ -125,7 +142,10 @@ pub enum Question {
     Choose,
     Suit,
     /// The cards shown, from the top of the deck down, with [`Pick::Bottom`] before those that go under it.
-    Arrange,
+    Arrange {
+        /// How many must go on top, unless that is free.
+        on_top: Option<u8>,
+    },
     /// Each of the cards shown, followed by who gets it.
     Share,
     /// Whether to replace this judgement card.
@@ -154,6 +174,8 @@ pub enum Question {
     Show,
     /// Whether to exchange the first hand.
     Redraw,
+    /// Whether to use a card of a kind that the seat names, with no physical card behind it.
+    Conjure,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -167,7 +189,7 @@ pub enum Pick {
     General(GeneralId),
     /// The cards picked after this go under the deck.
     Bottom,
-    /// What a card is claimed to be.
+    /// What a card is named as, or claimed to be.
     Kind(CardKind),
     Option(OptionId),
     Kingdom(Kingdom),

@@ -206,6 +206,15 @@ impl Purpose {
         self.clauses.iter().any(|clause| (clause.whom, clause.change) == (whom, change))
     }
 
+    /// What it is to a target to be spared this.
+    pub(crate) fn undone(self) -> Self {
+        match self.chief().change.sign() {
+            0 => Self::UNKNOWN,
+            1.. => Self::target(Change::Harmed),
+            _ => Self::target(Change::Shielded),
+        }
+    }
+
     /// What befalls the second target, where that differs from what befalls the first.
     pub fn for_second_target(&self) -> Option<Self> {
         let clause = self.further().find(|clause| clause.whom == Whom::Second)?;

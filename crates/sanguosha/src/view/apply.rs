@@ -85,6 +85,9 @@ impl View {
             | Event::Used { .. }
             | Event::Played { .. }
             | Event::Redirected { .. }
+            | Event::TargetAdded { .. }
+            | Event::TargetRemoved { .. }
+            | Event::UserReplaced { .. }
             | Event::Offset { .. }
             | Event::Ineffective { .. }
             | Event::Invoked { .. }

@@ -3,8 +3,8 @@
 use taoyuan_game::Seat;
 
 use super::{Asker, Draft, Rule, Wish};
-use crate::flow::{Aimed, Played, Tally};
-use crate::skill::Query;
+use crate::flow::{Aimed, Played};
+use crate::skill::{Handling, Query, Supply};
 use crate::terms::{EffectId, Manner, Reason, Seats, Targeting};
 
 pub(super) struct Aiming<'a> {
@@ -16,6 +16,9 @@ pub(super) struct Aiming<'a> {
     most: usize,
     /// Why a card that may be recast can take no target.
     usable: Result<(), Reason>,
+    /// The limit on such cards has been reached, so it can go only to one who is exempt.
+    over_limit: bool,
+    supply: Option<&'a Supply>,
 }
 
 impl Aiming<'_> {
@@ -31,12 +34,14 @@ impl Aiming<'_> {
         self.usable?;
         let Self { q, aimed, ref card, .. } = *self;
         Reason::AlreadyPicked.unless(aimed != Some(Aimed::Including(seat)) && !picked.contains(&seat))?;
+        Reason::LimitReached.unless(!self.over_limit || q.is_unlimited_on(card, seat))?;
+        Reason::Unsuitable.unless(self.supply.is_none_or(|supply| supply.goes_to(&q, seat)))?;
         match (self.targeting, aimed, picked) {
             (Targeting::OtherAndVictim, _, &[attacker]) => {
                 return q.may_target(attacker, seat, &q.virtual_card(EffectId::SLASH));
             }
             (_, Some(Aimed::OneOf(seats)), []) if !seats.contains(seat) => return Err(Reason::Unsuitable),
-            (Targeting::Any(_), ..) if seat == q.owner => q.may_receive(seat, card)?,
+            (Targeting::Any(_), ..) if seat == q.owner => q.may_aim(seat, seat, card)?,
             _ => q.may_target(q.owner, seat, card)?,
         }
         Reason::TooMany.unless(picked.len() < self.most)
@@ -67,21 +72,26 @@ impl<'a> Asker<'a> {
     }
 
     fn is_usable(&self, wish: &Wish, draft: &Draft, card: &Played) -> Result<(), Reason> {
-        let q = self.query().spending(&draft.cards);
+        let q = self.query().spending(self.material(draft));
         let effect = self.game.content.effect(card.effect);
-        if wish.need.is_none_or(|need| need.manner == Manner::Use) {
-            q.may_use(self.seat, card)?;
+        match wish.need.map_or(Manner::Use, |need| need.manner) {
+            Manner::Use => q.may_use(self.seat, card)?,
+            Manner::Play => q.may_handle(self.seat, Handling::Played, card)?,
         }
+        let goes_to =
+            |target| Reason::Unsuitable.unless(self.supply(draft).is_none_or(|it| it.goes_to(&q, target)));
         match wish.need.map(|need| need.aimed) {
             Some(Aimed::Nobody | Aimed::OneOf(_)) => Ok(()),
-            Some(Aimed::At(target)) => q.may_receive(target, card),
-            Some(Aimed::Including(target)) => q.may_target(self.seat, target, card),
+            Some(Aimed::At(target)) => goes_to(target).and_then(|()| q.may_aim(self.seat, target, card)),
+            Some(Aimed::Including(target)) => {
+                goes_to(target).and_then(|()| q.may_target(self.seat, target, card))
+            }
             None => {
-                let used = self.game.tally(Tally::Card(card.effect));
-                Reason::LimitReached.unless(q.use_limit(card).is_none_or(|limit| used < limit))?;
+                let is_exempt = || q.living().iter().any(|seat| q.is_unlimited_on(card, seat));
+                Reason::LimitReached.unless(!q.is_over_limit(card) || is_exempt())?;
                 Reason::LimitReached.unless(!(effect.once_a_turn && q.has_counted(card.effect)))?;
                 match effect.targeting {
-                    Targeting::User => q.may_receive(self.seat, card),
+                    Targeting::User => q.may_aim(self.seat, self.seat, card),
                     Targeting::Others | Targeting::Everyone => {
                         Reason::NoTarget.unless(!self.implied_targets(wish, draft, card).is_empty())
                     }
@@ -92,8 +102,9 @@ impl<'a> Asker<'a> {
     }
 
     /// How few and how many characters are picked for the card.
-    fn target_bounds(&self, wish: &Wish, draft: &Draft, card: &Played) -> (usize, usize) {
-        let extra = || self.query().spending(&draft.cards).extra_targets(card);
+    fn target_bounds(&self, wish: &Wish, draft: &Draft, card: &Played, alone: bool) -> (usize, usize) {
+        let extra =
+            || if alone { 0 } else { self.query().spending(self.material(draft)).extra_targets(card) };
         match (wish.need.map(|need| need.aimed), self.game.content.effect(card.effect).targeting) {
             (Some(Aimed::Including(_)), _) => (0, extra()),
             (Some(Aimed::OneOf(_)), _) => (1, 1 + extra()),
@@ -108,10 +119,15 @@ impl<'a> Asker<'a> {
     pub(super) fn aiming(&self, draft: &'a Draft) -> Option<Aiming<'a>> {
         let Rule::Card(wish) = &self.ask.rule else { return None };
         let card = self.made(wish, draft)?;
-        let (fewest, most) = self.target_bounds(wish, draft, &card);
+        let (q, supply) = (self.query().spending(self.material(draft)), self.supply(draft));
+        let over_limit = wish.need.is_none() && q.has_exemptions() && q.is_over_limit(&card);
+        let alone = over_limit || supply.is_some_and(|supply| supply.on.is_some());
+        let (fewest, most) = self.target_bounds(wish, draft, &card, alone);
         let targeting = self.game.content.effect(card.effect).targeting;
         Some(Aiming {
-            q: self.query().spending(&draft.cards),
+            q,
+            over_limit,
+            supply,
             aimed: wish.need.map(|need| need.aimed),
             usable: if self.may_recast(wish, draft, &card) {
                 self.is_usable(wish, draft, &card)
@@ -127,9 +143,9 @@ impl<'a> Asker<'a> {
 
     /// The targets that the card has without their being picked.
     pub(super) fn implied_targets(&self, wish: &Wish, draft: &Draft, card: &Played) -> Seats {
-        let q = self.query().spending(&draft.cards);
+        let q = self.query().spending(self.material(draft));
         let allowed = |seats: taoyuan_game::SeatSet| {
-            seats.iter().filter(|&seat| q.may_receive(seat, card).is_ok()).collect()
+            seats.iter().filter(|&seat| q.may_aim(self.seat, seat, card).is_ok()).collect()
         };
         match (wish.need.map(|need| need.aimed), self.game.content.effect(card.effect).targeting) {
             (Some(Aimed::At(target) | Aimed::Including(target)), _) => Seats::from_slice(&[target]),

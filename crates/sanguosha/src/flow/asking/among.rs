@@ -13,6 +13,7 @@ pub(crate) struct Among {
     pub(super) cards: Cards,
     count: Bounds,
     rule: Option<CardRule>,
+    lenient: bool,
 }
 
 impl Among {
@@ -21,12 +22,17 @@ impl Among {
     }
 
     pub(crate) fn some(count: RangeInclusive<usize>, cards: Cards) -> Self {
-        Self { cards, count: bounds(count), rule: None }
+        Self { cards, count: bounds(count), rule: None, lenient: false }
     }
 
     /// Judges a card, given those picked before it.
     pub(crate) fn which(self, rule: impl Fn(&Query, &[Card], Card) -> bool + Send + Sync + 'static) -> Self {
         Self { rule: Some(CardRule::of(rule)), ..self }
+    }
+
+    /// Fewer will do once no other card can be picked. A rule that reads hidden faces needs this.
+    pub(crate) fn or_as_many_as_can_be(self) -> Self {
+        Self { lenient: true, ..self }
     }
 
     pub(crate) fn question(&self) -> Question {
@@ -42,7 +48,9 @@ impl Among {
         Reason::TooMany.unless(draft.cards.len() < self.count.max)
     }
 
-    pub(super) fn finished(&self, draft: &Draft) -> Result<(), Reason> {
-        Reason::NeedsCards.unless(draft.cards.len() >= self.count.min)
+    pub(super) fn finished(&self, q: &Query, draft: &Draft) -> Result<(), Reason> {
+        let is_barred = |card: &Card| draft.cards.contains(card) || self.allows(q, draft, *card).is_err();
+        Reason::NeedsCards
+            .unless(draft.cards.len() >= self.count.min || self.lenient && self.cards.iter().all(is_barred))
     }
 }

@@ -7,15 +7,17 @@ use super::draft::Item;
 use super::legality::Items;
 use super::{Asker, Draft, Rule};
 use crate::flow::{Aimed, Need, Played, Tally};
-use crate::skill::{Action, Conversion, Routine, Skill};
+use crate::skill::{Action, Conversion, Makes, Routine, Skill, Supply};
 use crate::state::{Card, Instance, Origin, Sorts, Zones};
-use crate::terms::{EffectId, Reason, Role, Seats, SkillId, Targeting};
+use crate::terms::{CardKind, Category, EffectId, Manner, Reason, Role, Seats, SkillId, Targeting};
 
 /// What a demand is for.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Wish {
     /// `None` in the play phase, where anything usable will do.
     pub(crate) need: Option<Need>,
+    /// Only a card of this category will do, which the seat names, and which has no physical card.
+    pub(crate) conjured: Option<Category>,
     /// Supplies that have been tried for it and have failed.
     pub(crate) tried: SmallVec<[(Seat, SkillId); 4]>,
 }
@@ -40,18 +42,74 @@ enum Approach<'a> {
     Plain,
     Action(&'a Action),
     Converting(&'a Skill),
-    Supplying(EffectId),
+    Supplying(&'a Supply),
     Claiming,
+    Conjuring(Category),
+}
+
+impl Approach<'_> {
+    /// Whether the first pick is what the card is to be.
+    fn names_its_card(self) -> bool {
+        match self {
+            Self::Plain | Self::Action(_) => false,
+            Self::Claiming | Self::Conjuring(_) => true,
+            Self::Converting(skill) => skill.conversions.iter().any(|it| it.makes.is_named()),
+            Self::Supplying(supply) => supply.makes.is_named(),
+        }
+    }
 }
 
 impl<'a> Asker<'a> {
+    /// The kinds in the deck that the card may be named as.
+    fn nameable(&self, wish: &Wish, way: Approach<'a>) -> impl Iterator<Item = CardKind> {
+        self.game.content.declarable().iter().copied().filter(move |&kind| {
+            let (q, info) = (self.query(), self.game.content.kind(kind));
+            self.wants(wish, info.effect).is_ok()
+                && match way {
+                    Approach::Plain | Approach::Action(_) => false,
+                    Approach::Claiming => true,
+                    Approach::Conjuring(category) => info.category == category,
+                    Approach::Converting(skill) => {
+                        self.conversions(wish, skill).any(|it| it.makes.admits(&q, kind))
+                    }
+                    Approach::Supplying(supply) => supply.makes.admits(&q, kind),
+                }
+        })
+    }
+
+    /// Whether anything that it makes is wanted.
+    fn wants_any(&self, wish: &Wish, makes: &Makes) -> bool {
+        match makes {
+            &Makes::Effect(effect) => self.wants(wish, effect).is_ok(),
+            Makes::Named(_) => self.game.content.declarable().iter().any(|&kind| {
+                self.wants(wish, self.game.content.kind(kind).effect).is_ok()
+                    && makes.admits(&self.query(), kind)
+            }),
+        }
+    }
+
+    /// The supply that the draft goes through.
+    pub(super) fn supply(&self, draft: &Draft) -> Option<&'a Supply> {
+        self.game.content.rules(draft.skill?).supply.as_ref()
+    }
+
+    /// The cards that the draft spends: those picked, or a whole hand, which needs no picking.
+    pub(super) fn material<'d>(&self, draft: &'d Draft) -> &'d [Card]
+    where
+        'a: 'd,
+    {
+        let takes_the_hand =
+            |skill| self.game.content.rules(skill).conversions.iter().any(|it| it.whole_hand);
+        if draft.skill.is_some_and(takes_the_hand) { &self.game.player(self.seat).hand } else { &draft.cards }
+    }
+
     fn way(&self, wish: &Wish, draft: &Draft) -> Approach<'a> {
         let Some(skill) = draft.skill.map(|skill| self.game.content.rules(skill)) else {
-            return Approach::Plain;
+            return wish.conjured.map_or(Approach::Plain, Approach::Conjuring);
         };
         match (&skill.action, &skill.supply) {
             (Some(action), _) if wish.need.is_none() => Approach::Action(action),
-            (_, Some(supply)) => Approach::Supplying(supply.makes),
+            (_, Some(supply)) => Approach::Supplying(supply),
             _ if skill.claim.is_some() => Approach::Claiming,
             _ => Approach::Converting(skill),
         }
@@ -67,17 +125,12 @@ impl<'a> Asker<'a> {
                     let picked = usable.filter(|(_, rules)| rules.is_picked() && !rules.is_for_others());
                     picked.for_each(|(instance, _)| items.push(Item::Skill(instance.skill)));
                 }
-                if wish.need.is_none() {
-                    self.lent().for_each(|skill| items.push(Item::Skill(skill)));
+                for skill in self.lent(wish) {
+                    items.extend((!items.contains(&Item::Skill(skill))).then_some(Item::Skill(skill)));
                 }
             }
-            Approach::Claiming if draft.kind.is_none() => {
-                let kinds = self.game.content.declarable().iter().copied();
-                items.extend(
-                    kinds
-                        .filter(|&kind| self.wants(wish, self.game.content.kind(kind).effect).is_ok())
-                        .map(Item::Kind),
-                );
+            way if draft.kind.is_none() && way.names_its_card() => {
+                items.extend(self.nameable(wish, way).map(Item::Kind))
             }
             _ => match self.aiming(draft) {
                 None => {
@@ -101,24 +154,30 @@ impl<'a> Asker<'a> {
         let is_wanted = |effect| self.wants(wish, effect).is_ok();
         let might_serve = |instance: &Instance| {
             let rules = self.game.content.rules(instance.skill);
-            let made =
-                rules.conversions.iter().map(|it| it.makes).chain(rules.supply.as_ref().map(|it| it.makes));
-            rules.claim.is_some() || made.into_iter().any(is_wanted)
+            let mut made =
+                rules.conversions.iter().map(|it| &it.makes).chain(rules.supply.as_ref().map(|it| &it.makes));
+            rules.claim.is_some() || made.any(|makes| self.wants_any(wish, makes))
         };
         let holds_one = player.hand.iter().any(|&card| is_wanted(q.effect_of(q.face(card))));
-        !(holds_one || player.skills.has_picked && player.skills.usable().any(might_serve))
+        !(holds_one
+            || player.skills.has_picked && player.skills.usable().any(might_serve)
+            || self.lent(wish).next().is_some())
     }
 
-    /// The actions that other characters' skills give this seat.
-    fn lent(&self) -> impl Iterator<Item = SkillId> {
-        let (game, kingdom) = (self.game, Some(self.game.player(self.seat).kingdom));
-        let lords =
-            self.query().others().iter().filter(|&other| {
-                game.player(other).role == Role::Lord && game.player(other).skills.has_picked
+    /// What other characters' skills give this seat here.
+    fn lent(&self, wish: &Wish) -> impl Iterator<Item = SkillId> {
+        let (game, kingdom) = (self.game, self.game.player(self.seat).kingdom);
+        let lenders = game.lenders.intersection(game.living).without(self.seat).iter();
+        let held = lenders.flat_map(|seat| game.player(seat).skills.active().map(move |it| (seat, it.skill)));
+        held.filter_map(move |(lender, skill)| {
+            let rules = game.content.rules(skill);
+            let is_action = wish.need.is_none()
+                && game.player(lender).role == Role::Lord
+                && rules.action.as_ref().is_some_and(|it| it.for_others == Some(kingdom));
+            let is_supply = rules.supply.as_ref().is_some_and(|it| {
+                it.for_others && self.wants_any(wish, &it.makes) && (it.when)(&self.query())
             });
-        let skills = lords.flat_map(|lord| game.player(lord).skills.active().map(|instance| instance.skill));
-        skills.filter(move |&skill| {
-            game.content.rules(skill).action.as_ref().is_some_and(|it| it.for_others == kingdom)
+            (is_action || is_supply).then_some(skill)
         })
     }
 
@@ -134,6 +193,10 @@ impl<'a> Asker<'a> {
             }
             (Approach::Claiming, Item::Kind(_)) => {
                 Reason::NeedsCards.unless(!self.query().hand(self.seat).is_empty())?
+            }
+            (Approach::Converting(_) | Approach::Supplying(_) | Approach::Conjuring(_), Item::Kind(_)) => {}
+            (Approach::Supplying(Supply { cost: Some(cost), .. }), Item::Card(_)) => {
+                self.selection_allows(cost, draft, item)?
             }
             (Approach::Claiming, Item::Card(card)) => self.holds(card, Zones::HAND)?,
             (Approach::Converting(skill), Item::Card(_)) => {
@@ -177,10 +240,11 @@ impl<'a> Asker<'a> {
                     .unless(!action.once_per_phase || self.game.tally(Tally::Skill(skill)) == 0)?;
                 Reason::NotNow.unless(action.when.as_ref().is_none_or(|when| when(&self.query())))
             }
-            Approach::Claiming => Ok(()),
-            Approach::Supplying(makes) => {
-                let possible = rules.supply.as_ref().is_some_and(|supply| (supply.when)(&self.query()));
-                Reason::NotNow.unless(possible && self.wants(wish, makes).is_ok())?;
+            Approach::Claiming | Approach::Conjuring(_) => Ok(()),
+            Approach::Supplying(supply) => {
+                let is_played = wish.need.is_some_and(|need| need.manner == Manner::Play);
+                let possible = (supply.when)(&self.query()) && !(supply.only_used && is_played);
+                Reason::NotNow.unless(possible && self.wants_any(wish, &supply.makes))?;
                 Reason::AlreadyTried.unless(!wish.tried.contains(&(self.seat, skill)))
             }
             Approach::Converting(_) | Approach::Plain => {
@@ -192,7 +256,7 @@ impl<'a> Asker<'a> {
     /// The skill's conversions that make something wanted here.
     fn conversions(&self, wish: &Wish, skill: &'a Skill) -> impl Iterator<Item = &'a Conversion> {
         let applies = move |each: &&Conversion| {
-            self.wants(wish, each.makes).is_ok() && each.when.as_ref().is_none_or(|when| when(&self.query()))
+            self.wants_any(wish, &each.makes) && each.when.as_ref().is_none_or(|when| when(&self.query()))
         };
         skill.conversions.iter().filter(applies)
     }
@@ -214,25 +278,36 @@ impl<'a> Asker<'a> {
         match self.way(wish, draft) {
             Approach::Action(_) => None,
             Approach::Plain => draft.cards.first().map(|&card| Played::itself(self.game, card)),
-            Approach::Supplying(makes) => Some(self.query().virtual_card(makes)),
+            Approach::Conjuring(_) => Some(Played::new(self.game, draft.kind?, &[])),
+            Approach::Supplying(supply) => {
+                let is_paid =
+                    supply.cost.as_ref().is_none_or(|cost| cost.finished(&self.query(), draft).is_ok());
+                let kind = match supply.makes {
+                    Makes::Effect(effect) => self.game.content.plain_kind(effect),
+                    Makes::Named(_) => draft.kind?,
+                };
+                is_paid.then(|| Played::new(self.game, kind, &[]))
+            }
             // Nothing about the card itself is known yet.
             Approach::Claiming => {
                 let card = self.query().card_as(draft.kind?, *draft.cards.first()?);
                 Some(Played { colour: None, suit: None, ..card })
             }
             Approach::Converting(skill) => {
+                let cards = self.material(draft);
                 let fits = |each: &&Conversion| {
-                    (each.count)(&self.query()) == draft.cards.len()
-                        && self.is_material(each, &draft.cards).is_ok()
+                    !cards.is_empty()
+                        && (each.whole_hand || (each.count)(&self.query()) == cards.len())
+                        && self.is_material(each, cards).is_ok()
                 };
                 let conversion = self.conversions(wish, skill).find(fits)?;
-                Some(Played::new(
-                    self.game,
-                    conversion
+                let kind = match conversion.makes {
+                    Makes::Effect(effect) => conversion
                         .named
-                        .unwrap_or_else(|| self.game.content.kind_with(conversion.makes, conversion.nature)),
-                    &draft.cards,
-                ))
+                        .unwrap_or_else(|| self.game.content.kind_with(effect, conversion.nature)),
+                    Makes::Named(_) => draft.kind?,
+                };
+                Some(Played::new(self.game, kind, cards))
             }
         }
     }
@@ -249,11 +324,9 @@ impl<'a> Asker<'a> {
         let Rule::Card(wish) = &self.ask.rule else { return None };
         let supply = match self.way(wish, draft) {
             Approach::Action(action) => return Some(Plan::Action(draft.skill?, action.routine.clone())),
-            Approach::Supplying(_) => {
-                self.game.content.rules(draft.skill?).supply.as_ref().map(|supply| supply.routine.clone())
-            }
+            Approach::Supplying(supply) => Some(supply.routine.clone()),
             Approach::Claiming => self.game.content.rules(draft.skill?).claim.clone(),
-            Approach::Plain | Approach::Converting(_) => None,
+            Approach::Plain | Approach::Converting(_) | Approach::Conjuring(_) => None,
         };
         let card = self.made(wish, draft)?;
         if self.recasts(draft, &card) {

@@ -34,21 +34,13 @@ impl Asker<'_> {
             }
             Rule::Card(wish) => self.card_candidates(wish, draft, &mut items),
             Rule::Select(selection) => self.selection_candidates(selection, draft, &mut items),
-            &Rule::Take { holder, zones } => {
-                items.extend(
-                    (zones.includes(Zones::HAND) && !self.game.player(holder).hand.is_empty())
-                        .then_some(Item::Hidden),
-                );
-                let visible = self
-                    .game
-                    .cards_in(holder, zones)
-                    .filter(|&card| self.game.zone_of(card) != Zone::Hand(holder));
-                items.extend(visible.map(Item::Card));
-            }
+            Rule::Take(taking) => items.extend(taking.candidates(self.game)),
             Rule::Share(_) if draft.cards.len() > draft.targets.len() => self.add_seats(&mut items),
             Rule::Among(among) => items.extend(among.cards.iter().copied().map(Item::Card)),
             Rule::Share(cards) => items.extend(cards.iter().copied().map(Item::Card)),
-            Rule::Arrange(cards) => items.extend(cards.iter().copied().map(Item::Card).chain([Item::Bottom])),
+            Rule::Arrange(cards, _) => {
+                items.extend(cards.iter().copied().map(Item::Card).chain([Item::Bottom]))
+            }
         }
         items
     }
@@ -90,9 +82,16 @@ impl Asker<'_> {
                 let alike = draft.cards.iter().filter(|each| cards.contains(each) == cards.contains(&card));
                 Reason::TooMany.unless(alike.count() < cards.len().min(self.query().hand(self.seat).len()))
             }
-            (Rule::Arrange(_), Item::Bottom) => Reason::AlreadyPicked.unless(draft.on_top.is_none()),
+            (Rule::Take(taking), _) => taking.allows(&self.query(), draft, item),
+            (&Rule::Arrange(_, on_top), Item::Bottom) => {
+                Reason::AlreadyPicked.unless(draft.on_top.is_none())?;
+                Reason::NeedsCards.unless(on_top.is_none_or(|count| draft.cards.len() == count.into()))
+            }
+            (&Rule::Arrange(_, Some(on_top)), _) => {
+                Reason::TooMany.unless(draft.on_top.is_some() || draft.cards.len() < on_top.into())
+            }
             (Rule::Share(_), Item::Target(seat)) => Reason::Dead.unless(self.game.lives(seat)),
-            (Rule::Arrange(_) | Rule::Share(_), _) => Ok(()),
+            (Rule::Arrange(..) | Rule::Share(_), _) => Ok(()),
             _ => Reason::TooMany.unless(draft.is_empty()),
         }
     }
@@ -122,7 +121,7 @@ impl Asker<'_> {
             Rule::Confirm => Ok(()),
             Rule::Card(wish) => self.card_finished(wish, draft),
             Rule::Select(selection) => selection.finished(&self.query(), draft),
-            Rule::Among(among) => among.finished(draft),
+            Rule::Among(among) => among.finished(&self.query(), draft),
             Rule::Swap(cards) => {
                 let taken = draft.cards.iter().filter(|card| cards.contains(card)).count();
                 Reason::NeedsCards.unless(taken > 0 && 2 * taken == draft.cards.len())
@@ -130,9 +129,9 @@ impl Asker<'_> {
             Rule::Avatar => Reason::NeedsChoice.unless(draft.general.is_some_and(|general| {
                 draft.skill.is_some() || self.game.borrowable(self.seat, general).next().is_none()
             })),
-            Rule::Arrange(cards) => Reason::NeedsCards.unless(draft.cards.len() == cards.len()),
+            Rule::Arrange(cards, _) => Reason::NeedsCards.unless(draft.cards.len() == cards.len()),
             Rule::Share(cards) => Reason::NeedsTargets.unless(draft.targets.len() == cards.len()),
-            Rule::Take { .. } => Reason::NeedsCards.unless(!draft.is_empty()),
+            Rule::Take(_) => Reason::NeedsCards.unless(!draft.is_empty()),
             Rule::Skill(_) | Rule::General | Rule::Suit | Rule::Option(_) | Rule::Kingdom => {
                 Reason::NeedsChoice.unless(!draft.is_empty())
             }

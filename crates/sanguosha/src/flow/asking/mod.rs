@@ -10,6 +10,7 @@ mod draft;
 mod legality;
 mod search;
 mod selection;
+mod taking;
 
 use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet};
@@ -18,10 +19,11 @@ pub(crate) use among::Among;
 pub(crate) use demand::{Plan, Wish};
 pub(crate) use draft::Draft;
 pub(crate) use selection::Selection;
+pub(crate) use taking::Taking;
 
 use super::game::Sanguosha;
 use crate::skill::Query;
-use crate::state::{Card, Cards, Zones};
+use crate::state::{Card, Cards};
 use crate::terms::{Cause, OptionId, Prompt, Purpose, Question, SkillId, Topic, Zone};
 
 /// A question, the same for each seat that it is put to.
@@ -49,17 +51,15 @@ pub(crate) enum Rule {
     /// A card to use or play, or in the play phase an action.
     Card(Wish),
     Select(Box<Selection>),
-    Take {
-        holder: Seat,
-        zones: Zones,
-    },
+    Take(Box<Taking>),
     Among(Box<Among>),
     /// Hand cards, and as many of these.
     Swap(Cards),
     Option(Vec<OptionId>),
     Kingdom,
     Avatar,
-    Arrange(Cards),
+    /// With how many must go on top, unless that is free.
+    Arrange(Cards, Option<u8>),
     Share(Cards),
 }
 
@@ -90,14 +90,15 @@ impl Ask {
 
     /// Whether leaving `seat` unasked for want of an answer would tell what its hand holds.
     pub(crate) fn hangs_on_secrets(&self, game: &Sanguosha, seat: Seat) -> bool {
-        let looks_at_faces = matches!(&self.rule, Rule::Select(selection) if selection.looks_at_faces());
+        let looks_at_faces =
+            matches!(&self.rule, Rule::Select(selection) if selection.looks_at_faces(game, seat));
         self.may_pass && looks_at_faces && !game.player(seat).hand.is_empty()
     }
 
     fn shown(&self) -> &[Card] {
         match &self.rule {
             Rule::Among(among) => &among.cards,
-            Rule::Swap(cards) | Rule::Arrange(cards) | Rule::Share(cards) => cards,
+            Rule::Swap(cards) | Rule::Arrange(cards, _) | Rule::Share(cards) => cards,
             _ => &[],
         }
     }

@@ -7,8 +7,9 @@ use taoyuan_game::Seat;
 
 use super::Draft;
 use super::draft::Item;
-use crate::skill::{Code, Query};
-use crate::state::{Card, Zones};
+use crate::flow::Sanguosha;
+use crate::skill::{Code, Handling, Query};
+use crate::state::{Card, Sorts, Zones};
 use crate::terms::{Bounds, Purpose, Question, Reason, Topic};
 
 /// Judges a target, given those picked before it. The cards picked count as spent.
@@ -18,6 +19,9 @@ type TargetRule = Code<dyn Fn(&Query, &[Seat], Seat) -> Result<(), Reason> + Sen
 pub(super) type CardRule = Code<dyn Fn(&Query, &[Card], Card) -> bool + Send + Sync>;
 /// Judges the cards and targets picked so far, as a whole answer.
 type WholeRule = Code<dyn Fn(&Query, &Draft) -> Result<(), Reason> + Send + Sync>;
+
+/// What picking a target would do, given those picked before it. The cards picked count as spent.
+type Bearing = Code<dyn Fn(&Query, &[Seat], Seat) -> Purpose + Send + Sync>;
 
 impl CardRule {
     pub(super) fn of(rule: impl Fn(&Query, &[Card], Card) -> bool + Send + Sync + 'static) -> Self {
@@ -36,6 +40,10 @@ pub(crate) struct Selection {
     card_rule: Option<CardRule>,
     target_rule: Option<TargetRule>,
     whole_rule: Option<WholeRule>,
+    /// What is to be done with the cards, where a ban can stand in its way.
+    handling: Option<Handling>,
+    lenient: bool,
+    bearing: Option<Bearing>,
     /// In place of the skill's own.
     pub(crate) purpose: Option<Purpose>,
     pub(crate) topic: Option<Topic>,
@@ -62,9 +70,62 @@ impl Selection {
             card_rule: None,
             target_rule: None,
             whole_rule: None,
+            handling: None,
+            lenient: false,
+            bearing: None,
             purpose: None,
             topic: None,
         }
+    }
+
+    /// Cards that whoever picks them is to discard.
+    pub(crate) fn discarding(count: RangeInclusive<usize>, zones: Zones) -> Self {
+        Self::cards(count, zones).to_be(Handling::Discarded)
+    }
+
+    /// One other character.
+    pub(crate) fn other() -> Self {
+        Self::nothing().others(1..=1)
+    }
+
+    /// One character, oneself allowed.
+    pub(crate) fn anyone() -> Self {
+        Self::nothing().characters(1..=1)
+    }
+
+    pub(crate) fn to_be(self, handling: Handling) -> Self {
+        Self { handling: Some(handling), ..self }
+    }
+
+    /// Fewer cards will do once no other can be picked, so there is an answer whatever the hand holds.
+    pub(crate) fn or_as_many_as_can_be(self) -> Self {
+        Self { lenient: true, ..self }
+    }
+
+    /// Only cards of which this holds.
+    pub(crate) fn such(self, rule: impl Fn(&Query, Card) -> bool + Send + Sync + 'static) -> Self {
+        self.which(move |q, _, card| rule(q, card))
+    }
+
+    /// Only characters of whom this holds.
+    pub(crate) fn among(self, rule: impl Fn(&Query, Seat) -> bool + Send + Sync + 'static) -> Self {
+        self.who(move |q, _, seat| Reason::Unsuitable.unless(rule(q, seat)))
+    }
+
+    /// For bots, where the purpose differs from one target to another.
+    pub(crate) fn bearing(
+        self,
+        on: impl Fn(&Query, &[Seat], Seat) -> Purpose + Send + Sync + 'static,
+    ) -> Self {
+        Self { bearing: Some(Code(Arc::new(on))), ..self }
+    }
+
+    pub(super) fn has_bearing(&self) -> bool {
+        self.bearing.is_some()
+    }
+
+    pub(super) fn bearing_on(&self, q: Query, draft: &Draft, seat: Seat) -> Option<Purpose> {
+        Some(self.bearing.as_ref()?(&q.spending(&draft.cards), &draft.targets, seat))
     }
 
     /// And this many other characters.
@@ -107,8 +168,9 @@ impl Selection {
         Self { topic: Some(topic), ..self }
     }
 
-    pub(super) fn looks_at_faces(&self) -> bool {
+    pub(super) fn looks_at_faces(&self, game: &Sanguosha, seat: Seat) -> bool {
         self.card_rule.is_some()
+            || self.handling.is_some() && game.player(seat).skills.modifies.includes(Sorts::BANS)
     }
 
     pub(crate) fn question(&self) -> Question {
@@ -129,6 +191,7 @@ impl Selection {
             Item::Card(card) if self.takes_cards() && draft.targets.is_empty() => {
                 Reason::WrongCard
                     .unless(self.card_rule.as_ref().is_none_or(|rule| rule(&q, &draft.cards, card)))?;
+                self.handling.map_or(Ok(()), |handling| q.may_handle_card(handling, card))?;
                 Reason::TooMany.unless(draft.cards.len() < self.cards.max)
             }
             Item::Target(seat) if self.takes_targets(draft) => {
@@ -146,7 +209,10 @@ impl Selection {
     }
 
     pub(super) fn finished(&self, q: &Query, draft: &Draft) -> Result<(), Reason> {
-        Reason::NeedsCards.unless(draft.cards.len() >= self.cards.min)?;
+        let is_barred =
+            |card| draft.cards.contains(&card) || self.allows(*q, draft, Item::Card(card)).is_err();
+        let has_no_more = || q.game.cards_in(q.owner, self.zones).all(is_barred);
+        Reason::NeedsCards.unless(draft.cards.len() >= self.cards.min || self.lenient && has_no_more())?;
         Reason::NeedsTargets.unless(draft.targets.len() >= self.targets.min)?;
         self.whole_rule.as_ref().map_or(Ok(()), |rule| rule(q, draft))
     }

@@ -3,7 +3,7 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let in_range = Selection::cards(0..=1, Zones::OWNED)
+    let in_range = Selection::discarding(0..=1, Zones::OWNED)
         .which(|q, _, card| q.category(card) == Category::Equipment(Slot::Weapon))
         .others(1..=1)
         .who(|q, _, seat| Reason::OutOfRange.unless(q.in_range(q.owner, seat)));

@@ -3,7 +3,9 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let dodged = |q: &Query, aim: &Aim| aim.card.is(EffectId::SLASH) && q.has_cards(aim.target, Zones::OWNED);
+    let dodged = |q: &Query, aim: &Aim| {
+        aim.card.is(EffectId::SLASH) && q.might_discard(aim.target, Zones::OWNED).is_ok()
+    };
     vec![
         Skill::new("mengjin")
             .purpose(Purpose::target(Harmed))

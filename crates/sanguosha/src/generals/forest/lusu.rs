@@ -5,7 +5,13 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     let affordable = Selection::nothing().others(2..=2).who(|q, picked, seat| {
         let cost = picked.first().map_or(0, |&first| difference(q, [first, seat]));
-        Reason::NeedsCards.unless(cost <= q.count_cards(q.owner, Zones::OWNED))
+        Reason::NeedsCards.unless(
+            cost <= q
+                .cards(q.owner, Zones::OWNED)
+                .iter()
+                .filter(|&&card| q.may_discard(card).is_ok())
+                .count(),
+        )
     });
     vec![
         Skill::new("haoshi")

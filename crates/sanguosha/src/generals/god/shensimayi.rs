@@ -43,7 +43,7 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("jilve_zhiheng")
             .purpose(Purpose::user(Draws).by(Way::AsChosen).and(Purpose::user(LosesCards).by(Way::AsChosen)))
             .costs_cards()
-            .action(Selection::cards(Selection::ANY_NUMBER, Zones::OWNED), as_zhiheng)
+            .action(Selection::discarding(Selection::ANY_NUMBER, Zones::OWNED), as_zhiheng)
             .once_per_phase()
             .only_if(is_patient),
         Skill::new("jilve_wansha")

@@ -8,7 +8,7 @@ pub(super) fn skills() -> Vec<Skill> {
     let discarded_two =
         |q: &Query, _: &Seat| q.discarded().filter(|&(_, from)| from == Zone::Hand(q.owner)).count() >= 2;
     // A character is picked once for each point that they are to take.
-    let shares = Selection::cards(0..=FOUR_SUITS, Zones::HAND)
+    let shares = Selection::discarding(0..=FOUR_SUITS, Zones::HAND)
         .which(|q, picked, card| q.is_new_suit(picked, card))
         .characters(1..=3)
         .repeating_with(FOUR_SUITS)

@@ -18,7 +18,7 @@ pub(super) fn skills() -> Vec<Skill> {
 /// 悲歌: after anybody takes a Slash's damage, discard a card and they judge. Hearts: they recover 1.
 /// Diamonds: they draw two. Clubs: the source discards two. Spades: the source turns over.
 fn beige(cx: &mut Cx, damage: Damage) -> Flow {
-    let Some(cost) = cx.offer(Selection::cards(1..=1, Zones::OWNED), Some(damage.victim))? else {
+    let Some(cost) = cx.offer(Selection::discarding(1..=1, Zones::OWNED), Some(damage.victim))? else {
         return Ok(());
     };
     cx.discard(cx.owner(), &cost.cards)?;

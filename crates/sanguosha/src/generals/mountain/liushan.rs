@@ -39,7 +39,7 @@ fn fangquan(cx: &mut Cx, owner: Seat) -> Flow {
 
 /// As that turn ends, discard a hand card to give another character an extra turn.
 fn hand_over(cx: &mut Cx, owner: Seat) -> Flow {
-    let Some(picked) = cx.offer(Selection::cards(1..=1, Zones::HAND).others(1..=1), None)? else {
+    let Some(picked) = cx.offer(Selection::discarding(1..=1, Zones::HAND).others(1..=1), None)? else {
         return Ok(());
     };
     cx.discard(owner, &picked.cards)?;

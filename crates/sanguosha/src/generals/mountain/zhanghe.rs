@@ -16,7 +16,7 @@ pub(super) fn skills() -> Vec<Skill> {
 }
 
 fn a_hand_card(purpose: Purpose, price: usize) -> Selection {
-    Selection::cards(1..=1, Zones::HAND).purpose(purpose.costing_cards().priced(price))
+    Selection::discarding(1..=1, Zones::HAND).purpose(purpose.costing_cards().priced(price))
 }
 
 fn skip(cx: &mut Cx, phase: Phase, selection: Selection) -> Flow<Option<Draft>> {

@@ -19,7 +19,7 @@ pub(super) fn skills() -> Vec<Skill> {
 }
 
 /// 奸雄: take the card that has damaged you.
-fn jianxiong(cx: &mut Cx, damage: Damage) -> Flow {
+pub(in crate::generals) fn jianxiong(cx: &mut Cx, damage: Damage) -> Flow {
     let Some(card) = damage.card else { return Ok(()) };
     let left = cx.read(|q| q.still_processing(&card.cards))?;
     cx.take(cx.owner(), &left)

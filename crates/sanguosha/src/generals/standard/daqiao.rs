@@ -19,10 +19,10 @@ pub(super) fn skills() -> Vec<Skill> {
 /// 流离: discard a card to pass a Slash on to somebody in your range, other than its user.
 fn liuli(cx: &mut Cx, aim: Aim) -> Flow {
     let (user, slash) = (aim.user, aim.card.clone());
-    let stand_in = Selection::cards(1..=1, Zones::OWNED).others(1..=1).who(move |q, _, seat| {
+    let stand_in = Selection::discarding(1..=1, Zones::OWNED).others(1..=1).who(move |q, _, seat| {
         Reason::Unsuitable.unless(Some(seat) != user)?;
         Reason::OutOfRange.unless(q.in_range(q.owner, seat))?;
-        q.may_receive(seat, &slash)
+        q.may_aim(user.unwrap_or(q.owner), seat, &slash)
     });
     let Some(picked) = cx.offer(stand_in, user)? else { return Ok(()) };
     cx.discard(cx.owner(), &picked.cards)?;

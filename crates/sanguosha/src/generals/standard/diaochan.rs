@@ -3,7 +3,7 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let two_men = Selection::cards(1..=1, Zones::OWNED).others(2..=2).who(|q, picked, seat| {
+    let two_men = Selection::discarding(1..=1, Zones::OWNED).others(2..=2).who(|q, picked, seat| {
         Reason::Unsuitable.unless(q.gender(seat) == Gender::Male)?;
         picked
             .first()

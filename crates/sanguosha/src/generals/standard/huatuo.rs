@@ -3,7 +3,7 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let patient = Selection::cards(1..=1, Zones::HAND)
+    let patient = Selection::discarding(1..=1, Zones::HAND)
         .characters(1..=1)
         .who(|q, _, seat| Reason::NotWounded.unless(q.is_wounded(seat)));
     vec![

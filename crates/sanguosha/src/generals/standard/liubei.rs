@@ -26,7 +26,7 @@ fn rende(cx: &mut Cx, picked: Draft) -> Flow {
 }
 
 /// 激将: the other Shu characters may play a Slash for you.
-fn jijiang(cx: &mut Cx) -> Flow<Option<Played>> {
+pub(in crate::generals) fn jijiang(cx: &mut Cx) -> Flow<Option<Played>> {
     let helpers = cx.read(|q| q.others_of(Kingdom::Shu))?;
     cx.call_for(EffectId::SLASH, helpers)
 }

@@ -3,9 +3,6 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let source_has_a_card = |q: &Query, damage: &Damage| {
-        damage.source.is_some_and(|source| q.has_cards(source, takeable(q.owner, source)))
-    };
     vec![
         Skill::new("fankui")
             .purpose(Purpose::target(LosesCards).by(Way::ToUser))
@@ -18,9 +15,13 @@ pub(super) fn skills() -> Vec<Skill> {
 }
 
 /// 反馈: after taking damage, take a card from its source.
-fn fankui(cx: &mut Cx, damage: Damage) -> Flow {
+pub(in crate::generals) fn fankui(cx: &mut Cx, damage: Damage) -> Flow {
     let Some(source) = damage.source else { return Ok(()) };
     cx.take_from(source, takeable(cx.owner(), source))
+}
+
+pub(in crate::generals) fn source_has_a_card(q: &Query, damage: &Damage) -> bool {
+    damage.source.is_some_and(|source| q.has_cards(source, takeable(q.owner, source)))
 }
 
 /// His own hand cards are in his hand already.

@@ -7,7 +7,7 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("zhiheng")
             .purpose(Purpose::user(Draws).by(Way::AsChosen).and(Purpose::user(LosesCards).by(Way::AsChosen)))
             .costs_cards()
-            .action(Selection::cards(Selection::ANY_NUMBER, Zones::OWNED), zhiheng)
+            .action(Selection::discarding(Selection::ANY_NUMBER, Zones::OWNED), zhiheng)
             .once_per_phase(),
         // 救援: a Peach from another Wu character restores 1 more while you are dying.
         Skill::new("jiuyuan").lord().locked().trigger(

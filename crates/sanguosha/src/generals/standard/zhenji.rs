@@ -17,7 +17,7 @@ pub(super) fn skills() -> Vec<Skill> {
 }
 
 /// 洛神: judge, and for as long as the card is black, keep it and judge again if you wish.
-fn luoshen(cx: &mut Cx, owner: Seat) -> Flow {
+pub(in crate::generals) fn luoshen(cx: &mut Cx, owner: Seat) -> Flow {
     if cx.judge_and_keep(owner, Test::colour(Colour::Black))? { Err(Halt::Again) } else { Ok(()) }
 }
 

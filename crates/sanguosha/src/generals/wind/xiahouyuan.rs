@@ -20,7 +20,7 @@ pub(super) fn skills() -> Vec<Skill> {
 fn slash_target(skipped: Phase, cost: Selection, price: usize) -> Selection {
     cost.others(1..=1)
         .topic(Topic::Phase(skipped))
-        .who(|q, _, seat| q.may_receive(seat, &q.virtual_card(EffectId::SLASH)))
+        .who(|q, _, seat| q.may_slash(q.owner, seat))
         .purpose(Purpose::target(Hurt).by(Way::UnlessJink).costing_cards().priced(price))
 }
 
@@ -38,7 +38,7 @@ fn skip_the_draw(cx: &mut Cx, owner: Seat) -> Flow {
 /// 神速, second option: skip your play phase and discard an equipment card to do the same.
 fn skip_the_play(cx: &mut Cx, owner: Seat) -> Flow {
     let equipment =
-        Selection::cards(1..=1, Zones::OWNED).which(|q, _, card| q.category(card).slot().is_some());
+        Selection::discarding(1..=1, Zones::OWNED).which(|q, _, card| q.category(card).slot().is_some());
     let price = cx.read(|q| q.hand(owner).len().saturating_sub(1))?;
     let Some(picked) = cx.offer(slash_target(Phase::Play, equipment, price), None)? else { return Ok(()) };
     cx.prevent()?;

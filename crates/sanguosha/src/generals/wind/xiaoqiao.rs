@@ -22,7 +22,8 @@ pub(super) fn skills() -> Vec<Skill> {
 
 /// 天香: discard a heart from your hand, and another character takes the damage in your place.
 fn tianxiang(cx: &mut Cx, damage: Damage) -> Flow {
-    let heart = Selection::cards(1..=1, Zones::HAND).which(|q, _, card| q.face(card).suit == Suit::Heart);
+    let heart =
+        Selection::discarding(1..=1, Zones::HAND).which(|q, _, card| q.face(card).suit == Suit::Heart);
     let Some(picked) = cx.offer(heart.others(1..=1), None)? else { return Ok(()) };
     cx.prevent()?;
     cx.discard(cx.owner(), &picked.cards)?;

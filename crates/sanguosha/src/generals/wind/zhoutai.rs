@@ -11,7 +11,9 @@ pub(super) fn skills() -> Vec<Skill> {
             .pile(WOUNDS, true)
             .trigger(Trigger::optional(OnDeath::Brink, buqu))
             .trigger(
-                Trigger::quiet(OnRecovery::After, close_wounds).when(|q, _| q.pile(WOUNDS).len() > owed(q)),
+                Trigger::quiet(OnRecovery::After, close_wounds)
+                    .even_if_silenced()
+                    .when(|q, _| q.pile(WOUNDS).len() > owed(q)),
             ),
         // While dying with a repeated rank: he lives if none is left when the rescue ends.
         Skill::new("buqu_effect")
@@ -41,7 +43,7 @@ fn buqu(cx: &mut Cx, owner: Seat) -> Flow {
 }
 
 /// Each point recovered takes away a card of your choice.
-fn close_wounds(cx: &mut Cx, _: crate::flow::Recovery) -> Flow {
+fn close_wounds(cx: &mut Cx, _: Recovery) -> Flow {
     let (mut cards, owed) = (cx.read(|q| q.pile(WOUNDS))?, cx.read(owed)?);
     if owed > 0 {
         let spare = cards.len() - owed;

@@ -52,7 +52,7 @@ impl Rules for Landlord {
 
 /// 飞扬: discard two hand cards to discard a card from your judgement zone.
 fn feiyang(cx: &mut Cx, owner: Seat) -> Flow {
-    let Some(cost) = cx.offer(Selection::cards(2..=2, Zones::HAND), None)? else { return Ok(()) };
+    let Some(cost) = cx.offer(Selection::discarding(2..=2, Zones::HAND), None)? else { return Ok(()) };
     cx.discard(owner, &cost.cards)?;
     cx.discard_from(owner, Zones::JUDGEMENT)
 }

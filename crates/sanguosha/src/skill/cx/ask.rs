@@ -4,6 +4,7 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::{Awaiting, Cx, Flow, Halt};
 use crate::flow::{Among, Ask, Demand, Draft, Need, Next, Played, Response, Rule, Sanguosha, Selection};
+use crate::skill::Handling;
 use crate::state::{Card, Cards, Zones};
 use crate::terms::{Cause, Change, EffectId, Event, Purpose, Question, Suit, Topic, Way, Whom};
 
@@ -48,7 +49,7 @@ impl Cx<'_> {
         self.offering(Ask { to: about, ..self.selecting(selection) })
     }
 
-    fn selecting(&self, selection: Selection) -> Ask {
+    pub(super) fn selecting(&self, selection: Selection) -> Ask {
         let (purpose, topic) = (selection.purpose, selection.topic);
         let ask = self.asking(selection.question(), Rule::Select(selection.into()));
         Ask { purpose: purpose.unwrap_or(ask.purpose), topic, ..ask }
@@ -74,12 +75,53 @@ impl Cx<'_> {
         self.ask(seat, Ask { to: about, ..self.selecting(selection) }.optional())
     }
 
+    /// Has `seat` pick a hand card that is to be shown. `about` is the other character concerned.
+    pub(crate) fn pick_to_show(&mut self, seat: Seat, about: Option<Seat>) -> Flow<Option<Card>> {
+        let selecting = self.selecting(Selection::cards(1..=1, Zones::HAND));
+        let picked = self.ask(seat, Ask { question: Question::Show, to: about, ..selecting })?;
+        Ok(picked.and_then(|picked| picked.cards.first().copied()))
+    }
+
     /// Has `seat` pick a hand card and show it to everyone. Gives the suit that it has for them.
     pub(crate) fn select_to_show(&mut self, seat: Seat) -> Flow<Option<Suit>> {
-        let ask = Ask { question: Question::Show, ..self.selecting(Selection::cards(1..=1, Zones::HAND)) };
-        let Some(Draft { cards, .. }) = self.ask(seat, ask)? else { return Ok(None) };
-        self.show(seat, &cards, SeatSet::ALL)?;
-        self.read(|q| cards.first().map(|&card| q.face(card).suit))
+        let Some(card) = self.pick_to_show(seat, None)? else { return Ok(None) };
+        self.show(seat, &[card], SeatSet::ALL)?;
+        self.read(|q| Some(q.face(card).suit))
+    }
+
+    /// Has `seat` pick one character, with no way to decline.
+    pub(crate) fn select_target(
+        &mut self,
+        seat: Seat,
+        selection: Selection,
+        about: Option<Seat>,
+    ) -> Flow<Option<Seat>> {
+        Ok(self.select(seat, selection, about)?.and_then(|picked| picked.targets.first().copied()))
+    }
+
+    /// As [`offer`](Self::offer), for one character and no cards.
+    pub(crate) fn offer_target(&mut self, selection: Selection, about: Option<Seat>) -> Flow<Option<Seat>> {
+        Ok(self.offer(selection, about)?.and_then(|picked| picked.targets.first().copied()))
+    }
+
+    /// As [`offer`](Self::offer), and the owner discards the cards picked.
+    pub(crate) fn offer_for(&mut self, cost: Selection, about: Option<Seat>) -> Flow<Option<Draft>> {
+        let picked = self.offer(cost.to_be(Handling::Discarded), about)?;
+        picked.iter().try_for_each(|picked| self.discard(self.owner, &picked.cards))?;
+        Ok(picked)
+    }
+
+    /// Asks `seat` yes or no about a further step, which would do this. `about` is the other character concerned.
+    pub(crate) fn agrees(
+        &mut self,
+        seat: Seat,
+        topic: Topic,
+        purpose: Purpose,
+        about: Option<Seat>,
+    ) -> Flow<bool> {
+        let ask =
+            Ask { to: about, topic: Some(topic), purpose, ..self.asking(Question::Invoke, Rule::Confirm) };
+        Ok(self.ask(seat, ask.optional())?.is_some())
     }
 
     /// Has `seat` discard `count` cards of their choice, or as many as they have.
@@ -89,7 +131,8 @@ impl Cx<'_> {
         }
         let mut cards = self.read(|q| q.cards(seat, zones))?;
         if cards.len() > count {
-            let selection = Selection::cards(count..=count, zones)
+            let selection = Selection::discarding(count..=count, zones)
+                .or_as_many_as_can_be()
                 .purpose(Purpose::user(Change::LosesCards).costing_cards());
             cards = self.select(seat, selection, None)?.unwrap_or_default().cards;
         }
@@ -103,9 +146,7 @@ impl Cx<'_> {
         } else {
             Purpose::user(Change::Helped)
         };
-        let ask =
-            Ask { to: about, topic: Some(topic), purpose, ..self.asking(Question::Invoke, Rule::Confirm) };
-        Ok(self.ask(seat, ask.optional())?.is_some())
+        self.agrees(seat, topic, purpose, about)
     }
 
     /// Asks `seat` whether to use the owner's skill for them, and announces it if so.
@@ -137,6 +178,17 @@ impl Cx<'_> {
             &[only] => Ok(Some(only)),
             _ => self.pick_option(seat, ids, about, |cx, ask| cx.ask(seat, ask)),
         }
+    }
+
+    /// Has `seat` choose among those of the options that can be carried out.
+    pub(crate) fn choose_possible<'o>(
+        &mut self,
+        seat: Seat,
+        options: &[(&'o str, bool)],
+        about: Option<Seat>,
+    ) -> Flow<Option<&'o str>> {
+        let ids: Vec<&str> = options.iter().filter_map(|&(id, possible)| possible.then_some(id)).collect();
+        self.choose_option_for(seat, &ids, about)
     }
 
     /// Lets the owner take one of some options or none, and announces the skill if they do.
@@ -172,11 +224,23 @@ impl Cx<'_> {
             Question::Retrial { judged_for: judgement.cause, card: judgement.face, test: judgement.test };
         let ask = Ask {
             purpose: Purpose::of(Whom::Anyone, Change::Helped).by(Way::ByJudgement).costing_cards(),
-            ..self.asking(question, Rule::Select(selection.into()))
+            ..self.asking(question, Rule::Select(selection.to_be(Handling::Played).into()))
         };
         Ok(self
             .offering(Ask { to: Some(judgement.seat), ..ask })?
             .and_then(|picked| picked.cards.first().copied()))
+    }
+
+    /// Has `seat` pick which of these cards of the owner's, which it can see, is to replace the judgement card.
+    pub(crate) fn choose_retrial(&mut self, seat: Seat, cards: Cards) -> Flow<Option<Card>> {
+        let (owner, judgement) = (self.owner, self.judgement()?);
+        let question =
+            Question::Retrial { judged_for: judgement.cause, card: judgement.face, test: judgement.test };
+        let playable = Among::one(cards)
+            .which(move |q, _, card| q.on_behalf_of(owner).may_handle_card(Handling::Played, card).is_ok())
+            .or_as_many_as_can_be();
+        let ask = Ask { to: Some(judgement.seat), ..self.asking(question, Rule::Among(playable.into())) };
+        Ok(self.ask(seat, ask)?.and_then(|picked| picked.cards.first().copied()))
     }
 
     /// Lets `seat` discard exactly `count` cards to avoid something, and says whether they did.
@@ -190,32 +254,11 @@ impl Cx<'_> {
 
     /// Lets `seat` discard the cards of a selection, and says whether they did.
     pub(crate) fn may_pay(&mut self, seat: Seat, selection: Selection, about: Option<Seat>) -> Flow<bool> {
-        let Some(picked) = self.may_select(seat, selection, about)? else {
+        let Some(picked) = self.may_select(seat, selection.to_be(Handling::Discarded), about)? else {
             return Ok(false);
         };
         self.discard(seat, &picked.cards)?;
         Ok(true)
-    }
-
-    /// Has the owner pick one of `holder`'s cards, blind if it is in the hand.
-    pub(crate) fn pick_from(&mut self, holder: Seat, zones: Zones) -> Flow<Option<Card>> {
-        let ask = Ask { to: Some(holder), ..self.asking(Question::Take, Rule::Take { holder, zones }) };
-        match self.ask(self.owner, ask)? {
-            Some(picked) if picked.hidden => self.random_hand_card(holder),
-            picked => Ok(picked.and_then(|picked| picked.cards.first().copied())),
-        }
-    }
-
-    /// The owner discards one of `holder`'s cards.
-    pub(crate) fn discard_from(&mut self, holder: Seat, zones: Zones) -> Flow {
-        let card = self.pick_from(holder, zones)?;
-        self.discard(self.owner, card.as_slice())
-    }
-
-    /// The owner takes one of `holder`'s cards.
-    pub(crate) fn take_from(&mut self, holder: Seat, zones: Zones) -> Flow {
-        let card = self.pick_from(holder, zones)?;
-        self.take(self.owner, card.as_slice())
     }
 
     /// Has `seat` pick one of some cards that it can see.
@@ -235,6 +278,14 @@ impl Cx<'_> {
         Ok(self.ask(seat, ask)?.unwrap_or_default().cards)
     }
 
+    /// Has the owner pick one or more of these cards, which they can see. A lone one is taken without asking.
+    pub(crate) fn choose_any(&mut self, cards: Cards, purpose: Purpose) -> Flow<Cards> {
+        match cards.len() {
+            0 | 1 => Ok(cards),
+            count => self.choose_cards(self.owner, Among::some(1..=count, cards), purpose, None),
+        }
+    }
+
     /// Has `seat` name a suit aloud.
     pub(crate) fn name_suit(&mut self, seat: Seat) -> Flow<Suit> {
         let picked = self.ask(seat, self.asking(Question::Suit, Rule::Suit))?;
@@ -245,8 +296,17 @@ impl Cx<'_> {
 
     /// Has the owner order cards of the deck. Gives those for the top and those for the bottom, each from the top down.
     pub(crate) fn ask_arrangement(&mut self, cards: Cards) -> Flow<(Cards, Cards)> {
-        let picked =
-            self.ask(self.owner, self.asking(Question::Arrange, Rule::Arrange(cards)))?.ok_or(UNANSWERED)?;
+        self.ask_order(cards, None)
+    }
+
+    /// The same, where so many must go on top unless that is `None`. The dead leave them as they are.
+    pub(crate) fn ask_order(&mut self, cards: Cards, on_top: Option<usize>) -> Flow<(Cards, Cards)> {
+        let on_top = on_top.map(|count| u8::try_from(count.min(cards.len())).unwrap_or(u8::MAX));
+        if on_top.is_some_and(|count| cards.len() <= count.min(1).into()) {
+            return Ok((cards, Cards::new()));
+        }
+        let ask = self.asking(Question::Arrange { on_top }, Rule::Arrange(cards.clone(), on_top));
+        let Some(picked) = self.ask(self.owner, ask)? else { return Ok((cards, Cards::new())) };
         let (top, bottom) = picked.cards.split_at(picked.on_top.map_or(picked.cards.len(), usize::from));
         Ok((top.into(), bottom.into()))
     }

@@ -1,19 +1,90 @@
-//! Verbs that move, use and judge cards.
+//! Verbs that move and judge cards.
 
 use taoyuan_game::{Seat, SeatSet};
 
 use super::{Cx, Flow, Halt};
-use crate::flow::{Judgement, Judging, Next, Pindian, Played, Sanguosha, Showdown, Using};
-use crate::state::{Card, Cards, Moves, placed};
-use crate::terms::{EffectId, Face, MoveReason, Placing, Suit, Test, Zone};
+use crate::flow::{Judgement, Judging, Next, Pindian, Played, Recasting, Sanguosha, Showdown};
+use crate::skill::Query;
+use crate::state::{Card, Cards, Moves, Zones, placed};
+use crate::terms::{Face, MoveReason, Placing, Suit, Test, Zone};
 
 impl Cx<'_> {
     pub(super) fn shift(&mut self, describe: impl FnOnce(&mut Sanguosha) -> Moves) -> Flow {
-        self.call(|game| Next::Move(describe(game)))
+        let skill = self.cause.skill();
+        self.call(|game| {
+            let mut moves = describe(game);
+            moves.iter_mut().for_each(|each| each.skill = skill);
+            Next::Move(moves)
+        })
     }
 
     pub(crate) fn draw(&mut self, seat: Seat, count: usize) -> Flow {
         self.shift(|game| game.drawing(seat, count, MoveReason::Draw))
+    }
+
+    /// Each of these draws so many, in action order.
+    pub(crate) fn each_draws(&mut self, seats: &[Seat], count: usize) -> Flow {
+        self.ordered(seats)?.into_iter().try_for_each(|seat| self.draw(seat, count))
+    }
+
+    /// `seat` draws one card. Gives it if they still hold it afterwards.
+    pub(crate) fn draw_one(&mut self, seat: Seat) -> Flow<Option<Card>> {
+        let count = self.living(seat)?.map_or(0, |_| 1);
+        let top = self.top_cards(count)?;
+        self.draw(seat, count)?;
+        self.read(|q| q.lying_in(Zone::Hand(seat), top).first().copied())
+    }
+
+    /// `seat` takes these cards into their hand in sight of everyone.
+    pub(crate) fn take_shown(&mut self, seat: Seat, cards: &[Card]) -> Flow {
+        self.shift(|game| {
+            shown_to(SeatSet::ALL, game.moves(cards, Zone::Hand(seat), MoveReason::Take, Some(seat)))
+        })
+    }
+
+    pub(crate) fn give_shown(&mut self, giver: Seat, receiver: Seat, cards: &[Card]) -> Flow {
+        self.shift(|game| {
+            shown_to(SeatSet::ALL, game.moves(cards, Zone::Hand(receiver), MoveReason::Give, Some(giver)))
+        })
+    }
+
+    /// `seat` shows their whole hand to everyone, which this gives.
+    pub(crate) fn show_hand(&mut self, seat: Seat) -> Flow<Cards> {
+        let hand = self.read(|q| q.cards(seat, Zones::HAND))?;
+        if !hand.is_empty() {
+            self.show(seat, &hand, SeatSet::ALL)?;
+        }
+        Ok(hand)
+    }
+
+    /// Turns up the top cards of the deck. Whoever does so must take them or put them away.
+    pub(crate) fn turn_up(&mut self, count: usize) -> Flow<Cards> {
+        let cards = self.top_cards(count)?;
+        self.reveal(&cards)?;
+        Ok(cards)
+    }
+
+    /// Turns up cards one by one until one matches, which is then the last. With no match left, it stops short.
+    pub(crate) fn turn_up_until(&mut self, matches: impl Fn(&Query, Card) -> bool) -> Flow<Cards> {
+        let mut cards = Cards::new();
+        while self.read(|q| q.game.deck.iter().chain(&q.game.discard).any(|&card| matches(q, card)))? {
+            cards.extend(self.turn_up(1)?);
+            if self.read(|q| cards.last().is_none_or(|&card| matches(q, card)))? {
+                break;
+            }
+        }
+        Ok(cards)
+    }
+
+    /// `seat` puts one of their cards on top of the deck, seen by whoever could see it already.
+    pub(crate) fn slip_onto_deck(&mut self, seat: Seat, card: Card) -> Flow {
+        self.shift(|game| game.moves(&[card], Zone::Deck, MoveReason::Arrange, Some(seat)))
+    }
+
+    /// The owner puts these cards away to draw one.
+    pub(crate) fn recast(&mut self, cards: &[Card]) -> Flow {
+        let owner = self.owner;
+        self.call(|_| Recasting::PutAway(owner, cards.into()).into())
     }
 
     /// Adds to `seat`'s first hand.
@@ -34,9 +105,7 @@ impl Cx<'_> {
     /// `seat` takes a card into their hand in sight of everyone. Gives the suit that it has for them.
     pub(crate) fn take_openly(&mut self, seat: Seat, card: Card) -> Flow<Suit> {
         let suit = self.read(|q| q.face_for(seat, card).suit)?;
-        self.shift(|game| {
-            shown_to(SeatSet::ALL, game.moves(&[card], Zone::Hand(seat), MoveReason::Take, Some(seat)))
-        })?;
+        self.take_shown(seat, &[card])?;
         self.now(|game| game.note_faces(seat, &[card]))?;
         Ok(suit)
     }
@@ -64,7 +133,7 @@ impl Cx<'_> {
 
     /// The owner takes a random hand card from each of these, in action order.
     pub(crate) fn take_blindly(&mut self, holders: &[Seat]) -> Flow {
-        for holder in self.in_action_order(|_| holders.iter().copied().collect())? {
+        for holder in self.ordered(holders)? {
             let card = self.random_hand_card(holder)?;
             self.take(self.owner, card.as_slice())?;
         }
@@ -95,6 +164,13 @@ impl Cx<'_> {
         })
     }
 
+    /// The owner puts these cards on top of the deck, in an order of their choice.
+    pub(crate) fn stack_on_deck(&mut self, cards: Cards) -> Flow {
+        let count = cards.len();
+        let (top, _) = self.ask_order(cards, Some(count))?;
+        self.arrange_deck(&top, &[])
+    }
+
     /// Puts what is left of `card` into an equipment zone or a judgement zone.
     pub(crate) fn place(&mut self, card: &Played, zone: Zone) -> Flow {
         let owner = self.owner;
@@ -115,20 +191,6 @@ impl Cx<'_> {
     pub(crate) fn verdict(&mut self, seat: Seat, test: Test, kept_in: Option<Zone>) -> Flow<Option<Face>> {
         let judging = Judging::new(seat, self.cause, test, kept_in);
         Ok(self.call::<Option<Judgement>>(|_| judging.into())?.map(|judgement| judgement.face))
-    }
-
-    /// `user` uses `card` on `target`, and it cannot be nullified.
-    pub(crate) fn use_unstoppably(&mut self, user: Seat, card: Played, target: Seat) -> Flow {
-        self.call(|game| Using::new(game, user, card, &[target]).unstoppable().into())
-    }
-
-    /// The owner uses a card of this effect that has no physical card.
-    pub(crate) fn use_virtual(&mut self, effect: EffectId, targets: &[Seat]) -> Flow {
-        let owner = self.owner;
-        self.call(|game| match game.if_living(Some(owner)) {
-            Some(user) => Using::new(game, user, game.query(user).virtual_card(effect), targets).into(),
-            None => Next::Continue,
-        })
     }
 
     /// The owner's pile of this id.
@@ -199,9 +261,19 @@ impl Cx<'_> {
 
     /// Two characters exchange their whole hands in one move.
     pub(crate) fn swap_hands(&mut self, seats: [Seat; 2]) -> Flow {
+        self.swap(seats, Zones::HAND, Zone::Hand)
+    }
+
+    /// Two characters exchange all their equipment in one move.
+    pub(crate) fn swap_equipment(&mut self, seats: [Seat; 2]) -> Flow {
+        self.swap(seats, Zones::EQUIPMENT, Zone::Equipment)
+    }
+
+    fn swap(&mut self, seats: [Seat; 2], zones: Zones, zone: fn(Seat) -> Zone) -> Flow {
         self.shift(|game| {
             let hand_over = |from: Seat, to| {
-                game.moves(&game.player(from).hand, Zone::Hand(to), MoveReason::Give, Some(from))
+                let cards: Cards = game.cards_in(from, zones).collect();
+                game.moves(&cards, zone(to), MoveReason::Give, Some(from))
             };
             let both_live = seats.iter().all(|&seat| game.lives(seat));
             let moves = hand_over(seats[0], seats[1]).into_iter().chain(hand_over(seats[1], seats[0]));

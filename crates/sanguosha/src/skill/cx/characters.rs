@@ -14,6 +14,12 @@ impl Cx<'_> {
         self.deal(Damage::new(Some(self.owner), victim, amount, Nature::Normal))
     }
 
+    /// `source` deals 1 normal damage to each of these, in action order.
+    pub(crate) fn damage_each(&mut self, source: Seat, victims: &[Seat]) -> Flow {
+        let mut victims = self.ordered(victims)?.into_iter();
+        victims.try_for_each(|victim| self.deal(Damage::new(Some(source), victim, 1, Nature::Normal)))
+    }
+
     /// The card being resolved deals damage of its own nature.
     pub(crate) fn damage_by_card(
         &mut self,
@@ -26,6 +32,7 @@ impl Cx<'_> {
         self.deal(Damage {
             card: Some(aim.card.clone()),
             direct,
+            strengthened: aim.bonus > 0,
             ..Damage::new(source, victim, amount, aim.card.nature)
         })
     }
@@ -55,7 +62,7 @@ impl Cx<'_> {
     /// Adds to a count that this skill keeps for the present phase, and gives the count before.
     pub(crate) fn add_to_count(&mut self, amount: usize) -> Flow<usize> {
         let Cause::Skill(skill) = self.cause else { return Err(Halt::Broken("only skills keep counts")) };
-        let amount = u16::try_from(amount).unwrap_or(u16::MAX);
+        let amount = i16::try_from(amount).unwrap_or(i16::MAX);
         let tally = Tally::Count(self.owner, skill);
         self.now(|game| usize::from(game.add_to_tally(tally, amount)))
     }
@@ -66,6 +73,13 @@ impl Cx<'_> {
 
     pub(crate) fn toggle(&mut self, seat: Seat, flag: Flag) -> Flow {
         self.call(|_| Flipping::new(seat, flag).into())
+    }
+
+    /// Turns `seat` over, or chains or unchains them, unless they are that way already.
+    pub(crate) fn set(&mut self, seat: Seat, flag: Flag, on: bool) -> Flow {
+        let is_on =
+            self.read(|q| if flag == Flag::Chained { q.is_chained(seat) } else { q.is_face_down(seat) })?;
+        if is_on == on { Ok(()) } else { self.toggle(seat, flag) }
     }
 
     /// `seat` dies at once, with no dying and no killer.

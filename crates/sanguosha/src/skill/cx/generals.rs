@@ -4,7 +4,7 @@ use taoyuan_game::Seat;
 
 use super::{Cx, Flow, Halt};
 use crate::flow::{Dying, Rule, Sanguosha};
-use crate::state::{Cards, Until};
+use crate::state::{Cards, Memory, Until};
 use crate::terms::{Cause, Kingdom, MoveReason, Question, Shape, SkillId, Zone};
 
 impl Cx<'_> {
@@ -23,6 +23,33 @@ impl Cx<'_> {
                 game.add_effect(seat, rules, until);
             }
         })
+    }
+
+    /// As [`add_effect`](Self::add_effect), for an effect that adds up.
+    pub(crate) fn add_up(&mut self, seat: Seat, effect: &str, amount: i16, until: Until) -> Flow {
+        self.add_effect(seat, effect, until)?;
+        self.add_marks(seat, effect, amount)
+    }
+
+    /// As [`add_effect`](Self::add_effect), and the effect names this character besides any that it did.
+    pub(crate) fn add_effect_naming(&mut self, seat: Seat, effect: &str, named: Seat, until: Until) -> Flow {
+        let rules = self.named_skill(effect)?;
+        self.add_effect(seat, effect, until)?;
+        self.now(|game| {
+            let seats = game.query(seat).named(effect).with(named);
+            game.player_mut(seat).skills.remember(rules, Memory::Seats(seats));
+        })
+    }
+
+    pub(crate) fn lose_skill(&mut self, seat: Seat, id: &str) -> Flow {
+        let skill = self.named_skill(id)?;
+        self.changing_skills(seat, |game| game.lose_skill(seat, skill))
+    }
+
+    /// `seat` loses the skill, and can never use it again.
+    pub(crate) fn forfeit_skill(&mut self, seat: Seat, id: &str) -> Flow {
+        let skill = self.named_skill(id)?;
+        self.changing_skills(seat, |game| game.forfeit_skill(seat, skill))
     }
 
     /// Ends the lasting effect that this routine belongs to, unless an outer use of the skill that gave it still needs it.

@@ -12,6 +12,8 @@ mod characters;
 mod claims;
 mod generals;
 mod occasion;
+mod picking;
+mod using;
 
 use std::sync::Arc;
 
@@ -20,6 +22,7 @@ use taoyuan_game::{Seat, SeatSet};
 use super::query::Query;
 use super::{Code, Journalled, Value};
 use crate::flow::{Next, Running, Sanguosha};
+use crate::state::{Deed, Note};
 use crate::terms::{CardKind, Cause, EffectId, Event, Seats, SkillId};
 
 pub(crate) type Flow<T = ()> = Result<T, Halt>;
@@ -116,6 +119,17 @@ impl<'a> Cx<'a> {
     pub(crate) fn in_action_order(&mut self, seats: impl FnOnce(&Query) -> SeatSet) -> Flow<Seats> {
         let first = self.now(|game| game.first_to_act())?;
         Ok(self.read(seats)?.starting_at(first).collect())
+    }
+
+    /// The same, for seats that have been picked.
+    pub(crate) fn ordered(&mut self, seats: &[Seat]) -> Flow<Seats> {
+        self.in_action_order(|_| seats.iter().copied().collect())
+    }
+
+    /// Keeps this in mind for the rest of the turn.
+    pub(crate) fn note(&mut self, note: Note) -> Flow {
+        let (seat, Cause::Skill(skill)) = (self.owner, self.cause) else { return Ok(()) };
+        self.now(|game| game.note(Deed::Noted { seat, skill, note }))
     }
 
     /// Tells everyone that the skill is being used.

@@ -3,10 +3,10 @@
 use taoyuan_game::Seat;
 
 use super::{Cx, Flow, Halt};
-use crate::flow::{Aim, Frame, Judgement, Next, Played, Playing, Target, Using};
+use crate::flow::{Aim, Frame, Judgement, Next, Played, Playing, Tally, Target, Using};
 use crate::skill::Journalled;
 use crate::state::{Card, Cards};
-use crate::terms::{Event, Nature};
+use crate::terms::{Event, Nature, Targeting};
 
 const MOST_BONUS: i16 = 999;
 const WRONG_EVENT: Halt = Halt::Broken("a routine acted on a kind of event that it is not about");
@@ -43,6 +43,57 @@ impl Cx<'_> {
     /// Changes how the card being used treats the target in question.
     pub(crate) fn amend_target(&mut self, change: impl FnOnce(&mut Target)) -> Flow {
         self.amend_use(|using| using.target_mut().map(change))
+    }
+
+    /// The card being used is ineffective on these targets.
+    pub(crate) fn spare(&mut self, seats: &[Seat]) -> Flow {
+        self.amend_use(|using| {
+            using.targets_mut(seats.iter().copied().collect()).for_each(|target| target.ineffective = true);
+            Some(())
+        })
+    }
+
+    /// The card being used gets one more target. If that is to attack somebody, its user names whom.
+    pub(crate) fn add_target(&mut self, target: Seat) -> Flow {
+        let card = self.card_in_use()?;
+        let Some(seat) = card.by else { return Ok(()) };
+        let names_victim = self.game.content.effect(card.effect).targeting == Targeting::OtherAndVictim;
+        let victim = if names_victim { self.name_victim(seat, target)? } else { None };
+        self.amend_use(|using| using.add_target(target, victim))?;
+        self.emit(Event::TargetAdded { seat, kind: card.kind, target, victim })
+    }
+
+    /// Only before targeting has begun.
+    pub(crate) fn remove_target(&mut self, target: Seat) -> Flow {
+        let kind = self.card_in_use()?.kind;
+        self.amend_use(|using| using.remove_target(target))?;
+        self.emit(Event::TargetRemoved { kind, target })
+    }
+
+    /// `seat` becomes the user of the card being used, and the source of its damage.
+    pub(crate) fn replace_user(&mut self, seat: Seat) -> Flow {
+        let kind = self.card_in_use()?.kind;
+        self.amend_use(|using| using.replace_user(seat))?;
+        let targets = self.in_action_order(|q| q.targets())?;
+        self.emit(Event::UserReplaced { seat, kind, targets })
+    }
+
+    /// The card being used no longer counts against its user's limit for the phase.
+    pub(crate) fn uncount(&mut self) -> Flow {
+        let subject = self.subject;
+        self.now(|game| {
+            if let Some(Frame::Using(using)) = game.stack.get_mut(subject)
+                && using.uncount()
+            {
+                let tally = Tally::Card(using.card.effect);
+                game.add_to_tally(tally, -1);
+            }
+        })
+    }
+
+    /// What the owner has done at their chance to rescue counts as a rescue card: if it falls short, a fresh circuit starts with them.
+    pub(crate) fn count_as_rescue(&mut self) -> Flow {
+        self.amend(|frame| if let Frame::Dying(dying) = frame { dying.count_as_rescue() } else { None })
     }
 
     /// The card being used deals this much more damage to each of its targets.
@@ -118,8 +169,12 @@ impl Cx<'_> {
 
     /// The owner plays `card` as the new judgement card, and the old one goes to the discard pile.
     pub(crate) fn replace_judgement(&mut self, card: Card) -> Flow {
-        let old = self.put_in_judgement(card)?;
-        self.clear(&[old])
+        let (judged, old) = (self.judgement()?.seat, self.put_in_judgement(card)?);
+        self.shift(|game| {
+            let mut moves = game.clearing(&[old]);
+            moves.iter_mut().for_each(|each| each.judged = Some(judged));
+            moves
+        })
     }
 
     /// The same, but the owner takes the old card.

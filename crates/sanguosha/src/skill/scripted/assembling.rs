@@ -46,15 +46,12 @@ pub(crate) fn skill(
             .collect::<Result<_, _>>()?,
         supply: it.supply.as_ref().map(|supply| assembler.supply(supply)).transpose()?,
         claim: assembler.maybe(&it.claim)?.map(|hook| {
-            hook.giving(
-                true,
-                Box::new(|game, result| {
-                    Ok(stands(result)?
-                        .map(|card| card.played(game))
-                        .transpose()?
-                        .map_or(Value::Nothing, Value::Played))
-                }),
-            )
+            hook.giving(Box::new(|game, result| {
+                Ok(stands(result)?
+                    .map(|card| card.played(game))
+                    .transpose()?
+                    .map_or(Value::Nothing, Value::Played))
+            }))
         }),
         companions: it.companions.clone(),
         holds_avatars: it.avatars,
@@ -162,6 +159,10 @@ impl Assembler<'_> {
                 when.ask(q, Sees::Public, vec![occasions::describe(&q.game.content, occasion)], times)
                     .unwrap_or(0)
             }),
+            once_per: None,
+            outlasts_silence: false,
+            purpose: None,
+            topic: None,
             price: None,
             routine: self.hook(&it.run)?.routine(),
         })
@@ -209,7 +210,8 @@ impl Assembler<'_> {
         let from = it.from.as_ref().map(|zones| self.read(zones, |it| it.zones())).transpose()?;
         it.pile.iter().try_for_each(|pile| self.read(pile, |it| it.pile().map(drop)))?;
         Ok(Conversion {
-            makes: info.effect,
+            makes: info.effect.into(),
+            whole_hand: false,
             named: Some(kind),
             count: Box::new(move |q| {
                 let asked = how_many
@@ -233,21 +235,19 @@ impl Assembler<'_> {
     fn supply(self, it: &manifest::Supply) -> Result<Supply, ModFault> {
         let kind = self.read(&it.makes, |name| name.kind())?;
         let makes = self.content.kind(kind).effect;
-        let routine = self.hook(&it.run)?.giving(
-            false,
-            Box::new(move |game, result| {
-                Ok(match stands(result)? {
-                    None => Value::Nothing,
-                    Some(result) if *result.value == Datum::Flag(true) => {
-                        Value::Played(Played::new(game, kind, &[]))
-                    }
-                    Some(result) => Value::Played(
-                        Some(result.played(game)?).filter(|it| it.is(makes)).ok_or(result.wrong())?,
-                    ),
-                })
-            }),
-        );
-        Ok(Supply { makes, when: self.maybe(&it.when)?.map_or(Box::new(|_| true), condition), routine })
+        let routine = self.hook(&it.run)?.giving(Box::new(move |game, result| {
+            Ok(match stands(result)? {
+                None => Value::Nothing,
+                Some(result) if *result.value == Datum::Flag(true) => {
+                    Value::Played(Played::new(game, kind, &[]))
+                }
+                Some(result) => {
+                    Value::Played(Some(result.played(game)?).filter(|it| it.is(makes)).ok_or(result.wrong())?)
+                }
+            })
+        }));
+        let when = self.maybe(&it.when)?.map_or(Box::new(|_: &Query| true) as _, condition);
+        Ok(Supply { when, ..Supply::running(makes.into(), routine) })
     }
 
     fn modifier(self, it: &manifest::Modifier) -> Result<Modifier, ModFault> {

@@ -96,12 +96,12 @@ impl Hook {
 
     /// As a routine that is started with an argument, and has no result.
     pub(super) fn routine(self) -> Routine {
-        self.giving(true, Box::new(|_, _| Ok(Value::Nothing)))
+        self.giving(Box::new(|_, _| Ok(Value::Nothing)))
     }
 
-    pub(super) fn giving(self, has_argument: bool, ending: Box<Ending>) -> Routine {
+    pub(super) fn giving(self, ending: Box<Ending>) -> Routine {
         Code(Arc::new(move |cx| {
-            let argument = if has_argument { cx.argument()? } else { Value::Nothing };
+            let argument = cx.argument()?;
             let found: Cards = cx.now(|game| game.processing.iter().copied().collect())?;
             let result = self.perform(cx, &argument, &*ending);
             if result != Err(Halt::Suspended) {

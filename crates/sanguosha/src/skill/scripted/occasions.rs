@@ -5,7 +5,7 @@ use crate::mods::Datum;
 use crate::skill::Value;
 use crate::skill::content::Content;
 use crate::state::Move;
-use crate::terms::{CardKind, Category, Colour, Face, MoveReason, Nature, Zone};
+use crate::terms::{CardKind, Colour, Face, MoveReason, Nature, Zone};
 
 /// Every field of every record that the game hands to a script.
 pub const FIELDS: &[&str] = &[
@@ -96,15 +96,10 @@ fn reason(reason: MoveReason) -> &'static str {
 
 fn kind(content: &Content, kind: CardKind) -> [(&'static str, Datum); 4] {
     let info = content.kind(kind);
-    let broadly = match info.category {
-        Category::Basic => "basic",
-        Category::Trick | Category::DelayedTrick => "trick",
-        Category::Equipment(_) => "equipment",
-    };
     [
         ("name", info.id.clone().into()),
         ("effect", Datum::Text(content.effect(info.effect).name.clone())),
-        ("type", broadly.into()),
+        ("type", info.category.card_type().id().into()),
         ("category", info.category.id().into()),
     ]
 }

@@ -47,7 +47,12 @@ fn sort(deed: &Deed) -> Option<&'static str> {
         Deed::Killed { .. } => "killed",
         Deed::Gained { .. } => "gained",
         Deed::Discarded { .. } => "discarded",
-        Deed::PhaseBegan | Deed::Counted(_) => return None,
+        Deed::PhaseBegan
+        | Deed::Counted(_)
+        | Deed::Finished { .. }
+        | Deed::Invoked { .. }
+        | Deed::Noted { .. }
+        | Deed::Skipped(_) => return None,
     })
 }
 
@@ -59,13 +64,18 @@ fn describe(content: &Content, entry: &Entry) -> Datum {
             ("effect", Datum::Text(content.effect(content.kind(kind).effect).name.clone())),
             ("targets", Datum::list(targets.iter())),
         ],
-        Deed::Damaged { source, victim, amount } => {
+        Deed::Damaged { source, victim, amount, .. } => {
             vec![("source", source.into()), ("victim", victim.into()), ("amount", amount.into())]
         }
         Deed::Killed { killer, victim } => vec![("source", killer.into()), ("victim", victim.into())],
-        Deed::Gained { seat, card } => vec![("gainer", seat.into()), ("card", card.into())],
+        Deed::Gained { seat, card, .. } => vec![("gainer", seat.into()), ("card", card.into())],
         Deed::Discarded { card, from } => vec![("loser", from.seat().into()), ("card", card.into())],
-        Deed::PhaseBegan | Deed::Counted(_) => Vec::new(),
+        Deed::PhaseBegan
+        | Deed::Counted(_)
+        | Deed::Finished { .. }
+        | Deed::Invoked { .. }
+        | Deed::Noted { .. }
+        | Deed::Skipped(_) => Vec::new(),
     };
     Datum::record(fields.into_iter().chain([("during", entry.phase.map(|phase| phase.id()).into())]))
 }

@@ -1,12 +1,14 @@
 //! Using (使用) a card, from its declaration to the discard pile.
 
+mod editing;
+
 use smallvec::SmallVec;
 use taoyuan_game::Seat;
 
 use super::game::Sanguosha;
 use super::{Aimed, Demand, Frame, Need, Next, Played, Resolve, Response, Running};
 use crate::skill::{OnTarget, OnUse, Routine, Value, When};
-use crate::state::{Card, Cards, placed};
+use crate::state::{Card, Cards, Deed, Serial, placed};
 use crate::terms::{CardKind, Category, Cause, Defence, EffectId, Event, Manner, MoveReason, Placing, Zone};
 
 /// The timings that each target goes through, in order, before the card affects any of them.
@@ -35,6 +37,8 @@ pub(crate) struct Aim {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Target {
     seat: Seat,
+    /// Whom it is told to attack.
+    victim: Option<Seat>,
     /// How many of [`TARGETING`] it has been through.
     timings: u8,
     /// How many cards the target needs each time it must respond. With 0 it may not respond.
@@ -66,17 +70,21 @@ pub(crate) struct Using {
     pub(crate) card: Played,
     pub(crate) bonus: i16,
     targets: SmallVec<[Target; 4]>,
-    victim: Option<Seat>,
     step: Step,
     /// The index of the target in question.
     current: usize,
     /// The target in question has just been replaced.
     redirected: bool,
+    /// The targets are no longer in action order.
+    unsorted: bool,
+    /// It has counted against its user's limit for the phase.
+    counted: bool,
     unstoppable: bool,
     /// For a card used against another card: it was itself offset.
     offset: bool,
-    serial: u16,
     pub(crate) laid_out: Cards,
+    /// The physical cards with which the target in question has answered it.
+    pub(crate) answers: Cards,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,6 +119,7 @@ impl Target {
     fn new(seat: Seat) -> Self {
         Self {
             seat,
+            victim: None,
             timings: 0,
             responses: 1,
             users_responses: 1,
@@ -123,20 +132,21 @@ impl Target {
 
 impl Using {
     pub(crate) fn new(game: &mut Sanguosha, user: Seat, card: Played, targets: &[Seat]) -> Self {
-        game.uses = game.uses.wrapping_add(1);
+        game.uses = game.uses.checked_add(1).unwrap_or(1);
         Self {
             user: Some(user),
             source: Some(user),
-            card: Played { by: Some(user), ..card },
+            card: Played { by: Some(user), serial: Serial(game.uses), ..card },
             bonus: 0,
             targets: targets.iter().copied().map(Target::new).collect(),
-            victim: None,
             step: Step::Declare,
             current: 0,
             redirected: false,
+            unsorted: false,
+            counted: false,
             unstoppable: false,
             offset: false,
-            serial: game.uses,
+            answers: Cards::new(),
             laid_out: Cards::new(),
         }
     }
@@ -147,23 +157,17 @@ impl Using {
         Self { user: None, source: None, step: Step::ComeUp, ..Self::new(game, holder, card, &[holder]) }
     }
 
-    pub(super) fn naming(self, victim: Option<Seat>) -> Self {
-        Self { victim, ..self }
+    pub(super) fn naming(mut self, victim: Option<Seat>) -> Self {
+        self.targets.iter_mut().for_each(|target| target.victim = victim);
+        self
+    }
+
+    pub(super) fn counted(self, counted: bool) -> Self {
+        Self { counted, ..self }
     }
 
     pub(crate) fn unstoppable(self) -> Self {
         Self { unstoppable: true, ..self }
-    }
-
-    pub(crate) fn target_mut(&mut self) -> Option<&mut Target> {
-        self.targets.get_mut(self.current)
-    }
-
-    /// The new target starts at "when becoming a target".
-    pub(crate) fn redirect(&mut self, to: Seat) -> Option<()> {
-        *self.target_mut()? = Target { timings: 1, ..Target::new(to) };
-        self.redirected = true;
-        Some(())
     }
 
     pub(crate) fn aim_being_taken(&self) -> Option<Aim> {
@@ -171,7 +175,8 @@ impl Using {
     }
 
     fn aim(&self) -> Option<Aim> {
-        let &Target { seat, responses, users_responses, timings, .. } = self.targets.get(self.current)?;
+        let &Target { seat, victim, responses, users_responses, timings, .. } =
+            self.targets.get(self.current)?;
         Some(Aim {
             user: self.user,
             source: self.source,
@@ -179,7 +184,7 @@ impl Using {
             first: self.targets[..self.current].iter().all(|earlier| earlier.timings < timings),
             card: self.card.clone(),
             target: seat,
-            victim: self.victim,
+            victim,
             responses,
             users_responses,
         })
@@ -216,14 +221,10 @@ impl Using {
             kind: self.card.kind,
             cards: game.faces(&self.card),
             targets,
-            victim: self.victim,
+            victim: self.targets.first().and_then(|target| target.victim),
         });
-        Next::Move(game.presenting(
-            seat,
-            &self.card,
-            Manner::Use,
-            self.targets.iter().map(|target| target.seat).collect(),
-        ))
+        let targets = self.seats().collect();
+        Next::Move(game.presenting(seat, &mut self.card, Manner::Use, targets))
     }
 
     fn sort_targets(&mut self, game: &Sanguosha) {
@@ -233,7 +234,8 @@ impl Using {
 
     /// Each timing runs for every target before the next timing does.
     fn targeting(&mut self, game: &Sanguosha) -> Next {
-        if std::mem::take(&mut self.redirected) {
+        self.redirected = false;
+        if std::mem::take(&mut self.unsorted) {
             self.sort_targets(game);
         }
         let waiting = self.targets.iter_mut().enumerate().filter(|(_, target)| game.lives(target.seat));
@@ -283,7 +285,7 @@ impl Using {
             trick: self.card.kind,
             user: self.user,
             target,
-            serial: self.serial,
+            serial: self.card.serial.0,
             sole_target: self.targets.len() == 1,
             depth: 0,
         }
@@ -305,6 +307,9 @@ impl Using {
     /// The steps that the card goes through for each target in turn.
     fn step_on(&mut self, game: &mut Sanguosha, target: Target, returned: &Value) -> Next {
         let (kind, effect) = (self.card.kind, game.content.effect(self.card.effect));
+        if let (Step::Defending(_), Value::Response(response)) = (self.step, returned) {
+            self.answers.extend_from_slice(&response.card.cards);
+        }
         match self.step {
             _ if !game.lives(target.seat) => self.go(Step::NextTarget, Next::Continue),
             Step::Validity if self.is_placed() => self.go(
@@ -350,6 +355,9 @@ impl Resolve for Using {
                 self.user.map_or(Next::Continue, |user| self.declare(game, user))
             }
             Step::Timing(timing) => {
+                if let (OnUse::Finished, Some(seat)) = (timing, self.user) {
+                    game.note(Deed::Finished { seat, targets: self.seats().collect() });
+                }
                 let step = match timing {
                     OnUse::Declared => Step::Timing(OnUse::TargetsChosen),
                     OnUse::TargetsChosen => Step::Timing(OnUse::Used),
@@ -386,6 +394,7 @@ impl Resolve for Using {
             }
             Step::NextTarget => {
                 self.target_mut().into_iter().for_each(|target| target.pierced = false);
+                self.answers.clear();
                 self.current += 1;
                 self.go(Step::Validity, Next::Continue)
             }

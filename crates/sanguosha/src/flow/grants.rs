@@ -1,0 +1,34 @@
+//! Skills that a character has for as long as a condition lasts.
+
+use taoyuan_game::Seat;
+
+use super::game::Sanguosha;
+use crate::state::{GeneralSlot, Instance, Origin, Sorts};
+use crate::terms::Event;
+
+impl Sanguosha {
+    /// Conditions are looked at whenever the seat's HP or skills have changed.
+    #[inline]
+    pub(crate) fn settle_grants(&mut self, seat: Seat) {
+        if self.player(seat).skills.modifies.includes(Sorts::GRANTS) {
+            self.regrant(seat);
+        }
+    }
+
+    /// A granted skill grants nothing itself, so one pass settles it.
+    pub(super) fn regrant(&mut self, seat: Seat) {
+        let wanted = self.query(seat).granted();
+        let has_lapsed = |each: &Instance| each.granted && !wanted.contains(&each.skill);
+        while let Some(lost) = self.player_mut(seat).skills.take(has_lapsed) {
+            self.emit(Event::SkillChanged { seat, skill: lost.skill, held: false });
+        }
+        for &skill in &wanted {
+            if !self.player(seat).skills.owns(skill) {
+                let instance = Instance::new(skill, Origin::General(GeneralSlot::MAIN));
+                self.player_mut(seat).skills.add(Instance { granted: true, ..instance });
+                self.emit(Event::SkillChanged { seat, skill, held: true });
+            }
+        }
+        self.refresh_skills(seat);
+    }
+}

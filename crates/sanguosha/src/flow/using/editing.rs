@@ -1,0 +1,76 @@
+//! What skills can read of a card's use, and change in it.
+
+use taoyuan_game::{Seat, SeatSet};
+
+use super::{Target, Using};
+use crate::flow::{Frame, Sanguosha};
+
+impl Using {
+    /// A character who is a target twice comes twice.
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> {
+        self.targets.iter().map(|target| target.seat)
+    }
+
+    /// The target in question.
+    pub(crate) fn target_mut(&mut self) -> Option<&mut Target> {
+        self.targets.get_mut(self.current)
+    }
+
+    pub(crate) fn targets_mut(&mut self, seats: SeatSet) -> impl Iterator<Item = &mut Target> {
+        self.targets.iter_mut().filter(move |target| seats.contains(target.seat))
+    }
+
+    /// The new target starts at "when becoming a target".
+    pub(crate) fn redirect(&mut self, to: Seat) -> Option<()> {
+        let target = self.target_mut()?;
+        *target = Target { timings: 1, victim: target.victim, ..Target::new(to) };
+        (self.redirected, self.unsorted) = (true, true);
+        Some(())
+    }
+
+    fn is_targeting(&self) -> bool {
+        self.targets.iter().any(|target| target.timings > 0)
+    }
+
+    /// Whether the card has yet to affect any target.
+    fn is_open(&self) -> bool {
+        use super::Step::{Targeting, Timing};
+        match self.step {
+            Timing(timing) => timing != super::OnUse::Finished,
+            step => step == Targeting,
+        }
+    }
+
+    /// Once targeting has begun, the new target starts at "when becoming a target".
+    pub(crate) fn add_target(&mut self, seat: Seat, victim: Option<Seat>) -> Option<()> {
+        let timings = self.is_targeting().into();
+        self.is_open().then(|| {
+            self.targets.push(Target { timings, victim, ..Target::new(seat) });
+            self.unsorted = true;
+        })
+    }
+
+    /// Only before targeting has begun.
+    pub(crate) fn remove_target(&mut self, seat: Seat) -> Option<()> {
+        (self.is_open() && !self.is_targeting()).then(|| self.targets.retain(|target| target.seat != seat))
+    }
+
+    pub(crate) fn replace_user(&mut self, seat: Seat) -> Option<()> {
+        self.is_open().then(|| (self.user, self.source, self.card.by) = (Some(seat), Some(seat), Some(seat)))
+    }
+
+    /// Says whether it had counted.
+    pub(crate) fn uncount(&mut self) -> bool {
+        std::mem::take(&mut self.counted)
+    }
+}
+
+impl Sanguosha {
+    /// The innermost use under way.
+    pub(crate) fn using(&self) -> Option<&Using> {
+        self.stack
+            .iter()
+            .rev()
+            .find_map(|frame| if let Frame::Using(using) = frame { Some(using) } else { None })
+    }
+}

@@ -1,0 +1,46 @@
+//! 界大乔 Jie Da Qiao
+
+use crate::skill::prelude::*;
+
+pub(super) fn skills() -> Vec<Skill> {
+    let diamond = Selection::cards(1..=1, Zones::OWNED)
+        .such(|q, card| q.face(card).suit == Suit::Diamond)
+        .characters(1..=1)
+        .who(|q, _, seat| {
+            let card = q.paying()[0];
+            if indulgence_on(q, seat).is_some() {
+                return q.may_discard(card);
+            }
+            let indulgence = q.card_as(q.plain_kind(EffectId::INDULGENCE), card);
+            q.may_use(q.owner, &indulgence)?;
+            q.may_target(q.owner, seat, &indulgence)
+        })
+        .bearing(|q, _, seat| {
+            Purpose::target(if indulgence_on(q, seat).is_some() { Helped } else { Hindered }).amount(2)
+        });
+    vec![
+        Skill::new("jieguose")
+            .purpose(Purpose::target(Hindered).and(Purpose::user(Draws)))
+            .costs_cards()
+            .action(diamond, guose)
+            .once_per_phase(),
+    ]
+}
+
+fn indulgence_on(q: &Query, seat: Seat) -> Option<Card> {
+    let is_it = |&card: &Card| q.delayed_trick(card).is_some_and(|trick| trick.is(EffectId::INDULGENCE));
+    q.cards(seat, Zones::JUDGEMENT).into_iter().find(is_it)
+}
+
+/// 国色: use a diamond as Indulgence, or discard one to lift an Indulgence. Then draw a card.
+fn guose(cx: &mut Cx, picked: Draft) -> Flow {
+    let (owner, seat) = (cx.owner(), picked.targets[0]);
+    if cx.read(|q| indulgence_on(q, seat).is_some())? {
+        cx.discard(owner, &picked.cards)?;
+        let indulgence = cx.read(|q| indulgence_on(q, seat))?;
+        cx.discard(owner, indulgence.as_slice())?;
+    } else {
+        cx.use_as(picked.cards[0], EffectId::INDULGENCE, seat)?;
+    }
+    cx.draw(owner, 1)
+}

@@ -1,0 +1,40 @@
+//! 步练师 Bu Lianshi
+
+use crate::skill::prelude::*;
+
+pub(super) fn skills() -> Vec<Skill> {
+    let unequal = Selection::nothing().others(2..=2).who(|q, picked, seat| {
+        Reason::Unsuitable.unless(picked.iter().all(|&first| q.hand(first).len() != q.hand(seat).len()))
+    });
+    vec![
+        Skill::new("anxu")
+            .purpose(
+                Purpose::of(Whom::Second, Draws)
+                    .by(Way::AsChosen)
+                    .and(Purpose::target(LosesCards))
+                    .and(Purpose::user(Draws)),
+            )
+            .action(unequal, anxu)
+            .once_per_phase(),
+        Skill::new("zhuiyi")
+            .purpose(Purpose::target(Draws).amount(3))
+            .trigger(Trigger::offered(OnDeath::Died, zhuiyi)),
+    ]
+}
+
+/// 安恤: of two others, the one with fewer hand cards takes one from the other and shows it. Unless it is a spade, draw a card.
+fn anxu(cx: &mut Cx, picked: Draft) -> Flow {
+    let (one, other) = (picked.targets[0], picked.targets[1]);
+    let (poorer, richer) =
+        if cx.read(|q| q.hand(one).len() < q.hand(other).len())? { (one, other) } else { (other, one) };
+    let Some(card) = cx.random_hand_card(richer)? else { return Ok(()) };
+    if cx.take_openly(poorer, card)? == Suit::Spade { Ok(()) } else { cx.draw(cx.owner(), 1) }
+}
+
+/// 追忆: as you die, somebody other than your killer draws three and recovers 1.
+fn zhuiyi(cx: &mut Cx, dead: Seat) -> Flow {
+    let not_the_killer = Selection::other().among(move |q, seat| q.killer_of(dead) != Some(seat));
+    let Some(seat) = cx.offer_target(not_the_killer, None)? else { return Ok(()) };
+    cx.draw(seat, 3)?;
+    cx.recover(seat, 1)
+}

@@ -1,0 +1,33 @@
+//! 关平 Guan Ping
+
+use crate::skill::prelude::*;
+
+pub(super) fn skills() -> Vec<Skill> {
+    let in_their_play_phase = |q: &Query, card: &Played| {
+        card.is(EffectId::SLASH) && card.by.is_some_and(|user| q.is_phase_of(user, Phase::Play))
+    };
+    vec![
+        Skill::new("longyin")
+            .purpose(Purpose::target(Empowered))
+            .costs_cards()
+            .trigger(Trigger::offered(OnUse::Used, longyin).for_anyone().when(in_their_play_phase)),
+    ]
+}
+
+/// 龙吟: discard a card, and a Slash does not count towards its user's limit. If it is red, draw a card.
+fn longyin(cx: &mut Cx, slash: Played) -> Flow {
+    let red = slash.colour == Some(Colour::Red);
+    let purpose = if red {
+        Purpose::target(Empowered).and(Purpose::user(Draws))
+    } else {
+        Purpose::target(Empowered).priced(1)
+    };
+    if cx
+        .offer_for(Selection::cards(1..=1, Zones::OWNED).purpose(purpose.costing_cards()), slash.by)?
+        .is_none()
+    {
+        return Ok(());
+    }
+    cx.uncount()?;
+    cx.draw(cx.owner(), red.into())
+}

@@ -1,0 +1,33 @@
+//! 夏侯氏 Lady Xiahou
+
+use crate::skill::prelude::*;
+
+pub(super) fn skills() -> Vec<Skill> {
+    let alike =
+        |q: &Query, &seat: &Seat| q.others().contains(seat) && q.hand(seat).len() == q.hand(q.owner).len();
+    let gather =
+        Trigger::optional(OnPhase::Start(Phase::Finish), |cx, seat| cx.each_draws(&[cx.owner(), seat], 1));
+    let a_slash = Selection::cards(1..=1, Zones::HAND).such(|q, card| q.is(card, EffectId::SLASH));
+    vec![
+        // 樵拾: as another finishes with as many hand cards as you, each of you draws one.
+        Skill::new("qiaoshi")
+            .purpose(Purpose::user(Draws).and(Purpose::target(Draws)))
+            .trigger(gather.for_anyone().when(alike)),
+        Skill::new("yanyu")
+            .purpose(Purpose::user(Draws).by(Way::AsChosen).and(Purpose::user(LosesCards).by(Way::AsChosen)))
+            .costs_cards()
+            .action(a_slash, |cx, picked| cx.recast(&picked.cards))
+            .trigger(
+                Trigger::offered(OnPhase::End(Phase::Play), yanyu)
+                    .when(|q, _| q.times_used("yanyu", Span::Phase) >= 2),
+            ),
+    ]
+}
+
+/// 燕语: recast Slashes. If you do so twice in a phase, a man draws two as it ends.
+fn yanyu(cx: &mut Cx, _: Seat) -> Flow {
+    let a_man = Selection::anyone()
+        .among(|q, seat| q.gender(seat) == Gender::Male)
+        .purpose(Purpose::target(Draws).amount(2));
+    cx.offer_target(a_man, None)?.map_or(Ok(()), |seat| cx.draw(seat, 2))
+}

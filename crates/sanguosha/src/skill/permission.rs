@@ -1,0 +1,141 @@
+//! Whether a card may be used, played or discarded, and on whom it may be used.
+
+use taoyuan_game::{Seat, SeatSet};
+
+use super::{Handling, Modifier, Query};
+use crate::flow::Played;
+use crate::state::{Card, Sorts, Zones};
+use crate::terms::{Category, EffectId, Reach, Reason, SkillId, Targeting, Zone};
+
+fn unless(forbidding: Option<SkillId>) -> Result<(), Reason> {
+    forbidding.map_or(Ok(()), |skill| Err(Reason::Forbidden(skill)))
+}
+
+impl Query<'_> {
+    /// Whether `target` may be given this card at all, whoever uses it and from wherever.
+    pub(crate) fn may_receive(&self, target: Seat, card: &Played) -> Result<(), Reason> {
+        if !self.lives(target) {
+            return Err(Reason::Dead);
+        }
+        let held = &self.game.player(target).judgement;
+        if card.category == Category::DelayedTrick && held.iter().any(|&(_, kind)| kind == card.kind) {
+            return Err(Reason::AlreadyHas);
+        }
+        unless(self.find(
+            target,
+            Sorts::UNTARGETABLE,
+            |q, it| matches!(it, Modifier::Untargetable(by) if by(q, card)),
+        ))?;
+        (self.game.content.effect(card.effect).suitable)(self, target)
+    }
+
+    /// Whether `user` may make `target` a target of this card, at any distance.
+    pub(crate) fn may_aim(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
+        self.may_receive(target, card)?;
+        unless(self.overseen(|q, it| matches!(it, Modifier::Restrains(rule) if rule(q, user, target, card))))
+    }
+
+    /// Whether `user` is near enough to `target` for this card.
+    pub(crate) fn reaches(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
+        let usual = match self.game.content.effect(card.effect).reach {
+            Reach::Anywhere => return Ok(()),
+            Reach::AttackRange if self.is_brought_in_range(user, target) => return Ok(()),
+            Reach::AttackRange => self.range(user),
+            Reach::Distance(limit) => limit,
+        };
+        let reach = self.fold(user, Sorts::AIM, usual, |q, reach, modifier| match modifier {
+            Modifier::ExtraReach(extra) => reach.saturating_add(extra(q, card)),
+            _ => reach,
+        });
+        Reason::OutOfRange.unless((1..=reach).contains(&self.distance(user, target)))
+    }
+
+    /// Whether `user` may choose another character as this card's target.
+    pub(crate) fn may_target(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
+        if user == target {
+            return Err(Reason::NotYourself);
+        }
+        self.may_aim(user, target, card)?;
+        self.reaches(user, target, card)
+    }
+
+    /// Whether nobody's skill forbids `user` this card.
+    pub(crate) fn may_use(&self, user: Seat, card: &Played) -> Result<(), Reason> {
+        unless(self.overseen(|q, it| matches!(it, Modifier::Forbids(rule) if rule(q, user, card))))?;
+        self.may_handle(user, Handling::Used, card)
+    }
+
+    /// Whether `user` could use this card on `target` at any distance, were a skill to have them do so.
+    pub(crate) fn may_use_on(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
+        Reason::Dead.unless(self.lives(user))?;
+        self.may_use(user, card)?;
+        self.on_behalf_of(user).may_aim(user, target, card)
+    }
+
+    /// The same, for a Slash with no physical card, on another character.
+    pub(crate) fn may_slash(&self, user: Seat, target: Seat) -> Result<(), Reason> {
+        Reason::NotYourself.unless(user != target)?;
+        self.may_use_on(user, target, &self.virtual_card(EffectId::SLASH))
+    }
+
+    /// Whether no ban keeps `seat` from doing this with the card.
+    pub(crate) fn may_handle(&self, seat: Seat, handling: Handling, card: &Played) -> Result<(), Reason> {
+        unless(self.find(seat, Sorts::BANS, |q, it| {
+            // A claimed card keeps its colour from the others, but not from a ban.
+            let card = Played::new(q.game, card.kind, &card.cards);
+            matches!(it, Modifier::Bans(rule) if rule(q, handling, &card))
+        }))
+    }
+
+    /// The same, for the owner and a physical card as what it is.
+    pub(crate) fn may_handle_card(&self, handling: Handling, card: Card) -> Result<(), Reason> {
+        unless(self.find(
+            self.owner,
+            Sorts::BANS,
+            |q, it| matches!(it, Modifier::Bans(rule) if rule(q, handling, &Played::itself(q.game, card))),
+        ))
+    }
+
+    /// Whether the owner may discard this card, which may be anyone's.
+    pub(crate) fn may_discard(&self, card: Card) -> Result<(), Reason> {
+        match self.zone_of(card) {
+            Zone::Hand(holder) | Zone::Equipment(holder) if holder == self.owner => {
+                self.may_handle_card(Handling::Discarded, card)
+            }
+            Zone::Equipment(holder) => unless(self.find(
+                holder,
+                Sorts::BANS,
+                |q, it| matches!(it, Modifier::Guards(rule) if rule(q, card)),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether all can see that `holder` has a card here which the owner might discard.
+    pub(crate) fn might_discard(&self, holder: Seat, zones: Zones) -> Result<(), Reason> {
+        let mut cards = self.game.cards_in(holder, zones).filter(|card| !self.paying.contains(card));
+        let is_open = |card| self.zone_of(card) == Zone::Hand(holder) || self.may_discard(card).is_ok();
+        Reason::HasNoCards.unless(cards.any(is_open))
+    }
+
+    /// Whether `seat` could become one more target of the innermost card in use, at any distance.
+    pub(crate) fn may_add(&self, seat: Seat) -> Result<(), Reason> {
+        let using = self.game.using().ok_or(Reason::NotNow)?;
+        let (card, user) = (&using.card, using.card.by.ok_or(Reason::NotNow)?);
+        Reason::AlreadyPicked.unless(using.seats().all(|target| target != seat))?;
+        let targeting = self.game.content.effect(card.effect).targeting;
+        let is_for_others =
+            matches!(targeting, Targeting::Other | Targeting::OtherAndVictim | Targeting::Others);
+        Reason::NotYourself.unless(seat != user || !is_for_others)?;
+        Reason::NotNow.unless(targeting != Targeting::Response)?;
+        self.on_behalf_of(user).may_aim(user, seat, card)?;
+        Reason::NoTarget
+            .unless(targeting != Targeting::OtherAndVictim || !self.slash_targets(seat).is_empty())
+    }
+
+    /// Those in `user`'s reach who may be the target of a Slash of theirs.
+    pub(crate) fn slash_targets(&self, user: Seat) -> SeatSet {
+        let slash = self.virtual_card(EffectId::SLASH);
+        self.living().iter().filter(|&seat| self.may_target(user, seat, &slash).is_ok()).collect()
+    }
+}
