@@ -221,19 +221,33 @@ fn games_with_skills_dealt_at_random_conform() {
     }
 }
 
+/// For a soak, `TAOYUAN_GAMES` says how many games to play.
 #[test]
 fn no_skill_depends_on_its_printed_owner() {
-    for number in 0..90 {
+    let games = std::env::var("TAOYUAN_GAMES").map_or(90, |games| games.parse().unwrap());
+    let (mut faults, mut applied) = (Vec::new(), std::collections::BTreeSet::new());
+    for number in 0..games {
         let mut chance = Chance::new(Seed::from(number).derive(0));
         let mode = Mode::ALL[number as usize % Mode::ALL.len()];
-        let setup = Setup::new(mode, mode.nearest_size(2 + chance.below(6)), HouseRules::default()).unwrap();
-        let mut game =
-            Sanguosha::new(Content::with_random_skills(4, &mut chance), &setup, number.into()).unwrap();
+        let setup = Setup::new(mode, mode.nearest_size(2 + chance.below(9)), HouseRules::default()).unwrap();
+        let content = Content::with_random_skills(4, &mut chance);
+        let mut game = Sanguosha::new(content.clone(), &setup, number.into()).unwrap();
         let mut bots: Vec<_> =
             game.seats().iter().map(|_| Box::new(AtRandom(Chance::new(chance.seed()))) as _).collect();
-        let playout = play_out(&mut game, &mut bots, Scrutiny::Conformance(chance.seed()), |_| {});
-        assert_eq!(playout.ending, Ending::Finished, "seed {number}\n{}", game.dump());
+        let playout = play_out(&mut game, &mut bots, Scrutiny::Conformance(chance.seed()), |event| {
+            if let Event::Invoked { skill, .. } | Event::Applied { skill, .. } = *event {
+                applied.insert(content.skill(skill).id.clone());
+            }
+        });
+        if playout.ending != Ending::Finished {
+            faults.push(format!("seed {number}: {:?}\n{}", playout.ending, game.dump()));
+        }
     }
+    let content = Content::load(["all"]).unwrap();
+    let printed = content.generals().flat_map(|general| &content.general(general).skills);
+    let idle = printed.map(|&skill| &content.skill(skill).id).filter(|&id| !applied.contains(id));
+    println!("never applied: {:?}", Vec::from_iter(idle));
+    assert!(faults.is_empty(), "{} games went wrong:\n{}", faults.len(), faults.join("\n"));
 }
 
 #[test]
