@@ -10,6 +10,7 @@ mod homes;
 mod mahjong;
 mod mods;
 mod moving;
+mod naming;
 mod online;
 mod records;
 mod screen;

@@ -25,9 +25,13 @@ fn seat(number: usize) -> Pick {
 
 impl Table {
     fn with(seats: &str) -> Self {
+        Self::at(&format!("seats: [{seats}]"))
+    }
+
+    fn at(position: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("table.ron");
-        std::fs::write(&path, format!("(format: 1, packs: [\"all\"], position: (seats: [{seats}]))"))
+        std::fs::write(&path, format!("(format: 1, packs: [\"all\"], position: ({position}))"))
             .unwrap();
         let game =
             LocalGame::from_scenario(&path, &Wishes::default(), &Default::default(), Duration::ZERO).unwrap();
@@ -193,4 +197,15 @@ fn many_cards_are_picked_at_once_and_keep_their_receiver() {
     assert_eq!(table.choosing.picks(), [rende, table.card(0), table.card(2), seat(3)]);
     table.act(|choosing| choosing.add_cards(&[hand[0].id, hand[1].id]));
     assert_eq!(table.choosing.picks(), [rende, table.card(0), table.card(2), table.card(1), seat(3)]);
+}
+
+#[test]
+fn rows_of_fixed_lengths_swap_a_card_for_the_one_that_comes_in() {
+    let mut table = Table::at(r#"seats: [(skills: ["xunxun"]), ()], phase: Draw"#);
+    table.act(Choosing::confirm);
+    let [top, bottom] = table.choosing.rows();
+    table.act(|choosing| choosing.arrange(bottom[1], 0, usize::MAX));
+    assert_eq!(table.choosing.rows(), [[top[1], bottom[1]], [bottom[0], top[0]]]);
+    table.act(Choosing::confirm);
+    assert_eq!(question(&table), Question::Play);
 }
