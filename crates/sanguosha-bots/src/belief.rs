@@ -4,7 +4,9 @@
 use std::sync::Arc;
 
 use taoyuan_game::{Chance, Seat, SeatSet};
-use taoyuan_sanguosha::{CardKind, Content, Event, Intent, MoveReason, Moved, Role, Sight, Zone};
+use taoyuan_sanguosha::{
+    CardKind, Change, Content, Event, Intent, MoveReason, Moved, Purpose, Role, Sight, Zone,
+};
 
 use crate::gists::*;
 use crate::odds::{HIDDEN_ROLES, Odds, PerRole};
@@ -34,6 +36,8 @@ pub(crate) struct Belief {
     threatened: SeatSet,
     /// Those who took such damage, and have gained no card since.
     undefended: SeatSet,
+    /// What the skill last used does to these seats in passing, which is not held against whoever does it.
+    by_product: Option<(Change, SeatSet)>,
     /// How many delayed tricks lie before each seat.
     delayed: [u8; Seat::LIMIT],
 }
@@ -52,6 +56,11 @@ fn opposite(intent: Intent) -> Intent {
         Intent::Harms => Intent::Helps,
         Intent::Neutral => Intent::Neutral,
     }
+}
+
+fn by_product(purpose: Purpose, targets: &[Seat]) -> Option<(Change, SeatSet)> {
+    let harm = purpose.further().find(|clause| clause.way == InPassing && clause.change.sign() < 0)?;
+    Some((harm.change, if harm.whom == Anyone { SeatSet::ALL } else { targets.iter().copied().collect() }))
 }
 
 /// How ready a player is to do something that serves them this well, from -1 to 1.
@@ -78,6 +87,7 @@ impl Belief {
             caller: None,
             threatened: SeatSet::EMPTY,
             undefended: SeatSet::EMPTY,
+            by_product: None,
             delayed: std::array::from_fn(|at| {
                 sight.seats().iter().nth(at).map_or(0, |seat| sight.judgement(seat).count() as u8)
             }),
@@ -132,7 +142,12 @@ impl Belief {
 
     pub(crate) fn observe(&mut self, event: &Event) {
         match *event {
-            Event::Used { seat, kind, ref targets, victim, .. } => self.used(seat, kind, targets, victim),
+            Event::Used { seat, kind, ref cards, ref targets, victim } => {
+                // A card that a skill brings about has no physical card.
+                self.by_product.take_if(|&mut (change, _)| change != Hurt || !cards.is_empty());
+                self.used(seat, kind, targets, victim);
+                self.by_product = None;
+            }
             Event::TargetAdded { seat, kind, target, victim } => self.used(seat, kind, &[target], victim),
             Event::Played { seat, .. } => {
                 self.threatened = self.threatened.without(seat);
@@ -140,7 +155,10 @@ impl Belief {
             }
             Event::Invoked { seat, skill, ref targets } => match self.content.skill(skill).purpose {
                 purpose if purpose.chief().whom == Asker => self.caller = Some(seat),
-                purpose => targets.iter().for_each(|&target| self.act(seat, target, purpose.intent(), 0.9)),
+                purpose => {
+                    targets.iter().for_each(|&target| self.act(seat, target, purpose.intent(), 0.9));
+                    self.by_product = by_product(purpose, targets).or(self.by_product);
+                }
             },
             Event::Moved(ref moved) => self.moved(moved),
             Event::Offset { target: Some(target), .. } => self.threatened = self.threatened.without(target),
@@ -152,6 +170,7 @@ impl Belief {
             Event::GeneralShown { seat, hp, .. }
             | Event::HpLost { seat, hp, .. }
             | Event::Recovered { seat, hp, .. } => self.note_hp(seat, hp),
+            Event::PhaseChanged { .. } => self.by_product = None,
             Event::TurnEnded { .. } => (self.caller, self.threatened) = (None, SeatSet::EMPTY),
             Event::Died { seat, role, .. } if self.hidden.contains(seat) => {
                 HIDDEN_ROLES
@@ -164,7 +183,6 @@ impl Belief {
             }
             Event::RoundBegan { .. }
             | Event::TurnBegan { .. }
-            | Event::PhaseChanged { .. }
             | Event::PhaseSkipped { .. }
             | Event::Redirected { .. }
             | Event::TargetRemoved { .. }
@@ -279,7 +297,9 @@ impl Belief {
 
     /// Helping somebody puts you on their side, as far as their side is known. Harming them puts you on the other.
     fn act(&mut self, actor: Seat, target: Seat, intent: Intent, weight: f32) {
-        if actor == target || intent == Intent::Neutral || !self.hidden.contains(actor) {
+        let is_by_product =
+            intent == Intent::Harms && self.by_product.is_some_and(|(_, seats)| seats.contains(target));
+        if actor == target || intent == Intent::Neutral || is_by_product || !self.hidden.contains(actor) {
             return;
         }
         let sign = if intent == Intent::Helps { 1.0 } else { -1.0 };

@@ -44,7 +44,7 @@ pub use loading::ContentError;
 pub use scenario::{Cue, Failure, Scenario, ScenarioError, Speech, Walkthrough};
 pub use setup::{Setup, SetupError};
 pub use sight::Sight;
-pub use skill::Content;
+pub use skill::{Content, Forecast};
 pub use state::Position;
 pub use terms::{
     Allegiance, Answer, Bounds, CardId, CardKind, CardType, Category, Cause, Change, Choice, Clause, Colour,

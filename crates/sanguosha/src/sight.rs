@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use taoyuan_game::{Chance, Seat, SeatSet, Seed, Viewer};
 
 use crate::flow::{Asker, Played, Sanguosha};
-use crate::skill::{Content, OnDamage, When};
+use crate::skill::{Content, Forecast, OnDamage, When};
 use crate::state::Instance;
 use crate::terms::{
     Allegiance, Answer, CardKind, Colour, Face, GeneralId, Kingdom, Mode, Options, Phase, Pick, Picks,
@@ -49,6 +49,16 @@ impl<'a> Sight<'a> {
         let mut picks = SmallVec::new();
         self.game.asker(self.seat).iter().flat_map(Asker::first_picks).for_each(|pick| picks.push(pick));
         picks
+    }
+
+    /// Whether an answer that begins with this pick, or with none, has a forecast or bearings.
+    pub fn foresees(&self, first: Option<Pick>) -> bool {
+        self.game.asker(self.seat).is_some_and(|asker| asker.foresees(first))
+    }
+
+    /// What an answer with these picks would do as things stand, besides what any bearings say.
+    pub fn forecast(&self, picked: &[Pick]) -> Option<Forecast> {
+        self.game.asker(self.seat)?.forecast(picked)
     }
 
     /// What picking `seat` after `picked` would do, where that differs from one target to another.
@@ -233,6 +243,20 @@ impl<'a> Sight<'a> {
     /// Whether `to` is in `from`'s attack range, or is `from` itself.
     pub fn reaches(&self, from: Seat, to: Seat) -> bool {
         self.distance(from, to) <= self.range(from) || self.game.query(from).is_brought_in_range(from, to)
+    }
+
+    /// How many of its own cards the discard phase would take.
+    pub fn excess(&self) -> usize {
+        if self.hand_size(self.seat) > self.hand_limit(self.seat) {
+            self.game.query(self.seat).excess(self.seat)
+        } else {
+            0
+        }
+    }
+
+    /// Whether a ban keeps `seat` from using any red hand card as a Jink, as all printed ones are.
+    pub fn cannot_dodge(&self, seat: Seat) -> bool {
+        self.game.query(seat).is_kept_from_dodging()
     }
 
     pub fn hand_limit(&self, seat: Seat) -> usize {

@@ -38,8 +38,8 @@ static FITTED: LazyLock<Fitted> = LazyLock::new(|| {
     Fitted { generals, features, network }
 });
 
-/// How many thousandths the general with this id adds to the role's chance of winning.
-pub(crate) fn standing(general: &str, role: Role) -> i32 {
+/// How many thousandths the general with this id adds to the role's chance of winning, if that has been fitted.
+pub(crate) fn standing(general: &str, role: Role) -> Option<i32> {
     FITTED.generals.of(general, role)
 }
 

@@ -17,9 +17,8 @@ pub(super) struct Standings {
 }
 
 impl Standings {
-    /// A mod's general is taken for an average one.
-    pub(super) fn of(&self, general: &str, role: Role) -> i32 {
-        self.thousandths.get(general).and_then(|roles| roles.get(group_of(role))).map_or(0, |&it| it.into())
+    pub(super) fn of(&self, general: &str, role: Role) -> Option<i32> {
+        self.thousandths.get(general).and_then(|roles| roles.get(group_of(role))).map(|&it| it.into())
     }
 }
 

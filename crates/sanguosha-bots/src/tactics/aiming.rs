@@ -80,6 +80,9 @@ impl Mind<'_> {
     pub(super) fn chance_of_hitting(&self, seat: Seat, way: Way) -> i32 {
         let Some(belief) = self.belief.filter(|_| way != Surely) else { return 100 };
         let (wanted, miss) = if let UnlessSlash | InDuel = way { (ATTACK, 75) } else { (DODGE, 74) };
+        if wanted == DODGE && self.sight.cannot_dodge(seat) {
+            return 100;
+        }
         if seat == self.me() {
             return if self.holding(wanted) > 0 { 0 } else { 100 };
         }
@@ -244,7 +247,7 @@ impl Mind<'_> {
     }
 
     /// Breaks ties towards whoever plays soonest, so that no seat number is picked on.
-    fn nearness(&self, seat: Seat) -> std::cmp::Reverse<Option<usize>> {
+    pub(super) fn nearness(&self, seat: Seat) -> std::cmp::Reverse<Option<usize>> {
         std::cmp::Reverse(self.sight.seats().after(self.me()).position(|each| each == seat))
     }
 }

@@ -7,6 +7,8 @@ use crate::gists::*;
 
 /// For each first pick.
 const MOST_TARGETS: usize = 4;
+/// Of the answers that have a forecast.
+const MOST_PLANS: usize = 4;
 
 impl Mind<'_> {
     pub(crate) fn alternatives(&self, usual: &Answer) -> Vec<Answer> {
@@ -21,6 +23,7 @@ impl Mind<'_> {
                 | Question::Challenge { .. },
                 _,
             ) => return Vec::new(),
+            _ if self.is_foreseen(&options) => self.best_few(&[], &mut ways),
             // Cards that cost nothing are drawn before anything is decided.
             (Question::Play, Answer::Confirm(picks)) if matches!(picks[..], [Pick::Card(card)] if self.gist_of(self.face(card)) == GIVE) =>
             {
@@ -61,7 +64,14 @@ impl Mind<'_> {
         picks
     }
 
+    fn best_few(&self, start: &[Pick], ways: &mut Vec<Picks>) {
+        ways.extend(self.plans(start, 0).into_iter().take(MOST_PLANS).map(|plan| plan.picks));
+    }
+
     fn follow_up(&self, first: Pick, ways: &mut Vec<Picks>) {
+        if self.foresees(Some(first)) {
+            return self.best_few(&[first], ways);
+        }
         let Some((picks, options, _)) = self.start(first) else {
             // Such as an avatar, and then one of its skills.
             let second =

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use taoyuan_sanguosha::{CardId, Face, Options, Pick, Picks, SkillId};
+use taoyuan_sanguosha::{CardId, Face, Options, Phase, Pick, Picks, SkillId};
 
 use super::{Mind, cards, cards_picked, one};
 use crate::gists::*;
@@ -31,6 +31,12 @@ impl Mind<'_> {
         let gladly = match self.prompt.purpose.gist() {
             (Second, Draws, Surely) => return self.take(&options),
             GIVE => self.prompt.to.is_none_or(|seat| self.stance.likes(seat)),
+            // They go on the deck, where all but the first are for the next player.
+            (Anyone, Draws, Surely) if !self.likes_the_next_player() => {
+                return cards(&options)
+                    .max_by_key(|&card| self.worth(card))
+                    .map(|card| one(Pick::Card(card)));
+            }
             _ => !self.prompt.purpose.costs_cards,
         };
         let mut picks = Picks::new();
@@ -127,6 +133,10 @@ impl Mind<'_> {
         let mut left: Vec<Face> = self.prompt.shown.clone();
         left.sort_by_key(|&face| worth::to_owner(self.sight, face));
         if let Some(count) = on_top {
+            // Once its own draws are over, the top is for the next player.
+            if self.sight.phase() == Some(Phase::Play) && !self.likes_the_next_player() {
+                left.reverse();
+            }
             let mut picks: Picks = left.iter().rev().map(|face| Pick::Card(face.id)).collect();
             picks.insert(picks.len().min(count.into()), Pick::Bottom);
             return picks;
@@ -144,6 +154,12 @@ impl Mind<'_> {
         picks.push(Pick::Bottom);
         picks.extend(left.iter().map(|face| Pick::Card(face.id)));
         picks
+    }
+
+    fn likes_the_next_player(&self) -> bool {
+        let (sight, current) = (self.sight, self.sight.turn().unwrap_or(self.me()));
+        let plays = |&seat: &_| seat != current && sight.living().contains(seat) && !sight.is_face_down(seat);
+        sight.seats().after(current).find(plays).is_some_and(|seat| self.stance.likes(seat))
     }
 
     /// Keeps what it needs, and gives the rest to the friend who has least.

@@ -1,7 +1,7 @@
 //! Choosing a general.
 
 use taoyuan_game::Chance;
-use taoyuan_sanguosha::{Options, Pick, Picks, Role};
+use taoyuan_sanguosha::{Content, GeneralInfo, Options, Pick, Picks, Role};
 
 use super::{Mind, one};
 use crate::evaluation::standing;
@@ -10,6 +10,17 @@ use crate::evaluation::standing;
 const WHIM: usize = 15;
 /// One in this many is picked whatever its standing, so that players meet the weak ones too.
 const FANCY: usize = 60;
+/// Most of the fitted standings lie within this many thousandths of the average.
+const SPREAD: usize = 90;
+
+/// A general of the game's own that has no standing gets any, since a plain average would always lose to the best on offer.
+fn guess(general: &GeneralInfo, chance: &mut Chance) -> i32 {
+    if Content::packs().any(|pack| pack == general.pack) {
+        chance.below(2 * SPREAD + 1) as i32 - SPREAD as i32
+    } else {
+        0
+    }
+}
 
 impl Mind<'_> {
     pub(super) fn general(&self, options: &Options, chance: &mut Chance) -> Option<Picks> {
@@ -20,7 +31,10 @@ impl Mind<'_> {
             let leads = info.skills.iter().any(|&skill| content.skill(skill).lord);
             match self.skilful {
                 true if chance.below(FANCY) == 0 => i32::MAX,
-                true => chance.below(WHIM) as i32 + standing(&info.id, role),
+                true => {
+                    chance.below(WHIM) as i32
+                        + standing(&info.id, role).unwrap_or_else(|| guess(info, chance))
+                }
                 false => chance.below(10) as i32 + if leads == (role == Role::Lord) { 4 } else { 0 },
             }
         };

@@ -8,9 +8,11 @@ mod equipping;
 mod generals;
 mod offers;
 mod parts;
+mod planning;
 mod playing;
 mod responding;
 mod skills;
+mod weighing;
 
 use taoyuan_game::{Chance, Seat};
 use taoyuan_sanguosha::{Answer, CardId, Face, Options, Pick, Picks, Prompt, Question, Sight};
@@ -55,6 +57,7 @@ impl<'a> Mind<'a> {
             _ => self.sight.options(&[])?,
         };
         match self.prompt.question {
+            _ if self.is_foreseen(&options) => self.best_plan(&[], 0),
             Question::Card { more, .. } => self.respond(&options, more),
             Question::Invoke => self.invoke(&options),
             Question::Select { .. } => self.select(options),
@@ -79,6 +82,18 @@ impl<'a> Mind<'a> {
         }
     }
 
+    /// Whether the whole prompt is answered by forecasts.
+    fn is_foreseen(&self, options: &Options) -> bool {
+        match self.prompt.question {
+            Question::Conjure => true,
+            Question::Option => options.open().any(|option| self.foresees(Some(option))),
+            Question::Invoke | Question::Select { .. } | Question::Show | Question::Choose => {
+                self.foresees(None)
+            }
+            _ => false,
+        }
+    }
+
     fn me(&self) -> Seat {
         self.sight.me()
     }
@@ -94,7 +109,7 @@ impl<'a> Mind<'a> {
 
     /// How many cards the discard phase would take.
     fn excess(&self) -> usize {
-        self.sight.hand_size(self.me()).saturating_sub(self.sight.hand_limit(self.me()))
+        self.sight.excess()
     }
 
     fn gist_of(&self, face: Face) -> Gist {

@@ -2,6 +2,7 @@
 
 use taoyuan_sanguosha::{Cause, Intent, Options, Pick, Picks, Purpose};
 
+use super::parts::amount;
 use super::{Mind, cards_picked, one};
 use crate::gists::*;
 use crate::worth::{PRECIOUS, PRICE, SPARE};
@@ -9,7 +10,11 @@ use crate::worth::{PRECIOUS, PRICE, SPARE};
 impl Mind<'_> {
     pub(super) fn invoke(&self, options: &Options) -> Option<Picks> {
         if self.prompt.cause.is_none() {
-            let worthwhile = |&pick: &Pick| matches!(pick, Pick::Skill(skill) if self.is_worthwhile(self.sight.content().skill(skill).purpose));
+            let worthwhile = |&pick: &Pick| match pick {
+                _ if self.foresees(Some(pick)) => self.best_plan(&[pick], 0).is_some(),
+                Pick::Skill(skill) => self.is_worthwhile(self.sight.content().skill(skill).purpose),
+                _ => false,
+            };
             return options.open().find(worthwhile).map(one);
         }
         self.is_worthwhile(self.prompt.purpose).then(Picks::new)
@@ -76,7 +81,7 @@ impl Mind<'_> {
             let purpose = self.sight.content().option(option).purpose;
             match purpose.gist() {
                 (_, Unknown, _) => 0,
-                _ if self.prompt.to.is_some() => self.concern(purpose),
+                (Target, ..) if self.prompt.to.is_some() => self.concern(purpose) * amount(purpose.chief()),
                 HEAL => -self.joy_of_hurting(me),
                 GIVE => 3 * PRICE,
                 (User, Draws, Surely) if purpose.has(User, Hurt) => self.joy_of_hurting(me),

@@ -73,8 +73,16 @@ impl Mind<'_> {
         });
         match timely.find_map(|opening| self.follow(opening)) {
             Some(picks) => Some(bluff.and_then(|skill| self.baited(skill, &picks)).unwrap_or(picks)),
-            None => self.bluff_a_play(bluff?),
+            None => self.use_up_spare_cards(&openings).or_else(|| self.bluff_a_play(bluff?)),
         }
+    }
+
+    /// With nothing left to play, what the discard phase would take costs next to nothing.
+    fn use_up_spare_cards(&self, openings: &[Opening]) -> Option<Picks> {
+        openings
+            .iter()
+            .filter(|it| self.foresees(Some(it.first)))
+            .find_map(|it| self.best_plan(&[it.first], self.excess()))
     }
 
     fn follow(&self, opening: &Opening) -> Option<Picks> {
@@ -90,6 +98,7 @@ impl Mind<'_> {
         let purpose = match first {
             Pick::Card(card) => Some(content.kind(self.face(card).kind).purpose)
                 .filter(|it| !matches!(it.gist(), DODGE | CANCEL))?,
+            Pick::Skill(skill) if self.foresees(Some(first)) => content.skill(skill).purpose,
             // A skill that makes a card is for whatever that card is for.
             Pick::Skill(skill) if self.skilful => self
                 .start(first)?

@@ -14,6 +14,10 @@ impl Mind<'_> {
             _ if self.is_bluff(first) => {
                 self.claim(first, None).map(|(picks, _, cost)| (picks, cost + PRECIOUS / 4))
             }
+            Pick::Skill(skill) if self.would_call_in_vain(skill) => None,
+            _ if self.foresees(Some(first)) => {
+                self.way_by_forecast(first).map(|(picks, cost)| (picks, cost + 1))
+            }
             // A real card of the same worth goes first.
             _ => self.start(first).map(|(picks, _, cost)| (picks, cost + 1)),
         };
@@ -103,6 +107,9 @@ impl Mind<'_> {
     }
 
     pub(super) fn retrial(&self, options: &Options, card: Face, test: Test) -> Option<Picks> {
+        if !self.prompt.may_pass && self.skilful {
+            return self.forced_retrial(options, test);
+        }
         let judged = self
             .prompt
             .to
@@ -112,5 +119,14 @@ impl Mind<'_> {
             .filter(|&card| wanted(self.face(card)) && self.worth(card) < PRECIOUS)
             .min_by_key(|&card| self.worth(card))?;
         (!wanted(card)).then(|| one(Pick::Card(replacement)))
+    }
+
+    /// Picks among another's cards: one that serves, and of those what its holder can best spare, or for an enemy least.
+    fn forced_retrial(&self, options: &Options, test: Test) -> Option<Picks> {
+        let likes = |seat: Option<_>| seat.is_some_and(|seat| self.stance.likes(seat));
+        let sparing = if likes(self.prompt.from) { -1 } else { 1 };
+        let appeal =
+            |&card: &_| (test.favours(self.face(card)) == likes(self.prompt.to), sparing * self.worth(card));
+        cards(options).max_by_key(appeal).map(|card| one(Pick::Card(card)))
     }
 }

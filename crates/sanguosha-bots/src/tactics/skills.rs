@@ -8,6 +8,12 @@ use crate::worth::{PRECIOUS, PRICE, SPARE};
 
 impl Mind<'_> {
     pub(super) fn use_skill(&self, skill: SkillId, purpose: Purpose) -> Option<Picks> {
+        if self.foresees(Some(Pick::Skill(skill))) {
+            return self.best_plan(&[Pick::Skill(skill)], 0);
+        }
+        if self.would_call_in_vain(skill) {
+            return None;
+        }
         let (sight, info) = (self.sight, self.sight.content().skill(skill));
         let (mut picks, options, cost) = self.start(Pick::Skill(skill))?;
         let (paid, hp) = (picks.len() as i32 - 1, sight.hp(self.me()));
@@ -57,6 +63,17 @@ impl Mind<'_> {
                 self.aimed(purpose, picks, options, threshold + price)
             }
         }
+    }
+
+    /// Whether it pays a card to call on its kingdom, where no friend is likely to answer.
+    pub(super) fn would_call_in_vain(&self, skill: SkillId) -> bool {
+        let (sight, me, purpose) = (self.sight, self.me(), self.sight.content().skill(skill).purpose);
+        let might_answer = |seat| {
+            self.stance.likes(seat) && sight.kingdom(seat) == sight.kingdom(me) && sight.hand_size(seat) > 1
+        };
+        purpose.chief().whom == Asker
+            && purpose.costs_cards
+            && !sight.living().without(me).iter().any(might_answer)
     }
 
     /// Gives away or trades in what is spare. `cost` is the worth of the cards picked so far.

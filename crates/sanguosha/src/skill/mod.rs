@@ -6,6 +6,7 @@ mod conversion;
 mod cx;
 mod effect;
 mod facts;
+mod forecast;
 mod history;
 mod modifier;
 mod permission;
@@ -23,6 +24,8 @@ pub use content::Content;
 pub(crate) use conversion::{Conversion, Makes};
 pub(crate) use cx::{Awaiting, Cx, Flow, Halt, Routine, routine};
 pub(crate) use effect::Effect;
+pub use forecast::Forecast;
+pub(crate) use forecast::Forecaster;
 pub(crate) use modifier::{Handling, Modifier};
 pub(crate) use query::Query;
 pub(crate) use supply::Supply;
@@ -60,6 +63,9 @@ pub(crate) struct Skill {
     /// It comes from a mod.
     pub(crate) scripted: bool,
     pub(crate) options: Vec<OptionInfo>,
+    pub(crate) forecast: Option<Forecaster>,
+    /// By the option's id.
+    pub(crate) option_forecasts: Vec<(String, Forecaster)>,
     /// The marks, and the piles (with whether they lie face up), that it brings into the game.
     pub(crate) marks: Vec<String>,
     pub(crate) piles: Vec<(String, bool)>,

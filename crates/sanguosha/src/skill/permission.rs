@@ -5,7 +5,7 @@ use taoyuan_game::{Seat, SeatSet};
 use super::{Handling, Modifier, Query};
 use crate::flow::Played;
 use crate::state::{Card, Sorts, Zones};
-use crate::terms::{Category, EffectId, Reach, Reason, SkillId, Targeting, Zone};
+use crate::terms::{Category, Colour, EffectId, Reach, Reason, SkillId, Targeting, Zone};
 
 fn unless(forbidding: Option<SkillId>) -> Result<(), Reason> {
     forbidding.map_or(Ok(()), |skill| Err(Reason::Forbidden(skill)))
@@ -94,6 +94,16 @@ impl Query<'_> {
             Sorts::BANS,
             |q, it| matches!(it, Modifier::Bans(rule) if rule(q, handling, &Played::itself(q.game, card))),
         ))
+    }
+
+    /// Whether a red Jink in the owner's hand would be banned. Any hand card stands in for it, with its face unread.
+    pub(crate) fn is_kept_from_dodging(&self) -> bool {
+        let bans_it = |q: &Query, modifier: &Modifier| {
+            let cards = q.hand(q.owner).iter().copied().take(1).collect();
+            let jink = Played { colour: Some(Colour::Red), cards, ..q.virtual_card(EffectId::JINK) };
+            matches!(modifier, Modifier::Bans(rule) if rule(q, Handling::Used, &jink))
+        };
+        self.find(self.owner, Sorts::BANS, bans_it).is_some()
     }
 
     /// Whether the owner may discard this card, which may be anyone's.

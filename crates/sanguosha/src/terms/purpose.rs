@@ -71,6 +71,10 @@ pub enum Way {
     ToUser,
     /// Whether and how much is for the user to choose.
     AsChosen,
+    /// Only if it is not taken up.
+    Otherwise,
+    /// Surely, but as a by-product, which says nothing of whose side anybody is on.
+    InPassing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,6 +173,16 @@ impl Purpose {
         self
     }
 
+    /// The same, for an amount that has been counted.
+    pub(crate) fn times(self, amount: usize) -> Self {
+        self.amount(amount.try_into().unwrap_or(Clause::ALL))
+    }
+
+    /// This if the condition holds, and else nothing.
+    pub(crate) fn provided(self, condition: bool) -> Self {
+        if condition { self } else { Self::UNKNOWN }
+    }
+
     /// With the other's first clause as a further one.
     pub const fn and(mut self, other: Self) -> Self {
         let place = if matches!(self.clauses[1].change, Change::Unknown) { 1 } else { 2 };
@@ -208,10 +222,9 @@ impl Purpose {
 
     /// What it is to a target to be spared this.
     pub(crate) fn undone(self) -> Self {
-        match self.chief().change.sign() {
-            0 => Self::UNKNOWN,
-            1.. => Self::target(Change::Harmed),
-            _ => Self::target(Change::Shielded),
+        match self.chief() {
+            Clause { change: Change::Hurt, way, .. } => Self::target(Change::Shielded).by(way),
+            Clause { change, .. } => Self::target(change).by(Way::Otherwise),
         }
     }
 
@@ -224,7 +237,12 @@ impl Purpose {
     #[inline]
     pub fn intent(&self) -> Intent {
         let aimed = self.clauses.iter().filter(|clause| !matches!(clause.whom, Whom::User | Whom::Anyone));
-        match aimed.map(|clause| clause.change.sign()).sum() {
+        let sign = |clause: &Clause| match clause.way {
+            Way::Otherwise => -clause.change.sign(),
+            Way::InPassing => 0,
+            _ => clause.change.sign(),
+        };
+        match aimed.map(sign).sum() {
             0 => Intent::Neutral,
             1.. => Intent::Helps,
             _ => Intent::Harms,
@@ -242,6 +260,8 @@ mod tests {
         let (user, target) = (Purpose::user, Purpose::target);
         assert_eq!(target(Draws).amount(2).and(user(Hurt)).intent(), Intent::Helps);
         assert_eq!(user(Draws).and(target(Hurt)).intent(), Intent::Harms);
+        assert_eq!(target(Hurt).and(target(Draws).by(Way::InPassing)).intent(), Intent::Harms);
+        assert_eq!(target(Hurt).by(Way::Otherwise).intent(), Intent::Helps);
         assert_eq!(target(Draws).and(target(LosesCards)).intent(), Intent::Neutral);
         assert_eq!(target(Draws).and(target(LosesCards)).and(target(Hurt)).intent(), Intent::Harms);
     }

@@ -7,6 +7,7 @@ mod aiming;
 mod among;
 mod demand;
 mod draft;
+mod foreseeing;
 mod legality;
 mod search;
 mod selection;

@@ -1,10 +1,10 @@
 //! Options, validation and look-ahead, all derived from the rules in `legality`.
 
-use taoyuan_game::{Seat, SeatSet};
+use taoyuan_game::SeatSet;
 
 use super::draft::Item;
-use super::{Asker, Draft, Rule};
-use crate::terms::{Answer, Choice, Options, Pick, Purpose, Reason};
+use super::{Asker, Draft};
+use crate::terms::{Answer, Choice, Options, Pick, Reason};
 
 /// A mod can ask for what no hand has, such as twenty cards of a hand of nineteen. The search gives up after this many tries.
 const MOST_DRAFTS: u32 = 2_000;
@@ -37,7 +37,7 @@ impl Asker<'_> {
         })
     }
 
-    fn draft(&self, picks: &[Pick]) -> Result<Draft, Reason> {
+    pub(super) fn draft(&self, picks: &[Pick]) -> Result<Draft, Reason> {
         let mut draft = Draft::default();
         for &pick in picks {
             let item = self.item(&draft, pick)?;
@@ -86,19 +86,6 @@ impl Asker<'_> {
             becomes: draft.kind,
             recasts: false,
         })
-    }
-
-    /// What making `seat` the next target would do, where the prompt's purpose does not say.
-    pub(crate) fn bearing(&self, picks: &[Pick], seat: Seat) -> Option<Purpose> {
-        let selection = match (&self.ask.rule, picks.first()) {
-            (Rule::Select(selection), _) => &**selection,
-            (Rule::Card(_), Some(&Pick::Skill(skill))) => {
-                &self.game.content.rules(skill).action.as_ref()?.selection
-            }
-            _ => return None,
-        };
-        let draft = selection.has_bearing().then(|| self.draft(picks).ok())??;
-        selection.bearing_on(self.query(), &draft, seat)
     }
 
     pub(crate) fn first_picks(&self) -> impl Iterator<Item = Pick> {

@@ -8,7 +8,7 @@ use taoyuan_game::Seat;
 use super::Draft;
 use super::draft::Item;
 use crate::flow::Sanguosha;
-use crate::skill::{Code, Handling, Query};
+use crate::skill::{Code, Forecast, Forecaster, Handling, Query};
 use crate::state::{Card, Sorts, Zones};
 use crate::terms::{Bounds, Purpose, Question, Reason, Topic};
 
@@ -44,6 +44,7 @@ pub(crate) struct Selection {
     handling: Option<Handling>,
     lenient: bool,
     bearing: Option<Bearing>,
+    pub(super) forecast: Option<Forecaster>,
     /// In place of the skill's own.
     pub(crate) purpose: Option<Purpose>,
     pub(crate) topic: Option<Topic>,
@@ -73,6 +74,7 @@ impl Selection {
             handling: None,
             lenient: false,
             bearing: None,
+            forecast: None,
             purpose: None,
             topic: None,
         }
@@ -112,12 +114,20 @@ impl Selection {
         self.who(move |q, _, seat| Reason::Unsuitable.unless(rule(q, seat)))
     }
 
-    /// For bots, where the purpose differs from one target to another.
+    /// For bots: exactly what each target adds, as in a [`Forecast`]. Of a pair, the second tells it for both.
     pub(crate) fn bearing(
         self,
         on: impl Fn(&Query, &[Seat], Seat) -> Purpose + Send + Sync + 'static,
     ) -> Self {
         Self { bearing: Some(Code(Arc::new(on))), ..self }
+    }
+
+    /// For bots: what answering would do, besides what any bearing says.
+    pub(crate) fn forecast<F: Into<Forecast>>(
+        self,
+        tell: impl Fn(&Query) -> F + Send + Sync + 'static,
+    ) -> Self {
+        Self { forecast: Some(Forecaster::from_fn(move |q, _| tell(q))), ..self }
     }
 
     pub(super) fn has_bearing(&self) -> bool {

@@ -16,11 +16,18 @@ pub(super) fn skills() -> Vec<Skill> {
             q.may_target(q.owner, seat, &indulgence)
         })
         .bearing(|q, _, seat| {
-            Purpose::target(if indulgence_on(q, seat).is_some() { Helped } else { Hindered }).amount(2)
+            Purpose::target(if indulgence_on(q, seat).is_some() { Helped } else { Hindered })
+                .amount(2)
+                .and(Purpose::user(Draws))
         });
     vec![
         Skill::new("jieguose")
-            .purpose(Purpose::target(Hindered).and(Purpose::user(Draws)))
+            .purpose(
+                Purpose::target(Hindered)
+                    .by(Way::AsChosen)
+                    .and(Purpose::target(Helped).by(Way::AsChosen))
+                    .and(Purpose::user(Draws)),
+            )
             .costs_cards()
             .action(diamond, guose)
             .once_per_phase(),

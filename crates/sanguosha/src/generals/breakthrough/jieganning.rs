@@ -18,7 +18,7 @@ fn fenwei(cx: &mut Cx, aim: Aim) -> Flow {
     let spared = Selection::nothing()
         .characters(Selection::ANY_NUMBER)
         .among(|q, seat| q.targets().contains(seat))
-        .purpose(Purpose::target(Shielded).priced(2))
+        .purpose(Purpose::target(Shielded).priced(3))
         .bearing(|q, _, _| q.purpose_in_use().undone());
     cx.offer(spared, aim.user)?.map_or(Ok(()), |picked| cx.spare(&picked.targets))
 }

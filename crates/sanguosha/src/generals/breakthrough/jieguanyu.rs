@@ -3,8 +3,17 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let holder =
-        Selection::discarding(1..=1, Zones::OWNED).others(1..=1).who(|q, _, seat| q.holds_a_card(seat));
+    let holder = Selection::discarding(1..=1, Zones::OWNED)
+        .others(1..=1)
+        .who(|q, _, seat| q.holds_a_card(seat))
+        .bearing(|q, _, seat| {
+            let is_armed = q.hand(q.owner).iter().any(|&card| {
+                !q.paying().contains(&card) && (q.is(card, EffectId::SLASH) || q.face(card).is_red())
+            });
+            let can_slash =
+                is_armed && q.in_range(q.owner, seat) && !q.is_over_limit(&q.virtual_card(EffectId::SLASH));
+            Purpose::target(Exposed).times(1 + usize::from(can_slash))
+        });
     let heart_on_the_spurned = |q: &Query, damage: &Damage| {
         damage.is_direct(EffectId::SLASH)
             && damage.card.as_ref().is_some_and(|card| card.suit == Some(Suit::Heart))
@@ -36,7 +45,11 @@ pub(super) fn skills() -> Vec<Skill> {
 fn yijue(cx: &mut Cx, picked: Draft) -> Flow {
     let (owner, seat) = (cx.owner(), picked.targets[0]);
     cx.discard(owner, &picked.cards)?;
-    let Some(card) = cx.pick_to_show(seat, None)? else { return Ok(()) };
+    let shown = Selection::cards(1..=1, Zones::HAND).forecast(move |q| match q.paying() {
+        &[card] if q.face(card).is_red() => q.at_the_cost_of(&[card], Purpose::of(Whom::Asker, Draws)),
+        _ => Purpose::user(Hurt).provided(q.in_range(owner, seat)).into(),
+    });
+    let Some(card) = cx.pick_to_show(seat, shown, None)? else { return Ok(()) };
     cx.show(seat, &[card], SeatSet::ALL)?;
     if cx.read(|q| q.face(card).is_black())? {
         cx.add_effect(seat, "yijue_effect", Until::TurnEnd)?;

@@ -10,6 +10,12 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("jiekurou")
             .purpose(Purpose::user(Draws).and(Purpose::user(Hurt)))
             .costs_cards()
+            .forecast(|q, _| {
+                Purpose::user(Draws)
+                    .amount(3)
+                    .and(Purpose::user(Hurt))
+                    .and(Purpose::user(Empowered).provided(q.hp(q.owner) > 2))
+            })
             .action(Selection::discarding(1..=1, Zones::OWNED), kurou)
             .once_per_phase(),
         Skill::new("zhaxiang")

@@ -10,7 +10,7 @@ pub(super) fn skills() -> Vec<Skill> {
     };
     vec![
         Skill::new("liyu")
-            .purpose(Purpose::user(Draws))
+            .purpose(Purpose::user(Draws).and(Purpose::of(Whom::Anyone, Hurt).by(Way::InPassing)))
             .trigger(Trigger::optional(OnDamage::Dealt, liyu).when(slashed)),
     ]
 }

@@ -18,6 +18,9 @@ fn tieqi(cx: &mut Cx, aim: Aim) -> Flow {
     let matching = Selection::cards(1..=1, Zones::OWNED)
         .such(move |q, card| q.face(card).suit == suit)
         .topic(Topic::Suit(suit))
+        .forecast(|q| {
+            Purpose::user(Hurt).by(Way::Otherwise).priced(1).provided(q.left_in_hand(EffectId::JINK) > 0)
+        })
         .purpose(Purpose::user(LosesCards).by(Way::UnlessJink).costing_cards());
     if cx.may_pay(aim.target, matching, None)? {
         Ok(())

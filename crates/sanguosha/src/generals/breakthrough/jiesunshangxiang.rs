@@ -11,14 +11,17 @@ pub(super) fn skills() -> Vec<Skill> {
             Reason::Unsuitable.unless(q.gender(seat) == Gender::Male)?;
             Reason::AlreadyHas.unless(q.has_room_for(seat, q.paying()[0]) || can_discard(q, q.paying()[0]))
         })
-        .bearing(|q, _, seat| match q.hp(seat).cmp(&q.hp(q.owner)) {
-            Ordering::Less if q.is_wounded(seat) => Purpose::target(Healed).amount(2),
-            Ordering::Greater => Purpose::target(Draws).amount(1 + u8::from(q.is_wounded(q.owner))),
-            _ => Purpose::UNKNOWN,
+        .bearing(|q, _, seat| {
+            let gift = Purpose::target(Equipped).provided(q.has_room_for(seat, q.paying()[0]));
+            match q.hp(seat).cmp(&q.hp(q.owner)) {
+                Ordering::Less => Purpose::target(Healed).and(Purpose::user(Draws)).and(gift),
+                Ordering::Greater => Purpose::target(Draws).and(Purpose::user(Healed)).and(gift),
+                Ordering::Equal => gift,
+            }
         });
     vec![
         Skill::new("jiejieyin")
-            .purpose(Purpose::target(Healed))
+            .purpose(Purpose::user(Healed).and(Purpose::target(Draws).by(Way::InPassing)))
             .costs_cards()
             .option("jiejieyin_equip", Purpose::target(Draws))
             .option("jiejieyin_discard", Purpose::UNKNOWN)

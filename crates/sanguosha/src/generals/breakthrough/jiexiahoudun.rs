@@ -28,7 +28,9 @@ fn ganglie(cx: &mut Cx, damage: Damage) -> Flow {
 
 /// 清俭: after gaining cards, show and give away any cards. Each type among them raises the current character's hand limit.
 fn qingjian(cx: &mut Cx, _: Moves) -> Flow {
-    let gift = Selection::cards(Selection::ANY_NUMBER, Zones::OWNED).others(1..=1);
+    let gift = Selection::cards(Selection::ANY_NUMBER, Zones::OWNED)
+        .others(1..=1)
+        .bearing(|q, _, _| Purpose::target(Draws).times(q.paying().len()));
     let Some(Draft { cards, targets, .. }) = cx.offer(gift, None)? else { return Ok(()) };
     let types = cx.read(|q| {
         CardType::ALL.into_iter().filter(|&it| cards.iter().any(|&card| q.type_of(card) == it)).count() as i16

@@ -13,7 +13,10 @@ pub(super) fn skills() -> Vec<Skill> {
 /// 突袭: for each card that you give up drawing, take a hand card from a different character.
 fn tuxi(cx: &mut Cx, _: Seat) -> Flow {
     let most = cx.read(|q| q.draw_count())?;
-    let victims = Selection::nothing().others(1..=most).who(|q, _, seat| q.holds_a_card(seat));
+    let victims = Selection::nothing()
+        .others(1..=most)
+        .who(|q, _, seat| q.holds_a_card(seat))
+        .bearing(|_, _, _| Purpose::target(LosesCards).by(Way::ToUser).priced(1));
     let Some(picked) = cx.offer(victims, None)? else { return Ok(()) };
     cx.take_blindly(&picked.targets)?;
     cx.change_amount(-(picked.targets.len() as i16))

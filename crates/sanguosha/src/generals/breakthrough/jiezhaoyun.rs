@@ -9,6 +9,7 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         // 龙胆: Slash and Jink serve as each other, and so do Peach and Wine.
         Skill::new("jielongdan")
+            .forecast(|_, _| Purpose::UNKNOWN)
             .converts(swap(EffectId::SLASH, EffectId::JINK))
             .converts(swap(EffectId::JINK, EffectId::SLASH))
             .converts(swap(EffectId::WINE, EffectId::PEACH))

@@ -14,6 +14,13 @@ pub(super) fn skills() -> Vec<Skill> {
             .costs_cards()
             .option("jiefanjian_hp", Purpose::user(Hurt))
             .option("jiefanjian_discard", Purpose::user(LosesCards).amount(2))
+            .option_forecast(|q, _| {
+                // The card that was shown is the last to have come.
+                let suit = q.hand(q.owner).last().map(|&card| q.face(card).suit);
+                let mut cards = q.cards(q.owner, Zones::OWNED);
+                cards.retain(|card| Some(q.face(*card).suit) == suit);
+                q.at_the_cost_of(&cards, Purpose::UNKNOWN)
+            })
             .action(Selection::cards(1..=1, Zones::HAND).others(1..=1), fanjian)
             .once_per_phase(),
     ]

@@ -12,7 +12,8 @@ pub(super) fn skills() -> Vec<Skill> {
             .purpose(Purpose::user(Helped))
             .trigger(Trigger::optional(OnPhase::Start(Phase::Draw), xunxun)),
         Skill::new("wangxi")
-            .purpose(Purpose::user(Draws).and(Purpose::target(Draws)))
+            .purpose(Purpose::user(Draws).and(Purpose::target(Draws).by(Way::InPassing)))
+            .forecast(|_, _| Purpose::user(Draws).and(Purpose::target(Draws)))
             .trigger(Trigger::optional(OnDamage::Dealt, wangxi).times(with_another))
             .trigger(Trigger::optional(OnDamage::Received, wangxi).times(with_another)),
     ]

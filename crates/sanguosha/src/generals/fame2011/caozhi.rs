@@ -14,7 +14,7 @@ pub(super) fn skills() -> Vec<Skill> {
         ),
         Skill::new("jiushi")
             .purpose(Purpose::user(Empowered).and(Purpose::user(TurnedOver)))
-            .price(2)
+            .forecast(|_, _| Purpose::user(TurnedOver))
             .supplies(EffectId::WINE, |q| !q.is_face_down(q.owner), jiushi)
             .trigger(righted),
     ]

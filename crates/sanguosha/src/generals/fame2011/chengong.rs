@@ -13,7 +13,7 @@ pub(super) fn skills() -> Vec<Skill> {
             .purpose(Purpose::target(Draws).amount(2))
             .option("mingce_slash", Purpose::target(Hurt).by(Way::UnlessJink))
             .option("mingce_draw", Purpose::user(Draws))
-            .action(gift.others(1..=1), mingce)
+            .action(gift.others(1..=1).bearing(|_, _, _| Purpose::target(Draws).amount(2)), mingce)
             .once_per_phase(),
         // 智迟: once damaged outside your turn, Slashes and instant tricks are ineffective on you until it ends.
         Skill::new("zhichi")

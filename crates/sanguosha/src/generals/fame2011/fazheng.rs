@@ -8,11 +8,15 @@ pub(super) fn skills() -> Vec<Skill> {
     };
     vec![
         Skill::new("enyuan")
-            .purpose(Purpose::target(Harmed))
+            .purpose(Purpose::target(Harmed).by(Way::AsChosen).and(Purpose::target(Draws).by(Way::AsChosen)))
             .trigger(Trigger::offered(OnMove::After, repay).when(|q, moves| benefactor(q, moves).is_some()))
-            .trigger(Trigger::optional(OnDamage::Received, avenge).times(by_another)),
+            .trigger(
+                Trigger::optional(OnDamage::Received, avenge)
+                    .times(by_another)
+                    .purpose(Purpose::target(Harmed)),
+            ),
         Skill::new("xuanhuo")
-            .purpose(Purpose::target(Draws).amount(2))
+            .purpose(Purpose::target(Draws).amount(2).and(Purpose::target(LosesCards).by(Way::InPassing)))
             .price(2)
             .trigger(Trigger::offered(OnPhase::Start(Phase::Draw), xuanhuo)),
     ]
@@ -37,7 +41,9 @@ fn repay(cx: &mut Cx, moves: Moves) -> Flow {
 /// For each point of damage that another deals you, they give you a hand card or lose 1 HP.
 fn avenge(cx: &mut Cx, damage: Damage) -> Flow {
     let Some(source) = damage.source else { return Ok(()) };
-    let amends = Selection::cards(1..=1, Zones::HAND).purpose(Purpose::user(LosesCards).costing_cards());
+    let amends = Selection::cards(1..=1, Zones::HAND)
+        .purpose(Purpose::user(LosesCards).costing_cards())
+        .forecast(|_| Purpose::user(Hurt).by(Way::Otherwise).and(Purpose::of(Whom::Asker, Draws)));
     match cx.may_select(source, amends, None)? {
         Some(picked) => cx.give(source, cx.owner(), &picked.cards),
         None => cx.lose_hp(source, 1),

@@ -7,6 +7,10 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("pojun")
             .purpose(Purpose::target(TurnedOver))
+            .forecast(|q, victim| {
+                Purpose::target(TurnedOver)
+                    .and(Purpose::target(Draws).amount(victim.map_or(0, |it| q.hp(it).clamp(0, 5) as u8)))
+            })
             .trigger(Trigger::optional(OnDamage::Dealt, pojun).when(slashed)),
     ]
 }

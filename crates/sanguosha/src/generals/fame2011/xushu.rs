@@ -20,6 +20,7 @@ pub(super) fn skills() -> Vec<Skill> {
             .option("jujian_draw", Purpose::user(Draws).amount(2))
             .option("jujian_recover", Purpose::user(Healed))
             .option("jujian_reset", Purpose::user(TurnedOver))
+            .option_forecast(|q, _| Purpose::user(if q.is_face_down(q.owner) { TurnedOver } else { Chained }))
             .trigger(Trigger::offered(OnPhase::Start(Phase::Finish), jujian)),
     ]
 }
@@ -27,7 +28,12 @@ pub(super) fn skills() -> Vec<Skill> {
 /// 举荐: discard a card that is not basic. Another character draws two, recovers 1, or turns face up and is unchained.
 fn jujian(cx: &mut Cx, _: Seat) -> Flow {
     let cost = Selection::cards(1..=1, Zones::OWNED).such(|q, card| q.type_of(card) != CardType::Basic);
-    let Some(picked) = cx.offer_for(cost.others(1..=1), None)? else { return Ok(()) };
+    let relief = |q: &Query, _: &[Seat], seat| match q.hp(seat) {
+        _ if q.is_face_down(seat) => Purpose::target(TurnedOver),
+        ..=2 if q.is_wounded(seat) => Purpose::target(Healed),
+        _ => Purpose::target(Draws).amount(2),
+    };
+    let Some(picked) = cx.offer_for(cost.others(1..=1).bearing(relief), None)? else { return Ok(()) };
     let seat = picked.targets[0];
     let options = [
         ("jujian_draw", true),

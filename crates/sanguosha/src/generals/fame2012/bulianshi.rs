@@ -3,15 +3,24 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let unequal = Selection::nothing().others(2..=2).who(|q, picked, seat| {
-        Reason::Unsuitable.unless(picked.iter().all(|&first| q.hand(first).len() != q.hand(seat).len()))
-    });
+    let unequal = Selection::nothing()
+        .others(2..=2)
+        .who(|q, picked, seat| {
+            Reason::Unsuitable.unless(picked.iter().all(|&first| q.hand(first).len() != q.hand(seat).len()))
+        })
+        .bearing(|q, picked, seat| {
+            let is_poorer = picked.iter().any(|&first| q.hand(first).len() > q.hand(seat).len());
+            Purpose::of(Whom::Second, Draws)
+                .and(Purpose::target(LosesCards))
+                .and(Purpose::user(Draws))
+                .provided(is_poorer)
+        });
     vec![
         Skill::new("anxu")
             .purpose(
                 Purpose::of(Whom::Second, Draws)
-                    .by(Way::AsChosen)
-                    .and(Purpose::target(LosesCards))
+                    .by(Way::InPassing)
+                    .and(Purpose::target(LosesCards).by(Way::InPassing))
                     .and(Purpose::user(Draws)),
             )
             .action(unequal, anxu)

@@ -7,7 +7,20 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("jiangchi")
             .purpose(Purpose::user(Helped))
             .option("jiangchi_rest", Purpose::user(Draws).and(Purpose::user(Hindered)))
+            .option_forecast(|q, _| {
+                Purpose::user(Draws).and(
+                    Purpose::of(Whom::Anyone, Hurt)
+                        .by(Way::Otherwise)
+                        .provided(q.left_in_hand(EffectId::SLASH) > 0),
+                )
+            })
             .option("jiangchi_charge", Purpose::user(Empowered).and(Purpose::user(LosesCards)))
+            .option_forecast(|q, _| {
+                Purpose::of(Whom::Anyone, Hurt)
+                    .by(Way::AsChosen)
+                    .priced(if q.left_in_hand(EffectId::SLASH) > 1 { 1 } else { 4 })
+                    .provided(q.left_in_hand(EffectId::SLASH) > 0)
+            })
             .trigger(Trigger::offered(OnPhase::DrawCount, jiangchi)),
         Skill::new("jiangchi_resting").modifier(Modifier::Bans(Box::new(|_, handling, card| {
             handling != Handling::Discarded && card.is(EffectId::SLASH)

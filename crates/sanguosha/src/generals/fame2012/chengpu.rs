@@ -12,15 +12,17 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("lihuo")
             .purpose(Purpose::target(Hurt).by(Way::UnlessJink))
+            .forecast(|q, _| {
+                let spreads = q.others().iter().any(|seat| may_spread(q, seat).is_ok());
+                Purpose::of(Whom::Second, Hurt)
+                    .by(Way::UnlessJink)
+                    .and(Purpose::user(Hurt).by(Way::ByJudgement))
+                    .provided(spreads && q.hp(q.owner) > 1)
+            })
             .trigger(
                 Trigger::optional(OnUse::Declared, kindle)
                     .when(|_, card| card.is_plain_slash())
-                    .purpose(Purpose::user(Helped))
-                    .price(|q| {
-                        u8::from(
-                            q.hp(q.owner) < 3 || q.others().iter().all(|seat| may_spread(q, seat).is_err()),
-                        )
-                    }),
+                    .purpose(Purpose::user(Helped)),
             )
             .trigger(Trigger::offered(OnUse::TargetsChosen, spread).when(is_fire_slash))
             .trigger(Trigger::forced(OnUse::Finished, |cx, _| cx.lose_hp(cx.owner(), 1)).when(has_burnt)),
@@ -59,7 +61,8 @@ fn spread(cx: &mut Cx, _: Played) -> Flow {
 fn brew(cx: &mut Cx, _: Seat) -> Flow {
     let slashes = Selection::cards(Selection::ANY_NUMBER, Zones::HAND)
         .such(|q, card| q.is(card, EffectId::SLASH))
-        .purpose(Purpose::user(Helped).costing_cards());
+        .purpose(Purpose::user(Helped).costing_cards())
+        .forecast(|q| Purpose::user(Helped).times(2 * q.paying().len()));
     cx.offer(slashes, None)?.map_or(Ok(()), |picked| cx.add_to_pile(BREW, &picked.cards))
 }
 

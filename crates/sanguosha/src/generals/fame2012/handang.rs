@@ -9,10 +9,28 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("gongqi")
             .purpose(Purpose::user(Empowered).by(Way::AsChosen))
             .costs_cards()
+            .forecast(|q, _| {
+                let strips = Purpose::of(Whom::Anyone, LosesCards)
+                    .provided(q.paying().iter().any(|&card| q.is_equipment(card)));
+                let can_slash =
+                    q.left_in_hand(EffectId::SLASH) > 0 && !q.is_over_limit(&q.virtual_card(EffectId::SLASH));
+                if can_slash {
+                    Purpose::of(Whom::Anyone, Hurt)
+                        .by(Way::AsChosen)
+                        .and(Purpose::of(Whom::Anyone, Hurt).by(Way::Otherwise))
+                        .and(strips)
+                } else {
+                    strips
+                }
+            })
             .action(Selection::discarding(1..=1, Zones::OWNED), gongqi)
             .once_per_phase(),
         Skill::new("gongqi_effect").modifier(Modifier::Range(Box::new(|_| i16::MAX))),
-        Skill::new("jiefan").limited().purpose(Purpose::target(Draws)).price(5).action(besieged, jiefan),
+        Skill::new("jiefan")
+            .limited()
+            .purpose(Purpose::target(Draws))
+            .forecast(|q, _| Purpose::UNKNOWN.priced(q.hp(q.owner).clamp(1, 3) as usize))
+            .action(besieged, jiefan),
     ]
 }
 
@@ -40,7 +58,8 @@ fn jiefan(cx: &mut Cx, picked: Draft) -> Flow {
     for seat in cx.in_action_order(|q| threats(q, relieved))? {
         let weapon = Selection::cards(1..=1, Zones::OWNED)
             .such(|q, card| q.category(card).slot() == Some(Slot::Weapon))
-            .purpose(Purpose::target(LosesCards).by(Way::Instead).costing_cards());
+            .purpose(Purpose::target(LosesCards).by(Way::Instead).costing_cards())
+            .forecast(|_| Purpose::target(Draws).by(Way::Otherwise));
         if cx.living(seat)?.is_some() && !cx.may_pay(seat, weapon, Some(relieved))? {
             cx.draw(relieved, 1)?;
         }

@@ -4,13 +4,14 @@ use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     let anothers = |q: &Query, aim: &Aim| aim.card.is_slash_or_instant_trick() && aim.user != Some(q.owner);
-    let is_not_worth_it = |q: &Query| {
-        u8::from(q.hp(q.owner) <= 1 || !matches!(q.purpose_in_use().chief().change, Hurt | LosesCards))
+    let bargain = |q: &Query, _| {
+        q.being_spared().and(Purpose::target(LosesCards)).and(Purpose::user(Hurt)).provided(q.hp(q.owner) > 1)
     };
     vec![
-        Skill::new("zhenlie").purpose(Purpose::target(LosesCards).and(Purpose::user(Hurt))).trigger(
-            Trigger::optional(OnTarget::BecameTarget, zhenlie).when(anothers).price(is_not_worth_it),
-        ),
+        Skill::new("zhenlie")
+            .purpose(Purpose::target(LosesCards).and(Purpose::user(Hurt)))
+            .forecast(bargain)
+            .trigger(Trigger::optional(OnTarget::BecameTarget, zhenlie).when(anothers)),
         Skill::new("miji")
             .purpose(Purpose::user(Draws))
             .trigger(Trigger::optional(OnPhase::Start(Phase::Finish), miji).when(if_wounded)),

@@ -10,6 +10,7 @@ pub(super) fn skills() -> Vec<Skill> {
         // 奇策: once in your play phase, your whole hand serves as any instant trick.
         Skill::new("qice")
             .purpose(Purpose::user(LosesCards).amount(Clause::ALL))
+            .forecast(|q, _| q.at_the_cost_of(q.hand(q.owner), Purpose::UNKNOWN))
             .converts(Conversion::of_whole_hand(any_trick).when(is_due)),
         Skill::new("zhiyu")
             .purpose(Purpose::user(Draws))

@@ -25,7 +25,7 @@ pub(super) fn skills() -> Vec<Skill> {
                     .when(|q, _| q.pile(POWER).len() >= 3),
             ),
         Skill::new("paiyi")
-            .purpose(two_cards)
+            .purpose(two_cards.and(Purpose::target(Hurt)))
             .action(anyone, paiyi)
             .once_per_phase()
             .only_if(|q| !q.pile(POWER).is_empty()),

@@ -28,7 +28,9 @@ fn chengxiang(cx: &mut Cx, _: Damage) -> Flow {
 
 /// 仁心: discard an equipment card and turn over, to prevent damage to another character who has 1 HP.
 fn renxin(cx: &mut Cx, damage: Damage) -> Flow {
-    let equipment = Selection::cards(1..=1, Zones::OWNED).such(|q, card| q.is_equipment(card));
+    let equipment = Selection::cards(1..=1, Zones::OWNED)
+        .such(|q, card| q.is_equipment(card))
+        .forecast(|_| Purpose::target(Shielded).and(Purpose::user(TurnedOver)));
     if cx.offer_for(equipment, Some(damage.victim))?.is_none() {
         return Ok(());
     }

@@ -22,10 +22,15 @@ fn longyin(cx: &mut Cx, slash: Played) -> Flow {
     } else {
         Purpose::target(Empowered).priced(1)
     };
-    if cx
-        .offer_for(Selection::cards(1..=1, Zones::OWNED).purpose(purpose.costing_cards()), slash.by)?
-        .is_none()
-    {
+    let user = slash.by;
+    let cost = Selection::cards(1..=1, Zones::OWNED).purpose(purpose.costing_cards()).forecast(move |q| {
+        let more = match user {
+            Some(user) if user != q.owner => Purpose::target(Empowered).times(q.hand(user).len().min(6) / 3),
+            _ => Purpose::user(Empowered).times(2 * q.left_in_hand(EffectId::SLASH).min(1)),
+        };
+        more.and(Purpose::user(Draws).provided(red))
+    });
+    if cx.offer_for(cost, user)?.is_none() {
         return Ok(());
     }
     cx.uncount()?;

@@ -8,7 +8,9 @@ pub(super) fn skills() -> Vec<Skill> {
     };
     vec![
         Skill::new("qiaoshui")
-            .purpose(Purpose::target(Harmed).by(Way::ByPindian))
+            .purpose(
+                Purpose::target(Harmed).by(Way::ByPindian).and(Purpose::target(Helped).by(Way::AsChosen)),
+            )
             .trigger(Trigger::offered(OnPhase::Start(Phase::Play), qiaoshui)),
         Skill::new("qiaoshui_won")
             .trigger(Trigger::quiet(OnUse::TargetsChosen, talk_round).when(has_targets)),
@@ -22,7 +24,16 @@ pub(super) fn skills() -> Vec<Skill> {
 
 /// 巧说: pindian as your play phase starts. If you do not win, you cannot use tricks this turn.
 fn qiaoshui(cx: &mut Cx, owner: Seat) -> Flow {
-    let Some(seat) = cx.offer_target(Selection::other().who(|q, _, seat| q.may_pindian(seat)), None)? else {
+    let opponent = Selection::other().who(|q, _, seat| q.may_pindian(seat)).bearing(|q, _, _| {
+        let tricks = q.hand(q.owner).iter().filter(|&&card| q.type_of(card) == CardType::Trick).count();
+        // The tricks are staked: they are lost for the turn unless it is won.
+        Purpose::user(Helped)
+            .times(1 + tricks)
+            .by(Way::ByPindian)
+            .and(Purpose::target(LosesCards))
+            .priced(tricks)
+    });
+    let Some(seat) = cx.offer_target(opponent, None)? else {
         return Ok(());
     };
     let effect = if cx.pindian(seat)? { "qiaoshui_won" } else { "qiaoshui_lost" };

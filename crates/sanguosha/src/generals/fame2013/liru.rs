@@ -19,7 +19,7 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("fencheng")
             .limited()
             .purpose(Purpose::of(Whom::Others, Hurt))
-            .price(2)
+            .forecast(|q, _| Purpose::of(Whom::Others, Hurt).priced(if q.hp(q.owner) > 1 { 5 } else { 1 }))
             .action(Selection::nothing(), fencheng),
     ]
 }
@@ -40,7 +40,12 @@ fn mieji(cx: &mut Cx, picked: Draft) -> Flow {
             .purpose(Purpose::target(LosesCards).costing_cards())
     };
     let not_a_trick = |q: &Query, card| q.type_of(card) != CardType::Trick;
-    for selection in [one().topic(Topic::Discard), one().such(not_a_trick).topic(Topic::Again)] {
+    let and_another = move |q: &Query| {
+        Purpose::user(LosesCards).provided(q.paying().iter().any(|&card| not_a_trick(q, card)))
+    };
+    for selection in
+        [one().topic(Topic::Discard).forecast(and_another), one().such(not_a_trick).topic(Topic::Again)]
+    {
         if !cx.read(|q| q.has_cards(seat, Zones::OWNED))? {
             break;
         }
@@ -62,7 +67,8 @@ fn fencheng(cx: &mut Cx, _: Draft) -> Flow {
             continue;
         }
         let enough = Selection::discarding(discarded + 1..=usize::MAX, Zones::OWNED)
-            .purpose(Purpose::user(LosesCards).amount(2).costing_cards());
+            .purpose(Purpose::user(LosesCards).amount(2).costing_cards())
+            .forecast(|_| Purpose::user(Hurt).amount(2).by(Way::Otherwise));
         let cards = cx.may_select(seat, enough, None)?.unwrap_or_default().cards;
         discarded = cards.len();
         match discarded {

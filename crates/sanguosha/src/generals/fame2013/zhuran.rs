@@ -14,7 +14,7 @@ pub(super) fn skills() -> Vec<Skill> {
             1 => Purpose::target(LosesCards),
             2 => Purpose::target(LosesCards).by(Way::ToUser),
             3 => Purpose::target(Hurt),
-            _ => Purpose::target(Draws).amount(2),
+            _ => Purpose::target(Draws).amount(2).and(Purpose::user(Draws).amount(2)),
         });
     vec![
         Skill::new("danshou")

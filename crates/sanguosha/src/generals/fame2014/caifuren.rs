@@ -3,8 +3,9 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let heir = Selection::other()
-        .bearing(|q, _, _| Purpose::target(Draws).amount(worn(q).len().min(1 + q.lost_hp(q.owner)) as u8));
+    let heir = Selection::other().bearing(|q, _, _| {
+        Purpose::target(Draws).times(worn(q).len()).and(Purpose::user(Healed).times(worn(q).len()))
+    });
     vec![
         Skill::new("qieting")
             .purpose(Purpose::user(Draws))
@@ -14,9 +15,10 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("xianzhou")
             .limited()
             .purpose(Purpose::target(Draws))
-            .price(3)
+            .forecast(|q, _| q.at_the_cost_of(&worn(q), Purpose::UNKNOWN.priced(2)))
             .option("xianzhou_heal", Purpose::target(Healed))
             .option("xianzhou_strike", Purpose::of(Whom::Anyone, Hurt))
+            .option_forecast(|_, _| Purpose::of(Whom::Anyone, Hurt))
             .action(heir, xianzhou)
             .only_if(|q| !worn(q).is_empty()),
     ]

@@ -8,12 +8,18 @@ pub(super) fn skills() -> Vec<Skill> {
         .others(1..=1)
         .who(|q, _, seat| Reason::LimitReached.unless(!q.has_used_on("pindi", seat, Span::Turn)))
         .bearing(|q, _, _| {
-            Purpose::target(Draws).by(Way::AsChosen).amount(1 + q.times_used("pindi", Span::Turn) as u8)
+            let count = 1 + q.times_used("pindi", Span::Turn);
+            // The first use is also what makes the next ones worth more.
+            Purpose::target(Draws).by(Way::AsChosen).times(count).and(
+                Purpose::user(Helped).by(Way::ByJudgement).provided(count == 1 && q.hand(q.owner).len() > 2),
+            )
         });
     let pardon = |when: OnFlag| Trigger::optional(when, |cx, seat| cx.draw(seat, 1)).for_anyone();
     vec![
         Skill::new("pindi")
-            .purpose(Purpose::target(Harmed).by(Way::AsChosen))
+            .purpose(
+                Purpose::target(Draws).by(Way::AsChosen).and(Purpose::target(LosesCards).by(Way::AsChosen)),
+            )
             .costs_cards()
             .option("pindi_draw", Purpose::target(Draws))
             .option("pindi_discard", Purpose::target(LosesCards))

@@ -7,6 +7,7 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("shenxing")
             .purpose(Purpose::user(Draws).and(Purpose::user(LosesCards).amount(2)))
             .costs_cards()
+            .forecast(|_, _| Purpose::user(Draws))
             .action(Selection::discarding(2..=2, Zones::OWNED), shenxing),
         Skill::new("bingyi").purpose(Purpose::user(Helped)).trigger(
             Trigger::optional(OnPhase::Start(Phase::Finish), bingyi)

@@ -8,9 +8,21 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("shenduan").purpose(Purpose::target(Hindered)).trigger(
             Trigger::offered(OnMove::After, shenduan).when(|q, moves| !black_basics(q, moves).is_empty()),
         ),
-        Skill::new("yonglve").purpose(Purpose::target(Helped)).trigger(
-            Trigger::optional(OnPhase::Start(Phase::Judgement), yonglve).for_anyone().when(burdened),
-        ),
+        Skill::new("yonglve")
+            .purpose(Purpose::target(Helped).and(Purpose::target(Hurt).by(Way::InPassing)))
+            .forecast(|q, seat| {
+                let tricks = seat.map(|seat| q.cards(seat, Zones::JUDGEMENT)).unwrap_or_default();
+                let hinders = tricks
+                    .iter()
+                    .filter_map(|&card| q.delayed_trick(card))
+                    .any(|it| !it.is(EffectId::LIGHTNING));
+                Purpose::target(Helped)
+                    .amount(if hinders { 3 } else { 1 })
+                    .and(Purpose::target(Hurt).by(Way::UnlessJink))
+            })
+            .trigger(
+                Trigger::optional(OnPhase::Start(Phase::Judgement), yonglve).for_anyone().when(burdened),
+            ),
     ]
 }
 

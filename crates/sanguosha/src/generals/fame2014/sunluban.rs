@@ -25,10 +25,14 @@ pub(super) fn skills() -> Vec<Skill> {
 fn zenhui(cx: &mut Cx, aim: Aim) -> Flow {
     let (owner, card) = (cx.owner(), aim.card);
     let in_reach = Selection::other()
-        .who(move |q, _, seat| q.may_add(seat).and_then(|()| q.reaches(q.owner, seat, &card)));
+        .who(move |q, _, seat| q.may_add(seat).and_then(|()| q.reaches(q.owner, seat, &card)))
+        .bearing(|q, _, _| {
+            Purpose::target(LosesCards).provided(q.purpose_in_use().chief().change.sign() < 0)
+        });
     let Some(seat) = cx.offer_target(in_reach, Some(aim.target))? else { return Ok(()) };
     let bribe = Selection::cards(1..=1, Zones::OWNED)
         .topic(Topic::Give)
+        .forecast(|q| q.being_spared().and(Purpose::of(Whom::Asker, Draws)))
         .purpose(Purpose::user(LosesCards).costing_cards());
     let Some(picked) = cx.may_select(seat, bribe, Some(aim.target))? else { return cx.add_target(seat) };
     cx.give(seat, owner, &picked.cards)?;
@@ -37,6 +41,8 @@ fn zenhui(cx: &mut Cx, aim: Aim) -> Flow {
 
 /// 骄矜: discard an equipment card, and damage from a man is 1 less.
 fn jiaojin(cx: &mut Cx, damage: Damage) -> Flow {
-    let equipment = Selection::cards(1..=1, Zones::OWNED).such(|q, card| q.is_equipment(card));
+    let equipment = Selection::cards(1..=1, Zones::OWNED)
+        .such(|q, card| q.is_equipment(card))
+        .forecast(|_| Purpose::user(Shielded));
     if cx.offer_for(equipment, damage.source)?.is_some() { cx.change_amount(-1) } else { Ok(()) }
 }

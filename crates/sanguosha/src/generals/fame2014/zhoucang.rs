@@ -20,9 +20,11 @@ fn jinks(q: &Query) -> Cards {
 /// 忠勇: give the Jink that dodged your Slash to anyone but its user. If that is not you, you may Slash the same target again.
 fn zhongyong(cx: &mut Cx, Aim { target, .. }: Aim) -> Flow {
     let owner = cx.owner();
-    let Some(seat) =
-        cx.offer_target(Selection::anyone().among(move |_, seat| seat != target), Some(target))?
-    else {
+    let receiver = Selection::anyone().among(move |_, seat| seat != target).bearing(|q, _, seat| {
+        Purpose::target(Draws)
+            .and(Purpose::user(Empowered).provided(seat != q.owner && q.left_in_hand(EffectId::SLASH) > 0))
+    });
+    let Some(seat) = cx.offer_target(receiver, Some(target))? else {
         return Ok(());
     };
     let cards = cx.read(jinks)?;

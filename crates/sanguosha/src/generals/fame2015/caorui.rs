@@ -16,7 +16,13 @@ pub(super) fn skills() -> Vec<Skill> {
             .trigger(Trigger::offered(OnDamage::Received, huituo)),
         Skill::new("mingjian")
             .purpose(Purpose::target(Draws).and(Purpose::user(LosesCards).amount(Clause::ALL)))
-            .action(Selection::other(), mingjian)
+            .forecast(|q, _| q.at_the_cost_of(q.hand(q.owner), Purpose::UNKNOWN.priced(1)))
+            .action(
+                Selection::other().bearing(|q, _, _| {
+                    Purpose::target(Draws).times(q.hand(q.owner).len()).and(Purpose::target(Empowered))
+                }),
+                mingjian,
+            )
             .once_per_phase()
             .only_if(|q| q.has_cards(q.owner, Zones::HAND)),
         Skill::adding_up(TRUST)
@@ -33,7 +39,11 @@ pub(super) fn skills() -> Vec<Skill> {
 
 /// 恢拓: after you take damage, anyone judges. On red they recover 1, and on black draw a card for each point.
 fn huituo(cx: &mut Cx, damage: Damage) -> Flow {
-    let Some(seat) = cx.offer_target(Selection::anyone(), None)? else { return Ok(()) };
+    let either =
+        Purpose::target(Healed).by(Way::ByJudgement).and(Purpose::target(Draws).by(Way::ByJudgement));
+    let Some(seat) = cx.offer_target(Selection::anyone().bearing(move |_, _, _| either), None)? else {
+        return Ok(());
+    };
     if cx.judge(seat, Test::colour(Colour::Red))? {
         cx.recover(seat, 1)
     } else {

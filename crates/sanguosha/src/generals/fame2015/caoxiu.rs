@@ -21,7 +21,16 @@ pub(super) fn skills() -> Vec<Skill> {
 fn qingxi(cx: &mut Cx, Damage { victim, .. }: Damage) -> Flow {
     let Some(weapon) = cx.read(|q| q.equipped(q.owner, Slot::Weapon))? else { return Ok(()) };
     let range = cx.read(|q| usize::from(q.printed_range(weapon)))?;
-    if !cx.may_discard(victim, range, Zones::HAND)? {
+    let toll = Selection::cards(range..=range, Zones::HAND)
+        .purpose(Purpose::user(LosesCards).costing_cards())
+        .forecast(|_| {
+            Purpose::user(Hurt)
+                .amount(2)
+                .by(Way::Otherwise)
+                .and(Purpose::user(Hurt))
+                .and(Purpose::of(Whom::Asker, LosesCards))
+        });
+    if !cx.may_pay(victim, toll, None)? {
         return cx.change_amount(1);
     }
     let still_there = cx.read(|q| q.lying_in(Zone::Equipment(q.owner), [weapon]))?;

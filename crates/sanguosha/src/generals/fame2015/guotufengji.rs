@@ -9,11 +9,10 @@ pub(super) fn skills() -> Vec<Skill> {
             .purpose(Purpose::user(Draws).amount(2))
             .trigger(Trigger::optional(OnPhase::Start(Phase::Play), jigong).price(would_lose_more)),
         Skill::new("jigong_effect").modifier(Modifier::HandBase(Box::new(damage_in_that_phase))),
-        Skill::new("shifei").purpose(Purpose::user(Helped)).supplies(
-            EffectId::JINK,
-            |q| q.current().is_some(),
-            shifei,
-        ),
+        Skill::new("shifei")
+            .purpose(Purpose::user(Helped).and(Purpose::of(Whom::Anyone, LosesCards).by(Way::InPassing)))
+            .forecast(|q, _| shift_of_blame(q))
+            .supplies(EffectId::JINK, |q| q.current().is_some(), shifei),
     ]
 }
 
@@ -40,6 +39,13 @@ fn damage_in_that_phase(q: &Query) -> i16 {
 
 fn fullest_hands(q: &Query) -> SeatSet {
     q.those(|seat| q.living().iter().all(|other| q.hand(other).len() <= q.hand(seat).len()))
+}
+
+fn shift_of_blame(q: &Query) -> Purpose {
+    let after = |seat| q.hand(seat).len() + usize::from(q.current() == Some(seat));
+    let fullest = q.those(|seat| q.living().iter().all(|other| after(other) <= after(seat)));
+    let fails = q.current().is_some_and(|current| fullest == SeatSet::only(current));
+    Purpose::UNKNOWN.priced(if fails { usize::MAX } else { fullest.without(q.owner).is_empty().into() })
 }
 
 /// 饰非: the current character draws a card. Unless they alone then hold most, discard a card of somebody who does, and that is your Jink.

@@ -11,6 +11,7 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("zhanjue")
             .purpose(Purpose::user(LosesCards).amount(Clause::ALL).and(Purpose::user(Draws)))
+            .forecast(|q, _| q.at_the_cost_of(q.hand(q.owner), Purpose::user(Draws)))
             .converts(Conversion::of_whole_hand(EffectId::DUEL).when(is_due))
             .trigger(Trigger::quiet(OnUse::Finished, zhanjue).when(|q, card| q.is_via(card, "zhanjue"))),
         Skill::new("qinwang").lord().purpose(Purpose::of(Whom::Asker, Helped)).costs_cards().supply(call),

@@ -6,7 +6,9 @@ pub(super) fn skills() -> Vec<Skill> {
     let after = |when: OnDamage| Trigger::offered(when, yaoming).once_per(Span::Turn);
     vec![
         Skill::new("yaoming")
-            .purpose(Purpose::target(Helped).by(Way::AsChosen))
+            .purpose(
+                Purpose::target(Draws).by(Way::AsChosen).and(Purpose::target(LosesCards).by(Way::AsChosen)),
+            )
             .trigger(after(OnDamage::Dealt))
             .trigger(after(OnDamage::Received)),
     ]

@@ -12,6 +12,13 @@ pub(super) fn skills() -> Vec<Skill> {
             .purpose(Purpose::target(LosesCards))
             .option("yanzhu_discard", Purpose::user(LosesCards))
             .option("yanzhu_give", Purpose::user(LosesCards).amount(2))
+            .option_forecast(|q, _| {
+                let worn = q.cards(q.owner, Zones::EQUIPMENT);
+                q.at_the_cost_of(
+                    &worn,
+                    Purpose::of(Whom::Asker, Draws).times(worn.len()).and(Purpose::of(Whom::Asker, Harmed)),
+                )
+            })
             .action(holder, yanzhu)
             .once_per_phase(),
         Skill::new("xingxue")

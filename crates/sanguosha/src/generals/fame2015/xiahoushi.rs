@@ -11,11 +11,19 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         // 樵拾: as another finishes with as many hand cards as you, each of you draws one.
         Skill::new("qiaoshi")
-            .purpose(Purpose::user(Draws).and(Purpose::target(Draws)))
+            .purpose(Purpose::user(Draws).and(Purpose::target(Draws).by(Way::InPassing)))
+            .forecast(|_, _| Purpose::user(Draws).and(Purpose::target(Draws)))
             .trigger(gather.for_anyone().when(alike)),
         Skill::new("yanyu")
             .purpose(Purpose::user(Draws).by(Way::AsChosen).and(Purpose::user(LosesCards).by(Way::AsChosen)))
             .costs_cards()
+            .forecast(|q, _| match q.times_used("yanyu", Span::Phase) {
+                0 => Purpose::user(Draws).and(Purpose::user(Helped).by(Way::ByJudgement)),
+                1 => Purpose::user(Draws).and(Purpose::of(Whom::Anyone, Helped)),
+                2..8 => Purpose::user(Draws),
+                // A deck that has run out would give the same Slash back for ever.
+                _ => Purpose::UNKNOWN,
+            })
             .action(a_slash, |cx, picked| cx.recast(&picked.cards))
             .trigger(
                 Trigger::offered(OnPhase::End(Phase::Play), yanyu)

@@ -6,7 +6,14 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("wurong")
             .purpose(Purpose::target(Harmed))
-            .action(Selection::other().who(|q, _, seat| q.may_pindian(seat)), wurong)
+            .action(
+                Selection::other().who(|q, _, seat| q.may_pindian(seat)).bearing(|q, _, _| {
+                    Purpose::target(if q.left_in_hand(EffectId::SLASH) > 0 { Hurt } else { LosesCards })
+                        .by(Way::ByJudgement)
+                        .provided(q.hand(q.owner).len() > q.left_in_hand(EffectId::PEACH))
+                }),
+                wurong,
+            )
             .once_per_phase(),
         // 矢志: while you have 1 HP, the Jinks in your hand are Slashes.
         Skill::new("shizhi")
@@ -19,8 +26,24 @@ pub(super) fn skills() -> Vec<Skill> {
 /// anything else against a Jink takes one of their cards. Either way you discard yours.
 fn wurong(cx: &mut Cx, picked: Draft) -> Flow {
     let (owner, seat) = (cx.owner(), picked.targets[0]);
+    let showing = |q: &Query, effect| q.paying().iter().any(|&card| q.is(card, effect));
+    let thrust = Selection::cards(1..=1, Zones::HAND).forecast(move |q| {
+        let gain = if showing(q, EffectId::SLASH) {
+            Purpose::target(Hurt).by(Way::UnlessJink)
+        } else {
+            Purpose::target(LosesCards)
+        };
+        q.at_the_cost_of(q.paying(), gain)
+    });
+    let parry = Selection::cards(1..=1, Zones::HAND).forecast(move |q| {
+        if showing(q, EffectId::JINK) {
+            Purpose::user(LosesCards)
+        } else {
+            Purpose::user(Hurt).by(Way::ByJudgement)
+        }
+    });
     let (Some(mine), Some(theirs)) =
-        (cx.pick_to_show(owner, Some(seat))?, cx.pick_to_show(seat, Some(seat))?)
+        (cx.pick_to_show(owner, thrust, Some(seat))?, cx.pick_to_show(seat, parry, Some(seat))?)
     else {
         return Ok(());
     };

@@ -9,7 +9,10 @@ pub(super) fn skills() -> Vec<Skill> {
     let ink = Selection::cards(1..=1, Zones::OWNED)
         .such(|q, card| q.face(card).is_black() && q.type_of(card) != CardType::Basic);
     vec![
-        Skill::new("huomo").costs_cards().supply(Supply::new(fresh, huomo).costing(ink).only_used()),
+        Skill::new("huomo")
+            .costs_cards()
+            .forecast(|_, _| Purpose::UNKNOWN)
+            .supply(Supply::new(fresh, huomo).costing(ink).only_used()),
         Skill::new("zuoding")
             .purpose(Purpose::target(Draws))
             .trigger(Trigger::offered(OnTarget::Targeted, zuoding).for_anyone().when(is_a_quiet_spade)),
@@ -31,6 +34,8 @@ fn is_a_quiet_spade(q: &Query, aim: &Aim) -> bool {
 
 /// 佐定: when another uses a spade in their play phase before anyone has been damaged in it, one of its targets draws a card.
 fn zuoding(cx: &mut Cx, aim: Aim) -> Flow {
-    let a_target = Selection::anyone().among(|q, seat| q.targets().contains(seat));
+    let a_target = Selection::anyone()
+        .among(|q, seat| q.targets().contains(seat))
+        .bearing(|_, _, _| Purpose::target(Draws));
     cx.offer_target(a_target, aim.user)?.map_or(Ok(()), |seat| cx.draw(seat, 1))
 }

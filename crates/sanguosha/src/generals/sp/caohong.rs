@@ -19,6 +19,13 @@ fn yuanhu(cx: &mut Cx, owner: Seat) -> Flow {
         .who(|q, _, seat| {
             let card = q.paying()[0];
             Reason::AlreadyHas.unless(q.has_room_for(seat, card) && q.zone_of(card) != Zone::Equipment(seat))
+        })
+        .bearing(|q, _, _| {
+            Purpose::target(Equipped).and(match q.category(q.paying()[0]).slot() {
+                Some(Slot::Weapon) => Purpose::of(Whom::Anyone, LosesCards).by(Way::ByJudgement),
+                Some(Slot::Armor) => Purpose::target(Draws),
+                _ => Purpose::target(Healed),
+            })
         });
     let Some(picked) = cx.offer(bare_slot, None)? else { return Ok(()) };
     let (seat, card) = (picked.targets[0], picked.cards[0]);

@@ -9,12 +9,13 @@ pub(super) fn skills() -> Vec<Skill> {
         .who(|q, picked, seat| {
             Reason::TooMany.unless(picked.len() < q.lost_hp(q.owner))?;
             Reason::OutOfRange.unless(q.in_range(q.owner, seat))
-        });
+        })
+        .bearing(|_, _, _| Purpose::target(Hurt).and(Purpose::target(Draws).by(Way::ByJudgement)));
     let roar =
         Trigger::forced(OnTarget::Offset, |cx, _| cx.add_up(cx.owner(), "huxiao_effect", 1, Until::PhaseEnd));
     vec![
         Skill::new("xueji")
-            .purpose(Purpose::target(Hurt).and(Purpose::target(Draws)))
+            .purpose(Purpose::target(Hurt).and(Purpose::target(Draws).by(Way::InPassing)))
             .costs_cards()
             .action(in_range, xueji)
             .once_per_phase()

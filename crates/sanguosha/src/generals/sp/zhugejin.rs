@@ -11,6 +11,7 @@ pub(super) fn skills() -> Vec<Skill> {
             .trigger(Trigger::offered(OnJudgement::BeforeResult, huanshi).for_anyone().when(has_a_card)),
         Skill::new("hongyuan")
             .purpose(Purpose::of(Whom::Anyone, Helped))
+            .forecast(|_, _| Purpose::of(Whom::Anyone, Draws).amount(2).priced(1))
             .trigger(Trigger::optional(OnPhase::DrawCount, hongyuan).when(|q, _| q.draw_count() > 0)),
         Skill::new("hongyuan_effect")
             .unlisted()
@@ -26,7 +27,13 @@ pub(super) fn skills() -> Vec<Skill> {
 /// 缓释: whoever is judging sees your hand, and picks one of your cards for you to play as their judgement card.
 fn huanshi(cx: &mut Cx, Judgement { seat, test, face, .. }: Judgement) -> Flow {
     let owner = cx.owner();
-    let purpose = Purpose::target(Helped).by(Way::ByJudgement).priced(if test.favours(face) { 4 } else { 0 });
+    let can_mend =
+        cx.read(|q| q.cards(owner, Zones::OWNED).iter().any(|&card| test.favours(q.face(card))))?;
+    let purpose = if can_mend && !test.favours(face) {
+        Purpose::target(Helped).by(Way::ByJudgement)
+    } else {
+        Purpose::UNKNOWN.priced(1)
+    };
     if !cx.agrees(owner, Topic::Give, purpose, Some(seat))? {
         return Ok(());
     }

@@ -76,15 +76,22 @@ impl Cx<'_> {
     }
 
     /// Has `seat` pick a hand card that is to be shown. `about` is the other character concerned.
-    pub(crate) fn pick_to_show(&mut self, seat: Seat, about: Option<Seat>) -> Flow<Option<Card>> {
-        let selecting = self.selecting(Selection::cards(1..=1, Zones::HAND));
+    pub(crate) fn pick_to_show(
+        &mut self,
+        seat: Seat,
+        card: Selection,
+        about: Option<Seat>,
+    ) -> Flow<Option<Card>> {
+        let selecting = self.selecting(card);
         let picked = self.ask(seat, Ask { question: Question::Show, to: about, ..selecting })?;
         Ok(picked.and_then(|picked| picked.cards.first().copied()))
     }
 
     /// Has `seat` pick a hand card and show it to everyone. Gives the suit that it has for them.
     pub(crate) fn select_to_show(&mut self, seat: Seat) -> Flow<Option<Suit>> {
-        let Some(card) = self.pick_to_show(seat, None)? else { return Ok(None) };
+        let Some(card) = self.pick_to_show(seat, Selection::cards(1..=1, Zones::HAND), None)? else {
+            return Ok(None);
+        };
         self.show(seat, &[card], SeatSet::ALL)?;
         self.read(|q| Some(q.face(card).suit))
     }

@@ -88,9 +88,13 @@ impl Cx<'_> {
         }
         while shares.len() < *count.end() {
             let taken: Cards = shares.iter().map(|&(card, _)| card).collect();
+            // The first gift binds the owner to give all that is due.
+            let due = count.start().saturating_sub(shares.len());
             let gift = Selection::cards(1..=count.end() - shares.len(), Zones::HAND)
                 .such(move |_, card| !taken.contains(&card))
                 .others(1..=1)
+                .forecast(move |q| Purpose::UNKNOWN.priced(due.saturating_sub(q.paying().len())))
+                .bearing(|q, _, _| Purpose::target(Change::Draws).times(q.paying().len()))
                 .topic(if shares.is_empty() { Topic::Give } else { Topic::Again })
                 .purpose(Purpose::target(Change::Draws));
             let picked = if (1..*count.start()).contains(&shares.len()) {
