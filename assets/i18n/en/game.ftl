@@ -83,6 +83,13 @@ set-fire = Fire
 set-forest = Forest
 set-mountain = Mountain
 set-god = Gods
+set-breakthrough = Breakthrough
+set-fame2011 = Fame 2011
+set-fame2012 = Fame 2012
+set-fame2013 = Fame 2013
+set-fame2014 = Fame 2014
+set-fame2015 = Fame 2015
+set-sp = SP
 
 phase-preparation = Start
 phase-judgement = Judge
@@ -177,6 +184,30 @@ log-avatar = { $who } gains an avatar
 log-avatar-named = { $who } gains the avatar { $general }
 log-shape = { $who } takes the shape of { $shape }
 log-marks = { $who } now has { $count } { $mark }
+log-took-back = { $to } takes { $cards } off, back into their hand
+log-took-discarded = { $to } takes { $cards } from the discard pile
+log-took-from-pile = { $who } takes { $cards } from { $pile } into their hand
+log-piled-from = { $to } adds { $cards } from { $from } to { $pile }
+log-put-away = { $from } puts { $cards } in the discard pile
+log-marks-qingjian_effect = { $who } has +{ $count } hand limit this turn
+log-effect-yijue_effect = { $who } is silenced, and cannot use or play hand cards this turn
+log-marks-jiepaoxiao_effect = { $who } will deal +{ $count } with the next Slash that hits this turn
+log-effect-jietieqi_effect = { $who } is silenced this turn
+log-marks-jiejizhi_effect = { $who } has +{ $count } hand limit this turn
+log-marks-zhaxiang_effect = { $who } has +{ $count } Slash limit this phase, and red Slashes reach anyone and cannot be dodged
+log-marks-wangzun_effect = { $who } has -{ $count } hand limit this turn
+log-effect-xianzhen_effect = { $who } has no use of armour this turn
+log-effect-xianzhen_lost = { $who } cannot use Slashes this turn
+log-effect-qianxi_red = { $who } cannot use or play red hand cards this turn
+log-effect-qianxi_black = { $who } cannot use or play black hand cards this turn
+log-effect-qiaoshui_lost = { $who } cannot use tricks this turn
+log-effect-zhuikong_won = { $who } cannot use cards on anyone else this turn
+log-marks-sidi_effect = { $who } has -{ $count } Slash limit this phase
+log-marks-mingjian_effect = { $who } has +{ $count } hand limit and Slash limit in their next turn
+log-effect-jilei_basic = { $who } cannot use, play or discard basic cards from their hand this turn
+log-effect-jilei_trick = { $who } cannot use, play or discard tricks from their hand this turn
+log-effect-jilei_equipment = { $who } cannot use, play or discard equipment from their hand this turn
+log-marks-huxiao_effect = { $who } has +{ $count } Slash limit this phase
 
 ## Prompts
 

@@ -80,6 +80,13 @@ set-fire = 火
 set-forest = 林
 set-mountain = 山
 set-god = 神
+set-breakthrough = 界限突破
+set-fame2011 = 一将成名2011
+set-fame2012 = 一将成名2012
+set-fame2013 = 一将成名2013
+set-fame2014 = 一将成名2014
+set-fame2015 = 一将成名2015
+set-sp = SP
 
 phase-preparation = 准备
 phase-judgement = 判定
@@ -174,6 +181,30 @@ log-avatar = { $who } 获得一张化身
 log-avatar-named = { $who } 获得化身 { $general }
 log-shape = { $who } 化身为 { $shape }
 log-marks = { $who } 现有 { $count } 枚“{ $mark }”
+log-took-back = { $to } 将装备区的 { $cards } 收回手牌
+log-took-discarded = { $to } 从弃牌堆获得 { $cards }
+log-took-from-pile = { $who } 将“{ $pile }”中的 { $cards } 收入手牌
+log-piled-from = { $to } 将 { $from } 的 { $cards } 置为“{ $pile }”
+log-put-away = { $from } 的 { $cards } 置入弃牌堆
+log-marks-qingjian_effect = { $who } 本回合的手牌上限 +{ $count }
+log-effect-yijue_effect = { $who } 本回合非锁定技失效，且不能使用或打出手牌
+log-marks-jiepaoxiao_effect = { $who } 本回合下一次【杀】的伤害 +{ $count }
+log-effect-jietieqi_effect = { $who } 本回合非锁定技失效
+log-marks-jiejizhi_effect = { $who } 本回合的手牌上限 +{ $count }
+log-marks-zhaxiang_effect = { $who } 本阶段可以多出 { $count } 张【杀】，红色【杀】不限距离且不能被闪避
+log-marks-wangzun_effect = { $who } 本回合的手牌上限 -{ $count }
+log-effect-xianzhen_effect = { $who } 的防具本回合失效
+log-effect-xianzhen_lost = { $who } 本回合不能使用【杀】
+log-effect-qianxi_red = { $who } 本回合不能使用或打出红色手牌
+log-effect-qianxi_black = { $who } 本回合不能使用或打出黑色手牌
+log-effect-qiaoshui_lost = { $who } 本回合不能使用锦囊牌
+log-effect-zhuikong_won = { $who } 本回合不能对其他角色使用牌
+log-marks-sidi_effect = { $who } 本阶段【杀】的使用次数 -{ $count }
+log-marks-mingjian_effect = { $who } 下个回合的手牌上限和【杀】的使用次数各 +{ $count }
+log-effect-jilei_basic = { $who } 本回合不能使用、打出或弃置手牌中的基本牌
+log-effect-jilei_trick = { $who } 本回合不能使用、打出或弃置手牌中的锦囊牌
+log-effect-jilei_equipment = { $who } 本回合不能使用、打出或弃置手牌中的装备牌
+log-marks-huxiao_effect = { $who } 本阶段可以多出 { $count } 张【杀】
 
 ## Prompts
 

@@ -226,10 +226,19 @@ impl Narrator<'_> {
                     skill = self.skill(skill)
                 ),
             ),
-            Event::MarkChanged { seat, mark, count } => (
-                Tone::Plain,
-                phrase!(t, "log-marks", who = name(seat), mark = self.mark(mark), count = count),
-            ),
+            // A mark that counts up an effect has a line of its own, and wears off without one.
+            Event::MarkChanged { seat, mark, count } => {
+                let own = self.own_key("marks", self.content.mark_id(mark));
+                if own.is_some() && count == 0 {
+                    return None;
+                }
+                let key = own.as_deref().unwrap_or("log-marks");
+                (Tone::Plain, phrase!(t, key, who = name(seat), mark = self.mark(mark), count = count))
+            }
+            Event::EffectChanged { seat, effect, held: true, .. } => {
+                let key = self.own_key("effect", &self.content.skill(effect).id)?;
+                (Tone::Plain, phrase!(t, &key, who = name(seat)))
+            }
             Event::Shown { seat, ref cards, seen_by } => {
                 let is_public = seen_by == SeatSet::ALL;
                 let onlookers = onlookers(view, seat, seen_by);
@@ -322,6 +331,11 @@ impl Narrator<'_> {
         tr!(self.text, &format!("outcome-{}", outcome.side.map_or("draw", Side::id)))
     }
 
+    /// The key of the line that one mark or effect has for itself, if it has one.
+    fn own_key(&self, group: &str, id: &str) -> Option<String> {
+        Some(format!("log-{group}-{id}")).filter(|key| self.text.find(key, &[]).is_some())
+    }
+
     fn player(&self, view: &View, seat: Seat) -> Phrase {
         self.player_called(view, seat, self.seat(view, seat))
     }
@@ -385,6 +399,23 @@ impl Narrator<'_> {
             }
             (MoveReason::Discard, zone, _) if zone.seat() == moved.by => "log-discarded",
             (MoveReason::Discard, ..) => "log-discarded-from",
+            (MoveReason::Take, Zone::Equipment(holder), Zone::Hand(taker)) if holder == taker => {
+                "log-took-back"
+            }
+            (MoveReason::Take, Zone::Pile(holder, pile), Zone::Hand(taker)) if holder == taker => {
+                return Some(phrase!(
+                    t,
+                    "log-took-from-pile",
+                    who = to,
+                    cards = cards,
+                    pile = self.pile(pile)
+                ));
+            }
+            (MoveReason::Take | MoveReason::Give, Zone::Discard, Zone::Hand(taker))
+                if moved.by == Some(taker) =>
+            {
+                "log-took-discarded"
+            }
             (MoveReason::Take, zone, _) if zone.seat().is_some_and(|seat| Some(seat) != moved.by) => {
                 "log-took-from"
             }
@@ -393,6 +424,9 @@ impl Narrator<'_> {
                 Zone::Equipment(_) | Zone::Judgement(_),
                 Zone::Equipment(_) | Zone::Judgement(_),
             ) => "log-moved",
+            (MoveReason::Give, Zone::Hand(giver), Zone::Equipment(wearer)) if giver == wearer => {
+                return Some(phrase!(t, "log-equipped", who = to, card = cards));
+            }
             (MoveReason::Give, Zone::Hand(_), Zone::Equipment(_)) => "log-placed",
             (MoveReason::Give, _, zone) if zone.seat() != moved.by => "log-gave",
             (MoveReason::Take | MoveReason::Give, ..) => "log-took",
@@ -414,8 +448,18 @@ impl Narrator<'_> {
             (_, Zone::Pile(_, pile), Zone::Discard) => {
                 return Some(phrase!(t, "log-unpiled", who = from, cards = cards, pile = self.pile(pile)));
             }
-            (MoveReason::Place, _, Zone::Pile(_, pile)) => {
-                return Some(phrase!(t, "log-piled", to = to, cards = cards, pile = self.pile(pile)));
+            (MoveReason::Place, zone, Zone::Pile(keeper, pile)) => {
+                let key = if zone.seat().is_some_and(|seat| seat != keeper) {
+                    "log-piled-from"
+                } else {
+                    "log-piled"
+                };
+                return Some(phrase!(t, key, from = from, to = to, cards = cards, pile = self.pile(pile)));
+            }
+            (MoveReason::Clear, Zone::Hand(seat), Zone::Discard)
+                if view.seat(seat).is_some_and(|seat| seat.life != Life::Dead) =>
+            {
+                "log-put-away"
             }
             (MoveReason::Arrange, ..) if moved.placing == Placing::Bottom => "log-to-bottom",
             // The last one put on top is the first to be drawn.

@@ -101,9 +101,22 @@ impl Narrator<'_> {
             }
             Question::Pindian => "pindian",
         };
-        let own = prompt
-            .cause
-            .and_then(|cause| self.find(&format!("ask-{question}-{}", self.cause_id(cause)), &args));
+        // "supply" and "forfeit" are guessed from the purpose, so a built-in sentence for the plain
+        // question comes first. A mod names the sense that it means.
+        let senses: &[&str] = match prompt.question {
+            Question::Card { manner: Manner::Use, .. } => &[question, "use"],
+            Question::Card { manner: Manner::Play, .. } => &[question, "present"],
+            Question::Select { targets, .. } if targets.max == 0 && !prompt.may_pass => {
+                &["forfeit", "select"]
+            }
+            Question::Select { .. } => &["select"],
+            _ => &[question],
+        };
+        let own = prompt.cause.and_then(|cause| {
+            let key = |sense: &str| format!("ask-{sense}-{}", self.cause_id(cause));
+            let built_in = senses.iter().find_map(|sense| self.text.find(&key(sense), &args));
+            built_in.or_else(|| self.find(&key(question), &args))
+        });
         own.unwrap_or_else(|| self.text.format(&format!("ask-{question}"), &args))
     }
 

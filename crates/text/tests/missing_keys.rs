@@ -1,13 +1,14 @@
 //! Everything that the game can say must exist in both languages. A missing message or argument shows in braces.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use taoyuan_game::{Events, Game, Scrutiny, Viewer, play_out};
 use taoyuan_mahjong::{self as mahjong, Strength};
 use taoyuan_room::{Denial, Departure, Farewell, RoomState, Stir};
-use taoyuan_sanguosha::{Content, HouseRules, Mode, Reason, Role, Sanguosha, Setup};
+use taoyuan_sanguosha::{Cause, Content, HouseRules, Mode, Reason, Role, Sanguosha, Setup};
 use taoyuan_sanguosha_bots::Level;
-use taoyuan_text::{Announcer, Narrator};
+use taoyuan_text::{Aliases, Announcer, Narrator};
 use taoyuan_words::{Language, Text};
 
 #[test]
@@ -33,6 +34,8 @@ fn every_card_general_skill_and_reason_has_its_words() {
         keys.extend(Mode::ALL.iter().map(|mode| format!("mode-{}", mode.id())));
         keys.extend(Content::packs().map(|pack| format!("set-{pack}")));
         keys.extend(content.options().map(|option| format!("choice-{}", content.option(option).id)));
+        keys.extend(content.marks().map(|mark| format!("mark-{}", content.mark_id(mark))));
+        keys.extend(content.piles().map(|pile| format!("pile-{}", content.pile_id(pile))));
         keys.extend(Level::ALL.iter().map(|level| format!("level-{}", level.id())));
         keys.extend(Denial::ALL.iter().map(|denial| format!("denied-{}", denial.id())));
         keys.extend(Departure::ALL.iter().map(|why| format!("left-{}", why.id())));
@@ -75,6 +78,54 @@ fn every_prompt_and_event_of_many_games_makes_a_whole_sentence() {
                     );
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn no_skill_asks_with_a_vague_general_sentence() {
+    let content = Content::load(Content::packs()).unwrap();
+    let texts = Language::ALL.map(Text::new);
+    let (mut met, mut vague) = (BTreeSet::new(), BTreeSet::new());
+    for seed in 1000..1150 {
+        let mut game = Sanguosha::new(content.clone(), &Setup::identity(8).unwrap(), seed.into()).unwrap();
+        let mut bots: Vec<_> =
+            game.seats().iter().map(|seat| Level::Random.bot(&game, seat, seed.into())).collect();
+        while let (Some(seat), Some(wait)) = (game.unanswered().iter().next(), game.wait()) {
+            let prompt = game.prompt(seat).unwrap();
+            if let Some(Cause::Skill(skill)) = prompt.cause {
+                let (view, id) = (game.view(Viewer::Seat(seat)), &content.skill(skill).id);
+                met.insert(id);
+                for text in &texts {
+                    let narrator = Narrator { text, content: &content };
+                    let (said, args) =
+                        (narrator.prompt(&view, &prompt), [("cause", narrator.skill(skill).into())]);
+                    let general = ["ask-select", "ask-invoke", "ask-choose", "ask-option"];
+                    let fallen_to = general.into_iter().find(|key| text.format(key, &args) == said);
+                    vague.extend(fallen_to.map(|key| format!("{key}-{id} in {:?}", text.language())));
+                }
+            }
+            let answer = bots[seat.index()].answer(game.sight(seat));
+            game.answer(seat, wait.prompt, &answer, &mut Events::for_bots()).unwrap();
+        }
+    }
+    assert!(vague.is_empty(), "these are lacking: {vague:#?}");
+    assert!(met.len() > 150, "only {} skills asked anything", met.len());
+}
+
+#[test]
+fn a_name_that_a_revised_skill_shares_means_the_original_first() {
+    let (content, aliases) = (Content::load(Content::packs()).unwrap(), Aliases::load());
+    let pairs: Vec<_> = content
+        .skills()
+        .filter_map(|new| Some((content.find_skill(content.skill(new).id.strip_prefix("jie")?)?, new)))
+        .collect();
+    assert!(pairs.len() > 20, "the search has stopped finding revised skills");
+    for text in Language::ALL.map(Text::new) {
+        let narrator = Narrator { text: &text, content: &content };
+        for &(old, new) in pairs.iter().filter(|&&(old, _)| !content.skill(old).id.ends_with("_effect")) {
+            let name = narrator.skill(new);
+            assert_eq!(aliases.ids(&name).first(), Some(&content.skill(old).id), "{name}");
         }
     }
 }
@@ -177,7 +228,7 @@ fn every_hint_makes_a_whole_sentence_with_its_own_reason() {
     let (content, texts) = (Content::load(["standard"]).unwrap(), Language::ALL.map(Text::new));
     let mut game = Sanguosha::new(content.clone(), &Setup::identity(5).unwrap(), 1.into()).unwrap();
     let mut bots: Vec<_> = game.seats().iter().map(|seat| Level::Normal.bot(&game, seat, 1.into())).collect();
-    let mut reasons = std::collections::BTreeSet::new();
+    let mut reasons = BTreeSet::new();
     while let Some((seat, wait)) =
         game.unanswered().iter().next().zip(game.wait()).filter(|_| reasons.len() < 10)
     {
