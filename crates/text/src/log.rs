@@ -134,7 +134,7 @@ impl Narrator<'_> {
                 (Tone::Plain, phrase!(t, "log-suit", who = name(seat), suit = self.suit(suit)))
             }
             Event::Judged { seat, cause, card, test } => {
-                let verdict = self.verdict(test.passes(card));
+                let verdict = self.verdict_for(cause, test.passes(card));
                 (
                     Tone::Plain,
                     phrase!(

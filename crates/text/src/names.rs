@@ -112,6 +112,12 @@ impl Narrator<'_> {
         tr!(self.text, if passed { "verdict-passed" } else { "verdict-failed" })
     }
 
+    /// The same, in a skill's own words if it has any: one that acts either way neither passes nor fails.
+    pub fn verdict_for(&self, cause: Cause, passed: bool) -> String {
+        let key = format!("verdict-{}-{}", if passed { "passed" } else { "failed" }, self.cause_id(cause));
+        self.text.find(&key, &[]).unwrap_or_else(|| self.verdict(passed))
+    }
+
     pub fn mark(&self, mark: MarkId) -> String {
         self.name("mark", self.content.mark_id(mark))
     }

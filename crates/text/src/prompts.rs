@@ -7,7 +7,7 @@ use taoyuan_words::{Arg, tr};
 use crate::Narrator;
 
 impl Narrator<'_> {
-    fn cause_id(&self, cause: Cause) -> &str {
+    pub(crate) fn cause_id(&self, cause: Cause) -> &str {
         match cause {
             Cause::Card(kind) => &self.content.kind(kind).id,
             Cause::Skill(skill) => &self.content.skill(skill).id,
@@ -91,7 +91,7 @@ impl Narrator<'_> {
             Question::Conjure => "conjure",
             Question::Share => "share",
             Question::Retrial { judged_for, card, test } => {
-                let verdict = self.verdict(test.passes(card));
+                let verdict = self.verdict_for(judged_for, test.passes(card));
                 args.extend([
                     ("judged", self.cause(judged_for).into()),
                     ("card", self.card(card).into()),
