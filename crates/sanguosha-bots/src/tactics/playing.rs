@@ -1,11 +1,11 @@
 //! The play phase: a list of priorities, tried from the top.
 
-use taoyuan_sanguosha::{CardId, Options, Pick, Picks, Purpose, SkillId};
+use taoyuan_sanguosha::{CardId, Options, Pick, Picks, Purpose, Question, SkillId};
 
 use super::aiming::Missile;
 use super::{Mind, one};
 use crate::gists::*;
-use crate::worth::PRICE;
+use crate::worth::{PRICE, SPARE};
 
 /// Cards that bring more cards come first, and attacks come once defences have been stripped.
 const PRIORITIES: &[Gist] = &[
@@ -110,7 +110,12 @@ impl Mind<'_> {
         Some(Opening { first, purpose })
     }
 
-    fn use_card(&self, card: CardId, purpose: Purpose) -> Option<Picks> {
+    /// Whether this hand card is about to be put to good use. A further copy does not count.
+pub(super) fn would_play(&self, card: CardId) -> bool {
+self.prompt.question == Question::Play && self.worth(card) >= SPARE
+&& self.opening(Pick::Card(card)).is_some_and(|opening| self.follow(&opening).is_some()) }
+
+fn use_card(&self, card: CardId, purpose: Purpose) -> Option<Picks> {
         let picks = one(Pick::Card(card));
         let worthwhile = match purpose.gist() {
             EQUIP => self.improves_equipment(card),

@@ -1,68 +1,6 @@
 //! Positions in which any sensible player does the same thing.
 
-use taoyuan_game::{Events, Game};
-use taoyuan_sanguosha::{Event, MoveReason, Sanguosha, Scenario};
-use taoyuan_sanguosha_bots::Level::{self, Easy, Hard, Normal};
-
-/// What bots do in the first `turns` turns from a position, as lines such as `P1 slash [P2]`.
-/// The deck holds only Jinks on top, so that draws bring no ideas.
-fn deeds(level: Level, seats: &str, turns: usize) -> Vec<String> {
-    let text =
-        format!("(format: 1, packs: [\"all\"], position: (seats: [{seats}], deck: {:?}))", ["jink"; 8]);
-    let mut game: Sanguosha = Scenario::parse(&text).unwrap().start(&|_| Vec::new()).unwrap();
-    let mut bots: Vec<_> = game.seats().iter().map(|seat| level.bot(&game, seat, 0.into())).collect();
-    let (mut deeds, mut ended) = (Vec::new(), 0);
-    while let Some((seat, wait)) = game.unanswered().iter().next().zip(game.wait()).filter(|_| ended < turns)
-    {
-        let (answer, mut events) = (bots[seat.index()].answer(game.sight(seat)), Events::for_bots());
-        game.answer(seat, wait.prompt, &answer, &mut events).unwrap();
-        game.seats().iter().zip(&mut bots).for_each(|(seat, bot)| bot.catch_up(seat, &events.list));
-        for event in &events.list {
-            deeds.extend(deed(&game, event).filter(|_| ended < turns));
-            ended += usize::from(matches!(event, Event::TurnEnded { .. }));
-        }
-    }
-    deeds
-}
-
-fn deed(game: &Sanguosha, event: &Event) -> Option<String> {
-    let content = game.content();
-    Some(match event {
-        Event::Used { seat, kind, targets, .. } => format!("{seat} {} {targets:?}", content.kind(*kind).id),
-        Event::Invoked { seat, skill, targets } => format!("{seat} {} {targets:?}", content.skill(*skill).id),
-        Event::Played { seat, kind, .. } => format!("{seat} plays {}", content.kind(*kind).id),
-        Event::Died { seat, .. } => format!("{seat} dies"),
-        Event::Moved(moved) if moved.reason == MoveReason::Discard => {
-            let kinds: Vec<_> = moved.cards.iter().map(|face| &*content.kind(face.kind).id).collect();
-            format!("{} loses {}", moved.from.seat()?, kinds.join(" "))
-        }
-        _ => return None,
-    })
-}
-
-/// Each line of `wanted` begins a deed, in this order. None that starts with `!` begins any.
-fn expect(levels: &[Level], seats: &str, turns: usize, wanted: &[&str]) {
-    for &level in levels {
-        let deeds = deeds(level, seats, turns);
-        let mut rest = deeds.iter();
-        for line in wanted {
-            let holds = match line.strip_prefix('!') {
-                Some(line) => deeds.iter().all(|deed| !deed.starts_with(line)),
-                None => rest.any(|deed| deed.starts_with(line)),
-            };
-            assert!(holds, "{level:?}: wanted `{line}` of {deeds:?}");
-        }
-    }
-}
-
-macro_rules! sense {
-    ($($name:ident($($level:ident),+; $turns:literal): $seats:literal => $wanted:expr;)+) => {$(
-        #[test]
-        fn $name() {
-            expect(&[$($level),+], $seats, $turns, &$wanted);
-        }
-    )+};
-}
+use crate::positions::sense;
 
 // Rescues.
 sense! {

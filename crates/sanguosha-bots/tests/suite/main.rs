@@ -1,4 +1,6 @@
 //! The bots, in set positions and in whole games.
 
+mod forecasts;
 mod good_sense;
+mod positions;
 mod whole_games;
