@@ -18,14 +18,15 @@ impl Sanguosha {
     /// A granted skill grants nothing itself, so one pass settles it.
     pub(super) fn regrant(&mut self, seat: Seat) {
         let wanted = self.query(seat).granted();
-        let has_lapsed = |each: &Instance| each.granted && !wanted.contains(&each.skill);
+        let has_lapsed = |each: &Instance| each.granted && wanted.iter().all(|&(_, skill)| skill != each.skill);
         while let Some(lost) = self.player_mut(seat).skills.take(has_lapsed) {
             self.emit(Event::SkillChanged { seat, skill: lost.skill, held: false });
         }
-        for &skill in &wanted {
+        for &(granter, skill) in &wanted {
             if !self.player(seat).skills.owns(skill) {
                 let instance = Instance::new(skill, Origin::General(GeneralSlot::MAIN));
                 self.player_mut(seat).skills.add(Instance { granted: true, ..instance });
+                self.emit(Event::Applied { seat, skill: granter });
                 self.emit(Event::SkillChanged { seat, skill, held: true });
             }
         }

@@ -132,11 +132,12 @@ impl<'a> Query<'a> {
         }
     }
 
-    /// The skills that the owner's others grant as things stand.
-    pub(crate) fn granted(&self) -> Vec<SkillId> {
+    /// What the owner's skills grant as things stand: each granter, and the skill granted.
+    pub(crate) fn granted(&self) -> Vec<(SkillId, SkillId)> {
         let granters = self.in_force(self.owner).filter(|(instance, _)| !instance.granted);
-        let grants = granters.flat_map(|(_, rules)| &rules.modifiers).filter_map(|modifier| match modifier {
-            Modifier::Grants(id, when) if when(self) => self.game.content.find_skill(id),
+        let modifiers = granters.flat_map(|(each, rules)| rules.modifiers.iter().map(|it| (each.skill, it)));
+        let grants = modifiers.filter_map(|(granter, modifier)| match modifier {
+            Modifier::Grants(id, when) if when(self) => Some((granter, self.game.content.find_skill(id)?)),
             _ => None,
         });
         grants.collect()
