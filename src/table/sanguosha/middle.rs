@@ -157,7 +157,7 @@ impl Middle {
             Event::Moved(ref moved) => self.moved(moved, scene),
             Event::Judged { cause, card, test, .. } => {
                 if let Some(laid) = self.position(card).map(|at| &mut self.laid[at]) {
-                    let verdict = (narrator.verdict(test.passes(card)), test.favours(card));
+                    let verdict = (narrator.verdict_for(cause, test.passes(card)), test.favours(card));
                     (laid.face, laid.caption, laid.verdict) =
                         (Some(card), narrator.cause(cause), Some(verdict));
                 }
