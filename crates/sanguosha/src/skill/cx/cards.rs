@@ -35,6 +35,14 @@ impl Cx<'_> {
         self.read(|q| q.lying_in(Zone::Hand(seat), top).first().copied())
     }
 
+    /// `seat` draws one card in sight of everyone. Gives it, wherever it has gone since.
+    pub(crate) fn draw_shown(&mut self, seat: Seat) -> Flow<Option<Card>> {
+        let count = self.living(seat)?.map_or(0, |_| 1);
+        let top = self.top_cards(count)?;
+        self.shift(|game| shown_to(SeatSet::ALL, game.drawing(seat, count, MoveReason::Draw)))?;
+        Ok(top.first().copied())
+    }
+
     /// `seat` takes these cards into their hand in sight of everyone.
     pub(crate) fn take_shown(&mut self, seat: Seat, cards: &[Card]) -> Flow {
         self.shift(|game| {
