@@ -38,3 +38,62 @@ fn zhuiyi(cx: &mut Cx, dead: Seat) -> Flow {
     cx.draw(seat, 3)?;
     cx.recover(seat, 1)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn anxu_moves_a_card_to_the_poorer_hand_and_draws_unless_it_is_a_spade() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "bulianshi"), (hand: ["♥3"]), (), (hand: ["♠7"]), (general: "xiaoqiao")],
+            ),
+            cases: [
+                (title: "a heart", steps: [
+                    Use(who: "P1", skill: "anxu", on: ["P2", "P3"]),
+                    Has(who: "P3", hand: ["♥3"]),
+                    Has(who: "P2", hand_size: 0),
+                    Has(who: "P1", hand_size: 1),
+                    Sees(who: "P4", cards: ["♥3"]),
+                    Refused(step: Use(who: "P1", skill: "anxu", on: ["P2", "P3"]), because: "limit_reached"),
+                ]),
+                (title: "a spade", steps: [
+                    Use(who: "P1", skill: "anxu", on: ["P3", "P4"]),
+                    Has(who: "P3", hand: ["♠7"]),
+                    Has(who: "P1", hand_size: 0),
+                ]),
+                (title: "a spade that is a heart to its taker", steps: [
+                    Use(who: "P1", skill: "anxu", on: ["P4", "P5"]),
+                    Has(who: "P5", hand_size: 1),
+                    Has(who: "P1", hand_size: 1),
+                ]),
+                (title: "equal hands", steps: [
+                    Refused(step: Use(who: "P1", skill: "anxu", on: ["P2", "P4"]), because: "unsuitable"),
+                ]),
+                (title: "not herself", steps: [
+                    Refused(step: Use(who: "P1", skill: "anxu", on: ["P1", "P2"]), because: "not_yourself"),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn zhuiyi_blesses_anyone_but_the_killer() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(hand: ["slash"]), (general: "bulianshi", hp: 1, role: Loyalist), (hp: 2), ()],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Until(who: "P2", asked: "zhuiyi"),
+                Refused(step: Pick(who: "P2", on: ["P1"]), because: "unsuitable"),
+                Pick(who: "P2", on: ["P3"]),
+                Has(who: "P3", hp: 3, hand_size: 3),
+                Has(who: "P2", alive: false),
+            ])"#,
+        );
+    }
+}

@@ -30,3 +30,65 @@ fn jiangchi(cx: &mut Cx, owner: Seat) -> Flow {
     cx.change_amount(change)?;
     cx.add_effect(owner, effect, Until::TurnEnd)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn jiangchi_trades_slashes_for_a_card_or_a_card_for_slashes() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "caozhang", hand: ["slash", "slash", "slash", "duel"]),
+                    (hand: ["slash"]),
+                    (),
+                    (),
+                ],
+                phase: Draw, deck: ["jink", "jink", "jink"],
+            ),
+            cases: [
+                (title: "one more and none used", steps: [
+                    Pick(who: "P1", option: "jiangchi_rest"),
+                    Has(who: "P1", hand_size: 7),
+                    Refused(step: Use(who: "P1", card: "slash", on: ["P2"]), because: "forbidden"),
+                ]),
+                (title: "nor played", steps: [
+                    Pick(who: "P1", option: "jiangchi_rest"),
+                    Use(who: "P1", card: "duel", on: ["P2"]),
+                    Play(who: "P2", card: "slash"),
+                    Until(who: "P1", asked: "slash"),
+                    Refused(step: Play(who: "P1", card: "slash"), because: "forbidden"),
+                ]),
+                (title: "one fewer", steps: [
+                    Pick(who: "P1", option: "jiangchi_charge"),
+                    Has(who: "P1", hand_size: 5),
+                    Use(who: "P1", card: "slash", on: ["P3"]),
+                    Use(who: "P1", card: "slash", on: ["P3"]),
+                    Refused(step: Use(who: "P1", card: "slash", on: ["P2"]), because: "limit_reached"),
+                    Damage([(to: "P3", from: "P1"), (to: "P3", from: "P1")]),
+                ]),
+                (title: "declined", steps: [
+                    Has(who: "P1", hand_size: 6),
+                    Refused(step: Use(who: "P1", card: "slash", on: ["P3"]), because: "out_of_range"),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn jiangchi_ends_with_the_turn() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "caozhang", hand: ["slash"]), (hand: ["duel"]), ()], phase: Draw),
+            steps: [
+                Pick(who: "P1", option: "jiangchi_rest"),
+                Pass(who: "P1"),
+                Use(who: "P2", card: "duel", on: ["P1"]),
+                Play(who: "P1", card: "slash"),
+                Damage([(to: "P2", from: "P1")]),
+            ])"#,
+        );
+    }
+}

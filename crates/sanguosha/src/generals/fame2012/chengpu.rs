@@ -69,3 +69,147 @@ fn serve(cx: &mut Cx, dying: Seat) -> Flow {
     cx.use_virtual_on(dying, EffectId::WINE, dying)?;
     cx.count_as_rescue()
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn lihuo_kindles_a_slash_at_1_hp_if_it_deals_damage() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "chengpu", hand: ["slash ♠7", "thunder_slash", "fire_slash"]),
+                    (hand: ["jink"]),
+                    (),
+                    (),
+                ],
+            ),
+            cases: [
+                (title: "a hit", steps: [
+                    Use(who: "P1", card: "♠7", on: ["P2"]),
+                    Invoke(who: "P1", skill: "lihuo"),
+                    Damage([(to: "P2", from: "P1", nature: Fire)]),
+                    Has(who: "P1", hp: 3),
+                ]),
+                (title: "a miss", steps: [
+                    Use(who: "P1", card: "♠7", on: ["P2"]),
+                    Invoke(who: "P1", skill: "lihuo"),
+                    Use(who: "P2", card: "jink"),
+                    Has(who: "P1", hp: 4),
+                ]),
+                (title: "declined", steps: [
+                    Use(who: "P1", card: "♠7", on: ["P2"]),
+                    Damage([(to: "P2", from: "P1")]),
+                    Has(who: "P1", hp: 4),
+                    Asked(for: "lihuo", were: ["P1"]),
+                ]),
+                (title: "no Thunder Slash", steps: [
+                    Use(who: "P1", card: "thunder_slash", on: ["P2"]),
+                    Asked(for: "lihuo", were: []),
+                ]),
+                (title: "one more in range", steps: [
+                    Use(who: "P1", card: "fire_slash", on: ["P4"]),
+                    Until(who: "P1", asked: "lihuo"),
+                    Refused(step: Pick(who: "P1", on: ["P3"]), because: "out_of_range"),
+                    Pick(who: "P1", on: ["P2"]),
+                    Damage([(to: "P2", from: "P1", nature: Fire), (to: "P4", from: "P1", nature: Fire)]),
+                    Has(who: "P1", hp: 4),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn lihuo_charges_nothing_for_the_fans_fire() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "chengpu", hand: ["slash ♠7"], equipment: ["vermilion_fan"]), (), ()],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Invoke(who: "P1", skill: "vermilion_fan"),
+                Pick(who: "P1", skill: "lihuo", on: ["P3"]),
+                Damage([(to: "P2", from: "P1", nature: Fire), (to: "P3", from: "P1", nature: Fire)]),
+                Has(who: "P1", hp: 4),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn chunlao_stores_slashes_from_the_hand() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "chengpu", hand: ["slash ♠7", "fire_slash", "jink"]), (), ()],
+                phase: Finish,
+            ),
+            steps: [
+                Until(who: "P1", asked: "chunlao"),
+                Refused(step: Pick(who: "P1", card: "jink"), because: "wrong_card"),
+                Pick(who: "P1", cards: ["♠7", "fire_slash"]),
+                Has(who: "P1", hand: ["jink"], piles: {"brew": ["♠7", "fire_slash"]}),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn chunlao_stores_nothing_while_a_brew_is_left() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "chengpu", hand: ["slash"], piles: {"brew": ["♠7"]}), (), ()],
+                phase: Finish,
+            ),
+            steps: [Asked(for: "chunlao", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn chunlao_has_the_dying_use_a_wine_and_a_fresh_circuit_starts_with_him() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["wine", "slash ♣2"]),
+                    (hp: 1),
+                    (general: "chengpu", piles: {"brew": ["♠7"]}),
+                    (hand: ["peach"]),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "wine"),
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Invoke(who: "P3", skill: "chunlao"),
+                Use(who: "P4", card: "peach"),
+                Has(who: "P2", hp: 1),
+                Has(who: "P3", piles: {"brew": []}),
+                Asked(for: "peach", were: ["P1", "P2", "P3", "P4"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn lihuos_price_is_not_paid_by_the_dead() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "chengpu", hp: 1, hand: ["slash ♠7"], chained: true),
+                    (chained: true),
+                    (),
+                    (),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Invoke(who: "P1", skill: "lihuo"),
+                Damage([(to: "P2", from: "P1", nature: Fire), (to: "P1", from: "P1", nature: Fire)]),
+                Has(who: "P1", alive: false),
+                Invoked(skill: "lihuo", times: 1),
+            ])"#,
+        );
+    }
+}

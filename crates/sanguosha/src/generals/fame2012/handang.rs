@@ -47,3 +47,77 @@ fn jiefan(cx: &mut Cx, picked: Draft) -> Flow {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn gongqi_lifts_the_range_but_not_the_distance() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "handang", hand: ["jink", "slash", "snatch", "crossbow"]),
+                    (),
+                    (hand: ["peach"], equipment: ["dilu"]),
+                    (),
+                ],
+            ),
+            cases: [
+                (title: "a basic card", steps: [
+                    Use(who: "P1", skill: "gongqi", card: "jink"),
+                    Asked(for: "gongqi", were: []),
+                    Refused(step: Use(who: "P1", card: "snatch", on: ["P3"]), because: "out_of_range"),
+                    Use(who: "P1", card: "slash", on: ["P3"]),
+                    Damage([(to: "P3", from: "P1")]),
+                    Refused(step: Use(who: "P1", skill: "gongqi", card: "snatch"), because: "limit_reached"),
+                ]),
+                (title: "equipment", steps: [
+                    Use(who: "P1", skill: "gongqi", card: "crossbow"),
+                    Pick(who: "P1", on: ["P3"]),
+                    Pick(who: "P1", card: "dilu"),
+                    Has(who: "P3", equipment: [], hand_size: 1),
+                ]),
+                (title: "this turn only", steps: [
+                    Use(who: "P1", skill: "gongqi", card: "jink"),
+                    Pass(who: "P1"),
+                    Has(who: "P1", range: 1),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn jiefan_has_all_who_threaten_discard_a_weapon_or_give_a_draw() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "handang", hand: ["crossbow", "jink"]),
+                    (equipment: ["halberd"]),
+                    (hand: ["slash"]),
+                    (),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", skill: "jiefan", on: ["P2"]),
+                Until(who: "P1", asked: "jiefan"),
+                Refused(step: Pick(who: "P1", card: "jink"), because: "wrong_card"),
+            ],
+            cases: [
+                (title: "one pays", steps: [
+                    Pick(who: "P1", card: "crossbow"),
+                    Has(who: "P2", hand_size: 1),
+                    Asked(for: "jiefan", were: ["P1", "P3"]),
+                    Refused(step: Use(who: "P1", skill: "jiefan", on: ["P2"]), because: "limit_reached"),
+                ]),
+                (title: "nobody pays", steps: [
+                    Has(who: "P1", hand_size: 2),
+                    Pass(who: "P1"),
+                    Has(who: "P2", hand_size: 2, equipment: ["halberd"]),
+                ]),
+            ])"#,
+        );
+    }
+}

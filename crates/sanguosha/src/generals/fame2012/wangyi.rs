@@ -30,3 +30,120 @@ fn miji(cx: &mut Cx, owner: Seat) -> Flow {
     cx.draw(owner, lost)?;
     cx.share_hand(lost..=lost)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn zhenlie_pays_1_hp_to_void_a_slash_or_instant_trick_and_discard_a_card() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["slash", "duel", "indulgence"], equipment: ["crossbow"]),
+                    (general: "wangyi"),
+                    (),
+                ],
+            ),
+            cases: [
+                (title: "a Slash", steps: [
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Invoke(who: "P2", skill: "zhenlie"),
+                    Pick(who: "P2", card: "crossbow"),
+                    Has(who: "P2", hp: 2),
+                    Has(who: "P1", equipment: []),
+                    Damage([]),
+                    Asked(for: "jink", were: []),
+                ]),
+                (title: "a trick", steps: [
+                    Use(who: "P1", card: "duel", on: ["P2"]),
+                    Invoke(who: "P2", skill: "zhenlie"),
+                    Pick(who: "P2", card: "hidden"),
+                    Has(who: "P1", hand_size: 1),
+                    Damage([]),
+                ]),
+                (title: "no delayed trick", steps: [
+                    Use(who: "P1", card: "indulgence", on: ["P2"]),
+                    Asked(for: "zhenlie", were: []),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn zhenlie_does_not_answer_her_own_card() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "wangyi", hand: ["ex_nihilo"]), (), ()]),
+            steps: [Use(who: "P1", card: "ex_nihilo"), Asked(for: "zhenlie", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn zhenlie_at_1_hp_discards_only_if_she_is_rescued() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["slash"], equipment: ["crossbow"]),
+                    (general: "wangyi", hp: 1, hand: ["peach"], role: Loyalist),
+                    (),
+                    (),
+                ],
+            ),
+            steps: [Use(who: "P1", card: "slash", on: ["P2"]), Invoke(who: "P2", skill: "zhenlie")],
+            cases: [
+                (title: "rescued", steps: [
+                    Use(who: "P2", card: "peach"),
+                    Pick(who: "P2", card: "crossbow"),
+                    Has(who: "P2", hp: 1),
+                    Has(who: "P1", equipment: []),
+                    Damage([]),
+                ]),
+                (title: "dead", steps: [
+                    Has(who: "P2", alive: false),
+                    Has(who: "P1", equipment: ["crossbow"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn miji_draws_the_lost_hp_and_shares_out_exactly_as_many_or_none() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "wangyi", hp: 1, hand: ["♠7"]), (), ()],
+                phase: Finish, deck: ["♥2", "♦3", "♣2", "♣3"],
+            ),
+            steps: [Invoke(who: "P1", skill: "miji")],
+            cases: [
+                (title: "none", steps: [Has(who: "P1", hand: ["♠7", "♥2", "♦3"])]),
+                (title: "to two", steps: [
+                    Pick(who: "P1", card: "♠7", on: ["P2"]),
+                    Refused(step: Pass(who: "P1"), because: "must_answer"),
+                    Has(who: "P2", hand_size: 0),
+                    Pick(who: "P1", card: "♥2", on: ["P3"]),
+                    Has(who: "P1", hand: ["♦3"]),
+                    Has(who: "P3", hand: ["♥2"]),
+                    CannotSee(who: "P3", cards: ["♠7"]),
+                ]),
+                (title: "no more", steps: [
+                    Until(who: "P1", asked: "miji"),
+                    Refused(step: Pick(who: "P1", cards: ["♠7", "♥2", "♦3"], on: ["P2"]),
+                        because: "too_many"),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn miji_needs_a_wound() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "wangyi"), (), ()], phase: Finish),
+            steps: [Asked(for: "miji", were: [])])"#,
+        );
+    }
+}

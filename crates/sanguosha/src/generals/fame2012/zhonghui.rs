@@ -57,3 +57,118 @@ fn paiyi(cx: &mut Cx, picked: Draft) -> Flow {
     cx.draw(seat, 2)?;
     if cx.read(|q| q.hand(seat).len() > q.hand(owner).len())? { cx.damage(seat, 1) } else { Ok(()) }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn quanji_stores_a_power_for_each_point_and_raises_the_hand_limit() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hand: ["wine", "slash ♠7"]), (general: "zhonghui"), ()], deck: ["♥2", "♦3"]),
+            steps: [
+                Use(who: "P1", card: "wine"),
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Invoke(who: "P2", skill: "quanji"),
+                Pick(who: "P2", card: "♥2"),
+                Invoke(who: "P2", skill: "quanji"),
+                Pick(who: "P2", card: "♦3"),
+                Has(who: "P2", hp: 2, hand_size: 0, piles: {"power": ["♥2", "♦3"]}, hand_limit: 4),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn zili_awakens_with_three_powers() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "zhonghui", hp: 2, piles: {"power": ["♠7", "♠8", "♠9"]}), (), ()],
+                phase: Preparation,
+            ),
+            cases: [
+                (title: "recover", steps: [
+                    Pick(who: "P1", option: "zili_recover"),
+                    Has(who: "P1", hp: 3, max_hp: 3,
+                        hand_size: 2, skills: ["quanji", "zili", "paiyi"], spent: ["zili"]),
+                ]),
+                (title: "draw", steps: [
+                    Pick(who: "P1", option: "zili_draw"),
+                    Has(who: "P1", hp: 2, max_hp: 3, hand_size: 4),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn zili_does_not_offer_recovery_to_the_unwounded() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "zhonghui", hp: 3, piles: {"power": ["♠7", "♠8", "♠9"]}), (), ()],
+                phase: Preparation,
+            ),
+            steps: [Has(who: "P1", hp: 3, max_hp: 3, hand_size: 4), Asked(for: "zili", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn zili_waits_for_the_third_power() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "zhonghui", piles: {"power": ["♠7", "♠8"]}), (), ()],
+                phase: Preparation,
+            ),
+            steps: [Has(who: "P1", max_hp: 4, skills: ["quanji", "zili"])])"#,
+        );
+    }
+
+    #[test]
+    fn paiyi_gives_two_cards_and_hurts_whoever_then_holds_more() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "zhonghui", skills: ["quanji", "paiyi"], hand: ["jink", "jink"],
+                        piles: {"power": ["♠7", "♠8"]}),
+                    (hand: ["peach"]),
+                    (),
+                ],
+            ),
+            cases: [
+                (title: "more", steps: [
+                    Use(who: "P1", skill: "paiyi", on: ["P2"]),
+                    Pick(who: "P1", card: "♠7"),
+                    Damage([(to: "P2", from: "P1")]),
+                    Has(who: "P2", hand_size: 3),
+                    Has(who: "P1", piles: {"power": ["♠8"]}),
+                    Table(discard: ["♠7"]),
+                    Refused(step: Use(who: "P1", skill: "paiyi", on: ["P3"]), because: "limit_reached"),
+                ]),
+                (title: "as many", steps: [
+                    Use(who: "P1", skill: "paiyi", on: ["P3"]),
+                    Pick(who: "P1", card: "♠7"),
+                    Damage([]),
+                    Has(who: "P3", hand_size: 2),
+                ]),
+                (title: "himself", steps: [
+                    Use(who: "P1", skill: "paiyi", on: ["P1"]),
+                    Pick(who: "P1", card: "♠7"),
+                    Damage([]),
+                    Has(who: "P1", hand_size: 4),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn paiyi_needs_a_power() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "zhonghui", skills: ["quanji", "paiyi"]), (), ()]),
+            steps: [Refused(step: Use(who: "P1", skill: "paiyi", on: ["P2"]), because: "not_now")])"#,
+        );
+    }
+}

@@ -35,3 +35,70 @@ fn renxin(cx: &mut Cx, damage: Damage) -> Flow {
     cx.toggle(cx.owner(), Flag::FaceDown)?;
     cx.prevent()
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn chengxiang_takes_cards_whose_ranks_total_13_or_less() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(hand: ["slash ♣2"]), (general: "caochong"), ()],
+                deck: ["♠6", "♠7", "♥K", "♦A"],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Invoke(who: "P2", skill: "chengxiang"),
+                Refused(step: Pass(who: "P2"), because: "must_answer"),
+                Refused(step: Pick(who: "P2", cards: ["♥K", "♦A"]), because: "wrong_card"),
+                Pick(who: "P2", cards: ["♠6", "♠7"]),
+                Has(who: "P2", hand: ["♠6", "♠7"]),
+                Table(discard: ["♣2", "♥K", "♦A"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn renxin_prevents_all_damage_to_another_at_1_hp() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["wine", "slash", "duel"]),
+                    (hp: 1),
+                    (general: "caochong", hp: 1, hand: ["crossbow", "jink"], equipment: ["dilu"]),
+                    (hp: 2),
+                ],
+            ),
+            cases: [
+                (title: "from the hand", steps: [
+                    Use(who: "P1", card: "wine"),
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Until(who: "P3", asked: "renxin"),
+                    Refused(step: Pick(who: "P3", card: "jink"), because: "wrong_card"),
+                    Pick(who: "P3", card: "crossbow"),
+                    Damage([]),
+                    Has(who: "P3", face_down: true, hand: ["jink"]),
+                ]),
+                (title: "face down too", steps: [
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Pick(who: "P3", card: "dilu"),
+                    Use(who: "P1", card: "duel", on: ["P2"]),
+                    Pick(who: "P3", card: "crossbow"),
+                    Damage([]),
+                    Has(who: "P3", face_down: false),
+                ]),
+                (title: "not at 2 HP", steps: [
+                    Use(who: "P1", card: "slash", on: ["P4"]),
+                    Asked(for: "renxin", were: []),
+                ]),
+                (title: "not himself", steps: [
+                    Use(who: "P1", card: "duel", on: ["P3"]),
+                    Asked(for: "renxin", were: []),
+                ]),
+            ])"#,
+        );
+    }
+}

@@ -42,3 +42,142 @@ fn qiuyuan(cx: &mut Cx, aim: Aim) -> Flow {
         None => cx.add_target(seat),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn zhuikong_won_keeps_their_cards_to_themself() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["♠2", "slash ♣2", "harvest", "ex_nihilo", "nullify ♣Q"]),
+                    (general: "fuhuanghou", hp: 2, hand: ["♠K"]),
+                    (),
+                ],
+                phase: None, deck: ["♦3", "♦4", "♦5", "♦6"],
+            ),
+            steps: [
+                Invoke(who: "P2", skill: "zhuikong"),
+                Pick(who: "P2", card: "♠K"),
+                Pick(who: "P1", card: "♠2"),
+            ],
+            cases: [
+                (title: "no Slash", steps: [
+                    Refused(step: Use(who: "P1", card: "♣2", on: ["P3"]), because: "forbidden"),
+                ]),
+                (title: "Harvest", steps: [
+                    Use(who: "P1", card: "harvest"),
+                    Pick(who: "P1", card: "♦5"),
+                    Has(who: "P1", hand_size: 6),
+                    Has(who: "P2", hand_size: 0),
+                    Has(who: "P3", hand_size: 0),
+                ]),
+                (title: "Nullify", steps: [
+                    Use(who: "P1", card: "ex_nihilo"),
+                    Use(who: "P1", card: "nullify"),
+                    Has(who: "P1", hand_size: 4),
+                ]),
+                (title: "this turn only", steps: [
+                    Pass(who: "P1"),
+                    Pick(who: "P1", cards: ["♦3", "♦4"]),
+                    Has(who: "P1", effects: []),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn zhuikong_not_won_puts_her_at_distance_1() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["♠K", "slash ♣2"]),
+                    (),
+                    (general: "fuhuanghou", hp: 2, hand: ["♦K"], equipment: ["dilu"]),
+                    (),
+                    (),
+                ],
+                phase: None,
+            ),
+            steps: [
+                Invoke(who: "P3", skill: "zhuikong"),
+                Pick(who: "P3", card: "♦K"),
+                Pick(who: "P1", card: "♠K"),
+                Has(who: "P1", distance: {"P3": 1, "P4": 2}),
+                Has(who: "P3", distance: {"P1": 2}),
+                Pass(who: "P1"),
+                Has(who: "P1", distance: {"P3": 3}),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn zhuikong_needs_a_wound() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hand: ["♠2"]), (general: "fuhuanghou", hand: ["♠K"]), ()], phase: None),
+            steps: [Asked(for: "zhuikong", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn qiuyuan_gets_a_jink_or_another_target() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["slash"]),
+                    (general: "fuhuanghou"),
+                    (hand: ["jink ♦2"]),
+                    (general: "zhugeliang"),
+                    (),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Until(who: "P2", asked: "qiuyuan"),
+                Refused(step: Pick(who: "P2", on: ["P1"]), because: "not_yourself"),
+                Refused(step: Pick(who: "P2", on: ["P4"]), because: "forbidden"),
+                Pick(who: "P2", on: ["P3"]),
+            ],
+            cases: [
+                (title: "a Jink", steps: [
+                    Pick(who: "P3", card: "jink"),
+                    Sees(who: "P5", cards: ["♦2"]),
+                    Damage([(to: "P2", from: "P1")]),
+                    Has(who: "P2", hand: ["jink"]),
+                ]),
+                (title: "which she may use", steps: [
+                    Pick(who: "P3", card: "jink"),
+                    Use(who: "P2", card: "jink"),
+                    Damage([]),
+                ]),
+                (title: "refused", steps: [
+                    Pass(who: "P3"),
+                    Damage([(to: "P2", from: "P1"), (to: "P3", from: "P1")]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qiuyuan_and_liuli_hand_a_slash_back_and_forth() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(hand: ["slash"]), (general: "fuhuanghou"), (general: "daqiao", hand: ["♠2"]), ()],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Pick(who: "P2", skill: "qiuyuan", on: ["P3"]),
+                Pick(who: "P3", skill: "liuli", card: "♠2", on: ["P2"]),
+                Pick(who: "P2", skill: "qiuyuan", on: ["P4"]),
+                Damage([(to: "P2", from: "P1"), (to: "P2", from: "P1"), (to: "P4", from: "P1")]),
+            ])"#,
+        );
+    }
+}

@@ -31,3 +31,57 @@ fn longyin(cx: &mut Cx, slash: Played) -> Flow {
     cx.uncount()?;
     cx.draw(cx.owner(), red.into())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn longyin_takes_a_slash_off_the_count_and_draws_if_it_is_red() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "guanping", hand: ["slash ♠7", "slash ♥10", "slash ♣2"], equipment: ["dilu"]),
+                    (),
+                    (),
+                ],
+                deck: ["peach"],
+            ),
+            cases: [
+                (title: "black", steps: [
+                    Use(who: "P1", card: "♠7", on: ["P2"]),
+                    Pick(who: "P1", skill: "longyin", card: "dilu"),
+                    Has(who: "P1", hand_size: 2),
+                    Use(who: "P1", card: "♣2", on: ["P2"]),
+                    Refused(step: Use(who: "P1", card: "♥10", on: ["P2"]), because: "limit_reached"),
+                ]),
+                (title: "red", steps: [
+                    Use(who: "P1", card: "♥10", on: ["P2"]),
+                    Pick(who: "P1", skill: "longyin", card: "dilu"),
+                    Has(who: "P1", hand: ["♠7", "♣2", "peach"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn longyin_is_only_for_the_users_own_play_phase() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["collateral"]),
+                    (hand: ["slash"], equipment: ["crossbow"]),
+                    (general: "guanping", hand: ["jink"]),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "collateral", on: ["P2", "P1"]),
+                Use(who: "P2", card: "slash"),
+                Damage([(to: "P1", from: "P2")]),
+                Asked(for: "longyin", were: []),
+            ])"#,
+        );
+    }
+}

@@ -72,3 +72,138 @@ fn fencheng(cx: &mut Cx, _: Draft) -> Flow {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn juece_hurts_another_with_no_hand() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "liru"), (hand: ["jink"]), (equipment: ["dilu"])], phase: Finish),
+            steps: [
+                Until(who: "P1", asked: "juece"),
+                Refused(step: Pick(who: "P1", on: ["P2"]), because: "unsuitable"),
+                Refused(step: Pick(who: "P1", on: ["P1"]), because: "not_yourself"),
+                Pick(who: "P1", on: ["P3"]),
+                Damage([(to: "P3", from: "P1")]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn mieji_trades_a_black_trick_for_a_trick_or_two_other_cards() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "liru", hand: ["duel ♠A", "indulgence ♣6", "ex_nihilo", "slash ♣2"]),
+                    (hand: ["snatch", "jink"], equipment: ["dilu"]),
+                    (equipment: ["chitu"]),
+                    (hand: ["peach", "dismantle"]),
+                ],
+            ),
+            cases: [
+                (title: "a trick", steps: [
+                    Use(who: "P1", skill: "mieji", card: "♠A", on: ["P2"]),
+                    Pick(who: "P2", card: "snatch"),
+                    Has(who: "P2", hand_size: 1, equipment: ["dilu"]),
+                    Table(deck_top: ["♠A"]),
+                    Sees(who: "P3", cards: ["♠A"]),
+                    Refused(step: Use(who: "P1", skill: "mieji", card: "♣6", on: ["P2"]),
+                        because: "limit_reached"),
+                ]),
+                (title: "two others", steps: [
+                    Use(who: "P1", skill: "mieji", card: "♣6", on: ["P2"]),
+                    Pick(who: "P2", card: "jink"),
+                    Refused(step: Pick(who: "P2", card: "snatch"), because: "wrong_card"),
+                    Pick(who: "P2", card: "dilu"),
+                    Has(who: "P2", hand: ["snatch"], equipment: []),
+                ]),
+                (title: "no second to discard", steps: [
+                    Use(who: "P1", skill: "mieji", card: "♠A", on: ["P4"]),
+                    Pick(who: "P4", card: "peach"),
+                    Has(who: "P4", hand: ["dismantle"]),
+                ]),
+                (title: "what it needs", steps: [
+                    Refused(step: Use(who: "P1", skill: "mieji", card: "ex_nihilo", on: ["P2"]),
+                        because: "wrong_card"),
+                    Refused(step: Use(who: "P1", skill: "mieji", card: "♣2", on: ["P2"]),
+                        because: "wrong_card"),
+                    Refused(step: Use(who: "P1", skill: "mieji", card: "♠A", on: ["P3"]),
+                        because: "has_no_cards"),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn fencheng_asks_each_for_more_than_the_last_or_burns_them() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "liru"),
+                    (hand: ["♠2", "♠3"]),
+                    (hand: ["♥2", "♥3"]),
+                    (equipment: ["dilu"]),
+                    (hand: ["♦2", "♦3"]),
+                ],
+            ),
+            steps: [Use(who: "P1", skill: "fencheng")],
+            cases: [
+                (title: "too few", steps: [
+                    Pick(who: "P2", cards: ["♠2", "♠3"]),
+                    Pick(who: "P4", card: "dilu"),
+                    Until(who: "P5", asked: "fencheng"),
+                    Refused(step: Pick(who: "P5", card: "♦2"), because: "needs_cards"),
+                    Pick(who: "P5", cards: ["♦2", "♦3"]),
+                    Damage([(to: "P3", from: "P1", amount: 2, nature: Fire)]),
+                    Has(who: "P3", hand_size: 2),
+                    Refused(step: Use(who: "P1", skill: "fencheng"), because: "limit_reached"),
+                ]),
+                (title: "refused", steps: [
+                    Damage([(to: "P2", from: "P1", amount: 2, nature: Fire),
+                        (to: "P3", from: "P1", amount: 2, nature: Fire),
+                            (to: "P4", from: "P1", amount: 2, nature: Fire),
+                                (to: "P5", from: "P1", amount: 2, nature: Fire)]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn fencheng_starts_chains_and_goes_on_with_no_source_once_he_is_dead() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "liru", hp: 1, chained: true), (chained: true), (), ()]),
+            steps: [
+                Use(who: "P1", skill: "fencheng"),
+                Damage([(to: "P2", from: "P1", amount: 2, nature: Fire),
+                    (to: "P1", from: "P1", amount: 2, nature: Fire),
+                        (to: "P3", amount: 2, nature: Fire), (to: "P4", amount: 2, nature: Fire)]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn mieji_passes_over_cards_that_may_not_be_discarded() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "liru", hand: ["duel ♠A"]),
+                    (effects: [("jilei_basic", TurnEnd)], hand: ["jink", "peach"], equipment: ["dilu"]),
+                    (),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", skill: "mieji", card: "♠A", on: ["P2"]),
+                Refused(step: Pick(who: "P2", card: "jink"), because: "forbidden"),
+                Pick(who: "P2", card: "dilu"),
+                Has(who: "P2", hand_size: 2, equipment: []),
+            ])"#,
+        );
+    }
+}

@@ -30,3 +30,73 @@ fn duodao(cx: &mut Cx, damage: Damage) -> Flow {
     let weapon = cx.read(|q| weapon(q, &damage))?;
     cx.take(cx.owner(), weapon.as_slice())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn duodao_trades_a_card_for_the_weapon_behind_a_slash() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["slash", "duel"], equipment: ["crossbow"]),
+                    (general: "panzhangmazhong", hand: ["peach"]),
+                    (),
+                ],
+            ),
+            cases: [
+                (title: "a Slash", steps: [
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Pick(who: "P2", skill: "duodao", card: "peach"),
+                    Has(who: "P2", hand: ["crossbow"]),
+                    Has(who: "P1", equipment: []),
+                ]),
+                (title: "a Duel", steps: [
+                    Use(who: "P1", card: "duel", on: ["P2"]),
+                    Asked(for: "duodao", were: []),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn duodao_needs_a_weapon_to_take() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hand: ["slash"]), (general: "panzhangmazhong", hand: ["peach"]), ()]),
+            steps: [Use(who: "P1", card: "slash", on: ["P2"]), Asked(for: "duodao", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn anjian_adds_1_against_a_victim_who_cannot_reach_him() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "panzhangmazhong", hand: ["fire_slash", "duel"], equipment: ["halberd"]),
+                    (chained: true),
+                    (chained: true),
+                    (),
+                ],
+            ),
+            cases: [
+                (title: "out of their range", steps: [
+                    Use(who: "P1", card: "fire_slash", on: ["P3"]),
+                    Damage([(to: "P3", from: "P1", amount: 2, nature: Fire),
+                        (to: "P2", from: "P1", amount: 2, nature: Fire)]),
+                ]),
+                (title: "in range and not raised along the chain", steps: [
+                    Use(who: "P1", card: "fire_slash", on: ["P2"]),
+                    Damage([(to: "P2", from: "P1", nature: Fire), (to: "P3", from: "P1", nature: Fire)]),
+                ]),
+                (title: "not a Duel", steps: [
+                    Use(who: "P1", card: "duel", on: ["P3"]),
+                    Damage([(to: "P3", from: "P1")]),
+                ]),
+            ])"#,
+        );
+    }
+}

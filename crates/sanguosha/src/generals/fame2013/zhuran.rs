@@ -44,3 +44,66 @@ fn danshou(cx: &mut Cx, picked: Draft) -> Flow {
         _ => cx.each_draws(&[owner, seat], 2),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn danshou_costs_one_more_each_time_and_climbs_through_its_effects() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "zhuran", hand: ["♠2", "♠3", "♠4", "♠5", "♠6", "♠7", "♠8", "♠9", "♠10"]),
+                    (hand: ["peach"], equipment: ["crossbow"]),
+                    (),
+                    (),
+                ],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "danshou", card: "♠2", on: ["P3"]),
+                    because: "out_of_range"),
+                Refused(step: Use(who: "P1", skill: "danshou", cards: ["♠2", "♠3"], on: ["P2"]),
+                    because: "wrong_card"),
+                Use(who: "P1", skill: "danshou", card: "♠2", on: ["P2"]),
+                Pick(who: "P1", card: "crossbow"),
+                Refused(step: Use(who: "P1", skill: "danshou", card: "♠3", on: ["P2"]),
+                    because: "needs_cards"),
+                Use(who: "P1", skill: "danshou", cards: ["♠3", "♠4"], on: ["P2"]),
+                Pick(who: "P2", card: "peach"),
+                Has(who: "P2", hand_size: 0, equipment: []),
+                Use(who: "P1", skill: "danshou", cards: ["♠5", "♠6", "♠7"], on: ["P2"]),
+                Damage([(to: "P2", from: "P1")]),
+                Use(who: "P1", skill: "danshou", cards: ["♠8", "♠9", "♠10", "peach"], on: ["P2"]),
+                Has(who: "P1", hand_size: 2),
+                Has(who: "P2", hand_size: 2),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn danshou_counts_a_use_on_somebody_with_no_cards() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "zhuran", hand: ["♠2", "♠3", "♠4"]), (), ()]),
+            steps: [
+                Use(who: "P1", skill: "danshou", card: "♠2", on: ["P2"]),
+                Use(who: "P1", skill: "danshou", cards: ["♠3", "♠4"], on: ["P2"]),
+                Has(who: "P1", hand_size: 0),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn danshou_cannot_reach_with_the_weapon_that_pays_for_it() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "zhuran", equipment: ["halberd"]), (), (), ()]),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "danshou", card: "halberd", on: ["P3"]),
+                    because: "out_of_range"),
+            ])"#,
+        );
+    }
+}

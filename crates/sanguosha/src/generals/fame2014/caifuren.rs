@@ -70,3 +70,170 @@ fn xianzhou(cx: &mut Cx, picked: Draft) -> Flow {
         None => Ok(()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn qieting_follows_a_turn_in_which_no_card_targeted_another() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["slash", "harvest", "ex_nihilo", "nullify"], equipment: ["crossbow", "dilu"]),
+                    (),
+                    (general: "caifuren", equipment: ["jueying"]),
+                ],
+            ),
+            cases: [
+                (title: "draw", steps: [
+                    Pass(who: "P1"),
+                    Invoke(who: "P3", skill: "qieting"),
+                    Pick(who: "P3", option: "qieting_draw"),
+                    Has(who: "P3", hand_size: 1),
+                ]),
+                (title: "move", steps: [
+                    Use(who: "P1", card: "ex_nihilo"),
+                    Use(who: "P1", card: "nullify"),
+                    Until(who: "P1", asked: "play"),
+                    Pass(who: "P1"),
+                    Invoke(who: "P3", skill: "qieting"),
+                    Pick(who: "P3", option: "qieting_take"),
+                    Refused(step: Pick(who: "P3", card: "dilu"), because: "not_held"),
+                    Pick(who: "P3", card: "crossbow"),
+                    Has(who: "P3", equipment: ["crossbow", "jueying"]),
+                    Has(who: "P1", equipment: ["dilu"]),
+                ]),
+                (title: "a Slash", steps: [
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Until(who: "P1", asked: "play"),
+                    Pass(who: "P1"),
+                    Asked(for: "qieting", were: []),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qieting_counts_harvest() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hand: ["harvest"]), (), (general: "caifuren")], deck: ["♠7", "♠8", "♠9"]),
+            steps: [
+                Use(who: "P1", card: "harvest"),
+                Pick(who: "P1", card: "♠7"),
+                Pick(who: "P2", card: "♠8"),
+                Pick(who: "P3", card: "♠9"),
+                Until(who: "P1", asked: "play"),
+                Pass(who: "P1"),
+                Asked(for: "qieting", were: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qieting_ignores_a_skill_that_uses_no_card() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "dianwei"), (), (general: "caifuren")]),
+            steps: [
+                Use(who: "P1", skill: "qiangxi", on: ["P2"]),
+                Until(who: "P1", asked: "play"),
+                Pass(who: "P1"),
+                Invoke(who: "P3", skill: "qieting"),
+                Has(who: "P3", hand_size: 1),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qieting_is_not_for_her_own_turn() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "caifuren"), (), ()]),
+            steps: [Pass(who: "P1"), Asked(for: "qieting", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn xianzhou_gives_all_her_equipment_for_healing_or_damage() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "caifuren", hp: 1, equipment: ["halberd", "chitu"]), (), (), ()]),
+            steps: [Use(who: "P1", skill: "xianzhou", on: ["P2"])],
+            cases: [
+                (title: "healing", steps: [
+                    Pick(who: "P2", option: "xianzhou_heal"),
+                    Has(who: "P1", hp: 3, equipment: [], spent: ["xianzhou"]),
+                    Has(who: "P2", hand: ["halberd", "chitu"]),
+                ]),
+                (title: "damage", steps: [
+                    Pick(who: "P2", option: "xianzhou_strike"),
+                    Refused(step: Pick(who: "P2", on: ["P4"]), because: "out_of_range"),
+                    Pick(who: "P2", on: ["P3"]),
+                    Damage([(to: "P3", from: "P2")]),
+                ]),
+                (title: "to her too", steps: [
+                    Pick(who: "P2", option: "xianzhou_strike"),
+                    Pick(who: "P2", on: ["P1", "P3"]),
+                    Damage([(to: "P1", from: "P2"), (to: "P3", from: "P2")]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn xianzhou_leads_to_nothing_if_neither_is_possible() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "caifuren", equipment: ["halberd"]),
+                    (),
+                    (equipment: ["dilu"]),
+                    (equipment: ["jueying"]),
+                    (equipment: ["zhuahuangfeidian"]),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", skill: "xianzhou", on: ["P4"]),
+                Has(who: "P4", hand: ["halberd"]),
+                Asked(for: "xianzhou", were: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn xianzhou_needs_equipment() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "caifuren", hand: ["halberd"]), (), ()]),
+            steps: [Refused(step: Use(who: "P1", skill: "xianzhou", on: ["P2"]), because: "not_now")])"#,
+        );
+    }
+
+    #[test]
+    fn qieting_counts_a_target_that_was_added() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jianyong", hand: ["♠K", "ex_nihilo"]),
+                    (hand: ["♦3"]),
+                    (general: "caifuren"),
+                ],
+            ),
+            steps: [
+                Pick(who: "P1", skill: "qiaoshui", on: ["P2"]),
+                Pick(who: "P1", card: "♠K"),
+                Pick(who: "P2", card: "♦3"),
+                Use(who: "P1", card: "ex_nihilo"),
+                Pick(who: "P1", on: ["P2"]),
+                Until(who: "P1", asked: "play"),
+                Pass(who: "P1"),
+                Asked(for: "qieting", were: []),
+            ])"#,
+        );
+    }
+}

@@ -45,3 +45,91 @@ fn pindi(cx: &mut Cx, picked: Draft) -> Flow {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn pindi_grows_with_each_use_and_needs_a_new_type_and_character() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "chenqun", hand: ["slash", "jink", "duel"], equipment: ["dilu"]),
+                    (),
+                    (hp: 3, hand: ["♠3", "♠4", "♠5"]),
+                    (hand: ["peach"]),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", skill: "pindi", card: "slash", on: ["P2"]),
+                Has(who: "P2", hand_size: 1),
+                Has(who: "P1", chained: false),
+                Refused(step: Use(who: "P1", skill: "pindi", card: "jink", on: ["P3"]),
+                    because: "wrong_card"),
+                Refused(step: Use(who: "P1", skill: "pindi", card: "duel", on: ["P2"]),
+                    because: "limit_reached"),
+                Use(who: "P1", skill: "pindi", card: "duel", on: ["P3"]),
+                Pick(who: "P1", option: "pindi_discard"),
+                Pick(who: "P3", cards: ["♠3", "♠4"]),
+                Has(who: "P3", hand: ["♠5"]),
+                Has(who: "P1", chained: true),
+                Use(who: "P1", skill: "pindi", card: "dilu", on: ["P4"]),
+                Pick(who: "P1", option: "pindi_draw"),
+                Has(who: "P4", hand_size: 4),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn faen_draws_for_becoming_chained_but_not_for_being_freed() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "chenqun", hand: ["iron_chain"]), (), (chained: true)]),
+            steps: [
+                Use(who: "P1", card: "iron_chain", on: ["P2", "P3"]),
+                Invoke(who: "P1", skill: "faen"),
+                Has(who: "P2", hand_size: 1),
+                Has(who: "P3", hand_size: 0),
+                Asked(for: "faen", were: ["P1"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn faen_does_not_draw_for_somebody_already_chained() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "chenqun", chained: true, hand: ["slash"]), (hp: 3), ()]),
+            steps: [Use(who: "P1", skill: "pindi", card: "slash", on: ["P2"]), Asked(for: "faen", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn faen_draws_for_turning_face_up_in_place_of_a_turn() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "chenqun"), (face_down: true), ()]),
+            steps: [
+                Pass(who: "P1"),
+                Invoke(who: "P1", skill: "faen"),
+                Table(turn: "P3"),
+                Has(who: "P2", hand_size: 1),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn faen_does_not_draw_for_turning_face_down() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "manchong", hand: ["slash"]), (), (general: "chenqun")]),
+            steps: [
+                Use(who: "P1", skill: "junxing", card: "slash", on: ["P2"]),
+                Has(who: "P2", face_down: true),
+                Asked(for: "faen", were: []),
+            ])"#,
+        );
+    }
+}

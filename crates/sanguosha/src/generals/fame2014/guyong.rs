@@ -30,3 +30,64 @@ fn bingyi(cx: &mut Cx, owner: Seat) -> Flow {
     let drawers = Selection::nothing().characters(1..=hand.len()).purpose(Purpose::target(Draws));
     cx.select(owner, drawers, None)?.map_or(Ok(()), |picked| cx.each_draws(&picked.targets, 1))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn shenxing_trades_two_cards_for_one_without_limit() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "guyong", hand: ["♠7", "♠8"], equipment: ["dilu"]), (), ()],
+                deck: ["♥2", "♦3"],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "shenxing", card: "♠7"), because: "needs_cards"),
+                Use(who: "P1", skill: "shenxing", cards: ["♠7", "dilu"]),
+                Use(who: "P1", skill: "shenxing", cards: ["♠8", "♥2"]),
+                Has(who: "P1", hand: ["♦3"], equipment: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn bingyi_shares_draws_for_a_hand_of_one_colour() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "guyong", hand: ["♠7", "♣2"]), (), ()], phase: Finish),
+            steps: [
+                Invoke(who: "P1", skill: "bingyi"),
+                Refused(step: Pick(who: "P1", on: ["P1", "P2", "P3"]), because: "too_many"),
+                Pick(who: "P1", on: ["P1", "P3"]),
+                Has(who: "P1", hand_size: 3),
+                Has(who: "P3", hand_size: 1),
+                Sees(who: "P2", cards: ["♠7", "♣2"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn bingyi_only_shows_a_mixed_hand() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "guyong", hand: ["♠7", "♥2"]), (), ()], phase: Finish),
+            steps: [
+                Invoke(who: "P1", skill: "bingyi"),
+                Has(who: "P1", hand_size: 2),
+                Asked(for: "bingyi", were: ["P1"]),
+                Sees(who: "P2", cards: ["♠7", "♥2"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn bingyi_needs_a_hand_card() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "guyong"), (), ()], phase: Finish),
+            steps: [Asked(for: "bingyi", were: [])])"#,
+        );
+    }
+}

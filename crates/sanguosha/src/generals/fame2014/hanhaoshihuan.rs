@@ -49,3 +49,144 @@ fn yonglve(cx: &mut Cx, seat: Seat) -> Flow {
     let Some(slash) = cx.use_virtual_on(cx.owner(), EffectId::SLASH, seat)? else { return Ok(()) };
     if cx.read(|q| q.damaged_by(&slash).is_empty())? { cx.draw(cx.owner(), 1) } else { Ok(()) }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn shenduan_uses_each_discarded_black_basic_card_as_supply_shortage() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "hanhaoshihuan", hp: 1,
+                        hand: ["slash ♠7", "wine ♣3", "jink ♦2", "duel ♠A", "peach"]),
+                    (),
+                    (),
+                    (general: "jiaxu"),
+                    (),
+                ],
+                phase: Discard,
+            ),
+            steps: [
+                Pick(who: "P1", cards: ["♠7", "♣3", "♦2", "♠A"]),
+                Until(who: "P1", asked: "shenduan"),
+                Refused(step: Pick(who: "P1", on: ["P4"]), because: "forbidden"),
+                Pick(who: "P1", on: ["P3"]),
+                Pick(who: "P1", card: "♠7"),
+                Until(who: "P1", asked: "shenduan"),
+                Refused(step: Pick(who: "P1", on: ["P3"]), because: "already_has"),
+                Pick(who: "P1", on: ["P5"]),
+                Until(who: "P2", asked: "play"),
+                Has(who: "P3", judgement: ["supply_shortage"]),
+                Has(who: "P5", judgement: ["supply_shortage"]),
+                Table(discard: ["♦2", "♠A"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn shenduan_works_in_anothers_turn() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hand: ["dismantle"]), (general: "hanhaoshihuan", hand: ["slash ♠7"]), ()]),
+            steps: [
+                Use(who: "P1", card: "dismantle", on: ["P2"]),
+                Pick(who: "P1", card: "hidden"),
+                Pick(who: "P2", skill: "shenduan", on: ["P1"]),
+                Has(who: "P1", judgement: ["supply_shortage"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn shenduan_ignores_a_card_that_is_used() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "hanhaoshihuan", hand: ["slash ♠7"]), (), ()]),
+            steps: [Use(who: "P1", card: "slash", on: ["P2"]), Asked(for: "shenduan", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn yonglve_discards_a_delayed_trick_and_slashes_its_holder() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(hand: ["jink"], judgement: ["indulgence"]), (general: "hanhaoshihuan"), ()],
+                phase: Judgement,
+            ),
+            steps: [Invoke(who: "P2", skill: "yonglve"), Pick(who: "P2", card: "indulgence")],
+            cases: [
+                (title: "a hit", steps: [
+                    Damage([(to: "P1", from: "P2")]),
+                    Has(who: "P1", judgement: []),
+                    Has(who: "P2", hand_size: 0),
+                ]),
+                (title: "a miss", steps: [Use(who: "P1", card: "jink"), Has(who: "P2", hand_size: 1)]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn yonglve_only_discards_if_the_slash_is_not_legal() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "zhugeliang", judgement: ["indulgence"]), (general: "hanhaoshihuan"), ()],
+                phase: Judgement,
+            ),
+            steps: [
+                Invoke(who: "P2", skill: "yonglve"),
+                Pick(who: "P2", card: "indulgence"),
+                Damage([]),
+                Has(who: "P1", judgement: []),
+                Has(who: "P2", hand_size: 0),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn yonglve_needs_a_delayed_trick() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(), (general: "hanhaoshihuan"), ()], phase: Judgement),
+            steps: [Asked(for: "yonglve", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn yonglve_needs_range() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(judgement: ["lightning"]), (), (general: "hanhaoshihuan"), ()],
+                phase: Judgement, deck: ["♥3"],
+            ),
+            steps: [Table(turn: "P1"), Asked(for: "yonglve", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn shenduan_works_with_a_deck_that_has_no_supply_shortage() {
+        check(
+            r#"(format: 1, packs: ["standard", "fame2014"],
+            position: (
+                seats: [(hand: ["dismantle"]), (general: "hanhaoshihuan", hand: ["slash ♠7"]), ()],
+                deck: ["jink", "jink", "jink", "jink", "♥3"],
+            ),
+            steps: [
+                Use(who: "P1", card: "dismantle", on: ["P2"]),
+                Pick(who: "P1", card: "hidden"),
+                Pick(who: "P2", skill: "shenduan", on: ["P3"]),
+                Until(who: "P1", asked: "play"),
+                Pass(who: "P1"),
+                Until(who: "P2", asked: "play"),
+                Pass(who: "P2"),
+                Table(turn: "P3"),
+                Has(who: "P3", hand_size: 0),
+            ])"#,
+        );
+    }
+}

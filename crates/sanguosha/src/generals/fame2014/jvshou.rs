@@ -29,3 +29,121 @@ fn follows_on(q: &Query, card: &Played) -> bool {
 fn shibei(cx: &mut Cx, damage: Damage) -> Flow {
     if damage.first { cx.recover(cx.owner(), 1) } else { cx.lose_hp(cx.owner(), 1) }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn jianying_draws_for_the_suit_or_rank_of_the_last_card_used() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jvshou",
+                        hand: ["duel ♠A", "slash ♠7", "crossbow ♣A", "serpent_spear", "jink ♦2",
+                            "jink ♦3", "dismantle ♠3", "slash ♥10"]),
+                    (hand: ["slash"]),
+                    (),
+                ],
+                deck: ["peach"],
+            ),
+            cases: [
+                (title: "suit", steps: [
+                    Use(who: "P1", card: "♠A", on: ["P3"]),
+                    Use(who: "P1", card: "♠7", on: ["P3"]),
+                    Invoke(who: "P1", skill: "jianying"),
+                    Has(who: "P1", hand_size: 7),
+                ]),
+                (title: "rank", steps: [
+                    Use(who: "P1", card: "♠A", on: ["P3"]),
+                    Use(who: "P1", card: "♣A"),
+                    Invoke(who: "P1", skill: "jianying"),
+                    Has(who: "P1", hand_size: 7),
+                ]),
+                (title: "only the last", steps: [
+                    Use(who: "P1", card: "♠7", on: ["P3"]),
+                    Use(who: "P1", card: "♣A"),
+                    Use(who: "P1", card: "serpent_spear"),
+                    Asked(for: "jianying", were: []),
+                ]),
+                (title: "a card without either breaks the run", steps: [
+                    Use(who: "P1", card: "serpent_spear"),
+                    Use(who: "P1", skill: "serpent_spear", cards: ["♦2", "♦3"], on: ["P3"]),
+                    Use(who: "P1", card: "♠A", on: ["P3"]),
+                    Asked(for: "jianying", were: []),
+                ]),
+                (title: "playing does not", steps: [
+                    Use(who: "P1", card: "♠A", on: ["P2"]),
+                    Play(who: "P2", card: "slash"),
+                    Play(who: "P1", card: "♥10"),
+                    Use(who: "P1", card: "♠7", on: ["P3"]),
+                    Asked(for: "jianying", were: ["P1"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn shibei_heals_the_first_damage_of_a_turn_and_worsens_the_rest() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["wine", "slash", "duel"]),
+                    (general: "jvshou", hp: 5, max_hp: 5),
+                    (hand: ["slash"]),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "wine"),
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Has(who: "P2", hp: 4),
+                Use(who: "P1", card: "duel", on: ["P2"]),
+                Has(who: "P2", hp: 2),
+                Pass(who: "P1"),
+                Pass(who: "P2"),
+            ],
+            cases: [
+                (title: "afresh in the next turn", steps: [
+                    Use(who: "P3", card: "slash", on: ["P2"]),
+                    Has(who: "P2", hp: 2),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn shibei_comes_after_dying() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hand: ["slash"]), (general: "jvshou", hp: 1, hand: ["peach"]), (), ()]),
+            steps: [Use(who: "P1", card: "slash", on: ["P2"])],
+            cases: [
+                (title: "rescued", steps: [Use(who: "P2", card: "peach"), Has(who: "P2", hp: 2)]),
+                (title: "not rescued", steps: [Has(who: "P2", alive: false)]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn jianying_is_for_his_own_play_phase() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["slash", "slash"], equipment: ["crossbow"]),
+                    (general: "jvshou", hand: ["jink ♦2", "jink ♦3"]),
+                    (),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Use(who: "P2", card: "♦2"),
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Use(who: "P2", card: "♦3"),
+                Asked(for: "jianying", were: []),
+            ])"#,
+        );
+    }
+}

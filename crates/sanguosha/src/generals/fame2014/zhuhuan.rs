@@ -44,3 +44,115 @@ fn pingkou(cx: &mut Cx, owner: Seat) -> Flow {
     cx.offer(Selection::nothing().others(1..=most), None)?
         .map_or(Ok(()), |picked| cx.damage_each(owner, &picked.targets))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn fenli_skips_each_phase_in_which_he_leads_and_pingkou_strikes_for_each() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "zhuhuan", hand: ["jink"], equipment: ["dilu"]),
+                    (hand: ["jink"], equipment: ["chitu"]),
+                    (),
+                    (),
+                ],
+                phase: Draw,
+            ),
+            cases: [
+                (title: "all three", steps: [
+                    Invoke(who: "P1", skill: "fenli"),
+                    Invoke(who: "P1", skill: "fenli"),
+                    Invoke(who: "P1", skill: "fenli"),
+                    Until(who: "P1", asked: "pingkou"),
+                    Refused(step: Pick(who: "P1", on: ["P1"]), because: "not_yourself"),
+                    Pick(who: "P1", on: ["P2", "P3", "P4"]),
+                    Damage([(to: "P2", from: "P1"), (to: "P3", from: "P1"), (to: "P4", from: "P1")]),
+                    Has(who: "P1", hand_size: 1),
+                ]),
+                (title: "one", steps: [
+                    Invoke(who: "P1", skill: "fenli"),
+                    Until(who: "P1", asked: "play"),
+                    Pass(who: "P1"),
+                    Until(who: "P1", asked: "pingkou"),
+                    Refused(step: Pick(who: "P1", on: ["P2", "P3"]), because: "too_many"),
+                    Pick(who: "P1", on: ["P3"]),
+                    Damage([(to: "P3", from: "P1")]),
+                ]),
+                (title: "none", steps: [
+                    Until(who: "P1", asked: "play"),
+                    Pass(who: "P1"),
+                    Asked(for: "pingkou", were: []),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn fenli_is_not_offered_when_he_does_not_lead() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "zhuhuan", hp: 3, equipment: ["dilu"]),
+                    (hand: ["jink"], equipment: ["chitu", "crossbow"]),
+                    (),
+                ],
+                phase: Draw,
+            ),
+            steps: [Pass(who: "P1"), Asked(for: "fenli", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn fenli_needs_equipment_to_skip_the_discard() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "zhuhuan"), (), ()], phase: Discard),
+            steps: [Asked(for: "fenli", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn pingkou_counts_delayed_tricks_and_each_phase_once() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "zhuhuan", judgement: ["indulgence", "supply_shortage"]), (), (), ()],
+                phase: Judgement, deck: ["♠7", "♠8"],
+            ),
+            steps: [
+                Until(who: "P1", asked: "pingkou"),
+                Asked(for: "fenli", were: []),
+                Refused(step: Pick(who: "P1", on: ["P2", "P3", "P4"]), because: "too_many"),
+                Pick(who: "P1", on: ["P2", "P3"]),
+                Damage([(to: "P2", from: "P1"), (to: "P3", from: "P1")]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn pingkou_goes_on_with_no_source_once_he_is_dead() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "zhuhuan", hp: 1, judgement: ["indulgence"]),
+                    (general: "xiahoudun"),
+                    (),
+                    (),
+                ],
+                phase: Judgement, deck: ["♠7", "♠8"],
+            ),
+            steps: [
+                Invoke(who: "P1", skill: "fenli"),
+                Pick(who: "P1", skill: "pingkou", on: ["P2", "P3"]),
+                Invoke(who: "P2", skill: "ganglie"),
+                Damage([(to: "P2", from: "P1"), (to: "P1", from: "P2"), (to: "P3")]),
+            ])"#,
+        );
+    }
+}

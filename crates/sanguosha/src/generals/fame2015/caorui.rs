@@ -66,3 +66,154 @@ fn pay_the_toll(cx: &mut Cx, _: Seat) -> Flow {
     cx.wear_off()?;
     cx.deal(Damage::new(None, cx.owner(), 1, Nature::Normal))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn huituo_heals_on_red() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hand: ["slash"]), (general: "caorui"), (hp: 2)], deck: ["♥3"]),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Pick(who: "P2", skill: "huituo", on: ["P3"]),
+                Has(who: "P3", hp: 3, hand_size: 0),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn huituo_draws_the_amount_on_black() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hand: ["wine", "slash"]), (general: "caorui"), ()], deck: ["♠3"]),
+            steps: [
+                Use(who: "P1", card: "wine"),
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Pick(who: "P2", skill: "huituo", on: ["P2"]),
+                Has(who: "P2", hp: 1, hand_size: 2),
+                Asked(for: "huituo", were: ["P2"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn mingjian_gives_the_hand_and_raises_the_limits_of_their_next_turn() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "caorui", hand: ["slash", "slash", "slash"]), (), ()]),
+            steps: [
+                Use(who: "P1", skill: "mingjian", on: ["P2"]),
+                Has(who: "P1", hand_size: 0),
+                Has(who: "P2", hand_size: 3, hand_limit: 4),
+                Pass(who: "P1"),
+                Has(who: "P2", hand_limit: 5),
+                Use(who: "P2", card: "slash", on: ["P3"]),
+                Use(who: "P2", card: "slash", on: ["P3"]),
+                Refused(step: Use(who: "P2", card: "slash", on: ["P3"]), because: "limit_reached"),
+                Pass(who: "P2"),
+                Has(who: "P2", hand_limit: 4, effects: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn mingjian_outlasts_a_turn_lost_face_down_and_adds_up() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "caorui", hand: ["slash"]), (face_down: true), ()],
+                deck: ["jink", "jink", "jink", "jink"],
+            ),
+            steps: [
+                Use(who: "P1", skill: "mingjian", on: ["P2"]),
+                Pass(who: "P1"),
+                Table(turn: "P3"),
+                Pass(who: "P3"),
+                Use(who: "P1", skill: "mingjian", on: ["P2"]),
+                Pass(who: "P1"),
+                Table(turn: "P2"),
+                Has(who: "P2", hand_limit: 6),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn mingjian_needs_a_hand_card() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "caorui"), (), ()]),
+            steps: [Refused(step: Use(who: "P1", skill: "mingjian", on: ["P2"]), because: "not_now")])"#,
+        );
+    }
+
+    #[test]
+    fn xingshuai_has_wei_heal_him_and_take_damage_afterwards() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["slash", "wine"]),
+                    (general: "caorui", role: Lord, hp: 1),
+                    (kingdom: Wei),
+                    (kingdom: Wei),
+                    (hand: ["peach"]),
+                ],
+            ),
+            cases: [
+                (title: "even out of danger", steps: [
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Invoke(who: "P2", skill: "xingshuai"),
+                    Invoke(who: "P3", skill: "xingshuai"),
+                    Invoke(who: "P4", skill: "xingshuai"),
+                    Has(who: "P2", hp: 2, spent: ["xingshuai"]),
+                    Damage([(to: "P2", from: "P1"), (to: "P3"), (to: "P4")]),
+                    Asked(for: "peach", were: []),
+                ]),
+                (title: "falling short", steps: [
+                    Use(who: "P1", card: "wine"),
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Invoke(who: "P2", skill: "xingshuai"),
+                    Invoke(who: "P3", skill: "xingshuai"),
+                    Until(who: "P5", asked: "peach"),
+                    Damage([(to: "P2", from: "P1", amount: 2)]),
+                    Use(who: "P5", card: "peach"),
+                    Has(who: "P2", hp: 1),
+                    Damage([(to: "P2", from: "P1", amount: 2), (to: "P3")]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn xingshuai_stops_asking_once_he_is_unwounded() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["slash"]),
+                    (general: "caorui", role: Lord, hp: 1, max_hp: 1),
+                    (kingdom: Wei),
+                    (kingdom: Wei),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Invoke(who: "P2", skill: "xingshuai"),
+                Invoke(who: "P3", skill: "xingshuai"),
+                Asked(for: "xingshuai", were: ["P2", "P3"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn xingshuai_is_for_a_lord() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hand: ["slash"]), (general: "caorui", hp: 1), (kingdom: Wei), ()]),
+            steps: [Use(who: "P1", card: "slash", on: ["P2"]), Asked(for: "xingshuai", were: [])])"#,
+        );
+    }
+}

@@ -47,3 +47,94 @@ fn huaiyi(cx: &mut Cx, _: Draft) -> Flow {
     }
     if taken >= 2 { cx.lose_hp(owner, 1) } else { Ok(()) }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn huaiyi_discards_one_colour_and_takes_from_as_many_others() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "gongsunyuan", hand: ["♠7", "♣2", "♥3"]),
+                    (hand: ["jink"]),
+                    (equipment: ["dilu"]),
+                    (hand: ["duel"]),
+                ],
+            ),
+            steps: [Use(who: "P1", skill: "huaiyi")],
+            cases: [
+                (title: "two cost 1 HP", steps: [
+                    Pick(who: "P1", option: "huaiyi_black"),
+                    Refused(step: Pick(who: "P1", on: ["P2", "P3", "P4"]), because: "too_many"),
+                    Pick(who: "P1", on: ["P2", "P3"]),
+                    Pick(who: "P1", card: "hidden"),
+                    Pick(who: "P1", card: "dilu"),
+                    Has(who: "P1", hp: 3, hand: ["♥3", "jink", "dilu"]),
+                    Sees(who: "P4", cards: ["♥3"]),
+                ]),
+                (title: "one is free", steps: [
+                    Pick(who: "P1", option: "huaiyi_black"),
+                    Pick(who: "P1", on: ["P2"]),
+                    Pick(who: "P1", card: "hidden"),
+                    Has(who: "P1", hp: 4, hand: ["♥3", "jink"]),
+                ]),
+                (title: "red", steps: [
+                    Pick(who: "P1", option: "huaiyi_red"),
+                    Refused(step: Pick(who: "P1", on: ["P2", "P3"]), because: "too_many"),
+                    Pick(who: "P1", on: ["P3"]),
+                    Pick(who: "P1", card: "dilu"),
+                    Has(who: "P1", hand: ["♠7", "♣2", "dilu"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn huaiyi_is_spent_by_a_hand_of_one_colour() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "gongsunyuan", hand: ["♠7", "♣2"]), (hand: ["jink"]), ()]),
+            steps: [
+                Use(who: "P1", skill: "huaiyi"),
+                Has(who: "P1", hand_size: 2),
+                Sees(who: "P2", cards: ["♠7", "♣2"]),
+                Refused(step: Use(who: "P1", skill: "huaiyi"), because: "limit_reached"),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn huaiyi_needs_a_hand_card() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "gongsunyuan"), (hand: ["jink"]), ()]),
+            steps: [Refused(step: Use(who: "P1", skill: "huaiyi"), because: "not_now")])"#,
+        );
+    }
+
+    #[test]
+    fn huaiyi_takes_nothing_if_no_card_could_be_discarded() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "gongsunyuan", hand: ["slash ♠8", "slash ♠7", "jink"]),
+                    (general: "yangxiu", hand: ["peach"]),
+                    (),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "♠8", on: ["P2"]),
+                Invoke(who: "P2", skill: "jilei"),
+                Pick(who: "P2", option: "jilei_basic"),
+                Use(who: "P1", skill: "huaiyi"),
+                Pick(who: "P1", option: "huaiyi_black"),
+                Has(who: "P1", hand_size: 2),
+                Has(who: "P2", hand_size: 1),
+            ])"#,
+        );
+    }
+}

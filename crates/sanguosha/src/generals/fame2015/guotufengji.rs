@@ -57,3 +57,125 @@ fn shifei(cx: &mut Cx) -> Flow<Option<Played>> {
     }
     cx.read(|q| Some(q.virtual_card(EffectId::JINK)))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn jigong_draws_two_and_sets_the_hand_limit_by_damage_dealt() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "guotufengji", hand: ["wine", "slash"]), (), ()],
+                deck: ["jink", "jink"],
+            ),
+            steps: [
+                Invoke(who: "P1", skill: "jigong"),
+                Has(who: "P1", hand_size: 4, hand_limit: 0),
+                Use(who: "P1", card: "wine"),
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Has(who: "P1", hand_limit: 2),
+                Pass(who: "P1"),
+                Has(who: "P1", hand_size: 2, hand_limit: 3),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn shifei_is_a_jink_unless_the_current_character_alone_holds_most() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(hand: ["slash", "arrow_barrage"]), (general: "guotufengji"), (hand: ["♠3", "♠4"])],
+                deck: ["peach"],
+            ),
+            cases: [
+                (title: "a tie", steps: [
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Use(who: "P2", skill: "shifei"),
+                    Refused(step: Pick(who: "P2", on: ["P2"]), because: "unsuitable"),
+                    Pick(who: "P2", on: ["P3"]),
+                    Pick(who: "P2", card: "hidden"),
+                    Damage([]),
+                    Has(who: "P1", hand_size: 2),
+                    Has(who: "P3", hand_size: 1),
+                ]),
+                (title: "played and on the current character", steps: [
+                    Use(who: "P1", card: "arrow_barrage"),
+                    Play(who: "P2", skill: "shifei"),
+                    Pick(who: "P2", on: ["P1"]),
+                    Pick(who: "P2", card: "hidden"),
+                    Damage([(to: "P3", from: "P1")]),
+                    Has(who: "P1", hand_size: 1),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn shifei_may_fail_once_and_leave_him_to_answer() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hand: ["slash", "duel"]), (general: "guotufengji", hand: ["jink"]), ()]),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Use(who: "P2", skill: "shifei"),
+                Until(who: "P2", asked: "jink"),
+                Has(who: "P1", hand_size: 2),
+                Refused(step: Use(who: "P2", skill: "shifei"), because: "already_tried"),
+                Use(who: "P2", card: "jink"),
+                Damage([]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn shifei_may_cost_his_own_card_and_is_tried_for_each_jink() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "lvbu", hand: ["slash"]),
+                    (general: "guotufengji", hand: ["♠3", "♠4", "♠5"]),
+                    (),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Use(who: "P2", skill: "shifei"),
+                Pick(who: "P2", on: ["P2"]),
+                Pick(who: "P2", card: "♠3"),
+                Use(who: "P2", skill: "shifei"),
+                Pick(who: "P2", on: ["P2"]),
+                Pick(who: "P2", card: "♠4"),
+                Damage([]),
+                Has(who: "P1", hand_size: 2),
+                Has(who: "P2", hand: ["♠5"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn shifei_needs_a_living_current_character() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hp: 1, hand: ["arrow_barrage"]),
+                    (general: "xiahoudun"),
+                    (general: "guotufengji"),
+                    (),
+                ],
+                deck: ["♠7"],
+            ),
+            steps: [
+                Use(who: "P1", card: "arrow_barrage"),
+                Invoke(who: "P2", skill: "ganglie"),
+                Until(who: "P3", asked: "jink"),
+                Has(who: "P1", alive: false),
+                Refused(step: Play(who: "P3", skill: "shifei"), because: "not_now"),
+            ])"#,
+        );
+    }
+}

@@ -34,3 +34,126 @@ fn qinwang(cx: &mut Cx, picked: Draft) -> Flow<Option<Played>> {
     slash.iter().filter_map(|slash| slash.by).try_for_each(|helper| cx.draw(helper, 1))?;
     Ok(slash)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn zhanjue_is_a_duel_of_the_whole_hand_until_it_has_drawn_him_two() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "liuchen", hand: ["jink", "peach"]), (), (hand: ["nullify"])]),
+            cases: [
+                (title: "twice", steps: [
+                    Use(who: "P1", skill: "zhanjue", on: ["P2"]),
+                    Use(who: "P1", skill: "zhanjue", on: ["P2"]),
+                    Damage([(to: "P2", from: "P1"), (to: "P2", from: "P1")]),
+                    Has(who: "P1", hand_size: 1),
+                    Has(who: "P2", hand_size: 2),
+                    Refused(step: Use(who: "P1", skill: "zhanjue", on: ["P2"]), because: "not_now"),
+                ]),
+                (title: "nullified", steps: [
+                    Use(who: "P1", skill: "zhanjue", on: ["P2"]),
+                    Use(who: "P3", card: "nullify"),
+                    Damage([]),
+                    Has(who: "P1", hand_size: 1),
+                    Has(who: "P2", hand_size: 0),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn zhanjue_needs_a_hand_card() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "liuchen"), (), ()]),
+            steps: [Refused(step: Use(who: "P1", skill: "zhanjue", on: ["P2"]), because: "not_offered")])"#,
+        );
+    }
+
+    #[test]
+    fn qinwang_pays_a_card_for_a_slash_whose_supplier_draws_first() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "liuchen", role: Lord, hand: ["jink"]),
+                    (hand: ["slash"]),
+                    (kingdom: Shu, hand: ["slash"]),
+                ],
+                deck: ["peach"],
+            ),
+            steps: [Use(who: "P1", skill: "qinwang", card: "jink", on: ["P2"])],
+            cases: [
+                (title: "supplied", steps: [
+                    Play(who: "P3", card: "slash"),
+                    Until(who: "P2", asked: "jink"),
+                    Has(who: "P3", hand: ["peach"]),
+                    Pass(who: "P2"),
+                    Damage([(to: "P2", from: "P1")]),
+                    Has(who: "P1", hand_size: 0),
+                ]),
+                (title: "nobody helps", steps: [
+                    Damage([]),
+                    Has(who: "P1", hand_size: 0),
+                    Asked(for: "slash", were: ["P3"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qinwang_supplies_a_played_slash() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["duel"]),
+                    (general: "liuchen", role: Lord, equipment: ["dilu"]),
+                    (kingdom: Shu, hand: ["slash"]),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "duel", on: ["P2"]),
+                Play(who: "P2", skill: "qinwang", card: "dilu"),
+                Play(who: "P3", card: "slash"),
+                Damage([(to: "P1", from: "P2")]),
+                Has(who: "P3", hand_size: 1),
+                Has(who: "P2", equipment: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qinwang_is_for_a_lord() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "liuchen", hand: ["jink"]), (), (kingdom: Shu, hand: ["slash"])]),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "qinwang", card: "jink", on: ["P2"]),
+                    because: "not_offered"),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qinwang_cannot_reach_with_the_weapon_that_pays_for_it() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "liuchen", role: Lord, equipment: ["qinggang_sword"]),
+                    (kingdom: Shu, hand: ["slash"]),
+                    (),
+                    (),
+                ],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "qinwang", card: "qinggang_sword",
+                    on: ["P3"]), because: "out_of_range"),
+            ])"#,
+        );
+    }
+}

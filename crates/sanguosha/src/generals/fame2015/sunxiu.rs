@@ -52,3 +52,176 @@ fn xingxue(cx: &mut Cx, owner: Seat) -> Flow {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn yanzhu_takes_a_discard_or_all_equipment_and_is_then_lost() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "sunxiu"),
+                    (hand: ["jink"], equipment: ["dilu", "crossbow"]),
+                    (),
+                    (hand: ["peach", "duel"]),
+                ],
+            ),
+            cases: [
+                (title: "a discard", steps: [
+                    Use(who: "P1", skill: "yanzhu", on: ["P2"]),
+                    Pick(who: "P2", option: "yanzhu_discard"),
+                    Pick(who: "P2", card: "dilu"),
+                    Has(who: "P2", equipment: ["crossbow"]),
+                    Refused(step: Use(who: "P1", skill: "yanzhu", on: ["P4"]), because: "limit_reached"),
+                ]),
+                (title: "equipment", steps: [
+                    Use(who: "P1", skill: "yanzhu", on: ["P2"]),
+                    Pick(who: "P2", option: "yanzhu_give"),
+                    Has(who: "P1", hand: ["dilu", "crossbow"], skills: ["xingxue"]),
+                ]),
+                (title: "none to give", steps: [
+                    Use(who: "P1", skill: "yanzhu", on: ["P4"]),
+                    Pick(who: "P4", card: "duel"),
+                    Has(who: "P4", hand: ["peach"]),
+                ]),
+                (title: "no cards", steps: [
+                    Refused(step: Use(who: "P1", skill: "yanzhu", on: ["P3"]), because: "has_no_cards"),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn xingxue_has_up_to_his_hp_draw_and_put_back_in_turn() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "sunxiu", hp: 2, hand: ["♠7"]), (), (equipment: ["dilu"])],
+                phase: Finish, deck: ["♥2"],
+            ),
+            steps: [
+                Until(who: "P1", asked: "xingxue"),
+                Refused(step: Pick(who: "P1", on: ["P1", "P2", "P3"]), because: "too_many"),
+                Pick(who: "P1", on: ["P1", "P3"]),
+                Pick(who: "P1", card: "♠7"),
+                Pick(who: "P3", card: "dilu"),
+                Has(who: "P1", hand: ["♥2"]),
+                Has(who: "P3", hand: ["♠7"], equipment: []),
+                Has(who: "P2", hand_size: 2),
+                CannotSee(who: "P2", cards: ["♠7"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn xingxue_goes_by_max_hp_without_yanzhu() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "sunxiu", hp: 1, skills: ["xingxue"]), (), (), ()], phase: Finish),
+            steps: [
+                Until(who: "P1", asked: "xingxue"),
+                Refused(step: Pick(who: "P1", on: ["P1", "P2", "P3", "P4"]), because: "too_many"),
+                Pick(who: "P1", on: ["P1", "P2", "P3"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn zhaofu_puts_his_neighbours_in_the_range_of_other_wu_characters() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (kingdom: Wu, hand: ["slash", "snatch"]),
+                    (),
+                    (hand: ["jink"]),
+                    (general: "sunxiu", role: Lord),
+                    (),
+                    (),
+                    (),
+                ],
+            ),
+            steps: [
+                Has(who: "P1", distance: {"P3": 2}),
+                Refused(step: Use(who: "P1", card: "snatch", on: ["P3"]), because: "out_of_range"),
+                Refused(step: Use(who: "P1", card: "slash", on: ["P4"]), because: "out_of_range"),
+                Refused(step: Use(who: "P1", card: "slash", on: ["P6"]), because: "out_of_range"),
+                Use(who: "P1", card: "slash", on: ["P5"]),
+                Damage([(to: "P5", from: "P1")]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn zhaofu_measures_from_him_and_puts_nobody_in_their_own_range() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "handang"),
+                    (),
+                    (kingdom: Wu),
+                    (general: "sunxiu", role: Lord),
+                    (equipment: ["dilu"]),
+                    (),
+                    (),
+                ],
+            ),
+            cases: [
+                (title: "his neighbour", steps: [
+                    Use(who: "P1", skill: "jiefan", on: ["P3"]),
+                    Has(who: "P3", hand_size: 3),
+                ]),
+                (title: "behind a horse", steps: [
+                    Use(who: "P1", skill: "jiefan", on: ["P5"]),
+                    Has(who: "P5", hand_size: 0),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn zhaofu_does_nothing_for_another_kingdom() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(kingdom: Wei, hand: ["slash"]), (), (), (general: "sunxiu", role: Lord), (), ()],
+            ),
+            steps: [Refused(step: Use(who: "P1", card: "slash", on: ["P3"]), because: "out_of_range")])"#,
+        );
+    }
+
+    #[test]
+    fn zhaofu_is_for_a_lord() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(kingdom: Wu, hand: ["slash"]), (), (), (general: "sunxiu"), (), ()]),
+            steps: [Refused(step: Use(who: "P1", card: "slash", on: ["P3"]), because: "out_of_range")])"#,
+        );
+    }
+
+    #[test]
+    fn yanzhu_once_lost_cannot_be_borrowed_again() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "zuoci", avatars: ["sunxiu", "guanyu"], shape: ("sunxiu", "yanzhu")),
+                    (equipment: ["dilu"]),
+                    (),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", skill: "yanzhu", on: ["P2"]),
+                Pick(who: "P2", option: "yanzhu_give"),
+                Pass(who: "P1"),
+                Until(who: "P1", asked: "huashen"),
+                Refused(step: Pick(who: "P1", general: "sunxiu", skill: "yanzhu"), because: "not_offered"),
+                Pick(who: "P1", general: "sunxiu", skill: "xingxue"),
+            ])"#,
+        );
+    }
+}

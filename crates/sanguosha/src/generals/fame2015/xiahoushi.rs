@@ -31,3 +31,70 @@ fn yanyu(cx: &mut Cx, _: Seat) -> Flow {
         .purpose(Purpose::target(Draws).amount(2));
     cx.offer_target(a_man, None)?.map_or(Ok(()), |seat| cx.draw(seat, 2))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn qiaoshi_draws_for_both_when_the_hands_are_equal() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(), (), (general: "xiahoushi")], phase: Finish),
+            steps: [
+                Invoke(who: "P3", skill: "qiaoshi"),
+                Has(who: "P1", hand_size: 1),
+                Has(who: "P3", hand_size: 1),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qiaoshi_needs_equal_hands() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hand: ["jink"]), (), (general: "xiahoushi")], phase: Finish),
+            steps: [Asked(for: "qiaoshi", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn qiaoshi_is_not_for_her_own_turn() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "xiahoushi"), (), ()], phase: Finish),
+            steps: [Asked(for: "qiaoshi", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn yanyu_recasts_slashes_and_two_earn_a_man_two_cards() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "xiahoushi", hand: ["slash ♠7", "fire_slash", "jink"]),
+                    (gender: Female),
+                    (),
+                ],
+                deck: ["peach", "duel"],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "yanyu", card: "jink"), because: "wrong_card"),
+                Use(who: "P1", skill: "yanyu", card: "♠7"),
+                Has(who: "P1", hand: ["fire_slash", "jink", "peach"]),
+            ],
+            cases: [
+                (title: "once", steps: [Pass(who: "P1"), Asked(for: "yanyu", were: [])]),
+                (title: "twice", steps: [
+                    Use(who: "P1", skill: "yanyu", card: "fire_slash"),
+                    Pass(who: "P1"),
+                    Until(who: "P1", asked: "yanyu"),
+                    Refused(step: Pick(who: "P1", on: ["P2"]), because: "unsuitable"),
+                    Pick(who: "P1", on: ["P3"]),
+                    Has(who: "P3", hand_size: 2),
+                ]),
+            ])"#,
+        );
+    }
+}
