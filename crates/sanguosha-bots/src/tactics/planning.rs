@@ -149,8 +149,10 @@ impl Mind<'_> {
                 Some((picks, self.merit_of_a_harder_blow()))
             }
             (Target, Hurt, BySuit) if takes_the_hand => None,
-// Whoever is coerced picks what suits them, so only the weapon is sure.
-(Target, LosesCards, UnlessSlash) => self.aim(purpose, picks, options).map(|(picks, merit)| (picks, merit.min(2 * CARD))),
+            // Whoever is coerced picks what suits them, so only the weapon is sure.
+            (Target, LosesCards, UnlessSlash) => {
+                self.aim(purpose, picks, options).map(|(picks, merit)| (picks, merit.min(2 * CARD)))
+            }
             // With no Slash left, the first that they play wins it.
             DUEL if takes_the_hand => {
                 let merit = |seat| {

@@ -111,11 +111,13 @@ impl Mind<'_> {
     }
 
     /// Whether this hand card is about to be put to good use. A further copy does not count.
-pub(super) fn would_play(&self, card: CardId) -> bool {
-self.prompt.question == Question::Play && self.worth(card) >= SPARE
-&& self.opening(Pick::Card(card)).is_some_and(|opening| self.follow(&opening).is_some()) }
+    pub(super) fn would_play(&self, card: CardId) -> bool {
+        self.prompt.question == Question::Play
+            && self.worth(card) >= SPARE
+            && self.opening(Pick::Card(card)).is_some_and(|opening| self.follow(&opening).is_some())
+    }
 
-fn use_card(&self, card: CardId, purpose: Purpose) -> Option<Picks> {
+    fn use_card(&self, card: CardId, purpose: Purpose) -> Option<Picks> {
         let picks = one(Pick::Card(card));
         let worthwhile = match purpose.gist() {
             EQUIP => self.improves_equipment(card),

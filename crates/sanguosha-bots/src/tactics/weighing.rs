@@ -141,5 +141,6 @@ impl Mind<'_> {
             worth - saved + if worth >= PRECIOUS { CARD / 2 } else { 0 }
         });
         let plays_lost = cards.iter().filter(|&&card| is_held(card) && self.would_play(card)).count() as i32;
-each.sum::<i32>() + plays_lost * CARD / 2 + if leaves_no_defence { CARD / 3 } else { 0 } }
+        each.sum::<i32>() + plays_lost * CARD / 2 + if leaves_no_defence { CARD / 3 } else { 0 }
+    }
 }

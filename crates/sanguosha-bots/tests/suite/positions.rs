@@ -4,11 +4,13 @@ use taoyuan_game::{Events, Game};
 use taoyuan_sanguosha::{Event, MoveReason, Sanguosha, Scenario};
 use taoyuan_sanguosha_bots::Level;
 
-/// What bots do in the first `turns` turns from a position, as lines such as `P1 slash [P2]`.
+/// What bots do in the first `turns` turns from a position in this phase, as lines such as `P1 slash [P2]`.
 /// The deck holds only Jinks on top, so that draws bring no ideas.
-fn deeds(level: Level, seats: &str, turns: usize) -> Vec<String> {
-    let text =
-        format!("(format: 1, packs: [\"all\"], position: (seats: [{seats}], deck: {:?}))", ["jink"; 8]);
+fn deeds(level: Level, seats: &str, phase: &str, turns: usize) -> Vec<String> {
+    let text = format!(
+        "(format: 1, packs: [\"all\"], position: (phase: {phase}, seats: [{seats}], deck: {:?}))",
+        ["jink"; 8]
+    );
     let mut game: Sanguosha = Scenario::parse(&text).unwrap().start(&|_| Vec::new()).unwrap();
     let mut bots: Vec<_> = game.seats().iter().map(|seat| level.bot(&game, seat, 0.into())).collect();
     let (mut deeds, mut ended) = (Vec::new(), 0);
@@ -45,9 +47,9 @@ fn deed(game: &Sanguosha, event: &Event) -> Option<String> {
 }
 
 /// Each line of `wanted` begins a deed, in this order. None that starts with `!` begins any.
-pub(crate) fn expect(levels: &[Level], seats: &str, turns: usize, wanted: &[&str]) {
+pub(crate) fn expect(levels: &[Level], seats: &str, phase: &str, turns: usize, wanted: &[&str]) {
     for &level in levels {
-        let deeds = deeds(level, seats, turns);
+        let deeds = deeds(level, seats, phase, turns);
         let mut rest = deeds.iter();
         for line in wanted {
             let holds = match line.strip_prefix('!') {
@@ -60,10 +62,10 @@ pub(crate) fn expect(levels: &[Level], seats: &str, turns: usize, wanted: &[&str
 }
 
 macro_rules! sense {
-    ($($name:ident($($level:ident),+; $turns:literal): $seats:literal => $wanted:expr;)+) => {$(
+    ($($name:ident($($level:ident),+; $turns:literal $(from $phase:ident)?): $seats:literal => $wanted:expr;)+) => {$(
         #[test]
         fn $name() {
-            crate::positions::expect(&[$(taoyuan_sanguosha_bots::Level::$level),+], $seats, $turns, &$wanted);
+            crate::positions::expect(&[$(taoyuan_sanguosha_bots::Level::$level),+], $seats, [$(stringify!($phase),)? "Play"][0], $turns, &$wanted);
         }
     )+};
 }

@@ -23,10 +23,9 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("jieguose")
             .purpose(
-                Purpose::target(Hindered)
-                    .by(Way::AsChosen)
-                    .and(Purpose::target(Helped).by(Way::AsChosen))
-                    .and(Purpose::user(Draws)),
+                Purpose::user(Draws)
+                    .and(Purpose::target(Hindered).by(Way::AsChosen))
+                    .and(Purpose::target(Helped).by(Way::AsChosen)),
             )
             .costs_cards()
             .action(diamond, guose)

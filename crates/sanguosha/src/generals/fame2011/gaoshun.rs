@@ -22,8 +22,9 @@ pub(super) fn skills() -> Vec<Skill> {
 
 /// It pays by the Slashes that could not be used on them otherwise.
 fn breach(q: &Query, _: &[Seat], seat: Seat) -> Purpose {
-let more = q.left_in_hand(EffectId::SLASH).saturating_sub(q.in_range(q.owner, seat).into());
-Purpose::target(Hurt).times(more).by(Way::ByPindian).and(Purpose::target(LosesCards)).priced(2) }
+    let more = q.left_in_hand(EffectId::SLASH).saturating_sub(q.in_range(q.owner, seat).into());
+    Purpose::target(Hurt).times(more).by(Way::ByPindian).and(Purpose::target(LosesCards)).priced(2)
+}
 
 /// 陷阵: pindian. If you win, this turn they are at distance 1, without armour, and open to any number of your Slashes.
 /// If not, you cannot use a Slash this turn.
