@@ -50,6 +50,7 @@ impl<'a> Asker<'a> {
     /// What making `seat` the next target would do, where the prompt's purpose does not say.
     pub(crate) fn bearing(&self, picks: &[Pick], seat: Seat) -> Option<Purpose> {
         let selection = self.selection(picks.first().copied()).filter(|it| it.has_bearing())?;
-        selection.bearing_on(self.query(), &self.draft(picks).ok()?, seat)
+        let draft = self.draft(picks).ok().filter(|draft| selection.takes_targets(draft))?;
+        selection.bearing_on(self.query(), &draft, seat)
     }
 }
