@@ -32,6 +32,8 @@ pub(crate) enum Aimed {
     Nobody,
     /// This character alone, at any distance.
     At(Seat),
+    /// This character alone, who must be in reach.
+    InReach(Seat),
     /// This character, who must be in reach, and any further targets that the user is allowed.
     Including(Seat),
     /// One of these characters, who must be in reach, and any further targets that the user is allowed.
@@ -66,7 +68,7 @@ impl Need {
     fn target(self) -> Option<Seat> {
         match self.aimed {
             Aimed::Nobody => self.on_behalf_of,
-            Aimed::At(seat) | Aimed::Including(seat) => Some(seat),
+            Aimed::At(seat) | Aimed::InReach(seat) | Aimed::Including(seat) => Some(seat),
             Aimed::OneOf(_) => None,
         }
     }

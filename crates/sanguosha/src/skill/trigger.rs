@@ -137,7 +137,6 @@ impl<E: Journalled> TriggerOn<E> {
         self
     }
 
-    #[cfg(test)]
     pub(crate) fn priority(mut self, priority: i8) -> Self {
         self.0.priority = priority;
         self

@@ -83,7 +83,7 @@ impl<'a> Asker<'a> {
         match wish.need.map(|need| need.aimed) {
             Some(Aimed::Nobody | Aimed::OneOf(_)) => Ok(()),
             Some(Aimed::At(target)) => goes_to(target).and_then(|()| q.may_aim(self.seat, target, card)),
-            Some(Aimed::Including(target)) => {
+            Some(Aimed::InReach(target) | Aimed::Including(target)) => {
                 goes_to(target).and_then(|()| q.may_target(self.seat, target, card))
             }
             None => {
@@ -148,7 +148,9 @@ impl<'a> Asker<'a> {
             seats.iter().filter(|&seat| q.may_aim(self.seat, seat, card).is_ok()).collect()
         };
         match (wish.need.map(|need| need.aimed), self.game.content.effect(card.effect).targeting) {
-            (Some(Aimed::At(target) | Aimed::Including(target)), _) => Seats::from_slice(&[target]),
+            (Some(Aimed::At(target) | Aimed::InReach(target) | Aimed::Including(target)), _) => {
+                Seats::from_slice(&[target])
+            }
             (None, Targeting::User) => Seats::from_slice(&[self.seat]),
             (None, Targeting::Others) => allowed(q.living().without(self.seat)),
             (None, Targeting::Everyone) => allowed(q.living()),

@@ -50,9 +50,12 @@ fn is_idle_once(game: &Sanguosha, seat: Seat, chance: &mut Chance) -> Option<boo
     if taken.prompt(seat).is_some_and(|prompt| prompt.question == Question::Take) {
         taken = after(&taken, seat, &taken.sight(seat).random_answer(chance), &mut events);
     }
-    // A card under way has been changed, or has come to nothing by a rule that another skill might have lifted.
-    let bears_on_a_card =
-        events.list.iter().any(|it| matches!(it, Event::Altered { .. } | Event::Ineffective { .. }));
+    // A card has been shown, or one under way has been changed or has come to nothing by a rule that another
+    // skill might have lifted.
+    let bears_on_a_card = events
+        .list
+        .iter()
+        .any(|it| matches!(it, Event::Shown { .. } | Event::Altered { .. } | Event::Ineffective { .. }));
     Some(!bears_on_a_card && leaves_all_the_same(&taken, &after(&game, seat, &Answer::Pass, &mut events)))
 }
 

@@ -24,3 +24,49 @@ fn yaowu(cx: &mut Cx, damage: Damage) -> Flow {
         _ => cx.draw(source, 1),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn yaowu_rewards_the_source_of_a_red_slash() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hp: 3, hand: ["slash ♥10", "slash ♠7", "duel ♦A"]), (general: "huaxiong"), ()]),
+            cases: [
+                (title: "recovering, before the damage", steps: [
+                    Use(who: "P1", card: "♥10", on: ["P2"]),
+                    Until(who: "P1", asked: "yaowu"),
+                    Has(who: "P2", hp: 6),
+                    Pick(who: "P1", option: "yaowu_recover"),
+                    Has(who: "P1", hp: 4, hand_size: 2),
+                    Has(who: "P2", hp: 5),
+                ]),
+                (title: "drawing", steps: [
+                    Use(who: "P1", card: "♥10", on: ["P2"]),
+                    Pick(who: "P1", option: "yaowu_draw"),
+                    Has(who: "P1", hp: 3, hand_size: 3),
+                ]),
+                (title: "other cards", steps: [
+                    Use(who: "P1", card: "♠7", on: ["P2"]),
+                    Use(who: "P1", card: "duel", on: ["P2"]),
+                    Invoked(skill: "yaowu", times: 0),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn yaowu_counts_chained_damage_and_the_unwounded_simply_draw() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hand: ["fire_slash"]), (general: "huaxiong", chained: true), (chained: true)]),
+            steps: [
+                Use(who: "P1", card: "fire_slash", on: ["P3"]),
+                Has(who: "P1", hand_size: 1),
+                Asked(for: "yaowu", were: []),
+            ])"#,
+        );
+    }
+}

@@ -44,3 +44,61 @@ fn guose(cx: &mut Cx, picked: Draft) -> Flow {
     }
     cx.draw(owner, 1)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn guose_places_or_lifts_an_indulgence_with_a_diamond_and_then_draws() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiedaqiao", hand: ["jink ♦2", "peach ♥3"], equipment: ["crossbow ♦A"]),
+                    (),
+                    (judgement: ["indulgence ♠6"]),
+                ],
+                deck: ["slash ♦6"],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "jieguose", card: "♥3", on: ["P2"]), because: "wrong_card"),
+                Refused(step: Use(who: "P1", skill: "jieguose", card: "♦2", on: ["P1"]), because: "not_yourself"),
+            ],
+            cases: [
+                (title: "placed", steps: [
+                    Use(who: "P1", skill: "jieguose", card: "♦A", on: ["P2"]),
+                    Has(who: "P2", judgement: ["indulgence ♦A"]),
+                    Has(who: "P1", hand: ["♦2", "♥3", "♦6"]),
+                    Refused(step: Use(who: "P1", skill: "jieguose", card: "♦2", on: ["P3"]),
+                        because: "limit_reached"),
+                ]),
+                (title: "lifted", steps: [
+                    Use(who: "P1", skill: "jieguose", card: "♦2", on: ["P3"]),
+                    Has(who: "P3", judgement: []),
+                    Table(discard: ["♦2", "♠6"]),
+                    Has(who: "P1", hand: ["♥3", "♦6"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn guose_lifts_your_own_indulgence_and_obeys_prohibitions() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiedaqiao", hand: ["jink ♦2"], judgement: ["indulgence"]),
+                    (general: "luxun"),
+                    (),
+                ],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "jieguose", card: "♦2", on: ["P2"]), because: "forbidden"),
+                Use(who: "P1", skill: "jieguose", card: "♦2", on: ["P1"]),
+                Has(who: "P1", judgement: [], hand_size: 1),
+            ])"#,
+        );
+    }
+}

@@ -50,3 +50,144 @@ fn yijue(cx: &mut Cx, picked: Draft) -> Flow {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn wusheng_makes_red_cards_slashes_and_diamond_slashes_reach_anywhere() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jieguanyu", hand: ["slash ♦6", "jink ♦2", "peach ♥3", "duel ♠A"]),
+                    (),
+                    (),
+                    (),
+                ],
+            ),
+            cases: [
+                (title: "real", steps: [
+                    Use(who: "P1", card: "♦6", on: ["P3"]),
+                    Damage([(to: "P3", from: "P1")]),
+                ]),
+                (title: "converted", steps: [
+                    Use(who: "P1", skill: "jiewusheng", card: "♦2", on: ["P3"]),
+                    Damage([(to: "P3", from: "P1")]),
+                ]),
+                (title: "a heart", steps: [
+                    Refused(step: Use(who: "P1", skill: "jiewusheng", card: "♥3", on: ["P3"]),
+                        because: "out_of_range"),
+                    Refused(step: Use(who: "P1", skill: "jiewusheng", card: "♠A", on: ["P2"]),
+                        because: "wrong_card"),
+                    Use(who: "P1", skill: "jiewusheng", card: "♥3", on: ["P2"]),
+                    Damage([(to: "P2", from: "P1")]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn yijue_takes_a_red_card_and_may_heal_its_holder() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jieguanyu", hand: ["slash", "slash"]),
+                    (hp: 2, hand: ["jink ♦2", "duel"]),
+                    (),
+                ],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "yijue", card: "slash", on: ["P3"]), because: "has_no_cards"),
+                Use(who: "P1", skill: "yijue", card: "slash", on: ["P2"]),
+                Pick(who: "P2", card: "jink"),
+            ],
+            cases: [
+                (title: "healed", steps: [
+                    Invoke(who: "P1", skill: "yijue"),
+                    Has(who: "P2", hp: 3, hand: ["duel"], effects: []),
+                    Has(who: "P1", hand: ["slash", "jink"]),
+                    Sees(who: "P3", cards: ["♦2"]),
+                    Refused(step: Use(who: "P1", skill: "yijue", card: "slash", on: ["P2"]),
+                        because: "limit_reached"),
+                ]),
+                (title: "not healed", steps: [Has(who: "P2", hp: 2)]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn after_a_black_card_yijue_silences_and_bans_hand_cards_for_the_turn() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jieguanyu", hand: ["wine ♠3", "slash ♥10", "slash ♦6", "duel"]),
+                    (hp: 2, skills: ["yiji"], hand: ["slash ♠7", "jink", "peach"], equipment: ["eight_trigrams"]),
+                    (),
+                ],
+                deck: ["♥4"],
+            ),
+            steps: [Use(who: "P1", skill: "yijue", card: "wine", on: ["P2"]), Pick(who: "P2", card: "♠7")],
+            cases: [
+                (title: "no Jink, and only a heart deals more", steps: [
+                    Use(who: "P1", card: "♦6", on: ["P2"]),
+                    Until(who: "P2", asked: "jink"),
+                    Refused(step: Use(who: "P2", card: "jink"), because: "forbidden"),
+                    Pass(who: "P2"),
+                    Damage([(to: "P2", from: "P1")]),
+                    Asked(for: "yiji", were: []),
+                ]),
+                (title: "no Slash is played", steps: [
+                    Use(who: "P1", card: "duel", on: ["P2"]),
+                    Until(who: "P2", asked: "slash"),
+                    Refused(step: Play(who: "P2", card: "slash"), because: "forbidden"),
+                ]),
+                (title: "no Peach", steps: [
+                    Use(who: "P1", card: "♥10", on: ["P2"]),
+                    Until(who: "P2", asked: "peach"),
+                    Refused(step: Use(who: "P2", card: "peach"), because: "forbidden"),
+                    Damage([(to: "P2", from: "P1", amount: 2)]),
+                ]),
+                (title: "Eight Trigrams works", steps: [
+                    Use(who: "P1", card: "♥10", on: ["P2"]),
+                    Use(who: "P2", skill: "eight_trigrams"),
+                    Damage([]),
+                ]),
+                (title: "others take no more", steps: [
+                    Use(who: "P1", card: "♥10", on: ["P3"]),
+                    Damage([(to: "P3", from: "P1")]),
+                ]),
+                (title: "the next turn", steps: [
+                    Pass(who: "P1"),
+                    Use(who: "P2", card: "peach"),
+                    Has(who: "P2", hp: 3, effects: []),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn yijue_bans_a_weapons_conversion_and_silences_a_generals() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jieguanyu", hand: ["wine", "duel"]),
+                    (hand: ["slash ♠7", "jink"], equipment: ["serpent_spear", "chitu"], skills: ["wusheng"]),
+                    (),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", skill: "yijue", card: "wine", on: ["P2"]),
+                Pick(who: "P2", card: "♠7"),
+                Use(who: "P1", card: "duel", on: ["P2"]),
+                Until(who: "P2", asked: "slash"),
+                Refused(step: Play(who: "P2", skill: "serpent_spear", cards: ["♠7", "jink"]), because: "forbidden"),
+                Refused(step: Play(who: "P2", skill: "wusheng", card: "chitu"), because: "not_offered"),
+            ])"#,
+        );
+    }
+}

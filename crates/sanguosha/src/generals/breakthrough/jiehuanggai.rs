@@ -37,3 +37,111 @@ fn zhaxiang(cx: &mut Cx, owner: Seat) -> Flow {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn kurou_costs_a_card_and_a_point_of_hp_once_in_a_phase() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "jiehuanggai", hand: ["jink"], equipment: ["crossbow"]), (), ()]),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "jiekurou"), because: "needs_cards"),
+                Use(who: "P1", skill: "jiekurou", card: "crossbow"),
+                Has(who: "P1", hp: 3, hand_size: 4, equipment: []),
+                Damage([]),
+                Refused(step: Use(who: "P1", skill: "jiekurou", card: "jink"), because: "limit_reached"),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn zhaxiang_gives_one_more_slash_and_frees_red_slashes_for_the_phase() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiehuanggai", hand: ["jink", "slash ♥10", "slash ♠7", "slash ♠8"]),
+                    (),
+                    (),
+                    (),
+                ],
+                deck: ["peach", "peach", "peach"],
+            ),
+            steps: [
+                Use(who: "P1", skill: "jiekurou", card: "jink"),
+                Refused(step: Use(who: "P1", card: "♠7", on: ["P3"]), because: "out_of_range"),
+                Use(who: "P1", card: "♥10", on: ["P3"]),
+                Use(who: "P1", card: "♠7", on: ["P2"]),
+                Asked(for: "jink", were: ["P2"]),
+                Refused(step: Use(who: "P1", card: "♠8", on: ["P2"]), because: "limit_reached"),
+                Pass(who: "P1"),
+                Pick(who: "P1", card: "peach"),
+                Has(who: "P1", effects: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn zhaxiang_adds_up_for_every_loss_of_hp_but_not_for_damage() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (skills: ["kurou", "zhaxiang"], hp: 5, max_hp: 5,
+                        hand: ["slash", "slash", "slash", "slash", "duel"]),
+                    (hand: ["slash"]),
+                    (),
+                ],
+            ),
+            cases: [
+                (title: "two losses", steps: [
+                    Use(who: "P1", skill: "kurou"),
+                    Use(who: "P1", skill: "kurou"),
+                    Has(who: "P1", hand_size: 15),
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Refused(step: Use(who: "P1", card: "slash", on: ["P2"]), because: "limit_reached"),
+                ]),
+                (title: "damage", steps: [
+                    Use(who: "P1", card: "duel", on: ["P2"]),
+                    Play(who: "P2", card: "slash"),
+                    Has(who: "P1", hp: 4, hand_size: 4),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn zhaxiang_draws_for_each_point_and_only_draws_in_anothers_turn() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "zhangchunhua", hand: ["wine", "slash"]), (general: "jiehuanggai"), ()],
+            ),
+            steps: [
+                Use(who: "P1", card: "wine"),
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Has(who: "P2", hp: 2, hand_size: 6, effects: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn dying_comes_before_zhaxiang() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "jiehuanggai", hp: 1, hand: ["jink"]), (hand: ["peach"]), ()]),
+            steps: [
+                Use(who: "P1", skill: "jiekurou", card: "jink"),
+                Until(who: "P2", asked: "peach"),
+                Has(who: "P1", hand_size: 0),
+                Use(who: "P2", card: "peach"),
+                Has(who: "P1", hp: 1, hand_size: 3),
+            ])"#,
+        );
+    }
+}

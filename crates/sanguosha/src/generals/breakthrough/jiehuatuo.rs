@@ -32,3 +32,47 @@ fn chuli(cx: &mut Cx, picked: Draft) -> Flow {
     }
     cx.each_draws(&cured, 1)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn chuli_discards_from_different_kingdoms_and_each_spade_is_replaced() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiehuatuo", hand: ["slash ♠7", "jink ♦2"]),
+                    (kingdom: Qun, hand: ["duel ♠A"]),
+                    (kingdom: Wei, equipment: ["chitu"]),
+                    (kingdom: Wei, hand: ["peach"]),
+                    (kingdom: Shu, judgement: ["lightning"]),
+                ],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "chuli", card: "♠7", on: ["P3", "P4"]), because: "unsuitable"),
+                Refused(step: Use(who: "P1", skill: "chuli", card: "♠7", on: ["P5"]), because: "has_no_cards"),
+            ],
+            cases: [
+                (title: "your spade", steps: [
+                    Use(who: "P1", skill: "chuli", card: "♠7", on: ["P3", "P2"]),
+                    Pick(who: "P1", card: "hidden"),
+                    Has(who: "P1", hand_size: 1),
+                    Has(who: "P2", hand_size: 0),
+                    Pick(who: "P1", card: "chitu"),
+                    Has(who: "P1", hand_size: 2),
+                    Has(who: "P2", hand_size: 1),
+                    Has(who: "P3", hand_size: 0, equipment: []),
+                ]),
+                (title: "your diamond", steps: [
+                    Use(who: "P1", skill: "chuli", card: "♦2", on: ["P4"]),
+                    Pick(who: "P1", card: "hidden"),
+                    Has(who: "P1", hand_size: 1),
+                    Has(who: "P4", hand_size: 0),
+                    Refused(step: Use(who: "P1", skill: "chuli", card: "♠7", on: ["P2"]), because: "limit_reached"),
+                ]),
+            ])"#,
+        );
+    }
+}

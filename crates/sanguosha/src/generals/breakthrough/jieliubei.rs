@@ -18,3 +18,93 @@ fn rende(cx: &mut Cx, picked: Draft) -> Flow {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn rende_gives_hand_cards_to_each_character_once_in_a_phase() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "jieliubei", hand: ["jink", "jink"], equipment: ["crossbow"]), (), ()],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "jierende", card: "crossbow", on: ["P2"]),
+                    because: "wrong_zone"),
+                Use(who: "P1", skill: "jierende", card: "jink", on: ["P2"]),
+                Has(who: "P2", hand: ["jink"]),
+                Asked(for: "jierende", were: []),
+                Refused(step: Use(who: "P1", skill: "jierende", card: "jink", on: ["P2"]),
+                    because: "limit_reached"),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn the_second_card_of_rende_earns_one_basic_card_as_an_ordinary_use() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "jieliubei", hand: ["jink", "jink", "jink", "slash", "wine"]), (), (), ()],
+            ),
+            steps: [
+                Use(who: "P1", skill: "jierende", cards: ["jink", "jink"], on: ["P2"]),
+                Until(who: "P1", asked: "jierende"),
+            ],
+            cases: [
+                (title: "a Slash counts", steps: [
+                    Use(who: "P1", claim: "fire_slash", on: ["P2"]),
+                    Damage([(to: "P2", from: "P1", nature: Fire)]),
+                    Refused(step: Use(who: "P1", card: "slash", on: ["P2"]), because: "limit_reached"),
+                ]),
+                (title: "a Wine is the turn's one", steps: [
+                    Use(who: "P1", claim: "wine"),
+                    Refused(step: Use(who: "P1", card: "wine"), because: "limit_reached"),
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Damage([(to: "P2", from: "P1", amount: 2)]),
+                ]),
+                (title: "limits", steps: [
+                    Refused(step: Use(who: "P1", claim: "slash", on: ["P3"]), because: "out_of_range"),
+                    Refused(step: Use(who: "P1", claim: "peach"), because: "not_wounded"),
+                    Refused(step: Use(who: "P1", claim: "duel", on: ["P2"]), because: "not_offered"),
+                ]),
+                (title: "it cannot be saved", steps: [
+                    Pass(who: "P1"),
+                    Use(who: "P1", skill: "jierende", card: "jink", on: ["P3"]),
+                    Asked(for: "jierende", were: ["P1"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn rende_names_only_cards_that_the_deck_has() {
+        check(
+            r#"(format: 1, packs: ["standard", "breakthrough"],
+            position: (seats: [(general: "jieliubei", hand: ["jink", "jink"]), (), ()]),
+            steps: [
+                Use(who: "P1", skill: "jierende", cards: ["jink", "jink"], on: ["P2"]),
+                Until(who: "P1", asked: "jierende"),
+                Refused(step: Use(who: "P1", claim: "wine"), because: "not_offered"),
+                Refused(step: Use(who: "P1", claim: "fire_slash", on: ["P2"]), because: "not_offered"),
+                Use(who: "P1", claim: "slash", on: ["P2"]),
+                Damage([(to: "P2", from: "P1")]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn rendes_slash_obeys_prohibitions() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "jieliubei", hand: ["jink", "jink"]), (), (general: "zhugeliang")]),
+            steps: [
+                Use(who: "P1", skill: "jierende", cards: ["jink", "jink"], on: ["P2"]),
+                Until(who: "P1", asked: "jierende"),
+                Refused(step: Use(who: "P1", claim: "slash", on: ["P3"]), because: "forbidden"),
+            ])"#,
+        );
+    }
+}

@@ -53,3 +53,86 @@ fn jieyin(cx: &mut Cx, picked: Draft) -> Flow {
     cx.draw(higher, 1)?;
     cx.recover(lower, 1)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn jieyin_has_the_higher_draw_and_the_lower_recover() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiesunshangxiang", hp: 2, hand: ["slash", "jink"]),
+                    (hp: 1),
+                    (),
+                    (hp: 2),
+                    (gender: Female),
+                ],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "jiejieyin", card: "slash", on: ["P5"]), because: "unsuitable"),
+            ],
+            cases: [
+                (title: "he is lower", steps: [
+                    Use(who: "P1", skill: "jiejieyin", card: "slash", on: ["P2"]),
+                    Has(who: "P1", hp: 2, hand_size: 2),
+                    Has(who: "P2", hp: 2, hand_size: 0),
+                    Refused(step: Use(who: "P1", skill: "jiejieyin", card: "jink", on: ["P3"]),
+                        because: "limit_reached"),
+                ]),
+                (title: "he is higher", steps: [
+                    Use(who: "P1", skill: "jiejieyin", card: "slash", on: ["P3"]),
+                    Has(who: "P1", hp: 3, hand_size: 1),
+                    Has(who: "P3", hand_size: 1),
+                ]),
+                (title: "equal", steps: [
+                    Use(who: "P1", skill: "jiejieyin", card: "slash", on: ["P4"]),
+                    Has(who: "P1", hp: 2, hand_size: 1),
+                    Has(who: "P4", hp: 2, hand_size: 0),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn jieyin_may_be_paid_by_filling_his_empty_slot() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiesunshangxiang", hand: ["crossbow"], equipment: ["chitu"]),
+                    (),
+                    (equipment: ["dayuan", "halberd"]),
+                ],
+            ),
+            cases: [
+                (title: "from the hand", steps: [
+                    Use(who: "P1", skill: "jiejieyin", card: "crossbow", on: ["P2"]),
+                    Pick(who: "P1", option: "jiejieyin_equip"),
+                    Has(who: "P2", equipment: ["crossbow"], hand_size: 1),
+                ]),
+                (title: "or discarded", steps: [
+                    Use(who: "P1", skill: "jiejieyin", card: "crossbow", on: ["P2"]),
+                    Pick(who: "P1", option: "jiejieyin_discard"),
+                    Has(who: "P2", equipment: [], hand_size: 1),
+                ]),
+                (title: "枭姬 comes first", steps: [
+                    Use(who: "P1", skill: "jiejieyin", card: "chitu", on: ["P2"]),
+                    Until(who: "P1", asked: "xiaoji"),
+                    Has(who: "P2", equipment: ["chitu"], hand_size: 0),
+                    Invoke(who: "P1", skill: "xiaoji"),
+                    Has(who: "P1", hand_size: 3),
+                    Has(who: "P2", hand_size: 1),
+                ]),
+                (title: "a full slot", steps: [
+                    Refused(step: Use(who: "P1", skill: "jiejieyin", card: "chitu", on: ["P3"]),
+                        because: "already_has"),
+                    Use(who: "P1", skill: "jiejieyin", card: "crossbow", on: ["P3"]),
+                    Has(who: "P3", equipment: ["dayuan", "halberd"]),
+                ]),
+            ])"#,
+        );
+    }
+}

@@ -37,3 +37,142 @@ fn qingjian(cx: &mut Cx, _: Moves) -> Flow {
     let Some(current) = cx.read(|q| q.current())? else { return Ok(()) };
     cx.add_up(current, "qingjian_effect", types, Until::TurnEnd)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn ganglie_deals_damage_on_red_and_discards_on_black() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["slash ♠7", "jink ♦3"], equipment: ["crossbow"], skills: ["guicai"]),
+                    (general: "jiexiahoudun"),
+                    (),
+                ],
+                deck: ["♣2"],
+            ),
+            steps: [Use(who: "P1", card: "slash", on: ["P2"]), Invoke(who: "P2", skill: "jieganglie")],
+            cases: [
+                (title: "red", steps: [
+                    Play(who: "P1", card: "♦3"),
+                    Damage([(to: "P2", from: "P1"), (to: "P1", from: "P2")]),
+                    Has(who: "P1", equipment: ["crossbow"]),
+                ]),
+                (title: "black", steps: [
+                    Pick(who: "P2", card: "crossbow"),
+                    Damage([(to: "P2", from: "P1")]),
+                    Has(who: "P1", equipment: [], hand: ["jink"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn ganglie_needs_a_living_source() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hp: 1, hand: ["wine", "slash"]), (general: "jiexiahoudun"), ()], deck: ["♥3"]),
+            steps: [
+                Use(who: "P1", card: "wine"),
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Invoke(who: "P2", skill: "jieganglie"),
+                Has(who: "P1", alive: false),
+                Asked(for: "jieganglie", were: ["P2"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn ganglie_answers_its_owners_own_damage_until_a_black_card_comes() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiexiahoudun", hand: ["fire_attack", "slash ♠7", "slash ♠8", "jink"]),
+                    (),
+                    (),
+                ],
+                deck: ["♥4", "♣2"],
+            ),
+            steps: [
+                Use(who: "P1", card: "fire_attack", on: ["P1"]),
+                Pick(who: "P1", card: "♠7"),
+                Pick(who: "P1", card: "♠8"),
+                Invoke(who: "P1", skill: "jieganglie"),
+                Invoke(who: "P1", skill: "jieganglie"),
+                Pick(who: "P1", card: "jink"),
+                Damage([(to: "P1", from: "P1", nature: Fire), (to: "P1", from: "P1")]),
+                Has(who: "P1", hand: ["slash"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qingjian_gives_any_cards_once_a_turn_and_each_type_raises_the_hand_limit() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiexiahoudun", hand: ["ex_nihilo", "ex_nihilo", "slash ♠7", "duel ♠A"],
+                        equipment: ["chitu"]),
+                    (),
+                    (),
+                ],
+                deck: ["jink ♦2", "peach ♥3"],
+            ),
+            steps: [Use(who: "P1", card: "ex_nihilo")],
+            cases: [
+                (title: "three types", steps: [
+                    Pick(who: "P1", cards: ["♠7", "duel", "chitu"], on: ["P2"]),
+                    Has(who: "P1", hand_limit: 7),
+                    Has(who: "P2", hand: ["♠7", "duel", "chitu"]),
+                    Sees(who: "P3", cards: ["♠7", "duel ♠A"]),
+                    CannotSee(who: "P3", cards: ["♦2"]),
+                ]),
+                (title: "one type, for this turn", steps: [
+                    Pick(who: "P1", cards: ["♠7", "♦2"], on: ["P2"]),
+                    Has(who: "P1", hand_limit: 5),
+                    Pass(who: "P1"),
+                    Has(who: "P1", hand_limit: 4),
+                ]),
+                (title: "once", steps: [
+                    Pick(who: "P1", card: "♠7", on: ["P2"]),
+                    Use(who: "P1", card: "ex_nihilo"),
+                    Asked(for: "qingjian", were: ["P1"]),
+                ]),
+                (title: "declining spends nothing", steps: [
+                    Use(who: "P1", card: "ex_nihilo"),
+                    Pick(who: "P1", card: "♠7", on: ["P2"]),
+                    Asked(for: "qingjian", were: ["P1", "P1"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn qingjian_ignores_the_opening_deal_and_your_own_draw_phase() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "jiexiahoudun"), (), ()], opening: true),
+            steps: [Has(who: "P1", hand_size: 6), Asked(for: "qingjian", were: [])])"#,
+        );
+    }
+
+    #[test]
+    fn qingjian_answers_a_gain_in_anothers_draw_phase() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(skills: ["hongyuan"]), (general: "jiexiahoudun"), ()], phase: Draw),
+            steps: [
+                Invoke(who: "P1", skill: "hongyuan"),
+                Pick(who: "P1", on: ["P2"]),
+                Pick(who: "P2", card: "any", on: ["P3"]),
+                Has(who: "P1", hand_limit: 5),
+                Has(who: "P2", hand_limit: 4),
+            ])"#,
+        );
+    }
+}

@@ -40,3 +40,116 @@ fn luoyi(cx: &mut Cx, owner: Seat) -> Flow {
     }
     cx.clear(&cards)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn luoyi_takes_basic_cards_weapons_and_duels_in_place_of_the_draw() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "jiexuchu"), (), ()],
+                phase: Draw, deck: ["jink", "crossbow", "duel", "peach", "wine"],
+            ),
+            steps: [Invoke(who: "P1", skill: "jieluoyi")],
+            cases: [
+                (title: "accepted", steps: [
+                    Invoke(who: "P1", skill: "jieluoyi"),
+                    Has(who: "P1", hand: ["jink", "crossbow", "duel"]),
+                    Use(who: "P1", card: "duel", on: ["P2"]),
+                    Damage([(to: "P2", from: "P1", amount: 2)]),
+                ]),
+                (title: "refused", steps: [
+                    Has(who: "P1", hand: ["peach", "wine"], effects: []),
+                    Table(discard: ["jink", "crossbow", "duel"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn luoyi_may_be_accepted_with_nothing_to_take_and_lasts_until_your_next_turn() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiexuchu", hand: ["slash", "slash", "barbarian_invasion"]),
+                    (hand: ["duel"]),
+                    (),
+                ],
+                phase: Draw, deck: ["chitu", "snatch", "eight_trigrams"],
+            ),
+            steps: [
+                Invoke(who: "P1", skill: "jieluoyi"),
+                Invoke(who: "P1", skill: "jieluoyi"),
+                Has(who: "P1", hand_size: 3),
+                Table(discard: ["chitu", "snatch", "eight_trigrams"]),
+            ],
+            cases: [
+                (title: "a Slash, but no other trick", steps: [
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Use(who: "P1", card: "barbarian_invasion"),
+                    Damage([(to: "P2", from: "P1", amount: 2), (to: "P2", from: "P1"), (to: "P3", from: "P1")]),
+                ]),
+                (title: "another's Duel that you win", steps: [
+                    Pass(who: "P1"),
+                    Use(who: "P2", card: "duel", on: ["P1"]),
+                    Play(who: "P1", card: "slash"),
+                    Damage([(to: "P2", from: "P1", amount: 2)]),
+                ]),
+                (title: "your next turn", steps: [
+                    Pass(who: "P1"),
+                    Until(who: "P2", asked: "play"),
+                    Pass(who: "P2"),
+                    Until(who: "P3", asked: "play"),
+                    Pass(who: "P3"),
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Damage([(to: "P2", from: "P1")]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn luoyi_does_not_raise_chained_damage_again() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "jiexuchu", hand: ["fire_slash"]), (chained: true), (chained: true)],
+                phase: Draw, deck: ["chitu", "snatch", "dilu"],
+            ),
+            steps: [
+                Invoke(who: "P1", skill: "jieluoyi"),
+                Invoke(who: "P1", skill: "jieluoyi"),
+                Use(who: "P1", card: "fire_slash", on: ["P2"]),
+                Damage([(to: "P2", from: "P1", amount: 2, nature: Fire), (to: "P3", from: "P1", amount: 2,
+                    nature: Fire)]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn luoyi_outlasts_a_turn_that_is_lost_face_down() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "jiexuchu", hand: ["slash"], face_down: true), (hand: ["duel"]), ()],
+                phase: Draw, deck: ["chitu", "snatch", "dilu"],
+            ),
+            steps: [
+                Invoke(who: "P1", skill: "jieluoyi"),
+                Invoke(who: "P1", skill: "jieluoyi"),
+                Pass(who: "P1"),
+                Until(who: "P2", asked: "play"),
+                Pass(who: "P2"),
+                Until(who: "P3", asked: "play"),
+                Pass(who: "P3"),
+                Use(who: "P2", card: "duel", on: ["P1"]),
+                Play(who: "P1", card: "slash"),
+                Damage([(to: "P2", from: "P1", amount: 2)]),
+            ])"#,
+        );
+    }
+}

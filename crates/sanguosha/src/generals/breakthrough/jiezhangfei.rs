@@ -36,3 +36,114 @@ fn tishen(cx: &mut Cx, owner: Seat) -> Flow {
     let recovered = cx.read(|q| usize::try_from(q.hp(owner) - before).unwrap_or(0))?;
     cx.draw(owner, recovered)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn paoxiao_stores_each_offset_slash_for_the_next_hit_of_the_turn() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiezhangfei", hand: ["slash", "slash", "slash", "duel"]),
+                    (hand: ["jink"]),
+                    (),
+                ],
+            ),
+            steps: [Use(who: "P1", card: "slash", on: ["P2"]), Use(who: "P2", card: "jink")],
+            cases: [
+                (title: "spent once", steps: [
+                    Use(who: "P1", card: "slash", on: ["P3"]),
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Damage([(to: "P3", from: "P1", amount: 2), (to: "P2", from: "P1")]),
+                ]),
+                (title: "not by a Duel", steps: [
+                    Use(who: "P1", card: "duel", on: ["P3"]),
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Damage([(to: "P3", from: "P1"), (to: "P2", from: "P1", amount: 2)]),
+                ]),
+                (title: "not in a later turn", steps: [
+                    Until(who: "P1", asked: "play"),
+                    Pass(who: "P1"),
+                    Until(who: "P2", asked: "play"),
+                    Pass(who: "P2"),
+                    Until(who: "P3", asked: "play"),
+                    Pass(who: "P3"),
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Damage([(to: "P2", from: "P1")]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn paoxiao_strengthens_the_axes_own_hit() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiezhangfei", hand: ["slash", "peach", "peach"], equipment: ["stone_axe"]),
+                    (hand: ["jink"]),
+                    (),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Use(who: "P2", card: "jink"),
+                Pick(who: "P1", cards: ["peach", "peach"]),
+                Damage([(to: "P2", from: "P1", amount: 2)]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn an_ineffective_slash_stores_nothing() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiezhangfei", hand: ["slash ♠7", "slash ♠8"]),
+                    (equipment: ["renwang_shield"]),
+                    (),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "♠7", on: ["P2"]),
+                Use(who: "P1", card: "♠8", on: ["P3"]),
+                Damage([(to: "P3", from: "P1")]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn tishen_recovers_in_full_and_draws_as_many_once_in_a_game() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "jiezhangfei", hp: 1), (hand: ["slash"]), ()], phase: Preparation),
+            steps: [
+                Invoke(who: "P1", skill: "tishen"),
+                Has(who: "P1", hp: 4, hand_size: 5, spent: ["tishen"]),
+                Pass(who: "P1"),
+                Pick(who: "P1", card: "any"),
+                Use(who: "P2", card: "slash", on: ["P1"]),
+                Until(who: "P2", asked: "play"),
+                Pass(who: "P2"),
+                Until(who: "P3", asked: "play"),
+                Pass(who: "P3"),
+                Has(who: "P1", hp: 3),
+                Asked(for: "tishen", were: ["P1"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn tishen_needs_a_wound() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "jiezhangfei"), (), ()], phase: Preparation),
+            steps: [Asked(for: "tishen", were: [])])"#,
+        );
+    }
+}

@@ -35,3 +35,80 @@ fn fanjian(cx: &mut Cx, picked: Draft) -> Flow {
     })?;
     cx.discard(seat, &of_the_suit)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn yingzi_draws_one_more_and_keeps_cards_up_to_max_hp() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "jiezhouyu", hp: 1), (), ()], phase: Draw),
+            steps: [Has(who: "P1", hand_size: 3, hand_limit: 3), Pass(who: "P1"), Table(turn: "P2")])"#,
+        );
+    }
+
+    #[test]
+    fn fanjian_costs_the_receiver_a_point_of_hp_or_all_cards_of_the_suit() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiezhouyu", hand: ["peach ♥3", "slash"], equipment: ["crossbow"]),
+                    (hand: ["jink ♥2", "duel ♠A"], equipment: ["chitu"], judgement: ["indulgence ♥6"]),
+                    (),
+                ],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "jiefanjian", card: "crossbow", on: ["P2"]),
+                    because: "wrong_zone"),
+                Use(who: "P1", skill: "jiefanjian", card: "♥3", on: ["P2"]),
+                Sees(who: "P3", cards: ["♥3"]),
+            ],
+            cases: [
+                (title: "HP", steps: [
+                    Pick(who: "P2", option: "jiefanjian_hp"),
+                    Has(who: "P2", hp: 3, hand_size: 3),
+                    Damage([]),
+                    CannotSee(who: "P1", cards: ["♠A"]),
+                    Refused(step: Use(who: "P1", skill: "jiefanjian", card: "slash", on: ["P3"]),
+                        because: "limit_reached"),
+                ]),
+                (title: "cards", steps: [
+                    Pick(who: "P2", option: "jiefanjian_discard"),
+                    Has(who: "P2", hp: 4, hand: ["♠A"], equipment: [], judgement: ["indulgence"]),
+                    Sees(who: "P3", cards: ["♠A"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn fanjian_spares_a_gift_that_is_no_longer_held_as_that_suit() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiezhouyu", hand: ["slash ♠7"]),
+                    (general: "xiaoqiao"),
+                    (general: "jiexiahoudun", hand: ["duel ♠A"]),
+                ],
+            ),
+            cases: [
+                (title: "红颜", steps: [
+                    Use(who: "P1", skill: "jiefanjian", card: "♠7", on: ["P2"]),
+                    Pick(who: "P2", option: "jiefanjian_discard"),
+                    Has(who: "P2", hp: 3, hand_size: 1),
+                ]),
+                (title: "清俭", steps: [
+                    Use(who: "P1", skill: "jiefanjian", card: "♠7", on: ["P3"]),
+                    Pick(who: "P3", card: "♠7", on: ["P1"]),
+                    Pick(who: "P3", option: "jiefanjian_discard"),
+                    Has(who: "P1", hand: ["♠7"]),
+                    Has(who: "P3", hand: []),
+                ]),
+            ])"#,
+        );
+    }
+}

@@ -36,3 +36,112 @@ fn mingce(cx: &mut Cx, picked: Draft) -> Flow {
         _ => cx.draw(seat, 1),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn mingce_gives_a_slash_or_equipment_for_a_virtual_slash_or_a_draw() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "chengong", hand: ["slash ♠7", "jink"], equipment: ["crossbow"]), (), (), ()],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "mingce", card: "jink", on: ["P2"]), because: "wrong_card"),
+            ],
+            cases: [
+                (title: "the Slash", steps: [
+                    Use(who: "P1", skill: "mingce", card: "♠7", on: ["P2"]),
+                    Refused(step: Pick(who: "P1", on: ["P4"]), because: "out_of_range"),
+                    Pick(who: "P1", on: ["P3"]),
+                    Pick(who: "P2", option: "mingce_slash"),
+                    Damage([(to: "P3", from: "P2")]),
+                    Has(who: "P2", hand: ["♠7"]),
+                    Sees(who: "P4", cards: ["♠7"]),
+                ]),
+                (title: "the draw", steps: [
+                    Use(who: "P1", skill: "mingce", card: "crossbow", on: ["P2"]),
+                    Pick(who: "P1", on: ["P1"]),
+                    Pick(who: "P2", option: "mingce_draw"),
+                    Has(who: "P2", hand_size: 2, equipment: []),
+                    Refused(step: Use(who: "P1", skill: "mingce", card: "slash", on: ["P3"]),
+                        because: "limit_reached"),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn with_nobody_in_range_mingces_receiver_draws() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "chengong", hand: ["slash"], equipment: ["dilu"]),
+                    (),
+                    (equipment: ["jueying"]),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", skill: "mingce", card: "slash", on: ["P2"]),
+                Has(who: "P2", hand_size: 2),
+                Asked(for: "mingce", were: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn zhichi_voids_slashes_and_instant_tricks_for_the_rest_of_anothers_turn() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["slash", "slash", "duel", "peach_garden", "indulgence", "fire_slash"],
+                        equipment: ["crossbow"], skills: ["qiangxi"]),
+                    (general: "chengong", chained: true),
+                    (chained: true, hand: ["slash"]),
+                ],
+            ),
+            steps: [Use(who: "P1", card: "slash", on: ["P2"])],
+            cases: [
+                (title: "cards", steps: [
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Use(who: "P1", card: "duel", on: ["P2"]),
+                    Use(who: "P1", card: "peach_garden"),
+                    Use(who: "P1", card: "indulgence", on: ["P2"]),
+                    Has(who: "P2", hp: 2, judgement: ["indulgence"]),
+                ]),
+                (title: "skills and chains", steps: [
+                    Use(who: "P1", card: "fire_slash", on: ["P3"]),
+                    Use(who: "P1", skill: "qiangxi", on: ["P2"]),
+                    Damage([(to: "P2", from: "P1"), (to: "P3", from: "P1", nature: Fire), (to: "P2", from: "P1",
+                        nature: Fire), (to: "P2", from: "P1")]),
+                ]),
+                (title: "a later turn", steps: [
+                    Pass(who: "P1"),
+                    Pick(who: "P1", card: "any"),
+                    Until(who: "P2", asked: "play"),
+                    Pass(who: "P2"),
+                    Use(who: "P3", card: "slash", on: ["P2"]),
+                    Has(who: "P2", hp: 1),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn zhichi_does_nothing_in_your_own_turn() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "chengong", hand: ["duel", "peach_garden"]), (hand: ["slash"]), ()]),
+            steps: [
+                Use(who: "P1", card: "duel", on: ["P2"]),
+                Play(who: "P2", card: "slash"),
+                Use(who: "P1", card: "peach_garden"),
+                Has(who: "P1", hp: 3),
+            ])"#,
+        );
+    }
+}

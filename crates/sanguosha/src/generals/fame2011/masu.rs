@@ -32,3 +32,89 @@ fn huilei(cx: &mut Cx, dead: Seat) -> Flow {
     let cards = cx.read(|q| q.cards(killer, Zones::OWNED))?;
     cx.discard(killer, &cards)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn xinzhan_takes_any_hearts_of_three_cards_and_orders_the_rest() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "masu", hand: ["any", "any", "any", "any"]), (), ()],
+                deck: ["peach ♥3", "duel ♠A", "peach ♥4"],
+            ),
+            steps: [
+                Use(who: "P1", skill: "xinzhan"),
+                Refused(step: Pick(who: "P1", card: "♠A"), because: "wrong_card"),
+            ],
+            cases: [
+                (title: "one", steps: [
+                    Pick(who: "P1", card: "♥3"),
+                    Arrange(who: "P1", top: ["♥4", "♠A"]),
+                    Has(who: "P1", hand_size: 5),
+                    Table(deck_top: ["♥4", "♠A"]),
+                    Sees(who: "P2", cards: ["♥3"]),
+                    CannotSee(who: "P2", cards: ["♥4", "♠A"]),
+                    Refused(step: Use(who: "P1", skill: "xinzhan"), because: "limit_reached"),
+                ]),
+                (title: "both", steps: [
+                    Pick(who: "P1", cards: ["♥3", "♥4"]),
+                    Has(who: "P1", hand_size: 6),
+                    Table(deck_top: ["♠A"]),
+                ]),
+                (title: "none", steps: [
+                    Pick(who: "P1"),
+                    Arrange(who: "P1", top: ["♥4", "♠A", "♥3"]),
+                    Has(who: "P1", hand_size: 4),
+                    Table(deck_top: ["♥4", "♠A", "♥3"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn xinzhan_needs_more_hand_cards_than_max_hp() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "masu", hp: 1, hand: ["any", "any", "any"]), (), ()]),
+            steps: [Refused(step: Use(who: "P1", skill: "xinzhan"), because: "not_now")])"#,
+        );
+    }
+
+    #[test]
+    fn huilei_strips_the_killer_who_then_draws_any_reward() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["slash", "jink"], equipment: ["crossbow"], judgement: ["lightning"]),
+                    (general: "masu", role: Rebel, hp: 1),
+                    (),
+                    (),
+                ],
+                deck: ["peach", "peach", "peach"],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Has(who: "P1", hand: ["peach", "peach", "peach"], equipment: [], judgement: ["lightning"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn huilei_needs_a_killer() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "zhangchunhua", hand: ["slash", "jink"]), (general: "masu", hp: 1), ()],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Has(who: "P2", alive: false),
+                Has(who: "P1", hand: ["jink"]),
+            ])"#,
+        );
+    }
+}

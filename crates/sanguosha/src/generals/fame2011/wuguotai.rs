@@ -32,3 +32,125 @@ fn buyi(cx: &mut Cx, seat: Seat) -> Flow {
     cx.discard(seat, &[card])?;
     cx.recover(seat, 1)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn ganlu_swaps_equipment_that_differs_by_no_more_than_lost_hp() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "wuguotai", hp: 2),
+                    (equipment: ["crossbow", "dilu"]),
+                    (equipment: ["halberd"]),
+                    (),
+                ],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "ganlu", on: ["P1", "P2"]), because: "unsuitable"),
+                Refused(step: Use(who: "P1", skill: "ganlu", on: ["P1", "P4"]), because: "has_no_cards"),
+            ],
+            cases: [
+                (title: "two others", steps: [
+                    Use(who: "P1", skill: "ganlu", on: ["P2", "P3"]),
+                    Has(who: "P2", equipment: ["halberd"]),
+                    Has(who: "P3", equipment: ["crossbow", "dilu"]),
+                    Refused(step: Use(who: "P1", skill: "ganlu", on: ["P2", "P3"]), because: "limit_reached"),
+                ]),
+                (title: "yourself", steps: [
+                    Use(who: "P1", skill: "ganlu", on: ["P1", "P3"]),
+                    Has(who: "P1", equipment: ["halberd"]),
+                    Has(who: "P3", equipment: []),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn after_ganlu_each_has_lost_their_cards_and_gained_none() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "wuguotai"),
+                    (hp: 2, equipment: ["silver_lion"], skills: ["xiaoji"]),
+                    (equipment: ["vine_armor"], skills: ["qingjian"], hand: ["jink"]),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", skill: "ganlu", on: ["P2", "P3"]),
+                Invoke(who: "P2", skill: "xiaoji"),
+                Has(who: "P2", hp: 3, hand_size: 2, equipment: ["vine_armor"]),
+                Has(who: "P3", equipment: ["silver_lion"]),
+                Asked(for: "qingjian", were: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn buyi_heals_for_a_card_that_is_not_basic_before_any_peach_despite_wansha() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "jiaxu", hand: ["slash", "wine"]),
+                    (hp: 1, hand: ["duel"]),
+                    (general: "wuguotai"),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Invoke(who: "P3", skill: "buyi"),
+                Pick(who: "P3", card: "hidden"),
+                Has(who: "P2", hp: 1, hand: []),
+                Asked(for: "peach", were: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn buyi_shows_a_basic_card_to_no_avail_and_comes_once_for_each_dying() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hand: ["slash", "peach"]), (hp: 1, hand: ["jink ♦2"]), (general: "wuguotai")]),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Invoke(who: "P3", skill: "buyi"),
+                Pick(who: "P3", card: "hidden"),
+                Use(who: "P1", card: "peach"),
+                Has(who: "P2", hp: 1, hand: ["jink"]),
+                Sees(who: "P1", cards: ["♦2"]),
+                Asked(for: "buyi", were: ["P3", "P3"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn buyi_picks_knowingly_from_your_own_hand_and_needs_a_hand_card() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["slash", "duel"]),
+                    (general: "wuguotai", hp: 1, hand: ["jink", "snatch"]),
+                    (hp: 1),
+                ],
+            ),
+            cases: [
+                (title: "your own", steps: [
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Invoke(who: "P2", skill: "buyi"),
+                    Pick(who: "P2", card: "snatch"),
+                    Has(who: "P2", hp: 1, hand: ["jink"]),
+                ]),
+                (title: "no hand", steps: [
+                    Use(who: "P1", card: "duel", on: ["P3"]),
+                    Asked(for: "buyi", were: []),
+                ]),
+            ])"#,
+        );
+    }
+}

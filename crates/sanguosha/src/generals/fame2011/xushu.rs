@@ -42,3 +42,128 @@ fn jujian(cx: &mut Cx, _: Seat) -> Flow {
         _ => cx.draw(seat, 2),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn wuyan_prevents_damage_by_tricks_from_you_and_to_you() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "xushu", hand: ["duel", "barbarian_invasion", "slash"]),
+                    (hand: ["slash"]),
+                    (),
+                ],
+            ),
+            cases: [
+                (title: "dealt", steps: [
+                    Use(who: "P1", card: "barbarian_invasion"),
+                    Asked(for: "slash", were: ["P2", "P3"]),
+                    Damage([]),
+                ]),
+                (title: "received", steps: [
+                    Use(who: "P1", card: "duel", on: ["P2"]),
+                    Play(who: "P2", card: "slash"),
+                    Damage([]),
+                ]),
+                (title: "a Slash", steps: [
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Damage([(to: "P2", from: "P1")]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn wuyan_covers_lightning() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "xushu", judgement: ["lightning"]), (), ()],
+                phase: Judgement, deck: ["♠7"],
+            ),
+            steps: [Damage([]), Has(who: "P1", judgement: [])])"#,
+        );
+    }
+
+    #[test]
+    fn wuyan_covers_a_chained_fire_attack() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["fire_attack", "slash ♠7"]),
+                    (chained: true, hand: ["slash ♠8"]),
+                    (general: "xushu", chained: true),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "fire_attack", on: ["P2"]),
+                Pick(who: "P2", card: "♠8"),
+                Pick(who: "P1", card: "♠7"),
+                Damage([(to: "P2", from: "P1", nature: Fire)]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn wuyan_does_not_stop_an_invasion_whose_source_is_another() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "xushu", hand: ["barbarian_invasion"]), (general: "menghuo"), ()]),
+            steps: [Use(who: "P1", card: "barbarian_invasion"), Damage([(to: "P3", from: "P2")])])"#,
+        );
+    }
+
+    #[test]
+    fn jujian_discards_a_card_that_is_not_basic_for_anothers_choice_of_help() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "xushu", hand: ["slash", "duel"], equipment: ["crossbow"]),
+                    (hp: 2, face_down: true, chained: true),
+                    (),
+                    (hp: 3),
+                ],
+            ),
+            steps: [
+                Pass(who: "P1"),
+                Until(who: "P1", asked: "jujian"),
+                Refused(step: Pick(who: "P1", card: "slash", on: ["P2"]), because: "wrong_card"),
+                Refused(step: Pick(who: "P1", card: "duel", on: ["P1"]), because: "not_yourself"),
+            ],
+            cases: [
+                (title: "two cards", steps: [
+                    Pick(who: "P1", card: "duel", on: ["P2"]),
+                    Pick(who: "P2", option: "jujian_draw"),
+                    Has(who: "P2", hand_size: 2),
+                    Has(who: "P1", hand: ["slash"]),
+                ]),
+                (title: "recovery", steps: [
+                    Pick(who: "P1", card: "crossbow", on: ["P2"]),
+                    Pick(who: "P2", option: "jujian_recover"),
+                    Has(who: "P2", hp: 3),
+                ]),
+                (title: "a reset", steps: [
+                    Pick(who: "P1", card: "duel", on: ["P2"]),
+                    Pick(who: "P2", option: "jujian_reset"),
+                    Has(who: "P2", face_down: false, chained: false),
+                    Table(turn: "P2"),
+                ]),
+                (title: "nothing to reset", steps: [
+                    Pick(who: "P1", card: "duel", on: ["P4"]),
+                    Refused(step: Pick(who: "P4", option: "jujian_reset"), because: "not_offered"),
+                ]),
+                (title: "nothing to choose", steps: [
+                    Pick(who: "P1", card: "duel", on: ["P3"]),
+                    Asked(for: "jujian", were: ["P1"]),
+                    Has(who: "P3", hand_size: 4),
+                ]),
+            ])"#,
+        );
+    }
+}

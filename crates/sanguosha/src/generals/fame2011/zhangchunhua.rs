@@ -10,6 +10,7 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("jueqing").locked().trigger(
             Trigger::forced(OnDamage::Begins, jueqing)
+                .priority(1)
                 .for_anyone()
                 .when(|q, damage| damage.source == Some(q.owner)),
         ),
@@ -35,4 +36,139 @@ fn shortfall(q: &Query) -> usize {
 fn shangshi(cx: &mut Cx) -> Flow {
     let count = cx.read(shortfall)?;
     cx.draw(cx.owner(), count)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn jueqing_turns_damage_into_loss_of_hp_ahead_of_all_else() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "zhangchunhua", hand: ["wine", "slash", "duel", "barbarian_invasion"]),
+                    (general: "simayi", equipment: ["silver_lion"]),
+                    (equipment: ["vine_armor"]),
+                    (role: Rebel, hp: 1),
+                    (role: Lord),
+                ],
+            ),
+            cases: [
+                (title: "Wine counts, and the Lion does not", steps: [
+                    Use(who: "P1", card: "wine"),
+                    Use(who: "P1", card: "slash", on: ["P2"]),
+                    Has(who: "P2", hp: 1),
+                    Damage([]),
+                    Asked(for: "fankui", were: []),
+                ]),
+                (title: "no killer, and Vine Armour still stops the card", steps: [
+                    Use(who: "P1", card: "barbarian_invasion"),
+                    Has(who: "P3", hp: 4),
+                    Has(who: "P4", alive: false),
+                    Has(who: "P1", hand_size: 3),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn jueqing_leaves_damage_from_others_alone() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hand: ["slash"]), (general: "zhangchunhua"), ()]),
+            steps: [Use(who: "P1", card: "slash", on: ["P2"]), Damage([(to: "P2", from: "P1")])])"#,
+        );
+    }
+
+    #[test]
+    fn shangshi_fills_the_hand_up_to_lost_hp_in_the_middle_of_a_use() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "zhangchunhua", hp: 1, max_hp: 4, hand: ["slash", "jink", "jink"]), (), ()],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Invoke(who: "P1", skill: "shangshi"),
+                Until(who: "P2", asked: "jink"),
+                Has(who: "P1", hand_size: 3),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn shangshi_comes_before_dying() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(hand: ["slash"]), (general: "zhangchunhua", hp: 1), ()],
+                deck: ["jink", "jink", "peach"],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Invoke(who: "P2", skill: "shangshi"),
+                Until(who: "P2", asked: "peach"),
+                Has(who: "P2", hp: 0, hand_size: 3),
+                Use(who: "P2", card: "peach"),
+                Has(who: "P2", hp: 1, hand: ["jink", "jink"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn shangshi_keeps_what_it_draws_after_the_discard() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "zhangchunhua", hp: 1, hand: ["jink", "jink"]), (), ()]),
+            steps: [
+                Pass(who: "P1"),
+                Pick(who: "P1", card: "jink"),
+                Invoke(who: "P1", skill: "shangshi"),
+                Has(who: "P1", hand_size: 2),
+                Table(turn: "P2"),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn shangshi_answers_a_change_of_max_hp() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(skills: ["shangshi", "wuji"], hp: 4, hand: ["slash", "wine", "duel"]), (), ()]),
+            steps: [
+                Use(who: "P1", card: "wine"),
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Use(who: "P1", card: "duel", on: ["P2"]),
+                Until(who: "P1", asked: "play"),
+                Pass(who: "P1"),
+                Invoke(who: "P1", skill: "shangshi"),
+                Has(who: "P1", hand_size: 1, hp: 5),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn jueqing_comes_before_the_fog() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "shenzhugeliang", piles: {"stars": ["jink", "jink"]}),
+                    (hand: ["duel"]),
+                    (general: "zhangchunhua", hand: ["slash"]),
+                ],
+                phase: Finish,
+            ),
+            steps: [
+                Invoke(who: "P1", skill: "dawu"),
+                Pick(who: "P1", on: ["P2"]),
+                Pick(who: "P1", card: "jink"),
+                Use(who: "P2", card: "duel", on: ["P3"]),
+                Play(who: "P3", card: "slash"),
+                Has(who: "P2", hp: 3, effects: ["fog"]),
+            ])"#,
+        );
+    }
 }

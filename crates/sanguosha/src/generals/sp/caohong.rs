@@ -36,3 +36,63 @@ fn yuanhu(cx: &mut Cx, owner: Seat) -> Flow {
     );
     cx.select_target(owner, neighbour, Some(seat))?.map_or(Ok(()), |other| cx.discard_from(other, Zones::ALL))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn yuanhu_equips_anyone_with_a_benefit_that_goes_by_the_slot() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "caohong", hp: 3, hand: ["crossbow", "vine_armor", "slash"], equipment: ["dilu"]),
+                    (hp: 2),
+                    (equipment: ["halberd"], judgement: ["lightning"]),
+                    (hand: ["jink"]),
+                ],
+            ),
+            steps: [
+                Pass(who: "P1"),
+                Until(who: "P1", asked: "yuanhu"),
+                Refused(step: Pick(who: "P1", card: "slash", on: ["P2"]), because: "wrong_card"),
+                Refused(step: Pick(who: "P1", card: "crossbow", on: ["P3"]), because: "already_has"),
+            ],
+            cases: [
+                (title: "a weapon", steps: [
+                    Pick(who: "P1", card: "crossbow", on: ["P2"]),
+                    Refused(step: Pick(who: "P1", on: ["P4"]), because: "out_of_range"),
+                    Refused(step: Pick(who: "P1", on: ["P2"]), because: "out_of_range"),
+                    Pick(who: "P1", on: ["P3"]),
+                    Pick(who: "P1", card: "lightning"),
+                    Has(who: "P3", judgement: []),
+                    Has(who: "P2", equipment: ["crossbow"]),
+                ]),
+                (title: "armour", steps: [
+                    Pick(who: "P1", card: "vine_armor", on: ["P1"]),
+                    Has(who: "P1", hand_size: 3, equipment: ["dilu", "vine_armor"]),
+                ]),
+                (title: "a horse", steps: [
+                    Pick(who: "P1", card: "dilu", on: ["P2"]),
+                    Has(who: "P2", hp: 3, equipment: ["dilu"]),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn yuanhu_discards_nothing_if_no_neighbour_has_a_card() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "caohong", hand: ["crossbow"]), (), (), ()]),
+            steps: [
+                Pass(who: "P1"),
+                Pick(who: "P1", card: "crossbow", on: ["P2"]),
+                Has(who: "P2", equipment: ["crossbow"]),
+                Table(turn: "P2"),
+                Asked(for: "yuanhu", were: ["P1"]),
+            ])"#,
+        );
+    }
+}

@@ -43,3 +43,128 @@ fn wuji(cx: &mut Cx, owner: Seat) -> Flow {
     cx.recover(owner, 1)?;
     cx.lose_skill(owner, "huxiao")
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn xueji_damages_up_to_lost_hp_in_range_who_then_draw() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "guanyinping", hp: 1, hand: ["jink", "peach", "duel ♠A"],
+                        equipment: ["serpent_spear"]),
+                    (hp: 1, role: Loyalist),
+                    (),
+                    (),
+                    (),
+                    (),
+                    (),
+                    (role: Lord),
+                ],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "xueji", card: "duel", on: ["P2"]), because: "wrong_card"),
+                Refused(step: Use(who: "P1", skill: "xueji", card: "jink", on: ["P2", "P3", "P4"]),
+                    because: "too_many"),
+                Refused(step: Use(who: "P1", skill: "xueji", card: "jink", on: ["P5"]), because: "out_of_range"),
+                Use(who: "P1", skill: "xueji", card: "jink", on: ["P3", "P2"]),
+                Damage([(to: "P2", from: "P1"), (to: "P3", from: "P1")]),
+                Has(who: "P2", hand_size: 0),
+                Has(who: "P3", hand_size: 1),
+                Refused(step: Use(who: "P1", skill: "xueji", card: "peach", on: ["P3"]), because: "limit_reached"),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn xueji_needs_a_wound() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "guanyinping", hand: ["jink"]), (), ()]),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "xueji", card: "jink", on: ["P2"]), because: "not_now"),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn xueji_judges_range_without_the_weapon_that_pays_for_it() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "guanyinping", hp: 2, hand: ["jink"], equipment: ["kirin_bow"]), (), (), ()],
+            ),
+            steps: [
+                Refused(step: Use(who: "P1", skill: "xueji", card: "kirin_bow", on: ["P3"]),
+                    because: "out_of_range"),
+                Use(who: "P1", skill: "xueji", card: "jink", on: ["P3"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn xueji_goes_on_without_a_source_after_its_owner_dies() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(general: "guanyinping", hp: 1, hand: ["jink"]), (general: "xiahoudun"), (), ()],
+                deck: ["♠7"],
+            ),
+            steps: [
+                Use(who: "P1", skill: "xueji", card: "jink", on: ["P2", "P4"]),
+                Invoke(who: "P2", skill: "ganglie"),
+                Damage([(to: "P2", from: "P1"), (to: "P1", from: "P2"), (to: "P4")]),
+                Has(who: "P4", hand_size: 1),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn huxiao_allows_one_more_slash_for_each_that_is_offset() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "guanyinping", hand: ["slash", "slash", "slash", "slash"]),
+                    (hand: ["jink", "jink"]),
+                    (),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Use(who: "P2", card: "jink"),
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Use(who: "P2", card: "jink"),
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Refused(step: Use(who: "P1", card: "slash", on: ["P2"]), because: "limit_reached"),
+                Pass(who: "P1"),
+                Has(who: "P1", effects: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn wuji_awakens_after_three_points_of_damage_in_the_turn() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "guanyinping", hp: 2, hand: ["wine", "slash", "duel"]), (), ()]),
+            steps: [Use(who: "P1", card: "wine"), Use(who: "P1", card: "slash", on: ["P2"])],
+            cases: [
+                (title: "three", steps: [
+                    Use(who: "P1", card: "duel", on: ["P3"]),
+                    Until(who: "P1", asked: "play"),
+                    Pass(who: "P1"),
+                    Has(who: "P1", hp: 3, max_hp: 4, skills: ["xueji", "wuji"]),
+                ]),
+                (title: "two", steps: [
+                    Until(who: "P1", asked: "play"),
+                    Pass(who: "P1"),
+                    Has(who: "P1", hp: 2, max_hp: 3, skills: ["xueji", "huxiao", "wuji"]),
+                ]),
+            ])"#,
+        );
+    }
+}

@@ -43,3 +43,154 @@ fn jilei(cx: &mut Cx, damage: Damage) -> Flow {
     let ban = cx.choose_option(&BANS.map(|(id, _)| id), Some(source))?;
     ban.map_or(Ok(()), |ban| cx.add_effect(source, ban, Until::TurnEnd))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check;
+
+    #[test]
+    fn danlao_draws_a_card_and_voids_a_trick_with_several_targets() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(hand: ["barbarian_invasion", "duel"]), (general: "yangxiu"), ()]),
+            cases: [
+                (title: "several", steps: [
+                    Use(who: "P1", card: "barbarian_invasion"),
+                    Invoke(who: "P2", skill: "danlao"),
+                    Damage([(to: "P3", from: "P1")]),
+                    Has(who: "P2", hand_size: 1),
+                ]),
+                (title: "one", steps: [
+                    Use(who: "P1", card: "duel", on: ["P2"]),
+                    Asked(for: "danlao", were: []),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn danlao_works_on_your_own_trick() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (seats: [(general: "yangxiu", hp: 2, hand: ["peach_garden"]), (hp: 2), ()]),
+            steps: [
+                Use(who: "P1", card: "peach_garden"),
+                Invoke(who: "P1", skill: "danlao"),
+                Has(who: "P1", hp: 2, hand_size: 1),
+                Has(who: "P2", hp: 3),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn jilei_bans_using_playing_and_discarding_hand_cards_of_a_type_this_turn() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hp: 3, hand: ["slash", "slash", "duel", "peach", "halberd"], equipment: ["crossbow"],
+                        skills: ["zhiheng"]),
+                    (general: "yangxiu", hand: ["slash"]),
+                    (),
+                ],
+            ),
+            steps: [Use(who: "P1", card: "slash", on: ["P2"]), Invoke(who: "P2", skill: "jilei")],
+            cases: [
+                (title: "basic", steps: [
+                    Pick(who: "P2", option: "jilei_basic"),
+                    Refused(step: Use(who: "P1", card: "peach"), because: "forbidden"),
+                    Refused(step: Use(who: "P1", skill: "zhiheng", card: "peach"), because: "forbidden"),
+                    Use(who: "P1", card: "duel", on: ["P2"]),
+                    Play(who: "P2", card: "slash"),
+                    Until(who: "P1", asked: "slash"),
+                    Refused(step: Play(who: "P1", card: "slash"), because: "forbidden"),
+                ]),
+                (title: "equipment", steps: [
+                    Pick(who: "P2", option: "jilei_equipment"),
+                    Refused(step: Use(who: "P1", card: "halberd"), because: "forbidden"),
+                    Use(who: "P1", skill: "zhiheng", card: "crossbow"),
+                ]),
+                (title: "trick", steps: [
+                    Pick(who: "P2", option: "jilei_trick"),
+                    Refused(step: Use(who: "P1", card: "duel", on: ["P2"]), because: "forbidden"),
+                    Pass(who: "P1"),
+                    Pick(who: "P1", card: "peach"),
+                    Has(who: "P1", effects: []),
+                ]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn a_forced_discard_passes_over_cards_under_jilei() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (hand: ["slash", "duel", "jink", "snatch"]),
+                    (general: "yangxiu"),
+                    (general: "masu", role: Loyalist, hp: 1),
+                    (role: Lord),
+                ],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Invoke(who: "P2", skill: "jilei"),
+                Pick(who: "P2", option: "jilei_basic"),
+                Use(who: "P1", card: "duel", on: ["P3"]),
+                Has(who: "P1", hand: ["jink"]),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn others_may_discard_cards_under_jilei() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [(hand: ["slash", "duel", "jink"]), (general: "yangxiu"), (general: "jiexiahoudun")],
+                deck: ["♠8"],
+            ),
+            steps: [
+                Use(who: "P1", card: "slash", on: ["P2"]),
+                Invoke(who: "P2", skill: "jilei"),
+                Pick(who: "P2", option: "jilei_basic"),
+                Use(who: "P1", card: "duel", on: ["P3"]),
+                Invoke(who: "P3", skill: "jieganglie"),
+                Pick(who: "P3", card: "hidden"),
+                Has(who: "P1", hand: []),
+            ])"#,
+        );
+    }
+
+    #[test]
+    fn jilei_tests_a_card_after_conversion_and_spares_equipped_ones_and_recasting() {
+        check(
+            r#"(format: 1, packs: ["all"],
+            position: (
+                seats: [
+                    (general: "guanyu", hand: ["slash ♠7", "duel ♦A", "iron_chain"],
+                        equipment: ["crossbow", "chitu"]),
+                    (general: "yangxiu"),
+                    (),
+                ],
+            ),
+            steps: [Use(who: "P1", card: "slash", on: ["P2"]), Invoke(who: "P2", skill: "jilei")],
+            cases: [
+                (title: "basic", steps: [
+                    Pick(who: "P2", option: "jilei_basic"),
+                    Refused(step: Use(who: "P1", skill: "wusheng", card: "duel", on: ["P3"]), because: "forbidden"),
+                    Use(who: "P1", skill: "wusheng", card: "chitu", on: ["P3"]),
+                    Damage([(to: "P2", from: "P1"), (to: "P3", from: "P1")]),
+                ]),
+                (title: "trick", steps: [
+                    Pick(who: "P2", option: "jilei_trick"),
+                    Use(who: "P1", skill: "wusheng", card: "duel", on: ["P3"]),
+                    Use(who: "P1", card: "iron_chain"),
+                    Damage([(to: "P2", from: "P1"), (to: "P3", from: "P1")]),
+                    Has(who: "P1", hand_size: 1),
+                ]),
+            ])"#,
+        );
+    }
+}
