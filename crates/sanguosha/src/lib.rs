@@ -38,7 +38,7 @@ mod reloading;
 mod sight;
 mod variant;
 
-pub use catalogue::{Catalogue, GeneralInfo, KindInfo, OptionInfo, SkillInfo};
+pub use catalogue::{Catalogue, GeneralInfo, KindInfo, OptionInfo, SkillInfo, plain_id, qualified_id};
 pub use flow::Sanguosha;
 pub use loading::ContentError;
 pub use scenario::{Cue, Failure, Scenario, ScenarioError, Speech, Walkthrough};
@@ -48,10 +48,10 @@ pub use skill::Content;
 pub use state::Position;
 pub use terms::{
     Allegiance, Answer, Bounds, CardId, CardKind, Category, Cause, Change, Choice, Clause, Colour, Event,
-    Face, Gender, GeneralId, Gist, HouseRules, Intent, Kingdom, Life, Manner, MarkId, Mode, MoveReason,
-    Moved, Nature, Offer, OptionId, Options, Outcome, PLAYERS, Phase, Pick, Picks, PileId, Placing, Prompt,
-    Purpose, Question, Rank, Readings, Reason, Role, Seal, Shape, Side, SkillId, Slot, Suit, Test, Topic,
-    Way, Whom, Zone,
+    Face, Gender, GeneralId, Gist, HouseRules, Intent, Kingdom, Life, Lords, Manner, MarkId, Mode,
+    MoveReason, Moved, Nature, Offer, OptionId, Options, Outcome, PLAYERS, Phase, Pick, Picks, PileId,
+    Placing, Prompt, Purpose, Question, Rank, Readings, Reason, Role, Seal, Shape, Side, SkillId, Slot, Suit,
+    Test, Topic, Way, Whom, Zone,
 };
-pub use variant::Variant;
+pub use variant::{PackPreset, Variant};
 pub use view::{Pile, SeatView, View};

@@ -52,21 +52,29 @@ impl Sanguosha {
     }
 
     fn redeal_generals(&mut self, seat: Seat, chance: &mut Chance) {
+        if self.has_free_offer() {
+            return;
+        }
         let strangers =
             self.everyone().iter().filter(|&other| !self.onlookers(Zone::Hand(other)).contains(seat));
         let strangers: Vec<Seat> = strangers.collect();
-        let mut places: Vec<&mut GeneralId> = Vec::new();
-        for (other, player) in
-            self.everyone().iter().zip(&mut self.players).filter(|&(other, _)| other != seat)
-        {
+        let (mut places, mut known) = (Vec::<&mut GeneralId>::new(), Vec::new());
+        for (other, player) in self.everyone().iter().zip(&mut self.players) {
             let shown = player.avatars.shape.map(|shape| shape.general);
-            places.extend(player.offer.iter_mut().filter(|_| strangers.contains(&other)));
-            places.extend(player.avatars.held.iter_mut().filter(|general| Some(**general) != shown));
+            let offered = player.offer.iter_mut().map(|it| (other != seat && strangers.contains(&other), it));
+            let held = player.avatars.held.iter_mut().map(|it| (other != seat && Some(*it) != shown, it));
+            known.extend(player.general);
+            for (is_secret, general) in offered.chain(held) {
+                if is_secret { places.push(general) } else { known.push(*general) }
+            }
         }
         let mut pool =
             mix(places.iter().map(|place| **place).chain(self.spare_generals.clone()).collect(), chance);
-        for (place, general) in places.into_iter().zip(std::iter::from_fn(|| pool.pop())) {
-            *place = general;
+        let mut taken = self.content.persons(known);
+        for place in places {
+            // Only a scenario can leave too few persons to go round.
+            let at = pool.iter().rposition(|&general| taken.admit(general));
+            *place = at.map(|at| pool.remove(at)).or_else(|| pool.pop()).unwrap_or(*place);
         }
         pool.sort();
         self.spare_generals = pool;

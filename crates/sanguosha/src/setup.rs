@@ -86,9 +86,9 @@ impl Setup {
 
     /// Whether a game can be dealt from this content.
     pub fn check(&self, content: &Content) -> Result<(), SetupError> {
-        let (rules, generals) = (self.mode.rules(), content.generals().count());
-        let pool = content.generals().map(|it| content.general(it)).filter(|it| rules.has_general(it));
-        let allowed = pool.filter(|it| !self.house.banned.contains(&it.id)).count();
+        let rules = self.mode.rules();
+        let pool = content.generals().filter(|&it| rules.has_general(content.general(it)));
+        let allowed = content.persons(pool.filter(|&it| self.house.allows(content, it))).count();
         let cards = content.cards().iter().filter(|&&card| rules.has_card(content, card)).count();
         if cards < LEAST_CARDS {
             return Err(SetupError::TooFewCards(cards));
@@ -96,8 +96,9 @@ impl Setup {
         if allowed < self.players {
             return Err(SetupError::TooFewGenerals { generals: allowed, players: self.players });
         }
-        let missing = |&(_, offer): &(Seat, Offer)| matches!(offer, Offer::Only(general) if general.index() >= generals);
-        if self.offers.iter().any(missing) { Err(SetupError::GeneralTaken) } else { Ok(()) }
+        let mut promised = content.persons([]);
+        let is_taken = |&(_, offer): &(Seat, Offer)| matches!(offer, Offer::Only(it) if !promised.admit(it));
+        if self.offers.iter().any(is_taken) { Err(SetupError::GeneralTaken) } else { Ok(()) }
     }
 
     pub(crate) fn deal_roles(&self, chance: &mut Chance) -> Vec<Role> {

@@ -63,7 +63,6 @@ fn so_are_a_manifests() {
         (r#"conversions: [(makes: "slsah")]"#, r#"there is no card called "slsah"; did you mean "slash"?"#),
         ("lockd: true", r#"there is no field called "lockd"; did you mean "locked"?"#),
         ("purpose: harm", r#"there is no value called "harm"; did you mean "Harm"?"#),
-        (r#"marks: [(id: "rage")]"#, r#"the mark "rage" is defined by Taoyuan too"#),
         (r#"marks: [(id: "two words")]"#, r#""two words" is not an id"#),
     ];
     for (fields, why) in cases {

@@ -2,6 +2,7 @@
 
 mod checking;
 mod memory;
+mod namesakes;
 mod nesting;
 mod purposes;
 mod reloading;

@@ -21,6 +21,9 @@ impl Mind<'_> {
                 | Question::Challenge { .. },
                 _,
             ) => return Vec::new(),
+            (Question::General, _) if options.choices.len() > super::generals::MOST_WEIGHED => {
+                return Vec::new();
+            }
             // Cards that cost nothing are drawn before anything is decided.
             (Question::Play, Answer::Confirm(picks)) if matches!(picks[..], [Pick::Card(card)] if self.gist_of(self.face(card)) == GIVE) =>
             {

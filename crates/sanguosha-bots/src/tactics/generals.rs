@@ -10,10 +10,21 @@ use crate::evaluation::standing;
 const WHIM: usize = 15;
 /// One in this many is picked whatever its standing, so that players meet the weak ones too.
 const FANCY: usize = 60;
+/// More than this many are a free choice. Only a few of those are weighed, or every table would have the same best.
+pub(super) const MOST_WEIGHED: usize = 16;
+const SHORTLIST: usize = 8;
 
 impl Mind<'_> {
     pub(super) fn general(&self, options: &Options, chance: &mut Chance) -> Option<Picks> {
         let (content, role) = (self.sight.content(), self.sight.role(self.me())?);
+        let mut picks: Vec<Pick> = options.open().collect();
+        if picks.len() > MOST_WEIGHED {
+            chance.shuffle(&mut picks);
+            let suits =
+                |pick: &Pick| role == Role::Lord && matches!(*pick, Pick::General(it) if content.is_lord(it));
+            picks[SHORTLIST / 2..].sort_by_key(|pick| !suits(pick));
+            picks.truncate(SHORTLIST);
+        }
         let appeal = |pick: &Pick| {
             let &Pick::General(general) = pick else { return 0 };
             let info = content.general(general);
@@ -24,6 +35,6 @@ impl Mind<'_> {
                 false => chance.below(10) as i32 + if leads == (role == Role::Lord) { 4 } else { 0 },
             }
         };
-        options.open().max_by_key(appeal).map(one)
+        picks.into_iter().max_by_key(appeal).map(one)
     }
 }

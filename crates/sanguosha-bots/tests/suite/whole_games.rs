@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use taoyuan_game::{
     Bot, Chance, Ending, Events, Game, PromptId, Scrutiny, Seat, Seed, Testable, Viewer, play_out,
 };
-use taoyuan_sanguosha::{Content, Event, HouseRules, Mode, PLAYERS, Question, Sanguosha, Setup};
+use taoyuan_sanguosha::{
+    Answer, Content, Event, HouseRules, Mode, PLAYERS, Pick, Question, Sanguosha, Setup,
+};
 use taoyuan_sanguosha_bots::Level;
 
 /// `hard` takes a thousand times as long, and tries these levels' answers in the same engine.
@@ -35,6 +37,36 @@ fn at_every_prompt(seed: u64, mut look: impl FnMut(&Sanguosha, &mut Chance)) {
         look(&game, &mut chance);
         game.answer(seat, prompt, &game.random_answer(seat, &mut chance), &mut Events::for_bots()).unwrap();
     }
+}
+
+fn deal_freely(mode: Mode, seed: u64) -> Sanguosha {
+    let house = HouseRules { free_choice: true, ..HouseRules::default() };
+    let packs = if seed.is_multiple_of(2) { "all" } else { "standard" };
+    let setup = Setup::new(mode, mode.nearest_size(8), house).unwrap();
+    Sanguosha::new(Content::load([packs]).unwrap(), &setup, seed.into()).unwrap()
+}
+
+#[test]
+fn games_with_a_free_choice_conform_in_every_mode() {
+    for (seed, &mode) in (0..12).zip(Mode::ALL.iter().cycle()) {
+        let mut game = deal_freely(mode, seed);
+        let mut bots = bots(QUICK[seed as usize / 4], &game, seed);
+        let playout = play_out(&mut game, &mut bots, Scrutiny::Conformance(seed.into()), |_| {});
+        assert_eq!(playout.ending, Ending::Finished, "{mode:?}, seed {seed}\n{}", game.dump());
+    }
+}
+
+#[test]
+fn with_a_free_choice_a_bot_varies_its_general_and_as_lord_often_takes_a_lord() {
+    let (game, mut chosen) = (deal_freely(Mode::Identity, 0), Vec::new());
+    for (seed, level) in (0..60).map(|seed| (seed, if seed < 3 { Level::Hard } else { Level::Normal })) {
+        let answer = level.bot(&game, Seat::FIRST, seed.into()).answer(game.sight(Seat::FIRST));
+        let Answer::Confirm(picks) = answer else { panic!("it passed") };
+        chosen
+            .extend(picks.iter().filter_map(|&it| if let Pick::General(it) = it { Some(it) } else { None }));
+    }
+    let lords = chosen.iter().filter(|&&general| game.content().is_lord(general)).count();
+    assert!(lords > 15 && BTreeSet::from_iter(&chosen).len() > 12, "{lords} lords among {chosen:?}");
 }
 
 #[test]

@@ -1,8 +1,12 @@
 //! The names and printed facts of everything that a game can contain. It holds no rules.
 
+mod namesakes;
+mod persons;
 mod spelling;
 
 use std::collections::BTreeMap;
+
+pub use namesakes::{plain_id, qualified_id};
 
 use crate::terms::{
     CardId, CardKind, Category, Cause, EffectId, Face, Gender, GeneralId, Kingdom, MarkId, Nature, Noun,
@@ -36,15 +40,21 @@ pub struct KindInfo {
     pub(crate) effect: EffectId,
 }
 
+/// The packs of the first release, with which [`PACKS`] begins.
+pub(crate) const CLASSIC: [&str; 7] =
+    ["standard", "maneuvering", "wind", "fire", "forest", "mountain", "god"];
+
 #[derive(Clone, Debug)]
 pub struct GeneralInfo {
     pub id: String,
     pub pack: String,
+    /// The id of the general of whom it is a version, which is usually its own.
+    pub person: String,
     pub kingdom: Kingdom,
     pub gender: Gender,
     pub hp: i16,
     pub skills: Vec<SkillId>,
-    /// Whether the lord is always offered this general.
+    /// Whether the lord is always offered this general, even with no lord skill.
     pub leads: bool,
 }
 
@@ -92,6 +102,10 @@ pub struct Catalogue {
     /// For each pack, its id and how many cards there are up to its end.
     pub(crate) pack_ends: Vec<(String, usize)>,
     pub(crate) generals: Vec<GeneralInfo>,
+    /// For each general, the first that is the same person.
+    pub(crate) first_versions: Vec<GeneralId>,
+    /// The person of each built-in general, even of a pack that is off.
+    pub(crate) built_in_persons: BTreeMap<String, String>,
     pub(crate) skills: Vec<SkillInfo>,
     /// For each effect, the first kind that has it.
     pub(crate) plain_kinds: Vec<CardKind>,
@@ -104,6 +118,8 @@ pub struct Catalogue {
     pub(crate) packs: Vec<String>,
     /// The mod that each id belongs to.
     pub(crate) owners: BTreeMap<(Noun, String), String>,
+    /// The built-in things whose plain ids mods have taken.
+    pub(crate) set_aside: Vec<(Noun, String)>,
     pub(crate) wordings: BTreeMap<String, Wording>,
 }
 

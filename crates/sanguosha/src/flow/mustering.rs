@@ -1,4 +1,4 @@
-//! The usual way to give each seat its general: a few on offer, the leading seat's first.
+//! The usual way to give each seat its general: a few on offer, or all of them, and the leading seat's first.
 
 use std::sync::Arc;
 
@@ -7,13 +7,14 @@ use taoyuan_game::{Seat, SeatSet};
 use super::asking::{Ask, Rule};
 use super::game::Sanguosha;
 use super::{Next, Resolve};
+use crate::catalogue::{Catalogue, plain_id};
 use crate::skill::Value;
-use crate::terms::{GeneralId, HouseRules, Offer, Question};
+use crate::terms::{GeneralId, HouseRules, Lords, Offer, Question, Topic};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mustering {
     house: Arc<HouseRules>,
-    /// Seats with a free choice, which choose one at a time so that no two take the same general.
+    /// Seats with a free choice that the rest lack. They choose one at a time, before those are offered any.
     free: SeatSet,
     /// Seats that are not to be asked, or not again.
     settled: SeatSet,
@@ -21,14 +22,29 @@ pub(crate) struct Mustering {
     asked: SeatSet,
 }
 
+impl HouseRules {
+    /// Whether a general of the packs may be offered, or become an avatar.
+    pub fn allows(&self, catalogue: &Catalogue, general: GeneralId) -> bool {
+        !self.banned.contains(plain_id(&catalogue.general(general).id)) && !self.replaces(catalogue, general)
+    }
+
+    /// Whether a general sits out for another version of the same person.
+    pub fn replaces(&self, catalogue: &Catalogue, general: GeneralId) -> bool {
+        self.revised
+            && catalogue.general(general).pack == "standard"
+            && catalogue.generals().any(|other| other != general && catalogue.is_same_person(other, general))
+    }
+}
+
 impl Mustering {
     /// Takes the banned and the promised generals out of the pool.
     pub(super) fn new(game: &mut Sanguosha, house: Arc<HouseRules>, offers: &[(Seat, Offer)]) -> Self {
-        game.spare_generals.retain(|&general| !house.banned.contains(&game.content.general(general).id));
+        game.spare_generals.retain(|&general| house.allows(&game.content, general));
         let mut mustering =
             Self { house, free: SeatSet::EMPTY, settled: SeatSet::EMPTY, asked: SeatSet::EMPTY };
         for &(seat, offer) in offers {
             match offer {
+                Offer::Free if mustering.house.free_choice => {}
                 Offer::Free => mustering.free = mustering.free.with(seat),
                 Offer::Only(general) => {
                     game.spare_generals.retain(|&spare| spare != general);
@@ -40,68 +56,118 @@ impl Mustering {
         mustering
     }
 
-    fn offer(&mut self, game: &mut Sanguosha) -> Next {
+    /// `again` says that all who are waiting have lost a draw.
+    fn offer(&mut self, game: &mut Sanguosha, again: bool) -> Next {
         let house = &*self.house;
         let waiting: SeatSet = game.everyone().iter().filter(|&seat| !self.settled.contains(seat)).collect();
         let leader = game.everyone().iter().find(|&seat| game.start(seat, house).leads);
-        leader
-            .filter(|&seat| !waiting.contains(seat))
-            .into_iter()
-            .for_each(|seat| game.reveal_general(seat, house));
+        // Those who choose again could tell what has been taken, so everybody is shown it.
+        let is_shown = |&seat: &Seat| Some(seat) == leader || again;
+        self.settled.iter().filter(is_shown).for_each(|seat| game.reveal_general(seat, house));
 
         let count = |game: &Sanguosha, seat| {
             house.offered().saturating_add_signed(game.start(seat, house).offered).max(1)
         };
         let alone = waiting.iter().find(|&seat| Some(seat) == leader || self.free.contains(seat));
+        self.asked = alone.map_or(waiting, SeatSet::only);
         match alone {
-            Some(seat) if self.free.contains(seat) => {
-                game.player_mut(seat).offer = std::mem::take(&mut game.spare_generals)
-            }
-            Some(seat) => {
-                let (leaders, rest) =
-                    game.spare_generals.iter().partition(|&&general| game.content.general(general).leads);
-                (game.player_mut(seat).offer, game.spare_generals) = (leaders, rest);
-                game.deal_generals(seat, count(game, seat));
-            }
             None if waiting.is_empty() => {
                 game.everyone().iter().for_each(|seat| game.reveal_general(seat, house));
                 return Next::DONE;
             }
+            _ if house.free_choice || alone.is_some_and(|seat| self.free.contains(seat)) => {
+                let all = game.available_generals();
+                self.asked.iter().for_each(|seat| game.player_mut(seat).offer.clone_from(&all));
+            }
+            Some(seat) => {
+                game.offer_lords(seat, house.lords);
+                game.deal_generals(seat, count(game, seat));
+            }
             None => {
-                let share = game.spare_generals.len() / waiting.len();
+                let share = game.content.persons(game.available_generals()).count() / waiting.len();
                 waiting.iter().for_each(|seat| game.deal_generals(seat, count(game, seat).min(share)));
             }
         }
-        let asked = alone.map_or(waiting, SeatSet::only);
-        self.asked = asked;
-        Next::Ask(asked, Ask::new(Question::General, Rule::General))
+        let topic = again.then_some(Topic::Again);
+        Next::Ask(self.asked, Ask { topic, ..Ask::new(Question::General, Rule::General) })
     }
 }
 
 impl Resolve for Mustering {
     fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+        let mut wishes = Vec::new();
         for seat in self.asked.iter() {
-            let chosen = game.take_reply(seat).and_then(|reply| reply.general);
-            game.settle_offer(seat, chosen);
+            game.return_offer(seat);
+            wishes.extend(game.take_reply(seat).and_then(|reply| reply.general).map(|it| (seat, it)));
         }
-        self.settled = self.settled.union(self.asked);
-        self.offer(game)
+        let mut losers = SeatSet::EMPTY;
+        while let Some(&(_, wanted)) = wishes.first() {
+            let same =
+                |&mut (_, general): &mut (Seat, GeneralId)| game.content.is_same_person(general, wanted);
+            let rivals: Vec<(Seat, GeneralId)> = wishes.extract_if(.., same).collect();
+            let Some((winner, general)) = game.draw_lots(&rivals) else { break };
+            losers = losers.union(rivals.iter().map(|&(seat, _)| seat).collect()).without(winner);
+            // A seat that has chosen keeps its general, still secret, as its only offer.
+            game.spare_generals.retain(|&spare| spare != general);
+            game.player_mut(winner).offer = vec![general];
+        }
+        self.settled = self.settled.union(self.asked.iter().filter(|&it| !losers.contains(it)).collect());
+        self.offer(game, !losers.is_empty())
     }
 }
 
 impl Sanguosha {
-    fn deal_generals(&mut self, seat: Seat, count: usize) {
-        self.chance.shuffle(&mut self.spare_generals);
-        let dealt = self.spare_generals.split_off(self.spare_generals.len().saturating_sub(count));
-        self.player_mut(seat).offer.extend(dealt);
+    /// The generals that are seated, on offer or held as avatars.
+    fn generals_in_play(&self) -> impl Iterator<Item = GeneralId> {
+        self.players.iter().flat_map(|it| it.general.iter().chain(&it.offer).chain(&it.avatars.held)).copied()
     }
 
-    /// A seat that has chosen keeps its general, still secret, as its only offer.
-    fn settle_offer(&mut self, seat: Seat, chosen: Option<GeneralId>) {
+    /// The spare generals of whom no other version is in play.
+    pub(crate) fn available_generals(&self) -> Vec<GeneralId> {
+        let taken = self.content.persons(self.generals_in_play());
+        self.spare_generals.iter().copied().filter(|&general| !taken.has(general)).collect()
+    }
+
+    /// Whether somebody is choosing among all the generals. Such an offer is not taken out of the pool.
+    pub(crate) fn has_free_offer(&self) -> bool {
+        self.players.iter().filter_map(|it| it.offer.first()).any(|it| self.spare_generals.contains(it))
+    }
+
+    /// With no rival, nothing is drawn from the generator.
+    fn draw_lots<T: Copy>(&mut self, rivals: &[T]) -> Option<T> {
+        if let &[only] = rivals { Some(only) } else { self.chance.choose(rivals).copied() }
+    }
+
+    /// One version of each.
+    fn offer_lords(&mut self, seat: Seat, which: Lords) {
+        let mut lords = self.available_generals();
+        lords.retain(|&general| match which {
+            Lords::All => self.content.is_lord(general),
+            Lords::Listed => self.content.general(general).leads,
+        });
+        while let Some(&first) = lords.first() {
+            let versions: Vec<GeneralId> =
+                lords.extract_if(.., |&mut it| self.content.is_same_person(it, first)).collect();
+            let offered = self.draw_lots(&versions).unwrap_or(first);
+            self.spare_generals.retain(|&spare| spare != offered);
+            self.player_mut(seat).offer.push(offered);
+        }
+    }
+
+    fn deal_generals(&mut self, seat: Seat, count: usize) {
+        self.chance.shuffle(&mut self.spare_generals);
+        let mut taken = self.content.persons(self.generals_in_play());
+        let dealt: Vec<GeneralId> =
+            self.spare_generals.iter().rev().copied().filter(|&it| taken.admit(it)).take(count).collect();
+        self.spare_generals.retain(|spare| !dealt.contains(spare));
+        self.player_mut(seat).offer.extend(dealt.into_iter().rev());
+    }
+
+    fn return_offer(&mut self, seat: Seat) {
         let offer = std::mem::take(&mut self.player_mut(seat).offer);
-        self.spare_generals.extend(offer.into_iter().filter(|&general| Some(general) != chosen));
+        self.spare_generals.extend(offer);
         self.spare_generals.sort();
-        self.player_mut(seat).offer.extend(chosen);
+        self.spare_generals.dedup();
     }
 
     fn reveal_general(&mut self, seat: Seat, house: &HouseRules) {

@@ -12,7 +12,7 @@ use super::turn::Rounds;
 use super::{Frame, Next, Resolve};
 use crate::skill::{OnTurn, Value, When};
 use crate::state::Cards;
-use crate::terms::{HouseRules, Kingdom, MoveReason, Offer, Placing, Question, Zone};
+use crate::terms::{HouseRules, Kingdom, MoveReason, Noun, Offer, Placing, Question, Zone};
 
 const STARTING_HAND: usize = 4;
 
@@ -60,6 +60,7 @@ impl Sanguosha {
 
     pub(crate) fn start_effects(&mut self, seat: Seat, house: &HouseRules) {
         for &(id, until) in self.start(seat, house).effects {
+            let id = self.content.built_in_id(Noun::Skill, id);
             self.content.find_skill(id).into_iter().for_each(|rules| self.add_effect(seat, rules, until));
         }
     }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::packs;
 use super::packs::ContentError;
-use crate::catalogue::{GeneralInfo, KindInfo, OptionInfo, PileInfo};
-use crate::mods::{Compile, MANIFEST, Manifest, Mod, ModSource, locate, locate_within};
+use crate::catalogue::{GeneralInfo, KindInfo, OptionInfo, PileInfo, qualified_id};
+use crate::mods::{Compile, MANIFEST, Manifest, Mod, ModSource, locate, locate_within, manifest};
 use crate::skill::{Content, Skill, scripted};
 use crate::terms::{
     CardId, CardKind, Category, Cause, EffectId, Face, ModFault, Noun, Remark, SkillId, Why, Wording,
@@ -33,6 +33,9 @@ impl Content {
                 known.extend(mods.iter().map(|edition| edition.id().to_owned()));
                 ContentError::UnknownPack { id, known }
             })?;
+        for general in content.catalogue.generals.iter_mut().filter(|general| is_mod(&general.pack)) {
+            general.pack = qualified_id(&general.pack);
+        }
         content.catalogue.packs = packs.iter().map(|&id| id.to_owned()).collect();
         for edition in mods.iter().filter(|edition| packs.contains(&edition.id())) {
             let id = edition.id().to_owned();
@@ -108,7 +111,7 @@ impl Content {
         for (what, id, _) in edition.things() {
             let with = match self.catalogue.owners.insert((what, id.to_owned()), edition.id().to_owned()) {
                 Some(owner) if owner != edition.id() => owner,
-                None if self.ids_of(what).contains(&id) => "Taoyuan".to_owned(),
+                None if !self.free_id(what, id) => "Taoyuan".to_owned(),
                 _ => continue,
             };
             return Err(locate(edition.source(), id, Why::Clash { what, id: id.to_owned(), with }));
@@ -201,6 +204,7 @@ impl Content {
             let info = GeneralInfo {
                 id: it.id.clone(),
                 pack: edition.id().to_owned(),
+                person: self.person_of(edition, it)?,
                 kingdom: it.kingdom,
                 gender: it.gender,
                 hp: it.hp,
@@ -214,6 +218,25 @@ impl Content {
             }
         }
         Ok(())
+    }
+
+    /// A version of a version is the same person still.
+    fn person_of(&self, edition: &Mod, general: &manifest::General) -> Result<String, ModFault> {
+        let own = |id: &str| edition.manifest.generals.iter().find(|it| it.id == id);
+        let mut trail = vec![&general.id];
+        while let Some(next) = trail.last().and_then(|id| own(id)?.person.as_ref()) {
+            // Generals who name each other go by the same one of them.
+            if let Some(at) = trail.iter().position(|&earlier| earlier == next) {
+                trail = Vec::from_iter(trail[at..].iter().copied().min());
+                break;
+            }
+            trail.push(next);
+        }
+        let id = trail.pop().unwrap_or(&general.id);
+        self.built_in_persons.get(id).or(own(id).map(|it| &it.id)).cloned().ok_or_else(|| {
+            let known = self.built_in_persons.keys().chain(edition.manifest.generals.iter().map(|it| &it.id));
+            locate_within(edition.source(), &general.id, id, Why::unknown(Noun::General, id, known))
+        })
     }
 
     /// Under the keys that the built-in things have in the translations.

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use std::sync::Arc;
 
-use crate::catalogue::{GeneralInfo, KindInfo, PACKS, PileInfo};
+use crate::catalogue::{GeneralInfo, KindInfo, PACKS, PileInfo, plain_id};
 use crate::skill::{Content, Effect, Skill};
 use crate::terms::{
     CardId, CardKind, Category, EffectId, Face, Gender, Kingdom, ModFault, Nature, Rank, SkillId, Suit,
@@ -52,17 +52,26 @@ struct Kind {
 #[serde(deny_unknown_fields)]
 struct General {
     id: String,
+    /// The general of whom it is a version. Left out, it is its own person.
+    #[serde(default)]
+    person: String,
     kingdom: Kingdom,
     gender: Gender,
     hp: i16,
     skills: Vec<String>,
 }
 
+impl General {
+    fn person(&self) -> String {
+        if self.person.is_empty() { &self.id } else { &self.person }.clone()
+    }
+}
+
 pub(super) fn load<'a>(
     packs: impl IntoIterator<Item = &'a str>,
     extra_skills: Vec<Skill>,
 ) -> Result<Content, ContentError> {
-    let wanted: Vec<&str> = packs.into_iter().collect();
+    let wanted: Vec<&str> = packs.into_iter().map(plain_id).collect();
     if let Some(unknown) = wanted.iter().find(|&&id| id != "all" && Content::packs().all(|known| known != id))
     {
         let known = Content::packs().map(str::to_owned).collect();
@@ -80,6 +89,8 @@ pub(super) fn load<'a>(
     for skill in of_generals.chain(cards::skills()).chain(modes::skills()).chain(extra_skills) {
         content.add_skill(skill)?;
     }
+    content.catalogue.built_in_persons =
+        packs.iter().flat_map(|pack| &pack.generals).map(|it| (it.id.clone(), it.person())).collect();
     for mut pack in packs {
         if !wanted.contains(&&*pack.id) && !wanted.contains(&"all") {
             (pack.deck, pack.generals) = Default::default();
@@ -94,6 +105,11 @@ impl Content {
     /// Builds the content of these built-in packs. `all` stands for every one.
     pub fn load<'a>(packs: impl IntoIterator<Item = &'a str>) -> Result<Arc<Self>, ContentError> {
         Self::with_mods(packs, &[])
+    }
+
+    /// Whether an id among a game's packs can mean a built-in one.
+    pub fn is_pack(id: &str) -> bool {
+        Self::packs().any(|pack| pack == plain_id(id))
     }
 
     /// These packs with further skills.
@@ -144,6 +160,7 @@ impl Content {
             self.rules.iter().flat_map(|skill| &skill.triggers).map(|trigger| trigger.priority).collect();
         self.priorities.sort_by(|a, b| b.cmp(a));
         self.priorities.dedup();
+        self.catalogue.index_persons();
         Ok(())
     }
 
@@ -200,7 +217,12 @@ impl Content {
             if self.find_general(&general.id).is_some() {
                 return Err(ContentError::Duplicate { what: "general", id: general.id });
             }
+            let person = general.person();
+            if self.built_in_persons.get(&person) != Some(&person) {
+                return Err(missing("person", &person));
+            }
             self.catalogue.generals.push(GeneralInfo {
+                person,
                 skills: general.skills.iter().map(|id| skill(self, id)).collect::<Result<_, _>>()?,
                 leads: pack.lords.contains(&general.id),
                 id: general.id,

@@ -9,7 +9,7 @@ use taoyuan_game::plain_punctuation;
 use super::locating::locate;
 use super::purposes::WrittenPurpose;
 use super::source::{API, MANIFEST, MAX_BYTES, ModSource};
-use crate::catalogue::PACKS;
+use crate::catalogue::{CLASSIC, plain_id};
 use crate::terms::{
     Category, Consent, Defence, Gender, Kingdom, ModFault, Nature, Noun, Rank, Reach, Suit, Targeting, Why,
     Wording,
@@ -67,6 +67,8 @@ pub(crate) struct General {
     pub(crate) id: String,
     #[serde(default)]
     pub(crate) name: Wording,
+    /// The general of whom it is a version.
+    pub(crate) person: Option<String>,
     pub(crate) kingdom: Kingdom,
     pub(crate) gender: Gender,
     pub(crate) hp: i16,
@@ -257,7 +259,8 @@ impl Manifest {
         if id.is_empty() || id.len() > 255 || id.contains(char::is_control) {
             return Err(whole(Why::BadId(id.into())));
         }
-        if id == "all" || PACKS.iter().any(|(pack, _)| pack == id) {
+        // A mod may be older than any other pack.
+        if id == "all" || CLASSIC.contains(&id.as_str()) || plain_id(id) != id {
             return Err(whole(Why::Clash { what: Noun::Pack, id: id.clone(), with: "Taoyuan".to_owned() }));
         }
         // A newer mod is likely not to parse, and should be refused for the right reason.

@@ -87,7 +87,16 @@ impl Scenario {
     /// The game at the scenario's position, before any of its steps.
     /// `aliases` gives the ids that a name in some language may stand for.
     pub fn start(&self, aliases: &dyn Fn(&str) -> Vec<String>) -> Result<Sanguosha, ScenarioError> {
-        let mut game = self.0.position.build(&self.content()?, aliases).map_err(ScenarioError::Position)?;
+        self.start_in(&self.content()?, aliases)
+    }
+
+    /// The same with this content, whatever packs it names.
+    pub fn start_in(
+        &self,
+        content: &Arc<Content>,
+        aliases: &dyn Fn(&str) -> Vec<String>,
+    ) -> Result<Sanguosha, ScenarioError> {
+        let mut game = self.0.position.build(content, aliases).map_err(ScenarioError::Position)?;
         game.run();
         game.events.clear();
         Ok(game)

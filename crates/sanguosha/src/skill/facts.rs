@@ -5,7 +5,9 @@ use taoyuan_game::{Seat, SeatSet};
 use super::Query;
 use crate::flow::Played;
 use crate::state::{Card, Cards, Deed, Zones};
-use crate::terms::{CardKind, Category, EffectId, Face, Gender, Kingdom, Life, Phase, Reason, Slot, Zone};
+use crate::terms::{
+    CardKind, Category, EffectId, Face, Gender, Kingdom, Life, Noun, Phase, Reason, Slot, Zone,
+};
 
 impl<'a> Query<'a> {
     pub(crate) fn living(&self) -> SeatSet {
@@ -161,19 +163,29 @@ impl<'a> Query<'a> {
 
     /// As a general's skill or as a lasting effect.
     pub(crate) fn has_skill(&self, seat: Seat, id: &str) -> bool {
+        let id = self.game.content.built_in_id(Noun::Skill, id);
         self.game.player(seat).skills.active().any(|it| self.game.content.skill(it.skill).id == id)
     }
 
     pub(crate) fn has_spent(&self, seat: Seat, id: &str) -> bool {
+        let id = self.game.content.built_in_id(Noun::Skill, id);
         self.game.player(seat).skills.spent.iter().any(|&skill| self.game.content.skill(skill).id == id)
     }
 
     pub(crate) fn marks(&self, seat: Seat, id: &str) -> usize {
-        self.game.content.find_mark(id).map_or(0, |mark| self.game.player(seat).mark(mark).into())
+        self.game
+            .content
+            .find_mark(self.game.content.built_in_id(Noun::Mark, id))
+            .map_or(0, |mark| self.game.player(seat).mark(mark).into())
     }
 
     /// The owner's pile of this id.
     pub(crate) fn pile(&self, id: &str) -> Cards {
+        self.pile_called(self.game.content.built_in_id(Noun::Pile, id))
+    }
+
+    /// By the id that it has in this game, which for a built-in pile may not be the plain one.
+    pub(crate) fn pile_called(&self, id: &str) -> Cards {
         self.game.pile(self.owner, id).filter(|card| !self.paying.contains(card)).collect()
     }
 
@@ -227,6 +239,6 @@ impl<'a> Query<'a> {
     }
 
     pub(crate) fn has_spare_generals(&self) -> bool {
-        !self.game.spare_generals.is_empty()
+        !self.game.available_generals().is_empty()
     }
 }

@@ -24,6 +24,29 @@ pub struct HouseRules {
     pub redraw: bool,
     /// Whether the lord gets the extra HP. `None` gives it at tables of five or more.
     pub lord_bonus: Option<bool>,
+    /// 自由选将: every seat chooses among all the generals.
+    pub free_choice: bool,
+    /// A standard general sits out if the packs have another version of that person.
+    pub revised: bool,
+    #[serde(default = "Lords::unless_stored")]
+    pub lords: Lords,
+}
+
+/// Which generals the lord is always offered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Lords {
+    /// Those that their packs list, and all who have a lord skill.
+    #[default]
+    All,
+    /// Only those that their packs list. No new game is dealt so, but stored ones must be dealt as they were.
+    Listed,
+}
+
+impl Lords {
+    /// For a stored game that does not say.
+    pub fn unless_stored() -> Self {
+        Self::Listed
+    }
 }
 
 impl HouseRules {

@@ -24,7 +24,7 @@ pub(crate) use event::Seats;
 pub use event::{Cause, Event, MoveReason, Moved, Placing, Zone};
 pub use fault::{ModFault, Noun, Remark, Why, nearest};
 pub(crate) use house::MAX_PLAYERS;
-pub use house::{HouseRules, Offer, PLAYERS};
+pub use house::{HouseRules, Lords, Offer, PLAYERS};
 pub(crate) use ids::{BUILT_IN_EFFECTS, EffectId};
 pub use ids::{CardId, CardKind, GeneralId, MarkId, OptionId, PileId, SkillId};
 pub use mode::{Allegiance, Mode, Outcome, Role, Seal, Side};

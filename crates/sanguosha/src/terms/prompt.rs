@@ -39,6 +39,8 @@ pub enum Topic {
     Phase(Phase),
     /// The suit that is to be matched.
     Suit(Suit),
+    /// Another general, since the one that was chosen has gone to somebody else.
+    Again,
     /// Whether to go along with another's skill.
     Accept,
     /// Whether to take the cards that are left.
@@ -50,6 +52,7 @@ impl Topic {
         match self {
             Self::Phase(phase) => phase.id(),
             Self::Suit(suit) => suit.id(),
+            Self::Again => "again",
             Self::Accept => "accept",
             Self::Take => "take",
         }

@@ -16,6 +16,8 @@ impl Asker<'_> {
         match &self.ask.rule {
             Rule::Confirm => {}
             Rule::Skill(skills) => items.extend(skills.iter().copied().map(Item::Skill)),
+            // The options after each pick are sent too, which for a free choice would square their number.
+            Rule::General if draft.general.is_some() => {}
             Rule::General => {
                 items.extend(self.game.player(self.seat).offer.iter().copied().map(Item::General))
             }

@@ -126,8 +126,8 @@ impl<'a> Asker<'a> {
         let Ask { question, cause, from, to, topic, purpose, may_pass, .. } = *self.ask;
         let shown = self.ask.shown().iter().map(|&card| self.game.printed(card)).collect();
         let mates = self.game.onlookers(Zone::Hand(self.seat)).without(self.seat);
-        let mates_offer =
-            mates.iter().flat_map(|mate| self.game.player(mate).offer.iter().copied()).collect();
+        let mates_offer = mates.iter().flat_map(|mate| self.game.player(mate).offer.iter().copied());
+        let mates_offer = mates_offer.filter(|it| !self.game.player(self.seat).offer.contains(it)).collect();
         Prompt {
             id: self.game.prompt_id,
             question,

@@ -5,7 +5,7 @@ use taoyuan_game::{Seat, SeatSet};
 use super::{Awaiting, Cx, Flow, Halt};
 use crate::flow::{Among, Ask, Demand, Draft, Need, Next, Played, Response, Rule, Sanguosha, Selection};
 use crate::state::{Card, Cards, Zones};
-use crate::terms::{Cause, Change, EffectId, Event, Purpose, Question, Suit, Topic, Way, Whom};
+use crate::terms::{Cause, Change, EffectId, Event, Noun, Purpose, Question, Suit, Topic, Way, Whom};
 
 const UNANSWERED: Halt = Halt::Broken("a prompt that must be answered was not");
 
@@ -151,7 +151,8 @@ impl Cx<'_> {
         about: Option<Seat>,
         put: impl FnOnce(&mut Self, Ask) -> Flow<Option<Draft>>,
     ) -> Flow<Option<&'o str>> {
-        let options: Option<Vec<_>> = ids.iter().map(|id| self.game.content.find_option(id)).collect();
+        let options: Option<Vec<_>> =
+            ids.iter().map(|id| self.game.content.find_option(self.own_id(Noun::Option, id))).collect();
         let options = options.ok_or(Halt::Broken("no skill declares that option"))?;
         let ask = Ask { to: about, ..self.asking(Question::Option, Rule::Option(options.clone())) };
         let Some(option) = put(self, ask)?.and_then(|picked| picked.option) else { return Ok(None) };

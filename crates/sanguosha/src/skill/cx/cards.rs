@@ -5,7 +5,7 @@ use taoyuan_game::{Seat, SeatSet};
 use super::{Cx, Flow, Halt};
 use crate::flow::{Judgement, Judging, Next, Pindian, Played, Sanguosha, Showdown, Using};
 use crate::state::{Card, Cards, Moves, placed};
-use crate::terms::{EffectId, Face, MoveReason, Placing, Suit, Test, Zone};
+use crate::terms::{EffectId, Face, MoveReason, Noun, Placing, Suit, Test, Zone};
 
 impl Cx<'_> {
     pub(super) fn shift(&mut self, describe: impl FnOnce(&mut Sanguosha) -> Moves) -> Flow {
@@ -133,7 +133,11 @@ impl Cx<'_> {
 
     /// The owner's pile of this id.
     pub(crate) fn pile_zone(&self, id: &str) -> Flow<Zone> {
-        let pile = self.game.content.find_pile(id).ok_or(Halt::Broken("no skill declares that pile"))?;
+        let pile = self
+            .game
+            .content
+            .find_pile(self.own_id(Noun::Pile, id))
+            .ok_or(Halt::Broken("no skill declares that pile"))?;
         Ok(Zone::Pile(self.owner, pile))
     }
 

@@ -6,7 +6,7 @@ use super::{Cx, Flow, Halt};
 use crate::flow::{
     Aim, Damage, Damaging, Death, Flag, Flipping, HpChange, Next, PhaseFrame, Recovering, Recovery, Tally,
 };
-use crate::terms::{Cause, Nature, Phase};
+use crate::terms::{Cause, Nature, Noun, Phase};
 
 impl Cx<'_> {
     /// The owner deals normal damage, with no card behind it.
@@ -74,7 +74,11 @@ impl Cx<'_> {
     }
 
     pub(crate) fn add_marks(&mut self, seat: Seat, id: &str, change: i16) -> Flow {
-        let mark = self.game.content.find_mark(id).ok_or(Halt::Broken("no skill declares that mark"))?;
+        let mark = self
+            .game
+            .content
+            .find_mark(self.own_id(Noun::Mark, id))
+            .ok_or(Halt::Broken("no skill declares that mark"))?;
         self.now(|game| {
             if game.lives(seat) {
                 game.set_mark(seat, mark, game.player(seat).mark(mark).saturating_add_signed(change));

@@ -5,10 +5,17 @@ use taoyuan_game::Seat;
 use super::{Cx, Flow, Halt};
 use crate::flow::{Dying, Rule, Sanguosha};
 use crate::state::{Cards, Until};
-use crate::terms::{Cause, Kingdom, MoveReason, Question, Shape, SkillId, Zone};
+use crate::terms::{Cause, Kingdom, MoveReason, Noun, Question, Shape, SkillId, Zone};
 
 impl Cx<'_> {
+    /// What this routine means by an id that both a mod and the game may have.
+    pub(super) fn own_id<'a>(&'a self, what: Noun, id: &'a str) -> &'a str {
+        let content = &self.game.content;
+        if content.is_scripted(self.cause) { id } else { content.built_in_id(what, id) }
+    }
+
     fn named_skill(&self, id: &str) -> Flow<SkillId> {
+        let id = self.own_id(Noun::Skill, id);
         self.game.content.find_skill(id).ok_or(Halt::Broken("a routine names a skill that does not exist"))
     }
 
@@ -74,7 +81,7 @@ impl Cx<'_> {
     pub(crate) fn gain_avatar(&mut self) -> Flow {
         let owner = self.owner;
         self.now(|game| {
-            if let Some(&general) = game.chance.choose(&game.spare_generals) {
+            if let Some(&general) = game.chance.choose(&game.available_generals()) {
                 game.add_avatar(owner, general);
             }
         })

@@ -71,14 +71,15 @@ pub(super) const QUERIES: &[(&str, Reading)] = &[
     ("distance(from, to)", |it, a| Ok(it.q.distance(a.at(0).seat()?, a.at(1).seat()?).into())),
     ("in_range(from, to)", |it, a| Ok(it.q.in_range(a.at(0).seat()?, a.at(1).seat()?).into())),
     ("has_skill(seat, skill)", |it, a| {
-        Ok(it.q.has_skill(a.at(0).seat()?, &a.content.skill(a.at(1).skill()?).id).into())
+        let (seat, skill) = (a.at(0).seat()?, a.at(1).skill()?);
+        Ok(it.q.game.player(seat).skills.active().any(|it| it.skill == skill).into())
     }),
     ("has_spent(seat, skill)", |it, a| {
         Ok(it.q.game.player(a.at(0).seat()?).skills.spent.contains(&a.at(1).skill()?).into())
     }),
     ("marks(seat, mark)", |it, a| Ok(it.q.game.player(a.at(0).seat()?).mark(a.at(1).mark()?).into())),
     ("pile(seat, pile)", |it, a| {
-        Ok(Datum::list(it.q.on_behalf_of(a.at(0).seat()?).pile(a.content.pile_id(a.at(1).pile()?))))
+        Ok(Datum::list(it.q.on_behalf_of(a.at(0).seat()?).pile_called(a.content.pile_id(a.at(1).pile()?))))
     }),
     ("has_killed(seat)", |it, a| Ok(it.q.on_behalf_of(a.at(0).seat()?).has_killed().into())),
     ("killer(seat)", |it, a| Ok(it.q.game.killer_of(a.at(0).seat()?).into())),

@@ -1,0 +1,28 @@
+//! Makes room for a mod's id that the game has too.
+
+use crate::catalogue::qualified_id;
+use crate::skill::Content;
+use crate::terms::Noun;
+
+impl Content {
+    /// Renames any built-in thing that has this id. Says whether the id is then free, which a card's never is.
+    pub(super) fn free_id(&mut self, what: Noun, id: &str) -> bool {
+        let is_a_cards = match what {
+            Noun::Card => self.find_kind(id).is_some(),
+            Noun::Skill => self.kinds.iter().filter_map(|it| it.skill).any(|it| self.skill(it).id == id),
+            _ => false,
+        };
+        if is_a_cards || !self.catalogue.put_aside(what, id) {
+            return !is_a_cards;
+        }
+        for skill in self.rules.iter_mut().filter(|skill| !skill.scripted) {
+            let mentions: Vec<&mut String> = match what {
+                Noun::Skill => skill.companions.iter_mut().chain([&mut skill.info.id]).collect(),
+                Noun::Pile => skill.conversions.iter_mut().filter_map(|it| it.pile.as_mut()).collect(),
+                _ => Vec::new(),
+            };
+            mentions.into_iter().filter(|each| *each == id).for_each(|each| *each = qualified_id(id));
+        }
+        true
+    }
+}
