@@ -83,6 +83,13 @@ set-fire = Fire
 set-forest = Forest
 set-mountain = Mountain
 set-god = Gods
+set-breakthrough = Breakthrough
+set-fame2011 = Fame 2011
+set-fame2012 = Fame 2012
+set-fame2013 = Fame 2013
+set-fame2014 = Fame 2014
+set-fame2015 = Fame 2015
+set-sp = SP
 
 phase-preparation = Start
 phase-judgement = Judge
@@ -176,7 +183,10 @@ log-marks = { $who } now has { $count } { $mark }
 
 ## Prompts
 
-ask-general = Choose your general
+ask-general = { $topic ->
+    [again] Somebody else chose the same person and won the draw. Choose another general
+   *[none] Choose your general
+}
 ask-play = Your play phase: pick a card or a skill
 ask-discard = Your discard phase: discard { $count ->
     [one] a hand card

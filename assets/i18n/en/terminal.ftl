@@ -13,6 +13,7 @@ terminal-back = Back
 terminal-pass = Pass
 terminal-end-phase = End the play phase
 terminal-mistake = Type a number from { $first } to { $last }.
+terminal-search = Type a number to choose. To search, type a name, its pinyin or initials, a skill, a kingdom or a pack.
 terminal-quit = You have left. The game is saved, and `play --continue` goes on with it.
 
 ## Online

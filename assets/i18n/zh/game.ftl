@@ -80,6 +80,13 @@ set-fire = 火
 set-forest = 林
 set-mountain = 山
 set-god = 神
+set-breakthrough = 界限突破
+set-fame2011 = 一将 2011
+set-fame2012 = 一将 2012
+set-fame2013 = 一将 2013
+set-fame2014 = 一将 2014
+set-fame2015 = 一将 2015
+set-sp = SP
 
 phase-preparation = 准备
 phase-judgement = 判定
@@ -173,7 +180,10 @@ log-marks = { $who } 现有 { $count } 枚“{ $mark }”
 
 ## Prompts
 
-ask-general = 请选择你的武将
+ask-general = { $topic ->
+    [again] 有人和你选了同一个人物，抽签归了对方，请另选一名武将
+   *[none] 请选择你的武将
+}
 ask-play = 出牌阶段：请选择一张牌或一个技能
 ask-discard = 弃牌阶段：请弃置 { $count } 张手牌
 ask-use = { $from } 对你使用了【{ $cause }】，{ $needed ->

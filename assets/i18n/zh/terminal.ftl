@@ -13,6 +13,7 @@ terminal-back = 返回
 terminal-pass = 不响应
 terminal-end-phase = 结束出牌
 terminal-mistake = 请输入 { $first } 到 { $last } 之间的一个数字。
+terminal-search = 输入编号即可选择；也可以输入名字、拼音、首字母、技能、势力或扩展包来搜索。
 terminal-quit = 已退出。对局已保存，用 play --continue 可以接着玩。
 
 ## Online

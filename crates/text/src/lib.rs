@@ -6,9 +6,11 @@ mod mods;
 mod names;
 mod phrase;
 mod prompts;
+mod search;
 
 pub use log::{Line, Tone};
 pub use mahjong::Announcer;
 pub use mods::SanguoshaWords;
 pub use names::{Aliases, Narrator};
 pub use phrase::Span;
+pub use search::{Filter, Fit, Keywords, Roster, Search};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use taoyuan_sanguosha::Mode;
 use taoyuan_sanguosha::modding::{API, ModFault, ModSource, Noun, Remark, Why, Wording};
+use taoyuan_sanguosha::{Mode, plain_id, qualified_id};
 use taoyuan_words::{Arg, Text, tr};
 
 use crate::Narrator;
@@ -13,7 +13,7 @@ impl Narrator<'_> {
     pub(crate) fn find(&self, key: &str, args: &[(&str, Arg)]) -> Option<String> {
         let Some(sentence) = self.content.wording(key).and_then(|it| it.get(self.text.language().code()))
         else {
-            return self.text.find(key, args);
+            return self.find_built_in(key, args);
         };
         let mut pieces = sentence.split('{');
         let first = pieces.next().unwrap_or_default().to_owned();
@@ -23,6 +23,20 @@ impl Narrator<'_> {
             });
             done + &filled.unwrap_or_else(|| format!("{{{piece}"))
         }))
+    }
+
+    /// What the game says of its own things is never said of a mod's that has the same id.
+    fn find_built_in(&self, key: &str, args: &[(&str, Arg)]) -> Option<String> {
+        let message = key.split('.').next().unwrap_or(key);
+        let what = match message.split('-').next() {
+            Some("skill" | "ask" | "guide") => Noun::Skill,
+            Some("mark") => Noun::Mark,
+            Some("pile") => Noun::Pile,
+            Some("choice") => Noun::Option,
+            _ => Noun::Value,
+        };
+        let is_a_mods = message.rsplit('-').next().is_some_and(|id| self.content.is_of_a_mod(what, id));
+        if is_a_mods { None } else { self.text.find(&key.replace(&qualified_id(""), ""), args) }
     }
 }
 
@@ -50,7 +64,7 @@ impl SanguoshaWords for Text {
     }
 
     fn pack(&self, id: &str) -> String {
-        self.find(&format!("set-{id}"), &[]).unwrap_or_else(|| id.to_owned())
+        self.find(&format!("set-{}", plain_id(id)), &[]).unwrap_or_else(|| id.to_owned())
     }
 
     fn wording(&self, wording: &Wording, id: &str) -> String {

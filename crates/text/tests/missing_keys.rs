@@ -147,6 +147,8 @@ fn every_key_that_the_code_names_exists() {
         "fault-",
         "starter-",
         "gallery-",
+        "finder-",
+        "bans-",
         "volume-",
         "motion-",
         "house-",
