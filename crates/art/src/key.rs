@@ -172,7 +172,7 @@ impl Key {
     }
 
     /// Of the card, general or skill that it is for.
-    pub(crate) fn id(&self) -> Option<&str> {
+    pub fn id(&self) -> Option<&str> {
         match self {
             Self::Card(id)
             | Self::General(id)

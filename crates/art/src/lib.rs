@@ -15,6 +15,7 @@ mod limits;
 mod manifest;
 mod media;
 mod mods;
+mod namesakes;
 mod naming;
 mod pack;
 mod picture;

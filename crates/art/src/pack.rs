@@ -10,7 +10,7 @@ use crate::asset::Origin;
 use crate::fault::printable;
 use crate::manifest::{self, Manifest};
 use crate::media::Format;
-use crate::naming::{self, FileName, Meaning, fold};
+use crate::naming::{self, FileName, Meaning, are_versions, fold};
 use crate::source::{Entry, Reader, Source, name_of};
 use crate::{Adjustment, ArtPackId, Asset, Fault, Key, ModNames, Problem, Style, built_in, limits};
 
@@ -118,10 +118,10 @@ impl ArtPack {
         for entry in entries {
             let name = FileName::parse(&entry.path);
             match identify(&name, &entry, &mut reader, mods) {
-                Some(meaning) => {
+                Some((best, other)) => found.extend([best].into_iter().chain(other).map(|meaning| {
                     let (whole_card, adjustment) = (name.is_whole_card(), Adjustment::default());
-                    found.push(Found { entry, meaning, whole_card, adjustment });
-                }
+                    Found { entry: entry.clone(), meaning, whole_card, adjustment }
+                })),
                 None => self.unmatched.push(Unmatched { file: entry.path, suggestion: OnceLock::new() }),
             }
         }
@@ -189,11 +189,20 @@ impl ArtPack {
 }
 
 /// Content decides the medium. Where it cannot, the extension does, so that a broken picture is reported as one.
-fn identify(name: &FileName, entry: &Entry, reader: &mut Reader, mods: &ModNames) -> Option<Meaning> {
+/// Gives the best meaning, and any other version of the same general or skill that the name fits too.
+fn identify(
+    name: &FileName,
+    entry: &Entry,
+    reader: &mut Reader,
+    mods: &ModNames,
+) -> Option<(Meaning, Option<Meaning>)> {
     let meanings = name.meanings(mods);
     meanings.first()?;
     let medium = reader.format(entry).and_then(Format::medium).or(name.intended)?;
-    meanings.into_iter().find(|meaning| meaning.key.medium() == medium)
+    let mut meanings = meanings.into_iter().filter(|meaning| meaning.key.medium() == medium);
+    let best = meanings.next()?;
+    let other = meanings.find(|it| are_versions(&it.key, &best.key));
+    Some((best, other))
 }
 
 /// Gives each of the manifest's `pictures` to the files that it names, and says what is wrong with the rest.

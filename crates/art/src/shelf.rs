@@ -36,13 +36,20 @@ impl Shelf {
                 .iter()
                 .flat_map(|asset| asset.key().stands_for().into_iter().map(move |key| (key, asset)));
             for (key, asset) in own.chain(stood_for) {
-                shelf.assets.entry(key).or_default().push(asset.clone());
+                // A player's pack serves both of two namesakes. The game and a mod each serve their own.
+                let namesake = (*pack.id() != ArtPackId::BuiltIn).then(|| key.of_namesake()).flatten();
+                let is_shared = namesake.is_none() || !matches!(pack.id(), ArtPackId::Mod(_));
+                for key in namesake.into_iter().chain(is_shared.then_some(key)) {
+                    shelf.assets.entry(key).or_default().push(asset.clone());
+                }
             }
         }
         for (general, skin) in skins {
             let key = Key::General(general.clone());
-            if let Some(asset) = shelf.all(&key).iter().find(|asset| Skin::of(asset) == *skin) {
-                shelf.chosen.insert(key, asset.clone());
+            for key in key.of_namesake().into_iter().chain([key]) {
+                if let Some(asset) = shelf.all(&key).iter().find(|asset| Skin::of(asset) == *skin) {
+                    shelf.chosen.insert(key, asset.clone());
+                }
             }
         }
         shelf

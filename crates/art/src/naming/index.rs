@@ -7,7 +7,7 @@ use taoyuan_sanguosha::modding::{Mod, Noun};
 use taoyuan_sanguosha::{Content, Gender};
 use taoyuan_words::{Language, Text};
 
-use super::fold::forms;
+use super::fold::{fold, forms};
 use crate::{Cue, Key, Medium, Tune, built_in};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,8 +53,20 @@ pub(super) static NAMES: LazyLock<HashMap<String, Vec<Name>>> = LazyLock::new(||
             }
         }
     }
+    // `jushou` is a skill's id, and only the English name of 沮授.
+    for (form, same) in &mut names {
+        same.sort_by_key(|name| name.key.id() != Some(form));
+    }
     names
 });
+
+/// Whether the game has a general or a skill of this key's.
+pub(crate) fn is_built_in(key: &Key) -> bool {
+    let names = key.id().and_then(|id| NAMES.get(&fold(id))).into_iter().flatten();
+    let is_it =
+        |known: &Key| std::mem::discriminant(known) == std::mem::discriminant(key) && known.id() == key.id();
+    names.map(|name| &name.key).any(is_it)
+}
 
 /// The names that mods add to those which files can have.
 #[derive(Clone, Debug, Default, PartialEq)]

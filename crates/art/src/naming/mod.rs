@@ -3,12 +3,14 @@
 mod fold;
 mod index;
 mod place;
+mod versions;
 
 pub(crate) use fold::fold;
 pub use index::ModNames;
-pub(crate) use index::Origin;
 use index::{NAMES, Name};
+pub(crate) use index::{Origin, is_built_in};
 use place::{Place, Suitability, gender_of};
+pub(crate) use versions::are_versions;
 
 use taoyuan_words::half_width;
 
@@ -25,6 +27,8 @@ enum Closeness {
     /// With a number or a label, or in a folder of that name.
     Variant,
     OtherEdition,
+    /// It is of another version of the general, and serves if this one has no picture of its own.
+    OtherVersion,
 }
 
 /// Of several files for one key, the least comes first.
@@ -108,6 +112,15 @@ impl FileName {
             look_up("music", Closeness::OtherEdition, any);
         }
 
+        let meant = self.place.program().and_then(|program| versions::meant_by(program, &fold(unnumbered)));
+        if let Some(key) = meant {
+            let mut own = Vec::new();
+            for meaning in meanings.iter_mut().filter(|it| are_versions(&it.key, &key)) {
+                own.push(Meaning { key: key.clone(), ..*meaning });
+                meaning.rank.0 = Closeness::OtherVersion;
+            }
+            meanings.extend(own);
+        }
         for meaning in &mut meanings {
             if let Key::CardVoice(_, voice) | Key::SkillVoice(_, voice) = &mut meaning.key {
                 *voice = gender;

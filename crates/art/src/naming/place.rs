@@ -1,5 +1,6 @@
 //! What a file's folders say about it. Other programs' art folders use one stem for several things.
 
+use serde::Deserialize;
 use taoyuan_sanguosha::Gender;
 
 use crate::{Key, Part};
@@ -47,6 +48,12 @@ pub(super) enum Suitability {
     LastResort,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub(super) enum Program {
+    FreeKill,
+    QSanguosha,
+}
+
 /// Folded, from the outermost.
 pub(super) struct Place(pub(super) Vec<String>);
 
@@ -70,6 +77,15 @@ impl Place {
 
     pub(super) fn holds_generals(&self) -> bool {
         self.has(GENERALS)
+    }
+
+    /// Whose folder of portraits it is, if it can be told.
+    pub(super) fn program(&self) -> Option<Program> {
+        if self.has_pair("fullskin", &["generals"]) || self.has_pair("generals", &["card"]) {
+            Some(Program::QSanguosha)
+        } else {
+            self.has_pair("image", &["generals"]).then_some(Program::FreeKill)
+        }
     }
 
     pub(super) fn holds_music(&self) -> bool {

@@ -57,7 +57,7 @@ fn every_default_picture_and_sound_is_found_by_its_key_and_both_of_its_names() {
         |wanted: fn(&Key) -> bool| built_in.assets().iter().filter(|asset| wanted(asset.key())).count();
     assert_eq!(
         (count(|key| matches!(key, Key::Card(_))), count(|key| matches!(key, Key::General(_)))),
-        (43, 69)
+        (43, 159)
     );
 
     let texts = Language::ALL.map(Text::new);
@@ -83,6 +83,7 @@ fn voices_go_by_folder_and_gender() {
         ("武圣1.mp3", "voice/skill/wusheng"),
         ("male/Stargazing.mp3", "voice/skill/male/guanxing"),
         ("关羽.mp3", "voice/death/guanyu"),
+        ("jushou.mp3", "voice/skill/jushou"),
         ("阵亡/女.mp3", "voice/death/female"),
         ("音乐/高山流水.mp3", "music"),
         ("BGM.ogg", "music"),
@@ -156,7 +157,10 @@ fn noname_art_works_unchanged() {
         ("image/card/baiyin.png", "card/silver_lion"),
         ("image/character/sp_zhugeliang.jpg", "general/wolong"),
         ("image/character/shen_lvbu.jpg", "general/shenlvbu"),
-        ("image/character/re_xuzhu.jpg", "general/xuchu"),
+        ("image/character/xuzhu.jpg", "general/xuchu"),
+        ("image/character/yj_jushou.jpg", "general/jvshou"),
+        ("image/character/guanzhang.jpg", "general/guanxingzhangbao"),
+        ("image/character/huaxiong.jpg", "general/huaxiong"),
         ("image/skin/caocao/1.jpg", "general/caocao"),
         ("audio/die/yanwen.mp3", "voice/death/yanliangwenchou"),
         ("image/character/chitu.jpg", ""),
@@ -169,7 +173,7 @@ fn noname_art_works_unchanged() {
 fn qsanguosha_art_works_unchanged() {
     each_means(&[
         ("image/card/double_sword.png", "card/double_swords"),
-        ("image/generals/card/caocao.jpg", "general/caocao"),
+        ("image/generals/card/liubei.jpg", "general/liubei"),
         ("image/system/card-back.png", "card_back"),
         ("audio/card/male/savage_assault.ogg", "voice/card/male/barbarian_invasion"),
         ("image/equips/crossbow.png", ""),
@@ -188,7 +192,40 @@ fn an_exact_stem_wins_and_the_rest_are_skins() {
         "image/character/re_caocao.jpg",
     ];
     let (_folder, pack) = pack_named(&files);
-    assert_eq!(pack.assets().iter().map(|asset| asset.file()).collect::<Vec<_>>(), files);
+    assert_eq!(portraits(&pack, "caocao"), files);
+}
+
+fn portraits<'a>(pack: &'a ArtPack, general: &str) -> Vec<&'a str> {
+    let own = pack.assets().iter().filter(|asset| *asset.key() == Key::General(general.to_owned()));
+    own.map(|asset| asset.file()).collect()
+}
+
+#[test]
+fn each_programs_two_versions_of_a_general_go_to_ours() {
+    for (folder, first, later, [ours, our_later]) in [
+        ("packages/x/image/generals", "caocao", "ex__caocao", ["caocao", "jiecaocao"]),
+        ("image/character", "caocao", "re_caocao", ["caocao", "jiecaocao"]),
+        ("image/character", "xuzhu", "re_xuzhu", ["xuchu", "jiexuchu"]),
+        ("image/fullskin/generals/full", "nos_caocao", "caocao", ["caocao", "jiecaocao"]),
+        ("image/generals/card", "nos_caocao", "caocao", ["caocao", "jiecaocao"]),
+        ("image/generals/card", "xushu", "st_xushu", ["xushu", "jiexushu"]),
+        ("packages/x/image/generals", "std__huaxiong", "huaxiong", ["huaxiong", "jianghuaxiong"]),
+        ("image/character", "huaxiong", "old_huaxiong", ["huaxiong", "jianghuaxiong"]),
+        ("image/generals/card", "st_huaxiong", "huaxiong", ["huaxiong", "jianghuaxiong"]),
+        ("mine", "caocao", "jiecaocao", ["caocao", "jiecaocao"]),
+    ] {
+        let [first, later] = [first, later].map(|stem| format!("{folder}/{stem}.jpg"));
+        let (_folder, pack) = pack_named(&[&first, &later]);
+        assert_eq!((portraits(&pack, ours)[0], portraits(&pack, our_later)), (&*first, vec![&*later]));
+    }
+}
+
+#[test]
+fn a_later_versions_picture_serves_the_first_where_that_has_none() {
+    for file in ["image/character/re_caocao.jpg", "image/generals/card/caocao.jpg"] {
+        let (_folder, pack) = pack_named(&[file]);
+        assert_eq!(["caocao", "jiecaocao"].map(|id| portraits(&pack, id)), [[file], [file]]);
+    }
 }
 
 #[test]
