@@ -121,13 +121,13 @@ impl Report {
         let generals: Vec<GeneralId> = own.filter_map(|(_, id, _)| content.find_general(id)).collect();
         let play = |number: u16| {
             let (mut setup, mut chance) = (Setup::identity(PLAYERS)?, Chance::new(u64::from(number).into()));
-            for &general in generals
-                .iter()
-                .cycle()
-                .skip(usize::from(number / 2) * PLAYERS)
-                .take(PLAYERS.min(generals.len()))
-            {
-                setup.reserve(None, Some(Offer::Only(general)), &mut chance)?;
+            let (due, mut seated) =
+                (generals.iter().cycle().skip(usize::from(number / 2) * PLAYERS), Vec::new());
+            for &general in due.take(PLAYERS.min(generals.len())) {
+                if !seated.iter().any(|&other| content.is_same_person(other, general)) {
+                    setup.reserve(None, Some(Offer::Only(general)), &mut chance)?;
+                    seated.push(general);
+                }
             }
             let level = if number.is_multiple_of(2) { Level::Normal } else { Level::Random };
             let game = Sanguosha::new(content.clone(), &setup, u64::from(number).into());

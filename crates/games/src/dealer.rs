@@ -64,7 +64,11 @@ impl Games {
 
     fn content(&self, terms: &Terms) -> Option<Arc<Content>> {
         let variant = Sanguosha::variant_of_room(&terms.options)?;
-        let Some(pinned) = &terms.pinned else { return self.present_content(&variant) };
+        let Some(pinned) = &terms.pinned else {
+            // A mod with a pack's id may have been installed since the deal.
+            let shared = self.present_content(&variant).filter(|content| content.mods().is_empty());
+            return shared.or_else(|| Content::load(variant.packs.iter().map(String::as_str)).ok());
+        };
         let sources: Vec<ModSource> = ron::from_str(pinned).ok()?;
         Mods::compiled(&Vec::from_iter(variant.packs), &sources, &self.mods.editions()).ok()
     }

@@ -10,7 +10,7 @@ use taoyuan_mahjong::{Options, Rules, SEATS, Tile};
 use taoyuan_mods::Mods;
 use taoyuan_records::DealError;
 use taoyuan_records::sanguosha::GeneralWish;
-use taoyuan_sanguosha::{Content, Mode, Role, Setup, Variant};
+use taoyuan_sanguosha::{Content, Mode, Role, Setup, Variant, plain_id};
 use taoyuan_sanguosha_bots::Level;
 use taoyuan_text::Aliases;
 
@@ -51,9 +51,14 @@ pub struct VariantFlags {
     #[arg(long, value_name = "M", help = format!("{}; for mahjong dada, sichuan, xueliu or a house rule's name [default: the first]", ids(Mode::ALL, Mode::id)))]
     mode: Option<String>,
 
-    /// standard, maneuvering, wind, fire, forest, mountain and god, or "all"; and mods, by their folders' names [default: standard]
-    #[arg(long, value_delimiter = ',', value_name = "A,B", help_heading = SANGUOSHA)]
+    #[arg(long, value_delimiter = ',', value_name = "A,B", help_heading = SANGUOSHA, help = format!("{}, or \"all\"; and mods, by their folders' names [default: standard]", Vec::from_iter(Content::packs()).join(", ")))]
     packs: Vec<String>,
+    /// Leave out each standard general of whom the packs have another version
+    #[arg(long, help_heading = SANGUOSHA)]
+    revised: bool,
+    /// Every seat chooses among all the generals
+    #[arg(long, conflicts_with = "offered", help_heading = SANGUOSHA)]
+    free_choice: bool,
     /// Generals that nobody is offered, by id or by name
     #[arg(long, value_delimiter = ',', value_name = "A,B", help_heading = SANGUOSHA)]
     ban: Vec<String>,
@@ -169,6 +174,8 @@ impl VariantFlags {
     fn mahjong(&self, presets: &Presets) -> Result<Arc<Rules>, LaunchError> {
         let others = [
             ("--packs", !self.packs.is_empty()),
+            ("--revised", self.revised),
+            ("--free-choice", self.free_choice),
             ("--ban", !self.ban.is_empty()),
             ("--offered", self.offered.is_some()),
             ("--two-renegades", self.two_renegades),
@@ -210,27 +217,25 @@ impl VariantFlags {
             variant.packs = self.packs.iter().map(|pack| pack.trim().to_lowercase()).collect();
         }
         // A mod is seldom a whole deck.
-        if variant.packs.iter().all(|id| mods.editions().iter().any(|it| it.id() == id))
+        if variant.packs.iter().all(|id| mods.has(id))
             && mods
                 .content_of(&variant)
                 .is_ok_and(|content| Setup::identity(2).is_ok_and(|it| it.check(&content).is_err()))
         {
             variant.packs.extend(Variant::default().packs);
         }
-        // A record must name its packs, since there will be more of them.
-        if variant.packs.remove("all") {
-            variant.packs.extend(Content::packs().map(str::to_owned));
-        }
+        variant.spell_out(|id| mods.has(id));
         let house = &mut variant.house;
         (house.offered, house.lord_bonus) = (self.offered, self.lord_bonus);
         (house.two_renegades, house.redraw) = (self.two_renegades, self.redraw);
+        (house.free_choice, house.revised) = (self.free_choice, self.revised);
         if !self.ban.is_empty() {
             let (aliases, all) = (Aliases::load(), mods.everything()?);
             for name in &self.ban {
                 let general = aliases
                     .general(&all, name.trim())
                     .ok_or_else(|| DealError::UnknownGeneral(name.clone()))?;
-                house.banned.insert(all.general(general).id.clone());
+                house.banned.insert(plain_id(&all.general(general).id).to_owned());
             }
         }
         Ok(variant)

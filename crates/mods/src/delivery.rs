@@ -6,12 +6,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::{Deserialize, Serialize};
 use taoyuan_art::{Asset, SentPicture};
 use taoyuan_room::Parcel;
-use taoyuan_sanguosha::modding::{Mod, Noun, Wording};
+use taoyuan_sanguosha::modding::{Mod, ModSource, Wording};
 
 use super::Mods;
 
 /// In bytes: of the list of mods, and of the pictures of all of one room's.
-const MAX_CATALOGUE: usize = 256 << 10;
+const MAX_CATALOGUE: usize = 1_024 << 10;
 const MAX_PICTURES: usize = 1_536 << 10;
 
 /// A mod, as a room's options offer it.
@@ -19,7 +19,8 @@ const MAX_PICTURES: usize = 1_536 << 10;
 pub struct ModListing {
     pub id: String,
     pub name: Wording,
-    pub generals: Vec<(String, Wording)>,
+    /// So that its generals can be read and banned. It is left empty where it would not fit.
+    manifest: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -35,13 +36,18 @@ pub(crate) struct Deliveries(BTreeMap<String, (Vec<Asset>, Parcel)>);
 
 impl ModListing {
     pub fn bare(id: &str) -> Self {
-        Self { id: id.to_owned(), name: Wording::default(), generals: Vec::new() }
+        Self { id: id.to_owned(), name: Wording::default(), manifest: String::new() }
     }
 
     fn of(edition: &Mod) -> Self {
-        let generals = edition.things().filter(|&(what, ..)| what == Noun::General);
-        let generals = generals.map(|(_, id, name)| (id.to_owned(), name.clone())).collect();
-        Self { id: edition.id().to_owned(), name: edition.name().clone(), generals }
+        let manifest = edition.source().manifest.clone();
+        Self { id: edition.id().to_owned(), name: edition.name().clone(), manifest }
+    }
+
+    /// Its names and texts, with no script.
+    pub fn source(&self) -> Option<ModSource> {
+        let (id, manifest) = (self.id.clone(), self.manifest.clone());
+        (!manifest.is_empty()).then(|| ModSource { id, manifest, ..ModSource::default() })
     }
 }
 
@@ -70,8 +76,10 @@ impl Mods {
         let mut listings = self.listings();
         loop {
             let parcel = Delivery::Catalogue(listings.clone()).pack(self.version());
-            if parcel.bytes.len() <= MAX_CATALOGUE || listings.pop().is_none() {
-                return parcel;
+            let longest = listings.iter_mut().map(|it| &mut it.manifest).max_by_key(|it| it.len());
+            match longest.filter(|it| !it.is_empty()) {
+                Some(manifest) if parcel.bytes.len() > MAX_CATALOGUE => manifest.clear(),
+                _ => return parcel,
             }
         }
     }

@@ -160,6 +160,11 @@ impl Mods {
         self.installed().iter().filter_map(|it| it.edition.clone()).collect()
     }
 
+    /// Whether one that can be played has this id.
+    pub fn has(&self, id: &str) -> bool {
+        self.installed().iter().any(|it| it.id == id && it.edition.is_some())
+    }
+
     /// The names that they add to those which a pack's files can have.
     pub fn names(&self) -> ModNames {
         ModNames::of(self.editions().iter().map(AsRef::as_ref))

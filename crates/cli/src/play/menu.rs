@@ -17,7 +17,11 @@ pub(super) enum Entry<G: Game> {
 pub(super) struct Menu<G: Game> {
     heading: String,
     entries: Vec<(usize, Entry<G>, String)>,
+    search: Option<Search>,
 }
+
+/// Gives what is to be printed for some words, with the numbers of the choices that they find.
+type Search = Box<dyn Fn(&Text, &str) -> String>;
 
 impl<G: Game> Menu<G> {
     /// The choices count from 1, and the way out is always 0.
@@ -27,13 +31,31 @@ impl<G: Game> Menu<G> {
         way_out: Option<(Entry<G>, String)>,
     ) -> Self {
         let numbered = (1..).zip(choices).chain(way_out.map(|it| (0, it)));
-        Self { heading, entries: numbered.map(|(number, (entry, label))| (number, entry, label)).collect() }
+        let entries = numbered.map(|(number, (entry, label))| (number, entry, label)).collect();
+        Self { heading, entries, search: None }
     }
 
-    pub(super) fn print(&self) -> io::Result<()> {
+    /// For a menu that is too long to read through.
+    pub(super) fn searched_by(self, search: impl Fn(&Text, &str) -> String + 'static) -> Self {
+        Self { search: Some(Box::new(search)), ..self }
+    }
+
+    /// Says whether it took the words for a search.
+    pub(super) fn search(&self, text: &Text, typed: &str) -> io::Result<bool> {
+        let is_words = !typed.is_empty() && typed != "?" && typed.parse::<i64>().is_err();
+        let Some(search) = self.search.as_ref().filter(|_| is_words) else { return Ok(false) };
+        let mut out = io::stdout().lock();
+        write!(out, "{}\n> ", search(text, typed))?;
+        out.flush().map(|()| true)
+    }
+
+    pub(super) fn print(&self, text: &Text) -> io::Result<()> {
         let mut out = io::stdout().lock();
         writeln!(out, "{}", self.heading)?;
         self.entries.iter().try_for_each(|(number, _, label)| writeln!(out, "  {number:>2}) {label}"))?;
+        if self.search.is_some() {
+            writeln!(out, "{}", tr!(text, "terminal-search"))?;
+        }
         write!(out, "> ")?;
         out.flush()
     }

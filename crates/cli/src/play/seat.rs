@@ -146,7 +146,7 @@ impl<G: Spoken> Terminal<G> {
                 if under_table {
                     G::print_table(text, &self.names, view)?;
                 }
-                menu.print()?;
+                menu.print(text)?;
                 self.stage = Stage::Choosing(menu);
             }
         }
@@ -170,11 +170,12 @@ impl<G: Spoken> Terminal<G> {
             }
             Some(Entry::Pick(pick)) => self.picks.push(pick),
             Some(Entry::Back) => _ = self.picks.pop(),
+            None if menu.search(text, &word)? => return Ok(Typed::Nothing),
             None => {
                 if word != "?" {
                     menu.complain(text)?;
                 }
-                return menu.print().map(|()| Typed::Nothing);
+                return menu.print(text).map(|()| Typed::Nothing);
             }
         }
         self.stage = Stage::Fresh;

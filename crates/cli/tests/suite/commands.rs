@@ -207,6 +207,16 @@ fn play_asks_again_after_a_mistake_and_reaches_the_end() {
 }
 
 #[test]
+fn a_free_choice_is_searched_by_initials_and_a_general_keeps_its_number() {
+    let ran =
+        run("play --free-choice --players 3 --role lord --seed 1 --lang en", None, "zgl\nnobody\n11\nq\n");
+    let parts: Vec<&str> = ran.out.split("\n> ").collect();
+    assert!(parts[0].contains("25) ") && parts[0].contains("To search"), "{}", ran.out);
+    assert!(parts[1].starts_with("  11) Zhuge Liang") && parts[1].contains("Stargazing: "), "{}", ran.out);
+    assert!(parts[2] == "Nothing matches." && parts[3].contains("Zhuge Liang (you)"), "{}", ran.out);
+}
+
+#[test]
 fn a_starter_pack_checks_clean_and_faults_in_it_are_listed() {
     for (language, slash) in [("en", "card/slash.png"), ("zh", "卡牌/杀.png")] {
         let root = tempfile::tempdir().unwrap();

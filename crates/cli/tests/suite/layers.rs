@@ -32,7 +32,10 @@ fn backward_uses(root: &str, layers: &[&[&str]]) -> Vec<String> {
 
 #[test]
 fn the_window_is_in_layers() {
-    assert_eq!(backward_uses("src", &[&["app"], &["scene"], &["link"], &["table"], &["screens"]]), [""; 0]);
+    assert_eq!(
+        backward_uses("src", &[&["app"], &["scene"], &["finder"], &["link"], &["table"], &["screens"]]),
+        [""; 0]
+    );
     assert!(!backward_uses("src", &[&["scene"], &["app"]]).is_empty());
 }
 

@@ -55,7 +55,7 @@ impl Playable for Sanguosha {
 
     fn names_for_guest(options: &RoomOptions) -> Option<Arc<Content>> {
         let packs = variant::of_room(options)?.packs;
-        Content::load(Content::packs().filter(|&id| packs.contains(id)))
+        Content::load(packs.iter().map(String::as_str).filter(|id| Content::is_pack(id)))
             .ok()
             .filter(|content| content.is_whole())
     }

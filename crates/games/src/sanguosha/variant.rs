@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use taoyuan_room::RoomOptions;
-use taoyuan_sanguosha::{HouseRules, Variant};
+use taoyuan_sanguosha::{HouseRules, Lords, Variant};
 
 use crate::GameName;
 
@@ -14,7 +14,7 @@ pub(super) fn of_room(options: &RoomOptions) -> Option<Variant> {
     {
         return None;
     }
-    let mut house = HouseRules::default();
+    let mut house = HouseRules { lords: Lords::unless_stored(), ..HouseRules::default() };
     for (rule, value) in &options.house {
         match rule.as_str() {
             "banned" => house.banned = value.split(',').map(str::to_owned).collect(),
@@ -22,6 +22,9 @@ pub(super) fn of_room(options: &RoomOptions) -> Option<Variant> {
             "two_renegades" => house.two_renegades = value.parse().ok()?,
             "redraw" => house.redraw = value.parse().ok()?,
             "lord_bonus" => house.lord_bonus = Some(value.parse().ok()?),
+            "free_choice" => house.free_choice = value.parse().ok()?,
+            "revised" => house.revised = value.parse().ok()?,
+            "lords" if value == "all" => house.lords = Lords::All,
             _ => return None,
         }
     }
@@ -40,6 +43,10 @@ pub(super) fn set_room(variant: &Variant, options: &mut RoomOptions) {
         ("two_renegades", house.two_renegades.then(|| true.to_string())),
         ("redraw", house.redraw.then(|| true.to_string())),
         ("lord_bonus", house.lord_bonus.map(|given| given.to_string())),
+        ("free_choice", house.free_choice.then(|| true.to_string())),
+        ("revised", house.revised.then(|| true.to_string())),
+        // Whatever the variant says: a room lacks this only if it was stored so.
+        ("lords", Some("all".to_owned())),
     ];
     options.house = rules.into_iter().filter_map(|(rule, value)| Some((rule.to_owned(), value?))).collect();
     options.game = GameName::Sanguosha.id().to_owned();
@@ -65,12 +72,26 @@ mod tests {
         house.banned = ["yuji", "zuoci"].map(str::to_owned).into();
         (house.offered, house.lord_bonus, house.two_renegades, house.redraw) =
             (Some(5), Some(false), true, true);
+        (house.free_choice, house.revised) = (true, true);
         let mut options = RoomOptions::default();
-        assert_eq!(of_room(&options), Some(Variant::default()));
         set_room(&variant, &mut options);
         assert_eq!((of_room(&options), options.seats), (Some(variant), 3));
 
         options.house.insert("from_a_later_version".to_owned(), "true".to_owned());
         assert_eq!(of_room(&options), None);
+    }
+
+    #[test]
+    fn a_stored_room_offers_the_lords_that_it_did_until_its_options_are_set() {
+        let mut options = RoomOptions::default();
+        let stored = of_room(&options).unwrap();
+        assert_eq!(stored.house.lords, Lords::Listed);
+        set_room(&stored, &mut options);
+        assert_eq!(of_room(&options), Some(Variant::default()));
+    }
+
+    #[test]
+    fn a_room_must_name_its_packs() {
+        assert_eq!(of_room(&RoomOptions { packs: vec!["all".to_owned()], ..RoomOptions::default() }), None);
     }
 }

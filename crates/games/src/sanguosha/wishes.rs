@@ -10,7 +10,7 @@ use taoyuan_mods::Mods;
 use taoyuan_records::sanguosha::{GeneralWish, Origin};
 use taoyuan_records::{DealError, StoredSeed, random_seed};
 use taoyuan_sanguosha::modding::Mod;
-use taoyuan_sanguosha::{Content, Role, Sanguosha, Scenario, Variant};
+use taoyuan_sanguosha::{Content, GeneralInfo, Lords, Role, Sanguosha, Scenario, Variant, plain_id};
 use taoyuan_sanguosha_bots::Level;
 use taoyuan_text::Aliases;
 
@@ -48,13 +48,19 @@ impl LocalGame<Sanguosha> {
     /// Bots take `think` over each of their moves.
     pub fn deal(wishes: &Wishes, mods: &Mods, think: Duration) -> Result<Self, LaunchError> {
         let (mut variant, mut general) = (wishes.variant.clone(), wishes.general.clone());
+        variant.spell_out(|id| mods.has(id));
+        // The variant may be a stored game's.
+        variant.house.lords = Lords::All;
         if let GeneralWish::Named(name) = &mut general {
             let aliases = Aliases::load();
             let search = |content: Arc<Content>| Some((aliases.general(&content, name)?, content));
             let found = search(mods.content_of(&variant)?).or(search(mods.everything()?));
             let (found, all) = found.ok_or_else(|| DealError::UnknownGeneral(name.clone()))?;
             variant.packs.insert(all.general(found).pack.clone());
-            name.clone_from(&all.general(found).id);
+            // A built-in general's id hangs on which mods are in the game.
+            let (info, content) = (all.general(found), mods.content_of(&variant)?);
+            let is_it = |it: &&GeneralInfo| it.pack == info.pack && plain_id(&it.id) == plain_id(&info.id);
+            name.clone_from(&content.generals().map(|it| content.general(it)).find(is_it).unwrap_or(info).id);
         }
         let (packs, seed) =
             (variant.packs.iter().cloned().collect(), wishes.seed.unwrap_or_else(random_seed));
@@ -82,9 +88,10 @@ impl LocalGame<Sanguosha> {
         mods: &Mods,
         think: Duration,
     ) -> Result<Self, LaunchError> {
-        let scenario = Scenario::parse(&text)?;
-        let (packs, content) =
-            (scenario.packs().into_iter().map(str::to_owned).collect(), mods.content(scenario.packs())?);
+        let packs = Scenario::parse(&text)?.packs().into_iter().map(str::to_owned).collect();
+        let mut variant = Variant { packs, ..Variant::default() };
+        variant.spell_out(|id| mods.has(id));
+        let (content, packs) = (mods.content_of(&variant)?, variant.packs.into_iter().collect());
         Self::begin(
             &Origin::Scenario(text),
             (packs, content),

@@ -4,4 +4,5 @@ mod figures;
 mod log;
 mod mahjong;
 mod mods;
+mod namesakes;
 mod records;

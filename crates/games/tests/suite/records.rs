@@ -397,3 +397,25 @@ fn a_review_marks_the_win_that_was_passed_up() {
     assert_eq!(misstep.offer().after(&picks).unwrap().unfinished, None);
     assert_eq!(review(&record, Seat::new(1).unwrap()), Some(Vec::new()));
 }
+
+#[test]
+fn a_game_with_a_free_choice_for_all_is_resumed_at_any_moment_of_the_choosing() {
+    let (folder, mut wishes) = (tempfile::tempdir().unwrap(), Wishes::default());
+    (wishes.variant.house.free_choice, wishes.players, wishes.seed) = (true, Some(10), Some(1));
+    let mut game = LocalGame::deal(&wishes, &Default::default(), NOW).unwrap();
+    game.room.handle(game.seat, Request::Delegate(true), NOW);
+    let mut answers = 0;
+    while view(&mut game).seats.iter().any(|seat| seat.general.is_none()) {
+        assert!(game.room.tick(NOW));
+        let (mut resumed, how) = resume(&save(&mut game, folder.path()), &Default::default(), NOW).unwrap();
+        assert_eq!((view(&mut resumed), how), (view(&mut game), Resumed::Exactly));
+        answers += 1;
+    }
+    assert!(answers > 10, "nobody had to choose again");
+}
+
+#[test]
+fn format_1_still_deals_the_lord_the_generals_that_it_did() {
+    let record = Record::<Sanguosha>::read(&Path::new(FIXTURES).join("record-1.taoyuan")).unwrap();
+    assert!(record.replay(record.summary().seats.len()).is_ok());
+}

@@ -11,13 +11,19 @@ use taoyuan_game::{Game, Hosted, Seat, Viewer};
 use taoyuan_mods::Mods;
 use taoyuan_room::{Entry, Message};
 use taoyuan_sanguosha::modding::ModSource;
-use taoyuan_sanguosha::{Content, Event, Position, Sanguosha, View};
+use taoyuan_sanguosha::{Content, Event, PackPreset, Position, Sanguosha, View, plain_id};
 
 pub use judgements::{CauseJudgements, Gap, Judgements, Trials};
 pub use origin::{GeneralWish, Origin};
 pub use reckoning::{Reckoning, SeatReckoning};
 
 use crate::{DealError, Named, Outcome, RecordError, Recorded, Summary, notation};
+
+/// A game from a scenario was once stored with the word `all`, when the classic packs were all that there were.
+fn as_stored(packs: &[String]) -> Vec<String> {
+    let classic = PackPreset::Classic.packs().filter(|_| packs.iter().any(|id| id == "all"));
+    packs.iter().filter(|&id| id != "all").cloned().chain(classic.map(str::to_owned)).collect()
+}
 
 impl Named for Sanguosha {
     type Names = Arc<Content>;
@@ -46,15 +52,17 @@ impl Named for Sanguosha {
         packs: &[String],
         editions: impl FnOnce() -> Result<Vec<ModSource>, RecordError>,
     ) -> Result<Arc<Content>, RecordError> {
+        let packs = as_stored(packs);
         let packs = || packs.iter().map(String::as_str);
-        let is_modded = packs().any(|id| id != "all" && Content::packs().all(|built_in| built_in != id));
+        // Any later pack's id may be a mod's.
+        let is_modded = packs().any(|id| PackPreset::Classic.packs().all(|pack| pack != id));
         let content =
             if is_modded { Content::described(packs(), editions()?)? } else { Content::load(packs())? };
         content.is_whole().then_some(content).ok_or(RecordError::Table)
     }
 
     fn compiled(packs: &[String], sources: &[ModSource], mods: &Mods) -> Result<Arc<Content>, DealError> {
-        Ok(Mods::compiled(packs, sources, &mods.editions())?)
+        Ok(Mods::compiled(&as_stored(packs), sources, &mods.editions())?)
     }
 }
 
@@ -90,10 +98,9 @@ impl Recorded for Sanguosha {
         (summary.mode, summary.rounds) = (Some(view.mode), view.round);
         summary.outcome = view.outcome.map(|it| Outcome { side: it.side, winners: it.winners });
         for (each, seat) in summary.seats.iter_mut().zip(&view.seats) {
-            (each.general, each.role) =
-                (seat.general.map(|general| content.general(general).id.clone()), seat.role);
-            each.called =
-                each.general.as_ref().and_then(|id| content.wording(&format!("general-{id}")).cloned());
+            let id = seat.general.map(|general| &content.general(general).id);
+            (each.general, each.role) = (id.map(|id| plain_id(id).to_owned()), seat.role);
+            each.called = id.and_then(|id| content.wording(&format!("general-{id}")).cloned());
         }
     }
 

@@ -58,9 +58,7 @@ impl Origin {
             }
             Self::Scenario(text) => {
                 let aliases = Aliases::load();
-                Ok(at_turn(
-                    Scenario::parse(text)?.with_mods(content.mods()).start(&|name| aliases.ids(name))?,
-                ))
+                Ok(at_turn(Scenario::parse(text)?.start_in(content, &|name| aliases.ids(name))?))
             }
             Self::Position(position) => Ok(at_turn(Arc::new(*position.clone()).start(content)?)),
         }

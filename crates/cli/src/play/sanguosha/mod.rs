@@ -1,12 +1,13 @@
 //! Sanguosha at the terminal.
 
 mod board;
+mod generals;
 
 use std::io;
 use std::sync::Arc;
 
 use taoyuan_sanguosha::{Answer, Cause, Content, Options, Pick, Prompt, Question, Sanguosha, View};
-use taoyuan_text::Narrator;
+use taoyuan_text::{Narrator, Roster};
 use taoyuan_words::{Text, tr};
 
 use super::menu::{Entry, Menu};
@@ -33,7 +34,7 @@ impl Spoken for Sanguosha {
         picks: &[Pick],
         options: &Options,
     ) -> Step<Self> {
-        let menu = || menu(Narrator { text, content }, view, prompt, picks, options);
+        let menu = || menu(text, content, view, prompt, picks, options);
         match (options.open().next(), options.unfinished, picks.is_empty(), prompt.question) {
             // With nothing more to pick, asking again would only be in the way.
             (None, None, false, _) => Step::Answer(Answer::of(picks)),
@@ -45,13 +46,15 @@ impl Spoken for Sanguosha {
 }
 
 fn menu(
-    narrator: Narrator,
+    text: &Text,
+    content: &Arc<Content>,
     view: &View,
     prompt: &Prompt,
     picks: &[Pick],
     options: &Options,
 ) -> Menu<Sanguosha> {
-    let text = narrator.text;
+    let narrator = Narrator { text, content };
+    let is_long = prompt.question == Question::General && options.open().count() > Roster::MOST_AT_A_GLANCE;
     let mut heading = format!("\n{}", narrator.prompt(view, prompt));
     if !prompt.shown.is_empty() {
         heading += &format!("\n  [{}]", narrator.cards(&prompt.shown));
@@ -79,20 +82,8 @@ fn menu(
     }
 
     let label = |pick| match pick {
-        Pick::General(general) => {
-            let info = narrator.content.general(general);
-            let skills = info
-                .skills
-                .iter()
-                .map(|&skill| format!("\n       {}: {}", narrator.skill(skill), narrator.skill_text(skill)));
-            format!(
-                "{} · {} · {} HP{}",
-                narrator.general(general),
-                narrator.kingdom(info.kingdom),
-                info.hp,
-                skills.collect::<String>()
-            )
-        }
+        Pick::General(general) if is_long => generals::in_brief(narrator, general),
+        Pick::General(general) => generals::in_full(narrator, general),
         Pick::Skill(skill) if prompt.question == Question::Avatar => {
             format!("{}: {}", narrator.skill(skill), narrator.skill_text(skill))
         }
@@ -115,5 +106,12 @@ fn menu(
         ([], _) => prompt.may_pass.then_some((Entry::Answer(Answer::Pass), "terminal-pass")),
     };
     let choices = confirm.into_iter().chain(options.open().map(|pick| (Entry::Pick(pick), label(pick))));
-    Menu::new(heading, choices, way_out.map(|(entry, key)| (entry, tr!(text, key))))
+    let menu = Menu::new(heading, choices, way_out.map(|(entry, key)| (entry, tr!(text, key))));
+    if !is_long {
+        return menu;
+    }
+    let offered =
+        options.open().filter_map(|pick| if let Pick::General(it) = pick { Some(it) } else { None });
+    let roster = Roster::new(content.clone(), offered);
+    menu.searched_by(move |text, typed| generals::found(text, &roster, typed))
 }

@@ -3,6 +3,7 @@
 mod abuse;
 mod damage;
 mod disk;
+mod free_choice;
 mod game_night;
 mod gathering;
 mod gestures;
