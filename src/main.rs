@@ -8,6 +8,8 @@ mod app;
 
 mod scene;
 
+mod finder;
+
 mod link;
 
 mod table;

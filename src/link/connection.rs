@@ -87,9 +87,7 @@ impl Connection {
     pub(crate) fn open_plainer_room(&mut self) -> bool {
         let Some((refused, password)) = self.opening.take() else { return false };
         let mut known = refused.clone();
-        known
-            .packs
-            .retain(|id| Content::packs().any(|it| it == id) || self.mods.iter().any(|it| it.id == *id));
+        known.packs.retain(|id| Content::is_pack(id) || self.mods.iter().any(|it| it.id == *id));
         let next = [known, RoomOptions::default()].into_iter().find(|options| *options != refused);
         next.map(|options| self.open_room(options, password)).is_some()
     }

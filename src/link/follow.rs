@@ -163,7 +163,9 @@ impl Follower<'_, '_> {
             | (Some(Intent::Host | Intent::Return), _, Place::Vacated(code)) => self.connection.join(code),
             (_, _, Place::Room) => {}
             (_, _, Place::Lost(why)) => self.left(why),
-            (Some(Intent::Host), ..) => self.connection.open_room(self.settings.room.clone(), String::new()),
+            (Some(Intent::Host), ..) => {
+                self.connection.open_room(self.settings.room_to_open(), String::new())
+            }
             (Some(Intent::Return), Some(code), _) => {
                 self.toast.show_error(self.network.profile.set_playing_at(None, false));
                 self.connection.join(code);

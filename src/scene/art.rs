@@ -87,10 +87,8 @@ impl Art {
     }
 
     pub(crate) fn general(narrator: Narrator, general: GeneralId) -> Self {
-        Self::Portrait {
-            id: Some(narrator.content.general(general).id.clone()),
-            name: narrator.general(general),
-        }
+        let key = Key::General(narrator.content.general(general).id.clone()).among(narrator.content);
+        Self::Portrait { id: key.id().map(str::to_owned), name: narrator.general(general) }
     }
 }
 

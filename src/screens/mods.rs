@@ -188,7 +188,7 @@ impl Desk<'_, '_> {
     /// At the player's usual table, with none of their other mods.
     fn try_out(&mut self, content: &Content, general: GeneralId) {
         let (mut wishes, info) = (self.settings.wishes(None), content.general(general));
-        wishes.variant.packs.retain(|id| Content::packs().any(|built_in| built_in == id));
+        wishes.variant.packs.retain(|id| Content::is_pack(id) && !self.mods.has(id));
         wishes.variant.packs.insert(info.pack.clone());
         (wishes.people, wishes.general) = (1, GeneralWish::Named(info.id.clone()));
         if info.skills.iter().any(|&skill| content.skill(skill).lord)

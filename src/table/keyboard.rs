@@ -7,6 +7,7 @@ use bevy_egui::egui::{self, Key};
 
 use super::side_panel::SidePanel;
 use super::tempo::Tempo;
+use crate::finder;
 use crate::link::chat;
 
 #[derive(SystemParam)]
@@ -22,6 +23,10 @@ impl Keyboard<'_, '_> {
         let ctx = self.contexts.ctx_mut()?;
         // The menu has a text field of its own.
         if self.panel.typing || self.tempo.paused && ctx.text_edit_focused() {
+            return Ok(Vec::new());
+        }
+        // So has a search for a general. Esc takes the focus from it, and so still comes here.
+        if ctx.memory(|memory| memory.has_focus(finder::field_id())) {
             return Ok(Vec::new());
         }
         // Tab, Enter and Space are the game's here, so no button may hold the focus.

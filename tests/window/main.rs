@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod art;
+mod choosing;
 mod desktop;
 mod endings;
 mod graphics;

@@ -57,6 +57,16 @@ impl<'a> Press<'a> {
         response
     }
 
+    /// As one of several options. A chosen one is underlined as well as coloured.
+    pub(crate) fn option(self, ui: &mut Ui, is_chosen: bool) -> Response {
+        let response = self.primary(is_chosen).show(ui);
+        if is_chosen {
+            let underline = response.rect.shrink2(egui::vec2(10.0, 4.0));
+            ui.painter().hline(underline.x_range(), underline.bottom(), (2.0, GOLD));
+        }
+        response
+    }
+
     /// For what cannot be undone: the first click only asks whether the player is sure.
     pub(crate) fn clicked_twice(mut self, ui: &mut Ui, text: &Text) -> bool {
         let id = Id::new(("armed", self.key));
@@ -241,7 +251,7 @@ pub(crate) fn form_row(ui: &mut egui::Ui, label: String, content: impl FnOnce(&m
     });
 }
 
-/// One of a row's options. The chosen one is underlined as well as coloured.
+/// One of a row's options.
 pub(crate) fn form_option<T: PartialEq>(
     ui: &mut egui::Ui,
     name: &str,
@@ -249,25 +259,24 @@ pub(crate) fn form_option<T: PartialEq>(
     value: T,
     chosen: &mut T,
 ) {
-    if option_button(ui, name, label, *chosen == value) {
+    if option_button(ui, name, label, *chosen == value).clicked() {
         *chosen = value;
     }
 }
 
-fn option_button(ui: &mut egui::Ui, name: &str, label: String, is_chosen: bool) -> bool {
-    let response = Press::labelled(name, label).size(egui::vec2(46.0, 36.0)).primary(is_chosen).show(ui);
-    if is_chosen {
-        let underline = response.rect.shrink2(egui::vec2(10.0, 4.0));
-        ui.painter().hline(underline.x_range(), underline.bottom(), (2.0, GOLD));
-    }
-    response.clicked()
+pub(crate) fn option_button(ui: &mut egui::Ui, name: &str, label: String, is_chosen: bool) -> Response {
+    Press::labelled(name, label).size(egui::vec2(46.0, 36.0)).option(ui, is_chosen)
 }
 
 /// An option that is on or off by itself. Says whether it was clicked.
 pub(crate) fn form_switch(ui: &mut egui::Ui, name: &str, label: String, on: &mut bool) -> bool {
-    let clicked = option_button(ui, name, label, *on);
+    let clicked = option_button(ui, name, label, *on).clicked();
     *on ^= clicked;
     clicked
+}
+
+pub(crate) fn field_id(key: &str) -> Id {
+    Id::new(("field", key))
 }
 
 /// A text field that shows the message `key` while it is empty.
@@ -282,7 +291,7 @@ pub(crate) fn field(
     let response = ui.add(
         egui::TextEdit::singleline(content)
             // So that it keeps the keyboard when rows come and go above it.
-            .id(Id::new(("field", key)))
+            .id(field_id(key))
             .char_limit(limit)
             .desired_width(width)
             .margin(8)

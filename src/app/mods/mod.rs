@@ -70,8 +70,7 @@ fn take_changes(
     edited.write_batch(mods.news(editions).into_iter().map(Edited));
     // One whose folder has gone could not be switched off again.
     let installed = mods.installed();
-    let is_there =
-        |id: &String| Content::packs().any(|it| it == id) || installed.iter().any(|it| it.id == *id);
+    let is_there = |id: &String| Content::is_pack(id) || installed.iter().any(|it| it.id == *id);
     if !settings.variant.packs.iter().all(is_there) {
         settings.variant.packs.retain(is_there);
     }

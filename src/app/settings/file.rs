@@ -160,6 +160,7 @@ mod tests {
         let folder = root.path().join("我的 数据");
         let (mut file, settings, _) = SettingsFile::open(&folder);
         let mut changed = Settings { players: 3, relays: "https://relay.example/".to_owned(), ..settings };
+        changed.favourites.insert("guanyu".to_owned());
         (changed.room.seats, changed.room.bots, changed.room.timers.play) = (5, None, 30);
         file.save(&changed).unwrap();
         assert_eq!(SettingsFile::open(&folder).1, changed);

@@ -7,12 +7,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use taoyuan_art::{ArtPackId, Skin};
-use taoyuan_games::{GameName, Wishes};
+use taoyuan_games::{AnyVariant, GameName, Wishes};
 use taoyuan_mahjong::{Options, Rules};
 use taoyuan_net::{InviteError, Relay};
 use taoyuan_records::sanguosha::GeneralWish;
 use taoyuan_room::RoomOptions;
-use taoyuan_sanguosha::{HouseRules, Mode, Role, Variant};
+use taoyuan_sanguosha::{HouseRules, Lords, Mode, Role, Variant};
 use taoyuan_sanguosha_bots::Level;
 use taoyuan_words::Language;
 
@@ -47,6 +47,8 @@ pub(crate) struct Settings {
     /// `None` is a random role.
     pub(crate) role: Option<Role>,
     pub(crate) free_choice: bool,
+    /// The ids of the generals that the player has starred.
+    pub(crate) favourites: BTreeSet<String>,
     /// Things fade in and out where they would fly, shake or spin.
     pub(crate) reduced_motion: bool,
     pub(crate) volumes: Volumes,
@@ -152,6 +154,7 @@ impl Default for Settings {
             bots: usual.level,
             role: None,
             free_choice: false,
+            favourites: BTreeSet::new(),
             reduced_motion: false,
             volumes: Volumes::default(),
             packs: Vec::new(),
@@ -182,6 +185,13 @@ impl Settings {
         if urls.is_empty() { Ok(Relay::public()) } else { urls.into_iter().map(str::parse).collect() }
     }
 
+    /// The options that the player last gave a room, as a new one has them.
+    pub(crate) fn room_to_open(&self) -> RoomOptions {
+        let mut options = self.room.clone();
+        AnyVariant::of_room(&options).into_iter().for_each(|variant| variant.set_room(&mut options));
+        options
+    }
+
     pub(crate) fn table_size(&self) -> usize {
         self.variant.mode.nearest_size(self.players)
     }
@@ -195,6 +205,7 @@ impl Settings {
     pub(crate) fn tidy(&mut self) {
         self.players = Mode::default().nearest_size(self.players);
         self.variant.packs.extend(Variant::default().packs);
+        self.variant.house.lords = Lords::All;
         self.variant.house.offered =
             self.variant.house.offered.filter(|count| HouseRules::OFFERED.contains(count));
         self.window.size = UVec2::from(self.window.size).clamp(SMALLEST.into(), UVec2::splat(LARGEST)).into();

@@ -11,6 +11,7 @@ use super::exhibit::Exhibit;
 use crate::app::Errand;
 use crate::app::look::widgets::{self, Press};
 use crate::app::look::{palette, probe};
+use crate::finder::Findable;
 use crate::scene::Art;
 
 const HEIGHT: f32 = 290.0;
@@ -20,8 +21,8 @@ const SKIN: egui::Vec2 = egui::Vec2::splat(66.0);
 impl Visit<'_, '_> {
     pub(super) fn details(&mut self, ui: &mut Ui, exhibit: Exhibit) {
         let (content, shelf) = (self.gallery.content.clone(), self.packs.shelf().clone());
-        let key = exhibit.key(&content);
-        let current = shelf.choices(&key).next();
+        let (key, shelf_key) = (exhibit.key(&content), exhibit.shelf_key(&content));
+        let current = shelf.choices(&shelf_key).next();
         ui.add_space(5.0);
         ui.horizontal_top(|ui| {
             let (rect, response) =
@@ -35,7 +36,8 @@ impl Visit<'_, '_> {
             widgets::column(ui, vec2(BUTTON.x, HEIGHT), |ui| self.tools(ui, &key, current));
         });
 
-        let skins: Vec<&Asset> = shelf.all(&key).iter().filter(|asset| asset.problem().is_none()).collect();
+        let skins: Vec<&Asset> =
+            shelf.all(&shelf_key).iter().filter(|asset| asset.problem().is_none()).collect();
         if let (Key::General(id), 2..) = (&key, skins.len()) {
             self.skins(ui, id, &skins, current);
         }

@@ -3,10 +3,11 @@
 use bevy_egui::egui::Vec2;
 use taoyuan_art::Key;
 use taoyuan_mahjong::Tile;
-use taoyuan_sanguosha::{CardKind, Content, GeneralId};
-use taoyuan_text::{Announcer, Narrator};
+use taoyuan_sanguosha::{CardKind, Content, GeneralId, plain_id};
+use taoyuan_text::{Announcer, Keywords, Narrator};
 use taoyuan_words::tr;
 
+use crate::finder::Findable;
 use crate::scene::{Art, CARD, SEAT, TILE};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,23 +18,39 @@ pub(super) enum Exhibit {
 }
 
 /// A part of the gallery.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wing {
     Generals,
     Cards,
     Tiles,
 }
 
-impl Exhibit {
-    pub(super) fn wing(self) -> Wing {
+impl Wing {
+    pub(super) fn exhibits(self, content: &Content) -> Vec<Exhibit> {
         match self {
-            Self::General(_) => Wing::Generals,
-            Self::Card(_) => Wing::Cards,
-            Self::Tile(_) => Wing::Tiles,
+            Self::Generals => content.generals().map(Exhibit::General).collect(),
+            Self::Cards => {
+                let mut kinds: Vec<_> = content.kinds().collect();
+                kinds.sort_by_key(|&kind| content.kind(kind).category);
+                kinds.into_iter().map(Exhibit::Card).collect()
+            }
+            Self::Tiles => Tile::all().map(Exhibit::Tile).collect(),
         }
     }
+}
 
-    pub(super) fn id(self, content: &Content) -> String {
+impl From<GeneralId> for Exhibit {
+    fn from(general: GeneralId) -> Self {
+        Self::General(general)
+    }
+}
+
+impl Findable for Exhibit {
+    fn general(self) -> Option<GeneralId> {
+        if let Self::General(general) = self { Some(general) } else { None }
+    }
+
+    fn id(self, content: &Content) -> String {
         match self {
             Self::General(general) => content.general(general).id.clone(),
             Self::Card(kind) => content.kind(kind).id.clone(),
@@ -41,20 +58,8 @@ impl Exhibit {
         }
     }
 
-    pub(super) fn key(self, content: &Content) -> Key {
-        match self {
-            Self::General(_) => Key::General(self.id(content)),
-            Self::Card(_) => Key::Card(self.id(content)),
-            Self::Tile(tile) => Key::Tile(tile),
-        }
-    }
-
-    pub(super) fn size(self) -> Vec2 {
-        [SEAT, CARD, TILE][self.wing() as usize]
-    }
-
     /// A card is shown as the first of its kind in the deck.
-    pub(super) fn art(self, narrator: Narrator) -> Art {
+    fn art(self, narrator: Narrator) -> Art {
         match self {
             Self::Tile(tile) => tile.into(),
             Self::General(general) => Art::general(narrator, general),
@@ -65,14 +70,58 @@ impl Exhibit {
         }
     }
 
+    fn size(self) -> Vec2 {
+        match self {
+            Self::General(_) => SEAT,
+            Self::Card(_) => CARD,
+            Self::Tile(_) => TILE,
+        }
+    }
+}
+
+impl Exhibit {
+    /// What a picture for it is filed under.
+    pub(super) fn key(self, content: &Content) -> Key {
+        match self {
+            Self::General(_) => Key::General(plain_id(&self.id(content)).to_owned()),
+            Self::Card(_) => Key::Card(self.id(content)),
+            Self::Tile(tile) => Key::Tile(tile),
+        }
+    }
+
+    /// What its pictures are on the shelf under.
+    pub(super) fn shelf_key(self, content: &Content) -> Key {
+        if let Self::General(_) = self {
+            Key::General(self.id(content)).among(content)
+        } else {
+            self.key(content)
+        }
+    }
+
+    pub(super) fn keywords(self, content: &Content) -> Keywords {
+        Keywords::in_every_language(content, |narrator, keywords| {
+            keywords.add_name(&match self {
+                Self::General(general) => narrator.general(general),
+                Self::Card(kind) => narrator.kind(kind),
+                Self::Tile(tile) => Announcer(narrator.text).tile(tile),
+            });
+            let entries = self.entries(narrator).into_iter().flat_map(<[String; 2]>::from);
+            entries.chain([self.id(content)]).for_each(|text| keywords.add_text(&text));
+        })
+    }
+
     /// Titles, each with its text.
     pub(super) fn entries(self, narrator: Narrator) -> Vec<(String, String)> {
         match self {
             Self::Tile(tile) => vec![(Announcer(narrator.text).tile(tile), String::new())],
             Self::General(general) => {
-                let skills = narrator.content.general(general).skills.iter();
-                let skills = skills.map(|&skill| (narrator.skill(skill), narrator.skill_text(skill)));
-                [(narrator.general_facts(general), String::new())].into_iter().chain(skills).collect()
+                let info = narrator.content.general(general);
+                let skills =
+                    info.skills.iter().map(|&skill| (narrator.skill(skill), narrator.skill_text(skill)));
+                [(narrator.general_facts(general), narrator.pack(&info.pack))]
+                    .into_iter()
+                    .chain(skills)
+                    .collect()
             }
             Self::Card(kind) => {
                 let mut copies: Vec<_> =

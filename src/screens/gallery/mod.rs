@@ -8,12 +8,12 @@ use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_art::{ArtPackId, Edit};
 use taoyuan_sanguosha::Content;
-use taoyuan_text::Narrator;
-use taoyuan_words::{Language, Text, tr};
+use taoyuan_text::Roster;
+use taoyuan_words::tr;
 
 use cropping::Cropping;
 use exhibit::{Exhibit, Wing};
@@ -22,21 +22,17 @@ use super::dropping::DropTarget;
 use crate::app::look::widgets::{self, Press};
 use crate::app::look::{Stage, palette, probe};
 use crate::app::{ArtPacks, Errand, Errands, Screen, Settings, UiStep, Words};
+use crate::finder::{Finder, Tools};
 use crate::scene::Pictures;
 
-const GRID: egui::Vec2 = vec2(826.0, 620.0);
-const DETAILS: egui::Vec2 = vec2(430.0, 620.0);
-const EXHIBIT_WIDTH: f32 = 106.0;
-const PER_ROW: usize = 7;
+const FINDER: egui::Vec2 = vec2(866.0, 620.0);
+const DETAILS: egui::Vec2 = vec2(420.0, 620.0);
 
 #[derive(Resource)]
 struct Gallery {
     content: Arc<Content>,
-    /// Each with all that can be said of it in any language, in lower case.
-    exhibits: Vec<(Exhibit, String)>,
+    finder: Finder<Exhibit>,
     wing: Wing,
-    search: String,
-    chosen: Option<Exhibit>,
     cropping: Option<Cropping>,
 }
 
@@ -64,29 +60,12 @@ fn open(mut commands: Commands, mods: Res<crate::app::OwnMods>) -> Result {
 }
 
 impl Gallery {
+    /// A search looks through every wing.
     fn new(content: Arc<Content>) -> Self {
-        let texts = Language::ALL.map(Text::new);
-        let mut kinds: Vec<_> = content.kinds().collect();
-        kinds.sort_by_key(|&kind| content.kind(kind).category);
-        let all = content.generals().map(Exhibit::General).chain(kinds.into_iter().map(Exhibit::Card));
-        let all = all.chain(taoyuan_mahjong::Tile::all().map(Exhibit::Tile));
-        let about = |exhibit: Exhibit| {
-            let entries = texts.iter().flat_map(|text| exhibit.entries(Narrator { text, content: &content }));
-            let words: String = entries.map(|(title, body)| format!("{title} {body} ")).collect();
-            (exhibit, (words + &*exhibit.id(&content)).to_lowercase())
-        };
-        let exhibits = all.map(about).collect();
-        Self { content, exhibits, wing: Wing::Generals, search: String::new(), chosen: None, cropping: None }
-    }
-
-    /// A search looks through every wing, for all of its words.
-    fn found(&self) -> Vec<Exhibit> {
-        let search = taoyuan_words::half_width(&self.search).to_lowercase();
-        let wanted = |(exhibit, about): &&(Exhibit, String)| match search.trim() {
-            "" => exhibit.wing() == self.wing,
-            search => search.split_whitespace().all(|word| about.contains(word)),
-        };
-        self.exhibits.iter().filter(wanted).map(|&(exhibit, _)| exhibit).collect()
+        let others = [Wing::Cards, Wing::Tiles].into_iter().flat_map(|wing| wing.exhibits(&content));
+        let others = others.map(|exhibit| (exhibit, exhibit.keywords(&content))).collect();
+        let finder = Finder::new(Roster::new(content.clone(), content.generals()), others);
+        Self { content, finder, wing: Wing::Generals, cropping: None }
     }
 }
 
@@ -102,14 +81,10 @@ fn show(
         visit.gallery.cropping = cropping.show(&ctx, stage.rect().center(), &mut visit).filter(|_| !escape);
         return Ok(());
     }
-    let found = visit.gallery.found();
-    let chosen = visit.gallery.chosen.filter(|chosen| found.contains(chosen)).or(found.first().copied());
-    visit.target.selected = chosen.map(|exhibit| exhibit.key(&visit.gallery.content));
-    widgets::dialog(&ctx, "gallery", stage.rect().center(), GRID.x + DETAILS.x + 20.0, |ui| {
+    widgets::dialog(&ctx, "gallery", stage.rect().center(), FINDER.x + DETAILS.x + 10.0, |ui| {
         ui.horizontal(|ui| visit.top_bar(ui));
         ui.horizontal(|ui| {
-            widgets::column(ui, GRID, |ui| visit.grid(ui, &found, chosen));
-            ui.add_space(10.0);
+            let chosen = visit.finder(ui);
             widgets::column(ui, DETAILS, |ui| chosen.map(|exhibit| visit.details(ui, exhibit)));
         });
         ui.horizontal(|ui| {
@@ -127,17 +102,20 @@ fn show(
 impl Visit<'_, '_> {
     fn top_bar(&mut self, ui: &mut Ui) {
         let gallery = &mut *self.gallery;
+        if !gallery.finder.is_browsing() {
+            gallery.wing = Wing::Generals;
+        }
         for (key, wing) in [
             ("gallery-generals", Wing::Generals),
             ("gallery-cards", Wing::Cards),
             ("gallery-tiles", Wing::Tiles),
         ] {
-            let showing = gallery.wing == wing && gallery.search.trim().is_empty();
+            let showing = gallery.wing == wing && !gallery.finder.is_searching();
             if Press::new(&self.words, key).primary(showing).clicked(ui) {
-                (gallery.wing, gallery.search) = (wing, String::new());
+                gallery.wing = wing;
+                gallery.finder.browse((wing != Wing::Generals).then(|| wing.exhibits(&gallery.content)));
             }
         }
-        widgets::field(ui, &self.words, "gallery-search", &mut gallery.search, 40, 300.0);
         widgets::note(ui, tr!(self.words, "gallery-help"), palette::FADED);
     }
 
@@ -155,56 +133,20 @@ impl Visit<'_, '_> {
             .for_each(|folder| offer("gallery-show-exports", true, Errand::Open(folder.clone())));
     }
 
-    fn grid(&mut self, ui: &mut Ui, found: &[Exhibit], chosen: Option<Exhibit>) {
-        let content = self.gallery.content.clone();
-        probe::fact(ui.ctx(), "gallery", || {
-            found.iter().map(|exhibit| format!("[{}]", exhibit.id(&content))).collect()
+    /// Gives the exhibit whose details are to be shown.
+    fn finder(&mut self, ui: &mut Ui) -> Option<Exhibit> {
+        let Gallery { content, finder, .. } = &mut *self.gallery;
+        let (pictures, contexts) = (&mut self.pictures, &mut self.contexts);
+        let mut tools = Tools { text: &self.words, pictures, contexts, settings: self.settings.reborrow() };
+        let doings = finder.show(ui, FINDER, &mut tools, |_, exhibit, response| {
+            probe::control(response, format!("exhibit/{}", exhibit.key(content)))
         });
-        if found.is_empty() {
-            ui.label(tr!(self.words, "gallery-nothing"));
+        let chosen = finder.current().or(finder.found().first().copied());
+        chosen.into_iter().for_each(|exhibit| finder.go_to(exhibit));
+        self.target.selected = chosen.map(|exhibit| exhibit.key(content));
+        if let Some(exhibit) = doings.hovered {
+            self.target.under_pointer = Some(exhibit.key(content));
         }
-        ScrollArea::vertical().id_salt(self.gallery.wing).auto_shrink(false).show(ui, |ui| {
-            ui.add_space(5.0);
-            for row in found.chunks(PER_ROW) {
-                ui.horizontal(|ui| {
-                    ui.add_space(5.0);
-                    for &exhibit in row {
-                        let size = exhibit.size() * (EXHIBIT_WIDTH / exhibit.size().x);
-                        let (rect, response) = ui.allocate_exact_size(size, egui::Sense::CLICK);
-                        let art = exhibit.art(Narrator { text: &self.words, content: &content });
-                        self.pictures.paint(&mut self.contexts, ui, art, rect);
-                        widgets::outline(ui, &response, chosen == Some(exhibit));
-                        probe::control(&response, format!("exhibit/{}", exhibit.key(&content)));
-                        if response.clicked() {
-                            self.gallery.chosen = Some(exhibit);
-                        }
-                        if response.contains_pointer() {
-                            self.target.under_pointer = Some(exhibit.key(&content));
-                        }
-                    }
-                });
-            }
-            ui.add_space(5.0);
-        });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_search_finds_names_skills_and_text_in_either_language() {
-        let mut gallery = Gallery::new(Content::load(["standard"]).unwrap());
-        let mut ids = |search: &str| {
-            gallery.search = search.to_owned();
-            gallery.found().iter().map(|exhibit| exhibit.id(&gallery.content)).collect::<Vec<_>>()
-        };
-        assert_eq!(ids(" ").len(), 25);
-        assert_eq!(ids("诸葛"), ["zhugeliang", "crossbow"]);
-        for search in ["观星", "STARGAZING", "zhuge　liang", "ｚｈｕｇｅｌｉａｎｇ"] {
-            assert_eq!(ids(search), ["zhugeliang"], "{search}");
-        }
-        assert!(ids("no such thing anywhere").is_empty());
+        chosen
     }
 }

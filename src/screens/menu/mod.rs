@@ -1,10 +1,12 @@
 //! The screens before the table.
 
+mod bans;
 mod learning;
 mod mahjong;
 mod main_menu;
 mod options;
 mod ornament;
+pub(crate) mod packs;
 mod setup;
 pub(crate) mod variant;
 
@@ -12,6 +14,7 @@ use bevy::prelude::*;
 use taoyuan_art::Part;
 
 pub(crate) use mahjong::MahjongForm;
+pub(crate) use variant::HouseForm;
 
 use crate::app::look::Stage;
 use crate::app::{Screen, Step};
@@ -26,6 +29,10 @@ pub(crate) fn plugin(app: &mut App) {
         ornament::plugin,
         setup::plugin,
     ));
+    app.init_resource::<HouseForm>();
+    for screen in [Screen::Setup, Screen::Room] {
+        app.add_systems(OnExit(screen), |mut form: ResMut<HouseForm>| *form = HouseForm::default());
+    }
     let is_stale = |backstage: Backstage| backstage.has_changed();
     app.add_systems(
         Update,
@@ -33,9 +40,10 @@ pub(crate) fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        back_on_escape.run_if(|screen: Res<State<Screen>>| {
+        back_on_escape.run_if(|screen: Res<State<Screen>>, house: Res<HouseForm>| {
             use Screen::*;
             matches!(screen.get(), Setup | Settings | Packs | Mods | History | Lessons | Rules)
+                && !house.is_in_bans()
         }),
     );
 }

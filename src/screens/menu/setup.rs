@@ -13,10 +13,12 @@ use taoyuan_text::{Announcer, SanguoshaWords};
 use taoyuan_words::{Text, tr};
 
 use super::mahjong::MahjongForm;
-use super::variant;
+use super::packs;
+use super::variant::{self, HouseForm};
 use crate::app::look::widgets::{self, BUTTON, Press, form_option, form_row};
 use crate::app::look::{Stage, palette};
 use crate::app::{MahjongChoice, OwnMods, Screen, Settings, UiStep, Words};
+use crate::finder::Tools;
 use crate::link::{Sitting, THINK};
 
 /// Not among the settings, or every later game would be the same one.
@@ -36,7 +38,7 @@ fn show(
     (words, stage, mods): (Res<Words>, Res<Stage>, Res<OwnMods>),
     mut mahjong: MahjongForm,
     mut settings: ResMut<Settings>,
-    mut form: Local<Form>,
+    (mut form, mut house): (Local<Form>, ResMut<HouseForm>),
     mut commands: Commands,
 ) -> Result {
     let (ctx, mut rules) = (&contexts.ctx_mut()?.clone(), mahjong.rules(&settings.mahjong));
@@ -49,7 +51,12 @@ fn show(
     if form.in_house_rules {
         form.in_house_rules = match settings.game {
             GameName::Sanguosha => {
-                variant::dialog(ctx, &stage, &words, &mut settings.variant, &mods.listings, true)
+                let mut variant = settings.variant.clone();
+                let (pictures, contexts) = (&mut mahjong.pictures, &mut contexts);
+                let mut tools = Tools { text: &words, pictures, contexts, settings: settings.reborrow() };
+                let stays = house.show((ctx, &stage), &mut tools, &mut variant, &mods.listings, true);
+                settings.variant = variant;
+                stays
             }
             GameName::Mahjong => mahjong.dialog(&mut contexts, &mut rules, true)?,
         };
@@ -58,7 +65,7 @@ fn show(
         return Ok(());
     }
     // Hung from its top, so that the first row stays under the pointer when the game is changed.
-    widgets::hung_dialog(ctx, "setup", stage.rect().center() - egui::vec2(0.0, 340.0), 700.0, |ui| {
+    widgets::hung_dialog(ctx, "setup", stage.rect().center() - egui::vec2(0.0, 360.0), 700.0, |ui| {
         widgets::heading(ui, tr!(words, "setup-title"));
         form_row(ui, tr!(words, "option-game"), |ui| variant::games(ui, &words, &mut settings.game, 1));
         let is_mahjong = settings.game == GameName::Mahjong;
@@ -68,6 +75,10 @@ fn show(
         });
         if is_mahjong {
             mahjong.common_rows(ui, &mut rules);
+        } else {
+            form_row(ui, tr!(words, "house-presets"), |ui| {
+                packs::presets(ui, &words, &mut settings.variant, &mods.listings)
+            });
         }
         keep(&rules, &mut settings);
         let (title, summary) = match is_mahjong {
@@ -176,9 +187,16 @@ fn table_rows(ui: &mut egui::Ui, text: &Text, settings: &mut Settings) {
         });
     });
     form_row(ui, tr!(text, "setup-general"), |ui| {
-        for (key, free) in [("setup-dealt", false), ("setup-free", true)] {
-            form_option(ui, key, tr!(text, key), free, &mut settings.free_choice);
+        let for_all = settings.variant.house.free_choice;
+        let mut chosen = (settings.free_choice && !for_all, for_all);
+        for (key, who) in [
+            ("setup-dealt", (false, false)),
+            ("setup-free", (true, false)),
+            ("setup-free-for-all", (false, true)),
+        ] {
+            form_option(ui, key, tr!(text, key), who, &mut chosen);
         }
+        (settings.free_choice, settings.variant.house.free_choice) = chosen;
     });
 }
 

@@ -1,22 +1,24 @@
 //! The forms for a table's mode, packs and house rules, in a local game and in a room alike.
 
-use std::collections::BTreeSet;
-use std::sync::{Arc, LazyLock};
-
+use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Ui, vec2};
 use taoyuan_games::GameName;
 use taoyuan_mods::ModListing;
-use taoyuan_sanguosha::{Content, Mode, Role, Variant};
-use taoyuan_text::{Narrator, SanguoshaWords};
+use taoyuan_sanguosha::{Mode, Role, Variant};
+use taoyuan_text::SanguoshaWords;
 use taoyuan_words::{Text, tr};
 
+use super::bans::{self, Bans};
+use super::packs;
 use crate::app::look::widgets::{self, Press, form_option, form_row};
 use crate::app::look::{Stage, palette};
+use crate::finder::Tools;
 
 const WIDTH: f32 = 1180.0;
-const NAME: egui::Vec2 = vec2(40.0, 30.0);
 
-static EVERYTHING: LazyLock<Option<Arc<Content>>> = LazyLock::new(|| Content::load(["all"]).ok());
+/// The dialog of packs and house rules, and the page of bans while that is open.
+#[derive(Resource, Default)]
+pub(crate) struct HouseForm(Option<Bans>);
 
 /// The games that have room for this many people.
 pub(crate) fn games(ui: &mut Ui, text: &Text, chosen: &mut GameName, people: usize) {
@@ -42,95 +44,75 @@ pub(crate) fn summary(text: &Text, variant: &Variant, mods: &[ModListing]) -> St
     let house = &variant.house;
     let rules = [
         !house.banned.is_empty(),
-        house.offered.is_some(),
+        house.offered.is_some() && !house.free_choice,
         house.two_renegades,
         house.redraw,
         house.lord_bonus.is_some(),
     ];
-    let packs: Vec<String> =
-        Content::packs().filter(|&id| variant.packs.contains(id)).map(|id| text.pack(id)).collect();
-    let mut packs =
-        if packs.len() == Content::packs().count() { vec![tr!(text, "house-all-packs")] } else { packs };
-    packs.extend(chosen_mods(variant, mods).map(|it| text.wording(&it.name, &it.id)));
-    let packs = text.list(packs);
+    let packs = text.list(packs::names(text, variant, mods));
+    let packs = if house.free_choice { format!("{packs} · {}", tr!(text, "setup-free")) } else { packs };
     tr!(text, "house-summary", packs = packs, rules = rules.into_iter().filter(|&set| set).count())
 }
 
-/// Says whether it is still open.
-pub(crate) fn dialog(
-    ctx: &egui::Context,
-    stage: &Stage,
-    text: &Text,
-    variant: &mut Variant,
-    mods: &[ModListing],
-    editable: bool,
-) -> bool {
-    widgets::dialog(ctx, "house rules", stage.rect().center(), WIDTH, |ui| {
-        widgets::heading(ui, tr!(text, "house-title"));
-        ui.spacing_mut().item_spacing.y = 7.0;
-        ui.add_enabled_ui(editable, |ui| {
-            packs(ui, text, variant);
-            mod_switches(ui, text, variant, mods);
-            rules(ui, text, variant);
-        });
-        if let Some(content) = &*EVERYTHING {
-            bans(ui, Narrator { text, content }, variant, mods, editable);
-        }
-        !Press::new(text, "house-done").primary(true).clicked(ui)
-    })
-}
-
-fn toggle(set: &mut BTreeSet<String>, id: &str) {
-    if !set.remove(id) {
-        set.insert(id.to_owned());
+impl HouseForm {
+    pub(super) fn is_in_bans(&self) -> bool {
+        self.0.is_some()
     }
-}
 
-fn packs(ui: &mut Ui, text: &Text, variant: &mut Variant) {
-    form_row(ui, tr!(text, "house-packs"), |ui| {
-        for id in Content::packs() {
-            let mut on = variant.packs.contains(id);
-            // The other packs have too few cards to be played without the usual one.
-            if !widgets::form_switch(ui, &format!("set-{id}"), text.pack(id), &mut on)
-                || Variant::default().packs.contains(id)
-            {
-                continue;
+    /// Says whether it is still open.
+    pub(crate) fn show(
+        &mut self,
+        (ctx, stage): (&egui::Context, &Stage),
+        tools: &mut Tools,
+        variant: &mut Variant,
+        mods: &[ModListing],
+        editable: bool,
+    ) -> bool {
+        if self.0.as_ref().is_some_and(|bans| !bans.is_for(variant)) {
+            self.0 = Bans::open(variant, mods);
+        }
+        if let Some(bans) = &mut self.0 {
+            if !bans.show(ctx, stage, tools, &mut variant.house.banned, editable) {
+                self.0 = None;
             }
-            toggle(&mut variant.packs, id);
+            return true;
         }
-        ui.add_space(20.0);
-        if Press::new(text, "house-all-packs").size(vec2(46.0, 36.0)).clicked(ui) {
-            variant.packs.extend(Content::packs().map(str::to_owned));
-        }
-    });
-}
-
-/// Those that are on, with a bare listing for any that is not to be had just now.
-fn chosen_mods(variant: &Variant, mods: &[ModListing]) -> impl Iterator<Item = ModListing> {
-    let ids = variant.packs.iter().filter(|&id| Content::packs().all(|built_in| built_in != id));
-    ids.map(|id| mods.iter().find(|it| it.id == *id).cloned().unwrap_or_else(|| ModListing::bare(id)))
-}
-
-fn mod_switches(ui: &mut Ui, text: &Text, variant: &mut Variant, mods: &[ModListing]) {
-    let missing: Vec<ModListing> = chosen_mods(variant, mods).filter(|it| !mods.contains(it)).collect();
-    form_row(ui, tr!(text, "house-mods"), |ui| {
-        egui::ScrollArea::horizontal().id_salt("mods").show(ui, |ui| {
-            for it in mods.iter().chain(&missing) {
-                let (key, name) = (format!("set-{}", it.id), text.wording(&it.name, &it.id));
-                if widgets::form_switch(ui, &key, name, &mut variant.packs.contains(&it.id)) {
-                    toggle(&mut variant.packs, &it.id);
+        let text = tools.text;
+        widgets::dialog(ctx, "house rules", stage.rect().center(), WIDTH, |ui| {
+            widgets::heading(ui, tr!(text, "house-title"));
+            ui.add_enabled_ui(editable, |ui| {
+                packs::rows(ui, text, variant, mods);
+                rules(ui, text, variant);
+            });
+            form_row(ui, tr!(text, "house-banned"), |ui| {
+                let label = tr!(text, if editable { "house-open" } else { "house-see-bans" });
+                if Press::labelled("house-banned", label).size(vec2(46.0, 36.0)).clicked(ui) {
+                    self.0 = Bans::open(variant, mods);
                 }
-            }
-        });
-    });
+                widgets::cell(ui, bans::summary(text, variant), 880.0, palette::PAPER);
+            });
+            !Press::new(text, "house-done").primary(true).clicked(ui)
+        })
+    }
 }
 
 fn rules(ui: &mut Ui, text: &Text, variant: &mut Variant) {
     let (mode, house) = (variant.mode, &mut variant.house);
     form_row(ui, tr!(text, "house-offered"), |ui| {
-        form_option(ui, "offered-usual", tr!(text, "house-usual"), None, &mut house.offered);
+        let mut chosen = (house.offered.filter(|_| !house.free_choice), house.free_choice);
+        form_option(ui, "offered-usual", tr!(text, "house-usual"), (None, false), &mut chosen);
         for count in [1, 2, 4, 5, 6, 8, 10, 12] {
-            form_option(ui, &format!("offered-{count}"), count.to_string(), Some(count), &mut house.offered);
+            form_option(
+                ui,
+                &format!("offered-{count}"),
+                count.to_string(),
+                (Some(count), false),
+                &mut chosen,
+            );
+        }
+        form_option(ui, "offered-all", tr!(text, "setup-free-for-all"), (None, true), &mut chosen);
+        if !(house.free_choice && chosen.1) {
+            (house.offered, house.free_choice) = chosen;
         }
     });
     form_row(ui, tr!(text, "house-extras"), |ui| {
@@ -155,39 +137,4 @@ fn rules(ui: &mut Ui, text: &Text, variant: &mut Variant) {
             }
         });
     }
-}
-
-fn bans(ui: &mut Ui, narrator: Narrator, variant: &mut Variant, mods: &[ModListing], editable: bool) {
-    let Narrator { text, content } = narrator;
-    let built_in = content.generals().filter(|&it| variant.packs.contains(&content.general(it).pack));
-    let built_in = built_in.map(|it| (content.general(it).id.clone(), narrator.general(it)));
-    let of_mods = chosen_mods(variant, mods)
-        .flat_map(|it| it.generals)
-        .map(|(id, name)| (id.clone(), text.wording(&name, &id)));
-    let generals: Vec<(String, String)> = built_in.chain(of_mods).collect();
-    form_row(ui, tr!(narrator.text, "house-banned"), |ui| {
-        widgets::note(ui, tr!(narrator.text, "house-ban-help"), palette::FADED)
-    });
-    widgets::column(ui, vec2(WIDTH, 250.0), |ui| {
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.horizontal_wrapped(|ui| {
-                (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
-                    (vec2(6.0, 6.0), vec2(10.0, 2.0));
-                for (id, name) in generals {
-                    let (key, banned) = (format!("ban/{id}"), variant.house.banned.contains(&id));
-                    let button = Press::labelled(&key, name).size(NAME).primary(banned).show(ui);
-                    if banned {
-                        ui.painter().hline(
-                            button.rect.shrink(5.0).x_range(),
-                            button.rect.center().y,
-                            (2.0, palette::PAPER),
-                        );
-                    }
-                    if button.clicked() && editable {
-                        toggle(&mut variant.house.banned, &id);
-                    }
-                }
-            });
-        });
-    });
 }

@@ -106,7 +106,7 @@ fn show(
             }
             if Press::new(&words, "lobby-create").size(BUTTON).clicked(ui) {
                 connection.denial = None;
-                connection.open_room(settings.room.clone(), form.password.clone());
+                connection.open_room(settings.room_to_open(), form.password.clone());
             }
             closing.button(ui, &words, BUTTON);
             if !closing.is_host() && Press::new(&words, "lobby-disconnect").size(BUTTON).clicked(ui) {

@@ -12,7 +12,7 @@ use taoyuan_words::{Text, tr};
 use crate::app::Settings;
 use crate::app::look::palette;
 use crate::app::look::widgets::{self, Press, form_option, form_row};
-use crate::screens::menu::{MahjongForm, variant};
+use crate::screens::menu::{MahjongForm, packs, variant};
 
 /// The rows for what is played.
 pub(super) struct VariantRows<'a, 'w> {
@@ -51,10 +51,19 @@ impl VariantRows<'_, '_> {
             ByGame::Mahjong(rules) => Announcer(text).options(rules),
         };
         crate::app::look::probe::fact(ui.ctx(), "variant", || summary.clone());
-        ui.horizontal(|ui| {
-            ui.add_space(180.0);
-            ui.add(egui::Label::new(egui::RichText::new(summary).small().color(palette::FADED)).truncate());
-        });
+        let summary = egui::Label::new(egui::RichText::new(summary).small().color(palette::FADED)).truncate();
+        match chosen {
+            ByGame::Sanguosha(variant) => form_row(ui, tr!(text, "house-packs"), |ui| {
+                ui.add_enabled_ui(editable, |ui| packs::presets(ui, text, variant, self.mods));
+                ui.add(summary);
+            }),
+            ByGame::Mahjong(_) => {
+                ui.horizontal(|ui| {
+                    ui.add_space(180.0);
+                    ui.add(summary);
+                });
+            }
+        }
         match game {
             _ if game == before => {}
             GameName::Sanguosha => *chosen = ByGame::Sanguosha(Variant::default()),
@@ -74,7 +83,13 @@ pub(super) fn edit_variant(options: &mut RoomOptions, edit: impl FnOnce(&mut Any
     }
 }
 
-pub(super) fn options_form(ui: &mut egui::Ui, text: &Text, options: &mut RoomOptions, people: usize) {
+pub(super) fn options_form(
+    ui: &mut egui::Ui,
+    text: &Text,
+    options: &mut RoomOptions,
+    mods: &[ModListing],
+    people: usize,
+) {
     ui.spacing_mut().item_spacing.y = 8.0;
     let is_mahjong = options.game == GameName::Mahjong.id();
     let sizes = if is_mahjong {
@@ -89,7 +104,7 @@ pub(super) fn options_form(ui: &mut egui::Ui, text: &Text, options: &mut RoomOpt
             });
         }
     });
-    if options.packs.iter().any(|id| Content::packs().all(|built_in| built_in != id)) {
+    if options.packs.iter().any(|id| !Content::is_pack(id) || mods.iter().any(|it| it.id == *id)) {
         form_row(ui, tr!(text, "option-reload"), |ui| {
             for (key, reloads) in [("option-reload-off", false), ("option-reload-on", true)] {
                 form_option(ui, key, tr!(text, key), reloads, &mut options.reloads);

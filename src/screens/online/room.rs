@@ -15,8 +15,9 @@ use super::persona::{Faces, PersonaForm};
 use crate::app::look::Stage;
 use crate::app::look::widgets::{self, Press, column};
 use crate::app::{Screen, Settings, UiStep, Words};
+use crate::finder::Tools;
 use crate::link::{Chat, Connection, Network, stop_button};
-use crate::screens::menu::{MahjongForm, variant};
+use crate::screens::menu::{HouseForm, MahjongForm};
 use crate::table::Exit;
 
 const LEFT: egui::Vec2 = vec2(580.0, 630.0);
@@ -36,7 +37,8 @@ struct Page<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     form: Local<'s, Form>,
     words: Res<'w, Words>,
-    settings: Res<'w, Settings>,
+    settings: ResMut<'w, Settings>,
+    house: ResMut<'w, HouseForm>,
     mahjong: MahjongForm<'w>,
     inviting: Inviting<'w, 's>,
 }
@@ -100,7 +102,10 @@ impl Page<'_, '_> {
         edit_variant(&mut options, |variant| {
             self.form.in_house_rules = match variant {
                 ByGame::Sanguosha(it) => {
-                    variant::dialog(ctx, stage, &self.words, it, &connection.mods, editable)
+                    let (pictures, contexts) = (&mut self.mahjong.pictures, &mut self.contexts);
+                    let mut tools =
+                        Tools { text: &self.words, pictures, contexts, settings: self.settings.reborrow() };
+                    self.house.show((ctx, stage), &mut tools, it, &connection.mods, editable)
                 }
                 ByGame::Mahjong(rules) => {
                     self.mahjong.dialog(&mut self.contexts, rules, editable).unwrap_or(false)
@@ -122,7 +127,7 @@ impl Page<'_, '_> {
         edit_variant(&mut options, |variant| {
             self.form.in_house_rules = rows.show(ui, variant, people, editable)
         });
-        ui.add_enabled_ui(editable, |ui| options_form(ui, text, &mut options, people));
+        ui.add_enabled_ui(editable, |ui| options_form(ui, text, &mut options, &connection.mods, people));
         if is_owner(room) {
             password_row(ui, text, &mut self.form.password, room.locked)
                 .into_iter()

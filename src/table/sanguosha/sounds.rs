@@ -89,11 +89,12 @@ fn voices(event: &Event, board: &Board) -> Vec<Key> {
             vec![Key::CardVoice(content.kind(kind).id.clone(), gender(seat))]
         }
         Event::Invoked { seat, skill, .. } => {
-            vec![Key::SkillVoice(content.skill(skill).id.clone(), gender(seat))]
+            vec![Key::SkillVoice(content.skill(skill).id.clone(), gender(seat)).among(content)]
         }
         Event::Died { seat, .. } => {
             let general = board.view.seat(seat).and_then(|seat| seat.general);
-            let own = general.map(|general| Key::DeathVoice(content.general(general).id.clone()));
+            let own =
+                general.map(|general| Key::DeathVoice(content.general(general).id.clone()).among(content));
             own.into_iter().chain(gender(seat).map(Key::AnyDeathVoice)).collect()
         }
         _ => Vec::new(),

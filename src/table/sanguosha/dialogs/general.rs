@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
-use taoyuan_sanguosha::{GeneralId, Pick, Question, Role};
+use taoyuan_sanguosha::{GeneralId, Pick, Prompt, Question, Role};
+use taoyuan_text::Roster;
 use taoyuan_words::tr;
 
 use super::Dialog;
@@ -20,19 +21,15 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(mut dialog: Dialog, mut described: Local<Option<GeneralId>>) -> Result {
     let Some(prompt) = dialog.prompt(|question| question == Question::General) else { return Ok(()) };
-    let general_of = |pick: &Pick| if let Pick::General(general) = *pick { Some(general) } else { None };
-    let generals: Vec<GeneralId> = dialog.choosing.laid_out().iter().filter_map(general_of).collect();
+    let generals = offered(&dialog);
+    if generals.len() > Roster::MOST_AT_A_GLANCE {
+        return Ok(());
+    }
     dialog.show(&prompt, WIDTH, |dialog, ui| {
-        situation(dialog, ui);
-        if !prompt.mates_offer.is_empty() {
-            let narrator = dialog.scene.narrator();
-            let offer = narrator.list(prompt.mates_offer.iter().map(|&general| narrator.general(general)));
-            widgets::note(ui, tr!(narrator.text, "mates-offer", generals = offer), palette::SKY);
-        }
+        situation(dialog, ui, &prompt);
         let hovered = portraits(dialog, ui, &generals);
-        let picked = dialog.choosing.picks().first().and_then(general_of);
         *described = hovered
-            .or(picked)
+            .or(picked(dialog))
             .or(described.filter(|general| generals.contains(general)))
             .or(generals.first().copied());
         ui.allocate_ui_with_layout(
@@ -45,6 +42,18 @@ fn show(mut dialog: Dialog, mut described: Local<Option<GeneralId>>) -> Result {
         );
         dialog.confirm_picks(ui);
     })
+}
+
+fn general_of(pick: &Pick) -> Option<GeneralId> {
+    if let Pick::General(general) = *pick { Some(general) } else { None }
+}
+
+pub(super) fn offered(dialog: &Dialog) -> Vec<GeneralId> {
+    dialog.choosing.laid_out().iter().filter_map(general_of).collect()
+}
+
+pub(super) fn picked(dialog: &Dialog) -> Option<GeneralId> {
+    dialog.choosing.picks().first().and_then(general_of)
 }
 
 /// Gives the one under the pointer.
@@ -77,8 +86,8 @@ pub(super) fn portraits(dialog: &mut Dialog, ui: &mut egui::Ui, generals: &[Gene
     hovered
 }
 
-/// The player's role and aim, and who the lord is.
-fn situation(dialog: &Dialog, ui: &mut egui::Ui) {
+/// The player's role and aim, who the lord is, and what a team-mate is offered.
+pub(super) fn situation(dialog: &Dialog, ui: &mut egui::Ui, prompt: &Prompt) {
     let (board, narrator) = (&dialog.scene.board, dialog.scene.narrator());
     let Some(role) = board.mine().role else { return };
     let lord =
@@ -93,6 +102,10 @@ fn situation(dialog: &Dialog, ui: &mut egui::Ui) {
         goal = narrator.goal(role),
         lord = lord
     ));
+    if !prompt.mates_offer.is_empty() {
+        let offer = narrator.list(prompt.mates_offer.iter().map(|&general| narrator.general(general)));
+        widgets::note(ui, tr!(narrator.text, "mates-offer", generals = offer), palette::SKY);
+    }
 }
 
 fn describe(dialog: &Dialog, ui: &mut egui::Ui, general: GeneralId) {

@@ -1,6 +1,7 @@
 //! The forms at the table: choosing a general or an avatar, and the result.
 
 mod avatar;
+mod free_choice;
 mod general;
 mod last_hand;
 mod result;
@@ -24,7 +25,13 @@ use crate::table::tempo::Tempo;
 struct Folded(Option<taoyuan_game::PromptId>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((per_game::<Folded>, general::plugin, avatar::plugin, result::plugin));
+    app.add_plugins((
+        per_game::<Folded>,
+        general::plugin,
+        free_choice::plugin,
+        avatar::plugin,
+        result::plugin,
+    ));
 }
 
 /// What a prompt's dialog is made with.
