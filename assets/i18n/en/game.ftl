@@ -219,7 +219,10 @@ log-marks-huxiao_effect = { $who } has +{ $count } Slash limit this phase
 
 ## Prompts
 
-ask-general = Choose your general
+ask-general = { $topic ->
+    [again] Somebody else chose the same person and won the draw. Choose another general
+   *[none] Choose your general
+}
 ask-play = Your play phase: pick a card or a skill
 ask-discard = Your discard phase: discard { $count ->
     [one] a hand card
