@@ -605,6 +605,8 @@ skill-jieyiji = Legacy
 general-jiezhenji = Jie Zhen Ji
 skill-jieluoshen = River Nymph
     .text = As your Start phase begins, you may judge. If it is black, take the card, and you may repeat this. In this turn's Discard phase those cards neither count nor can be discarded.
+skill-jieluoshen_effect = River Nymph
+    .text = In this turn's Discard phase, the cards taken by River Nymph neither count nor can be discarded.
 
 general-lidian = Li Dian
 skill-xunxun = Deliberation

@@ -586,6 +586,8 @@ skill-jieyiji = 遗计
 general-jiezhenji = 界甄姬
 skill-jieluoshen = 洛神
     .text = 准备阶段开始时，你可以判定：黑色则获得判定牌，并可以再次发动。这些牌在本回合的弃牌阶段不计入手牌数，也不能被选来弃置。
+skill-jieluoshen_effect = 洛神
+    .text = 因洛神获得的牌在本回合的弃牌阶段不计入手牌数，也不能被选来弃置。
 
 general-lidian = 李典
 skill-xunxun = 恂恂

@@ -58,7 +58,10 @@ fn every_ruling_and_card_has_a_scenario() {
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap())
         .collect();
-    for ruling in [('S', 40), ('F', 36)].into_iter().flat_map(|(series, last)| (1..=last).map(move |number| format!("{series}{number:02}"))) {
+    for ruling in [('S', 40), ('F', 36)]
+        .into_iter()
+        .flat_map(|(series, last)| (1..=last).map(move |number| format!("{series}{number:02}")))
+    {
         assert!(names.iter().any(|name| name.starts_with(&ruling)), "{ruling}");
     }
     for card in json_of("list cards").as_array().unwrap() {

@@ -198,7 +198,9 @@ impl Resolve for Dispatch {
             self.taken.pop();
         }
         loop {
-            let Some(&priority) = game.content.priorities().get(self.round) else { return Next::DONE };
+            let Some(&priority) = game.content.priorities(self.timing).get(self.round) else {
+                return Next::DONE;
+            };
             let Some(event) = game.stack.last().filter(|event| !event.is_stopped()) else {
                 return Next::DONE;
             };

@@ -18,7 +18,8 @@ impl Sanguosha {
     /// A granted skill grants nothing itself, so one pass settles it.
     pub(super) fn regrant(&mut self, seat: Seat) {
         let wanted = self.query(seat).granted();
-        let has_lapsed = |each: &Instance| each.granted && wanted.iter().all(|&(_, skill)| skill != each.skill);
+        let has_lapsed =
+            |each: &Instance| each.granted && wanted.iter().all(|&(_, skill)| skill != each.skill);
         while let Some(lost) = self.player_mut(seat).skills.take(has_lapsed) {
             self.emit(Event::SkillChanged { seat, skill: lost.skill, held: false });
         }

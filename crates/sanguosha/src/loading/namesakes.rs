@@ -1,7 +1,7 @@
 //! Makes room for a mod's id that the game has too.
 
 use crate::catalogue::qualified_id;
-use crate::skill::Content;
+use crate::skill::{Content, Modifier};
 use crate::terms::Noun;
 
 impl Content {
@@ -17,7 +17,13 @@ impl Content {
         }
         for skill in self.rules.iter_mut().filter(|skill| !skill.scripted) {
             let mentions: Vec<&mut String> = match what {
-                Noun::Skill => skill.companions.iter_mut().chain([&mut skill.info.id]).collect(),
+                Noun::Skill => {
+                    let granted = skill
+                        .modifiers
+                        .iter_mut()
+                        .filter_map(|it| if let Modifier::Grants(id, _) = it { Some(id) } else { None });
+                    skill.companions.iter_mut().chain(granted).chain([&mut skill.info.id]).collect()
+                }
                 Noun::Pile => skill.conversions.iter_mut().filter_map(|it| it.pile.as_mut()).collect(),
                 _ => Vec::new(),
             };

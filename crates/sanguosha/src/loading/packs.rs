@@ -160,6 +160,9 @@ impl Content {
             self.rules.iter().flat_map(|skill| &skill.triggers).map(|trigger| trigger.priority).collect();
         self.priorities.sort_by(|a, b| b.cmp(a));
         self.priorities.dedup();
+        for trigger in self.rules.iter().flat_map(|skill| &skill.triggers).filter(|it| it.priority != 0) {
+            self.ranked.insert(trigger.timing);
+        }
         self.catalogue.index_persons();
         Ok(())
     }

@@ -5,8 +5,9 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::{Effect, Skill};
-use crate::catalogue::{Catalogue, PACKS, entry};
+use crate::catalogue::{Catalogue, PACKS, entry, plain_id};
 use crate::mods::Mod;
+use crate::state::{Timing, Timings};
 use crate::terms::{
     BUILT_IN_EFFECTS, CardKind, Cause, Consent, EffectId, GeneralId, MarkId, Names, Noun, OptionId, PileId,
     SkillId, lending,
@@ -21,6 +22,8 @@ pub struct Content {
     pub(crate) effects: Vec<Effect>,
     /// Every priority that some trigger has, highest first.
     pub(crate) priorities: Vec<i8>,
+    /// The timings at which some trigger has a priority other than 0.
+    pub(crate) ranked: Timings,
     pub(crate) mods: Vec<Arc<Mod>>,
 }
 
@@ -51,15 +54,19 @@ impl Content {
 
     /// The mark in which a lasting effect adds up.
     pub(crate) fn counter_of(&self, effect: SkillId) -> Option<MarkId> {
-        self.rules(effect).adds_up.then(|| self.find_mark(&self.skill(effect).id))?
+        let (rules, id) = (self.rules(effect), plain_id(&self.skill(effect).id));
+        rules
+            .adds_up
+            .then(|| self.find_mark(if rules.scripted { id } else { self.built_in_id(Noun::Mark, id) }))?
     }
 
     pub(crate) fn effect(&self, effect: EffectId) -> &Effect {
         &self.effects[effect.index()]
     }
 
-    pub(crate) fn priorities(&self) -> &[i8] {
-        &self.priorities
+    /// Those of the triggers at this timing, and perhaps some more, highest first.
+    pub(crate) fn priorities(&self, timing: Timing) -> &[i8] {
+        if self.ranked.contains(timing) { &self.priorities } else { &[0] }
     }
 
     /// Every edition of every mod, in the order in which they came.

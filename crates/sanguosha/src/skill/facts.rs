@@ -6,8 +6,8 @@ use super::Query;
 use crate::flow::Played;
 use crate::state::{Card, Cards, Memory, Zones};
 use crate::terms::{
-    CardKind, CardType, Category, Colour, EffectId, Face, Gender, Kingdom, Life, Noun, Phase, Reason, Role, Slot,
-    Zone,
+    CardKind, CardType, Category, Colour, EffectId, Face, Gender, Kingdom, Life, Noun, Phase, Reason, Role,
+    Slot, Zone,
 };
 
 impl<'a> Query<'a> {
@@ -278,7 +278,7 @@ impl<'a> Query<'a> {
     /// Whom the owner's lasting effect of this id names.
     pub(crate) fn named(&self, effect: &str) -> SeatSet {
         let held = &self.game.player(self.owner).skills.held;
-        match held.iter().find(|it| self.game.content.skill(it.skill).id == effect).map(|it| it.memory) {
+        match held.iter().find(|it| self.is_called(it.skill, effect)).map(|it| it.memory) {
             Some(Memory::Seats(seats)) => seats,
             _ => SeatSet::EMPTY,
         }
@@ -286,12 +286,12 @@ impl<'a> Query<'a> {
 
     /// Whether the skill of this id converted or supplied the card.
     pub(crate) fn is_via(&self, card: &Played, id: &str) -> bool {
-        card.via.is_some_and(|skill| self.game.content.skill(skill).id == id)
+        card.via.is_some_and(|skill| self.is_called(skill, id))
     }
 
     /// Whether it is among the skills of `seat`'s general, silenced or not.
     pub(crate) fn owns_skill(&self, seat: Seat, id: &str) -> bool {
-        self.game.player(seat).skills.own().any(|it| self.game.content.skill(it.skill).id == id)
+        self.game.player(seat).skills.own().any(|it| self.is_called(it.skill, id))
     }
 
     pub(crate) fn has_spare_generals(&self) -> bool {

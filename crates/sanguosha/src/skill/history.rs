@@ -5,7 +5,7 @@ use taoyuan_game::{Seat, SeatSet};
 use super::Query;
 use crate::flow::{Played, Tally};
 use crate::state::{Card, Deed, Note, Span};
-use crate::terms::{EffectId, Manner, Phase, SkillId, Zone};
+use crate::terms::{EffectId, Manner, Noun, Phase, SkillId, Zone};
 
 impl<'a> Query<'a> {
     /// The oldest first.
@@ -13,8 +13,9 @@ impl<'a> Query<'a> {
         self.game.log.within(span).iter().map(|entry| entry.deed)
     }
 
+    /// Whether it is the built-in skill of this id.
     pub(crate) fn is_called(&self, skill: SkillId, id: &str) -> bool {
-        self.game.content.skill(skill).id == id
+        self.game.content.skill(skill).id == self.game.content.built_in_id(Noun::Skill, id)
     }
 
     /// The targets of each of the owner's uses of this skill.

@@ -31,8 +31,7 @@ impl Table {
     fn at(position: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("table.ron");
-        std::fs::write(&path, format!("(format: 1, packs: [\"all\"], position: ({position}))"))
-            .unwrap();
+        std::fs::write(&path, format!("(format: 1, packs: [\"all\"], position: ({position}))")).unwrap();
         let game =
             LocalGame::from_scenario(&path, &Wishes::default(), &Default::default(), Duration::ZERO).unwrap();
         let mut table = Self { game, board: None, choosing: Choosing::default(), events: Vec::new() };
