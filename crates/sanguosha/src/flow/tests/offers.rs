@@ -56,7 +56,13 @@ fn is_idle_once(game: &Sanguosha, seat: Seat, chance: &mut Chance) -> Option<boo
         .list
         .iter()
         .any(|it| matches!(it, Event::Shown { .. } | Event::Altered { .. } | Event::Ineffective { .. }));
-    Some(!bears_on_a_card && leaves_all_the_same(&taken, &after(&game, seat, &Answer::Pass, &mut events)))
+    let counts_later = game.query(seat).has_skill(seat, "pingkou")
+        && events.list.iter().any(|it| matches!(it, Event::PhaseSkipped { .. }));
+    Some(
+        !bears_on_a_card
+            && !counts_later
+            && leaves_all_the_same(&taken, &after(&game, seat, &Answer::Pass, &mut events)),
+    )
 }
 
 fn is_idle(game: &Sanguosha, seat: Seat, chance: &mut Chance) -> bool {

@@ -6,6 +6,7 @@ pub(super) fn skills() -> Vec<Skill> {
     let skip =
         |phase| Trigger::optional(OnPhase::Before(phase), |cx, _| cx.prevent()).topic(Topic::Phase(phase));
     let worn = |q: &Query, seat| q.count_cards(seat, Zones::EQUIPMENT);
+    let gains_by_it = |q: &Query| q.excess(q.owner) > 0 || q.has_skill(q.owner, "pingkou");
     vec![
         // 奋励: skip your draw if nobody holds more, your play if nobody has more HP, and your discard if nobody wears more.
         Skill::new("fenli")
@@ -20,10 +21,9 @@ pub(super) fn skills() -> Vec<Skill> {
                     .when(|q, _| leads(q, |seat| q.hp(seat)))
                     .price(|q| u8::from(q.excess(q.owner) > 1)),
             )
-            .trigger(
-                skip(Phase::Discard)
-                    .when(move |q, &owner| worn(q, owner) > 0 && leads(q, |seat| worn(q, seat))),
-            ),
+            .trigger(skip(Phase::Discard).when(move |q, &owner| {
+                worn(q, owner) > 0 && leads(q, |seat| worn(q, seat)) && gains_by_it(q)
+            })),
         Skill::new("pingkou")
             .purpose(Purpose::target(Hurt))
             .trigger(Trigger::offered(OnTurn::End, pingkou).when(|q, _| skipped(q) > 0)),
