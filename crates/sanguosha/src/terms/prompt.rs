@@ -39,8 +39,6 @@ pub enum Topic {
     Phase(Phase),
     /// The suit that is to be matched.
     Suit(Suit),
-    /// Another general, since the one that was chosen has gone to somebody else.
-    Again,
     /// Whether to go along with another's skill.
     Accept,
     /// Whether to take the cards that are left.
@@ -54,7 +52,7 @@ pub enum Topic {
     Victim,
     /// What to put on the deck, or in a pile.
     Store,
-    /// What to do once more.
+    /// What to do once more, such as choosing a general when the first has gone to somebody else.
     Again,
 }
 
@@ -63,7 +61,6 @@ impl Topic {
         match self {
             Self::Phase(phase) => phase.id(),
             Self::Suit(suit) => suit.id(),
-            Self::Again => "again",
             Self::Accept => "accept",
             Self::Take => "take",
             Self::Give => "give",
