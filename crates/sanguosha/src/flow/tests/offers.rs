@@ -8,7 +8,7 @@ use crate::flow::Frame;
 use crate::flow::game::Sanguosha;
 use crate::setup::Setup;
 use crate::skill::Content;
-use crate::terms::{Answer, Cause, Event, Question};
+use crate::terms::{Answer, Cause, Event, Question, Zone};
 
 /// An offer is tried in this many ways before it counts as idle.
 const TRIES: usize = 100;
@@ -56,10 +56,13 @@ fn is_idle_once(game: &Sanguosha, seat: Seat, chance: &mut Chance) -> Option<boo
         .list
         .iter()
         .any(|it| matches!(it, Event::Shown { .. } | Event::Altered { .. } | Event::Ineffective { .. }));
+    // Another skill may put it back before the next prompt.
+    let retrieves = matches!(&events.list[..], [_, Event::Moved(moved), ..] if moved.from == Zone::Discard);
     let counts_later = game.query(seat).has_skill(seat, "pingkou")
         && events.list.iter().any(|it| matches!(it, Event::PhaseSkipped { .. }));
     Some(
         !bears_on_a_card
+            && !retrieves
             && !counts_later
             && leaves_all_the_same(&taken, &after(&game, seat, &Answer::Pass, &mut events)),
     )
