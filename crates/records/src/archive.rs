@@ -2,12 +2,13 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use taoyuan_files::write_file;
 use taoyuan_game::{Seat, SeatSet};
 use taoyuan_room::Code;
 
+use super::recorder::Draft;
 use super::{Claim, FORMAT, RecordError, Recorder, Summary, notation};
 use crate::{Recorded, random_seed, unix_seconds};
 
@@ -28,7 +29,7 @@ pub struct Filed {
 
 /// A game as it stood, ready to be written on any thread.
 pub struct Snapshot {
-    text: String,
+    text: LazyLock<String, Draft>,
     path: PathBuf,
     /// The save that a finished game no longer needs.
     replaces: Option<PathBuf>,
@@ -37,8 +38,8 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    fn new(text: String, path: PathBuf) -> Self {
-        Self { text, path, replaces: None, _claim: None }
+    fn new(draft: Draft, path: PathBuf) -> Self {
+        Self { text: LazyLock::new(draft), path, replaces: None, _claim: None }
     }
 
     pub fn path(&self) -> &Path {
@@ -51,7 +52,7 @@ impl Snapshot {
 
     /// If this fails, whatever was there before is there still.
     pub fn write(&self) -> io::Result<()> {
-        write_file(&self.path, &self.text)?;
+        write_file(&self.path, self.text())?;
         self.replaces.iter().for_each(|save| _ = std::fs::remove_file(save));
         Ok(())
     }
@@ -88,25 +89,26 @@ impl Archive {
         recorder: &Recorder<G>,
         claim: Option<Arc<Claim>>,
     ) -> Snapshot {
-        let (text, save) = (recorder.text(None), self.path(Section::Saves, id));
+        let (draft, save) = (recorder.draft(None), self.path(Section::Saves, id));
         match recorder.is_over() {
             true => {
-                Snapshot { text, path: self.path(Section::Records, id), replaces: Some(save), _claim: claim }
+                let record = Snapshot::new(draft, self.path(Section::Records, id));
+                Snapshot { replaces: Some(save), _claim: claim, ..record }
             }
-            false => Snapshot { _claim: claim, ..Snapshot::new(text, save) },
+            false => Snapshot { _claim: claim, ..Snapshot::new(draft, save) },
         }
     }
 
     /// The record of a room's game. Hearing of it again gives the same file.
     pub fn of_room(&self, code: Code, round: u32, hash: [u8; 32], text: String) -> Snapshot {
         let id = format!("room-{code}-{round}-{}", hex::encode(&hash[..4]));
-        Snapshot::new(text, self.path(Section::Records, &id))
+        Snapshot::new(Box::new(|| text), self.path(Section::Records, &id))
     }
 
     /// A save that playing on will not change. Its name is in the file, never in its path.
     pub fn named_save<G: Recorded>(&self, title: &str, recorder: &Recorder<G>) -> Snapshot {
         let path = self.path(Section::Saves, &format!("{}-named", Self::fresh_id()));
-        Snapshot::new(recorder.text(Some(title)), path)
+        Snapshot::new(recorder.draft(Some(title)), path)
     }
 
     /// Every file, the latest written first.

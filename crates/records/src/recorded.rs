@@ -31,7 +31,7 @@ pub enum DealError {
 /// A game whose views and events have ids in them. The defaults are for one that has no mods.
 pub trait Named: Hosted + Sync {
     /// What gives the ids their meaning.
-    type Names: Clone + Debug + Send + Sync;
+    type Names: Clone + Debug + Send + Sync + 'static;
 
     fn names(&self) -> Self::Names;
 

@@ -1,5 +1,6 @@
 //! Writing a record as a game goes on.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -9,22 +10,25 @@ use taoyuan_room::Entry;
 use super::{FORMAT, SeatSummary, Step, Summary, notation};
 use crate::{Recorded, unix_seconds};
 
+/// Gives a file's text.
+pub(crate) type Draft = Box<dyn FnOnce() -> String + Send>;
+
 /// Follows a game in a copy of its own, so that all it needs is the answers.
 pub struct Recorder<G: Recorded> {
     pub game: G,
     pub summary: Summary,
     /// The lines for the mods, the origin and the opening.
-    preamble: String,
+    preamble: Arc<str>,
     /// A line for each step.
-    steps: String,
+    steps: Arc<String>,
     /// The answers since the game's position.
     this_turn: Vec<Entry>,
     pub lasted: Duration,
 }
 
-fn line<G: Recorded>(game: &G, label: &str, value: &impl Serialize) -> String {
+fn line<G: Recorded>(names: &G::Names, label: &str, value: &impl Serialize) -> String {
     // Writing to a string fails only for ids outside `by_name`.
-    format!("{label}{},\n", G::by_name(&game.names(), || notation().to_string(value)).unwrap_or_default())
+    format!("{label}{},\n", G::by_name(names, || notation().to_string(value)).unwrap_or_default())
 }
 
 impl<G: Recorded> Recorder<G> {
@@ -44,11 +48,15 @@ impl<G: Recorded> Recorder<G> {
             title: None,
             bots: None,
         };
-        let mods = Some(G::mods(&game.names())).filter(|mods| !mods.is_empty());
-        let mods = mods.map(|mods| line(&game, "mods: ", &mods)).unwrap_or_default();
+        let names = game.names();
+        let mods = Some(G::mods(&names)).filter(|mods| !mods.is_empty());
+        let mods = mods.map(|mods| line::<G>(&names, "mods: ", &mods)).unwrap_or_default();
         let opening = game.view(Viewer::Omniscient);
-        let preamble = [mods, line(&game, "origin: ", origin), line(&game, "opening: ", &opening)].concat();
-        Self { game, summary, preamble, steps: String::new(), this_turn: Vec::new(), lasted: Duration::ZERO }
+        let preamble =
+            [mods, line::<G>(&names, "origin: ", origin), line::<G>(&names, "opening: ", &opening)]
+                .concat()
+                .into();
+        Self { game, summary, preamble, steps: Arc::default(), this_turn: Vec::new(), lasted: Duration::ZERO }
     }
 
     /// Gives what followed from the answer, unless the rules refuse it.
@@ -66,7 +74,7 @@ impl<G: Recorded> Recorder<G> {
         }
         let ms = u64::try_from(entry.at.as_millis()).unwrap_or(u64::MAX);
         let step = Step { ms, seat: entry.seat, answer: entry.words.clone(), events: events.list };
-        self.steps += &line(&self.game, "", &step);
+        Arc::make_mut(&mut self.steps).push_str(&line::<G>(&self.game.names(), "", &step));
         self.lasted = entry.at;
         Some(step.events)
     }
@@ -90,14 +98,19 @@ impl<G: Recorded> Recorder<G> {
 
     /// The file as it stands.
     pub fn text(&self, title: Option<&str>) -> String {
-        let summary =
-            line(&self.game, "summary: ", &Summary { title: title.map(str::to_owned), ..self.summary() });
-        let position = self.game.position().filter(|_| !self.is_over());
-        let position = position.map(|position| line(&self.game, "position: ", &position)).unwrap_or_default();
-        format!(
-            "Record(\nformat: {FORMAT},\n{summary}{}{position}steps: [\n{}],\n)\n",
-            self.preamble, self.steps
-        )
+        self.draft(title)()
+    }
+
+    /// The same, to be spelled out later and on any thread.
+    pub(crate) fn draft(&self, title: Option<&str>) -> Draft {
+        let summary = Summary { title: title.map(str::to_owned), ..self.summary() };
+        let (names, position) = (self.game.names(), self.game.position().filter(|_| !self.is_over()));
+        let (preamble, steps) = (Arc::clone(&self.preamble), Arc::clone(&self.steps));
+        Box::new(move || {
+            let summary = line::<G>(&names, "summary: ", &summary);
+            let position = position.map(|it| line::<G>(&names, "position: ", &it)).unwrap_or_default();
+            format!("Record(\nformat: {FORMAT},\n{summary}{preamble}{position}steps: [\n{steps}],\n)\n")
+        })
     }
 
     /// A scenario that plays the latest turn of Sanguosha again, once there has been one.
