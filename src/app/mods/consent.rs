@@ -1,14 +1,13 @@
 //! Asking before somebody else's scripts are run.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_sanguosha::modding::ModSource;
 use taoyuan_text::SanguoshaWords;
 use taoyuan_words::tr;
 
 use super::OwnMods;
-use crate::app::look::widgets::{self, BUTTON, Press};
-use crate::app::look::{Stage, probe};
+use crate::app::look::{probe, widgets};
 use crate::app::screen::UiStep;
 use crate::app::words::Words;
 
@@ -37,30 +36,19 @@ pub(super) fn plugin(app: &mut App) {
 
 fn ask(
     mut contexts: EguiContexts,
-    (words, stage, mods): (Res<Words>, Res<Stage>, Res<OwnMods>),
+    (words, mods): (Res<Words>, Res<OwnMods>),
     mut consent: ResMut<Consent>,
     mut commands: Commands,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     probe::fact(ctx, "consent", || words.mod_ids(&consent.sources));
-    let area = egui::Modal::default_area("consent".into())
-        .pivot(egui::Align2::CENTER_CENTER)
-        .fixed_pos(stage.rect().center());
-    egui::Modal::new("consent".into()).area(area).frame(widgets::panel()).show(ctx, |ui| {
-        ui.set_width(560.0);
-        ui.vertical_centered(|ui| widgets::heading(ui, tr!(words, "trust-title")));
-        ui.label(tr!(words, "trust-text", mods = words.mod_ids(&consent.sources)));
-        ui.add_space(8.0);
-        widgets::centred_row(ui, widgets::row_width(2, BUTTON.x), |ui| {
-            let agreed = Press::new(&words, "trust-yes").clicked(ui);
-            if let Some(retry) = consent.retry.take_if(|_| agreed) {
-                mods.trust(&consent.sources);
-                commands.queue(retry);
-            }
-            if Press::new(&words, "trust-no").primary(true).clicked(ui) || agreed {
-                commands.remove_resource::<Consent>();
-            }
-        });
-    });
+    let line = tr!(words, "trust-text", mods = words.mod_ids(&consent.sources));
+    if let Some(agreed) = widgets::confirm(ctx, &words, "trust-title", line, ["trust-no", "trust-yes"]) {
+        if let Some(retry) = consent.retry.take_if(|_| agreed) {
+            mods.trust(&consent.sources);
+            commands.queue(retry);
+        }
+        commands.remove_resource::<Consent>();
+    }
     Ok(())
 }

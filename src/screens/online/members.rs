@@ -13,6 +13,9 @@ use crate::app::look::{company, palette, probe};
 use crate::link::{Chat, Connection};
 
 const ROW: f32 = 30.0;
+/// A member's name, chosen seat and standing share this width, and the name has what the others leave.
+const WHO: f32 = 252.0;
+const SEAT: f32 = 76.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Members<'a> {
@@ -42,7 +45,7 @@ impl Members<'_> {
         let empty = room.options.seats.saturating_sub(room.members.len());
         if empty > 0 {
             let key = if room.options.bots.is_some() { "room-bot-seats" } else { "room-empty-seats" };
-            cell(ui, tr!(text, key, count = empty), 500.0, palette::BRONZE);
+            cell(ui, tr!(text, key, count = empty), 500.0, palette::FADED);
         }
         if !room.spectators.is_empty() {
             let names =
@@ -92,10 +95,14 @@ impl Members<'_> {
             false if is_muted => palette::DIMMED,
             false => palette::PAPER,
         };
-        cell(ui, member.name.clone(), 116.0, ink);
-        small(ui, (mark, colour), 60.0);
         let seat = seats.iter().find(|&&(seat, _)| Some(seat) == member.choice);
-        small(ui, (seat.map(|(_, name)| name.clone()).unwrap_or_default(), palette::AMBER), 76.0);
+        let standing = if company::absence(text, member).is_some() { 90.0 } else { 60.0 };
+        let spare = if seat.is_some() { -SEAT } else { ui.spacing().item_spacing.x };
+        cell(ui, member.name.clone(), WHO - standing + spare, ink);
+        if let Some((_, name)) = seat {
+            small(ui, (name.clone(), palette::AMBER), SEAT);
+        }
+        small(ui, (mark, colour), standing);
         let ping = connection.pings().iter().find(|&&(id, _)| id == member.id);
         let ping = ping.map_or((String::new(), palette::FADED), |&(_, ping)| company::ping(text, ping));
         probe::fact(ui.ctx(), &format!("ping/{}", member.name), || ping.0.clone());

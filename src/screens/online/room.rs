@@ -119,6 +119,10 @@ impl Page<'_, '_> {
         crate::app::look::probe::fact(ui.ctx(), "options", || format!("{options:?}"));
         let rows =
             VariantRows { text, mahjong: &self.mahjong, settings: &self.settings, mods: &connection.mods };
+        if !editable {
+            // A guest cannot change the options, but has to read them.
+            ui.visuals_mut().disabled_alpha = 0.8;
+        }
         edit_variant(&mut options, |variant| {
             self.form.in_house_rules = rows.show(ui, variant, people, editable)
         });
