@@ -6,6 +6,8 @@ use std::sync::{Mutex, PoisonError};
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
+use super::worker;
+
 #[derive(Resource)]
 pub(crate) struct Mailbox<T: Send + 'static> {
     courier: Courier<T>,
@@ -51,6 +53,13 @@ impl<T: Send> Mailbox<T> {
     pub(crate) fn order(&self, job: impl FnOnce() -> T + Send + 'static) {
         let courier = self.courier();
         std::thread::spawn(move || courier.deliver(job()));
+    }
+
+    /// Gives a way to send orders to one thread, which does each in turn and delivers its result here.
+    pub(crate) fn staff<Order: Send + 'static>(&self, job: fn(Order) -> T) -> Sender<Order> {
+        let ((sender, orders), courier) = (channel(), self.courier());
+        worker::spawn(move || orders.iter().for_each(|order| courier.deliver(job(order))));
+        sender
     }
 
     pub(crate) fn take(&self) -> Vec<T> {

@@ -18,6 +18,7 @@ mod sound;
 pub(crate) mod toast;
 mod typing;
 mod words;
+pub(crate) mod worker;
 
 pub(crate) use args::{Args, Opening};
 pub(crate) use art_packs::{ArtPacks, Broken, Errand, Errands, Folder};

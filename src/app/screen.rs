@@ -38,7 +38,7 @@ pub(crate) enum Step {
     Playback,
     /// The pointer is tested against the scene.
     Point,
-    /// What it did reaches the answer being made.
+    /// What it did reaches the answer being made. A frame with no touch on a spot skips this.
     Answer,
     /// Animations and the answer being made take note.
     React,

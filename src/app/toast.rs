@@ -71,8 +71,7 @@ fn show(
 /// A line in a box, above everything else.
 pub(crate) fn banner(ctx: &egui::Context, name: &str, centre: egui::Pos2, line: String) -> egui::Response {
     probe::fact(ctx, name, || line.clone());
-    let area = egui::Area::new(egui::Id::new(name))
-        .order(egui::Order::Tooltip)
+    let area = widgets::topmost(ctx, name)
         .pivot(egui::Align2::CENTER_CENTER)
         .fixed_pos(centre)
         .sense(egui::Sense::CLICK);
@@ -84,4 +83,24 @@ pub(crate) fn banner(ctx: &egui::Context, name: &str, centre: egui::Pos2, line: 
             .show(ui, |ui| ui.label(egui::RichText::new(line).size(19.0)));
     };
     area.show(ctx, framed).response
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_toast_keeps_the_pointer_off_the_scene_and_a_tooltip_does_not() {
+        let (ctx, toast, tip) = (egui::Context::default(), egui::pos2(500.0, 50.0), egui::pos2(50.0, 400.0));
+        for _ in 0..3 {
+            let mut output = ctx.run_ui(egui::RawInput::default(), |ui| {
+                banner(ui.ctx(), "toast", toast, "Saved".to_owned());
+                let area = egui::Area::new("tip".into()).order(egui::Order::Tooltip).fixed_pos(tip);
+                area.show(ui.ctx(), |ui| ui.label("Slash"));
+            });
+            output.textures_delta.clear();
+        }
+        assert!(widgets::covers(&ctx, toast));
+        assert!(!widgets::covers(&ctx, tip + egui::vec2(4.0, 4.0)));
+    }
 }

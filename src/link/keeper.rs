@@ -17,14 +17,14 @@ use super::examining::Finding;
 use super::room::{AnyLink, Driving, Finished, Link, THINK};
 use super::sitting::Sitting;
 use crate::app::toast::Toast;
-use crate::app::{Args, Consent, Courier, Mailbox, OwnMods, Screen, Step, Words, crash};
+use crate::app::{Args, Consent, Courier, Mailbox, OwnMods, Screen, Step, Words, crash, worker};
 
 pub(crate) enum Job {
     Write(Snapshot),
     /// A named save, and its name.
     Save(Snapshot, String),
-    /// Reads the text of a local game that has just ended.
-    ReadBack(String, Finished),
+    /// Writes a local game that has just ended, and reads it back.
+    Record(Snapshot, Finished),
     RecordOnline(Box<RoomView>, Notice, Finished),
     /// The record of an online game that has ended without the player.
     KeepOwed(Box<OwedRecord>),
@@ -98,7 +98,7 @@ pub(crate) fn plugin(app: &mut App) {
     let ((jobs, orders), archive, crash) = (channel(), Archive::new(&folder), crash::take_unseen(&folder));
     let unwritable = check_writable(&folder).err().map(|error| (folder.clone(), error));
     let mods = Mods::clone(app.world().resource::<OwnMods>());
-    let thread = std::thread::spawn(move || work(&folder, &mods, &orders, &courier));
+    let thread = worker::spawn(move || work(&folder, &mods, &orders, &courier));
     app.insert_resource(Keeper { archive, latest: None, crash, unwritable, worker: Some((jobs, thread)) });
     app.add_message::<Listed>().add_message::<Finding>();
     app.add_systems(OnEnter(Screen::Menu), |keeper: Res<Keeper>| keeper.order(Job::FindLatest));
@@ -116,8 +116,7 @@ fn save<G: Playable>(mut link: ResMut<Link<G>>, keeper: Res<Keeper>) {
     };
     let is_over = link.local_game().is_some_and(|game| game.recorder.is_over());
     link.saved_at = (!is_over).then(|| snapshot.path().to_owned());
-    let read_back = is_over.then(|| Job::ReadBack(snapshot.text().to_owned(), link.finished.clone()));
-    [Job::Write(snapshot)].into_iter().chain(read_back).for_each(|job| keeper.order(job));
+    keeper.order(if is_over { Job::Record(snapshot, link.finished.clone()) } else { Job::Write(snapshot) });
 }
 
 fn read_back(text: &str, finished: &Finished) {
@@ -152,9 +151,10 @@ impl Job {
         match self {
             Self::Write(snapshot) => write(&snapshot, &|| Done::Nothing),
             Self::Save(snapshot, title) => write(&snapshot, &|| Done::Saved(title.clone())),
-            Self::ReadBack(text, finished) => {
-                read_back(&text, &finished);
-                Done::ReadBack
+            Self::Record(snapshot, finished) => {
+                let done = write(&snapshot, &|| Done::ReadBack);
+                read_back(snapshot.text(), &finished);
+                done
             }
             Self::RecordOnline(room, keepsake, finished) => {
                 let Some(snapshot) = taoyuan_games::online_record(&archive, &room, &keepsake) else {

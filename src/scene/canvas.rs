@@ -33,6 +33,12 @@ pub(super) struct Holding {
 #[derive(Resource, Default)]
 pub(super) struct Zones(pub(super) BTreeMap<ZoneId, Holding>);
 
+impl Zones {
+    pub(super) fn has_news(&self) -> bool {
+        self.0.values().any(|holding| holding.is_fresh)
+    }
+}
+
 /// Marking this as changed empties every zone and ends every effect. The zones that are still wanted then run again.
 #[derive(Resource, Default)]
 pub(crate) struct Struck;

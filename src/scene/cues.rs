@@ -29,6 +29,10 @@ pub(crate) struct Cues {
 pub(crate) struct Anonymous(u64);
 
 impl Cues {
+    pub(super) fn is_empty(&self) -> bool {
+        self.effects.is_empty() && self.launches.is_empty() && self.others.is_empty()
+    }
+
     pub(crate) fn anonymous(&mut self) -> Anonymous {
         self.anonymous += 1;
         Anonymous(self.anonymous)

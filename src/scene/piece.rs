@@ -32,6 +32,8 @@ pub(crate) enum Layer {
     /// Names of skills, numbers and speech.
     Words,
     Finale,
+    /// The side panel, which nothing may dim or cross, since egui draws its text.
+    Panel,
 }
 
 /// Stands for any value that can be hashed, and tells apart values of different types.

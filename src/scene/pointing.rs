@@ -132,6 +132,7 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_message::<Touch>().init_resource::<Hovered>();
     app.add_systems(Update, point.in_set(Step::Point));
+    app.configure_sets(Update, Step::Answer.run_if(on_message::<Touch>));
     app.add_systems(EguiPrimaryContextPass, tell_probe.in_set(UiStep::Input));
 }
 
@@ -170,10 +171,11 @@ fn point(
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let spot_under = |(pointer, at): (PointerId, Pos2)| {
-        let is_covered = ctx
-            .layer_id_at(at)
-            .is_some_and(|it| !matches!(it.order, egui::Order::Background | egui::Order::Tooltip));
-        under.get(&pointer)?.keys().find_map(|&entity| spots.get(entity).ok()).filter(|_| !is_covered)
+        under
+            .get(&pointer)?
+            .keys()
+            .find_map(|&entity| spots.get(entity).ok())
+            .filter(|_| !widgets::covers(ctx, at))
     };
     for input in inputs.read() {
         let at = pos2(input.location.position.x, input.location.position.y) / stage.zoom;

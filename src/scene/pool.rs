@@ -35,6 +35,14 @@ pub(super) struct Pool {
 
 pub(super) fn settle(world: &mut World) {
     let is_struck = world.is_resource_changed::<Struck>();
+    // Lifting a resource out of the world is too dear for a frame in which nothing has happened.
+    if !is_struck
+        && world.resource::<Pool>().finished.is_empty()
+        && world.resource::<Cues>().is_empty()
+        && !world.resource::<Zones>().has_news()
+    {
+        return;
+    }
     world.resource_scope(|world, mut pool: Mut<Pool>| {
         world.resource_scope(|world, mut zones: Mut<Zones>| {
             std::mem::take(&mut pool.finished).into_iter().for_each(|key| pool.release(world, key));
@@ -44,7 +52,7 @@ pub(super) fn settle(world: &mut World) {
                 pool.tenants.values_mut().for_each(|tenant| tenant.exit = None);
             }
             let was_cued = pool.follow_cues(world);
-            if is_struck || was_cued || zones.0.values().any(|holding| holding.is_fresh) {
+            if is_struck || was_cued || zones.has_news() {
                 pool.follow_zones(world, &zones);
                 zones.0.values_mut().for_each(|holding| holding.is_fresh = false);
             }
@@ -260,6 +268,19 @@ mod tests {
             assert_eq!(after(&mut app, 40), []);
         }
         assert_eq!(app.world_mut().query::<&Look>().iter(app.world()).count(), 2);
+    }
+
+    #[test]
+    fn what_is_over_within_one_frame_is_never_shown() {
+        let mut app = table(false);
+        app.insert_resource(Timeline { delta: 50.0, calm: false });
+        let mut cues = app.world_mut().resource_mut::<Cues>();
+        cues.launch(1_u8, Pose::REST, Pose::at(pos2(300.0, 0.0)), 0.1).wear(Art::CardBack, Vec2::ONE);
+        cues.play("hit", Layer::Effects, Pos2::ZERO, Track::from(Pose::REST).hold(0.5))
+            .wear(Art::Glow, Vec2::ONE);
+        assert_eq!(after(&mut app, 1).len(), 2);
+        let mut looks = app.world_mut().query::<&Look>();
+        assert!(looks.iter(app.world()).all(|look| look.pictures.is_empty() && look.in_flight.is_empty()));
     }
 
     #[test]

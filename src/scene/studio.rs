@@ -13,7 +13,7 @@ use taoyuan_art::{Asset, Easel, Fit, Shelf};
 use super::painter::Painter;
 use super::textures::Subject;
 use crate::app::look::Typeface;
-use crate::app::{Courier, Mailbox};
+use crate::app::{Courier, Mailbox, worker};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Urgency {
@@ -47,7 +47,7 @@ impl FromWorld for Studio {
     fn from_world(world: &mut World) -> Self {
         let [lettering, pictures] = [(); 2].map(|()| {
             let ((sender, orders), courier) = (channel(), world.resource::<Mailbox<Finished>>().courier());
-            std::thread::spawn(move || work(&orders, &courier));
+            worker::spawn(move || work(&orders, &courier));
             sender
         });
         Self { lettering, pictures }

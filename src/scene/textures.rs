@@ -19,6 +19,9 @@ use crate::app::{ArtPacks, Broken, DeviceReplaced, Mailbox, Step};
 const MOST_TEXTURES: usize = 512;
 /// With one pixel to a unit. A sharper screen has more, up to four times as many.
 const MOST_BYTES: usize = 20 << 20;
+/// Once a frame has ordered this much, the rest waits for the next, if it is still wanted then.
+/// A painting is in memory three times on its way to the device, and the heap keeps its largest size.
+const BYTES_A_FRAME: usize = 2 << 20;
 const MAX_SIDE: f32 = 8192.0;
 
 /// A piece of art, and its size in stage units.
@@ -40,6 +43,8 @@ struct Entry {
     /// The cache's epoch when that was last compared.
     epoch: u64,
     under_way: Option<Urgency>,
+    /// It is out of date, and has to be asked for again in a later frame.
+    is_put_off: bool,
     used: u64,
 }
 
@@ -49,6 +54,9 @@ pub(crate) struct Cache {
     /// Counts changes to the packs, the font and the device.
     epoch: u64,
     frame: u64,
+    /// The frame in which a painting last came.
+    grew: u64,
+    bytes_ordered: usize,
 }
 
 /// Gives the texture for a piece of art.
@@ -64,15 +72,13 @@ pub(crate) struct Pictures<'w> {
 impl Pictures<'_> {
     /// `None` until it has been painted once.
     pub(crate) fn get(&mut self, art: Art, size: egui::Vec2) -> Option<&Texture> {
-        self.order(art, size, Urgency::Now)?.texture.as_ref()
+        self.order(art, size, Urgency::Now).texture.as_ref()
     }
 
     /// The same for a sprite, with whether there is nothing newer to wait for.
     pub(super) fn image(&mut self, art: Art, size: egui::Vec2) -> (Option<Handle<Image>>, bool) {
         let entry = self.order(art, size, Urgency::Now);
-        entry.map_or((None, true), |it| {
-            (it.texture.as_ref().map(|it| it.image.clone()), it.under_way.is_none())
-        })
+        (entry.texture.as_ref().map(|it| it.image.clone()), entry.under_way.is_none() && !entry.is_put_off)
     }
 
     /// When this changes, every texture must be asked for again.
@@ -85,7 +91,7 @@ impl Pictures<'_> {
         self.order(art, size, Urgency::Later);
     }
 
-    fn order(&mut self, art: Art, size: egui::Vec2, urgency: Urgency) -> Option<&Entry> {
+    fn order(&mut self, art: Art, size: egui::Vec2, urgency: Urgency) -> &Entry {
         let units = if art.follows_window() { [0; 2] } else { [size.x, size.y].map(|it| it.round() as u16) };
         let pixels = (size * self.stage.pixels.min(MAX_SIDE / size.max_elem())).round();
         let pixels = [pixels.x, pixels.y].map(|length| length.max(1.0) as u32);
@@ -94,7 +100,10 @@ impl Pictures<'_> {
             Some(asked) => urgency < asked,
             None => (entry.ordered.0, entry.epoch) != (pixels, cache.epoch),
         };
-        if cache.entries.get(&subject).is_none_or(stale) {
+        let is_stale = cache.entries.get(&subject).is_none_or(stale);
+        let is_put_off =
+            is_stale && urgency == Urgency::Now && cache.bytes_ordered >= scaled(BYTES_A_FRAME, &self.stage);
+        if is_stale && !is_put_off {
             let (shelf, mut sources) = (self.packs.shelf(), DefaultHasher::new());
             subject.0.keys().iter().flat_map(|key| shelf.choices(key)).for_each(|it| it.hash(&mut sources));
             self.typeface.pack_font().hash(&mut sources);
@@ -104,6 +113,7 @@ impl Pictures<'_> {
             let wanted = (pixels, sources.finish());
             if std::mem::replace(&mut entry.ordered, wanted) != wanted || entry.under_way.is_some() {
                 entry.under_way = Some(urgency);
+                cache.bytes_ordered += if urgency == Urgency::Now { bytes(pixels) } else { 0 };
                 let (shelf, typeface) = (Arc::clone(shelf), self.typeface.clone());
                 self.studio.order(Commission {
                     subject: subject.clone(),
@@ -115,9 +125,9 @@ impl Pictures<'_> {
                 });
             }
         }
-        let entry = cache.entries.get_mut(&subject)?;
-        entry.used = cache.frame;
-        Some(entry)
+        let entry = cache.entries.entry(subject).or_default();
+        (entry.used, entry.is_put_off) = (cache.frame, is_put_off);
+        entry
     }
 
     /// Paints art in a dialog, once it is ready.
@@ -157,6 +167,15 @@ impl Texture {
     }
 }
 
+fn bytes([width, height]: [u32; 2]) -> usize {
+    4 * width as usize * height as usize
+}
+
+/// A number of bytes, for this screen.
+fn scaled(bytes: usize, stage: &Stage) -> usize {
+    (bytes as f32 * stage.pixels.powi(2).clamp(0.5, 4.0)) as usize
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<DeviceReplaced>();
     app.init_resource::<Cache>().init_resource::<Mailbox<Finished>>().init_resource::<Studio>();
@@ -165,7 +184,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             forget.run_if(on_message::<DeviceReplaced>),
             collect,
-            drop_unused.run_if(resource_changed::<Assets<Image>>),
+            drop_unused.run_if(|cache: Res<Cache>| cache.grew == cache.frame),
         )
             .chain()
             .in_set(Step::Draw),
@@ -193,9 +212,10 @@ fn collect(
     mut images: ResMut<Assets<Image>>,
     mut broken: MessageWriter<Broken>,
 ) {
-    cache.frame += 1;
+    (cache.frame, cache.bytes_ordered) = (cache.frame + 1, 0);
     cache.epoch += u64::from(packs.is_changed() || typeface.is_changed());
     for finished in mailbox.take() {
+        cache.grew = cache.frame;
         broken.write_batch(finished.broken.into_iter().map(Broken));
         let Some(entry) = cache.entries.get_mut(&finished.subject) else { continue };
         entry.under_way = None;
@@ -207,9 +227,8 @@ fn collect(
 }
 
 fn drop_unused(mut cache: ResMut<Cache>, stage: Res<Stage>, mut in_egui: ResMut<EguiUserTextures>) {
-    let bytes =
-        |entry: &Entry| entry.texture.as_ref().map_or(0, |it| 4 * (it.pixels[0] * it.pixels[1]) as usize);
-    let most_bytes = (MOST_BYTES as f32 * stage.pixels.powi(2).clamp(0.5, 4.0)) as usize;
+    let bytes = |entry: &Entry| entry.texture.as_ref().map_or(0, |it| bytes(it.pixels));
+    let most_bytes = scaled(MOST_BYTES, &stage);
     let (mut count, mut total) = (cache.entries.len(), cache.entries.values().map(bytes).sum::<usize>());
     if count <= MOST_TEXTURES && total <= most_bytes {
         return;

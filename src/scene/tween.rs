@@ -14,6 +14,8 @@ const SETTLING: f32 = 14.0;
 const FLYING: f32 = 9.0;
 /// Within this of its goal, a piece has arrived.
 const ARRIVED: f32 = 12.0;
+/// In a frame that stands for more seconds than this, a piece has time both to arrive and to fade.
+const COME_AND_GONE: f32 = 1.5;
 
 /// The table's own time, which follows the speed setting.
 #[derive(Resource, Default)]
@@ -82,6 +84,9 @@ impl Tween {
         if self.now.at.distance(self.goal.at) < ARRIVED {
             self.flies = false;
             self.goal.opacity = if self.fate == Fate::Leaves { 0.0 } else { self.goal.opacity };
+            if self.fate == Fate::Leaves && timeline.delta > COME_AND_GONE {
+                self.now.opacity = 0.0;
+            }
         }
     }
 
@@ -111,7 +116,7 @@ impl Tween {
 /// From stage units to the camera's.
 pub(super) fn to_camera(stage: &Stage, at: egui::Pos2, layer: Layer, rank: usize) -> Transform {
     let centre = (at.to_vec2() - stage.size / 2.0) * stage.zoom;
-    let depth = f32::from(layer as u8) * 125.0 - 950.0 + 0.5 * rank.min(Tween::RANKS) as f32;
+    let depth = f32::from(layer as u8) * 122.0 - 980.0 + 0.5 * rank.min(Tween::RANKS) as f32;
     Transform::from_xyz(centre.x, -centre.y, depth).with_scale(Vec3::new(stage.zoom, stage.zoom, 1.0))
 }
 
@@ -135,6 +140,8 @@ pub(super) fn advance(
         transform.set_if_neq(placed.with_rotation(Quat::from_rotation_z(-pose.angle)));
         opacity.set_if_neq(Opacity(pose.opacity.clamp(0.0, 1.0)));
         if tween.is_finished() {
+            // At high speed most end in the frame that they began in, and need neither sprites nor art.
+            *look = Look::default();
             pool.finished.push(tween.key);
         }
     }

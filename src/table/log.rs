@@ -83,7 +83,7 @@ impl Log {
             self.lettered.clear();
         }
         for line in &self.lines[self.ends.len()..] {
-            let height = Passage::set(ui, line, self.me, width).height();
+            let height = Passage::height(ui, line, self.me, width);
             self.ends.push(self.ends.last().unwrap_or(&0.0) + height + GAP);
         }
         let mut scroll =

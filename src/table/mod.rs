@@ -25,6 +25,7 @@ mod side_panel;
 mod staged;
 mod standby;
 mod tempo;
+mod zones;
 
 pub(crate) use exit::Exit;
 pub(crate) use sanguosha::Tuition;
@@ -42,7 +43,7 @@ use staged::{At, Furniture, Staged, per_sitting};
 
 pub(crate) fn plugin(app: &mut App) {
     let nowhere = egui::Rect::ZERO;
-    app.insert_resource(Furniture { panel: nowhere, prompt: nowhere, buttons: nowhere });
+    app.insert_resource(Furniture { panel: nowhere, prompt: nowhere, standby: nowhere, viewer: nowhere.min });
     app.add_plugins((exit::plugin, rest::plugin, autoplay::plugin));
     app.add_plugins((stage::<Sanguosha>, sanguosha::plugin, stage::<Mahjong>, mahjong::plugin));
 }
@@ -54,6 +55,7 @@ fn stage<G: Staged>(app: &mut App) {
         EguiPrimaryContextPass,
         At(G::GAME).after(UiStep::Theme).run_if(resource_exists::<Board<G>>),
     );
+    app.add_plugins(zones::plugin::<G>);
     app.add_plugins((
         per_game::<G, G::Choosing>,
         per_sitting::<Board<G>>,

@@ -6,20 +6,54 @@ use taoyuan_art::Cue;
 
 use super::staged::{Answering, At, Furniture, Staged};
 use super::tempo::Countdown;
+use crate::app::Play;
 use crate::app::look::{Typeface, palette};
-use crate::app::{Play, Step};
 use crate::scene::{Backstage, Canvas, Layer, Plaque};
 
-const LETTERING: u8 = 19;
-const LINE: f32 = 24.0;
+const ROOMY: Setting = Setting { lettering: 19, line: 24.0, margin: 7.0 };
+const CLOSE: Setting = Setting { lettering: 16, line: 19.0, margin: 3.5 };
 /// The timer ticks through this many last seconds.
 const TICKS: f32 = 5.0;
+
+#[derive(Clone, Copy)]
+struct Setting {
+    lettering: u8,
+    line: f32,
+    /// Above the first line and beneath the last.
+    margin: f32,
+}
+
+impl Setting {
+    fn height(self, lines: usize) -> f32 {
+        self.line * lines as f32 + 2.0 * self.margin
+    }
+}
 
 pub(super) fn plugin<G: Staged>(app: &mut App) {
     let is_stale = |backstage: Backstage, countdown: Res<Countdown>, choosing: Res<G::Choosing>| {
         backstage.has_changed() || countdown.is_changed() || choosing.is_changed()
     };
-    app.add_systems(Update, draw_clock::<G>.in_set(Step::Draw).in_set(At(G::GAME)).run_if(is_stale));
+    At(G::GAME).zone(app, draw_clock::<G>.run_if(is_stale));
+}
+
+/// Breaks sentences into lines, set closer if they would otherwise outgrow their room.
+fn set<'a>(
+    typeface: &Typeface,
+    room: egui::Vec2,
+    sentences: &'a [(String, Color32)],
+) -> (Setting, Vec<(&'a str, Color32)>) {
+    let wrap = |setting: Setting| {
+        let mut lines = Vec::new();
+        for (sentence, colour) in sentences {
+            let wrapped = typeface.wrap(sentence, setting.lettering.into(), room.x - 40.0);
+            lines.extend(wrapped.into_iter().map(|line| (line, *colour)));
+        }
+        lines
+    };
+    match wrap(ROOMY) {
+        lines if ROOMY.height(lines.len()) <= room.y => (ROOMY, lines),
+        _ => (CLOSE, wrap(CLOSE)),
+    }
 }
 
 /// Each sentence begins a line, in its own colour.
@@ -31,21 +65,19 @@ pub(crate) fn banner(
 ) {
     let Some((first, _)) = sentences.first() else { return };
     canvas.fact("prompt", first.clone());
-    let wrapped = sentences.iter().flat_map(|(sentence, colour)| {
-        typeface.wrap(sentence, LETTERING.into(), area.width() - 40.0).into_iter().map(|line| (line, *colour))
-    });
+    let (setting, lines) = set(typeface, area.size(), sentences);
     // In steps, so that one plate serves many prompts.
-    let width = |line: &str| ((typeface.width(line, LETTERING.into()) + 6.0) / 40.0).ceil() * 40.0;
-    let lines: Vec<_> = wrapped.map(|(line, colour)| (line, colour, width(line))).collect();
-    let size = vec2(lines.iter().map(|it| it.2).fold(0.0, f32::max) + 24.0, LINE * lines.len() as f32 + 14.0);
+    let width = |line: &str| ((typeface.width(line, setting.lettering.into()) + 6.0) / 40.0).ceil() * 40.0;
+    let lines: Vec<_> = lines.into_iter().map(|(line, colour)| (line, colour, width(line))).collect();
+    let size = vec2(lines.iter().map(|it| it.2).fold(0.0, f32::max) + 24.0, setting.height(lines.len()));
     let plate = Align2::CENTER_BOTTOM.anchor_size(area.center_bottom(), size);
     canvas.draw(Layer::Controls, Plaque::plate(palette::NIGHT, palette::BRONZE, 19), plate);
     for (row, (line, colour, width)) in lines.into_iter().enumerate() {
-        let middle = plate.center_top() + vec2(0.0, 7.0 + LINE * (row as f32 + 0.5));
+        let middle = plate.center_top() + vec2(0.0, setting.margin + setting.line * (row as f32 + 0.5));
         canvas.draw(
             Layer::Controls,
-            Plaque::text(line, LETTERING, colour),
-            egui::Rect::from_center_size(middle, vec2(width, LINE)),
+            Plaque::text(line, setting.lettering, colour),
+            egui::Rect::from_center_size(middle, vec2(width, setting.line + 2.0)),
         );
     }
 }
@@ -77,5 +109,21 @@ fn draw_clock<G: Staged>(
     canvas.draw(Layer::Controls, Plaque::text(left.ceil().to_string(), 20, colour), number);
     if std::mem::replace(&mut *last, left.ceil()) != left.ceil() && left > 0.0 && left <= TICKS {
         play.write(Cue::Timer.into());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn three_lines_are_set_close_enough_to_stay_in_the_room_of_two() {
+        let (typeface, room) = (Typeface::plain(), vec2(750.0, 64.0));
+        for (count, wanted) in [(2, ROOMY), (3, CLOSE)] {
+            let sentences = vec![("Choose a card.".to_owned(), palette::PAPER); count];
+            let (setting, lines) = set(&typeface, room, &sentences);
+            assert_eq!((setting.lettering, lines.len()), (wanted.lettering, count));
+            assert!(setting.height(count) <= room.y);
+        }
     }
 }

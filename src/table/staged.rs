@@ -71,8 +71,10 @@ pub(crate) struct Furniture {
     pub(crate) panel: egui::Rect,
     /// The prompt sits on the bottom of this.
     pub(crate) prompt: egui::Rect,
-    /// A row of buttons starts at the top of this, and the viewer's controls sit on its bottom.
-    pub(crate) buttons: egui::Rect,
+    /// The buttons of somebody who is not being asked are centred along the top of this.
+    pub(crate) standby: egui::Rect,
+    /// The viewer's controls sit on this.
+    pub(crate) viewer: egui::Pos2,
 }
 
 /// What the timeline marks.

@@ -17,6 +17,7 @@ use crate::link::Link;
 use crate::scene::{Backstage, Canvas, Hovered, Touches};
 
 const BUTTON: egui::Vec2 = vec2(190.0, 40.0);
+const GAP: f32 = 10.0;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 enum Way {
@@ -37,12 +38,10 @@ pub(super) fn plugin<G: Staged>(app: &mut App) {
     let is_stale = |backstage: Backstage, standby: Res<Standby>, hovered: Res<Hovered>| {
         backstage.has_changed() || standby.is_changed() || hovered.is_changed()
     };
-    let systems = (
-        press::<G>.in_set(Step::Answer),
-        consider::<G>.in_set(Step::React),
-        draw.in_set(Step::Draw).run_if(is_stale),
-    );
-    app.add_plugins(per_game::<G, Standby>).add_systems(Update, systems.in_set(At(G::GAME)));
+    app.add_plugins(per_game::<G, Standby>);
+    app.add_systems(Update, consider::<G>.in_set(Step::React).in_set(At(G::GAME)));
+    At(G::GAME).handler(app, press::<G>);
+    At(G::GAME).zone(app, draw.run_if(is_stale));
 }
 
 fn consider<G: Staged>(
@@ -77,7 +76,9 @@ fn draw(
     let sentence = standby.reason.map(|key| (tr!(words, key), palette::PAPER));
     banner(&mut canvas, &typeface, furniture.prompt, sentence.as_slice());
     let ways = standby.ways.into_iter().flatten();
-    let left = furniture.prompt.center().x - (BUTTON.x + 10.0) * ways.clone().count() as f32 / 2.0 + 5.0;
+    let (area, count) = (furniture.standby, ways.clone().count() as f32);
+    let size = vec2(BUTTON.x.min((area.width() + GAP) / count - GAP), BUTTON.y);
+    let left = area.center().x - ((size.x + GAP) * count - GAP) / 2.0;
     for (index, way) in ways.enumerate() {
         let (key, primary) = match way {
             Way::Hurry => ("hurry", true),
@@ -85,12 +86,12 @@ fn draw(
             Way::Leave => ("leave", false),
             Way::TakeBack => ("take-back", true),
         };
-        let corner = egui::pos2(left + (BUTTON.x + 10.0) * index as f32, furniture.buttons.top());
+        let corner = egui::pos2(left + (size.x + GAP) * index as f32, area.top());
         Button::new(&words, key).primary(primary).put(
             &mut canvas,
             &hovered,
             way,
-            egui::Rect::from_min_size(corner, BUTTON),
+            egui::Rect::from_min_size(corner, size),
         );
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use bevy_egui::egui::{Color32, FontId, Galley, Painter, Pos2, Rect, TextStyle, Ui, pos2, vec2};
+use bevy_egui::egui::{Color32, FontId, Galley, Painter, Pos2, Rect, Shape, TextStyle, Ui, pos2, vec2};
 use taoyuan_game::Seat;
 use taoyuan_text::{Line, Span, Tone};
 
@@ -14,6 +14,8 @@ use super::rows::rows;
 const PADDING: f32 = 3.0;
 /// Keeps the grounds of one row from touching those of the next.
 const LEADING: f32 = 2.0;
+/// What egui shows for a letter that no font has, though it gives that letter no width.
+const MISSING: char = '◻';
 
 pub(crate) struct Passage {
     rows: Vec<Vec<Run>>,
@@ -39,30 +41,33 @@ impl Run {
 impl Passage {
     /// The name of the seat `me` stands out.
     pub(crate) fn set(ui: &Ui, line: &Line, me: Option<Seat>, width: f32) -> Self {
-        let pen = Pen { painter: ui.painter(), font: TextStyle::Small.resolve(ui.style()), line, me };
-        let rows = rows(line, width, |bytes| pen.runs(bytes).iter().map(Run::width).sum());
+        let pen = Pen::new(ui, line, me);
         Self {
-            rows: rows.into_iter().map(|bytes| pen.runs(bytes)).collect(),
+            rows: pen.rows(width).into_iter().map(|bytes| pen.runs(bytes)).collect(),
             row_height: ui.text_style_height(&TextStyle::Small),
         }
     }
 
-    pub(crate) fn height(&self) -> f32 {
-        self.rows.len() as f32 * (self.row_height + LEADING) - LEADING
+    /// How high it would be. Nothing is lettered.
+    pub(crate) fn height(ui: &Ui, line: &Line, me: Option<Seat>, width: f32) -> f32 {
+        let rows = Pen::new(ui, line, me).rows(width).len();
+        rows as f32 * (ui.text_style_height(&TextStyle::Small) + LEADING) - LEADING
     }
 
     pub(crate) fn paint(&self, painter: &Painter, corner: Pos2) {
+        let mut shapes = Vec::with_capacity(16);
         for (index, row) in self.rows.iter().enumerate() {
             let mut at = pos2(corner.x, corner.y + index as f32 * (self.row_height + LEADING));
             for run in row {
                 let rect = Rect::from_min_size(at, vec2(run.width(), self.row_height));
                 if let Some(ground) = run.ground {
-                    painter.rect_filled(rect, 3.0, ground);
+                    shapes.push(Shape::rect_filled(rect, 3.0, ground));
                 }
-                painter.galley(at + vec2(run.padding(), 0.0), run.galley.clone(), palette::PAPER);
+                shapes.push(Shape::galley(at + vec2(run.padding(), 0.0), run.galley.clone(), palette::PAPER));
                 at = rect.right_top();
             }
         }
+        painter.extend(shapes);
     }
 }
 
@@ -73,30 +78,66 @@ struct Pen<'a> {
     me: Option<Seat>,
 }
 
-impl Pen<'_> {
-    fn runs(&self, bytes: Range<usize>) -> Vec<Run> {
-        let (mut runs, mut written) = (Vec::new(), bytes.start);
+impl<'a> Pen<'a> {
+    fn new(ui: &'a Ui, line: &'a Line, me: Option<Seat>) -> Self {
+        Self { painter: ui.painter(), font: TextStyle::Small.resolve(ui.style()), line, me }
+    }
+
+    fn rows(&self, width: f32) -> Vec<Range<usize>> {
+        rows(self.line, width, |bytes| self.width(bytes))
+    }
+
+    /// Cuts some bytes wherever a span begins or ends.
+    fn stretches(&self, bytes: Range<usize>) -> impl Iterator<Item = (&str, Option<Span>)> {
+        let (mut cuts, mut written) = (Vec::new(), bytes.start);
         for (range, span) in &self.line.spans {
             let within = range.start.max(written)..range.end.min(bytes.end);
             if !within.is_empty() {
-                runs.extend(self.run(written..within.start, None));
+                cuts.push((written..within.start, None));
                 written = within.end;
-                runs.extend(self.run(within, Some(*span)));
+                cuts.push((within, Some(*span)));
             }
         }
-        runs.extend(self.run(written..bytes.end, None));
-        runs
+        cuts.push((written..bytes.end, None));
+        cuts.into_iter().filter_map(|(bytes, span)| {
+            Some((self.line.text.get(bytes).filter(|text| !text.is_empty())?, span))
+        })
     }
 
-    fn run(&self, bytes: Range<usize>, span: Option<Span>) -> Option<Run> {
-        let text = self.line.text.get(bytes).filter(|text| !text.is_empty())?.replace('\n', " ");
-        let (ink, ground) = match span {
+    /// By the glyphs' own widths, since shaping every piece that might end a row would cost a frame.
+    fn width(&self, bytes: Range<usize>) -> f32 {
+        self.painter.fonts_mut(|fonts| {
+            let mut width = |letter| match fonts.glyph_width(&self.font, letter) {
+                0.0 => fonts.glyph_width(&self.font, MISSING),
+                width => width,
+            };
+            let widths = self.stretches(bytes).map(|(text, span)| {
+                let letters: f32 = text.chars().map(&mut width).sum();
+                letters + self.colours(span).1.map_or(0.0, |_| 2.0 * PADDING)
+            });
+            widths.sum()
+        })
+    }
+
+    fn runs(&self, bytes: Range<usize>) -> Vec<Run> {
+        let runs = self.stretches(bytes).map(|(text, span)| {
+            let (ink, ground) = self.colours(span);
+            Run {
+                galley: self.painter.layout_no_wrap(text.replace('\n', " "), self.font.clone(), ink),
+                ground,
+            }
+        });
+        runs.collect()
+    }
+
+    /// Of the ink and of the ground.
+    fn colours(&self, span: Option<Span>) -> (Color32, Option<Color32>) {
+        match span {
             Some(Span::Seat(seat)) if Some(seat) == self.me => (palette::PAPER, Some(palette::LACQUER)),
             Some(Span::Seat(seat)) => (palette::seat(seat), None),
             Some(Span::Card(Some(suit))) => (palette::suit(suit), Some(palette::PAPER)),
             Some(Span::Card(None)) | None => (ink(self.line.tone), None),
-        };
-        Some(Run { galley: self.painter.layout_no_wrap(text, self.font.clone(), ink), ground })
+        }
     }
 }
 

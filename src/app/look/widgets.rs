@@ -97,6 +97,25 @@ pub(crate) fn beneath(ctx: &Context, name: &'static str) -> Ui {
     Ui::new(ctx.clone(), name.into(), whole)
 }
 
+/// Marks an area that is as high as a tooltip, but takes the pointer.
+#[derive(Clone, Copy)]
+struct Solid;
+
+/// An area above everything else, a modal dialog included.
+pub(crate) fn topmost(ctx: &Context, name: &str) -> egui::Area {
+    ctx.data_mut(|data| _ = data.insert_temp(Id::new(name), Solid));
+    egui::Area::new(Id::new(name)).order(egui::Order::Tooltip)
+}
+
+/// Whether something of egui's keeps the pointer off the scene at this point. A tooltip does not.
+pub(crate) fn covers(ctx: &Context, at: Pos2) -> bool {
+    ctx.layer_id_at(at).is_some_and(|layer| match layer.order {
+        egui::Order::Background => false,
+        egui::Order::Tooltip => ctx.data(|data| data.get_temp::<Solid>(layer.id).is_some()),
+        _ => true,
+    })
+}
+
 pub(crate) fn panel() -> Frame {
     Frame::new().fill(EBONY).stroke(Stroke::new(1.0, BRONZE)).corner_radius(10).inner_margin(20)
 }
@@ -201,7 +220,9 @@ pub(crate) fn row_width(count: usize, each: f32) -> f32 {
 }
 
 pub(crate) fn title(text: String, size: f32) -> RichText {
-    let family = if is_chinese(&text) { brush_family() } else { egui::FontFamily::Proportional };
+    // The brush's 4 looks like a 9, and a title may hold a room's code.
+    let is_brushed = is_chinese(&text) && !text.contains(|letter: char| letter.is_ascii_digit());
+    let family = if is_brushed { brush_family() } else { egui::FontFamily::Proportional };
     RichText::new(text).size(size).family(family)
 }
 
@@ -305,4 +326,16 @@ pub(crate) fn list_entry(ui: &mut Ui, name: &str, size: Vec2, troubled: bool, ch
     let label = RichText::new(format!("{}{name}", if troubled { "(!) " } else { "" })).size(18.0);
     let label = label.color(if troubled && !chosen { ROSE } else { PAPER });
     ui.add_sized(size, Button::new(label).truncate().selected(chosen))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_with_figures_is_not_lettered_with_the_brush() {
+        let brushed = |text: &str| RichText::new(text).size(28.0).family(brush_family());
+        assert!(title("大厅".to_owned(), 28.0) == brushed("大厅"));
+        assert!(title("房间 649049".to_owned(), 28.0) != brushed("房间 649049"));
+    }
 }

@@ -5,6 +5,7 @@ mod speaker;
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -37,18 +38,20 @@ impl From<Cue> for Play {
     }
 }
 
-struct Loaded {
+struct Wanted {
     asset: Asset,
-    bytes: Option<Vec<u8>>,
     wish: Play,
     asked: Duration,
 }
+
+struct Loaded(Option<Vec<u8>>, Wanted);
 
 #[derive(Resource)]
 struct Mixer {
     /// `None` while it loads.
     clips: HashMap<Asset, Option<Arc<[u8]>>>,
     kept_bytes: usize,
+    loader: Sender<Wanted>,
     /// What was played and when. The oldest is first.
     channels: VecDeque<(Key, Duration, Option<rodio::Player>)>,
     chance: Chance,
@@ -56,8 +59,10 @@ struct Mixer {
 
 pub(crate) fn plugin(app: &mut App) {
     let (clips, channels) = Default::default();
-    app.insert_resource(Mixer { clips, kept_bytes: 0, channels, chance: Chance::new(0.into()) });
     app.add_message::<Play>().init_resource::<Mailbox<Loaded>>();
+    let load = |wanted: Wanted| Loaded(wanted.asset.load().ok(), wanted);
+    let loader = app.world().resource::<Mailbox<Loaded>>().staff(load);
+    app.insert_resource(Mixer { clips, kept_bytes: 0, loader, channels, chance: Chance::new(0.into()) });
     app.add_plugins((speaker::plugin, music::plugin))
         .add_systems(Update, (receive, play).chain().in_set(Step::Draw));
     app.add_systems(EguiPrimaryContextPass, tell_probe);
@@ -70,7 +75,7 @@ fn receive(
     mut broken: MessageWriter<Broken>,
     mut again: MessageWriter<Play>,
 ) {
-    for Loaded { asset, bytes, wish, asked } in mailbox.take() {
+    for Loaded(bytes, Wanted { asset, wish, asked }) in mailbox.take() {
         match bytes {
             Some(bytes) => {
                 if mixer.kept_bytes + bytes.len() > KEPT_BYTES {
@@ -93,7 +98,6 @@ fn play(
     mut wishes: MessageReader<Play>,
     packs: Res<ArtPacks>,
     settings: Res<Settings>,
-    mailbox: Res<Mailbox<Loaded>>,
     time: Res<Time<Real>>,
     mut mixer: ResMut<Mixer>,
     speaker: Res<Speaker>,
@@ -108,8 +112,7 @@ fn play(
             continue;
         }
         let load = || {
-            let (asset, wish) = (asset.clone(), wish.clone());
-            mailbox.order(move || Loaded { bytes: asset.load().ok(), asset, wish, asked: now });
+            _ = mixer.loader.send(Wanted { asset: asset.clone(), wish: wish.clone(), asked: now });
             None
         };
         let Some(clip) = mixer.clips.entry(asset.clone()).or_insert_with(load) else { continue };

@@ -5,10 +5,11 @@ use taoyuan_game::{PromptId, Refusal};
 use taoyuan_mahjong::{Answer, Choice, Choices, Mahjong, Pick, Prompt, Reason, Tile};
 use taoyuan_room::{Offer, Request};
 
-use super::surroundings::{AT_TABLE, Board, Link, on_board};
+use super::surroundings::{AT_TABLE, Link};
 use crate::app::Step;
-use crate::scene::{Backstage, Hovered};
+use crate::scene::Hovered;
 use crate::table::staged::Answering;
+use crate::table::zones::{Restaged, on_board};
 
 /// The spot of a tile in the player's hand, by its place there.
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -141,13 +142,8 @@ impl Choosing {
 }
 
 /// Whether the surroundings, the answer or what the pointer is on have changed.
-pub(super) fn on_choice(
-    backstage: Backstage,
-    board: Option<Res<Board>>,
-    choosing: Res<Choosing>,
-    hovered: Res<Hovered>,
-) -> bool {
-    on_board(backstage, board) || choosing.is_changed() || hovered.is_changed()
+pub(super) fn on_choice(restaged: Res<Restaged>, choosing: Res<Choosing>, hovered: Res<Hovered>) -> bool {
+    on_board(restaged) || choosing.is_changed() || hovered.is_changed()
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -8,10 +8,10 @@ use taoyuan_words::tr;
 
 use super::choosing::{Choosing, on_choice};
 use super::racks::in_order;
-use super::surroundings::{AT_TABLE, Board, Surroundings, zone};
+use super::surroundings::{AT_TABLE, Board, Surroundings};
 use super::waits;
+use crate::app::UiStep;
 use crate::app::look::{Typeface, palette};
-use crate::app::{Step, UiStep};
 use crate::scene::{Canvas, Hovered, Layer, Plaque, Touches};
 use crate::table::buttons::Button;
 use crate::table::keyboard::Keyboard;
@@ -27,8 +27,8 @@ enum Control {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    zone(app, draw.run_if(on_choice));
-    app.add_systems(Update, click.in_set(Step::Answer).in_set(AT_TABLE));
+    AT_TABLE.zone(app, draw.run_if(on_choice));
+    AT_TABLE.handler(app, click);
     app.add_systems(EguiPrimaryContextPass, press.in_set(UiStep::Input).in_set(AT_TABLE));
 }
 
@@ -69,12 +69,14 @@ fn draw(
     let buttons: Vec<_> = calls.chain(confirm.map(|button| (Control::Confirm, (button, 116.0)))).collect();
     let width = buttons.iter().map(|(_, (_, width))| width + GAP).sum::<f32>() - GAP;
     let is_central = matches!(asked, Prompt::Swap | Prompt::Void);
-    let mut left =
-        if is_central { layout.table.center().x - width / 2.0 } else { layout.calls.right() - width };
+    let (mut left, top) = match is_central {
+        true => (layout.opening.center().x - width / 2.0, layout.opening.top()),
+        false => (layout.calls.right() - width, layout.calls.top()),
+    };
     let suggested =
         Control::Call(Pick::Suit(suggest_void(&board.view.rules, board.view.seat(board.me).hand)));
     for (control, (button, width)) in buttons {
-        let rect = Rect::from_min_size(pos2(left, layout.calls.top()), vec2(width, HEIGHT));
+        let rect = Rect::from_min_size(pos2(left, top), vec2(width, HEIGHT));
         left += width + GAP;
         button.put(&mut canvas, &hovered, control, rect);
         if control == suggested {

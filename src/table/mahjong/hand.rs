@@ -11,7 +11,7 @@ use super::choosing::{Choosing, Held, on_choice};
 use super::layout::{LIFT, OWN_TILE};
 use super::motion::{Place, Received};
 use super::racks::{along, in_order, lit, wear_tile};
-use super::surroundings::{AT_TABLE, Board, Surroundings, zone};
+use super::surroundings::{AT_TABLE, Board, Surroundings};
 use crate::app::look::palette::{self, GOLD, INK, LACQUER, PAPER};
 use crate::app::{Step, UiStep};
 use crate::scene::{Act, Canvas, Hovered, Layer, Plaque, Pose, Touches};
@@ -26,8 +26,9 @@ struct Dragged(Option<(usize, Pos2)>);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(per_game::<Mahjong, Dragged>);
-    zone(app, draw.run_if(on_choice.or_eager(resource_changed::<Dragged>)));
-    app.add_systems(Update, (suggest, point).chain().in_set(Step::Answer).in_set(AT_TABLE));
+    AT_TABLE.zone(app, draw.run_if(on_choice.or_eager(resource_changed::<Dragged>)));
+    app.add_systems(Update, suggest.after(Step::Point).before(Step::Answer).in_set(AT_TABLE));
+    AT_TABLE.handler(app, point);
     app.add_systems(EguiPrimaryContextPass, say_why_not.in_set(UiStep::Panels).in_set(AT_TABLE));
 }
 

@@ -77,6 +77,8 @@ pub(crate) struct Layout {
     pub(super) furniture: Furniture,
     /// The buttons for a claim end at its right.
     pub(super) calls: Rect,
+    /// The buttons for the swap and the void suit. Nothing has been discarded yet, so they lie on the rivers.
+    pub(super) opening: Rect,
 }
 
 impl Layout {
@@ -86,20 +88,17 @@ impl Layout {
         let band = |half: f32, top, bottom| {
             Rect::from_x_y_ranges(centre - half..=centre + half, floor - top..=floor - bottom)
         };
+        let calls =
+            Rect::from_min_max(pos2(centre + 184.0, floor - 116.0), pos2(table.right() - 16.0, floor - 56.0));
+        let compass = Rect::from_center_size(pos2(centre, floor / 2.0), vec2(200.0, 160.0));
         let furniture = Furniture {
             panel: Rect::from_min_max(pos2(table.right() + 4.0, 8.0), stage.to_pos2() - Vec2::splat(8.0)),
             prompt: band(430.0, 56.0, 8.0),
-            buttons: band(430.0, 98.0, 4.0),
+            standby: calls.with_min_y(calls.top() + 14.0),
+            viewer: pos2(centre, floor),
         };
-        let calls =
-            Rect::from_min_max(pos2(centre + 180.0, floor - 116.0), pos2(table.right() - 16.0, floor - 56.0));
-        Self {
-            me,
-            table,
-            compass: Rect::from_center_size(pos2(centre, floor / 2.0), vec2(200.0, 160.0)),
-            furniture,
-            calls,
-        }
+        let opening = Rect::from_center_size(compass.center() + vec2(0.0, 186.0), vec2(660.0, 60.0));
+        Self { me, table, compass, furniture, calls, opening }
     }
 
     pub(super) fn side(&self, seat: Seat) -> Side {
@@ -220,6 +219,11 @@ mod tests {
                 let [(from, side), (to, _)] = [first, first + 14].map(|stack| l.stack(stack, 60));
                 parts.push(Rect::from_two_pos(from, to).expand2(side.turn(WALL_TILE).abs() / 2.0));
             }
+            let rivers = Vec::from_iter(SeatSet::table(SEATS).iter().map(|seat| l.riverbed(seat)));
+            for part in parts.iter().filter(|&part| !rivers.contains(part)) {
+                assert!(!l.opening.intersects(*part), "{width}x{height}: the first buttons are on {part}");
+            }
+            assert!(l.calls.contains_rect(l.furniture.standby));
             for (at, part) in parts.iter().enumerate() {
                 assert!(stage.rect().contains_rect(*part), "{width}x{height}: {part} is off the stage");
                 for other in &parts[..at] {

@@ -21,7 +21,8 @@ use taoyuan_art::Part;
 use crate::app::Step;
 use crate::app::look::Stage;
 use crate::scene::{Canvas, Layer};
-use surroundings::{Link, on_board};
+use crate::table::zones::on_board;
+use surroundings::Link;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((layout::plugin, choosing::plugin, motion::plugin));

@@ -1,12 +1,12 @@
 //! Who sits where with their score, and the compass in the middle.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Color32, Rect, Vec2, vec2};
+use bevy_egui::egui::{self, Align, Color32, Rect, Vec2, pos2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_game::Seat;
 use taoyuan_words::tr;
 
-use super::surroundings::{AT_TABLE, Surroundings, on_board, zone};
+use super::surroundings::{AT_TABLE, Surroundings};
 use crate::app::UiStep;
 use crate::app::look::company;
 use crate::app::look::palette::{self, BRONZE, FADED, GOLD, INK, LACQUER, NIGHT, PAPER};
@@ -15,6 +15,7 @@ use crate::table::effects::SeatPiece;
 use crate::table::gestures::{Gestures, may_gesture};
 use crate::table::prompt::gauge;
 use crate::table::tempo::Countdown;
+use crate::table::zones::on_board;
 
 /// The key of its piece.
 #[derive(Hash)]
@@ -22,9 +23,19 @@ pub(super) struct Compass;
 
 const TAG: Vec2 = vec2(54.0, 22.0);
 
+// From the middle of a plate's top edge.
+const VOID: Rect = Rect::from_min_max(pos2(-42.0, -9.0), pos2(42.0, 11.0));
+const AVATAR: Rect = Rect::from_min_max(pos2(-20.0, 13.0), pos2(20.0, 53.0));
+const DEALER: Rect = Rect::from_min_max(pos2(-59.0, 13.0), pos2(-21.0, 34.0));
+/// Beside an avatar. With none, the wind is in its place.
+const WIND: Rect = Rect::from_min_max(pos2(23.0, 12.0), pos2(46.0, 35.0));
+const WIN: Rect = Rect::from_min_max(pos2(21.0, 36.0), pos2(55.0, 57.0));
+/// It is stamped across the avatar.
+const ABSENCE: Rect = Rect::from_min_max(pos2(-54.0, 37.0), pos2(20.0, 55.0));
+
 pub(super) fn plugin(app: &mut App) {
-    zone(app, (draw_plates, draw_compass).run_if(on_board));
-    zone(app, draw_clocks.run_if(on_board.or_eager(resource_changed::<Countdown>)));
+    AT_TABLE.zone(app, (draw_plates, draw_compass).run_if(on_board));
+    AT_TABLE.zone(app, draw_clocks.run_if(on_board.or_eager(resource_changed::<Countdown>)));
     app.add_systems(EguiPrimaryContextPass, show_seat_menu.in_set(UiStep::Panels).in_set(AT_TABLE));
 }
 
@@ -45,53 +56,43 @@ fn draw_plates(mut canvas: Canvas, scene: Surroundings) {
         piece.glow(plate.size(), GOLD).opacity((seat == view.turn && own.must_discard()).into());
         piece.draw(Plaque::plate(NIGHT, BRONZE, 10), plate);
         let avatar = board.persona(text, seat).and_then(|it| it.avatar);
+        let origin = plate.center_top().to_vec2();
         if avatar.is_some() {
-            let picture = Rect::from_center_size(plate.center_top() + vec2(0.0, 32.0), Vec2::splat(44.0));
-            piece.draw(Art::Picture(company::avatar(avatar.as_deref())), picture);
+            piece.draw(Art::Picture(company::avatar(avatar.as_deref())), AVATAR.translate(origin));
         }
-        let mut put = |plaque: Plaque, offset: Vec2, size| {
-            piece.draw(plaque, Rect::from_center_size(plate.center_top() + offset, size));
-        };
-        let (line, seal) = (vec2(94.0, 24.0), |size, radius| {
-            Plaque::text(wind(&scene, seat), size, GOLD).on(palette::WOOD, GOLD, radius)
-        });
+        let mut put = |plaque: Plaque, rect: Rect| _ = piece.draw(plaque, rect.translate(origin));
+        let line = |down: f32| Rect::from_center_size(pos2(0.0, down), vec2(94.0, 24.0));
+        let seal =
+            |size, radius| Plaque::text(wind(&scene, seat), size, GOLD).on(palette::WOOD, GOLD, radius);
         match avatar {
-            Some(_) => put(seal(16, 13), vec2(35.0, 24.0), Vec2::splat(25.0)),
-            None => put(seal(26, 22), vec2(0.0, 32.0), Vec2::splat(42.0)),
+            Some(_) => put(seal(16, 12), WIND),
+            None => put(seal(26, 20), AVATAR),
         }
 
         let name = scene.player(seat).unwrap_or_else(|| scene.say().seat(seat));
-        put(Plaque::text(name, 16, PAPER), vec2(0.0, 66.0), line);
+        put(Plaque::text(name, 16, PAPER), line(67.0));
         let absence = board.person(seat).and_then(|person| company::absence(text, person));
         let delegated = board.delegated.contains(seat).then(|| (tr!(text, "seat-delegated"), INK));
         if let Some((word, fill)) = absence.or(delegated) {
-            put(Plaque::text(word, 14, PAPER).on(fill, GOLD, 6), vec2(0.0, 46.0), vec2(84.0, 18.0));
+            let rect = if own.win.is_some() { ABSENCE } else { ABSENCE.with_min_x(-42.0).with_max_x(42.0) };
+            put(Plaque::text(word, 14, PAPER).on(fill, GOLD, 6), rect);
         }
         if let Some((words, colour)) = board.ping(seat).map(|ping| company::ping(text, ping)) {
             // The plate at the bottom has no room beneath it.
             let down = if seat == board.me { -18.0 } else { plate.height() + 13.0 };
-            put(Plaque::text(words, 13, colour).on(INK, INK, 4), vec2(0.0, down), vec2(90.0, 16.0));
+            put(Plaque::text(words, 13, colour).on(INK, INK, 4), line(down).shrink2(vec2(2.0, 4.0)));
         }
-        put(Plaque::text(own.score.to_string(), 24, score_colour(own.score)), vec2(0.0, 89.0), line);
+        put(Plaque::text(own.score.to_string(), 24, score_colour(own.score)), line(89.0));
         if seat == view.dealer {
-            put(
-                Plaque::text(tr!(text, "mahjong-dealer"), 15, PAPER).on(LACQUER, GOLD, 6),
-                vec2(-36.0, 24.0),
-                vec2(38.0, 22.0),
-            );
+            put(Plaque::text(tr!(text, "mahjong-dealer"), 15, PAPER).on(LACQUER, GOLD, 6), DEALER);
         }
         if let Some(suit) = own.void {
             let fill = [palette::LACQUER_DARK, palette::PLUM, palette::PINE][suit as usize];
-            let void = Plaque::text(tr!(text, "mahjong-void", suit = scene.say().suit(suit)), 15, PAPER)
-                .on(fill, GOLD, 6);
-            put(void, vec2(0.0, 1.0), vec2(84.0, 20.0));
+            let void = tr!(text, "mahjong-void", suit = scene.say().suit(suit));
+            put(Plaque::text(void, 15, PAPER).on(fill, GOLD, 6), VOID);
         }
         if own.win.is_some() {
-            put(
-                Plaque::text(tr!(text, "mahjong-win"), 20, INK).on(palette::FLAME, PAPER, 14),
-                vec2(36.0, 36.0),
-                vec2(40.0, 30.0),
-            );
+            put(Plaque::text(tr!(text, "mahjong-win"), 17, INK).on(palette::FLAME, PAPER, 10), WIN);
         }
         canvas.spot(seat, Layer::Seats, plate).named(format!("idle/seat/{seat}"));
     }
@@ -168,5 +169,20 @@ fn draw_compass(mut canvas: Canvas, scene: Surroundings) {
     let options = scene.say().options(&view.rules);
     for (index, parts) in options.split(" · ").collect::<Vec<_>>().chunks(2).enumerate() {
         put(Plaque::text(parts.join(" · "), 15, PAPER).align(Align::Min), title(36.0 + 20.0 * index as f32));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_tag_lies_on_the_avatar_or_on_another() {
+        for middle in [AVATAR, ABSENCE] {
+            let parts = [middle, VOID, DEALER, WIND, WIN];
+            for (at, part) in parts.iter().enumerate() {
+                assert!(parts[..at].iter().all(|other| !other.intersects(*part)), "{part}");
+            }
+        }
     }
 }

@@ -9,7 +9,7 @@ use taoyuan_mahjong::{Kong, SeatView, Tile, View};
 use super::choosing::{Choosing, on_choice};
 use super::layout::RACK;
 use super::motion::Place;
-use super::surroundings::{Surroundings, zone};
+use super::surroundings::{AT_TABLE, Surroundings};
 use crate::app::look::palette;
 use crate::scene::{Art, Canvas, Hovered, Layer, Picture, Piece, Plaque, Pose};
 
@@ -22,7 +22,7 @@ const ASIDE_IN_A_ROW: usize = 8;
 pub(super) const APART: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
-    zone(app, draw.run_if(on_choice));
+    AT_TABLE.zone(app, draw.run_if(on_choice));
 }
 
 /// The concealed tiles as they stand: wild ones first, the void suit last, and after that the one just drawn.

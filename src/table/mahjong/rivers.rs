@@ -11,12 +11,12 @@ use super::choosing::{Choosing, Seen, on_choice};
 use super::layout::{FLOWER, OWN_TILE, RIVER_TILE};
 use super::motion::Place;
 use super::racks::{lit, wear_tile};
-use super::surroundings::{Surroundings, zone};
+use super::surroundings::{AT_TABLE, Surroundings};
 use crate::app::look::palette;
 use crate::scene::{Canvas, Hovered, Layer, Plaque, Pose};
 
 pub(super) fn plugin(app: &mut App) {
-    zone(app, draw.run_if(on_choice));
+    AT_TABLE.zone(app, draw.run_if(on_choice));
 }
 
 fn draw(mut canvas: Canvas, scene: Surroundings, choosing: Res<Choosing>, hovered: Res<Hovered>) {

@@ -59,7 +59,7 @@ fn show(
             &ctx,
             "show result",
             Align2::RIGHT_TOP,
-            sheet.scene.layout.calls.right_top(),
+            sheet.scene.layout.calls.right_bottom() + vec2(0.0, 4.0),
             unfold,
         ) {
             aside.0 = None;

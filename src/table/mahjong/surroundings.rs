@@ -1,6 +1,6 @@
 //! What nearly every part of this table reads.
 
-use bevy::ecs::system::{ScheduleSystem, SystemParam};
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use taoyuan_game::Seat;
 use taoyuan_games::GameName;
@@ -9,8 +9,7 @@ use taoyuan_text::Announcer;
 use taoyuan_words::tr;
 
 use super::layout::Layout;
-use crate::app::{Step, Words};
-use crate::scene::Backstage;
+use crate::app::Words;
 use crate::table::staged::At;
 
 pub(super) type Board = crate::table::board::Board<Mahjong>;
@@ -39,14 +38,4 @@ impl Surroundings<'_> {
             .map(|it| it.name)
             .or_else(|| is_me.then(|| tr!(self.words, "result-you")))
     }
-}
-
-/// Adds a system that says where its pieces belong. Give it a condition, so that it runs only when they may have moved.
-pub(super) fn zone<M>(app: &mut App, system: impl IntoScheduleConfigs<ScheduleSystem, M>) {
-    app.add_systems(Update, system.in_set(Step::Draw).in_set(AT_TABLE));
-}
-
-/// The layout follows the stage and the board, so it need not be asked.
-pub(super) fn on_board(backstage: Backstage, board: Option<Res<Board>>) -> bool {
-    backstage.has_changed() || board.is_some_and(|board| board.is_changed())
 }

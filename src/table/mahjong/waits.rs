@@ -7,7 +7,7 @@ use taoyuan_words::tr;
 
 use super::choosing::{Choosing, on_choice};
 use super::layout::RIVER_TILE;
-use super::surroundings::{Board, Link, Surroundings, zone};
+use super::surroundings::{AT_TABLE, Board, Link, Surroundings};
 use crate::app::look::palette::{self, BRONZE, GOLD, NIGHT, PAPER};
 use crate::scene::{Canvas, Hovered, Layer, Plaque};
 
@@ -16,7 +16,7 @@ const LABEL: f32 = 62.0;
 const PER_ROW: usize = 7;
 
 pub(super) fn plugin(app: &mut App) {
-    zone(app, draw.run_if(on_choice));
+    AT_TABLE.zone(app, draw.run_if(on_choice));
 }
 
 /// They stand where the prompt does, and in its place.

@@ -6,8 +6,9 @@ use taoyuan_art::Part;
 use taoyuan_mahjong::SEATS;
 
 use super::layout::{Side, WALL_TILE};
-use super::surroundings::{Surroundings, on_board, zone};
+use super::surroundings::{AT_TABLE, Surroundings};
 use crate::scene::{Canvas, Layer, Pose};
+use crate::table::zones::on_board;
 
 const DIE: Vec2 = Vec2::splat(48.0);
 const FACES: [Part; 6] = [Part::Die1, Part::Die2, Part::Die3, Part::Die4, Part::Die5, Part::Die6];
@@ -16,7 +17,7 @@ const FACES: [Part; 6] = [Part::Die1, Part::Die2, Part::Die3, Part::Die4, Part::
 pub(super) struct Die(pub(super) usize);
 
 pub(super) fn plugin(app: &mut App) {
-    zone(app, draw.run_if(on_board));
+    AT_TABLE.zone(app, draw.run_if(on_board));
 }
 
 fn dice(scene: &Surroundings) -> [u8; 2] {

@@ -43,7 +43,7 @@ fn show<G: Staged>(
 ) -> Result {
     let (ctx, text) = (contexts.ctx_mut()?, &**words);
     probe::fact(ctx, "moment", || format!("{} of {}", watching.moment, watching.length()));
-    let at = pos2(furniture.prompt.center().x, furniture.buttons.bottom() + 4.0);
+    let at = furniture.viewer;
     widgets::place(ctx, "viewer", Align2::CENTER_BOTTOM, at, |ui| {
         widgets::panel().inner_margin(10).show(ui, |ui| {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =

@@ -9,8 +9,8 @@ use taoyuan_sanguosha::{Cause, Pick, Question, SkillId};
 use taoyuan_words::tr;
 
 use super::choosing::Choosing;
-use super::surroundings::{AT_TABLE, Board, Link, handler};
-use crate::app::{UiStep, Words};
+use super::surroundings::{AT_TABLE, Board, Link};
+use crate::app::{Step, UiStep, Words};
 use crate::link::TableCleared;
 use crate::scene::{Hovered, Touches};
 
@@ -24,10 +24,9 @@ pub(super) struct Switch(pub(super) SkillId);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Always>()
         .add_observer(|_: On<TableCleared>, mut always: ResMut<Always>| always.0.clear());
-    handler(
-        app,
-        (flip, invoke.run_if(resource_changed::<Always>.or_eager(resource_changed::<Choosing>))).chain(),
-    );
+    AT_TABLE.handler(app, flip);
+    let is_due = resource_changed::<Always>.or_eager(resource_changed::<Choosing>);
+    app.add_systems(Update, invoke.after(Step::Answer).before(Step::React).in_set(AT_TABLE).run_if(is_due));
     app.add_systems(EguiPrimaryContextPass, explain.in_set(UiStep::Panels).in_set(AT_TABLE));
 }
 

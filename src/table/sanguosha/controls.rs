@@ -8,7 +8,7 @@ use taoyuan_words::tr;
 
 use super::choosing::{Choosing, Hinting, on_choice};
 use super::plans;
-use super::surroundings::{AT_TABLE, Board, Link, Surroundings, handler, zone};
+use super::surroundings::{AT_TABLE, Board, Link, Surroundings};
 use crate::app::UiStep;
 use crate::app::look::{Typeface, palette};
 use crate::scene::{Canvas, Hovered, Touches};
@@ -30,8 +30,8 @@ enum Control {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    handler(app, press);
-    zone(app, draw.run_if(on_choice));
+    AT_TABLE.handler(app, press);
+    AT_TABLE.zone(app, draw.run_if(on_choice));
     app.add_systems(EguiPrimaryContextPass, say_why_not.in_set(UiStep::Panels).in_set(AT_TABLE));
 }
 

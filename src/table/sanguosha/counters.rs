@@ -8,12 +8,13 @@ use taoyuan_words::tr;
 use super::layout::STACK;
 use super::middle::Middle;
 use super::spots::Spot;
-use super::surroundings::{Surroundings, on_board, zone};
+use super::surroundings::{AT_TABLE, Surroundings};
 use crate::app::look::palette::{self, BRONZE, GOLD, INK, PAPER};
 use crate::scene::{Art, CARD, Canvas, Layer, Plaque};
+use crate::table::zones::on_board;
 
 pub(super) fn plugin(app: &mut App) {
-    zone(app, draw.run_if(on_board.or_eager(resource_changed::<Middle>)));
+    AT_TABLE.zone(app, draw.run_if(on_board.or_eager(resource_changed::<Middle>)));
 }
 
 fn draw(mut canvas: Canvas, scene: Surroundings, middle: Res<Middle>) {

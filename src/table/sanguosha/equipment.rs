@@ -9,14 +9,15 @@ use taoyuan_words::tr;
 use super::choosing::{Choosing, Standing};
 use super::seats::{self, Frame};
 use super::spots::{self, Spot};
-use super::surroundings::{Surroundings, on_board, zone};
+use super::surroundings::{AT_TABLE, Surroundings};
 use crate::app::look::palette::{self, BRONZE, FADED, INK, PAPER};
 use crate::scene::{Canvas, Layer, Plaque, Pose};
+use crate::table::zones::on_board;
 
 const EMPTY_SLOT: Color32 = Color32::from_rgb(0x28, 0x1f, 0x17);
 
 pub(super) fn plugin(app: &mut App) {
-    zone(app, (draw_own, draw_others).run_if(on_board.or_eager(resource_changed::<Choosing>)));
+    AT_TABLE.zone(app, (draw_own, draw_others).run_if(on_board.or_eager(resource_changed::<Choosing>)));
 }
 
 /// The name, with a weapon's range or a horse's effect.

@@ -8,7 +8,7 @@ use taoyuan_words::tr;
 use super::choosing::{Choosing, Standing, on_choice};
 use super::layout::{self, LIFT};
 use super::spots::{self, Spot};
-use super::surroundings::{Board, Surroundings, handler, per_game, zone};
+use super::surroundings::{AT_TABLE, Board, Surroundings, per_game};
 use crate::app::look::palette::{self, GOLD, LACQUER};
 use crate::app::{HandOrder, Settings};
 use crate::scene::{Act, Art, CARD, Canvas, Hovered, Layer, Pose, Touches};
@@ -82,8 +82,8 @@ impl Spread {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(per_game::<Arranging>);
-    handler(app, drag);
-    zone(
+    AT_TABLE.handler(app, drag);
+    AT_TABLE.zone(
         app,
         draw.run_if(on_choice.or_eager(resource_changed::<Arranging>).or_eager(resource_changed::<Settings>)),
     );

@@ -8,11 +8,13 @@ use taoyuan_words::tr;
 
 use super::choosing::Choosing;
 use super::spots::{Spot, Tag};
-use super::surroundings::{Surroundings, handler, on_board, per_game, zone};
+use super::surroundings::{AT_TABLE, Surroundings, per_game};
 use super::trays::{self, Tray};
+use crate::app::Step;
 use crate::app::look::palette::{GOLD, SKY};
 use crate::scene::{Art, CARD, Canvas, Hovered, Layer, Plaque, Pose, SEAT, Touches};
 use crate::table::buttons::Button;
+use crate::table::zones::on_board;
 
 /// Of the discard pile, only so many of the latest are shown.
 const LATEST: usize = 20;
@@ -33,8 +35,9 @@ struct Close;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(per_game::<Opened>);
-    handler(app, (open, close));
-    zone(
+    AT_TABLE.handler(app, open);
+    app.add_systems(Update, close.in_set(Step::React).in_set(AT_TABLE));
+    AT_TABLE.zone(
         app,
         draw.run_if(on_board.or_eager(resource_changed::<Opened>).or_eager(resource_changed::<Hovered>)),
     );
@@ -117,14 +120,16 @@ fn cards(canvas: &mut Canvas, scene: &Surroundings, area: Rect, faces: &[Face], 
 
 fn avatars(canvas: &mut Canvas, scene: &Surroundings, area: Rect, known: &[GeneralId], count: usize) {
     let (narrator, size) = (scene.narrator(), SEAT * 0.7);
-    let tray = Tray::new(area, count, size, 56.0);
+    let skills = |general: GeneralId| narrator.content.general(general).skills.iter().take(3);
+    let lines = known.iter().map(|&general| skills(general).count()).max().unwrap_or(0);
+    let tray = Tray::new(area, count, size, trays::CAPTION * lines as f32);
     for (index, general) in (0..count).map(|index| (index, known.get(index).copied())) {
         let art =
             general.map_or(Art::Portrait { id: None, name: String::new() }, |it| Art::general(narrator, it));
         canvas.piece(("avatar", index), Layer::Inspection, tray.pose(index)).wear(art, size);
         let Some(general) = general else { continue };
         canvas.spot(Spot::General(general), Layer::Inspection, tray.rect(index));
-        for (row, &skill) in narrator.content.general(general).skills.iter().take(3).enumerate() {
+        for (row, &skill) in skills(general).enumerate() {
             let Some(caption) = tray.caption(index, row) else { continue };
             canvas.draw(Layer::Inspection, Plaque::text(narrator.skill(skill), 15, SKY), caption);
         }

@@ -22,6 +22,9 @@ pub(super) const STACK: f32 = 0.5;
 /// How far a seat's badges stick out, and the height of a row of its icons.
 const OVERHANG: f32 = 6.0;
 pub(super) const TAGS: f32 = 26.0;
+const TAG_ROWS: f32 = 2.0 * TAGS + 1.0;
+/// How far down the seats along the top begin.
+const TOP_ROW: f32 = 12.0;
 /// How far a picked card rises from the hand.
 pub(super) const LIFT: f32 = 20.0;
 
@@ -94,7 +97,7 @@ impl Layout {
         let row_centre = self.table.center().x.min(span + 4.0 - pitch * along_top as f32 / 2.0);
         let top = |index: usize| {
             let x = row_centre + pitch * ((along_top - 1) as f32 / 2.0 - index as f32);
-            Rect::from_min_size(pos2(x - size.x / 2.0, 12.0), size)
+            Rect::from_min_size(pos2(x - size.x / 2.0, TOP_ROW), size)
         };
         let side = |x: f32| sides.then(|| Rect::from_min_size(pos2(x, self.middle.top() + 16.0), size));
         side(self.table.right() - 14.0 - size.x)
@@ -105,16 +108,23 @@ impl Layout {
     }
 
     pub(super) fn furniture(&self) -> Furniture {
-        Furniture { panel: self.panel, prompt: self.prompt, buttons: self.buttons }
+        Furniture {
+            panel: self.panel,
+            prompt: self.prompt,
+            standby: Rect::from_x_y_ranges(self.prompt.x_range(), self.buttons.y_range()),
+            viewer: pos2(self.prompt.center().x, self.buttons.bottom() + 4.0),
+        }
     }
 
     pub(super) fn seat(&self, seat: Seat) -> Rect {
         self.seats.get(seat.index()).copied().unwrap_or(Rect::ZERO)
     }
 
-    /// The most that a prompt may lay out, which leaves the seats and the prompt in sight.
+    /// The most that a prompt may lay out, which leaves the seats, their icons and the prompt in sight.
     pub(super) fn tray(&self) -> Rect {
-        Rect::from_center_size(self.middle.center() - vec2(0.0, 4.0), vec2(self.middle.width(), 226.0))
+        let most = self.middle.expand2(vec2(0.0, 24.0));
+        most.with_min_y(most.top().max(TOP_ROW + SEAT.y + OVERHANG + TAG_ROWS + 1.0))
+            .with_max_y(most.bottom().min(self.prompt.top() - 4.0))
     }
 
     /// The room for a seat's delayed tricks and marks.
@@ -126,10 +136,7 @@ impl Layout {
             );
         }
         let rect = self.seat(seat);
-        Rect::from_min_size(
-            rect.left_bottom() + vec2(-4.0, OVERHANG),
-            vec2(rect.width() + 8.0, 2.0 * TAGS + 1.0),
-        )
+        Rect::from_min_size(rect.left_bottom() + vec2(-4.0, OVERHANG), vec2(rect.width() + 8.0, TAG_ROWS))
     }
 
     /// One of the player's own four equipment slots.
@@ -216,6 +223,12 @@ mod tests {
             parts.extend(
                 SeatSet::table(players).iter().flat_map(|seat| [l.seat(seat).expand(OVERHANG), l.tags(seat)]),
             );
+            for part in parts.iter().filter(|&&part| part != l.middle) {
+                assert!(
+                    !l.tray().intersects(*part),
+                    "{width}x{height}, {players} seats: a tray is on {part}"
+                );
+            }
             for (at, part) in parts.iter().enumerate() {
                 assert!(
                     part.is_positive() && stage.rect().contains_rect(*part),

@@ -9,11 +9,12 @@ use taoyuan_words::tr;
 
 use super::layout;
 use super::spots::Spot;
-use super::surroundings::{AT_TABLE, Shown, Surroundings, on_board, per_game, zone};
+use super::surroundings::{AT_TABLE, Shown, Surroundings, per_game};
 use crate::app::Step;
 use crate::app::look::palette::{self, GOLD};
 use crate::scene::{Art, CARD, Canvas, Layer, Plaque, Pose, Timeline};
 use crate::table::effects::VERDICT;
+use crate::table::zones::on_board;
 
 /// How long cards stay after the last of them has been put away.
 const LINGER: f32 = 2.2;
@@ -61,7 +62,7 @@ struct Idle(f32);
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((per_game::<Middle>, per_game::<Idle>));
     app.add_systems(Update, follow.in_set(Step::React).in_set(AT_TABLE));
-    zone(app, draw.run_if(on_board.or_eager(resource_changed::<Middle>)));
+    AT_TABLE.zone(app, draw.run_if(on_board.or_eager(resource_changed::<Middle>)));
 }
 
 impl Middle {

@@ -39,7 +39,8 @@ pub(crate) use tuition::Tuition;
 use crate::app::Step;
 use crate::app::look::Stage;
 use crate::scene::{Art, CARD, Canvas, Layer, Pictures};
-use surroundings::{Board, Link, Surroundings, on_board};
+use crate::table::zones::on_board;
+use surroundings::{Board, Link, Surroundings};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((layout::plugin, choosing::plugin, pointer::plugin, keys::plugin));

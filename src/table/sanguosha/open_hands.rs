@@ -6,15 +6,16 @@ use bevy_egui::egui::{Rect, Vec2, vec2};
 use super::layout;
 use super::seats::Frame;
 use super::spots::Spot;
-use super::surroundings::{Surroundings, on_board, zone};
+use super::surroundings::{AT_TABLE, Surroundings};
 use crate::scene::{Art, Canvas, Layer, Pose};
+use crate::table::zones::on_board;
 
 const NARROW: Vec2 = vec2(22.0, 76.0);
 /// With less of each showing, their ranks could not be read. A click opens the whole of a larger hand.
 const LEAST_PITCH: f32 = 17.0;
 
 pub(super) fn plugin(app: &mut App) {
-    zone(app, draw.run_if(on_board));
+    AT_TABLE.zone(app, draw.run_if(on_board));
 }
 
 fn draw(mut canvas: Canvas, scene: Surroundings) {

@@ -8,7 +8,7 @@ use taoyuan_sanguosha::{Mode, Role};
 
 use super::choosing::Choosing;
 use super::spots::Spot;
-use super::surroundings::{AT_TABLE, Board, Surroundings, handler, per_game};
+use super::surroundings::{AT_TABLE, Board, Surroundings, per_game};
 use super::tooltips;
 use crate::app::UiStep;
 use crate::app::look::probe;
@@ -27,7 +27,7 @@ pub(super) struct Guesses(pub(super) [Option<Role>; Seat::LIMIT]);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((per_game::<Pinned>, per_game::<Guesses>));
-    handler(app, click);
+    AT_TABLE.handler(app, click);
     app.add_systems(EguiPrimaryContextPass, explain.in_set(UiStep::Panels).in_set(AT_TABLE));
 }
 

@@ -13,7 +13,7 @@ use super::choosing::{Choosing, Standing};
 use super::keys::ShowDistances;
 use super::pointer::Guesses;
 use super::spots::{Spot, state_name};
-use super::surroundings::{Surroundings, on_board, zone};
+use super::surroundings::{AT_TABLE, Surroundings};
 use crate::app::look::company;
 use crate::app::look::palette::{self, GOLD, INK, PAPER};
 use crate::scene::{Art, Canvas, Layer, Picture, Piece, Plaque, Pose, SEAT};
@@ -21,6 +21,7 @@ use crate::table::effects::SeatPiece;
 use crate::table::personas::Persona;
 use crate::table::prompt::gauge;
 use crate::table::tempo::Countdown;
+use crate::table::zones::on_board;
 
 /// More HP than this is written as a number.
 const MOST_MAGATAMA: i16 = 5;
@@ -59,8 +60,8 @@ pub(super) fn portrait(narrator: Narrator, seat: Seat, view: &SeatView) -> Art {
 
 pub(super) fn plugin(app: &mut App) {
     let notes = resource_changed::<Guesses>.or_eager(resource_changed::<ShowDistances>);
-    zone(app, draw.run_if(on_board.or_eager(resource_changed::<Choosing>).or_eager(notes)));
-    zone(app, draw_clocks.run_if(on_board.or_eager(resource_changed::<Countdown>)));
+    AT_TABLE.zone(app, draw.run_if(on_board.or_eager(resource_changed::<Choosing>).or_eager(notes)));
+    AT_TABLE.zone(app, draw_clocks.run_if(on_board.or_eager(resource_changed::<Countdown>)));
 }
 
 fn draw(

@@ -9,7 +9,7 @@ use super::always::{Always, Switch};
 use super::choosing::{Choosing, Standing, on_choice};
 use super::hand::Arranging;
 use super::spots::Spot;
-use super::surroundings::{Link, Surroundings, handler, zone};
+use super::surroundings::{AT_TABLE, Link, Surroundings};
 use crate::app::Settings;
 use crate::app::look::palette;
 use crate::scene::{Canvas, Hovered, Touches};
@@ -24,8 +24,8 @@ const SWITCH: f32 = 26.0;
 struct Sort;
 
 pub(super) fn plugin(app: &mut App) {
-    handler(app, sort);
-    zone(
+    AT_TABLE.handler(app, sort);
+    AT_TABLE.zone(
         app,
         draw.run_if(on_choice.or_eager(resource_changed::<Settings>).or_eager(resource_changed::<Always>)),
     );

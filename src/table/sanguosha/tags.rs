@@ -8,10 +8,11 @@ use taoyuan_text::Narrator;
 
 use super::layout::TAGS;
 use super::spots::{Spot, Tag};
-use super::surroundings::{Surroundings, on_board, zone};
+use super::surroundings::{AT_TABLE, Surroundings};
 use crate::app::look::Typeface;
 use crate::app::look::palette::{BRONZE, GOLD, INK, PAPER};
 use crate::scene::{Canvas, Layer, Plaque, Pose};
+use crate::table::zones::on_board;
 
 const LETTERING: u8 = 15;
 const GAP: f32 = 2.0;
@@ -25,7 +26,7 @@ struct Entry {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    zone(app, draw.run_if(on_board));
+    AT_TABLE.zone(app, draw.run_if(on_board));
 }
 
 fn entries(narrator: Narrator, seat: &SeatView) -> Vec<Entry> {

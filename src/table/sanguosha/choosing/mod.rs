@@ -9,11 +9,12 @@ use taoyuan_sanguosha::{
     Answer, CardKind, Change, Options, Pick, Prompt, Question, Reason, Sanguosha, Way, Whom,
 };
 
-use super::surroundings::{AT_TABLE, Board, Link, Request, on_board};
+use super::surroundings::{AT_TABLE, Board, Link, Request};
 use super::tuition::Tuition;
 use crate::app::{Settings, Step};
-use crate::scene::{Backstage, Hovered};
+use crate::scene::Hovered;
 use crate::table::staged::Answering;
+use crate::table::zones::{Restaged, on_board};
 
 /// How something stands with the answer being made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -407,11 +408,8 @@ fn lays_out(question: Question) -> bool {
 }
 
 /// Whether the surroundings, the answer or what the pointer is on have changed.
-pub(super) fn on_choice(
-    (backstage, board): (Backstage, Option<Res<Board>>),
-    (choosing, hovered): (Res<Choosing>, Res<Hovered>),
-) -> bool {
-    on_board(backstage, board) || choosing.is_changed() || hovered.is_changed()
+pub(super) fn on_choice(restaged: Res<Restaged>, choosing: Res<Choosing>, hovered: Res<Hovered>) -> bool {
+    on_board(restaged) || choosing.is_changed() || hovered.is_changed()
 }
 
 pub(super) fn plugin(app: &mut App) {

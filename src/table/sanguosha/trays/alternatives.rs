@@ -9,12 +9,12 @@ use crate::scene::{Canvas, Hovered, Layer};
 use crate::table::buttons::Button;
 use crate::table::sanguosha::choosing::{Choosing, Standing, on_choice};
 use crate::table::sanguosha::spots::Spot;
-use crate::table::sanguosha::surroundings::{Surroundings, zone};
+use crate::table::sanguosha::surroundings::{AT_TABLE, Surroundings};
 
 const MOST_ROWS: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    zone(app, draw.run_if(on_choice));
+    AT_TABLE.zone(app, draw.run_if(on_choice));
 }
 
 fn draw(mut canvas: Canvas, scene: Surroundings, choosing: Res<Choosing>, hovered: Res<Hovered>) {

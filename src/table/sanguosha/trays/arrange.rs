@@ -11,9 +11,9 @@ use crate::scene::{Act, Art, CARD, Canvas, Layer, Plaque, Pose, Touches};
 use crate::table::sanguosha::choosing::{Choosing, on_choice};
 use crate::table::sanguosha::layout;
 use crate::table::sanguosha::spots::Spot;
-use crate::table::sanguosha::surroundings::{Surroundings, handler, per_game, zone};
+use crate::table::sanguosha::surroundings::{AT_TABLE, Surroundings, per_game};
 
-const SCALE: f32 = 0.68;
+const SCALE: f32 = 0.63;
 const LABEL: f32 = 236.0;
 
 #[derive(Resource, Default)]
@@ -24,7 +24,7 @@ struct Rows([Rect; 2], f32);
 
 impl Rows {
     fn new(scene: &Surroundings, count: usize) -> Self {
-        let area = scene.layout.tray().shrink2(vec2(16.0, 5.0));
+        let area = scene.layout.tray().shrink2(vec2(16.0, 4.0));
         let (top, bottom) = area.with_min_x(area.left() + LABEL).split_top_bottom_at_fraction(0.5);
         Self(
             [top, bottom].map(|row| row.shrink(1.0)),
@@ -35,8 +35,8 @@ impl Rows {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(per_game::<Carried>);
-    handler(app, arrange);
-    zone(app, draw.run_if(on_choice.or_eager(resource_changed::<Carried>)));
+    AT_TABLE.handler(app, arrange);
+    AT_TABLE.zone(app, draw.run_if(on_choice.or_eager(resource_changed::<Carried>)));
 }
 
 fn draw(

@@ -11,7 +11,7 @@ use crate::scene::{Art, CARD, Canvas, Hovered, Layer, Plaque};
 use crate::table::sanguosha::choosing::{Choosing, Standing, on_choice};
 use crate::table::sanguosha::middle::Middle;
 use crate::table::sanguosha::spots::Spot;
-use crate::table::sanguosha::surroundings::{Surroundings, zone};
+use crate::table::sanguosha::surroundings::{AT_TABLE, Surroundings};
 
 const FOOT: f32 = 24.0;
 
@@ -19,7 +19,7 @@ const FOOT: f32 = 24.0;
 type Item = (Pick, String);
 
 pub(super) fn plugin(app: &mut App) {
-    zone(app, draw.run_if(on_choice));
+    AT_TABLE.zone(app, draw.run_if(on_choice));
 }
 
 fn draw(

@@ -8,7 +8,7 @@ mod tray;
 
 use bevy::prelude::App;
 
-pub(super) use tray::{Tray, panel};
+pub(super) use tray::{CAPTION, Tray, panel};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((alternatives::plugin, arrange::plugin, cards::plugin, share::plugin));

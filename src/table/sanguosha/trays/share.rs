@@ -10,7 +10,7 @@ use crate::app::look::palette::{GOLD, SKY};
 use crate::scene::{Act, Art, CARD, Canvas, Layer, Pose, Touches};
 use crate::table::sanguosha::choosing::{Choosing, on_choice};
 use crate::table::sanguosha::spots::Spot;
-use crate::table::sanguosha::surroundings::{Surroundings, handler, per_game, zone};
+use crate::table::sanguosha::surroundings::{AT_TABLE, Surroundings, per_game};
 
 /// How large a card is on the portrait that it is to go to.
 const GIVEN: f32 = 0.6;
@@ -29,8 +29,8 @@ impl Giving {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(per_game::<Giving>);
-    handler(app, give);
-    zone(app, draw.run_if(on_choice.or_eager(resource_changed::<Giving>)));
+    AT_TABLE.handler(app, give);
+    AT_TABLE.zone(app, draw.run_if(on_choice.or_eager(resource_changed::<Giving>)));
 }
 
 fn is_sharing(choosing: &Choosing) -> bool {

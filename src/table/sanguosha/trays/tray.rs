@@ -9,7 +9,8 @@ use crate::table::sanguosha::layout;
 
 const MARGIN: f32 = 8.0;
 const GAP: f32 = 10.0;
-const CAPTION: f32 = 18.0;
+/// The height of a line beneath a thing.
+pub(crate) const CAPTION: f32 = 18.0;
 const GROUND: Color32 = Color32::from_rgb(0x1d, 0x15, 0x10);
 
 /// It keeps the pointer off what lies beneath.
@@ -73,7 +74,8 @@ impl Tray {
             (index % self.across) as f32 - (in_row - 1) as f32 / 2.0,
             row as f32 - (rows - 1) as f32 / 2.0,
         );
-        let offset = place * vec2(self.pitch(), self.size.y * self.scale + 4.0) - vec2(0.0, self.foot / 2.0);
+        let down = layout::pitch(rows, self.size.y * self.scale, 4.0, self.area.height());
+        let offset = place * vec2(self.pitch(), down) - vec2(0.0, self.foot / 2.0);
         Rect::from_center_size(self.area.center() + offset, self.size * self.scale)
     }
 
@@ -97,8 +99,9 @@ mod tests {
 
     #[test]
     fn any_number_of_cards_stays_on_the_tray_and_readable() {
-        let area = Rect::from_min_size(Default::default(), vec2(740.0, 210.0));
-        for count in 1..60 {
+        for (height, count) in [160.0, 210.0].into_iter().flat_map(|it| (1..60).map(move |count| (it, count)))
+        {
+            let area = Rect::from_min_size(Default::default(), vec2(740.0, height));
             let tray = Tray::new(area, count, CARD, 24.0);
             assert!((0..count).all(|index| area.expand(0.1).contains_rect(tray.rect(index))), "{count}");
             assert!(tray.pitch() >= 20.0, "{count}");
