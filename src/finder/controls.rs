@@ -17,7 +17,7 @@ impl<T: Findable> Finder<T> {
         if ui.memory(|memory| memory.focused().is_none()) {
             ui.memory_mut(|memory| memory.request_focus(field_id()));
         }
-        widgets::field(ui, text, FIELD, &mut filter.typed, MOST_TYPED, 290.0);
+        widgets::field(ui, text, FIELD, &mut filter.typed, MOST_TYPED, 240.0);
         ui.add_space(GAP);
         widgets::form_option(
             ui,

@@ -72,7 +72,8 @@ impl<T: Findable> Finder<T> {
 /// A star in a portrait's corner, which is hollow under the pointer until it is clicked.
 fn favourite(ui: &Ui, narrator: Narrator, general: GeneralId, portrait: &Response, tools: &mut Tools) {
     let id = &narrator.content.general(general).id;
-    let rect = egui::Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(STAR), portrait.rect.shrink(2.0));
+    let rect =
+        egui::Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(STAR), portrait.rect.shrink(2.0));
     let response = ui.interact(rect, portrait.id.with("star"), Sense::CLICK);
     probe::control(&response, format!("finder/star/{id}"));
     if response.clicked() {

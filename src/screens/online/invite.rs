@@ -18,7 +18,7 @@ const SMALL: egui::Vec2 = vec2(60.0, 32.0);
 pub(super) struct Inviting<'w, 's> {
     pub(super) hosting: Option<ResMut<'w, Hosting>>,
     network: Res<'w, Network>,
-    settings: Res<'w, Settings>,
+    pub(super) settings: ResMut<'w, Settings>,
     pub(super) commands: Commands<'w, 's>,
 }
 

@@ -14,7 +14,7 @@ use super::options::{VariantRows, edit_variant, options_form, password_row};
 use super::persona::{Faces, PersonaForm};
 use crate::app::look::Stage;
 use crate::app::look::widgets::{self, Press, column};
-use crate::app::{Screen, Settings, UiStep, Words};
+use crate::app::{Screen, UiStep, Words};
 use crate::finder::Tools;
 use crate::link::{Chat, Connection, Network, stop_button};
 use crate::screens::menu::{HouseForm, MahjongForm};
@@ -37,7 +37,6 @@ struct Page<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     form: Local<'s, Form>,
     words: Res<'w, Words>,
-    settings: ResMut<'w, Settings>,
     house: ResMut<'w, HouseForm>,
     mahjong: MahjongForm<'w>,
     inviting: Inviting<'w, 's>,
@@ -103,8 +102,12 @@ impl Page<'_, '_> {
             self.form.in_house_rules = match variant {
                 ByGame::Sanguosha(it) => {
                     let (pictures, contexts) = (&mut self.mahjong.pictures, &mut self.contexts);
-                    let mut tools =
-                        Tools { text: &self.words, pictures, contexts, settings: self.settings.reborrow() };
+                    let mut tools = Tools {
+                        text: &self.words,
+                        pictures,
+                        contexts,
+                        settings: self.inviting.settings.reborrow(),
+                    };
                     self.house.show((ctx, stage), &mut tools, it, &connection.mods, editable)
                 }
                 ByGame::Mahjong(rules) => {
@@ -122,8 +125,12 @@ impl Page<'_, '_> {
             (&**self.words, is_owner(room) && room.state.is_gathering(), room.members.len());
         let mut options = self.form.draft.take().unwrap_or_else(|| room.options.clone());
         crate::app::look::probe::fact(ui.ctx(), "options", || format!("{options:?}"));
-        let rows =
-            VariantRows { text, mahjong: &self.mahjong, settings: &self.settings, mods: &connection.mods };
+        let rows = VariantRows {
+            text,
+            mahjong: &self.mahjong,
+            settings: &self.inviting.settings,
+            mods: &connection.mods,
+        };
         edit_variant(&mut options, |variant| {
             self.form.in_house_rules = rows.show(ui, variant, people, editable)
         });
