@@ -75,7 +75,7 @@ bans-stamp = Banned
 bans-ban-found = Ban all shown
 bans-allow-found = Allow all shown
 
-finder-search = Name, pinyin, initials, skill or text
+finder-search = Name, initials, skill or text
 finder-all-packs = All packs
 finder-all-kingdoms = All
 finder-favourites = Favourites

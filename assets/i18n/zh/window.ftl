@@ -74,7 +74,7 @@ bans-stamp = 禁用
 bans-ban-found = 禁用列出的全部
 bans-allow-found = 解禁列出的全部
 
-finder-search = 名字、拼音、首字母、技能或效果
+finder-search = 名字、拼音、首字母或技能
 finder-all-packs = 全部扩展包
 finder-all-kingdoms = 全部
 finder-favourites = 收藏

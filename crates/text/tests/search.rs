@@ -74,6 +74,12 @@ fn a_character_is_found_by_each_of_its_readings_in_a_mod_too() {
 }
 
 #[test]
+fn a_characters_usual_reading_comes_before_its_others() {
+    // The 角 of 张角 can be read gu.
+    comes_first("zhugeliang", &["zg"]);
+}
+
+#[test]
 fn a_general_is_found_by_a_skills_name_or_text() {
     comes_first("zhugeliang", &["观星", "guanxing", "STARGAZING"]);
     comes_first("a", &["骁果", "xiaoguo", "daring", "先登", "rampart", "scale ramparts"]);

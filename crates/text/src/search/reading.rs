@@ -4,11 +4,17 @@ use std::collections::BTreeSet;
 
 use pinyin::ToPinyinMulti;
 
-/// A Chinese character with every way of saying it, or a word in letters.
+/// A Chinese character with some ways of saying it, or a word in letters.
 struct Syllable(Vec<String>);
 
-/// Every reading of a character counts, since a name's is often not the usual one and players differ on it.
-pub(super) struct Reading(Vec<Syllable>);
+struct Syllables(Vec<Syllable>);
+
+/// Every reading of a character counts, since a name's is often not the usual one and players differ on it. But most
+/// of the others are obscure, so they count for less.
+pub(super) struct Reading {
+    usual: Syllables,
+    any: Syllables,
+}
 
 /// How much of a name has been typed, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,8 +25,9 @@ pub(super) enum Extent {
 }
 
 impl Syllable {
-    fn of_character(character: char) -> Option<Self> {
-        let readings = character.to_pinyin_multi()?.into_iter().flat_map(|it| spellings(it.plain()));
+    fn of_character(character: char, readings: usize) -> Option<Self> {
+        let readings =
+            character.to_pinyin_multi()?.into_iter().take(readings).flat_map(|it| spellings(it.plain()));
         Some(Self(BTreeSet::from_iter(readings.chain([character.to_string()])).into_iter().collect()))
     }
 
@@ -45,9 +52,20 @@ fn spellings(word: &str) -> [String; 3] {
 impl Reading {
     /// The name is in small letters.
     pub(super) fn of(name: &str) -> Self {
+        Self { usual: Syllables::of(name, 1), any: Syllables::of(name, usize::MAX) }
+    }
+
+    /// `typed` has only letters, digits and characters.
+    pub(super) fn extent(&self, typed: &str) -> Option<Extent> {
+        self.any.extent(typed).map(|_| self.usual.extent(typed).unwrap_or(Extent::Within))
+    }
+}
+
+impl Syllables {
+    fn of(name: &str, readings: usize) -> Self {
         let (mut syllables, mut word) = (Vec::new(), String::new());
         for character in name.chars().chain([' ']) {
-            let chinese = Syllable::of_character(character);
+            let chinese = Syllable::of_character(character, readings);
             if chinese.is_none() && character.is_alphanumeric() {
                 word.push(character);
             } else if !word.is_empty() {
@@ -58,8 +76,7 @@ impl Reading {
         Self(syllables)
     }
 
-    /// `typed` has only letters, digits and characters.
-    pub(super) fn extent(&self, typed: &str) -> Option<Extent> {
+    fn extent(&self, typed: &str) -> Option<Extent> {
         let from = |start: usize| {
             let (mut rests, mut extent) = (BTreeSet::from([typed]), None);
             for (at, syllable) in self.0.iter().enumerate().skip(start) {
