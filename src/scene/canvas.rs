@@ -116,6 +116,12 @@ impl Canvas<'_> {
     }
 }
 
+impl Zones {
+    pub(super) fn spots(&self) -> impl Iterator<Item = &Spot> {
+        self.0.values().flat_map(|holding| &holding.spots)
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Zones>().init_resource::<Struck>();
     let strike = |mut struck: ResMut<Struck>| struck.set_changed();

@@ -5,6 +5,7 @@
 mod art;
 mod canvas;
 mod cues;
+mod cursor;
 mod painter;
 mod piece;
 mod pointing;
@@ -21,8 +22,9 @@ use bevy::prelude::*;
 pub(crate) use art::{Art, CARD, CARD_WINDOW, Plaque, SEAT, TILE};
 pub(crate) use canvas::{Backstage, Canvas, Struck};
 pub(crate) use cues::Cues;
+pub(crate) use cursor::{Cursor, draw_cursor};
 pub(crate) use piece::{Layer, Picture, Piece};
-pub(crate) use pointing::{Act, Hovered, Touches};
+pub(crate) use pointing::{Act, Focused, Hovered, Touches};
 pub(crate) use pose::{Pose, Track};
 pub(crate) use textures::Pictures;
 pub(crate) use tween::Timeline;

@@ -28,16 +28,20 @@ const SLACK: f32 = 8.0;
 
 #[derive(Component, Clone)]
 pub(crate) struct Spot {
-    key: Key,
+    pub(super) key: Key,
     what: Arc<dyn Any + Send + Sync>,
     layer: Layer,
-    rect: egui::Rect,
+    pub(super) rect: egui::Rect,
     name: Option<String>,
 }
 
 impl Spot {
     pub(super) fn new(what: impl Hash + Any + Send + Sync, layer: Layer, rect: egui::Rect) -> Self {
         Self { key: Key::of(&what), what: Arc::new(what), layer, rect, name: None }
+    }
+
+    pub(super) fn get<S: Any + Copy>(&self) -> Option<S> {
+        self.what.downcast_ref().copied()
     }
 
     /// For the window's tests.
@@ -70,7 +74,7 @@ impl Act {
 }
 
 #[derive(Message)]
-struct Touch(Spot, Act);
+pub(crate) struct Touch(pub(super) Spot, pub(super) Act);
 
 /// What the pointer has done to spots.
 #[derive(SystemParam)]
@@ -81,7 +85,7 @@ pub(crate) struct Touches<'w, 's> {
 impl Touches<'_, '_> {
     /// Those on spots of one type. The rest are passed over.
     pub(crate) fn of<S: Any + Copy>(&mut self) -> impl Iterator<Item = (S, Act)> {
-        self.touches.read().filter_map(|Touch(spot, act)| Some((*spot.what.downcast_ref::<S>()?, *act)))
+        self.touches.read().filter_map(|Touch(spot, act)| Some((spot.get()?, *act)))
     }
 
     pub(crate) fn clicked<S: Any + Copy>(&mut self) -> impl Iterator<Item = S> {
@@ -89,13 +93,24 @@ impl Touches<'_, '_> {
     }
 }
 
-/// The spot under the pointer.
+/// The spot that the keyboard's cursor is on, until that goes or the pointer does anything.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Focused(pub(super) Option<Key>);
+
+impl Focused {
+    pub(super) fn among<'z>(&self, zones: &'z Zones) -> Option<&'z Spot> {
+        let key = self.0?;
+        zones.spots().find(|spot| spot.key == key)
+    }
+}
+
+/// The spot under the keyboard's cursor, or else under the pointer.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Hovered(Option<Spot>);
 
 impl Hovered {
     pub(crate) fn get<S: Any + Copy>(&self) -> Option<S> {
-        self.0.as_ref()?.what.downcast_ref().copied()
+        self.0.as_ref()?.get()
     }
 
     pub(crate) fn rect(&self) -> Option<egui::Rect> {
@@ -130,7 +145,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|add: On<Add, EguiContextSettings>, mut settings: Query<&mut EguiContextSettings>| {
         settings.get_mut(add.entity).into_iter().for_each(|mut it| it.capture_pointer_input = false);
     });
-    app.add_message::<Touch>().init_resource::<Hovered>();
+    app.add_message::<Touch>().init_resource::<Hovered>().init_resource::<Focused>();
     app.add_systems(Update, point.in_set(Step::Point));
     app.configure_sets(Update, Step::Answer.run_if(on_message::<Touch>));
     app.add_systems(EguiPrimaryContextPass, tell_probe.in_set(UiStep::Input));
@@ -166,7 +181,7 @@ fn point(
     (under, spots): (Res<HoverMap>, Query<&Spot>),
     (stage, time): (Res<Stage>, Res<Time<Real>>),
     mut contexts: EguiContexts,
-    mut hovered: ResMut<Hovered>,
+    (mut hovered, mut focused, zones): (ResMut<Hovered>, ResMut<Focused>, Res<Zones>),
     mut hand: Local<Hand>,
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
@@ -180,11 +195,15 @@ fn point(
     for input in inputs.read() {
         let at = pos2(input.location.position.x, input.location.position.y) / stage.zoom;
         hand.pointer = (input.pointer_id, at);
+        focused.set_if_neq(Focused(None));
         let spot = spot_under(hand.pointer).filter(|spot| spot.rect.expand(SLACK).contains(at));
         touches.write_batch(hand.follow(&input.action, spot, time.elapsed()));
     }
     let is_dragging = hand.held.as_ref().is_some_and(|&(.., dragged)| dragged);
-    hovered.set_if_neq(Hovered(spot_under(hand.pointer).filter(|_| !is_dragging).cloned()));
+    let cursor = focused.among(&zones);
+    focused.set_if_neq(Focused(cursor.map(|spot| spot.key)));
+    hovered
+        .set_if_neq(Hovered(cursor.or_else(|| spot_under(hand.pointer).filter(|_| !is_dragging)).cloned()));
 }
 
 impl Hand {

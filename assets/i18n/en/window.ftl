@@ -107,7 +107,7 @@ motion-reduced = Reduced
 volume-music = Music
 volume-effects = Effects
 volume-voices = Voices
-keys-help = Enter confirms · Space passes or ends the phase · 1–9 pick cards · Tab steps through targets
+keys-help = Enter confirms · Space passes or ends the phase · 1–9 pick cards · Tab steps through targets · ← → move among cards, skills and seats, and ↑ picks
     D shows distances · T opens chat · Esc opens the menu · F11 is full screen
     Double-click or drag a card to use it · Hover or right-click for details
 
@@ -130,6 +130,7 @@ detail-distance = Distance { $to } from you, { $from } to you
 counts-as = as { $card }
 caption-plain = { $who }
 caption-judging = { $who } judges
+caption-spared = Not a target
 caption-recast = { $who } recasts
 caption-shown = { $who } shows
 caption-won = Wins
@@ -221,7 +222,11 @@ zone-hand = Hand ×{ $count }
 zone-equipment = Equipped
 arrange-top = On top of the deck (leftmost comes first)
 arrange-bottom = Under the deck (rightmost is at the very bottom)
+arrange-no-bottom = None may go under the deck
+arrange-order-help = Click a card to send it to the end, or drag it into place
+arrange-swap-help = Click a card to swap it into the other row; drag it to change the order
 arrange-help = Click a card to send it to the other row; drag it to change the order
+ask-name = { $skill }: which card is it to be?
 ask-claim = What do you claim that your card is?
 avatar-now = You are now { $shape }
 avatar-help = Click an avatar, and then one of its skills.

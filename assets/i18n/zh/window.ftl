@@ -106,7 +106,7 @@ motion-reduced = 减弱
 volume-music = 音乐
 volume-effects = 音效
 volume-voices = 配音
-keys-help = 回车 确定 · 空格 放弃或结束出牌 · 1–9 选牌 · Tab 切换目标
+keys-help = 回车 确定 · 空格 放弃或结束出牌 · 1–9 选牌 · Tab 切换目标 · ← → 在牌、技能和角色间移动，↑ 选择
     D 显示距离 · T 聊天 · Esc 菜单 · F11 全屏
     双击或拖动可直接出牌 · 悬停或右键查看说明
 
@@ -129,6 +129,7 @@ detail-distance = 你到其距离 { $to }，其到你距离 { $from }
 counts-as = 当【{ $card }】
 caption-plain = { $who }
 caption-judging = { $who } 判定
+caption-spared = 不再是目标
 caption-recast = { $who } 重铸
 caption-shown = { $who } 展示
 caption-won = 赢
@@ -220,7 +221,11 @@ zone-hand = 手牌 ×{ $count }
 zone-equipment = 装备
 arrange-top = 牌堆顶（左边的最先摸到）
 arrange-bottom = 牌堆底（右边的在最底下）
+arrange-no-bottom = 不能置于牌堆底
+arrange-order-help = 点击一张牌将其移到最后，或拖动调整顺序
+arrange-swap-help = 点击一张牌将其换到另一行；拖动可调整顺序
 arrange-help = 点击一张牌把它移到另一行，拖动可调整顺序
+ask-name = { $skill }：要使用哪种牌？
 ask-claim = 你要声称这是一张什么牌？
 avatar-now = 当前化身：{ $shape }
 avatar-help = 先点一张化身，再点它的一个技能。

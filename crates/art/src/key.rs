@@ -86,6 +86,7 @@ paths! {
         LightningIcon "badge/lightning", TrickIcon "badge/trick", ChainIcon "badge/chain",
         FaceDownIcon "badge/face_down", DrunkIcon "badge/drunk", MarkIcon "badge/mark", PileIcon "badge/pile",
         AvatarIcon "badge/avatar", EffectIcon "badge/effect", LimitedIcon "badge/limited",
+        SilenceIcon "badge/silence", BanIcon "badge/ban",
         Die1 "dice/1", Die2 "dice/2", Die3 "dice/3", Die4 "dice/4", Die5 "dice/5", Die6 "dice/6",
     }
 }

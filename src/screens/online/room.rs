@@ -125,8 +125,12 @@ impl Page<'_, '_> {
             (&**self.words, is_owner(room) && room.state.is_gathering(), room.members.len());
         let mut options = self.form.draft.take().unwrap_or_else(|| room.options.clone());
         crate::app::look::probe::fact(ui.ctx(), "options", || format!("{options:?}"));
-        let rows =
-            VariantRows { text, mahjong: &self.mahjong, settings: &self.inviting.settings, mods: &connection.mods };
+        let rows = VariantRows {
+            text,
+            mahjong: &self.mahjong,
+            settings: &self.inviting.settings,
+            mods: &connection.mods,
+        };
         if !editable {
             // A guest cannot change the options, but has to read them.
             ui.visuals_mut().disabled_alpha = 0.8;

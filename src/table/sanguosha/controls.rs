@@ -67,11 +67,15 @@ fn draw(
 fn help(scene: &Surroundings, prompt: &Prompt) -> Option<String> {
     let (narrator, waiting) = (scene.narrator(), &scene.board.mine().judgement);
     match prompt.question {
-        Question::Arrange if !waiting.is_empty() => {
+        Question::Arrange { on_top: Some(count) } if usize::from(count) == prompt.shown.len() => {
+            Some(tr!(narrator.text, "arrange-order-help"))
+        }
+        Question::Arrange { on_top: Some(_) } => Some(tr!(narrator.text, "arrange-swap-help")),
+        Question::Arrange { .. } if !waiting.is_empty() => {
             let tricks = narrator.list(waiting.iter().rev().map(|&(_, kind)| narrator.kind(kind)));
             Some(tr!(narrator.text, "arrange-judged", tricks = tricks))
         }
-        Question::Arrange => Some(tr!(narrator.text, "arrange-help")),
+        Question::Arrange { .. } => Some(tr!(narrator.text, "arrange-help")),
         Question::Share => Some(tr!(narrator.text, "share-help")),
         _ => None,
     }
@@ -106,7 +110,8 @@ fn draw_buttons(
         | Question::Take
         | Question::Choose
         | Question::Suit
-        | Question::Arrange
+        | Question::Arrange { .. }
+        | Question::Conjure
         | Question::Share
         | Question::ChooseSome { .. }
         | Question::Swap

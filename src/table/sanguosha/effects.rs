@@ -104,6 +104,11 @@ fn see(show: &mut Show, event: &Event, scene: &Surroundings) {
                 1.0,
             );
         }
+        Event::TargetAdded { seat, target, .. } => aim(show, scene, seat, &[target]),
+        Event::UserReplaced { seat, ref targets, .. } => aim(show, scene, seat, targets),
+        Event::TargetRemoved { target, .. } => {
+            show.name(target, at(target), tr!(scene.words, "caption-spared"), 1.0)
+        }
         Event::Redirected { from, to, .. } => aim(show, scene, from, &[to]),
         Event::SuitNamed { seat, suit } => show.name(seat, at(seat), scene.narrator().suit(suit), 1.0),
         Event::PhaseSkipped { seat, phase } => {

@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Key;
-use taoyuan_sanguosha::Pick;
+use taoyuan_sanguosha::{Pick, Question};
 
 use super::choosing::{Choosing, Standing};
 use super::hand::Arranging;
-use super::surroundings::{AT_TABLE, Board, per_game};
+use super::spots::Spot;
+use super::surroundings::{AT_TABLE, Board, Link, per_game};
 use crate::app::{Settings, UiStep};
+use crate::scene::{Act, Cursor, Focused, Hovered, draw_cursor};
 use crate::table::keyboard::Keyboard;
 
 const DIGITS: [Key; 9] =
@@ -20,6 +22,7 @@ pub(super) struct ShowDistances(pub(super) bool);
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(per_game::<ShowDistances>)
         .add_systems(EguiPrimaryContextPass, press.in_set(UiStep::Input).in_set(AT_TABLE));
+    AT_TABLE.zone(app, draw_cursor.run_if(resource_changed::<Hovered>.or_eager(resource_changed::<Focused>)));
 }
 
 fn press(
@@ -27,13 +30,20 @@ fn press(
     board: Res<Board>,
     (settings, arranging): (Res<Settings>, Res<Arranging>),
     mut choosing: ResMut<Choosing>,
-    mut distances: ResMut<ShowDistances>,
+    (mut distances, mut cursor, link): (ResMut<ShowDistances>, Cursor, Res<Link>),
 ) -> Result {
     for key in keyboard.pressed()? {
         match key {
             Key::Enter => choosing.confirm(),
             Key::Space => choosing.pass(),
             Key::Tab => next_target(&board, &mut choosing),
+            // The viewer has them for stepping through the game.
+            Key::ArrowLeft | Key::ArrowRight if link.is_replay() => {}
+            Key::ArrowLeft | Key::ArrowRight => {
+                cursor.step(key == Key::ArrowLeft, |spot| rank(spot, &board, &choosing))
+            }
+            Key::ArrowUp => cursor.act(Act::Click),
+            Key::ArrowDown => cursor.act(Act::RightClick),
             Key::D => distances.0 ^= true,
             key => {
                 if let Some(pick) = DIGITS
@@ -49,8 +59,26 @@ fn press(
     Ok(())
 }
 
+/// Where a spot comes in the cursor's round, if clicking it would do anything to the answer.
+fn rank(spot: Spot, board: &Board, choosing: &Choosing) -> Option<(u8, usize)> {
+    let is_usable = spot.pick(board, choosing).is_some_and(|pick| choosing.standing(pick).is_usable());
+    let is_sharing = choosing.prompt()?.question == Question::Share;
+    match spot {
+        Spot::Laid(_) if is_usable || choosing.draft().is_some() => Some((0, 0)),
+        Spot::Own(face) if is_usable => {
+            Some((if board.mine().equipment.contains(&Some(face)) { 2 } else { 1 }, 0))
+        }
+        Spot::Skill(_) if is_usable => Some((3, 0)),
+        Spot::Seat(seat) if is_usable || is_sharing => Some((4, seat.index())),
+        _ => None,
+    }
+}
+
 /// What the digits count along: what a prompt has laid out, or else the hand.
 fn in_order(board: &Board, settings: &Settings, arranging: &Arranging, choosing: &Choosing) -> Vec<Pick> {
+    if let kinds @ [_, _, ..] = &choosing.kinds_to_claim()[..] {
+        return kinds.iter().copied().map(Pick::Kind).collect();
+    }
     if choosing.table_prompt().is_none() {
         return choosing.laid_out();
     }

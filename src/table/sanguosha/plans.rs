@@ -9,8 +9,13 @@ use super::surroundings::Surroundings;
 /// What the player is to do next; or, once the answer is whole, what confirming it will do.
 pub(super) fn sentence(scene: &Surroundings, prompt: &Prompt, choosing: &Choosing) -> String {
     let (narrator, view) = (scene.narrator(), &scene.board.view);
-    if choosing.kinds_to_claim().len() > 1 {
-        return tr!(narrator.text, "ask-claim");
+    if let ([_, _, ..], &[Pick::Skill(skill)]) = (&choosing.kinds_to_claim()[..], choosing.picks()) {
+        let is_bluff = narrator.content.skill(skill).purpose.chief().way == Way::ByBluff;
+        return tr!(
+            narrator.text,
+            if is_bluff { "ask-claim" } else { "ask-name" },
+            skill = narrator.skill(skill)
+        );
     }
     let mut asked = narrator.prompt(view, prompt);
     if let Question::Select { cards: Bounds { min: wanted @ 2.., .. }, .. } = prompt.question {
@@ -34,7 +39,7 @@ pub(super) fn sentence(scene: &Surroundings, prompt: &Prompt, choosing: &Choosin
         let [first, second] = [first, second].map(|seat| narrator.seat(view, seat));
         return tr!(narrator.text, "plan-feud", first = first, second = second);
     }
-    let Some(kind) = becomes.filter(|_| prompt.question == Question::Play) else {
+    let Some(kind) = becomes.filter(|_| matches!(prompt.question, Question::Play | Question::Conjure)) else {
         return match guidance {
             Some(guidance) if prompt.question == Question::Play => guidance,
             Some(guidance) => format!("{asked}\n{guidance}"),

@@ -52,6 +52,9 @@ fn cue(event: &Event, board: &Board) -> Option<Cue> {
         | Event::PhaseChanged { .. }
         | Event::PhaseSkipped { .. }
         | Event::Redirected { .. }
+        | Event::TargetAdded { .. }
+        | Event::TargetRemoved { .. }
+        | Event::UserReplaced { .. }
         | Event::Offset { .. }
         | Event::Ineffective { .. }
         | Event::SuitNamed { .. }

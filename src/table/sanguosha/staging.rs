@@ -50,6 +50,9 @@ impl Staged for Sanguosha {
             Event::Used { cards, .. } | Event::Played { cards, .. } if cards.is_empty() => 0.6,
             Event::Invoked { .. }
             | Event::Redirected { .. }
+            | Event::TargetAdded { .. }
+            | Event::TargetRemoved { .. }
+            | Event::UserReplaced { .. }
             | Event::Ineffective { .. }
             | Event::SuitNamed { .. }
             | Event::Declared { .. }

@@ -47,7 +47,12 @@ fn entries(narrator: Narrator, seat: &SeatView) -> Vec<Entry> {
             .then(|| entry(Tag::Avatars, Part::AvatarIcon, shape, Some(seat.avatar_count))),
     );
     all.extend(narrator.listed_effects(seat).map(|effect| {
-        let icon = if content.skill(effect).id == "drunk" { Part::DrunkIcon } else { Part::EffectIcon };
+        let icon = match effect {
+            _ if content.silences(effect) => Part::SilenceIcon,
+            _ if content.bans(effect) => Part::BanIcon,
+            _ if content.skill(effect).id == "drunk" => Part::DrunkIcon,
+            _ => Part::EffectIcon,
+        };
         entry(Tag::Effect(effect), icon, Some(narrator.skill(effect)), None)
     }));
     all.extend(seat.marks.iter().map(|&(it, count)| {

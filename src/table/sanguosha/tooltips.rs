@@ -32,7 +32,10 @@ pub(super) fn spot(ui: &mut Ui, scene: &Surroundings, spot: Spot, standing: Opti
         Spot::Tag(_, Tag::FaceDown) => {
             entry(ui, tr!(narrator.text, "state-face-down"), tr!(narrator.text, "face-down-help"))
         }
-        Spot::Tag(_, Tag::Mark(mark)) => _ = ui.label(narrator.mark(mark)),
+        Spot::Tag(_, Tag::Mark(mark)) => match narrator.content.effect_counted_in(mark) {
+            Some(effect) => skill(ui, narrator, effect),
+            None => _ = ui.label(narrator.mark(mark)),
+        },
         Spot::Tag(_, Tag::Pile(pile)) => entry(ui, narrator.pile(pile), tr!(narrator.text, "inspect-help")),
         Spot::Tag(_, Tag::Avatars) | Spot::OpenHand(_) | Spot::DiscardPile => {
             _ = ui.label(tr!(narrator.text, "inspect-help"))
@@ -85,7 +88,8 @@ fn seat(ui: &mut Ui, scene: &Surroundings, which: Seat) {
         max = seat.max_hp,
         hand = seat.hand_size,
         limit = seat.readings.hand_limit,
-        range = seat.readings.range
+        range =
+            if seat.readings.range == u8::MAX { "∞".to_owned() } else { seat.readings.range.to_string() }
     );
     entry(ui, title.join(" · "), facts);
     if let (Some(to), Some(from)) =

@@ -40,6 +40,10 @@ impl<'a> Healers<'a> {
                     card: cards.first().map(|face| face.id),
                 });
             }
+            Event::TargetAdded { target, .. } => {
+                let card = self.deeds.iter_mut().rfind(|deed| deed.is_healing_card);
+                card.into_iter().for_each(|deed| deed.reaches = deed.reaches.with(target));
+            }
             Event::Invoked { seat, ref targets, .. } => {
                 let reaches = if targets.is_empty() { SeatSet::ALL } else { set(targets).with(seat) };
                 self.begin(Deed { by: seat, reaches, is_healing_card: false, card: None });

@@ -4,10 +4,10 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Effect, Skill};
+use super::{Effect, Modifier, Skill};
 use crate::catalogue::{Catalogue, PACKS, entry, plain_id};
 use crate::mods::Mod;
-use crate::state::{Timing, Timings};
+use crate::state::{Sorts, Timing, Timings};
 use crate::terms::{
     BUILT_IN_EFFECTS, CardKind, Cause, Consent, EffectId, GeneralId, MarkId, Names, Noun, OptionId, PileId,
     SkillId, lending,
@@ -45,6 +45,23 @@ impl Content {
     pub fn is_optional(&self, skill: SkillId) -> bool {
         !self.skill(skill).limited
             && self.rules(skill).triggers.iter().any(|it| it.consent == Consent::Optional)
+    }
+
+    /// Whether it switches its holder's other skills off.
+    pub fn silences(&self, skill: SkillId) -> bool {
+        self.rules(skill).modifies.includes(Sorts::SILENCED)
+    }
+
+    /// Whether it keeps somebody from using, playing or aiming some cards.
+    pub fn bans(&self, skill: SkillId) -> bool {
+        let bans =
+            |it: &Modifier| matches!(it, Modifier::Bans(_) | Modifier::Forbids(_) | Modifier::Restrains(_));
+        self.rules(skill).modifiers.iter().any(bans)
+    }
+
+    /// The lasting effect that adds up in this mark.
+    pub fn effect_counted_in(&self, mark: MarkId) -> Option<SkillId> {
+        self.skills().find(|&effect| self.counter_of(effect) == Some(mark))
     }
 
     #[inline]

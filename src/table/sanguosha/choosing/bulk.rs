@@ -52,7 +52,7 @@ impl Choosing {
     pub(crate) fn draft(&self) -> Option<Vec<Pick>> {
         let prompt = self.prompt()?;
         match prompt.question {
-            Question::Arrange => {
+            Question::Arrange { .. } => {
                 let [top, bottom] = self.rows().map(|row| row.into_iter().map(Pick::Card));
                 Some(top.chain([Pick::Bottom]).chain(bottom).collect())
             }
@@ -75,13 +75,31 @@ impl Choosing {
         let divide = self.draft.iter().position(|&pick| pick == Pick::Bottom).unwrap_or(usize::MAX);
         let mut cards: Vec<CardId> = self.shown().collect();
         cards.sort_by_key(|&card| place(card));
-        let (top, bottom) = cards.into_iter().partition(|&card| place(card) < Some(divide));
-        [top, bottom]
+        let on_top =
+            self.on_top().unwrap_or_else(|| cards.partition_point(|&card| place(card) < Some(divide)));
+        let bottom = cards.split_off(on_top.min(cards.len()));
+        [cards, bottom]
+    }
+
+    /// How many of the cards being arranged must go on top, unless that is free.
+    pub(crate) fn on_top(&self) -> Option<usize> {
+        if let Question::Arrange { on_top } = self.prompt()?.question {
+            on_top.map(usize::from)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn arrange(&mut self, card: CardId, row: usize, at: usize) {
         let mut rows = self.rows();
         rows.iter_mut().for_each(|row| row.retain(|&each| each != card));
+        // Where the rows are of fixed lengths, the first card of a full one makes way.
+        let room = self.on_top().map(|on_top| [on_top, self.shown().count().saturating_sub(on_top)]);
+        let row = if room.is_some_and(|room| room[row] == 0) { 1 - row } else { row };
+        if room.is_some_and(|room| rows[row].len() >= room[row].max(1)) {
+            let displaced = rows[row].remove(0);
+            rows[1 - row].push(displaced);
+        }
         rows[row].insert(at.min(rows[row].len()), card);
         let [top, bottom] = rows.map(|row| row.into_iter().map(Pick::Card));
         self.draft = top.chain([Pick::Bottom]).chain(bottom).collect();

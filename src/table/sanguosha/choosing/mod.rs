@@ -140,7 +140,7 @@ impl Choosing {
 
     /// The prompt, if it is answered from the hand and the seats alone, with nothing laid out.
     pub(super) fn table_prompt(&self) -> Option<&Prompt> {
-        self.prompt().filter(|prompt| !lays_out(prompt.question))
+        self.prompt().filter(|prompt| !lays_out(prompt))
     }
 
     /// The things of which a prompt has laid out some to be picked, in the order shown.
@@ -150,10 +150,9 @@ impl Choosing {
         options.into_iter().flat_map(|options| &options.choices).map(|choice| choice.pick).collect()
     }
 
-    /// What a card may be passed off as, while the skill that has been picked waits for that.
+    /// What a card may be named or passed off as, while the answer waits for that.
     pub(super) fn kinds_to_claim(&self) -> Vec<CardKind> {
-        let choices =
-            self.options().filter(|_| self.picks.len() == 1).into_iter().flat_map(|options| &options.choices);
+        let choices = self.after(self.picks.len()).into_iter().flat_map(|options| &options.choices);
         choices
             .filter_map(|choice| if let Pick::Kind(kind) = choice.pick { Some(kind) } else { None })
             .collect()
@@ -252,7 +251,10 @@ impl Choosing {
 
     fn is_card_prompt(&self) -> bool {
         self.prompt().is_some_and(|prompt| {
-            matches!(prompt.question, Question::Play | Question::Card { .. } | Question::Counter { .. })
+            matches!(
+                prompt.question,
+                Question::Play | Question::Conjure | Question::Card { .. } | Question::Counter { .. }
+            )
         })
     }
 
@@ -351,7 +353,10 @@ impl Choosing {
                     self.put_forward |= self.picks.is_empty();
                     self.picks.push(sole);
                 }
-                (None, &[sole @ Pick::Kind(_)]) => self.picks.push(sole),
+                (None, &[sole @ Pick::Kind(_)]) => {
+                    self.put_forward |= self.picks.is_empty();
+                    self.picks.push(sole);
+                }
                 (None, _) if std::mem::take(&mut self.then_confirm) => return self.confirm(),
                 (None, _) => return,
             }
@@ -376,7 +381,7 @@ impl Choosing {
                 self.pass();
             }
         } else if let (Question::Take | Question::Choose, &[only]) = (prompt.question, &self.laid_out()[..]) {
-            self.picks.push(only);
+            self.picks.extend((self.standing(only) == Standing::Open).then_some(only));
         } else if matches!(prompt.question, Question::Card { .. }) {
             // Something that costs nothing to try, such as Eight Trigrams, is put forward.
             let is_free = |pick: &Pick| matches!(*pick, Pick::Skill(skill) if board.content.skill(skill).purpose.gist() == (Whom::User, Change::Helped, Way::Surely));
@@ -388,23 +393,24 @@ impl Choosing {
     }
 }
 
-/// Whether this question is answered from things that are laid out for it, in a tray or a dialog.
-fn lays_out(question: Question) -> bool {
+/// Whether this prompt is answered from things that are laid out for it, in a tray or a dialog.
+fn lays_out(prompt: &Prompt) -> bool {
     use Question::*;
-    matches!(
-        question,
-        General
-            | Take
-            | Choose
-            | ChooseSome { .. }
-            | Swap
-            | Option
-            | Kingdom
-            | Avatar
-            | Suit
-            | Arrange
-            | Share
-    )
+    !prompt.shown.is_empty()
+        || matches!(
+            prompt.question,
+            General
+                | Take
+                | Choose
+                | ChooseSome { .. }
+                | Swap
+                | Option
+                | Kingdom
+                | Avatar
+                | Suit
+                | Arrange { .. }
+                | Share
+        )
 }
 
 /// Whether the surroundings, the answer or what the pointer is on have changed.

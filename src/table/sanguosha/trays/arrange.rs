@@ -47,13 +47,15 @@ fn draw(
     typeface: Res<Typeface>,
 ) {
     canvas.blank();
-    let Some(prompt) = choosing.prompt().filter(|prompt| prompt.question == Question::Arrange) else {
+    let Some(prompt) = choosing.prompt().filter(|prompt| matches!(prompt.question, Question::Arrange { .. }))
+    else {
         return;
     };
     panel(&mut canvas, Layer::Tray, scene.layout.tray());
     let (Rows(rows, pitch), deck) = (Rows::new(&scene, prompt.shown.len()), scene.layout.anchor(Zone::Deck));
-    for (row, (cards, key)) in choosing.rows().into_iter().zip(["arrange-top", "arrange-bottom"]).enumerate()
-    {
+    let bottom =
+        if choosing.on_top() == Some(prompt.shown.len()) { "arrange-no-bottom" } else { "arrange-bottom" };
+    for (row, (cards, key)) in choosing.rows().into_iter().zip(["arrange-top", bottom]).enumerate() {
         canvas.draw(Layer::Tray, Plaque::plate(palette::NIGHT, palette::WOOD_LIT, 8), rows[row]);
         let label = tr!(scene.words, key);
         let lines = typeface.wrap(&label, 17.0, LABEL - 24.0);
@@ -100,7 +102,7 @@ fn arrange(
     for (spot, act) in touches.of::<Spot>() {
         let count = choosing
             .prompt()
-            .filter(|prompt| prompt.question == Question::Arrange)
+            .filter(|prompt| matches!(prompt.question, Question::Arrange { .. }))
             .map(|prompt| prompt.shown.len());
         let (Spot::Laid(Pick::Card(card)), Some(count)) = (spot, count) else { continue };
         match act {

@@ -1,8 +1,8 @@
-//! Picking from cards that are laid out: another player's, those turned up, those to swap (七星), or what to claim (蛊惑).
+//! Picking from cards that are laid out: another player's, those turned up, those to swap (七星), or what to name (蛊惑, 奇策).
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use taoyuan_sanguosha::{Face, Pick, Prompt, Question};
+use taoyuan_sanguosha::{CardId, Face, Pick, Prompt, Question};
 use taoyuan_words::tr;
 
 use super::tray::{Tray, panel};
@@ -41,7 +41,7 @@ fn draw(
             .map(|(face, taker)| (Pick::Card(face.id), taker.unwrap_or_default().to_owned()))
             .collect(),
         Question::Take => laid.into_iter().map(|pick| (pick, whereabouts(&scene, prompt, pick))).collect(),
-        Question::Choose | Question::ChooseSome { .. } => {
+        Question::Choose | Question::ChooseSome { .. } | Question::Retrial { .. } if !laid.is_empty() => {
             laid.into_iter().map(|pick| (pick, String::new())).collect()
         }
         // Those to give for them are picked in the hand.
@@ -84,8 +84,10 @@ fn draw_item(
     };
     let pose = tray.pose(index).moved([0.0, if standing == Standing::Picked { -8.0 } else { 0.0 }]);
     let card = match pick {
-        // One that is worn or has been taken stays where it is, and this is only its likeness.
-        Pick::Card(card) if words.is_empty() => canvas.piece(card, Layer::Tray, pose),
+        // One that is held, worn or taken stays where it is, and this is only its likeness.
+        Pick::Card(card) if words.is_empty() && !is_held(scene, card) => {
+            canvas.piece(card, Layer::Tray, pose)
+        }
         _ => canvas.piece(Spot::Laid(pick), Layer::Tray, pose),
     };
     let halo = [(standing == Standing::Picked, GOLD), (standing == Standing::Open && is_hovered, SKY)]
@@ -100,6 +102,12 @@ fn draw_item(
     }
     let spot = canvas.spot(Spot::Laid(pick), Layer::Tray, tray.rect(index));
     spot.named(format!("{}/{name}", if standing.is_usable() { "dialog" } else { "greyed" }));
+}
+
+fn is_held(scene: &Surroundings, card: CardId) -> bool {
+    let mut held =
+        scene.board.seats().flat_map(|(_, seat)| seat.hand.iter().chain(seat.equipment.iter().flatten()));
+    held.any(|face| face.id == card)
 }
 
 /// Which of the other player's zones a card is in.
