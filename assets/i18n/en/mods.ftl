@@ -46,6 +46,7 @@ mod-out-of-bounds = { $what } must be from { $least } to { $most }
 mod-usage = this must be written as { $usage }
 mod-wrong-value = { $what } cannot be { $found }
 mod-not-here = { $verb } changes the game, so it belongs in a "run" function, not in a condition or a rule
+mod-wrong-event = { $verb } cannot change this sort of event, or not at this timing; check the "on" of its trigger
 mod-hidden = it reads the face of a card that not everybody has seen; show the card first, or judge it in a "which" rule
 mod-capture = { $name } cannot be seen from here; a function written as |x| … sees only its own parameters, so use a "for" loop, or a selection's "given"
 mod-stray = only functions belong at the top of a script

@@ -46,6 +46,7 @@ mod-out-of-bounds = { $what } 必须在 { $least } 到 { $most } 之间
 mod-usage = 这里应当写成 { $usage }
 mod-wrong-value = { $what } 不能是 { $found }
 mod-not-here = { $verb } 会改变对局，只能写在 run 函数里，不能写在条件或规则里
+mod-wrong-event = { $verb } 不能用于这种事件，或者不能用在这个时机；请检查触发时机 on
 mod-hidden = 它读了一张并非人人都见过的牌；请先亮出这张牌，或者放到 which 规则里判断
 mod-capture = 这里看不到 { $name }；写成 |x| … 的函数只看得到自己的参数，请改用 for 循环，或者选择里的 given
 mod-stray = 脚本的最外层只能写函数

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
-use rhai::{AST, ASTNode, Expr, FnCallExpr, Scope, Stmt};
+use rhai::{AST, ASTNode, Expr, FnCallExpr, FnPtr, Scope, Stmt};
 use taoyuan_game::plain_punctuation;
 use taoyuan_sanguosha::modding::{Call, ModFault, ModSource, Noun, Program, WORDS, Why};
 
@@ -39,6 +39,7 @@ pub fn compile(source: &ModSource) -> Result<Arc<dyn Program>, Vec<ModFault>> {
         let keys = written_keys(parsed.iter().map(|(_, ast)| ast));
         for (file, ast) in parsed {
             faults.extend(scripts.check_names(file, &ast, &keys));
+            scripts.callees.extend(callees_of_each(&ast));
             scripts.ast.combine(ast);
         }
     }
@@ -60,6 +61,36 @@ fn walk(ast: &AST, visit: &mut dyn FnMut(ASTNode)) {
         true
     }
     ast.walk(&mut |path: &[ASTNode]| node(path, visit));
+}
+
+/// A function that is written in place counts as called.
+fn callees(ast: &AST) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    walk(ast, &mut |node| match node {
+        ASTNode::Stmt(Stmt::FnCall(call, _))
+        | ASTNode::Expr(Expr::FnCall(call, _) | Expr::MethodCall(call, _)) => {
+            names.insert(call.name.to_string());
+        }
+        ASTNode::Expr(Expr::DynamicConstant(value, _)) => {
+            names.extend(value.read_lock::<FnPtr>().map(|it| it.fn_name().to_owned()));
+        }
+        _ => {}
+    });
+    names
+}
+
+/// Rhai walks only whole scripts, so this halves one until each function is alone.
+fn callees_of_each(ast: &AST) -> Vec<(String, BTreeSet<String>)> {
+    let names = Vec::from_iter(ast.iter_functions().map(|it| it.name).collect::<BTreeSet<_>>());
+    if names.len() < 2 {
+        return names.into_iter().map(|name| (name.to_owned(), callees(ast))).collect();
+    }
+    let half = |lower: bool| {
+        let mut part = ast.clone_functions_only();
+        part.retain_functions(|_, _, name, _| (name < names[names.len() / 2]) == lower);
+        callees_of_each(&part)
+    };
+    [half(true), half(false)].concat()
 }
 
 /// The fields of the scripts' own records.

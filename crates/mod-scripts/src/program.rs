@@ -1,6 +1,6 @@
 //! A mod's compiled scripts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rhai::{AST, CallFnOptions, Dynamic, Scope};
 use taoyuan_sanguosha::modding::{Call, Datum, Host, ModFault, Program, Why};
@@ -21,6 +21,8 @@ pub(crate) struct Scripts {
     pub(crate) ast: AST,
     pub(crate) functions: BTreeMap<String, Function>,
     pub(crate) calls: Vec<Call>,
+    /// The words and functions that each function calls.
+    pub(crate) callees: BTreeMap<String, BTreeSet<String>>,
 }
 
 impl Program for Scripts {
@@ -51,6 +53,15 @@ impl Program for Scripts {
     fn blame(&self, function: &str, why: Why) -> ModFault {
         let function = self.functions.get(function);
         why.in_file(function.map_or("", |it| &it.file), function.and_then(|it| it.line))
+    }
+
+    fn may_say(&self, function: &str, word: &str) -> bool {
+        let (mut reached, mut waiting) = (BTreeSet::new(), vec![function]);
+        while let Some(caller) = waiting.pop() {
+            let callees = self.callees.get(caller).into_iter().flatten().map(String::as_str);
+            waiting.extend(callees.filter(|&callee| reached.insert(callee)));
+        }
+        reached.contains(word)
     }
 
     fn calls(&self) -> &[Call] {

@@ -108,6 +108,7 @@ impl SanguoshaWords for Text {
                 tr!(self, "mod-wrong-value", what = what.to_string(), found = found.to_string())
             }
             Why::NotHere(verb) => tr!(self, "mod-not-here", verb = verb.to_string()),
+            Why::WrongEvent(verb) => tr!(self, "mod-wrong-event", verb = verb.to_string()),
             Why::Capture(name) => tr!(self, "mod-capture", name = name.to_string()),
             Why::Hidden => tr!(self, "mod-hidden"),
             Why::Stray => tr!(self, "mod-stray"),

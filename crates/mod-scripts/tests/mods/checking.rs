@@ -61,6 +61,10 @@ fn so_are_a_manifests() {
         ),
         (r#"action: (run: "atc")"#, r#"there is no function called "atc"; did you mean "act"?"#),
         (r#"conversions: [(makes: "slsah")]"#, r#"there is no card called "slsah"; did you mean "slash"?"#),
+        (
+            r#"modifiers: [Grants("mashuu", "act")]"#,
+            r#"there is no skill called "mashuu"; did you mean "mashu"?"#,
+        ),
         ("lockd: true", r#"there is no field called "lockd"; did you mean "locked"?"#),
         ("purpose: harm", r#"there is no value called "harm"; did you mean "Harm"?"#),
         (r#"marks: [(id: "rage")]"#, r#"the mark "rage" is defined by Taoyuan too"#),
@@ -68,6 +72,22 @@ fn so_are_a_manifests() {
     ];
     for (fields, why) in cases {
         assert_eq!(faults(trial(fields, "fn act() {}")), format!("mod.ron:5: {why}"));
+    }
+}
+
+#[test]
+fn parts_that_cannot_work_together_are_refused() {
+    let cases = [
+        r#"conversions: [(makes: "slash", names: "act")]"#,
+        r#"conversions: [(names: "act"), (makes: "jink")]"#,
+        r#"conversions: [(makes: "duel", whole_hand: true, cards: 2)]"#,
+        r#"conversions: [(makes: "indulgence", whole_hand: true)]"#,
+        r#"supply: (run: "act")"#,
+        r#"supply: (makes: "slash", run: "act", for_others: true), action: (run: "act")"#,
+        r#"action: (run: "act", cards: 1, to_be: "eaten")"#,
+    ];
+    for fields in cases {
+        assert!(faults(trial(fields, "fn act() {}")).starts_with("mod.ron:"), "{fields}");
     }
 }
 

@@ -1,6 +1,8 @@
 //! Scripted skills in real games.
 
+mod bans;
 mod checking;
+mod grants;
 mod memory;
 mod nesting;
 mod purposes;

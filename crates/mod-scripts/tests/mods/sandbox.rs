@@ -83,6 +83,59 @@ fn a_modifier_that_asks_for_itself_is_stopped_before_the_stack_is_gone() {
 }
 
 #[test]
+fn so_is_every_other_modifier_that_asks_for_its_own_reading() {
+    let cases = [
+        ("Range", "me.attack_range"),
+        ("HandBase", "me.hand_limit"),
+        ("InRange", r#"may_target(me, me.next, "slash")"#),
+        ("Restrains", r#"may_target(me, me.next, "slash")"#),
+        ("Bans", r#"may_use(me, "slash")"#),
+    ];
+    for (modifier, reading) in cases {
+        let fields = format!(r#"{ACTION}, modifiers: [{modifier}("again_and_again")]"#);
+        let script = format!(
+            "fn act() {{ add_to_count(1); }}\nfn again_and_again() {{ if count() > 0 {{ {reading} }} }}"
+        );
+        assert_eq!(fault_of(&fields, &script), "trial.rhai:2: its calls are nested too deeply", "{modifier}");
+    }
+}
+
+#[test]
+fn a_use_cannot_be_edited_too_late_or_where_there_is_none() {
+    let cases = [
+        ("card_finished", "add_target(me.next.next)"),
+        ("card_taking_effect", "add_target(me.next.next)"),
+        ("targeted", "remove_target(me.next)"),
+        ("card_finished", "spare(me.next)"),
+        ("card_finished", "replace_user(me.next)"),
+        ("damage_dealt", "uncount()"),
+        ("card_used", "count_as_rescue()"),
+    ];
+    for (on, code) in cases {
+        let fields = format!(r#"triggers: [(on: "{on}", anyone: true, consent: Forced, run: "act")]"#);
+        let mut table = Table::new(trial(&fields, &format!("fn act() {{ {code}; }}")), SEATS);
+        table.answer(1, "confirm CARD seat:2");
+        table.come_to_rest();
+        let verb = code.split('(').next().unwrap();
+        let why = format!("trial.rhai:1: {verb} cannot change this sort of event, or not at this timing");
+        assert_eq!(table.faults(), [why]);
+    }
+}
+
+#[test]
+fn a_prompt_whose_only_answer_has_been_switched_off_is_withdrawn() {
+    let fields =
+        r#"action: (run: "act"), companions: ["reach"]), (id: "reach", modifiers: [InRange("reach")]"#;
+    let script = r#"
+        fn act() { select(me, #{ targets: 1, who: "opposite" }); draw(me, 1); }
+        fn opposite(seat) { seat == me.next.next && in_range(me, seat) || seat == me.next.next.next && in_range(seat, me.next) }
+        fn reach(from) { if from == me { true } else { throw "no" } }"#;
+    let mut table = Table::new(trial(fields, script), SEATS);
+    table.answer(1, "confirm skill:trial");
+    assert_eq!((table.faults().len(), table.hand_size(1)), (1, 3));
+}
+
+#[test]
 fn an_error_in_mid_skill_leaves_every_card_accounted_for() {
     let script =
         "fn act() {\n reveal(top_cards(3));\n draw(me, 1);\n confirm(me);\n draw(me, 1 / (me.hp - 4));\n}";
@@ -104,7 +157,13 @@ fn wrong_values_are_named() {
         ("select(me, #{ target: 1 })", "there is no field called \"target\"; did you mean \"targets\"?"),
         ("me.next.hand; me.hand[0].suit", "it reads a card that not everybody has seen"),
         ("throw \"no\\nway\"", "no way"),
-        ("strengthen(1)", "a routine acted on a kind of event that it is not about"),
+        ("strengthen(1)", "strengthen cannot change this sort of event, or not at this timing"),
+        ("can_discard(me, me.hand[0])", "it reads a card that not everybody has seen"),
+        (r#"may_use(me, #{ name: "slash", cards: me.hand })"#, "it reads a card that not everybody has seen"),
+        ("face_for(me, top_cards(1)[0])", "it reads a card that not everybody has seen"),
+        ("me.hand[0].weapon_range", "it reads a card that not everybody has seen"),
+        ("note(me.hand[0])", "note: key cannot be <card>"),
+        (r#"add_effect(me, "trial", "turn_end", 1)"#, r#"it is written (id: "trial", adds_up: true)"#),
     ];
     for (code, why) in cases {
         assert_eq!(fault_of(ACTION, &format!("fn act() {{\n {code};\n}}")), format!("trial.rhai:2: {why}"));

@@ -24,6 +24,10 @@ const CARDS: &[&str] = &[
 const HELPERS: &str = r#"
     fn anyone() { let all = living() + [me]; all[random(all.len)] }
     fn one(cards) { if cards.len > 0 { cards[random(cards.len)] } else { top_cards(1)[0] } }
+    fn at_times() { (round() + me.hand.len) % 3 > 0 }
+    fn few() { me.hand.len % 5 - 2 }
+    fn reads() { in_range(me, me.next) && may_use(me, "slash", me.next) && me.hand_limit > 1 && targets().len < 2 }
+    fn supplied(event) { f1(event); true }
     fn lying(event) {
         if type_of(event) != "map" { return []; }
         if "cards" in event { event.cards } else if "card" in event && type_of(event.card) == "map" { event.card.cards } else { [] }
@@ -64,6 +68,7 @@ fn argument(word: &Word, name: &str, chance: &mut Chance) -> String {
             "#{}",
             "#{ cards: 1, from: \"all\" }",
             "#{ cards: 30 }",
+            "#{ cards: 3, or_fewer: true, to_be: \"discarded\" }",
             "#{ most_cards: 9, targets: 2, whole: |it| it.cards.len == 2 }",
         ]),
         "test" => any(&["()", "#{ suit: \"red\", keep: \"heap\" }", "#{ keep: \"hand\" }"]),
@@ -71,6 +76,16 @@ fn argument(word: &Word, name: &str, chance: &mut Chance) -> String {
             any(&["()", "#{ nature: \"fire\", source: anyone(), direct: true }"])
         }
         "how" if word.name == "request" => any(&["()", "#{ on: anyone() }", "#{ among: others() }"]),
+        "how" if ["take", "give"].contains(&word.name) => any(&["()", "#{ openly: true }"]),
+        "how" if word.name == "put_on_deck" => any(&["()", "#{ openly: true }", "#{ by: anyone() }"]),
+        "how" if word.name == "try_use" => any(&["()", "#{ counts: true }"]),
+        "what" => any(&["\"invoked\"", "[\"used\", \"skipped\", \"began\"]"]),
+        "value" => any(&["()", "anyone()", "others()"]),
+        "most" | "on_top" => any(&["()", "0", "1", "5"]),
+        "category" => any(&["\"basic\"", "\"trick\""]),
+        "wanted" => {
+            any(&["()", "#{ type: \"equipment\" }", "#{ suit: \"red\", effect: \"duel\" }", "#{ suit: [] }"])
+        }
         "how" => "()".to_owned(),
         "options" => any(&["[]", "\"left\"", "[\"left\", \"right\"]"]),
         "mark" => "\"notch\"".to_owned(),
@@ -81,6 +96,39 @@ fn argument(word: &Word, name: &str, chance: &mut Chance) -> String {
         "may_keep" => any(&["true", "false"]),
         _ => any(&["me", "anyone()"]),
     }
+}
+
+/// Verbs that work only at some timings, with those. Chance alone would seldom pair them.
+const TIMELY: &[(&str, &[&str])] = &[
+    ("add_target(anyone());", USING),
+    ("remove_target(anyone());", &["card_declared", "targets_chosen", "card_used"]),
+    ("replace_user(anyone());", USING),
+    ("spare(anyone()); uncount();", USING),
+    ("count_as_rescue();", &["rescue"]),
+];
+const USING: &[&str] =
+    &["card_declared", "targets_chosen", "card_used", "targeting", "becoming_target", "became_target"];
+
+/// A second skill, with two modifiers and a way to come up with a card.
+fn standing(chance: &mut Chance) -> String {
+    let modifier = |_| {
+        let numbers = ["Range", "HandBase", "ExtraUses"].map(|it| format!("{it}(\"few\")"));
+        let rule = chance.choose(&["at_times", "at_times", "reads"]).unwrap();
+        let rules = ["InRange", "Uncounted", "UnlimitedOn", "Restrains", "Bans", "Guards", "Disarms"]
+            .map(|it| format!("{it}({rule:?})"));
+        let grants = ["trial", "standing", "buqu", "huashen"].map(|it| format!("Grants({it:?}, {rule:?})"));
+        chance.choose(&[&numbers[..], &rules, &grants].concat()).unwrap().clone() + ","
+    };
+    let modifiers: String = (0..2).map(modifier).collect();
+    let makers = [
+        r#"conversions: [(names: "at_times", whole_hand: true)]"#,
+        r#"conversions: [(names: "at_times", cards: 2, from: "owned")]"#,
+        r#"conversions: [(makes: "iron_chain", whole_hand: true, which: "at_times")]"#,
+        r#"supply: (names: "at_times", cost: (cards: 2, from: "owned"), run: "supplied"), limited: true"#,
+        r#"supply: (names: "at_times", for_others: true, who: "at_times", run: "supplied"), limited: true"#,
+        r#"supply: (makes: "slash", for_others: true, only_used: true, cost: (cards: 1), run: "supplied")"#,
+    ];
+    format!(r#"(id: "standing", modifiers: [{modifiers}], {}"#, chance.choose(&makers).unwrap())
 }
 
 fn play(seed: u64, said: &mut BTreeSet<&'static str>) -> (usize, usize) {
@@ -99,9 +147,14 @@ fn play(seed: u64, said: &mut BTreeSet<&'static str>) -> (usize, usize) {
         let (on, anyone) = (chance.choose(&timings).unwrap(), chance.below(3) == 0);
         triggers += &*format!("(on: {on:?}, run: \"f{number}\", anyone: {anyone}, consent: Forced),");
     }
+    let &(code, timings) = chance.choose(TIMELY).unwrap();
+    let (on, standing) = (chance.choose(timings).unwrap(), standing(&mut chance));
+    script += &*format!("fn timely() {{ {code} }}");
+    triggers += &*format!("(on: {on:?}, run: \"timely\", anyone: true),");
     let fields = format!(
         r#"marks: [(id: "notch")], piles: [(id: "heap", face_down: {})], options: [(id: "left"), (id: "right")],
-        triggers: [{triggers}], action: (run: "f0", once_per_phase: true)"#,
+        triggers: [{triggers}], action: (run: "f0", once_per_phase: true), companions: ["standing"]),
+        {standing}"#,
         seed.is_multiple_of(2)
     );
     let content = Content::with_mods(["all", "trial"], &[compile(trial(&fields, &script))]).unwrap();

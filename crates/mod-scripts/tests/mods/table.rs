@@ -93,6 +93,16 @@ impl Table {
         self.events.list.iter().filter_map(fault).collect()
     }
 
+    /// Whether the first seat's prompt would take this answer. `CARD` is its first hand card.
+    pub(crate) fn would_take(&self, words: &str) -> bool {
+        let first =
+            self.game.sight(Seat::FIRST).hand().next().map(|face| taoyuan_sanguosha::Pick::Card(face.id));
+        let card = self.game.answer_in_words(&Answer::of(first.as_slice())).replace("confirm ", "");
+        let answer = self.game.answer_from_words(&words.replace("CARD", &card)).unwrap();
+        let prompt = self.game.wait().unwrap().prompt;
+        self.game.clone().answer(Seat::FIRST, prompt, &answer, &mut Events::for_views()).is_ok()
+    }
+
     pub(crate) fn hand_size(&self, number: usize) -> usize {
         self.game.view(Viewer::Spectator).seats[number - 1].hand_size
     }

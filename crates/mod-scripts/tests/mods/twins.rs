@@ -1,48 +1,84 @@
 //! Scripted twins of built-in skills give the same games as the skills themselves.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use taoyuan_game::{Ending, Game, Scrutiny, play_out};
-use taoyuan_sanguosha::modding::{ModSource, Noun};
-use taoyuan_sanguosha::{Content, Event, HouseRules, Mode, Sanguosha, Setup};
+use taoyuan_game::{Bot, Ending, Game, Scrutiny, play_out};
+use taoyuan_sanguosha::modding::{ModSource, Noun, WORDS};
+use taoyuan_sanguosha::{Answer, Content, Event, HouseRules, Mode, Sanguosha, Setup};
 use taoyuan_sanguosha_bots::Level;
 
 use crate::table::{compile, in_repository};
 
 fn content(source: ModSource) -> Arc<Content> {
-    Content::with_mods(["standard", "maneuvering", "twins"], &[compile(source)]).unwrap()
+    let id = source.id.clone();
+    Content::with_mods(["standard", "maneuvering", &id], &[compile(source)]).unwrap()
 }
 
-/// Every event by its names, and how many decisions there were.
-fn play(content: &Arc<Content>, seed: u64, applied: &mut BTreeSet<String>) -> (Vec<String>, u32) {
+/// Writes down each prompt, so that a difference shows where it arises.
+struct Witness {
+    bot: Box<dyn Bot<Sanguosha>>,
+    story: Arc<Mutex<Vec<String>>>,
+}
+
+impl Bot<Sanguosha> for Witness {
+    fn observes(&self) -> bool {
+        self.bot.observes()
+    }
+
+    fn observe(&mut self, event: &Event) {
+        self.bot.observe(event);
+    }
+
+    fn answer(&mut self, sight: <Sanguosha as Game>::Sight<'_>) -> Answer {
+        let (prompt, picks) = (sight.prompt().unwrap(), sight.options(&[]).unwrap().open().count());
+        let cause = ron::to_string(&prompt.cause).unwrap().replace("twin_", "");
+        self.story
+            .lock()
+            .unwrap()
+            .push(format!("{cause} asks, with {picks} picks and may_pass {}", prompt.may_pass));
+        self.bot.answer(sight)
+    }
+}
+
+/// Every event and prompt by its names, and how many decisions there were.
+fn play(
+    content: &Arc<Content>,
+    seed: u64,
+    level: Level,
+    applied: &mut BTreeSet<String>,
+) -> (Vec<String>, u32) {
     let banned = content
         .generals()
         .map(|it| content.general(it))
-        .filter(|it| it.pack != "twins")
+        .filter(|it| it.pack != content.mods()[0].id())
         .map(|it| it.id.clone())
         .collect();
     let house = HouseRules { banned, ..HouseRules::default() };
     let setup = Setup::new(Mode::Identity, 3 + seed as usize % 3, house).unwrap();
     let mut game = Sanguosha::new(content.clone(), &setup, seed.into()).unwrap();
-    let level = if seed.is_multiple_of(2) { Level::Normal } else { Level::Random };
-    let mut bots: Vec<_> = game.seats().iter().map(|seat| level.bot(&game, seat, seed.into())).collect();
-    let mut events = Vec::new();
+    let story = Arc::new(Mutex::new(Vec::new()));
+    let witness =
+        |seat| Box::new(Witness { bot: level.bot(&game, seat, seed.into()), story: story.clone() }) as _;
+    let mut bots: Vec<Box<dyn Bot<Sanguosha>>> = game.seats().iter().map(witness).collect();
     let playout = content.by_name(|| {
         play_out(&mut game, &mut bots, Scrutiny::None, |event| {
-            if let Event::Invoked { skill, .. } | Event::Applied { skill, .. } = event {
+            if let Event::Invoked { skill, .. }
+            | Event::Applied { skill, .. }
+            | Event::EffectChanged { effect: skill, .. } = event
+            {
                 applied.insert(content.skill(*skill).id.clone());
             }
-            events.push(ron::to_string(event).unwrap().replace("twin_", ""));
+            story.lock().unwrap().push(ron::to_string(event).unwrap().replace("twin_", ""));
         })
     });
     assert_eq!(playout.ending, Ending::Finished);
-    (events, playout.decisions)
+    (std::mem::take(&mut story.lock().unwrap()), playout.decisions)
 }
 
-#[test]
-fn a_thousand_games_are_the_same_with_either() {
-    let scripted = in_repository("tests/mods/twins");
+/// Gives the twins that never made a difference. The levels take turns.
+fn compare(folder: &str, games: u64, levels: &[Level]) -> Vec<String> {
+    let scripted = in_repository(folder);
     let natively = |line: &str| {
         if line.trim_start().starts_with("(id: \"general_") {
             line.replace("\"twin_", "\"")
@@ -56,14 +92,40 @@ fn a_thousand_games_are_the_same_with_either() {
     };
     let (scripted, native) = (content(scripted), content(native));
     let (mut twins_applied, mut natives_applied) = (BTreeSet::new(), BTreeSet::new());
-    for seed in 0..1_000 {
-        let (twins, natives) =
-            (play(&scripted, seed, &mut twins_applied), play(&native, seed, &mut natives_applied));
-        assert_eq!(twins.0.iter().zip(&natives.0).find(|(twin, native)| twin != native), None, "seed {seed}");
+    for seed in 0..games {
+        let level = levels[seed as usize % levels.len()];
+        let (twins, natives) = (
+            play(&scripted, seed, level, &mut twins_applied),
+            play(&native, seed, level, &mut natives_applied),
+        );
+        if let Some(at) = twins.0.iter().zip(&natives.0).position(|(twin, native)| twin != native) {
+            let before = twins.0[at.saturating_sub(8)..at].join("\n");
+            panic!("seed {seed}:\n{before}\ntwin:   {}\nnative: {}", twins.0[at], natives.0[at]);
+        }
         assert_eq!((twins.0.len(), twins.1), (natives.0.len(), natives.1), "seed {seed}");
     }
     let twins: Vec<&str> =
         scripted.mods()[0].things().filter(|&(what, ..)| what == Noun::Skill).map(|(_, id, _)| id).collect();
     assert!(twins.len() >= 20 && natives_applied.iter().all(|id| !id.starts_with("twin_")));
-    assert_eq!(twins.into_iter().filter(|&id| !twins_applied.contains(id)).collect::<Vec<_>>(), [""; 0]);
+    twins.into_iter().filter(|&id| !twins_applied.contains(id)).map(str::to_owned).collect()
+}
+
+#[test]
+fn a_thousand_games_are_the_same_with_either() {
+    assert_eq!(compare("tests/mods/twins", 1_000, &[Level::Normal, Level::Random]), [""; 0]);
+}
+
+/// A script cannot give bots all the hints that these skills do, so they play at random.
+#[test]
+fn so_are_games_with_the_later_words() {
+    let idle = compare("tests/mods/later_twins", 300, &[Level::Random]);
+    assert_eq!(idle, ["twin_baobian"], "what it grants is applied in its place");
+}
+
+#[test]
+fn the_twins_say_every_later_word() {
+    let scripts: String = in_repository("tests/mods/later_twins").scripts.into_values().collect();
+    let is_said = |name| scripts.contains(&format!("{name}(")) || scripts.contains(&format!(".{name}"));
+    let unsaid = WORDS.iter().filter(|word| !word.reserved && !is_said(word.name)).map(|word| word.name);
+    assert_eq!(unsaid.collect::<Vec<_>>(), ["remember"], "which has a test of its own");
 }

@@ -15,6 +15,20 @@ impl Sanguosha {
         }
     }
 
+    /// A mod's condition can be about anything, and its skill can be lent, worn or switched off.
+    /// A prompt and its answers are left the skills that they began with.
+    pub(super) fn settle_all_grants(&mut self) {
+        if self.open.is_some() || !self.replies.is_empty() || self.is_stopped() {
+            return;
+        }
+        for seat in self.living.iter() {
+            let skills = &self.player(seat).skills;
+            if skills.modifies.includes(Sorts::GRANTS) || skills.own().any(|each| each.granted) {
+                self.regrant(seat);
+            }
+        }
+    }
+
     /// A granted skill grants nothing itself, so one pass settles it.
     pub(super) fn regrant(&mut self, seat: Seat) {
         let wanted = self.query(seat).granted();

@@ -78,12 +78,18 @@ impl Sanguosha {
 
     /// Between two steps: switches off what has failed, and takes up a reload if it can be.
     pub(crate) fn mind_mods(&mut self) {
+        self.settle_all_grants();
         while !self.is_stopped() {
             self.try_prompt();
             let Some((cause, fault)) = MISHAP.take().map(|mishap| *mishap) else { break };
             self.switch_off(cause, fault);
+            // The only answer may have hung on a modifier that is now off.
+            let is_stuck = self.open.as_ref().is_some_and(|open| {
+                !open.ask.may_pass && open.unanswered.iter().any(|seat| !self.is_answerable(seat, &open.ask))
+            });
             self.open.take_if(|open| {
-                open.ask.cause == Some(cause) && matches!(open.ask.rule, Rule::Select(_) | Rule::Among(_))
+                (is_stuck || open.ask.cause == Some(cause))
+                    && matches!(open.ask.rule, Rule::Select(_) | Rule::Among(_))
             });
         }
         // Scripts that are nested can pass a card between them so that each takes it for the other's.
@@ -118,7 +124,7 @@ impl Sanguosha {
         if open.ask.question == Question::Play {
             for seat in self.living.iter().filter(|&seat| scripted(seat)) {
                 let q = self.query(seat);
-                q.hand_limit(seat);
+                (_, _) = (q.excess(seat), q.range(seat));
                 q.others().iter().for_each(|other| _ = (q.distance(seat, other), q.distance(other, seat)));
             }
         }

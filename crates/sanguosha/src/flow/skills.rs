@@ -62,7 +62,8 @@ impl Sanguosha {
             if self.content.rules(skill).holds_avatars {
                 self.lose_avatars(seat);
             }
-            if self.content.rules(skill).modifies.includes(Sorts::GRANTS) {
+            // One that was granted has granted nothing, and would only come straight back.
+            if !lost.granted && self.content.rules(skill).modifies.includes(Sorts::GRANTS) {
                 self.regrant(seat);
             }
         }

@@ -10,6 +10,7 @@ use super::locating::locate;
 use super::purposes::WrittenPurpose;
 use super::source::{API, MANIFEST, MAX_BYTES, ModSource};
 use crate::catalogue::PACKS;
+use crate::state::Span;
 use crate::terms::{
     Category, Consent, Defence, Gender, Kingdom, ModFault, Nature, Noun, Rank, Reach, Suit, Targeting, Why,
     Wording,
@@ -91,6 +92,7 @@ pub(crate) struct Skill {
     pub(crate) awakening: bool,
     pub(crate) lord: bool,
     pub(crate) unlisted: bool,
+    pub(crate) adds_up: bool,
     pub(crate) purpose: WrittenPurpose,
     pub(crate) costs_cards: bool,
     pub(crate) price: u8,
@@ -119,6 +121,10 @@ pub(crate) struct Trigger {
     pub(crate) anyone: bool,
     #[serde(default)]
     pub(crate) priority: i8,
+    pub(crate) once_per: Option<Span>,
+    #[serde(default)]
+    pub(crate) even_if_silenced: bool,
+    pub(crate) purpose: Option<WrittenPurpose>,
 }
 
 #[derive(Default, Deserialize)]
@@ -137,12 +143,15 @@ pub(crate) struct Action {
     pub(crate) allow_self: bool,
     pub(crate) who: Option<String>,
     pub(crate) whole: Option<String>,
+    pub(crate) to_be: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Conversion {
     pub(crate) makes: String,
+    pub(crate) names: Option<String>,
+    pub(crate) whole_hand: bool,
     pub(crate) from: Option<String>,
     pub(crate) pile: Option<String>,
     pub(crate) which: Option<String>,
@@ -155,9 +164,26 @@ pub(crate) struct Conversion {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Supply {
+    #[serde(default)]
     pub(crate) makes: String,
+    pub(crate) names: Option<String>,
     pub(crate) run: String,
     pub(crate) when: Option<String>,
+    pub(crate) cost: Option<Cost>,
+    #[serde(default)]
+    pub(crate) only_used: bool,
+    #[serde(default)]
+    pub(crate) for_others: bool,
+    pub(crate) who: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Cost {
+    pub(crate) cards: u8,
+    pub(crate) from: Option<String>,
+    pub(crate) which: Option<String>,
+    pub(crate) to_be: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -173,6 +199,16 @@ pub(crate) enum Modifier {
     Face(String),
     Unarmored,
     Silenced,
+    Range(String),
+    InRange(String),
+    HandBase(String),
+    Uncounted(String),
+    UnlimitedOn(String),
+    Restrains(String),
+    Bans(String),
+    Guards(String),
+    Disarms(String),
+    Grants(String, String),
 }
 
 #[derive(Default, Deserialize)]
@@ -272,9 +308,12 @@ impl Manifest {
         let options = ron::Options::default()
             .with_default_extension(Extensions::IMPLICIT_SOME)
             .with_recursion_limit(MAX_NESTING);
-        let manifest: Self = options
+        let mut manifest: Self = options
             .from_str(text)
             .map_err(|error| explain(error.code).in_file(MANIFEST, Some(error.span.end.line)))?;
+        for skill in manifest.skills.iter_mut().filter(|skill| skill.adds_up) {
+            skill.marks.push(Mark { id: skill.id.clone(), name: skill.name.clone() });
+        }
         match manifest.api {
             Some(API) => manifest.check().map(|()| manifest).map_err(|(id, why)| locate(source, &id, why)),
             Some(api) => Err(whole(Why::Api(api))),
@@ -327,11 +366,35 @@ impl Manifest {
             {
                 return Err((question.clone(), Why::unknown(Noun::Value, question, QUESTIONS)));
             }
-            let unnamed = [
+            let is_special = |it: &Conversion| it.whole_hand || it.names.is_some();
+            let misshapen = [
                 (skill.action.iter().any(|it| it.run.is_empty()), "action: (run: \"…\")"),
-                (skill.conversions.iter().any(|it| it.makes.is_empty()), "conversions: [(makes: \"…\")]"),
+                (
+                    skill.conversions.iter().any(|it| it.makes.is_empty() == it.names.is_none()),
+                    "conversions: [(makes: \"…\")] or [(names: \"…\")]",
+                ),
+                (
+                    skill.conversions.len() > 1 && skill.conversions.iter().any(is_special),
+                    "conversions: [(…)], with no second one beside names or whole_hand",
+                ),
+                (
+                    skill.conversions.iter().any(|it| {
+                        it.whole_hand
+                            && (it.cards.is_some()
+                                || [&it.from, &it.pile, &it.how_many].into_iter().any(Option::is_some))
+                    }),
+                    "(whole_hand: true), without from, pile, cards or how_many",
+                ),
+                (
+                    skill.supply.iter().any(|it| it.makes.is_empty() == it.names.is_none()),
+                    "supply: (makes: \"…\") or (names: \"…\")",
+                ),
+                (
+                    skill.action.is_some() && skill.supply.iter().any(|it| it.for_others),
+                    "supply: (for_others: true), in a skill with no action",
+                ),
             ];
-            if let Some((_, usage)) = unnamed.into_iter().find(|&(lacking, _)| lacking) {
+            if let Some((_, usage)) = misshapen.into_iter().find(|&(is_so, _)| is_so) {
                 return Err((skill.id.clone(), Why::Usage(usage.into())));
             }
             let texts = skill.asks.values().chain([&skill.text, &skill.guide]);

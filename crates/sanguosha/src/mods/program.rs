@@ -20,6 +20,9 @@ pub trait Program: Send + Sync {
     /// Lays the blame on a function as a whole.
     fn blame(&self, function: &str, why: Why) -> ModFault;
 
+    /// Whether this function, or one that it calls, has this word in it.
+    fn may_say(&self, function: &str, word: &str) -> bool;
+
     /// Every place where a script says one of the game's words.
     fn calls(&self) -> &[Call];
 }

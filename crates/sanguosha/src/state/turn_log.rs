@@ -32,6 +32,8 @@ pub(crate) enum Note {
     Use(Serial),
     /// A further use of the skill has been earned.
     Earned,
+    /// The hash of what a script has noted.
+    Scripted(u32),
 }
 
 /// How far back to look.

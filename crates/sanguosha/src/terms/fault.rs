@@ -54,6 +54,8 @@ pub enum Why {
     /// In the words of a parser, the system or the script itself.
     #[error("{0}")]
     Other(Remark),
+    #[error("{0} cannot change this sort of event, or not at this timing")]
+    WrongEvent(Remark),
 }
 
 macro_rules! nouns {

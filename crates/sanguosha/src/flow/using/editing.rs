@@ -28,12 +28,12 @@ impl Using {
         Some(())
     }
 
-    fn is_targeting(&self) -> bool {
+    pub(crate) fn is_targeting(&self) -> bool {
         self.targets.iter().any(|target| target.timings > 0)
     }
 
     /// Whether the card has yet to affect any target.
-    fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         use super::Step::{Targeting, Timing};
         match self.step {
             Timing(timing) => timing != super::OnUse::Finished,

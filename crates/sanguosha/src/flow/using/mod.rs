@@ -162,7 +162,7 @@ impl Using {
         self
     }
 
-    pub(super) fn counted(self, counted: bool) -> Self {
+    pub(crate) fn counted(self, counted: bool) -> Self {
         Self { counted, ..self }
     }
 

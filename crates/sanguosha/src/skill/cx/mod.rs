@@ -37,6 +37,11 @@ pub(crate) enum Halt {
     Broken(&'static str),
 }
 
+impl Halt {
+    pub(crate) const WRONG_EVENT: Self =
+        Self::Broken("a routine acted on a kind of event that it is not about");
+}
+
 const NO_ARGUMENT: Halt = Halt::Broken("a routine was started without its argument");
 
 /// Where a suspended routine's next journal entry will come from.

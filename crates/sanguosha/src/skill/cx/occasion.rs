@@ -9,7 +9,7 @@ use crate::state::{Card, Cards};
 use crate::terms::{Event, Nature, Targeting};
 
 const MOST_BONUS: i16 = 999;
-const WRONG_EVENT: Halt = Halt::Broken("a routine acted on a kind of event that it is not about");
+const WRONG_EVENT: Halt = Halt::WRONG_EVENT;
 
 impl Cx<'_> {
     /// Changes the subject's frame. `change` gives `None` if that is of the wrong kind.

@@ -10,7 +10,7 @@ use super::occasions::{COLOURS, NATURES};
 use crate::flow::{Played, Sanguosha};
 use crate::mods::{Datum, PURPOSES};
 use crate::skill::content::Content;
-use crate::state::{Card, Cards, Until, Zones};
+use crate::state::{Card, Cards, Serial, Until, Zones};
 use crate::terms::{
     CardKind, Category, MarkId, Nature, Noun, OptionId, Phase, PileId, Purpose, Seats, SkillId, Slot, Suit,
     Why,
@@ -215,6 +215,23 @@ impl<'a> Argument<'a> {
         content.find_option(id).ok_or_else(|| Why::unknown(Noun::Option, id, content.ids_of(Noun::Option)))
     }
 
+    fn serial(self) -> Result<Serial, Why> {
+        let &Datum::Number(number) = self.value else { return Err(self.wrong()) };
+        number.try_into().map(Serial).map_err(|_| self.wrong())
+    }
+
+    /// Suits and colours.
+    pub(super) fn suits(self) -> Result<Vec<Suit>, Why> {
+        let mut suits = Vec::new();
+        for name in self.items() {
+            match name.one_of(&COLOURS) {
+                Ok(colour) => suits.extend(Suit::ALL.into_iter().filter(|suit| suit.colour() == colour)),
+                Err(_) => suits.push(name.suit()?),
+            }
+        }
+        Ok(suits)
+    }
+
     /// A card that is used or played: its name, or a record such as the game hands out.
     pub(super) fn played(self, game: &Sanguosha) -> Result<Played, Why> {
         let named = if let Datum::Record(_) = self.value { self.field("name") } else { self };
@@ -224,6 +241,8 @@ impl<'a> Argument<'a> {
             card.suit = self.field("suit").maybe(Self::suit)?;
         }
         card.nature = self.field("nature").maybe(Self::nature)?.unwrap_or(card.nature);
+        card.via = self.field("via").maybe(Self::skill)?;
+        card.serial = self.field("serial").maybe(Self::serial)?.unwrap_or(card.serial);
         card.by = self.field("user").maybe(Self::seat)?;
         // Such a card is put somewhere, and a place holds one.
         let placed = !matches!(card.category, Category::Basic | Category::Trick);

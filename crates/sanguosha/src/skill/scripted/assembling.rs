@@ -4,26 +4,25 @@ use super::arguments::{Argument, MOST};
 use super::hook::{Hook, Sees};
 use super::{occasions, selecting, timings};
 use crate::catalogue::SkillInfo;
-use crate::flow::Played;
 use crate::mods::{Datum, Mod, locate, locate_within, manifest};
 use crate::skill::content::Content;
 use crate::skill::effect::Effect;
 use crate::skill::query::Query;
-use crate::skill::{Action, Conversion, Modifier, Skill, Supply, Trigger, Value};
-use crate::state::Zones;
+use crate::skill::{Action, Skill, Trigger, Value};
 use crate::terms::{
-    CardKind, Category, Cause, Consent, Defence, EffectId, Face, ModFault, Reach, SkillId, Targeting, Why,
+    CardKind, Category, Cause, Consent, Defence, EffectId, ModFault, Reach, SkillId, Targeting, Why,
 };
 
 /// How often a trigger can fire at one timing.
 const MOST_TIMES: i64 = 999;
 
 #[derive(Clone, Copy)]
-struct Assembler<'a> {
+pub(super) struct Assembler<'a> {
     edition: &'a Mod,
-    content: &'a Content,
+    pub(super) content: &'a Content,
     cause: Cause,
     id: &'a str,
+    pub(super) costs_cards: bool,
 }
 
 pub(crate) fn skill(
@@ -32,8 +31,11 @@ pub(crate) fn skill(
     id: SkillId,
     it: &manifest::Skill,
 ) -> Result<Skill, ModFault> {
-    let assembler = Assembler { edition, content, cause: Cause::Skill(id), id: &it.id };
-    let &manifest::Skill { lord, locked, limited, awakening, unlisted, purpose, costs_cards, price, .. } = it;
+    let assembler =
+        Assembler { edition, content, cause: Cause::Skill(id), id: &it.id, costs_cards: it.costs_cards };
+    let &manifest::Skill { lord, locked, limited, awakening, adds_up, purpose, costs_cards, price, .. } = it;
+    // The seat shows the mark in its place.
+    let unlisted = it.unlisted || adds_up;
     let mut purpose = purpose.0;
     (purpose.costs_cards, purpose.price) = (costs_cards, price);
     let mut skill = Skill {
@@ -46,7 +48,7 @@ pub(crate) fn skill(
             .collect::<Result<_, _>>()?,
         supply: it.supply.as_ref().map(|supply| assembler.supply(supply)).transpose()?,
         claim: assembler.maybe(&it.claim)?.map(|hook| {
-            hook.giving(Box::new(|game, result| {
+            hook.giving(Box::new(|game, _, result| {
                 Ok(stands(result)?
                     .map(|card| card.played(game))
                     .transpose()?
@@ -55,6 +57,7 @@ pub(crate) fn skill(
         }),
         companions: it.companions.clone(),
         holds_avatars: it.avatars,
+        adds_up,
         scripted: true,
         ..Skill::default()
     };
@@ -75,7 +78,7 @@ pub(crate) fn skill(
 }
 
 /// A function that is to come by a card gives it, or `()` or false if it failed.
-fn stands(result: Argument) -> Result<Option<Argument>, Why> {
+pub(super) fn stands(result: Argument) -> Result<Option<Argument>, Why> {
     Ok((!matches!(result.value, Datum::Nothing | Datum::Flag(false))).then_some(result))
 }
 
@@ -86,7 +89,8 @@ pub(crate) fn effect(
     card: &manifest::Card,
     rules: &manifest::CardRules,
 ) -> Result<Effect, ModFault> {
-    let assembler = Assembler { edition, content, cause: Cause::Card(kind), id: &card.id };
+    let assembler =
+        Assembler { edition, content, cause: Cause::Card(kind), id: &card.id, costs_cards: false };
     let usage = |usage: &str| Err(Why::Usage(usage.into()));
     let sense = match (rules.targets, card.category) {
         (Targeting::Any(most), _) if !(1..=MOST as usize).contains(&most) => {
@@ -123,23 +127,27 @@ pub(crate) fn effect(
     })
 }
 
-fn condition(hook: Hook) -> Box<dyn Fn(&Query) -> bool + Send + Sync> {
+pub(super) fn condition(hook: Hook) -> Box<dyn Fn(&Query) -> bool + Send + Sync> {
     Box::new(move |q| hook.holds(q, Sees::Public, Vec::new()))
 }
 
 impl Assembler<'_> {
     /// Reads a string of the manifest as a script's would be read.
-    fn read<T>(self, text: &str, read: impl FnOnce(Argument) -> Result<T, Why>) -> Result<T, ModFault> {
+    pub(super) fn read<T>(
+        self,
+        text: &str,
+        read: impl FnOnce(Argument) -> Result<T, Why>,
+    ) -> Result<T, ModFault> {
         read(Argument { content: self.content, name: text, value: &text.to_owned().into() })
             .map_err(|why| locate_within(&self.edition.source, self.id, text, why))
     }
 
-    fn hook(self, function: &str) -> Result<Hook, ModFault> {
+    pub(super) fn hook(self, function: &str) -> Result<Hook, ModFault> {
         let program = self.edition.compiled.as_ref().map(|(_, program)| program);
         self.read(function, |_| Hook::new(program, function, self.cause))
     }
 
-    fn maybe(self, function: &Option<String>) -> Result<Option<Hook>, ModFault> {
+    pub(super) fn maybe(self, function: &Option<String>) -> Result<Option<Hook>, ModFault> {
         function.as_ref().map(|function| self.hook(function)).transpose()
     }
 
@@ -159,9 +167,9 @@ impl Assembler<'_> {
                 when.ask(q, Sees::Public, vec![occasions::describe(&q.game.content, occasion)], times)
                     .unwrap_or(0)
             }),
-            once_per: None,
-            outlasts_silence: false,
-            purpose: None,
+            once_per: it.once_per,
+            outlasts_silence: it.even_if_silenced,
+            purpose: it.purpose.map(|purpose| purpose.0),
             topic: None,
             price: None,
             routine: self.hook(&it.run)?.routine(),
@@ -183,135 +191,16 @@ impl Assembler<'_> {
             ("allow_self", it.allow_self.into()),
             ("who", it.who.clone().into()),
             ("whole", it.whole.clone().into()),
+            ("to_be", it.to_be.clone().into()),
         ]);
         Ok(Action {
-            selection: self
-                .read(&it.run, |it| selecting::selection(Argument { value: &wish, ..it }, &run))?,
+            selection: self.read(&it.run, |it| {
+                selecting::selection(Argument { value: &wish, ..it }, &run, self.costs_cards)
+            })?,
             once_per_phase: it.once_per_phase,
             when: self.maybe(&it.when)?.map(condition),
             for_others: it.for_others,
             routine: run.routine(),
         })
     }
-
-    fn conversion(self, it: &manifest::Conversion) -> Result<Conversion, ModFault> {
-        let kind = self.read(&it.makes, |name| name.kind())?;
-        let info = self.content.kind(kind);
-        let most = if matches!(info.category, Category::Basic | Category::Trick) { MOST } else { 1 };
-        let count = it.cards.unwrap_or(1);
-        self.read(&it.makes, |name| match info.category {
-            Category::Equipment(_) => Err(Why::WrongValue {
-                what: "makes".into(),
-                found: name.content.kind(kind).category.id().into(),
-            }),
-            _ => Why::unless_within("cards", count.into(), 1, most),
-        })?;
-        let (which, how_many) = (self.maybe(&it.which)?, self.maybe(&it.how_many)?);
-        let from = it.from.as_ref().map(|zones| self.read(zones, |it| it.zones())).transpose()?;
-        it.pile.iter().try_for_each(|pile| self.read(pile, |it| it.pile().map(drop)))?;
-        Ok(Conversion {
-            makes: info.effect.into(),
-            whole_hand: false,
-            named: Some(kind),
-            count: Box::new(move |q| {
-                let asked = how_many
-                    .as_ref()
-                    .and_then(|it| it.ask(q, Sees::Public, Vec::new(), |it| it.within(1..=most)));
-                asked.map_or(count.into(), |count| count.unsigned_abs().into())
-            }),
-            from: from.unwrap_or(Zones::HAND),
-            pile: it.pile.clone(),
-            accepts: Box::new(move |q, face| {
-                which.as_ref().is_none_or(|it| {
-                    it.holds(q, Sees::OwnCards, vec![occasions::face(&q.game.content, face)])
-                })
-            }),
-            one_suit: it.one_suit,
-            when: self.maybe(&it.when)?.map(condition),
-            nature: None,
-        })
-    }
-
-    fn supply(self, it: &manifest::Supply) -> Result<Supply, ModFault> {
-        let kind = self.read(&it.makes, |name| name.kind())?;
-        let makes = self.content.kind(kind).effect;
-        let routine = self.hook(&it.run)?.giving(Box::new(move |game, result| {
-            Ok(match stands(result)? {
-                None => Value::Nothing,
-                Some(result) if *result.value == Datum::Flag(true) => {
-                    Value::Played(Played::new(game, kind, &[]))
-                }
-                Some(result) => {
-                    Value::Played(Some(result.played(game)?).filter(|it| it.is(makes)).ok_or(result.wrong())?)
-                }
-            })
-        }));
-        let when = self.maybe(&it.when)?.map_or(Box::new(|_: &Query| true) as _, condition);
-        Ok(Supply { when, ..Supply::running(makes.into(), routine) })
-    }
-
-    fn modifier(self, it: &manifest::Modifier) -> Result<Modifier, ModFault> {
-        use manifest::Modifier as Written;
-        fn number(hook: &Hook, q: &Query, argument: Datum) -> i16 {
-            let read = |result: Argument| Ok(result.maybe(Argument::change)?.unwrap_or(0));
-            hook.ask(q, Sees::Public, vec![argument], read).unwrap_or(0)
-        }
-        let card = |q: &Query, card: &Played| occasions::played(&q.game.content, card);
-        let extra = |function: &str| {
-            let hook = self.hook(function)?;
-            Ok(move |q: &Query, it: &Played| u8::try_from(number(&hook, q, card(q, it))).unwrap_or(0))
-        };
-        Ok(match it {
-            Written::Unarmored => Modifier::Unarmored,
-            Written::Silenced => Modifier::Silenced,
-            Written::DistanceToOthers(function) => {
-                let hook = self.hook(function)?;
-                Modifier::DistanceToOthers(Box::new(move |q, other| number(&hook, q, other.into())))
-            }
-            Written::DistanceFromOthers(function) => {
-                let hook = self.hook(function)?;
-                Modifier::DistanceFromOthers(Box::new(move |q, other| number(&hook, q, other.into())))
-            }
-            Written::HandLimit(function) => {
-                let hook = self.hook(function)?;
-                Modifier::HandLimit(Box::new(move |q| number(&hook, q, Datum::Nothing)))
-            }
-            Written::ExtraUses(function) => {
-                let extra = extra(function)?;
-                Modifier::ExtraUses(Box::new(move |q, it| extra(q, it).into()))
-            }
-            Written::ExtraTargets(function) => {
-                let extra = extra(function)?;
-                Modifier::ExtraTargets(Box::new(move |q, it| extra(q, it).into()))
-            }
-            Written::ExtraReach(function) => Modifier::ExtraReach(Box::new(extra(function)?)),
-            Written::Untargetable(function) => {
-                let hook = self.hook(function)?;
-                Modifier::Untargetable(Box::new(move |q, it| hook.holds(q, Sees::Public, vec![card(q, it)])))
-            }
-            Written::Forbids(function) => {
-                let hook = self.hook(function)?;
-                Modifier::Forbids(Box::new(move |q, user, it| {
-                    hook.holds(q, Sees::Public, vec![user.into(), card(q, it)])
-                }))
-            }
-            Written::Face(function) => {
-                let hook = self.hook(function)?;
-                Modifier::Face(Box::new(move |q, zone, face| {
-                    let arguments =
-                        vec![occasions::face(&q.game.content, face), occasions::zone(zone).into()];
-                    hook.ask(q, Sees::Public, arguments, |result| changed(face, result)).unwrap_or(face)
-                }))
-            }
-        })
-    }
-}
-
-fn changed(face: Face, changes: Argument) -> Result<Face, Why> {
-    let changes = changes.with_fields(&["name", "suit"])?;
-    Ok(Face {
-        kind: changes.field("name").maybe(Argument::kind)?.unwrap_or(face.kind),
-        suit: changes.field("suit").maybe(Argument::suit)?.unwrap_or(face.suit),
-        ..face
-    })
 }

@@ -33,8 +33,8 @@ pub(super) enum Sees {
     OwnCards,
 }
 
-/// Turns what a routine's function gave back into its frame's result.
-type Ending = dyn Fn(&Sanguosha, Argument) -> Result<Value, Why> + Send + Sync;
+/// Turns what a routine was started with, and what its function gave back, into its frame's result.
+type Ending = dyn Fn(&Sanguosha, &Value, Argument) -> Result<Value, Why> + Send + Sync;
 
 impl Hook {
     pub(super) fn new(program: Option<&Arc<dyn Program>>, function: &str, cause: Cause) -> Result<Self, Why> {
@@ -50,6 +50,10 @@ impl Hook {
     pub(super) fn sibling(&self, function: Argument) -> Result<Self, Why> {
         let name = if let Datum::Function(name) = function.value { name } else { function.text()? };
         Self::new(self.program.as_ref(), name, self.cause)
+    }
+
+    pub(super) fn may_say(&self, word: &str) -> bool {
+        self.program.as_ref().is_some_and(|program| program.may_say(&self.function, word))
     }
 
     fn blame(&self, why: Why) -> ModFault {
@@ -96,7 +100,7 @@ impl Hook {
 
     /// As a routine that is started with an argument, and has no result.
     pub(super) fn routine(self) -> Routine {
-        self.giving(Box::new(|_, _| Ok(Value::Nothing)))
+        self.giving(Box::new(|_, _, _| Ok(Value::Nothing)))
     }
 
     pub(super) fn giving(self, ending: Box<Ending>) -> Routine {
@@ -126,7 +130,7 @@ impl Hook {
                 Some(halt) => Ok(Err(halt)),
                 None => {
                     let result = Argument { content: &content, name: "the result", value: &result? };
-                    ending(cx.unjournalled(), result).map(Ok).map_err(|why| self.blame(why))
+                    ending(cx.unjournalled(), argument, result).map(Ok).map_err(|why| self.blame(why))
                 }
             }
         });
@@ -183,7 +187,10 @@ pub(super) enum Break {
 
 impl From<Halt> for Break {
     fn from(halt: Halt) -> Self {
-        if let Halt::Broken(why) = halt { Self::Fault(Why::Other(why.into())) } else { Self::Halt(halt) }
+        match halt {
+            Halt::Broken(why) if halt != Halt::WRONG_EVENT => Self::Fault(Why::Other(why.into())),
+            _ => Self::Halt(halt),
+        }
     }
 }
 
@@ -220,6 +227,7 @@ impl Host for Performing<'_, '_> {
         };
         result.map_err(|stop| match stop {
             Break::Fault(why) => Stop::Failed(why.in_call_to(word.name)),
+            Break::Halt(Halt::WRONG_EVENT) => Stop::Failed(Why::WrongEvent(word.name.into())),
             Break::Halt(halt) => {
                 self.halt = Some(halt);
                 Stop::Suspended

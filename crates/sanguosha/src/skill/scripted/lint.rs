@@ -1,6 +1,7 @@
 //! Finds the ids that a script has misspelt, without running it.
 
 use super::arguments::Argument;
+use super::words::history;
 use crate::mods::{Datum, Program};
 use crate::skill::content::Content;
 use crate::terms::{ModFault, Why};
@@ -17,6 +18,7 @@ fn check(argument: Argument) -> Result<(), Why> {
         "phase" => argument.phase().map(drop),
         "slot" => argument.slot().map(drop),
         "nature" => argument.nature().map(drop),
+        "what" => history::sorts(argument).map(drop),
         "until" => argument.until().map(drop),
         _ => Ok(()),
     }

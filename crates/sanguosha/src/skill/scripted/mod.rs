@@ -4,6 +4,8 @@ mod arguments;
 mod assembling;
 mod hook;
 mod lint;
+mod making;
+mod modifiers;
 mod occasions;
 mod selecting;
 mod timings;

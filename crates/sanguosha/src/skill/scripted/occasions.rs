@@ -2,15 +2,16 @@
 
 use crate::flow::Played;
 use crate::mods::Datum;
-use crate::skill::Value;
 use crate::skill::content::Content;
-use crate::state::Move;
-use crate::terms::{CardKind, Colour, Face, MoveReason, Nature, Zone};
+use crate::skill::{Handling, Value};
+use crate::state::{Move, Serial};
+use crate::terms::{CardKind, Colour, Face, MoveReason, Nature, SkillId, Zone};
 
 /// Every field of every record that the game hands to a script.
 pub const FIELDS: &[&str] = &[
     "amount",
     "bonus",
+    "bottom",
     "by",
     "card",
     "cards",
@@ -23,34 +24,59 @@ pub const FIELDS: &[&str] = &[
     "during",
     "effect",
     "emptied_hand",
+    "face_down",
     "first",
     "from",
+    "from_hand",
     "gainer",
     "given",
     "honest",
+    "judged",
     "loser",
     "name",
     "nature",
     "passed",
+    "phase",
     "rank",
     "reason",
     "seat",
+    "seats",
+    "serial",
+    "skill",
     "source",
+    "strengthened",
     "suit",
     "taken",
     "target",
     "targets",
     "to",
+    "top",
     "transferred",
     "type",
     "user",
+    "via",
     "victim",
+    "what",
     "winner",
 ];
 
 pub(super) const NATURES: [(&str, Nature); 3] =
     [("normal", Nature::Normal), ("fire", Nature::Fire), ("thunder", Nature::Thunder)];
 pub(super) const COLOURS: [(&str, Colour); 2] = [("black", Colour::Black), ("red", Colour::Red)];
+pub(super) const HANDLINGS: [(&str, Handling); 3] =
+    [("used", Handling::Used), ("played", Handling::Played), ("discarded", Handling::Discarded)];
+
+pub(super) fn handling(handling: Handling) -> Datum {
+    HANDLINGS[handling as usize].0.into()
+}
+
+pub(super) fn skill(content: &Content, skill: Option<SkillId>) -> Datum {
+    skill.map(|skill| content.skill(skill).id.clone()).into()
+}
+
+pub(super) fn serial(serial: Serial) -> Datum {
+    (serial != Serial::NONE).then_some(serial.0).into()
+}
 
 fn nature(nature: Nature) -> Datum {
     NATURES[nature as usize].0.into()
@@ -94,7 +120,7 @@ fn reason(reason: MoveReason) -> &'static str {
     }
 }
 
-fn kind(content: &Content, kind: CardKind) -> [(&'static str, Datum); 4] {
+pub(super) fn kind(content: &Content, kind: CardKind) -> [(&'static str, Datum); 4] {
     let info = content.kind(kind);
     [
         ("name", info.id.clone().into()),
@@ -124,12 +150,17 @@ pub(super) fn played(content: &Content, card: &Played) -> Datum {
         ("suit", card.suit.map(|suit| suit.id()).into()),
         ("colour", card.colour.map(colour).into()),
         ("nature", nature(card.nature)),
+        // A claimed card has no suit yet, and its rank is as secret.
+        ("rank", card.suit.and(card.rank).map(|rank| rank.number()).into()),
+        ("via", skill(content, card.via)),
+        ("from_hand", card.from_hand.into()),
+        ("serial", serial(card.serial)),
         ("user", card.by.into()),
         ("cards", Datum::list(card.cards.clone())),
     ]))
 }
 
-fn moved(each: &Move) -> Datum {
+fn moved(content: &Content, each: &Move) -> Datum {
     Datum::record([
         ("card", each.card.into()),
         ("from", zone(each.from).into()),
@@ -139,6 +170,8 @@ fn moved(each: &Move) -> Datum {
         ("reason", reason(each.reason).into()),
         ("by", each.by.into()),
         ("emptied_hand", each.emptied_hand.into()),
+        ("skill", skill(content, each.skill)),
+        ("judged", each.judged.into()),
     ])
 }
 
@@ -146,12 +179,13 @@ pub(super) fn describe(content: &Content, occasion: &Value) -> Datum {
     match occasion {
         &Value::Seat(seat) => seat.into(),
         Value::Played(card) => played(content, card),
-        Value::Moves(moves) => Datum::list(moves.iter().map(moved)),
+        Value::Moves(moves) => Datum::list(moves.iter().map(|each| moved(content, each))),
         Value::Draft(picked) => Datum::record([
             ("cards", Datum::list(picked.cards.clone())),
             ("targets", Datum::list(picked.targets.clone())),
             ("card", picked.cards.first().copied().into()),
             ("target", picked.targets.first().copied().into()),
+            ("name", picked.kind.map(|kind| content.kind(kind).id.clone()).into()),
         ]),
         Value::Claim(claim) => Datum::record(
             kind(content, claim.kind)
@@ -177,6 +211,9 @@ pub(super) fn describe(content: &Content, occasion: &Value) -> Datum {
             ("chained", damage.chained.into()),
             ("transferred", damage.transferred.into()),
             ("distance", damage.distance.into()),
+            ("strengthened", damage.strengthened.into()),
+            ("face_down", damage.face_down.into()),
+            ("first", damage.first.into()),
         ]),
         Value::Recovery(recovery) => Datum::record([
             ("seat", recovery.seat.into()),

@@ -6,11 +6,11 @@ use taoyuan_game::Seat;
 
 use super::arguments::Argument;
 use super::hook::{Hook, Sees};
-use super::occasions;
+use super::occasions::{self, HANDLINGS};
 use crate::flow::{Among, Selection};
 use crate::mods::Datum;
-use crate::skill::Value;
 use crate::skill::query::Query;
+use crate::skill::{Handling, Value};
 use crate::state::{Card, Cards, Zones};
 use crate::terms::{Purpose, Reason, Why};
 
@@ -27,6 +27,8 @@ const FIELDS: &[&str] = &[
     "given",
     "purpose",
     "costs_cards",
+    "to_be",
+    "or_fewer",
 ];
 
 fn bounds(least: Argument, most: Argument) -> Result<RangeInclusive<usize>, Why> {
@@ -59,12 +61,27 @@ pub(super) fn purpose(wish: Argument) -> Result<Option<Purpose>, Why> {
         .map(|purpose| if costs_cards { purpose.costing_cards() } else { purpose }))
 }
 
-pub(super) fn selection(wish: Argument, hook: &Hook) -> Result<Selection, Why> {
+/// Which ban the cards must be clear of. Unless the script says, a cost is taken to be discarded if its
+/// function can discard at all, which leaves gifts free.
+fn handling(wish: Argument, hook: &Hook, is_cost: bool) -> Result<Option<Handling>, Why> {
+    let [used, played, discarded] = HANDLINGS.map(|(name, handling)| (name, Some(handling)));
+    let said = wish.field("to_be").maybe(|it| it.one_of(&[used, played, discarded, ("moved", None)]))?;
+    let is_cost = wish.field("costs_cards").maybe(Argument::flag)?.unwrap_or(is_cost);
+    Ok(said.unwrap_or_else(|| (is_cost && hook.may_say("discard")).then_some(Handling::Discarded)))
+}
+
+/// `hook` is the function that will deal with the cards, which `is_cost` says are lost unless `wish` says otherwise.
+pub(super) fn selection(wish: Argument, hook: &Hook, is_cost: bool) -> Result<Selection, Why> {
     let wish = wish.with_fields(FIELDS)?;
     let rule = |name| wish.field(name).maybe(|function| hook.sibling(function));
     let given = || wish.field("given").value.clone();
     let zones = wish.field("from").maybe(Argument::zones)?.unwrap_or(Zones::HAND);
-    let mut selection = Selection::cards(bounds(wish.field("cards"), wish.field("most_cards"))?, zones);
+    let cards = bounds(wish.field("cards"), wish.field("most_cards"))?;
+    let handling = handling(wish, hook, is_cost)?.filter(|_| *cards.end() > 0);
+    let mut selection = handling.into_iter().fold(Selection::cards(cards, zones), Selection::to_be);
+    if wish.field("or_fewer").flag()? {
+        selection = selection.or_as_many_as_can_be();
+    }
     let targets = bounds(wish.field("targets"), wish.field("most_targets"))?;
     selection = if wish.field("allow_self").flag()? {
         selection.characters(targets)
@@ -92,13 +109,22 @@ pub(super) fn selection(wish: Argument, hook: &Hook) -> Result<Selection, Why> {
 }
 
 pub(super) fn among(cards: Cards, wish: Argument, hook: &Hook) -> Result<Among, Why> {
-    let wish =
-        wish.with_fields(&["cards", "most_cards", "which", "given", "purpose", "costs_cards", "about"])?;
+    let wish = wish.with_fields(&[
+        "cards",
+        "most_cards",
+        "which",
+        "given",
+        "purpose",
+        "costs_cards",
+        "about",
+        "or_fewer",
+    ])?;
     let count = match wish.field("cards").value {
         Datum::Nothing => 1..=wish.field("most_cards").maybe(Argument::count)?.unwrap_or(1).max(1),
         _ => bounds(wish.field("cards"), wish.field("most_cards"))?,
     };
     let among = Among::some(*count.start().min(&cards.len())..=*count.end().min(&cards.len()), cards);
+    let among = if wish.field("or_fewer").flag()? { among.or_as_many_as_can_be() } else { among };
     Ok(match wish.field("which").maybe(|function| hook.sibling(function))? {
         Some(which) => among.which(card_rule(which, wish.field("given").value.clone())),
         None => among,

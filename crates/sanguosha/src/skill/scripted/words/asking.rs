@@ -3,7 +3,7 @@
 use taoyuan_game::{Seat, SeatSet};
 
 use super::{Verb, done};
-use crate::flow::{Aimed, Ask, Claim, Draft, Need, Rule};
+use crate::flow::{Aimed, Ask, Claim, Draft, Need, Rule, Selection};
 use crate::mods::Datum;
 use crate::skill::scripted::arguments::{Argument, Arguments};
 use crate::skill::scripted::hook::Break;
@@ -14,14 +14,14 @@ use crate::terms::{Change, EffectId, Purpose, Question, Suit, Topic, Why};
 
 pub(super) const VERBS: &[(&str, Verb)] = &[
     ("offer(selection, about?)", |cx, a| {
-        picked(a, cx.offer(selecting::selection(a.at(0), a.hook)?, a.at(1).maybe(Argument::seat)?))
+        picked(a, cx.offer(selection(cx, a, cx.owner(), 0)?, a.at(1).maybe(Argument::seat)?))
     }),
     ("select(seat, selection, about?)", |cx, a| {
-        let (selection, about) = (selecting::selection(a.at(1), a.hook)?, a.at(2).maybe(Argument::seat)?);
+        let (selection, about) = (selection(cx, a, a.at(0).seat()?, 1)?, a.at(2).maybe(Argument::seat)?);
         picked(a, cx.select(a.at(0).seat()?, selection, about))
     }),
     ("may_select(seat, selection, about?)", |cx, a| {
-        let (selection, about) = (selecting::selection(a.at(1), a.hook)?, a.at(2).maybe(Argument::seat)?);
+        let (selection, about) = (selection(cx, a, a.at(0).seat()?, 1)?, a.at(2).maybe(Argument::seat)?);
         picked(a, cx.may_select(a.at(0).seat()?, selection, about))
     }),
     ("confirm(seat, about?)", |cx, a| match (a.at(0).seat()?, a.at(1).maybe(Argument::seat)?) {
@@ -85,7 +85,9 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
         };
         Ok(cx.offer_swap(cards)?.map(swap).into())
     }),
-    ("offer_retrial(selection)", |cx, a| done(cx.offer_retrial(selecting::selection(a.at(0), a.hook)?))),
+    ("offer_retrial(selection)", |cx, a| {
+        done(cx.offer_retrial(selecting::selection(a.at(0), a.hook, false)?))
+    }),
     ("request(seat, name, how?)", request),
     ("call_for(name, helpers)", |cx, a| {
         let card = cx.call_for(effect(a.at(0))?, SeatSet::from_iter(a.at(1).seats()?))?;
@@ -100,6 +102,50 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
     }),
     ("void_claim(claim)", |cx, a| done(cx.void(&claim(a.at(0))?))),
 ];
+
+pub(super) const LATER: &[(&str, Verb)] = &[
+    ("pick_to_discard(holder, zones)", |cx, a| done(cx.pick_to_discard(a.at(0).seat()?, a.at(1).zones()?))),
+    ("pick_several(holder, zones, count)", |cx, a| {
+        done(cx.pick_several(a.at(0).seat()?, a.at(1).zones()?, a.at(2).count()?).map(Datum::list))
+    }),
+    ("pick_to_show(seat, about?)", |cx, a| {
+        done(cx.pick_to_show(a.at(0).seat()?, a.at(1).maybe(Argument::seat)?))
+    }),
+    ("choose_retrial(seat, cards)", |cx, a| {
+        let seat = a.at(0).seat()?;
+        let Some(cards) = seen_by(cx, seat, a.at(1))? else { return Ok(Datum::Nothing) };
+        done(cx.choose_retrial(seat, cards))
+    }),
+    ("order_deck(cards, on_top?)", |cx, a| {
+        let (cards, on_top) = (seen_by(cx, cx.owner(), a.at(0))?, a.at(1).maybe(Argument::count)?);
+        let (top, bottom) = cards.map(|cards| cx.ask_order(cards, on_top)).transpose()?.unwrap_or_default();
+        cx.arrange_deck(&top, &bottom)?;
+        Ok(Datum::record([("top", Datum::list(top)), ("bottom", Datum::list(bottom))]))
+    }),
+    ("share_hand(count, most?)", |cx, a| {
+        let least = a.at(0).count()?;
+        done(cx.share_hand(least..=a.at(1).maybe(Argument::count)?.unwrap_or(least).max(least)))
+    }),
+    ("spend_pile(holder, pile, count)", |cx, a| {
+        let (holder, pile, count) = (a.at(0).seat()?, a.content.pile_id(a.at(1).pile()?), a.at(2).count()?);
+        if count == 0 {
+            return Ok(Datum::Nothing);
+        }
+        // The prompt shows them, though the pile may lie face down.
+        let owner = cx.owner();
+        cx.now(|game| {
+            let cards: Cards = game.pile(holder, pile).collect();
+            game.let_see(owner, &cards);
+        })?;
+        done(cx.spend_pile(holder, pile, count))
+    }),
+];
+
+/// The skill's `costs_cards` is about its owner's picks only.
+fn selection(cx: &Cx, a: &Arguments, picker: Seat, index: usize) -> Result<Selection, Why> {
+    let costs_cards = a.hook.cause.skill().is_some_and(|skill| a.content.skill(skill).purpose.costs_cards);
+    selecting::selection(a.at(index), a.hook, costs_cards && picker == cx.owner())
+}
 
 fn picked(a: &Arguments, picked: Flow<Option<Draft>>) -> Result<Datum, Break> {
     Ok(picked?.map(|picked| occasions::describe(a.content, &Value::Draft(picked))).into())

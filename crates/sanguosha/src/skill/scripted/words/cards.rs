@@ -2,25 +2,29 @@
 
 use taoyuan_game::{Seat, SeatSet};
 
+use super::using::{Heeding, have_used};
 use super::{Verb, done};
-use crate::flow::{Next, Played, Using};
+use crate::flow::{Next, Played};
 use crate::mods::Datum;
-use crate::skill::Cx;
 use crate::skill::scripted::arguments::{Argument, Arguments};
 use crate::skill::scripted::hook::Break;
 use crate::skill::scripted::occasions;
-use crate::skill::scripted::occasions::COLOURS;
+use crate::skill::{Cx, Query};
 use crate::state::{Card, Cards, placed};
-use crate::terms::{CardKind, Category, MoveReason, Placing, Seats, Suit, Test, Why, Zone};
+use crate::terms::{CardKind, CardType, Category, MoveReason, Placing, Suit, Test, Why, Zone};
 
 pub(super) const VERBS: &[(&str, Verb)] = &[
     ("draw(seat, count)", |cx, a| done(cx.draw(a.at(0).seat()?, a.at(1).count()?))),
     ("deal_cards(seat, count)", |cx, a| done(cx.deal_cards(a.at(0).seat()?, a.at(1).count()?))),
     ("discard(by, cards)", |cx, a| done(cx.discard(a.at(0).seat()?, &a.at(1).cards()?))),
-    ("take(seat, cards)", |cx, a| done(cx.take(a.at(0).seat()?, &a.at(1).cards()?))),
+    ("take(seat, cards, how?)", |cx, a| {
+        let (seat, cards) = (a.at(0).seat()?, a.at(1).cards()?);
+        done(if is_open(a.at(2))? { cx.take_shown(seat, &cards) } else { cx.take(seat, &cards) })
+    }),
     ("take_openly(seat, card)", |cx, a| done(cx.take_openly(a.at(0).seat()?, a.at(1).card()?).map(Suit::id))),
-    ("give(giver, receiver, cards)", |cx, a| {
-        done(cx.give(a.at(0).seat()?, a.at(1).seat()?, &a.at(2).cards()?))
+    ("give(giver, receiver, cards, how?)", |cx, a| {
+        let (from, to, cards) = (a.at(0).seat()?, a.at(1).seat()?, a.at(2).cards()?);
+        done(if is_open(a.at(3))? { cx.give_shown(from, to, &cards) } else { cx.give(from, to, &cards) })
     }),
     ("hand_out(shares)", |cx, a| done(cx.hand_out(&shares(a.at(0))?))),
     ("swap_hands(seat, other)", |cx, a| match [a.at(0).seat()?, a.at(1).seat()?] {
@@ -30,7 +34,7 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
     ("random_hand_card(seat)", |cx, a| done(cx.random_hand_card(a.at(0).seat()?))),
     ("top_cards(count)", |cx, a| done(cx.top_cards(a.at(0).count()?).map(Datum::list))),
     ("look_at_deck(count)", |cx, a| done(cx.look_at_deck(a.at(0).count()?).map(Datum::list))),
-    ("put_on_deck(cards)", |cx, a| done(cx.arrange_deck(&a.at(0).cards()?, &[]))),
+    ("put_on_deck(cards, how?)", put_on_deck),
     ("put_under_deck(cards)", |cx, a| done(cx.arrange_deck(&[], &a.at(0).cards()?))),
     ("reveal(cards)", |cx, a| done(cx.reveal(&a.at(0).cards()?))),
     ("put_away(cards)", |cx, a| done(cx.put_away(&a.at(0).cards()?))),
@@ -50,8 +54,52 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
         let showdown = cx.showdown(a.at(0).seat()?)?;
         Ok(Datum::record([("winner", showdown.winner.into()), ("cards", Datum::list(showdown.cards))]))
     }),
-    ("use_card(user, played, targets, how?)", use_card),
+    ("use_card(user, played, targets, how?)", |cx, a| {
+        have_used(cx, a, Heeding::Bans).map(|_| Datum::Nothing)
+    }),
 ];
+
+pub(super) const LATER: &[(&str, Verb)] = &[
+    ("recast(cards)", |cx, a| match &a.at(0).cards()?[..] {
+        [] => Ok(Datum::Nothing),
+        cards => done(cx.recast(cards)),
+    }),
+    ("swap_equipment(seat, other)", |cx, a| match [a.at(0).seat()?, a.at(1).seat()?] {
+        [one, other] if one == other => Ok(Datum::Nothing),
+        seats => done(cx.swap_equipment(seats)),
+    }),
+    ("reveal_until(wanted)", reveal_until),
+];
+
+fn is_open(how: Argument) -> Result<bool, Why> {
+    how.with_fields(&["openly"])?.field("openly").flag()
+}
+
+fn put_on_deck(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
+    let (cards, how) = (a.at(0).cards()?, a.at(1).with_fields(&["openly", "by"])?);
+    let mut from_the_bottom = cards.iter().rev();
+    done(match (how.field("openly").flag()?, how.field("by").maybe(Argument::seat)?) {
+        (true, _) => from_the_bottom.try_for_each(|&card| cx.put_on_deck(card)),
+        (false, Some(seat)) => from_the_bottom.try_for_each(|&card| cx.slip_onto_deck(seat, card)),
+        (false, None) => cx.arrange_deck(&cards, &[]),
+    })
+}
+
+/// What is wanted is data and not a function, since it is tried on the hidden cards of the deck.
+fn reveal_until(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
+    let wish = a.at(0).with_fields(&["suit", "but", "lowest", "highest", "type", "effect"])?;
+    let test = test(wish)?;
+    let sort = wish.field("type").maybe(|it| it.one_of(&CardType::ALL.map(|it| (it.id(), it))))?;
+    let effect = wish.field("effect").maybe(Argument::kind)?.map(|kind| a.content.kind(kind).effect);
+    let matches = |q: &Query, card| {
+        test.passes(q.face(card))
+            && sort.is_none_or(|it| q.type_of(card) == it)
+            && effect.is_none_or(|it| q.is(card, it))
+    };
+    let cards = cx.turn_up_until(matches)?;
+    let found = cx.read(|q| q.still_processing(&cards).last().copied().filter(|&card| matches(q, card)))?;
+    Ok(Datum::record([("cards", Datum::list(cards)), ("card", found.into())]))
+}
 
 /// Pairs of a card and who gets it. A card goes to the first who is named for it.
 fn shares(list: Argument) -> Result<Vec<(Card, Seat)>, Why> {
@@ -89,28 +137,19 @@ fn place_on(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
     }))
 }
 
-/// Suits and colours.
-fn suits(names: Argument) -> Result<Vec<Suit>, Why> {
-    let mut suits = Vec::new();
-    for name in names.items() {
-        match name.one_of(&COLOURS) {
-            Ok(colour) => suits.extend(Suit::ALL.into_iter().filter(|suit| suit.colour() == colour)),
-            Err(_) => suits.push(name.suit()?),
-        }
-    }
-    Ok(suits)
+fn test(wish: Argument) -> Result<Test, Why> {
+    let (wanted, unwanted) = (wish.field("suit").maybe(Argument::suits)?, wish.field("but").suits()?);
+    let rank = |name, usual| {
+        Ok::<_, Why>(wish.field(name).maybe(|it| it.within(1..=13))?.map_or(usual, |it| it as u8))
+    };
+    Ok(Test::suits(|suit| wanted.as_ref().is_none_or(|it| it.contains(&suit)) && !unwanted.contains(&suit))
+        .ranks(rank("lowest", 1)?, rank("highest", 13)?))
 }
 
 fn judge(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
     let (seat, wish) =
         (a.at(0).seat()?, a.at(1).with_fields(&["suit", "but", "lowest", "highest", "dreaded", "keep"])?);
-    let (wanted, unwanted) = (wish.field("suit").maybe(suits)?, suits(wish.field("but"))?);
-    let rank = |name, usual| {
-        Ok::<_, Why>(wish.field(name).maybe(|it| it.within(1..=13))?.map_or(usual, |it| it as u8))
-    };
-    let test =
-        Test::suits(|suit| wanted.as_ref().is_none_or(|it| it.contains(&suit)) && !unwanted.contains(&suit))
-            .ranks(rank("lowest", 1)?, rank("highest", 13)?);
+    let test = test(wish)?;
     let test = if wish.field("dreaded").flag()? { test.dreaded() } else { test };
     let kept_in = wish.field("keep").maybe(|place| match place.text()? {
         "hand" => Ok(Zone::Hand(seat)),
@@ -126,22 +165,4 @@ fn judge(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
             Datum::record(blank.into_iter().chain([("passed", false.into())]))
         }
     })
-}
-
-fn use_card(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
-    let (user, card, targets) = (a.at(0).seat()?, a.at(1).played(cx.unjournalled())?, a.at(2).seats()?);
-    let how = a.at(3).with_fields(&["unstoppable", "counts"])?;
-    let (unstoppable, counts) = (how.field("unstoppable").flag()?, how.field("counts").flag()?);
-    done(cx.call::<()>(|game| {
-        let open: Seats =
-            targets.iter().copied().filter(|&it| game.query(user).may_receive(it, &card).is_ok()).collect();
-        if !game.lives(user) || open.is_empty() {
-            return Next::Continue;
-        }
-        if counts {
-            game.count_use(card.effect);
-        }
-        let using = Using::new(game, user, card, &open);
-        if unstoppable { using.unstoppable() } else { using }.into()
-    }))
 }

@@ -24,9 +24,7 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
         done(cx.add_marks(a.at(0).seat()?, a.content.mark_id(a.at(1).mark()?), a.at(2).change()?))
     }),
     ("add_to_count(amount)", |cx, a| done(cx.add_to_count(a.at(0).count()?))),
-    ("add_effect(seat, skill, until)", |cx, a| {
-        done(cx.add_effect(a.at(0).seat()?, skill(a.at(1))?, a.at(2).until()?))
-    }),
+    ("add_effect(seat, skill, until, value?)", add_effect),
     ("end_effect(seat, skill)", |cx, a| {
         let (seat, skill) = (a.at(0).seat()?, a.at(1).skill()?);
         done(cx.now(|game| game.end_effects(seat, |effect| effect.skill == skill)))
@@ -54,6 +52,23 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
     ("again()", |_, _| Err(Halt::Again.into())),
 ];
 
+pub(super) const LATER: &[(&str, Verb)] =
+    &[("forfeit_skill(seat, skill)", |cx, a| done(cx.forfeit_skill(a.at(0).seat()?, skill(a.at(1))?)))];
+
+fn add_effect(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
+    let (seat, effect, until, value) = (a.at(0).seat()?, skill(a.at(1))?, a.at(2).until()?, a.at(3));
+    if let Datum::Number(_) = value.value {
+        a.content
+            .counter_of(a.at(1).skill()?)
+            .ok_or(Why::Usage(format!("(id: {effect:?}, adds_up: true)").into()))?;
+        return done(cx.add_up(seat, effect, value.change()?, until));
+    }
+    match &value.seats()?[..] {
+        [] => done(cx.add_effect(seat, effect, until)),
+        named => done(named.iter().try_for_each(|&named| cx.add_effect_naming(seat, effect, named, until))),
+    }
+}
+
 fn skill(id: Argument<'_>) -> Result<&str, Why> {
     Ok(&id.content.skill(id.skill()?).id)
 }
@@ -74,6 +89,8 @@ fn damage(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
         "target",
         "bonus",
         "first",
+        "strengthened",
+        "face_down",
     ];
     let (victim, how) = (a.at(0).seat()?, a.at(2).with_fields(FIELDS)?);
     let source = match how.value.field("source") {
@@ -90,6 +107,8 @@ fn damage(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
         direct: aimed || how.field("direct").flag()?,
         chained: how.field("chained").flag()?,
         transferred: how.field("transferred").flag()?,
+        strengthened: how.field("strengthened").flag()?
+            || matches!(how.field("bonus").value, Datum::Number(1..)),
         ..Damage::new(source, victim, a.at(1).amount()?, nature)
     }))
 }

@@ -3,9 +3,11 @@
 mod asking;
 mod cards;
 mod characters;
+pub(super) mod history;
 mod memory;
 mod occasion;
 mod queries;
+mod using;
 
 use std::sync::LazyLock;
 
@@ -32,7 +34,7 @@ pub(super) enum Meaning {
     Verb(Verb),
 }
 
-/// Each word's usage and meaning, and whether its name is reserved.
+/// Each word's usage and meaning, and whether its name is reserved. A new word goes among the later ones, which are not.
 static MEANINGS: LazyLock<Vec<(&str, Meaning, bool)>> = LazyLock::new(|| {
     let group = |queries: &[(&'static str, Reading)], verbs: &[(&'static str, Verb)], reserved| {
         let queries = queries.iter().map(|&(usage, query)| (usage, Meaning::Query(query), reserved));
@@ -41,7 +43,11 @@ static MEANINGS: LazyLock<Vec<(&str, Meaning, bool)>> = LazyLock::new(|| {
         )
     };
     let verbs = [asking::VERBS, cards::VERBS, characters::VERBS, occasion::VERBS].concat();
-    [group(queries::QUERIES, &verbs, true), group(memory::QUERIES, memory::VERBS, false)].concat()
+    let later_queries = [queries::LATER, history::QUERIES, memory::QUERIES, using::QUERIES].concat();
+    let later_verbs =
+        [asking::LATER, cards::LATER, characters::LATER, occasion::LATER, memory::VERBS, using::VERBS]
+            .concat();
+    [group(queries::QUERIES, &verbs, true), group(&later_queries, &later_verbs, false)].concat()
 });
 
 pub static WORDS: LazyLock<Vec<Word>> = LazyLock::new(|| {

@@ -1,7 +1,9 @@
 //! A script's verbs that change the event which it is about.
 
 use super::{Verb, done};
+use crate::flow::Using;
 use crate::mods::Datum;
+use crate::skill::{Cx, Flow, Halt};
 
 pub(super) const VERBS: &[(&str, Verb)] = &[
     ("change_amount(change)", |cx, a| done(cx.change_amount(a.at(0).change()?))),
@@ -29,3 +31,50 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
     ("replace_judgement(card)", |cx, a| done(cx.replace_judgement(a.at(0).card()?))),
     ("exchange_judgement(card)", |cx, a| done(cx.exchange_judgement(a.at(0).card()?))),
 ];
+
+pub(super) const LATER: &[(&str, Verb)] = &[
+    ("add_target(seat)", |cx, a| {
+        let seat = a.at(0).seat()?;
+        demand(cx, Using::is_open)?;
+        let allowed = cx.read(|q| q.may_add(seat).is_ok())?;
+        if allowed {
+            cx.add_target(seat)?;
+        }
+        Ok(allowed.into())
+    }),
+    ("remove_target(seat)", |cx, a| {
+        let seat = a.at(0).seat()?;
+        demand(cx, |using| using.is_open() && !using.is_targeting())?;
+        // A trick with no target would be taken for a Nullify.
+        let allowed = cx.read(|q| q.targets().contains(seat) && q.targets().len() > 1)?;
+        if allowed {
+            cx.remove_target(seat)?;
+        }
+        Ok(allowed.into())
+    }),
+    ("spare(seats)", |cx, a| {
+        let seats = a.at(0).seats()?;
+        if !is_about(cx, Using::is_open)? {
+            // This fails once the last target has been dealt with.
+            cx.amend_target(|_| {})?;
+        }
+        done(cx.spare(&seats))
+    }),
+    ("replace_user(seat)", |cx, a| {
+        let seat = a.at(0).seat()?;
+        demand(cx, Using::is_open)?;
+        done(cx.living(seat)?.map_or(Ok(()), |seat| cx.replace_user(seat)))
+    }),
+    ("uncount()", |cx, _| done(cx.card_in_use().and_then(|_| cx.uncount()))),
+    ("count_as_rescue()", |cx, _| done(cx.count_as_rescue())),
+];
+
+/// Whether this holds of the use that the routine is about. It fails on any other event.
+fn is_about(cx: &mut Cx, such: fn(&Using) -> bool) -> Flow<bool> {
+    cx.card_in_use()?;
+    cx.read(|q| q.game.using().is_some_and(such))
+}
+
+fn demand(cx: &mut Cx, such: fn(&Using) -> bool) -> Flow {
+    if is_about(cx, such)? { Ok(()) } else { Err(Halt::WRONG_EVENT) }
+}

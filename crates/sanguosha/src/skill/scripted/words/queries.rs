@@ -8,11 +8,11 @@ use crate::mods::Datum;
 use crate::skill::scripted::arguments::Arguments;
 use crate::skill::scripted::hook::Sees;
 use crate::skill::scripted::occasions;
-use crate::state::Zones;
-use crate::terms::{Cause, Role, Why};
+use crate::state::{Card, Zones};
+use crate::terms::{Cause, Role, Why, Zone};
 
 impl Look<'_> {
-    fn seats(&self, seats: SeatSet) -> Datum {
+    pub(super) fn seats(&self, seats: SeatSet) -> Datum {
         Datum::list(self.q.game.in_action_order(seats))
     }
 
@@ -20,13 +20,16 @@ impl Look<'_> {
         Ok(Datum::list(self.q.cards(a.at(0).seat()?, zones)))
     }
 
-    fn printed(&self, a: &Arguments, field: &str) -> Result<Datum, Why> {
-        let (game, card) = (self.q.game, a.at(0).card()?);
+    /// Fails unless the script may read this card's face.
+    pub(super) fn readable(&self, card: Card) -> Result<Card, Why> {
+        let game = self.q.game;
         let known_to = game.cards[card.index()].known_to;
         let readers = if self.sees == Sees::OwnCards { SeatSet::only(self.q.owner) } else { game.everyone() };
-        if known_to.intersection(readers) != readers {
-            return Err(Why::Hidden);
-        }
+        if known_to.intersection(readers) == readers { Ok(card) } else { Err(Why::Hidden) }
+    }
+
+    fn printed(&self, a: &Arguments, field: &str) -> Result<Datum, Why> {
+        let card = self.readable(a.at(0).card()?)?;
         let mut fields = occasions::face_fields(a.content, self.q.face(card));
         Ok(fields.find(|&(name, _)| name == field).map(|(_, value)| value).into())
     }
@@ -101,4 +104,41 @@ pub(super) const QUERIES: &[(&str, Reading)] = &[
     ("suit(card)", |it, a| it.printed(a, "suit")),
     ("colour(card)", |it, a| it.printed(a, "colour")),
     ("rank(card)", |it, a| it.printed(a, "rank")),
+];
+
+pub(super) const LATER: &[(&str, Reading)] = &[
+    ("seat_count()", |it, _| Ok(it.q.players().into())),
+    ("kingdom_count()", |it, _| Ok(it.q.kingdom_count().into())),
+    ("draw_count()", |it, _| Ok(it.q.draw_count().into())),
+    ("hp_being_lost()", |it, _| Ok(it.q.hp_being_lost().into())),
+    ("current_pindian()", |it, _| {
+        let pindian = it.q.pindian().map(|pindian| {
+            Datum::record([
+                ("seats", Datum::list(pindian.seats)),
+                ("cards", Datum::list(pindian.cards.clone())),
+                ("winner", pindian.winner.into()),
+            ])
+        });
+        Ok(pindian.into())
+    }),
+    ("owns_skill(seat, skill)", |it, a| {
+        Ok(it.q.game.player(a.at(0).seat()?).skills.owns(a.at(1).skill()?).into())
+    }),
+    ("can_discard(by, card)", |it, a| {
+        let (by, card) = (a.at(0).seat()?, a.at(1).card()?);
+        // A ban would tell what the card is.
+        if it.q.zone_of(card) == Zone::Hand(by) {
+            it.readable(card)?;
+        }
+        Ok(it.q.on_behalf_of(by).may_discard(card).is_ok().into())
+    }),
+    ("face_for(seat, card)", |it, a| {
+        Ok(occasions::face(a.content, it.q.face_for(a.at(0).seat()?, it.readable(a.at(1).card()?)?)))
+    }),
+    ("weapon_range(card)", |it, a| {
+        Ok(a.content.kind(it.q.game.printed(it.readable(a.at(0).card()?)?).kind).range.into())
+    }),
+    ("delayed_trick(card)", |it, a| {
+        Ok(it.q.delayed_trick(a.at(0).card()?).map(|trick| occasions::played(a.content, &trick)).into())
+    }),
 ];
