@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod art;
+mod choosing;
 mod desktop;
 mod endings;
 mod graphics;
@@ -10,6 +11,7 @@ mod homes;
 mod mahjong;
 mod mods;
 mod moving;
+mod naming;
 mod online;
 mod records;
 mod screen;

@@ -58,7 +58,10 @@ fn every_ruling_and_card_has_a_scenario() {
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap())
         .collect();
-    for ruling in (1..=40).map(|number| format!("S{number:02}")) {
+    for ruling in [('S', 40), ('F', 36)]
+        .into_iter()
+        .flat_map(|(series, last)| (1..=last).map(move |number| format!("{series}{number:02}")))
+    {
         assert!(names.iter().any(|name| name.starts_with(&ruling)), "{ruling}");
     }
     for card in json_of("list cards").as_array().unwrap() {
@@ -204,6 +207,16 @@ fn play_asks_again_after_a_mistake_and_reaches_the_end() {
     let before_the_first_answer = ran.out.split("Picked:").next().unwrap();
     assert_eq!(before_the_first_answer.matches("Type a number from").count(), 3);
     assert!(ran.out.contains("Guan Yu (you) uses") && ran.out.contains(" win"), "{}", ran.out);
+}
+
+#[test]
+fn a_free_choice_is_searched_by_initials_and_a_general_keeps_its_number() {
+    let ran =
+        run("play --free-choice --players 3 --role lord --seed 1 --lang en", None, "zgl\nnobody\n11\nq\n");
+    let parts: Vec<&str> = ran.out.split("\n> ").collect();
+    assert!(parts[0].contains("25) ") && parts[0].contains("To search"), "{}", ran.out);
+    assert!(parts[1].starts_with("  11) Zhuge Liang") && parts[1].contains("Stargazing: "), "{}", ran.out);
+    assert!(parts[2] == "Nothing matches." && parts[3].contains("Zhuge Liang (you)"), "{}", ran.out);
 }
 
 #[test]

@@ -67,7 +67,6 @@ fn so_are_a_manifests() {
         ),
         ("lockd: true", r#"there is no field called "lockd"; did you mean "locked"?"#),
         ("purpose: harm", r#"there is no value called "harm"; did you mean "Harm"?"#),
-        (r#"marks: [(id: "rage")]"#, r#"the mark "rage" is defined by Taoyuan too"#),
         (r#"marks: [(id: "two words")]"#, r#""two words" is not an id"#),
     ];
     for (fields, why) in cases {

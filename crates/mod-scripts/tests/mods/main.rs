@@ -4,6 +4,7 @@ mod bans;
 mod checking;
 mod grants;
 mod memory;
+mod namesakes;
 mod nesting;
 mod purposes;
 mod reloading;

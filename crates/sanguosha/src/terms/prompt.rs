@@ -52,7 +52,7 @@ pub enum Topic {
     Victim,
     /// What to put on the deck, or in a pile.
     Store,
-    /// What to do once more.
+    /// What to do once more, such as choosing a general when the first has gone to somebody else.
     Again,
 }
 

@@ -6,7 +6,7 @@ use super::{Cx, Flow, Halt};
 use crate::flow::{Judgement, Judging, Next, Pindian, Played, Recasting, Sanguosha, Showdown};
 use crate::skill::Query;
 use crate::state::{Card, Cards, Moves, Zones, placed};
-use crate::terms::{Face, MoveReason, Placing, Suit, Test, Zone};
+use crate::terms::{Face, MoveReason, Noun, Placing, Suit, Test, Zone};
 
 impl Cx<'_> {
     pub(super) fn shift(&mut self, describe: impl FnOnce(&mut Sanguosha) -> Moves) -> Flow {
@@ -33,6 +33,14 @@ impl Cx<'_> {
         let top = self.top_cards(count)?;
         self.draw(seat, count)?;
         self.read(|q| q.lying_in(Zone::Hand(seat), top).first().copied())
+    }
+
+    /// `seat` draws one card in sight of everyone. Gives it, wherever it has gone since.
+    pub(crate) fn draw_shown(&mut self, seat: Seat) -> Flow<Option<Card>> {
+        let count = self.living(seat)?.map_or(0, |_| 1);
+        let top = self.top_cards(count)?;
+        self.shift(|game| shown_to(SeatSet::ALL, game.drawing(seat, count, MoveReason::Draw)))?;
+        Ok(top.first().copied())
     }
 
     /// `seat` takes these cards into their hand in sight of everyone.
@@ -195,7 +203,11 @@ impl Cx<'_> {
 
     /// The owner's pile of this id.
     pub(crate) fn pile_zone(&self, id: &str) -> Flow<Zone> {
-        let pile = self.game.content.find_pile(id).ok_or(Halt::Broken("no skill declares that pile"))?;
+        let pile = self
+            .game
+            .content
+            .find_pile(self.own_id(Noun::Pile, id))
+            .ok_or(Halt::Broken("no skill declares that pile"))?;
         Ok(Zone::Pile(self.owner, pile))
     }
 
