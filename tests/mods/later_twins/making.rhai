@@ -28,7 +28,7 @@ fn huomo(picked) {
 fn xiansi() {
     let picked = offer(#{ targets: 1, most_targets: 2, allow_self: true, who: "owns_a_card" });
     for seat in in_action_order(picked?.targets ?? []) {
-        add_to_pile("twin_revolt", pick_from(seat, "owned"));
+        add_to_pile("twin_revolt", pick_several(seat, "owned", 1));
     }
 }
 

@@ -108,17 +108,6 @@ fn red_cards_spent(moves) {
     spent.filter(|it| face_for(me, it.card).colour == "red").len
 }
 
-// 眩惑
-fn xuanhuo() {
-    let seat = offer(#{ targets: 1 })?.target;
-    if seat == () { return; }
-    prevent();
-    draw(seat, 2);
-    let in_reach = #{ targets: 1, allow_self: true, given: seat, who: |it, earlier, user| may_target(user, it, "slash") };
-    let victim = select(me, in_reach, seat)?.target;
-    if victim == () || request(seat, "slash", #{ on: victim }) == () { take(me, pick_several(seat, "owned", 2)); }
-}
-
 // 谦逊
 fn is_on_him_alone(aim) {
     let is_anothers = aim.card.category == "trick" && aim.user != me && targets().len == 1;

@@ -84,6 +84,7 @@ fn is_near_the_lord(from, to) { from != me && from.kingdom == "wu" && distance(m
 
 // 洛神
 fn luoshen() {
+    add_effect(me, "twin_jieluoshen_effect", "turn_end");
     if judge(me, #{ suit: "black", keep: "hand" }).passed { again(); }
 }
 

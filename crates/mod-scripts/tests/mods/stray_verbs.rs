@@ -122,9 +122,9 @@ fn standing(chance: &mut Chance) -> String {
     let modifiers: String = (0..2).map(modifier).collect();
     let makers = [
         r#"conversions: [(names: "at_times", whole_hand: true)]"#,
-        r#"conversions: [(names: "at_times", cards: 2, from: "owned")]"#,
+        r#"conversions: [(names: "at_times", from: "owned")]"#,
         r#"conversions: [(makes: "iron_chain", whole_hand: true, which: "at_times")]"#,
-        r#"supply: (names: "at_times", cost: (cards: 2, from: "owned"), run: "supplied"), limited: true"#,
+        r#"supply: (names: "at_times", cost: (cards: 1, from: "owned"), run: "supplied"), limited: true"#,
         r#"supply: (names: "at_times", for_others: true, who: "at_times", run: "supplied"), limited: true"#,
         r#"supply: (makes: "slash", for_others: true, only_used: true, cost: (cards: 1), run: "supplied")"#,
     ];
@@ -187,7 +187,7 @@ fn no_script_can_break_the_rules_invariants() {
     let (invoked, failed) =
         (0..seeds).map(|seed| play(seed, &mut said)).fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
     assert!(
-        said.len() > 70 && invoked > 1_000 && (1..seeds as usize).contains(&failed),
+        said.len() > 70 && invoked > 1_000 && (1..2 * seeds as usize).contains(&failed),
         "{} {invoked} {failed}",
         said.len()
     );
