@@ -118,8 +118,7 @@ fn a_thousand_games_are_the_same_with_either() {
 /// A script cannot give bots all the hints that these skills do, so they play at random.
 #[test]
 fn so_are_games_with_the_later_words() {
-    let idle = compare("tests/mods/later_twins", 150, &[Level::Random]);
-    assert_eq!(idle, ["twin_baobian"], "what it grants is applied in its place");
+    assert_eq!(compare("tests/mods/later_twins", 150, &[Level::Random]), [""; 0]);
 }
 
 #[test]
