@@ -33,6 +33,12 @@ pub(super) struct Holding {
 #[derive(Resource, Default)]
 pub(super) struct Zones(pub(super) BTreeMap<ZoneId, Holding>);
 
+impl Zones {
+    pub(super) fn has_news(&self) -> bool {
+        self.0.values().any(|holding| holding.is_fresh)
+    }
+}
+
 /// Marking this as changed empties every zone and ends every effect. The zones that are still wanted then run again.
 #[derive(Resource, Default)]
 pub(crate) struct Struck;
@@ -107,6 +113,12 @@ impl Canvas<'_> {
     /// For the window's tests.
     pub(crate) fn fact(&mut self, name: &'static str, value: String) {
         self.draft.1.facts.push((name, value));
+    }
+}
+
+impl Zones {
+    pub(super) fn spots(&self) -> impl Iterator<Item = &Spot> {
+        self.0.values().flat_map(|holding| &holding.spots)
     }
 }
 

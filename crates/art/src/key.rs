@@ -86,6 +86,7 @@ paths! {
         LightningIcon "badge/lightning", TrickIcon "badge/trick", ChainIcon "badge/chain",
         FaceDownIcon "badge/face_down", DrunkIcon "badge/drunk", MarkIcon "badge/mark", PileIcon "badge/pile",
         AvatarIcon "badge/avatar", EffectIcon "badge/effect", LimitedIcon "badge/limited",
+        SilenceIcon "badge/silence", BanIcon "badge/ban",
         Die1 "dice/1", Die2 "dice/2", Die3 "dice/3", Die4 "dice/4", Die5 "dice/5", Die6 "dice/6",
     }
 }
@@ -172,7 +173,7 @@ impl Key {
     }
 
     /// Of the card, general or skill that it is for.
-    pub(crate) fn id(&self) -> Option<&str> {
+    pub fn id(&self) -> Option<&str> {
         match self {
             Self::Card(id)
             | Self::General(id)

@@ -57,6 +57,16 @@ impl<'a> Press<'a> {
         response
     }
 
+    /// As one of several options. A chosen one is underlined as well as coloured.
+    pub(crate) fn option(self, ui: &mut Ui, is_chosen: bool) -> Response {
+        let response = self.primary(is_chosen).show(ui);
+        if is_chosen {
+            let underline = response.rect.shrink2(egui::vec2(10.0, 4.0));
+            ui.painter().hline(underline.x_range(), underline.bottom(), (2.0, GOLD));
+        }
+        response
+    }
+
     /// For what cannot be undone: the first click only asks whether the player is sure.
     pub(crate) fn clicked_twice(mut self, ui: &mut Ui, text: &Text) -> bool {
         let id = Id::new(("armed", self.key));
@@ -95,6 +105,25 @@ pub(crate) fn column<R>(ui: &mut Ui, size: Vec2, content: impl FnOnce(&mut Ui) -
 pub(crate) fn beneath(ctx: &Context, name: &'static str) -> Ui {
     let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
     Ui::new(ctx.clone(), name.into(), whole)
+}
+
+/// Marks an area that is as high as a tooltip, but takes the pointer.
+#[derive(Clone, Copy)]
+struct Solid;
+
+/// An area above everything else, a modal dialog included.
+pub(crate) fn topmost(ctx: &Context, name: &str) -> egui::Area {
+    ctx.data_mut(|data| _ = data.insert_temp(Id::new(name), Solid));
+    egui::Area::new(Id::new(name)).order(egui::Order::Tooltip)
+}
+
+/// Whether something of egui's keeps the pointer off the scene at this point. A tooltip does not.
+pub(crate) fn covers(ctx: &Context, at: Pos2) -> bool {
+    ctx.layer_id_at(at).is_some_and(|layer| match layer.order {
+        egui::Order::Background => false,
+        egui::Order::Tooltip => ctx.data(|data| data.get_temp::<Solid>(layer.id).is_some()),
+        _ => true,
+    })
 }
 
 pub(crate) fn panel() -> Frame {
@@ -201,7 +230,9 @@ pub(crate) fn row_width(count: usize, each: f32) -> f32 {
 }
 
 pub(crate) fn title(text: String, size: f32) -> RichText {
-    let family = if is_chinese(&text) { brush_family() } else { egui::FontFamily::Proportional };
+    // The brush's 4 looks like a 9, and a title may hold a room's code.
+    let is_brushed = is_chinese(&text) && !text.contains(|letter: char| letter.is_ascii_digit());
+    let family = if is_brushed { brush_family() } else { egui::FontFamily::Proportional };
     RichText::new(text).size(size).family(family)
 }
 
@@ -241,7 +272,7 @@ pub(crate) fn form_row(ui: &mut egui::Ui, label: String, content: impl FnOnce(&m
     });
 }
 
-/// One of a row's options. The chosen one is underlined as well as coloured.
+/// One of a row's options.
 pub(crate) fn form_option<T: PartialEq>(
     ui: &mut egui::Ui,
     name: &str,
@@ -249,25 +280,24 @@ pub(crate) fn form_option<T: PartialEq>(
     value: T,
     chosen: &mut T,
 ) {
-    if option_button(ui, name, label, *chosen == value) {
+    if option_button(ui, name, label, *chosen == value).clicked() {
         *chosen = value;
     }
 }
 
-fn option_button(ui: &mut egui::Ui, name: &str, label: String, is_chosen: bool) -> bool {
-    let response = Press::labelled(name, label).size(egui::vec2(46.0, 36.0)).primary(is_chosen).show(ui);
-    if is_chosen {
-        let underline = response.rect.shrink2(egui::vec2(10.0, 4.0));
-        ui.painter().hline(underline.x_range(), underline.bottom(), (2.0, GOLD));
-    }
-    response.clicked()
+pub(crate) fn option_button(ui: &mut egui::Ui, name: &str, label: String, is_chosen: bool) -> Response {
+    Press::labelled(name, label).size(egui::vec2(46.0, 36.0)).option(ui, is_chosen)
 }
 
 /// An option that is on or off by itself. Says whether it was clicked.
 pub(crate) fn form_switch(ui: &mut egui::Ui, name: &str, label: String, on: &mut bool) -> bool {
-    let clicked = option_button(ui, name, label, *on);
+    let clicked = option_button(ui, name, label, *on).clicked();
     *on ^= clicked;
     clicked
+}
+
+pub(crate) fn field_id(key: &str) -> Id {
+    Id::new(("field", key))
 }
 
 /// A text field that shows the message `key` while it is empty.
@@ -282,7 +312,7 @@ pub(crate) fn field(
     let response = ui.add(
         egui::TextEdit::singleline(content)
             // So that it keeps the keyboard when rows come and go above it.
-            .id(Id::new(("field", key)))
+            .id(field_id(key))
             .char_limit(limit)
             .desired_width(width)
             .margin(8)
@@ -305,4 +335,16 @@ pub(crate) fn list_entry(ui: &mut Ui, name: &str, size: Vec2, troubled: bool, ch
     let label = RichText::new(format!("{}{name}", if troubled { "(!) " } else { "" })).size(18.0);
     let label = label.color(if troubled && !chosen { ROSE } else { PAPER });
     ui.add_sized(size, Button::new(label).truncate().selected(chosen))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_with_figures_is_not_lettered_with_the_brush() {
+        let brushed = |text: &str| RichText::new(text).size(28.0).family(brush_family());
+        assert!(title("大厅".to_owned(), 28.0) == brushed("大厅"));
+        assert!(title("房间 649049".to_owned(), 28.0) != brushed("房间 649049"));
+    }
 }

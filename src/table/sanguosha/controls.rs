@@ -8,7 +8,7 @@ use taoyuan_words::tr;
 
 use super::choosing::{Choosing, Hinting, on_choice};
 use super::plans;
-use super::surroundings::{AT_TABLE, Board, Link, Surroundings, handler, zone};
+use super::surroundings::{AT_TABLE, Board, Link, Surroundings};
 use crate::app::UiStep;
 use crate::app::look::{Typeface, palette};
 use crate::scene::{Canvas, Hovered, Touches};
@@ -30,8 +30,8 @@ enum Control {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    handler(app, press);
-    zone(app, draw.run_if(on_choice));
+    AT_TABLE.handler(app, press);
+    AT_TABLE.zone(app, draw.run_if(on_choice));
     app.add_systems(EguiPrimaryContextPass, say_why_not.in_set(UiStep::Panels).in_set(AT_TABLE));
 }
 
@@ -67,11 +67,15 @@ fn draw(
 fn help(scene: &Surroundings, prompt: &Prompt) -> Option<String> {
     let (narrator, waiting) = (scene.narrator(), &scene.board.mine().judgement);
     match prompt.question {
-        Question::Arrange if !waiting.is_empty() => {
+        Question::Arrange { on_top: Some(count) } if usize::from(count) == prompt.shown.len() => {
+            Some(tr!(narrator.text, "arrange-order-help"))
+        }
+        Question::Arrange { on_top: Some(_) } => Some(tr!(narrator.text, "arrange-swap-help")),
+        Question::Arrange { .. } if !waiting.is_empty() => {
             let tricks = narrator.list(waiting.iter().rev().map(|&(_, kind)| narrator.kind(kind)));
             Some(tr!(narrator.text, "arrange-judged", tricks = tricks))
         }
-        Question::Arrange => Some(tr!(narrator.text, "arrange-help")),
+        Question::Arrange { .. } => Some(tr!(narrator.text, "arrange-help")),
         Question::Share => Some(tr!(narrator.text, "share-help")),
         _ => None,
     }
@@ -106,7 +110,8 @@ fn draw_buttons(
         | Question::Take
         | Question::Choose
         | Question::Suit
-        | Question::Arrange
+        | Question::Arrange { .. }
+        | Question::Conjure
         | Question::Share
         | Question::ChooseSome { .. }
         | Question::Swap

@@ -52,6 +52,9 @@ fn cue(event: &Event, board: &Board) -> Option<Cue> {
         | Event::PhaseChanged { .. }
         | Event::PhaseSkipped { .. }
         | Event::Redirected { .. }
+        | Event::TargetAdded { .. }
+        | Event::TargetRemoved { .. }
+        | Event::UserReplaced { .. }
         | Event::Offset { .. }
         | Event::Ineffective { .. }
         | Event::SuitNamed { .. }
@@ -89,11 +92,12 @@ fn voices(event: &Event, board: &Board) -> Vec<Key> {
             vec![Key::CardVoice(content.kind(kind).id.clone(), gender(seat))]
         }
         Event::Invoked { seat, skill, .. } => {
-            vec![Key::SkillVoice(content.skill(skill).id.clone(), gender(seat))]
+            vec![Key::SkillVoice(content.skill(skill).id.clone(), gender(seat)).among(content)]
         }
         Event::Died { seat, .. } => {
             let general = board.view.seat(seat).and_then(|seat| seat.general);
-            let own = general.map(|general| Key::DeathVoice(content.general(general).id.clone()));
+            let own =
+                general.map(|general| Key::DeathVoice(content.general(general).id.clone()).among(content));
             own.into_iter().chain(gender(seat).map(Key::AnyDeathVoice)).collect()
         }
         _ => Vec::new(),

@@ -8,10 +8,11 @@ use taoyuan_text::Narrator;
 
 use super::layout::TAGS;
 use super::spots::{Spot, Tag};
-use super::surroundings::{Surroundings, on_board, zone};
+use super::surroundings::{AT_TABLE, Surroundings};
 use crate::app::look::Typeface;
 use crate::app::look::palette::{BRONZE, GOLD, INK, PAPER};
 use crate::scene::{Canvas, Layer, Plaque, Pose};
+use crate::table::zones::on_board;
 
 const LETTERING: u8 = 15;
 const GAP: f32 = 2.0;
@@ -25,7 +26,7 @@ struct Entry {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    zone(app, draw.run_if(on_board));
+    AT_TABLE.zone(app, draw.run_if(on_board));
 }
 
 fn entries(narrator: Narrator, seat: &SeatView) -> Vec<Entry> {
@@ -46,7 +47,12 @@ fn entries(narrator: Narrator, seat: &SeatView) -> Vec<Entry> {
             .then(|| entry(Tag::Avatars, Part::AvatarIcon, shape, Some(seat.avatar_count))),
     );
     all.extend(narrator.listed_effects(seat).map(|effect| {
-        let icon = if content.skill(effect).id == "drunk" { Part::DrunkIcon } else { Part::EffectIcon };
+        let icon = match effect {
+            _ if content.silences(effect) => Part::SilenceIcon,
+            _ if content.bans(effect) => Part::BanIcon,
+            _ if content.skill(effect).id == "drunk" => Part::DrunkIcon,
+            _ => Part::EffectIcon,
+        };
         entry(Tag::Effect(effect), icon, Some(narrator.skill(effect)), None)
     }));
     all.extend(seat.marks.iter().map(|&(it, count)| {

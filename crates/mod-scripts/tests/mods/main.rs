@@ -1,7 +1,10 @@
 //! Scripted skills in real games.
 
+mod bans;
 mod checking;
+mod grants;
 mod memory;
+mod namesakes;
 mod nesting;
 mod purposes;
 mod reloading;

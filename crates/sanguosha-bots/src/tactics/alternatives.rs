@@ -23,6 +23,9 @@ impl Mind<'_> {
                 | Question::Challenge { .. },
                 _,
             ) => return Vec::new(),
+            (Question::General, _) if options.choices.len() > super::generals::MOST_WEIGHED => {
+                return Vec::new();
+            }
             _ if self.is_foreseen(&options) => self.best_few(&[], &mut ways),
             // Cards that cost nothing are drawn before anything is decided.
             (Question::Play, Answer::Confirm(picks)) if matches!(picks[..], [Pick::Card(card)] if self.gist_of(self.face(card)) == GIVE) =>

@@ -4,9 +4,10 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Effect, Skill};
-use crate::catalogue::{Catalogue, PACKS, entry};
+use super::{Effect, Modifier, Skill};
+use crate::catalogue::{Catalogue, PACKS, entry, plain_id};
 use crate::mods::Mod;
+use crate::state::{Sorts, Timing, Timings};
 use crate::terms::{
     BUILT_IN_EFFECTS, CardKind, Cause, Consent, EffectId, GeneralId, MarkId, Names, Noun, OptionId, PileId,
     SkillId, lending,
@@ -21,6 +22,8 @@ pub struct Content {
     pub(crate) effects: Vec<Effect>,
     /// Every priority that some trigger has, highest first.
     pub(crate) priorities: Vec<i8>,
+    /// The timings at which some trigger has a priority other than 0.
+    pub(crate) ranked: Timings,
     pub(crate) mods: Vec<Arc<Mod>>,
 }
 
@@ -44,6 +47,23 @@ impl Content {
             && self.rules(skill).triggers.iter().any(|it| it.consent == Consent::Optional)
     }
 
+    /// Whether it switches its holder's other skills off.
+    pub fn silences(&self, skill: SkillId) -> bool {
+        self.rules(skill).modifies.includes(Sorts::SILENCED)
+    }
+
+    /// Whether it keeps somebody from using, playing or aiming some cards.
+    pub fn bans(&self, skill: SkillId) -> bool {
+        let bans =
+            |it: &Modifier| matches!(it, Modifier::Bans(_) | Modifier::Forbids(_) | Modifier::Restrains(_));
+        self.rules(skill).modifiers.iter().any(bans)
+    }
+
+    /// The lasting effect that adds up in this mark.
+    pub fn effect_counted_in(&self, mark: MarkId) -> Option<SkillId> {
+        self.skills().find(|&effect| self.counter_of(effect) == Some(mark))
+    }
+
     #[inline]
     pub(crate) fn rules(&self, skill: SkillId) -> &Skill {
         entry(&self.rules, skill.index())
@@ -51,15 +71,19 @@ impl Content {
 
     /// The mark in which a lasting effect adds up.
     pub(crate) fn counter_of(&self, effect: SkillId) -> Option<MarkId> {
-        self.rules(effect).adds_up.then(|| self.find_mark(&self.skill(effect).id))?
+        let (rules, id) = (self.rules(effect), plain_id(&self.skill(effect).id));
+        rules
+            .adds_up
+            .then(|| self.find_mark(if rules.scripted { id } else { self.built_in_id(Noun::Mark, id) }))?
     }
 
     pub(crate) fn effect(&self, effect: EffectId) -> &Effect {
         &self.effects[effect.index()]
     }
 
-    pub(crate) fn priorities(&self) -> &[i8] {
-        &self.priorities
+    /// Those of the triggers at this timing, and perhaps some more, highest first.
+    pub(crate) fn priorities(&self, timing: Timing) -> &[i8] {
+        if self.ranked.contains(timing) { &self.priorities } else { &[0] }
     }
 
     /// Every edition of every mod, in the order in which they came.

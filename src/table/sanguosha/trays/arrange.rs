@@ -11,9 +11,9 @@ use crate::scene::{Act, Art, CARD, Canvas, Layer, Plaque, Pose, Touches};
 use crate::table::sanguosha::choosing::{Choosing, on_choice};
 use crate::table::sanguosha::layout;
 use crate::table::sanguosha::spots::Spot;
-use crate::table::sanguosha::surroundings::{Surroundings, handler, per_game, zone};
+use crate::table::sanguosha::surroundings::{AT_TABLE, Surroundings, per_game};
 
-const SCALE: f32 = 0.68;
+const SCALE: f32 = 0.63;
 const LABEL: f32 = 236.0;
 
 #[derive(Resource, Default)]
@@ -24,7 +24,7 @@ struct Rows([Rect; 2], f32);
 
 impl Rows {
     fn new(scene: &Surroundings, count: usize) -> Self {
-        let area = scene.layout.tray().shrink2(vec2(16.0, 5.0));
+        let area = scene.layout.tray().shrink2(vec2(16.0, 4.0));
         let (top, bottom) = area.with_min_x(area.left() + LABEL).split_top_bottom_at_fraction(0.5);
         Self(
             [top, bottom].map(|row| row.shrink(1.0)),
@@ -35,8 +35,8 @@ impl Rows {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(per_game::<Carried>);
-    handler(app, arrange);
-    zone(app, draw.run_if(on_choice.or_eager(resource_changed::<Carried>)));
+    AT_TABLE.handler(app, arrange);
+    AT_TABLE.zone(app, draw.run_if(on_choice.or_eager(resource_changed::<Carried>)));
 }
 
 fn draw(
@@ -47,13 +47,15 @@ fn draw(
     typeface: Res<Typeface>,
 ) {
     canvas.blank();
-    let Some(prompt) = choosing.prompt().filter(|prompt| prompt.question == Question::Arrange) else {
+    let Some(prompt) = choosing.prompt().filter(|prompt| matches!(prompt.question, Question::Arrange { .. }))
+    else {
         return;
     };
     panel(&mut canvas, Layer::Tray, scene.layout.tray());
     let (Rows(rows, pitch), deck) = (Rows::new(&scene, prompt.shown.len()), scene.layout.anchor(Zone::Deck));
-    for (row, (cards, key)) in choosing.rows().into_iter().zip(["arrange-top", "arrange-bottom"]).enumerate()
-    {
+    let bottom =
+        if choosing.on_top() == Some(prompt.shown.len()) { "arrange-no-bottom" } else { "arrange-bottom" };
+    for (row, (cards, key)) in choosing.rows().into_iter().zip(["arrange-top", bottom]).enumerate() {
         canvas.draw(Layer::Tray, Plaque::plate(palette::NIGHT, palette::WOOD_LIT, 8), rows[row]);
         let label = tr!(scene.words, key);
         let lines = typeface.wrap(&label, 17.0, LABEL - 24.0);
@@ -100,7 +102,7 @@ fn arrange(
     for (spot, act) in touches.of::<Spot>() {
         let count = choosing
             .prompt()
-            .filter(|prompt| prompt.question == Question::Arrange)
+            .filter(|prompt| matches!(prompt.question, Question::Arrange { .. }))
             .map(|prompt| prompt.shown.len());
         let (Spot::Laid(Pick::Card(card)), Some(count)) = (spot, count) else { continue };
         match act {

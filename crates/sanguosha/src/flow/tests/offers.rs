@@ -8,7 +8,7 @@ use crate::flow::Frame;
 use crate::flow::game::Sanguosha;
 use crate::setup::Setup;
 use crate::skill::Content;
-use crate::terms::{Answer, Cause, Event, Question};
+use crate::terms::{Answer, Cause, Event, Question, Zone};
 
 /// An offer is tried in this many ways before it counts as idle.
 const TRIES: usize = 100;
@@ -50,10 +50,22 @@ fn is_idle_once(game: &Sanguosha, seat: Seat, chance: &mut Chance) -> Option<boo
     if taken.prompt(seat).is_some_and(|prompt| prompt.question == Question::Take) {
         taken = after(&taken, seat, &taken.sight(seat).random_answer(chance), &mut events);
     }
-    // A card under way has been changed, or has come to nothing by a rule that another skill might have lifted.
-    let bears_on_a_card =
-        events.list.iter().any(|it| matches!(it, Event::Altered { .. } | Event::Ineffective { .. }));
-    Some(!bears_on_a_card && leaves_all_the_same(&taken, &after(&game, seat, &Answer::Pass, &mut events)))
+    // A card has been shown, or one under way has been changed or has come to nothing by a rule that another
+    // skill might have lifted.
+    let bears_on_a_card = events
+        .list
+        .iter()
+        .any(|it| matches!(it, Event::Shown { .. } | Event::Altered { .. } | Event::Ineffective { .. }));
+    // Another skill may put it back before the next prompt.
+    let retrieves = matches!(&events.list[..], [_, Event::Moved(moved), ..] if moved.from == Zone::Discard);
+    let counts_later = game.query(seat).has_skill(seat, "pingkou")
+        && events.list.iter().any(|it| matches!(it, Event::PhaseSkipped { .. }));
+    Some(
+        !bears_on_a_card
+            && !retrieves
+            && !counts_later
+            && leaves_all_the_same(&taken, &after(&game, seat, &Answer::Pass, &mut events)),
+    )
 }
 
 fn is_idle(game: &Sanguosha, seat: Seat, chance: &mut Chance) -> bool {
