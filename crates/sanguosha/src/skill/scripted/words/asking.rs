@@ -179,8 +179,9 @@ fn claim(claim: Argument) -> Result<Claim, Why> {
 }
 
 fn request(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
-    let (effect, how) = (effect(a.at(1))?, a.at(2).with_fields(&["on", "among", "against"])?);
+    let (effect, how) = (effect(a.at(1))?, a.at(2).with_fields(&["on", "in_reach", "among", "against"])?);
     let need = match (how.field("on").maybe(Argument::seat)?, how.field("among").maybe(Argument::seats)?) {
+        (Some(target), _) if how.field("in_reach").flag()? => Need::using(effect, Aimed::InReach(target)),
         (Some(target), _) => Need::using(effect, Aimed::At(target)),
         (_, Some(seats)) => Need::using(effect, Aimed::OneOf(SeatSet::from_iter(seats))),
         _ => Need::play(effect),
