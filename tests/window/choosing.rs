@@ -2,10 +2,17 @@
 
 use crate::desktop::{Desktop, take_turn};
 
+/// Ctrl is held over some frames, as a hand holds it, since the window reads it once in each.
 fn press(desktop: &Desktop, keys: &[&str]) {
     for key in keys {
-        desktop.xdotool(&["key", key]);
-        desktop.frames(3);
+        let steps = match key.strip_prefix("ctrl+") {
+            Some(key) => vec![["keydown", "ctrl"], ["key", key], ["keyup", "ctrl"]],
+            None => vec![["key", key]],
+        };
+        for step in steps {
+            desktop.xdotool(&step);
+            desktop.frames(3);
+        }
     }
 }
 
