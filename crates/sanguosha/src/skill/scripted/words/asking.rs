@@ -10,6 +10,7 @@ use crate::skill::scripted::hook::Break;
 use crate::skill::scripted::{occasions, selecting};
 use crate::skill::{Cx, Flow, Value};
 use crate::state::Cards;
+use crate::state::Zones;
 use crate::terms::{Change, EffectId, Purpose, Question, Suit, Topic, Why};
 
 pub(super) const VERBS: &[(&str, Verb)] = &[
@@ -109,7 +110,11 @@ pub(super) const LATER: &[(&str, Verb)] = &[
         done(cx.pick_several(a.at(0).seat()?, a.at(1).zones()?, a.at(2).count()?).map(Datum::list))
     }),
     ("pick_to_show(seat, about?)", |cx, a| {
-        done(cx.pick_to_show(a.at(0).seat()?, a.at(1).maybe(Argument::seat)?))
+        done(cx.pick_to_show(
+            a.at(0).seat()?,
+            Selection::cards(1..=1, Zones::HAND),
+            a.at(1).maybe(Argument::seat)?,
+        ))
     }),
     ("choose_retrial(seat, cards)", |cx, a| {
         let seat = a.at(0).seat()?;
