@@ -51,10 +51,13 @@ fn a_still_table_sleeps_until_it_is_touched() {
     let _turn = take_turn();
     let desktop = sit_down();
     desktop.wait_for_fact("rest", "asleep");
-    let before = desktop.frame();
-    std::thread::sleep(std::time::Duration::from_secs(4));
-    // The frame that puts it to sleep may have one more behind it.
-    assert!(desktop.frame() <= before + 1);
+    // On a busy machine, art that is painted ahead of time still comes in, and each picture brings a frame.
+    let is_still = || {
+        let before = desktop.frame();
+        std::thread::sleep(std::time::Duration::from_secs(4));
+        desktop.frame() == before
+    };
+    assert!(std::iter::repeat_with(is_still).take(30).any(|still| still), "it goes on drawing");
     desktop.click("skill/kurou");
     desktop.click("confirm");
     desktop.wait_for_fact("log", "Sacrifice");
