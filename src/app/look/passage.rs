@@ -14,8 +14,6 @@ use super::rows::rows;
 const PADDING: f32 = 3.0;
 /// Keeps the grounds of one row from touching those of the next.
 const LEADING: f32 = 2.0;
-/// What egui shows for a letter that no font has, though it gives that letter no width.
-const MISSING: char = '◻';
 
 pub(crate) struct Passage {
     rows: Vec<Vec<Run>>,
@@ -107,12 +105,13 @@ impl<'a> Pen<'a> {
     /// By the glyphs' own widths, since shaping every piece that might end a row would cost a frame.
     fn width(&self, bytes: Range<usize>) -> f32 {
         self.painter.fonts_mut(|fonts| {
-            let mut width = |letter| match fonts.glyph_width(&self.font, letter) {
-                0.0 => fonts.glyph_width(&self.font, MISSING),
-                width => width,
-            };
             let widths = self.stretches(bytes).map(|(text, span)| {
-                let letters: f32 = text.chars().map(&mut width).sum();
+                let each = text.chars().map(|letter| fonts.glyph_width(&self.font, letter));
+                let known: Option<f32> = each.map(|width| (width > 0.0).then_some(width)).sum();
+                // A letter that no font has gets a width only when it is shaped.
+                let letters = known.unwrap_or_else(|| {
+                    fonts.layout_no_wrap(text.replace('\n', " "), self.font.clone(), palette::PAPER).size().x
+                });
                 letters + self.colours(span).1.map_or(0.0, |_| 2.0 * PADDING)
             });
             widths.sum()
