@@ -18,7 +18,7 @@ use crate::app::{ArtPacks, Broken, DeviceReplaced, Mailbox, Step};
 /// Past either of these, the textures that have gone longest unused are dropped.
 const MOST_TEXTURES: usize = 512;
 /// With one pixel to a unit. A sharper screen has more, up to four times as many.
-const MOST_BYTES: usize = 20 << 20;
+const MOST_BYTES: usize = 16 << 20;
 /// Once a frame has ordered this much, the rest waits for the next, if it is still wanted then.
 /// A painting is in memory three times on its way to the device, and the heap keeps its largest size.
 const BYTES_A_FRAME: usize = 2 << 20;
