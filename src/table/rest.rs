@@ -15,6 +15,8 @@ use crate::link::AnyLink;
 /// Longer than any pause between two events.
 const STILL_FOR: Duration = Duration::from_secs(3);
 const RESTING_FRAME: Duration = Duration::from_secs(1);
+/// Bevy cannot add an endless wait to the time. It would keep the last deadline, and draw without pause once that had passed.
+const SLEEP: Duration = Duration::from_secs(24 * 60 * 60);
 
 type Altered = Or<(Changed<Transform>, Changed<Sprite>)>;
 
@@ -50,7 +52,7 @@ fn rest_when_still(
     let (is_still, may_sleep) =
         (time.elapsed() > *last_change + STILL_FOR, wakeful.read().count() == 0 && link.get().is_some());
     let mode = match is_still {
-        true => UpdateMode::reactive_low_power(if may_sleep { Duration::MAX } else { RESTING_FRAME }),
+        true => UpdateMode::reactive_low_power(if may_sleep { SLEEP } else { RESTING_FRAME }),
         false => UpdateMode::Continuous,
     };
     if let Ok(ctx) = contexts.ctx_mut() {
