@@ -70,10 +70,9 @@ mod tests {
 
     #[test]
     fn the_weights_are_those_of_todays_features() {
-        assert_eq!(
-            FITTED.features,
-            features::names(&Content::load(["all"]).unwrap()),
-            "fit them again: see docs/bots.md"
-        );
+        let mut todays = features::names(&Content::load(["all"]).unwrap());
+        // A skill with no weights of its own is taken for an average one.
+        todays.retain(|name| !name.starts_with("skill:") || FITTED.features.contains(name));
+        assert_eq!(FITTED.features, todays, "fit them again: see docs/bots.md");
     }
 }

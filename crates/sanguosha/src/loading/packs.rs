@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use std::sync::Arc;
 
-use crate::catalogue::{GeneralInfo, KindInfo, PACKS, PileInfo, plain_id};
+use crate::catalogue::{CLASSIC, GeneralInfo, KindInfo, PACKS, PileInfo, plain_id};
 use crate::skill::{Content, Effect, Skill};
 use crate::terms::{
     CardId, CardKind, Category, EffectId, Face, Gender, Kingdom, ModFault, Nature, Rank, SkillId, Suit,
@@ -85,8 +85,15 @@ pub(super) fn load<'a>(
             .map_err(|error| ContentError::Syntax { pack: id.to_owned(), message: error.to_string() })
     });
     let packs: Vec<Pack> = packs.collect::<Result<_, _>>()?;
-    let of_generals = packs.iter().flat_map(|pack| &pack.generals).flat_map(|it| generals::skills_of(&it.id));
-    for skill in of_generals.chain(cards::skills()).chain(modes::skills()).chain(extra_skills) {
+    let skills_of = |packs: &[Pack]| {
+        Vec::from_iter(
+            packs.iter().flat_map(|pack| &pack.generals).flat_map(|it| generals::skills_of(&it.id)),
+        )
+    };
+    // A further pack's skills come last, so that it changes no digest of a table without it.
+    let (classic, later) = packs.split_at(CLASSIC.len());
+    let first = skills_of(classic).into_iter().chain(cards::skills()).chain(modes::skills());
+    for skill in first.chain(skills_of(later)).chain(extra_skills) {
         content.add_skill(skill)?;
     }
     content.catalogue.built_in_persons =

@@ -82,7 +82,7 @@ impl Selection {
 
     /// Cards that whoever picks them is to discard.
     pub(crate) fn discarding(count: RangeInclusive<usize>, zones: Zones) -> Self {
-        Self::cards(count, zones).to_be(Handling::Discarded)
+        Self::cards(count, zones).for_being(Handling::Discarded)
     }
 
     /// One other character.
@@ -95,7 +95,7 @@ impl Selection {
         Self::nothing().characters(1..=1)
     }
 
-    pub(crate) fn to_be(self, handling: Handling) -> Self {
+    pub(crate) fn for_being(self, handling: Handling) -> Self {
         Self { handling: Some(handling), ..self }
     }
 

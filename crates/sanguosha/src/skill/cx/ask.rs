@@ -113,7 +113,7 @@ impl Cx<'_> {
 
     /// As [`offer`](Self::offer), and the owner discards the cards picked.
     pub(crate) fn offer_for(&mut self, cost: Selection, about: Option<Seat>) -> Flow<Option<Draft>> {
-        let picked = self.offer(cost.to_be(Handling::Discarded), about)?;
+        let picked = self.offer(cost.for_being(Handling::Discarded), about)?;
         picked.iter().try_for_each(|picked| self.discard(self.owner, &picked.cards))?;
         Ok(picked)
     }
@@ -232,7 +232,7 @@ impl Cx<'_> {
             Question::Retrial { judged_for: judgement.cause, card: judgement.face, test: judgement.test };
         let ask = Ask {
             purpose: Purpose::of(Whom::Anyone, Change::Helped).by(Way::ByJudgement).costing_cards(),
-            ..self.asking(question, Rule::Select(selection.to_be(Handling::Played).into()))
+            ..self.asking(question, Rule::Select(selection.for_being(Handling::Played).into()))
         };
         Ok(self
             .offering(Ask { to: Some(judgement.seat), ..ask })?
@@ -262,7 +262,7 @@ impl Cx<'_> {
 
     /// Lets `seat` discard the cards of a selection, and says whether they did.
     pub(crate) fn may_pay(&mut self, seat: Seat, selection: Selection, about: Option<Seat>) -> Flow<bool> {
-        let Some(picked) = self.may_select(seat, selection.to_be(Handling::Discarded), about)? else {
+        let Some(picked) = self.may_select(seat, selection.for_being(Handling::Discarded), about)? else {
             return Ok(false);
         };
         self.discard(seat, &picked.cards)?;

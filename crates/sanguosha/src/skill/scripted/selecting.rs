@@ -78,7 +78,7 @@ pub(super) fn selection(wish: Argument, hook: &Hook, is_cost: bool) -> Result<Se
     let zones = wish.field("from").maybe(Argument::zones)?.unwrap_or(Zones::HAND);
     let cards = bounds(wish.field("cards"), wish.field("most_cards"))?;
     let handling = handling(wish, hook, is_cost)?.filter(|_| *cards.end() > 0);
-    let mut selection = handling.into_iter().fold(Selection::cards(cards, zones), Selection::to_be);
+    let mut selection = handling.into_iter().fold(Selection::cards(cards, zones), Selection::for_being);
     if wish.field("or_fewer").flag()? {
         selection = selection.or_as_many_as_can_be();
     }
