@@ -73,9 +73,11 @@ pub(super) fn sentence(scene: &Surroundings, prompt: &Prompt, choosing: &Choosin
         (true, _) => "plan-use-on",
     };
     let plan = tr!(narrator.text, key, card = narrator.kind(kind), targets = narrator.seats(view, targets));
-    skill.map_or(plan.clone(), |skill| {
-        tr!(narrator.text, "plan-through", skill = narrator.cause(skill), plan = plan)
-    })
+    let Some(skill) = skill else { return plan };
+    let plan = tr!(narrator.text, "plan-through", skill = narrator.cause(skill), plan = plan);
+    // With no card picked, nothing else shows what it costs.
+    let is_unpaid = !choosing.picks().iter().any(|pick| matches!(pick, Pick::Card(_)));
+    guidance.filter(|_| is_unpaid).map_or(plan.clone(), |guidance| format!("{plan}\n{guidance}"))
 }
 
 /// The hint, from when it has been asked for.

@@ -206,5 +206,5 @@ fn rows_of_fixed_lengths_swap_a_card_for_the_one_that_comes_in() {
     table.act(|choosing| choosing.arrange(bottom[1], 0, usize::MAX));
     assert_eq!(table.choosing.rows(), [[top[1], bottom[1]], [bottom[0], top[0]]]);
     table.act(Choosing::confirm);
-    assert_eq!(question(&table), Question::Play);
+    assert_eq!(table.choosing.prompt().unwrap().question, Question::Play);
 }
