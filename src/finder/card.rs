@@ -4,6 +4,7 @@ use bevy_egui::egui::{RichText, ScrollArea, Ui};
 use taoyuan_sanguosha::GeneralId;
 use taoyuan_text::Narrator;
 
+use crate::app::look::passage::prose;
 use crate::app::look::{palette, widgets};
 
 /// Lord skills are faded for somebody who will not have them.
@@ -18,7 +19,7 @@ pub(crate) fn describe(ui: &mut Ui, narrator: Narrator, general: GeneralId, may_
             let [name, text] = if is_idle { [palette::FADED; 2] } else { [palette::GOLD, palette::PAPER] };
             ui.add_space(6.0);
             ui.label(RichText::new(narrator.skill(skill)).size(18.0).color(name));
-            ui.label(RichText::new(narrator.skill_text(skill)).size(16.0).color(text));
+            prose(ui, narrator.skill_text(skill), 16.0, text);
         }
     });
 }

@@ -1,9 +1,11 @@
-//! A line of the log, lettered: names in their seats' colours, and cards on paper.
+//! Text set in rows by our own rules: a line of the log with its names and cards in colour, or a plain paragraph.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use bevy_egui::egui::{Color32, FontId, Galley, Painter, Pos2, Rect, Shape, TextStyle, Ui, pos2, vec2};
+use bevy_egui::egui::{
+    Color32, FontId, Galley, Painter, Pos2, Rect, RichText, Shape, TextStyle, Ui, pos2, vec2,
+};
 use taoyuan_game::Seat;
 use taoyuan_text::{Line, Span, Tone};
 
@@ -67,6 +69,15 @@ impl Passage {
         }
         painter.extend(shapes);
     }
+}
+
+/// A label as wide as its column, which unlike egui's own starts no row with a closing mark.
+pub(crate) fn prose(ui: &mut Ui, text: String, size: f32, ink: Color32) {
+    let line = Line::new(text, Tone::Plain);
+    let pen = Pen { font: FontId::proportional(size), ..Pen::new(ui, &line, None) };
+    let rows = pen.rows(ui.available_width() - PADDING).into_iter();
+    let text = Vec::from_iter(rows.filter_map(|bytes| Some(line.text.get(bytes)?.trim_end()))).join("\n");
+    ui.label(RichText::new(text).size(size).color(ink));
 }
 
 struct Pen<'a> {

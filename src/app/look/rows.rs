@@ -1,4 +1,4 @@
-//! Where a line of the log is broken into rows. egui would break Chinese anywhere, and knows nothing of names.
+//! Where a line of text is broken into rows. egui would break Chinese anywhere, and knows nothing of names.
 
 use std::ops::Range;
 

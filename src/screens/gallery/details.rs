@@ -9,6 +9,7 @@ use super::Visit;
 use super::cropping::Cropping;
 use super::exhibit::Exhibit;
 use crate::app::Errand;
+use crate::app::look::passage::prose;
 use crate::app::look::widgets::{self, Press};
 use crate::app::look::{palette, probe};
 use crate::finder::Findable;
@@ -44,8 +45,11 @@ impl Visit<'_, '_> {
         ScrollArea::vertical().id_salt("text").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             for (title, body) in exhibit.entries(Narrator { text: &self.words, content: &content }) {
-                let lines = [RichText::new(title).size(20.0).color(palette::GOLD), RichText::new(body)];
-                lines.into_iter().filter(|line| !line.is_empty()).for_each(|line| _ = ui.label(line));
+                for (text, size, ink) in [(title, 20.0, palette::GOLD), (body, 17.0, palette::PAPER)] {
+                    if !text.is_empty() {
+                        prose(ui, text, size, ink);
+                    }
+                }
             }
         });
     }
