@@ -132,6 +132,16 @@ fn respellings(name: &str) -> impl Iterator<Item = String> {
     changes.into_iter().filter(|(from, _)| name.contains(from)).map(|(from, to)| name.replace(from, to))
 }
 
+/// A general's place in the catalogue, where the best known come first: 关与 is a slip for 关羽, not for 关平.
+fn seniority(key: &Key) -> Option<usize> {
+    static GENERALS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let ids = |content: &Content| content.generals().map(|it| content.general(it).id.clone()).collect();
+        Content::load(Content::packs()).map(|content| ids(&content)).unwrap_or_default()
+    });
+    let (Key::General(id) | Key::DeathVoice(id)) = key else { return None };
+    GENERALS.iter().position(|known| known == id)
+}
+
 /// The name that is nearest to this folded one, if any is near.
 pub(super) fn nearest(folded: &str, medium: Medium) -> Option<&'static Name> {
     /// Short enough that comparing with every name is quick.
@@ -154,7 +164,7 @@ pub(super) fn nearest(folded: &str, medium: Medium) -> Option<&'static Name> {
     };
     let near = NAMES.iter().filter_map(|(known, names)| {
         let name = names.iter().find(|name| name.key.medium() == medium && name.origin != Origin::Noname)?;
-        Some(((distance(known)?, name.origin, known), name))
+        Some(((distance(known)?, name.origin, seniority(&name.key), known), name))
     });
     near.min_by_key(|&(order, _)| order).map(|(_, name)| name)
 }

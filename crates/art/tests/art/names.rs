@@ -9,7 +9,7 @@ use crate::files::*;
 fn each_means(cases: &[(&str, &str)]) {
     for (file, key) in cases {
         let (_folder, pack) = pack_named(&[file]);
-        assert_eq!(keys(&pack).concat(), *key, "{file}");
+        assert_eq!(keys(&pack).join(" "), *key, "{file}");
     }
 }
 
@@ -80,8 +80,8 @@ fn voices_go_by_folder_and_gender() {
         ("女/杀.mp3", "voice/card/female/slash"),
         ("杀_男.ogg", "voice/card/male/slash"),
         ("slash (female) 2.wav", "voice/card/female/slash"),
-        ("武圣1.mp3", "voice/skill/wusheng"),
-        ("male/Stargazing.mp3", "voice/skill/male/guanxing"),
+        ("武圣1.mp3", "voice/skill/jiewusheng voice/skill/wusheng"),
+        ("male/Stargazing.mp3", "voice/skill/male/guanxing voice/skill/male/jieguanxing"),
         ("关羽.mp3", "voice/death/guanyu"),
         ("jushou.mp3", "voice/skill/jushou"),
         ("阵亡/女.mp3", "voice/death/female"),
