@@ -50,7 +50,8 @@ impl Stance {
                 |seat| own.zip(sight.allegiance(seat)).is_some_and(|(own, other)| own.is_allied_with(other));
             return Self::from(sight, |seat| if is_ally(seat) { 95 } else { -100 });
         }
-        Self::from(sight, |seat| match (sight.role(sight.me()), sight.role(seat)) {
+        let own = sight.role(sight.me());
+        Self::from(sight, |seat| match (own, sight.role(seat)) {
             (Some(Role::Rebel), Some(Role::Lord)) => -100,
             (Some(Role::Renegade), Some(Role::Lord)) if sight.living().len() == 2 => -100,
             (_, Some(Role::Lord)) => 90,

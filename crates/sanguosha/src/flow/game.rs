@@ -194,6 +194,7 @@ impl Sanguosha {
     }
 
     /// Whether `viewer` may know this seat's role.
+    #[inline]
     pub(crate) fn shows_role(&self, seat: Seat, viewer: taoyuan_game::Viewer) -> bool {
         let player = self.player(seat);
         player.role_shown || self.outcome.is_some() || viewer.is_among(SeatSet::only(seat))

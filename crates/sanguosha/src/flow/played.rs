@@ -35,11 +35,22 @@ pub(crate) struct Played {
 impl Played {
     #[inline]
     pub(crate) fn new(game: &Sanguosha, kind: CardKind, cards: &[Card]) -> Self {
-        let info = game.content.kind(kind);
         let mut suits = cards.iter().map(|&card| game.query(Seat::FIRST).face(card).suit);
         let first = suits.next();
         let colour = first.map(Suit::colour).filter(|&colour| suits.all(|other| other.colour() == colour));
-        let suit = first.filter(|_| cards.len() == 1);
+        Self::with_face(game, kind, colour, first.filter(|_| cards.len() == 1), cards)
+    }
+
+    /// Only a single card has a suit, and with it a rank.
+    #[inline]
+    fn with_face(
+        game: &Sanguosha,
+        kind: CardKind,
+        colour: Option<Colour>,
+        suit: Option<Suit>,
+        cards: &[Card],
+    ) -> Self {
+        let info = game.content.kind(kind);
         Self {
             kind,
             effect: info.effect,
@@ -58,7 +69,8 @@ impl Played {
 
     /// A card as what it counts as where it lies.
     pub(crate) fn itself(game: &Sanguosha, card: Card) -> Self {
-        Self::new(game, game.query(Seat::FIRST).face(card).kind, &[card])
+        let face = game.query(Seat::FIRST).face(card);
+        Self::with_face(game, face.kind, Some(face.suit.colour()), Some(face.suit), &[card])
     }
 
     pub(crate) fn is_plain_slash(&self) -> bool {

@@ -22,6 +22,7 @@ pub(crate) struct Query<'a> {
 }
 
 impl Sanguosha {
+    #[inline]
     pub(crate) fn query(&self, owner: Seat) -> Query<'_> {
         Query { game: self, owner, paying: &[], ignored: None, disarming: false }
     }

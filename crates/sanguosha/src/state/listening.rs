@@ -17,6 +17,7 @@ pub(crate) struct Timings(u128);
 impl Timings {
     pub(crate) const NONE: Self = Self(0);
 
+    #[inline]
     pub(crate) fn contains(self, timing: Timing) -> bool {
         self.0 >> timing.0 & 1 != 0
     }

@@ -158,7 +158,7 @@ impl<'a> Asker<'a> {
                 rules.conversions.iter().map(|it| &it.makes).chain(rules.supply.as_ref().map(|it| &it.makes));
             rules.claim.is_some() || made.any(|makes| self.wants_any(wish, makes))
         };
-        let holds_one = player.hand.iter().any(|&card| is_wanted(q.effect_of(q.face(card))));
+        let holds_one = player.hand.iter().any(|&card| is_wanted(q.effect_of(q.face_for(self.seat, card))));
         !(holds_one
             || player.skills.has_picked && player.skills.usable().any(might_serve)
             || self.lent(wish).next().is_some())
