@@ -55,6 +55,13 @@ fn generals() -> Fallible<String> {
     Ok(listing(&packs))
 }
 
+fn snake_case(name: &str) -> String {
+    let apart = |(at, letter): (usize, char)| {
+        (at > 0 && letter.is_uppercase()).then_some('_').into_iter().chain([letter])
+    };
+    name.char_indices().flat_map(apart).collect::<String>().to_lowercase()
+}
+
 fn modes() -> Fallible<(String, String)> {
     let mut modes = Vec::new();
     for folder in stems("src/modes", Path::is_dir)? {
@@ -70,9 +77,9 @@ fn modes() -> Fallible<(String, String)> {
         writeln!(folders, "{folder},")?;
         write!(all, "{mode} {id:?} {{")?;
         for (side, roles) in sides {
-            let role = |(role, seal): &(String, String)| format!("{role} {:?} {seal}", role.to_lowercase());
+            let role = |(role, seal): &(String, String)| format!("{role} {:?} {seal}", snake_case(role));
             let roles: Vec<String> = roles.iter().map(role).collect();
-            write!(all, " {side} {:?} [{}]", side.to_lowercase(), roles.join(", "))?;
+            write!(all, " {side} {:?} [{}]", snake_case(&side), roles.join(", "))?;
         }
         writeln!(all, " }}")?;
     }

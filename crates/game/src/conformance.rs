@@ -1,6 +1,8 @@
 //! The properties that every game must keep after every answer.
 
-use crate::{Chance, Events, Game, PromptId, Refusal, Seat, Seed, Status, Viewer};
+use std::borrow::Cow;
+
+use crate::{Chance, Events, Game, PromptId, Refusal, Seat, Seed, Status, Viewer, WaitKind};
 
 /// How many answers a redeal is played on for.
 const REDEAL_ANSWERS: usize = 2;
@@ -77,6 +79,20 @@ pub(crate) fn give<G: Game>(
         answer: format!("{answer:?}"),
         refusal: refusal.to_string(),
     })
+}
+
+/// Whether the open question is another seat's secret.
+fn is_kept_from(game: &impl Game, seat: Seat) -> bool {
+    game.wait().is_some_and(|wait| wait.kind == WaitKind::Secret && !wait.seats.contains(seat))
+}
+
+/// Goes on to the next prompt that `seat` knows of.
+fn decline_secrets<G: Game>(game: &mut G, seat: Seat, events: &mut Events<G::Event>) -> Result<(), Fault> {
+    while let Some(answer) = game.declining().filter(|_| is_kept_from(game, seat)) {
+        let Some((asked, prompt)) = next_prompt(game)? else { break };
+        give(game, asked, prompt, &answer, events)?;
+    }
+    Ok(())
 }
 
 /// Follows one game and checks it after each answer.
@@ -179,18 +195,28 @@ impl<G: Testable> Referee<G> {
     ) -> Result<(), Fault> {
         let (seats, seed) = (Vec::from_iter(before.seats().iter()), self.chance.seed());
         let Some(&seat) = self.chance.choose(&seats).filter(|_| !events.is_empty()) else { return Ok(()) };
+        if is_kept_from(before, seat) {
+            return Ok(());
+        }
         let (mut other, mut other_events) = (before.redeal(seat, seed), Events::for_views());
         other.borrow_luck(before);
         if other.answer(answerer, prompt, answer, &mut other_events).is_err() {
             return Ok(());
         }
+        let (mut after, mut events) = (Cow::Borrowed(after), Cow::Borrowed(events));
+        if is_kept_from(&*after, seat) {
+            let mut later = Events::for_views();
+            decline_secrets(after.to_mut(), seat, &mut later)?;
+            events.to_mut().extend(later.list);
+        }
+        decline_secrets(&mut other, seat, &mut other_events)?;
         let told = |events: &[G::Event]| {
             let still_known = &events[events.iter().rposition(G::clouds).unwrap_or(0)..];
             Vec::from_iter(
                 still_known.iter().filter_map(|it| Some(G::share(it, Viewer::Seat(seat))?.into_owned())),
             )
         };
-        let (told, otherwise) = (told(events), told(&other_events.list));
+        let (told, otherwise) = (told(&events), told(&other_events.list));
         if told != otherwise && after.redeal(seat, seed) == other.redeal(seat, seed) {
             return Err(Fault::Leak { seat, told: format!("{told:?}"), otherwise: format!("{otherwise:?}") });
         }
@@ -206,7 +232,8 @@ impl<G: Testable> Referee<G> {
         let redeal = game.redeal(seat, self.chance.seed());
         let same = [
             ("view", redeal.view(Viewer::Seat(seat)) == *view),
-            ("prompt", redeal.prompt(seat) == game.prompt(seat) && redeal.wait() == Some(wait)),
+            ("prompt", redeal.prompt(seat) == game.prompt(seat)),
+            ("wait", is_kept_from(game, seat) || redeal.wait() == Some(wait)),
             ("options", redeal.options(seat, wait.prompt, &[]) == game.options(seat, wait.prompt, &[])),
         ];
         if let Some(&(what, _)) = same.iter().find(|(_, same)| !same) {

@@ -10,15 +10,25 @@ use crate::{Seat, SeatSet, Seed, Viewer};
 /// Tells one prompt from the next, so that a late answer cannot land on the wrong one.
 /// Prompts that are open together share an id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PromptId(u32);
+pub struct PromptId {
+    /// It counts the prompts that all know of.
+    number: u32,
+    /// For a secret question: how many its seat has had. Secret questions thus leave no gap in anybody else's ids.
+    aside: u16,
+}
 
 impl PromptId {
     pub fn next(self) -> Self {
-        Self(self.0.wrapping_add(1))
+        Self { number: self.number.wrapping_add(1), aside: 0 }
+    }
+
+    /// For a seat's secret question, of which it has now had this many.
+    pub fn aside(self, count: u16) -> Self {
+        Self { aside: count, ..self }
     }
 
     pub(crate) fn previous(self) -> Self {
-        Self(self.0.wrapping_sub(1))
+        Self { number: self.number.wrapping_sub(1), ..self }
     }
 }
 
@@ -43,7 +53,7 @@ pub enum Status {
     Failed(&'static str),
 }
 
-/// What everyone may know about the open prompts.
+/// What everyone may know about the open prompts, unless they are a [secret](WaitKind::Secret).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wait {
     pub prompt: PromptId,
@@ -64,6 +74,10 @@ pub enum WaitKind {
     Rescue,
     /// Any of the seats may cut in.
     Interrupt,
+    /// That the seat is asked at all is its secret. If it declines, others must not be able to tell that it was.
+    Secret,
+    /// A moment at which secret questions are likely. The seat can only pass, and a table of people pauses here.
+    Lull,
 }
 
 /// Where a game puts the events that an answer causes.
@@ -128,6 +142,10 @@ pub trait Game: Clone {
     fn open_picks(options: &Self::Options) -> impl Iterator<Item = Self::Pick>;
     /// The answer to give for a seat that can do nothing but pass.
     fn forced_answer(&self, seat: Seat) -> Option<Self::Answer>;
+    /// The answer that declines the open question, if that is a [secret](WaitKind::Secret).
+    fn declining(&self) -> Option<Self::Answer> {
+        None
+    }
 
     /// Takes an answer and runs on to the next open prompts.
     fn answer(

@@ -6,8 +6,9 @@ use taoyuan_game::{Events, Game, PromptId, Refusal, Seat, SeatSet, Seed, Status,
 
 use crate::flow::{Asker, Draft, Sanguosha};
 use crate::sight::Sight;
+use crate::state::Told;
 use crate::terms::{Answer, Event, Options, Pick, Prompt, Question, Reason};
-use crate::view::{Derived, View};
+use crate::view::View;
 
 impl Sanguosha {
     fn asker_at(&self, seat: Seat, prompt: PromptId) -> Result<Asker<'_>, Refusal<Reason>> {
@@ -20,10 +21,15 @@ impl Sanguosha {
 
     pub(crate) fn resolve(&mut self, events: &mut Events<Event>) {
         let watched = if events.feeds_views() { self.everyone() } else { SeatSet::EMPTY };
-        let before: Vec<Derived> = watched.iter().map(|seat| Derived::of(self, seat)).collect();
+        let before: Vec<Told> = watched.iter().map(|seat| self.told(seat)).collect();
+        self.told.clear();
         std::mem::swap(&mut self.events, &mut events.list);
         self.run();
         std::mem::swap(&mut self.events, &mut events.list);
+        if self.has_secret_question() {
+            self.told = before;
+            return;
+        }
         for (seat, before) in watched.iter().zip(before) {
             before.report_changes(self, seat, &mut events.list);
         }
@@ -55,6 +61,8 @@ impl Game for Sanguosha {
     fn wait(&self) -> Option<Wait> {
         let open = self.open.as_ref()?;
         let kind = match open.ask.question {
+            _ if open.ask.secret => WaitKind::Secret,
+            Question::Lull => WaitKind::Lull,
             _ if self.round == 0 => WaitKind::Setup,
             Question::Play => WaitKind::Move,
             Question::Counter { .. } => WaitKind::Interrupt,
@@ -78,6 +86,11 @@ impl Game for Sanguosha {
             | Question::Avatar
             | Question::Challenge { .. }
             | Question::Show
+            | Question::Pair
+            | Question::Reveal
+            | Question::Draft { .. }
+            | Question::LineUp
+            | Question::NextToAct
             | Question::Redraw => WaitKind::Reply,
         };
         Some(Wait { prompt: self.prompt_id, seats: open.asked, kind })
@@ -103,6 +116,10 @@ impl Game for Sanguosha {
         let asker = self.asker(seat)?;
         (asker.may_pass() && (asker.has_nothing_to_give() || !asker.can_finish(&Draft::default())))
             .then_some(Answer::Pass)
+    }
+
+    fn declining(&self) -> Option<Answer> {
+        self.has_secret_question().then_some(Answer::Pass)
     }
 
     fn answer(

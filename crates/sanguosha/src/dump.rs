@@ -4,7 +4,7 @@ use std::fmt::{self, Debug, Display, Formatter};
 
 use crate::flow::{Frame, Played, Sanguosha};
 use crate::skill::Value;
-use crate::state::{Card, Origin};
+use crate::state::{Card, Origin, Paired};
 use crate::terms::Question;
 
 pub(crate) struct Dump<'a>(pub(crate) &'a Sanguosha);
@@ -53,14 +53,20 @@ impl Display for Dump<'_> {
         let (game, content) = (self.0, &*self.0.content);
         writeln!(f, "round {}, turn {}, phase {}", game.round, or_none(game.turn), or_none(game.phase))?;
         for (seat, player) in game.everyone().iter().zip(&game.players) {
-            let general = player.general.map_or("-", |general| &content.general(general).id);
+            let name = |general| content.general(general).id.clone();
+            let paired =
+                |it: Paired| if it.hidden { format!("[{}]", name(it.general)) } else { name(it.general) };
+            let general = match &player.pair {
+                Some(pair) => pair.slots.map(paired).join("/"),
+                None => player.general.map_or("-".to_owned(), name),
+            };
             let skills =
                 player.skills.held.iter().filter(|each| !matches!(each.origin, Origin::Equipment(_)));
             let skills: Vec<&str> = skills.map(|each| content.skill(each.skill).id.as_str()).collect();
             writeln!(
                 f,
-                "{seat} {general} {:?} {}/{} {:?} skills [{}]",
-                player.role,
+                "{seat} {general} {} {}/{} {:?} skills [{}]",
+                or_none(player.role),
                 player.hp,
                 player.max_hp,
                 player.life,

@@ -21,11 +21,15 @@ impl Hosted for Sanguosha {
                 + seat.effects.len()
                 + seat.spent.len()
                 + seat.marks.len()
+                + seat.line_up.len()
                 + seat.avatars.len();
             seat.hand.len() + seat.judgement.len() + piled + powers
         };
         PLAYERS.contains(&view.seats.len())
-            && view.discard.len() + view.processing.len() + view.seats.iter().map(held).sum::<usize>()
+            && view.draft.len()
+                + view.discard.len()
+                + view.processing.len()
+                + view.seats.iter().map(held).sum::<usize>()
                 <= MOST_ON_A_TABLE
             && view.viewer().seat().is_none_or(|seat| view.seat(seat).is_some())
     }
@@ -47,7 +51,7 @@ impl Hosted for Sanguosha {
     }
 
     fn is_out(view: &View, seat: Seat) -> bool {
-        view.seat(seat).is_none_or(|it| it.life == Life::Dead)
+        view.seat(seat).is_none_or(|it| it.life == Life::Dead && (it.reserves == 0 || view.outcome.is_some()))
     }
 
     fn is_pass(answer: &Answer) -> bool {
@@ -59,7 +63,7 @@ impl Hosted for Sanguosha {
     }
 
     fn concede(&mut self, seat: Seat, events: &mut Events<Event>) {
-        if self.lives(seat) && self.give_up(seat) {
+        if self.living.union(self.awaited).contains(seat) && self.give_up(seat) {
             self.resolve(events);
         }
     }

@@ -38,7 +38,9 @@ mod reloading;
 mod sight;
 mod variant;
 
-pub use catalogue::{Catalogue, GeneralInfo, KindInfo, OptionInfo, SkillInfo, plain_id, qualified_id};
+pub use catalogue::{
+    Catalogue, GeneralInfo, HEGEMONY, KindInfo, OptionInfo, SkillInfo, plain_id, qualified_id,
+};
 pub use flow::Sanguosha;
 pub use loading::ContentError;
 pub use scenario::{Cue, Failure, Scenario, ScenarioError, Speech, Walkthrough};
@@ -48,10 +50,10 @@ pub use skill::{Content, Forecast};
 pub use state::Position;
 pub use terms::{
     Allegiance, Answer, Bounds, CardId, CardKind, CardType, Category, Cause, Change, Choice, Clause, Colour,
-    Event, Face, Gender, GeneralId, Gist, HouseRules, Intent, Kingdom, Life, Lords, Manner, MarkId, Mode,
-    MoveReason, Moved, Nature, Offer, OptionId, Options, Outcome, PLAYERS, Phase, Pick, Picks, PileId,
-    Placing, Prompt, Purpose, Question, Rank, Readings, Reason, Role, Seal, Shape, Side, SkillId, Slot, Suit,
-    Test, Topic, Way, Whom, Zone,
+    Event, Face, Gender, GeneralId, GeneralSlot, Gist, HouseRules, Intent, Kingdom, Life, Lords, Manner,
+    MarkId, Mode, MoveReason, Moved, Nature, Offer, OptionId, Options, Outcome, PLAYERS, Phase, Pick, Picks,
+    PileId, Placing, Prompt, Purpose, Question, Rank, Readings, Reason, Role, Seal, Shape, Side, SkillId,
+    Slot, Suit, Test, Topic, Way, Whom, Zone,
 };
 pub use variant::{PackPreset, Variant};
-pub use view::{Pile, SeatView, View};
+pub use view::{DraftView, PairedView, Pile, SeatView, View};

@@ -16,7 +16,8 @@ pub struct Setup {
     pub(crate) mode: Mode,
     pub(crate) house: HouseRules,
     pub(crate) players: usize,
-    pub(crate) roles: Vec<(Seat, Role)>,
+    /// The seats that are taken, each with its role if the mode deals any.
+    pub(crate) roles: Vec<(Seat, Option<Role>)>,
     pub(crate) offers: Vec<(Seat, Offer)>,
 }
 
@@ -64,7 +65,7 @@ impl Setup {
     ) -> Result<Seat, SetupError> {
         let free = self.free_roles();
         let role = match role {
-            Some(role) if free.contains(&role) => role,
+            Some(role) if free.contains(&Some(role)) => Some(role),
             Some(role) => return Err(SetupError::RoleTaken { role, players: self.players }),
             None => *chance.choose(&free).ok_or(SetupError::Full)?,
         };
@@ -72,7 +73,7 @@ impl Setup {
         {
             return Err(SetupError::GeneralTaken);
         }
-        let (usual, shuffled) = (self.mode.roles(self.players, &self.house), self.mode.hides_roles());
+        let (usual, shuffled) = (self.usual_roles(), self.mode.hides_roles());
         let suits = |&seat: &Seat| {
             let dealt = shuffled && seat != Seat::FIRST && role != usual[0];
             (dealt || usual[seat.index()] == role) && self.role_of(seat).is_none()
@@ -87,13 +88,12 @@ impl Setup {
     /// Whether a game can be dealt from this content.
     pub fn check(&self, content: &Content) -> Result<(), SetupError> {
         let rules = self.mode.rules();
-        let pool = content.generals().filter(|&it| rules.has_general(content.general(it)));
-        let allowed = content.persons(pool.filter(|&it| self.house.allows(content, it))).count();
+        let allowed = content.persons(rules.pool(content, &self.house)).count();
         let cards = content.cards().iter().filter(|&&card| rules.has_card(content, card)).count();
         if cards < LEAST_CARDS {
             return Err(SetupError::TooFewCards(cards));
         }
-        if allowed < self.players {
+        if allowed < rules.generals_needed(self.players) {
             return Err(SetupError::TooFewGenerals { generals: allowed, players: self.players });
         }
         let mut promised = content.persons([]);
@@ -101,8 +101,8 @@ impl Setup {
         if self.offers.iter().any(is_taken) { Err(SetupError::GeneralTaken) } else { Ok(()) }
     }
 
-    pub(crate) fn deal_roles(&self, chance: &mut Chance) -> Vec<Role> {
-        let usual = self.mode.roles(self.players, &self.house);
+    pub(crate) fn deal_roles(&self, chance: &mut Chance) -> Vec<Option<Role>> {
+        let usual = self.usual_roles();
         if !self.mode.hides_roles() {
             return usual;
         }
@@ -116,12 +116,20 @@ impl Setup {
         SeatSet::table(self.players).iter().filter_map(role).collect()
     }
 
-    fn role_of(&self, seat: Seat) -> Option<Role> {
+    /// One for each seat.
+    pub(crate) fn usual_roles(&self) -> Vec<Option<Role>> {
+        let mut roles: Vec<_> = self.mode.roles(self.players, &self.house).into_iter().map(Some).collect();
+        roles.resize(self.players, None);
+        roles
+    }
+
+    /// `None` if the seat is free.
+    fn role_of(&self, seat: Seat) -> Option<Option<Role>> {
         self.roles.iter().find(|&&(each, _)| each == seat).map(|&(_, role)| role)
     }
 
-    fn free_roles(&self) -> Vec<Role> {
-        let mut roles = self.mode.roles(self.players, &self.house);
+    fn free_roles(&self) -> Vec<Option<Role>> {
+        let mut roles = self.usual_roles();
         for (_, taken) in &self.roles {
             if let Some(at) = roles.iter().position(|role| role == taken) {
                 roles.remove(at);

@@ -12,6 +12,7 @@ use crate::terms::{
     Allegiance, Answer, CardKind, Colour, Face, GeneralId, Kingdom, Mode, Options, Phase, Pick, Picks,
     Prompt, Purpose, Role, Shape, SkillId, Slot,
 };
+use crate::view::{DraftView, PairedView};
 
 /// What one seat may know, read straight from the game. It offers no way to anything else.
 ///
@@ -94,8 +95,9 @@ impl<'a> Sight<'a> {
     pub fn imagine(&self, seed: Seed, arrange: impl FnOnce(&[Seat], &mut [Role])) -> Sanguosha {
         let mut game = self.redeal(seed);
         let seats: SmallVec<[Seat; 16]> =
-            self.seats().iter().filter(|&seat| self.role(seat).is_none()).collect();
-        let mut roles: SmallVec<[Role; 16]> = seats.iter().map(|&seat| game.player(seat).role).collect();
+            self.seats().iter().filter(|&seat| !game.shows_role(seat, Viewer::Seat(self.seat))).collect();
+        let mut roles: SmallVec<[Role; 16]> =
+            seats.iter().filter_map(|&seat| game.player(seat).role).collect();
         arrange(&seats, &mut roles);
         seats.into_iter().zip(roles).for_each(|(seat, role)| game.set_role(seat, role));
         game
@@ -123,21 +125,42 @@ impl<'a> Sight<'a> {
 
     /// One's own role, the lord's and those of the dead, or in a mode of open roles all.
     pub fn role(&self, seat: Seat) -> Option<Role> {
-        self.game.shows_role(seat, Viewer::Seat(self.seat)).then(|| self.game.player(seat).role)
+        self.game.shows_role(seat, Viewer::Seat(self.seat)).then(|| self.game.player(seat).role)?
     }
 
     /// It is known whenever the role is.
     pub fn allegiance(&self, seat: Seat) -> Option<Allegiance> {
-        self.role(seat).map(|_| self.game.player(seat).allegiance)
+        self.role(seat).and_then(|_| self.game.player(seat).allegiance)
     }
 
     /// How many living characters have this role, which follows from the public role counts.
     pub fn living_with(&self, role: Role) -> usize {
-        self.living().iter().filter(|&seat| self.game.player(seat).role == role).count()
+        self.living().iter().filter(|&seat| self.game.player(seat).role == Some(role)).count()
     }
 
     pub fn general(&self, seat: Seat) -> Option<GeneralId> {
         self.game.player(seat).general
+    }
+
+    /// The seat's main and deputy, in a mode of pairs.
+    pub fn pair(&self, seat: Seat) -> Option<[PairedView; 2]> {
+        let pair = self.game.player(seat).pair.as_ref()?;
+        Some(pair.slots.map(|paired| PairedView::of(paired, Viewer::Seat(self.seat))))
+    }
+
+    /// The role that this seat would take by revealing a general now, if it has none yet.
+    pub fn side_in_store(&self) -> Option<Role> {
+        self.game.rules.side_for(self.game, self.seat).filter(|_| self.role(self.seat).is_none())
+    }
+
+    pub fn draft(&self) -> impl Iterator<Item = DraftView> + use<'a> {
+        let viewer = Viewer::Seat(self.seat);
+        self.game.draft.iter().map(move |drafted| DraftView::of(drafted, viewer))
+    }
+
+    /// How many generals are yet to enter for a seat.
+    pub fn reserves(&self, seat: Seat) -> usize {
+        self.game.player(seat).line_up.len()
     }
 
     pub fn hp(&self, seat: Seat) -> i16 {
@@ -170,7 +193,7 @@ impl<'a> Sight<'a> {
         self.game.player(seat).avatars.shape
     }
 
-    pub fn kingdom(&self, seat: Seat) -> Kingdom {
+    pub fn kingdom(&self, seat: Seat) -> Option<Kingdom> {
         self.game.player(seat).kingdom
     }
 

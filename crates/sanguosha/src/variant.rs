@@ -81,10 +81,14 @@ impl Variant {
             .find(|&it| it.packs().eq(packs()) && self.house.revised == (it == PackPreset::Revised))
     }
 
-    /// Names the packs that `all` stands for. What is stored must, since there will be more of them.
+    /// Names the very packs that a game of it is played with: those that `all` stands for, or the mode's own.
+    /// What is stored must, since there will be more of them.
     pub fn spell_out(&mut self, is_mod: impl Fn(&str) -> bool) {
         if self.packs.remove("all") {
             Content::packs().for_each(|pack| self.set_pack(pack, true, &is_mod));
+        }
+        if let Some(own) = self.mode.own_pack() {
+            Content::every_pack().for_each(|pack| self.set_pack(pack, pack == own, &is_mod));
         }
     }
 }

@@ -60,8 +60,10 @@ pub(super) fn lightning() -> Effect {
 
 /// To the next character who may hold it, who in the end is its holder again.
 fn pass_on(cx: &mut Cx, aim: Aim) -> Flow {
-    match cx.read(|q| q.living().after(aim.target).find(|&seat| q.may_receive(seat, &aim.card).is_ok()))? {
-        Some(next) => cx.place(&aim.card, Zone::Judgement(next)),
-        None => Ok(()),
+    for next in cx.read(|q| q.those(|seat| q.may_receive(seat, &aim.card).is_ok()))?.after(aim.target) {
+        if cx.admits(next, &aim.card)? {
+            return cx.place(&aim.card, Zone::Judgement(next));
+        }
     }
+    Ok(())
 }

@@ -3,10 +3,12 @@
 mod armor;
 mod basic;
 mod delayed;
+mod hegemony;
 mod tricks;
 mod weapons;
 
 pub(crate) use armor::eight_trigrams;
+pub(crate) use hegemony::skills as hegemony_skills;
 
 use crate::skill::{Effect, Modifier, Skill};
 use crate::terms::{BUILT_IN_EFFECTS, Change, EffectId, Purpose, Targeting, Zone};
@@ -34,6 +36,9 @@ pub(crate) fn effects() -> Vec<Effect> {
         (EffectId::FIRE_ATTACK, tricks::fire_attack()),
         (EffectId::IRON_CHAIN, tricks::iron_chain()),
         (EffectId::SUPPLY_SHORTAGE, delayed::supply_shortage()),
+        (EffectId::BEFRIEND_AFAR, hegemony::befriend_afar()),
+        (EffectId::AWAIT_AT_EASE, hegemony::await_at_ease()),
+        (EffectId::KNOW_BOTH, hegemony::know_both()),
     ];
     effects.sort_by_key(|&(id, _)| id);
     effects.into_iter().map(|(id, effect)| Effect { id, ..effect }).collect()

@@ -20,7 +20,7 @@ pub(super) fn skills() -> [Skill; 11] {
             .trigger(Trigger::forced(OnTarget::Targeted, qinggang_sword).when(slash)),
         Skill::new("double_swords").purpose(Purpose::user(Helped)).trigger(
             Trigger::optional(OnTarget::Targeted, double_swords)
-                .when(move |q, aim| slash(q, aim) && q.gender(aim.target) != q.gender(q.owner)),
+                .when(move |q, aim| slash(q, aim) && q.is_of_other_gender(aim.target)),
         ),
         Skill::new("ice_sword")
             .purpose(Purpose::target(LosesCards).by(Way::Instead))

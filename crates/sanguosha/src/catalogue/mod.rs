@@ -1,6 +1,7 @@
 //! The names and printed facts of everything that a game can contain. It holds no rules.
 
 mod namesakes;
+mod pairs;
 mod persons;
 mod spelling;
 
@@ -29,7 +30,11 @@ pub(crate) const PACKS: &[(&str, &str)] = &[
     ("fame2014", include_str!("../../data/fame2014.ron")),
     ("fame2015", include_str!("../../data/fame2015.ron")),
     ("sp", include_str!("../../data/sp.ron")),
+    (HEGEMONY, include_str!("../../data/hegemony.ron")),
 ];
+
+/// The pack of Kingdom Wars. That mode brings it, and no other uses it.
+pub const HEGEMONY: &str = "hegemony";
 
 /// A kind of card, such as Slash.
 #[derive(Clone, Debug)]
@@ -59,10 +64,13 @@ pub struct GeneralInfo {
     pub person: String,
     pub kingdom: Kingdom,
     pub gender: Gender,
+    /// In a pair, it counts half points.
     pub hp: i16,
     pub skills: Vec<SkillId>,
     /// Whether the lord is always offered this general, even with no lord skill.
     pub leads: bool,
+    /// 珠联璧合: the ids of those with whom it makes a special pair.
+    pub companions: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -109,6 +117,8 @@ pub struct Catalogue {
     /// For each pack, its id and how many cards there are up to its end.
     pub(crate) pack_ends: Vec<(String, usize)>,
     pub(crate) generals: Vec<GeneralInfo>,
+    /// How many of the cards and of the generals are not a mod's. Those come first.
+    pub(crate) built_in: (usize, usize),
     /// For each general, the first that is the same person.
     pub(crate) first_versions: Vec<GeneralId>,
     /// The person of each built-in general, even of a pack that is off.
@@ -178,6 +188,16 @@ impl Catalogue {
 
     pub fn pack_of(&self, card: CardId) -> &str {
         self.pack_ends.iter().find(|(_, end)| card.index() < *end).map_or("", |(id, _)| id)
+    }
+
+    /// `None` for a mod's card.
+    pub(crate) fn built_in_pack_of(&self, card: CardId) -> Option<&str> {
+        (card.index() < self.built_in.0).then(|| self.pack_of(card))
+    }
+
+    /// `None` for a mod's general.
+    pub(crate) fn built_in_pack_with(&self, general: GeneralId) -> Option<&str> {
+        (general.index() < self.built_in.1).then(|| plain_id(&self.general(general).pack))
     }
 
     #[inline]

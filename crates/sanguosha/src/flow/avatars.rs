@@ -7,10 +7,17 @@ use crate::state::Avatars;
 use crate::terms::{Event, Gender, GeneralId, Kingdom, Shape, SkillId};
 
 impl Sanguosha {
-    pub(crate) fn set_identity(&mut self, seat: Seat, kingdom: Kingdom, gender: Gender) {
+    pub(crate) fn set_kingdom(&mut self, seat: Seat, kingdom: Kingdom) {
+        self.set_identity(seat, Some(kingdom), self.player(seat).gender);
+    }
+
+    /// Who a seat with a pair is follows from that alone.
+    fn set_identity(&mut self, seat: Seat, kingdom: Option<Kingdom>, gender: Option<Gender>) {
         let player = self.player_mut(seat);
-        if (player.kingdom, player.gender) != (kingdom, gender) {
-            (player.kingdom, player.gender) = (kingdom, gender);
+        if let (Some(kingdom), Some(gender), None) = (kingdom, gender, &player.pair)
+            && (player.kingdom, player.gender) != (Some(kingdom), Some(gender))
+        {
+            (player.kingdom, player.gender) = (Some(kingdom), Some(gender));
             self.emit(Event::IdentityChanged { seat, kingdom, gender });
         }
     }
@@ -44,7 +51,7 @@ impl Sanguosha {
             shape.skill.into_iter().for_each(|skill| self.gain_skill(seat, skill));
         }
         let info = self.content.general(shape.general);
-        self.set_identity(seat, info.kingdom, info.gender);
+        self.set_identity(seat, Some(info.kingdom), Some(info.gender));
     }
 
     pub(super) fn lose_avatars(&mut self, seat: Seat) {

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use taoyuan_game::Seat;
+use taoyuan_game::{Seat, SeatSet};
 
 use super::game::Sanguosha;
-use crate::state::{Bookmark, Card, Expiry, Kept, Memory, Position, Rest, SeatPosition, Until};
-use crate::terms::{GeneralId, SkillId};
+use crate::state::{
+    Bookmark, Card, Expiry, GeneralName, Instance, Kept, Memory, Paired, Position, Rest, SeatPosition, Until,
+};
+use crate::terms::{GeneralId, GeneralSlot, SkillId};
 
 impl Sanguosha {
     /// Has the game note its position as each turn starts.
@@ -29,6 +31,9 @@ impl Sanguosha {
             seats: self.everyone().iter().map(|seat| self.seat_position(seat)).collect(),
             mode: self.mode,
             opening: false,
+            choosing: false,
+            draft: Vec::new(),
+            commanded: self.commanded,
             spare: Some(self.general_names(&self.spare_generals)),
             turn: Some(turn.to_string()),
             after: last.filter(|&last| last != turn).map(|last| last.to_string()),
@@ -77,15 +82,30 @@ impl Sanguosha {
             Memory::Number(number) => Some(Kept::Number(number)),
             Memory::Seats(seats) => Some(Kept::Seats(seats.iter().map(|seat| seat.to_string()).collect())),
         };
+        // A pair's own skills go without saying.
+        let is_printed = |own: &Instance| {
+            let paired = player.pair.as_ref().zip(own.slot()).map(|(pair, slot)| pair.slot(slot));
+            paired.is_some_and(|it| content.skills_in_pair(it.general).any(|skill| skill == own.skill))
+        };
         let mut piles = BTreeMap::<String, Vec<String>>::new();
         for &(pile, card) in &player.piles {
             piles.entry(content.pile_id(pile).to_owned()).or_default().push(self.card_name(card));
         }
+        let slots = || player.pair.iter().flat_map(|pair| GeneralSlot::ALL.into_iter().zip(pair.slots));
+        let seers = |seen_by: SeatSet| {
+            seen_by.intersection(self.everyone()).iter().map(|it| it.to_string()).collect()
+        };
+        let was_seen = |&(_, it): &(_, Paired)| it.hidden && it.seen_by != SeatSet::only(seat);
         SeatPosition {
-            general: player.general.map(general),
-            role: Some(player.role),
-            kingdom: Some(player.kingdom),
-            gender: Some(player.gender),
+            general: player.general.filter(|_| player.pair.is_none()).map(general),
+            generals: slots().map(|(_, it)| GeneralName::new(&general(it.general), it.hidden)).collect(),
+            stripped: slots().filter(|(_, it)| it.stripped).map(|(slot, _)| slot).collect(),
+            seen: slots().filter(was_seen).map(|(slot, it)| (slot, seers(it.seen_by))).collect(),
+            offer: player.pair.as_ref().map_or(Vec::new(), |pair| self.general_names(&pair.passed_over)),
+            line_up: self.general_names(&player.line_up),
+            role: player.role,
+            kingdom: player.kingdom,
+            gender: player.gender,
             hp: Some(player.hp),
             max_hp: Some(player.max_hp.max(1)),
             dead: !self.lives(seat),
@@ -96,12 +116,18 @@ impl Sanguosha {
                     .skills
                     .own()
                     .filter(|own| !own.granted)
+                    .filter(|own| !is_printed(own))
                     .map(|own| own.skill)
                     .filter(|&own| Some(own) != borrowed)
                     .map(skill)
                     .collect(),
             ),
-            dormant: player.skills.own().filter(|own| own.hidden).map(|own| skill(own.skill)).collect(),
+            dormant: player
+                .skills
+                .own()
+                .filter(|own| own.hidden && !is_printed(own))
+                .map(|own| skill(own.skill))
+                .collect(),
             memories: player
                 .skills
                 .held

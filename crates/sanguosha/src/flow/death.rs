@@ -53,6 +53,11 @@ impl Dying {
 }
 
 impl Dying {
+    /// `None` if it is somebody else who is dying.
+    pub(crate) fn killer_of(&self, seat: Seat) -> Option<Option<Seat>> {
+        (self.seat == seat).then_some(self.killer)
+    }
+
     /// Counts what a skill has done at somebody's chance to rescue as a rescue card of theirs.
     pub(crate) fn count_as_rescue(&mut self) -> Option<()> {
         let DyingStep::AskForPeach(rescuer) = self.step else { return None };
@@ -171,7 +176,12 @@ impl Resolve for Death {
             }
             Step::Reveal => {
                 game.player_mut(seat).role_shown = true;
-                game.emit(Event::Died { seat, role: game.player(seat).role, killer: self.killer });
+                game.show_pair(seat);
+                let died = game.player(seat).role.map(|role| Event::Died { seat, role, killer: self.killer });
+                game.events.extend(died);
+                if !game.player(seat).line_up.is_empty() && !game.conceded.contains(seat) {
+                    game.awaited = game.awaited.with(seat);
+                }
                 self.killer.into_iter().for_each(|killer| game.note(Deed::Killed { killer, victim: seat }));
                 if let Some(outcome) = game.rules.victory(game) {
                     game.end(outcome);

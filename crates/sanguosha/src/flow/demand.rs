@@ -191,6 +191,7 @@ impl Demand {
             game.announce(seat, skill, &[]);
         }
         match plan {
+            Plan::Reveal => game.reveal_picked(seat, &draft),
             Plan::Action(skill, routine) => {
                 game.announce(seat, skill, &draft.targets);
                 game.add_to_tally(Tally::Skill(skill), 1);
@@ -254,6 +255,10 @@ impl Resolve for Demand {
             Step::Ask => {
                 if let Some(death) = game.next_concession().filter(|_| self.is_play_phase()) {
                     return death;
+                }
+                let is_at_rest = || self.is_play_phase() && game.no_skill_is_resolving();
+                if let Some(entrance) = game.next_entrance(game.turn).filter(|_| is_at_rest()) {
+                    return entrance;
                 }
                 let asked = self.asked.intersection(game.living);
                 let phase_ended =

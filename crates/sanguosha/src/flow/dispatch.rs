@@ -6,8 +6,9 @@ use taoyuan_game::{Seat, SeatSet};
 use super::asking::{Ask, Rule};
 use super::game::Sanguosha;
 use super::{Next, Resolve, Running};
-use crate::skill::{OnDeath, Trigger, Value, When};
-use crate::state::{Deed, GeneralSlot, Instance, Origin, Standing, Timing};
+use crate::skill::{OnDeath, Skill, Trigger, Value, When};
+use crate::state::{Deed, Instance, Origin, Standing, Timing};
+use crate::terms::GeneralSlot;
 use crate::terms::{Cause, Consent, Event, Intent, Purpose, Question, SkillId};
 
 /// One trigger of one skill.
@@ -25,6 +26,8 @@ type Opportunities = SmallVec<[Opportunity; 4]>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Group {
     OwnForced,
+    /// Asked apart from the rest, since the question is a secret.
+    Dormant,
     OwnOptional,
     EquipmentForced,
     EquipmentOptional,
@@ -43,11 +46,14 @@ pub(crate) struct Dispatch {
     taken: Opportunities,
     /// The optional skills that they are being asked about.
     offered: Opportunities,
+    /// Chances of dormant skills that they have declined. Those come again after a skill that all knew of.
+    put_off: Opportunities,
+    has_begun: bool,
 }
 
 impl Dispatch {
     pub(super) fn new(game: &Sanguosha, timing: Timing, subjects: SeatSet) -> Self {
-        let (taken, offered) = Default::default();
+        let (taken, offered, put_off) = Default::default();
         let mut dispatch = Self {
             timing,
             subjects,
@@ -56,6 +62,8 @@ impl Dispatch {
             group: Group::OwnForced,
             taken,
             offered,
+            put_off,
+            has_begun: false,
         };
         dispatch.unvisited = dispatch.audience(game);
         dispatch
@@ -76,13 +84,30 @@ impl Dispatch {
         Self::trigger(game, chance).purpose.unwrap_or(game.content.skill(chance.skill).purpose)
     }
 
-    fn consent(game: &Sanguosha, seat: Seat, chance: Opportunity) -> Consent {
+    fn standing(game: &Sanguosha, seat: Seat, chance: Opportunity) -> Standing {
         let is_it = |each: &&Instance| {
-            (each.skill, each.slot().unwrap_or(GeneralSlot::MAIN)) == (chance.skill, chance.slot)
+            (each.skill, each.slot().unwrap_or(GeneralSlot::Main)) == (chance.skill, chance.slot)
         };
-        let standing =
-            game.player(seat).skills.usable().find(is_it).map_or(Standing::Active, |it| it.standing);
-        consent(Self::trigger(game, chance), standing)
+        game.player(seat).skills.usable().find(is_it).map_or(Standing::Active, |it| it.standing)
+    }
+
+    fn consent(game: &Sanguosha, seat: Seat, chance: Opportunity) -> Consent {
+        consent(
+            game.content.rules(chance.skill),
+            Self::trigger(game, chance),
+            Self::standing(game, seat, chance),
+        )
+    }
+
+    /// In a redeal for somebody else: the character being visited has been asked nothing in secret.
+    pub(crate) fn forget_secrets(&mut self, game: &Sanguosha, viewer: Seat) {
+        let Some(seat) = game.in_action_order(self.unvisited).next().filter(|&seat| seat != viewer) else {
+            return;
+        };
+        for chances in [&mut self.taken, &mut self.offered] {
+            chances.retain(|chance| Self::standing(game, seat, *chance) != Standing::Dormant);
+        }
+        self.put_off.clear();
     }
 
     /// The chances open to `seat` in the earliest group that has any.
@@ -93,30 +118,33 @@ impl Dispatch {
         priority: i8,
         occasion: &Value,
     ) -> Option<(Group, Opportunities)> {
-        let q = game.query(seat);
         let mut best: Option<(Group, Opportunities)> = None;
         let spent = &game.player(seat).skills.spent;
-        for (instance, rules) in q.listening(seat, self.timing) {
+        for (instance, rules) in game.query(seat).listening(seat, self.timing) {
+            let is_dormant = instance.standing == Standing::Dormant;
+            let q = game.query(seat).supposing(instance.slot().filter(|_| is_dormant));
             for (index, trigger) in rules.triggers.iter().enumerate() {
                 if (trigger.timing, trigger.priority) != (self.timing, priority)
                     || spent.contains(&instance.skill)
                     || instance.standing == Standing::Silenced && !trigger.outlasts_silence
+                    || if is_dormant { q.may_reveal(seat).is_err() } else { trigger.only_dormant }
                     || trigger.once_per.is_some_and(|span| q.uses_of(instance.skill, span).next().is_some())
                 {
                     continue;
                 }
-                let slot = instance.slot().unwrap_or(GeneralSlot::MAIN);
+                let slot = instance.slot().unwrap_or(GeneralSlot::Main);
                 let chance = Opportunity { skill: instance.skill, slot, trigger: index as u8 };
-                let group = match (instance.origin, consent(trigger, instance.standing)) {
+                let group = match (instance.origin, consent(rules, trigger, instance.standing)) {
+                    _ if is_dormant => Group::Dormant,
                     (Origin::Equipment(_), Consent::Forced | Consent::Quiet) => Group::EquipmentForced,
                     (Origin::Equipment(_), _) => Group::EquipmentOptional,
                     (_, Consent::Forced | Consent::Quiet) => Group::OwnForced,
                     _ => Group::OwnOptional,
                 };
-                let open = group >= self.group
+                let open = (group >= self.group || is_dormant && self.group == Group::OwnOptional)
                     && (trigger.for_anyone || self.subjects.contains(seat))
                     && (trigger.times)(&q, occasion)
-                        > self.taken.iter().filter(|&&taken| taken == chance).count();
+                        > self.taken.iter().chain(&self.put_off).filter(|&&taken| taken == chance).count();
                 match &mut best {
                     _ if !open => {}
                     Some((earliest, chances)) if *earliest == group => chances.push(chance),
@@ -148,17 +176,27 @@ impl Dispatch {
             _ => Ask::new(Question::Invoke, Rule::Skill(chances.iter().map(|chance| chance.skill).collect())),
         };
         self.offered = chances;
+        let secret = self.group == Group::Dormant;
         Next::Ask(
             SeatSet::only(seat),
-            Ask { from: Some(seat), to: counterpart(&occasion, seat), ..ask.optional() },
+            Ask { secret, from: Some(seat), to: counterpart(&occasion, seat), ..ask.optional() },
         )
     }
 
     fn fire(&mut self, game: &mut Sanguosha, seat: Seat, chance: Opportunity, occasion: Value) -> Next {
         self.taken.push(chance);
         let trigger = Self::trigger(game, chance);
-        let routine = trigger.routine.clone();
-        if matches!(Self::consent(game, seat, chance), Consent::Forced | Consent::Optional) {
+        let (routine, written, consent) =
+            (trigger.routine.clone(), trigger.consent, Self::consent(game, seat, chance));
+        if self.group == Group::Dormant {
+            // Once the general is revealed, what is left of its locked skills is compulsory.
+            self.group = Group::OwnForced;
+        } else if self.group == Group::OwnOptional {
+            self.put_off.clear();
+        }
+        if (written, consent) == (Consent::Offered, Consent::Optional) {
+            game.wake(seat, chance.skill);
+        } else if matches!(consent, Consent::Forced | Consent::Optional) {
             let aimed = Self::purpose(game, chance).intent() != Intent::Neutral;
             game.announce(seat, chance.skill, counterpart(&occasion, seat).filter(|_| aimed).as_slice());
         }
@@ -173,9 +211,10 @@ impl Dispatch {
     }
 }
 
-/// Nobody is made to use a dormant skill.
-fn consent(trigger: &Trigger, standing: Standing) -> Consent {
+/// Nobody is made to use a dormant skill. A script is run only once its general is revealed, as it might do anything.
+fn consent(skill: &Skill, trigger: &Trigger, standing: Standing) -> Consent {
     match (trigger.consent, standing) {
+        (Consent::Offered, Standing::Dormant) if skill.scripted => Consent::Optional,
         (Consent::Forced | Consent::Quiet, Standing::Dormant) => Consent::Optional,
         (consent, _) => consent,
     }
@@ -194,6 +233,11 @@ fn counterpart(occasion: &Value, seat: Seat) -> Option<Seat> {
 
 impl Resolve for Dispatch {
     fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
+        if !std::mem::replace(&mut self.has_begun, true)
+            && let Some(lull) = game.lull_at(self.timing, self.subjects)
+        {
+            return lull;
+        }
         if returned == Running::AGAIN {
             self.taken.pop();
         }
@@ -219,6 +263,7 @@ impl Resolve for Dispatch {
                     });
                     match chosen {
                         Some(&chance) => return self.fire(game, seat, chance, occasion),
+                        None if self.group == Group::Dormant => self.put_off.extend(offered),
                         None => self.taken.extend(offered),
                     }
                 }
@@ -229,6 +274,7 @@ impl Resolve for Dispatch {
             }
             (self.unvisited, self.group) = (self.unvisited.without(seat), Group::OwnForced);
             self.taken.clear();
+            self.put_off.clear();
         }
     }
 }

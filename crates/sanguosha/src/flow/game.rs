@@ -7,9 +7,9 @@ use taoyuan_game::{Chance, PromptId, Seat, SeatSet};
 use super::asking::{Draft, Open};
 use super::mode::Rules;
 use super::safeguards::Safeguards;
-use crate::flow::Frame;
+use crate::flow::{Frame, Revealing};
 use crate::skill::Content;
-use crate::state::{Bookmark, Card, Deed, Placed, Player, Timings, TurnLog};
+use crate::state::{Bookmark, Card, Deed, Drafted, Placed, Player, Timings, Told, TurnLog};
 use crate::terms::{Event, GeneralId, Life, Mode, Outcome, Phase, Role, Side};
 
 /// A game of Sanguosha, which can be cloned at any prompt.
@@ -30,6 +30,11 @@ pub struct Sanguosha {
     pub(crate) processing: Vec<Card>,
     /// Generals that nobody plays or is being offered.
     pub(crate) spare_generals: Vec<GeneralId>,
+    pub(crate) draft: Vec<Drafted>,
+    /// The house rule of that name, where the mode has commanders.
+    pub(crate) commanded: bool,
+    /// Allies see each other's hands.
+    pub(crate) shares_hands: bool,
 
     pub(crate) round: u16,
     pub(crate) turn: Option<Seat>,
@@ -38,6 +43,10 @@ pub struct Sanguosha {
     pub(crate) extra_turns: Vec<Seat>,
     /// Those who have given up, and die as soon as nothing is resolving.
     pub(crate) conceded: SeatSet,
+    /// Dead seats whose next general enters as soon as nothing is resolving.
+    pub(crate) awaited: SeatSet,
+    /// A skill has revealed its general, and is to wait for what follows from that.
+    pub(crate) revealing: Option<Revealing>,
     pub(crate) log: TurnLog,
     /// Numbers the card uses, so that the prompts of one can be told from the next one's.
     pub(crate) uses: u16,
@@ -57,6 +66,8 @@ pub struct Sanguosha {
 
     pub(crate) stack: Vec<Frame>,
     pub(crate) prompt_id: PromptId,
+    /// While a secret question is open, views stay as they were, or the break in their updates would give it away.
+    pub(crate) told: Vec<Told>,
     pub(crate) open: Option<Open>,
     /// The answers so far to the open prompts, apart from passes.
     pub(crate) replies: Vec<(Seat, Draft)>,
@@ -73,11 +84,17 @@ impl Sanguosha {
         chance: Chance,
         mode: Mode,
         rules: &'static dyn Rules,
-        roles: &[Role],
+        roles: &[Option<Role>],
     ) -> Self {
-        let shown = |role| !rules.hides_roles() || role == Role::Lord;
+        let shown = |role| !rules.hides_roles() || role == Some(Role::Lord);
         Self {
-            spare_generals: content.generals().filter(|&it| rules.has_general(content.general(it))).collect(),
+            spare_generals: content.generals().filter(|&it| rules.has_general(&content, it)).collect(),
+            draft: Vec::new(),
+            commanded: false,
+            shares_hands: rules.shares_hands(),
+            awaited: SeatSet::EMPTY,
+            revealing: None,
+            told: Vec::new(),
             cards: Vec::with_capacity(content.cards().len()),
             content,
             mode,
@@ -85,7 +102,7 @@ impl Sanguosha {
             chance,
             players: roles
                 .iter()
-                .map(|&role| Player::new(role, rules.allegiance(role), shown(role)))
+                .map(|&role| Player::new(role, role.map(|it| rules.allegiance(it)), shown(role)))
                 .collect(),
             living: SeatSet::table(roles.len()),
             deck: Vec::new(),
@@ -170,25 +187,37 @@ impl Sanguosha {
     pub(crate) fn set_role(&mut self, seat: Seat, role: Role) {
         let allegiance = self.rules.allegiance(role);
         let player = self.player_mut(seat);
-        (player.role, player.allegiance) = (role, allegiance);
+        (player.role, player.allegiance) = (Some(role), Some(allegiance));
     }
 
     /// Everyone on a side, the dead included.
     pub(crate) fn on_side(&self, side: Side) -> SeatSet {
-        self.everyone().iter().filter(|&seat| self.player(seat).allegiance.side() == side).collect()
+        self.everyone()
+            .iter()
+            .filter(|&seat| self.player(seat).allegiance.is_some_and(|it| it.side() == side))
+            .collect()
     }
 
     /// The dead included.
     pub(crate) fn allies_of(&self, seat: Seat) -> SeatSet {
-        let is_ally =
-            |&other: &Seat| self.player(seat).allegiance.is_allied_with(self.player(other).allegiance);
-        self.everyone().without(seat).iter().filter(is_ally).collect()
+        self.everyone().iter().filter(|&other| self.query(seat).is_ally(other)).collect()
+    }
+
+    pub(crate) fn set_commanded(&mut self, commanded: bool) {
+        self.commanded = commanded && self.rules.commander_of(Seat::FIRST).is_some();
+        self.shares_hands |= self.commanded;
     }
 
     pub(crate) fn end(&mut self, outcome: Outcome) {
         if self.outcome.is_none() {
             self.outcome = Some(outcome);
-            let roles = self.players.iter().map(|player| player.role).collect();
+            for seat in self.everyone().iter() {
+                self.show_pair(seat);
+                if !self.player(seat).line_up.is_empty() {
+                    self.tell_line_up(seat, SeatSet::ALL);
+                }
+            }
+            let roles = self.players.iter().filter_map(|player| player.role).collect();
             self.emit(Event::Ended { outcome, roles });
         }
     }

@@ -3,8 +3,9 @@
 use taoyuan_game::Seat;
 
 use super::game::Sanguosha;
-use crate::state::{GeneralSlot, Instance, Origin, Sorts};
+use crate::state::{Instance, Origin, Sorts};
 use crate::terms::Event;
+use crate::terms::GeneralSlot;
 
 impl Sanguosha {
     /// Conditions are looked at whenever the seat's HP or skills have changed.
@@ -39,7 +40,7 @@ impl Sanguosha {
         }
         for &(granter, skill) in &wanted {
             if !self.player(seat).skills.owns(skill) {
-                let instance = Instance::new(skill, Origin::General(GeneralSlot::MAIN));
+                let instance = Instance::new(skill, Origin::General(GeneralSlot::Main));
                 self.player_mut(seat).skills.add(Instance { granted: true, ..instance });
                 self.emit(Event::Applied { seat, skill: granter });
                 self.emit(Event::SkillChanged { seat, skill, held: true });

@@ -5,7 +5,7 @@ use taoyuan_game::Seat;
 use super::game::Sanguosha;
 use super::{Next, Resolve};
 use crate::skill::{Journalled, OnJudgement, Value};
-use crate::state::Card;
+use crate::state::{Card, Moves};
 use crate::terms::{Cause, Event, Face, MoveReason, Test, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,6 +76,7 @@ impl Resolve for Judging {
             }
             (Step::PutAway, Some(Judgement { card, face, .. })) => {
                 let mut moves = match self.kept_in.filter(|_| test.passes(face) && game.lives(seat)) {
+                    Some(Zone::Processing) => Moves::new(),
                     Some(zone) => {
                         let reason =
                             if zone == Zone::Hand(seat) { MoveReason::Take } else { MoveReason::Place };

@@ -3,6 +3,7 @@
 //! The top frame is stepped until it asks a question. A step says what comes [`Next`]; whatever
 //! it starts resolves completely before the frame is stepped again, with that thing's result.
 
+mod arriving;
 mod asking;
 mod avatars;
 mod bookmark;
@@ -11,20 +12,25 @@ mod damage;
 mod death;
 mod demand;
 mod dispatch;
+mod drafting;
+mod entering;
 mod flags;
 mod game;
 mod grants;
 mod hp;
 mod judgement;
+mod lulls;
 mod mode;
 mod moving;
 mod mustering;
 mod opening;
+mod pairs;
 mod phase;
 mod pindian;
 mod played;
 mod playing;
 mod recasting;
+mod revealing;
 mod revision;
 mod running;
 mod safeguards;
@@ -37,24 +43,27 @@ mod zones;
 
 use taoyuan_game::{Seat, SeatSet};
 
+pub(crate) use arriving::Arriving;
 pub(crate) use asking::{Among, Ask, Asker, Draft, Rule, Selection, Taking};
 pub(crate) use damage::{Damage, Damaging};
 pub(crate) use death::{Death, Dying};
 pub(crate) use demand::{Aimed, Claim, Demand, Need, Response};
 use dispatch::Dispatch;
+use entering::Entering;
 pub(crate) use flags::{Flag, Flipping};
 pub use game::Sanguosha;
 pub(crate) use hp::{HpChange, Recovering, Recovery};
 pub(crate) use judgement::{Judgement, Judging};
-pub(crate) use mode::{Rules, Start};
+pub(crate) use mode::{Due, Muster, Rules, Start};
 use moving::Moving;
-pub(crate) use mustering::Mustering;
+use mustering::Mustering;
 use opening::Opening;
 pub(crate) use phase::{PhaseFrame, Tally};
 pub(crate) use pindian::{Pindian, Showdown};
 pub(crate) use played::Played;
 pub(crate) use playing::Playing;
 pub(crate) use recasting::Recasting;
+use revealing::Revealing;
 pub(crate) use running::Running;
 pub(crate) use safeguards::note_mishap;
 use turn::{Rounds, Turn};
@@ -62,7 +71,6 @@ pub(crate) use using::{Aim, Target, Using};
 
 use crate::skill::{Value, When};
 use crate::state::{Moves, Timing};
-use asking::Open;
 
 /// Far above any real game: these catch skills that set each other off without end.
 const MAX_DEPTH: usize = 2_000;
@@ -138,7 +146,8 @@ macro_rules! frames {
 
 frames!(
     Mustering, Opening, Rounds, Turn, PhaseFrame, Demand, Using, Playing, Recasting, Damaging, HpChange,
-    Recovering, Dying, Death, Judging, Pindian, Flipping, Moving, Dispatch, Running
+    Recovering, Dying, Death, Judging, Pindian, Flipping, Moving, Dispatch, Running, Revealing, Arriving,
+    Entering
 );
 
 impl Frame {
@@ -158,6 +167,7 @@ impl Frame {
         match self {
             Self::PhaseFrame(frame) => frame.cut_short(),
             Self::Dying(frame) => frame.spared = true,
+            Self::Arriving(frame) => frame.turned_away = true,
             frame => *frame.amount_mut()? = 0,
         }
         Some(())
@@ -192,12 +202,14 @@ impl Sanguosha {
                     self.stack.push(Frame::Dispatch(Dispatch::new(self, timing, subjects)))
                 }
                 Next::Move(moves) => self.stack.push(Frame::Moving(Moving::new(moves))),
-                Next::Push(frame) => self.stack.push(frame),
-                Next::Ask(asked, ask) => {
-                    self.replies.clear();
-                    self.prompt_id = self.prompt_id.next();
-                    self.open = Some(Open { ask, asked, unanswered: asked });
+                Next::Push(frame) => {
+                    self.stack.push(frame);
+                    // A reveal is seen through before whatever it was for.
+                    if let Some(revealing) = self.revealing.take() {
+                        self.stack.push(Frame::Revealing(revealing));
+                    }
                 }
+                Next::Ask(asked, ask) => self.open_prompts(asked, ask),
                 Next::Continue | Next::Done(_) => {}
             }
         }

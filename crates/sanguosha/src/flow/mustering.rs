@@ -6,8 +6,8 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::asking::{Ask, Rule};
 use super::game::Sanguosha;
-use super::{Next, Resolve};
-use crate::catalogue::{Catalogue, plain_id};
+use super::{Muster, Next, Resolve};
+use crate::catalogue::{Catalogue, HEGEMONY, plain_id};
 use crate::skill::Value;
 use crate::terms::{GeneralId, HouseRules, Lords, Offer, Question, Topic};
 
@@ -23,26 +23,34 @@ pub(crate) struct Mustering {
 }
 
 impl HouseRules {
-    /// Whether a general of the packs may be offered, or become an avatar.
-    pub fn allows(&self, catalogue: &Catalogue, general: GeneralId) -> bool {
-        !self.banned.contains(plain_id(&catalogue.general(general).id)) && !self.replaces(catalogue, general)
+    pub fn bans(&self, catalogue: &Catalogue, general: GeneralId) -> bool {
+        self.banned.contains(plain_id(&catalogue.general(general).id))
     }
 
     /// Whether a general sits out for another version of the same person.
     pub fn replaces(&self, catalogue: &Catalogue, general: GeneralId) -> bool {
+        let usual = catalogue.generals().filter(|&it| catalogue.built_in_pack_with(it) != Some(HEGEMONY));
+        self.replaces_among(catalogue, general, usual)
+    }
+
+    pub(super) fn replaces_among(
+        &self,
+        catalogue: &Catalogue,
+        general: GeneralId,
+        mut pool: impl Iterator<Item = GeneralId>,
+    ) -> bool {
         self.revised
             && catalogue.general(general).pack == "standard"
-            && catalogue.generals().any(|other| other != general && catalogue.is_same_person(other, general))
+            && pool.any(|other| other != general && catalogue.is_same_person(other, general))
     }
 }
 
 impl Mustering {
-    /// Takes the banned and the promised generals out of the pool.
-    pub(super) fn new(game: &mut Sanguosha, house: Arc<HouseRules>, offers: &[(Seat, Offer)]) -> Self {
-        game.spare_generals.retain(|&general| house.allows(&game.content, general));
+    /// Takes the promised generals out of the pool.
+    pub(super) fn new(game: &mut Sanguosha, Muster { house, offers }: Muster) -> Self {
         let mut mustering =
             Self { house, free: SeatSet::EMPTY, settled: SeatSet::EMPTY, asked: SeatSet::EMPTY };
-        for &(seat, offer) in offers {
+        for (seat, offer) in offers {
             match offer {
                 Offer::Free if mustering.house.free_choice => {}
                 Offer::Free => mustering.free = mustering.free.with(seat),
@@ -98,7 +106,7 @@ impl Resolve for Mustering {
         let mut wishes = Vec::new();
         for seat in self.asked.iter() {
             game.return_offer(seat);
-            wishes.extend(game.take_reply(seat).and_then(|reply| reply.general).map(|it| (seat, it)));
+            wishes.extend(game.take_reply(seat).and_then(|reply| reply.general()).map(|it| (seat, it)));
         }
         let mut losers = SeatSet::EMPTY;
         while let Some(&(_, wanted)) = wishes.first() {
@@ -117,9 +125,10 @@ impl Resolve for Mustering {
 }
 
 impl Sanguosha {
-    /// The generals that are seated, on offer or held as avatars.
+    /// The generals that are seated, lined up, on offer or held as avatars.
     fn generals_in_play(&self) -> impl Iterator<Item = GeneralId> {
-        self.players.iter().flat_map(|it| it.general.iter().chain(&it.offer).chain(&it.avatars.held)).copied()
+        let seated = self.players.iter().flat_map(|it| it.general.iter().chain(&it.line_up));
+        seated.chain(self.players.iter().flat_map(|it| it.offer.iter().chain(&it.avatars.held))).copied()
     }
 
     /// The spare generals of whom no other version is in play.
@@ -163,7 +172,7 @@ impl Sanguosha {
         self.player_mut(seat).offer.extend(dealt.into_iter().rev());
     }
 
-    fn return_offer(&mut self, seat: Seat) {
+    pub(super) fn return_offer(&mut self, seat: Seat) {
         let offer = std::mem::take(&mut self.player_mut(seat).offer);
         self.spare_generals.extend(offer);
         self.spare_generals.sort();

@@ -6,15 +6,14 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::asking::{Ask, Rule};
 use super::game::Sanguosha;
-use super::mode::Start;
-use super::mustering::Mustering;
+use super::mode::{Muster, Start};
 use super::turn::Rounds;
 use super::{Frame, Next, Resolve};
 use crate::skill::{OnTurn, Value, When};
 use crate::state::Cards;
-use crate::terms::{HouseRules, Kingdom, MoveReason, Noun, Offer, Placing, Question, Zone};
+use crate::terms::{HouseRules, Kingdom, MoveReason, Offer, Placing, Question, Zone};
 
-const STARTING_HAND: usize = 4;
+pub(super) const STARTING_HAND: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Opening {
@@ -34,19 +33,28 @@ enum Step {
 impl Sanguosha {
     /// Shuffles the mode's deck, and runs to the first prompt.
     pub(crate) fn begin(&mut self, house: &HouseRules, offers: &[(Seat, Offer)]) {
-        let (content, house) = (self.content.clone(), Arc::new(house.clone()));
+        let content = self.content.clone();
         for &face in content.cards() {
             if self.rules.has_card(&content, face) {
                 self.add_card(face.id, Zone::Deck, Placing::Top);
             }
         }
         self.chance.shuffle(&mut self.deck);
-        self.everyone().iter().for_each(|seat| self.start_effects(seat, &house));
-        let usual = Mustering::new(self, house.clone(), offers);
-        self.stack
-            .extend([Frame::Opening(Opening { step: Step::AskKingdoms, house }), self.rules.muster(usual)]);
+        self.everyone().iter().for_each(|seat| self.start_effects(seat, house));
+        self.set_commanded(house.commanded);
+        if !house.banned.is_empty() || house.revised {
+            self.spare_generals = self.rules.pool(&content, house);
+        }
+        self.resume_at_choosing(Muster { house: Arc::new(house.clone()), offers: offers.to_vec() });
         self.run();
         self.events.clear();
+    }
+
+    /// Starts play from the choice of generals.
+    pub(crate) fn resume_at_choosing(&mut self, muster: Muster) {
+        self.stack.push(Frame::Opening(Opening { step: Step::AskKingdoms, house: muster.house.clone() }));
+        let choice = self.rules.muster(self, muster);
+        self.stack.extend(choice);
     }
 
     /// Starts play from the moment at which the generals have been shown.
@@ -60,8 +68,7 @@ impl Sanguosha {
 
     pub(crate) fn start_effects(&mut self, seat: Seat, house: &HouseRules) {
         for &(id, until) in self.start(seat, house).effects {
-            let id = self.content.built_in_id(Noun::Skill, id);
-            self.content.find_skill(id).into_iter().for_each(|rules| self.add_effect(seat, rules, until));
+            self.add_rule(seat, id, until);
         }
     }
 
@@ -85,15 +92,17 @@ impl Resolve for Opening {
     fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
         let (step, next) = match self.step {
             Step::AskKingdoms => {
-                let gods: SeatSet =
-                    game.living.iter().filter(|&seat| game.player(seat).kingdom == Kingdom::God).collect();
+                let gods: SeatSet = game
+                    .living
+                    .iter()
+                    .filter(|&seat| game.player(seat).kingdom == Some(Kingdom::God))
+                    .collect();
                 let ask = Next::Ask(gods, Ask::new(Question::Kingdom, Rule::Kingdom));
                 (Step::Kingdoms, if gods.is_empty() { Next::Continue } else { ask })
             }
             Step::Kingdoms => {
                 for (seat, reply) in std::mem::take(&mut game.replies) {
-                    let gender = game.player(seat).gender;
-                    reply.kingdom.into_iter().for_each(|kingdom| game.set_identity(seat, kingdom, gender));
+                    reply.kingdom.into_iter().for_each(|kingdom| game.set_kingdom(seat, kingdom));
                 }
                 (Step::Deal(game.everyone()), Next::Fire(OnTurn::BeforeDeal.timing(), game.living))
             }

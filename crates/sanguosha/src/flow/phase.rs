@@ -110,6 +110,9 @@ fn discarding(game: &Sanguosha, seat: Seat, excess: usize) -> Ask {
 impl Resolve for PhaseFrame {
     fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
         let (seat, phase) = (self.seat, self.phase);
+        if let Some(entrance) = game.next_entrance(Some(seat)).filter(|_| !self.inserted) {
+            return entrance;
+        }
         match self.step {
             Step::Before | Step::Start if !game.lives(seat) => Next::DONE,
             Step::Before | Step::Start if self.cut_short || !self.inserted && game.is_skipped(phase) => {

@@ -2,7 +2,7 @@
 
 use super::Frame;
 use super::game::Sanguosha;
-use crate::terms::Event;
+use crate::terms::{Event, GeneralSlot};
 
 impl Sanguosha {
     pub(crate) fn no_skill_is_resolving(&self) -> bool {
@@ -29,10 +29,20 @@ impl Sanguosha {
         }
         for seat in self.everyone().iter() {
             self.refresh_skills(seat);
-            let Some(general) = self.player(seat).general.filter(|_| self.lives(seat)) else { continue };
-            let (had, has) = (&old.general(general).skills, &new.general(general).skills);
-            had.iter().filter(|skill| !has.contains(skill)).for_each(|&skill| self.lose_skill(seat, skill));
-            has.iter().filter(|skill| !had.contains(skill)).for_each(|&skill| self.gain_skill(seat, skill));
+            self.renew_dormant(seat);
+            for slot in GeneralSlot::ALL {
+                let player = self.player(seat);
+                let general = match player.pair.as_ref().map(|pair| pair.slot(slot)) {
+                    Some(paired) => Some(paired.general).filter(|_| !paired.hidden && !paired.stripped),
+                    None => player.general.filter(|_| slot == GeneralSlot::Main),
+                };
+                let Some(general) = general.filter(|_| self.lives(seat)) else { continue };
+                let (had, has) = (&old.general(general).skills, &new.general(general).skills);
+                had.iter().filter(|it| !has.contains(it)).for_each(|&skill| self.lose_skill(seat, skill));
+                has.iter()
+                    .filter(|it| !had.contains(it))
+                    .for_each(|&skill| self.gain_skill_in(seat, slot, skill));
+            }
         }
     }
 }

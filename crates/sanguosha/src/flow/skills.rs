@@ -5,7 +5,8 @@ use taoyuan_game::SeatSet;
 
 use super::game::Sanguosha;
 use crate::skill::{Content, Skill};
-use crate::state::{GeneralSlot, Instance, Instances, Origin, Sorts, Standing, Until};
+use crate::state::{Instance, Instances, Origin, Sorts, Standing, Until};
+use crate::terms::GeneralSlot;
 use crate::terms::{Cause, Event, GeneralId, MarkId, Role, Shape, SkillId, Slot};
 
 impl Sanguosha {
@@ -17,7 +18,7 @@ impl Sanguosha {
         self.spare_generals.retain(|&spare| spare != general);
         let player = self.player_mut(seat);
         (player.general, player.kingdom, player.gender, player.hp, player.max_hp) =
-            (Some(general), kingdom, gender, hp, hp);
+            (Some(general), Some(kingdom), Some(gender), hp, hp);
         self.emit(Event::GeneralShown { seat, general, kingdom, gender, hp });
         for &skill in &info.skills {
             self.gain_skill(seat, skill);
@@ -25,20 +26,24 @@ impl Sanguosha {
     }
 
     pub(crate) fn gain_skill(&mut self, seat: Seat, skill: SkillId) {
-        self.gain_skill_in(seat, GeneralSlot::MAIN, skill);
+        self.gain_skill_in(seat, GeneralSlot::Main, skill);
     }
 
     /// One general has a skill only once, but each of a seat's generals may have it.
     pub(crate) fn gain_skill_in(&mut self, seat: Seat, slot: GeneralSlot, skill: SkillId) {
         let (player, instance) = (self.player(seat), Instance::new(skill, Origin::General(slot)));
-        let allowed = !self.content.skill(skill).lord || player.role == Role::Lord;
+        let allowed = !self.content.skill(skill).lord || player.role == Some(Role::Lord);
         if let Some(held) = player.skills.held.iter().position(|each| each.skill == skill && each.granted) {
             self.player_mut(seat).skills.held[held].granted = false;
         } else if allowed
-            && !player.skills.own().any(|each| (each.skill, each.origin) == (skill, instance.origin))
+            && !player
+                .skills
+                .own()
+                .any(|each| (each.skill, each.origin, each.hidden) == (skill, instance.origin, false))
         {
-            self.player_mut(seat).skills.add(instance);
-            self.emit(Event::SkillChanged { seat, skill, held: true });
+            if self.player_mut(seat).skills.add_shown(instance) {
+                self.emit(Event::SkillChanged { seat, skill, held: true });
+            }
             self.refresh_skills(seat);
             self.companions(skill)
                 .into_iter()
@@ -84,24 +89,21 @@ impl Sanguosha {
     }
 
     pub(crate) fn lose_all_skills(&mut self, seat: Seat) {
+        if self.player(seat).pair.is_some() {
+            GeneralSlot::ALL.into_iter().for_each(|slot| self.strip(seat, slot));
+        }
         let first = |game: &Self| game.player(seat).skills.own().next().map(|each| each.skill);
         while let Some(skill) = first(self) {
             self.lose_skill(seat, skill);
         }
     }
 
-    /// Using a dormant skill wakes all those of its general.
+    /// Using a dormant skill reveals its general.
     pub(super) fn wake(&mut self, seat: Seat, used: SkillId) {
-        let instance = self.player(seat).skills.usable().find(|each| each.skill == used);
-        let Some(origin) = instance.filter(|it| it.hidden).map(|it| it.origin) else { return };
-        for at in 0..self.player(seat).skills.held.len() {
-            let each = &mut self.player_mut(seat).skills.held[at];
-            if each.origin == origin && std::mem::take(&mut each.hidden) {
-                let skill = each.skill;
-                self.emit(Event::SkillChanged { seat, skill, held: true });
-            }
-        }
-        self.refresh_skills(seat);
+        let Some(slot) = self.player(seat).skills.dormant_slot(used) else { return };
+        self.revealing = self.reveal(seat, |each, _| each == slot);
+        // A position can make skills dormant where there is no pair.
+        self.wake_skills(seat, slot);
     }
 
     /// An effect that the seat has already only gets the new duration.
@@ -156,19 +158,24 @@ impl Sanguosha {
         let is_heard = |each: &&Instance| {
             each.standing != Standing::Silenced || content.rules(each.skill).outlasts_silence
         };
-        let active = || skills.active().map(|each| content.rules(each.skill));
-        let lends = active().any(Skill::is_for_others);
-        (skills.listens, skills.has_picked, skills.modifies) = (
+        let lends = skills.active().map(|each| content.rules(each.skill)).any(Skill::is_for_others);
+        let modifies = |each: &Instance| match (each.standing, content.rules(each.skill).modifies) {
+            (Standing::Dormant, sorts) => sorts.supposable(),
+            (_, sorts) => sorts,
+        };
+        (skills.listens, skills.has_picked, skills.has_dormant, skills.modifies) = (
             skills.held.iter().filter(is_heard).map(|each| content.rules(each.skill).listens).collect(),
             skills.usable().any(|each| content.rules(each.skill).is_picked()),
-            active().map(|rules| rules.modifies).collect(),
+            skills.held.iter().any(|each| each.standing == Standing::Dormant),
+            skills.usable().map(modifies).collect(),
         );
         let among = |seats: SeatSet, is| if is { seats.with(seat) } else { seats.without(seat) };
         self.overseers = among(self.overseers, skills.modifies.includes(Sorts::OVERSEES));
         self.lenders = among(self.lenders, lends);
         self.lasting = among(self.lasting, skills.lasting().next().is_some());
         let everyones = self.players.iter().flat_map(|player| &player.skills.held).filter(is_heard);
-        self.overheard = everyones.map(|each| content.rules(each.skill).overhears).collect();
+        self.overheard =
+            everyones.map(|each| content.rules(each.skill).overhears).chain([self.lull_timings()]).collect();
     }
 }
 

@@ -3,7 +3,7 @@
 use taoyuan_game::Seat;
 
 use super::game::Sanguosha;
-use super::mode::Go;
+use super::mode::Due;
 use super::{Flag, Flipping, Frame, Next, PhaseFrame, Resolve};
 use crate::skill::{OnTurn, Value};
 use crate::state::Until;
@@ -14,12 +14,20 @@ use crate::terms::{Event, Phase};
 pub(crate) struct Rounds {
     /// Who had the last regular turn.
     last: Option<Seat>,
+    /// The mode has been told that it is over.
+    is_noted: bool,
 }
 
 impl Resolve for Rounds {
     fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
-        if let Some(death) = game.next_concession() {
-            return death;
+        if let Some(last) = self.last.filter(|_| !std::mem::replace(&mut self.is_noted, true)) {
+            game.rules.after_turn(game, last);
+        }
+        // An answer about whose turn it is must not be lost to a death's own prompts.
+        if let Some(change) =
+            game.next_entrance(None).or_else(|| game.next_concession()).filter(|_| game.replies.is_empty())
+        {
+            return change;
         }
         if let Some(interlude) = game.rules.between_turns(game) {
             return interlude;
@@ -27,13 +35,14 @@ impl Resolve for Rounds {
         if let Some(seat) = game.extra_turns.pop() {
             return if game.lives(seat) { self.begin(game, seat) } else { Next::Continue };
         }
-        let Some(Go { seat, opens_round }) = game.rules.next_turn(game, self.last) else { return Next::DONE };
-        if opens_round {
-            game.round = game.round.saturating_add(1);
-            game.emit(Event::RoundBegan { round: game.round });
+        match game.rules.next_turn(game, self.last) {
+            Due::Turn(seat) => {
+                *self = Self { last: Some(seat), is_noted: false };
+                self.begin(game, seat)
+            }
+            Due::Question(question) => question,
+            Due::Nothing => Next::DONE,
         }
-        self.last = Some(seat);
-        self.begin(game, seat)
     }
 }
 
@@ -54,6 +63,8 @@ pub(crate) struct Turn {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Step {
     Begin,
+    Reveal,
+    Start,
     /// The index of the next phase.
     Phases(usize),
     After,
@@ -78,6 +89,14 @@ impl Resolve for Turn {
                     return Flipping::new(seat, Flag::FaceDown).into();
                 }
                 game.expire(Until::TurnOf(seat));
+                self.step = Step::Reveal;
+                game.offer_to_reveal(seat)
+            }
+            Step::Reveal => {
+                self.step = Step::Start;
+                game.take_reply(seat).map_or(Next::Continue, |picked| game.reveal_picked(seat, &picked))
+            }
+            Step::Start => {
                 self.step = Step::Phases(0);
                 Next::fire(OnTurn::Start, seat)
             }
@@ -115,8 +134,13 @@ impl Sanguosha {
     pub(crate) fn resume_at(&mut self, seat: Seat, last: Seat, phase: Option<Phase>) {
         self.turn = Some(seat);
         let step = phase.map_or(Step::Begin, |phase| Step::Phases(phase as usize));
-        self.stack.push(Frame::Rounds(Rounds { last: Some(last) }));
+        self.stack.push(Frame::Rounds(Rounds { last: Some(last), is_noted: false }));
         self.stack.push(Frame::Turn(Turn { step, ..Turn::new(seat) }));
+    }
+
+    pub(crate) fn begin_round(&mut self) {
+        self.round = self.round.saturating_add(1);
+        self.emit(Event::RoundBegan { round: self.round });
     }
 
     pub(crate) fn skip_phase(&mut self, phase: Phase) {

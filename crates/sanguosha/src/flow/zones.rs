@@ -180,7 +180,7 @@ impl Sanguosha {
     pub(crate) fn onlookers(&self, zone: Zone) -> SeatSet {
         match zone {
             Zone::Deck => SeatSet::EMPTY,
-            Zone::Hand(seat) if self.rules.shares_hands() => self.allies_of(seat).with(seat),
+            Zone::Hand(seat) if self.shares_hands => self.allies_of(seat).with(seat),
             Zone::Hand(seat) => SeatSet::only(seat),
             Zone::Pile(seat, pile) if !self.content.pile(pile).face_up => SeatSet::only(seat),
             Zone::Discard | Zone::Processing | Zone::Equipment(_) | Zone::Judgement(_) | Zone::Pile(..) => {

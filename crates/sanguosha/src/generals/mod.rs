@@ -8,7 +8,7 @@ type File = (&'static str, fn() -> Vec<Skill>);
 macro_rules! generals {
     ($($pack:ident: [$($general:ident),*],)*) => {
         $(mod $pack {
-            $(pub(super) mod $general;)*
+            $(pub(in crate::generals) mod $general;)*
 
             pub(super) const FILES: &[super::File] = &[$((stringify!($general), $general::skills)),*];
         })*
@@ -33,7 +33,7 @@ mod tests {
 
     #[test]
     fn every_file_is_a_generals() {
-        let content = Content::load(Content::packs()).unwrap();
+        let content = Content::load(Content::every_pack()).unwrap();
         for (id, _) in FILES.iter().copied().flatten() {
             assert!(content.find_general(id).is_some(), "{id}.rs has no line in data/");
         }

@@ -210,6 +210,7 @@ impl Content {
                 hp: it.hp,
                 skills: it.skills.iter().map(skill).collect::<Result<_, _>>()?,
                 leads: it.lord,
+                companions: Vec::new(),
             };
             match self.find_general(&it.id) {
                 Some(general) => self.catalogue.generals[general.index()] = info,

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use std::sync::Arc;
 
-use crate::catalogue::{CLASSIC, GeneralInfo, KindInfo, PACKS, PileInfo, plain_id};
+use crate::catalogue::{CLASSIC, GeneralInfo, HEGEMONY, KindInfo, PACKS, PileInfo, plain_id};
 use crate::skill::{Content, Effect, Skill};
 use crate::terms::{
     CardId, CardKind, Category, EffectId, Face, Gender, Kingdom, ModFault, Nature, Rank, SkillId, Suit,
@@ -59,6 +59,8 @@ struct General {
     gender: Gender,
     hp: i16,
     skills: Vec<String>,
+    #[serde(default)]
+    companions: Vec<String>,
 }
 
 impl General {
@@ -72,9 +74,8 @@ pub(super) fn load<'a>(
     extra_skills: Vec<Skill>,
 ) -> Result<Content, ContentError> {
     let wanted: Vec<&str> = packs.into_iter().map(plain_id).collect();
-    if let Some(unknown) = wanted.iter().find(|&&id| id != "all" && Content::packs().all(|known| known != id))
-    {
-        let known = Content::packs().map(str::to_owned).collect();
+    if let Some(unknown) = wanted.iter().find(|&&id| id != "all" && !Content::is_pack(id)) {
+        let known = Content::every_pack().map(str::to_owned).collect();
         return Err(ContentError::UnknownPack { id: (*unknown).to_owned(), known });
     }
 
@@ -99,24 +100,25 @@ pub(super) fn load<'a>(
     content.catalogue.built_in_persons =
         packs.iter().flat_map(|pack| &pack.generals).map(|it| (it.id.clone(), it.person())).collect();
     for mut pack in packs {
-        if !wanted.contains(&&*pack.id) && !wanted.contains(&"all") {
+        if !wanted.contains(&&*pack.id) && (pack.id == HEGEMONY || !wanted.contains(&"all")) {
             (pack.deck, pack.generals) = Default::default();
         }
         content.add_pack(pack)?;
     }
+    content.catalogue.built_in = (content.cards.len(), content.generals.len());
     content.index()?;
     Ok(content)
 }
 
 impl Content {
-    /// Builds the content of these built-in packs. `all` stands for every one.
+    /// Builds the content of these built-in packs. `all` stands for [those that a table can switch on](Self::packs).
     pub fn load<'a>(packs: impl IntoIterator<Item = &'a str>) -> Result<Arc<Self>, ContentError> {
         Self::with_mods(packs, &[])
     }
 
     /// Whether an id among a game's packs can mean a built-in one.
     pub fn is_pack(id: &str) -> bool {
-        Self::packs().any(|pack| pack == plain_id(id))
+        Self::every_pack().any(|pack| pack == plain_id(id))
     }
 
     /// These packs with further skills.
@@ -128,7 +130,7 @@ impl Content {
     /// Every pack, with each general given this many skills at random in place of their own.
     #[cfg(test)]
     pub(crate) fn with_random_skills(count: usize, chance: &mut taoyuan_game::Chance) -> Arc<Self> {
-        let mut content = load(["all"], Vec::new()).unwrap();
+        let mut content = load(Self::every_pack(), Vec::new()).unwrap();
         let mut pool: Vec<SkillId> =
             content.generals.iter().flat_map(|general| general.skills.clone()).collect();
         pool.extend(["jixi", "jilve", "jianyan", "paiyi"].map(|id| content.find_skill(id).unwrap()));
@@ -240,6 +242,7 @@ impl Content {
                 kingdom: general.kingdom,
                 gender: general.gender,
                 hp: general.hp,
+                companions: general.companions,
             });
         }
         Ok(())

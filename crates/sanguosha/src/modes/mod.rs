@@ -1,10 +1,14 @@
 //! Modes of play, each in a folder with its `RULES` in `mod.rs` and its roles and sides in `names.ron`.
 
+mod duels;
+
 use std::ops::RangeInclusive;
+
+use taoyuan_game::Seat;
 
 use crate::flow::Rules;
 use crate::skill::{Content, Skill};
-use crate::terms::{Face, HouseRules, Mode, Role};
+use crate::terms::{Face, GeneralId, HouseRules, Mode, Role};
 
 macro_rules! modes {
     ($($folder:ident,)*) => {
@@ -33,7 +37,7 @@ impl Mode {
         players.clamp(*self.players().start(), *self.players().end())
     }
 
-    /// Every role card of a table, the first seat's first.
+    /// Every role card of a table, the first seat's first. There are none where sides are taken in play.
     pub fn roles(self, players: usize, house: &HouseRules) -> Vec<Role> {
         self.rules().roles(players, house)
     }
@@ -46,6 +50,26 @@ impl Mode {
     /// Whether allies see each other's hands.
     pub fn shares_hands(self) -> bool {
         self.rules().shares_hands()
+    }
+
+    /// The pack that it is played with, in place of any that the table has switched on.
+    pub fn own_pack(self) -> Option<&'static str> {
+        self.rules().own_pack()
+    }
+
+    /// Whether each seat has two generals, which start hidden.
+    pub fn has_pairs(self) -> bool {
+        self.rules().has_pairs()
+    }
+
+    /// Who leads this seat's camp, in a mode that has commanders.
+    pub fn commander_of(self, seat: Seat) -> Option<Seat> {
+        self.rules().commander_of(seat)
+    }
+
+    /// The generals of this content who may be offered under these house rules.
+    pub fn pool(self, content: &Content, house: &HouseRules) -> Vec<GeneralId> {
+        self.rules().pool(content, house)
     }
 
     /// The cards that it is played with.

@@ -8,7 +8,7 @@ use super::words::assign;
 use crate::state::Zones;
 use crate::terms::{Answer, Cause, Face, Manner, Pick, Picks, Prompt, Question, Reason};
 
-/// Names a blind pick from another's hand.
+/// Names a blind pick from another's hand, or from a draft.
 const HIDDEN: &str = "hidden";
 
 impl Step {
@@ -20,6 +20,7 @@ impl Step {
             Self::Invoke { who, .. }
             | Self::Pass { who }
             | Self::Challenge { who }
+            | Self::Reveal { who, .. }
             | Self::Arrange { who, .. }
             | Self::Share { who, .. } => Some(who),
             _ => None,
@@ -47,7 +48,12 @@ impl Step {
                         | Kingdom
                         | Avatar
                         | Show
+                        | Pair
+                        | Draft { .. }
+                        | LineUp
+                        | NextToAct
                 )
+                | (Self::Reveal { .. }, Reveal | Play)
                 | (Self::Challenge { .. }, Challenge { .. })
                 | (Self::Invoke { .. }, Invoke)
                 | (Self::Arrange { .. }, Arrange { .. })
@@ -125,6 +131,7 @@ impl Run<'_> {
                 picks.extend(
                     act.general.as_ref().map(|name| self.words.general(name)).transpose()?.map(Pick::General),
                 );
+                picks.extend(self.find_generals(&act.generals)?);
                 // Naming the skill that is asking only says which prompt is meant.
                 picks.extend(skill.filter(|&skill| cause != Some(Cause::Skill(skill))).map(Pick::Skill));
                 picks.extend(
@@ -151,10 +158,18 @@ impl Run<'_> {
                 let pairs = cards(&names)?.into_iter().zip(self.words.seats(&receivers)?);
                 picks.extend(pairs.flat_map(|(card, receiver)| [card, Pick::Target(receiver)]));
             }
+            Step::Reveal { generals, .. } => picks.extend(self.find_generals(generals)?),
             Step::Challenge { .. } => {}
             _ => return Ok(Some(Answer::Pass)),
         }
         Ok(Some(Answer::Confirm(picks)))
+    }
+
+    fn find_generals(&self, names: &[String]) -> Result<Vec<Pick>, String> {
+        let find = |name: &String| {
+            if name == HIDDEN { Ok(Pick::Hidden) } else { self.words.general(name).map(Pick::General) }
+        };
+        names.iter().map(find).collect()
     }
 
     /// Looks among the cards at hand first, and then anywhere, so that a step can name a card that is not held.

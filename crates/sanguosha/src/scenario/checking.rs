@@ -7,8 +7,9 @@ use taoyuan_game::{Game, Seat, Viewer};
 use super::run::{Miss, Run};
 use super::step::{Hit, Knowledge, SeatCheck, Step, TableCheck};
 use super::words::assign;
-use crate::state::Card;
-use crate::terms::{Event, Face, Life, Pick, SkillId};
+use crate::state::{Card, GeneralName};
+use crate::terms::{Event, Face, GeneralId, Life, Pick, SkillId};
+use crate::view::SeatView;
 
 fn same<T: PartialEq + Debug>(what: &str, expected: Option<T>, actual: T) -> Result<(), Miss> {
     match expected {
@@ -96,8 +97,10 @@ impl Run<'_> {
         same("hp", check.hp, seat.hp)?;
         same("max_hp", check.max_hp, seat.max_hp)?;
         same("role", check.role.map(Some), seat.role)?;
-        same("kingdom", check.kingdom, seat.kingdom)?;
-        same("gender", check.gender, seat.gender)?;
+        same("kingdom", check.kingdom.map(Some), seat.kingdom)?;
+        same("gender", check.gender.map(Some), seat.gender)?;
+        same("unknown", check.unknown, seat.role.is_none())?;
+        self.check_generals(check, seat)?;
         same("avatars", check.avatars, seat.avatar_count)?;
         self.same_skills("spent", check.spent.as_ref(), &seat.spent)?;
         same("face_down", check.face_down, seat.face_down)?;
@@ -145,6 +148,19 @@ impl Run<'_> {
                 seat.piles.iter().find(|each| each.id == pile).map_or(&[], |pile| &pile.cards),
             )
         })
+    }
+
+    fn check_generals(&self, check: &SeatCheck, seat: &SeatView) -> Result<(), Miss> {
+        let id = |general: GeneralId| self.words.content.general(general).id.as_str();
+        let named = |name: &str| self.words.general(name).map(id);
+        same("general", check.general.as_deref().map(named).transpose()?.map(Some), seat.general.map(id))?;
+        let paired = |name: &GeneralName| Ok::<_, String>((Some(named(name.name())?), name.is_hidden()));
+        let pair = check.generals.as_ref().map(|names| names.iter().map(paired).collect()).transpose()?;
+        let actual: Vec<_> = seat.pair.iter().flatten().map(|it| (it.general.map(id), it.hidden)).collect();
+        same("(general, hidden)", pair, actual)?;
+        let line_up =
+            check.line_up.as_ref().map(|names| names.iter().map(|name| named(name)).collect()).transpose()?;
+        same("line_up", line_up, Vec::from_iter(seat.line_up.iter().copied().map(id)))
     }
 
     fn check_table(&self, check: &TableCheck) -> Result<(), Miss> {
@@ -200,6 +216,16 @@ impl Run<'_> {
         for name in &knowledge.cards {
             let pattern = self.words.card(name)?;
             same(&format!("{name} seen:"), Some(wanted), seen.iter().any(|&face| pattern.matches(face)))?;
+        }
+        for name in &knowledge.generals {
+            let general = Some(self.words.general(name)?);
+            let seated = |it: &SeatView| {
+                it.general == general
+                    || it.pair.iter().flatten().any(|paired| paired.general == general)
+                    || it.line_up.iter().any(|&waiting| Some(waiting) == general)
+            };
+            let is_seen = view.seats.iter().any(seated) || view.draft.iter().any(|it| it.general == general);
+            same(&format!("{name} seen:"), Some(wanted), is_seen)?;
         }
         for name in &knowledge.roles {
             same(

@@ -6,7 +6,7 @@ use taoyuan_game::{Chance, Seat, SeatSet};
 
 use super::error::ScenarioError;
 use super::words::{Aliases, Words, assign};
-use crate::flow::Sanguosha;
+use crate::flow::{Muster, Sanguosha};
 use crate::setup::Setup;
 use crate::skill::Content;
 use crate::state::{Bookmark, Expiry, Instance, Kept, Memory, Position, Rest, SeatPosition, Until};
@@ -35,18 +35,29 @@ impl Position {
     /// Lays out the table. The game has yet to be run to its first prompt.
     pub(crate) fn build(&self, content: &Arc<Content>, aliases: Aliases) -> Result<Sanguosha, String> {
         let house = HouseRules::default();
-        Setup::new(self.mode, self.seats.len(), house.clone()).map_err(|error| error.to_string())?;
+        let setup =
+            Setup::new(self.mode, self.seats.len(), house.clone()).map_err(|error| error.to_string())?;
         let words = Words { content, aliases, seats: self.seats.len() };
         let mut game = Sanguosha::bare(
             content.clone(),
             Chance::new(self.seed.into()),
             self.mode,
             self.mode.rules(),
-            &self.roles()?,
+            &self.roles(setup.usual_roles())?,
         );
+        game.set_commanded(self.commanded);
         for name in &self.switched_off {
             let cause = words.skill(name).map(Cause::Skill).or_else(|_| words.kind(name).map(Cause::Card))?;
             game.safeguards.switched_off.push(cause);
+        }
+        if self.choosing {
+            setup.check(content).map_err(|error| error.to_string())?;
+            self.lay_choice(&mut game, words)?;
+            self.lay_cards(&mut game, words)?;
+            game.everyone().iter().for_each(|seat| game.start_effects(seat, &house));
+            game.resume_at_choosing(Muster { house: Arc::new(house), offers: Vec::new() });
+            game.events.clear();
+            return Ok(game);
         }
         for (seat, position) in game.everyone().iter().zip(&self.seats) {
             position.seat(&mut game, seat, words).map_err(|why| format!("{seat}: {why}"))?;
@@ -54,8 +65,9 @@ impl Position {
                 game.start_effects(seat, &house);
             }
         }
+        self.take_sides(&mut game)?;
         if let Some(spare) = &self.spare {
-            game.spare_generals = spare.iter().map(|name| words.general(name)).collect::<Result<_, _>>()?;
+            game.spare_generals = words.generals(spare)?;
         }
         self.lay_cards(&mut game, words)?;
 
@@ -65,7 +77,7 @@ impl Position {
         if let Some(state) = self.chance {
             game.chance = Chance::from_state(state);
         }
-        if game.rules.victory(&game).is_some() {
+        if game.living != game.everyone() && game.rules.victory(&game).is_some() {
             return Err("with these roles and deaths the game is over already".to_owned());
         }
         let turn = self.turn.as_ref().map_or(Ok(Seat::FIRST), |name| words.seat(name))?;
@@ -92,11 +104,10 @@ impl Position {
     }
 
     /// Seats without a role get what is left of the usual ones, with the lord's last.
-    fn roles(&self) -> Result<Vec<Role>, String> {
-        let mut left = self.mode.roles(self.seats.len(), &HouseRules::default());
-        let stray = |(seat, usual): (&SeatPosition, &Role)| {
-            seat.role
-                .filter(|role| if self.mode.hides_roles() { !self.mode.has(*role) } else { role != usual })
+    fn roles(&self, mut left: Vec<Option<Role>>) -> Result<Vec<Option<Role>>, String> {
+        let stray = |(seat, &usual): (&SeatPosition, &Option<Role>)| {
+            let is_fixed = usual.is_some() && !self.mode.hides_roles();
+            seat.role.filter(|&role| if is_fixed { Some(role) != usual } else { !self.mode.has(role) })
         };
         if let Some(role) = self.seats.iter().zip(&left).find_map(stray) {
             return Err(format!("that seat cannot be a {} in the mode {}", role.id(), self.mode.id()));
@@ -105,12 +116,11 @@ impl Position {
             return Ok(left);
         }
         for role in self.seats.iter().filter_map(|seat| seat.role) {
-            let spare = left.iter().position(|&each| each == role).unwrap_or(left.len() - 1);
+            let spare = left.iter().position(|&each| each == Some(role)).unwrap_or(left.len() - 1);
             left.remove(spare);
         }
-        let roles: Vec<Role> =
-            self.seats.iter().filter_map(|seat| seat.role.or_else(|| left.pop())).collect();
-        match roles.iter().filter(|&&role| role == Role::Lord).count() {
+        let roles: Vec<_> = self.seats.iter().map(|seat| seat.role.or_else(|| left.pop()?)).collect();
+        match roles.iter().filter(|&&role| role == Some(Role::Lord)).count() {
             1 => Ok(roles),
             lords => Err(format!("a table needs one lord, and this has {lords}")),
         }
@@ -213,11 +223,30 @@ impl SeatPosition {
 
     fn seat(&self, game: &mut Sanguosha, seat: Seat, words: Words) -> Result<(), String> {
         match &self.general {
+            None if game.rules.has_pairs() => self.seat_pair(game, seat, words)?,
+            _ if game.rules.has_pairs() || !self.generals.is_empty() => {
+                return Err(
+                    "a seat has two `generals` in Kingdom Wars, and one `general` in other modes".to_owned()
+                );
+            }
             Some(name) => game.seat_general(seat, words.general(name)?, 0),
             None => game.player_mut(seat).max_hp = PLAIN_HP,
         }
+        let line_up = words.generals(&self.line_up)?;
+        if line_up.len() > game.rules.most_reserves() {
+            return Err(format!(
+                "in this mode at most {} generals can be lined up",
+                game.rules.most_reserves()
+            ));
+        }
+        game.spare_generals.retain(|spare| !line_up.contains(spare));
+        game.awaited =
+            game.awaited.union((self.dead && !line_up.is_empty()).then_some(seat).into_iter().collect());
+        game.player_mut(seat).line_up = line_up;
         if let Some(skills) = &self.skills {
-            game.lose_all_skills(seat);
+            if !game.rules.has_pairs() {
+                game.lose_all_skills(seat);
+            }
             skills.iter().try_for_each(|name| words.skill(name).map(|skill| game.gain_skill(seat, skill)))?;
         }
         self.avatars
@@ -259,8 +288,10 @@ impl SeatPosition {
 
         let player = game.player_mut(seat);
         player.skills.spent = self.spent.iter().map(|name| words.skill(name)).collect::<Result<_, _>>()?;
-        player.kingdom = self.kingdom.unwrap_or(player.kingdom);
-        player.gender = self.gender.unwrap_or(player.gender);
+        if player.pair.is_none() {
+            (player.kingdom, player.gender) =
+                (self.kingdom.or(player.kingdom), self.gender.or(player.gender));
+        }
         (player.face_down, player.chained) = (self.face_down, self.chained);
         player.max_hp = self.max_hp.unwrap_or(player.max_hp);
         player.hp = if self.dead { 0 } else { self.hp.unwrap_or(player.max_hp) };

@@ -6,6 +6,7 @@ mod acting;
 mod checking;
 mod error;
 mod laying_out;
+mod pairs;
 mod run;
 mod step;
 mod walkthrough;
@@ -17,6 +18,7 @@ use ron::extensions::Extensions;
 use serde::Deserialize;
 use taoyuan_game::plain_punctuation;
 
+use crate::catalogue::plain_id;
 use crate::flow::Sanguosha;
 use crate::loading::ContentError;
 use crate::mods::Mod;
@@ -117,7 +119,11 @@ impl Scenario {
     }
 
     pub fn packs(&self) -> Vec<&str> {
-        self.0.packs.as_ref().map_or(vec!["standard"], |packs| packs.iter().map(String::as_str).collect())
+        let own = self.0.position.mode.own_pack();
+        let Some(named) = &self.0.packs else { return vec![own.unwrap_or("standard")] };
+        let mut packs: Vec<&str> = named.iter().map(String::as_str).collect();
+        packs.extend(own.filter(|&own| named.iter().all(|id| plain_id(id) != own)));
+        packs
     }
 
     fn check_with(

@@ -101,11 +101,11 @@ impl<'a> Run<'a> {
     }
 
     pub(super) fn give(&mut self, seat: Seat, answer: &Answer) -> Result<(), Refusal<Reason>> {
-        let prompt = self.game.prompt_id;
+        let (prompt, wait) = (self.game.prompt_id, self.game.wait());
         self.game.answer(seat, prompt, answer, &mut self.events)?;
         self.held = false;
         self.walkthrough.cues.push(Cue { prompt, seat, answer: answer.clone(), speech: None });
-        if self.game.prompt_id != prompt {
+        if self.game.wait() != wait {
             self.note_prompts();
         }
         Ok(())
@@ -180,14 +180,32 @@ impl<'a> Run<'a> {
             (Question::Play, None) => "play",
             (Question::Invoke, None) => "skills",
             (Question::Kingdom, None) => "kingdom",
+            (Question::Pair, None) => "pair",
+            (Question::Reveal, None) => "reveal",
+            (Question::Draft { .. }, None) => "draft",
+            (Question::LineUp, None) => "line_up",
+            (Question::NextToAct, None) => "next_to_act",
+            (Question::Lull, None) => "lull",
             (_, None) => "discard",
         }
     }
 
     pub(super) fn topic_named(&self, name: &str) -> Result<&'a str, String> {
         let content = self.words.content;
-        let plain =
-            ["play", "skills", "discard", "kingdom"].into_iter().find(|word| word.eq_ignore_ascii_case(name));
+        let plain = [
+            "play",
+            "skills",
+            "discard",
+            "kingdom",
+            "pair",
+            "reveal",
+            "draft",
+            "line_up",
+            "next_to_act",
+            "lull",
+        ]
+        .into_iter()
+        .find(|word| word.eq_ignore_ascii_case(name));
         let card = || Some(content.kind(self.words.kind(name).ok()?).id.as_str());
         let skill = || Some(content.skill(self.words.skill(name).ok()?).id.as_str());
         plain

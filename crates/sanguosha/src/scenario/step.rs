@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::state::GeneralName;
 use crate::terms::{Gender, Kingdom, Nature, Phase, Role, Suit};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -16,6 +17,10 @@ pub(super) enum Step {
     Invoke {
         who: String,
         skill: String,
+    },
+    Reveal {
+        who: String,
+        generals: Vec<String>,
     },
     Challenge {
         who: String,
@@ -82,6 +87,9 @@ pub(super) struct Act {
     pub(super) kingdom: Option<Kingdom>,
     /// An avatar, whose skill is `skill`.
     pub(super) general: Option<String>,
+    /// For a pair, a draft or a line-up, in order. `"hidden"` is a blind pick.
+    #[serde(default)]
+    pub(super) generals: Vec<String>,
 }
 
 /// A prompt to wait for.
@@ -103,6 +111,11 @@ pub(super) struct SeatCheck {
     pub(super) role: Option<Role>,
     pub(super) kingdom: Option<Kingdom>,
     pub(super) gender: Option<Gender>,
+    /// Whether it has yet to take a side.
+    pub(super) unknown: Option<bool>,
+    pub(super) general: Option<String>,
+    pub(super) generals: Option<Vec<GeneralName>>,
+    pub(super) line_up: Option<Vec<String>>,
     pub(super) avatars: Option<usize>,
     pub(super) spent: Option<Vec<String>>,
     pub(super) face_down: Option<bool>,
@@ -146,6 +159,8 @@ pub(super) struct Knowledge {
     pub(super) cards: Vec<String>,
     #[serde(default)]
     pub(super) roles: Vec<String>,
+    #[serde(default)]
+    pub(super) generals: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Effect, Modifier, Skill};
-use crate::catalogue::{Catalogue, PACKS, entry, plain_id};
+use super::{Effect, Modifier, OnDeath, Skill, Trigger, When};
+use crate::catalogue::{Catalogue, HEGEMONY, PACKS, entry, plain_id};
 use crate::mods::Mod;
 use crate::state::{Sorts, Timing, Timings};
 use crate::terms::{
@@ -36,8 +36,13 @@ impl Deref for Content {
 }
 
 impl Content {
-    /// The ids of the built-in packs.
+    /// The ids of the built-in packs that a table can switch on.
     pub fn packs() -> impl Iterator<Item = &'static str> {
+        Self::every_pack().filter(|&id| id != HEGEMONY)
+    }
+
+    /// The same, with any that a mode brings.
+    pub fn every_pack() -> impl Iterator<Item = &'static str> {
         PACKS.iter().map(|&(id, _)| id)
     }
 
@@ -45,6 +50,19 @@ impl Content {
     pub fn is_optional(&self, skill: SkillId) -> bool {
         !self.skill(skill).limited
             && self.rules(skill).triggers.iter().any(|it| it.consent == Consent::Optional)
+    }
+
+    /// Whether a hidden general's player is asked about it in secret, and so may arm it (预亮).
+    pub fn can_be_armed(&self, skill: SkillId) -> bool {
+        // The dead hide nothing.
+        let is_posthumous = |it: &Trigger| it.timing == OnDeath::Died.timing() && !it.for_anyone;
+        !self.rules(skill).triggers.iter().all(is_posthumous)
+    }
+
+    /// Whether it is armed from the start even in company, since it is its owner's last chance.
+    pub fn starts_armed(&self, skill: SkillId) -> bool {
+        let last_chances = [OnDeath::Brink.timing(), OnDeath::Rescue.timing()];
+        self.rules(skill).triggers.iter().any(|it| last_chances.contains(&it.timing) && !it.for_anyone)
     }
 
     /// Whether it switches its holder's other skills off.
@@ -67,6 +85,13 @@ impl Content {
     #[inline]
     pub(crate) fn rules(&self, skill: SkillId) -> &Skill {
         entry(&self.rules, skill.index())
+    }
+
+    /// What a general brings to a pair, which has no lord skills.
+    pub fn skills_in_pair(&self, general: GeneralId) -> impl Iterator<Item = SkillId> {
+        let printed = self.general(general).skills.iter().copied().filter(|&skill| !self.skill(skill).lord);
+        let companions = |skill| self.rules(skill).companions.iter().filter_map(|id| self.find_skill(id));
+        printed.flat_map(move |skill| std::iter::once(skill).chain(companions(skill)))
     }
 
     /// The mark in which a lasting effect adds up.

@@ -27,6 +27,8 @@ pub(crate) struct Effect {
     pub(crate) defence: Defence,
     /// What a delayed trick is judged by.
     pub(crate) test: Option<Test>,
+    /// Whether a character can use it at all.
+    pub(crate) usable_by: fn(&Query, Seat) -> Result<(), Reason>,
     /// What a character must be like to be chosen as its target.
     pub(crate) suitable: Suitability,
     /// Whether it does anything to a target whose go has come.
@@ -51,6 +53,7 @@ impl Effect {
             stands_in_for: None,
             defence: Defence::Nothing,
             test: None,
+            usable_by: |_, _| Ok(()),
             suitable: Box::new(|_, _| Ok(())),
             affects: |_, _| true,
             prepare: None,

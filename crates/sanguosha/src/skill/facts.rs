@@ -4,10 +4,10 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::Query;
 use crate::flow::Played;
-use crate::state::{Card, Cards, Memory, Zones};
+use crate::state::{Card, Cards, Instance, Memory, Zones};
 use crate::terms::{
-    CardKind, CardType, Category, Colour, EffectId, Face, Gender, Kingdom, Life, Noun, Phase, Reason, Role,
-    Slot, Zone,
+    CardKind, CardType, Category, Colour, EffectId, Face, Kingdom, Life, Noun, Phase, Reason, Role, Slot,
+    Zone,
 };
 
 impl<'a> Query<'a> {
@@ -21,11 +21,7 @@ impl<'a> Query<'a> {
 
     /// The other living characters of a kingdom.
     pub(crate) fn others_of(&self, kingdom: Kingdom) -> SeatSet {
-        self.living()
-            .without(self.owner)
-            .iter()
-            .filter(|&seat| self.game.player(seat).kingdom == kingdom)
-            .collect()
+        self.living().without(self.owner).iter().filter(|&seat| self.kingdom(seat) == Some(kingdom)).collect()
     }
 
     pub(crate) fn is_dying(&self, seat: Seat) -> bool {
@@ -35,10 +31,6 @@ impl<'a> Query<'a> {
     pub(crate) fn is_wounded(&self, seat: Seat) -> bool {
         let player = self.game.player(seat);
         player.hp < player.max_hp
-    }
-
-    pub(crate) fn gender(&self, seat: Seat) -> Gender {
-        self.game.player(seat).gender
     }
 
     pub(crate) fn is_own_turn(&self) -> bool {
@@ -125,21 +117,12 @@ impl<'a> Query<'a> {
         earlier.iter().all(|&each| self.face(each).suit != self.face(card).suit)
     }
 
-    pub(crate) fn kingdom(&self, seat: Seat) -> Kingdom {
-        self.game.player(seat).kingdom
-    }
-
     pub(crate) fn is_face_down(&self, seat: Seat) -> bool {
         self.game.player(seat).face_down
     }
 
     pub(crate) fn is_chained(&self, seat: Seat) -> bool {
         self.game.player(seat).chained
-    }
-
-    /// Only for modes in which roles are public.
-    pub(crate) fn is_ally(&self, seat: Seat) -> bool {
-        self.game.allies_of(self.owner).contains(seat)
     }
 
     pub(crate) fn has_begun(&self) -> bool {
@@ -255,7 +238,7 @@ impl<'a> Query<'a> {
     }
 
     pub(crate) fn is_lord(&self, seat: Seat) -> bool {
-        self.game.player(seat).role == Role::Lord
+        self.game.player(seat).role == Some(Role::Lord)
     }
 
     /// How many the game began with.
@@ -266,7 +249,7 @@ impl<'a> Query<'a> {
     /// How many different kingdoms there are among the living.
     pub(crate) fn kingdom_count(&self) -> i16 {
         let is_present =
-            |&&kingdom: &&Kingdom| self.living().iter().any(|seat| self.kingdom(seat) == kingdom);
+            |&&kingdom: &&Kingdom| self.living().iter().any(|seat| self.kingdom(seat) == Some(kingdom));
         Kingdom::MORTAL.iter().filter(is_present).count() as i16
     }
 
@@ -289,9 +272,10 @@ impl<'a> Query<'a> {
         card.via.is_some_and(|skill| self.is_called(skill, id))
     }
 
-    /// Whether it is among the skills of `seat`'s general, silenced or not.
+    /// Whether it is among the skills of `seat`'s general, silenced or not. Another's hidden general does not count.
     pub(crate) fn owns_skill(&self, seat: Seat, id: &str) -> bool {
-        self.game.player(seat).skills.own().any(|it| self.is_called(it.skill, id))
+        let is_known = |it: &&Instance| seat == self.owner || !it.hidden;
+        self.game.player(seat).skills.own().filter(is_known).any(|it| self.is_called(it.skill, id))
     }
 
     pub(crate) fn has_spare_generals(&self) -> bool {

@@ -13,6 +13,7 @@ mod permission;
 pub(crate) mod prelude;
 mod query;
 pub(crate) mod scripted;
+mod sides;
 mod supply;
 mod timing;
 mod trigger;
@@ -193,6 +194,18 @@ impl Skill {
         self.modifies = [self.modifies, modifier.sort()].into_iter().collect();
         self.modifiers.push(modifier);
         self
+    }
+
+    /// Such cards can be aimed at the owner, who then stops being their target. Nor do they arrive in any other way.
+    pub(crate) fn cancels(self, such: fn(&Query, &Played) -> bool) -> Self {
+        let cancel = Trigger::forced(OnTarget::BecomingTarget, |cx, aim| cx.cancel_target(&aim));
+        self.trigger(cancel.when(move |q, aim| such(q, &aim.card)).priority(1))
+            .trigger(Trigger::forced(OnArrival::Before, |cx, _| cx.prevent()).when(such))
+    }
+
+    /// Whether a hidden general who has it may be revealed for its sake in the play phase.
+    pub(crate) fn is_standing(&self) -> bool {
+        self.info.locked || !self.modifiers.is_empty()
     }
 
     pub(crate) fn is_for_others(&self) -> bool {

@@ -37,6 +37,8 @@ pub(crate) enum Modifier {
     DistanceFromOthers(SeatRule<i16>),
     /// Added to the owner's attack range.
     Range(Amount),
+    /// Added to the attack range of this character, who may be anyone.
+    RangeOf(SeatRule<u8>),
     /// The first character, who may be anyone, has the second in range, however far.
     InRange(PairRule),
     HandLimit(Amount),
@@ -67,6 +69,8 @@ pub(crate) enum Modifier {
     Unarmored,
     /// The armour of this character, who may be anyone, does nothing.
     Disarms(SeatRule<bool>),
+    /// This character, who may be anyone, cannot reveal a general.
+    Veils(SeatRule<bool>),
     /// The owner's general's skills do nothing, unless they are locked or awakenings.
     Silenced,
     /// The owner has the skill of this id while the condition, which is about their HP, lasts.
@@ -86,7 +90,12 @@ impl Modifier {
             Self::Grants(..) => Sorts::GRANTS,
             Self::ExtraTargets(_) | Self::ExtraReach(_) => Sorts::AIM,
             Self::Untargetable(_) => Sorts::UNTARGETABLE,
-            Self::Forbids(_) | Self::Restrains(_) | Self::InRange(_) | Self::Disarms(_) => Sorts::OVERSEES,
+            Self::Forbids(_)
+            | Self::Restrains(_)
+            | Self::InRange(_)
+            | Self::Disarms(_)
+            | Self::RangeOf(_)
+            | Self::Veils(_) => Sorts::OVERSEES,
             Self::Face(_) => Sorts::FACE,
             Self::Unarmored => Sorts::UNARMORED,
             Self::Silenced => Sorts::SILENCED,

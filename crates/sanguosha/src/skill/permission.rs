@@ -59,8 +59,14 @@ impl Query<'_> {
         self.reaches(user, target, card)
     }
 
+    /// Whether nobody's skill keeps `seat` from revealing a general.
+    pub(crate) fn may_reveal(&self, seat: Seat) -> Result<(), Reason> {
+        unless(self.overseen(|q, it| matches!(it, Modifier::Veils(whom) if whom(q, seat))))
+    }
+
     /// Whether nobody's skill forbids `user` this card.
     pub(crate) fn may_use(&self, user: Seat, card: &Played) -> Result<(), Reason> {
+        (self.game.content.effect(card.effect).usable_by)(self, user)?;
         unless(self.overseen(|q, it| matches!(it, Modifier::Forbids(rule) if rule(q, user, card))))?;
         self.may_handle(user, Handling::Used, card)
     }
@@ -80,11 +86,13 @@ impl Query<'_> {
 
     /// Whether no ban keeps `seat` from doing this with the card.
     pub(crate) fn may_handle(&self, seat: Seat, handling: Handling, card: &Played) -> Result<(), Reason> {
-        unless(self.find(seat, Sorts::BANS, |q, it| {
-            // A claimed card keeps its colour from the others, but not from a ban.
-            let card = Played::new(q.game, card.kind, &card.cards);
-            matches!(it, Modifier::Bans(rule) if rule(q, handling, &card))
-        }))
+        // A claimed card keeps its colour from the others, but not from a ban.
+        let unclaimed = || Played::new(self.game, card.kind, &card.cards);
+        unless(self.find(
+            seat,
+            Sorts::BANS,
+            |q, it| matches!(it, Modifier::Bans(rule) if rule(q, handling, &unclaimed())),
+        ))
     }
 
     /// The same, for the owner and a physical card as what it is.

@@ -9,6 +9,6 @@ pub(crate) use crate::flow::{
 pub(crate) use crate::state::{Card, Cards, Deed, Move, Moves, Note, Span, Until, Zones};
 pub(crate) use crate::terms::Change::*;
 pub(crate) use crate::terms::{
-    CardType, Category, Clause, Colour, EffectId, Face, Gender, Kingdom, Manner, MoveReason, Nature, Phase,
-    Purpose, Reason, Slot, Suit, Test, Topic, Way, Whom, Zone,
+    CardType, Category, Clause, Colour, EffectId, Face, Gender, GeneralSlot, Kingdom, Manner, MoveReason,
+    Nature, Phase, Purpose, Reason, Slot, Suit, Test, Topic, Way, Whom, Zone,
 };

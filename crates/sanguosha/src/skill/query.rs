@@ -5,7 +5,7 @@ use taoyuan_game::Seat;
 use crate::flow::{Played, Sanguosha, Tally};
 use crate::skill::{Modifier, Skill};
 use crate::state::{Card, Instance, Origin, Sorts, Standing, Timing};
-use crate::terms::{Face, SkillId, Slot, Zone};
+use crate::terms::{Face, GeneralSlot, SkillId, Slot, Zone};
 
 /// A read-only look at the game on behalf of one character.
 #[derive(Clone, Copy)]
@@ -19,12 +19,14 @@ pub(crate) struct Query<'a> {
     ignored: Option<SkillId>,
     /// It is being asked whether a skill disarms somebody, which must not hang on its own answer.
     disarming: bool,
+    /// A hidden general who counts as revealed, to learn what their skill could do.
+    pub(super) supposed: Option<(Seat, GeneralSlot)>,
 }
 
 impl Sanguosha {
     #[inline]
     pub(crate) fn query(&self, owner: Seat) -> Query<'_> {
-        Query { game: self, owner, paying: &[], ignored: None, disarming: false }
+        Query { game: self, owner, paying: &[], ignored: None, disarming: false, supposed: None }
     }
 }
 
@@ -40,6 +42,22 @@ impl<'a> Query<'a> {
 
     pub(crate) fn ignoring(self, ignored: Option<SkillId>) -> Self {
         Self { ignored, ..self }
+    }
+
+    /// As if the owner had revealed the general in this slot.
+    pub(crate) fn supposing(self, slot: Option<GeneralSlot>) -> Self {
+        Self { supposed: slot.map(|slot| (self.owner, slot)), ..self }
+    }
+
+    #[inline]
+    fn is_awake(&self, seat: Seat, instance: &Instance) -> bool {
+        match instance.standing {
+            Standing::Active => true,
+            Standing::Silenced => false,
+            Standing::Dormant => {
+                self.supposed.is_some() && self.supposed == instance.slot().map(|it| (seat, it))
+            }
+        }
     }
 
     /// What a card counts as where it lies.
@@ -116,10 +134,11 @@ impl<'a> Query<'a> {
         let is_it = |each: &&Instance| {
             let rules = self.game.content.rules(each.skill);
             rules.modifies.includes(sort)
+                && self.is_awake(seat, each)
                 && self.applies(seat, each)
                 && rules.modifiers.iter().any(|it| holds(&q, it))
         };
-        skills.active().find(is_it).map(|each| each.skill)
+        skills.held.iter().find(is_it).map(|each| each.skill)
     }
 
     /// The same, among all whose skills bear on others.
@@ -162,9 +181,10 @@ impl<'a> Query<'a> {
     #[inline(never)]
     fn fold_all<T>(&self, seat: Seat, sort: Sorts, start: T, apply: impl Fn(&Query, T, &Modifier) -> T) -> T {
         let (q, mut value) = (self.on_behalf_of(seat), start);
-        for instance in self.game.player(seat).skills.active() {
+        for instance in &self.game.player(seat).skills.held {
             let rules = self.game.content.rules(instance.skill);
-            if rules.modifies.includes(sort) && self.applies(seat, instance) {
+            if rules.modifies.includes(sort) && self.is_awake(seat, instance) && self.applies(seat, instance)
+            {
                 value = rules.modifiers.iter().fold(value, |value, modifier| apply(&q, value, modifier));
             }
         }
@@ -193,7 +213,13 @@ impl<'a> Query<'a> {
     /// 攻击范围.
     pub(crate) fn range(&self, seat: Seat) -> u8 {
         let weapon = self.equipped(seat, Slot::Weapon);
-        let base = weapon.map_or(1, |card| self.printed_range(card));
+        let mut base = weapon.map_or(1, |card| self.printed_range(card));
+        for overseer in self.game.overseers.intersection(self.living()).iter() {
+            base = self.fold(overseer, Sorts::OVERSEES, base, |q, range, modifier| match modifier {
+                Modifier::RangeOf(more) => range.saturating_add(more(q, seat)),
+                _ => range,
+            });
+        }
         self.fold(seat, Sorts::RANGE, base, |q, range, modifier| match modifier {
             Modifier::Range(change) => {
                 i16::from(range).saturating_add(change(q)).clamp(0, u8::MAX.into()) as u8

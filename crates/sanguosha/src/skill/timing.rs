@@ -163,4 +163,14 @@ timings! {
         Revealed,
         Settled,
     }
+
+    /// The subject has revealed a general. The occasion is whether both are now revealed for the first time.
+    OnReveal(bool) {
+        After,
+    }
+
+    /// A delayed trick is coming to the subject without being used, and can still be turned away.
+    OnArrival(Played) {
+        Before,
+    }
 }

@@ -22,6 +22,8 @@ pub(crate) struct Trigger {
     pub(crate) once_per: Option<Span>,
     /// It finishes what the skill has begun, so it fires even while that is silenced.
     pub(crate) outlasts_silence: bool,
+    /// It is only a chance to reveal a hidden general, whose continuous skill would matter here.
+    pub(crate) only_dormant: bool,
     /// In place of the skill's own.
     pub(crate) purpose: Option<Purpose>,
     pub(crate) topic: Option<Topic>,
@@ -63,6 +65,13 @@ impl Trigger {
         Self::on(when, Consent::Offered, effect)
     }
 
+    /// While the skill is dormant, its owner may wake it at this timing, after all else that happens then.
+    pub(crate) fn to_wake<W: When>(when: W) -> TriggerOn<W::Occasion> {
+        let mut trigger = Self::forced(when, |_, _| Ok(())).priority(-1);
+        trigger.0.only_dormant = true;
+        trigger
+    }
+
     /// Such cards have no effect on the owner.
     pub(crate) fn immune(such: fn(&Query, &Aim) -> bool) -> TriggerOn<Aim> {
         Self::forced(OnTarget::Validity, |cx, _| cx.amend_target(|target| target.ineffective = true))
@@ -84,6 +93,7 @@ impl Trigger {
                 times: Box::new(|_, _| 1),
                 once_per: None,
                 outlasts_silence: false,
+                only_dormant: false,
                 purpose: None,
                 topic: None,
                 price: None,

@@ -45,6 +45,19 @@ impl<'a> Query<'a> {
         self.frames().find_map(|frame| if let Frame::Pindian(it) = frame { Some(it) } else { None })
     }
 
+    /// Who dealt the damage of which `seat` is dying.
+    pub(crate) fn endangerer_of(&self, seat: Seat) -> Option<Seat> {
+        self.frames()
+            .find_map(|frame| if let Frame::Dying(it) = frame { it.killer_of(seat) } else { None })?
+    }
+
+    /// For the card in use, if it is used directly against an instant trick: the allies of that trick's target whose go is yet to come.
+    pub(crate) fn allies_to_come(&self) -> SeatSet {
+        let mut uses =
+            self.frames().filter_map(|frame| if let Frame::Using(it) = frame { Some(it) } else { None });
+        uses.nth(1).map_or(SeatSet::EMPTY, |trick| trick.allies_to_come(self.game))
+    }
+
     /// Of a death that is being resolved.
     pub(crate) fn killer_of(&self, dead: Seat) -> Option<Seat> {
         self.game.if_living(self.game.killer_of(dead))

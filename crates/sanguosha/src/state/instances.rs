@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet};
 
 use super::listening::{Sorts, Timings};
-use crate::terms::{SkillId, Slot};
+use crate::terms::{GeneralSlot, SkillId, Slot};
 
 /// A skill as one seat holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,14 +26,6 @@ pub(crate) enum Origin {
     /// An effect with a duration, which outlives whatever granted it.
     Lasting(Until),
     Equipment(Slot),
-}
-
-/// Which of a seat's generals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct GeneralSlot(pub(crate) u8);
-
-impl GeneralSlot {
-    pub(crate) const MAIN: Self = Self(0);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,10 +62,11 @@ pub(crate) struct Instances {
     pub(crate) spent: Vec<SkillId>,
     /// An index of the timings that they listen to.
     pub(crate) listens: Timings,
-    /// An index of the active ones' modifiers.
+    /// An index of the active ones' modifiers, and of those of the dormant that a [`Sorts::supposable`] reading may need.
     pub(crate) modifies: Sorts,
     /// Whether any of them is started by picking it.
     pub(crate) has_picked: bool,
+    pub(crate) has_dormant: bool,
 }
 
 impl Instance {
@@ -120,9 +113,30 @@ impl Instances {
         self.held.iter().take_while(|each| each.slot().is_some())
     }
 
-    /// Those of [`own`](Self::own) that everyone knows of.
+    /// Those of [`own`](Self::own) that everyone knows of. One that both generals have comes once.
     pub(crate) fn shown(&self) -> impl Iterator<Item = SkillId> {
-        self.own().filter(|each| !each.hidden).map(|each| each.skill)
+        let mut last = None;
+        let shown = self.own().filter(|each| !each.hidden).map(|each| each.skill);
+        shown.filter(move |&skill| last.replace(skill) != Some(skill))
+    }
+
+    /// Adds one that is not hidden, beside any shown copy of it. Says whether there was none.
+    pub(crate) fn add_shown(&mut self, instance: Instance) -> bool {
+        let twin = self.own().position(|each| each.skill == instance.skill && !each.hidden);
+        match twin {
+            Some(at) => self.held.insert(at + 1, instance),
+            None => self.add(instance),
+        }
+        twin.is_none()
+    }
+
+    /// The general that using this skill would reveal.
+    #[inline]
+    pub(crate) fn dormant_slot(&self, skill: SkillId) -> Option<GeneralSlot> {
+        if !self.has_dormant || self.active().any(|each| each.skill == skill) {
+            return None;
+        }
+        self.usable().find(|each| each.skill == skill)?.slot()
     }
 
     pub(crate) fn owns(&self, skill: SkillId) -> bool {

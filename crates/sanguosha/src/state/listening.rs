@@ -54,6 +54,11 @@ impl Sorts {
     pub(crate) const UNCOUNTED: Self = Self(1 << 12);
     pub(crate) const EXEMPTS: Self = Self(1 << 13);
 
+    /// Those that can be read as if a dormant skill were awake. The others are read off the index itself.
+    pub(crate) fn supposable(self) -> Self {
+        Self(self.0 & !(Self::UNARMORED.0 | Self::SILENCED.0 | Self::BANS.0 | Self::UNCOUNTED.0))
+    }
+
     #[inline]
     pub(crate) fn includes(self, sort: Self) -> bool {
         self.0 & sort.0 != 0

@@ -3,20 +3,28 @@
 use smallvec::SmallVec;
 
 use super::cards::Card;
+use super::generals::Pair;
 use super::instances::Instances;
-use crate::terms::{Allegiance, CardKind, Gender, GeneralId, Kingdom, Life, MarkId, PileId, Role, Shape};
+use crate::terms::{
+    Allegiance, CardKind, Faces, Gender, GeneralId, Kingdom, Life, MarkId, PileId, Readings, Role, Shape,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Player {
-    pub(crate) role: Role,
+    /// `None` until the seat has taken a side, where sides arise in play.
+    pub(crate) role: Option<Role>,
     pub(crate) role_shown: bool,
     /// It is as secret as the role.
-    pub(crate) allegiance: Allegiance,
+    pub(crate) allegiance: Option<Allegiance>,
+    /// Of a pair, the first that is revealed.
     pub(crate) general: Option<GeneralId>,
+    pub(crate) pair: Option<Box<Pair>>,
+    /// Generals who enter one by one as the seat dies, the next one first.
+    pub(crate) line_up: Vec<GeneralId>,
     /// The generals on offer, while choosing one.
     pub(crate) offer: Vec<GeneralId>,
-    pub(crate) kingdom: Kingdom,
-    pub(crate) gender: Gender,
+    pub(crate) kingdom: Option<Kingdom>,
+    pub(crate) gender: Option<Gender>,
     pub(crate) hp: i16,
     pub(crate) max_hp: i16,
     pub(crate) life: Life,
@@ -32,6 +40,17 @@ pub(crate) struct Player {
     pub(crate) skills: Instances,
     pub(crate) marks: Vec<(MarkId, u16)>,
     pub(crate) avatars: Avatars,
+    /// How many secret questions it has had.
+    pub(crate) asides: u16,
+}
+
+/// What views have been told of a seat, although the game does not otherwise store it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Told {
+    pub(crate) readings: Readings,
+    /// The cards that count as something other than their print.
+    pub(crate) hand: Faces,
+    pub(crate) equipment: Faces,
 }
 
 /// Generals that a character holds as avatars (化身).
@@ -41,11 +60,11 @@ pub(crate) struct Avatars {
     pub(crate) held: Vec<GeneralId>,
     pub(crate) shape: Option<Shape>,
     /// What the character was before taking any shape.
-    pub(crate) native: Option<(Kingdom, Gender)>,
+    pub(crate) native: Option<(Option<Kingdom>, Option<Gender>)>,
 }
 
 impl Player {
-    pub(crate) fn new(role: Role, allegiance: Allegiance, role_shown: bool) -> Self {
+    pub(crate) fn new(role: Option<Role>, allegiance: Option<Allegiance>, role_shown: bool) -> Self {
         Self {
             role,
             allegiance,
@@ -53,8 +72,11 @@ impl Player {
             avatars: Avatars::default(),
             general: None,
             offer: Vec::new(),
-            kingdom: Kingdom::Qun,
-            gender: Gender::Male,
+            pair: None,
+            line_up: Vec::new(),
+            asides: 0,
+            kingdom: role.and(Some(Kingdom::Qun)),
+            gender: role.and(Some(Gender::Male)),
             hp: 0,
             max_hp: 0,
             life: Life::Alive,

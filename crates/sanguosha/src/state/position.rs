@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::terms::{Gender, Kingdom, Mode, Phase, Role};
+use crate::terms::{Gender, GeneralSlot, Kingdom, Mode, Phase, Role};
 
 /// A table between turns, or at the start of a phase.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +17,15 @@ pub struct Position {
     /// The generals have just been shown, and the hands are still to be dealt.
     #[serde(default)]
     pub(crate) opening: bool,
+    /// The generals are still to be chosen.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) choosing: bool,
+    /// The row of a draft that is still to be made, if not a random one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) draft: Vec<GeneralName>,
+    /// The house rule of that name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) commanded: bool,
     /// The generals that can become avatars, if not all that nobody plays.
     pub(crate) spare: Option<Vec<String>>,
     pub(crate) turn: Option<String>,
@@ -61,6 +70,21 @@ pub(crate) enum Rest {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct SeatPosition {
     pub(crate) general: Option<String>,
+    /// In place of `general`: the main and the deputy.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) generals: Vec<GeneralName>,
+    /// Those of the two that have lost their skills.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) stripped: Vec<GeneralSlot>,
+    /// Who has seen a hidden one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) seen: Vec<(GeneralSlot, Vec<String>)>,
+    /// What it is choosing from, or what it passed over for its pair.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) offer: Vec<String>,
+    /// The generals who are yet to enter for it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) line_up: Vec<String>,
     pub(crate) role: Option<Role>,
     pub(crate) kingdom: Option<Kingdom>,
     pub(crate) gender: Option<Gender>,
@@ -88,6 +112,26 @@ pub(crate) struct SeatPosition {
     pub(crate) avatars: Vec<String>,
     /// One of the avatars, and the skill borrowed from it, which may be "".
     pub(crate) shape: Option<(String, String)>,
+}
+
+/// A general's name, in square brackets if it is hidden.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct GeneralName(String);
+
+impl GeneralName {
+    pub(crate) fn new(name: &str, hidden: bool) -> Self {
+        Self(if hidden { format!("[{name}]") } else { name.to_owned() })
+    }
+
+    pub(crate) fn is_hidden(&self) -> bool {
+        self.name() != self.0.trim()
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        let text = self.0.trim();
+        text.strip_prefix(['[', '【']).and_then(|rest| rest.strip_suffix([']', '】'])).unwrap_or(text)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -15,6 +15,8 @@ pub(crate) enum Targeting {
     OtherAndVictim,
     Others,
     Everyone,
+    /// The user and their allies.
+    Allies,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

@@ -69,3 +69,20 @@ impl Phase {
         ["preparation", "judgement", "draw", "play", "discard", "finish"][self as usize]
     }
 }
+
+/// Which of a seat's generals. A seat with only one has a main.
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
+pub enum GeneralSlot {
+    /// 主将
+    Main,
+    /// 副将
+    Deputy,
+}
+
+impl GeneralSlot {
+    pub const ALL: [Self; 2] = [Self::Main, Self::Deputy];
+
+    pub fn id(self) -> &'static str {
+        ["main", "deputy"][self as usize]
+    }
+}

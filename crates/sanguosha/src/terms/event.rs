@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet, Viewer};
 
 use super::card::{Face, Faces, Nature, Slot, Suit, Test};
-use super::character::{Gender, Kingdom, Life, Phase, Shape};
+use super::character::{Gender, GeneralSlot, Kingdom, Life, Phase, Shape};
 use super::fault::ModFault;
 use super::ids::{CardKind, GeneralId, MarkId, OptionId, PileId, SkillId};
 use super::mode::{Outcome, Role};
@@ -336,6 +336,65 @@ pub enum Event {
         kind: CardKind,
         targets: Seats,
     },
+    /// The seat has chosen its main and its deputy, which only it is told.
+    Paired {
+        seat: Seat,
+        generals: Option<[GeneralId; 2]>,
+        hp: i16,
+    },
+    /// 明置, or unless it was `chosen`, the showing of a general at a death or at the end. `gender` is the seat's from now on.
+    GeneralRevealed {
+        seat: Seat,
+        slot: GeneralSlot,
+        general: GeneralId,
+        gender: Option<Gender>,
+        chosen: bool,
+    },
+    /// 暗置, of a general that had been revealed.
+    GeneralHidden {
+        seat: Seat,
+        slot: GeneralSlot,
+        gender: Option<Gender>,
+    },
+    /// `by` has looked at a hidden general. Only those two are told which it is.
+    GeneralSeen {
+        seat: Seat,
+        slot: GeneralSlot,
+        by: Seat,
+        general: Option<GeneralId>,
+    },
+    /// The general in this slot has no skills from now on.
+    GeneralStripped {
+        seat: Seat,
+        slot: GeneralSlot,
+    },
+    SideTaken {
+        seat: Seat,
+        role: Role,
+        kingdom: Option<Kingdom>,
+    },
+    /// A rule of the mode holds for everyone from now on.
+    RuleBegan {
+        rule: SkillId,
+    },
+    /// The seat has taken the general at this place of the draft. Unless it lay `open`, only the seat is told which.
+    Drafted {
+        seat: Seat,
+        place: u8,
+        open: bool,
+        general: Option<GeneralId>,
+    },
+    /// The generals who are yet to enter for the seat, the next one first. Empty for a viewer who does not see them.
+    LinedUp {
+        seat: Seat,
+        count: u8,
+        generals: Vec<GeneralId>,
+        seen_by: SeatSet,
+    },
+    /// 登场: the seat's next general is a new character, whom [`Event::GeneralShown`] then names.
+    Entered {
+        seat: Seat,
+    },
 }
 
 impl Event {
@@ -358,6 +417,18 @@ impl Event {
             }
             &Self::AvatarGained { seat, .. } if !viewer.is_among(SeatSet::only(seat)) => {
                 Some(Cow::Owned(Self::AvatarGained { seat, general: None }))
+            }
+            &Self::Paired { seat, hp, .. } if !viewer.is_among(SeatSet::only(seat)) => {
+                Some(Cow::Owned(Self::Paired { seat, generals: None, hp }))
+            }
+            &Self::GeneralSeen { seat, slot, by, .. } if !viewer.is_among(SeatSet::only(seat).with(by)) => {
+                Some(Cow::Owned(Self::GeneralSeen { seat, slot, by, general: None }))
+            }
+            &Self::Drafted { seat, place, open: false, .. } if !viewer.is_among(SeatSet::only(seat)) => {
+                Some(Cow::Owned(Self::Drafted { seat, place, open: false, general: None }))
+            }
+            &Self::LinedUp { seat, count, seen_by, .. } if !viewer.is_among(seen_by) => {
+                Some(Cow::Owned(Self::LinedUp { seat, count, generals: Vec::new(), seen_by }))
             }
             Self::GeneralShown { .. }
             | Self::RoundBegan { .. }
@@ -405,7 +476,17 @@ impl Event {
             | Self::Reloaded { .. }
             | Self::TargetAdded { .. }
             | Self::TargetRemoved { .. }
-            | Self::UserReplaced { .. } => Some(Cow::Borrowed(self)),
+            | Self::UserReplaced { .. }
+            | Self::Paired { .. }
+            | Self::GeneralRevealed { .. }
+            | Self::GeneralHidden { .. }
+            | Self::GeneralSeen { .. }
+            | Self::GeneralStripped { .. }
+            | Self::SideTaken { .. }
+            | Self::RuleBegan { .. }
+            | Self::Drafted { .. }
+            | Self::LinedUp { .. }
+            | Self::Entered { .. } => Some(Cow::Borrowed(self)),
         }
     }
 }

@@ -30,6 +30,12 @@ pub struct HouseRules {
     pub revised: bool,
     #[serde(default = "Lords::unless_stored")]
     pub lords: Lords,
+    /// In Kingdom Wars, without 首亮: the first to reveal a general draws nothing.
+    pub no_first_reveal: bool,
+    /// In Kingdom Wars, without 鏖战.
+    pub no_last_stand: bool,
+    /// 统率: in 3v3 a camp sees all its hands, and a person who is its commander plays its three seats.
+    pub commanded: bool,
 }
 
 /// Which generals the lord is always offered.

@@ -106,4 +106,7 @@ effects! {
     FIRE_ATTACK,
     IRON_CHAIN,
     SUPPLY_SHORTAGE,
+    BEFRIEND_AFAR,
+    AWAIT_AT_EASE,
+    KNOW_BOTH,
 }

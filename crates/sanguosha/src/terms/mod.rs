@@ -19,7 +19,7 @@ pub(crate) use aiming::{Defence, Reach, Targeting};
 pub(crate) use card::Faces;
 pub use card::{CardType, Category, Colour, Face, Nature, Rank, Slot, Suit, Test};
 pub(crate) use character::MAX_HP;
-pub use character::{Gender, Kingdom, Life, Phase, Shape};
+pub use character::{Gender, GeneralSlot, Kingdom, Life, Phase, Shape};
 pub(crate) use event::Seats;
 pub use event::{Cause, Event, MoveReason, Moved, Placing, Zone};
 pub use fault::{ModFault, Noun, Remark, Why, nearest};

@@ -75,6 +75,8 @@ pub enum Seal {
     Gold,
     Green,
     Blue,
+    Grey,
+    Purple,
 }
 
 /// Whose side a seat is on. The mode gives it, and may change it.

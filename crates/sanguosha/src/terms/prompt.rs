@@ -31,6 +31,8 @@ pub struct Prompt {
     pub shown: Vec<Face>,
     /// The generals that a team-mate is choosing among.
     pub mates_offer: Vec<GeneralId>,
+    /// It is about a hidden general's skill, and nobody else knows that it is being asked.
+    pub secret: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -176,16 +178,31 @@ pub enum Question {
     Redraw,
     /// Whether to use a card of a kind that the seat names, with no physical card behind it.
     Conjure,
+    /// Which two generals of one kingdom to play, the main first.
+    Pair,
+    /// Whether to reveal one hidden general, or both, as the turn starts.
+    Reveal,
+    /// Which general to take from the draft: an open one, or [`Pick::Hidden`]. `more` follow before the other side's.
+    Draft {
+        more: u8,
+    },
+    /// Three of the generals drafted: in the order in which they enter, or in that of the camp's seats.
+    LineUp,
+    /// Who of one's camp takes the next turn.
+    NextToAct,
+    /// Nothing: the game only pauses, so that a secret question at such a moment would not stand out.
+    Lull,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pick {
     Skill(SkillId),
     Card(CardId),
-    /// A card from another's hand, drawn at random.
+    /// A card from another's hand, drawn at random, or one of the draft's hidden generals.
     Hidden,
     Target(Seat),
     Suit(Suit),
+    /// In the play phase, one of the seat's hidden generals, to reveal it.
     General(GeneralId),
     /// The cards picked after this go under the deck.
     Bottom,
@@ -299,6 +316,10 @@ reasons! {
     NeedsTargets = "needs_targets",
     NeedsChoice = "needs_choice",
     MustAnswer = "must_answer",
+    /// A pair is two generals of one kingdom.
+    OtherKingdom = "other_kingdom",
+    /// It takes a character who has revealed a general.
+    NoSide = "no_side",
 }
 
 impl Reason {

@@ -2,8 +2,8 @@
 
 use taoyuan_game::{Seat, SeatSet};
 
-use super::{SeatView, View};
-use crate::terms::{Event, Face, MoveReason, Moved, Placing, Zone};
+use super::{PairedView, SeatView, View};
+use crate::terms::{Event, Face, Life, MoveReason, Moved, Placing, Zone};
 
 impl View {
     pub(crate) fn apply(&mut self, event: &Event) {
@@ -22,7 +22,7 @@ impl View {
             Event::GeneralShown { seat, general, kingdom, gender, hp } => {
                 self.change(seat, |s| {
                     (s.general, s.kingdom, s.gender, s.hp, s.max_hp) =
-                        (Some(general), kingdom, gender, hp, hp)
+                        (Some(general), Some(kingdom), Some(gender), hp, hp)
                 });
             }
             Event::Damaged { victim: seat, hp, .. }
@@ -59,7 +59,7 @@ impl View {
                 self.change(seat, |s| s.changed_in_equipment = faces.clone())
             }
             Event::IdentityChanged { seat, kingdom, gender } => {
-                self.change(seat, |s| (s.kingdom, s.gender) = (kingdom, gender))
+                self.change(seat, |s| (s.kingdom, s.gender) = (Some(kingdom), Some(gender)))
             }
             Event::AvatarGained { seat, general } => self.change(seat, |s| {
                 s.avatar_count = s.avatar_count.saturating_add(1);
@@ -69,7 +69,52 @@ impl View {
                 self.change(seat, |s| (s.shape, s.avatar_count, s.avatars) = Default::default())
             }
             Event::ShapeChanged { seat, shape } => self.change(seat, |s| s.shape = shape),
+            Event::Paired { seat, generals, hp } => self.change(seat, |s| {
+                let paired = |general| PairedView {
+                    general,
+                    hidden: true,
+                    stripped: false,
+                    seen_by: SeatSet::only(seat),
+                };
+                (s.pair, s.hp, s.max_hp) =
+                    (Some(generals.map_or([None; 2], |it| it.map(Some)).map(paired)), hp, hp);
+            }),
+            Event::GeneralRevealed { seat, slot, general, gender, .. } => self.change(seat, |s| {
+                s.change_slot(slot, |it| {
+                    (it.general, it.hidden, it.seen_by) = (Some(general), false, SeatSet::ALL)
+                });
+                s.gender = gender;
+            }),
+            Event::GeneralHidden { seat, slot, gender } => self.change(seat, |s| {
+                s.change_slot(slot, |it| it.hidden = true);
+                s.gender = gender;
+            }),
+            Event::GeneralSeen { seat, slot, by, general } => self.change(seat, |s| {
+                s.change_slot(slot, |it| {
+                    (it.general, it.seen_by) = (it.general.or(general), it.seen_by.with(by))
+                })
+            }),
+            Event::GeneralStripped { seat, slot } => {
+                self.change(seat, |s| s.change_slot(slot, |it| it.stripped = true))
+            }
+            Event::SideTaken { seat, role, kingdom } => {
+                self.change(seat, |s| (s.role, s.kingdom) = (Some(role), kingdom))
+            }
+            Event::Drafted { seat, place, general, .. } => {
+                if let Some(drafted) = self.draft.get_mut(usize::from(place)) {
+                    (drafted.taker, drafted.general) = (Some(seat), general);
+                }
+            }
+            Event::LinedUp { seat, count, ref generals, .. } => {
+                self.change(seat, |s| (s.reserves, s.line_up) = (count, generals.clone()))
+            }
+            Event::Entered { seat } => self.change(seat, |s| {
+                (s.life, s.face_down, s.chained) = (Life::Alive, false, false);
+                (s.skills, s.effects, s.marks, s.spent, s.avatars, s.avatar_count, s.shape) =
+                    Default::default();
+            }),
             Event::FacesChanged { .. }
+            | Event::RuleBegan { .. }
             | Event::Applied { .. }
             | Event::Shown { .. }
             | Event::Declared { .. }

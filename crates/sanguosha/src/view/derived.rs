@@ -3,19 +3,17 @@
 use taoyuan_game::Seat;
 
 use crate::flow::Sanguosha;
-use crate::state::Card;
-use crate::terms::{Event, Faces, MAX_PLAYERS, Readings, Zone};
+use crate::state::{Card, Told};
+use crate::terms::{Event, MAX_PLAYERS, Readings, Zone};
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Derived {
-    pub(super) readings: Readings,
-    /// The cards that count as something other than their print.
-    pub(super) hand: Faces,
-    pub(super) equipment: Faces,
+impl Sanguosha {
+    pub(crate) fn told(&self, seat: Seat) -> Told {
+        self.told.get(seat.index()).cloned().unwrap_or_else(|| Told::of(self, seat))
+    }
 }
 
-impl Derived {
-    pub(crate) fn of(game: &Sanguosha, seat: Seat) -> Self {
+impl Told {
+    fn of(game: &Sanguosha, seat: Seat) -> Self {
         let q = game.query(seat);
         let mut distances = [0; MAX_PLAYERS];
         for (distance, other) in distances.iter_mut().zip(game.everyone().iter()) {

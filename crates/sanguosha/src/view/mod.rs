@@ -2,12 +2,13 @@
 
 mod apply;
 mod derived;
+mod generals;
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet, Viewer};
 
-pub(crate) use derived::Derived;
+pub use generals::{DraftView, PairedView};
 
 use crate::flow::Sanguosha;
 use crate::skill::Content;
@@ -30,14 +31,21 @@ pub struct View {
     pub processing: Vec<Face>,
     pub outcome: Option<Outcome>,
     viewer: Viewer,
+    /// The row of generals, in a mode that has a draft.
+    #[serde(default)]
+    pub draft: Vec<DraftView>,
+    /// The house rule of that name.
+    #[serde(default)]
+    pub commanded: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatView {
     pub role: Option<Role>,
+    /// Of a pair, the first that is revealed.
     pub general: Option<GeneralId>,
-    pub kingdom: Kingdom,
-    pub gender: Gender,
+    pub kingdom: Option<Kingdom>,
+    pub gender: Option<Gender>,
     pub hp: i16,
     pub max_hp: i16,
     pub life: Life,
@@ -65,6 +73,15 @@ pub struct SeatView {
     pub readings: Readings,
     changed_in_hand: Faces,
     changed_in_equipment: Faces,
+    /// The main and the deputy.
+    #[serde(default)]
+    pub pair: Option<[PairedView; 2]>,
+    /// How many generals are yet to enter for the seat.
+    #[serde(default)]
+    pub reserves: u8,
+    /// Those generals, the next one first. Empty unless the viewer may see them.
+    #[serde(default)]
+    pub line_up: Vec<GeneralId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,17 +125,22 @@ impl View {
             if viewer.is_among(SeatSet::only(seat)) {
                 continue;
             }
-            if !(rules.shares_hands() && each.role.map(Role::side) == own_role.map(Role::side)) {
+            if !((rules.shares_hands() || self.commanded)
+                && each.role.map(Role::side) == own_role.map(Role::side))
+            {
                 (each.hand_is_open, each.hand, each.changed_in_hand) = Default::default();
             }
             let public = !rules.hides_roles() || revealed.contains(seat) || self.outcome.is_some();
             each.role = each.role.filter(|&role| public || role == Role::Lord);
             each.avatars.clear();
+            each.pair.iter_mut().flatten().for_each(|paired| paired.restrict(viewer));
+            each.line_up.retain(|_| self.outcome.is_some());
             each.piles
                 .iter_mut()
                 .filter(|pile| !content.pile(pile.id).face_up)
                 .for_each(|pile| pile.cards.clear());
         }
+        view.draft.iter_mut().for_each(|drafted| drafted.restrict(viewer));
         view
     }
 
@@ -135,6 +157,8 @@ impl View {
             processing: faces(&game.processing),
             outcome: game.outcome,
             viewer,
+            draft: game.draft.iter().map(|drafted| DraftView::of(drafted, viewer)).collect(),
+            commanded: game.commanded,
         }
     }
 }
@@ -144,9 +168,10 @@ impl SeatView {
         let player = game.player(seat);
         let sees = |zone| viewer.is_among(game.onlookers(zone));
         let sees_hand = sees(Zone::Hand(seat));
-        let derived = Derived::of(game, seat);
+        let derived = game.told(seat);
+        let sees_line_up = game.outcome.is_some() || viewer.is_among(SeatSet::only(seat));
         let mut view = Self {
-            role: game.shows_role(seat, viewer).then_some(player.role),
+            role: game.shows_role(seat, viewer).then_some(player.role).flatten(),
             general: player.general,
             kingdom: player.kingdom,
             gender: player.gender,
@@ -177,6 +202,9 @@ impl SeatView {
             readings: derived.readings,
             changed_in_hand: if sees_hand { derived.hand } else { Faces::new() },
             changed_in_equipment: derived.equipment,
+            pair: player.pair.as_ref().map(|pair| pair.slots.map(|paired| PairedView::of(paired, viewer))),
+            reserves: player.line_up.len() as u8,
+            line_up: if sees_line_up { player.line_up.clone() } else { Vec::new() },
         };
         for &(id, card) in &player.piles {
             let pile = view.pile_mut(id);

@@ -92,7 +92,7 @@ impl<'a> Asker<'a> {
                 Reason::LimitReached.unless(!(effect.once_a_turn && q.has_counted(card.effect)))?;
                 match effect.targeting {
                     Targeting::User => q.may_aim(self.seat, self.seat, card),
-                    Targeting::Others | Targeting::Everyone => {
+                    Targeting::Others | Targeting::Everyone | Targeting::Allies => {
                         Reason::NoTarget.unless(!self.implied_targets(wish, draft, card).is_empty())
                     }
                     _ => Ok(()),
@@ -109,7 +109,7 @@ impl<'a> Asker<'a> {
             (Some(Aimed::Including(_)), _) => (0, extra()),
             (Some(Aimed::OneOf(_)), _) => (1, 1 + extra()),
             (None, Targeting::Any(most)) => (usize::from(!self.may_recast(wish, draft, card)), most),
-            (None, Targeting::Other) => (1, 1 + extra()),
+            (None, Targeting::Other) => (usize::from(!self.may_recast(wish, draft, card)), 1 + extra()),
             (None, Targeting::OtherAndVictim) => (2, 2),
             _ => (0, 0),
         }
@@ -118,6 +118,11 @@ impl<'a> Asker<'a> {
     /// The draft's card, once all its material is picked, ready to be tried on each seat.
     pub(super) fn aiming(&self, draft: &'a Draft) -> Option<Aiming<'a>> {
         let Rule::Card(wish) = &self.ask.rule else { return None };
+        self.trying(draft.skill).aiming_for(wish, draft)
+    }
+
+    #[inline]
+    fn aiming_for(&self, wish: &Wish, draft: &'a Draft) -> Option<Aiming<'a>> {
         let card = self.made(wish, draft)?;
         let (q, supply) = (self.query().spending(self.material(draft)), self.supply(draft));
         let over_limit = wish.need.is_none() && q.has_exemptions() && q.is_over_limit(&card);
@@ -154,6 +159,7 @@ impl<'a> Asker<'a> {
             (None, Targeting::User) => Seats::from_slice(&[self.seat]),
             (None, Targeting::Others) => allowed(q.living().without(self.seat)),
             (None, Targeting::Everyone) => allowed(q.living()),
+            (None, Targeting::Allies) => allowed(q.allies().with(self.seat)),
             _ => Seats::new(),
         }
     }

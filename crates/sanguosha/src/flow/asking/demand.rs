@@ -24,6 +24,7 @@ pub(crate) struct Wish {
 
 /// What a whole answer to a demand sets out to do.
 pub(crate) enum Plan {
+    Reveal,
     Action(SkillId, Routine),
     Recast(Played),
     /// With `supply`, a skill must first come by the card, or make good its claim to it.
@@ -118,8 +119,12 @@ impl<'a> Asker<'a> {
     pub(super) fn card_candidates(&self, wish: &Wish, draft: &Draft, items: &mut Items) {
         match self.way(wish, draft) {
             Approach::Action(action) => self.selection_candidates(&action.selection, draft, items),
+            Approach::Plain if draft.general().is_some() => {}
             Approach::Plain if draft.cards.is_empty() => {
                 self.add_own_cards(Zones::HAND, items);
+                if wish.need.is_none() && self.game.player(self.seat).skills.has_dormant {
+                    items.extend(self.standing_generals().map(Item::General));
+                }
                 if self.game.player(self.seat).skills.has_picked {
                     let usable = self.query().usable(self.seat);
                     let picked = usable.filter(|(_, rules)| rules.is_picked() && !rules.is_for_others());
@@ -172,8 +177,11 @@ impl<'a> Asker<'a> {
         held.filter_map(move |(lender, skill)| {
             let rules = game.content.rules(skill);
             let is_action = wish.need.is_none()
-                && game.player(lender).role == Role::Lord
-                && rules.action.as_ref().is_some_and(|it| it.for_others == Some(kingdom));
+                && game.player(lender).role == Some(Role::Lord)
+                && rules
+                    .action
+                    .as_ref()
+                    .is_some_and(|it| it.for_others.is_some() && it.for_others == kingdom);
             let is_supply = rules.supply.as_ref().is_some_and(|it| {
                 it.for_others && self.wants_any(wish, &it.makes) && (it.when)(&self.query())
             });
@@ -187,6 +195,7 @@ impl<'a> Asker<'a> {
             (_, Item::Target(seat)) => {
                 return self.aiming(draft).ok_or(Reason::NeedsCards)?.allows(&draft.targets, seat);
             }
+            (Approach::Plain, Item::General(_)) => self.query().may_reveal(self.seat)?,
             (Approach::Plain, Item::Skill(skill)) => self.may_start(wish, skill)?,
             (Approach::Plain, Item::Card(card)) => {
                 self.wants(wish, self.query().effect_of(self.query().face(card)))?
@@ -213,6 +222,9 @@ impl<'a> Asker<'a> {
     }
 
     pub(super) fn card_finished(&self, wish: &Wish, draft: &Draft) -> Result<(), Reason> {
+        if draft.general().is_some() {
+            return Ok(());
+        }
         if let Approach::Action(action) = self.way(wish, draft) {
             return action.selection.finished(&self.query(), draft);
         }
@@ -233,6 +245,7 @@ impl<'a> Asker<'a> {
 
     fn may_start(&self, wish: &Wish, skill: SkillId) -> Result<(), Reason> {
         Reason::LimitReached.unless(!self.game.player(self.seat).skills.spent.contains(&skill))?;
+        self.supposed.map_or(Ok(()), |_| self.query().may_reveal(self.seat))?;
         let rules = self.game.content.rules(skill);
         match self.way(wish, &Draft { skill: Some(skill), ..Draft::default() }) {
             Approach::Action(action) => {
@@ -291,7 +304,7 @@ impl<'a> Asker<'a> {
             // Nothing about the card itself is known yet.
             Approach::Claiming => {
                 let card = self.query().card_as(draft.kind?, *draft.cards.first()?);
-                Some(Played { colour: None, suit: None, ..card })
+                Some(Played { colour: None, suit: None, via: draft.skill, ..card })
             }
             Approach::Converting(skill) => {
                 let cards = self.material(draft);
@@ -307,7 +320,7 @@ impl<'a> Asker<'a> {
                         .unwrap_or_else(|| self.game.content.kind_with(effect, conversion.nature)),
                     Makes::Named(_) => draft.kind?,
                 };
-                Some(Played::new(self.game, kind, cards))
+                Some(Played { via: draft.skill, ..Played::new(self.game, kind, cards) })
             }
         }
     }
@@ -322,6 +335,14 @@ impl<'a> Asker<'a> {
     /// Turns a whole answer to a demand into what is to be done.
     pub(crate) fn plan(&self, draft: &Draft) -> Option<Plan> {
         let Rule::Card(wish) = &self.ask.rule else { return None };
+        if draft.general().is_some() {
+            Some(Plan::Reveal)
+        } else {
+            self.trying(draft.skill).card_plan(wish, draft)
+        }
+    }
+
+    fn card_plan(&self, wish: &Wish, draft: &Draft) -> Option<Plan> {
         let supply = match self.way(wish, draft) {
             Approach::Action(action) => return Some(Plan::Action(draft.skill?, action.routine.clone())),
             Approach::Supplying(supply) => Some(supply.routine.clone()),

@@ -28,7 +28,8 @@ pub(crate) struct Draft {
     pub(crate) hidden: bool,
     pub(crate) targets: Seats,
     pub(crate) suit: Option<Suit>,
-    pub(crate) general: Option<GeneralId>,
+    /// In the order picked.
+    pub(crate) generals: [Option<GeneralId>; 3],
     pub(crate) kind: Option<CardKind>,
     pub(crate) option: Option<OptionId>,
     pub(crate) kingdom: Option<Kingdom>,
@@ -37,14 +38,22 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
+    pub(crate) fn general(&self) -> Option<GeneralId> {
+        self.generals[0]
+    }
+
+    pub(crate) fn generals(&self) -> impl Iterator<Item = GeneralId> + use<> {
+        self.generals.into_iter().flatten()
+    }
+
     pub(super) fn is_empty(&self) -> bool {
-        let Self { skill, cards, hidden, targets, suit, general, kind, option, kingdom, on_top } = self;
+        let Self { skill, cards, hidden, targets, suit, generals, kind, option, kingdom, on_top } = self;
         skill.is_none()
             && cards.is_empty()
             && !hidden
             && targets.is_empty()
             && suit.is_none()
-            && general.is_none()
+            && generals[0].is_none()
             && kind.is_none()
             && option.is_none()
             && kingdom.is_none()
@@ -59,7 +68,9 @@ impl Draft {
             Item::Hidden => self.hidden = true,
             Item::Target(seat) => self.targets.push(seat),
             Item::Suit(suit) => self.suit = Some(suit),
-            Item::General(general) => self.general = Some(general),
+            Item::General(general) => {
+                self.generals.iter_mut().filter(|it| it.is_none()).take(1).for_each(|it| *it = Some(general))
+            }
             Item::Kind(kind) => self.kind = Some(kind),
             Item::Option(option) => self.option = Some(option),
             Item::Kingdom(kingdom) => self.kingdom = Some(kingdom),

@@ -44,13 +44,14 @@ impl<'a> Asker<'a> {
 
     pub(crate) fn forecast(&self, picks: &[Pick]) -> Option<Forecast> {
         let tell = self.forecaster(picks.first().copied())?;
-        Some(tell(&self.query().spending(&self.draft(picks).ok()?.cards), self.ask.to))
+        let draft = self.draft(picks).ok()?;
+        Some(tell(&self.trying(draft.skill).query().spending(&draft.cards), self.ask.to))
     }
 
     /// What making `seat` the next target would do, where the prompt's purpose does not say.
     pub(crate) fn bearing(&self, picks: &[Pick], seat: Seat) -> Option<Purpose> {
         let selection = self.selection(picks.first().copied()).filter(|it| it.has_bearing())?;
         let draft = self.draft(picks).ok().filter(|draft| selection.takes_targets(draft))?;
-        selection.bearing_on(self.query(), &draft, seat)
+        selection.bearing_on(self.trying(draft.skill).query(), &draft, seat)
     }
 }

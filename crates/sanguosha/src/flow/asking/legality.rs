@@ -14,17 +14,17 @@ impl Asker<'_> {
     pub(super) fn candidates(&self, draft: &Draft) -> Items {
         let mut items = Items::new();
         match &self.ask.rule {
-            Rule::Confirm => {}
+            Rule::Confirm | Rule::Nothing => {}
             Rule::Skill(skills) => items.extend(skills.iter().copied().map(Item::Skill)),
             // The options after each pick are sent too, which for a free choice would square their number.
-            Rule::General if draft.general.is_some() => {}
-            Rule::General => {
-                items.extend(self.game.player(self.seat).offer.iter().copied().map(Item::General))
+            Rule::General if draft.general().is_some() => {}
+            Rule::General | Rule::Pair | Rule::Reveal | Rule::Draft | Rule::LineUp => {
+                self.general_candidates(&mut items)
             }
             Rule::Suit => items.extend(Suit::ALL.map(Item::Suit)),
             Rule::Option(options) => items.extend(options.iter().copied().map(Item::Option)),
             Rule::Kingdom => items.extend(Kingdom::MORTAL.map(Item::Kingdom)),
-            Rule::Avatar => match draft.general {
+            Rule::Avatar => match draft.general() {
                 Some(general) => items.extend(self.game.borrowable(self.seat, general).map(Item::Skill)),
                 None => {
                     items.extend(self.game.player(self.seat).avatars.held.iter().copied().map(Item::General))
@@ -76,7 +76,11 @@ impl Asker<'_> {
             Reason::AlreadyPicked.unless(!draft.cards.contains(&card))?;
         }
         match (&self.ask.rule, item) {
-            (Rule::Card(wish), _) => self.card_allows(wish, draft, item),
+            (Rule::Card(wish), Item::Skill(skill)) => self.trying(Some(skill)).card_allows(wish, draft, item),
+            (Rule::Card(wish), _) => self.trying(draft.skill).card_allows(wish, draft, item),
+            (Rule::Pair | Rule::Reveal | Rule::LineUp, Item::General(general)) => {
+                self.general_allows(draft, general)
+            }
             (Rule::Select(selection), _) => self.selection_allows(selection, draft, item),
             (Rule::Among(among), Item::Card(card)) => among.allows(&self.query(), draft, card),
             (Rule::Avatar, _) => Reason::TooMany.unless(draft.skill.is_none()),
@@ -121,20 +125,22 @@ impl Asker<'_> {
     pub(super) fn finished(&self, draft: &Draft) -> Result<(), Reason> {
         match &self.ask.rule {
             Rule::Confirm => Ok(()),
-            Rule::Card(wish) => self.card_finished(wish, draft),
+            Rule::Nothing => Err(Reason::NotOffered),
+            Rule::Pair | Rule::Reveal | Rule::LineUp => self.generals_finished(draft),
+            Rule::Card(wish) => self.trying(draft.skill).card_finished(wish, draft),
             Rule::Select(selection) => selection.finished(&self.query(), draft),
             Rule::Among(among) => among.finished(&self.query(), draft),
             Rule::Swap(cards) => {
                 let taken = draft.cards.iter().filter(|card| cards.contains(card)).count();
                 Reason::NeedsCards.unless(taken > 0 && 2 * taken == draft.cards.len())
             }
-            Rule::Avatar => Reason::NeedsChoice.unless(draft.general.is_some_and(|general| {
+            Rule::Avatar => Reason::NeedsChoice.unless(draft.general().is_some_and(|general| {
                 draft.skill.is_some() || self.game.borrowable(self.seat, general).next().is_none()
             })),
             Rule::Arrange(cards, _) => Reason::NeedsCards.unless(draft.cards.len() == cards.len()),
             Rule::Share(cards) => Reason::NeedsTargets.unless(draft.targets.len() == cards.len()),
             Rule::Take(_) => Reason::NeedsCards.unless(!draft.is_empty()),
-            Rule::Skill(_) | Rule::General | Rule::Suit | Rule::Option(_) | Rule::Kingdom => {
+            Rule::Skill(_) | Rule::General | Rule::Draft | Rule::Suit | Rule::Option(_) | Rule::Kingdom => {
                 Reason::NeedsChoice.unless(!draft.is_empty())
             }
         }

@@ -8,6 +8,7 @@ mod among;
 mod demand;
 mod draft;
 mod foreseeing;
+mod generals;
 mod legality;
 mod search;
 mod selection;
@@ -25,7 +26,7 @@ pub(crate) use taking::Taking;
 use super::game::Sanguosha;
 use crate::skill::Query;
 use crate::state::{Card, Cards};
-use crate::terms::{Cause, OptionId, Prompt, Purpose, Question, SkillId, Topic, Zone};
+use crate::terms::{Cause, GeneralSlot, OptionId, Prompt, Purpose, Question, SkillId, Topic, Zone};
 
 /// A question, the same for each seat that it is put to.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +38,8 @@ pub(crate) struct Ask {
     pub(crate) topic: Option<Topic>,
     pub(crate) purpose: Purpose,
     pub(crate) may_pass: bool,
+    /// Only the seat that is asked may know of it.
+    pub(crate) secret: bool,
     pub(crate) rule: Rule,
 }
 
@@ -45,9 +48,19 @@ pub(crate) struct Ask {
 pub(crate) enum Rule {
     /// Nothing to pick.
     Confirm,
+    /// No answer but a pass.
+    Nothing,
     Skill(SmallVec<[SkillId; 8]>),
     /// One of the generals offered to the seat.
     General,
+    /// Two of those.
+    Pair,
+    /// Some of the seat's hidden generals.
+    Reveal,
+    /// A general who is left in the draft.
+    Draft,
+    /// Three of those that the seat has drafted.
+    LineUp,
     Suit,
     /// A card to use or play, or in the play phase an action.
     Card(Wish),
@@ -81,6 +94,7 @@ impl Ask {
             topic: None,
             purpose: Purpose::default(),
             may_pass: false,
+            secret: false,
             rule,
         }
     }
@@ -113,19 +127,29 @@ pub(crate) struct Asker<'a> {
     ask: &'a Ask,
     /// A skill to leave out, to learn whether an answer relies on it.
     ignored: Option<SkillId>,
+    /// The hidden general whose skill is being tried.
+    supposed: Option<GeneralSlot>,
 }
 
 impl<'a> Asker<'a> {
     pub(crate) fn new(game: &'a Sanguosha, seat: Seat, ask: &'a Ask) -> Self {
-        Self { game, seat, ask, ignored: None }
+        let asker = Self { game, seat, ask, ignored: None, supposed: None };
+        asker.trying(ask.cause.filter(|_| ask.secret).and_then(Cause::skill))
+    }
+
+    /// What a dormant skill can do is judged as if its general had been revealed.
+    #[inline]
+    fn trying(&self, skill: Option<SkillId>) -> Self {
+        let slot = skill.and_then(|skill| self.game.player(self.seat).skills.dormant_slot(skill));
+        Self { supposed: slot.or(self.supposed), ..*self }
     }
 
     fn query(&self) -> Query<'a> {
-        self.game.query(self.seat).ignoring(self.ignored)
+        self.game.query(self.seat).ignoring(self.ignored).supposing(self.supposed)
     }
 
     pub(crate) fn prompt(&self) -> Prompt {
-        let Ask { question, cause, from, to, topic, purpose, may_pass, .. } = *self.ask;
+        let Ask { question, cause, from, to, topic, purpose, may_pass, secret, .. } = *self.ask;
         let shown = self.ask.shown().iter().map(|&card| self.game.printed(card)).collect();
         let mates = self.game.onlookers(Zone::Hand(self.seat)).without(self.seat);
         let mates_offer = mates.iter().flat_map(|mate| self.game.player(mate).offer.iter().copied());
@@ -141,6 +165,7 @@ impl<'a> Asker<'a> {
             may_pass,
             shown,
             mates_offer,
+            secret,
         }
     }
 
@@ -150,6 +175,23 @@ impl<'a> Asker<'a> {
 }
 
 impl Sanguosha {
+    pub(super) fn open_prompts(&mut self, asked: SeatSet, ask: Ask) {
+        self.replies.clear();
+        self.prompt_id = match asked.iter().next().filter(|_| ask.secret) {
+            Some(seat) => {
+                let asides = &mut self.players[seat.index()].asides;
+                *asides = asides.checked_add(1).unwrap_or(1);
+                self.prompt_id.aside(*asides)
+            }
+            None => self.prompt_id.next(),
+        };
+        self.open = Some(Open { ask, asked, unanswered: asked });
+    }
+
+    pub(crate) fn has_secret_question(&self) -> bool {
+        self.open.as_ref().is_some_and(|open| open.ask.secret)
+    }
+
     /// The seat's open prompt, if it has yet to answer one.
     pub(crate) fn asker(&self, seat: Seat) -> Option<Asker<'_>> {
         let open = self.open.as_ref().filter(|open| open.unanswered.contains(seat))?;

@@ -23,6 +23,8 @@ type WholeRule = Code<dyn Fn(&Query, &Draft) -> Result<(), Reason> + Send + Sync
 /// What picking a target would do, given those picked before it. The cards picked count as spent.
 type Bearing = Code<dyn Fn(&Query, &[Seat], Seat) -> Purpose + Send + Sync>;
 
+type Limit = Code<dyn Fn(&Query) -> usize + Send + Sync>;
+
 impl CardRule {
     pub(super) fn of(rule: impl Fn(&Query, &[Card], Card) -> bool + Send + Sync + 'static) -> Self {
         Self(Arc::new(rule))
@@ -43,6 +45,7 @@ pub(crate) struct Selection {
     /// What is to be done with the cards, where a ban can stand in its way.
     handling: Option<Handling>,
     lenient: bool,
+    most_cards: Option<Limit>,
     bearing: Option<Bearing>,
     pub(super) forecast: Option<Forecaster>,
     /// In place of the skill's own.
@@ -73,6 +76,7 @@ impl Selection {
             whole_rule: None,
             handling: None,
             lenient: false,
+            most_cards: None,
             bearing: None,
             forecast: None,
             purpose: None,
@@ -102,6 +106,11 @@ impl Selection {
     /// Fewer cards will do once no other can be picked, so there is an answer whatever the hand holds.
     pub(crate) fn or_as_many_as_can_be(self) -> Self {
         Self { lenient: true, ..self }
+    }
+
+    /// A limit on the number of cards that changes in play.
+    pub(crate) fn at_most(self, cards: fn(&Query) -> usize) -> Self {
+        Self { most_cards: Some(Code(Arc::new(cards))), ..self }
     }
 
     /// Only cards of which this holds.
@@ -202,7 +211,9 @@ impl Selection {
                 Reason::WrongCard
                     .unless(self.card_rule.as_ref().is_none_or(|rule| rule(&q, &draft.cards, card)))?;
                 self.handling.map_or(Ok(()), |handling| q.may_handle_card(handling, card))?;
-                Reason::TooMany.unless(draft.cards.len() < self.cards.max)
+                Reason::TooMany.unless(
+                    draft.cards.len() < self.most_cards.as_ref().map_or(self.cards.max, |most| most(&q)),
+                )
             }
             Item::Target(seat) if self.takes_targets(draft) => {
                 Reason::Dead.unless(q.lives(seat))?;

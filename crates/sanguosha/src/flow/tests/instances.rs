@@ -5,7 +5,8 @@ use taoyuan_game::{Game, Seat, Viewer};
 use super::check;
 use crate::flow::Sanguosha;
 use crate::scenario::Scenario;
-use crate::state::{GeneralSlot, Memory};
+use crate::state::Memory;
+use crate::terms::GeneralSlot;
 
 fn start(seats: &str) -> Sanguosha {
     let text = format!("(format: 1, position: (seats: [{seats}]))");
@@ -64,7 +65,7 @@ fn two_generals_of_one_seat_each_have_their_own_copy_of_a_skill() {
     let (mashu, across) = (game.content.find_skill("mashu").unwrap(), Seat::new(4).unwrap());
     game.gain_skill(Seat::FIRST, mashu);
     assert_eq!(game.query(Seat::FIRST).distance(Seat::FIRST, across), 3);
-    game.gain_skill_in(Seat::FIRST, GeneralSlot(1), mashu);
+    game.gain_skill_in(Seat::FIRST, GeneralSlot::Deputy, mashu);
     assert_eq!(game.query(Seat::FIRST).distance(Seat::FIRST, across), 2);
 }
 

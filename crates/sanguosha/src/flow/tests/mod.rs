@@ -243,7 +243,7 @@ fn no_skill_depends_on_its_printed_owner() {
             faults.push(format!("seed {number}: {:?}\n{}", playout.ending, game.dump()));
         }
     }
-    let content = Content::load(["all"]).unwrap();
+    let content = Content::load(Content::every_pack()).unwrap();
     let printed = content.generals().flat_map(|general| &content.general(general).skills);
     let idle = printed.map(|&skill| &content.skill(skill).id).filter(|&id| !applied.contains(id));
     println!("never applied: {:?}", Vec::from_iter(idle));

@@ -5,11 +5,10 @@ use std::ops::RangeInclusive;
 use taoyuan_game::{Chance, Ending, Scrutiny, Seat, play_out};
 
 use super::AtRandom;
-use crate::catalogue::GeneralInfo;
-use crate::flow::mode::{Go, Rules, Start};
+use crate::flow::mode::{Due, Rules, Start};
 use crate::flow::{Next, Sanguosha};
 use crate::skill::Content;
-use crate::terms::{Allegiance, Event, Face, HouseRules, Kingdom, Mode, Role, Side, Suit};
+use crate::terms::{Allegiance, Event, Face, GeneralId, HouseRules, Kingdom, Mode, Role, Side, Suit};
 
 /// Shu generals, no spades, and turns that go backwards. Whoever kills an ally goes over to the other side.
 struct Contrary;
@@ -27,27 +26,30 @@ impl Rules for Contrary {
         card.suit != Suit::Spade
     }
 
-    fn has_general(&self, general: &GeneralInfo) -> bool {
-        general.kingdom == Kingdom::Shu
+    fn has_general(&self, content: &Content, general: GeneralId) -> bool {
+        content.general(general).kingdom == Kingdom::Shu
     }
 
     fn start(&self, _: Seat, _: usize, _: &HouseRules) -> Start {
         Start::default()
     }
 
-    fn next_turn(&self, game: &Sanguosha, last: Option<Seat>) -> Option<Go> {
+    fn next_turn(&self, game: &mut Sanguosha, last: Option<Seat>) -> Due {
         let earlier = game.living.iter().filter(|&seat| Some(seat) < last).last();
-        Some(Go { seat: earlier.or(game.living.iter().last())?, opens_round: earlier.is_none() })
+        if earlier.is_none() {
+            game.begin_round();
+        }
+        earlier.or(game.living.iter().last()).map_or(Due::Nothing, Due::Turn)
     }
 
     fn reward(&self, game: &mut Sanguosha, killer: Seat, victim: Seat) -> Next {
         if game.allies_of(killer).contains(victim) {
-            let other = if game.player(killer).allegiance.side() == Side::Dragon {
+            let other = if game.player(killer).allegiance == Some(Allegiance::Member(Side::Dragon)) {
                 Side::Tiger
             } else {
                 Side::Dragon
             };
-            game.player_mut(killer).allegiance = Allegiance::Member(other);
+            game.player_mut(killer).allegiance = Some(Allegiance::Member(other));
             game.rules.victory(game).into_iter().for_each(|outcome| game.end(outcome));
         }
         Next::Continue
@@ -59,7 +61,8 @@ fn a_mode_has_its_own_deck_pool_order_of_turns_and_allegiances() {
     let (content, house) = (Content::load(["all"]).unwrap(), HouseRules::default());
     let mut turncoats = 0;
     for number in 0..20 {
-        let (chance, roles) = (Chance::new(number.into()), Contrary.roles(4, &house));
+        let (chance, roles) =
+            (Chance::new(number.into()), Vec::from_iter(Contrary.roles(4, &house).into_iter().map(Some)));
         let mut game = Sanguosha::bare(content.clone(), chance, Mode::TwoVsTwo, &Contrary, &roles);
         game.begin(&house, &[]);
         assert_eq!(game.deck.len(), content.cards().len() * 3 / 4);

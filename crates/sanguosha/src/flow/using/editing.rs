@@ -4,6 +4,7 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::{Target, Using};
 use crate::flow::{Frame, Sanguosha};
+use crate::terms::Category;
 
 impl Using {
     /// A character who is a target twice comes twice.
@@ -55,6 +56,25 @@ impl Using {
         (self.is_open() && !self.is_targeting()).then(|| self.targets.retain(|target| target.seat != seat))
     }
 
+    /// The skills that are still waiting for this target lose their chance.
+    pub(crate) fn cancel_target(&mut self) -> Option<()> {
+        self.aim_being_taken()?;
+        self.targets.remove(self.current);
+        self.redirected = true;
+        Some(())
+    }
+
+    pub(crate) fn reverse(&mut self) -> Option<()> {
+        (!self.is_targeting()).then(|| (self.reversed, self.unsorted) = (true, true))
+    }
+
+    /// The allies of the target in question whom an instant trick has yet to affect.
+    pub(crate) fn allies_to_come(&self, game: &Sanguosha) -> SeatSet {
+        let target = self.targets.get(self.current).filter(|_| self.card.category == Category::Trick);
+        let allies = target.map_or(SeatSet::EMPTY, |target| game.query(target.seat).allies());
+        self.seats().skip(self.current + 1).collect::<SeatSet>().intersection(allies)
+    }
+
     pub(crate) fn replace_user(&mut self, seat: Seat) -> Option<()> {
         self.is_open().then(|| (self.user, self.source, self.card.by) = (Some(seat), Some(seat), Some(seat)))
     }
@@ -66,6 +86,16 @@ impl Using {
 }
 
 impl Sanguosha {
+    /// The innermost trick is offset in advance for its target's allies.
+    pub(super) fn offset_for_allies(&mut self) {
+        let allies = self.using().map_or(SeatSet::EMPTY, |trick| trick.allies_to_come(self));
+        if let Some(Frame::Using(trick)) =
+            self.stack.iter_mut().rev().find(|it| matches!(it, Frame::Using(_)))
+        {
+            trick.targets_mut(allies).for_each(|target| target.offset = true);
+        }
+    }
+
     /// The innermost use under way.
     pub(crate) fn using(&self) -> Option<&Using> {
         self.stack

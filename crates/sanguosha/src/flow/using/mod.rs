@@ -2,6 +2,8 @@
 
 mod editing;
 
+use std::cmp::Reverse;
+
 use smallvec::SmallVec;
 use taoyuan_game::Seat;
 
@@ -9,7 +11,9 @@ use super::game::Sanguosha;
 use super::{Aimed, Demand, Frame, Need, Next, Played, Resolve, Response, Running};
 use crate::skill::{OnTarget, OnUse, Routine, Value, When};
 use crate::state::{Card, Cards, Deed, Serial, placed};
-use crate::terms::{CardKind, Category, Cause, Defence, EffectId, Event, Manner, MoveReason, Placing, Zone};
+use crate::terms::{
+    CardKind, Category, Cause, Defence, EffectId, Event, Manner, MoveReason, Placing, Targeting, Zone,
+};
 
 /// The timings that each target goes through, in order, before the card affects any of them.
 const TARGETING: [OnTarget; 4] =
@@ -80,6 +84,10 @@ pub(crate) struct Using {
     /// It has counted against its user's limit for the phase.
     counted: bool,
     unstoppable: bool,
+    /// Its targets go against the order of the seats.
+    reversed: bool,
+    /// For a card used against a trick: it stops that for its target's allies too.
+    pub(crate) covers_allies: bool,
     /// For a card used against another card: it was itself offset.
     offset: bool,
     pub(crate) laid_out: Cards,
@@ -145,6 +153,8 @@ impl Using {
             unsorted: false,
             counted: false,
             unstoppable: false,
+            reversed: false,
+            covers_allies: false,
             offset: false,
             answers: Cards::new(),
             laid_out: Cards::new(),
@@ -228,8 +238,13 @@ impl Using {
     }
 
     fn sort_targets(&mut self, game: &Sanguosha) {
-        let first = game.first_to_act();
-        self.targets.sort_by_key(|target| (target.seat < first, target.seat));
+        match self.user.filter(|_| self.reversed) {
+            Some(user) => self.targets.sort_by_key(|target| (target.seat > user, Reverse(target.seat))),
+            None => {
+                let first = game.first_to_act();
+                self.targets.sort_by_key(|target| (target.seat < first, target.seat));
+            }
+        }
     }
 
     /// Each timing runs for every target before the next timing does.
@@ -280,6 +295,12 @@ impl Using {
         self.go(Step::Effect, Next::fire(OnTarget::TakingEffect, target.seat))
     }
 
+    fn offset_on(&mut self, game: &mut Sanguosha, target: Target) -> Next {
+        self.targets[self.current] = Target { offset: true, pierced: false, ..target };
+        game.emit(Event::Offset { kind: self.card.kind, target: Some(target.seat) });
+        self.go(Step::Offset, Next::fire(OnTarget::Offset, self.user))
+    }
+
     fn contest(&self, target: Seat) -> Contest {
         Contest {
             trick: self.card.kind,
@@ -324,13 +345,10 @@ impl Using {
                 game.emit(Event::Ineffective { kind, target: target.seat });
                 self.go(Step::NextTarget, Next::Continue)
             }
+            Step::Defence if target.offset => self.offset_on(game, target),
             Step::Defence => self.defend(game, target, target.responses),
             Step::Defending(_) if !stops(returned) => self.take_effect(target),
-            Step::Defending(0) => {
-                self.targets[self.current] = Target { offset: true, pierced: false, ..target };
-                game.emit(Event::Offset { kind, target: Some(target.seat) });
-                self.go(Step::Offset, Next::fire(OnTarget::Offset, self.user))
-            }
+            Step::Defending(0) => self.offset_on(game, target),
             Step::Defending(more) => self.defend(game, target, more),
             Step::Offset if target.offset => {
                 self.go(Step::NextTarget, self.run(game, effect.when_offset.as_ref()))
@@ -372,7 +390,8 @@ impl Resolve for Using {
                 self.go(Step::Validity, Next::Move(placed(Placing::As(self.card.kind), moves)))
             }
             Step::Prepare if self.targets.is_empty() => {
-                let open = game.content.effect(self.card.effect).defence == Defence::Nullify;
+                let effect = game.content.effect(self.card.effect);
+                let open = (effect.targeting, effect.defence) == (Targeting::Response, Defence::Nullify);
                 match Self::joined_contest(game).filter(|_| open) {
                     Some(contest) => self.go(Step::Contested, Demand::counter(game, &contest).into()),
                     None => self.go(FINISH, Next::Continue),
@@ -389,6 +408,8 @@ impl Resolve for Using {
                 self.offset = stops(&returned);
                 if self.offset {
                     game.emit(Event::Offset { kind: self.card.kind, target: None });
+                } else if self.covers_allies {
+                    game.offset_for_allies();
                 }
                 self.go(FINISH, Next::Continue)
             }

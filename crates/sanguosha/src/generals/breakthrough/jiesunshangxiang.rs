@@ -8,7 +8,7 @@ pub(super) fn skills() -> Vec<Skill> {
     let a_man = Selection::cards(1..=1, Zones::OWNED)
         .others(1..=1)
         .who(|q, _, seat| {
-            Reason::Unsuitable.unless(q.gender(seat) == Gender::Male)?;
+            Reason::Unsuitable.unless(q.is_male(seat))?;
             Reason::AlreadyHas.unless(q.has_room_for(seat, q.paying()[0]) || can_discard(q, q.paying()[0]))
         })
         .bearing(|q, _, seat| {

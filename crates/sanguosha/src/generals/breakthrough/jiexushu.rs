@@ -43,8 +43,7 @@ fn jianyan(cx: &mut Cx, _: Draft) -> Flow {
     let Some(&(_, matches)) = SORTS.iter().find(|&&(id, _)| Some(id) == named) else { return Ok(()) };
     let cards = cx.turn_up_until(matches)?;
     let found = cx.read(|q| cards.last().copied().filter(|&card| matches(q, card)))?;
-    let a_man =
-        Selection::anyone().among(|q, seat| q.gender(seat) == Gender::Male).purpose(Purpose::target(Draws));
+    let a_man = Selection::anyone().among(|q, seat| q.is_male(seat)).purpose(Purpose::target(Draws));
     if let Some(card) = found
         && let Some(seat) = cx.select_target(cx.owner(), a_man, None)?
     {

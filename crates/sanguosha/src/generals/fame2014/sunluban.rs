@@ -8,8 +8,7 @@ pub(super) fn skills() -> Vec<Skill> {
             || card.category == Category::Trick && card.colour == Some(Colour::Black);
         is_dark && q.is_own_phase(Phase::Play) && q.targets().len() == 1
     };
-    let by_a_man =
-        |q: &Query, damage: &Damage| damage.source.is_some_and(|source| q.gender(source) == Gender::Male);
+    let by_a_man = |q: &Query, damage: &Damage| damage.source.is_some_and(|source| q.is_male(source));
     vec![
         Skill::new("zenhui")
             .purpose(Purpose::target(Harmed))

@@ -34,9 +34,8 @@ pub(super) fn skills() -> Vec<Skill> {
 
 /// 燕语: recast Slashes. If you do so twice in a phase, a man draws two as it ends.
 fn yanyu(cx: &mut Cx, _: Seat) -> Flow {
-    let a_man = Selection::anyone()
-        .among(|q, seat| q.gender(seat) == Gender::Male)
-        .purpose(Purpose::target(Draws).amount(2));
+    let a_man =
+        Selection::anyone().among(|q, seat| q.is_male(seat)).purpose(Purpose::target(Draws).amount(2));
     cx.offer_target(a_man, None)?.map_or(Ok(()), |seat| cx.draw(seat, 2))
 }
 

@@ -5,7 +5,7 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     let two_jinks = |when| Trigger::forced(when, |cx, _| cx.amend_target(Target::needs_two));
     let woman = |q: &Query, aim: &Aim, seat: Option<Seat>| {
-        aim.card.is(EffectId::SLASH) && seat.is_some_and(|seat| q.gender(seat) == Gender::Female)
+        aim.card.is(EffectId::SLASH) && seat.is_some_and(|seat| q.gender(seat) == Some(Gender::Female))
     };
     let by_qun = |q: &Query, damage: &Damage| {
         damage.source.is_some_and(|source| q.others_of(Kingdom::Qun).contains(source))

@@ -5,11 +5,13 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     vec![
         // 完杀: in your turn, only you and the dying may use a Peach.
-        Skill::new("wansha").locked().purpose(Purpose::of(Whom::Anyone, Exposed)).modifier(
-            Modifier::Forbids(Box::new(|q, user, card| {
+        Skill::new("wansha")
+            .locked()
+            .purpose(Purpose::of(Whom::Anyone, Exposed))
+            .modifier(Modifier::Forbids(Box::new(|q, user, card| {
                 card.is(EffectId::PEACH) && q.is_own_turn() && user != q.owner && !q.is_dying(user)
-            })),
-        ),
+            })))
+            .trigger(Trigger::to_wake(OnDeath::EnteredDying).for_anyone().when(|q, _| q.is_own_turn())),
         Skill::new("luanwu")
             .limited()
             .purpose(Purpose::of(Whom::Others, Hurt).by(Way::UnlessSlash))

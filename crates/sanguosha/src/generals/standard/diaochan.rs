@@ -2,21 +2,27 @@
 
 use crate::skill::prelude::*;
 
-pub(super) fn skills() -> Vec<Skill> {
+/// 离间 under this id. `duel` has the first man picked use a Duel on the second.
+pub(in crate::generals) fn lijian(id: &str, duel: fn(&mut Cx, Seat, Seat) -> Flow) -> Skill {
     let two_men = Selection::discarding(1..=1, Zones::OWNED).others(2..=2).who(|q, picked, seat| {
-        Reason::Unsuitable.unless(q.gender(seat) == Gender::Male)?;
+        Reason::Unsuitable.unless(q.is_male(seat))?;
         picked
             .first()
             .map_or(Ok(()), |&challenger| q.may_target(challenger, seat, &q.virtual_card(EffectId::DUEL)))
     });
+    Skill::new(id)
+        .purpose(Purpose::of(Whom::Second, Hurt).by(Way::InDuel).and(Purpose::target(Hurt).by(Way::InDuel)))
+        .costs_cards()
+        .action(two_men, move |cx, picked| {
+            cx.discard(cx.owner(), &picked.cards)?;
+            cx.living(picked.targets[0])?.map_or(Ok(()), |challenger| duel(cx, challenger, picked.targets[1]))
+        })
+        .once_per_phase()
+}
+
+pub(super) fn skills() -> Vec<Skill> {
     vec![
-        Skill::new("lijian")
-            .purpose(
-                Purpose::of(Whom::Second, Hurt).by(Way::InDuel).and(Purpose::target(Hurt).by(Way::InDuel)),
-            )
-            .costs_cards()
-            .action(two_men, lijian)
-            .once_per_phase(),
+        lijian("lijian", unstoppable_duel),
         // 闭月: draw a card as your finish phase starts.
         Skill::new("biyue")
             .purpose(Purpose::user(Helped))
@@ -25,11 +31,9 @@ pub(super) fn skills() -> Vec<Skill> {
 }
 
 /// 离间: discard a card, and the first man picked uses a Duel on the second, which cannot be nullified.
-fn lijian(cx: &mut Cx, picked: Draft) -> Flow {
-    cx.discard(cx.owner(), &picked.cards)?;
-    let Some(challenger) = cx.living(picked.targets[0])? else { return Ok(()) };
+fn unstoppable_duel(cx: &mut Cx, challenger: Seat, rival: Seat) -> Flow {
     let duel = cx.read(|q| q.virtual_card(EffectId::DUEL))?;
-    cx.use_unstoppably(challenger, duel, picked.targets[1])
+    cx.use_unstoppably(challenger, duel, rival)
 }
 
 #[cfg(test)]

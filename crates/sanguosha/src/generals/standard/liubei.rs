@@ -6,7 +6,7 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("rende")
             .purpose(Purpose::target(Draws))
-            .action(Selection::cards(Selection::ANY_NUMBER, Zones::HAND).others(1..=1), rende),
+            .action(Selection::cards(Selection::ANY_NUMBER, Zones::HAND).others(1..=1), rende::<2>),
         Skill::new("jijiang").lord().purpose(Purpose::of(Whom::Asker, Helped)).supplies(
             EffectId::SLASH,
             |q| !q.others_of(Kingdom::Shu).is_empty(),
@@ -15,11 +15,11 @@ pub(super) fn skills() -> Vec<Skill> {
     ]
 }
 
-/// 仁德: give away hand cards, and recover 1 on first reaching two in the phase.
-fn rende(cx: &mut Cx, picked: Draft) -> Flow {
+/// 仁德: give away hand cards, and recover 1 on first reaching so many in the phase.
+pub(in crate::generals) fn rende<const ENOUGH: usize>(cx: &mut Cx, picked: Draft) -> Flow {
     let before = cx.add_to_count(picked.cards.len())?;
     cx.give(cx.owner(), picked.targets[0], &picked.cards)?;
-    if before < 2 && before + picked.cards.len() >= 2 {
+    if before < ENOUGH && before + picked.cards.len() >= ENOUGH {
         cx.recover(cx.owner(), 1)?;
     }
     Ok(())

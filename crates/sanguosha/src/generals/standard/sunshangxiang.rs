@@ -4,7 +4,7 @@ use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     let wounded_man = Selection::discarding(2..=2, Zones::HAND).others(1..=1).who(|q, _, seat| {
-        Reason::Unsuitable.unless(q.gender(seat) == Gender::Male)?;
+        Reason::Unsuitable.unless(q.is_male(seat))?;
         Reason::NotWounded.unless(q.is_wounded(seat))
     });
     vec![

@@ -12,11 +12,16 @@ pub(super) fn skills() -> Vec<Skill> {
             .unlisted()
             .trigger(Trigger::quiet(OnDamage::Done, make_amends).when(|_, damage| damage.transferred)),
         // 红颜: your spades are hearts.
-        Skill::new("hongyan").locked().purpose(Purpose::user(Helped)).modifier(Modifier::Face(Box::new(
-            |_, _, face| {
+        Skill::new("hongyan")
+            .locked()
+            .purpose(Purpose::user(Helped))
+            .modifier(Modifier::Face(Box::new(|_, _, face| {
                 if face.suit == Suit::Spade { Face { suit: Suit::Heart, ..face } } else { face }
-            },
-        ))),
+            })))
+            .trigger(
+                Trigger::to_wake(OnJudgement::BeforeResult)
+                    .when(|_, judgement| judgement.face.suit == Suit::Spade),
+            ),
     ]
 }
 

@@ -67,8 +67,8 @@ impl Rules for Identity {
 
     fn reward(&self, game: &mut Sanguosha, killer: Seat, victim: Seat) -> Next {
         match (game.player(killer).role, game.player(victim).role) {
-            (_, Role::Rebel) => Next::Move(game.drawing(killer, 3, MoveReason::Draw)),
-            (Role::Lord, Role::Loyalist) => {
+            (_, Some(Role::Rebel)) => Next::Move(game.drawing(killer, 3, MoveReason::Draw)),
+            (Some(Role::Lord), Some(Role::Loyalist)) => {
                 let cards: Cards = game.cards_in(killer, Zones::OWNED).collect();
                 Next::Move(game.moves(&cards, Zone::Discard, MoveReason::Discard, Some(killer)))
             }
@@ -77,7 +77,7 @@ impl Rules for Identity {
     }
 
     fn victory(&self, game: &Sanguosha) -> Option<Outcome> {
-        let lives = |role| game.living.iter().any(|seat| game.player(seat).role == role);
+        let lives = |role| game.living.iter().any(|seat| game.player(seat).role == Some(role));
         let (side, winners) = if lives(Role::Lord) {
             if lives(Role::Rebel) || lives(Role::Renegade) {
                 return None;
@@ -99,7 +99,7 @@ mod tests {
     /// At ten seats: P1 is the lord, P2-P4 loyalists, P5-P8 rebels, P9-P10 renegades.
     fn result(living: &[usize]) -> Option<(Side, Vec<usize>)> {
         let (content, roles) =
-            (crate::skill::Content::load(["standard"]).ok()?, Identity.roles(10, &HouseRules::default()));
+            (crate::skill::Content::load(["standard"]).ok()?, crate::Setup::identity(10).ok()?.usual_roles());
         let mut game =
             Sanguosha::bare(content, taoyuan_game::Chance::new(1.into()), Default::default(), RULES, &roles);
         game.living = living.iter().filter_map(|number| Seat::new(number - 1)).collect();

@@ -24,9 +24,11 @@ impl Cx<'_> {
     /// Gives `None` for a pass, for a seat that could not answer, and for the dead, unless it is
     /// their own skill that fires at their death.
     pub(crate) fn ask(&mut self, seat: Seat, ask: Ask) -> Flow<Option<Draft>> {
-        let (owner, subject) = (self.owner, self.subject);
+        let (owner, subject, skill) = (self.owner, self.subject, self.cause.skill());
         self.wait(Awaiting::Reply(seat), |game| {
             let present = game.lives(seat) || seat == owner && game.is_death_of(subject, seat);
+            let secret = skill.is_some_and(|skill| game.player(owner).skills.dormant_slot(skill).is_some());
+            let ask = Ask { secret: secret && seat == owner && ask.may_pass, ..ask };
             if present && (ask.hangs_on_secrets(game, seat) || game.is_answerable(seat, &ask)) {
                 Next::Ask(SeatSet::only(seat), ask)
             } else {
@@ -47,6 +49,11 @@ impl Cx<'_> {
     /// `about` is the other character concerned.
     pub(crate) fn offer(&mut self, selection: Selection, about: Option<Seat>) -> Flow<Option<Draft>> {
         self.offering(Ask { to: about, ..self.selecting(selection) })
+    }
+
+    /// As [`offer`](Self::offer), with nothing to pick.
+    pub(crate) fn offer_plainly(&mut self) -> Flow<bool> {
+        Ok(self.offering(self.asking(Question::Invoke, Rule::Confirm))?.is_some())
     }
 
     pub(super) fn selecting(&self, selection: Selection) -> Ask {

@@ -3,7 +3,7 @@
 use taoyuan_game::{Seat, SeatSet};
 
 use super::{Cx, Flow, Halt};
-use crate::flow::{Judgement, Judging, Next, Pindian, Played, Recasting, Sanguosha, Showdown};
+use crate::flow::{Arriving, Judgement, Judging, Next, Pindian, Played, Recasting, Sanguosha, Showdown};
 use crate::skill::Query;
 use crate::state::{Card, Cards, Moves, Zones, placed};
 use crate::terms::{Face, MoveReason, Noun, Placing, Suit, Test, Zone};
@@ -195,6 +195,14 @@ impl Cx<'_> {
         Ok(self.verdict(seat, test, Some(Zone::Hand(seat)))?.is_some_and(|face| test.passes(face)))
     }
 
+    /// As [`judge`](Self::judge), and a card that passes stays on the table, for the caller to take or put away.
+    /// Gives that card, wherever it has gone since.
+    pub(crate) fn judge_and_hold(&mut self, seat: Seat, test: Test) -> Flow<Option<Card>> {
+        let judging = Judging::new(seat, self.cause, test, Some(Zone::Processing));
+        let judgement = self.call::<Option<Judgement>>(|_| judging.into())?;
+        Ok(judgement.filter(|it| test.passes(it.face)).map(|it| it.card))
+    }
+
     /// The final card of a judgement, which goes to `kept_in` if it passes.
     pub(crate) fn verdict(&mut self, seat: Seat, test: Test, kept_in: Option<Zone>) -> Flow<Option<Face>> {
         let judging = Judging::new(seat, self.cause, test, kept_in);
@@ -260,8 +268,14 @@ impl Cx<'_> {
     }
 
     /// Puts a piece of equipment, or a delayed trick under the name that it has, into `seat`'s zone for it.
+    /// A trick that they turn away goes to the discard pile.
     pub(crate) fn place_on(&mut self, seat: Seat, card: Card) -> Flow {
         let owner = self.owner;
+        if let Some(trick) = self.read(|q| q.delayed_trick(card))?
+            && !self.admits(seat, &trick)?
+        {
+            return self.put_away(&[card]);
+        }
         self.shift(|game| match game.query(owner).delayed_trick(card) {
             Some(trick) => placed(
                 Placing::As(trick.kind),
@@ -269,6 +283,11 @@ impl Cx<'_> {
             ),
             None => game.moves(&[card], Zone::Equipment(seat), MoveReason::Give, Some(owner)),
         })
+    }
+
+    /// Whether `seat` lets in a delayed trick that is coming to them without being used.
+    pub(crate) fn admits(&mut self, seat: Seat, trick: &Played) -> Flow<bool> {
+        self.call(|_| Arriving::new(seat, trick.clone()).into())
     }
 
     /// Two characters exchange their whole hands in one move.

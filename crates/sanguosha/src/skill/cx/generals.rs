@@ -88,13 +88,14 @@ impl Cx<'_> {
         self.changing_skills(seat, |game| game.lose_all_skills(seat))
     }
 
-    /// A skill that is lost takes its piles with it, and with them whatever kept its owner alive.
+    /// A skill that is lost or hidden takes its piles with it, and with them whatever kept its owner alive.
     pub(crate) fn changing_skills(&mut self, seat: Seat, change: impl FnOnce(&mut Sanguosha)) -> Flow {
         let orphans = self.now(|game| {
             change(game);
             let player = game.player(seat);
-            let orphaned =
-                player.piles.iter().filter(|&&(pile, _)| !player.skills.owns(game.content.pile(pile).skill));
+            let orphaned = player.piles.iter().filter(|&&(pile, _)| {
+                player.skills.shown().all(|skill| skill != game.content.pile(pile).skill)
+            });
             orphaned.map(|&(_, card)| card).collect::<Cards>()
         })?;
         if orphans.is_empty() {
@@ -118,14 +119,15 @@ impl Cx<'_> {
     pub(crate) fn choose_shape(&mut self, may_keep: bool) -> Flow {
         let (owner, ask) = (self.owner, self.asking(Question::Avatar, Rule::Avatar));
         let picked = if may_keep { self.offering(ask)? } else { self.ask(owner, ask)? };
-        let Some(shape) = picked.and_then(|it| Some(Shape { general: it.general?, skill: it.skill })) else {
+        let Some(shape) = picked.and_then(|it| Some(Shape { general: it.general()?, skill: it.skill }))
+        else {
             return Ok(());
         };
         self.changing_skills(owner, |game| game.take_shape(owner, shape))?;
-        if self.read(|q| q.kingdom(owner) == Kingdom::God)? {
+        if self.read(|q| q.kingdom(owner) == Some(Kingdom::God))? {
             let picked = self.ask(owner, self.asking(Question::Kingdom, Rule::Kingdom))?;
             if let Some(kingdom) = picked.and_then(|picked| picked.kingdom) {
-                self.now(|game| game.set_identity(owner, kingdom, game.player(owner).gender))?;
+                self.now(|game| game.set_kingdom(owner, kingdom))?;
             }
         }
         Ok(())

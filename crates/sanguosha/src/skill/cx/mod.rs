@@ -12,6 +12,7 @@ mod characters;
 mod claims;
 mod generals;
 mod occasion;
+mod pairs;
 mod picking;
 mod using;
 
@@ -137,10 +138,18 @@ impl<'a> Cx<'a> {
         self.now(|game| game.note(Deed::Noted { seat, skill, note }))
     }
 
-    /// Tells everyone that the skill is being used.
+    /// Tells everyone that the skill is being used, which reveals a hidden general who has it.
     pub(crate) fn announce(&mut self, targets: &[Seat]) -> Flow {
         let (owner, Cause::Skill(skill)) = (self.owner, self.cause) else { return Ok(()) };
-        self.now(|game| game.announce(owner, skill, targets))
+        let has_revealed = self.now(|game| {
+            game.announce(owner, skill, targets);
+            game.revealing.is_some()
+        })?;
+        if has_revealed {
+            self.call(|game| game.revealing.take().map_or(Next::Continue, Next::from))
+        } else {
+            Ok(())
+        }
     }
 
     /// What the routine was started with, whatever its type.

@@ -70,6 +70,25 @@ impl Cx<'_> {
         self.emit(Event::TargetRemoved { kind, target })
     }
 
+    /// The target in question is one no longer, though the card has been used.
+    pub(crate) fn cancel_target(&mut self, aim: &Aim) -> Flow {
+        self.amend_use(Using::cancel_target)?;
+        self.emit(Event::TargetRemoved { kind: aim.card.kind, target: aim.target })
+    }
+
+    /// The card being used takes its targets the other way round the table. Only before targeting has begun.
+    pub(crate) fn reverse_targets(&mut self) -> Flow {
+        self.amend_use(Using::reverse)
+    }
+
+    /// If the card being used offsets a trick, it does so for the [allies to come](crate::skill::Query::allies_to_come) too.
+    pub(crate) fn cover_allies(&mut self) -> Flow {
+        self.amend_use(|using| {
+            using.covers_allies = true;
+            Some(())
+        })
+    }
+
     /// `seat` becomes the user of the card being used, and the source of its damage.
     pub(crate) fn replace_user(&mut self, seat: Seat) -> Flow {
         let kind = self.card_in_use()?.kind;

@@ -169,6 +169,7 @@ impl Assembler<'_> {
             }),
             once_per: it.once_per,
             outlasts_silence: it.even_if_silenced,
+            only_dormant: false,
             purpose: it.purpose.map(|purpose| purpose.0),
             topic: None,
             price: None,

@@ -18,7 +18,7 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
     ("toggle_chain(seat)", |cx, a| done(cx.toggle(a.at(0).seat()?, Flag::Chained))),
     ("set_kingdom(seat, kingdom)", |cx, a| {
         let (seat, kingdom) = (a.at(0).seat()?, a.at(1).one_of(&Kingdom::MORTAL.map(|it| (it.id(), it)))?);
-        done(cx.now(|game| game.set_identity(seat, kingdom, game.player(seat).gender)))
+        done(cx.now(|game| game.set_kingdom(seat, kingdom)))
     }),
     ("add_marks(seat, mark, change)", |cx, a| {
         done(cx.add_marks(a.at(0).seat()?, a.content.mark_id(a.at(1).mark()?), a.at(2).change()?))

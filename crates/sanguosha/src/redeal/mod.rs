@@ -1,5 +1,8 @@
 //! Dealing afresh all that one seat does not know.
 
+mod drafts;
+mod pairs;
+
 use taoyuan_game::{Chance, Seat, Seed, Viewer};
 
 use crate::flow::Sanguosha;
@@ -20,6 +23,9 @@ impl Sanguosha {
         game.bookmark = Default::default();
         game.redeal_cards(seat, chance);
         game.redeal_roles(seat, chance);
+        game.forget_secret_questions(seat);
+        game.redeal_pairs(seat, chance);
+        game.redeal_draft(seat, chance);
         game.redeal_generals(seat, chance);
         game.replies.retain(|&(each, _)| each == seat);
         if let Some(open) = &mut game.open {
@@ -45,7 +51,7 @@ impl Sanguosha {
     fn redeal_roles(&mut self, seat: Seat, chance: &mut Chance) {
         let hidden: Vec<Seat> =
             self.everyone().iter().filter(|&other| !self.shows_role(other, Viewer::Seat(seat))).collect();
-        let roles = mix(hidden.iter().map(|&other| self.player(other).role).collect(), chance);
+        let roles = mix(hidden.iter().filter_map(|&other| self.player(other).role).collect(), chance);
         for (other, role) in hidden.into_iter().zip(roles) {
             self.set_role(other, role);
         }
@@ -63,11 +69,12 @@ impl Sanguosha {
             let shown = player.avatars.shape.map(|shape| shape.general);
             let offered = player.offer.iter_mut().map(|it| (other != seat && strangers.contains(&other), it));
             let held = player.avatars.held.iter_mut().map(|it| (other != seat && Some(*it) != shown, it));
-            known.extend(player.general);
+            known.extend(player.general.iter().chain(&player.line_up));
             for (is_secret, general) in offered.chain(held) {
                 if is_secret { places.push(general) } else { known.push(*general) }
             }
         }
+        known.extend(self.draft.iter().map(|drafted| drafted.general));
         let mut pool =
             mix(places.iter().map(|place| **place).chain(self.spare_generals.clone()).collect(), chance);
         let mut taken = self.content.persons(known);

@@ -1,0 +1,40 @@
+//! A delayed trick that comes to a character without being used.
+
+use taoyuan_game::Seat;
+
+use super::game::Sanguosha;
+use super::{Next, Played, Resolve};
+use crate::skill::{OnArrival, Value};
+
+/// It moves nothing, and gives whether the trick is let in.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Arriving {
+    seat: Seat,
+    trick: Played,
+    has_fired: bool,
+    pub(super) turned_away: bool,
+}
+
+impl Arriving {
+    pub(crate) fn new(seat: Seat, trick: Played) -> Self {
+        Self { seat, trick, has_fired: false, turned_away: false }
+    }
+}
+
+impl Resolve for Arriving {
+    fn step(&mut self, _: &mut Sanguosha, _: Value) -> Next {
+        if std::mem::replace(&mut self.has_fired, true) {
+            Next::Done(Value::Flag(!self.turned_away))
+        } else {
+            Next::fire(OnArrival::Before, self.seat)
+        }
+    }
+
+    fn occasion(&self, _: &Sanguosha) -> Value {
+        Value::Played(self.trick.clone())
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.turned_away
+    }
+}

@@ -1,0 +1,34 @@
+//! 纪灵 Ji Ling, in Kingdom Wars
+
+use crate::skill::prelude::*;
+
+pub(super) fn skills() -> Vec<Skill> {
+    let has_rival = |q: &Query, _: &Seat| q.others().iter().any(|seat| q.may_pindian(seat).is_ok());
+    vec![
+        Skill::new("shuangren")
+            .purpose(Purpose::target(Harmed).by(Way::ByPindian))
+            .trigger(Trigger::offered(OnPhase::Start(Phase::Play), shuangren).when(has_rival)),
+    ]
+}
+
+/// 双刃: pindian. If you win, use a Slash on them or an ally of theirs, at any distance. If not, your play phase ends.
+fn shuangren(cx: &mut Cx, owner: Seat) -> Flow {
+    let Some(rival) = cx.offer_target(Selection::other().who(|q, _, seat| q.may_pindian(seat)), None)? else {
+        return Ok(());
+    };
+    if !cx.pindian(rival)? {
+        return cx.prevent();
+    }
+    let side = cx.read(|q| {
+        q.those(|seat| {
+            (seat == rival || q.on_behalf_of(rival).is_ally(seat)) && q.may_slash(owner, seat).is_ok()
+        })
+    })?;
+    let among = Selection::other()
+        .among(move |_, seat| side.contains(seat))
+        .topic(Topic::Victim)
+        .purpose(Purpose::target(Hurt).by(Way::UnlessJink));
+    let victim =
+        if side.len() > 1 { cx.select_target(owner, among, Some(rival))? } else { side.iter().next() };
+    victim.map_or(Ok(()), |victim| cx.use_virtual(EffectId::SLASH, &[victim]))
+}

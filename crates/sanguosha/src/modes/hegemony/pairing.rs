@@ -1,0 +1,83 @@
+//! Offering generals, from which every seat picks two of one kingdom.
+
+use crate::flow::{Ask, Muster, Next, Rule, Sanguosha};
+use crate::skill::prelude::*;
+use crate::terms::{GeneralId, Offer, Question};
+
+pub(super) const RULE: &str = "pairing";
+
+/// Among so many, two are of one kingdom.
+pub(super) const FEWEST_OFFERED: usize = 5;
+
+pub(super) fn check(game: &Sanguosha) -> Result<(), String> {
+    let has_pair = |offer: &[GeneralId]| {
+        offer.iter().any(|&main| offer.iter().any(|&it| game.content.can_pair([main, it])))
+    };
+    let named: usize = game.players.iter().map(|player| player.offer.len()).sum();
+    let unnamed = game.players.iter().filter(|player| player.offer.is_empty()).count();
+    match game
+        .everyone()
+        .iter()
+        .find(|&seat| !game.player(seat).offer.is_empty() && !has_pair(&game.player(seat).offer))
+    {
+        _ if !game.draft.is_empty() => Err("this mode has no draft".to_owned()),
+        Some(seat) => Err(format!("{seat} is not offered two generals of one kingdom")),
+        None if game.spare_generals.len() < unnamed * FEWEST_OFFERED => {
+            Err(format!("with {named} generals on offer, too few are left for the other seats"))
+        }
+        None => Ok(()),
+    }
+}
+
+/// One seat can have a free choice, and takes it first. More could tell from their lists what the others had taken,
+/// so they share out the whole pool instead.
+pub(super) fn choose(cx: &mut Cx, muster: &Muster) -> Flow {
+    let free: SeatSet =
+        muster.offers.iter().filter(|(_, offer)| *offer == Offer::Free).map(|&(seat, _)| seat).collect();
+    let is_shared = muster.house.free_choice || free.len() > 1;
+    if let Some(seat) = free.iter().next().filter(|_| !is_shared) {
+        cx.now(|game| game.player_mut(seat).offer = game.spare_generals.clone())?;
+        ask(cx, free)?;
+    }
+    let waiting = cx.read(|q| q.those(|seat| q.game.player(seat).pair.is_none()))?;
+    cx.now(|game| {
+        let usual = if game.players.len() < 9 { 7 } else { FEWEST_OFFERED };
+        let wished = if is_shared { usize::MAX } else { muster.house.offered.unwrap_or(usual) };
+        deal(game, waiting, wished.max(FEWEST_OFFERED), muster);
+    })?;
+    ask(cx, waiting)
+}
+
+/// A seat that a position has given an offer keeps it, and a general who has been promised to a seat is in its offer.
+fn deal(game: &mut Sanguosha, seats: SeatSet, wished: usize, muster: &Muster) {
+    let seats: SeatSet = seats.iter().filter(|&seat| game.player(seat).offer.is_empty()).collect();
+    let count = wished.min(game.spare_generals.len() / seats.len().max(1));
+    game.chance.shuffle(&mut game.spare_generals);
+    for &(seat, offer) in &muster.offers {
+        if let (Offer::Only(general), true) = (offer, seats.contains(seat)) {
+            let partner =
+                game.spare_generals.iter().copied().find(|&it| game.content.can_pair([general, it]));
+            let promised = game.spare_generals.extract_if(.., |&mut it| it == general || Some(it) == partner);
+            game.players[seat.index()].offer.extend(promised);
+        }
+    }
+    for seat in seats.iter() {
+        let rest =
+            game.spare_generals.len().saturating_sub(count.saturating_sub(game.player(seat).offer.len()));
+        let (content, offer) = (&game.content, &mut game.players[seat.index()].offer);
+        offer.extend(game.spare_generals.drain(rest..));
+        offer.sort_by_key(|&general| (content.general(general).kingdom, general));
+    }
+    game.spare_generals.sort();
+}
+
+fn ask(cx: &mut Cx, seats: SeatSet) -> Flow {
+    cx.call::<()>(|_| Next::Ask(seats, Ask::new(Question::Pair, Rule::Pair)))?;
+    cx.now(|game| {
+        for (seat, picked) in std::mem::take(&mut game.replies) {
+            if let [Some(main), Some(deputy), _] = picked.generals {
+                game.seat_pair(seat, [main, deputy]);
+            }
+        }
+    })
+}

@@ -1,0 +1,88 @@
+//! Lays out the generals of a position that are hidden, or still to be chosen.
+
+use taoyuan_game::{Seat, SeatSet};
+
+use super::words::Words;
+use crate::flow::Sanguosha;
+use crate::state::{Drafted, Position, SeatPosition};
+use crate::terms::{GeneralId, GeneralSlot, Role};
+
+impl Words<'_> {
+    pub(super) fn generals(&self, names: &[String]) -> Result<Vec<GeneralId>, String> {
+        names.iter().map(|name| self.general(name)).collect()
+    }
+}
+
+impl Position {
+    /// The offers and the row of a draft, as far as it gives them.
+    pub(super) fn lay_choice(&self, game: &mut Sanguosha, words: Words) -> Result<(), String> {
+        for (seat, position) in game.everyone().iter().zip(&self.seats) {
+            game.player_mut(seat).offer = words.generals(&position.offer)?;
+        }
+        for name in &self.draft {
+            let general = words.general(name.name())?;
+            game.draft.push(Drafted { general, open: !name.is_hidden(), taker: None, entered: false });
+        }
+        let offered = game.players.iter().flat_map(|player| player.offer.iter().copied());
+        let mut named: Vec<GeneralId> = offered.chain(game.draft.iter().map(|it| it.general)).collect();
+        game.spare_generals.retain(|spare| !named.contains(spare));
+        named.sort();
+        match named.windows(2).find(|two| two[0] == two[1]) {
+            Some(two) => Err(format!("{:?} is on offer twice", words.content.general(two[0]).id)),
+            None => game.rules.check_choice(game),
+        }
+    }
+
+    /// Every seat that has a role in it takes that, and then the others who are known take theirs in turn.
+    pub(super) fn take_sides(&self, game: &mut Sanguosha) -> Result<(), String> {
+        for (seat, position) in game.everyone().iter().zip(&self.seats) {
+            let Some(role) = position.role.filter(|_| game.player(seat).pair.is_some()) else { continue };
+            let fits =
+                |role: Role| game.kingdom_as(seat, role).is_none_or(|kingdom| kingdom.id() == role.id());
+            if game.player(seat).general.is_none() || !fits(role) {
+                return Err(format!("{seat}: its revealed generals cannot make it {}", role.id()));
+            }
+            game.join(seat, role);
+        }
+        for seat in game.everyone().iter() {
+            if game.player(seat).general.is_some() {
+                game.take_side(seat);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl SeatPosition {
+    pub(super) fn seat_pair(&self, game: &mut Sanguosha, seat: Seat, words: Words) -> Result<(), String> {
+        let [main, deputy] = &self.generals[..] else {
+            return Err(
+                "in this mode a seat has two `generals`, such as [\"[gzcaocao]\", \"gzxuchu\"]".to_owned()
+            );
+        };
+        let generals = [words.general(main.name())?, words.general(deputy.name())?];
+        if !words.content.can_pair(generals) {
+            return Err("a pair is two different generals of one kingdom".to_owned());
+        }
+        game.seat_pair(seat, generals);
+        let passed_over = words.generals(&self.offer)?;
+        let seen =
+            self.seen.iter().map(|(slot, names)| Ok((*slot, words.seats(names)?.into_iter().collect())));
+        let seen: Vec<(GeneralSlot, SeatSet)> = seen.collect::<Result<_, String>>()?;
+        let everyone = game.everyone();
+        if let Some(pair) = &mut game.player_mut(seat).pair {
+            pair.passed_over = passed_over;
+            for (slot, seats) in seen {
+                pair.slots[slot as usize].seen_by =
+                    if seats == everyone { SeatSet::ALL } else { seats.with(seat) };
+            }
+        }
+        for (slot, name) in GeneralSlot::ALL.into_iter().zip([main, deputy]) {
+            if !name.is_hidden() || self.dead {
+                game.turn_up(seat, slot, false);
+            }
+        }
+        self.stripped.iter().for_each(|&slot| game.strip(seat, slot));
+        Ok(())
+    }
+}
