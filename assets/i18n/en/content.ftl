@@ -1175,6 +1175,171 @@ skill-hongyuan_effect = Broad Aid
 skill-mingzhe = Sagacity
     .text = For each red card of yours that is used, played or discarded outside your turn, you may draw a card.
 
+## Kingdom Wars
+
+set-hegemony = Kingdom Wars
+
+card-yuanjiaojingong = Befriend Afar
+    .text = In your Play phase, if you have a side, use on a character of a different side, at any distance. They draw a card, then you draw three. An unknown character cannot be the target.
+card-yiyidailao = Await at Ease
+    .text = In your Play phase, use on yourself and all your allies. Each in turn draws two cards, then discards two hand or equipped cards.
+card-zhijizhibi = Know Both
+    .text = In your Play phase, use on another character to look at their hand or at one of their hidden generals, or recast it.
+choice-zhijizhibi_hand = Look at their hand
+choice-zhijizhibi_main = Look at their main general
+choice-zhijizhibi_deputy = Look at their deputy
+card-guowuxie = Kingdom Nullify
+    .text = Counts as a Nullify. When it stops a non-delayed trick for a character, you may have it also cover their allies among the targets still to come.
+choice-guowuxie_character = For this character
+choice-guowuxie_kingdom = For their kingdom
+card-wuliujian = Six Swords
+    .text = Always on. Your allies' range is +1. Your own is not.
+card-sanjianliangrendao = Triblade
+    .text = After your Slash damages its target, you may discard a hand card to deal 1 damage to another character at distance 1 from that target.
+
+general-gzcaocao = Cao Cao
+general-gzsimayi = Sima Yi
+general-gzxiahoudun = Xiahou Dun
+general-gzzhangliao = Zhang Liao
+general-gzxuchu = Xu Chu
+general-gzguojia = Guo Jia
+
+general-gzzhenji = Zhen Ji
+skill-gzluoshen = River Nymph
+    .text = As your Start phase begins, you may judge, and may repeat this after each black result. When you stop, take all the black judgement cards still on the table at once.
+
+general-gzxiahouyuan = Xiahou Yuan
+general-gzzhanghe = Zhang He
+general-gzxuhuang = Xu Huang
+general-gzcaoren = Cao Ren
+general-gzdianwei = Dian Wei
+general-gzxunyu = Xun Yu
+general-gzcaopi = Cao Pi
+
+general-gzyuejin = Yue Jin
+skill-xiaoguo = Dauntless
+    .text = As another character's Finish phase begins, you may discard a basic card. Unless they discard an equipment card, held or equipped, you deal them 1 damage.
+
+general-gzliubei = Liu Bei
+skill-gzrende = Benevolence
+    .text = Any number of times in your Play phase, you may give hand cards to another character. When the phase's total first reaches three, you recover 1 HP.
+
+general-gzguanyu = Guan Yu
+general-gzzhangfei = Zhang Fei
+
+general-gzzhugeliang = Zhuge Liang
+skill-gzkongcheng = Empty Fort
+    .text = When a Slash or a Duel targets you, if you have no hand cards, you stop being its target.
+
+general-gzzhaoyun = Zhao Yun
+general-gzmachao = Ma Chao
+
+general-gzhuangyueying = Huang Yueying
+skill-gzjizhi = Ingenuity
+    .text = When you use a non-delayed trick, you may draw a card before it resolves. Cards that a skill turns into a trick do not count.
+
+general-gzhuangzhong = Huang Zhong
+general-gzweiyan = Wei Yan
+general-gzpangtong = Pang Tong
+general-gzwolong = Wolong Zhuge Liang
+general-gzliushan = Liu Shan
+general-gzmenghuo = Meng Huo
+general-gzzhurong = Zhu Rong
+
+general-gzganfuren = Lady Gan
+skill-shushen = Gentle Care
+    .text = After you recover HP, for each point you may have an ally draw a card.
+skill-shenzhi = Clear Mind
+    .text = As your Start phase begins, you may discard your whole hand. If that was at least as many cards as your HP, you recover 1 HP.
+
+general-gzsunquan = Sun Quan
+skill-gzzhiheng = Balance
+    .text = Once per Play phase, you may discard hand or equipped cards, no more than your max HP, then draw as many.
+
+general-gzganning = Gan Ning
+general-gzlvmeng = Lü Meng
+general-gzhuanggai = Huang Gai
+general-gzzhouyu = Zhou Yu
+general-gzdaqiao = Da Qiao
+
+general-gzluxun = Lu Xun
+skill-gzqianxun = Modesty
+    .text = When Snatch or Indulgence targets you, you stop being its target. Nor can Indulgence be moved into your Judge zone.
+skill-duoshi = Taking Stock
+    .text = Up to four times per Play phase, you may use a red hand card as Await at Ease.
+
+general-gzsunshangxiang = Sun Shangxiang
+skill-gzxiaoji = Warrior Lady
+    .text = After cards leave your equipment zone, even by being replaced, you may draw two cards, however many left at once.
+
+general-gzsunjian = Sun Jian
+general-gzxiaoqiao = Xiao Qiao
+general-gztaishici = Taishi Ci
+general-gzzhoutai = Zhou Tai
+general-gzlusu = Lu Su
+general-gzerzhang = Zhang Zhao & Zhang Hong
+
+general-gzdingfeng = Ding Feng
+skill-duanbing = Close Quarters
+    .text = After you choose targets for a Slash, you may add one more character at distance 1.
+skill-fenxun = Dash
+    .text = Once per Play phase, you may discard a hand or equipped card and choose another character. This turn your distance to them is 1.
+skill-fenxun_effect = Dash
+    .text = This turn your distance to the chosen character is 1.
+
+general-gzhuatuo = Hua Tuo
+general-gzlvbu = Lü Bu
+
+general-gzdiaochan = Diao Chan
+skill-gzlijian = Discord
+    .text = Once per Play phase, you may discard a hand or equipped card and choose two other male characters. The first counts as using a Duel on the second, which Nullify can stop.
+
+general-gzyuanshao = Yuan Shao
+general-gzyanliangwenchou = Yan Liang & Wen Chou
+
+general-gzjiaxu = Jia Xu
+skill-gzweimu = Veil
+    .text = When a black trick, delayed or not, targets you, you stop being its target. Nor can one be moved into your Judge zone.
+
+general-gzpangde = Pang De
+general-gzzhangjiao = Zhang Jiao
+
+general-gzcaiwenji = Cai Wenji
+skill-gzduanchang = Heartbreak
+    .text = When you die, choose your killer's main or deputy general, even a hidden one. That general loses all skills for good.
+
+general-gzmateng = Ma Teng
+skill-xiongyi = Call of the West
+    .text = In your Play phase, you may have yourself and each ally draw three cards. Then, unless a surviving side has fewer living characters than yours, you recover 1 HP.
+
+general-gzkongrong = Kong Rong
+skill-gzmingshi = Renown
+    .text = When you would take damage from a character who has a hidden general, it is -1.
+skill-gzlirang = Courtesy
+    .text = After your hand or equipped cards are discarded, by you or anyone else, you may share out any of them from the discard pile among other characters.
+
+general-gzjiling = Ji Ling
+skill-shuangren = Double Edge
+    .text = As your Play phase begins, you may compare ranks with another character. If you win, you count as using a Slash on them or an ally of theirs other than you, ignoring distance and the Slash limit. Otherwise the phase ends.
+
+general-gztianfeng = Tian Feng
+skill-sijian = Last Warning
+    .text = After you lose your last hand card, you may discard one of another character's hand or equipped cards.
+skill-suishi = Shared Fortune
+    .text = When damage from you or an ally leaves another character dying, you draw a card. When an ally dies, you lose 1 HP.
+
+general-gzpanfeng = Pan Feng
+skill-kuangfu = Wild Axe
+    .text = After your Slash damages its target, you may discard one of their equipped cards, or move it to an empty slot of your own.
+choice-kuangfu_discard = Discard it
+choice-kuangfu_move = Equip it yourself
+
+general-gzzoushi = Lady Zou
+skill-huoshui = Troubled Waters
+    .text = During your turn, other characters cannot reveal generals, and so cannot use hidden generals' skills.
+skill-qingcheng = Fatal Charm
+    .text = Any number of times in your Play phase, you may discard an equipment card, held or equipped, to hide one general of another character who has both revealed.
+
 ## What the 2v2 and Landlord modes give
 
 skill-first_move = First move
@@ -1189,6 +1354,19 @@ skill-solidarity = Solidarity
     .text = After the other peasant dies, you may draw two cards or recover 1 HP.
 choice-solidarity_draw = Draw two cards
 choice-solidarity_recover = Recover 1 HP
+
+## What the Kingdom Wars mode gives
+
+skill-first_reveal = First to reveal
+    .text = If you are the first in the game to reveal a general, you may draw two cards.
+skill-companions = Companions
+    .text = When both your generals are revealed for the first time, if they are companions, you may draw two cards or recover 1 HP.
+choice-companions_draw = Draw two cards
+choice-companions_recover = Recover 1 HP
+skill-spare_half = Spare half
+    .text = When both your generals are revealed for the first time, if their HP left half a point over, you may draw a card.
+skill-last_stand = Bitter end
+    .text = You cannot use a Peach card as itself, but may use or play one from your hand as a plain Slash or a Jink.
 
 ## The example mod’s generals, whose pictures are in the default art pack
 

@@ -110,8 +110,36 @@ rules-12 = 2v2 and Landlord
         Landlord: one landlord faces two peasants, goes first and has 1 extra HP and max HP.
         The landlord draws a card in each start phase, gets a second Slash, and may discard two hand cards as the judge phase begins to shed a delayed trick.
         When a peasant dies, the other may draw two cards or recover 1 HP.
+rules-13 = Kingdom Wars
+    .text =
+        Pick two generals of one kingdom, a main and a deputy. You have the skills of both, and the average of their HP, rounded down.
+        Both start hidden. Reveal either or both as your turn starts, or one by using its skill. One with an “Always on” skill may also be revealed in your play phase; until then that skill is off.
+        A hidden general's skill is offered when something happens only if you have armed it. Nobody else sees the question.
+        You are unknown, with no side or gender, until you reveal a general. Then you join its kingdom, whose other members are your allies.
+        A kingdom has room for half the players, rounded down, counting its dead. Come too late and you are a careerist, a side of one.
+        The first player to reveal may draw two cards. Once both your generals are revealed, companions give two cards or 1 HP, and a spare half point of HP gives one card.
+        Kill an ally and you discard all hand cards and equipment. Kill anyone else and you draw one card, plus one for each living ally of theirs. An unknown killer gets neither.
+        The last side alive wins, and a kingdom's dead share its win.
+        Bitter end: once no two survivors are allies and at most four are left (three, if fewer than eight began), a Peach card no longer heals, but serves as a Slash or a Jink.
+rules-14 = 1v1
+    .text =
+        Ten generals are laid out, four of them hidden. Seat 2 takes one, and then you take two at a time in turn until each has five.
+        In secret, choose three of your five and the order in which they fight.
+        Seat 1 goes first, and draws one card fewer in the first turn.
+        When your general dies, you lose all your cards. Once everything under way has resolved, your next general enters at full HP with four new cards.
+        Dying in your own turn ends it. Your opponent's turn goes on against the newcomer.
+        Defeat all three of your opponent's generals to win. There are no lord skills and no rewards for killing.
+rules-15 = 3v3
+    .text =
+        The cool camp faces the warm camp. Each has a commander, who sits between two vanguards and has 1 extra HP and max HP. Kill the other commander to win.
+        The commanders take turns to pick from 16 generals, then give one to each seat of their camp. The warm commander says who picks first, and the cool one who acts first.
+        The camps act alternately. Each time, the commander chooses who goes: the commander, or the two vanguards one after the other. The game's first turn is a commander's.
+        Everyone acts once a round. The camp that did not end a round begins the next.
+        Whoever uses Barbarian Invasion, Arrow Barrage, Peach Garden or Harvest chooses which way round the table it goes.
+        Whoever kills a vanguard draws three cards, even a team-mate.
+        Team-mates do not see each other's hands. There are no lord skills and no Lightning.
 
-rules-13 = Mahjong: Dada
+rules-16 = Mahjong: Dada
     .text =
         Four players and 108 tiles in three suits. Each gets 13, and the dealer 14. In your turn, draw a tile and discard one.
         You win with four sets and a pair, or with seven pairs. A set is three alike, or three in a row of one suit.
@@ -121,7 +149,7 @@ rules-13 = Mahjong: Dada
         The dealer stays after winning, or when the wall runs out. The highest total after the last round wins.
         A wild tile stands for any suit tile, but not in a pung or a kong. Each flower adds the base score to each payment.
 
-rules-14 = Mahjong: Sichuan
+rules-17 = Mahjong: Sichuan
     .text =
         First swap three tiles of one suit, and then name a void suit. It must be discarded first, and you cannot win with any of it.
         A winner leaves, and the rest play on until three have won or the wall runs out. Several can win on one tile.

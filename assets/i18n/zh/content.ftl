@@ -1156,6 +1156,171 @@ skill-hongyuan_effect = 弘援
 skill-mingzhe = 明哲
     .text = 你在回合外因使用、打出或弃置而失去红色牌后，每张可以摸一张牌。
 
+## Kingdom Wars
+
+set-hegemony = 国战
+
+card-yuanjiaojingong = 远交近攻
+    .text = 出牌阶段，若你已确定势力，对另一势力的一名角色使用（未确定势力的不行）。其先摸一张牌，你再摸三张。
+card-yiyidailao = 以逸待劳
+    .text = 出牌阶段使用，你和同势力角色依次结算：先摸两张牌，再弃置两张手牌或装备。
+card-zhijizhibi = 知己知彼
+    .text = 出牌阶段使用，私下查看一名其他角色的全部手牌，或其一名暗置的武将；也可以重铸。
+choice-zhijizhibi_hand = 看手牌
+choice-zhijizhibi_main = 看主将
+choice-zhijizhibi_deputy = 看副将
+card-guowuxie = 无懈可击·国
+    .text = 算作【无懈可击】。用它为一名角色抵消非延时锦囊时，你可以选择连同尚未结算的同势力目标一并抵消。
+choice-guowuxie_character = 只保这名角色
+choice-guowuxie_kingdom = 保其整个势力
+card-wuliujian = 吴六剑
+    .text = 锁定技。你的同势力角色攻击范围 +1，你自己除外。
+card-sanjianliangrendao = 三尖两刃刀
+    .text = 当你的【杀】对目标造成伤害后，你可以弃置一张手牌，波及一名其他角色：目标到该角色的距离须为 1，你对其造成 1 点伤害。
+
+general-gzcaocao = 曹操
+general-gzsimayi = 司马懿
+general-gzxiahoudun = 夏侯惇
+general-gzzhangliao = 张辽
+general-gzxuchu = 许褚
+general-gzguojia = 郭嘉
+
+general-gzzhenji = 甄姬
+skill-gzluoshen = 洛神
+    .text = 准备阶段开始时，你可以判定：黑色则可以继续判定。停止后，你一并获得其中仍在处理区的黑色判定牌。
+
+general-gzxiahouyuan = 夏侯渊
+general-gzzhanghe = 张郃
+general-gzxuhuang = 徐晃
+general-gzcaoren = 曹仁
+general-gzdianwei = 典韦
+general-gzxunyu = 荀彧
+general-gzcaopi = 曹丕
+
+general-gzyuejin = 乐进
+skill-xiaoguo = 骁果
+    .text = 其他角色的结束阶段开始时，你可以弃置一张基本牌：除非其弃置手牌或装备区里的一张装备牌，否则受到你造成的 1 点伤害。
+
+general-gzliubei = 刘备
+skill-gzrende = 仁德
+    .text = 出牌阶段不限次数，你可以交给一名其他角色任意张手牌。本阶段累计给出首次达到三张时，你回复 1 点体力。
+
+general-gzguanyu = 关羽
+general-gzzhangfei = 张飞
+
+general-gzzhugeliang = 诸葛亮
+skill-gzkongcheng = 空城
+    .text = 【杀】或【决斗】以你为目标时，若你没有手牌，你不再是它的目标。
+
+general-gzzhaoyun = 赵云
+general-gzmachao = 马超
+
+general-gzhuangyueying = 黄月英
+skill-gzjizhi = 集智
+    .text = 每使用一张非延时锦囊，你可以在其结算前摸一张牌。由技能转化而来的不算。
+
+general-gzhuangzhong = 黄忠
+general-gzweiyan = 魏延
+general-gzpangtong = 庞统
+general-gzwolong = 卧龙诸葛亮
+general-gzliushan = 刘禅
+general-gzmenghuo = 孟获
+general-gzzhurong = 祝融
+
+general-gzganfuren = 甘夫人
+skill-shushen = 淑慎
+    .text = 当你回复体力后，每 1 点可以发动一次：令一名同势力的其他角色摸一张牌。
+skill-shenzhi = 神智
+    .text = 准备阶段开始时，若你有手牌，可以全部弃置：张数达到你的体力值，则回复 1 点体力。
+
+general-gzsunquan = 孙权
+skill-gzzhiheng = 制衡
+    .text = 出牌阶段限一次，你可以弃置手牌或装备，张数不超过你的体力上限，弃置几张就摸几张。
+
+general-gzganning = 甘宁
+general-gzlvmeng = 吕蒙
+general-gzhuanggai = 黄盖
+general-gzzhouyu = 周瑜
+general-gzdaqiao = 大乔
+
+general-gzluxun = 陆逊
+skill-gzqianxun = 谦逊
+    .text = 【顺手牵羊】或【乐不思蜀】以你为目标时，你不再是它的目标。【乐不思蜀】也不能移入你的判定区。
+skill-duoshi = 度势
+    .text = 你的红色手牌可以当【以逸待劳】使用，每个出牌阶段至多四次。
+
+general-gzsunshangxiang = 孙尚香
+skill-gzxiaoji = 枭姬
+    .text = 每次有牌离开你的装备区后（含被替换），你可以摸两张牌；同时离开多张也只算一次。
+
+general-gzsunjian = 孙坚
+general-gzxiaoqiao = 小乔
+general-gztaishici = 太史慈
+general-gzzhoutai = 周泰
+general-gzlusu = 鲁肃
+general-gzerzhang = 张昭张纮
+
+general-gzdingfeng = 丁奉
+skill-duanbing = 短兵
+    .text = 你为【杀】选好目标后，可以再加上一名距离为 1 的角色。
+skill-fenxun = 奋迅
+    .text = 出牌阶段限一次，你可以弃置一张手牌或装备，指定一名其他角色：本回合你到其的距离固定为 1。
+skill-fenxun_effect = 奋迅
+    .text = 本回合你到所指定角色的距离固定为 1。
+
+general-gzhuatuo = 华佗
+general-gzlvbu = 吕布
+
+general-gzdiaochan = 貂蝉
+skill-gzlijian = 离间
+    .text = 出牌阶段限一次，你可以弃置一张牌，依次选择两名其他男性角色：视为先选者对后选者使用【决斗】，【无懈可击】可以响应。
+
+general-gzyuanshao = 袁绍
+general-gzyanliangwenchou = 颜良文丑
+
+general-gzjiaxu = 贾诩
+skill-gzweimu = 帷幕
+    .text = 黑色锦囊牌（含延时锦囊）以你为目标时，你不再是它的目标。这类牌也不能移入你的判定区。
+
+general-gzpangde = 庞德
+general-gzzhangjiao = 张角
+
+general-gzcaiwenji = 蔡文姬
+skill-gzduanchang = 断肠
+    .text = 当你阵亡时，从杀死你的角色的主将和副将中选一名（暗置的也可以），该武将的技能永久失去。
+
+general-gzmateng = 马腾
+skill-xiongyi = 雄异
+    .text = 出牌阶段，你可以令自己和同势力角色依次摸三张牌。随后若场上没有哪个势力的存活人数比你方少，你回复 1 点体力。
+
+general-gzkongrong = 孔融
+skill-gzmingshi = 名士
+    .text = 还有暗置武将的角色每次对你造成的伤害 -1。
+skill-gzlirang = 礼让
+    .text = 你的手牌或装备被弃置后（无论由谁弃置），你可以从弃牌堆取出其中任意张，分给其他角色。
+
+general-gzjiling = 纪灵
+skill-shuangren = 双刃
+    .text = 出牌阶段开始时，你可以与一名其他角色拼点。赢：从对方及其同势力角色中选一名（你除外），视为对其使用一张不受距离限制、不计次数的【杀】。没赢：此阶段立即结束。
+
+general-gztianfeng = 田丰
+skill-sijian = 死谏
+    .text = 当你因失去牌而没有手牌后，可以弃置一名其他角色的一张手牌或装备。
+skill-suishi = 随势
+    .text = 你或同势力角色造成的伤害令其他角色濒死时，你摸一张牌。每有一名同势力的其他角色阵亡，你失去 1 点体力。
+
+general-gzpanfeng = 潘凤
+skill-kuangfu = 狂斧
+    .text = 当你的【杀】对目标造成伤害后，你可以选其一张装备：弃置它，或移到你装备区的对应空位。
+choice-kuangfu_discard = 弃掉这张装备
+choice-kuangfu_move = 移到自己的装备区
+
+general-gzzoushi = 邹氏
+skill-huoshui = 祸水
+    .text = 你的回合内，其他角色暗置的武将无法明置，其技能也就无法发动。
+skill-qingcheng = 倾城
+    .text = 出牌阶段不限次数，你可以弃置手牌或装备区里的一张装备牌，指定主副将均已明置的一名其他角色，由你选其中一将重新暗置。
+
 ## What the 2v2 and Landlord modes give
 
 skill-first_move = 先手
@@ -1170,6 +1335,19 @@ skill-solidarity = 同心
     .text = 当另一名农民阵亡后，你可以选择摸两张牌或回复 1 点体力。
 choice-solidarity_draw = 摸两张牌
 choice-solidarity_recover = 回复 1 点体力
+
+## What the Kingdom Wars mode gives
+
+skill-first_reveal = 首亮
+    .text = 若你是全场第一个明置武将的角色，可以摸两张牌。
+skill-companions = 珠联璧合
+    .text = 你的主副将首次均已明置时，若两人珠联璧合，你可以选择摸两张牌或回复 1 点体力。
+choice-companions_draw = 摸两张牌
+choice-companions_recover = 回复 1 点体力
+skill-spare_half = 阴阳鱼
+    .text = 你的主副将首次均已明置时，若两人的体力合计后多出半点，你可以摸一张牌。
+skill-last_stand = 鏖战
+    .text = 你手牌中的【桃】不能再作为【桃】使用，但可以当普通【杀】或【闪】使用或打出。
 
 ## The example mod’s generals, whose pictures are in the default art pack
 
