@@ -115,7 +115,8 @@ impl Narrator<'_> {
         let own = prompt.cause.and_then(|cause| {
             let key = |sense: &str| format!("ask-{sense}-{}", self.cause_id(cause));
             let built_in = senses.iter().find_map(|sense| self.text.find(&key(sense), &args));
-            built_in.or_else(|| self.find(&key(question), &args))
+            let on_topic = || self.find(&key(&format!("{question}.{}", prompt.topic?.id())), &args);
+            built_in.or_else(on_topic).or_else(|| self.find(&key(question), &args))
         });
         own.unwrap_or_else(|| self.text.format(&format!("ask-{question}"), &args))
     }

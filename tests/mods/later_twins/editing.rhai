@@ -35,9 +35,18 @@ fn qiaoshui() {
 fn using_a_trick(card, how) { how == "used" && card.type == "trick" }
 fn has_targets(card) { card.category in ["basic", "trick"] && targets().len > 0 }
 
+fn one_more_or_fewer(seat) {
+    let clause = purpose_in_use();
+    if seat in targets() {
+        if clause.change == "Hurt" { clause.change = "Shielded"; } else { clause.way = "Otherwise"; }
+    }
+    clause
+}
+
 fn talk_round() {
     wear_off();
-    let seat = offer(#{ targets: 1, allow_self: true, who: |seat| seat in targets() && targets().len > 1 || may_add(seat) })?.target;
+    let who = |seat| seat in targets() && targets().len > 1 || may_add(seat);
+    let seat = offer(#{ targets: 1, allow_self: true, who: who, bearing: "one_more_or_fewer" })?.target;
     if seat != () && !remove_target(seat) { add_target(seat); }
 }
 
@@ -85,6 +94,12 @@ fn qingxi(hit) {
         discard(hit.victim, weapon);
     }
 }
+
+// 无双
+fn is_a_duel(aim) { aim.card.effect == "duel" }
+fn is_an_attack(aim) { is_slash(aim.card) || is_a_duel(aim) }
+fn ask_two() { require_responses(2); }
+fn ask_two_back() { require_of_user(2); }
 
 // 缓释
 fn has_a_card_for_it(judgement) { judgement.seat.alive && owns_a_card(me) }

@@ -10,6 +10,7 @@ fn own_uses_in_this_phase(skill) {
 
 // 奇策
 fn is_a_scheme(card) { card.category == "trick" && card.effect != "nullify" }
+fn spends_the_hand() { #{ spends: me.hand } }
 fn qice_is_due() { is_own_play_phase() && own_uses_in_this_phase("twin_qice").len == 0 }
 
 // 活墨

@@ -11,6 +11,11 @@ fn is_a_near_equal(seat, earlier) {
     one + seat.equipment.len > 0 && abs(one - seat.equipment.len) <= me.lost_hp
 }
 
+fn evens_out(seat, earlier) {
+    let more = if earlier.len == 0 { 0 } else { max(0, earlier[0].equipment.len - seat.equipment.len) };
+    [#{ whom: "Second", change: "Equipped", amount: more }, #{ whom: "Target", change: "LosesCards", amount: more }]
+}
+
 fn ganlu(picked) { swap_equipment(picked.targets[0], picked.targets[1]); }
 
 // 荐言
@@ -24,6 +29,18 @@ fn jianyan() {
         if seat != () { give(me, seat, turned.card); }
     }
     put_away(turned.cards.filter(|card| card.zone == "table"));
+}
+
+// 直言
+fn zhiyan() {
+    let seat = offer(#{ targets: 1, allow_self: true })?.target;
+    if seat == () { return; }
+    let card = draw_shown(seat);
+    let is_held = card in seat.hand;
+    show(seat, card);
+    if card.type != "equipment" { return; }
+    if is_held { try_use(seat, #{ name: card.name, cards: card }, seat); }
+    recover(seat, 1);
 }
 
 // 恂恂

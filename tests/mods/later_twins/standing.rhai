@@ -20,6 +20,12 @@ fn in_action_order(seats) {
 // 陷阵
 fn may_contest(seat) { holds_a_card(me) && holds_a_card(seat) }
 
+fn breach(seat) {
+    let more = max(0, me.hand.filter(|card| is_slash(card)).len - if in_range(me, seat) { 1 } else { 0 });
+    let blows = #{ whom: "Target", change: "Hurt", amount: more, way: "ByPindian" };
+    #{ does: [blows, #{ whom: "Target", change: "LosesCards" }], price: 2 }
+}
+
 fn xianzhen(picked) {
     if pindian(picked.target) {
         add_effect(me, "twin_xianzhen_won", "turn_end", picked.target);

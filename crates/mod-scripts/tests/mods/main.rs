@@ -1,5 +1,6 @@
 //! Scripted skills in real games.
 
+mod advice;
 mod bans;
 mod checking;
 mod grants;
@@ -9,6 +10,8 @@ mod nesting;
 mod purposes;
 mod reloading;
 mod sandbox;
+mod secrecy;
 mod stray_verbs;
 mod table;
 mod twins;
+mod using;

@@ -75,10 +75,12 @@ fn argument(word: &Word, name: &str, chance: &mut Chance) -> String {
         "how" if word.name == "damage" => {
             any(&["()", "#{ nature: \"fire\", source: anyone(), direct: true }"])
         }
-        "how" if word.name == "request" => any(&["()", "#{ on: anyone() }", "#{ among: others() }"]),
+        "how" if word.name == "request" => {
+            any(&["()", "#{ on: anyone() }", "#{ among: others() }", "#{ including: anyone(), more: 1 }"])
+        }
         "how" if ["take", "give"].contains(&word.name) => any(&["()", "#{ openly: true }"]),
         "how" if word.name == "put_on_deck" => any(&["()", "#{ openly: true }", "#{ by: anyone() }"]),
-        "how" if word.name == "try_use" => any(&["()", "#{ counts: true }"]),
+        "how" if word.name == "try_use" => any(&["()", "#{ counts: true }", "#{ victim: anyone() }"]),
         "what" => any(&["\"invoked\"", "[\"used\", \"skipped\", \"began\"]"]),
         "value" => any(&["()", "anyone()", "others()"]),
         "most" | "on_top" => any(&["()", "0", "1", "5"]),

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use taoyuan_game::{Bot, Ending, Game, Scrutiny, play_out};
 use taoyuan_sanguosha::modding::{ModSource, Noun, WORDS};
-use taoyuan_sanguosha::{Answer, Content, Event, HouseRules, Mode, Sanguosha, Setup};
+use taoyuan_sanguosha::{Answer, Content, Event, HouseRules, Mode, Pick, Sanguosha, Setup};
 use taoyuan_sanguosha_bots::Level;
 
 use crate::table::{compile, in_repository};
@@ -13,6 +13,24 @@ use crate::table::{compile, in_repository};
 fn content(source: ModSource) -> Arc<Content> {
     let id = source.id.clone();
     Content::with_mods(["standard", "maneuvering", &id], &[compile(source)]).unwrap()
+}
+
+/// The later twins that tell bots all that their models do.
+const ADVISING: [&str; 3] = ["ganlu", "xianzhen", "qice"];
+
+/// The forecast and bearings along one way of using each of those.
+fn advice(sight: &<Sanguosha as Game>::Sight<'_>) -> Vec<String> {
+    let advises = |pick: &Pick| matches!(*pick, Pick::Skill(it) if ADVISING.contains(&sight.content().skill(it).id.trim_start_matches("twin_")));
+    let mut lines = Vec::new();
+    for first in sight.options(&[]).unwrap().open().filter(advises) {
+        let mut picks = vec![first];
+        while let Some(next) = sight.options(&picks).unwrap().open().last() {
+            let bearings = Vec::from_iter(sight.living().iter().map(|seat| sight.bearing(&picks, seat)));
+            lines.push(format!("{:?} {bearings:?}", sight.forecast(&picks)));
+            picks.push(next);
+        }
+    }
+    lines
 }
 
 /// Writes down each prompt, so that a difference shows where it arises.
@@ -37,6 +55,7 @@ impl Bot<Sanguosha> for Witness {
             .lock()
             .unwrap()
             .push(format!("{cause} asks, with {picks} picks and may_pass {}", prompt.may_pass));
+        self.story.lock().unwrap().extend(advice(&sight));
         self.bot.answer(sight)
     }
 }
@@ -115,7 +134,7 @@ fn a_thousand_games_are_the_same_with_either() {
     assert_eq!(compare("tests/mods/twins", 1_000, &[Level::Normal, Level::Random]), [""; 0]);
 }
 
-/// A script cannot give bots all the hints that these skills do, so they play at random.
+/// Only a few of these twins give bots the advice that their models do, so bots play at random.
 #[test]
 fn so_are_games_with_the_later_words() {
     assert_eq!(compare("tests/mods/later_twins", 150, &[Level::Random]), [""; 0]);

@@ -137,7 +137,8 @@ impl Dispatch {
             (_, 1) => {
                 let trigger = Self::trigger(game, first);
                 let mut purpose = Self::purpose(game, first);
-                purpose.price = trigger.price.map_or(purpose.price, |price| price(&game.query(seat)));
+                purpose.price =
+                    trigger.price.as_ref().map_or(purpose.price, |price| price(&game.query(seat)));
                 Ask {
                     cause: Some(Cause::Skill(first.skill)),
                     topic: trigger.topic,

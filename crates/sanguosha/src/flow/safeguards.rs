@@ -110,14 +110,20 @@ impl Sanguosha {
             open.asked.iter().filter(|&seat| for_all || scripted(seat)).filter_map(|seat| self.asker(seat))
         {
             let Ok(options) = asker.options(&[]) else { continue };
-            let skills = options
-                .open()
-                .filter(|&pick| matches!(pick, Pick::Skill(it) if self.content.rules(it).scripted));
+            let skills = options.open().filter(|&pick| match pick {
+                Pick::Skill(it) => self.content.rules(it).scripted,
+                _ => matches!(pick, Pick::Option(_)),
+            });
+            _ = options.unfinished.is_none().then(|| asker.forecast(&[]));
             for first in skills.chain(options.open().next()) {
                 let mut picks = Picks::from_slice(&[first]);
                 // The last choice is a target, where there is one.
                 while let Some(next) = asker.options(&picks).ok().and_then(|options| options.open().last()) {
                     picks.push(next);
+                }
+                _ = asker.forecast(&picks);
+                if let [earlier @ .., Pick::Target(seat)] = &picks[..] {
+                    _ = asker.bearing(earlier, *seat);
                 }
             }
         }

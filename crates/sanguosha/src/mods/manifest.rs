@@ -9,6 +9,7 @@ use taoyuan_game::plain_punctuation;
 use super::locating::locate;
 use super::purposes::WrittenPurpose;
 use super::source::{API, MANIFEST, MAX_BYTES, ModSource};
+use super::topics::topic_called;
 use crate::catalogue::{CLASSIC, plain_id};
 use crate::state::Span;
 use crate::terms::{
@@ -49,6 +50,8 @@ const QUESTIONS: &[&str] = &[
     "avatar",
     "kingdom",
 ];
+/// Those of them that a script can give a topic.
+const WITH_TOPICS: &[&str] = &["invoke", "select", "forfeit"];
 
 #[derive(Default, Deserialize)]
 #[serde(rename = "Mod", default, deny_unknown_fields)]
@@ -87,7 +90,7 @@ pub(crate) struct Skill {
     pub(crate) name: Wording,
     pub(crate) text: Wording,
     pub(crate) guide: Wording,
-    /// Sentences in place of the usual ones, by the question.
+    /// Sentences in place of the usual ones, by the question, or by that and a topic: `select.give`.
     pub(crate) asks: BTreeMap<String, Wording>,
     pub(crate) locked: bool,
     pub(crate) limited: bool,
@@ -98,6 +101,7 @@ pub(crate) struct Skill {
     pub(crate) purpose: WrittenPurpose,
     pub(crate) costs_cards: bool,
     pub(crate) price: u8,
+    pub(crate) forecast: Option<String>,
     pub(crate) triggers: Vec<Trigger>,
     pub(crate) action: Option<Action>,
     pub(crate) conversions: Vec<Conversion>,
@@ -127,6 +131,8 @@ pub(crate) struct Trigger {
     #[serde(default)]
     pub(crate) even_if_silenced: bool,
     pub(crate) purpose: Option<WrittenPurpose>,
+    pub(crate) topic: Option<String>,
+    pub(crate) price: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -145,6 +151,8 @@ pub(crate) struct Action {
     pub(crate) allow_self: bool,
     pub(crate) who: Option<String>,
     pub(crate) whole: Option<String>,
+    pub(crate) repeats_with: Option<u8>,
+    pub(crate) bearing: Option<String>,
     pub(crate) to_be: Option<String>,
 }
 
@@ -234,6 +242,7 @@ pub(crate) struct Alternative {
     pub(crate) id: String,
     name: Wording,
     pub(crate) purpose: WrittenPurpose,
+    pub(crate) forecast: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -271,6 +280,15 @@ pub(crate) struct CardRules {
     pub(crate) who: Option<String>,
     pub(crate) prepare: Option<String>,
     pub(crate) when_offset: Option<String>,
+}
+
+fn check_ask(key: &str) -> Result<(), Why> {
+    match key.split_once('.') {
+        None if QUESTIONS.contains(&key) => Ok(()),
+        None => Err(Why::unknown(Noun::Value, key, QUESTIONS)),
+        Some((question, topic)) if WITH_TOPICS.contains(&question) => topic_called(topic).map(drop),
+        Some((question, _)) => Err(Why::unknown(Noun::Value, question, WITH_TOPICS)),
+    }
 }
 
 /// What is wrong, in the terms of a mod.
@@ -365,10 +383,7 @@ impl Manifest {
             within(id, "skills", skills.len() as i64, 0, MAX_PARTS)?;
         }
         for skill in &self.skills {
-            if let Some(question) = skill.asks.keys().find(|question| !QUESTIONS.contains(&question.as_str()))
-            {
-                return Err((question.clone(), Why::unknown(Noun::Value, question, QUESTIONS)));
-            }
+            skill.asks.keys().try_for_each(|key| check_ask(key).map_err(|why| (key.clone(), why)))?;
             let is_special = |it: &Conversion| it.whole_hand || it.names.is_some();
             let misshapen = [
                 (skill.action.iter().any(|it| it.run.is_empty()), "action: (run: \"…\")"),

@@ -10,6 +10,7 @@ pub(crate) mod manifest;
 mod program;
 mod purposes;
 mod source;
+mod topics;
 
 pub use datum::{Datum, Handle};
 pub use edition::Mod;
@@ -18,3 +19,4 @@ pub(crate) use manifest::Manifest;
 pub use program::{Call, Compile, Host, Program, Stop, Word};
 pub(crate) use purposes::PURPOSES;
 pub use source::{API, MANIFEST, MAX_BYTES, ModSource};
+pub(crate) use topics::topic_called;

@@ -9,6 +9,7 @@ use crate::state::{Span, Timing};
 use crate::terms::{Consent, Purpose, Topic};
 
 type Times = Box<dyn Fn(&Query, &Value) -> usize + Send + Sync>;
+type Price = Box<dyn Fn(&Query) -> u8 + Send + Sync>;
 
 pub(crate) struct Trigger {
     pub(crate) timing: Timing,
@@ -26,7 +27,7 @@ pub(crate) struct Trigger {
     pub(crate) purpose: Option<Purpose>,
     pub(crate) topic: Option<Topic>,
     /// What agreeing gives away as things stand, counted in cards. It is for bots.
-    pub(crate) price: Option<fn(&Query) -> u8>,
+    pub(crate) price: Option<Price>,
     pub(crate) routine: Routine,
 }
 
@@ -108,7 +109,7 @@ impl<E: Journalled> TriggerOn<E> {
     }
 
     pub(crate) fn price(mut self, cards: fn(&Query) -> u8) -> Self {
-        self.0.price = Some(cards);
+        self.0.price = Some(Box::new(cards));
         self
     }
 

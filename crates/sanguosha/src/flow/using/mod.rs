@@ -157,7 +157,7 @@ impl Using {
         Self { user: None, source: None, step: Step::ComeUp, ..Self::new(game, holder, card, &[holder]) }
     }
 
-    pub(super) fn naming(mut self, victim: Option<Seat>) -> Self {
+    pub(crate) fn naming(mut self, victim: Option<Seat>) -> Self {
         self.targets.iter_mut().for_each(|target| target.victim = victim);
         self
     }

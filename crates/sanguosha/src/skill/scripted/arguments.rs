@@ -7,13 +7,11 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::hook::Hook;
 use super::occasions::{COLOURS, NATURES};
-use crate::flow::{Played, Sanguosha};
-use crate::mods::{Datum, PURPOSES};
+use crate::mods::{Datum, topic_called};
 use crate::skill::content::Content;
-use crate::state::{Card, Cards, Serial, Until, Zones};
+use crate::state::{Serial, Until, Zones};
 use crate::terms::{
-    CardKind, Category, MarkId, Nature, Noun, OptionId, Phase, PileId, Purpose, Seats, SkillId, Slot, Suit,
-    Why,
+    CardKind, MarkId, Nature, Noun, OptionId, Phase, PileId, Seats, SkillId, Slot, Suit, Topic, Why,
 };
 
 /// The most of anything that a script can name at once: cards, points of damage, marks.
@@ -142,20 +140,6 @@ impl<'a> Argument<'a> {
         Ok(seats)
     }
 
-    pub(super) fn card(self) -> Result<Card, Why> {
-        if let Datum::Card(handle) = self.value { Ok(handle.0) } else { Err(self.wrong()) }
-    }
-
-    /// In the order given, each once.
-    pub(super) fn cards(self) -> Result<Cards, Why> {
-        let mut cards = Cards::new();
-        for item in self.items() {
-            let card = item.card()?;
-            cards.extend((!cards.contains(&card)).then_some(card));
-        }
-        Ok(cards)
-    }
-
     pub(super) fn zones(self) -> Result<Zones, Why> {
         self.items().try_fold(Zones::NONE, |zones, item| Ok(zones | item.one_of(&ZONES)?))
     }
@@ -187,9 +171,8 @@ impl<'a> Argument<'a> {
         }
     }
 
-    /// Written as in the manifest.
-    pub(super) fn purpose(self) -> Result<Purpose, Why> {
-        self.one_of(PURPOSES)
+    pub(super) fn topic(self) -> Result<Topic, Why> {
+        topic_called(self.text()?)
     }
 
     pub(super) fn skill(self) -> Result<SkillId, Why> {
@@ -215,7 +198,7 @@ impl<'a> Argument<'a> {
         content.find_option(id).ok_or_else(|| Why::unknown(Noun::Option, id, content.ids_of(Noun::Option)))
     }
 
-    fn serial(self) -> Result<Serial, Why> {
+    pub(super) fn serial(self) -> Result<Serial, Why> {
         let &Datum::Number(number) = self.value else { return Err(self.wrong()) };
         number.try_into().map(Serial).map_err(|_| self.wrong())
     }
@@ -230,23 +213,5 @@ impl<'a> Argument<'a> {
             }
         }
         Ok(suits)
-    }
-
-    /// A card that is used or played: its name, or a record such as the game hands out.
-    pub(super) fn played(self, game: &Sanguosha) -> Result<Played, Why> {
-        let named = if let Datum::Record(_) = self.value { self.field("name") } else { self };
-        let mut card = Played::new(game, named.kind()?, &self.field("cards").cards()?);
-        if self.value.field("colour").is_some() {
-            card.colour = self.field("colour").maybe(|colour| colour.one_of(&COLOURS))?;
-            card.suit = self.field("suit").maybe(Self::suit)?;
-        }
-        card.nature = self.field("nature").maybe(Self::nature)?.unwrap_or(card.nature);
-        card.via = self.field("via").maybe(Self::skill)?;
-        card.serial = self.field("serial").maybe(Self::serial)?.unwrap_or(card.serial);
-        card.by = self.field("user").maybe(Self::seat)?;
-        // Such a card is put somewhere, and a place holds one.
-        let placed = !matches!(card.category, Category::Basic | Category::Trick);
-        Why::unless_within("cards", card.cards.len() as i64, 0, if placed { 1 } else { MOST })?;
-        Ok(card)
     }
 }

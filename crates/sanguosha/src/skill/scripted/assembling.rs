@@ -1,7 +1,8 @@
 //! Joins a manifest's skills and cards to the functions that they name.
 
 use super::arguments::{Argument, MOST};
-use super::hook::{Hook, Sees};
+use super::hook::Hook;
+use super::secrecy::Sees;
 use super::{occasions, selecting, timings};
 use crate::catalogue::SkillInfo;
 use crate::mods::{Datum, Mod, locate, locate_within, manifest};
@@ -48,13 +49,12 @@ pub(crate) fn skill(
             .collect::<Result<_, _>>()?,
         supply: it.supply.as_ref().map(|supply| assembler.supply(supply)).transpose()?,
         claim: assembler.maybe(&it.claim)?.map(|hook| {
-            hook.giving(Box::new(|game, _, result| {
-                Ok(stands(result)?
-                    .map(|card| card.played(game))
-                    .transpose()?
-                    .map_or(Value::Nothing, Value::Played))
+            hook.giving(Box::new(|ended, _, result| {
+                let card = stands(result)?.map(Argument::played).transpose()?;
+                Ok(card.map_or(Value::Nothing, |card| Value::Played(card.supplied(ended))))
             }))
         }),
+        forecast: assembler.maybe(&it.forecast)?.map(Hook::forecaster),
         companions: it.companions.clone(),
         holds_avatars: it.avatars,
         adds_up,
@@ -63,6 +63,10 @@ pub(crate) fn skill(
     };
     for modifier in &it.modifiers {
         skill = skill.modifier(assembler.modifier(modifier)?);
+    }
+    for option in &it.options {
+        let forecaster = assembler.maybe(&option.forecast)?.map(Hook::forecaster);
+        skill.option_forecasts.extend(forecaster.map(|it| (option.id.clone(), it)));
     }
     for companion in &it.companions {
         assembler.read(companion, |it| it.skill())?;
@@ -170,15 +174,15 @@ impl Assembler<'_> {
             once_per: it.once_per,
             outlasts_silence: it.even_if_silenced,
             purpose: it.purpose.map(|purpose| purpose.0),
-            topic: None,
-            price: None,
+            topic: it.topic.as_ref().map(|topic| self.read(topic, |it| it.topic())).transpose()?,
+            price: self.maybe(&it.price)?.map(|hook| Box::new(move |q: &Query| hook.price(q)) as _),
             routine: self.hook(&it.run)?.routine(),
         })
     }
 
     fn action(self, it: &manifest::Action) -> Result<Action, ModFault> {
         let run = self.hook(&it.run)?;
-        for rule in [&it.which, &it.who, &it.whole] {
+        for rule in [&it.which, &it.who, &it.whole, &it.bearing] {
             self.maybe(rule)?;
         }
         let wish = Datum::record([
@@ -192,6 +196,8 @@ impl Assembler<'_> {
             ("who", it.who.clone().into()),
             ("whole", it.whole.clone().into()),
             ("to_be", it.to_be.clone().into()),
+            ("repeats_with", it.repeats_with.into()),
+            ("bearing", it.bearing.clone().into()),
         ]);
         Ok(Action {
             selection: self.read(&it.run, |it| {

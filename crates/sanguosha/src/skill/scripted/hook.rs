@@ -6,6 +6,7 @@ use taoyuan_game::Seat;
 
 use super::arguments::{Argument, Arguments};
 use super::occasions;
+use super::secrecy::Sees;
 use super::words::{Look, Meaning, meaning};
 use crate::flow::{Sanguosha, note_mishap};
 use crate::mods::{Datum, Host, MANIFEST, Program, Stop, Word};
@@ -24,17 +25,18 @@ pub(super) struct Hook {
     pub(super) cause: Cause,
 }
 
-/// Which faces a script may read.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sees {
-    /// Anything else could give a secret away, or outlive a redeal.
-    Public,
-    /// It judges its owner's picks, which nobody else learns of.
-    OwnCards,
+/// The game once a routine's function has ended. No word can have one.
+#[derive(Clone, Copy)]
+pub(super) struct Ended<'a>(&'a Sanguosha);
+
+impl<'a> Ended<'a> {
+    pub(super) fn game(self) -> &'a Sanguosha {
+        self.0
+    }
 }
 
 /// Turns what a routine was started with, and what its function gave back, into its frame's result.
-type Ending = dyn Fn(&Sanguosha, &Value, Argument) -> Result<Value, Why> + Send + Sync;
+type Ending = dyn Fn(Ended, &Value, Argument) -> Result<Value, Why> + Send + Sync;
 
 impl Hook {
     pub(super) fn new(program: Option<&Arc<dyn Program>>, function: &str, cause: Cause) -> Result<Self, Why> {
@@ -130,7 +132,7 @@ impl Hook {
                 Some(halt) => Ok(Err(halt)),
                 None => {
                     let result = Argument { content: &content, name: "the result", value: &result? };
-                    ending(cx.unjournalled(), argument, result).map(Ok).map_err(|why| self.blame(why))
+                    ending(Ended(cx.unjournalled()), argument, result).map(Ok).map_err(|why| self.blame(why))
                 }
             }
         });

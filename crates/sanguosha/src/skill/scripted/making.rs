@@ -2,7 +2,7 @@
 
 use super::arguments::{Argument, MOST};
 use super::assembling::{Assembler, condition, stands};
-use super::hook::Sees;
+use super::secrecy::Sees;
 use super::{occasions, selecting};
 use crate::flow::{Draft, Played, Selection};
 use crate::mods::{Datum, manifest};
@@ -62,7 +62,8 @@ impl Assembler<'_> {
 
     pub(super) fn supply(self, it: &manifest::Supply) -> Result<Supply, ModFault> {
         let (makes, fixed) = self.makes(&it.makes, &it.names)?;
-        let routine = self.hook(&it.run)?.giving(Box::new(move |game, asked, result| {
+        let routine = self.hook(&it.run)?.giving(Box::new(move |ended, asked, result| {
+            let game = ended.game();
             let named = if let Value::Draft(Draft { kind, .. }) = *asked { kind } else { None };
             let (Some(kind), Some(result)) = (fixed.or(named), stands(result)?) else {
                 return Ok(Value::Nothing);
@@ -70,7 +71,7 @@ impl Assembler<'_> {
             if *result.value == Datum::Flag(true) {
                 return Ok(Value::Played(Played::new(game, kind, &[])));
             }
-            let card = result.played(game)?;
+            let card = result.played()?.supplied(ended);
             if card.is(game.content.kind(kind).effect) {
                 Ok(Value::Played(card))
             } else {

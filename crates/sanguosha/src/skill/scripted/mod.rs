@@ -1,5 +1,6 @@
 //! Skills and cards whose code is a mod's script.
 
+mod advising;
 mod arguments;
 mod assembling;
 mod hook;
@@ -7,6 +8,7 @@ mod lint;
 mod making;
 mod modifiers;
 mod occasions;
+mod secrecy;
 mod selecting;
 mod timings;
 mod words;

@@ -2,8 +2,9 @@
 
 use super::arguments::Argument;
 use super::assembling::{Assembler, condition};
-use super::hook::{Hook, Sees};
+use super::hook::Hook;
 use super::occasions;
+use super::secrecy::Sees;
 use crate::flow::Played;
 use crate::mods::{Datum, manifest};
 use crate::skill::{Modifier, Query};

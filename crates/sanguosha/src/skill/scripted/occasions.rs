@@ -5,7 +5,7 @@ use crate::mods::Datum;
 use crate::skill::content::Content;
 use crate::skill::{Handling, Value};
 use crate::state::{Move, Serial};
-use crate::terms::{CardKind, Colour, Face, MoveReason, Nature, SkillId, Zone};
+use crate::terms::{CardKind, Clause, Colour, Face, MoveReason, Nature, SkillId, Zone};
 
 /// Every field of every record that the game hands to a script.
 pub const FIELDS: &[&str] = &[
@@ -18,6 +18,7 @@ pub const FIELDS: &[&str] = &[
     "category",
     "cause",
     "chained",
+    "change",
     "colour",
     "direct",
     "distance",
@@ -39,6 +40,7 @@ pub const FIELDS: &[&str] = &[
     "phase",
     "rank",
     "reason",
+    "responses",
     "seat",
     "seats",
     "serial",
@@ -54,9 +56,12 @@ pub const FIELDS: &[&str] = &[
     "transferred",
     "type",
     "user",
+    "users_responses",
     "via",
     "victim",
+    "way",
     "what",
+    "whom",
     "winner",
 ];
 
@@ -160,6 +165,16 @@ pub(super) fn played(content: &Content, card: &Played) -> Datum {
     ]))
 }
 
+/// In the words of a manifest, which are the variants' names.
+pub(super) fn clause(Clause { whom, change, amount, way }: Clause) -> Datum {
+    Datum::record([
+        ("whom", format!("{whom:?}").into()),
+        ("change", format!("{change:?}").into()),
+        ("amount", amount.into()),
+        ("way", format!("{way:?}").into()),
+    ])
+}
+
 fn moved(content: &Content, each: &Move) -> Datum {
     Datum::record([
         ("card", each.card.into()),
@@ -200,6 +215,8 @@ pub(super) fn describe(content: &Content, occasion: &Value) -> Datum {
             ("bonus", aim.bonus.into()),
             ("first", aim.first.into()),
             ("victim", aim.victim.into()),
+            ("responses", aim.responses.into()),
+            ("users_responses", aim.users_responses.into()),
         ]),
         Value::Damage(damage) => Datum::record([
             ("source", damage.source.into()),

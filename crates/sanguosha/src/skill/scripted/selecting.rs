@@ -5,14 +5,15 @@ use std::ops::RangeInclusive;
 use taoyuan_game::Seat;
 
 use super::arguments::Argument;
-use super::hook::{Hook, Sees};
+use super::hook::Hook;
 use super::occasions::{self, HANDLINGS};
+use super::secrecy::Sees;
 use crate::flow::{Among, Selection};
 use crate::mods::Datum;
 use crate::skill::query::Query;
 use crate::skill::{Handling, Value};
 use crate::state::{Card, Cards, Zones};
-use crate::terms::{Purpose, Reason, Why};
+use crate::terms::{Change, Purpose, Reason, Why};
 
 const FIELDS: &[&str] = &[
     "cards",
@@ -29,6 +30,10 @@ const FIELDS: &[&str] = &[
     "costs_cards",
     "to_be",
     "or_fewer",
+    "repeats_with",
+    "topic",
+    "forecast",
+    "bearing",
 ];
 
 fn bounds(least: Argument, most: Argument) -> Result<RangeInclusive<usize>, Why> {
@@ -104,11 +109,49 @@ pub(super) fn selection(wish: Argument, hook: &Hook, is_cost: bool) -> Result<Se
             verdict(&whole, q, sees, vec![picked, given.clone()])
         });
     }
+    if let Some(cards) = wish.field("repeats_with").maybe(Argument::count)? {
+        selection = selection.repeating_with(cards);
+    }
+    if let Some((bearing, given)) = rule("bearing")?.zip(Some(given())) {
+        selection =
+            selection.bearing(move |q, earlier, seat| bearing.bearing(q, earlier, seat, given.clone()));
+    }
+    explained(selection, wish, hook)
+}
+
+/// With what `wish` says of it to the player and to bots.
+pub(super) fn explained(mut selection: Selection, wish: Argument, hook: &Hook) -> Result<Selection, Why> {
+    if let Some(forecast) = wish.field("forecast").maybe(|function| hook.sibling(function))? {
+        let given = wish.field("given").value.clone();
+        selection = selection.forecast(move |q| forecast.forecast(q, given.clone()));
+    }
     selection.purpose = purpose(wish)?;
+    selection.topic = wish.field("topic").maybe(Argument::topic)?;
     Ok(selection)
 }
 
-pub(super) fn among(cards: Cards, wish: Argument, hook: &Hook) -> Result<Among, Why> {
+/// How some cards that are laid out are to be picked among.
+pub(super) struct Choosing {
+    count: RangeInclusive<usize>,
+    or_fewer: bool,
+    which: Option<(Hook, Datum)>,
+    pub(super) purpose: Purpose,
+    pub(super) about: Option<Seat>,
+}
+
+impl Choosing {
+    pub(super) fn among(self, cards: Cards) -> Among {
+        let (least, most) = self.count.into_inner();
+        let among = Among::some(least.min(cards.len())..=most.min(cards.len()), cards);
+        let among = if self.or_fewer { among.or_as_many_as_can_be() } else { among };
+        match self.which {
+            Some((which, given)) => among.which(card_rule(which, given)),
+            None => among,
+        }
+    }
+}
+
+pub(super) fn choosing(wish: Argument, hook: &Hook) -> Result<Choosing, Why> {
     let wish = wish.with_fields(&[
         "cards",
         "most_cards",
@@ -123,10 +166,12 @@ pub(super) fn among(cards: Cards, wish: Argument, hook: &Hook) -> Result<Among, 
         Datum::Nothing => 1..=wish.field("most_cards").maybe(Argument::count)?.unwrap_or(1).max(1),
         _ => bounds(wish.field("cards"), wish.field("most_cards"))?,
     };
-    let among = Among::some(*count.start().min(&cards.len())..=*count.end().min(&cards.len()), cards);
-    let among = if wish.field("or_fewer").flag()? { among.or_as_many_as_can_be() } else { among };
-    Ok(match wish.field("which").maybe(|function| hook.sibling(function))? {
-        Some(which) => among.which(card_rule(which, wish.field("given").value.clone())),
-        None => among,
+    let which = wish.field("which").maybe(|function| hook.sibling(function))?;
+    Ok(Choosing {
+        count,
+        or_fewer: wish.field("or_fewer").flag()?,
+        which: which.map(|which| (which, wish.field("given").value.clone())),
+        purpose: purpose(wish)?.unwrap_or(Purpose::user(Change::Helped)),
+        about: wish.field("about").maybe(Argument::seat)?,
     })
 }

@@ -3,15 +3,16 @@
 use taoyuan_game::{Seat, SeatSet};
 
 use super::{Verb, done};
-use crate::flow::{Aimed, Ask, Claim, Draft, Need, Rule, Selection};
+use crate::flow::{Aimed, Ask, Draft, Need, Rule, Selection};
 use crate::mods::Datum;
 use crate::skill::scripted::arguments::{Argument, Arguments};
 use crate::skill::scripted::hook::Break;
+use crate::skill::scripted::secrecy::{VeiledCards, VeiledClaim};
 use crate::skill::scripted::{occasions, selecting};
 use crate::skill::{Cx, Flow, Value};
 use crate::state::Cards;
 use crate::state::Zones;
-use crate::terms::{Change, EffectId, Purpose, Question, Suit, Topic, Why};
+use crate::terms::{Change, EffectId, Purpose, Question, Suit, Topic, Whom, Why};
 
 pub(super) const VERBS: &[(&str, Verb)] = &[
     ("offer(selection, about?)", |cx, a| {
@@ -25,13 +26,7 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
         let (selection, about) = (selection(cx, a, a.at(0).seat()?, 1)?, a.at(2).maybe(Argument::seat)?);
         picked(a, cx.may_select(a.at(0).seat()?, selection, about))
     }),
-    ("confirm(seat, about?)", |cx, a| match (a.at(0).seat()?, a.at(1).maybe(Argument::seat)?) {
-        (seat, to) if seat == cx.owner() => {
-            let ask = Ask { to, ..cx.asking(Question::Invoke, Rule::Confirm) };
-            done(cx.ask(seat, ask.optional()).map(|reply| reply.is_some()))
-        }
-        (seat, about) => done(cx.confirm(seat, Topic::Accept, about.or(Some(cx.owner())))),
-    }),
+    ("confirm(seat, about?, how?)", confirm),
     ("offer_to(seat)", |cx, a| done(cx.offer_to(a.at(0).seat()?))),
     ("may_discard(seat, count, zones)", |cx, a| {
         done(cx.may_discard(a.at(0).seat()?, a.at(1).count()?, a.at(2).zones()?))
@@ -41,20 +36,9 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
     }),
     ("pick_from(holder, zones)", |cx, a| done(cx.pick_from(a.at(0).seat()?, a.at(1).zones()?))),
     ("select_to_show(seat)", |cx, a| done(cx.select_to_show(a.at(0).seat()?).map(|suit| suit.map(Suit::id)))),
-    ("choose_cards(seat, cards, how?)", |cx, a| {
-        let (seat, how) = (a.at(0).seat()?, a.at(2));
-        let Some(cards) = seen_by(cx, seat, a.at(1))? else { return Ok(Datum::List(Vec::new())) };
-        let (among, about) =
-            (selecting::among(cards, how, a.hook)?, how.field("about").maybe(Argument::seat)?);
-        done(
-            cx.choose_cards(
-                seat,
-                among,
-                selecting::purpose(how)?.unwrap_or(Purpose::user(Change::Helped)),
-                about,
-            )
-            .map(Datum::list),
-        )
+    ("choose_cards(seat, cards, how?)", |cx, a| match a.at(1).cards()?.lay_before(cx, a.at(0).seat()?)? {
+        Some(cards) => done(cards.choose(cx, selecting::choosing(a.at(2), a.hook)?)),
+        None => Ok(VeiledCards::default().into()),
     }),
     ("choose_option(seat, options, about?)", |cx, a| {
         let chosen =
@@ -66,25 +50,20 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
         Some(seat) => done(cx.name_suit(seat).map(Suit::id)),
         None => Ok(Datum::Nothing),
     }),
-    ("arrange(cards)", |cx, a| {
-        let Some(cards) = seen_by(cx, cx.owner(), a.at(0))? else { return Ok(Datum::Nothing) };
-        let (top, bottom) = cx.ask_arrangement(cards)?;
-        done(cx.arrange_deck(&top, &bottom))
-    }),
+    ("arrange(cards)", |cx, a| order_deck(cx, a.at(0), None).map(|_| Datum::Nothing)),
     ("ask_shares(cards)", |cx, a| {
-        let Some(cards) = seen_by(cx, cx.owner(), a.at(0))? else { return Ok(Datum::List(Vec::new())) };
-        let share =
-            |(card, seat): (_, Seat)| Datum::record([("card", Datum::from(card)), ("seat", seat.into())]);
-        Ok(Datum::list(cx.ask_shares(cards)?.into_iter().map(share)))
+        let cards = a.at(0).cards()?.lay_before(cx, cx.owner())?;
+        let shares = cards.map(|cards| cards.ask_shares(cx)).transpose()?.unwrap_or_default().into_iter();
+        Ok(Datum::list(
+            shares.map(|(card, seat)| Datum::record([("card", card.into()), ("seat", seat.into())])),
+        ))
     }),
     ("offer_swap(cards)", |cx, a| {
-        let Some(cards) = seen_by(cx, cx.owner(), a.at(0))? else { return Ok(Datum::Nothing) };
-        let cards: Cards =
-            cx.read(|q| cards.into_iter().filter(|card| !q.hand(q.owner).contains(card)).collect())?;
-        let swap = |(given, taken): (Cards, Cards)| {
-            Datum::record([("given", Datum::list(given)), ("taken", Datum::list(taken))])
-        };
-        Ok(cx.offer_swap(cards)?.map(swap).into())
+        let Some(cards) = a.at(0).cards()?.lay_before(cx, cx.owner())? else { return Ok(Datum::Nothing) };
+        let swap = cards.offer_swap(cx)?;
+        Ok(swap
+            .map(|[given, taken]| Datum::record([("given", given.into()), ("taken", taken.into())]))
+            .into())
     }),
     ("offer_retrial(selection)", |cx, a| {
         done(cx.offer_retrial(selecting::selection(a.at(0), a.hook, false)?))
@@ -95,13 +74,13 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
         Ok(card.map(|card| occasions::played(a.content, &card)).into())
     }),
     ("invite_challenges(claim, seats)", |cx, a| {
-        done(cx.invite_challenges(&claim(a.at(0))?, &a.at(1).seats()?).map(Datum::list))
+        done(VeiledClaim::read(a.at(0))?.invite_challenges(cx, &a.at(1).seats()?).map(Datum::list))
     }),
     ("expose_claim(claim)", |cx, a| {
-        let (card, honest) = cx.expose(&claim(a.at(0))?)?;
+        let (card, honest) = VeiledClaim::read(a.at(0))?.expose(cx)?.ok_or(Why::Hidden)?;
         Ok(Datum::record([("card", occasions::played(a.content, &card)), ("honest", honest.into())]))
     }),
-    ("void_claim(claim)", |cx, a| done(cx.void(&claim(a.at(0))?))),
+    ("void_claim(claim)", |cx, a| done(VeiledClaim::read(a.at(0))?.void(cx))),
 ];
 
 pub(super) const LATER: &[(&str, Verb)] = &[
@@ -109,23 +88,18 @@ pub(super) const LATER: &[(&str, Verb)] = &[
     ("pick_several(holder, zones, count)", |cx, a| {
         done(cx.pick_several(a.at(0).seat()?, a.at(1).zones()?, a.at(2).count()?).map(Datum::list))
     }),
-    ("pick_to_show(seat, about?)", |cx, a| {
-        done(cx.pick_to_show(
-            a.at(0).seat()?,
-            Selection::cards(1..=1, Zones::HAND),
-            a.at(1).maybe(Argument::seat)?,
-        ))
+    ("pick_to_show(seat, about?, how?)", |cx, a| {
+        let how = a.at(2).with_fields(&["purpose", "costs_cards", "forecast", "given"])?;
+        let card = selecting::explained(Selection::cards(1..=1, Zones::HAND), how, a.hook)?;
+        done(cx.pick_to_show(a.at(0).seat()?, card, a.at(1).maybe(Argument::seat)?))
     }),
-    ("choose_retrial(seat, cards)", |cx, a| {
-        let seat = a.at(0).seat()?;
-        let Some(cards) = seen_by(cx, seat, a.at(1))? else { return Ok(Datum::Nothing) };
-        done(cx.choose_retrial(seat, cards))
+    ("choose_retrial(seat, cards)", |cx, a| match a.at(1).cards()?.lay_before(cx, a.at(0).seat()?)? {
+        Some(cards) => done(cards.choose_retrial(cx)),
+        None => Ok(Datum::Nothing),
     }),
     ("order_deck(cards, on_top?)", |cx, a| {
-        let (cards, on_top) = (seen_by(cx, cx.owner(), a.at(0))?, a.at(1).maybe(Argument::count)?);
-        let (top, bottom) = cards.map(|cards| cx.ask_order(cards, on_top)).transpose()?.unwrap_or_default();
-        cx.arrange_deck(&top, &bottom)?;
-        Ok(Datum::record([("top", Datum::list(top)), ("bottom", Datum::list(bottom))]))
+        let [top, bottom] = order_deck(cx, a.at(0), a.at(1).maybe(Argument::count)?)?;
+        Ok(Datum::record([("top", top.into()), ("bottom", bottom.into())]))
     }),
     ("share_hand(count, most?)", |cx, a| {
         let least = a.at(0).count()?;
@@ -156,13 +130,22 @@ fn picked(a: &Arguments, picked: Flow<Option<Draft>>) -> Result<Datum, Break> {
     Ok(picked?.map(|picked| occasions::describe(a.content, &Value::Draft(picked))).into())
 }
 
-/// Shows a seat the cards that it is to pick among, unless there are none or it is dead.
-fn seen_by(cx: &mut Cx, seat: Seat, cards: Argument) -> Result<Option<Cards>, Break> {
-    let cards = cards.cards()?;
-    Ok(cx.now(|game| {
-        game.let_see(seat, &cards);
-        (game.lives(seat) && !cards.is_empty()).then_some(cards)
-    })?)
+fn confirm(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
+    let (seat, about) = (a.at(0).seat()?, a.at(1).maybe(Argument::seat)?);
+    let how = a.at(2).with_fields(&["topic", "purpose"])?;
+    let (topic, purpose) = (how.field("topic").maybe(Argument::topic)?, selecting::purpose(how)?);
+    let mut ask = Ask { to: about, topic, ..cx.asking(Question::Invoke, Rule::Confirm) };
+    if seat != cx.owner() {
+        (ask.to, ask.topic) = (about.or(Some(cx.owner())), topic.or(Some(Topic::Accept)));
+        ask.purpose = Purpose::of(Whom::Asker, Change::Helped);
+    }
+    ask.purpose = purpose.unwrap_or(ask.purpose);
+    Ok(cx.ask(seat, ask.optional())?.is_some().into())
+}
+
+fn order_deck(cx: &mut Cx, cards: Argument, on_top: Option<usize>) -> Result<[VeiledCards; 2], Break> {
+    let cards = cards.cards()?.lay_before(cx, cx.owner())?;
+    Ok(cards.map(|cards| cards.order_deck(cx, on_top)).transpose()?.unwrap_or_default())
 }
 
 fn options(ids: Argument<'_>) -> Result<Vec<&str>, Why> {
@@ -178,20 +161,22 @@ fn effect(name: Argument) -> Result<EffectId, Why> {
     Ok(name.content.kind(name.kind()?).effect)
 }
 
-fn claim(claim: Argument) -> Result<Claim, Why> {
-    let (card, kind) = (claim.field("card").card()?, claim.field("name").kind()?);
-    Ok(Claim { card, kind, targets: claim.field("targets").seats()? })
-}
-
 fn request(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
-    let (effect, how) = (effect(a.at(1))?, a.at(2).with_fields(&["on", "in_reach", "among", "against"])?);
+    let (effect, how) = (
+        effect(a.at(1))?,
+        a.at(2).with_fields(&["on", "in_reach", "including", "among", "against", "more"])?,
+    );
+    let including = how.field("including").maybe(Argument::seat)?;
+    let more = how.field("more").maybe(|more| more.within(0..=8))?.unwrap_or(0) as u8;
     let need = match (how.field("on").maybe(Argument::seat)?, how.field("among").maybe(Argument::seats)?) {
         (Some(target), _) if how.field("in_reach").flag()? => Need::using(effect, Aimed::InReach(target)),
         (Some(target), _) => Need::using(effect, Aimed::At(target)),
         (_, Some(seats)) => Need::using(effect, Aimed::OneOf(SeatSet::from_iter(seats))),
-        _ => Need::play(effect),
+        _ => including.map_or(Need::play(effect), |target| Need::using(effect, Aimed::Including(target))),
     };
-    let response =
-        cx.request(a.at(0).seat()?, Need { against: how.field("against").maybe(Argument::seat)?, ..need })?;
+    let response = cx.request(
+        a.at(0).seat()?,
+        Need { against: how.field("against").maybe(Argument::seat)?, more, ..need },
+    )?;
     Ok(response.map(|response| occasions::played(a.content, &response.card)).into())
 }

@@ -2,31 +2,28 @@
 
 use taoyuan_game::{Seat, SeatSet};
 
-use super::using::{Heeding, have_used};
+use super::using::have_used;
 use super::{Verb, done};
-use crate::flow::{Next, Played};
 use crate::mods::Datum;
 use crate::skill::scripted::arguments::{Argument, Arguments};
 use crate::skill::scripted::hook::Break;
 use crate::skill::scripted::occasions;
+use crate::skill::scripted::secrecy::{Heeding, Veiled, VeiledCards, Witnesses, hand_out};
 use crate::skill::{Cx, Query};
-use crate::state::{Card, Cards, placed};
-use crate::terms::{CardKind, CardType, Category, MoveReason, Placing, Suit, Test, Why, Zone};
+use crate::terms::{CardType, Suit, Test, Why, Zone};
 
 pub(super) const VERBS: &[(&str, Verb)] = &[
     ("draw(seat, count)", |cx, a| done(cx.draw(a.at(0).seat()?, a.at(1).count()?))),
     ("deal_cards(seat, count)", |cx, a| done(cx.deal_cards(a.at(0).seat()?, a.at(1).count()?))),
-    ("discard(by, cards)", |cx, a| done(cx.discard(a.at(0).seat()?, &a.at(1).cards()?))),
-    ("take(seat, cards, how?)", |cx, a| {
-        let (seat, cards) = (a.at(0).seat()?, a.at(1).cards()?);
-        done(if is_open(a.at(2))? { cx.take_shown(seat, &cards) } else { cx.take(seat, &cards) })
+    ("discard(by, cards)", |cx, a| done(a.at(1).cards()?.discard(cx, a.at(0).seat()?))),
+    ("take(seat, cards, how?)", |cx, a| done(a.at(1).cards()?.take(cx, a.at(0).seat()?, is_open(a.at(2))?))),
+    ("take_openly(seat, card)", |cx, a| {
+        Ok(a.at(1).card()?.take_openly(cx, a.at(0).seat()?)?.map(Suit::id).into())
     }),
-    ("take_openly(seat, card)", |cx, a| done(cx.take_openly(a.at(0).seat()?, a.at(1).card()?).map(Suit::id))),
     ("give(giver, receiver, cards, how?)", |cx, a| {
-        let (from, to, cards) = (a.at(0).seat()?, a.at(1).seat()?, a.at(2).cards()?);
-        done(if is_open(a.at(3))? { cx.give_shown(from, to, &cards) } else { cx.give(from, to, &cards) })
+        done(a.at(2).cards()?.give(cx, a.at(0).seat()?, a.at(1).seat()?, is_open(a.at(3))?))
     }),
-    ("hand_out(shares)", |cx, a| done(cx.hand_out(&shares(a.at(0))?))),
+    ("hand_out(shares)", |cx, a| done(hand_out(cx, &shares(a.at(0))?))),
     ("swap_hands(seat, other)", |cx, a| match [a.at(0).seat()?, a.at(1).seat()?] {
         [one, other] if one == other => Ok(Datum::Nothing),
         seats => done(cx.swap_hands(seats)),
@@ -35,18 +32,19 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
     ("top_cards(count)", |cx, a| done(cx.top_cards(a.at(0).count()?).map(Datum::list))),
     ("look_at_deck(count)", |cx, a| done(cx.look_at_deck(a.at(0).count()?).map(Datum::list))),
     ("put_on_deck(cards, how?)", put_on_deck),
-    ("put_under_deck(cards)", |cx, a| done(cx.arrange_deck(&[], &a.at(0).cards()?))),
-    ("reveal(cards)", |cx, a| done(cx.reveal(&a.at(0).cards()?))),
-    ("put_away(cards)", |cx, a| done(cx.put_away(&a.at(0).cards()?))),
-    ("show(holder, cards, to?)", show),
-    ("place_on(seat, card)", place_on),
+    ("put_under_deck(cards)", |cx, a| done(a.at(0).cards()?.put_under_deck(cx))),
+    ("reveal(cards)", |cx, a| done(a.at(0).cards()?.reveal(cx))),
+    ("put_away(cards)", |cx, a| done(a.at(0).cards()?.put_away(cx))),
+    ("show(holder, cards, to?)", |cx, a| {
+        let to = a.at(2).maybe(Argument::seats)?.map_or(SeatSet::ALL, SeatSet::from_iter);
+        done(a.at(1).cards()?.show(cx, a.at(0).seat()?, to))
+    }),
+    ("place_on(seat, card)", |cx, a| done(a.at(1).card()?.place_on(cx, a.at(0).seat()?))),
     ("add_to_pile(pile, cards)", |cx, a| {
-        done(cx.add_to_pile(a.content.pile_id(a.at(0).pile()?), &a.at(1).cards()?))
+        done(a.at(1).cards()?.swap_with_pile(cx, a.content.pile_id(a.at(0).pile()?), &VeiledCards::default()))
     }),
     ("swap_with_pile(pile, cards, taken)", |cx, a| {
-        let (into, mut out) = (a.at(1).cards()?, a.at(2).cards()?);
-        out.retain(|card| !into.contains(card));
-        done(cx.swap_with_pile(a.content.pile_id(a.at(0).pile()?), &into, &out))
+        done(a.at(1).cards()?.swap_with_pile(cx, a.content.pile_id(a.at(0).pile()?), &a.at(2).cards()?))
     }),
     ("judge(seat, test?)", judge),
     ("pindian(opponent)", |cx, a| done(cx.pindian(a.at(0).seat()?))),
@@ -60,10 +58,8 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
 ];
 
 pub(super) const LATER: &[(&str, Verb)] = &[
-    ("recast(cards)", |cx, a| match &a.at(0).cards()?[..] {
-        [] => Ok(Datum::Nothing),
-        cards => done(cx.recast(cards)),
-    }),
+    ("draw_shown(seat)", |cx, a| done(cx.draw_shown(a.at(0).seat()?))),
+    ("recast(cards)", |cx, a| done(a.at(0).cards()?.recast(cx))),
     ("swap_equipment(seat, other)", |cx, a| match [a.at(0).seat()?, a.at(1).seat()?] {
         [one, other] if one == other => Ok(Datum::Nothing),
         seats => done(cx.swap_equipment(seats)),
@@ -77,12 +73,12 @@ fn is_open(how: Argument) -> Result<bool, Why> {
 
 fn put_on_deck(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
     let (cards, how) = (a.at(0).cards()?, a.at(1).with_fields(&["openly", "by"])?);
-    let mut from_the_bottom = cards.iter().rev();
-    done(match (how.field("openly").flag()?, how.field("by").maybe(Argument::seat)?) {
-        (true, _) => from_the_bottom.try_for_each(|&card| cx.put_on_deck(card)),
-        (false, Some(seat)) => from_the_bottom.try_for_each(|&card| cx.slip_onto_deck(seat, card)),
-        (false, None) => cx.arrange_deck(&cards, &[]),
-    })
+    let witnesses = match (how.field("openly").flag()?, how.field("by").maybe(Argument::seat)?) {
+        (true, _) => Witnesses::Everyone,
+        (false, Some(seat)) => Witnesses::AsBefore(seat),
+        (false, None) => Witnesses::Owner,
+    };
+    done(cards.put_on_deck(cx, witnesses))
 }
 
 /// What is wanted is data and not a function, since it is tried on the hidden cards of the deck.
@@ -102,39 +98,14 @@ fn reveal_until(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
 }
 
 /// Pairs of a card and who gets it. A card goes to the first who is named for it.
-fn shares(list: Argument) -> Result<Vec<(Card, Seat)>, Why> {
-    let mut shares: Vec<(Card, Seat)> = Vec::new();
+fn shares(list: Argument) -> Result<Vec<(Veiled, Seat)>, Why> {
+    let mut shares: Vec<(Veiled, Seat)> = Vec::new();
     for share in list.items() {
         let share = share.with_fields(&["card", "seat"])?;
         let (card, seat) = (share.field("card").card()?, share.field("seat").seat()?);
         shares.extend(shares.iter().all(|&(earlier, _)| earlier != card).then_some((card, seat)));
     }
     Ok(shares)
-}
-
-fn show(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
-    let (holder, cards) = (a.at(0).seat()?, a.at(1).cards()?);
-    let to = a.at(2).maybe(Argument::seats)?.map_or(SeatSet::ALL, SeatSet::from_iter);
-    let held: Cards =
-        cx.read(|q| cards.into_iter().filter(|&it| q.zone_of(it) == Zone::Hand(holder)).collect())?;
-    if held.is_empty() { Ok(Datum::Nothing) } else { done(cx.show(holder, &held, to)) }
-}
-
-fn place_on(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
-    let (seat, card) = (a.at(0).seat()?, a.at(1).card()?);
-    let in_use = cx.card_in_use().ok().filter(|it| it.cards[..] == [card]);
-    let trick = cx.read(|q| {
-        let trick = q.delayed_trick(card).or(in_use).unwrap_or_else(|| Played::itself(q.game, card));
-        (trick.category == Category::DelayedTrick).then_some(trick.kind.index())
-    })?;
-    let Some(kind) = trick.map(CardKind::at) else { return done(cx.place_on(seat, card)) };
-    let owner = cx.owner();
-    done(cx.call::<()>(|game| {
-        Next::Move(placed(
-            Placing::As(kind),
-            game.moves(&[card], Zone::Judgement(seat), MoveReason::Place, Some(owner)),
-        ))
-    }))
 }
 
 fn test(wish: Argument) -> Result<Test, Why> {

@@ -5,6 +5,7 @@ use crate::flow::{Damage, Flag};
 use crate::mods::Datum;
 use crate::skill::scripted::arguments::{Argument, Arguments};
 use crate::skill::scripted::hook::Break;
+use crate::skill::scripted::secrecy::Readers;
 use crate::skill::{Cx, Halt};
 use crate::terms::{Kingdom, Nature, Why};
 
@@ -91,13 +92,16 @@ fn damage(cx: &mut Cx, a: &Arguments) -> Result<Datum, Break> {
         "first",
         "strengthened",
         "face_down",
+        "responses",
+        "users_responses",
     ];
     let (victim, how) = (a.at(0).seat()?, a.at(2).with_fields(FIELDS)?);
     let source = match how.value.field("source") {
         Some(_) => how.field("source").maybe(Argument::seat)?,
         None => Some(cx.owner()),
     };
-    let card = how.field("card").maybe(|card| card.played(cx.unjournalled()))?;
+    let card = how.field("card").maybe(Argument::played)?;
+    let card = card.map(|card| card.as_known_to(Readers::everyone(cx.unjournalled())));
     let nature = how.field("nature").maybe(Argument::nature)?;
     let nature = nature.or(card.as_ref().map(|card| card.nature)).unwrap_or(Nature::Normal);
     let aimed =

@@ -12,7 +12,8 @@ mod using;
 use std::sync::LazyLock;
 
 use super::arguments::Arguments;
-use super::hook::{Break, Sees};
+use super::hook::Break;
+use super::secrecy::{Readers, Sees};
 use crate::mods::{Datum, Word};
 use crate::skill::Cx;
 use crate::skill::cx::Flow;
@@ -23,6 +24,12 @@ pub(super) struct Look<'a> {
     pub(super) q: Query<'a>,
     pub(super) sees: Sees,
     pub(super) cause: Cause,
+}
+
+impl Look<'_> {
+    fn readers(&self) -> Readers<'_> {
+        Readers::of(&self.q, self.sees)
+    }
 }
 
 type Reading = fn(&Look, &Arguments) -> Result<Datum, Why>;

@@ -28,8 +28,8 @@ pub(super) const VERBS: &[(&str, Verb)] = &[
     ("hit_anyway()", |cx, _| done(cx.amend_target(|target| target.offset = false))),
     ("lay_out(count)", |cx, a| done(cx.lay_out(a.at(0).count()?))),
     ("laid_out()", |cx, _| done(cx.laid_out().map(Datum::list))),
-    ("replace_judgement(card)", |cx, a| done(cx.replace_judgement(a.at(0).card()?))),
-    ("exchange_judgement(card)", |cx, a| done(cx.exchange_judgement(a.at(0).card()?))),
+    ("replace_judgement(card)", |cx, a| done(a.at(0).card()?.replace_judgement(cx))),
+    ("exchange_judgement(card)", |cx, a| done(a.at(0).card()?.exchange_judgement(cx))),
 ];
 
 pub(super) const LATER: &[(&str, Verb)] = &[
@@ -64,6 +64,10 @@ pub(super) const LATER: &[(&str, Verb)] = &[
         let seat = a.at(0).seat()?;
         demand(cx, Using::is_open)?;
         done(cx.living(seat)?.map_or(Ok(()), |seat| cx.replace_user(seat)))
+    }),
+    ("require_of_user(count)", |cx, a| {
+        let count = a.at(0).within(1..=9)? as u8;
+        done(cx.amend_target(|target| target.users_responses = count))
     }),
     ("uncount()", |cx, _| done(cx.card_in_use().and_then(|_| cx.uncount()))),
     ("count_as_rescue()", |cx, _| done(cx.count_as_rescue())),

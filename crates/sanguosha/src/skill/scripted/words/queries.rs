@@ -5,8 +5,7 @@ use taoyuan_game::SeatSet;
 use super::{Look, Reading};
 use crate::flow::Tally;
 use crate::mods::Datum;
-use crate::skill::scripted::arguments::Arguments;
-use crate::skill::scripted::hook::Sees;
+use crate::skill::scripted::arguments::{Argument, Arguments};
 use crate::skill::scripted::occasions;
 use crate::state::{Card, Zones};
 use crate::terms::{Cause, Role, Why, Zone};
@@ -21,15 +20,12 @@ impl Look<'_> {
     }
 
     /// Fails unless the script may read this card's face.
-    pub(super) fn readable(&self, card: Card) -> Result<Card, Why> {
-        let game = self.q.game;
-        let known_to = game.cards[card.index()].known_to;
-        let readers = if self.sees == Sees::OwnCards { SeatSet::only(self.q.owner) } else { game.everyone() };
-        if known_to.intersection(readers) == readers { Ok(card) } else { Err(Why::Hidden) }
+    fn readable(&self, card: Argument) -> Result<Card, Why> {
+        card.card()?.seen_by(self.readers())
     }
 
     fn printed(&self, a: &Arguments, field: &str) -> Result<Datum, Why> {
-        let card = self.readable(a.at(0).card()?)?;
+        let card = self.readable(a.at(0))?;
         let mut fields = occasions::face_fields(a.content, self.q.face(card));
         Ok(fields.find(|&(name, _)| name == field).map(|(_, value)| value).into())
     }
@@ -91,13 +87,17 @@ pub(super) const QUERIES: &[(&str, Reading)] = &[
         Ok(it.q.on_behalf_of(a.at(0).seat()?).has_presented(effect, a.at(2).phase()?).into())
     }),
     ("may_receive(target, played)", |it, a| {
-        Ok(it.q.may_receive(a.at(0).seat()?, &a.at(1).played(it.q.game)?).is_ok().into())
+        Ok(it.q.may_receive(a.at(0).seat()?, &a.at(1).played()?.as_known_to(it.readers())).is_ok().into())
     }),
     ("may_target(user, target, played)", |it, a| {
-        Ok(it.q.may_target(a.at(0).seat()?, a.at(1).seat()?, &a.at(2).played(it.q.game)?).is_ok().into())
+        Ok(it
+            .q
+            .may_target(a.at(0).seat()?, a.at(1).seat()?, &a.at(2).played()?.as_known_to(it.readers()))
+            .is_ok()
+            .into())
     }),
-    ("zone(card)", |it, a| Ok(occasions::zone(it.q.zone_of(a.at(0).card()?)).into())),
-    ("holder(card)", |it, a| Ok(it.q.zone_of(a.at(0).card()?).seat().into())),
+    ("zone(card)", |it, a| Ok(occasions::zone(a.at(0).card()?.zone(&it.q)).into())),
+    ("holder(card)", |it, a| Ok(a.at(0).card()?.zone(&it.q).seat().into())),
     ("name(card)", |it, a| it.printed(a, "name")),
     ("effect(card)", |it, a| it.printed(a, "effect")),
     ("type(card)", |it, a| it.printed(a, "type")),
@@ -127,19 +127,25 @@ pub(super) const LATER: &[(&str, Reading)] = &[
     }),
     ("can_discard(by, card)", |it, a| {
         let (by, card) = (a.at(0).seat()?, a.at(1).card()?);
-        // A ban would tell what the card is.
-        if it.q.zone_of(card) == Zone::Hand(by) {
-            it.readable(card)?;
+        match card.seen_by(it.readers()) {
+            Ok(card) => Ok(it.q.on_behalf_of(by).may_discard(card).is_ok().into()),
+            // A ban would tell what the card is.
+            Err(why) if card.zone(&it.q) == Zone::Hand(by) => Err(why),
+            // Bans bind only the holder, and only what is worn is guarded.
+            Err(_) => Ok(true.into()),
         }
-        Ok(it.q.on_behalf_of(by).may_discard(card).is_ok().into())
     }),
     ("face_for(seat, card)", |it, a| {
-        Ok(occasions::face(a.content, it.q.face_for(a.at(0).seat()?, it.readable(a.at(1).card()?)?)))
+        Ok(occasions::face(a.content, it.q.face_for(a.at(0).seat()?, it.readable(a.at(1))?)))
     }),
     ("weapon_range(card)", |it, a| {
-        Ok(a.content.kind(it.q.game.printed(it.readable(a.at(0).card()?)?).kind).range.into())
+        Ok(a.content.kind(it.q.game.printed(it.readable(a.at(0))?).kind).range.into())
     }),
     ("delayed_trick(card)", |it, a| {
-        Ok(it.q.delayed_trick(a.at(0).card()?).map(|trick| occasions::played(a.content, &trick)).into())
+        let card = a.at(0).card()?.seen_by(it.readers()).ok();
+        Ok(card
+            .and_then(|card| it.q.delayed_trick(card))
+            .map(|trick| occasions::played(a.content, &trick))
+            .into())
     }),
 ];
