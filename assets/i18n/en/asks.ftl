@@ -522,3 +522,65 @@ guide-xueji = Pick a red card to discard, then others in your range, up to one f
 ask-select-feiyang = { $cause }: you may discard two hand cards to be rid of a delayed trick on you
 ask-take-feiyang = { $cause }: pick the delayed trick to discard
 ask-option-solidarity = { $cause }: the other peasant has died. You may draw two cards, or recover 1 HP if you are wounded
+
+## Kingdom Wars, 1v1 and 3v3
+
+ask-invoke-first_reveal = Use { $cause } to draw two cards, as the first to reveal?
+ask-invoke-spare_half = Use { $cause } to draw a card for your spare half point?
+ask-option-companions = { $cause }: your generals are companions. Take a reward
+ask-option-zhijizhibi = { $cause }: choose what of { $to } to look at
+ask-option-guowuxie = { $cause }: choose whom it protects
+ask-option-camp_draft = { $cause }: say which camp goes first
+ask-option-direction = { $cause }: say which way round the table your card goes
+ask-select-sanjianliangrendao = { $cause }: you may discard a hand card to deal 1 damage to another character at distance 1 from { $to }
+ask-invoke-gzluoshen = { $topic ->
+    [again] { $cause }: judge again? You take the black cards when you stop
+    *[other] Use { $cause } to judge, and keep the black cards?
+    }
+ask-select-xiaoguo = { $topic ->
+    [discard] { $from }'s { $cause }: discard an equipment card, or take 1 damage
+    *[other] { $cause }: you may discard a basic card. { $to } then discards an equipment card or takes 1 damage
+    }
+ask-invoke-gzjizhi = Use { $cause } to draw a card?
+ask-invoke-gzxiaoji = Use { $cause } to draw two cards?
+ask-invoke-gzkongcheng = Use { $cause } so that this card no longer targets you?
+ask-invoke-gzqianxun = Use { $cause } so that this card passes you by?
+ask-invoke-gzweimu = Use { $cause } so that this black trick passes you by?
+ask-invoke-gzmingshi = Use { $cause } to take 1 less damage?
+ask-select-shushen = { $cause }: you may have an ally draw a card
+ask-invoke-shenzhi = Use { $cause } to discard your hand, and recover 1 if that is at least as many cards as your HP?
+ask-select-duanbing = { $cause }: you may add a character at distance 1 as a target of this Slash
+ask-option-gzduanchang = { $cause }: choose which general of { $to } loses all skills
+ask-option-qingcheng = { $cause }: choose which general of { $to } to hide
+ask-select-gzlirang = { $topic ->
+    [again] { $cause }: you may give the rest to another character
+    *[other] { $cause }: you may pick another character to receive your discarded cards
+    }
+ask-choose-gzlirang = { $cause }: pick the cards that { $to } gets
+ask-select-shuangren = { $topic ->
+    [victim] { $cause }: use a Slash on { $to } or on one of their allies
+    *[other] { $cause }: you may compare ranks with a character. Win and you use a Slash; otherwise your play phase ends
+    }
+ask-select-sijian = { $cause }: you may discard one of another character's cards
+ask-invoke-suishi = { $topic ->
+    [draw] Use { $cause } to draw a card?
+    *[other] Use { $cause }, and lose 1 HP for your dead ally?
+    }
+ask-invoke-kuangfu = Use { $cause } to discard or take a piece of the equipment of { $to }?
+ask-option-kuangfu = { $cause }: choose what to do with the equipment
+ask-invoke-hongyan = Use { $cause } so that this spade is a heart?
+ask-invoke-wansha = Use { $cause } so that only you and the dying can use a Peach?
+ask-invoke-huoshou = Use { $cause } against this Barbarian Invasion?
+ask-invoke-juxiang = Use { $cause } on this Barbarian Invasion?
+ask-invoke-wushuang = Use { $cause } so that it takes two cards to answer?
+ask-invoke-xiangle = Use { $cause } so that { $to } must discard a basic card for this Slash to work?
+ask-invoke-kuanggu = Use { $cause } to recover 1 HP?
+guide-gzrende = Benevolence: pick any hand cards, then who gets them
+guide-gzzhiheng = Balance: pick at most as many cards as your max HP, to discard and draw anew
+guide-duoshi = Taking Stock: pick a red hand card to use as Await at Ease
+guide-fenxun = Dash: pick a card to discard, then a character to be at distance 1 from this turn
+guide-gzlijian = Discord: pick a card to discard, then two men. The first duels the second, who must play a Slash first
+guide-xiongyi = Call of the West: you and each ally draw three cards
+guide-qingcheng = Fatal Charm: pick an equipment card to discard, then a character who has revealed both generals
+guide-last_stand = Bitter end: pick a Peach to serve as a Slash or a Jink
+guide-zhijizhibi = Know Both: pick a character whose hand or hidden general to see, or nobody to recast it

@@ -1177,7 +1177,6 @@ skill-mingzhe = Sagacity
 
 ## Kingdom Wars
 
-set-hegemony = Kingdom Wars
 
 card-yuanjiaojingong = Befriend Afar
     .text = In your Play phase, if you have a side, use on a character of a different side, at any distance. They draw a card, then you draw three. An unknown character cannot be the target.
@@ -1374,3 +1373,34 @@ general-gongsunzan = Gongsun Zan
 general-kongrong = Kong Rong
 general-zhangsong = Zhang Song
 general-hetaihou = Empress Dowager He
+
+## The rules of the modes with hidden generals, and their choices
+
+skill-pairing = Pairing
+    .text = Each player picks two generals of one kingdom in secret.
+skill-no_last_stand = No bitter end
+    .text = Peaches heal until the end of the game.
+skill-zhijizhibi = Know Both
+    .text = Look at a character's hand, or at one of their hidden generals.
+skill-guowuxie = Kingdom Nullify
+    .text = It can stop a trick for its target's allies too.
+skill-duel_draft = Draft
+    .text = The players take turns to pick from ten generals.
+skill-camp_draft = Draft
+    .text = The commanders take turns to pick from sixteen generals.
+skill-direction = Direction
+    .text = A card for everyone goes round the table whichever way its user says.
+skill-acted = Has acted
+    .text = This character has had their turn in this round.
+skill-opens_the_game = First go
+    .text = This commander takes the first turn of the game.
+choice-pick_first = We pick first
+choice-pick_second = They pick first
+choice-act_first = We act first
+choice-act_second = They act first
+choice-direction_usual = The usual way
+choice-direction_reverse = The other way round
+choice-gzduanchang_main = Their main
+choice-gzduanchang_deputy = Their deputy
+choice-qingcheng_main = Hide their main
+choice-qingcheng_deputy = Hide their deputy

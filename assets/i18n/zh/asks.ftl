@@ -501,3 +501,65 @@ guide-xueji = 血祭：选一张红色牌弃置，再选攻击范围内的角色
 ask-select-feiyang = 【{ $cause }】：你可以弃两张手牌，除掉自己面前的一张延时锦囊
 ask-take-feiyang = 【{ $cause }】：请选择要除掉的延时锦囊
 ask-option-solidarity = 【{ $cause }】：另一名农民已阵亡，你可以摸两张牌，受了伤也可以改为回复 1 点体力
+
+## Kingdom Wars, 1v1 and 3v3
+
+ask-invoke-first_reveal = 是否发动【{ $cause }】，作为首位明置者摸两张牌？
+ask-invoke-spare_half = 是否发动【{ $cause }】，因多出的半个阴阳鱼摸一张牌？
+ask-option-companions = 【{ $cause }】：你的两名武将珠联璧合，可以领取一项奖励
+ask-option-zhijizhibi = 【{ $cause }】：请选择观看 { $to } 的哪一项
+ask-option-guowuxie = 【{ $cause }】：请选择保护的范围
+ask-option-camp_draft = 【{ $cause }】：请决定由哪一方先来
+ask-option-direction = 【{ $cause }】：请选择这张牌的结算方向
+ask-select-sanjianliangrendao = 【{ $cause }】：你可以弃一张手牌，对 { $to } 距离为 1 的另一名角色造成 1 点伤害
+ask-invoke-gzluoshen = { $topic ->
+    [again] 【{ $cause }】：是否继续判定？停下时获得所有黑色判定牌
+    *[other] 是否发动【{ $cause }】，判定并获得黑色的判定牌？
+    }
+ask-select-xiaoguo = { $topic ->
+    [discard] { $from } 的【{ $cause }】：弃置一张装备牌，否则受到 1 点伤害
+    *[other] 【{ $cause }】：你可以弃一张基本牌，令 { $to } 弃一张装备牌或受到 1 点伤害
+    }
+ask-invoke-gzjizhi = 是否发动【{ $cause }】，摸一张牌？
+ask-invoke-gzxiaoji = 是否发动【{ $cause }】，摸两张牌？
+ask-invoke-gzkongcheng = 是否发动【{ $cause }】，使自己不再是这张牌的目标？
+ask-invoke-gzqianxun = 是否发动【{ $cause }】，使这张牌对你落空？
+ask-invoke-gzweimu = 是否发动【{ $cause }】，使这张黑色锦囊对你落空？
+ask-invoke-gzmingshi = 是否发动【{ $cause }】，使受到的伤害 -1？
+ask-select-shushen = 【{ $cause }】：你可以令一名同势力角色摸一张牌
+ask-invoke-shenzhi = 是否发动【{ $cause }】，弃置所有手牌，张数不少于体力值则回复 1 点体力？
+ask-select-duanbing = 【{ $cause }】：你可以为这张【杀】多选一名距离为 1 的目标
+ask-option-gzduanchang = 【{ $cause }】：请选择令 { $to } 的哪名武将失去所有技能
+ask-option-qingcheng = 【{ $cause }】：请选择暗置 { $to } 的哪名武将
+ask-select-gzlirang = { $topic ->
+    [again] 【{ $cause }】：你可以把其余的牌再交给一名角色
+    *[other] 【{ $cause }】：你可以选择一名其他角色，把刚弃置的牌交给他
+    }
+ask-choose-gzlirang = 【{ $cause }】：请选择交给 { $to } 的牌
+ask-select-shuangren = { $topic ->
+    [victim] 【{ $cause }】：请对 { $to } 或其同势力角色使用【杀】
+    *[other] 【{ $cause }】：你可以与一名角色拼点。赢则视为使用【杀】，否则结束出牌阶段
+    }
+ask-select-sijian = 【{ $cause }】：你可以弃置一名其他角色的一张牌
+ask-invoke-suishi = { $topic ->
+    [draw] 是否发动【{ $cause }】，摸一张牌？
+    *[other] 是否发动【{ $cause }】，因队友阵亡而失去 1 点体力？
+    }
+ask-invoke-kuangfu = 是否发动【{ $cause }】，弃置或夺走 { $to } 的一件装备？
+ask-option-kuangfu = 【{ $cause }】：请选择如何处置这件装备
+ask-invoke-hongyan = 是否发动【{ $cause }】，使这张黑桃判定牌视为红桃？
+ask-invoke-wansha = 是否发动【{ $cause }】，使只有你和濒死角色能使用【桃】？
+ask-invoke-huoshou = 是否发动【{ $cause }】，应对这张【南蛮入侵】？
+ask-invoke-juxiang = 是否发动【{ $cause }】，应对这张【南蛮入侵】？
+ask-invoke-wushuang = 是否发动【{ $cause }】，使对方须用两张牌响应？
+ask-invoke-xiangle = 是否发动【{ $cause }】，使 { $to } 须弃一张基本牌，【杀】才对你有效？
+ask-invoke-kuanggu = 是否发动【{ $cause }】，回复 1 点体力？
+guide-gzrende = 仁德：选任意张手牌，再选一名角色交给他
+guide-gzzhiheng = 制衡：选至多体力上限张牌弃置，再摸等量的牌
+guide-duoshi = 度势：选一张红色手牌当【以逸待劳】
+guide-fenxun = 奋迅：选一张牌弃置，再选一名角色，本回合你与他的距离为 1
+guide-gzlijian = 离间：选一张牌弃置，再选两名男性角色。先选的对后选的决斗，后选的先出【杀】
+guide-xiongyi = 雄异：你和每名同势力角色各摸三张牌
+guide-qingcheng = 倾城：选一张装备牌弃置，再选一名两将都已明置的角色
+guide-last_stand = 鏖战：选一张【桃】当【杀】或【闪】
+guide-zhijizhibi = 知己知彼：选一名角色观看其手牌或暗将；不选目标则重铸

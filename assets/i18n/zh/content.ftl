@@ -1158,7 +1158,6 @@ skill-mingzhe = 明哲
 
 ## Kingdom Wars
 
-set-hegemony = 国战
 
 card-yuanjiaojingong = 远交近攻
     .text = 出牌阶段，若你已确定势力，对另一势力的一名角色使用（未确定势力的不行）。其先摸一张牌，你再摸三张。
@@ -1355,3 +1354,34 @@ general-gongsunzan = 公孙瓒
 general-kongrong = 孔融
 general-zhangsong = 张松
 general-hetaihou = 何太后
+
+## The rules of the modes with hidden generals, and their choices
+
+skill-pairing = 选将
+    .text = 每名玩家暗中选择两名同势力的武将。
+skill-no_last_stand = 不鏖战
+    .text = 本局【桃】始终可以用来回复体力。
+skill-zhijizhibi = 知己知彼
+    .text = 观看一名角色的手牌，或其一名暗置的武将。
+skill-guowuxie = 无懈可击·国
+    .text = 可以连同目标的同势力角色一并保护。
+skill-duel_draft = 轮选
+    .text = 双方轮流从十名武将中挑选。
+skill-camp_draft = 轮选
+    .text = 双方主帅轮流从十六名武将中挑选。
+skill-direction = 结算方向
+    .text = 群体锦囊按使用者选择的方向结算。
+skill-acted = 已行动
+    .text = 该角色本轮已经行动过了。
+skill-opens_the_game = 先行动
+    .text = 由这名主帅进行本局的第一个回合。
+choice-pick_first = 我方先选
+choice-pick_second = 对方先选
+choice-act_first = 我方先行动
+choice-act_second = 对方先行动
+choice-direction_usual = 按座次正向
+choice-direction_reverse = 按座次反向
+choice-gzduanchang_main = 主将
+choice-gzduanchang_deputy = 副将
+choice-qingcheng_main = 暗置主将
+choice-qingcheng_deputy = 暗置副将

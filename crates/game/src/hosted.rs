@@ -1,7 +1,7 @@
 //! What a game needs in order to be played in a room, and over a network.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::{Events, Game, Seat, SeatSet, Viewer};
 
@@ -9,6 +9,10 @@ use crate::{Events, Game, Seat, SeatSet, Viewer};
 pub trait Wire: Serialize + DeserializeOwned + Send + Sync + 'static {}
 
 impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> Wire for T {}
+
+/// 预亮: by it a person says whether they want to be asked one kind of [secret question](crate::WaitKind::Secret).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Switch(pub u16);
 
 pub trait Hosted:
     Game<Event: Wire, View: Wire, Prompt: Wire, Pick: Wire, Options: Wire, Answer: Wire, Reason: Wire>
@@ -37,6 +41,21 @@ pub trait Hosted:
     fn winners(&self) -> SeatSet;
     /// The seat gives up. Until the rules let it leave, it must still be answered for.
     fn concede(&mut self, seat: Seat, events: &mut Events<Self::Event>);
+
+    /// The seat's switches, each with whether it starts armed even where other people are at the table.
+    fn switches(&self, _seat: Seat) -> Vec<(Switch, bool)> {
+        Vec::new()
+    }
+
+    /// Those that the open secret question is about.
+    fn switches_asked(&self) -> Vec<Switch> {
+        Vec::new()
+    }
+
+    /// The seat whose person also plays this one, if nobody else sits here. Its view has all that this seat's has.
+    fn commander_of(&self, _seat: Seat) -> Option<Seat> {
+        None
+    }
 
     /// The host changes the rules, in words that are stored like an answer. Says whether the game takes them.
     fn amend(&mut self, _amendment: &str, _events: &mut Events<Self::Event>) -> bool {

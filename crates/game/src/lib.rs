@@ -12,7 +12,7 @@ mod selfplay;
 pub use chance::{Chance, Seed};
 pub use conformance::{Fault, Testable};
 pub use game::{Advice, Bot, Events, Game, PromptId, Refusal, Status, Thought, Wait, WaitKind};
-pub use hosted::{Deed, Hosted, Wire};
+pub use hosted::{Deed, Hosted, Switch, Wire};
 pub use punctuation::plain_punctuation;
 pub use seat::{Seat, SeatSet, Viewer};
 pub use selfplay::{Ending, Playout, STUCK_AFTER, Scrutiny, play_out};

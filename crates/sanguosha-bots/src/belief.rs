@@ -187,6 +187,16 @@ impl Belief {
             | Event::Redirected { .. }
             | Event::TargetRemoved { .. }
             | Event::UserReplaced { .. }
+            | Event::Paired { .. }
+            | Event::GeneralRevealed { .. }
+            | Event::GeneralHidden { .. }
+            | Event::GeneralSeen { .. }
+            | Event::GeneralStripped { .. }
+            | Event::SideTaken { .. }
+            | Event::RuleBegan { .. }
+            | Event::Drafted { .. }
+            | Event::LinedUp { .. }
+            | Event::Entered { .. }
             | Event::Offset { .. }
             | Event::Ineffective { .. }
             | Event::SuitNamed { .. }

@@ -1,9 +1,9 @@
 //! Sanguosha as a [`Hosted`] game.
 
-use taoyuan_game::{Events, Hosted, Seat, SeatSet, Viewer};
+use taoyuan_game::{Events, Hosted, Seat, SeatSet, Switch, Viewer};
 
 use crate::flow::Sanguosha;
-use crate::terms::{Answer, Event, Life, PLAYERS};
+use crate::terms::{Answer, Event, Life, PLAYERS, SkillId};
 use crate::view::{SeatView, View};
 
 /// Cards, skills and marks in all. A real table has a few hundred.
@@ -66,6 +66,20 @@ impl Hosted for Sanguosha {
         if self.living.union(self.awaited).contains(seat) && self.give_up(seat) {
             self.resolve(events);
         }
+    }
+
+    fn switches(&self, seat: Seat) -> Vec<(Switch, bool)> {
+        let dormant = self.player(seat).skills.own().filter(|each| each.hidden).map(|each| each.skill);
+        let switch = |skill: SkillId| (skill.into(), self.content.starts_armed(skill));
+        dormant.filter(|&skill| self.content.can_be_armed(skill)).map(switch).collect()
+    }
+
+    fn switches_asked(&self) -> Vec<Switch> {
+        self.secret_skills().into_iter().map(Switch::from).collect()
+    }
+
+    fn commander_of(&self, seat: Seat) -> Option<Seat> {
+        self.rules.commander_of(seat).filter(|_| self.commanded)
     }
 
     fn amend(&mut self, amendment: &str, events: &mut Events<Event>) -> bool {

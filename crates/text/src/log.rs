@@ -5,7 +5,7 @@ use std::ops::Range;
 use taoyuan_game::{Seat, SeatSet};
 use taoyuan_sanguosha::{
     CardKind, Category, Cause, Event, Face, Kingdom, Life, MoveReason, Moved, Nature, Outcome, Phase,
-    Placing, Side, View, Zone,
+    Placing, Side, SkillId, View, Zone,
 };
 use taoyuan_words::tr;
 
@@ -41,11 +41,13 @@ impl Narrator<'_> {
     pub fn event(&self, view: &View, event: &Event) -> Option<Line> {
         let t = self.text;
         let name = |seat: Seat| self.player(view, seat);
+        let number =
+            |seat: Seat| self.player_called(view, seat, tr!(t, "seat-number", number = seat.number()));
         let (tone, Phrase { text, spans }) = match *event {
             Event::GeneralShown { seat, general, .. } => {
-                let who = self.player_called(view, seat, tr!(t, "seat-number", number = seat.number()));
+                let key = if view.round > 0 { "log-general-enters" } else { "log-general" };
                 let general = Phrase::naming(Span::Seat(seat), self.general(general));
-                (Tone::Plain, phrase!(t, "log-general", who = who, general = general))
+                (Tone::Plain, phrase!(t, key, who = number(seat), general = general))
             }
             Event::TurnBegan { seat } => (Tone::Heading, phrase!(t, "log-turn", who = name(seat))),
             Event::PhaseSkipped { seat, phase } => {
@@ -216,16 +218,19 @@ impl Narrator<'_> {
                 Tone::Plain,
                 phrase!(t, if chained { "log-chained" } else { "log-unchained" }, who = name(seat)),
             ),
-            // Before the first round these are only the generals' own skills.
-            Event::SkillChanged { seat, skill, held } if view.round > 0 => (
-                Tone::Skill,
-                phrase!(
-                    t,
-                    if held { "log-skill-gained" } else { "log-skill-lost" },
-                    who = name(seat),
-                    skill = self.skill(skill)
-                ),
-            ),
+            Event::SkillChanged { seat, skill, held }
+                if !self.goes_without_saying(view, seat, skill, held) =>
+            {
+                (
+                    Tone::Skill,
+                    phrase!(
+                        t,
+                        if held { "log-skill-gained" } else { "log-skill-lost" },
+                        who = name(seat),
+                        skill = self.skill(skill)
+                    ),
+                )
+            }
             // A mark that counts up an effect has a line of its own, and wears off without one.
             Event::MarkChanged { seat, mark, count } => {
                 let own = self.own_key("marks", self.content.mark_id(mark));
@@ -310,7 +315,72 @@ impl Narrator<'_> {
                 (Tone::Skill, phrase!(t, "log-shape", who = name(seat), shape = self.shape(shape)))
             }
             Event::Ended { outcome, .. } => (Tone::Heading, self.outcome(outcome).into()),
+            Event::Paired { seat, generals: Some([main, deputy]), hp } => {
+                let (main, deputy) = (self.general(main), self.general(deputy));
+                (
+                    Tone::Plain,
+                    phrase!(t, "log-paired-named", who = number(seat), main = main, deputy = deputy, hp = hp),
+                )
+            }
+            Event::Paired { seat, generals: None, hp } => {
+                (Tone::Plain, phrase!(t, "log-paired", who = number(seat), hp = hp))
+            }
+            Event::GeneralRevealed { seat, slot, general, chosen, .. } => {
+                let key = if chosen { "log-general-revealed" } else { "log-general-bared" };
+                let general = Phrase::naming(Span::Seat(seat), self.general(general));
+                (Tone::Skill, phrase!(t, key, who = number(seat), slot = self.slot(slot), general = general))
+            }
+            Event::GeneralHidden { seat, slot, .. } => {
+                (Tone::Skill, phrase!(t, "log-general-hidden", who = name(seat), slot = self.slot(slot)))
+            }
+            Event::GeneralSeen { seat, slot, by, general } => {
+                let key = if general.is_some() { "log-general-seen" } else { "log-general-looked-at" };
+                let general = general.map(|it| self.general(it)).unwrap_or_default();
+                (
+                    Tone::Plain,
+                    phrase!(
+                        t,
+                        key,
+                        who = name(seat),
+                        by = name(by),
+                        slot = self.slot(slot),
+                        general = general
+                    ),
+                )
+            }
+            Event::GeneralStripped { seat, slot } => {
+                (Tone::Harm, phrase!(t, "log-general-stripped", who = name(seat), slot = self.slot(slot)))
+            }
+            Event::SideTaken { seat, role, kingdom } => {
+                let key = if kingdom.is_some() { "log-side-joined" } else { "log-side-alone" };
+                (Tone::Plain, phrase!(t, key, who = name(seat), role = self.role(role)))
+            }
+            Event::RuleBegan { rule } => {
+                (Tone::Heading, phrase!(t, "log-rule", rule = self.skill(rule), text = self.skill_text(rule)))
+            }
+            Event::Drafted { seat, open, general, .. } => {
+                let key = match (open, general) {
+                    (true, _) => "log-drafted",
+                    (false, Some(_)) => "log-drafted-hidden-named",
+                    (false, None) => "log-drafted-hidden",
+                };
+                (
+                    Tone::Plain,
+                    phrase!(
+                        t,
+                        key,
+                        who = name(seat),
+                        general = general.map(|it| self.general(it)).unwrap_or_default()
+                    ),
+                )
+            }
+            Event::LinedUp { seat, ref generals, .. } if !generals.is_empty() => {
+                let generals = self.list(generals.iter().map(|&it| self.general(it)));
+                (Tone::Plain, phrase!(t, "log-lined-up", who = number(seat), generals = generals))
+            }
             Event::RoundBegan { .. }
+            | Event::LinedUp { .. }
+            | Event::Entered { .. }
             | Event::TurnEnded { .. }
             | Event::PhaseChanged { .. }
             | Event::LifeChanged { .. }
@@ -329,6 +399,18 @@ impl Narrator<'_> {
 
     pub fn outcome(&self, outcome: Outcome) -> String {
         tr!(self.text, &format!("outcome-{}", outcome.side.map_or("draw", Side::id)))
+    }
+
+    /// Skills that come with a general get no line, nor do those that go when one of a pair is hidden or stripped.
+    fn goes_without_saying(&self, view: &View, seat: Seat, skill: SkillId, held: bool) -> bool {
+        let is_printed = |general| self.content.general(general).skills.contains(&skill);
+        let Some(seat) = view.seat(seat).filter(|_| view.round > 0) else { return true };
+        match &seat.pair {
+            Some(pair) => {
+                pair.iter().any(|it| it.general.is_some_and(is_printed) && (held || it.hidden || it.stripped))
+            }
+            None => held && !view.draft.is_empty() && seat.general.is_some_and(is_printed),
+        }
     }
 
     /// The key of the line that one mark or effect has for itself, if it has one.
@@ -479,10 +561,10 @@ impl Narrator<'_> {
     }
 }
 
-/// Who has been let look at a hand. `seen_by` also has those who always see it: its holder, and in 2v2 their ally.
+/// Who has been let look at a hand. `seen_by` also has those who always see it: its holder, and where hands are shared their allies.
 fn onlookers(view: &View, holder: Seat, seen_by: SeatSet) -> SeatSet {
     let others = seen_by.intersection(SeatSet::table(view.seats.len())).without(holder);
-    let allies = others.iter().filter(|&seat| view.mode.shares_hands() && view.are_allies(seat, holder));
+    let allies = others.iter().filter(|&seat| view.shares_hands() && view.are_allies(seat, holder));
     let strangers = allies.fold(others, SeatSet::without);
     if strangers.is_empty() { others } else { strangers }
 }

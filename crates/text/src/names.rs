@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use taoyuan_game::Seat;
 use taoyuan_sanguosha::{
-    CardKind, Cause, Content, Face, GeneralId, Kingdom, MarkId, OptionId, Phase, PileId, Role, SeatView,
-    Shape, SkillId, Suit, View,
+    CardKind, Cause, Content, Face, GeneralId, GeneralSlot, HEGEMONY, Kingdom, MarkId, OptionId, PairedView,
+    Phase, PileId, Role, SeatView, Shape, SkillId, Suit, View, plain_id,
 };
 use taoyuan_words::{Language, Text, tr};
 
@@ -70,7 +70,8 @@ impl Narrator<'_> {
     pub fn general_facts(&self, general: GeneralId) -> String {
         let info = self.content.general(general);
         let (name, kingdom) = (self.general(general), self.kingdom(info.kingdom));
-        tr!(self.text, "general-facts", name = name, kingdom = kingdom, hp = info.hp)
+        let key = if plain_id(&info.pack) == HEGEMONY { "general-facts-halves" } else { "general-facts" };
+        tr!(self.text, key, name = name, kingdom = kingdom, hp = info.hp)
     }
 
     /// The card that gives this skill while equipped, if just one does.
@@ -158,6 +159,13 @@ impl Narrator<'_> {
         words.extend(
             (seat.avatar_count > 0).then(|| tr!(self.text, "state-avatars", count = seat.avatar_count)),
         );
+        words.extend((seat.reserves > 0).then(|| tr!(self.text, "state-reserves", count = seat.reserves)));
+        let slots = GeneralSlot::ALL.into_iter().zip(seat.pair.iter().flatten());
+        words.extend(
+            slots
+                .filter(|(_, it)| it.stripped)
+                .map(|(slot, _)| tr!(self.text, "state-stripped", slot = self.slot(slot))),
+        );
         words.extend(self.listed_effects(seat).map(|effect| self.skill(effect)));
         words.extend(seat.marks.iter().map(|&(mark, count)| format!("{} {count}", self.mark(mark))));
         words.extend(seat.piles.iter().map(|pile| format!("{} {}", self.pile(pile.id), pile.size)));
@@ -175,6 +183,30 @@ impl Narrator<'_> {
 
     pub fn kingdom(&self, kingdom: Kingdom) -> String {
         self.name("kingdom", kingdom.id())
+    }
+
+    pub fn slot(&self, slot: GeneralSlot) -> String {
+        self.name("slot", slot.id())
+    }
+
+    /// A seat's two generals as the viewer knows them, with a hidden one in brackets; or else its one.
+    pub fn generals_of(&self, seat: &SeatView) -> Option<String> {
+        let paired = |it: PairedView| match it.general.map(|general| self.general(general)) {
+            Some(name) if it.hidden => tr!(self.text, "general-hidden", name = name),
+            name => name.unwrap_or_else(|| tr!(self.text, "general-unseen")),
+        };
+        seat.pair.map(|pair| pair.map(paired).join("/")).or_else(|| Some(self.general(seat.general?)))
+    }
+
+    /// What two generals come to: their HP, any spare half, and whether they are companions.
+    pub fn pair_facts(&self, pair: [GeneralId; 2]) -> String {
+        let extras = [
+            (self.content.has_spare_half(pair), "pair-spare-half"),
+            (self.content.are_companions(pair), "pair-companions"),
+        ];
+        let extras = extras.into_iter().filter(|&(has, _)| has).map(|(_, key)| tr!(self.text, key));
+        Vec::from_iter([tr!(self.text, "pair-hp", hp = self.content.pair_hp(pair))].into_iter().chain(extras))
+            .join(" · ")
     }
 
     pub fn phase(&self, phase: Phase) -> String {

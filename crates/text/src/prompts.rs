@@ -1,7 +1,9 @@
 //! Prompts, and the reasons why something cannot be picked, as sentences.
 
 use taoyuan_game::{Advice, Refusal, Seat};
-use taoyuan_sanguosha::{Answer, Cause, Change, Manner, Pick, Prompt, Question, Reason, Topic, View, Whom};
+use taoyuan_sanguosha::{
+    Answer, Cause, Change, Manner, Phase, Pick, Prompt, Question, Reason, Topic, View, Whom,
+};
 use taoyuan_words::{Arg, tr};
 
 use crate::Narrator;
@@ -100,6 +102,16 @@ impl Narrator<'_> {
                 "retrial"
             }
             Question::Pindian => "pindian",
+            Question::Pair => "pair",
+            Question::Reveal => "reveal",
+            Question::Draft { more } => {
+                args.push(("count", (usize::from(more) + 1).into()));
+                "draft"
+            }
+            Question::LineUp if view.mode.commander_of(Seat::FIRST).is_some() => "line-up-camp",
+            Question::LineUp => "line-up",
+            Question::NextToAct => "next-to-act",
+            Question::Lull => "lull",
         };
         // "supply" and "forfeit" are guessed from the purpose, so a built-in sentence for the plain
         // question comes first. A mod names the sense that it means.
@@ -118,7 +130,8 @@ impl Narrator<'_> {
             let on_topic = || self.find(&key(&format!("{question}.{}", prompt.topic?.id())), &args);
             built_in.or_else(on_topic).or_else(|| self.find(&key(question), &args))
         });
-        own.unwrap_or_else(|| self.text.format(&format!("ask-{question}"), &args))
+        let sentence = own.unwrap_or_else(|| self.text.format(&format!("ask-{question}"), &args));
+        if prompt.secret { tr!(self.text, "ask-secretly", question = sentence) } else { sentence }
     }
 
     /// What to pick for a skill that has been picked, or a card that needs explaining, if there is anything to say.
@@ -127,12 +140,20 @@ impl Narrator<'_> {
     }
 
     pub fn pick(&self, view: &View, pick: Pick) -> String {
+        let pair = view.viewer().seat().and_then(|seat| view.seat(seat)?.pair);
+        let is_own = |general| pair.iter().flatten().any(|it| it.general == Some(general));
         match pick {
             Pick::Skill(skill) => tr!(self.text, "pick-skill", skill = self.skill(skill)),
             Pick::Card(card) => self.card(self.content.card(card)),
             Pick::Target(seat) => self.seat(view, seat),
             Pick::Suit(suit) => self.suit(suit),
+            Pick::General(general) if view.phase == Some(Phase::Play) && is_own(general) => {
+                tr!(self.text, "pick-reveal", general = self.general(general))
+            }
             Pick::General(general) => self.general(general),
+            Pick::Hidden if view.round == 0 && !view.draft.is_empty() => {
+                tr!(self.text, "pick-hidden-general")
+            }
             Pick::Kind(kind) => self.kind(kind),
             Pick::Option(option) => self.option(option),
             Pick::Kingdom(kingdom) => self.kingdom(kingdom),

@@ -6,14 +6,14 @@ use std::path::Path;
 use taoyuan_game::{Events, Game, Scrutiny, Viewer, play_out};
 use taoyuan_mahjong::{self as mahjong, Strength};
 use taoyuan_room::{Denial, Departure, Farewell, RoomState, Stir};
-use taoyuan_sanguosha::{Cause, Content, HouseRules, Mode, Reason, Role, Sanguosha, Setup};
+use taoyuan_sanguosha::{Cause, Content, HouseRules, Mode, Prompt, Reason, Role, Sanguosha, Setup};
 use taoyuan_sanguosha_bots::Level;
 use taoyuan_text::{Aliases, Announcer, Narrator};
 use taoyuan_words::{Language, Text};
 
 #[test]
 fn every_card_general_skill_and_reason_has_its_words() {
-    let content = Content::load(Content::packs()).unwrap();
+    let content = Content::load(Content::every_pack()).unwrap();
     for text in Language::ALL.map(Text::new) {
         let narrator = Narrator { text: &text, content: &content };
         let mut keys: Vec<String> = Reason::IDS.iter().map(|id| format!("reason-{id}")).collect();
@@ -32,7 +32,7 @@ fn every_card_general_skill_and_reason_has_its_words() {
                 .flat_map(|role| ["short", "goal"].map(|part| format!("role-{}.{part}", role.id()))),
         );
         keys.extend(Mode::ALL.iter().map(|mode| format!("mode-{}", mode.id())));
-        keys.extend(Content::packs().map(|pack| format!("set-{pack}")));
+        keys.extend(Content::every_pack().map(|pack| format!("set-{pack}")));
         keys.extend(content.options().map(|option| format!("choice-{}", content.option(option).id)));
         keys.extend(content.marks().map(|mark| format!("mark-{}", content.mark_id(mark))));
         keys.extend(content.piles().map(|pile| format!("pile-{}", content.pile_id(pile))));
@@ -53,7 +53,7 @@ fn every_card_general_skill_and_reason_has_its_words() {
 
 #[test]
 fn every_prompt_and_event_of_many_games_makes_a_whole_sentence() {
-    let content = Content::load(Content::packs()).unwrap();
+    let content = Content::load(Content::every_pack()).unwrap();
     let texts = Language::ALL.map(Text::new);
     let house = HouseRules { redraw: true, ..HouseRules::default() };
     for seed in 0..120 {
@@ -84,11 +84,13 @@ fn every_prompt_and_event_of_many_games_makes_a_whole_sentence() {
 
 #[test]
 fn no_skill_asks_with_a_vague_general_sentence() {
-    let content = Content::load(Content::packs()).unwrap();
+    let content = Content::load(Content::every_pack()).unwrap();
     let texts = Language::ALL.map(Text::new);
     let (mut met, mut vague) = (BTreeSet::new(), BTreeSet::new());
-    for seed in 1000..1150 {
-        let mut game = Sanguosha::new(content.clone(), &Setup::identity(8).unwrap(), seed.into()).unwrap();
+    let modes = [(Mode::Identity, 1000..1150), (Mode::Hegemony, 0..80), (Mode::ThreeVsThree, 0..2)];
+    for (mode, seed) in modes.into_iter().flat_map(|(mode, seeds)| seeds.map(move |seed| (mode, seed))) {
+        let setup = Setup::new(mode, mode.nearest_size(8), HouseRules::default()).unwrap();
+        let mut game = Sanguosha::new(content.clone(), &setup, seed.into()).unwrap();
         let mut bots: Vec<_> =
             game.seats().iter().map(|seat| Level::Random.bot(&game, seat, seed.into())).collect();
         while let (Some(seat), Some(wait)) = (game.unanswered().iter().next(), game.wait()) {
@@ -98,8 +100,10 @@ fn no_skill_asks_with_a_vague_general_sentence() {
                 met.insert(id);
                 for text in &texts {
                     let narrator = Narrator { text, content: &content };
-                    let (said, args) =
-                        (narrator.prompt(&view, &prompt), [("cause", narrator.skill(skill).into())]);
+                    let (said, args) = (
+                        narrator.prompt(&view, &Prompt { secret: false, ..prompt.clone() }),
+                        [("cause", narrator.skill(skill).into())],
+                    );
                     let general = ["ask-select", "ask-invoke", "ask-choose", "ask-option"];
                     let fallen_to = general.into_iter().find(|key| text.format(key, &args) == said);
                     vague.extend(fallen_to.map(|key| format!("{key}-{id} in {:?}", text.language())));
@@ -118,7 +122,14 @@ fn a_name_that_a_revised_skill_shares_means_the_original_first() {
     let (content, aliases) = (Content::load(Content::packs()).unwrap(), Aliases::load());
     let pairs: Vec<_> = content
         .skills()
-        .filter_map(|new| Some((content.find_skill(content.skill(new).id.strip_prefix("jie")?)?, new)))
+        .filter_map(|new| {
+            Some((
+                content.find_skill(
+                    ["jie", "gz"].iter().find_map(|mark| content.skill(new).id.strip_prefix(mark))?,
+                )?,
+                new,
+            ))
+        })
         .collect();
     assert!(pairs.len() > 20, "the search has stopped finding revised skills");
     for text in Language::ALL.map(Text::new) {

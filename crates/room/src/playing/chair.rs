@@ -1,9 +1,10 @@
 //! Who plays a seat, and when the room answers for them.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_game::{Bot, Hosted, WaitKind};
+use taoyuan_game::{Bot, Hosted, Seat, Switch, WaitKind};
 
 use super::{Habit, Message};
 use crate::Timers;
@@ -45,8 +46,14 @@ pub(super) struct Person<G: Hosted> {
     pub(super) delegated: bool,
     /// Timeouts in a row.
     pub(super) timeouts: u8,
-    /// They have been sent the open prompt.
-    pub(super) prompted: bool,
+    /// The seat whose open prompt they have been sent: their own, or one that they command.
+    pub(super) prompted: Option<Seat>,
+    /// The switches that they have set.
+    pub(super) armed: BTreeMap<Switch, bool>,
+    /// What they were last told of their switches.
+    pub(super) switches: Vec<(Switch, bool)>,
+    /// How many of the events that are being held back they have been sent.
+    pub(super) ahead: usize,
     pub(super) habit: Habit,
     /// How long they are given at the open prompt if they can only pass. With none, no other person is playing.
     pub(super) veil: Option<Duration>,
@@ -72,6 +79,19 @@ pub(super) struct Plan {
     pub(super) times_out: bool,
 }
 
+impl Plan {
+    pub(super) fn unasked(due: Duration) -> Self {
+        Self { due: Some(due), asks: false, times_out: false }
+    }
+}
+
+impl<G: Hosted> Person<G> {
+    /// Whether they make their own decisions, or will once they are back.
+    pub(super) fn plays(&self) -> bool {
+        self.presence != Presence::Gone && !self.delegated
+    }
+}
+
 impl<G: Hosted> Chair<G> {
     pub fn bot(bot: Box<dyn Bot<G>>) -> Self {
         Self { bot, person: None }
@@ -84,7 +104,10 @@ impl<G: Hosted> Chair<G> {
             since: Duration::ZERO,
             delegated: false,
             timeouts: 0,
-            prompted: false,
+            prompted: None,
+            armed: BTreeMap::new(),
+            switches: Vec::new(),
+            ahead: 0,
             habit: Habit::default(),
             veil: None,
         };
@@ -95,10 +118,8 @@ impl<G: Hosted> Chair<G> {
         let reply = if self.bot.is_slow() { pace.think / 4 } else { Duration::ZERO };
         let thought = if clock.kind == WaitKind::Move { pace.think } else { reply };
         let by_bot = clock.opened + if clock.hurried { Duration::ZERO } else { thought };
-        let unasked = |due| Plan { due: Some(due), asks: false, times_out: false };
-        let Some(person) =
-            self.person.as_ref().filter(|person| person.presence != Presence::Gone && !person.delegated)
-        else {
+        let unasked = Plan::unasked;
+        let Some(person) = self.person.as_ref().filter(|person| person.plays()) else {
             return unasked(by_bot);
         };
         // Dropping and returning again and again cannot hold the table up for ever.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_game::{Advice, Hosted, PromptId, Refusal, SeatSet};
+use taoyuan_game::{Advice, Hosted, PromptId, Refusal, Seat, SeatSet, Switch};
 
 use crate::Petition;
 use crate::protocol::{decode, encode};
@@ -25,6 +25,8 @@ pub enum Request<G: Hosted> {
     Delegate(bool),
     /// What would a bot do at the open prompt? It is not answered where people play against each other by the clock.
     Hint,
+    /// 预亮: sets one of the seat's switches. A secret question is declined for them unless one of its switches is armed.
+    Arm(Switch, bool),
 }
 
 impl<G: Hosted> From<Request<G>> for Petition {
@@ -66,6 +68,8 @@ pub enum Message<G: Hosted> {
     Additions(String),
     /// For the open prompt.
     Hint(Advice<G::Answer>),
+    /// The seat's switches, each with whether it is armed.
+    Switches(Vec<(Switch, bool)>),
 }
 
 impl<G: Hosted> Message<G> {
@@ -82,7 +86,8 @@ impl<G: Hosted> Message<G> {
             | Self::Refused(_)
             | Self::Delegated(_)
             | Self::Additions(_)
-            | Self::Hint(_) => true,
+            | Self::Hint(_)
+            | Self::Switches(_) => true,
         };
         decode::<Vec<Self>>(bytes).filter(|messages| messages.iter().all(plausible))
     }
@@ -93,20 +98,22 @@ impl<G: Hosted> Message<G> {
 #[serde(bound = "")]
 pub struct Offer<G: Hosted> {
     pub id: PromptId,
+    /// Whose prompt it is: the person's own, or that of a seat which they command. Those may share an id.
+    pub seat: Seat,
     pub prompt: G::Prompt,
     /// The options with nothing picked, and after each possible first pick.
     pub options: Vec<(Vec<G::Pick>, G::Options)>,
 }
 
 impl<G: Hosted> Offer<G> {
-    pub(super) fn of(game: &G, seat: taoyuan_game::Seat) -> Option<Self> {
+    pub(super) fn of(game: &G, seat: Seat) -> Option<Self> {
         let (id, prompt) = (game.wait()?.prompt, game.prompt(seat)?);
         let after =
             |picked: Vec<G::Pick>| game.options(seat, id, &picked).ok().map(|options| (picked, options));
         let first = after(Vec::new())?;
         let mut options: Vec<_> = G::open_picks(&first.1).filter_map(|pick| after(vec![pick])).collect();
         options.insert(0, first);
-        Some(Self { id, prompt, options })
+        Some(Self { id, seat, prompt, options })
     }
 
     /// The options after these picks, if the room has sent them.

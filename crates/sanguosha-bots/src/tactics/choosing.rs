@@ -125,7 +125,10 @@ impl Mind<'_> {
     pub(super) fn kingdom(&self, options: &Options) -> Option<Picks> {
         let lord = living_lord(self.sight)?;
         let serves = self.stance.likes(lord);
-        options.open().find(|&pick| (pick == Pick::Kingdom(self.sight.kingdom(lord))) == serves).map(one)
+        options
+            .open()
+            .find(|&pick| (Some(pick) == self.sight.kingdom(lord).map(Pick::Kingdom)) == serves)
+            .map(one)
     }
 
     /// Puts on top what its own judgements need, then the two best cards to draw. The rest goes under.

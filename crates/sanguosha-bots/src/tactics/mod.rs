@@ -78,6 +78,12 @@ impl<'a> Mind<'a> {
             | Question::Counter { .. }
             | Question::Suit
             | Question::Show
+            | Question::Pair
+            | Question::Reveal
+            | Question::Draft { .. }
+            | Question::LineUp
+            | Question::NextToAct
+            | Question::Lull
             | Question::Conjure => None,
         }
     }

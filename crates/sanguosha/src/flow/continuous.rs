@@ -5,7 +5,7 @@ use taoyuan_game::{Seat, SeatSet};
 use super::Played;
 use super::game::Sanguosha;
 use crate::skill::Query;
-use crate::state::{Card, Instance, Origin, Sorts};
+use crate::state::{Card, Instance, Origin, Sorts, Standing};
 use crate::terms::{Event, Targeting};
 
 impl Sanguosha {
@@ -14,9 +14,9 @@ impl Sanguosha {
     pub(super) fn note_effect<T: PartialEq>(&mut self, holder: Seat, reading: impl Fn(Query) -> T) {
         let has_modifiers = self.player(holder).skills.modifies != Sorts::default();
         for at in 0..if has_modifiers { self.player(holder).skills.held.len() } else { 0 } {
-            let Instance { skill, origin, .. } = self.player(holder).skills.held[at];
+            let Instance { skill, origin, standing, .. } = self.player(holder).skills.held[at];
             let q = self.query(holder);
-            if matches!(origin, Origin::General(_))
+            if matches!((origin, standing), (Origin::General(_), Standing::Active))
                 && !self.content.rules(skill).modifiers.is_empty()
                 && reading(q) != reading(q.ignoring(Some(skill)))
             {

@@ -43,10 +43,11 @@ impl Sanguosha {
         self.player(Seat::FIRST).pair.as_ref()?;
         let (_, for_anyone) = moments().into_iter().find(|&(each, _)| each == timing)?;
         let concerned = if for_anyone { self.living } else { subjects.intersection(self.living) };
-        let seat = concerned.iter().find(|&seat| self.query(seat).has_hidden_general(seat))?;
+        let seats: SeatSet =
+            concerned.iter().filter(|&seat| self.query(seat).has_hidden_general(seat)).collect();
         let is_a_trick =
             matches!(self.stack.last()?.occasion(self), Value::Aim(aim) if !aim.card.is(EffectId::SLASH));
-        (!is_a_trick).then(|| Next::Ask(SeatSet::only(seat), lull()))
+        (!is_a_trick && !seats.is_empty()).then(|| Next::Ask(seats, lull()))
     }
 
     /// For a redeal: nobody but `viewer` has been asked anything in secret. An open question of theirs is left blank.

@@ -7,7 +7,7 @@ use taoyuan_game::{Chance, Seat, Seed, Viewer};
 
 use crate::flow::Sanguosha;
 use crate::state::Card;
-use crate::terms::{GeneralId, Zone};
+use crate::terms::{GeneralId, Question, Zone};
 
 /// Sorting first makes the result depend on which things are hidden, and not on where they were.
 fn mix<T: Ord>(mut things: Vec<T>, chance: &mut Chance) -> Vec<T> {
@@ -28,7 +28,7 @@ impl Sanguosha {
         game.redeal_draft(seat, chance);
         game.redeal_generals(seat, chance);
         game.replies.retain(|&(each, _)| each == seat);
-        if let Some(open) = &mut game.open {
+        if let Some(open) = game.open.as_mut().filter(|open| open.ask.question != Question::Lull) {
             open.unanswered = open.unanswered.union(open.asked.without(seat));
         }
         game.chance = Chance::new(chance.seed());

@@ -1,6 +1,7 @@
 //! Indices into a catalogue. They are sent as numbers, and stored as names.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use taoyuan_game::Switch;
 
 use super::fault::Noun;
 use super::naming;
@@ -69,6 +70,13 @@ index!(
     /// What a card does. Kinds with one effect stand in for each other: any of them is "a Slash".
     pub(crate) EffectId
 );
+
+/// A hidden general's skill is armed by a switch of its own.
+impl From<SkillId> for Switch {
+    fn from(skill: SkillId) -> Self {
+        Self(skill.0)
+    }
+}
 
 macro_rules! effects {
     ($($id:ident,)*) => {

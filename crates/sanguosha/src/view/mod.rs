@@ -109,6 +109,11 @@ impl View {
         self.viewer
     }
 
+    /// Whether allies see each other's hands.
+    pub fn shares_hands(&self) -> bool {
+        self.commanded || self.mode.rules().shares_hands()
+    }
+
     /// Whether two different seats are on one side, by the roles that the viewer knows.
     pub fn are_allies(&self, one: Seat, other: Seat) -> bool {
         let allegiance = |seat| Some(self.mode.rules().allegiance(self.seat(seat)?.role?));
@@ -125,9 +130,7 @@ impl View {
             if viewer.is_among(SeatSet::only(seat)) {
                 continue;
             }
-            if !((rules.shares_hands() || self.commanded)
-                && each.role.map(Role::side) == own_role.map(Role::side))
-            {
+            if !(self.shares_hands() && each.role.map(Role::side) == own_role.map(Role::side)) {
                 (each.hand_is_open, each.hand, each.changed_in_hand) = Default::default();
             }
             let public = !rules.hides_roles() || revealed.contains(seat) || self.outcome.is_some();

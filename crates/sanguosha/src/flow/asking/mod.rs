@@ -185,7 +185,17 @@ impl Sanguosha {
             }
             None => self.prompt_id.next(),
         };
-        self.open = Some(Open { ask, asked, unanswered: asked });
+        // One pass ends a lull, whomever it is for.
+        let unanswered = if ask.question == Question::Lull { asked.iter().take(1).collect() } else { asked };
+        self.open = Some(Open { ask, asked, unanswered });
+    }
+
+    /// The skills that the open question is about, if it is a secret one.
+    pub(crate) fn secret_skills(&self) -> Vec<SkillId> {
+        match self.open.as_ref().map(|open| &open.ask).filter(|ask| ask.secret) {
+            Some(Ask { rule: Rule::Skill(skills), .. }) => skills.to_vec(),
+            ask => ask.and_then(|ask| ask.cause?.skill()).into_iter().collect(),
+        }
     }
 
     pub(crate) fn has_secret_question(&self) -> bool {

@@ -1,5 +1,7 @@
 //! The only authority over one game.
 
+mod secrets;
+
 use std::time::Duration;
 
 use taoyuan_game::{
@@ -10,6 +12,7 @@ use super::chair::{Clock, Person, Plan};
 use super::past::Past;
 use super::thinking::{PATIENCE, Thinking, next_look};
 use super::{Bookmarks, Chair, Message, Offer, Pace, Presence, Request, Thinker};
+use secrets::Withheld;
 
 const TIMEOUTS_TO_DELEGATE: u8 = 2;
 
@@ -24,6 +27,11 @@ pub struct Room<G: Hosted> {
     pace: Pace,
     chance: Chance,
     open: Option<(Wait, Clock)>,
+    /// Whom the table was last told that it is waiting for, and until when.
+    awaited: (SeatSet, Option<Duration>),
+    withheld: Option<Withheld<G>>,
+    /// How long the open prompt lasts, if it is a lull.
+    lull: Duration,
     /// For each seat that has yet to answer.
     plans: Vec<(Seat, Plan)>,
     /// What has not been handed over for storing.
@@ -51,6 +59,9 @@ impl<G: Hosted> Room<G> {
             pace,
             chance,
             open: None,
+            awaited: Default::default(),
+            withheld: None,
+            lull: Duration::ZERO,
             plans,
             journal,
             thinking: Thinking::new(),
@@ -61,6 +72,7 @@ impl<G: Hosted> Room<G> {
         };
         room.tell_all(|room, viewer| Message::Snapshot(room.game.view(viewer)));
         room.tell_additions();
+        room.game.seats().iter().for_each(|seat| room.tell_switches(seat));
         room.open_prompts(now);
         room
     }
@@ -84,7 +96,7 @@ impl<G: Hosted> Room<G> {
 
     /// The people who have a prompt to answer.
     pub fn prompted(&self) -> SeatSet {
-        self.people(|person| person.prompted)
+        self.people(|person| person.prompted.is_some())
     }
 
     /// Why the game cannot go on, with its whole state. This is for a bug report, not for the other players.
@@ -97,11 +109,12 @@ impl<G: Hosted> Room<G> {
             return;
         };
         person.timeouts = 0;
+        let acting = person.prompted.unwrap_or(seat);
         let outcome = match request {
-            Request::Answer { prompt, answer } => self.take_own_answer(seat, prompt, answer, now),
+            Request::Answer { prompt, answer } => self.take_own_answer(acting, prompt, answer, now),
             Request::Options { prompt, picked } => self
                 .game
-                .options(seat, prompt, &picked)
+                .options(acting, prompt, &picked)
                 .map(|options| self.tell(seat, Message::Options { prompt, picked, options })),
             Request::Delegate(on) => {
                 self.delegate(seat, on, now);
@@ -109,13 +122,20 @@ impl<G: Hosted> Room<G> {
             }
             Request::Hint => {
                 let is_fair = self.pace.timers.is_none() || self.people(|_| true).len() == 1;
-                let is_new = self.pondering.iter().all(|&(each, _)| each != seat);
+                let is_new = self.pondering.iter().all(|&(each, _)| each != acting);
                 self.pondering
-                    .extend((is_fair && is_new && self.prompted().contains(seat)).then_some((seat, now)));
+                    .extend((is_fair && is_new && self.prompted().contains(seat)).then_some((acting, now)));
+                Ok(())
+            }
+            Request::Arm(switch, on) => {
+                self.arm(seat, switch, on);
                 Ok(())
             }
         };
         if let Err(refusal) = outcome {
+            // Whether an id is stale or the game is over may hang on another's secret question.
+            let refusal =
+                if self.confidant().is_some_and(|it| it != seat) { Refusal::NotAsked } else { refusal };
             self.tell(seat, Message::Refused(refusal));
         }
     }
@@ -131,7 +151,25 @@ impl<G: Hosted> Room<G> {
     }
 
     fn awaits_thought(&self, seat: Seat) -> bool {
-        self.chairs[seat.index()].person.is_none() && self.pondering.iter().any(|&(each, _)| each == seat)
+        self.is_a_bots(seat) && self.pondering.iter().any(|&(each, _)| each == seat)
+    }
+
+    /// The seat of whoever answers for this one: its own, or that of a person who commands it.
+    fn driver(&self, seat: Seat) -> Seat {
+        let has_person =
+            |seat: Seat| self.chairs.get(seat.index()).is_some_and(|chair| chair.person.is_some());
+        self.game
+            .commander_of(seat)
+            .filter(|&commander| !has_person(seat) && has_person(commander))
+            .unwrap_or(seat)
+    }
+
+    fn is_a_bots(&self, seat: Seat) -> bool {
+        self.chairs[self.driver(seat).index()].person.is_none()
+    }
+
+    fn has_company(&self) -> bool {
+        self.people(|person| person.presence != Presence::Gone).len() > 1
     }
 
     /// Starts the thoughts that are wanted, and takes in those that are over.
@@ -142,9 +180,11 @@ impl<G: Hosted> Room<G> {
             self.thinking
                 .begin(seat, wait.prompt, || self.chairs[seat.index()].bot.ponder(self.game.sight(seat)));
             match self.thinking.result(seat, wait.prompt).cloned() {
-                None if awaited >= PATIENCE && self.chairs[seat.index()].person.is_none() => {}
+                None if awaited >= PATIENCE && self.is_a_bots(seat) => {}
                 None => self.pondering.push((seat, due.max(now + next_look(awaited)))),
-                Some(advice) => advice.into_iter().for_each(|advice| self.tell(seat, Message::Hint(advice))),
+                Some(advice) => {
+                    advice.into_iter().for_each(|advice| self.tell(self.driver(seat), Message::Hint(advice)))
+                }
             }
         }
     }
@@ -159,11 +199,11 @@ impl<G: Hosted> Room<G> {
         let (Some(&(seat, plan)), Some((wait, _)), None) = (due, self.open, &self.failure) else {
             return false;
         };
+        let (driver, forced) =
+            (self.driver(seat), self.game.forced_answer(seat).or_else(|| self.declining_for(seat)));
         let bot = &mut self.chairs[seat.index()].bot;
-        let answer = match (
-            self.game.forced_answer(seat),
-            bot.is_slow().then(|| self.thinking.result(seat, wait.prompt)).flatten(),
-        ) {
+        let answer = match (forced, bot.is_slow().then(|| self.thinking.result(seat, wait.prompt)).flatten())
+        {
             (Some(forced), _) => forced,
             (_, Some(Some(advice))) => advice.answer.clone(),
             _ => bot.answer_at_once(self.game.sight(seat)),
@@ -172,11 +212,12 @@ impl<G: Hosted> Room<G> {
         if let Err(refusal) = take(self, seat, wait.prompt, answer, now) {
             self.fail(&format!("{seat}'s bot was refused: {refusal}"));
         }
-        if let Some(person) = self.person(seat).filter(|_| plan.times_out) {
+        if let Some(person) = self.person(driver).filter(|_| plan.times_out && wait.kind != WaitKind::Secret)
+        {
             person.timeouts = person.timeouts.saturating_add(1);
             // Not at a prompt put to several, or it would show who had a choice there.
             if person.timeouts >= TIMEOUTS_TO_DELEGATE && wait.seats.len() == 1 {
-                self.delegate(seat, true, now);
+                self.delegate(driver, true, now);
             }
         }
         true
@@ -184,7 +225,7 @@ impl<G: Hosted> Room<G> {
 
     pub(super) fn set_presence(&mut self, seat: Seat, presence: Presence, now: Duration) {
         if let Some(person) = self.person(seat) {
-            (person.presence, person.since, person.prompted) = (presence, now, false);
+            (person.presence, person.since, person.prompted) = (presence, now, None);
             person.outbox.clear();
             self.replan();
         }
@@ -204,35 +245,45 @@ impl<G: Hosted> Room<G> {
 
     /// All that a viewer needs in order to start afresh. It takes the place of whatever was waiting for a person.
     pub fn welcome(&mut self, viewer: Viewer, now: Duration) -> Vec<Message<G>> {
-        let mut messages = vec![Message::Snapshot(self.game.view(viewer))];
+        let (known, ahead) = match &self.withheld {
+            Some(withheld) if !self.is_confided_in(viewer) => (&withheld.before, &[][..]),
+            withheld => (&self.game, withheld.as_ref().map_or(&[][..], |it| &it.events)),
+        };
+        let mut messages = vec![Message::Snapshot(known.view(viewer))];
         messages.extend(self.game.additions().map(Message::Additions));
-        let past = self.past.share::<G>(viewer);
+        let past = self.past.share::<G>(viewer).map(|past| [past, share::<G>(ahead, viewer)].concat());
         messages.extend(past.map(|events| Message::Past { start: self.start.view(viewer), events }));
-        messages.extend([Message::Delegated(self.delegated()), self.waiting(now)]);
-        if let Viewer::Seat(seat) = viewer {
-            self.collect(viewer);
-            let prompted = self.person(seat).is_some_and(|person| person.prompted);
-            messages.push(Message::Prompt(Offer::of(&self.game, seat).filter(|_| prompted)));
+        messages.extend([Message::Delegated(self.delegated()), self.waiting(viewer, now)]);
+        let ahead = ahead.len();
+        if let Some(person) = viewer.seat().and_then(|seat| self.person(seat)) {
+            (person.ahead, person.outbox) = (ahead, Vec::new());
+            messages
+                .extend((!person.switches.is_empty()).then(|| Message::Switches(person.switches.clone())));
+            messages.push(Message::Prompt(person.prompted.and_then(|seat| Offer::of(&self.game, seat))));
         }
         messages
     }
 
+    fn is_confided_in(&self, viewer: Viewer) -> bool {
+        self.confidant().is_some_and(|seat| viewer == Viewer::Seat(seat) && self.prompted().contains(seat))
+    }
+
     pub(super) fn concede(&mut self, seat: Seat, now: Duration) {
-        let mut events = Events::for_views();
+        let (before, mut events) = (self.game.clone(), Events::for_views());
         self.game.concede(seat, &mut events);
         self.journal.push((seat, Deed::Concession));
         self.delegate(seat, true, now);
-        self.publish(events.list, now);
+        self.publish(before, events.list, now);
     }
 
     /// The host changes the rules. Says whether the game takes that.
     pub fn amend(&mut self, amendment: String, now: Duration) -> bool {
-        let mut events = Events::for_views();
+        let (before, mut events) = (self.game.clone(), Events::for_views());
         let taken = self.game.amend(&amendment, &mut events);
         if taken {
             self.journal.push((Seat::FIRST, Deed::Amendment(amendment)));
             self.tell_additions();
-            self.publish(events.list, now);
+            self.publish(before, events.list, now);
         }
         taken
     }
@@ -252,7 +303,7 @@ impl<G: Hosted> Room<G> {
             .filter(|person| person.presence == Presence::Away)
             .for_each(|person| person.since = now);
         self.replan();
-        self.tell_all(|room, _| room.waiting(now));
+        self.tell_waiting(now);
     }
 
     /// An answer that a person has given, or run out of time for. A pass that they chose adds to their habit.
@@ -268,7 +319,7 @@ impl<G: Hosted> Room<G> {
             had_choice && G::is_pass(&answer) && !matches!(wait.kind, WaitKind::Move | WaitKind::Setup)
         });
         self.answer(seat, prompt, answer, now)?;
-        if let Some(((_, clock), person)) = chosen_pass.zip(self.person(seat)) {
+        if let Some(((_, clock), person)) = chosen_pass.zip(self.person(self.driver(seat))) {
             person.habit.note(clock.kind, now.saturating_sub(clock.opened));
         }
         Ok(())
@@ -281,17 +332,19 @@ impl<G: Hosted> Room<G> {
         answer: G::Answer,
         now: Duration,
     ) -> Result<(), Refusal<G::Reason>> {
-        let mut events = Events::for_views();
+        let (before, mut events) = (self.game.clone(), Events::for_views());
         self.game.answer(seat, prompt, &answer, &mut events)?;
         self.journal.push((seat, Deed::Answer(answer)));
         self.plans.retain(|&(each, _)| each != seat);
         self.pondering.retain(|&(each, _)| each != seat);
         self.withdraw_prompt(seat);
-        self.publish(events.list, now);
+        self.publish(before, events.list, now);
+        self.send_prompts();
         Ok(())
     }
 
-    fn publish(&mut self, events: Vec<G::Event>, now: Duration) {
+    /// `before` is the game without these events.
+    fn publish(&mut self, before: G, events: Vec<G::Event>, now: Duration) {
         let moved_on = self.game.wait() != self.open.map(|(wait, _)| wait);
         if moved_on {
             self.game.seats().iter().for_each(|seat| self.withdraw_prompt(seat));
@@ -300,15 +353,34 @@ impl<G: Hosted> Room<G> {
             for (seat, chair) in self.game.seats().iter().zip(&mut self.chairs) {
                 chair.bot.catch_up(seat, &events);
             }
-            self.tell_all(|_, viewer| Message::Events(share::<G>(&events, viewer)));
-            if events.iter().any(G::ends_turn) || self.game.status() == Status::Over {
-                self.tell_all(|room, viewer| Message::Checkpoint(room.game.view(viewer)));
-            }
-            self.past.extend::<G>(&events);
+        }
+        self.withheld.get_or_insert(Withheld { before, events: Vec::new() }).events.extend(events);
+        if self.confidant().is_none() {
+            self.tell_events();
         }
         if moved_on {
             self.open_prompts(now);
         }
+    }
+
+    fn tell_events(&mut self) {
+        let Some(Withheld { events, .. }) = self.withheld.take().filter(|it| !it.events.is_empty()) else {
+            return;
+        };
+        for seat in self.game.seats().iter() {
+            let ahead = self.person(seat).map_or(events.len(), |person| std::mem::take(&mut person.ahead));
+            if ahead < events.len() {
+                self.tell(seat, Message::Events(share::<G>(&events[ahead..], Viewer::Seat(seat))));
+            }
+            self.tell_switches(seat);
+        }
+        if let Some(gallery) = &mut self.gallery {
+            gallery.push(Message::Events(share::<G>(&events, Viewer::Spectator)));
+        }
+        if events.iter().any(G::ends_turn) || self.game.status() == Status::Over {
+            self.tell_all(|room, viewer| Message::Checkpoint(room.game.view(viewer)));
+        }
+        self.past.extend::<G>(&events);
     }
 
     fn open_prompts(&mut self, now: Duration) {
@@ -317,41 +389,67 @@ impl<G: Hosted> Room<G> {
         }
         let clock = |wait: Wait| Clock { kind: wait.kind, opened: now, hurried: self.hurried };
         self.open = self.game.wait().map(|wait| (wait, clock(wait)));
-        let has_company = self.people(|person| person.presence != Presence::Gone).len() > 1;
+        let wait = self.open.map(|(wait, _)| wait);
+        self.lull =
+            wait.filter(|wait| wait.kind == WaitKind::Lull).map_or(Duration::ZERO, |wait| self.pause(wait));
+        let public = wait.filter(|wait| !matches!(wait.kind, WaitKind::Secret | WaitKind::Lull));
+        let asked: SeatSet =
+            public.iter().flat_map(|wait| wait.seats.iter()).map(|seat| self.driver(seat)).collect();
+        let has_company = self.has_company();
         for (seat, chair) in self.game.seats().iter().zip(&mut self.chairs) {
             let Some(person) = &mut chair.person else { continue };
-            let asked = self.open.filter(|(wait, _)| has_company && wait.seats.contains(seat));
-            person.veil = asked.map(|(wait, _)| person.habit.imitate(wait.kind, &mut self.chance));
+            let veiled = public.filter(|_| has_company && asked.contains(seat));
+            person.veil = veiled.map(|wait| person.habit.imitate(wait.kind, &mut self.chance));
         }
         let thinks = |&seat: &Seat| {
             !self.hurried
+                && public.is_some()
+                && self.driver(seat) == seat
                 && self.chairs[seat.index()].bot.is_slow()
                 && self.game.forced_answer(seat).is_none()
         };
         self.pondering = self.game.unanswered().iter().filter(thinks).map(|seat| (seat, now)).collect();
         self.replan();
-        self.tell_all(|room, _| room.waiting(now));
+        self.tell_waiting(now);
     }
 
-    /// Settles what happens to each open prompt, sends it to the people who should have it, and withdraws the others'.
+    /// Settles what happens to each open prompt.
     fn replan(&mut self) {
         self.plans.clear();
         let Some((_, clock)) = self.open else { return };
         for seat in self.game.unanswered().iter() {
-            let plan =
-                self.chairs[seat.index()].plan(clock, self.pace, || self.game.forced_answer(seat).is_some());
+            let can_only_pass = || self.game.forced_answer(seat).is_some();
+            let plan = match clock.kind {
+                WaitKind::Secret => self.plan_secret(seat, clock),
+                WaitKind::Lull => Plan::unasked(clock.opened + self.lull),
+                _ => self.chairs[self.driver(seat).index()].plan(clock, self.pace, can_only_pass),
+            };
             self.plans.push((seat, plan));
             if !plan.asks {
                 self.withdraw_prompt(seat);
-            } else if self.person(seat).is_some_and(|person| !std::mem::replace(&mut person.prompted, true)) {
-                self.tell(seat, Message::Prompt(Offer::of(&self.game, seat)));
+            }
+        }
+        self.send_prompts();
+    }
+
+    /// A person has one prompt at a time. Of several, those with a choice come first.
+    fn send_prompts(&mut self) {
+        let mut due: Vec<(Seat, Plan)> = self.plans.iter().copied().filter(|(_, plan)| plan.asks).collect();
+        due.sort_by_key(|(_, plan)| !plan.times_out);
+        for (seat, _) in due {
+            let driver = self.driver(seat);
+            if let Some(person) = self.person(driver).filter(|person| person.prompted.is_none()) {
+                person.prompted = Some(seat);
+                self.confide(driver);
+                self.tell(driver, Message::Prompt(Offer::of(&self.game, seat)));
             }
         }
     }
 
     fn withdraw_prompt(&mut self, seat: Seat) {
-        if self.person(seat).is_some_and(|person| std::mem::take(&mut person.prompted)) {
-            self.tell(seat, Message::Prompt(None));
+        let driver = self.driver(seat);
+        if self.person(driver).is_some_and(|person| person.prompted.take_if(|each| *each == seat).is_some()) {
+            self.tell(driver, Message::Prompt(None));
         }
     }
 
@@ -360,7 +458,7 @@ impl<G: Hosted> Room<G> {
         (person.delegated, person.timeouts) = (on, 0);
         self.tell_all(|room, _| Message::Delegated(room.delegated()));
         self.replan();
-        self.tell_all(|room, _| room.waiting(now));
+        self.tell_waiting(now);
     }
 
     pub(super) fn delegated(&self) -> SeatSet {
@@ -375,16 +473,35 @@ impl<G: Hosted> Room<G> {
             .collect()
     }
 
-    /// The same for every viewer, whoever has answered and whatever anybody holds.
-    fn waiting(&self, now: Duration) -> Message<G> {
-        let Some((wait, clock)) = self.open else {
-            return Message::Waiting { seats: SeatSet::EMPTY, limit: None };
+    /// Whom the game waits for, and until when. It is the same whoever has answered and whatever anybody holds.
+    fn awaiting(&self) -> (SeatSet, Option<Duration>) {
+        let Some((wait, clock)) = self.open.filter(|(wait, _)| wait.kind != WaitKind::Lull) else {
+            return (SeatSet::EMPTY, None);
         };
         let end = match (wait.kind, &self.plans[..]) {
             (WaitKind::Move, [(_, plan)]) => plan.due,
             _ => self.pace.timers.map(|timers| clock.opened + timers.limit(wait.kind)),
         };
-        Message::Waiting { seats: wait.seats, limit: end.map(|end| end.saturating_sub(now)) }
+        (wait.seats, end)
+    }
+
+    fn waiting(&self, viewer: Viewer, now: Duration) -> Message<G> {
+        let is_kept_in_the_dark = self.confidant().is_some() && !self.is_confided_in(viewer);
+        let (seats, end) = if is_kept_in_the_dark { self.awaited } else { self.awaiting() };
+        Message::Waiting { seats, limit: end.map(|end| end.saturating_sub(now)) }
+    }
+
+    fn tell_waiting(&mut self, now: Duration) {
+        match self.confidant() {
+            Some(seat) if self.prompted().contains(seat) => {
+                self.tell(seat, self.waiting(Viewer::Seat(seat), now))
+            }
+            Some(_) => {}
+            None => {
+                self.awaited = self.awaiting();
+                self.tell_all(|room, viewer| room.waiting(viewer, now));
+            }
+        }
     }
 
     fn fail(&mut self, why: &str) {
