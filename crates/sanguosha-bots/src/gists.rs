@@ -14,3 +14,5 @@ pub(crate) const CANCEL: Gist = (Anyone, Shielded, Surely);
 pub(crate) const HINDER: Gist = (Target, Hindered, Surely);
 pub(crate) const EQUIP: Gist = (User, Equipped, Surely);
 pub(crate) const BENEFIT: Gist = (User, Helped, Surely);
+pub(crate) const TRADE: Gist = (User, Draws, AsChosen);
+pub(crate) const LUCKY_DRAW: Gist = (User, Draws, BySuit);

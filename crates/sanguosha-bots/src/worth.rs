@@ -4,6 +4,8 @@ use taoyuan_sanguosha::{Category, Face, Sight, Slot};
 
 use crate::gists::*;
 
+/// A card that is good only for paying with.
+pub(crate) const USELESS: i32 = 15;
 /// Below this a card is spare.
 pub(crate) const SPARE: i32 = 45;
 /// What one card of a purpose's price comes to.

@@ -183,6 +183,16 @@ impl<'a> Sight<'a> {
         self.game.shrugs_off(self.seat, target, Played { colour, ..Played::new(self.game, kind, &[]) })
     }
 
+    /// What the skills of either side would add to a point of damage, by a card of this kind and colour or by none.
+    pub fn foresee_blow(
+        &self,
+        source: Option<Seat>,
+        victim: Seat,
+        card: Option<(CardKind, Option<Colour>)>,
+    ) -> Vec<Purpose> {
+        self.game.query(self.seat).foresee_blow(source, victim, card)
+    }
+
     pub fn hand_size(&self, seat: Seat) -> usize {
         self.game.player(seat).hand.len()
     }

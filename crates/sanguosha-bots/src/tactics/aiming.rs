@@ -13,8 +13,14 @@ use crate::worth::PRICE;
 /// The card that is being aimed, as far as armour and skills care.
 #[derive(Clone, Copy)]
 pub(super) struct Missile {
-    kind: CardKind,
-    colour: Option<Colour>,
+    pub(super) kind: CardKind,
+    pub(super) colour: Option<Colour>,
+}
+
+impl Missile {
+    pub(super) fn plain(kind: CardKind) -> Self {
+        Self { kind, colour: None }
+    }
 }
 
 impl Mind<'_> {
@@ -31,15 +37,15 @@ impl Mind<'_> {
     fn joy_of_hitting(&self, seat: Seat, missile: Option<Missile>) -> i32 {
         let sight = self.sight;
         let elemental = missile.is_some_and(|card| sight.content().kind(card.kind).nature != Nature::Normal);
-        if self.skilful && elemental && sight.is_chained(seat) {
-            sight
-                .living()
-                .iter()
-                .filter(|&each| sight.is_chained(each))
-                .map(|each| self.joy_of_hurting(each))
-                .sum()
+        let joy = |victim| self.joy_of_a_blow(self.me(), victim, missile);
+        if self.skilful
+            && elemental
+            && sight.is_chained(seat)
+            && !self.is_harmless(Some(self.me()), seat, missile)
+        {
+            sight.living().iter().filter(|&each| sight.is_chained(each)).map(joy).sum()
         } else {
-            self.joy_of_hurting(seat)
+            joy(seat)
         }
     }
 
@@ -135,8 +141,8 @@ impl Mind<'_> {
             DUEL if self.skilful => {
                 let lacking = 100 - self.chance_of_hitting(seat, InDuel);
                 let losing = (0..self.holding(ATTACK)).fold(lacking, |chance, _| chance * (8 * hand) / 100);
-                scaled(self.joy_of_hurting(seat), 100 - losing)
-                    + scaled(self.joy_of_hurting(self.me()), losing * 2 / 3)
+                scaled(self.joy_of_a_blow(self.me(), seat, missile), 100 - losing)
+                    + scaled(self.joy_of_a_blow(seat, self.me(), missile), losing * 2 / 3)
             }
             DUEL => scaled(self.joy_of_hurting(seat), 110 - 10 * hand),
             (Target, LosesCards, Surely | ToUser)
@@ -169,6 +175,9 @@ impl Mind<'_> {
             (Target, Hurt, Instead) => self.joy_of_hurting(seat) + 30,
             HEAL if self.stance.likes(seat) => {
                 scaled(feeling, 140 - 20 * i32::from(sight.hp(seat)).clamp(0, 4))
+            }
+            (Target, Hurt, Surely) if purpose.intent() == Intent::Harms => {
+                self.joy_of_a_blow(self.me(), seat, missile)
             }
             _ => match purpose.intent() {
                 Intent::Harms => self.joy_of_hurting(seat),
@@ -211,10 +220,15 @@ impl Mind<'_> {
         let with = |seats: &[Seat]| {
             picks.iter().copied().chain(seats.iter().copied().map(Pick::Target)).collect::<Picks>()
         };
+        let content = self.sight.content();
+        let duel =
+            content.kinds().find(|&kind| content.kind(kind).purpose.gist() == DUEL).map(Missile::plain);
         let mut best = None;
         for from in targets(options) {
             for to in targets(&self.sight.options(&with(&[from]))?) {
-                best = best.max(Some((self.merit_of_passing(purpose, from, to), from, to)));
+                let is_idle = purpose.chief().way == InDuel && self.is_harmless(Some(from), to, duel);
+                let merit = if is_idle { 0 } else { self.merit_of_passing(purpose, from, to) };
+                best = best.max(Some((merit, from, to)));
             }
         }
         best.map(|(merit, from, to)| (with(&[from, to]), merit))

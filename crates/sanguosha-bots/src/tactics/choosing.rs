@@ -2,12 +2,17 @@
 
 use std::cmp::Reverse;
 
-use taoyuan_sanguosha::{CardId, Face, Options, Phase, Pick, Picks, SkillId};
+use taoyuan_game::Seat;
+use taoyuan_sanguosha::{CardId, Face, Options, Phase, Pick, Picks, Question, SkillId};
 
+use super::weighing::{CARD, Parties};
 use super::{Mind, cards, cards_picked, one};
 use crate::gists::*;
 use crate::stance::living_lord;
 use crate::worth;
+
+/// Of so few cards every combination is tried.
+const MOST_COMBINED: usize = 4;
 
 impl Mind<'_> {
     pub(super) fn take(&self, options: &Options) -> Option<Picks> {
@@ -22,8 +27,18 @@ impl Mind<'_> {
             _ if self.sight.hand_size(holder) == 1 => 59,
             _ => 45,
         };
+        let is_foreseen = self.foresees(None) && options.open().all(|pick| matches!(pick, Pick::Card(_)));
+        let gain = |pick: &Pick| {
+            let forecast = is_foreseen.then(|| self.sight.forecast(&[*pick])).flatten();
+            forecast.map_or(0, |it| self.weigh(it.purpose, Parties::target(holder)))
+        };
         let choices = options.open();
-        if self.stance.likes(holder) { choices.min_by_key(loss) } else { choices.max_by_key(loss) }.map(one)
+        if self.stance.likes(holder) {
+            choices.min_by_key(|pick| (-gain(pick), loss(pick)))
+        } else {
+            choices.max_by_key(|pick| (gain(pick), loss(pick)))
+        }
+        .map(one)
     }
 
     /// Takes the best of the cards shown, or gives up the worst.
@@ -39,6 +54,10 @@ impl Mind<'_> {
             }
             _ => !self.prompt.purpose.costs_cards,
         };
+        let takes_several = matches!(self.prompt.question, Question::ChooseSome { .. });
+        if gladly && takes_several && self.skilful && (2..=MOST_COMBINED).contains(&cards(&options).count()) {
+            return self.richest_haul(Picks::new(), &options).map(|(_, picks)| picks);
+        }
         let mut picks = Picks::new();
         loop {
             // A rank that repeats is the first to go, since some piles must have none.
@@ -57,6 +76,19 @@ impl Mind<'_> {
             picks.push(Pick::Card(card));
             options = self.sight.options(&picks)?;
         }
+    }
+
+    /// The best card may rule out two that are worth more together.
+    fn richest_haul(&self, picks: Picks, options: &Options) -> Option<(i32, Picks)> {
+        let haul = cards_picked(&picks).map(|card| self.worth(card)).sum::<i32>();
+        let further = cards(options).filter(|&card| cards_picked(&picks).all(|earlier| earlier < card));
+        let longer = further.filter_map(|card| {
+            let picks: Picks = picks.iter().copied().chain([Pick::Card(card)]).collect();
+            let options = self.sight.options(&picks)?;
+            self.richest_haul(picks, &options)
+        });
+        let as_it_is = options.unfinished.is_none().then(|| (haul, picks.clone()));
+        as_it_is.into_iter().chain(longer).max_by_key(|&(haul, _)| haul)
     }
 
     /// Trades the worst hand cards for the best of those shown, for as long as that gains.
@@ -96,7 +128,7 @@ impl Mind<'_> {
             | (Target, LosesCards, ToUser)
             | (Target, LosesCards, Surely)
             | HINDER
-            | (User, Draws, AsChosen)
+            | TRADE
             | (Second, Hurt, InDuel)
             | HEAL
             | (Target, Harmed, Surely)
@@ -128,7 +160,8 @@ impl Mind<'_> {
         options.open().find(|&pick| (pick == Pick::Kingdom(self.sight.kingdom(lord))) == serves).map(one)
     }
 
-    /// Puts on top what its own judgements need, then the two best cards to draw. The rest goes under.
+    /// Puts on top what the next to draw needs for their judgements, then the two best cards: or for an enemy the
+    /// opposite. The rest goes under.
     pub(super) fn arrange(&self, on_top: Option<u8>) -> Picks {
         let mut left: Vec<Face> = self.prompt.shown.clone();
         left.sort_by_key(|&face| worth::to_owner(self.sight, face));
@@ -141,25 +174,38 @@ impl Mind<'_> {
             picks.insert(picks.len().min(count.into()), Pick::Bottom);
             return picks;
         }
+        let has_drawn = self.skilful && self.sight.phase() == Some(Phase::Finish);
+        let drawer = self.next_player().filter(|_| has_drawn).unwrap_or(self.me());
+        let helps = self.stance.likes(drawer);
+        if !helps {
+            left.reverse();
+        }
         let mut picks = Picks::new();
-        for (_, kind) in self.sight.judgement(self.me()).rev() {
+        for (_, kind) in self.sight.judgement(drawer).rev() {
             let test = self.sight.content().kind(kind).test;
             if !left.is_empty() {
-                let safe = left.iter().position(|&face| test.is_some_and(|test| test.favours(face)));
-                picks.push(Pick::Card(left.remove(safe.unwrap_or(0)).id));
+                let apt = left.iter().position(|&face| test.is_some_and(|test| test.favours(face) == helps));
+                picks.push(Pick::Card(left.remove(apt.unwrap_or(0)).id));
             }
         }
-        let good = |face: &mut Face| worth::to_owner(self.sight, *face) >= worth::SPARE;
-        picks.extend(std::iter::from_fn(|| left.pop_if(good)).take(2).map(|face| Pick::Card(face.id)));
+        let serves = |face: &mut Face| match helps {
+            true => worth::to_owner(self.sight, *face) >= worth::SPARE,
+            false => worth::in_general(self.sight, *face) < CARD,
+        };
+        picks.extend(std::iter::from_fn(|| left.pop_if(serves)).take(2).map(|face| Pick::Card(face.id)));
         picks.push(Pick::Bottom);
         picks.extend(left.iter().map(|face| Pick::Card(face.id)));
         picks
     }
 
     fn likes_the_next_player(&self) -> bool {
+        self.next_player().is_some_and(|seat| self.stance.likes(seat))
+    }
+
+    fn next_player(&self) -> Option<Seat> {
         let (sight, current) = (self.sight, self.sight.turn().unwrap_or(self.me()));
         let plays = |&seat: &_| seat != current && sight.living().contains(seat) && !sight.is_face_down(seat);
-        sight.seats().after(current).find(plays).is_some_and(|seat| self.stance.likes(seat))
+        sight.seats().after(current).find(plays)
     }
 
     /// Keeps what it needs, and gives the rest to the friend who has least.

@@ -2,6 +2,7 @@
 
 mod aiming;
 mod alternatives;
+mod blows;
 mod bluffing;
 mod choosing;
 mod equipping;
@@ -118,6 +119,11 @@ impl<'a> Mind<'a> {
 
     fn worth(&self, card: CardId) -> i32 {
         let face = self.face(card);
+        let is_damaging_trick =
+            matches!(self.gist_of(face), DUEL | (Others, Hurt, _) | (Target, Hurt, BySuit));
+        if is_damaging_trick && self.cannot_hurt_with(face.kind) {
+            return worth::USELESS;
+        }
         worth::to_owner(self.sight, face) + if self.skilful { worth::for_now(self.sight, face) } else { 0 }
     }
 

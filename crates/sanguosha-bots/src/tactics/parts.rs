@@ -16,7 +16,7 @@ pub(super) fn amount(clause: Clause) -> i32 {
 
 impl Mind<'_> {
     /// How glad the bot would be to see this befall `seat`.
-    fn joy_of(&self, clause: Clause, seat: Seat) -> i32 {
+    pub(super) fn joy_of(&self, clause: Clause, seat: Seat) -> i32 {
         let feeling = self.stance.to(seat);
         match clause.change {
             Hurt | Withered => self.joy_of_hurting(seat) * amount(clause),

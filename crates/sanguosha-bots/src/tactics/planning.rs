@@ -160,7 +160,9 @@ impl Mind<'_> {
                         on(Purpose::user(Hurt), me) * (100 - self.chance_of_hitting(seat, InDuel)) / 100;
                     (on(purpose, seat) + lost, seat)
                 };
-                let (merit, seat) = targets(&options).map(merit).max()?;
+                let missile = self.missile(&picks, &options);
+                let is_open = |&seat: &Seat| !self.is_harmless(Some(me), seat, missile);
+                let (merit, seat) = targets(&options).filter(is_open).map(merit).max()?;
                 Some((with(&picks, Pick::Target(seat)), merit))
             }
             _ => {

@@ -58,7 +58,11 @@ impl Mind<'_> {
         let bluff = firsts.iter().copied().find(|&first| self.skilful && self.is_bluff(first));
         let rank = |opening: &Opening| match (opening.first, opening.purpose.gist()) {
             // Cards are given away and traded in last, once the useful ones have been used.
-            (Pick::Skill(_), GIVE | (User, Draws, AsChosen)) => (PRIORITIES.len(), true),
+            (Pick::Skill(_), GIVE | TRADE) => (PRIORITIES.len(), true),
+            // A free look at the deck may bring something to play, and may not be allowed to a spent hand.
+            (Pick::Skill(_), LUCKY_DRAW) => (0, false),
+            // Equipment that a friend could wear is offered before it is put on.
+            (Pick::Skill(_), (Target, Equipped, Surely)) => (1, false),
             // A horse or a weapon may bring somebody into reach of what follows.
             (Pick::Card(_), EQUIP) if self.skilful => (1, true),
             (first, gist) => (priority(gist), matches!(first, Pick::Skill(_))),
@@ -71,10 +75,22 @@ impl Mind<'_> {
                 (User, Empowered, Surely) | (Target, Exposed, Surely) | (Anyone, Exposed, Surely)
             ) || attacks()
         });
-        match timely.find_map(|opening| self.follow(opening)) {
+        let best = timely.find_map(|opening| self.follow(opening));
+        match best.map(|picks| self.same_attack_for_free(&picks, &openings).unwrap_or(picks)) {
             Some(picks) => Some(bluff.and_then(|skill| self.baited(skill, &picks)).unwrap_or(picks)),
             None => self.use_up_spare_cards(&openings).or_else(|| self.bluff_a_play(bluff?)),
         }
+    }
+
+    /// A card that can be kept is not spent on what a skill does with none, unless that skill asks it of a friend.
+    fn same_attack_for_free(&self, picks: &[Pick], openings: &[Opening]) -> Option<Picks> {
+        let [Pick::Card(card), ref aimed @ ..] = *picks else { return None };
+        if self.gist_of(self.face(card)) != ATTACK || self.excess() > 0 {
+            return None;
+        }
+        let is_unaided = |first| matches!(first, Pick::Skill(skill) if self.sight.content().skill(skill).purpose.chief().whom != Asker);
+        let attacks = openings.iter().filter(|it| it.purpose.gist() == ATTACK && is_unaided(it.first));
+        attacks.filter_map(|it| self.follow(it)).find(|free| free[1..] == *aimed)
     }
 
     /// With nothing left to play, what the discard phase would take costs next to nothing.
@@ -171,11 +187,15 @@ impl Mind<'_> {
         let living = self.sight.living();
         let others = living.without(self.me()).iter();
         match purpose.gist() {
+            (Others, Hurt, _) if missile.is_some_and(|card| self.cannot_hurt_with(card.kind)) => 0,
             (Others, Hurt, _) => {
+                let me = self.me();
                 let exposed = others.filter(|&seat| !self.is_immune(seat, missile));
                 let joy: i32 = exposed
                     .map(|seat| {
-                        self.joy_of_hurting(seat) * self.chance_of_hitting(seat, purpose.chief().way) / 100
+                        self.joy_of_a_blow(me, seat, missile)
+                            * self.chance_of_hitting(seat, purpose.chief().way)
+                            / 100
                     })
                     .sum();
                 // Even those who answer it spend a card.
@@ -194,7 +214,8 @@ impl Mind<'_> {
                     self.sight.content().skill(skill).purpose.gist() == (Anyone, Helped, ByJudgement)
                 };
                 let judges = living.iter().filter(|&seat| self.sight.skills(seat).any(steers));
-                let outnumbered = -living.iter().map(|seat| self.stance.to(seat)).sum::<i32>()
+                let at_risk = living.iter().filter(|&seat| !self.is_harmless(None, seat, missile));
+                let outnumbered = -at_risk.map(|seat| self.stance.to(seat)).sum::<i32>()
                     - if self.skilful { 200 } else { 50 };
                 judges.map(|seat| 4 * self.stance.to(seat)).sum::<i32>() + outnumbered
             }

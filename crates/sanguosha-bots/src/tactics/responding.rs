@@ -36,6 +36,7 @@ impl Mind<'_> {
             return (merit > self.joy_of_hurting(me)).then_some(picks);
         }
         let willing = match self.prompt.purpose.gist() {
+            DODGE if self.is_an_empty_threat(me) => false,
             HEAL if other == me => true,
             // The last one is kept from anybody but the lord by whoever may soon need it.
             HEAL if self.skilful && self.stance.to(other) < 55 && self.needs_its_last_heal() => false,
@@ -71,6 +72,7 @@ impl Mind<'_> {
             |user| if feeling > 0 { self.stance.dislikes(user) } else { self.stance.likes(user) };
         // How much the bot wants the trick stopped.
         let wish = match purpose.gist() {
+            _ if self.is_an_empty_threat(target) => 0,
             HINDER => feeling * 3 / 2,
             (Anyone, Hurt, ByJudgement) | (Target, Chained, Surely) => feeling / 3,
             (Others, Hurt, _) if self.skilful => {

@@ -1,14 +1,19 @@
 //! Skills that are used in the play phase.
 
-use taoyuan_sanguosha::{Options, Pick, Picks, Purpose, Role, SkillId};
+use taoyuan_sanguosha::{Clause, Options, Pick, Picks, Purpose, Role, SkillId};
 
 use super::{Mind, cards_picked};
 use crate::gists::*;
 use crate::worth::{PRECIOUS, PRICE, SPARE};
 
+/// A card that is worth less is traded for a new one.
+const FRESH: i32 = SPARE + 22;
+
 impl Mind<'_> {
     pub(super) fn use_skill(&self, skill: SkillId, purpose: Purpose) -> Option<Picks> {
-        if self.foresees(Some(Pick::Skill(skill))) {
+        // The cards of a free trade are weighed against each other, and its forecast only tells of any bonus.
+        let is_free_trade = purpose.gist() == TRADE && purpose.chief().amount == Clause::ALL;
+        if self.foresees(Some(Pick::Skill(skill))) && !is_free_trade {
             return self.best_plan(&[Pick::Skill(skill)], 0);
         }
         if self.would_call_in_vain(skill) {
@@ -23,8 +28,12 @@ impl Mind<'_> {
                 let reserve = if sight.role(self.me()) == Some(Role::Lord) { 3 } else { 2 };
                 (hp > reserve && sight.hand_size(self.me()) < 6).then_some(picks)
             }
-            (User, Draws, AsChosen) | GIVE => self.part_with_cards(purpose, picks, options, cost),
-            BENEFIT => options.unfinished.is_none().then_some(picks),
+            TRADE if is_free_trade => {
+                let spare = self.part_with_cards(purpose, picks, options, cost)?;
+                Some(self.with_the_whole_hand(&spare).unwrap_or(spare))
+            }
+            TRADE | GIVE => self.part_with_cards(purpose, picks, options, cost),
+            BENEFIT | LUCKY_DRAW => options.unfinished.is_none().then_some(picks),
             (Anyone, Exposed, Surely) => {
                 let doomed =
                     |seat| self.stance.dislikes(seat) && sight.hp(seat) == 1 && self.can_attack(seat);
@@ -88,8 +97,7 @@ impl Mind<'_> {
         let wanted =
             if purpose.gist() == GIVE && self.wounds(self.me()) > 0 { 2 } else { 0 }.max(self.excess());
         let worth_parting = |worth, picked| {
-            worth < SPARE + if purpose.gist() == (User, Draws, AsChosen) { 22 } else { 0 }
-                || picked < wanted && worth < PRECIOUS
+            worth < if purpose.gist() == TRADE { FRESH } else { SPARE } || picked < wanted && worth < PRECIOUS
         };
         if !worth_parting(cost, 0) {
             return None;
@@ -101,6 +109,18 @@ impl Mind<'_> {
             options = self.sight.options(&picks)?;
         }
         self.aimed(purpose, picks, options, if purpose.gist() == GIVE { 0 } else { -1 })
+    }
+
+    /// The trade with the rest of the hand thrown in, if what that would bring makes up for the good cards.
+    fn with_the_whole_hand(&self, spare: &[Pick]) -> Option<Picks> {
+        let rest = self.sight.hand().map(|face| face.id).filter(|&card| !spare.contains(&Pick::Card(card)));
+        let rest: Vec<_> = rest.collect();
+        let whole: Picks = spare.iter().copied().chain(rest.iter().copied().map(Pick::Card)).collect();
+        let drawn = |picks: &[Pick]| Some(i32::from(self.sight.forecast(picks)?.purpose.chief().amount));
+        let gain = (drawn(&whole)? - drawn(spare)?) * FRESH;
+        let is_lifeline = |card| self.worth(card) >= PRECIOUS && self.sight.hp(self.me()) <= 2;
+        let loss: i32 = rest.iter().map(|&card| self.worth(card)).sum();
+        (gain > loss && !rest.into_iter().any(is_lifeline)).then_some(whole)
     }
 
     /// The highest rank that the hand can spare for a pindian.

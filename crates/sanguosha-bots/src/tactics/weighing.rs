@@ -1,7 +1,7 @@
 //! What a forecast is worth. Unlike a fixed purpose it is exact, so its clauses are simply added up.
 
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{CardId, Change, Clause, Purpose, Role, Slot};
+use taoyuan_sanguosha::{CardId, Change, Clause, Purpose, Question, Role, Slot};
 
 use super::Mind;
 use crate::gists::*;
@@ -41,6 +41,12 @@ impl Mind<'_> {
         let on = |seat| self.weigh_on(clause, seat);
         let gain = match clause.whom {
             User => on(me),
+            Target
+                if (clause.change, clause.way) == (Hurt, Surely)
+                    && self.prompt.question == Question::Play =>
+            {
+                parties.target.map_or(0, |seat| on(seat) + self.joy_of_what_follows(seat))
+            }
             Target => parties.target.map_or(0, on),
             Second => parties.second.map_or_else(|| self.best_uses(clause).get(1).copied().unwrap_or(0), on),
             Asker => self.prompt.from.map_or(0, on),
@@ -124,13 +130,22 @@ impl Mind<'_> {
         (self.sight.hand_size(seat) + worn.count()) as i32
     }
 
+    /// Whichever copy goes, the hand is left with one fewer.
+    fn worth_of_the_last_copy(&self, card: CardId) -> i32 {
+        let kind = self.face(card).kind;
+        let last = self.sight.hand().filter(|face| face.kind == kind).map(|face| face.id).max();
+        self.worth(last.unwrap_or(card))
+    }
+
     /// What parting with these cards costs, if so many hand cards would be lost anyway.
     pub(super) fn cost_of(&self, cards: &[CardId], doomed: usize) -> i32 {
         let is_held = |card| self.sight.hand().any(|face| face.id == card);
         let dodges = cards.iter().filter(|&&card| self.gist_of(self.face(card)) == DODGE).count();
         let leaves_no_defence = dodges > 0 && dodges >= self.holding(DODGE);
-        let mut costs: Vec<(bool, i32)> =
-            cards.iter().map(|&card| (!is_held(card), self.worth(card))).collect();
+        let mut costs: Vec<(bool, i32)> = match *cards {
+            [card] if is_held(card) => vec![(false, self.worth_of_the_last_copy(card))],
+            _ => cards.iter().map(|&card| (!is_held(card), self.worth(card))).collect(),
+        };
         costs.sort_unstable();
         // The discard phase would take the worst cards, so a better one still costs the difference.
         let mut worst: Vec<i32> = self.sight.hand().map(|face| self.worth(face.id)).collect();

@@ -5,11 +5,11 @@ use taoyuan_sanguosha::{Event, MoveReason, Sanguosha, Scenario};
 use taoyuan_sanguosha_bots::Level;
 
 /// What bots do in the first `turns` turns from a position in this phase, as lines such as `P1 slash [P2]`.
-/// The deck holds only Jinks on top, so that draws bring no ideas.
-fn deeds(level: Level, seats: &str, phase: &str, turns: usize) -> Vec<String> {
+/// Under `top` the deck holds only Jinks, so that draws bring no ideas.
+fn deeds(level: Level, seats: &str, top: &[&str], phase: &str, turns: usize) -> Vec<String> {
     let text = format!(
         "(format: 1, packs: [\"all\"], position: (phase: {phase}, seats: [{seats}], deck: {:?}))",
-        ["jink"; 8]
+        [top, &["jink"; 8]].concat()
     );
     let mut game: Sanguosha = Scenario::parse(&text).unwrap().start(&|_| Vec::new()).unwrap();
     let mut bots: Vec<_> = game.seats().iter().map(|seat| level.bot(&game, seat, 0.into())).collect();
@@ -37,6 +37,11 @@ fn deed(game: &Sanguosha, event: &Event) -> Option<String> {
         Event::Moved(moved) if moved.reason == MoveReason::Give => {
             format!("{} gives {} {}", moved.from.seat()?, moved.to.seat()?, moved.count)
         }
+        Event::Moved(moved) if matches!(moved.reason, MoveReason::Take | MoveReason::Draw) => {
+            let mut kinds: Vec<_> = moved.cards.iter().map(|face| &*content.kind(face.kind).id).collect();
+            kinds.sort_unstable();
+            format!("{} gains {}: {}", moved.to.seat()?, moved.count, kinds.join(" "))
+        }
         Event::Died { seat, .. } => format!("{seat} dies"),
         Event::Moved(moved) if moved.reason == MoveReason::Discard => {
             let kinds: Vec<_> = moved.cards.iter().map(|face| &*content.kind(face.kind).id).collect();
@@ -47,9 +52,16 @@ fn deed(game: &Sanguosha, event: &Event) -> Option<String> {
 }
 
 /// Each line of `wanted` begins a deed, in this order. None that starts with `!` begins any.
-pub(crate) fn expect(levels: &[Level], seats: &str, phase: &str, turns: usize, wanted: &[&str]) {
+pub(crate) fn expect(
+    levels: &[Level],
+    seats: &str,
+    top: &[&str],
+    phase: &str,
+    turns: usize,
+    wanted: &[&str],
+) {
     for &level in levels {
-        let deeds = deeds(level, seats, phase, turns);
+        let deeds = deeds(level, seats, top, phase, turns);
         let mut rest = deeds.iter();
         for line in wanted {
             let holds = match line.strip_prefix('!') {
@@ -62,10 +74,10 @@ pub(crate) fn expect(levels: &[Level], seats: &str, phase: &str, turns: usize, w
 }
 
 macro_rules! sense {
-    ($($name:ident($($level:ident),+; $turns:literal $(from $phase:ident)?): $seats:literal => $wanted:expr;)+) => {$(
+    ($($name:ident($($level:ident),+; $turns:literal $(from $phase:ident)?): $seats:literal $(, deck $top:tt)? => $wanted:expr;)+) => {$(
         #[test]
         fn $name() {
-            crate::positions::expect(&[$(taoyuan_sanguosha_bots::Level::$level),+], $seats, [$(stringify!($phase),)? "Play"][0], $turns, &$wanted);
+            crate::positions::expect(&[$(taoyuan_sanguosha_bots::Level::$level),+], $seats, [$(&$top[..],)? &[]][0], [$(stringify!($phase),)? "Play"][0], $turns, &$wanted);
         }
     )+};
 }

@@ -64,6 +64,7 @@ pub(crate) struct Skill {
     pub(crate) scripted: bool,
     pub(crate) options: Vec<OptionInfo>,
     pub(crate) forecast: Option<Forecaster>,
+    pub(crate) blow_forecast: Option<forecast::BlowForecaster>,
     /// By the option's id.
     pub(crate) option_forecasts: Vec<(String, Forecaster)>,
     /// The marks, and the piles (with whether they lie face up), that it brings into the game.

@@ -27,7 +27,9 @@ impl<'a> Asker<'a> {
             (Rule::Card(_) | Rule::Skill(_), Some(Pick::Skill(skill))) => {
                 self.game.content.rules(skill).forecast.as_ref()
             }
-            (Rule::Confirm | Rule::Among(_), _) if self.ask.from == Some(self.seat) => {
+            (Rule::Confirm | Rule::Among(_), _) | (Rule::Take(_), None | Some(Pick::Card(_)))
+                if self.ask.from == Some(self.seat) =>
+            {
                 self.asking_skill()?.forecast.as_ref()
             }
             (Rule::Option(_), Some(Pick::Option(option))) => {

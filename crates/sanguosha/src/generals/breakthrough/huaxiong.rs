@@ -3,16 +3,23 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let by_a_red_slash = |q: &Query, damage: &Damage| {
-        has_a_source(q, damage) && damage.card.as_ref().is_some_and(|card| card.is_slash_of(Colour::Red))
+    let reward = |q: &Query, damage: &Damage| {
+        let is_wounded = damage.source.is_some_and(|source| q.is_wounded(source));
+        Purpose::user(if is_wounded { Healed } else { Draws })
+            .provided(damage.victim == q.owner && by_a_red_slash(q, damage))
     };
     vec![
         Skill::new("yaowu")
             .locked()
+            .blow_forecast(reward)
             .option("yaowu_draw", Purpose::user(Draws))
             .option("yaowu_recover", Purpose::user(Healed))
             .trigger(Trigger::forced(OnDamage::Receiving, yaowu).when(by_a_red_slash)),
     ]
+}
+
+fn by_a_red_slash(q: &Query, damage: &Damage) -> bool {
+    has_a_source(q, damage) && damage.card.as_ref().is_some_and(|card| card.is_slash_of(Colour::Red))
 }
 
 /// 耀武: whoever damages you with a red Slash recovers 1 HP or draws a card.

@@ -12,7 +12,8 @@ pub(super) fn skills() -> Vec<Skill> {
             });
             let can_slash =
                 is_armed && q.in_range(q.owner, seat) && !q.is_over_limit(&q.virtual_card(EffectId::SLASH));
-            Purpose::target(Exposed).times(1 + usize::from(can_slash))
+            let is_silenced_to_effect = can_slash && q.has_defence_to_silence(seat);
+            Purpose::target(Exposed).times(1 + usize::from(can_slash) + usize::from(is_silenced_to_effect))
         });
     let heart_on_the_spurned = |q: &Query, damage: &Damage| {
         damage.is_direct(EffectId::SLASH)

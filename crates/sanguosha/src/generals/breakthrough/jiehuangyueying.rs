@@ -24,6 +24,10 @@ fn jizhi(cx: &mut Cx, _: Played) -> Flow {
     let Some(drawn) = cx.draw_one(owner)? else { return Ok(()) };
     let if_basic = Selection::cards(1..=1, Zones::HAND)
         .such(move |q, card| card == drawn && q.type_of(card) == CardType::Basic)
+        .forecast(|q| {
+            let saves_a_card = q.is_own_phase(Phase::Play) && q.idle_in_hand() > q.hand_limit(q.owner);
+            Purpose::user(Helped).provided(saves_a_card)
+        })
         .purpose(Purpose::user(Helped).costing_cards().priced(1));
     if cx.may_pay(owner, if_basic, None)? {
         cx.add_up(owner, "jiejizhi_effect", 1, Until::TurnEnd)?;

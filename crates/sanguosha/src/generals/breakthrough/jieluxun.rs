@@ -14,6 +14,7 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("jieqianxun")
             .purpose(Purpose::user(Helped))
+            .forecast(|q, _| stakes(q))
             .pile(MODESTY, false)
             .trigger(Trigger::optional(OnTarget::TakingEffect, qianxun).when(on_him_alone))
             .trigger(give_back.when(|q, _| !q.pile(MODESTY).is_empty())),
@@ -28,6 +29,33 @@ pub(super) fn skills() -> Vec<Skill> {
 fn qianxun(cx: &mut Cx, _: Aim) -> Flow {
     let hand = cx.read(|q| q.cards(q.owner, Zones::HAND))?;
     cx.add_to_pile(MODESTY, &hand)
+}
+
+/// An empty hand brings the cards of 连营, and cannot be robbed or discarded. Nor can it be played.
+fn stakes(q: &Query) -> Purpose {
+    let (owner, held) = (q.owner, q.hand(q.owner).len());
+    let holds = |effect| q.left_in_hand(effect) > 0;
+    let gain = |kept: usize| {
+        Purpose::user(Draws).times(1 + kept).and(Purpose::of(Whom::Anyone, Draws).times(held - 1))
+    };
+    let may_yet_slash = |seat| {
+        q.in_range(seat, owner)
+            && q.has_cards(seat, Zones::HAND)
+            && !q.on_behalf_of(seat).is_over_limit(&q.virtual_card(EffectId::SLASH))
+    };
+    let needs_a_rescue = q.hp(owner) <= 1 && (holds(EffectId::PEACH) || holds(EffectId::WINE));
+    match q.purpose_in_use().gist() {
+        (_, Hurt, _) if needs_a_rescue => Purpose::UNKNOWN,
+        (_, Hurt, Way::InDuel) if holds(EffectId::SLASH) => gain(0).and(Purpose::user(Hurt)),
+        _ if q.is_using(EffectId::INDULGENCE) => gain(q.excess(owner)),
+        _ if q.is_own_turn() => gain(0).priced(2 * (held - q.idle_in_hand())),
+        (_, change, _) => {
+            let is_exposed =
+                (holds(EffectId::JINK) || needs_a_rescue) && q.current().is_some_and(may_yet_slash);
+            let foils_a_theft = change == LosesCards && !q.has_cards(owner, Zones::EQUIPMENT);
+            gain(foils_a_theft.into()).and(Purpose::user(Hurt).by(Way::ByJudgement).provided(is_exposed))
+        }
+    }
 }
 
 fn take_back(cx: &mut Cx, _: Seat) -> Flow {

@@ -3,8 +3,12 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
+    let silence = |q: &Query, damage: &Damage| {
+        let is_own_slash = damage.source == Some(q.owner) && damage.is_direct(EffectId::SLASH);
+        Purpose::target(Exposed).provided(is_own_slash && q.has_defence_to_silence(damage.victim))
+    };
     vec![
-        Skill::new("jietieqi").purpose(Purpose::target(Harmed)).trigger(
+        Skill::new("jietieqi").purpose(Purpose::target(Harmed)).blow_forecast(silence).trigger(
             Trigger::optional(OnTarget::Targeted, tieqi).when(|_, aim| aim.card.is(EffectId::SLASH)),
         ),
         Skill::new("jietieqi_effect").modifier(Modifier::Silenced),

@@ -11,8 +11,14 @@ pub(super) fn skills() -> Vec<Skill> {
     };
     vec![
         Skill::new("jiezhiheng")
-            .purpose(Purpose::user(Draws).by(Way::AsChosen).and(Purpose::user(LosesCards).by(Way::AsChosen)))
+            .purpose(
+                Purpose::user(Draws)
+                    .by(Way::AsChosen)
+                    .amount(Clause::ALL)
+                    .and(Purpose::user(LosesCards).by(Way::AsChosen)),
+            )
             .costs_cards()
+            .forecast(|q, _| Purpose::user(Draws).times(yield_of(q, q.paying())))
             .action(Selection::discarding(Selection::ANY_NUMBER, Zones::OWNED), zhiheng)
             .once_per_phase(),
         Skill::new("jiejiuyuan")
@@ -25,11 +31,14 @@ pub(super) fn skills() -> Vec<Skill> {
 /// 制衡: discard any cards and draw as many, or one more if they included your whole hand.
 fn zhiheng(cx: &mut Cx, picked: Draft) -> Flow {
     let owner = cx.owner();
-    let whole_hand = cx.read(|q| {
-        !q.hand(owner).is_empty() && q.hand(owner).iter().all(|card| picked.cards.contains(card))
-    })?;
+    let count = cx.read(|q| yield_of(q, &picked.cards))?;
     cx.discard(owner, &picked.cards)?;
-    cx.draw(owner, picked.cards.len() + usize::from(whole_hand))
+    cx.draw(owner, count)
+}
+
+fn yield_of(q: &Query, cards: &[Card]) -> usize {
+    let hand = q.hand(q.owner);
+    cards.len() + usize::from(!hand.is_empty() && hand.iter().all(|card| cards.contains(card)))
 }
 
 /// 救援: in their own turn, a Wu character with at least your HP may forgo a recovery. You recover 1, and they draw a card.

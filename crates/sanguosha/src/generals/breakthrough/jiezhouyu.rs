@@ -21,9 +21,19 @@ pub(super) fn skills() -> Vec<Skill> {
                 cards.retain(|card| Some(q.face(*card).suit) == suit);
                 q.at_the_cost_of(&cards, Purpose::UNKNOWN)
             })
-            .action(Selection::cards(1..=1, Zones::HAND).others(1..=1), fanjian)
+            .action(Selection::cards(1..=1, Zones::HAND).others(1..=1).bearing(likely_loss), fanjian)
             .once_per_phase(),
     ]
+}
+
+/// What they wear of the suit, and a quarter of their hand. Beyond two cards they would sooner lose the HP.
+fn likely_loss(q: &Query, _: &[Seat], seat: Seat) -> Purpose {
+    let suit = q.paying().first().map(|&card| q.face(card).suit);
+    let worn = q.cards(seat, Zones::EQUIPMENT).into_iter().filter(|&card| Some(q.face(card).suit) == suit);
+    let halves = (2 * worn.count() + q.hand(seat).len().div_ceil(2)).min(4);
+    Purpose::target(LosesCards)
+        .times(halves / 2)
+        .and(Purpose::target(LosesCards).by(Way::BySuit).times(halves % 2))
 }
 
 /// 反间: show a hand card and give it away. The receiver loses 1 HP, or shows their hand and discards all their cards of its suit.

@@ -3,13 +3,18 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
+    let tears = |q: &Query, damage: &Damage| {
+        let held = damage.source.map_or(0, |killer| q.count_cards(killer, Zones::OWNED));
+        let left = held.saturating_sub(damage.card.is_some().into());
+        Purpose::user(LosesCards).times(left).provided(q.would_die_of(damage))
+    };
     vec![
         Skill::new("xinzhan")
-            .purpose(Purpose::user(Helped))
+            .purpose(Purpose::user(Draws).by(Way::BySuit))
             .action(Selection::nothing(), xinzhan)
             .once_per_phase()
             .only_if(|q| q.hand(q.owner).len() as i16 > q.max_hp(q.owner)),
-        Skill::new("huilei").locked().trigger(
+        Skill::new("huilei").locked().blow_forecast(tears).trigger(
             Trigger::forced(OnDeath::Died, huilei)
                 .when(|q, &dead| q.killer_of(dead).is_some_and(|it| q.has_cards(it, Zones::OWNED))),
         ),

@@ -8,8 +8,11 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("pojun")
             .purpose(Purpose::target(TurnedOver))
             .forecast(|q, victim| {
+                // The cards might stop the next Slash, after which there may be another chance.
+                let is_early = q.is_own_phase(Phase::Play) && q.has_a_slash_to_come();
                 Purpose::target(TurnedOver)
                     .and(Purpose::target(Draws).amount(victim.map_or(0, |it| q.hp(it).clamp(0, 5) as u8)))
+                    .priced(if is_early { 3 } else { 0 })
             })
             .trigger(Trigger::optional(OnDamage::Dealt, pojun).when(slashed)),
     ]

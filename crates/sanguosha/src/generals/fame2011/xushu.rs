@@ -3,15 +3,13 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let stop = |when: OnDamage| {
-        Trigger::forced(when, |cx, _| cx.prevent())
-            .when(|_, damage| damage.card.as_ref().is_some_and(|card| card.card_type() == CardType::Trick))
-    };
+    let stop = |when: OnDamage| Trigger::forced(when, |cx, _| cx.prevent()).when(by_a_trick);
     vec![
         // 无言: you neither deal nor take damage by a trick.
         Skill::new("wuyan")
             .locked()
             .purpose(Purpose::user(Shielded))
+            .blow_forecast(|q, damage| Purpose::target(Shielded).provided(by_a_trick(q, damage)))
             .trigger(stop(OnDamage::Dealing))
             .trigger(stop(OnDamage::Receiving)),
         Skill::new("jujian")
@@ -23,6 +21,10 @@ pub(super) fn skills() -> Vec<Skill> {
             .option_forecast(|q, _| Purpose::user(if q.is_face_down(q.owner) { TurnedOver } else { Chained }))
             .trigger(Trigger::offered(OnPhase::Start(Phase::Finish), jujian)),
     ]
+}
+
+fn by_a_trick(_: &Query, damage: &Damage) -> bool {
+    damage.card.as_ref().is_some_and(|card| card.card_type() == CardType::Trick)
 }
 
 /// 举荐: discard a card that is not basic. Another character draws two, recovers 1, or turns face up and is unchained.

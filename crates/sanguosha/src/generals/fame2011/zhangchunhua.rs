@@ -7,8 +7,11 @@ pub(super) fn skills() -> Vec<Skill> {
         moves.iter().any(|each| [each.from, each.to].contains(&Zone::Hand(q.owner))) && shortfall(q) > 0
     };
     let hp_changed = |when: OnHp| Trigger::optional(when, |cx, _| shangshi(cx)).when(|q, _| shortfall(q) > 0);
+    let as_lost_hp = |q: &Query, damage: &Damage| {
+        Purpose::target(Hurt).by(Way::Instead).provided(damage.source == Some(q.owner))
+    };
     vec![
-        Skill::new("jueqing").locked().trigger(
+        Skill::new("jueqing").locked().blow_forecast(as_lost_hp).trigger(
             Trigger::forced(OnDamage::Begins, jueqing)
                 .priority(1)
                 .for_anyone()

@@ -5,7 +5,13 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     let anothers = |q: &Query, aim: &Aim| aim.card.is_slash_or_instant_trick() && aim.user != Some(q.owner);
     let bargain = |q: &Query, _| {
-        q.being_spared().and(Purpose::target(LosesCards)).and(Purpose::user(Hurt)).provided(q.hp(q.owner) > 1)
+        let gain = q.being_spared().and(Purpose::target(LosesCards));
+        match q.hp(q.owner) {
+            ..=1 => Purpose::UNKNOWN,
+            // While there is HP to spare, 秘计 repays half of a point with its next card.
+            3.. if q.has_skill(q.owner, "miji") => gain.priced(1),
+            _ => gain.and(Purpose::user(Hurt)),
+        }
     };
     vec![
         Skill::new("zhenlie")

@@ -21,13 +21,24 @@ pub(super) fn skills() -> Vec<Skill> {
 fn xiansi(cx: &mut Cx, _: Seat) -> Flow {
     let holders = Selection::nothing()
         .characters(1..=2)
-        .who(|q, _, seat| Reason::HasNoCards.unless(q.has_cards(seat, Zones::OWNED)));
+        .who(|q, _, seat| Reason::HasNoCards.unless(q.has_cards(seat, Zones::OWNED)))
+        .bearing(seizure);
     let Some(picked) = cx.offer(holders, None)? else { return Ok(()) };
     for seat in cx.ordered(&picked.targets)? {
         let card = cx.pick_from(seat, Zones::OWNED)?;
         cx.add_to_pile(REVOLT, card.as_slice())?;
     }
     Ok(())
+}
+
+/// Each Revolt after the first is half of a Slash, which counts when he could not bear one.
+fn seizure(q: &Query, picked: &[Seat], seat: Seat) -> Purpose {
+    let is_frail = q.hp(q.owner) + q.left_in_hand(EffectId::JINK) as i16 <= 2;
+    let is_reached = q.others().iter().any(|other| q.in_range(other, q.owner));
+    let arms_a_revolt = is_frail && is_reached && q.pile(REVOLT).len() + picked.len() > 0;
+    let tells = q.has_cards(seat, Zones::EQUIPMENT) || q.hand(seat).len() == 1;
+    let risk = Purpose::user(Hurt).by(Way::ByJudgement).provided(arms_a_revolt);
+    Purpose::target(LosesCards).and(Purpose::target(Exposed).by(Way::ByJudgement).provided(tells)).and(risk)
 }
 
 fn is_beset(q: &Query, seat: Seat) -> bool {

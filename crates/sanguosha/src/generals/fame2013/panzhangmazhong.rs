@@ -4,8 +4,6 @@ use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     let armed = |q: &Query, damage: &Damage| damage.is_from(EffectId::SLASH) && weapon(q, damage).is_some();
-    let from_afar =
-        |q: &Query, damage: &Damage| damage.is_direct(EffectId::SLASH) && !q.in_range(damage.victim, q.owner);
     vec![
         Skill::new("duodao")
             .purpose(Purpose::target(Harmed).and(Purpose::user(Draws)))
@@ -14,8 +12,15 @@ pub(super) fn skills() -> Vec<Skill> {
         // 暗箭: your Slash deals 1 more to a target who does not have you in range.
         Skill::new("anjian")
             .locked()
+            .blow_forecast(|q, damage| {
+                Purpose::target(Hurt).provided(damage.victim != q.owner && from_afar(q, damage))
+            })
             .trigger(Trigger::forced(OnDamage::Dealing, |cx, _| cx.change_amount(1)).when(from_afar)),
     ]
+}
+
+fn from_afar(q: &Query, damage: &Damage) -> bool {
+    damage.is_direct(EffectId::SLASH) && !q.in_range(damage.victim, q.owner)
 }
 
 fn weapon(q: &Query, damage: &Damage) -> Option<Card> {

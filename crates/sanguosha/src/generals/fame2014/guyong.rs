@@ -3,13 +3,18 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
+    let if_one_colour = |q: &Query, _| {
+        let hand = q.hand(q.owner);
+        let for_others = Purpose::of(Whom::Anyone, Draws).times(hand.len().saturating_sub(1));
+        Purpose::user(Draws).and(for_others).provided(q.is_one_colour(hand))
+    };
     vec![
         Skill::new("shenxing")
             .purpose(Purpose::user(Draws).and(Purpose::user(LosesCards).amount(2)))
             .costs_cards()
             .forecast(|_, _| Purpose::user(Draws))
             .action(Selection::discarding(2..=2, Zones::OWNED), shenxing),
-        Skill::new("bingyi").purpose(Purpose::user(Helped)).trigger(
+        Skill::new("bingyi").purpose(Purpose::user(Helped)).forecast(if_one_colour).trigger(
             Trigger::optional(OnPhase::Start(Phase::Finish), bingyi)
                 .when(|q, &owner| q.has_cards(owner, Zones::HAND)),
         ),

@@ -8,7 +8,10 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("jianying")
             .purpose(Purpose::user(Draws))
             .trigger(Trigger::optional(OnUse::Used, |cx, _| cx.draw(cx.owner(), 1)).when(follows_on)),
-        Skill::new("shibei").locked().trigger(Trigger::forced(OnDamage::Received, shibei)),
+        Skill::new("shibei")
+            .locked()
+            .blow_forecast(rebound)
+            .trigger(Trigger::forced(OnDamage::Received, shibei)),
     ]
 }
 
@@ -23,6 +26,16 @@ fn follows_on(q: &Query, card: &Played) -> bool {
     });
     q.is_own_phase(Phase::Play)
         && last.flatten().is_some_and(|(suit, rank)| card.suit == Some(suit) || card.rank == Some(rank))
+}
+
+/// The first blow of a turn only opens the way for a second.
+fn rebound(q: &Query, damage: &Damage) -> Purpose {
+    let is_earlier = |deed| matches!(deed, Deed::Damaged { victim, .. } if victim == q.owner);
+    match damage.victim == q.owner && !q.would_die_of(damage) {
+        true if q.deeds(Span::Turn).any(is_earlier) => Purpose::target(Hurt),
+        true => Purpose::target(Healed).and(Purpose::target(Exposed)),
+        false => Purpose::UNKNOWN,
+    }
 }
 
 /// 矢北: recover 1 after the first damage that you take in a turn, and lose 1 HP after any other.

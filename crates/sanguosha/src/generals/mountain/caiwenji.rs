@@ -11,6 +11,7 @@ pub(super) fn skills() -> Vec<Skill> {
             .trigger(Trigger::offered(OnDamage::Received, beige).for_anyone().when(slashed)),
         Skill::new("duanchang")
             .locked()
+            .blow_forecast(|q, damage| Purpose::user(Harmed).amount(3).provided(q.would_die_of(damage)))
             .trigger(Trigger::forced(OnDeath::Died, duanchang).when(|q, &dead| q.killer_of(dead).is_some())),
     ]
 }

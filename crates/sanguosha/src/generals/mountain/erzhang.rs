@@ -9,10 +9,11 @@ pub(super) fn skills() -> Vec<Skill> {
         .who(|q, _, seat| {
             Reason::AlreadyHas.unless(q.paying().iter().all(|&card| q.has_room_for(seat, card)))
         });
+    let gift = Purpose::target(Equipped).and(Purpose::user(Draws));
     let discarded_from_hand =
         |q: &Query, &seat: &Seat| seat != q.owner && q.lives(seat) && !still_there(q, Some(seat)).is_empty();
     vec![
-        Skill::new("zhijian").purpose(Purpose::target(Draws)).action(bare_slot, zhijian),
+        Skill::new("zhijian").purpose(gift).action(bare_slot.bearing(move |_, _, _| gift), zhijian),
         Skill::new("guzheng").purpose(Purpose::user(Helped)).trigger(
             Trigger::optional(OnPhase::End(Phase::Discard), guzheng).for_anyone().when(discarded_from_hand),
         ),
