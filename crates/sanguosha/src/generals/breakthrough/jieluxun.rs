@@ -48,12 +48,12 @@ fn stakes(q: &Query) -> Purpose {
         (_, Hurt, _) if needs_a_rescue => Purpose::UNKNOWN,
         (_, Hurt, Way::InDuel) if holds(EffectId::SLASH) => gain(0).and(Purpose::user(Hurt)),
         _ if q.is_using(EffectId::INDULGENCE) => gain(q.excess(owner)),
-        _ if q.is_own_turn() => gain(0).priced(2 * (held - q.idle_in_hand())),
+        _ if q.is_own_turn() => gain(0).priced(held - q.idle_in_hand()),
         (_, change, _) => {
             let is_exposed =
                 (holds(EffectId::JINK) || needs_a_rescue) && q.current().is_some_and(may_yet_slash);
-            let foils_a_theft = change == LosesCards && !q.has_cards(owner, Zones::EQUIPMENT);
-            gain(foils_a_theft.into()).and(Purpose::user(Hurt).by(Way::ByJudgement).provided(is_exposed))
+            gain((change == LosesCards).into())
+                .and(Purpose::user(Hurt).by(Way::ByJudgement).provided(is_exposed))
         }
     }
 }

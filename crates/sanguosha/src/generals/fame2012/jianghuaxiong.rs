@@ -4,13 +4,24 @@ use crate::skill::prelude::*;
 
 /// 恃勇: lose 1 max HP after damage from a Slash that is red or strengthened by Wine.
 pub(super) fn skills() -> Vec<Skill> {
-    let heavy = |_: &Query, damage: &Damage| {
-        damage.card.as_ref().is_some_and(|card| {
-            card.is_slash_of(Colour::Red) || card.is(EffectId::SLASH) && damage.strengthened
-        })
+    let weakness = |q: &Query, damage: &Damage| {
+        Purpose::target(Harmed).provided(damage.victim == q.owner && heavy(q, damage))
     };
     let wither = Trigger::forced(OnDamage::Received, |cx, _| cx.change_max_hp(cx.owner(), -1));
-    vec![Skill::new("shiyong").locked().purpose(Purpose::user(Withered)).trigger(wither.when(heavy))]
+    vec![
+        Skill::new("shiyong")
+            .locked()
+            .purpose(Purpose::user(Withered))
+            .blow_forecast(weakness)
+            .trigger(wither.when(heavy)),
+    ]
+}
+
+fn heavy(_: &Query, damage: &Damage) -> bool {
+    damage
+        .card
+        .as_ref()
+        .is_some_and(|card| card.is_slash_of(Colour::Red) || card.is(EffectId::SLASH) && damage.strengthened)
 }
 
 #[cfg(test)]

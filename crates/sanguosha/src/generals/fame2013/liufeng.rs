@@ -31,11 +31,11 @@ fn xiansi(cx: &mut Cx, _: Seat) -> Flow {
     Ok(())
 }
 
-/// Each Revolt after the first is half of a Slash, which counts when he could not bear one.
+/// The second Revolt opens him to a Slash, which counts when he could not bear one.
 fn seizure(q: &Query, picked: &[Seat], seat: Seat) -> Purpose {
     let is_frail = q.hp(q.owner) + q.left_in_hand(EffectId::JINK) as i16 <= 2;
     let is_reached = q.others().iter().any(|other| q.in_range(other, q.owner));
-    let arms_a_revolt = is_frail && is_reached && q.pile(REVOLT).len() + picked.len() > 0;
+    let arms_a_revolt = is_frail && is_reached && q.pile(REVOLT).len() + picked.len() == 1;
     let tells = q.has_cards(seat, Zones::EQUIPMENT) || q.hand(seat).len() == 1;
     let risk = Purpose::user(Hurt).by(Way::ByJudgement).provided(arms_a_revolt);
     Purpose::target(LosesCards).and(Purpose::target(Exposed).by(Way::ByJudgement).provided(tells)).and(risk)
