@@ -132,6 +132,11 @@ impl Dealer for Games {
             }
     }
 
+    fn first_seats(&self, options: &RoomOptions) -> SeatSet {
+        let setup = Sanguosha::variant_of_room(options).and_then(|it| it.setup(Some(options.seats)).ok());
+        setup.map_or(SeatSet::EMPTY, |setup| setup.commanders())
+    }
+
     fn pin(&self, options: &RoomOptions) -> Option<String> {
         let editions = self.mods.editions();
         let used =

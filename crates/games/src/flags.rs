@@ -14,6 +14,7 @@ use taoyuan_sanguosha::{Content, Mode, Role, Setup, Variant, plain_id};
 use taoyuan_sanguosha_bots::Level;
 use taoyuan_text::Aliases;
 
+use crate::sanguosha::version_in;
 use crate::{AnyLocalGame, AnyVariant, ByGame, GameName, LaunchError, LocalGame, Presets, Wishes};
 
 const SANGUOSHA: &str = "Sanguosha";
@@ -51,7 +52,7 @@ pub struct VariantFlags {
     #[arg(long, value_name = "M", help = format!("{}; for mahjong dada, sichuan, xueliu or a house rule's name [default: the first]", ids(Mode::ALL, Mode::id)))]
     mode: Option<String>,
 
-    #[arg(long, value_delimiter = ',', value_name = "A,B", help_heading = SANGUOSHA, help = format!("{}, or \"all\"; and mods, by their folders' names [default: standard]", Vec::from_iter(Content::packs()).join(", ")))]
+    #[arg(long, value_delimiter = ',', value_name = "A,B", help_heading = SANGUOSHA, help = format!("{}, or \"all\"; and mods, by their folders' names. Hegemony has its own pack [default: standard]", Vec::from_iter(Content::packs()).join(", ")))]
     packs: Vec<String>,
     /// Leave out each standard general of whom the packs have another version
     #[arg(long, help_heading = SANGUOSHA)]
@@ -62,7 +63,7 @@ pub struct VariantFlags {
     /// Generals that nobody is offered, by id or by name
     #[arg(long, value_delimiter = ',', value_name = "A,B", help_heading = SANGUOSHA)]
     ban: Vec<String>,
-    /// How many generals a seat is offered, 1 to 12 [default: 3]
+    /// How many generals a seat is offered, 1 to 12 [default: 3, or in hegemony 7]
     #[arg(long, value_name = "N", help_heading = SANGUOSHA)]
     offered: Option<usize>,
     /// Two renegades, at identity tables of six or more
@@ -74,6 +75,15 @@ pub struct VariantFlags {
     /// Whether the lord gets the extra HP [default: at tables of five or more]
     #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true, help_heading = SANGUOSHA)]
     lord_bonus: Option<bool>,
+    /// In hegemony, the first to reveal a general draws nothing
+    #[arg(long, help_heading = SANGUOSHA)]
+    no_first_reveal: bool,
+    /// In hegemony, Peaches heal until the end
+    #[arg(long, help_heading = SANGUOSHA)]
+    no_last_stand: bool,
+    /// In 3v3, a camp sees all its hands, and you play your commander's three seats
+    #[arg(long, help_heading = SANGUOSHA)]
+    commanded: bool,
 
     /// The base score, 1 to 100 [default: 1]
     #[arg(long, value_name = "N", help_heading = MAHJONG)]
@@ -181,6 +191,9 @@ impl VariantFlags {
             ("--two-renegades", self.two_renegades),
             ("--redraw", self.redraw),
             ("--lord-bonus", self.lord_bonus.is_some()),
+            ("--no-first-reveal", self.no_first_reveal),
+            ("--no-last-stand", self.no_last_stand),
+            ("--commanded", self.commanded),
         ];
         refuse(GameName::Mahjong, &others)?;
         let (usual, mut options) = (Rules::default(), Options::default());
@@ -229,13 +242,19 @@ impl VariantFlags {
         (house.offered, house.lord_bonus) = (self.offered, self.lord_bonus);
         (house.two_renegades, house.redraw) = (self.two_renegades, self.redraw);
         (house.free_choice, house.revised) = (self.free_choice, self.revised);
+        (house.no_first_reveal, house.no_last_stand) = (self.no_first_reveal, self.no_last_stand);
+        house.commanded = self.commanded;
         if !self.ban.is_empty() {
-            let (aliases, all) = (Aliases::load(), mods.everything()?);
+            let all = if variant.mode.own_pack().is_some() {
+                mods.content_of(&variant)
+            } else {
+                mods.everything()
+            }?;
+            let aliases = Aliases::load();
             for name in &self.ban {
-                let general = aliases
-                    .general(&all, name.trim())
+                let general = version_in(&all, &aliases, name.trim(), &variant)
                     .ok_or_else(|| DealError::UnknownGeneral(name.clone()))?;
-                house.banned.insert(plain_id(&all.general(general).id).to_owned());
+                variant.house.banned.insert(plain_id(&all.general(general).id).to_owned());
             }
         }
         Ok(variant)

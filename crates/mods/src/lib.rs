@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use taoyuan_art::{ArtPack, ModNames, Watch, mod_folders, read_mod};
 use taoyuan_sanguosha::modding::{MANIFEST, Mod, ModFault, ModSource, Noun, Why};
-use taoyuan_sanguosha::{Content, ContentError, Variant};
+use taoyuan_sanguosha::{Content, ContentError, HEGEMONY, Variant, qualified_id};
 use taoyuan_text::SanguoshaWords;
 use taoyuan_words::{Text, tr};
 
@@ -209,7 +209,9 @@ impl Mods {
     pub fn everything(&self) -> Result<Arc<Content>, ContentError> {
         let installed = self.installed();
         let fitting = installed.iter().filter(|it| it.edition.is_some() && it.clash.is_none());
-        self.content(fitting.map(|it| &*it.id).chain(["all"])).or_else(|_| self.content(["all"]))
+        let own = qualified_id(HEGEMONY);
+        let built_in = ["all", &own];
+        self.content(fitting.map(|it| &*it.id).chain(built_in)).or_else(|_| self.content(built_in))
     }
 
     /// What would bring a game with these packs up to date.

@@ -114,6 +114,9 @@ pub struct SeatSummary {
     /// The name of a mod's general.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub called: Option<Wording>,
+    /// The second general of a pair, with the name of a mod's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deputy: Option<(String, Option<Wording>)>,
     pub role: Option<Role>,
     /// In mahjong.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -64,9 +64,12 @@ impl Setup {
         chance: &mut Chance,
     ) -> Result<Seat, SetupError> {
         let free = self.free_roles();
+        let vacant = self.commanders().iter().filter(|&seat| self.role_of(seat).is_none());
+        let commanders: Vec<_> = vacant.map(|seat| self.usual_roles()[seat.index()]).collect();
         let role = match role {
             Some(role) if free.contains(&Some(role)) => Some(role),
             Some(role) => return Err(SetupError::RoleTaken { role, players: self.players }),
+            None if !commanders.is_empty() => *chance.choose(&commanders).ok_or(SetupError::Full)?,
             None => *chance.choose(&free).ok_or(SetupError::Full)?,
         };
         if matches!(offer, Some(Offer::Only(_))) && self.offers.iter().any(|&(_, other)| Some(other) == offer)
@@ -85,6 +88,12 @@ impl Setup {
         Ok(seat)
     }
 
+    /// The seats from which a person plays a whole camp, and which people therefore get first.
+    pub fn commanders(&self) -> SeatSet {
+        let seats = SeatSet::table(self.players).iter().filter(|_| self.house.commanded);
+        seats.filter_map(|seat| self.mode.commander_of(seat)).collect()
+    }
+
     /// Whether a game can be dealt from this content.
     pub fn check(&self, content: &Content) -> Result<(), SetupError> {
         let rules = self.mode.rules();
@@ -97,7 +106,7 @@ impl Setup {
             return Err(SetupError::TooFewGenerals { generals: allowed, players: self.players });
         }
         let mut promised = content.persons([]);
-        let is_taken = |&(_, offer): &(Seat, Offer)| matches!(offer, Offer::Only(it) if !promised.admit(it));
+        let is_taken = |&(_, offer): &(Seat, Offer)| matches!(offer, Offer::Only(it) if !promised.admit(it) || !rules.has_general(content, it));
         if self.offers.iter().any(is_taken) { Err(SetupError::GeneralTaken) } else { Ok(()) }
     }
 

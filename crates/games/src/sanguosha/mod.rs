@@ -20,6 +20,7 @@ use taoyuan_words::Text;
 pub use lesson::Lesson;
 pub use review::{Misstep, review};
 pub use wishes::Wishes;
+pub(crate) use wishes::version_in;
 
 use crate::{GameName, LaunchError, Playable, Told};
 

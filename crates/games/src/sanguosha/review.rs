@@ -14,6 +14,7 @@ const LEAST_FALL: f32 = 0.015;
 pub struct Misstep {
     /// How many events came before it.
     pub moment: usize,
+    seat: Seat,
     pub prompt: Prompt,
     options: Vec<(Vec<Pick>, Options)>,
     pub given: Answer,
@@ -23,7 +24,12 @@ pub struct Misstep {
 impl Misstep {
     /// What the player was asked, with the options all the way to the better answer.
     pub fn offer(&self) -> Offer<Sanguosha> {
-        Offer { id: self.prompt.id, prompt: self.prompt.clone(), options: self.options.clone() }
+        Offer {
+            id: self.prompt.id,
+            seat: self.seat,
+            prompt: self.prompt.clone(),
+            options: self.options.clone(),
+        }
     }
 
     /// The better answer, as a hint would have given it.
@@ -54,7 +60,7 @@ pub fn review(record: &Record<Sanguosha>, seat: Seat) -> Option<Vec<Misstep>> {
             && let Some(regret) = reviewer.regret(game.sight(seat), given.clone())
         {
             let options = options(&game, seat, prompt.id, &regret.better);
-            missteps.push(Misstep { moment, prompt, options, given, regret });
+            missteps.push(Misstep { seat, moment, prompt, options, given, regret });
         }
         step.entry().apply(&mut game, &mut Events::for_bots());
         step.events

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use taoyuan_room::RoomOptions;
-use taoyuan_sanguosha::{HouseRules, Lords, Variant};
+use taoyuan_sanguosha::{HouseRules, Lords, Mode, Variant, qualified_id};
 
 use crate::GameName;
 
@@ -24,6 +24,9 @@ pub(super) fn of_room(options: &RoomOptions) -> Option<Variant> {
             "lord_bonus" => house.lord_bonus = Some(value.parse().ok()?),
             "free_choice" => house.free_choice = value.parse().ok()?,
             "revised" => house.revised = value.parse().ok()?,
+            "no_first_reveal" => house.no_first_reveal = value.parse().ok()?,
+            "no_last_stand" => house.no_last_stand = value.parse().ok()?,
+            "commanded" => house.commanded = value.parse().ok()?,
             "lords" if value == "all" => house.lords = Lords::All,
             _ => return None,
         }
@@ -45,19 +48,26 @@ pub(super) fn set_room(variant: &Variant, options: &mut RoomOptions) {
         ("lord_bonus", house.lord_bonus.map(|given| given.to_string())),
         ("free_choice", house.free_choice.then(|| true.to_string())),
         ("revised", house.revised.then(|| true.to_string())),
+        ("no_first_reveal", house.no_first_reveal.then(|| true.to_string())),
+        ("no_last_stand", house.no_last_stand.then(|| true.to_string())),
+        ("commanded", house.commanded.then(|| true.to_string())),
         // Whatever the variant says: a room lacks this only if it was stored so.
         ("lords", Some("all".to_owned())),
     ];
     options.house = rules.into_iter().filter_map(|(rule, value)| Some((rule.to_owned(), value?))).collect();
     options.game = GameName::Sanguosha.id().to_owned();
     options.mode = variant.mode.id().to_owned();
-    options.packs = variant.packs.iter().cloned().collect();
+    // A mode's own pack joins the chosen ones, which are thus still there for the next mode.
+    let mut packs = variant.packs.clone();
+    Mode::ALL.iter().filter_map(|mode| mode.own_pack()).for_each(|own| _ = packs.remove(&qualified_id(own)));
+    packs.extend(variant.mode.own_pack().map(qualified_id));
+    options.packs = packs.into_iter().collect();
     options.seats = variant.mode.nearest_size(options.seats);
 }
 
 #[cfg(test)]
 mod tests {
-    use taoyuan_sanguosha::{Content, Mode};
+    use taoyuan_sanguosha::Content;
 
     use super::*;
 
@@ -73,6 +83,7 @@ mod tests {
         (house.offered, house.lord_bonus, house.two_renegades, house.redraw) =
             (Some(5), Some(false), true, true);
         (house.free_choice, house.revised) = (true, true);
+        (house.no_first_reveal, house.no_last_stand, house.commanded) = (true, true, true);
         let mut options = RoomOptions::default();
         set_room(&variant, &mut options);
         assert_eq!((of_room(&options), options.seats), (Some(variant), 3));
@@ -87,6 +98,15 @@ mod tests {
         let stored = of_room(&options).unwrap();
         assert_eq!(stored.house.lords, Lords::Listed);
         set_room(&stored, &mut options);
+        assert_eq!(of_room(&options), Some(Variant::default()));
+    }
+
+    #[test]
+    fn a_room_keeps_its_packs_through_a_mode_that_has_its_own() {
+        let mut options = RoomOptions::default();
+        set_room(&Variant { mode: Mode::Hegemony, ..Variant::default() }, &mut options);
+        assert_eq!(options.packs, ["standard", "taoyuan:hegemony"]);
+        set_room(&Variant { mode: Mode::Identity, ..of_room(&options).unwrap() }, &mut options);
         assert_eq!(of_room(&options), Some(Variant::default()));
     }
 

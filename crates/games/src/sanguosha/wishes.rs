@@ -10,7 +10,9 @@ use taoyuan_mods::Mods;
 use taoyuan_records::sanguosha::{GeneralWish, Origin};
 use taoyuan_records::{DealError, StoredSeed, random_seed};
 use taoyuan_sanguosha::modding::Mod;
-use taoyuan_sanguosha::{Content, GeneralInfo, Lords, Role, Sanguosha, Scenario, Variant, plain_id};
+use taoyuan_sanguosha::{
+    Content, GeneralId, GeneralInfo, Lords, Role, Sanguosha, Scenario, Variant, plain_id,
+};
 use taoyuan_sanguosha_bots::Level;
 use taoyuan_text::Aliases;
 
@@ -44,6 +46,19 @@ impl Default for Wishes {
     }
 }
 
+/// In a mode with its own pack, the id of a person stands for the version that the mode has.
+pub(crate) fn version_in(
+    content: &Content,
+    aliases: &Aliases,
+    name: &str,
+    variant: &Variant,
+) -> Option<GeneralId> {
+    let is_version = |&it: &GeneralId| content.general(it).person.eq_ignore_ascii_case(name);
+    aliases
+        .general(content, name)
+        .or_else(|| content.generals().find(is_version).filter(|_| variant.mode.own_pack().is_some()))
+}
+
 impl LocalGame<Sanguosha> {
     /// Bots take `think` over each of their moves.
     pub fn deal(wishes: &Wishes, mods: &Mods, think: Duration) -> Result<Self, LaunchError> {
@@ -53,7 +68,8 @@ impl LocalGame<Sanguosha> {
         variant.house.lords = Lords::All;
         if let GeneralWish::Named(name) = &mut general {
             let aliases = Aliases::load();
-            let search = |content: Arc<Content>| Some((aliases.general(&content, name)?, content));
+            let search =
+                |content: Arc<Content>| Some((version_in(&content, &aliases, name, &variant)?, content));
             let found = search(mods.content_of(&variant)?).or(search(mods.everything()?));
             let (found, all) = found.ok_or_else(|| DealError::UnknownGeneral(name.clone()))?;
             variant.packs.insert(all.general(found).pack.clone());

@@ -98,9 +98,14 @@ impl Recorded for Sanguosha {
         (summary.mode, summary.rounds) = (Some(view.mode), view.round);
         summary.outcome = view.outcome.map(|it| Outcome { side: it.side, winners: it.winners });
         for (each, seat) in summary.seats.iter_mut().zip(&view.seats) {
-            let id = seat.general.map(|general| &content.general(general).id);
-            (each.general, each.role) = (id.map(|id| plain_id(id).to_owned()), seat.role);
-            each.called = id.and_then(|id| content.wording(&format!("general-{id}")).cloned());
+            let named = |general| {
+                let id = &content.general(general).id;
+                (plain_id(id).to_owned(), content.wording(&format!("general-{id}")).cloned())
+            };
+            let [main, deputy] = seat.pair.map_or([seat.general, None], |pair| pair.map(|it| it.general));
+            let (general, called) = main.map(named).unzip();
+            (each.general, each.called, each.deputy, each.role) =
+                (general, called.flatten(), deputy.map(named), seat.role);
         }
     }
 

@@ -32,6 +32,11 @@ pub trait Dealer: Send + Sync {
     /// Whether a game can be dealt with these options. It runs no script.
     fn allows(&self, options: &RoomOptions) -> bool;
 
+    /// The seats that go to people before any other, unless they have chosen their own.
+    fn first_seats(&self, _options: &RoomOptions) -> SeatSet {
+        SeatSet::EMPTY
+    }
+
     /// All that the options name which may have changed by the time that the game is dealt again, after a restart.
     /// It is stored with the game.
     fn pin(&self, options: &RoomOptions) -> Option<String>;

@@ -110,6 +110,8 @@ impl HostedRoom {
         let mut free: Vec<Seat> =
             SeatSet::table(self.kept.options.seats).iter().filter(|&seat| !chosen.contains(seat)).collect();
         Chance::new(Seed::from(seed).derive(u64::from(u32::MAX))).shuffle(&mut free);
+        let first = dealer.first_seats(&self.kept.options);
+        free.sort_by_key(|&seat| !first.contains(seat));
         let mut free = free.into_iter();
         for member in &mut self.kept.members {
             (member.seat, member.ready) = (member.choice.or_else(|| free.next()), false);

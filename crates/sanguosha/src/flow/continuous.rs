@@ -41,6 +41,15 @@ impl Sanguosha {
         }
     }
 
+    /// Skills that keep others from revealing. Whether anybody would have is a secret, so it is enough that they could.
+    pub(super) fn note_veil(&mut self, seat: Seat) {
+        if self.player(seat).pair.is_some() {
+            self.note_effect(seat, |q| {
+                q.those(|other| q.has_hidden_general(other) && q.may_reveal(other).is_ok())
+            });
+        }
+    }
+
     /// Skills that change what these cards, which are being shown, count as for `seat`.
     pub(crate) fn note_faces(&mut self, seat: Seat, cards: &[Card]) {
         for &card in cards {

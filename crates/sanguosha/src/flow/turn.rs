@@ -97,6 +97,7 @@ impl Resolve for Turn {
                 game.take_reply(seat).map_or(Next::Continue, |picked| game.reveal_picked(seat, &picked))
             }
             Step::Start => {
+                game.note_veil(seat);
                 self.step = Step::Phases(0);
                 Next::fire(OnTurn::Start, seat)
             }
