@@ -14,6 +14,10 @@ terminal-pass = Pass
 terminal-end-phase = End the play phase
 terminal-mistake = Type a number from { $first } to { $last }.
 terminal-search = Type a number to choose. To search, type a name, its pinyin or initials, a skill, a kingdom or a pack.
+terminal-switches = Your hidden skills: { $switches }. You are asked only about armed ones. Type a1, a2 and so on to switch one.
+terminal-armed = a{ $number } { $skill } (armed)
+terminal-unarmed = a{ $number } { $skill } (not armed)
+terminal-commanding = You are deciding for { $who }.
 terminal-quit = You have left. The game is saved, and `play --continue` goes on with it.
 
 ## Online

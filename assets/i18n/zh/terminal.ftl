@@ -14,6 +14,10 @@ terminal-pass = 不响应
 terminal-end-phase = 结束出牌
 terminal-mistake = 请输入 { $first } 到 { $last } 之间的一个数字。
 terminal-search = 输入编号即可选择；也可以输入名字、拼音、首字母、技能、势力或扩展包来搜索。
+terminal-switches = 你的暗置技能：{ $switches }。只有已预亮的才会询问你。输入 a1、a2 等可以切换。
+terminal-armed = a{ $number } { $skill }（已预亮）
+terminal-unarmed = a{ $number } { $skill }（未预亮）
+terminal-commanding = 现在由你替 { $who } 做决定。
 terminal-quit = 已退出。对局已保存，用 play --continue 可以接着玩。
 
 ## Online

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use taoyuan_mahjong::Tile;
-use taoyuan_sanguosha::Gender;
+use taoyuan_sanguosha::{Gender, Role, Seal};
 use taoyuan_text::Announcer;
 use taoyuan_words::{Text, tr};
 
@@ -75,7 +75,10 @@ paths! {
         Table "table", Dashboard "dashboard", Menu "menu", Banner "banner", Icon "icon",
         Wei "kingdom/wei", Shu "kingdom/shu", Wu "kingdom/wu", Qun "kingdom/qun", God "kingdom/god",
         Lord "role/lord", Loyalist "role/loyalist", Rebel "role/rebel", Renegade "role/renegade",
-        UnknownRole "role/unknown",
+        WeiRole "role/wei", ShuRole "role/shu", WuRole "role/wu", QunRole "role/qun", Careerist "role/careerist",
+        FirstPlayer "role/first", SecondPlayer "role/second",
+        CoolCommander "role/cool_commander", CoolVanguard "role/cool_vanguard",
+        WarmCommander "role/warm_commander", WarmVanguard "role/warm_vanguard", UnknownRole "role/unknown",
         GreenMagatama "magatama/green", YellowMagatama "magatama/yellow", RedMagatama "magatama/red",
         EmptyMagatama "magatama/empty", TileBack "tile_back", Felt "felt",
         Chain "chain", WallTile "wall_tile", Marker "marker", Corner "corner", Crown "crown",
@@ -88,6 +91,21 @@ paths! {
         AvatarIcon "badge/avatar", EffectIcon "badge/effect", LimitedIcon "badge/limited",
         SilenceIcon "badge/silence", BanIcon "badge/ban",
         Die1 "dice/1", Die2 "dice/2", Die3 "dice/3", Die4 "dice/4", Die5 "dice/5", Die6 "dice/6",
+    }
+}
+
+impl Part {
+    /// A role that has no seal of its own takes the one of its colour.
+    pub fn seal_of(role: Role) -> Self {
+        let own = Self::ALL.iter().find(|part| part.path().strip_prefix("role/") == Some(role.id()));
+        own.copied().unwrap_or(match role.seal() {
+            Seal::Red => Self::Lord,
+            Seal::Gold => Self::Loyalist,
+            Seal::Green => Self::Rebel,
+            Seal::Blue => Self::Renegade,
+            Seal::Grey => Self::QunRole,
+            Seal::Purple => Self::Careerist,
+        })
     }
 }
 

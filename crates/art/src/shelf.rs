@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
+use crate::naming::borrowings;
 use crate::{ArtPack, ArtPackId, Asset, Key};
 
 /// One of a general's portraits, as the settings remember it.
@@ -43,6 +44,12 @@ impl Shelf {
                     shelf.assets.entry(key).or_default().push(asset.clone());
                 }
             }
+        }
+        for (key, lender) in borrowings() {
+            let mut lent = shelf.all(&lender).to_vec();
+            let skin = lender.id().and_then(|id| skins.get(id));
+            lent.sort_by_key(|asset| Some(&Skin::of(asset)) != skin);
+            shelf.assets.entry(key).or_default().extend(lent);
         }
         for (general, skin) in skins {
             let key = Key::General(general.clone());

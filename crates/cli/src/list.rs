@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use taoyuan_mods::Mods;
-use taoyuan_sanguosha::Content;
+use taoyuan_sanguosha::{Content, HEGEMONY};
 use taoyuan_text::Narrator;
 use taoyuan_words::{Language, Text};
 
@@ -13,8 +13,8 @@ use crate::{Output, Verdict, print_json, wrong_call};
 #[derive(clap::Args)]
 pub(crate) struct Args {
     what: What,
-    /// The packs and mods to show, or "all"
-    #[arg(long, value_delimiter = ',', default_value = "all", value_name = "A,B")]
+    /// The packs and mods to show, or "all" for all but hegemony [default: every built-in pack]
+    #[arg(long, value_delimiter = ',', value_name = "A,B")]
     packs: Vec<String>,
 }
 
@@ -45,11 +45,16 @@ struct GeneralRow<'a> {
     gender: &'a str,
     hp: i16,
     skills: Vec<&'a str>,
+    companions: &'a [String],
 }
 
 pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<Verdict> {
     let named: Vec<String> = args.packs.iter().map(|pack| pack.trim().to_lowercase()).collect();
-    let content = &*mods.content(named.iter().map(String::as_str)).map_err(wrong_call)?;
+    let content = &*match named.is_empty() {
+        true => Content::load(Content::every_pack()),
+        false => mods.content(named.iter().map(String::as_str)),
+    }
+    .map_err(wrong_call)?;
     match (args.what, output.json) {
         (What::Cards, true) => print_json(&card_rows(content))?,
         (What::Generals, true) => print_json(&general_rows(content))?,
@@ -88,6 +93,7 @@ fn general_rows(content: &Content) -> Vec<GeneralRow<'_>> {
             gender: info.gender.id(),
             hp: info.hp,
             skills: info.skills.iter().map(|&skill| content.skill(skill).id.as_str()).collect(),
+            companions: &info.companions,
         }
     };
     content.generals().map(row).collect()
@@ -113,11 +119,12 @@ fn print_rows(what: What, narrator: Narrator) -> io::Result<()> {
             let info = content.general(general);
             writeln!(
                 out,
-                "{} ({}) · {} · {} HP",
+                "{} ({}) · {} · {} {}",
                 narrator.general(general),
                 info.id,
                 narrator.kingdom(info.kingdom),
-                info.hp
+                info.hp,
+                if info.pack == HEGEMONY { "× ½ HP" } else { "HP" }
             )?;
             info.skills.iter().try_for_each(|&skill| {
                 writeln!(

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use taoyuan_sanguosha::Gender;
 use taoyuan_sanguosha::modding::{Mod, Noun};
-use taoyuan_sanguosha::{Content, Gender};
-use taoyuan_words::{Language, Text};
+use taoyuan_words::{Language, Text, tr};
 
+use super::catalogue::{seniority, sharers, skill_voices};
 use super::fold::{fold, forms};
 use crate::{Cue, Key, Medium, Tune, built_in};
 
@@ -36,7 +37,10 @@ pub(super) static NAMES: LazyLock<HashMap<String, Vec<Name>>> = LazyLock::new(||
         let (path, voice) = (key.to_string(), voice_of(&key));
         let id = key.stem();
         let mut ours = vec![id.clone()];
-        ours.extend(texts.iter().map(|text| key.name(text)));
+        // The bare name is the namesake's, whose files this one falls back on.
+        let is_sharer = matches!(key, Key::General(_)) && sharers().any(|(sharer, _)| sharer == id);
+        let in_full = |text: &Text| tr!(text, "art-in-hegemony", name = key.name(text));
+        ours.extend(texts.iter().map(|text| if is_sharer { in_full(text) } else { key.name(text) }));
         let (mut others, noname) = aliases.get(&path).cloned().unwrap_or_default();
         others.extend(tile_names(&key));
         others.extend(ours.iter().flat_map(|name| respellings(name)));
@@ -104,9 +108,7 @@ fn keys() -> Vec<Key> {
     keys.extend([Gender::Male, Gender::Female].map(Key::AnyDeathVoice));
     keys.extend(Cue::ALL.iter().map(|&cue| Key::from(cue)));
     keys.extend(Tune::ALL.iter().map(|&tune| Key::from(tune)));
-    if let Ok(content) = Content::load(Content::packs()) {
-        keys.extend(content.skills().map(|skill| Key::SkillVoice(content.skill(skill).id.clone(), None)));
-    }
+    keys.extend(skill_voices().chain(sharers().map(|(id, _)| Key::General(id.to_owned()))));
     keys
 }
 
@@ -130,16 +132,6 @@ fn tile_names(key: &Key) -> Vec<String> {
 fn respellings(name: &str) -> impl Iterator<Item = String> {
     let changes = [("ü", "u"), ("&", "and"), ("Armour", "Armor")];
     changes.into_iter().filter(|(from, _)| name.contains(from)).map(|(from, to)| name.replace(from, to))
-}
-
-/// A general's place in the catalogue, where the best known come first: 关与 is a slip for 关羽, not for 关平.
-fn seniority(key: &Key) -> Option<usize> {
-    static GENERALS: LazyLock<Vec<String>> = LazyLock::new(|| {
-        let ids = |content: &Content| content.generals().map(|it| content.general(it).id.clone()).collect();
-        Content::load(Content::packs()).map(|content| ids(&content)).unwrap_or_default()
-    });
-    let (Key::General(id) | Key::DeathVoice(id)) = key else { return None };
-    GENERALS.iter().position(|known| known == id)
 }
 
 /// The name that is nearest to this folded one, if any is near.

@@ -1,10 +1,12 @@
 //! Works out from a file's path what it is meant to replace.
 
+mod catalogue;
 mod fold;
 mod index;
 mod place;
 mod versions;
 
+pub(crate) use catalogue::borrowings;
 pub(crate) use fold::fold;
 pub use index::ModNames;
 use index::{NAMES, Name};

@@ -57,7 +57,7 @@ fn every_default_picture_and_sound_is_found_by_its_key_and_both_of_its_names() {
         |wanted: fn(&Key) -> bool| built_in.assets().iter().filter(|asset| wanted(asset.key())).count();
     assert_eq!(
         (count(|key| matches!(key, Key::Card(_))), count(|key| matches!(key, Key::General(_)))),
-        (43, 159)
+        (49, 168)
     );
 
     let texts = Language::ALL.map(Text::new);
@@ -71,6 +71,19 @@ fn every_default_picture_and_sound_is_found_by_its_key_and_both_of_its_names() {
             assert_eq!(matched(&pack).get(&asset.key().to_string()), Some(&file.as_str()));
         }
     }
+}
+
+#[test]
+fn a_general_of_kingdom_wars_has_their_namesakes_files_unless_they_have_their_own() {
+    let (_folder, pack) = pack_named(&["曹操.png", "关羽.png", "国战关羽.png", "zhiheng1.mp3"]);
+    let shelf = taoyuan_art::Shelf::new([&pack, &ArtPack::built_in()], &Default::default());
+    let first = |key: Key| shelf.choices(&key).next().map(|asset| asset.key().to_string());
+    let portrait = |id: &str| first(Key::General(id.to_owned())).unwrap();
+    assert_eq!(
+        ["gzcaocao", "gzguanyu", "guanyu", "gzzhangfei", "gzyuejin"].map(portrait),
+        ["general/caocao", "general/gzguanyu", "general/guanyu", "general/zhangfei", "general/gzyuejin"]
+    );
+    assert_eq!(first(Key::SkillVoice("gzzhiheng".to_owned(), None)).unwrap(), "voice/skill/zhiheng");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use taoyuan_game::SeatSet;
+use taoyuan_game::{Seat, SeatSet, Switch};
 use taoyuan_games::Playable;
 use taoyuan_room::{Follower, Message, Request};
 use taoyuan_words::{Text, half_width, tr};
@@ -18,6 +18,15 @@ pub(super) trait Spoken: Playable {
 
     /// The table, with the rules that bear on it.
     fn print_details(text: &Text, names: &Self::Names, view: &Self::View) -> io::Result<()>;
+
+    fn switch_name(_text: &Text, _names: &Self::Names, _switch: Switch) -> String {
+        String::new()
+    }
+
+    /// The view for a prompt of this seat's, which the player may only command.
+    fn as_seen_from(view: &Self::View, _seat: Seat) -> Self::View {
+        view.clone()
+    }
 
     fn step(
         text: &Text,
@@ -61,6 +70,7 @@ pub(super) struct Terminal<G: Playable> {
     stage: Stage<G>,
     /// How many lines of the log have been printed, so that a reconnection prints only those that were missed.
     printed: usize,
+    switches: Vec<(Switch, bool)>,
 }
 
 /// Whether the follower's own seat is one of these.
@@ -70,7 +80,14 @@ pub(crate) fn is_among<G: Playable>(follower: &Follower<G>, seats: SeatSet) -> b
 
 impl<G: Spoken> Terminal<G> {
     pub(super) fn new(names: G::Names) -> Self {
-        Self { names, follower: Follower::default(), picks: Vec::new(), stage: Stage::Fresh, printed: 0 }
+        Self {
+            names,
+            follower: Follower::default(),
+            picks: Vec::new(),
+            stage: Stage::Fresh,
+            printed: 0,
+            switches: Vec::new(),
+        }
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -98,13 +115,17 @@ impl<G: Spoken> Terminal<G> {
     }
 
     fn hear_one(&mut self, text: &Text, message: Message<G>) -> io::Result<()> {
-        let (names, mut out) = (&self.names, io::stdout());
+        let (names, mut out) = (&self.names.clone(), io::stdout());
         match &message {
             Message::Snapshot(view) => G::greet(text, names, view)?,
             Message::Refused(refusal) => writeln!(out, "{}", G::refusal(text, names, refusal.clone()))?,
             Message::Prompt(None) if self.is_choosing() => writeln!(out, "\n{}", tr!(text, "refusal-late"))?,
             Message::Delegated(seats) if is_among(&self.follower, *seats) => {
                 writeln!(out, "{}", tr!(text, "terminal-delegated"))?;
+            }
+            Message::Switches(switches) if *switches != self.switches => {
+                self.switches.clone_from(switches);
+                self.print_switches(text)?;
             }
             _ => {}
         }
@@ -128,6 +149,24 @@ impl<G: Spoken> Terminal<G> {
         self.follower.view.iter().filter(|_| ended).try_for_each(|view| G::print_table(text, names, view))
     }
 
+    fn print_switches(&self, text: &Text) -> io::Result<()> {
+        let describe = |(number, &(switch, armed)): (usize, &(Switch, bool))| {
+            let key = if armed { "terminal-armed" } else { "terminal-unarmed" };
+            tr!(text, key, number = number, skill = G::switch_name(text, &self.names, switch))
+        };
+        if self.switches.is_empty() {
+            return Ok(());
+        }
+        let switches = text.list((1..).zip(&self.switches).map(describe));
+        writeln!(io::stdout(), "{}", tr!(text, "terminal-switches", switches = switches))
+    }
+
+    /// `a1` stands for the first switch.
+    fn switch_typed(&self, word: &str) -> Option<Request<G>> {
+        let number: usize = word.strip_prefix('a')?.parse().ok()?;
+        self.switches.get(number.checked_sub(1)?).map(|&(switch, armed)| Request::Arm(switch, !armed))
+    }
+
     /// Shows the next menu; or gives the request that must come first, or in its place.
     pub(super) fn advance(&mut self, text: &Text) -> io::Result<Option<Request<G>>> {
         let (Stage::Fresh, Some(view), Some(offer)) =
@@ -139,12 +178,18 @@ impl<G: Spoken> Terminal<G> {
         let Some(options) = offer.after(&self.picks) else {
             return Ok(Some(Request::Options { prompt: offer.id, picked: self.picks.clone() }));
         };
+        let is_anothers = G::viewer(view).seat() != Some(offer.seat);
+        let view = &G::as_seen_from(view, offer.seat);
         match G::step(text, &self.names, view, &offer.prompt, &self.picks, options) {
             Step::Answer(answer) => return Ok(Some(Request::Answer { prompt: offer.id, answer })),
             Step::Wait => {}
             Step::Choose { menu, under_table } => {
                 if under_table {
                     G::print_table(text, &self.names, view)?;
+                }
+                if is_anothers && self.picks.is_empty() {
+                    let who = G::seat_name(text, &self.names, view, offer.seat);
+                    write!(io::stdout(), "\n{}", tr!(text, "terminal-commanding", who = who))?;
                 }
                 menu.print(text)?;
                 self.stage = Stage::Choosing(menu);
@@ -157,7 +202,11 @@ impl<G: Spoken> Terminal<G> {
         let word = half_width(line).to_lowercase();
         match (word.as_str(), &self.follower.view) {
             ("q" | "quit", _) => return Ok(Typed::Quit),
-            ("?", Some(view)) => G::print_details(text, &self.names, view)?,
+            ("?", Some(view)) => {
+                G::print_details(text, &self.names, view)?;
+                self.print_switches(text)?;
+            }
+            _ if let Some(request) = self.switch_typed(&word) => return Ok(Typed::Request(request)),
             _ => {}
         }
         let (Stage::Choosing(menu), Some(offer)) = (&self.stage, &self.follower.offer) else {

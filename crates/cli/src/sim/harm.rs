@@ -11,7 +11,8 @@ pub(crate) struct Share {
     pub(super) rate: f64,
 }
 
-/// Renegades have no side, so nothing that they do is counted.
+/// Renegades and careerists have no side, so nothing that they do is counted. Nor is what passes while either party has
+/// yet to take one.
 #[derive(Clone, Copy, Default, Serialize)]
 pub(crate) struct Harm {
     /// Harmful cards and skills aimed at a chosen player, and cards taken from one.
@@ -37,10 +38,13 @@ impl Harm {
         }
     }
 
-    pub(super) fn note(&mut self, event: &Event, roles: &[Role], content: &Content) {
-        let side = |seat: Seat| roles.get(seat.index()).map(|role| role.side());
+    pub(super) fn note(&mut self, event: &Event, roles: &[Option<Role>], content: &Content) {
+        let side = |seat: Seat| roles.get(seat.index()).copied().flatten().map(Role::side);
         let count = |share: &mut Share, from: Seat, to: Seat, amount: u64| {
-            if from != to && side(from) != Some(Side::Renegade) {
+            if from != to
+                && side(to).is_some()
+                && !matches!(side(from), None | Some(Side::Renegade | Side::Careerist))
+            {
                 share.add(amount, amount * u64::from(side(from) == side(to)));
             }
         };

@@ -5,10 +5,10 @@ use std::fmt;
 use std::hash::Hash;
 use std::sync::Arc;
 
-use serde::Serialize;
-use taoyuan_game::{Game, Seat, SeatSet};
+use serde::{Serialize, Serializer};
+use taoyuan_game::{Game, Seat};
 use taoyuan_sanguosha::modding::ModFault;
-use taoyuan_sanguosha::{Content, Event, Role, Sanguosha, Side};
+use taoyuan_sanguosha::{Content, Event, GeneralId, Mode, Outcome, Role, Sanguosha, Side};
 use taoyuan_text::SanguoshaWords;
 use taoyuan_words::Text;
 
@@ -18,7 +18,9 @@ use super::harm::Harm;
 
 pub(crate) struct Tally {
     content: Arc<Content>,
-    roles: Vec<Role>,
+    roles: Vec<Option<Role>>,
+    /// Every general who has been seated.
+    generals: Vec<(Seat, GeneralId)>,
     /// How often each skill was applied, by its index.
     pub(crate) skills: Vec<u32>,
     harm: Harm,
@@ -34,18 +36,31 @@ pub(crate) struct Totals {
     friendly_fire: Harm,
 }
 
-/// In a mode of two teams, the first seat's counts as `lord` and the other as `rebel`.
-#[derive(Default, Serialize)]
-struct Wins {
-    lord: u64,
-    rebel: u64,
-    renegade: u64,
-    draw: u64,
+/// For each of the mode's sides in its order, and then for a draw.
+#[derive(Default)]
+struct Wins(Vec<(&'static str, u64)>);
+
+impl Wins {
+    fn add(&mut self, mode: Mode, outcome: Option<Outcome>) {
+        if self.0.is_empty() {
+            self.0 = mode.sides().iter().map(|side| side.id()).chain(["draw"]).map(|id| (id, 0)).collect();
+        }
+        if let Some(outcome) = outcome {
+            self.0[outcome.side.map_or(mode.sides().len(), Side::place)].1 += 1;
+        }
+    }
+}
+
+impl Serialize for Wins {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().copied())
+    }
 }
 
 #[derive(Default, Serialize)]
 struct Standing {
     games: u64,
+    as_lord: u64,
     wins: u64,
     win_rate: f64,
     /// Wilson's interval, at 95%.
@@ -71,7 +86,12 @@ impl Counted for Sanguosha {
     fn tally(&self) -> Tally {
         Tally {
             content: self.content().clone(),
-            roles: self.seats().iter().filter_map(|seat| self.sight(seat).role(seat)).collect(),
+            roles: self.seats().iter().map(|seat| self.sight(seat).role(seat)).collect(),
+            generals: self
+                .seats()
+                .iter()
+                .filter_map(|seat| Some((seat, self.sight(seat).general(seat)?)))
+                .collect(),
             skills: vec![0; self.content().skills().count()],
             harm: Harm::default(),
             faults: Vec::new(),
@@ -81,6 +101,11 @@ impl Counted for Sanguosha {
     fn note(tally: &mut Tally, event: &Event, digest: &mut Digest) {
         tally.harm.note(event, &tally.roles, &tally.content);
         match event {
+            &Event::GeneralShown { seat, general, .. } => tally.generals.push((seat, general)),
+            &Event::Paired { seat, generals: Some(pair), .. } => {
+                tally.generals.extend(pair.map(|it| (seat, it)))
+            }
+            &Event::SideTaken { seat, role, .. } => tally.roles[seat.index()] = Some(role),
             Event::SwitchedOff { fault, .. } => tally.faults.push((**fault).clone()),
             Event::Invoked { skill, .. } | Event::Applied { skill, .. } => tally.skills[skill.index()] += 1,
             _ => {}
@@ -96,22 +121,13 @@ impl Counted for Sanguosha {
             *totals.skills.entry(content.skill(skill).id.clone()).or_default() += u64::from(times);
         }
         totals.friendly_fire.add(&tally.harm);
+        totals.wins.add(view.mode, view.outcome);
         let Some(outcome) = view.outcome else { return };
-        for (seat, general) in
-            SeatSet::ALL.iter().zip(&view.seats).filter_map(|(seat, it)| Some((seat, it.general?)))
-        {
-            totals
-                .generals
-                .entry(content.general(general).id.clone())
-                .or_default()
-                .add(outcome.winners.contains(seat));
+        for &(seat, general) in &tally.generals {
+            let standing = totals.generals.entry(content.general(general).id.clone()).or_default();
+            standing.add(outcome.winners.contains(seat));
+            standing.as_lord += u64::from(tally.roles[seat.index()] == Some(Role::Lord));
         }
-        *match outcome.side.map(Side::place) {
-            Some(0) => &mut totals.wins.lord,
-            Some(1) => &mut totals.wins.rebel,
-            Some(_) => &mut totals.wins.renegade,
-            None => &mut totals.wins.draw,
-        } += 1;
     }
 
     fn complaints(tally: &Tally, text: &Text) -> Vec<String> {
@@ -119,15 +135,15 @@ impl Counted for Sanguosha {
     }
 
     fn role(&self, seat: Seat) -> &'static str {
-        self.sight(seat).role(seat).map_or("", Role::id)
+        self.sight(seat).role(seat).map_or("unknown", Role::id)
     }
 }
 
 impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Wins { lord, rebel, renegade, draw } = self.wins;
+        let wins: Vec<String> = self.wins.0.iter().map(|(side, games)| format!("{side} {games}")).collect();
         let skills: Vec<String> = self.skills.iter().map(|(id, times)| format!("{id} {times}")).collect();
-        writeln!(f, "wins       lord {lord}, rebel {rebel}, renegade {renegade}, draw {draw}")?;
+        writeln!(f, "wins       {}", wins.join(", "))?;
         let Harm { aimed, damage, kills } = self.friendly_fire;
         let [aimed, damage, kills] = [aimed, damage, kills].map(|share| share.rate * 100.0);
         writeln!(f, "own side   {aimed:.1}% of aimed harm, {damage:.1}% of damage, {kills:.1}% of kills")?;

@@ -74,7 +74,7 @@ fn each_namesake_has_its_own_words_and_picture_and_a_ban_is_of_both() {
         assert_eq!(narrator.guidance(Cause::Skill(skill)).is_some(), is_built_in);
         let picture = shelf.choices(&Key::General(id.to_owned()).among(&content)).next().unwrap();
         assert_eq!(*picture.pack() == ArtPackId::BuiltIn, is_built_in);
-        assert!(!house.allows(&content, general));
+        assert!(house.bans(&content, general));
     }
 }
 

@@ -109,6 +109,11 @@ impl View {
         self.viewer
     }
 
+    /// For the viewer's prompts on behalf of a seat that they command, which is then "you".
+    pub fn acting_as(&self, seat: Seat) -> Self {
+        Self { viewer: Viewer::Seat(seat), ..self.clone() }
+    }
+
     /// Whether allies see each other's hands.
     pub fn shares_hands(&self) -> bool {
         self.commanded || self.mode.rules().shares_hands()

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use taoyuan_game::SeatSet;
-use taoyuan_sanguosha::{Life, SeatView, View};
+use taoyuan_game::{Seat, SeatSet};
+use taoyuan_sanguosha::{DraftView, Life, SeatView, View};
 use taoyuan_text::Narrator;
 use taoyuan_words::tr;
 
@@ -36,7 +36,7 @@ pub(super) fn print_table(narrator: Narrator, view: &View) -> io::Result<()> {
     for (seat, each) in SeatSet::ALL.iter().zip(&view.seats) {
         let key = if each.life == Life::Dead { "terminal-dead" } else { "terminal-seat" };
         let role = each.role.map_or("?".to_owned(), |role| narrator.role(role));
-        let name = narrator.seat(view, seat);
+        let name = narrator.generals_of(each).unwrap_or_else(|| narrator.seat(view, seat));
         let mut parts = vec![tr!(
             text,
             key,
@@ -54,6 +54,7 @@ pub(super) fn print_table(narrator: Narrator, view: &View) -> io::Result<()> {
         parts.extend(each.equipment.iter().flatten().map(|&face| narrator.card(face)));
         parts.extend(each.judgement.iter().map(|&(_, kind)| format!("<{}>", narrator.kind(kind))));
         parts.extend(narrator.conditions(each));
+        parts.extend(each.line_up.iter().map(|&general| format!("→ {}", narrator.general(general))));
         parts.extend(
             each.piles
                 .iter()
@@ -75,11 +76,25 @@ pub(super) fn print_table(narrator: Narrator, view: &View) -> io::Result<()> {
     })
 }
 
+/// What each side has taken from the draft.
+pub(super) fn drafted(narrator: Narrator, view: &View) -> String {
+    let line = |seat: Seat| {
+        let taken = view.draft.iter().filter(|it| it.taker == Some(seat));
+        let name = |it: &DraftView| {
+            it.general.map_or_else(|| tr!(narrator.text, "general-unseen"), |it| narrator.general(it))
+        };
+        let generals = narrator.list(taken.map(name));
+        (!generals.is_empty()).then(|| format!("\n  {}: {generals}", narrator.seat(view, seat)))
+    };
+    SeatSet::table(view.seats.len()).iter().filter_map(line).collect()
+}
+
 /// The table, with every living character's skills and what the cards in hand do.
 pub(super) fn print_details(narrator: Narrator, view: &View) -> io::Result<()> {
     let mut out = io::stdout();
     for (seat, each) in SeatSet::ALL.iter().zip(&view.seats).filter(|(_, each)| each.life != Life::Dead) {
-        for skill in each.skills.iter().copied().chain(narrator.listed_effects(each)) {
+        let dormant = each.dormant(narrator.content).map(|(_, skill)| skill);
+        for skill in each.skills.iter().copied().chain(dormant).chain(narrator.listed_effects(each)) {
             writeln!(
                 out,
                 "{} · {}: {}",

@@ -11,17 +11,13 @@ const MOST_IN_FULL: usize = 5;
 
 pub(super) fn in_full(narrator: Narrator, general: GeneralId) -> String {
     let skill = |&skill: &_| format!("\n       {}: {}", narrator.skill(skill), narrator.skill_text(skill));
-    facts(narrator, general) + &*String::from_iter(narrator.content.general(general).skills.iter().map(skill))
+    narrator.general_facts(general)
+        + &*String::from_iter(narrator.content.general(general).skills.iter().map(skill))
 }
 
 pub(super) fn in_brief(narrator: Narrator, general: GeneralId) -> String {
     let skills = narrator.content.general(general).skills.iter().map(|&skill| narrator.skill(skill));
-    format!("{} · {}", facts(narrator, general), narrator.list(skills))
-}
-
-fn facts(narrator: Narrator, general: GeneralId) -> String {
-    let info = narrator.content.general(general);
-    format!("{} · {} · {} HP", narrator.general(general), narrator.kingdom(info.kingdom), info.hp)
+    format!("{} · {}", narrator.general_facts(general), narrator.list(skills))
 }
 
 /// Each keeps the number that it has in the whole menu.

@@ -6,6 +6,7 @@ mod generals;
 use std::io;
 use std::sync::Arc;
 
+use taoyuan_game::{Seat, Switch};
 use taoyuan_sanguosha::{Answer, Cause, Content, Options, Pick, Prompt, Question, Sanguosha, View};
 use taoyuan_text::{Narrator, Roster};
 use taoyuan_words::{Text, tr};
@@ -24,6 +25,15 @@ impl Spoken for Sanguosha {
 
     fn print_details(text: &Text, content: &Arc<Content>, view: &View) -> io::Result<()> {
         board::print_details(Narrator { text, content }, view)
+    }
+
+    fn switch_name(text: &Text, content: &Arc<Content>, switch: Switch) -> String {
+        let skill = content.skills().find(|&skill| Switch::from(skill) == switch);
+        skill.map(|skill| Narrator { text, content }.skill(skill)).unwrap_or_default()
+    }
+
+    fn as_seen_from(view: &View, seat: Seat) -> View {
+        view.acting_as(seat)
     }
 
     fn step(
@@ -54,7 +64,8 @@ fn menu(
     options: &Options,
 ) -> Menu<Sanguosha> {
     let narrator = Narrator { text, content };
-    let is_long = prompt.question == Question::General && options.open().count() > Roster::MOST_AT_A_GLANCE;
+    let is_long = matches!(prompt.question, Question::General | Question::Pair)
+        && options.open().count() > Roster::MOST_AT_A_GLANCE;
     let mut heading = format!("\n{}", narrator.prompt(view, prompt));
     if !prompt.shown.is_empty() {
         heading += &format!("\n  [{}]", narrator.cards(&prompt.shown));
@@ -62,6 +73,9 @@ fn menu(
     if prompt.question == Question::General && !prompt.mates_offer.is_empty() {
         let generals = narrator.list(prompt.mates_offer.iter().map(|&general| narrator.general(general)));
         heading += &format!("\n{}", tr!(text, "mates-offer", generals = generals));
+    }
+    if matches!(prompt.question, Question::Draft { .. }) {
+        heading += &board::drafted(narrator, view);
     }
     if !picks.is_empty() {
         heading += &format!(
@@ -82,6 +96,11 @@ fn menu(
     }
 
     let label = |pick| match pick {
+        Pick::General(deputy) if let (Question::Pair, &[Pick::General(main)]) = (prompt.question, picks) => {
+            format!("{} → {}", generals::in_brief(narrator, deputy), narrator.pair_facts([main, deputy]))
+        }
+        Pick::General(_) if prompt.question == Question::Play => narrator.pick(view, pick),
+        Pick::General(general) if !picks.is_empty() => generals::in_brief(narrator, general),
         Pick::General(general) if is_long => generals::in_brief(narrator, general),
         Pick::General(general) => generals::in_full(narrator, general),
         Pick::Skill(skill) if prompt.question == Question::Avatar => {
