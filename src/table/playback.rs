@@ -195,7 +195,7 @@ impl<G: Staged> Audience<'_, G> {
             RoomMessage::Hint(advice) => self.choosing.take_hint(advice),
             RoomMessage::Refused(refusal) => self.choosing.refused(Some(refusal)),
             RoomMessage::Delegated(seats) => self.board.delegated = seats,
-            RoomMessage::Events(_) | RoomMessage::Additions(_) => {}
+            RoomMessage::Events(_) | RoomMessage::Additions(_) | RoomMessage::Switches(_) => {}
         }
     }
 }

@@ -52,5 +52,7 @@ pub(crate) fn role(role: Role) -> Color32 {
         Seal::Gold => hex(0xa87f1c),
         Seal::Green => PINE,
         Seal::Blue => hex(0x34589c),
+        Seal::Grey => hex(0x6e675c),
+        Seal::Purple => hex(0x6c3a9c),
     }
 }

@@ -117,6 +117,12 @@ fn draw_buttons(
         | Question::Swap
         | Question::Option
         | Question::Kingdom
+        | Question::Pair
+        | Question::Reveal
+        | Question::Draft { .. }
+        | Question::LineUp
+        | Question::NextToAct
+        | Question::Lull
         | Question::Avatar => ("confirm", "decline"),
     };
     if plans::gives_hints(scene, choosing) {

@@ -173,6 +173,16 @@ fn see(show: &mut Show, event: &Event, scene: &Surroundings) {
         | Event::IdentityChanged { .. }
         | Event::AvatarGained { .. }
         | Event::ShapeChanged { .. }
+        | Event::Paired { .. }
+        | Event::GeneralRevealed { .. }
+        | Event::GeneralHidden { .. }
+        | Event::GeneralSeen { .. }
+        | Event::GeneralStripped { .. }
+        | Event::SideTaken { .. }
+        | Event::RuleBegan { .. }
+        | Event::Drafted { .. }
+        | Event::LinedUp { .. }
+        | Event::Entered { .. }
         | Event::SwitchedOff { .. }
         | Event::Reloaded { .. } => {}
     }

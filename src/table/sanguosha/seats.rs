@@ -179,10 +179,9 @@ impl Painter<'_> {
 
     fn portrait(&mut self, seat: Seat) {
         self.put(portrait(self.narrator, seat, self.view), 0.0, 0.0, SEAT);
-        // Nobody has HP until they have a general.
-        if self.view.max_hp > 0 {
-            let name = self.narrator.kingdom(self.view.kingdom);
-            let seal = match self.view.kingdom {
+        if let Some(kingdom) = self.view.kingdom {
+            let name = self.narrator.kingdom(kingdom);
+            let seal = match kingdom {
                 Kingdom::Wei => Part::Wei,
                 Kingdom::Shu => Part::Shu,
                 Kingdom::Wu => Part::Wu,
@@ -245,7 +244,7 @@ impl Painter<'_> {
             Some(Seal::Gold) => Part::Loyalist,
             Some(Seal::Green) => Part::Rebel,
             Some(Seal::Blue) => Part::Renegade,
-            None => Part::UnknownRole,
+            Some(Seal::Grey | Seal::Purple) | None => Part::UnknownRole,
         };
         let short = role.map(|role| tr!(self.narrator.text, &format!("role-{}.short", role.id())));
         let label = short.unwrap_or_default() + if self.view.role.is_none() { "?" } else { "" };

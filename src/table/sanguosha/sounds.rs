@@ -79,6 +79,16 @@ fn cue(event: &Event, board: &Board) -> Option<Cue> {
         | Event::IdentityChanged { .. }
         | Event::AvatarGained { .. }
         | Event::ShapeChanged { .. }
+        | Event::Paired { .. }
+        | Event::GeneralRevealed { .. }
+        | Event::GeneralHidden { .. }
+        | Event::GeneralSeen { .. }
+        | Event::GeneralStripped { .. }
+        | Event::SideTaken { .. }
+        | Event::RuleBegan { .. }
+        | Event::Drafted { .. }
+        | Event::LinedUp { .. }
+        | Event::Entered { .. }
         | Event::SwitchedOff { .. }
         | Event::Reloaded { .. } => return None,
     })
@@ -86,7 +96,7 @@ fn cue(event: &Event, board: &Board) -> Option<Cue> {
 
 /// The most fitting first.
 fn voices(event: &Event, board: &Board) -> Vec<Key> {
-    let (content, gender) = (&board.content, |seat| board.view.seat(seat).map(|seat| seat.gender));
+    let (content, gender) = (&board.content, |seat| board.view.seat(seat).and_then(|seat| seat.gender));
     match *event {
         Event::Used { seat, kind, .. } | Event::Played { seat, kind, .. } => {
             vec![Key::CardVoice(content.kind(kind).id.clone(), gender(seat))]

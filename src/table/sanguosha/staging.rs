@@ -88,6 +88,16 @@ impl Staged for Sanguosha {
             | Event::OptionChosen { .. }
             | Event::IdentityChanged { .. }
             | Event::AvatarGained { .. }
+            | Event::Paired { .. }
+            | Event::GeneralRevealed { .. }
+            | Event::GeneralHidden { .. }
+            | Event::GeneralSeen { .. }
+            | Event::GeneralStripped { .. }
+            | Event::SideTaken { .. }
+            | Event::RuleBegan { .. }
+            | Event::Drafted { .. }
+            | Event::LinedUp { .. }
+            | Event::Entered { .. }
             | Event::SwitchedOff { .. }
             | Event::Reloaded { .. } => 0.0,
         }

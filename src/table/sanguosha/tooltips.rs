@@ -76,9 +76,9 @@ fn seat(ui: &mut Ui, scene: &Surroundings, which: Seat) {
     let (narrator, board) = (scene.narrator(), &*scene.board);
     let (text, Some(seat)) = (narrator.text, board.view.seat(which)) else { return };
     let title = [
-        narrator.seat(&board.view, which),
-        narrator.kingdom(seat.kingdom),
-        tr!(text, &format!("gender-{}", seat.gender.id())),
+        Some(narrator.seat(&board.view, which)),
+        seat.kingdom.map(|kingdom| narrator.kingdom(kingdom)),
+        seat.gender.map(|gender| tr!(text, &format!("gender-{}", gender.id()))),
     ];
     let facts = tr!(
         text,
@@ -91,7 +91,7 @@ fn seat(ui: &mut Ui, scene: &Surroundings, which: Seat) {
         range =
             if seat.readings.range == u8::MAX { "∞".to_owned() } else { seat.readings.range.to_string() }
     );
-    entry(ui, title.join(" · "), facts);
+    entry(ui, Vec::from_iter(title.into_iter().flatten()).join(" · "), facts);
     if let (Some(to), Some(from)) =
         (board.mine().readings.distance_to(which), seat.readings.distance_to(board.me))
     {
