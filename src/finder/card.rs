@@ -13,6 +13,7 @@ pub(crate) fn describe(ui: &mut Ui, narrator: Narrator, general: GeneralId, may_
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.label(RichText::new(narrator.general_facts(general)).size(20.0).color(palette::GOLD));
     widgets::note(ui, narrator.pack(&info.pack), palette::FADED);
+    narrator.companions(general).into_iter().for_each(|line| widgets::note(ui, line, palette::FADED));
     ScrollArea::vertical().id_salt(("card", general)).auto_shrink(false).show(ui, |ui| {
         for &skill in &info.skills {
             let is_idle = narrator.content.skill(skill).lord && !may_be_lord;

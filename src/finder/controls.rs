@@ -18,6 +18,9 @@ impl<T: Findable> Finder<T> {
             ui.memory_mut(|memory| memory.request_focus(field_id()));
         }
         widgets::field(ui, text, FIELD, &mut filter.typed, MOST_TYPED, 240.0);
+        if self.browsing.is_some() && filter.typed.is_empty() {
+            return;
+        }
         ui.add_space(GAP);
         widgets::form_option(
             ui,

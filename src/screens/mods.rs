@@ -10,7 +10,7 @@ use taoyuan_games::LocalGame;
 use taoyuan_mods::{Installed, write_starter_mod};
 use taoyuan_records::sanguosha::GeneralWish;
 use taoyuan_sanguosha::modding::{Mod, Noun};
-use taoyuan_sanguosha::{Content, GeneralId, Role};
+use taoyuan_sanguosha::{Content, GeneralId, Mode, Role};
 use taoyuan_text::{Narrator, SanguoshaWords};
 use taoyuan_words::tr;
 
@@ -190,6 +190,10 @@ impl Desk<'_, '_> {
         let (mut wishes, info) = (self.settings.wishes(None), content.general(general));
         wishes.variant.packs.retain(|id| Content::is_pack(id) && !self.mods.has(id));
         wishes.variant.packs.insert(info.pack.clone());
+        // In a draft the other side might take it.
+        if wishes.variant.mode.has_draft() {
+            (wishes.variant.mode, wishes.players, wishes.role) = (Mode::default(), None, None);
+        }
         (wishes.people, wishes.general) = (1, GeneralWish::Named(info.id.clone()));
         if info.skills.iter().any(|&skill| content.skill(skill).lord)
             && self.settings.roles().contains(&Role::Lord)

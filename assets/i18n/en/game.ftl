@@ -36,6 +36,7 @@ slot-deputy = deputy
 general-hidden = [{ $name }]
 general-unseen = hidden
 general-facts-halves = { $name } · { $kingdom } · { $hp } half points
+general-companions = Companions: { $generals }
 pair-hp = { $hp } HP
 pair-spare-half = a spare half
 pair-companions = companions

@@ -14,6 +14,8 @@ lesson-skills = Skills
     .text = Four kinds of skill, and how to use each.
 lesson-roles = Roles
     .text = Spot the rebel, save the lord and win together.
+lesson-hegemony = Kingdom Wars
+    .text = Reveal your generals, find your allies and arm a skill.
 
 ## Rules
 

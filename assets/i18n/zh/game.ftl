@@ -33,6 +33,7 @@ slot-deputy = 副将
 general-hidden = [{ $name }]
 general-unseen = 暗将
 general-facts-halves = { $name } · { $kingdom } · { $hp } 个半阴阳鱼
+general-companions = 珠联璧合：{ $generals }
 pair-hp = { $hp } 体力
 pair-spare-half = 余半个阴阳鱼
 pair-companions = 珠联璧合

@@ -14,6 +14,8 @@ lesson-skills = 武将技能
     .text = 四类技能，各有各的用法。
 lesson-roles = 身份
     .text = 找出反贼，救下主公，一起获胜。
+lesson-hegemony = 国战
+    .text = 亮将、认队友、预亮技能。
 
 ## Rules
 

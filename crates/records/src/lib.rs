@@ -128,6 +128,14 @@ pub struct SeatSummary {
     pub quit: bool,
 }
 
+impl SeatSummary {
+    /// The id of each, with the name of a mod's.
+    pub fn generals(&self) -> impl Iterator<Item = (&str, Option<&Wording>)> {
+        let main = self.general.as_deref().map(|id| (id, self.called.as_ref()));
+        main.into_iter().chain(self.deputy.iter().map(|(id, called)| (id.as_str(), called.as_ref())))
+    }
+}
+
 impl Summary {
     pub fn seat_members(&mut self, room: &RoomView) {
         for member in &room.members {

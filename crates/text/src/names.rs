@@ -198,6 +198,13 @@ impl Narrator<'_> {
         seat.pair.map(|pair| pair.map(paired).join("/")).or_else(|| Some(self.general(seat.general?)))
     }
 
+    /// With whom it makes a special pair, if anybody.
+    pub fn companions(&self, general: GeneralId) -> Option<String> {
+        let others = self.content.generals().filter(|&other| self.content.are_companions([general, other]));
+        let names = self.list(others.map(|other| self.general(other)));
+        (!names.is_empty()).then(|| tr!(self.text, "general-companions", generals = names))
+    }
+
     /// What two generals come to: their HP, any spare half, and whether they are companions.
     pub fn pair_facts(&self, pair: [GeneralId; 2]) -> String {
         let extras = [

@@ -121,6 +121,7 @@ impl Exhibit {
                 [(narrator.general_facts(general), narrator.pack(&info.pack))]
                     .into_iter()
                     .chain(skills)
+                    .chain(narrator.companions(general).map(|line| (String::new(), line)))
                     .collect()
             }
             Self::Card(kind) => {

@@ -63,7 +63,7 @@ impl Filter {
                 || summary.seats.iter().any(|seat| seat.name.as_deref().is_some_and(fits))
                 || summary.own_seats().any(|(_, seat)| {
                     seat.role.is_some_and(|role| roles.contains(&&role))
-                        || seat.general.as_ref().is_some_and(|id| generals.contains(id))
+                        || seat.generals().any(|(id, _)| generals.contains(id))
                 });
             found
                 && match self.sort {

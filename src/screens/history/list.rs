@@ -113,7 +113,7 @@ fn played(text: &Text, summary: &Summary) -> String {
             tr!(text, "mahjong-history", seat = Announcer(text).seat(seat), score = score)
         }
         Some((_, seat)) => {
-            let general = seat.general.iter().map(|id| names::general(text, id, seat.called.as_ref()));
+            let general = seat.generals().map(|(id, called)| names::general(text, id, called));
             Vec::from_iter(general.chain(seat.role.map(|role| names::role(text, role)))).join(" · ")
         }
         None if own > 1 => tr!(text, "history-shared", count = own),

@@ -36,11 +36,19 @@ impl Statistics {
     pub(super) fn add(&mut self, summary: &Summary) {
         let Some((_, seat)) = summary.own_seat().filter(|_| summary.outcome.is_some()) else { return };
         let role = seat.role.map(|role| self.by_role.entry(role).or_default());
-        let first = || (seat.called.clone(), Rate::default());
-        let general = seat.general.clone().map(|id| &mut self.by_general.entry(id).or_insert_with(first).1);
-        for rate in [Some(&mut self.overall), role, general].into_iter().flatten() {
+        let count = |rate: &mut Rate| {
             rate.games += 1;
             rate.wins += usize::from(won(summary) == Some(true));
+        };
+        role.into_iter().chain([&mut self.overall]).for_each(count);
+        for (id, called) in seat.generals() {
+            count(
+                &mut self
+                    .by_general
+                    .entry(id.to_owned())
+                    .or_insert_with(|| (called.cloned(), Rate::default()))
+                    .1,
+            );
         }
     }
 

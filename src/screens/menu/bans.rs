@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{self, Color32, Rect, Ui, vec2};
 use taoyuan_mods::ModListing;
 use taoyuan_sanguosha::modding::Remark;
-use taoyuan_sanguosha::{Content, GeneralId, Variant, plain_id};
+use taoyuan_sanguosha::{Content, GeneralId, HouseRules, Mode, Variant, plain_id};
 use taoyuan_text::{Narrator, Roster};
 use taoyuan_words::{Text, tr};
 
@@ -20,12 +20,14 @@ const CARD: egui::Vec2 = vec2(310.0, FINDER.y);
 pub(super) struct Bans {
     finder: Finder<GeneralId>,
     /// Whose generals it has. A room's owner may change them while a guest is looking.
-    packs: (BTreeSet<String>, bool),
+    table: (Mode, BTreeSet<String>, bool),
 }
 
 /// The names and texts of a table's generals. Mods that do not fit together are left out.
 fn content_of(variant: &Variant, mods: &[ModListing]) -> Option<Arc<Content>> {
     let is_mod = |id: &str| mods.iter().any(|it| it.id == id);
+    let mut variant = variant.clone();
+    variant.spell_out(is_mod);
     let built_in =
         || variant.packs.iter().map(String::as_str).filter(|id| Content::is_pack(id) && !is_mod(id));
     let chosen = mods.iter().filter(|it| variant.packs.contains(&it.id));
@@ -48,13 +50,14 @@ pub(super) fn summary(text: &Text, variant: &Variant) -> String {
 impl Bans {
     pub(super) fn open(variant: &Variant, mods: &[ModListing]) -> Option<Self> {
         let content = content_of(variant, mods)?;
-        let generals = content.generals().filter(|&general| !variant.house.replaces(&content, general));
+        let generals =
+            variant.mode.pool(&content, &HouseRules { banned: BTreeSet::new(), ..variant.house.clone() });
         let finder = Finder::new(Roster::new(content.clone(), generals), Vec::new());
-        Some(Self { finder, packs: (variant.packs.clone(), variant.house.revised) })
+        Some(Self { finder, table: (variant.mode, variant.packs.clone(), variant.house.revised) })
     }
 
     pub(super) fn is_for(&self, variant: &Variant) -> bool {
-        (&self.packs.0, self.packs.1) == (&variant.packs, variant.house.revised)
+        (self.table.0, &self.table.1, self.table.2) == (variant.mode, &variant.packs, variant.house.revised)
     }
 
     /// Says whether it is still open.

@@ -12,7 +12,7 @@ use crate::app::{Screen, Settings, UiStep, Words};
 use crate::table::Tuition;
 
 const TITLE: egui::Vec2 = vec2(280.0, 44.0);
-const TOPIC: egui::Vec2 = vec2(300.0, 34.0);
+const TOPIC: egui::Vec2 = vec2(300.0, 32.0);
 const PAGE: egui::Vec2 = vec2(720.0, 612.0);
 
 pub(super) fn plugin(app: &mut App) {
@@ -99,6 +99,7 @@ fn rules(
         widgets::heading(ui, tr!(words, "menu-rules"));
         ui.horizontal_top(|ui| {
             widgets::column(ui, vec2(TOPIC.x + 20.0, PAGE.y), |ui| {
+                (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.y) = (4.0, 2.0);
                 for (index, title) in (0..).map_while(|index| Some((index, words.find(&key(index), &[])?))) {
                     if Press::labelled(&key(index), title).size(TOPIC).primary(*open == index).clicked(ui) {
                         *open = index;

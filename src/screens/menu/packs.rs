@@ -6,6 +6,7 @@ use taoyuan_sanguosha::{Content, PackPreset, Variant};
 use taoyuan_text::SanguoshaWords;
 use taoyuan_words::{Text, tr};
 
+use crate::app::look::palette;
 use crate::app::look::widgets::{self, Press, form_row};
 
 /// The classic packs, and beneath them the rest.
@@ -17,6 +18,9 @@ fn is_among(mods: &[ModListing]) -> impl Fn(&str) -> bool {
 }
 
 pub(crate) fn presets(ui: &mut Ui, text: &Text, variant: &mut Variant, mods: &[ModListing]) {
+    if variant.mode.own_pack().is_some() {
+        return widgets::note(ui, tr!(text, "house-own-pack"), palette::FADED);
+    }
     let chosen = variant.preset(is_among(mods));
     for preset in PackPreset::ALL {
         let key = format!("house-preset-{}", preset.id());
@@ -30,6 +34,7 @@ pub(crate) fn presets(ui: &mut Ui, text: &Text, variant: &mut Variant, mods: &[M
 /// The preset's name or else the packs', and then the mods'.
 pub(super) fn names(text: &Text, variant: &Variant, mods: &[ModListing]) -> Vec<String> {
     let mut names = match variant.preset(is_among(mods)) {
+        _ if let Some(own) = variant.mode.own_pack() => vec![text.pack(own)],
         Some(preset) => vec![tr!(text, &format!("house-preset-{}", preset.id()))],
         None => Content::packs()
             .filter(|id| variant.has_pack(id, is_among(mods)))
@@ -48,7 +53,7 @@ fn chosen_mods(variant: &Variant, mods: &[ModListing]) -> impl Iterator<Item = M
     })
 }
 
-pub(super) fn rows(ui: &mut Ui, text: &Text, variant: &mut Variant, mods: &[ModListing]) {
+fn built_in_rows(ui: &mut Ui, text: &Text, variant: &mut Variant, mods: &[ModListing]) {
     form_row(ui, tr!(text, "house-presets"), |ui| {
         presets(ui, text, variant, mods);
         ui.add_space(20.0);
@@ -65,6 +70,13 @@ pub(super) fn rows(ui: &mut Ui, text: &Text, variant: &mut Variant, mods: &[ModL
                 }
             }
         });
+    }
+}
+
+pub(super) fn rows(ui: &mut Ui, text: &Text, variant: &mut Variant, mods: &[ModListing]) {
+    match variant.mode.own_pack() {
+        Some(_) => form_row(ui, tr!(text, "house-packs"), |ui| presets(ui, text, variant, mods)),
+        None => built_in_rows(ui, text, variant, mods),
     }
     let missing: Vec<ModListing> = chosen_mods(variant, mods).filter(|it| !mods.contains(it)).collect();
     form_row(ui, tr!(text, "house-mods"), |ui| {

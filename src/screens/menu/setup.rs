@@ -65,7 +65,7 @@ fn show(
         return Ok(());
     }
     // Hung from its top, so that the first row stays under the pointer when the game is changed.
-    widgets::hung_dialog(ctx, "setup", stage.rect().center() - egui::vec2(0.0, 360.0), 700.0, |ui| {
+    widgets::hung_dialog(ctx, "setup", stage.rect().center() - egui::vec2(0.0, 360.0), 860.0, |ui| {
         widgets::heading(ui, tr!(words, "setup-title"));
         form_row(ui, tr!(words, "option-game"), |ui| variant::games(ui, &words, &mut settings.game, 1));
         let is_mahjong = settings.game == GameName::Mahjong;
@@ -87,7 +87,7 @@ fn show(
         };
         form_row(ui, tr!(words, title), |ui| {
             form.in_house_rules = Press::new(&words, "house-open").size(egui::vec2(46.0, 36.0)).clicked(ui);
-            widgets::cell(ui, summary, 400.0, palette::PAPER);
+            widgets::cell(ui, summary, 560.0, palette::PAPER);
         });
         if is_mahjong {
             mahjong.complaint(ui)
@@ -158,13 +158,15 @@ fn table_rows(ui: &mut egui::Ui, text: &Text, settings: &mut Settings) {
     let present = || Role::ALL.iter().copied().filter(|role| roles.contains(role));
     let count = |role| roles.iter().filter(|&&each| each == role).count();
     let counts: Vec<String> = present().map(|role| format!("{} ×{}", role_name(role), count(role))).collect();
+    let room =
+        settings.variant.mode.has_pairs().then(|| tr!(text, "setup-room", count = settings.table_size() / 2));
     let about = text.find(&format!("setup-about-{}", settings.variant.mode.id()), &[]);
     form_row(ui, String::new(), |ui| {
         let rest =
             egui::Rect::from_x_y_ranges(ui.available_rect_before_wrap().x_range(), ui.min_rect().y_range());
         let (upper, lower) = rest.split_top_bottom_at_fraction(0.5);
         widgets::one_line(ui, upper, about.unwrap_or_default(), palette::PAPER);
-        widgets::one_line(ui, lower, counts.join("    "), palette::FADED);
+        widgets::one_line(ui, lower, room.unwrap_or(counts.join("    ")), palette::FADED);
     });
 
     form_row(ui, tr!(text, "setup-people"), |ui| {
@@ -172,20 +174,36 @@ fn table_rows(ui: &mut egui::Ui, text: &Text, settings: &mut Settings) {
             form_option(ui, &format!("people-{people}"), people.to_string(), people, &mut settings.people);
         }
     });
-    ui.add_enabled_ui(settings.people == 1, |ui| {
-        form_row(ui, tr!(text, "setup-role"), |ui| {
-            form_option(ui, "role-random", tr!(text, "setup-random-role"), None, &mut settings.role);
-            present().for_each(|role| {
-                form_option(
-                    ui,
-                    &format!("role-{}", role.id()),
-                    role_name(role),
-                    Some(role),
-                    &mut settings.role,
-                )
+    let mode = settings.variant.mode;
+    if variant::has_commanders(mode) {
+        form_row(ui, tr!(text, "setup-seats"), |ui| {
+            for (key, commanded) in [("setup-own-seat", false), ("setup-commanded", true)] {
+                form_option(ui, key, tr!(text, key), commanded, &mut settings.variant.house.commanded);
+            }
+        });
+    }
+    if !roles.is_empty() {
+        ui.add_enabled_ui(settings.people == 1, |ui| {
+            form_row(ui, tr!(text, "setup-role"), |ui| {
+                form_option(ui, "role-random", tr!(text, "setup-random-role"), None, &mut settings.role);
+                for role in present() {
+                    form_option(
+                        ui,
+                        &format!("role-{}", role.id()),
+                        role_name(role),
+                        Some(role),
+                        &mut settings.role,
+                    );
+                }
             });
         });
-    });
+    }
+    if !mode.has_draft() {
+        general_row(ui, text, settings);
+    }
+}
+
+fn general_row(ui: &mut egui::Ui, text: &Text, settings: &mut Settings) {
     form_row(ui, tr!(text, "setup-general"), |ui| {
         let for_all = settings.variant.house.free_choice;
         let mut chosen = (settings.free_choice && !for_all, for_all);

@@ -2,9 +2,10 @@
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Ui, vec2};
+use taoyuan_game::Seat;
 use taoyuan_games::GameName;
 use taoyuan_mods::ModListing;
-use taoyuan_sanguosha::{Mode, Role, Variant};
+use taoyuan_sanguosha::{HouseRules, Mode, Role, Variant};
 use taoyuan_text::SanguoshaWords;
 use taoyuan_words::{Text, tr};
 
@@ -39,18 +40,31 @@ pub(crate) fn modes(ui: &mut Ui, text: &Text, variant: &mut Variant, people: usi
     }
 }
 
+pub(super) fn has_commanders(mode: Mode) -> bool {
+    mode.commander_of(Seat::FIRST).is_some()
+}
+
 /// The packs, and how many house rules there are.
 pub(crate) fn summary(text: &Text, variant: &Variant, mods: &[ModListing]) -> String {
-    let house = &variant.house;
+    let (mode, house) = (variant.mode, &variant.house);
     let rules = [
         !house.banned.is_empty(),
-        house.offered.is_some() && !house.free_choice,
-        house.two_renegades,
+        house.offered.is_some() && !house.free_choice && !mode.has_draft(),
+        house.two_renegades && mode.has(Role::Renegade),
         house.redraw,
-        house.lord_bonus.is_some(),
+        house.lord_bonus.is_some() && mode.has(Role::Lord),
+        house.no_first_reveal && mode.has_pairs(),
+        house.no_last_stand && mode.has_pairs(),
     ];
     let packs = text.list(packs::names(text, variant, mods));
-    let packs = if house.free_choice { format!("{packs} · {}", tr!(text, "setup-free")) } else { packs };
+    let ways = [
+        (house.free_choice && !mode.has_draft(), "setup-free"),
+        (house.commanded && has_commanders(mode), "setup-commanded"),
+    ];
+    let packs = ways
+        .into_iter()
+        .filter(|&(is, _)| is)
+        .fold(packs, |packs, (_, key)| format!("{packs} · {}", tr!(text, key)));
     tr!(text, "house-summary", packs = packs, rules = rules.into_iter().filter(|&set| set).count())
 }
 
@@ -96,12 +110,17 @@ impl HouseForm {
     }
 }
 
-fn rules(ui: &mut Ui, text: &Text, variant: &mut Variant) {
-    let (mode, house) = (variant.mode, &mut variant.house);
+fn offers(ui: &mut Ui, text: &Text, mode: Mode, house: &mut HouseRules) {
+    // Fewer than five might hold no two of one kingdom.
+    let (usual, counts) = if mode.has_pairs() {
+        ("house-usual-pair", &[5, 6, 8, 10, 12][..])
+    } else {
+        ("house-usual", &[1, 2, 4, 5, 6, 8, 10, 12][..])
+    };
     form_row(ui, tr!(text, "house-offered"), |ui| {
         let mut chosen = (house.offered.filter(|_| !house.free_choice), house.free_choice);
-        form_option(ui, "offered-usual", tr!(text, "house-usual"), (None, false), &mut chosen);
-        for count in [1, 2, 4, 5, 6, 8, 10, 12] {
+        form_option(ui, "offered-usual", tr!(text, usual), (None, false), &mut chosen);
+        for &count in counts {
             form_option(
                 ui,
                 &format!("offered-{count}"),
@@ -115,8 +134,27 @@ fn rules(ui: &mut Ui, text: &Text, variant: &mut Variant) {
             (house.offered, house.free_choice) = chosen;
         }
     });
+}
+
+/// For a rule that is stored as its absence, since it is on unless a table waives it.
+fn unless_waived(ui: &mut Ui, text: &Text, key: &str, waived: &mut bool) {
+    *waived ^= widgets::form_switch(ui, key, tr!(text, key), &mut !*waived);
+}
+
+fn rules(ui: &mut Ui, text: &Text, variant: &mut Variant) {
+    let (mode, house) = (variant.mode, &mut variant.house);
+    if !mode.has_draft() {
+        offers(ui, text, mode, house);
+    }
     form_row(ui, tr!(text, "house-extras"), |ui| {
         widgets::form_switch(ui, "house-redraw", tr!(text, "house-redraw"), &mut house.redraw);
+        if mode.has_pairs() {
+            unless_waived(ui, text, "house-first-reveal", &mut house.no_first_reveal);
+            unless_waived(ui, text, "house-last-stand", &mut house.no_last_stand);
+        }
+        if has_commanders(mode) {
+            widgets::form_switch(ui, "house-commanded", tr!(text, "house-commanded"), &mut house.commanded);
+        }
         if mode.has(Role::Renegade) {
             widgets::form_switch(
                 ui,

@@ -40,7 +40,7 @@ impl Bot<Sanguosha> for Actor {
 
 impl Lesson {
     pub const ALL: &[Self] =
-        lessons!(1 "basics", 2 "distance", 3 "tricks", 4 "judgement", 5 "skills", 6 "roles");
+        lessons!(1 "basics", 2 "distance", 3 "tricks", 4 "judgement", 5 "skills", 6 "roles", 7 "hegemony");
 
     pub fn next(self) -> Option<Self> {
         Self::ALL.iter().copied().skip_while(|&lesson| lesson != self).nth(1)

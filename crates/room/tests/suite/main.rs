@@ -1,5 +1,8 @@
 //! Rooms and the hall, joined to their clients in memory.
 
+mod commanding;
 mod hall;
 mod room;
+mod secrets;
+mod sitting;
 mod timing;

@@ -114,6 +114,10 @@ pub(crate) trait Rules: Sync {
         false
     }
 
+    fn has_draft(&self) -> bool {
+        false
+    }
+
     /// How many further generals a seat can have waiting to enter.
     fn most_reserves(&self) -> usize {
         0

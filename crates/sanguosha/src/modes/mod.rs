@@ -62,6 +62,11 @@ impl Mode {
         self.rules().has_pairs()
     }
 
+    /// Whether the sides take turns to pick from one row of generals, so that nobody has an offer of their own.
+    pub fn has_draft(self) -> bool {
+        self.rules().has_draft()
+    }
+
     /// Who leads this seat's camp, in a mode that has commanders.
     pub fn commander_of(self, seat: Seat) -> Option<Seat> {
         self.rules().commander_of(seat)

@@ -55,6 +55,10 @@ impl Rules for OneVsOne {
         2
     }
 
+    fn has_draft(&self) -> bool {
+        true
+    }
+
     fn check_choice(&self, game: &Sanguosha) -> Result<(), String> {
         duels::check_row(game, OPEN + HIDDEN)
     }

@@ -86,6 +86,10 @@ impl Rules for ThreeVsThree {
         Start { effects: &[(DIRECTION, Until::GameEnd)], ..Start::default() }
     }
 
+    fn has_draft(&self) -> bool {
+        true
+    }
+
     fn check_choice(&self, game: &Sanguosha) -> Result<(), String> {
         duels::check_row(game, ROW)
     }
