@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Color32, Rect, Vec2, pos2, vec2};
 use taoyuan_art::{Asset, Effect, Key, Part};
-use taoyuan_sanguosha::{CardKind, Face, GeneralId, Rank, Suit};
+use taoyuan_sanguosha::{CardKind, Face, GeneralId, PairedView, Rank, Suit};
 use taoyuan_text::Narrator;
 
 pub(crate) const CARD: Vec2 = vec2(106.0, 148.0);
@@ -28,6 +28,8 @@ pub(crate) enum Art {
         id: Option<String>,
         name: String,
     },
+    /// A main and a deputy side by side in one frame, which may be wider than a portrait's.
+    Pair([Half; 2]),
     Plaque(Plaque),
     /// A card as a narrow strip: its name downwards, beneath its rank and suit if it is given them.
     Spine(String, Option<(Suit, Rank)>),
@@ -46,6 +48,33 @@ pub(crate) struct CardArt {
     pub(super) pips: Option<(Suit, Rank)>,
 }
 
+/// One general of a pair. With no id, its back.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Half {
+    pub(super) id: Option<String>,
+    pub(super) name: String,
+    /// The viewer has seen it, but it is hidden.
+    pub(super) is_veiled: bool,
+}
+
+impl Half {
+    pub(crate) fn of(narrator: Narrator, paired: PairedView) -> Self {
+        Self {
+            id: paired.general.and_then(|general| portrait_id(narrator, general)),
+            name: paired.general.map(|general| narrator.general(general)).unwrap_or_default(),
+            is_veiled: paired.hidden && paired.general.is_some(),
+        }
+    }
+
+    pub(crate) fn unnamed(self) -> Self {
+        Self { name: String::new(), ..self }
+    }
+}
+
+fn portrait_id(narrator: Narrator, general: GeneralId) -> Option<String> {
+    Key::General(narrator.content.general(general).id.clone()).among(narrator.content).id().map(str::to_owned)
+}
+
 impl Art {
     /// What it takes from the packs.
     pub(super) fn keys(&self) -> Vec<Key> {
@@ -57,6 +86,13 @@ impl Art {
             Self::Portrait { id, .. } => {
                 let parts = [Part::GeneralFrame, Part::GeneralBack].map(Key::from);
                 parts.into_iter().chain(id.clone().map(Key::General)).collect()
+            }
+            Self::Pair(halves) => {
+                let parts = [Part::GeneralFrame, Part::GeneralBack].map(Key::from);
+                parts
+                    .into_iter()
+                    .chain(halves.iter().filter_map(|it| it.id.clone().map(Key::General)))
+                    .collect()
             }
             Self::File(_) | Self::Plaque(_) | Self::Spine(..) | Self::Glow | Self::Beam | Self::Arrowhead => {
                 Vec::new()
@@ -87,8 +123,12 @@ impl Art {
     }
 
     pub(crate) fn general(narrator: Narrator, general: GeneralId) -> Self {
-        let key = Key::General(narrator.content.general(general).id.clone()).among(narrator.content);
-        Self::Portrait { id: key.id().map(str::to_owned), name: narrator.general(general) }
+        Self::Portrait { id: portrait_id(narrator, general), name: narrator.general(general) }
+    }
+
+    /// With none, the back of a general's card.
+    pub(crate) fn general_or_back(narrator: Narrator, general: Option<GeneralId>) -> Self {
+        general.map_or(Self::Portrait { id: None, name: String::new() }, |it| Self::general(narrator, it))
     }
 }
 

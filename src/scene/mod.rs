@@ -19,13 +19,14 @@ mod tween;
 
 use bevy::prelude::*;
 
-pub(crate) use art::{Art, CARD, CARD_WINDOW, Plaque, SEAT, TILE};
+pub(crate) use art::{Art, CARD, CARD_WINDOW, Half, Plaque, SEAT, TILE};
 pub(crate) use canvas::{Backstage, Canvas, Struck};
 pub(crate) use cues::Cues;
 pub(crate) use cursor::{Cursor, draw_cursor};
 pub(crate) use piece::{Layer, Picture, Piece};
 pub(crate) use pointing::{Act, Focused, Hovered, Touches};
 pub(crate) use pose::{Pose, Track};
+pub(crate) use svg::PAIR_SHIFT;
 pub(crate) use textures::Pictures;
 pub(crate) use tween::Timeline;
 

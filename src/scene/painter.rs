@@ -6,11 +6,13 @@ use bevy_egui::egui::{self, Pos2, Rect, Vec2};
 use resvg::tiny_skia::{self, Pixmap, Transform};
 use taoyuan_art::{ArtPackId, Asset, Easel, Fit, Key, Part, Shelf, Style};
 
-use super::art::{Art, CARD, CARD_WINDOW, CardArt, SEAT};
+use super::art::{Art, CARD, CARD_WINDOW, CardArt, Half, SEAT};
 use super::svg::{self, Pen};
 use crate::app::look::Typeface;
 
 const CORNER: f32 = 7.0;
+/// How far across a portrait its face is.
+const FACE: f32 = 0.56;
 
 pub(super) struct Painter<'a> {
     easel: &'a mut Easel,
@@ -88,6 +90,7 @@ impl<'a> Painter<'a> {
             Art::File(asset) => return self.easel.whole(asset, pixels[0].max(pixels[1])).ok(),
             Art::Card(_) | Art::CardBack => CARD,
             Art::Portrait { .. } => SEAT,
+            Art::Pair(_) => size * (SEAT.y / size.y),
             Art::Arrowhead => Vec2::splat(20.0),
             _ => size,
         };
@@ -117,6 +120,10 @@ impl<'a> Painter<'a> {
                 self.portrait(&mut sheet, id.clone());
                 pen.portrait(name, size.x < SEAT.x * 0.75)
             }
+            Art::Pair(halves) => {
+                self.pair(&mut sheet, halves)?;
+                pen.pair(halves, units)
+            }
             Art::Plaque(plaque) => pen.plaque(plaque, size),
             Art::Spine(name, pips) => pen.spine(name, *pips, size),
             Art::Glow => svg::glow(size),
@@ -125,7 +132,7 @@ impl<'a> Painter<'a> {
             Art::File(_) => String::new(),
         };
         self.letter(&mut sheet, &lettering);
-        if let Art::Portrait { .. } = art
+        if let Art::Portrait { .. } | Art::Pair(_) = art
             && let Some((frame, _)) = self.frame(&sheet).filter(|(_, solid)| !solid)
         {
             sheet.lay(&frame, all, CORNER);
@@ -175,6 +182,35 @@ impl<'a> Painter<'a> {
         let (_, frame) = self.find(&Part::GeneralFrame.into(), |_| sheet.in_pixels(sheet.all()).1)?;
         let solid = frame.pixel(frame.width() / 2, frame.height() / 2)?.alpha() > 128;
         Some((frame, solid))
+    }
+
+    /// Each half is the strip of a whole portrait that has its face.
+    fn pair(&mut self, sheet: &mut Sheet, halves: &[Half; 2]) -> Option<()> {
+        let (width, height) = (sheet.pixmap.width(), sheet.pixmap.height());
+        let mut both = Pixmap::new(width, height)?;
+        both.fill(tiny_skia::Color::from_rgba8(0x21, 0x1c, 0x17, 0xff));
+        let size = sheet.in_pixels(Rect::from_min_size(Pos2::ZERO, SEAT)).1;
+        let divide = (svg::divide(halves, sheet.units) * sheet.scale().x).round() as i32;
+        // The main makes way for the HP, and the deputy a little for its name.
+        let margins = if svg::is_lettered(halves) { [20.0, -10.0] } else { [0.0; 2] };
+        let spans = [(0, divide), (divide, width as i32)];
+        for ((half, (left, right)), margin) in halves.iter().zip(spans).zip(margins) {
+            let own = half.id.clone().and_then(|id| self.find(&Key::General(id), |_| size));
+            let Some((_, picture)) = own.or_else(|| self.find(&Part::GeneralBack.into(), |_| size)) else {
+                continue;
+            };
+            let face = ((right - left) as f32 + margin * sheet.scale().x) / 2.0;
+            let from = (size[0] as f32 * FACE - face).max(0.0) as i32;
+            let strip = picture.clone_rect(tiny_skia::IntRect::from_xywh(
+                from,
+                0,
+                (right - left).try_into().ok()?,
+                height,
+            )?)?;
+            both.draw_pixmap(left, 0, strip.as_ref(), &Default::default(), Transform::identity(), None);
+        }
+        sheet.lay(&both, sheet.all(), CORNER);
+        Some(())
     }
 
     fn portrait(&mut self, sheet: &mut Sheet, general: Option<String>) {

@@ -4,10 +4,12 @@ use bevy_egui::egui::{Align, Color32, Vec2};
 use taoyuan_art::Style;
 use taoyuan_sanguosha::{Rank, Suit};
 
-use super::art::{CardArt, GLOW, Plaque};
+use super::art::{CardArt, GLOW, Half, Plaque};
 use crate::app::look::palette::{self, BRONZE, INK, PAPER};
 use crate::app::look::{BRUSH, Typeface, is_chinese};
 
+/// How far right of its middle a seat's pair is divided.
+pub(crate) const PAIR_SHIFT: f32 = 7.0;
 pub(super) const ARROWHEAD: &str = r##"<path d="M1 2 19 10 1 18 5 10Z" fill="#fff"/>"##;
 /// Shows through a portrait that is partly transparent.
 pub(super) const PORTRAIT_GROUND: &str =
@@ -51,6 +53,16 @@ pub(super) fn glow(size: Vec2) -> String {
         )
     };
     (0..GLOW as u8 + 2).map(ring).collect()
+}
+
+/// Whether a pair is a seat's, with room kept for its HP, rather than a thumbnail.
+pub(super) fn is_lettered(halves: &[Half; 2]) -> bool {
+    halves.iter().any(|half| half.id.is_none() || !half.name.is_empty())
+}
+
+/// Where the main ends and the deputy begins.
+pub(super) fn divide(halves: &[Half; 2], size: Vec2) -> f32 {
+    size.x / 2.0 + if is_lettered(halves) { PAIR_SHIFT } else { 0.0 }
 }
 
 /// Drawn rather than lettered, so that a suit reads the same in any font.
@@ -207,6 +219,58 @@ impl Pen<'_> {
         };
         svg.extend(lines.into_iter().map(|(line, y, size)| write(line, [63.0, y], size, 72.0, &bold(INK))));
         svg
+    }
+
+    /// Chinese names run down the outer edges. Any other lies across its own half.
+    pub(super) fn pair(&self, halves: &[Half; 2], size: Vec2) -> String {
+        let (ink, divide) =
+            (paint("fill", PAPER) + &*paint("stroke", PAPER) + r#"stroke-width=".4""#, divide(halves, size));
+        let shade = |x: f32, y: f32, width: f32, height: f32| {
+            format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" opacity=".62"/>"#)
+        };
+        let spans = [(0.0, divide), (divide, size.x)];
+        let mut svg = String::new();
+        for (_, (left, right)) in halves.iter().zip(spans).filter(|(half, _)| half.is_veiled) {
+            svg += &format!(r#"<rect x="{left}" width="{}" height="187" fill="url(#veil)"/>"#, right - left);
+        }
+        if is_lettered(halves) {
+            svg += &shade(0.0, 0.0, 26.0, size.y);
+        }
+        for (is_main, (Half { name, .. }, (left, right))) in
+            [true, false].into_iter().zip(halves.iter().zip(spans))
+        {
+            if name.is_empty() {
+                continue;
+            }
+            if !is_chinese(name) {
+                let (left, lines) = (left.max(26.0), <[&str; 2]>::from(break_name(name)));
+                svg += &shade(left, 28.0, right - left, if lines[1].is_empty() { 18.0 } else { 32.0 });
+                for (line, y) in lines.into_iter().zip([37.0, 51.0]) {
+                    svg += &self.line(
+                        line,
+                        [(left + right) / 2.0, y],
+                        Align::Center,
+                        15.0,
+                        right - left - 6.0,
+                        &ink,
+                    );
+                }
+            } else if is_main {
+                svg += &self.column(name, 14.5, [8.0, 84.0], 20.0, &ink);
+            } else {
+                svg += &shade(right - 25.0, 0.0, 25.0, 36.0 + (20.0 * name.chars().count() as f32).min(84.0));
+                svg += &self.column(name, right - 14.0, [31.0, 84.0], 20.0, &ink);
+            }
+        }
+        format!(
+            r##"<clipPath id="frame"><rect x="1" y="1" width="{}" height="185" rx="7"/></clipPath>
+            <pattern id="veil" width="9" height="9" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+            <rect width="9" height="9" fill="#241738" opacity=".5"/><rect width="3" height="9" fill="#140c22" opacity=".45"/></pattern>
+            <g clip-path="url(#frame)">{svg}<rect x="{}" width="1.6" height="187" {}/></g>"##,
+            size.x - 2.0,
+            divide - 0.8,
+            paint("fill", palette::GOLD)
+        )
     }
 
     /// A `small` one wears no badges, so its name can be larger.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use taoyuan_art::Cue;
-use taoyuan_game::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet, Switch};
 use taoyuan_games::Playable;
 use taoyuan_room::{MemberId, MemberView, Ping, Presence};
 
@@ -21,6 +21,10 @@ pub(crate) struct Board<G: Playable> {
     pub(crate) content: G::Names,
     /// The seat at the bottom of the screen: the player's own, or for a spectator the first.
     pub(crate) me: Seat,
+    /// Another seat that the player answers for, while the dashboard shows it.
+    lent: Option<Seat>,
+    /// 预亮: the player's switches, each with whether it is armed.
+    pub(crate) switches: Vec<(Switch, bool)>,
     pub(crate) waiting_for: SeatSet,
     pub(crate) delegated: SeatSet,
     /// Who is in each seat, online.
@@ -36,6 +40,8 @@ impl<G: Playable> Board<G> {
             view,
             content,
             me,
+            lent: None,
+            switches: Vec::new(),
             waiting_for: SeatSet::EMPTY,
             delegated: SeatSet::EMPTY,
             people: Vec::new(),
@@ -49,6 +55,15 @@ impl<G: Playable> Board<G> {
         if (G::seats_in(&view), G::viewer(&view)) == (G::seats_in(&self.view), G::viewer(&self.view)) {
             self.view = view;
         }
+    }
+
+    /// The seat whose hand and skills are on the dashboard.
+    pub(crate) fn acting(&self) -> Seat {
+        self.lent.unwrap_or(self.me)
+    }
+
+    pub(super) fn act_for(&mut self, seat: Seat) {
+        self.lent = (seat != self.me && G::seats_in(&self.view).contains(seat)).then_some(seat);
     }
 
     pub(crate) fn person(&self, seat: Seat) -> Option<&MemberView> {

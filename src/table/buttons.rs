@@ -43,6 +43,10 @@ impl Button {
         Self { edge, ..self }
     }
 
+    pub(crate) fn fill(self, fill: Color32) -> Self {
+        Self { fill, ..self }
+    }
+
     /// Large and round, for a call at mahjong.
     pub(crate) fn bold(self, fill: Color32, lettering: u8) -> Self {
         Self { fill, edge: GOLD, lettering: Some(lettering), radius: u8::MAX, ..self }

@@ -190,12 +190,16 @@ impl<G: Staged> Audience<'_, G> {
                 self.board.waiting_for = seats;
                 self.countdown.0 = limit.map(|limit| (limit.as_secs_f32(), limit.as_secs_f32()));
             }
-            RoomMessage::Prompt(offer) => self.choosing.open(offer),
+            RoomMessage::Prompt(offer) => {
+                offer.iter().for_each(|offer| self.board.act_for(offer.seat));
+                self.choosing.open(offer);
+            }
+            RoomMessage::Switches(switches) => self.board.switches = switches,
             RoomMessage::Options { prompt, picked, options } => self.choosing.learn(prompt, picked, options),
             RoomMessage::Hint(advice) => self.choosing.take_hint(advice),
             RoomMessage::Refused(refusal) => self.choosing.refused(Some(refusal)),
             RoomMessage::Delegated(seats) => self.board.delegated = seats,
-            RoomMessage::Events(_) | RoomMessage::Additions(_) | RoomMessage::Switches(_) => {}
+            RoomMessage::Events(_) | RoomMessage::Additions(_) => {}
         }
     }
 }

@@ -63,6 +63,16 @@ pub(crate) fn banner(
     area: egui::Rect,
     sentences: &[(String, Color32)],
 ) {
+    banner_on(canvas, typeface, area, sentences, Plaque::plate(palette::NIGHT, palette::BRONZE, 19));
+}
+
+pub(crate) fn banner_on(
+    canvas: &mut Canvas,
+    typeface: &Typeface,
+    area: egui::Rect,
+    sentences: &[(String, Color32)],
+    ground: Plaque,
+) {
     let Some((first, _)) = sentences.first() else { return };
     canvas.fact("prompt", first.clone());
     let (setting, lines) = set(typeface, area.size(), sentences);
@@ -71,7 +81,7 @@ pub(crate) fn banner(
     let lines: Vec<_> = lines.into_iter().map(|(line, colour)| (line, colour, width(line))).collect();
     let size = vec2(lines.iter().map(|it| it.2).fold(0.0, f32::max) + 24.0, setting.height(lines.len()));
     let plate = Align2::CENTER_BOTTOM.anchor_size(area.center_bottom(), size);
-    canvas.draw(Layer::Controls, Plaque::plate(palette::NIGHT, palette::BRONZE, 19), plate);
+    canvas.draw(Layer::Controls, ground, plate);
     for (row, (line, colour, width)) in lines.into_iter().enumerate() {
         let middle = plate.center_top() + vec2(0.0, setting.margin + setting.line * (row as f32 + 0.5));
         canvas.draw(

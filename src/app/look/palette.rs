@@ -28,6 +28,8 @@ pub(crate) const PINE: Color32 = hex(0x2e7d4b);
 pub(crate) const AMBER: Color32 = hex(0xecc23c);
 pub(crate) const SKY: Color32 = hex(0x8fd8f0);
 pub(crate) const PLUM: Color32 = hex(0x553080);
+/// The ground of whatever only the player knows of.
+pub(crate) const DUSK: Color32 = hex(0x241738);
 pub(crate) const SLATE: Color32 = hex(0x3c5a70);
 pub(crate) const IRON: Color32 = hex(0xc4ccd4);
 pub(crate) const FLAME: Color32 = hex(0xff9a2e);

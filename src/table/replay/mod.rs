@@ -80,8 +80,14 @@ impl<G: Staged> Watching<G> {
         self.timeline.events().len()
     }
 
-    pub(super) fn name(&self, text: &Text, seat: Seat) -> String {
-        G::seat_name(text, self.record.names(), &self.last, seat)
+    /// Somebody who watches as one seat is not told of a general before that seat was.
+    pub(super) fn name(&self, text: &Text, now: &G::View, seat: Seat) -> String {
+        G::seat_name(
+            text,
+            self.record.names(),
+            if self.viewer.seat().is_some() { now } else { &self.last },
+            seat,
+        )
     }
 
     fn stop_at(&mut self, moment: usize) {

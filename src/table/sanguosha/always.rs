@@ -32,8 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn flip(mut touches: Touches, mut always: ResMut<Always>, board: Res<Board>) {
     for Switch(skill) in touches.clicked() {
-        if !always.0.remove(&(board.me, skill)) {
-            always.0.insert((board.me, skill));
+        if !always.0.remove(&(board.acting(), skill)) {
+            always.0.insert((board.acting(), skill));
         }
     }
 }
@@ -45,7 +45,10 @@ fn invoke(always: Res<Always>, board: Res<Board>, link: Res<Link>, mut choosing:
     else {
         return;
     };
-    let is_on = |skill| always.0.contains(&(board.me, skill));
+    // A general who has been hidden again is never revealed unasked.
+    let is_on = |skill| {
+        always.0.contains(&(board.acting(), skill)) && !prompt.secret && board.sleeper(skill).is_none()
+    };
     let among_several = choosing
         .options()
         .and_then(|it| it.open().find(|&pick| matches!(pick, Pick::Skill(skill) if is_on(skill))));

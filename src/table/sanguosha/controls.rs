@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, pos2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_sanguosha::{Prompt, Question};
+use taoyuan_sanguosha::{Pick, Prompt, Question};
 use taoyuan_words::tr;
 
 use super::choosing::{Choosing, Hinting, on_choice};
-use super::plans;
 use super::surroundings::{AT_TABLE, Board, Link, Surroundings};
+use super::{plans, revealing};
 use crate::app::UiStep;
 use crate::app::look::{Typeface, palette};
-use crate::scene::{Canvas, Hovered, Touches};
+use crate::scene::{Canvas, Hovered, Plaque, Touches};
 use crate::table::buttons::Button;
-use crate::table::prompt::banner;
+use crate::table::prompt::{banner, banner_on};
 
 /// In a replay the prompt stands this much higher, above the viewer's controls.
 const VIEWER: f32 = 44.0;
@@ -44,20 +44,33 @@ fn draw(
     link: Res<Link>,
 ) {
     canvas.blank();
-    let Some(prompt) =
-        choosing.prompt().filter(|it| !matches!(it.question, Question::General | Question::Avatar))
+    let Some(prompt) = choosing
+        .prompt()
+        .filter(|it| !matches!(it.question, Question::General | Question::Avatar | Question::Pair))
     else {
         return;
     };
     let hint = plans::hint(&scene, prompt, &choosing);
     hint.iter().for_each(|hint| canvas.fact("hint", hint.clone()));
-    let second =
-        hint.map(|hint| (hint, palette::SKY)).or_else(|| Some((help(&scene, prompt)?, palette::AMBER)));
+    let help = || help(&scene, prompt).or_else(|| revealing::warning(&scene, prompt, &choosing));
+    let second = hint.map(|hint| (hint, palette::SKY)).or_else(|| Some((help()?, palette::AMBER)));
     let sentences = Vec::from_iter(
         [(plans::sentence(&scene, prompt, &choosing), palette::PAPER)].into_iter().chain(second),
     );
     let raised = if link.is_replay() { VIEWER } else { 0.0 };
-    banner(&mut canvas, &typeface, scene.layout.prompt.translate(vec2(0.0, -raised)), &sentences);
+    let area = scene.layout.prompt.translate(vec2(0.0, -raised));
+    if prompt.secret {
+        canvas.fact("secret", "asked".to_owned());
+        banner_on(
+            &mut canvas,
+            &typeface,
+            area,
+            &sentences,
+            Plaque::plate(palette::DUSK, palette::LIGHTNING, 19),
+        );
+    } else {
+        banner(&mut canvas, &typeface, area, &sentences);
+    }
     if !link.is_replay() {
         draw_buttons(&mut canvas, &scene, prompt, &choosing, &hovered);
     }
@@ -76,6 +89,7 @@ fn help(scene: &Surroundings, prompt: &Prompt) -> Option<String> {
             Some(tr!(narrator.text, "arrange-judged", tricks = tricks))
         }
         Question::Arrange { .. } => Some(tr!(narrator.text, "arrange-help")),
+        Question::LineUp => Some(tr!(narrator.text, "line-up-help")),
         Question::Share => Some(tr!(narrator.text, "share-help")),
         _ => None,
     }
@@ -128,12 +142,14 @@ fn draw_buttons(
     if plans::gives_hints(scene, choosing) {
         put(Control::Hint, button("hint").enabled(choosing.hint == Hinting::Unasked), area.left(), 76.0);
     }
-    put(
-        Control::Confirm,
-        button(accept).primary(true).enabled(choosing.can_confirm()),
-        centre - 131.0,
-        126.0,
-    );
+    if prompt.question == Question::Reveal {
+        return;
+    }
+    let accept = match revealing::would_reveal(&scene.board, prompt, choosing) {
+        true => Button::labelled(accept, tr!(scene.words, "reveal-confirm")),
+        false => button(accept),
+    };
+    put(Control::Confirm, accept.primary(true).enabled(choosing.can_confirm()), centre - 131.0, 126.0);
     if picking || playing || !prompt.may_pass {
         put(Control::Cancel, button("cancel").enabled(picking), centre + 5.0, 126.0);
     } else {
@@ -145,8 +161,10 @@ fn draw_buttons(
     }
     match prompt.question {
         Question::Play => {
-            let nothing_left =
-                !picking && choosing.options().is_some_and(|options| options.open().next().is_none());
+            let nothing_left = !picking
+                && choosing
+                    .options()
+                    .is_some_and(|options| options.open().all(|pick| matches!(pick, Pick::General(_))));
             put(
                 Control::Pass,
                 button("end-phase").primary(nothing_left).enabled(choosing.may_pass()),

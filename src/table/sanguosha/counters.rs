@@ -48,7 +48,7 @@ fn draw(mut canvas: Canvas, scene: Surroundings, middle: Res<Middle>) {
     let strip = scene.layout.phases;
     let size = vec2(strip.width() / Phase::ALL.len() as f32, strip.height());
     for (index, phase) in Phase::ALL.into_iter().enumerate() {
-        let plaque = match view.phase == Some(phase) && view.turn == Some(scene.board.me) {
+        let plaque = match view.phase == Some(phase) && view.turn == Some(scene.board.acting()) {
             true => Plaque::text(narrator.phase(phase), 16, INK).on(GOLD, GOLD, 12),
             false => Plaque::text(narrator.phase(phase), 16, palette::FADED),
         };

@@ -49,8 +49,9 @@ fn show(
     let name = |seat: Seat| {
         let general = view
             .seat(seat)
-            .and_then(|seat| seat.general)
-            .map(|general| format!(" · {}", narrator.general(general)));
+            .filter(|seat| seat.general.is_some())
+            .and_then(|seat| narrator.generals_of(seat))
+            .map(|generals| format!(" · {generals}"));
         tr!(narrator.text, "seat-number", number = seat.number()) + &*general.unwrap_or_default()
     };
     probe::fact(ctx, "curtain", || next.to_string());

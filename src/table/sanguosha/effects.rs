@@ -1,17 +1,20 @@
 //! The effect that each event brings.
 
 use bevy::prelude::*;
-use bevy_egui::egui::vec2;
-use taoyuan_art::Effect;
+use bevy_egui::egui::{Pos2, vec2};
+use taoyuan_art::{Effect, Part};
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{CardKind, Category, Cause, Content, Event, Life, Moved, Nature, SkillId, Zone};
+use taoyuan_sanguosha::{
+    CardKind, Category, Cause, Content, Event, GeneralId, Life, Moved, Nature, SkillId, Zone,
+};
 use taoyuan_words::tr;
 
 use super::flights::FLIGHT;
 use super::seats;
 use super::surroundings::{AT_TABLE, Shown, Surroundings};
 use crate::app::Step;
-use crate::scene::{Layer, Pose, SEAT, Track};
+use crate::app::look::palette;
+use crate::scene::{Art, Layer, Plaque, Pose, SEAT, Track};
 use crate::table::effects::Show;
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,6 +61,14 @@ fn card(show: &mut Show, scene: &Surroundings, user: Seat, kind: CardKind, targe
         }
         Some(effect) => targets.iter().for_each(|&target| show.burst(effect, at(target), 1.0, 0.2)),
     }
+}
+
+/// A general's whole card turns face up, and then sinks into its place.
+fn turn_up(show: &mut Show, scene: &Surroundings, general: GeneralId, place: Pos2) {
+    let at = show.stage.rect().shrink2(SEAT * 0.55).clamp(place);
+    let turning = Track::from(Pose::REST.stretched(0.0, 1.15)).to(Pose::REST.scaled(1.1), 0.25).hold(0.55);
+    let sinking = turning.to(Pose::UNSEEN.moved(place - at).stretched(0.5, 1.0), 0.2);
+    show.once(Layer::Flying, at, sinking).wear(Art::general(scene.narrator(), general), SEAT);
 }
 
 fn see(show: &mut Show, event: &Event, scene: &Surroundings) {
@@ -146,6 +157,40 @@ fn see(show: &mut Show, event: &Event, scene: &Surroundings) {
         }
         Event::LifeChanged { seat, life: Life::Dying } => show.burst(Effect::Dying, at(seat), 1.0, 0.0),
         Event::Died { seat, .. } => show.burst(Effect::Death, at(seat), 1.0, 0.0),
+        Event::GeneralRevealed { seat, slot, general, chosen: true, .. } => {
+            let place = seats::Frame::of(seat, scene).half(slot);
+            show.burst(Effect::Awakening, place.center(), 1.2, 0.0);
+            turn_up(show, scene, general, place.center());
+        }
+        Event::GeneralSeen { seat, slot, by, general } => {
+            aim(show, scene, by, &[seat]);
+            let place = seats::Frame::of(seat, scene).half(slot);
+            general.into_iter().for_each(|general| turn_up(show, scene, general, place.center()));
+        }
+        Event::GeneralShown { seat, general, .. } if scene.board.view.round > 0 => {
+            show.burst(Effect::Awakening, at(seat), 1.4, 0.0);
+            turn_up(show, scene, general, at(seat));
+            show.name(seat, at(seat) + vec2(0.0, 70.0), tr!(scene.words, "seat-enters"), 1.0);
+        }
+        Event::GeneralHidden { seat, .. } => show.name(seat, at(seat), tr!(scene.words, "seat-hides"), 1.0),
+        Event::GeneralStripped { seat, .. } => {
+            show.name(seat, at(seat), tr!(scene.words, "pair-stripped"), 1.0)
+        }
+        Event::SideTaken { seat, role, kingdom: None } => {
+            show.name(seat, at(seat), scene.narrator().role(role), 1.0)
+        }
+        Event::RuleBegan { rule } => {
+            let centre = scene.layout.middle.center();
+            show.burst(Effect::Limited, centre, 2.25, 0.0);
+            let unfurling =
+                Track::from(Pose::UNSEEN.stretched(0.2, 1.5)).to(Pose::REST, 0.3).hold(1.5).fade();
+            let banner = show.once(Layer::Words, centre, unfurling);
+            banner.wear(Part::Banner, vec2(560.0, 140.0));
+            banner.wear(
+                Plaque::text(scene.narrator().skill(rule), 80, palette::GOLD).title(),
+                vec2(360.0, 110.0),
+            );
+        }
 
         Event::GeneralShown { .. }
         | Event::RoundBegan { .. }
@@ -175,11 +220,7 @@ fn see(show: &mut Show, event: &Event, scene: &Surroundings) {
         | Event::ShapeChanged { .. }
         | Event::Paired { .. }
         | Event::GeneralRevealed { .. }
-        | Event::GeneralHidden { .. }
-        | Event::GeneralSeen { .. }
-        | Event::GeneralStripped { .. }
         | Event::SideTaken { .. }
-        | Event::RuleBegan { .. }
         | Event::Drafted { .. }
         | Event::LinedUp { .. }
         | Event::Entered { .. }

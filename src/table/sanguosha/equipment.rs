@@ -64,13 +64,13 @@ fn draw_own(mut canvas: Canvas, scene: Surroundings, choosing: Res<Choosing>) {
 fn draw_others(mut canvas: Canvas, scene: Surroundings, choosing: Res<Choosing>) {
     canvas.blank();
     let narrator = scene.narrator();
-    for (seat, view) in scene.board.seats().filter(|&(seat, _)| seat != scene.board.me) {
+    for (seat, view) in scene.board.seats().filter(|&(seat, _)| seat != scene.board.acting()) {
         for (row, &face) in view.equipment.iter().flatten().rev().enumerate() {
-            let rect = Frame::of(seat, &scene).part(26.0, 164.0 - 20.5 * row as f32, vec2(98.0, 20.0));
+            let rect = Frame::of(seat, &scene).across(26.0, 164.0 - 20.5 * row as f32, vec2(98.0, 20.0));
             let plaque = Plaque::text(label(narrator, face, narrator.kind_short(face.kind)), 14, INK)
                 .on(PAPER, BRONZE, 3);
             let card = canvas.piece(face.id, Layer::Zones, Pose::at(rect.center())).changing_on_arrival();
-            let tint = seats::tint(seat, view, &choosing, scene.board.me);
+            let tint = seats::tint(seat, view, &choosing, scene.board.acting());
             card.wear(plaque.align(Align::Min).pips(view.counts_as(face)), rect.size()).tint(tint);
             canvas.spot(Spot::Shown(face.kind, Some(seat)), Layer::Zones, rect);
         }

@@ -142,9 +142,9 @@ fn draw(
         }
     }
 
-    let from = aims_from.unwrap_or(scene.layout.seat(scene.board.me).left_top());
+    let from = aims_from.unwrap_or(scene.layout.seat(scene.board.acting()).left_top());
     for (index, seat) in
-        choosing.targets().into_iter().enumerate().filter(|&(_, seat)| seat != scene.board.me)
+        choosing.targets().into_iter().enumerate().filter(|&(_, seat)| seat != scene.board.acting())
     {
         let line = canvas.piece(("aim", index, seat), Layer::Lines, Pose::at(from));
         arrow(
@@ -205,7 +205,7 @@ mod tests {
 
     #[test]
     fn names_are_whole_up_to_eleven_cards_and_any_hand_fits() {
-        let area = Layout::new(vec2(1360.0, 800.0), 8, taoyuan_game::Seat::FIRST).hand;
+        let area = Layout::new(vec2(1360.0, 800.0), 8, taoyuan_game::Seat::FIRST, Default::default()).hand;
         for count in 1..60 {
             let spread = Spread::new(area, count);
             assert_eq!(spread.hides_names(), count > 11, "{count}");

@@ -124,8 +124,7 @@ fn avatars(canvas: &mut Canvas, scene: &Surroundings, area: Rect, known: &[Gener
     let lines = known.iter().map(|&general| skills(general).count()).max().unwrap_or(0);
     let tray = Tray::new(area, count, size, trays::CAPTION * lines as f32);
     for (index, general) in (0..count).map(|index| (index, known.get(index).copied())) {
-        let art =
-            general.map_or(Art::Portrait { id: None, name: String::new() }, |it| Art::general(narrator, it));
+        let art = Art::general_or_back(narrator, general);
         canvas.piece(("avatar", index), Layer::Inspection, tray.pose(index)).wear(art, size);
         let Some(general) = general else { continue };
         canvas.spot(Spot::General(general), Layer::Inspection, tray.rect(index));

@@ -3,17 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Key;
-use taoyuan_sanguosha::{Pick, Question};
+use taoyuan_sanguosha::{GeneralSlot, Pick, Question};
 
+use super::arming::ArmAll;
 use super::choosing::{Choosing, Standing};
 use super::hand::Arranging;
+use super::revealing::Way;
 use super::spots::Spot;
 use super::surroundings::{AT_TABLE, Board, Link, per_game};
 use crate::app::{Settings, UiStep};
 use crate::scene::{Act, Cursor, Focused, Hovered, draw_cursor};
 use crate::table::keyboard::Keyboard;
 
-const DIGITS: [Key; 9] =
+pub(super) const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
 #[derive(Resource, Default)]
@@ -31,8 +33,10 @@ fn press(
     (settings, arranging): (Res<Settings>, Res<Arranging>),
     mut choosing: ResMut<Choosing>,
     (mut distances, mut cursor, link): (ResMut<ShowDistances>, Cursor, Res<Link>),
+    mut arming: MessageWriter<ArmAll>,
 ) -> Result {
     for key in keyboard.pressed()? {
+        let question = choosing.prompt().map(|prompt| prompt.question);
         match key {
             Key::Enter => choosing.confirm(),
             Key::Space => choosing.pass(),
@@ -45,6 +49,14 @@ fn press(
             Key::ArrowUp => cursor.act(Act::Click),
             Key::ArrowDown => cursor.act(Act::RightClick),
             Key::D => distances.0 ^= true,
+            Key::Q => _ = arming.write(ArmAll(GeneralSlot::Main)),
+            Key::W => _ = arming.write(ArmAll(GeneralSlot::Deputy)),
+            // Its dialog has an order of its own.
+            _ if question == Some(Question::Pair) => {}
+            key if question == Some(Question::Reveal) => {
+                let way = DIGITS.iter().zip(Way::ALL).find(|&(&digit, _)| digit == key);
+                way.into_iter().for_each(|(_, way)| way.take(&board, &mut choosing));
+            }
             key => {
                 if let Some(pick) = DIGITS
                     .iter()
@@ -59,16 +71,18 @@ fn press(
     Ok(())
 }
 
-/// Where a spot comes in the cursor's round, if clicking it would do anything to the answer.
+/// Where a spot comes in the cursor's round, if clicking it would do anything to the answer, or arm a skill.
 fn rank(spot: Spot, board: &Board, choosing: &Choosing) -> Option<(u8, usize)> {
     let is_usable = spot.pick(board, choosing).is_some_and(|pick| choosing.standing(pick).is_usable());
-    let is_sharing = choosing.prompt()?.question == Question::Share;
+    let is_sharing = choosing.prompt().is_some_and(|prompt| prompt.question == Question::Share);
     match spot {
         Spot::Laid(_) if is_usable || choosing.draft().is_some() => Some((0, 0)),
         Spot::Own(face) if is_usable => {
             Some((if board.mine().equipment.contains(&Some(face)) { 2 } else { 1 }, 0))
         }
-        Spot::Skill(_) if is_usable => Some((3, 0)),
+        Spot::Drafted(place) if is_usable => Some((0, place)),
+        Spot::Skill(_) | Spot::Reveal(_) if is_usable => Some((3, 0)),
+        Spot::Arm(_) => Some((5, 0)),
         Spot::Seat(seat) if is_usable || is_sharing => Some((4, seat.index())),
         _ => None,
     }
@@ -87,7 +101,7 @@ fn in_order(board: &Board, settings: &Settings, arranging: &Arranging, choosing:
 
 fn next_target(board: &Board, choosing: &mut Choosing) {
     let last = choosing.targets().last().copied();
-    let round = taoyuan_game::SeatSet::ALL.after(last.unwrap_or(board.me));
+    let round = taoyuan_game::SeatSet::ALL.after(last.unwrap_or(board.acting()));
     if let Some(next) = round.map(Pick::Target).find(|&pick| choosing.standing(pick) == Standing::Open) {
         choosing.toggle(next);
     }

@@ -28,9 +28,21 @@ const TOP_ROW: f32 = 12.0;
 /// How far a picked card rises from the hand.
 pub(super) const LIFT: f32 = 20.0;
 
+/// The width of a seat with two generals, where there is room for it.
+const PAIR: f32 = 180.0;
+
+/// What a mode adds to the table.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Extras {
+    pub(super) pairs: bool,
+    /// Which seat has the dashboard, for a player who commands a camp.
+    pub(super) acting: Option<Seat>,
+}
+
 #[derive(Resource, Clone, PartialEq)]
 pub(crate) struct Layout {
     me: Seat,
+    extras: Extras,
     seats: Vec<Rect>,
     /// All above the dashboard and left of the side panel.
     pub(super) table: Rect,
@@ -47,25 +59,31 @@ pub(crate) struct Layout {
     pub(super) hand: Rect,
     pub(super) phases: Rect,
     pub(super) skills: Rect,
+    /// How many each kingdom has.
+    pub(super) muster: Rect,
 }
 
 impl Layout {
-    pub(super) fn new(stage: Vec2, players: usize, me: Seat) -> Self {
+    pub(super) fn new(stage: Vec2, players: usize, me: Seat, extras: Extras) -> Self {
         let between = |left: f32, top: f32, right: f32, bottom: f32| {
             Rect::from_min_max(pos2(left, top), pos2(right, bottom))
         };
         let table = between(0.0, 0.0, stage.x - PANEL - 12.0, stage.y - DASHBOARD);
         let (floor, centre) = (table.bottom(), table.center().x);
-        let mine = Rect::from_min_size((stage - SEAT - vec2(14.0, 8.0)).to_pos2(), SEAT);
-        let skills = between(mine.left() - 142.0, floor + 16.0, mine.left() - 14.0, stage.y - 8.0);
-        let inner = SEAT.x + 34.0;
+        let (size, skills) = if extras.pairs { (vec2(PAIR, SEAT.y), 250.0) } else { (SEAT, 142.0) };
+        let mine = Rect::from_min_size((stage - size - vec2(14.0, 8.0)).to_pos2(), size);
+        let skills = between(mine.left() - skills, floor + 16.0, mine.left() - 14.0, stage.y - 8.0);
+        let inner = size.x + 34.0;
+        // A commander's icons stand above their portrait, since the dashboard may be another's.
+        let panel_foot = floor - if extras.acting.is_some() { TAGS + 4.0 } else { 8.0 };
         let middle_top = (232.0 + floor - 124.0 - 178.0) / 2.0;
         let mut layout = Self {
             me,
+            extras,
             seats: vec![mine; players],
             table,
             dashboard: between(0.0, floor, stage.x, stage.y),
-            panel: between(table.right() + 4.0, 8.0, stage.x - 8.0, floor - 8.0),
+            panel: between(table.right() + 4.0, 8.0, stage.x - 8.0, panel_foot),
             counters: Rect::from_min_size(pos2(table.right() - COUNTERS.x, 8.0), COUNTERS),
             middle: between(inner, middle_top, table.right() - inner, middle_top + 178.0),
             prompt: between(
@@ -79,6 +97,7 @@ impl Layout {
             hand: between(210.0, stage.y - 4.0 - CARD.y - LIFT, skills.left() - 12.0, stage.y - 4.0),
             phases: between(skills.left() - 412.0, floor + 13.0, skills.left() - 12.0, floor + 37.0),
             skills,
+            muster: between(8.0, floor - 54.0, 182.0, floor - 6.0),
         };
         let others = SeatSet::table(players).without(me).after(me);
         for (seat, rect) in others.zip(layout.places(players - 1)) {
@@ -93,7 +112,8 @@ impl Layout {
         let along_top = if sides { others - 2 } else { others };
         let span = self.counters.left() - 8.0;
         let pitch = (span / along_top as f32).min(SEAT.x * 1.9);
-        let size = SEAT * ((pitch - 2.0 * OVERHANG - 4.0) / SEAT.x).min(1.0);
+        let width = (pitch - 2.0 * OVERHANG - 4.0).min(self.seat(self.me).width());
+        let size = vec2(width, SEAT.y * (width / SEAT.x).min(1.0));
         let row_centre = self.table.center().x.min(span + 4.0 - pitch * along_top as f32 / 2.0);
         let top = |index: usize| {
             let x = row_centre + pitch * ((along_top - 1) as f32 / 2.0 - index as f32);
@@ -129,14 +149,41 @@ impl Layout {
 
     /// The room for a seat's delayed tricks and marks.
     pub(super) fn tags(&self, seat: Seat) -> Rect {
-        if seat == self.me {
-            return Rect::from_min_size(
-                pos2(self.equipment.left(), self.dashboard.top() + 11.0),
-                vec2(self.phases.left() - self.equipment.left() - 12.0, TAGS),
-            );
-        }
         let rect = self.seat(seat);
-        Rect::from_min_size(rect.left_bottom() + vec2(-4.0, OVERHANG), vec2(rect.width() + 8.0, TAG_ROWS))
+        match self.extras.acting {
+            _ if seat != self.me => Rect::from_min_size(
+                rect.left_bottom() + vec2(-4.0, OVERHANG),
+                vec2(rect.width() + 8.0, TAG_ROWS),
+            ),
+            Some(_) => {
+                Rect::from_min_size(self.panel.left_bottom() + vec2(0.0, 3.0), vec2(self.panel.width(), TAGS))
+            }
+            None => self.ledge(),
+        }
+    }
+
+    /// The top left of the dashboard.
+    pub(super) fn ledge(&self) -> Rect {
+        Rect::from_min_size(
+            pos2(self.equipment.left(), self.dashboard.top() + 11.0),
+            vec2(self.phases.left() - self.equipment.left() - 12.0, TAGS),
+        )
+    }
+
+    /// A draft lies over the seats, which are empty until it is done.
+    pub(super) fn draft(&self) -> Rect {
+        self.table.shrink2(vec2(6.0, 2.0)).with_max_y(self.prompt.top() - 2.0)
+    }
+
+    /// One of the generals who are yet to enter for a seat at a table of two.
+    pub(super) fn reserve(&self, seat: Seat, index: usize) -> Rect {
+        let size = SEAT * 0.5;
+        let first = if seat == self.me {
+            self.muster.left_bottom() + vec2(4.0, -4.0)
+        } else {
+            self.seat(seat).right_bottom() + vec2(18.0, 0.0)
+        };
+        Rect::from_min_size(first + vec2((size.x + 6.0) * index as f32, -size.y), size)
     }
 
     /// One of the player's own four equipment slots.
@@ -150,12 +197,13 @@ impl Layout {
 
     /// Where cards fly to and from, and how large they are there.
     pub(super) fn anchor(&self, zone: Zone) -> Pose {
+        let acting = self.extras.acting.unwrap_or(self.me);
         let (at, scale) = match zone {
             Zone::Deck => (self.counters.center_top() + vec2(0.0, 70.0), STACK),
             Zone::Discard => (self.counters.center_top() + vec2(0.0, 166.0), STACK),
             Zone::Processing => (self.middle.center(), 1.0),
-            Zone::Hand(seat) if seat == self.me => (self.hand.center(), 1.0),
-            Zone::Equipment(seat) if seat == self.me => (self.equipment.center(), 0.6),
+            Zone::Hand(seat) if seat == acting => (self.hand.center(), 1.0),
+            Zone::Equipment(seat) if seat == acting => (self.equipment.center(), 0.6),
             Zone::Judgement(seat) | Zone::Pile(seat, _) => {
                 (self.tags(seat).left_top() + vec2(50.0, 13.0), 0.3)
             }
@@ -173,7 +221,7 @@ pub(super) fn pitch(count: usize, width: f32, gap: f32, room: f32) -> f32 {
 pub(super) fn plugin(app: &mut App) {
     let stage = app.world().resource::<Stage>().size;
     let is_stale = resource_changed::<Stage>.or_eager(resource_exists_and_changed::<Board>);
-    app.insert_resource(Layout::new(stage, 2, Seat::FIRST))
+    app.insert_resource(Layout::new(stage, 2, Seat::FIRST, Extras::default()))
         .add_systems(Update, measure.in_set(AT_TABLE).before(Step::Point).run_if(is_stale));
 }
 
@@ -183,7 +231,9 @@ fn measure(
     mut layout: ResMut<Layout>,
     mut furniture: ResMut<Furniture>,
 ) {
-    layout.set_if_neq(Layout::new(stage.size, board.view.seats.len(), board.me));
+    let extras =
+        Extras { pairs: board.view.mode.has_pairs(), acting: board.i_command().then(|| board.acting()) };
+    layout.set_if_neq(Layout::new(stage.size, board.view.seats.len(), board.me, extras));
     furniture.set_if_neq(layout.furniture());
 }
 
@@ -203,12 +253,14 @@ mod tests {
             (1080, 1920),
             (3840, 2160),
         ];
-        for ((width, height), players) in windows
+        let kinds = [(false, None), (true, None), (false, Some(Seat::FIRST))];
+        for (((width, height), players), (pairs, acting)) in windows
             .into_iter()
             .flat_map(|window| taoyuan_sanguosha::PLAYERS.map(move |players| (window, players)))
+            .flat_map(|table| kinds.map(|kind| (table, kind)))
         {
             let stage = Stage::new(width as f32, height as f32, 1.0);
-            let l = Layout::new(stage.size, players, Seat::FIRST);
+            let l = Layout::new(stage.size, players, Seat::FIRST, Extras { pairs, acting });
             let mut parts = vec![
                 l.panel,
                 l.counters,
@@ -219,6 +271,7 @@ mod tests {
                 l.hand,
                 l.phases,
                 l.skills,
+                l.muster,
             ];
             parts.extend(
                 SeatSet::table(players).iter().flat_map(|seat| [l.seat(seat).expand(OVERHANG), l.tags(seat)]),
@@ -247,7 +300,7 @@ mod tests {
     #[test]
     fn the_next_player_is_on_the_right_and_the_rest_go_anticlockwise() {
         let seat = |index| Seat::new(index).unwrap();
-        let layout = Layout::new(vec2(1360.0, 800.0), 8, seat(5));
+        let layout = Layout::new(vec2(1360.0, 800.0), 8, seat(5), Extras::default());
         let across: Vec<f32> =
             [6, 7, 0, 1, 2, 3, 4].map(|index| layout.seat(seat(index)).center().x).to_vec();
         assert!(across.is_sorted_by(|a, b| a > b), "{across:?}");

@@ -1,11 +1,14 @@
 //! The Sanguosha table.
 
 mod always;
+mod arming;
 mod choosing;
+mod command;
 mod controls;
 mod counters;
 mod curtain;
 mod dialogs;
+mod draft;
 mod effects;
 mod equipment;
 mod flights;
@@ -14,9 +17,12 @@ mod inspection;
 mod keys;
 mod layout;
 mod middle;
+mod muster;
 mod open_hands;
 mod plans;
 mod pointer;
+mod reserves;
+mod revealing;
 mod review;
 mod seats;
 mod skill_bar;
@@ -63,6 +69,14 @@ pub(crate) fn plugin(app: &mut App) {
         trays::plugin,
         inspection::plugin,
         dialogs::plugin,
+    ));
+    app.add_plugins((
+        arming::plugin,
+        revealing::plugin,
+        muster::plugin,
+        draft::plugin,
+        reserves::plugin,
+        command::plugin,
     ));
     app.add_plugins((curtain::plugin, review::plugin, tuition::plugin));
     let is_stale = on_board.or_eager(resource_added::<Link>);

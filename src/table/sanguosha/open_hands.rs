@@ -22,9 +22,9 @@ fn draw(mut canvas: Canvas, scene: Surroundings) {
     canvas.blank();
     let narrator = scene.narrator();
     for (seat, view) in
-        scene.board.seats().filter(|&(seat, view)| seat != scene.board.me && !view.hand.is_empty())
+        scene.board.seats().filter(|&(seat, view)| seat != scene.board.acting() && !view.hand.is_empty())
     {
-        let row = Frame::of(seat, &scene).part(27.0, 47.0, vec2(119.0, 0.0));
+        let row = Frame::of(seat, &scene).across(27.0, 47.0, vec2(119.0, 0.0));
         let count = view.hand.len().min(1 + ((row.width() - NARROW.x) / LEAST_PITCH) as usize);
         let pitch = layout::pitch(count, NARROW.x, 1.0, row.width());
         for (index, &held) in view.hand.iter().take(count).enumerate() {

@@ -6,9 +6,36 @@ use taoyuan_words::tr;
 use super::choosing::{Choosing, Hinting};
 use super::surroundings::Surroundings;
 
-/// What the player is to do next; or, once the answer is whole, what confirming it will do.
+/// For somebody who commands a camp, it begins with whose decision it is.
 pub(super) fn sentence(scene: &Surroundings, prompt: &Prompt, choosing: &Choosing) -> String {
+    let (board, plan) = (&scene.board, plan(scene, prompt, choosing));
+    if !board.i_command() || board.mine().general.is_none() || prompt.question == Question::NextToAct {
+        return plan;
+    }
+    tr!(
+        scene.words,
+        "command-asks",
+        who = scene.narrator().seat(&board.view, board.acting()),
+        question = plan
+    )
+}
+
+/// The question as it is put to the seat on the dashboard.
+pub(super) fn question(scene: &Surroundings, prompt: &Prompt) -> String {
+    let board = &scene.board;
+    if board.acting() == board.me {
+        scene.narrator().prompt(&board.view, prompt)
+    } else {
+        scene.narrator().prompt(&board.view.acting_as(board.acting()), prompt)
+    }
+}
+
+/// What the player is to do next; or, once the answer is whole, what confirming it will do.
+fn plan(scene: &Surroundings, prompt: &Prompt, choosing: &Choosing) -> String {
     let (narrator, view) = (scene.narrator(), &scene.board.view);
+    if let (Question::Play, &[Pick::General(general)]) = (prompt.question, choosing.picks()) {
+        return tr!(narrator.text, "pick-reveal", general = narrator.general(general));
+    }
     if let ([_, _, ..], &[Pick::Skill(skill)]) = (&choosing.kinds_to_claim()[..], choosing.picks()) {
         let is_bluff = narrator.content.skill(skill).purpose.chief().way == Way::ByBluff;
         return tr!(
@@ -17,7 +44,7 @@ pub(super) fn sentence(scene: &Surroundings, prompt: &Prompt, choosing: &Choosin
             skill = narrator.skill(skill)
         );
     }
-    let mut asked = narrator.prompt(view, prompt);
+    let mut asked = question(scene, prompt);
     if let Question::Select { cards: Bounds { min: wanted @ 2.., .. }, .. } = prompt.question {
         let picked = choosing.picks().iter().filter(|pick| matches!(pick, Pick::Card(_))).count();
         asked += &format!(" ({picked}/{wanted})");

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{Mode, Role};
+use taoyuan_sanguosha::Role;
 
 use super::choosing::Choosing;
 use super::spots::Spot;
@@ -46,7 +46,8 @@ fn click(
             (_, Act::Drag(_) | Act::Drop(_), _) => {}
             (Spot::RoleBadge(seat), ..) => {
                 let guess = &mut guesses.0[seat.index()];
-                let mut roles = Role::ALL.iter().copied().filter(|&role| Mode::Identity.has(role)).skip(1);
+                let is_possible = |&role: &Role| role.side().mode() == board.view.mode && role != Role::Lord;
+                let mut roles = Role::ALL.iter().copied().filter(is_possible);
                 *guess = roles.find(|&role| Some(role) > *guess);
             }
             (_, _, None) => {}

@@ -5,18 +5,19 @@ use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 use taoyuan_art::Part;
 use taoyuan_game::Seat;
 use taoyuan_room::Ping;
-use taoyuan_sanguosha::{Kingdom, Life, Phase, Pick, Role, Seal, SeatView};
+use taoyuan_sanguosha::{GeneralSlot, Kingdom, Life, Phase, Pick, Role, SeatView};
 use taoyuan_text::Narrator;
 use taoyuan_words::tr;
 
 use super::choosing::{Choosing, Standing};
 use super::keys::ShowDistances;
+use super::muster;
 use super::pointer::Guesses;
 use super::spots::{Spot, state_name};
 use super::surroundings::{AT_TABLE, Surroundings};
 use crate::app::look::company;
 use crate::app::look::palette::{self, GOLD, INK, PAPER};
-use crate::scene::{Art, Canvas, Layer, Picture, Piece, Plaque, Pose, SEAT};
+use crate::scene::{Art, Canvas, Half, Layer, PAIR_SHIFT, Picture, Piece, Plaque, Pose, SEAT};
 use crate::table::effects::SeatPiece;
 use crate::table::personas::Persona;
 use crate::table::prompt::gauge;
@@ -38,8 +39,25 @@ impl Frame {
     }
 
     pub(super) fn part(self, x: f32, y: f32, size: Vec2) -> Rect {
-        let scale = self.0.width() / SEAT.x;
+        let scale = self.0.height() / SEAT.y;
         Rect::from_min_size(self.0.min + vec2(x, y) * scale, size * scale)
+    }
+
+    /// How much wider it is than a seat with one general.
+    fn spare(self) -> f32 {
+        self.0.aspect_ratio() * SEAT.y - SEAT.x
+    }
+
+    /// A part that grows with the seat's width.
+    pub(super) fn across(self, x: f32, y: f32, size: Vec2) -> Rect {
+        self.part(x, y, size + vec2(self.spare(), 0.0))
+    }
+
+    /// Where one of a pair is, clear of the HP.
+    pub(super) fn half(self, slot: GeneralSlot) -> Rect {
+        let divide = (SEAT.x + self.spare()) / 2.0 + PAIR_SHIFT;
+        let (left, right) = [(26.0, divide), (divide, SEAT.x + self.spare())][slot as usize];
+        self.part(left, 0.0, vec2(right - left, SEAT.y))
     }
 }
 
@@ -55,7 +73,10 @@ pub(super) fn tint(seat: Seat, view: &SeatView, choosing: &Choosing, me: Seat) -
 pub(super) fn portrait(narrator: Narrator, seat: Seat, view: &SeatView) -> Art {
     let blank =
         || Art::Portrait { id: None, name: tr!(narrator.text, "seat-number", number = seat.number()) };
-    view.general.map_or_else(blank, |general| Art::general(narrator, general))
+    match view.pair {
+        Some(pair) => Art::Pair(pair.map(|paired| Half::of(narrator, paired))),
+        None => view.general.map_or_else(blank, |general| Art::general(narrator, general)),
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -76,7 +97,7 @@ fn draw(
     for (seat, view) in board.seats() {
         let (frame, standing) = (Frame::of(seat, &scene), choosing.standing(Pick::Target(seat)));
         let (tint, pose, is_current) = (
-            tint(seat, view, &choosing, board.me),
+            tint(seat, view, &choosing, board.acting()),
             Pose::at(frame.0.center()),
             board.view.turn == Some(seat),
         );
@@ -86,7 +107,7 @@ fn draw(
         painter.portrait(seat);
         painter.condition();
         painter.health();
-        let badge = painter.role(guesses.0[seat.index()]);
+        let badge = painter.role(guesses.0[seat.index()].or_else(|| muster::likely_side(board, view)));
         painter.number(seat, is_current.then_some(board.view.phase));
         let person = board.person(seat);
         board
@@ -105,6 +126,10 @@ fn draw(
             board.delegated.contains(seat),
             person.and_then(|person| company::absence(narrator.text, person)),
         );
+        if board.i_command() && board.acting() == seat && view.general.is_some() {
+            let mark = Plaque::text(tr!(narrator.text, "command-acting"), 17, INK).on(GOLD, PAPER, 4);
+            painter.piece.draw(mark, frame.part(32.0, 48.0, vec2(106.0, 24.0)));
+        }
         if standing == Standing::Picked {
             painter.target_mark(seat, &choosing);
         } else if let Some(distance) = board.mine().readings.distance_to(seat).filter(|_| distances.0) {
@@ -131,7 +156,7 @@ fn draw_clocks(mut canvas: Canvas, scene: Surroundings, countdown: Res<Countdown
         gauge(
             &mut canvas,
             Layer::Stamps,
-            Frame::of(seat, &scene).part(2.0, 186.0, vec2(120.0, 6.0)),
+            Frame::of(seat, &scene).across(2.0, 186.0, vec2(120.0, 6.0)),
             left,
             GOLD,
         );
@@ -178,8 +203,10 @@ impl Painter<'_> {
     }
 
     fn portrait(&mut self, seat: Seat) {
-        self.put(portrait(self.narrator, seat, self.view), 0.0, 0.0, SEAT);
-        if let Some(kingdom) = self.view.kingdom {
+        self.piece.draw(portrait(self.narrator, seat, self.view), self.frame.0).tint(self.tint);
+        self.pair_marks();
+        // A pair's kingdom is its side, which has a seal already.
+        if let Some(kingdom) = self.view.kingdom.filter(|_| self.view.pair.is_none()) {
             let name = self.narrator.kingdom(kingdom);
             let seal = match kingdom {
                 Kingdom::Wei => Part::Wei,
@@ -194,7 +221,21 @@ impl Painter<'_> {
         if self.view.max_hp > 0 && self.view.life != Life::Dead {
             let count =
                 Plaque::text(self.view.hand_size.to_string(), 20, PAPER).on(palette::LACQUER_DARK, GOLD, 4);
-            self.put(count, 124.0, 161.0, vec2(26.0, 31.0));
+            self.put(count, 124.0 + self.frame.spare(), 161.0, vec2(26.0, 31.0));
+        }
+    }
+
+    fn pair_marks(&mut self) {
+        for (slot, paired) in GeneralSlot::ALL.into_iter().zip(self.view.pair.into_iter().flatten()) {
+            let (key, fill, edge) = match paired.general {
+                _ if paired.stripped => ("pair-stripped", palette::LACQUER_DARK, GOLD),
+                Some(_) if paired.hidden => ("pair-hidden", palette::DUSK, palette::LIGHTNING),
+                _ => continue,
+            };
+            let place = self.frame.part(0.0, 122.0, vec2(0.0, 20.0)).y_range();
+            let rect = Rect::from_x_y_ranges(self.frame.half(slot).x_range().shrink(4.0), place);
+            let mark = Plaque::text(tr!(self.narrator.text, key), 15, PAPER).on(fill, edge, 10);
+            self.piece.draw(mark, rect).tint(self.tint);
         }
     }
 
@@ -209,10 +250,10 @@ impl Painter<'_> {
         if self.view.face_down {
             let veil = Color32::from_rgba_unmultiplied(0x10, 0x20, 0x40, 170);
             let word = Plaque::text(tr!(self.narrator.text, "state-face-down"), 22, PAPER).on(veil, veil, 4);
-            self.put(word, 28.0, 4.0, SEAT - vec2(32.0, 8.0));
+            self.put(word, 28.0, 4.0, SEAT + vec2(self.frame.spare() - 32.0, -8.0));
         }
         if self.view.chained {
-            self.put(Part::Chain, 24.0, 112.0, vec2(122.0, 26.0)).turn(-0.12);
+            self.put(Part::Chain, 24.0, 112.0, vec2(122.0 + self.frame.spare(), 26.0)).turn(-0.12);
         }
     }
 
@@ -239,17 +280,11 @@ impl Painter<'_> {
 
     fn role(&mut self, guess: Option<Role>) -> Rect {
         let role = self.view.role.or(guess);
-        let seal = match role.map(Role::seal) {
-            Some(Seal::Red) => Part::Lord,
-            Some(Seal::Gold) => Part::Loyalist,
-            Some(Seal::Green) => Part::Rebel,
-            Some(Seal::Blue) => Part::Renegade,
-            Some(Seal::Grey | Seal::Purple) | None => Part::UnknownRole,
-        };
+        let seal = role.map_or(Part::UnknownRole, Part::seal_of);
         let short = role.map(|role| tr!(self.narrator.text, &format!("role-{}.short", role.id())));
         let label = short.unwrap_or_default() + if self.view.role.is_none() { "?" } else { "" };
         let size = if label.len() > 1 && label.is_ascii() { 13 } else { 19 };
-        let rect = self.frame.part(113.0, -9.0, Vec2::splat(38.0));
+        let rect = self.frame.part(113.0 + self.frame.spare(), -9.0, Vec2::splat(38.0));
         self.piece.draw(Art::Seal(seal, Plaque::text(label, size, PAPER)), rect);
         rect
     }
@@ -257,7 +292,7 @@ impl Painter<'_> {
     fn stamp(&mut self, label: String, fill: Color32, y: f32) {
         self.piece.draw(
             Plaque::text(label, 18, PAPER).on(fill, GOLD, 14),
-            self.frame.part(32.0, y, vec2(100.0, 28.0)),
+            self.frame.part(32.0 + self.frame.spare() / 2.0, y, vec2(100.0, 28.0)),
         );
     }
 
@@ -265,12 +300,17 @@ impl Painter<'_> {
         let indent = if person.avatar.is_some() { 19.0 } else { 0.0 };
         let name = Plaque::text(&person.name, 15, if person.is_bot { palette::IRON } else { palette::SKY })
             .on(INK, palette::BRONZE, 4);
-        self.put(name, 28.0 + indent, 9.0, vec2(86.0 - indent, 19.0));
+        self.put(name, 28.0 + indent, 9.0, vec2(86.0 + self.frame.spare() - indent, 19.0));
         if person.avatar.is_some() {
             self.put(Art::Picture(company::avatar(person.avatar.as_deref())), 28.0, 9.0, Vec2::splat(19.0));
         }
         if let Some((words, colour)) = ping.map(|ping| company::ping(self.narrator.text, ping)) {
-            self.put(Plaque::text(words, 13, colour).on(INK, INK, 4), 58.0, 48.0, vec2(82.0, 16.0));
+            self.put(
+                Plaque::text(words, 13, colour).on(INK, INK, 4),
+                58.0,
+                if self.view.pair.is_some() { 104.0 } else { 48.0 },
+                vec2(82.0, 16.0),
+            );
         }
     }
 
@@ -278,7 +318,7 @@ impl Painter<'_> {
         let text = self.narrator.text;
         if let Some((word, fill)) = &absence {
             let stamp = Plaque::text(word, 16, PAPER).on(*fill, GOLD, 4);
-            self.piece.draw(stamp, self.frame.part(30.0, 48.0, vec2(110.0, 24.0)));
+            self.piece.draw(stamp, self.frame.across(30.0, 48.0, vec2(110.0, 24.0)));
         }
         match self.view.life {
             Life::Dying => self.stamp(tr!(text, "seat-dying"), palette::LACQUER, STATE),

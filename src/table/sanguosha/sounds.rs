@@ -45,6 +45,11 @@ fn cue(event: &Event, board: &Board) -> Option<Cue> {
         Event::LifeChanged { life: Life::Dying, .. } => Cue::Dying,
         Event::Died { .. } => Cue::Death,
         Event::TurnBegan { seat } if board.view.viewer().seat() == Some(seat) => Cue::Turn,
+        Event::TurnBegan { seat } if board.i_command() && board.view.are_allies(seat, board.me) => Cue::Turn,
+        Event::GeneralRevealed { chosen: true, .. } | Event::Entered { .. } => Cue::Awakening,
+        Event::GeneralSeen { .. } | Event::GeneralHidden { .. } | Event::GeneralStripped { .. } => Cue::Judge,
+        Event::RuleBegan { .. } => Cue::Limited,
+        Event::Drafted { .. } => Cue::Card,
         Event::GeneralShown { .. }
         | Event::RoundBegan { .. }
         | Event::TurnBegan { .. }
@@ -81,14 +86,8 @@ fn cue(event: &Event, board: &Board) -> Option<Cue> {
         | Event::ShapeChanged { .. }
         | Event::Paired { .. }
         | Event::GeneralRevealed { .. }
-        | Event::GeneralHidden { .. }
-        | Event::GeneralSeen { .. }
-        | Event::GeneralStripped { .. }
         | Event::SideTaken { .. }
-        | Event::RuleBegan { .. }
-        | Event::Drafted { .. }
         | Event::LinedUp { .. }
-        | Event::Entered { .. }
         | Event::SwitchedOff { .. }
         | Event::Reloaded { .. } => return None,
     })

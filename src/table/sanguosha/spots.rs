@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::Rect;
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{CardKind, Face, GeneralId, MarkId, Pick, PileId, SkillId};
+use taoyuan_sanguosha::{
+    CardKind, DraftView, Face, GeneralId, GeneralSlot, MarkId, Pick, PileId, Role, SkillId,
+};
 
 use super::choosing::{Choosing, Standing};
 use super::surroundings::Board;
@@ -23,6 +25,17 @@ pub(super) enum Spot {
     Tag(Seat, Tag),
     OpenHand(Seat),
     DiscardPile,
+    /// The button that reveals one of the player's hidden generals.
+    Reveal(GeneralId),
+    /// 预亮: the switch of a hidden general's skill, and that of all its skills.
+    Arm(SkillId),
+    ArmAll(GeneralSlot),
+    /// The count of a side's members.
+    Side(Role),
+    /// The general at this place of the draft.
+    Drafted(usize),
+    /// A general who is yet to enter for this seat, and whom the viewer has not seen.
+    Reserve(Seat),
 }
 
 /// An icon beneath a seat.
@@ -46,7 +59,16 @@ impl Spot {
             Self::Own(face) => Some(pick_for(face, board, choosing)),
             Self::Laid(pick) => Some(pick),
             Self::Skill(skill) => Some(Pick::Skill(skill)),
-            Self::RoleBadge(_)
+            Self::Reveal(general) => Some(Pick::General(general)),
+            Self::Drafted(place) => match *board.view.draft.get(place)? {
+                DraftView { open: false, taker: None, .. } => Some(Pick::Hidden),
+                DraftView { general, .. } => general.map(Pick::General),
+            },
+            Self::Arm(_)
+            | Self::ArmAll(_)
+            | Self::Side(_)
+            | Self::Reserve(_)
+            | Self::RoleBadge(_)
             | Self::Shown(_, None)
             | Self::General(_)
             | Self::Tag(..)

@@ -1,8 +1,8 @@
 //! What the shared parts of a table need to know of Sanguosha.
 
 use bevy_egui::egui::{Color32, Rect, Ui};
-use taoyuan_game::{Seat, SeatSet};
-use taoyuan_sanguosha::{Event, Life, MoveReason, Sanguosha, SeatView, View};
+use taoyuan_game::{Hosted, Seat, SeatSet};
+use taoyuan_sanguosha::{Event, GeneralId, Life, MoveReason, Sanguosha, SeatView, SkillId, View, plain_id};
 use taoyuan_text::Narrator;
 use taoyuan_words::Text;
 
@@ -17,8 +17,28 @@ impl Board {
         SeatSet::ALL.iter().zip(&self.view.seats)
     }
 
+    /// The seat on the dashboard.
     pub(super) fn mine(&self) -> &SeatView {
-        &self.view.seats[self.me.index()]
+        &self.view.seats[self.acting().index()]
+    }
+
+    /// 统率: whether the player is the commander of a camp that shares its hands.
+    pub(super) fn i_command(&self) -> bool {
+        self.view.commanded && self.i_am_seated() && self.view.mode.commander_of(self.me) == Some(self.me)
+    }
+
+    /// The hidden general of the player's whom this skill would reveal.
+    pub(super) fn sleeper(&self, skill: SkillId) -> Option<GeneralId> {
+        let mine = self.mine();
+        let (slot, _) =
+            mine.dormant(&self.content).find(|&(_, it)| it == skill && !mine.skills.contains(&it))?;
+        mine.pair?[slot as usize].general
+    }
+
+    /// A lasting effect of this id, if any seat has it.
+    pub(super) fn rule(&self, id: &str) -> Option<SkillId> {
+        let mut effects = self.view.seats.iter().flat_map(|seat| seat.effects.iter().copied());
+        effects.find(|&effect| plain_id(&self.content.skill(effect).id) == id)
     }
 }
 
@@ -29,7 +49,7 @@ impl Staged for Sanguosha {
     const TABS: [&'static str; 2] = ["tab-cards", "tab-chart"];
     const IS_ANALYSED: bool = true;
 
-    fn pause_after(_: &View, event: &Event) -> f32 {
+    fn pause_after(view: &View, event: &Event) -> f32 {
         match event {
             Event::Moved(moved) => match moved.reason {
                 MoveReason::Use
@@ -67,6 +87,10 @@ impl Staged for Sanguosha {
             Event::Judged { .. } | Event::PindianSettled { .. } | Event::Shown { .. } => 0.8,
             Event::Died { .. } | Event::LimitedSpent { .. } => 1.3,
             Event::TurnBegan { .. } | Event::Challenged { .. } | Event::ChainChanged { .. } => 0.3,
+            Event::RuleBegan { .. } => 1.8,
+            Event::GeneralRevealed { chosen: true, .. } | Event::GeneralSeen { .. } => 0.9,
+            Event::GeneralShown { .. } if view.round > 0 => 0.9,
+            Event::GeneralHidden { .. } | Event::GeneralStripped { .. } | Event::Drafted { .. } => 0.5,
             Event::GeneralShown { .. }
             | Event::RoundBegan { .. }
             | Event::TurnEnded { .. }
@@ -90,12 +114,7 @@ impl Staged for Sanguosha {
             | Event::AvatarGained { .. }
             | Event::Paired { .. }
             | Event::GeneralRevealed { .. }
-            | Event::GeneralHidden { .. }
-            | Event::GeneralSeen { .. }
-            | Event::GeneralStripped { .. }
             | Event::SideTaken { .. }
-            | Event::RuleBegan { .. }
-            | Event::Drafted { .. }
             | Event::LinedUp { .. }
             | Event::Entered { .. }
             | Event::SwitchedOff { .. }
@@ -104,11 +123,11 @@ impl Staged for Sanguosha {
     }
 
     fn is_announced(event: &Event) -> bool {
-        matches!(event, Event::SwitchedOff { .. } | Event::Reloaded { .. })
+        matches!(event, Event::RuleBegan { .. } | Event::SwitchedOff { .. } | Event::Reloaded { .. })
     }
 
     fn sits_out(board: &Board) -> Option<&'static str> {
-        (board.mine().life == Life::Dead).then_some("you-died")
+        Self::is_out(&board.view, board.me).then_some("you-died")
     }
 
     fn show_tally(ui: &mut Ui, text: &Text, board: &Board) {

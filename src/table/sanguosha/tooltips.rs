@@ -2,11 +2,12 @@
 
 use bevy_egui::egui::{RichText, Ui};
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{CardKind, GeneralId, Pick, SkillId};
+use taoyuan_sanguosha::{CardKind, GeneralId, GeneralSlot, Pick, SkillId};
 use taoyuan_text::Narrator;
 use taoyuan_words::tr;
 
 use super::choosing::Standing;
+use super::muster;
 use super::spots::{Spot, Tag};
 use super::surroundings::Surroundings;
 use crate::app::look::palette;
@@ -15,6 +16,11 @@ use crate::app::look::widgets::note;
 pub(super) fn spot(ui: &mut Ui, scene: &Surroundings, spot: Spot, standing: Option<Standing>) {
     let narrator = scene.narrator();
     why_not(ui, narrator, standing);
+    if let Spot::Skill(which) = spot
+        && let Some(general) = scene.board.sleeper(which)
+    {
+        note(ui, tr!(narrator.text, "dormant-help", general = narrator.general(general)), palette::LIGHTNING);
+    }
     match spot {
         Spot::Own(face) => card(ui, narrator, scene.board.mine().counts_as(face).kind),
         Spot::Shown(kind, _) => card(ui, narrator, kind),
@@ -25,7 +31,28 @@ pub(super) fn spot(ui: &mut Ui, scene: &Surroundings, spot: Spot, standing: Opti
         Spot::Skill(which) | Spot::Tag(_, Tag::Effect(which) | Tag::Spent(which)) => {
             skill(ui, narrator, which)
         }
-        Spot::General(which) => general(ui, narrator, which),
+        Spot::General(which) | Spot::Reveal(which) => general(ui, narrator, which),
+        Spot::Arm(_) => entry(ui, tr!(narrator.text, "arm"), tr!(narrator.text, "arm-help")),
+        Spot::ArmAll(slot) => {
+            entry(ui, tr!(narrator.text, &format!("arm-all-{}", slot.id())), tr!(narrator.text, "arm-help"))
+        }
+        Spot::Side(role) => entry(ui, narrator.role(role), muster::explain(scene, role)),
+        Spot::Drafted(place) => {
+            let known = scene.board.view.draft.get(place).and_then(|it| it.general);
+            ui.label(
+                known.map_or_else(
+                    || tr!(narrator.text, "pick-hidden-general"),
+                    |it| narrator.general_facts(it),
+                ),
+            );
+        }
+        Spot::Reserve(whose) => {
+            let drafted = scene.board.view.draft.iter().filter(|it| it.taker == Some(whose));
+            let unseen = || tr!(narrator.text, "general-unseen");
+            let names =
+                narrator.list(drafted.map(|it| it.general.map_or_else(unseen, |it| narrator.general(it))));
+            entry(ui, tr!(narrator.text, "reserve"), tr!(narrator.text, "reserve-help", generals = names));
+        }
         Spot::Tag(_, Tag::Chained) => {
             entry(ui, tr!(narrator.text, "state-chained"), tr!(narrator.text, "chained-help"))
         }
@@ -42,6 +69,7 @@ pub(super) fn spot(ui: &mut Ui, scene: &Surroundings, spot: Spot, standing: Opti
         }
         Spot::RoleBadge(which) => match scene.board.view.seat(which).and_then(|seat| seat.role) {
             Some(role) => entry(ui, narrator.role(role), narrator.goal(role)),
+            None if scene.board.view.mode.has_pairs() => _ = ui.label(tr!(narrator.text, "guess-side-help")),
             None => _ = ui.label(tr!(narrator.text, "guess-help")),
         },
     }
@@ -76,7 +104,7 @@ fn seat(ui: &mut Ui, scene: &Surroundings, which: Seat) {
     let (narrator, board) = (scene.narrator(), &*scene.board);
     let (text, Some(seat)) = (narrator.text, board.view.seat(which)) else { return };
     let title = [
-        Some(narrator.seat(&board.view, which)),
+        Some(narrator.generals_of(seat).unwrap_or_else(|| narrator.seat(&board.view, which))),
         seat.kingdom.map(|kingdom| narrator.kingdom(kingdom)),
         seat.gender.map(|gender| tr!(text, &format!("gender-{}", gender.id()))),
     ];
@@ -93,7 +121,7 @@ fn seat(ui: &mut Ui, scene: &Surroundings, which: Seat) {
     );
     entry(ui, Vec::from_iter(title.into_iter().flatten()).join(" · "), facts);
     if let (Some(to), Some(from)) =
-        (board.mine().readings.distance_to(which), seat.readings.distance_to(board.me))
+        (board.mine().readings.distance_to(which), seat.readings.distance_to(board.acting()))
     {
         note(ui, tr!(text, "detail-distance", to = to, from = from), palette::SKY);
     }
@@ -101,7 +129,7 @@ fn seat(ui: &mut Ui, scene: &Surroundings, which: Seat) {
     if !conditions.is_empty() {
         note(ui, narrator.list(conditions), palette::AMBER);
     }
-    if which != board.me && !seat.hand.is_empty() {
+    if which != board.acting() && !seat.hand.is_empty() {
         entry(ui, tr!(text, "zone-hand", count = seat.hand_size), narrator.cards(&seat.hand));
     }
     for pile in seat.piles.iter().filter(|pile| !pile.cards.is_empty()) {
@@ -111,9 +139,23 @@ fn seat(ui: &mut Ui, scene: &Surroundings, which: Seat) {
         let generals = narrator.list(seat.avatars.iter().map(|&general| narrator.general(general)));
         entry(ui, tr!(text, "state-avatars", count = seat.avatar_count), generals);
     }
+    let mut told = Vec::new();
+    for (slot, paired) in GeneralSlot::ALL.into_iter().zip(seat.pair.into_iter().flatten()) {
+        let Some(general) = paired.general else { continue };
+        let state = [(paired.hidden, "pair-hidden"), (paired.stripped, "pair-stripped")];
+        let state = state.into_iter().filter(|it| it.0).map(|(_, key)| tr!(text, key));
+        let title = [tr!(text, &format!("pair-{}", slot.id())), narrator.general_facts(general)];
+        ui.separator();
+        note(ui, Vec::from_iter(title.into_iter().chain(state)).join(" · "), palette::LIGHTNING);
+        for each in narrator.content.skills_in_pair(general).filter(|_| !paired.stripped) {
+            skill(ui, narrator, each);
+            told.push(each);
+        }
+    }
     seat.skills
         .iter()
         .copied()
+        .filter(|each| !told.contains(each))
         .chain(narrator.listed_effects(seat))
         .for_each(|each| skill(ui, narrator, each));
 }

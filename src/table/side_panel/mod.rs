@@ -74,7 +74,8 @@ fn show<G: Staged>(
                 watching.log.show(ui, Some(past)).into_iter().for_each(|line| watching.seek_line(line));
             }
             (Tab::Chart, Some(watching)) => {
-                let clicked = watching.chart.show(ui, |seat| watching.name(text, seat), watching.moment);
+                let clicked =
+                    watching.chart.show(ui, |seat| watching.name(text, &board.view, seat), watching.moment);
                 clicked.into_iter().for_each(|moment| watching.seek(moment));
             }
             (Tab::Log | Tab::Chart, None) => _ = log.show(ui, None),

@@ -61,6 +61,11 @@ pub(crate) trait Rules: Sync {
         None
     }
 
+    /// How many can take one kingdom's side, its dead included, where sides are taken in play.
+    fn room_in_kingdom(&self, _players: usize) -> Option<usize> {
+        None
+    }
+
     /// Who leads this seat's camp, in a mode that has commanders.
     fn commander_of(&self, _seat: Seat) -> Option<Seat> {
         None

@@ -57,6 +57,11 @@ impl Mode {
         self.rules().own_pack()
     }
 
+    /// How many can take one kingdom's side, its dead included, where sides are taken in play.
+    pub fn room_in_kingdom(self, players: usize) -> Option<usize> {
+        self.rules().room_in_kingdom(players)
+    }
+
     /// Whether each seat has two generals, which start hidden.
     pub fn has_pairs(self) -> bool {
         self.rules().has_pairs()

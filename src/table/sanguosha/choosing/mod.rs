@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use taoyuan_game::{Advice, PromptId, Refusal, Seat};
 use taoyuan_room::Offer;
 use taoyuan_sanguosha::{
-    Answer, CardKind, Change, Options, Pick, Prompt, Question, Reason, Sanguosha, Way, Whom,
+    Answer, CardKind, Change, GeneralId, Options, Pick, Prompt, Question, Reason, Sanguosha, Way, Whom,
 };
 
 use super::surroundings::{AT_TABLE, Board, Link, Request};
@@ -239,7 +239,7 @@ impl Choosing {
                 (Pick::Card(_), Pick::Card(_)) => !self.is_card_prompt() && Some(each) != replaced,
                 pair => matches!(pair, (Pick::Target(_), Pick::Card(_))),
             });
-        } else if !matches!(later.pop_front(), Some(Pick::Card(_) | Pick::Target(_)))
+        } else if !matches!(later.pop_front(), Some(Pick::Card(_) | Pick::Target(_) | Pick::General(_)))
             || kept == 0 && self.is_card_prompt()
         {
             later.clear();
@@ -303,6 +303,26 @@ impl Choosing {
         self.picks.clear();
         self.queued.clear();
         (self.then_confirm, self.undone, self.put_forward) = (false, true, false);
+    }
+
+    /// Makes these picks in place of all that have been made.
+    pub(super) fn pick_afresh(&mut self, picks: impl IntoIterator<Item = Pick>) {
+        self.clear();
+        self.queued.extend(picks);
+        self.settle();
+    }
+
+    /// The generals picked so far, in order.
+    pub(super) fn generals(&self) -> Vec<GeneralId> {
+        let general_of = |pick: &Pick| if let Pick::General(general) = *pick { Some(general) } else { None };
+        self.picks().iter().filter_map(general_of).collect()
+    }
+
+    /// Whether a lesson, if there is one, lets the player answer with just these.
+    pub(super) fn may_answer(&self, picks: &[Pick]) -> bool {
+        self.guide.as_ref().is_none_or(|guide| {
+            matches!(guide, Answer::Confirm(wanted) if wanted.len() == picks.len() && picks.iter().all(|it| wanted.contains(it)))
+        })
     }
 
     pub(super) fn pass(&mut self) {
@@ -376,15 +396,19 @@ impl Choosing {
     fn greet(&mut self, board: &Board, settings: &Settings) {
         let Some(prompt) = self.prompt() else { return };
         if let Question::Counter { depth, serial, sole_target, .. } = prompt.question {
-            let own = depth == 0 && sole_target && prompt.from == Some(board.me);
+            let own = depth == 0
+                && sole_target
+                && prompt.from.is_some_and(|from| {
+                    from == board.acting() || board.i_command() && board.view.are_allies(from, board.acting())
+                });
             if self.waived == Some(serial) || own && !settings.nullify_own_tricks {
                 self.pass();
             }
         } else if let (Question::Take | Question::Choose, &[only]) = (prompt.question, &self.laid_out()[..]) {
             self.picks.extend((self.standing(only) == Standing::Open).then_some(only));
         } else if matches!(prompt.question, Question::Card { .. }) {
-            // Something that costs nothing to try, such as Eight Trigrams, is put forward.
-            let is_free = |pick: &Pick| matches!(*pick, Pick::Skill(skill) if board.content.skill(skill).purpose.gist() == (Whom::User, Change::Helped, Way::Surely));
+            // Something that costs nothing to try, such as Eight Trigrams, is put forward, unless it reveals a general.
+            let is_free = |pick: &Pick| matches!(*pick, Pick::Skill(skill) if board.sleeper(skill).is_none() && board.content.skill(skill).purpose.gist() == (Whom::User, Change::Helped, Way::Surely));
             self.picks.extend(self.options().and_then(|options| {
                 options.open().filter(|&pick| !self.is_off_the_lesson(pick)).find(is_free)
             }));
@@ -410,6 +434,10 @@ fn lays_out(prompt: &Prompt) -> bool {
                 | Suit
                 | Arrange { .. }
                 | Share
+                | Pair
+                | Reveal
+                | Draft { .. }
+                | LineUp
         )
 }
 
@@ -433,7 +461,7 @@ fn correspond(
         return;
     }
     if std::mem::take(&mut choosing.fresh) {
-        (choosing.me, choosing.is_read_only) = (Some(board.me), link.is_replay());
+        (choosing.me, choosing.is_read_only) = (Some(board.acting()), link.is_replay());
         tuition.into_iter().for_each(|mut tuition| tuition.lead(&mut choosing, &board));
         if choosing.hint == Hinting::Unasked {
             choosing.greet(&board, &settings);

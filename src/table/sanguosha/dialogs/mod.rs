@@ -1,9 +1,10 @@
-//! The forms at the table: choosing a general or an avatar, and the result.
+//! The forms at the table: choosing a general, a pair or an avatar, and the result.
 
 mod avatar;
 mod free_choice;
 mod general;
 mod last_hand;
+mod pair;
 mod result;
 mod scoreboard;
 
@@ -22,7 +23,7 @@ use crate::table::tempo::Tempo;
 
 /// The prompt whose dialog has been put aside.
 #[derive(Resource, Default)]
-struct Folded(Option<taoyuan_game::PromptId>);
+struct Folded(Option<(taoyuan_game::PromptId, taoyuan_game::Seat)>);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         general::plugin,
         free_choice::plugin,
         avatar::plugin,
+        pair::plugin,
         result::plugin,
     ));
 }
@@ -53,13 +55,13 @@ impl Dialog<'_, '_> {
     /// Shows the prompt's sentence and then `content`. It can be folded away, to look at the table beneath.
     fn show(&mut self, prompt: &Prompt, width: f32, content: impl FnOnce(&mut Self, &mut Ui)) -> Result {
         let ctx = self.contexts.ctx_mut()?.clone();
-        let (narrator, view) = (self.scene.narrator(), &self.scene.board.view);
+        let occasion = (prompt.id, self.scene.board.acting());
         let (sentence, hint) =
-            (narrator.prompt(view, prompt), plans::hint(&self.scene, prompt, &self.choosing));
+            (plans::question(&self.scene, prompt), plans::hint(&self.scene, prompt, &self.choosing));
         probe::fact(&ctx, "prompt", || sentence.clone());
 
         let layout = &self.scene.layout;
-        if self.folded.0 == Some(prompt.id) {
+        if self.folded.0 == Some(occasion) {
             let unfold =
                 |ui: &mut Ui| widgets::Press::new(&self.scene.words, "unfold").primary(true).clicked(ui);
             if widgets::place(&ctx, "unfold", egui::Align2::CENTER_TOP, layout.prompt.center_bottom(), unfold)
@@ -90,7 +92,7 @@ impl Dialog<'_, '_> {
                     .size(egui::vec2(140.0, 32.0))
                     .clicked(&mut corner)
                 {
-                    self.folded.0 = Some(prompt.id);
+                    self.folded.0 = Some(occasion);
                 }
             },
         );

@@ -9,7 +9,7 @@ use taoyuan_words::tr;
 
 use super::{Dialog, last_hand};
 use crate::app::look::{company, palette, probe};
-use crate::scene::Art;
+use crate::scene::{Art, Half};
 
 pub(super) const WIDTH: f32 = 1260.0;
 /// What the rows have between them, on the smallest stage.
@@ -25,9 +25,9 @@ struct Column(f32, f32);
 const CROWN: Column = Column(2.0, 34.0);
 const PORTRAIT: Column = Column(38.0, 68.0);
 const NAMES: Column = Column(112.0, 180.0);
-const ROLE: Column = Column(296.0, 92.0);
-const FATE: Column = Column(392.0, 98.0);
-const HAND: Column = Column(494.0, 440.0);
+const ROLE: Column = Column(296.0, 112.0);
+const FATE: Column = Column(410.0, 92.0);
+const HAND: Column = Column(504.0, 430.0);
 const FIRST_FIGURE: Column = Column(940.0, 64.0);
 const FIGURES: [&str; 5] = ["result-dealt", "result-taken", "result-healed", "result-kills", "result-points"];
 
@@ -86,6 +86,13 @@ fn write(ui: &Ui, centre: Pos2, text: String, size: f32, colour: Color32) {
     ui.painter().text(centre, Align2::CENTER_CENTER, text, FontId::proportional(size), colour);
 }
 
+/// This size, or a smaller one at which the text fits and can still be read.
+fn fitting(ui: &Ui, text: &str, size: f32, room: f32) -> f32 {
+    let width =
+        ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(size), palette::PAPER).size().x;
+    (size * room / width.max(1.0)).floor().clamp(12.0, size)
+}
+
 /// From the left of its place, and cut short if it is too long for that.
 fn write_within(ui: &Ui, place: Rect, text: String, size: f32, colour: Color32) {
     let mut job = egui::text::LayoutJob::simple_singleline(text, FontId::proportional(size), colour);
@@ -111,7 +118,8 @@ impl Row {
         let (board, narrator) = (&dialog.scene.board, dialog.scene.narrator());
         let face = company::avatar(self.view.general.map(|it| &*narrator.content.general(it).id));
         let number = || tr!(narrator.text, "seat-number", number = self.seat.number());
-        let general = self.view.general.map_or_else(number, |it| narrator.general(it));
+        let general = narrator.generals_of(&self.view).unwrap_or_else(number);
+        let halves = self.view.pair.map(|pair| pair.map(|it| Half::of(narrator, it).unnamed()));
         let persona = board.persona(narrator.text, self.seat);
         let (name, colour) = match &persona {
             _ if self.is_mine => (tr!(narrator.text, "result-you"), palette::SKY),
@@ -121,12 +129,13 @@ impl Row {
 
         let side = Vec2::splat(self.area.height() - 4.0);
         let portrait = Rect::from_center_size(PORTRAIT.of(self.area).center(), side);
-        dialog.paint(ui, Art::Picture(face), portrait);
+        dialog.paint(ui, halves.map_or(Art::Picture(face), Art::Pair), portrait);
         if self.view.life == Life::Dead {
             ui.painter().rect_filled(portrait, 0.0, Color32::from_black_alpha(130));
         }
         let (upper, mut lower) = two_lines(NAMES.of(self.area));
-        write_within(ui, upper, general, 17.0, palette::PAPER);
+        let size = fitting(ui, &general, 17.0, upper.width());
+        write_within(ui, upper, general, size, palette::PAPER);
         if let Some(avatar) = persona.and_then(|it| it.avatar) {
             let place = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(20.0), lower);
             dialog.paint(ui, Art::Picture(company::avatar(Some(&avatar))), place);
@@ -140,7 +149,9 @@ impl Row {
         if let Some(role) = self.view.role {
             let seal = Rect::from_center_size(ROLE.of(self.area).center(), vec2(ROLE.1, 26.0));
             ui.painter().rect_filled(seal, 4.0, palette::role(role));
-            write(ui, seal.center(), narrator.role(role), 17.0, palette::PAPER);
+            let name = narrator.role(role);
+            let size = fitting(ui, &name, 17.0, seal.width() - 4.0);
+            write(ui, seal.center(), name, size, palette::PAPER);
         }
         let verdict = if board.has_quit(self.seat) {
             let absence = board.person(self.seat).and_then(|it| company::absence(narrator.text, it));

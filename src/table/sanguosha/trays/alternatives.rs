@@ -8,6 +8,7 @@ use super::tray::panel;
 use crate::scene::{Canvas, Hovered, Layer};
 use crate::table::buttons::Button;
 use crate::table::sanguosha::choosing::{Choosing, Standing, on_choice};
+use crate::table::sanguosha::draft;
 use crate::table::sanguosha::spots::Spot;
 use crate::table::sanguosha::surroundings::{AT_TABLE, Surroundings};
 
@@ -19,8 +20,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(mut canvas: Canvas, scene: Surroundings, choosing: Res<Choosing>, hovered: Res<Hovered>) {
     canvas.blank();
-    let (choices, most) = (choosing.laid_out(), scene.layout.tray());
+    // Who is to pick first is chosen with the whole draft in sight.
+    let is_drafting = draft::is_on(&scene.board.view);
+    let choices = choosing.laid_out();
+    let most = if is_drafting { draft::bands(&scene.layout)[2] } else { scene.layout.tray() };
     let (across, width) = match choosing.prompt().map(|prompt| prompt.question) {
+        Some(Question::Option) if is_drafting => (choices.len().max(1), 260.0),
         Some(Question::Option) => (choices.len().div_ceil(MOST_ROWS).max(1), 660.0),
         Some(Question::Suit | Question::Kingdom) => (choices.len().max(1), 150.0),
         _ => return,

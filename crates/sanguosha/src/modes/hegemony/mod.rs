@@ -30,9 +30,14 @@ fn member_of(kingdom: Kingdom) -> Role {
     }
 }
 
-/// How many more can join a kingdom. It has room for half the table, and its dead keep their places.
+/// A kingdom has room for half the table.
+fn room_for(players: usize) -> usize {
+    players / 2
+}
+
+/// How many more can join a kingdom. Its dead keep their places.
 fn room_among(game: &Sanguosha, members: Role) -> usize {
-    (game.players.len() / 2).saturating_sub(game.on_side(members.side()).len())
+    room_for(game.players.len()).saturating_sub(game.on_side(members.side()).len())
 }
 
 impl Rules for Hegemony {
@@ -51,6 +56,10 @@ impl Rules for Hegemony {
     fn side_for(&self, game: &Sanguosha, seat: Seat) -> Option<Role> {
         let member = member_of(game.printed_kingdom(seat)?);
         Some(if room_among(game, member) > 0 { member } else { Role::Careerist })
+    }
+
+    fn room_in_kingdom(&self, players: usize) -> Option<usize> {
+        Some(room_for(players))
     }
 
     fn own_pack(&self) -> Option<&'static str> {
