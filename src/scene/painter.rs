@@ -179,7 +179,9 @@ impl<'a> Painter<'a> {
 
     /// The portrait's frame, and whether it has no hole in the middle, so that it must go underneath.
     fn frame(&mut self, sheet: &Sheet) -> Option<(Arc<Pixmap>, bool)> {
-        let (_, frame) = self.find(&Part::GeneralFrame.into(), |_| sheet.in_pixels(sheet.all()).1)?;
+        let size = sheet.in_pixels(sheet.all().with_max_x(SEAT.x)).1;
+        let (_, frame) = self.find(&Part::GeneralFrame.into(), |_| size)?;
+        let frame = widened(&frame, sheet.pixmap.width()).map_or(frame, Arc::new);
         let solid = frame.pixel(frame.width() / 2, frame.height() / 2)?.alpha() > 128;
         Some((frame, solid))
     }
@@ -224,6 +226,19 @@ impl<'a> Painter<'a> {
             self.lay(sheet, &Part::GeneralBack.into(), window, CORNER);
         }
     }
+}
+
+/// A frame with its middle column drawn out to this width, so that its corners keep their shape.
+fn widened(frame: &Pixmap, width: u32) -> Option<Pixmap> {
+    let (narrow, spare) =
+        (frame.width() as usize, width.checked_sub(frame.width()).filter(|&it| it > 0)? as usize);
+    let mut wide = Pixmap::new(width, frame.height())?;
+    for (row, from) in wide.pixels_mut().chunks_mut(width as usize).zip(frame.pixels().chunks(narrow)) {
+        for (x, pixel) in row.iter_mut().enumerate() {
+            *pixel = from[x.min(narrow / 2).max(x.saturating_sub(spare))];
+        }
+    }
+    Some(wide)
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ mod graphics;
 #[path = "../homes/mod.rs"]
 mod homes;
 mod mahjong;
+mod modes;
 mod mods;
 mod moving;
 mod naming;

@@ -104,6 +104,10 @@ fn draw(
         let mut painter =
             Painter { piece: canvas.piece(SeatPiece(seat), Layer::Seats, pose), narrator, frame, view, tint };
         painter.glow(standing, is_current);
+        if let Some(role) = view.role.filter(|_| board.view.mode.commander_of(seat).is_some()) {
+            let camp = palette::role(role);
+            painter.piece.draw(Plaque::plate(camp, camp, 10), frame.0.expand(3.0)).tint(tint);
+        }
         painter.portrait(seat);
         painter.condition();
         painter.health();
