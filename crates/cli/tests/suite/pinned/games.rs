@@ -8,11 +8,14 @@ use serde_json::Value;
 use crate::pinned::{compare, pin};
 
 /// Each with the name of its stored playthrough.
-const TABLES: [(&str, &str); 7] = [
+const TABLES: [(&str, &str); 10] = [
     ("identity-standard", "--players 5"),
     ("identity-all", "--players 8 --packs all"),
     ("2v2", "--mode 2v2 --packs all"),
     ("landlord", "--mode landlord --packs all"),
+    ("hegemony", "--mode hegemony --players 6"),
+    ("1v1", "--mode 1v1 --packs all"),
+    ("3v3", "--mode 3v3 --packs all"),
     ("mahjong-dada", "--game mahjong --mode dada --rounds 4"),
     ("mahjong-sichuan", "--game mahjong --mode sichuan --rounds 4"),
     ("mahjong-xueliu", "--game mahjong --mode xueliu --rounds 4"),
