@@ -49,7 +49,7 @@ pub(crate) struct CardArt {
 }
 
 /// One general of a pair. With no id, its back.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Half {
     pub(super) id: Option<String>,
     pub(super) name: String,

@@ -226,7 +226,7 @@ impl Pen<'_> {
         let (ink, divide) =
             (paint("fill", PAPER) + &*paint("stroke", PAPER) + r#"stroke-width=".4""#, divide(halves, size));
         let shade = |x: f32, y: f32, width: f32, height: f32| {
-            format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" opacity=".62"/>"#)
+            format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" opacity=".72"/>"#)
         };
         let spans = [(0.0, divide), (divide, size.x)];
         let mut svg = String::new();
@@ -243,7 +243,7 @@ impl Pen<'_> {
                 continue;
             }
             if !is_chinese(name) {
-                let (left, lines) = (left.max(26.0), <[&str; 2]>::from(break_name(name)));
+                let (left, lines) = (left.max(26.0), halve_name(name));
                 svg += &shade(left, 28.0, right - left, if lines[1].is_empty() { 18.0 } else { 32.0 });
                 for (line, y) in lines.into_iter().zip([37.0, 51.0]) {
                     svg += &self.line(
@@ -256,10 +256,10 @@ impl Pen<'_> {
                     );
                 }
             } else if is_main {
-                svg += &self.column(name, 14.5, [8.0, 84.0], 20.0, &ink);
+                svg += &self.column(name, 15.5, [18.0, 80.0], 20.0, &ink);
             } else {
-                svg += &shade(right - 25.0, 0.0, 25.0, 36.0 + (20.0 * name.chars().count() as f32).min(84.0));
-                svg += &self.column(name, right - 14.0, [31.0, 84.0], 20.0, &ink);
+                svg += &shade(right - 27.0, 0.0, 27.0, 36.0 + (20.0 * name.chars().count() as f32).min(84.0));
+                svg += &self.column(name, right - 16.0, [31.0, 84.0], 20.0, &ink);
             }
         }
         format!(
@@ -294,6 +294,12 @@ impl Pen<'_> {
             <g clip-path="url(#frame)"><rect width="28" height="187" opacity=".55"/>{name}</g>"##
         )
     }
+}
+
+/// Splits a name at the space nearest its middle.
+fn halve_name(name: &str) -> [&str; 2] {
+    let space = name.match_indices(' ').map(|(at, _)| at).min_by_key(|at| at.abs_diff(name.len() / 2));
+    space.map_or([name, ""], |at| [&name[..at], &name[at + 1..]])
 }
 
 /// Splits a long name into two lines: Chinese in the middle, anything else at its last space.

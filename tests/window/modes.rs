@@ -14,12 +14,9 @@ fn pick(desktop: &Desktop, controls: &[&str]) {
 fn a_pair_is_chosen_swapped_and_revealed() {
     let _turn = take_turn();
     let desktop = deal(&["--mode", "hegemony", "--players", "2", "--free-choice"]);
-    pick(
-        &desktop,
-        &["dialog/kingdom/shu", "dialog/general/gzliubei", "dialog/general/gzguanyu", "pair-swap"],
-    );
-    assert!(desktop.wait_for_fact("pair", "Guan Yu/Liu Bei").contains("companions"));
-    pick(&desktop, &["confirm", "reveal/deputy"]);
+    pick(&desktop, &["dialog/kingdom/shu", "dialog/general/gzliubei", "dialog/general/gzguanyu"]);
+    assert!(desktop.wait_for_fact("pair", "Liu Bei/Guan Yu").contains("companions"));
+    pick(&desktop, &["pair-swap", "confirm", "reveal/deputy"]);
     desktop.wait_for_fact("log", "(you) reveals their deputy, Liu Bei");
 }
 
@@ -28,7 +25,7 @@ fn only_an_armed_skill_is_asked_about() {
     let _turn = take_turn();
     let scenario = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/hidden.ron");
     let desktop = Desktop::start(&["--lang", "en", "--speed", "40", "--scenario", scenario]);
-    pick(&desktop, &["armed/jizhi", "open/card/ex_nihilo", "confirm"]);
+    pick(&desktop, &["armed/gzjizhi", "open/card/ex_nihilo", "confirm"]);
     desktop.wait_for_fact("log", "(you) draws");
     pick(&desktop, &["reveal-now/deputy", "confirm"]);
     desktop.wait_for_fact("muster", "Shu 1/2");

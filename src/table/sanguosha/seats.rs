@@ -108,7 +108,7 @@ fn draw(
             let camp = palette::role(role);
             painter.piece.draw(Plaque::plate(camp, camp, 10), frame.0.expand(3.0)).tint(tint);
         }
-        painter.portrait(seat);
+        painter.portrait(seat, board.view.mode.has_pairs());
         painter.condition();
         painter.health();
         let badge = painter.role(guesses.0[seat.index()].or_else(|| muster::likely_side(board, view)));
@@ -116,6 +116,8 @@ fn draw(
         let person = board.person(seat);
         board
             .persona(narrator.text, seat)
+            // No bot plays a seat that the player commands.
+            .filter(|persona| !(persona.is_bot && board.i_command() && board.view.are_allies(seat, board.me)))
             .into_iter()
             .for_each(|persona| painter.persona(&persona, board.ping(seat)));
 
@@ -206,11 +208,17 @@ impl Painter<'_> {
         );
     }
 
-    fn portrait(&mut self, seat: Seat) {
-        self.piece.draw(portrait(self.narrator, seat, self.view), self.frame.0).tint(self.tint);
+    fn portrait(&mut self, seat: Seat, has_pairs: bool) {
+        let art = if has_pairs && self.view.pair.is_none() {
+            Art::Pair(Default::default())
+        } else {
+            portrait(self.narrator, seat, self.view)
+        };
+        self.piece.draw(art, self.frame.0).tint(self.tint);
         self.pair_marks();
-        // A pair's kingdom is its side, which has a seal already.
-        if let Some(kingdom) = self.view.kingdom.filter(|_| self.view.pair.is_none()) {
+        // Nobody has HP until they have a general. A pair's kingdom is its side, which has a seal already.
+        if let Some(kingdom) = self.view.kingdom.filter(|_| self.view.max_hp > 0 && self.view.pair.is_none())
+        {
             let name = self.narrator.kingdom(kingdom);
             let seal = match kingdom {
                 Kingdom::Wei => Part::Wei,

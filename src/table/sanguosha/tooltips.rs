@@ -105,8 +105,8 @@ fn seat(ui: &mut Ui, scene: &Surroundings, which: Seat) {
     let (text, Some(seat)) = (narrator.text, board.view.seat(which)) else { return };
     let title = [
         Some(narrator.generals_of(seat).unwrap_or_else(|| narrator.seat(&board.view, which))),
-        seat.kingdom.map(|kingdom| narrator.kingdom(kingdom)),
-        seat.gender.map(|gender| tr!(text, &format!("gender-{}", gender.id()))),
+        seat.kingdom.filter(|_| seat.max_hp > 0).map(|kingdom| narrator.kingdom(kingdom)),
+        seat.gender.filter(|_| seat.max_hp > 0).map(|gender| tr!(text, &format!("gender-{}", gender.id()))),
     ];
     let facts = tr!(
         text,
