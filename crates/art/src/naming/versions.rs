@@ -7,7 +7,7 @@ use super::place::Program;
 use crate::Key;
 
 /// What the id of a later version has before that of the first.
-const PREFIXES: [&str; 2] = ["jie", "jiang"];
+const PREFIXES: [&str; 3] = ["jie", "jiang", "gz"];
 
 static STEMS: LazyLock<HashMap<Program, HashMap<String, String>>> =
     LazyLock::new(|| ron::from_str(include_str!("../../data/versions.ron")).unwrap_or_default());

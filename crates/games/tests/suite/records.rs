@@ -19,6 +19,7 @@ const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixture
 fn everything(mode: Mode) -> Variant {
     let mut variant = Variant::default();
     (variant.mode, variant.packs) = (mode, Content::packs().map(str::to_owned).collect());
+    variant.spell_out(|_| false);
     variant
 }
 
