@@ -58,7 +58,7 @@ fn every_ruling_and_card_has_a_scenario() {
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap())
         .collect();
-    for ruling in [('S', 40), ('F', 36)]
+    for ruling in [('S', 40), ('F', 36), ('K', 30)]
         .into_iter()
         .flat_map(|(series, last)| (1..=last).map(move |number| format!("{series}{number:02}")))
     {
@@ -144,11 +144,47 @@ fn a_bad_scenario_is_refused_with_its_cause() {
 fn list_has_a_row_for_each_physical_card_and_each_general() {
     let (cards, generals) = (json_of("list cards"), json_of("list generals --packs standard"));
     let (cards, generals) = (cards.as_array().unwrap(), generals.as_array().unwrap());
-    assert_eq!((cards.len(), generals.len()), (160, 25));
+    assert_eq!((cards.len(), generals.len()), (268, 25));
     assert!(cards.contains(&json!({"pack": "standard", "id": "kirin_bow", "name_zh": "麒麟弓", "kind": "weapon", "suit": "heart", "rank": 5, "range": 5})));
     assert!(generals.contains(&json!({
-        "pack": "standard", "id": "lvbu", "name_zh": "吕布", "name_en": "Lü Bu", "kingdom": "qun", "gender": "male", "hp": 4, "skills": ["wushuang"]
+        "pack": "standard", "id": "lvbu", "name_zh": "吕布", "name_en": "Lü Bu", "kingdom": "qun", "gender": "male", "hp": 4, "skills": ["wushuang"], "companions": []
     })));
+}
+
+#[test]
+fn wins_go_by_the_modes_own_sides() {
+    for (mode, sides) in [
+        ("identity", "draw lord rebel renegade"),
+        ("2v2", "dragon draw tiger"),
+        ("landlord", "draw landlord peasant"),
+        ("hegemony", "careerist draw qun shu wei wu"),
+        ("1v1", "draw first second"),
+        ("3v3", "cool draw warm"),
+    ] {
+        let report = json_of(&format!("sim --games 5 --bots easy --mode {mode}"));
+        let (wins, generals) = (report["wins"].as_object().unwrap(), report["generals"].as_object().unwrap());
+        let named: std::collections::BTreeSet<&str> = wins.keys().map(String::as_str).collect();
+        assert_eq!(
+            (named, wins.values().filter_map(Value::as_u64).sum()),
+            (sides.split(' ').collect(), 5_u64)
+        );
+        let as_lord: u64 = generals.values().filter_map(|it| it["as_lord"].as_u64()).sum();
+        assert_eq!(as_lord, if mode == "identity" { 5 } else { 0 });
+    }
+}
+
+#[test]
+fn the_modes_that_hide_generals_are_played_to_their_end_at_the_terminal() {
+    for (table, said) in [
+        ("hegemony --players 4 --general caocao --ban 关羽", "(not armed)"),
+        ("1v1", "drafts a hidden general"),
+        ("3v3 --commanded", "You are deciding for"),
+    ] {
+        let ran =
+            run(&format!("play --seed 2 --lang en --mode {table}"), None, &"1\n1\na1\n1\n0\n".repeat(4000));
+        assert_eq!(ran.status, 0, "{}", ran.err);
+        assert!(ran.out.contains(said) && ran.out.contains(" win"), "{}", ran.out);
+    }
 }
 
 #[test]

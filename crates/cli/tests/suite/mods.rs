@@ -43,7 +43,7 @@ fn a_new_mod_passes_its_check_and_is_played_like_a_pack() {
         json!({ "errors": [], "scenarios": 1, "games": 6, "unused": [] })
     );
     assert_eq!(run(home, &["list", "generals", "--packs", "我的 MOD"]).1[0]["name_zh"], "无名勇士");
-    assert_eq!(run(home, &["list", "generals"]).1.as_array().unwrap().len(), 155);
+    assert_eq!(run(home, &["list", "generals"]).1.as_array().unwrap().len(), 215);
 
     let (status, report) = run(home, &["sim", "--games", "20", "--packs", "我的 mod", "--records", "out"]);
     assert!(status == 0 && report["skills"]["我的_mod_fanshi"].as_u64() > Some(0), "{report}");

@@ -45,6 +45,17 @@ fn games_go_on_after_the_server_is_killed_and_started_again() {
 }
 
 #[test]
+fn guests_finish_the_modes_that_hide_generals_in_step() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(folder.path(), "127.0.0.1:0");
+    let tables = ["hegemony --players 3", "1v1", "3v3 --commanded"];
+    tables
+        .map(|table| load(&server.invite, &format!("--rooms 1 --mode {table}")))
+        .into_iter()
+        .for_each(|it| _ = clean_report(it));
+}
+
+#[test]
 fn games_finish_in_step_over_a_line_that_loses_a_tenth_and_delays_the_rest() {
     const DELAY: Duration = Duration::from_millis(200);
     let folder = tempfile::tempdir().unwrap();

@@ -10,7 +10,7 @@ use crate::pinned::shape::Shapes;
 
 /// Cards, generals and skills are sent as their places in these lists.
 fn content() -> String {
-    let content = Content::load(Content::packs()).unwrap();
+    let content = Content::load(Content::every_pack()).unwrap();
     let mut lines = Vec::new();
     for kind in content.kinds().map(|kind| content.kind(kind)) {
         lines.push(format!("kind {} {} {:?}", kind.id, kind.category.id(), kind.range));

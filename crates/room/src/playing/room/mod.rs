@@ -1,17 +1,17 @@
 //! The only authority over one game.
 
+mod prompts;
 mod secrets;
+mod telling;
 
 use std::time::Duration;
 
-use taoyuan_game::{
-    Chance, Deed, Events, Hosted, PromptId, Refusal, Seat, SeatSet, Seed, Status, Viewer, Wait, WaitKind,
-};
+use taoyuan_game::{Chance, Deed, Events, Hosted, PromptId, Refusal, Seat, SeatSet, Seed, Wait, WaitKind};
 
 use super::chair::{Clock, Person, Plan};
 use super::past::Past;
 use super::thinking::{PATIENCE, Thinking, next_look};
-use super::{Bookmarks, Chair, Message, Offer, Pace, Presence, Request, Thinker};
+use super::{Bookmarks, Chair, Message, Pace, Presence, Request, Thinker};
 use secrets::Withheld;
 
 const TIMEOUTS_TO_DELEGATE: u8 = 2;
@@ -89,11 +89,6 @@ impl<G: Hosted> Room<G> {
         self
     }
 
-    /// Hands over the messages that are waiting for a person, or for the spectators.
-    pub fn collect(&mut self, viewer: Viewer) -> Vec<Message<G>> {
-        self.outbox(viewer).map(std::mem::take).unwrap_or_default()
-    }
-
     /// The people who have a prompt to answer.
     pub fn prompted(&self) -> SeatSet {
         self.people(|person| person.prompted.is_some())
@@ -152,20 +147,6 @@ impl<G: Hosted> Room<G> {
 
     fn awaits_thought(&self, seat: Seat) -> bool {
         self.is_a_bots(seat) && self.pondering.iter().any(|&(each, _)| each == seat)
-    }
-
-    /// The seat of whoever answers for this one: its own, or that of a person who commands it.
-    fn driver(&self, seat: Seat) -> Seat {
-        let has_person =
-            |seat: Seat| self.chairs.get(seat.index()).is_some_and(|chair| chair.person.is_some());
-        self.game
-            .commander_of(seat)
-            .filter(|&commander| !has_person(seat) && has_person(commander))
-            .unwrap_or(seat)
-    }
-
-    fn is_a_bots(&self, seat: Seat) -> bool {
-        self.chairs[self.driver(seat).index()].person.is_none()
     }
 
     fn has_company(&self) -> bool {
@@ -243,31 +224,6 @@ impl<G: Hosted> Room<G> {
         self.gallery = self.gallery.take().or(Some(Vec::new())).filter(|_| watched);
     }
 
-    /// All that a viewer needs in order to start afresh. It takes the place of whatever was waiting for a person.
-    pub fn welcome(&mut self, viewer: Viewer, now: Duration) -> Vec<Message<G>> {
-        let (known, ahead) = match &self.withheld {
-            Some(withheld) if !self.is_confided_in(viewer) => (&withheld.before, &[][..]),
-            withheld => (&self.game, withheld.as_ref().map_or(&[][..], |it| &it.events)),
-        };
-        let mut messages = vec![Message::Snapshot(known.view(viewer))];
-        messages.extend(self.game.additions().map(Message::Additions));
-        let past = self.past.share::<G>(viewer).map(|past| [past, share::<G>(ahead, viewer)].concat());
-        messages.extend(past.map(|events| Message::Past { start: self.start.view(viewer), events }));
-        messages.extend([Message::Delegated(self.delegated()), self.waiting(viewer, now)]);
-        let ahead = ahead.len();
-        if let Some(person) = viewer.seat().and_then(|seat| self.person(seat)) {
-            (person.ahead, person.outbox) = (ahead, Vec::new());
-            messages
-                .extend((!person.switches.is_empty()).then(|| Message::Switches(person.switches.clone())));
-            messages.push(Message::Prompt(person.prompted.and_then(|seat| Offer::of(&self.game, seat))));
-        }
-        messages
-    }
-
-    fn is_confided_in(&self, viewer: Viewer) -> bool {
-        self.confidant().is_some_and(|seat| viewer == Viewer::Seat(seat) && self.prompted().contains(seat))
-    }
-
     pub(super) fn concede(&mut self, seat: Seat, now: Duration) {
         let (before, mut events) = (self.game.clone(), Events::for_views());
         self.game.concede(seat, &mut events);
@@ -286,12 +242,6 @@ impl<G: Hosted> Room<G> {
             self.publish(before, events.list, now);
         }
         taken
-    }
-
-    fn tell_additions(&mut self) {
-        if let Some(additions) = self.game.additions() {
-            self.tell_all(|_, _| Message::Additions(additions.clone()));
-        }
     }
 
     /// Gives the open prompts their whole time again, and those who are away their whole grace.
@@ -363,96 +313,6 @@ impl<G: Hosted> Room<G> {
         }
     }
 
-    fn tell_events(&mut self) {
-        let Some(Withheld { events, .. }) = self.withheld.take().filter(|it| !it.events.is_empty()) else {
-            return;
-        };
-        for seat in self.game.seats().iter() {
-            let ahead = self.person(seat).map_or(events.len(), |person| std::mem::take(&mut person.ahead));
-            if ahead < events.len() {
-                self.tell(seat, Message::Events(share::<G>(&events[ahead..], Viewer::Seat(seat))));
-            }
-            self.tell_switches(seat);
-        }
-        if let Some(gallery) = &mut self.gallery {
-            gallery.push(Message::Events(share::<G>(&events, Viewer::Spectator)));
-        }
-        if events.iter().any(G::ends_turn) || self.game.status() == Status::Over {
-            self.tell_all(|room, viewer| Message::Checkpoint(room.game.view(viewer)));
-        }
-        self.past.extend::<G>(&events);
-    }
-
-    fn open_prompts(&mut self, now: Duration) {
-        if let Status::Failed(why) = self.game.status() {
-            self.fail(why);
-        }
-        let clock = |wait: Wait| Clock { kind: wait.kind, opened: now, hurried: self.hurried };
-        self.open = self.game.wait().map(|wait| (wait, clock(wait)));
-        let wait = self.open.map(|(wait, _)| wait);
-        self.lull =
-            wait.filter(|wait| wait.kind == WaitKind::Lull).map_or(Duration::ZERO, |wait| self.pause(wait));
-        let public = wait.filter(|wait| !matches!(wait.kind, WaitKind::Secret | WaitKind::Lull));
-        let asked: SeatSet =
-            public.iter().flat_map(|wait| wait.seats.iter()).map(|seat| self.driver(seat)).collect();
-        let has_company = self.has_company();
-        for (seat, chair) in self.game.seats().iter().zip(&mut self.chairs) {
-            let Some(person) = &mut chair.person else { continue };
-            let veiled = public.filter(|_| has_company && asked.contains(seat));
-            person.veil = veiled.map(|wait| person.habit.imitate(wait.kind, &mut self.chance));
-        }
-        let thinks = |&seat: &Seat| {
-            !self.hurried
-                && public.is_some()
-                && self.driver(seat) == seat
-                && self.chairs[seat.index()].bot.is_slow()
-                && self.game.forced_answer(seat).is_none()
-        };
-        self.pondering = self.game.unanswered().iter().filter(thinks).map(|seat| (seat, now)).collect();
-        self.replan();
-        self.tell_waiting(now);
-    }
-
-    /// Settles what happens to each open prompt.
-    fn replan(&mut self) {
-        self.plans.clear();
-        let Some((_, clock)) = self.open else { return };
-        for seat in self.game.unanswered().iter() {
-            let can_only_pass = || self.game.forced_answer(seat).is_some();
-            let plan = match clock.kind {
-                WaitKind::Secret => self.plan_secret(seat, clock),
-                WaitKind::Lull => Plan::unasked(clock.opened + self.lull),
-                _ => self.chairs[self.driver(seat).index()].plan(clock, self.pace, can_only_pass),
-            };
-            self.plans.push((seat, plan));
-            if !plan.asks {
-                self.withdraw_prompt(seat);
-            }
-        }
-        self.send_prompts();
-    }
-
-    /// A person has one prompt at a time. Of several, those with a choice come first.
-    fn send_prompts(&mut self) {
-        let mut due: Vec<(Seat, Plan)> = self.plans.iter().copied().filter(|(_, plan)| plan.asks).collect();
-        due.sort_by_key(|(_, plan)| !plan.times_out);
-        for (seat, _) in due {
-            let driver = self.driver(seat);
-            if let Some(person) = self.person(driver).filter(|person| person.prompted.is_none()) {
-                person.prompted = Some(seat);
-                self.confide(driver);
-                self.tell(driver, Message::Prompt(Offer::of(&self.game, seat)));
-            }
-        }
-    }
-
-    fn withdraw_prompt(&mut self, seat: Seat) {
-        let driver = self.driver(seat);
-        if self.person(driver).is_some_and(|person| person.prompted.take_if(|each| *each == seat).is_some()) {
-            self.tell(driver, Message::Prompt(None));
-        }
-    }
-
     pub(super) fn delegate(&mut self, seat: Seat, on: bool, now: Duration) {
         let Some(person) = self.person(seat).filter(|person| person.delegated != on) else { return };
         (person.delegated, person.timeouts) = (on, 0);
@@ -473,37 +333,6 @@ impl<G: Hosted> Room<G> {
             .collect()
     }
 
-    /// Whom the game waits for, and until when. It is the same whoever has answered and whatever anybody holds.
-    fn awaiting(&self) -> (SeatSet, Option<Duration>) {
-        let Some((wait, clock)) = self.open.filter(|(wait, _)| wait.kind != WaitKind::Lull) else {
-            return (SeatSet::EMPTY, None);
-        };
-        let end = match (wait.kind, &self.plans[..]) {
-            (WaitKind::Move, [(_, plan)]) => plan.due,
-            _ => self.pace.timers.map(|timers| clock.opened + timers.limit(wait.kind)),
-        };
-        (wait.seats, end)
-    }
-
-    fn waiting(&self, viewer: Viewer, now: Duration) -> Message<G> {
-        let is_kept_in_the_dark = self.confidant().is_some() && !self.is_confided_in(viewer);
-        let (seats, end) = if is_kept_in_the_dark { self.awaited } else { self.awaiting() };
-        Message::Waiting { seats, limit: end.map(|end| end.saturating_sub(now)) }
-    }
-
-    fn tell_waiting(&mut self, now: Duration) {
-        match self.confidant() {
-            Some(seat) if self.prompted().contains(seat) => {
-                self.tell(seat, self.waiting(Viewer::Seat(seat), now))
-            }
-            Some(_) => {}
-            None => {
-                self.awaited = self.awaiting();
-                self.tell_all(|room, viewer| room.waiting(viewer, now));
-            }
-        }
-    }
-
     fn fail(&mut self, why: &str) {
         self.failure = Some(format!("{why}\n{}", self.game.dump()));
     }
@@ -511,35 +340,4 @@ impl<G: Hosted> Room<G> {
     pub(super) fn person(&mut self, seat: Seat) -> Option<&mut Person<G>> {
         self.chairs.get_mut(seat.index())?.person.as_mut()
     }
-
-    /// Nothing is kept for somebody who is not there. They are welcomed back instead.
-    fn outbox(&mut self, viewer: Viewer) -> Option<&mut Vec<Message<G>>> {
-        match viewer {
-            Viewer::Seat(seat) => self
-                .person(seat)
-                .filter(|person| person.presence == Presence::Here)
-                .map(|person| &mut person.outbox),
-            Viewer::Spectator => self.gallery.as_mut(),
-            Viewer::Omniscient => None,
-        }
-    }
-
-    fn tell(&mut self, seat: Seat, message: Message<G>) {
-        if let Some(outbox) = self.outbox(Viewer::Seat(seat)) {
-            outbox.push(message);
-        }
-    }
-
-    fn tell_all(&mut self, message: impl Fn(&Self, Viewer) -> Message<G>) {
-        for viewer in self.game.seats().iter().map(Viewer::Seat).chain([Viewer::Spectator]) {
-            let message = self.outbox(viewer).is_some().then(|| message(self, viewer));
-            if let Some(outbox) = self.outbox(viewer) {
-                outbox.extend(message);
-            }
-        }
-    }
-}
-
-fn share<G: Hosted>(events: &[G::Event], viewer: Viewer) -> Vec<G::Event> {
-    events.iter().filter_map(|event| Some(G::share(event, viewer)?.into_owned())).collect()
 }

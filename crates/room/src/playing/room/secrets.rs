@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use taoyuan_game::{Events, Hosted, Seat, Switch, Viewer, Wait, WaitKind};
 
-use super::{Room, share};
+use super::Room;
+use super::telling::share;
 use crate::playing::chair::{Clock, Plan};
 use crate::playing::{Habit, Message, Presence};
 
