@@ -49,7 +49,8 @@ fn flip(
             Spot::ArmAll(slot) => (switched(&board, slot), are_all_armed(&board, slot)),
             _ => continue,
         };
-        let Some(were_armed) = were_armed else { continue };
+        // A lesson would not go on with a question that had been passed over.
+        let Some(were_armed) = were_armed.filter(|_| !link.is_lesson) else { continue };
         for switch in skills.into_iter().map(Switch::from) {
             link.send(Request::Arm(switch, !were_armed));
             // The room's word waits its turn behind the animations.
