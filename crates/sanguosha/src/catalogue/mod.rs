@@ -124,6 +124,9 @@ pub struct Catalogue {
     /// The person of each built-in general, even of a pack that is off.
     pub(crate) built_in_persons: BTreeMap<String, String>,
     pub(crate) skills: Vec<SkillInfo>,
+    /// The kinds and skills that came with Kingdom Wars. Elsewhere their names mean what they did before it.
+    pub(crate) hegemony_kinds: Vec<CardKind>,
+    pub(crate) hegemony_skills: Vec<SkillId>,
     /// For each effect, the first kind that has it.
     pub(crate) plain_kinds: Vec<CardKind>,
     pub(crate) marks: Vec<String>,

@@ -32,6 +32,7 @@ impl Catalogue {
     pub(crate) fn put_aside(&mut self, what: Noun, id: &str) -> bool {
         let mut ids: Vec<&mut String> = match what {
             Noun::General => self.generals.iter_mut().map(|it| &mut it.id).collect(),
+            Noun::Card => self.kinds.iter_mut().map(|it| &mut it.id).collect(),
             Noun::Skill => self.skills.iter_mut().map(|it| &mut it.id).collect(),
             Noun::Mark => self.marks.iter_mut().collect(),
             Noun::Pile => self.piles.iter_mut().map(|it| &mut it.id).collect(),

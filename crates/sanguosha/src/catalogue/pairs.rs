@@ -5,7 +5,7 @@ use crate::terms::GeneralId;
 
 impl Catalogue {
     pub fn can_pair(&self, [main, deputy]: [GeneralId; 2]) -> bool {
-        main != deputy && self.general(main).kingdom == self.general(deputy).kingdom
+        !self.is_same_person(main, deputy) && self.general(main).kingdom == self.general(deputy).kingdom
     }
 
     fn half_points(&self, pair: [GeneralId; 2]) -> i16 {

@@ -3,7 +3,7 @@
 use taoyuan_game::Seat;
 
 use super::game::Sanguosha;
-use super::{Next, Played, Resolve};
+use super::{Aim, Next, Played, Resolve};
 use crate::skill::{OnArrival, Value};
 
 /// It moves nothing, and gives whether the trick is let in.
@@ -31,7 +31,7 @@ impl Resolve for Arriving {
     }
 
     fn occasion(&self, _: &Sanguosha) -> Value {
-        Value::Played(self.trick.clone())
+        Value::Aim(Aim::new(None, self.trick.clone(), self.seat))
     }
 
     fn is_stopped(&self) -> bool {

@@ -85,6 +85,7 @@ impl Sanguosha {
         // A pair's own skills go without saying.
         let is_printed = |own: &Instance| {
             let paired = player.pair.as_ref().zip(own.slot()).map(|(pair, slot)| pair.slot(slot));
+            let paired = paired.filter(|it| it.hidden == own.hidden && !it.stripped);
             paired.is_some_and(|it| content.skills_in_pair(it.general).any(|skill| skill == own.skill))
         };
         let mut piles = BTreeMap::<String, Vec<String>>::new();
@@ -92,15 +93,18 @@ impl Sanguosha {
             piles.entry(content.pile_id(pile).to_owned()).or_default().push(self.card_name(card));
         }
         let slots = || player.pair.iter().flat_map(|pair| GeneralSlot::ALL.into_iter().zip(pair.slots));
-        let seers = |seen_by: SeatSet| {
-            seen_by.intersection(self.everyone()).iter().map(|it| it.to_string()).collect()
-        };
-        let was_seen = |&(_, it): &(_, Paired)| it.hidden && it.seen_by != SeatSet::only(seat);
+        let seers = |seen_by: SeatSet| seen_by.without(seat).iter().map(|it| it.to_string()).collect();
+        let was_seen = |&(_, it): &(_, Paired)| ![SeatSet::only(seat), SeatSet::ALL].contains(&it.seen_by);
+        let was_revealed = |&(_, it): &(_, Paired)| it.hidden && it.seen_by == SeatSet::ALL;
+        let in_play = slots().filter(|(_, it)| !it.hidden && !it.stripped);
+        let printed = in_play.flat_map(|(_, it)| content.skills_in_pair(it.general));
         SeatPosition {
             general: player.general.filter(|_| player.pair.is_none()).map(general),
             generals: slots().map(|(_, it)| GeneralName::new(&general(it.general), it.hidden)).collect(),
             stripped: slots().filter(|(_, it)| it.stripped).map(|(slot, _)| slot).collect(),
             seen: slots().filter(was_seen).map(|(slot, it)| (slot, seers(it.seen_by))).collect(),
+            hidden_again: slots().filter(was_revealed).map(|(slot, _)| slot).collect(),
+            lost: printed.filter(|&it| !player.skills.owns(it)).map(skill).collect(),
             offer: player.pair.as_ref().map_or(Vec::new(), |pair| self.general_names(&pair.passed_over)),
             line_up: self.general_names(&player.line_up),
             role: player.role,

@@ -25,6 +25,13 @@ impl Sanguosha {
         }
     }
 
+    /// The living whom all know to have a skill that bears on others.
+    pub(super) fn open_overseers(&self) -> SeatSet {
+        let oversees = |each: &Instance| self.content.rules(each.skill).modifies.includes(Sorts::OVERSEES);
+        let overseers = self.overseers.intersection(self.living).iter();
+        overseers.filter(|&seat| self.player(seat).skills.active().any(oversees)).collect()
+    }
+
     /// Skills that keep their owners from being among this card's targets, or settle who else can be.
     pub(super) fn note_shields(&mut self, user: Seat, card: &Played) {
         if !matches!(self.content.effect(card.effect).targeting, Targeting::Response | Targeting::User) {
@@ -35,7 +42,7 @@ impl Sanguosha {
             let targets = |q: Query| {
                 living.iter().filter(|&it| q.may_target(user, it, card).is_ok()).collect::<SeatSet>()
             };
-            for overseer in self.overseers.intersection(living).without(user).iter() {
+            for overseer in self.open_overseers().without(user).iter() {
                 self.note_effect(overseer, targets);
             }
         }

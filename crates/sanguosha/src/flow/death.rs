@@ -97,7 +97,7 @@ impl Resolve for Dying {
             }
             DyingStep::AskForPeach(rescuer) => {
                 let peach = game.query(rescuer).virtual_card(EffectId::PEACH);
-                for overseer in game.overseers.intersection(game.living).iter() {
+                for overseer in game.open_overseers().iter() {
                     game.note_effect(overseer, |q| q.may_use(rescuer, &peach).is_ok());
                 }
                 let more = u8::try_from(game.player(seat).hp.saturating_neg()).unwrap_or(u8::MAX);

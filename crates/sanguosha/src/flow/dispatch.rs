@@ -8,8 +8,7 @@ use super::game::Sanguosha;
 use super::{Next, Resolve, Running};
 use crate::skill::{OnDeath, Skill, Trigger, Value, When};
 use crate::state::{Deed, Instance, Origin, Standing, Timing};
-use crate::terms::GeneralSlot;
-use crate::terms::{Cause, Consent, Event, Intent, Purpose, Question, SkillId};
+use crate::terms::{Cause, Consent, Event, GeneralSlot, Intent, Purpose, Question, SkillId};
 
 /// One trigger of one skill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +47,8 @@ pub(crate) struct Dispatch {
     offered: Opportunities,
     /// Chances of dormant skills that they have declined. Those come again after a skill that all knew of.
     put_off: Opportunities,
+    /// The chance of a dormant skill that is being used, unless its owner backs out.
+    waking: Option<Opportunity>,
     has_begun: bool,
 }
 
@@ -63,6 +64,7 @@ impl Dispatch {
             taken,
             offered,
             put_off,
+            waking: None,
             has_begun: false,
         };
         dispatch.unvisited = dispatch.audience(game);
@@ -107,6 +109,7 @@ impl Dispatch {
         for chances in [&mut self.taken, &mut self.offered] {
             chances.retain(|chance| Self::standing(game, seat, *chance) != Standing::Dormant);
         }
+        self.waking.take_if(|chance| Self::standing(game, seat, *chance) == Standing::Dormant);
         self.put_off.clear();
     }
 
@@ -122,6 +125,10 @@ impl Dispatch {
         let spent = &game.player(seat).skills.spent;
         for (instance, rules) in game.query(seat).listening(seat, self.timing) {
             let is_dormant = instance.standing == Standing::Dormant;
+            // Of two generals with one skill, using it stands for only one: the revealed, or else the first.
+            if is_dormant && game.player(seat).skills.dormant_slot(instance.skill) != instance.slot() {
+                continue;
+            }
             let q = game.query(seat).supposing(instance.slot().filter(|_| is_dormant));
             for (index, trigger) in rules.triggers.iter().enumerate() {
                 if (trigger.timing, trigger.priority) != (self.timing, priority)
@@ -190,8 +197,7 @@ impl Dispatch {
         let (routine, written, consent) =
             (trigger.routine.clone(), trigger.consent, Self::consent(game, seat, chance));
         if self.group == Group::Dormant {
-            // Once the general is revealed, what is left of its locked skills is compulsory.
-            self.group = Group::OwnForced;
+            self.waking = Some(chance);
         } else if self.group == Group::OwnOptional {
             self.put_off.clear();
         }
@@ -254,6 +260,10 @@ impl Resolve for Dispatch {
                 continue;
             };
 
+            // Once the general is revealed, what is left of its locked skills is compulsory.
+            if self.waking.take().is_some_and(|it| Self::standing(game, seat, it) != Standing::Dormant) {
+                self.group = Group::OwnForced;
+            }
             if game.player(seat).skills.listens.contains(self.timing) && self.audience(game).contains(seat) {
                 let occasion = event.occasion(game);
                 let offered = std::mem::take(&mut self.offered);

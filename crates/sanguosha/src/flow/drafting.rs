@@ -7,22 +7,23 @@ use super::game::Sanguosha;
 use super::{Muster, Next};
 use crate::skill::{Cx, Flow};
 use crate::state::Drafted;
-use crate::terms::{Event, GeneralId, Offer, Question};
+use crate::terms::{Event, GeneralId, Question};
 
 /// How many generals a side fields.
 pub(super) const LINE_UP: usize = 3;
 
 impl Sanguosha {
-    /// Lays out the row, unless a position has. A general who has been promised to somebody is among the open ones.
+    /// Lays out the row, unless a position has. A general who has been promised to somebody is among the open ones,
+    /// even if banned.
     pub(crate) fn lay_draft(&mut self, muster: &Muster, open: usize, hidden: usize) {
         if !self.draft.is_empty() {
             return;
         }
-        let is_promised = |general| muster.offers.iter().any(|&(_, offer)| offer == Offer::Only(general));
         self.chance.shuffle(&mut self.spare_generals);
-        self.spare_generals.sort_by_key(|&general| !is_promised(general));
+        let generals =
+            muster.promises().map(|(_, general)| general).chain(self.spare_generals.iter().copied());
         let mut persons = self.content.persons([]);
-        let row = self.spare_generals.iter().copied().filter(|&it| persons.admit(it)).take(open + hidden);
+        let row = generals.filter(|&it| persons.admit(it)).take(open + hidden);
         let drafted = |(place, general)| Drafted { general, open: place < open, taker: None, entered: false };
         self.draft = row.enumerate().map(drafted).collect();
         self.spare_generals.retain(|&spare| self.draft.iter().all(|it| it.general != spare));

@@ -198,9 +198,13 @@ impl Sanguosha {
             .collect()
     }
 
-    /// The dead included.
+    /// The dead included, and whether or not roles are secret.
     pub(crate) fn allies_of(&self, seat: Seat) -> SeatSet {
-        self.everyone().iter().filter(|&other| self.query(seat).is_ally(other)).collect()
+        let is_ally = |&other: &Seat| {
+            let sides = self.player(seat).allegiance.zip(self.player(other).allegiance);
+            sides.is_some_and(|(own, theirs)| own.is_allied_with(theirs))
+        };
+        self.everyone().without(seat).iter().filter(is_ally).collect()
     }
 
     pub(crate) fn set_commanded(&mut self, commanded: bool) {

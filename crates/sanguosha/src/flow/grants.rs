@@ -4,8 +4,7 @@ use taoyuan_game::Seat;
 
 use super::game::Sanguosha;
 use crate::state::{Instance, Origin, Sorts};
-use crate::terms::Event;
-use crate::terms::GeneralSlot;
+use crate::terms::{Event, GeneralSlot};
 
 impl Sanguosha {
     /// Conditions are looked at whenever the seat's HP or skills have changed.

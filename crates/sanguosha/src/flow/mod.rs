@@ -63,7 +63,7 @@ pub(crate) use pindian::{Pindian, Showdown};
 pub(crate) use played::Played;
 pub(crate) use playing::Playing;
 pub(crate) use recasting::Recasting;
-use revealing::Revealing;
+pub(crate) use revealing::Revealing;
 pub(crate) use running::Running;
 pub(crate) use safeguards::note_mishap;
 use turn::{Rounds, Turn};

@@ -32,6 +32,15 @@ pub(crate) struct Muster {
     pub(crate) offers: Vec<(Seat, Offer)>,
 }
 
+impl Muster {
+    pub(crate) fn promises(&self) -> impl Iterator<Item = (Seat, GeneralId)> {
+        self.offers.iter().filter_map(|&(seat, offer)| match offer {
+            Offer::Only(general) => Some((seat, general)),
+            Offer::Free => None,
+        })
+    }
+}
+
 /// What comes when a regular turn is due.
 pub(crate) enum Due {
     Turn(Seat),

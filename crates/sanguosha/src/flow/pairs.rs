@@ -60,7 +60,10 @@ impl Sanguosha {
 
     pub(super) fn wake_skills(&mut self, seat: Seat, slot: GeneralSlot) {
         while let Some(woken) = self.player_mut(seat).skills.take(|it| it.hidden && it.slot() == Some(slot)) {
-            if self.player_mut(seat).skills.add_shown(Instance { hidden: false, ..woken }) {
+            let (skills, shown) = (&mut self.player_mut(seat).skills, Instance { hidden: false, ..woken });
+            if let Some(granted) = skills.held.iter_mut().find(|it| it.granted && it.skill == woken.skill) {
+                *granted = shown;
+            } else if skills.add_shown(shown) {
                 self.emit(Event::SkillChanged { seat, skill: woken.skill, held: true });
             }
         }

@@ -13,7 +13,7 @@ use crate::terms::{GeneralId, GeneralSlot, Question};
 pub(crate) struct Revealing {
     seat: Seat,
     /// Both are now revealed for the first time.
-    completes: bool,
+    pub(crate) completes: bool,
     has_fired: bool,
 }
 
@@ -27,7 +27,7 @@ impl Resolve for Revealing {
     }
 
     fn occasion(&self, _: &Sanguosha) -> Value {
-        Value::Flag(self.completes)
+        Value::Seat(self.seat)
     }
 }
 

@@ -103,7 +103,7 @@ impl Sanguosha {
     fn try_prompt(&self) {
         let Some(open) = &self.open else { return };
         let scripted =
-            |seat: Seat| self.player(seat).skills.usable().any(|it| self.content.rules(it.skill).scripted);
+            |seat: Seat| self.player(seat).skills.active().any(|it| self.content.rules(it.skill).scripted);
         let for_all = open.ask.question == Question::Play
             || open.ask.cause.is_some_and(|it| self.content.is_scripted(it));
         for asker in

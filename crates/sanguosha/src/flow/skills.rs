@@ -1,13 +1,11 @@
 //! Gaining and losing skills, effects and marks, and the one place that settles how each skill stands.
 
-use taoyuan_game::Seat;
-use taoyuan_game::SeatSet;
+use taoyuan_game::{Seat, SeatSet};
 
 use super::game::Sanguosha;
 use crate::skill::{Content, Skill};
 use crate::state::{Instance, Instances, Origin, Sorts, Standing, Until};
-use crate::terms::GeneralSlot;
-use crate::terms::{Cause, Event, GeneralId, MarkId, Role, Shape, SkillId, Slot};
+use crate::terms::{Cause, Event, GeneralId, GeneralSlot, MarkId, Role, Shape, SkillId, Slot};
 
 impl Sanguosha {
     /// Gives a seat its general, with that general's HP plus `bonus` and the skills that the role allows.
@@ -56,8 +54,11 @@ impl Sanguosha {
         self.content.rules(skill).companions.iter().filter_map(|id| self.content.find_skill(id)).collect()
     }
 
+    /// A hidden general keeps theirs, since nobody may learn whether they had it.
     pub(crate) fn lose_skill(&mut self, seat: Seat, skill: SkillId) {
-        let is_it = |each: &Instance| each.skill == skill && each.slot().is_some();
+        let is_paired = self.player(seat).pair.is_some();
+        let is_it =
+            |each: &Instance| each.skill == skill && each.slot().is_some() && !(is_paired && each.hidden);
         while let Some(lost) = self.player_mut(seat).skills.take(is_it) {
             if !lost.hidden {
                 self.emit(Event::SkillChanged { seat, skill, held: false });

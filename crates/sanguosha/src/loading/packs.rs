@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::catalogue::{CLASSIC, GeneralInfo, HEGEMONY, KindInfo, PACKS, PileInfo, plain_id};
 use crate::skill::{Content, Effect, Skill};
 use crate::terms::{
-    CardId, CardKind, Category, EffectId, Face, Gender, Kingdom, ModFault, Nature, Rank, SkillId, Suit,
+    CardId, CardKind, Category, EffectId, Face, Gender, Kingdom, ModFault, Mode, Nature, Rank, SkillId, Suit,
 };
 use crate::{cards, generals, modes};
 
@@ -97,6 +97,12 @@ pub(super) fn load<'a>(
     for skill in first.chain(skills_of(later)).chain(extra_skills) {
         content.add_skill(skill)?;
     }
+    let hegemony = packs.iter().filter(|pack| pack.id == HEGEMONY);
+    let own_skills =
+        hegemony.clone().flat_map(|pack| &pack.generals).flat_map(|it| generals::skills_of(&it.id));
+    let own_skills = own_skills.chain(Mode::Hegemony.rules().skills());
+    content.catalogue.hegemony_skills = own_skills.filter_map(|it| content.find_skill(&it.info.id)).collect();
+    let own_kinds: Vec<String> = hegemony.flat_map(|pack| &pack.kinds).map(|it| it.id.clone()).collect();
     content.catalogue.built_in_persons =
         packs.iter().flat_map(|pack| &pack.generals).map(|it| (it.id.clone(), it.person())).collect();
     for mut pack in packs {
@@ -105,6 +111,7 @@ pub(super) fn load<'a>(
         }
         content.add_pack(pack)?;
     }
+    content.catalogue.hegemony_kinds = own_kinds.iter().filter_map(|id| content.find_kind(id)).collect();
     content.catalogue.built_in = (content.cards.len(), content.generals.len());
     content.index()?;
     Ok(content)

@@ -219,6 +219,8 @@ pub(crate) enum Modifier {
     Guards(String),
     Disarms(String),
     Grants(String, String),
+    RangeOf(String),
+    Veils(String),
 }
 
 #[derive(Default, Deserialize)]

@@ -27,11 +27,16 @@ impl Sanguosha {
     }
 
     pub(super) fn redeal_pairs(&mut self, viewer: Seat, chance: &mut Chance) {
-        let Some(known_to_be_out) = self.player(viewer).pair.as_ref().map(|it| it.passed_over.clone()) else {
+        if self.players.iter().all(|player| player.pair.is_none()) {
             return;
-        };
+        }
+        let known_to_be_out =
+            self.player(viewer).pair.as_ref().map_or(Vec::new(), |it| it.passed_over.clone());
         let (mut riddles, mut pool) = (Vec::new(), std::mem::take(&mut self.spare_generals));
-        for seat in self.everyone().without(viewer).iter() {
+        // One who has chosen before the rest may have taken any of what the others now seem to be offered.
+        let others = self.everyone().without(viewer).iter();
+        pool.extend(others.clone().flat_map(|seat| &self.player(seat).offer));
+        for seat in others.clone() {
             let Some(pair) = &mut self.players[seat.index()].pair else { continue };
             pair.passed_over.clear();
             let seen = pair.slots.map(|it| it.seen_by.contains(viewer).then_some(it.general));
@@ -58,6 +63,10 @@ impl Sanguosha {
             self.renew_dormant(seat);
         }
         pool.sort();
+        for seat in others {
+            let offer = &mut self.players[seat.index()].offer;
+            *offer = pool.split_off(pool.len().saturating_sub(offer.len()));
+        }
         self.spare_generals = pool;
     }
 

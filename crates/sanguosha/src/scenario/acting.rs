@@ -30,35 +30,37 @@ impl Step {
     /// Whether this is the sort of step that answers such a question.
     fn suits(&self, question: Question) -> bool {
         use Question::*;
-        matches!(
-            (self, question),
-            (Self::Pass { .. }, _)
-                | (Self::Use(_), Play | Conjure | Counter { .. } | Card { manner: Manner::Use, .. })
-                | (Self::Play(_), Card { manner: Manner::Play, .. } | Retrial { .. })
-                | (
-                    Self::Pick(_),
-                    Select { .. }
-                        | Take
-                        | Choose
-                        | Suit
-                        | Pindian
-                        | ChooseSome { .. }
-                        | Swap
-                        | Option
-                        | Kingdom
-                        | Avatar
-                        | Show
-                        | Pair
-                        | Draft { .. }
-                        | LineUp
-                        | NextToAct
-                )
-                | (Self::Reveal { .. }, Reveal | Play)
-                | (Self::Challenge { .. }, Challenge { .. })
-                | (Self::Invoke { .. }, Invoke)
-                | (Self::Arrange { .. }, Arrange { .. })
-                | (Self::Share { .. }, Share)
-        )
+        // A lull asks nothing, so it must not use up a pass that is meant for what follows.
+        question != Lull
+            && matches!(
+                (self, question),
+                (Self::Pass { .. }, _)
+                    | (Self::Use(_), Play | Conjure | Counter { .. } | Card { manner: Manner::Use, .. })
+                    | (Self::Play(_), Card { manner: Manner::Play, .. } | Retrial { .. })
+                    | (
+                        Self::Pick(_),
+                        Select { .. }
+                            | Take
+                            | Choose
+                            | Suit
+                            | Pindian
+                            | ChooseSome { .. }
+                            | Swap
+                            | Option
+                            | Kingdom
+                            | Avatar
+                            | Show
+                            | Pair
+                            | Draft { .. }
+                            | LineUp
+                            | NextToAct
+                    )
+                    | (Self::Reveal { .. }, Reveal | Play)
+                    | (Self::Challenge { .. }, Challenge { .. })
+                    | (Self::Invoke { .. }, Invoke)
+                    | (Self::Arrange { .. }, Arrange { .. })
+                    | (Self::Share { .. }, Share)
+            )
     }
 }
 
@@ -124,10 +126,13 @@ impl Run<'_> {
     fn answer(&self, step: &Step, seat: Seat, prompt: Option<&Prompt>) -> Result<Option<Answer>, String> {
         let cause = prompt.and_then(|prompt| prompt.cause);
         let cards = |names: &[String]| self.find_cards(names, seat, prompt);
+        let held = &self.game.player(seat).skills.held;
+        let skill =
+            |name: &String| self.words.skill_among(name, |it| held.iter().any(|each| each.skill == it));
         let mut picks = Picks::new();
         match step {
             Step::Use(act) | Step::Play(act) | Step::Pick(act) => {
-                let skill = act.skill.as_ref().map(|name| self.words.skill(name)).transpose()?;
+                let skill = act.skill.as_ref().map(skill).transpose()?;
                 picks.extend(
                     act.general.as_ref().map(|name| self.words.general(name)).transpose()?.map(Pick::General),
                 );
@@ -144,7 +149,7 @@ impl Run<'_> {
                     picks.push(Pick::Option(self.words.option(id)?));
                 }
             }
-            Step::Invoke { skill, .. } => match (self.words.skill(skill)?, cause) {
+            Step::Invoke { skill: name, .. } => match (skill(name)?, cause) {
                 (skill, None) => picks.push(Pick::Skill(skill)),
                 (skill, Some(cause)) if cause == Cause::Skill(skill) => {}
                 _ => return Ok(None),

@@ -2,13 +2,13 @@
 
 use std::fmt::Debug;
 
-use taoyuan_game::{Game, Seat, Viewer};
+use taoyuan_game::{Game, Seat, SeatSet, Viewer};
 
 use super::run::{Miss, Run};
 use super::step::{Hit, Knowledge, SeatCheck, Step, TableCheck};
 use super::words::assign;
 use crate::state::{Card, GeneralName};
-use crate::terms::{Event, Face, GeneralId, Life, Pick, SkillId};
+use crate::terms::{Event, Face, GeneralId, GeneralSlot, Life, Pick, SkillId};
 use crate::view::SeatView;
 
 fn same<T: PartialEq + Debug>(what: &str, expected: Option<T>, actual: T) -> Result<(), Miss> {
@@ -29,14 +29,14 @@ impl Run<'_> {
             Step::Sees(knowledge) => self.check_knowledge(knowledge, true),
             Step::CannotSee(knowledge) => self.check_knowledge(knowledge, false),
             Step::Damage(hits) => self.check_damage(hits),
-            Step::Asked { r#for, were } => {
+            Step::Asked { r#for, about, were, secretly } => {
                 let topic = self.topic_named(r#for)?;
-                let asked = self
-                    .prompts
-                    .iter()
-                    .filter(|(_, prompt)| self.topic(prompt) == topic)
-                    .map(|&(seat, _)| seat);
-                same("asked", Some(self.words.seats(were)?), asked.collect())
+                let about = about.as_ref().map(|name| self.words.seat(name)).transpose()?;
+                let mut asked = self.prompts.iter().filter(|(_, prompt)| {
+                    self.topic(prompt) == topic && about.is_none_or(|about| prompt.to == Some(about))
+                });
+                same("asked", Some(self.words.seats(were)?), asked.clone().map(|&(seat, _)| seat).collect())?;
+                asked.try_for_each(|(_, prompt)| same("secretly:", *secretly, prompt.secret))
             }
             Step::Invoked { skill, times } => {
                 let wanted = self.words.skill(skill)?;
@@ -99,7 +99,11 @@ impl Run<'_> {
         same("role", check.role.map(Some), seat.role)?;
         same("kingdom", check.kingdom.map(Some), seat.kingdom)?;
         same("gender", check.gender.map(Some), seat.gender)?;
-        same("unknown", check.unknown, seat.role.is_none())?;
+        same("unknown", check.unknown, (seat.role, seat.kingdom, seat.gender) == (None, None, None))?;
+        let (who, allies) = (self.words.seat(&check.who)?, check.allies.as_ref());
+        let allies = allies.map(|names| self.words.seats(names).map(SeatSet::from_iter)).transpose()?;
+        same("allies", allies, self.game.query(who).allies())?;
+        self.check_slots(check, who, seat)?;
         self.check_generals(check, seat)?;
         same("avatars", check.avatars, seat.avatar_count)?;
         self.same_skills("spent", check.spent.as_ref(), &seat.spent)?;
@@ -163,6 +167,20 @@ impl Run<'_> {
         same("line_up", line_up, Vec::from_iter(seat.line_up.iter().copied().map(id)))
     }
 
+    fn check_slots(&self, check: &SeatCheck, who: Seat, seat: &SeatView) -> Result<(), Miss> {
+        for (slot, paired) in GeneralSlot::ALL.into_iter().zip(seat.pair.iter().flatten()) {
+            let stripped = check.stripped.as_ref().map(|slots| slots.contains(&slot));
+            same(&format!("{slot:?} stripped:"), stripped, paired.stripped)?;
+            if let (Some(seen), true) = (&check.seen, paired.hidden) {
+                let names = seen.iter().filter(|(each, _)| *each == slot).flat_map(|(_, names)| names);
+                let seers: SeatSet = names.map(|name| self.words.seat(name)).collect::<Result<_, _>>()?;
+                let others = self.game.everyone().without(who);
+                same(&format!("{slot:?} seen by"), Some(seers), paired.seen_by.intersection(others))?;
+            }
+        }
+        Ok(())
+    }
+
     fn check_table(&self, check: &TableCheck) -> Result<(), Miss> {
         let view = self.game.view(Viewer::Omniscient);
         same("over", check.over, view.outcome.is_some())?;
@@ -211,8 +229,10 @@ impl Run<'_> {
     }
 
     fn check_knowledge(&self, knowledge: &Knowledge, wanted: bool) -> Result<(), Miss> {
-        let seat = self.words.seat(&knowledge.who)?;
-        let (seen, view) = (self.seen_by(seat), self.game.view(Viewer::Seat(seat)));
+        let is_spectator = knowledge.who.eq_ignore_ascii_case("spectator");
+        let viewer =
+            if is_spectator { Viewer::Spectator } else { Viewer::Seat(self.words.seat(&knowledge.who)?) };
+        let (seen, view) = (self.seen_by(viewer), self.game.view(viewer));
         for name in &knowledge.cards {
             let pattern = self.words.card(name)?;
             same(&format!("{name} seen:"), Some(wanted), seen.iter().any(|&face| pattern.matches(face)))?;
@@ -237,11 +257,11 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// Every card that has reached the seat, through its view, its events, its prompts or its options.
-    fn seen_by(&self, seat: Seat) -> Vec<Face> {
-        let viewer = Viewer::Seat(seat);
+    /// Every card that has reached the viewer, through their view, their events, their prompts or their options.
+    fn seen_by(&self, viewer: Viewer) -> Vec<Face> {
         let mut seen = Vec::new();
-        for view in [&self.first_views[seat.index()], &self.game.view(viewer)] {
+        let first = self.first_views.iter().filter(|view| view.viewer() == viewer);
+        for view in first.chain([&self.game.view(viewer)]) {
             seen.extend(view.discard.iter().chain(&view.processing));
             for each in &view.seats {
                 seen.extend(
@@ -263,6 +283,7 @@ impl Run<'_> {
                 _ => {}
             }
         }
+        let Some(seat) = viewer.seat() else { return seen };
         seen.extend(
             self.prompts.iter().filter(|&&(asked, _)| asked == seat).flat_map(|(_, prompt)| &prompt.shown),
         );

@@ -9,7 +9,7 @@ use super::words::{Aliases, Words, assign};
 use crate::flow::{Muster, Sanguosha};
 use crate::setup::Setup;
 use crate::skill::Content;
-use crate::state::{Bookmark, Expiry, Instance, Kept, Memory, Position, Rest, SeatPosition, Until};
+use crate::state::{Bookmark, Expiry, Kept, Memory, Position, Rest, SeatPosition, Until};
 use crate::terms::{Category, Cause, Face, HouseRules, Life, MAX_HP, Placing, Role, Shape, Zone};
 
 /// The HP of a seat with no general.
@@ -37,7 +37,7 @@ impl Position {
         let house = HouseRules::default();
         let setup =
             Setup::new(self.mode, self.seats.len(), house.clone()).map_err(|error| error.to_string())?;
-        let words = Words { content, aliases, seats: self.seats.len() };
+        let words = Words { content, aliases, mode: self.mode, seats: self.seats.len() };
         let mut game = Sanguosha::bare(
             content.clone(),
             Chance::new(self.seed.into()),
@@ -58,6 +58,11 @@ impl Position {
             game.resume_at_choosing(Muster { house: Arc::new(house), offers: Vec::new() });
             game.events.clear();
             return Ok(game);
+        }
+        // No stand-in is to be somebody whom a later seat names.
+        for name in self.seats.iter().flat_map(|seat| &seat.generals) {
+            let named = words.general(name.name()).ok();
+            game.spare_generals.retain(|&spare| Some(spare) != named);
         }
         for (seat, position) in game.everyone().iter().zip(&self.seats) {
             position.seat(&mut game, seat, words).map_err(|why| format!("{seat}: {why}"))?;
@@ -93,11 +98,12 @@ impl Position {
             game.resume_at(turn, self.after.as_ref().map_or(Ok(turn), |name| words.seat(name))?, self.phase);
         }
         // What a mode gives for the first turn alone is over in any other.
-        if game.round > 1 || turn != Seat::FIRST {
+        if game.round > 1 || turn != Seat::FIRST || self.after.is_some() {
             let given = self.mode.rules().start(Seat::FIRST, self.seats.len(), &house).effects;
-            let passing =
-                |effect: &Instance| given.contains(&(&content.skill(effect.skill).id, Until::TurnEnd));
-            game.end_effects(Seat::FIRST, passing);
+            for &(id, _) in given.iter().filter(|&&(_, until)| until == Until::TurnEnd) {
+                let rule = game.rule(id);
+                game.end_effects(Seat::FIRST, |effect| Some(effect.skill) == rule);
+            }
         }
         game.events.clear();
         Ok(game)

@@ -18,7 +18,7 @@ use ron::extensions::Extensions;
 use serde::Deserialize;
 use taoyuan_game::plain_punctuation;
 
-use crate::catalogue::plain_id;
+use crate::catalogue::{plain_id, qualified_id};
 use crate::flow::Sanguosha;
 use crate::loading::ContentError;
 use crate::mods::Mod;
@@ -34,7 +34,12 @@ const MAX_NESTING: usize = 64;
 
 /// A parsed scenario file.
 #[derive(Clone, Debug)]
-pub struct Scenario(File, Vec<Arc<Mod>>);
+pub struct Scenario {
+    file: File,
+    mods: Vec<Arc<Mod>>,
+    /// What its mode's own pack is called beside these mods.
+    own_pack: Option<String>,
+}
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename = "Scenario", deny_unknown_fields)]
@@ -76,14 +81,20 @@ impl Scenario {
             Ok(Header { format }) if format != FORMAT => Err(ScenarioError::Format(format)),
             _ => options
                 .from_str(text)
-                .map(|file| Self(file, Vec::new()))
+                .map(|file| Self::new(file, &[]))
                 .map_err(|error| syntax_error(text, &error)),
         }
     }
 
     /// Lets its `packs` name these mods.
     pub fn with_mods(self, mods: &[Arc<Mod>]) -> Self {
-        Self(self.0, mods.to_vec())
+        Self::new(self.file, mods)
+    }
+
+    fn new(file: File, mods: &[Arc<Mod>]) -> Self {
+        let called =
+            |id: &str| if mods.iter().any(|it| it.id() == id) { qualified_id(id) } else { id.to_owned() };
+        Self { own_pack: file.position.mode.own_pack().map(called), file, mods: mods.to_vec() }
     }
 
     /// The game at the scenario's position, before any of its steps.
@@ -98,7 +109,7 @@ impl Scenario {
         content: &Arc<Content>,
         aliases: &dyn Fn(&str) -> Vec<String>,
     ) -> Result<Sanguosha, ScenarioError> {
-        let mut game = self.0.position.build(content, aliases).map_err(ScenarioError::Position)?;
+        let mut game = self.file.position.build(content, aliases).map_err(ScenarioError::Position)?;
         game.run();
         game.events.clear();
         Ok(game)
@@ -115,14 +126,14 @@ impl Scenario {
     }
 
     fn content(&self) -> Result<Arc<Content>, ContentError> {
-        Content::with_mods(self.packs(), &self.1)
+        Content::with_mods(self.packs(), &self.mods)
     }
 
     pub fn packs(&self) -> Vec<&str> {
-        let own = self.0.position.mode.own_pack();
-        let Some(named) = &self.0.packs else { return vec![own.unwrap_or("standard")] };
+        let own = self.own_pack.as_deref();
+        let Some(named) = &self.file.packs else { return vec![own.unwrap_or("standard")] };
         let mut packs: Vec<&str> = named.iter().map(String::as_str).collect();
-        packs.extend(own.filter(|&own| named.iter().all(|id| plain_id(id) != own)));
+        packs.extend(own.filter(|&own| named.iter().all(|id| id != own && plain_id(id) != own)));
         packs
     }
 
@@ -132,15 +143,17 @@ impl Scenario {
         aliases: &dyn Fn(&str) -> Vec<String>,
     ) -> Result<Walkthrough, ScenarioError> {
         let mut walkthrough = Walkthrough::default();
-        let File { position, steps, cases, .. } = &self.0;
+        let File { position, steps, cases, .. } = &self.file;
         let game = position.build(content, aliases).map_err(ScenarioError::Position)?;
         let only = [Case::default()];
         for case in if cases.is_empty() { &only[..] } else { cases } {
             if steps.is_empty() && case.steps.is_empty() {
                 return Err(ScenarioError::Empty);
             }
-            let mut run =
-                Run::new(game.clone(), words::Words { content, aliases, seats: position.seats.len() });
+            let mut run = Run::new(
+                game.clone(),
+                words::Words { content, aliases, mode: position.mode, seats: position.seats.len() },
+            );
             for (index, step) in steps.iter().chain(&case.steps).enumerate() {
                 run.step(step).map_err(|miss| {
                     let (case, step, state) = (case.title.clone(), step.to_string(), run.dump());
@@ -192,4 +205,22 @@ pub(crate) fn check_with(skills: Vec<crate::skill::Skill>, text: &str) {
 #[track_caller]
 pub(crate) fn check(text: &str) {
     check_with(Vec::new(), text);
+}
+
+/// Runs a scenario of this mode. `position` has the position's other fields.
+#[cfg(test)]
+#[track_caller]
+pub(crate) fn check_in(mode: crate::terms::Mode, position: &str, steps: &str) {
+    let pack = mode.own_pack().unwrap_or("all");
+    check(&format!(
+        "(format: 1, packs: [{pack:?}], position: (mode: {mode:?}, {position}), steps: [{steps}])"
+    ));
+}
+
+/// The same in Kingdom Wars, at a table of six. Those who follow these seats are unknown, and have no skills.
+#[cfg(test)]
+#[track_caller]
+pub(crate) fn check_at_six(seats: &[&str], position: &str, steps: &str) {
+    let seats = Vec::from_iter(seats.iter().copied().chain(std::iter::repeat("()")).take(6)).join(", ");
+    check_in(crate::terms::Mode::Hegemony, &format!("seats: [{seats}], {position}"), steps);
 }

@@ -5,7 +5,10 @@ use taoyuan_game::{Seat, SeatSet};
 use super::words::Words;
 use crate::flow::Sanguosha;
 use crate::state::{Drafted, Position, SeatPosition};
-use crate::terms::{GeneralId, GeneralSlot, Role};
+use crate::terms::{Gender, GeneralId, GeneralSlot, Kingdom, Role};
+
+/// The half points of each general who stands in for one that is not named.
+const PLAIN_HALVES: i16 = 4;
 
 impl Words<'_> {
     pub(super) fn generals(&self, names: &[String]) -> Result<Vec<GeneralId>, String> {
@@ -54,35 +57,53 @@ impl Position {
 }
 
 impl SeatPosition {
-    pub(super) fn seat_pair(&self, game: &mut Sanguosha, seat: Seat, words: Words) -> Result<(), String> {
-        let [main, deputy] = &self.generals[..] else {
-            return Err(
-                "in this mode a seat has two `generals`, such as [\"[gzcaocao]\", \"gzxuchu\"]".to_owned()
-            );
+    /// Two men of the seat's kingdom who are not companions. They are nobody else's, while any such are left.
+    fn stand_ins(&self, game: &Sanguosha) -> Option<[GeneralId; 2]> {
+        let of_role = Kingdom::MORTAL.into_iter().find(|it| Some(it.id()) == self.role.map(Role::id));
+        let (content, kingdom) = (&game.content, of_role.or(self.kingdom).unwrap_or(Kingdom::Qun));
+        let fits = |&general: &GeneralId| {
+            let info = content.general(general);
+            (info.kingdom, info.gender, info.hp) == (kingdom, Gender::Male, PLAIN_HALVES)
         };
-        let generals = [words.general(main.name())?, words.general(deputy.name())?];
+        let men = Vec::from_iter(game.spare_generals.iter().copied().chain(content.generals()).filter(fits));
+        let mut pairs = men.iter().flat_map(|&main| men.iter().map(move |&deputy| [main, deputy]));
+        pairs.find(|&pair| content.can_pair(pair) && !content.are_companions(pair))
+    }
+
+    pub(super) fn seat_pair(&self, game: &mut Sanguosha, seat: Seat, words: Words) -> Result<(), String> {
+        let (generals, hidden) = match &self.generals[..] {
+            [] => (self.stand_ins(game), [self.role.is_none(); 2]),
+            [main, deputy] => (
+                Some([words.general(main.name())?, words.general(deputy.name())?]),
+                [main.is_hidden(), deputy.is_hidden()],
+            ),
+            _ => (None, [true; 2]),
+        };
+        let generals = generals
+            .ok_or("in this mode a seat has two `generals`, such as [\"[gzcaocao]\", \"gzxuchu\"]")?;
         if !words.content.can_pair(generals) {
-            return Err("a pair is two different generals of one kingdom".to_owned());
+            return Err("a pair is two different persons of one kingdom".to_owned());
         }
         game.seat_pair(seat, generals);
         let passed_over = words.generals(&self.offer)?;
         let seen =
             self.seen.iter().map(|(slot, names)| Ok((*slot, words.seats(names)?.into_iter().collect())));
         let seen: Vec<(GeneralSlot, SeatSet)> = seen.collect::<Result<_, String>>()?;
-        let everyone = game.everyone();
         if let Some(pair) = &mut game.player_mut(seat).pair {
             pair.passed_over = passed_over;
             for (slot, seats) in seen {
-                pair.slots[slot as usize].seen_by =
-                    if seats == everyone { SeatSet::ALL } else { seats.with(seat) };
+                pair.slots[slot as usize].seen_by = seats.with(seat);
             }
+            self.hidden_again.iter().for_each(|&slot| pair.slots[slot as usize].seen_by = SeatSet::ALL);
         }
-        for (slot, name) in GeneralSlot::ALL.into_iter().zip([main, deputy]) {
-            if !name.is_hidden() || self.dead {
+        for (slot, is_hidden) in GeneralSlot::ALL.into_iter().zip(hidden) {
+            if !is_hidden || self.dead {
                 game.turn_up(seat, slot, false);
             }
+            if self.generals.is_empty() || self.stripped.contains(&slot) {
+                game.strip(seat, slot);
+            }
         }
-        self.stripped.iter().for_each(|&slot| game.strip(seat, slot));
-        Ok(())
+        self.lost.iter().try_for_each(|name| words.skill(name).map(|skill| game.lose_skill(seat, skill)))
     }
 }

@@ -34,7 +34,7 @@ impl From<String> for Miss {
 pub(super) struct Run<'a> {
     pub(super) game: Sanguosha,
     pub(super) words: Words<'a>,
-    /// Each seat's view at the start.
+    /// Each seat's view at the start, and a spectator's.
     pub(super) first_views: Vec<View>,
     pub(super) events: Events<Event>,
     /// Every prompt so far. Those opened together are in action order.
@@ -48,7 +48,8 @@ pub(super) struct Run<'a> {
 
 impl<'a> Run<'a> {
     pub(super) fn new(mut game: Sanguosha, words: Words<'a>) -> Self {
-        let first_views = game.everyone().iter().map(|seat| game.view(Viewer::Seat(seat))).collect();
+        let viewers = game.everyone().iter().map(Viewer::Seat).chain([Viewer::Spectator]);
+        let first_views = viewers.map(|viewer| game.view(viewer)).collect();
         game.run();
         let mut events = Events::for_views();
         events.list = std::mem::take(&mut game.events);

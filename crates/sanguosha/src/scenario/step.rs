@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::state::GeneralName;
-use crate::terms::{Gender, Kingdom, Nature, Phase, Role, Suit};
+use crate::terms::{Gender, GeneralSlot, Kingdom, Nature, Phase, Role, Suit};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -61,7 +61,10 @@ pub(super) enum Step {
     Damage(Vec<Hit>),
     Asked {
         r#for: String,
+        about: Option<String>,
         were: Vec<String>,
+        /// Whether all of those questions were secret, or none.
+        secretly: Option<bool>,
     },
     Invoked {
         skill: String,
@@ -111,10 +114,14 @@ pub(super) struct SeatCheck {
     pub(super) role: Option<Role>,
     pub(super) kingdom: Option<Kingdom>,
     pub(super) gender: Option<Gender>,
-    /// Whether it has yet to take a side.
+    /// Whether it is of no side, kingdom or gender.
     pub(super) unknown: Option<bool>,
     pub(super) general: Option<String>,
     pub(super) generals: Option<Vec<GeneralName>>,
+    pub(super) stripped: Option<Vec<GeneralSlot>>,
+    /// Who has looked at each hidden general.
+    pub(super) seen: Option<Vec<(GeneralSlot, Vec<String>)>>,
+    pub(super) allies: Option<Vec<String>>,
     pub(super) line_up: Option<Vec<String>>,
     pub(super) avatars: Option<usize>,
     pub(super) spent: Option<Vec<String>>,

@@ -1,9 +1,12 @@
 //! Seats, cards, generals and skills, as people write them in files.
 
+use std::cmp::Reverse;
+
 use taoyuan_game::Seat;
 
+use crate::catalogue::HEGEMONY;
 use crate::skill::Content;
-use crate::terms::{CardId, CardKind, Face, GeneralId, MarkId, OptionId, PileId, Rank, SkillId, Suit};
+use crate::terms::{CardId, CardKind, Face, GeneralId, MarkId, Mode, OptionId, PileId, Rank, SkillId, Suit};
 
 /// Gives the ids that a name in some language may stand for.
 pub(crate) type Aliases<'a> = &'a dyn Fn(&str) -> Vec<String>;
@@ -12,6 +15,7 @@ pub(crate) type Aliases<'a> = &'a dyn Fn(&str) -> Vec<String>;
 pub(crate) struct Words<'a> {
     pub(crate) content: &'a Content,
     pub(crate) aliases: Aliases<'a>,
+    pub(crate) mode: Mode,
     pub(crate) seats: usize,
 }
 
@@ -75,10 +79,19 @@ const SUITS: [(Suit, [&str; 4]); 4] = [
 ];
 
 impl Words<'_> {
-    fn find<T>(&self, what: &str, name: &str, by_id: impl Fn(&str) -> Option<T>) -> Result<T, String> {
-        let found = by_id(&name.trim().to_lowercase())
-            .or_else(|| (self.aliases)(name.trim()).iter().find_map(|id| by_id(id)))
-            .or_else(|| self.content.ids_named(name.trim()).find_map(&by_id));
+    /// Of several things with one name, it gives the first that `fit` ranks highest. An id means only one.
+    fn find<T, Rank: Ord>(
+        &self,
+        what: &str,
+        name: &str,
+        by_id: impl Fn(&str) -> Option<T>,
+        fit: impl Fn(&T) -> Rank,
+    ) -> Result<T, String> {
+        let found = by_id(&name.trim().to_lowercase()).or_else(|| {
+            let aliases = (self.aliases)(name.trim());
+            let ids = aliases.iter().map(String::as_str).chain(self.content.ids_named(name.trim()));
+            ids.filter_map(&by_id).min_by_key(|it| Reverse(fit(it)))
+        });
         found.ok_or_else(|| format!("there is no {what} called {name:?}"))
     }
 
@@ -95,15 +108,38 @@ impl Words<'_> {
     }
 
     pub(crate) fn general(&self, name: &str) -> Result<GeneralId, String> {
-        self.find("general", name, |id| self.content.find_general(id))
+        let is_of_hegemony = |general| self.content.built_in_pack_with(general) == Some(HEGEMONY);
+        self.find(
+            "general",
+            name,
+            |id| self.content.find_general(id),
+            |&it| is_of_hegemony(it) == self.mode.has_pairs(),
+        )
     }
 
     pub(crate) fn skill(&self, name: &str) -> Result<SkillId, String> {
-        self.find("skill", name, |id| self.content.find_skill(id))
+        self.skill_among(name, |_| false)
+    }
+
+    /// In Kingdom Wars a name means a skill that is `held`, or else one of that mode's generals'.
+    pub(crate) fn skill_among(&self, name: &str, held: impl Fn(SkillId) -> bool) -> Result<SkillId, String> {
+        let content = self.content;
+        let fit = |&skill: &SkillId| {
+            let has_it = |general| content.general(general).skills.contains(&skill);
+            let is_dealt =
+                || content.generals().any(|it| has_it(it) && self.mode.rules().has_general(content, it));
+            if self.mode.has_pairs() {
+                (held(skill), is_dealt())
+            } else {
+                (false, !content.hegemony_skills.contains(&skill))
+            }
+        };
+        self.find("skill", name, |id| content.find_skill(id), fit)
     }
 
     pub(crate) fn kind(&self, name: &str) -> Result<CardKind, String> {
-        self.find("card", name, |id| self.content.find_kind(id))
+        let fit = |kind: &CardKind| self.mode.has_pairs() || !self.content.hegemony_kinds.contains(kind);
+        self.find("card", name, |id| self.content.find_kind(id), fit)
     }
 
     pub(crate) fn mark(&self, id: &str) -> Result<MarkId, String> {
@@ -179,7 +215,7 @@ mod tests {
                 .map(|each| each.1.to_owned())
                 .collect()
         };
-        test(Words { content: &content, aliases: &aliases, seats: 5 });
+        test(Words { content: &content, aliases: &aliases, mode: Mode::Identity, seats: 5 });
     }
 
     #[test]
@@ -201,6 +237,30 @@ mod tests {
                 words.card("slash ♠14").is_err() && words.card("slosh").is_err() && words.card("").is_err()
             );
         });
+    }
+
+    #[test]
+    fn a_name_means_the_general_or_skill_of_the_mode() {
+        let content = Content::load(Content::every_pack()).unwrap();
+        let named = |ids: &[&str]| Vec::from_iter(ids.iter().map(|&id| id.to_owned()));
+        let aliases = |name: &str| match name {
+            "曹操" => named(&["caocao", "gzcaocao"]),
+            "孙权" => named(&["gzsunquan", "sunquan"]),
+            "制衡" => named(&["gzzhiheng", "zhiheng", "jiezhiheng"]),
+            "武圣" => named(&["jiewusheng", "wusheng"]),
+            _ => Vec::new(),
+        };
+        let meanings = |mode| {
+            let words = Words { content: &content, aliases: &aliases, mode, seats: 2 };
+            let generals = ["曹操", "孙权"].map(|it| &*content.general(words.general(it).unwrap()).id);
+            [generals, ["制衡", "武圣"].map(|it| &*content.skill(words.skill(it).unwrap()).id)].concat()
+        };
+        assert_eq!(meanings(Mode::Hegemony), ["gzcaocao", "gzsunquan", "gzzhiheng", "wusheng"]);
+        assert_eq!(meanings(Mode::Identity), ["caocao", "sunquan", "zhiheng", "jiewusheng"]);
+
+        let words = Words { content: &content, aliases: &aliases, mode: Mode::Hegemony, seats: 2 };
+        let plain = words.skill("zhiheng").unwrap();
+        assert_eq!(words.skill_among("制衡", |it| it == plain), Ok(plain));
     }
 
     #[test]

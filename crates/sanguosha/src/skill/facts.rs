@@ -4,7 +4,7 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::Query;
 use crate::flow::Played;
-use crate::state::{Card, Cards, Instance, Memory, Zones};
+use crate::state::{Card, Cards, Memory, Zones};
 use crate::terms::{
     CardKind, CardType, Category, Colour, EffectId, Face, Kingdom, Life, Noun, Phase, Reason, Role, Slot,
     Zone,
@@ -272,10 +272,9 @@ impl<'a> Query<'a> {
         card.via.is_some_and(|skill| self.is_called(skill, id))
     }
 
-    /// Whether it is among the skills of `seat`'s general, silenced or not. Another's hidden general does not count.
+    /// Whether it is among the skills of `seat`'s general, silenced or not. A hidden general does not count.
     pub(crate) fn owns_skill(&self, seat: Seat, id: &str) -> bool {
-        let is_known = |it: &&Instance| seat == self.owner || !it.hidden;
-        self.game.player(seat).skills.own().filter(is_known).any(|it| self.is_called(it.skill, id))
+        self.owned(seat).any(|skill| self.is_called(skill, id))
     }
 
     pub(crate) fn has_spare_generals(&self) -> bool {

@@ -35,7 +35,7 @@ pub(crate) use trigger::{Trigger, has_a_source, if_wounded, per_point};
 pub(crate) use value::{Journalled, Value};
 
 use crate::catalogue::{OptionInfo, SkillInfo};
-use crate::flow::{Claim, Draft, Played, Selection};
+use crate::flow::{Aim, Claim, Draft, Played, Selection};
 use crate::state::{Sorts, Timings};
 use crate::terms::{EffectId, Kingdom, Purpose};
 
@@ -200,8 +200,9 @@ impl Skill {
     /// Such cards can be aimed at the owner, who then stops being their target. Nor do they arrive in any other way.
     pub(crate) fn cancels(self, such: fn(&Query, &Played) -> bool) -> Self {
         let cancel = Trigger::forced(OnTarget::BecomingTarget, |cx, aim| cx.cancel_target(&aim));
-        self.trigger(cancel.when(move |q, aim| such(q, &aim.card)).priority(1))
-            .trigger(Trigger::forced(OnArrival::Before, |cx, _| cx.prevent()).when(such))
+        let applies = move |q: &Query, aim: &Aim| such(q, &aim.card);
+        self.trigger(cancel.when(applies).priority(1))
+            .trigger(Trigger::forced(OnArrival::Before, |cx, _| cx.prevent()).when(applies))
     }
 
     /// Whether a hidden general who has it may be revealed for its sake in the play phase.

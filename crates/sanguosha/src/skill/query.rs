@@ -60,6 +60,18 @@ impl<'a> Query<'a> {
         }
     }
 
+    /// The skills that work for a character, or would once the supposed general was revealed.
+    pub(crate) fn awake(self, seat: Seat) -> impl Iterator<Item = SkillId> {
+        let held = self.game.player(seat).skills.held.iter();
+        held.filter(move |each| self.is_awake(seat, each)).map(|each| each.skill)
+    }
+
+    /// The skills of a character's revealed generals, and of the supposed one, silenced or not.
+    pub(crate) fn owned(self, seat: Seat) -> impl Iterator<Item = SkillId> {
+        let own = self.game.player(seat).skills.own();
+        own.filter(move |each| !each.hidden || self.is_awake(seat, each)).map(|each| each.skill)
+    }
+
     /// What a card counts as where it lies.
     #[inline]
     pub(crate) fn face(&self, card: Card) -> Face {

@@ -37,8 +37,11 @@ impl Query<'_> {
         }
     }
 
-    /// This and what follows are only for modes in which roles are public.
+    /// Where roles are secret nobody has one, so that no card or skill can give them away.
     pub(crate) fn allegiance(&self, seat: Seat) -> Option<Allegiance> {
+        if self.game.rules.hides_roles() {
+            return None;
+        }
         let to_come = || Some(self.game.rules.allegiance(self.role_to_come(seat)?));
         self.game.player(seat).allegiance.or_else(to_come)
     }

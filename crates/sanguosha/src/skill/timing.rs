@@ -164,13 +164,13 @@ timings! {
         Settled,
     }
 
-    /// The subject has revealed a general. The occasion is whether both are now revealed for the first time.
-    OnReveal(bool) {
+    /// The subject has revealed a general, or both at once.
+    OnReveal(Seat) {
         After,
     }
 
     /// A delayed trick is coming to the subject without being used, and can still be turned away.
-    OnArrival(Played) {
+    OnArrival(Aim) {
         Before,
     }
 }

@@ -58,6 +58,13 @@ impl<'a> Query<'a> {
         uses.nth(1).map_or(SeatSet::EMPTY, |trick| trick.allies_to_come(self.game))
     }
 
+    /// Whether the reveal under way leaves both of a pair revealed for the first time.
+    pub(crate) fn completes_pair(&self) -> bool {
+        let reveal =
+            self.frames().find_map(|frame| if let Frame::Revealing(it) = frame { Some(it) } else { None });
+        reveal.is_some_and(|it| it.completes)
+    }
+
     /// Of a death that is being resolved.
     pub(crate) fn killer_of(&self, dead: Seat) -> Option<Seat> {
         self.game.if_living(self.game.killer_of(dead))

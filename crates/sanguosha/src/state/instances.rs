@@ -139,8 +139,9 @@ impl Instances {
         self.usable().find(|each| each.skill == skill)?.slot()
     }
 
+    /// A hidden general's does not count.
     pub(crate) fn owns(&self, skill: SkillId) -> bool {
-        self.own().any(|each| each.skill == skill)
+        self.own().any(|each| each.skill == skill && !each.hidden)
     }
 
     pub(crate) fn lasting(&self) -> impl Iterator<Item = (SkillId, Until)> {
@@ -159,11 +160,13 @@ impl Instances {
     }
 
     pub(crate) fn memory(&self, skill: SkillId) -> Memory {
-        self.held.iter().find(|each| each.skill == skill).map_or(Memory::Nothing, |each| each.memory)
+        let shown = self.held.iter().find(|each| each.skill == skill && !each.hidden);
+        shown.map_or(Memory::Nothing, |each| each.memory)
     }
 
-    /// Says whether the skill is held, without which nothing is kept.
+    /// Says whether the skill is held openly, without which nothing is kept.
     pub(crate) fn remember(&mut self, skill: SkillId, memory: Memory) -> bool {
-        self.held.iter_mut().find(|each| each.skill == skill).map(|each| each.memory = memory).is_some()
+        let shown = self.held.iter_mut().find(|each| each.skill == skill && !each.hidden);
+        shown.map(|each| each.memory = memory).is_some()
     }
 }

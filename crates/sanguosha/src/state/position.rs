@@ -79,6 +79,12 @@ pub(crate) struct SeatPosition {
     /// Who has seen a hidden one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) seen: Vec<(GeneralSlot, Vec<String>)>,
+    /// Those of the hidden that were once revealed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) hidden_again: Vec<GeneralSlot>,
+    /// Skills that its revealed generals no longer have.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) lost: Vec<String>,
     /// What it is choosing from, or what it passed over for its pair.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) offer: Vec<String>,
@@ -93,7 +99,7 @@ pub(crate) struct SeatPosition {
     pub(crate) dead: bool,
     pub(crate) face_down: bool,
     pub(crate) chained: bool,
-    /// In place of the general's own.
+    /// In place of the general's own, or besides those of a pair.
     pub(crate) skills: Option<Vec<String>>,
     /// Those of its skills that are secret until one of them is used.
     #[serde(skip_serializing_if = "Vec::is_empty")]

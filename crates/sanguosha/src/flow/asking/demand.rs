@@ -128,7 +128,10 @@ impl<'a> Asker<'a> {
                 if self.game.player(self.seat).skills.has_picked {
                     let usable = self.query().usable(self.seat);
                     let picked = usable.filter(|(_, rules)| rules.is_picked() && !rules.is_for_others());
-                    picked.for_each(|(instance, _)| items.push(Item::Skill(instance.skill)));
+                    // Both of a pair may have the same one.
+                    for item in picked.map(|(instance, _)| Item::Skill(instance.skill)) {
+                        items.extend((!items.contains(&item)).then_some(item));
+                    }
                 }
                 for skill in self.lent(wish) {
                     items.extend((!items.contains(&Item::Skill(skill))).then_some(Item::Skill(skill)));

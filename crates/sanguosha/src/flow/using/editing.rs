@@ -58,7 +58,7 @@ impl Using {
 
     /// The skills that are still waiting for this target lose their chance.
     pub(crate) fn cancel_target(&mut self) -> Option<()> {
-        self.aim_being_taken()?;
+        self.aim_being_taken().filter(|_| !self.redirected)?;
         self.targets.remove(self.current);
         self.redirected = true;
         Some(())

@@ -38,6 +38,14 @@ pub(crate) struct Aim {
     pub(crate) users_responses: u8,
 }
 
+impl Aim {
+    /// At its only target, before any skill has had a say.
+    pub(super) fn new(user: Option<Seat>, card: Played, target: Seat) -> Self {
+        let (victim, responses, users_responses) = (None, 1, 1);
+        Self { user, source: user, card, bonus: 0, target, first: true, victim, responses, users_responses }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Target {
     seat: Seat,
@@ -460,19 +468,7 @@ impl Resolve for Using {
 impl Sanguosha {
     /// Whether a skill of `target`'s could make this card ineffective on them.
     pub(crate) fn shrugs_off(&self, user: Seat, target: Seat, card: Played) -> bool {
-        let (user, q) = (Some(user), self.query(target));
-        let (victim, responses, users_responses) = (None, 1, 1);
-        let aim = Value::Aim(Aim {
-            user,
-            source: user,
-            card,
-            bonus: 0,
-            target,
-            first: true,
-            victim,
-            responses,
-            users_responses,
-        });
+        let (aim, q) = (Value::Aim(Aim::new(Some(user), card, target)), self.query(target));
         let mut triggers = q.in_force(target).flat_map(|(_, rules)| &rules.triggers);
         triggers.any(|trigger| trigger.timing == OnTarget::Validity.timing() && (trigger.times)(&q, &aim) > 0)
     }

@@ -20,3 +20,63 @@ fn duanchang(cx: &mut Cx, dead: Seat) -> Flow {
     let Some(killer) = cx.read(|q| q.killer_of(dead))? else { return Ok(()) };
     cx.choose_slot(killer, OPTIONS)?.map_or(Ok(()), |slot| cx.strip_general(killer, slot))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check_at_six;
+
+    #[test]
+    fn duanchang_fires_though_she_was_hidden_and_the_killer_is_still_rewarded() {
+        check_at_six(
+            &[
+                r#"(generals: ["gzmachao", "gzzhangfei"], hand: ["slash"])"#,
+                r#"(generals: ["[gzcaiwenji]", "[gzmateng]"], hp: 1)"#,
+            ],
+            "",
+            r#"Use(who: "P1", card: "slash", on: ["P2"]),
+            Pick(who: "P2", option: "gzduanchang_main"),
+            Has(who: "P1", skills: ["paoxiao"], stripped: [Main], gender: Male, hand_size: 1, distance: {"P3": 1, "P4": 2}),
+            Asked(for: "gzduanchang", secretly: false, were: ["P2"])"#,
+        );
+    }
+
+    #[test]
+    fn duanchang_needs_a_killer() {
+        check_at_six(
+            &[r#"(generals: ["[gzcaiwenji]", "[gzmateng]"], hp: 1, judgement: ["lightning"])"#],
+            r#"phase: Judgement, deck: ["slash ♠7"]"#,
+            r#"Has(who: "P1", alive: false),
+            Invoked(skill: "gzduanchang", times: 0)"#,
+        );
+    }
+
+    #[test]
+    fn duanchang_on_buqu_starts_dying() {
+        check_at_six(
+            &[
+                r#"(generals: ["gzganning", "gzzhoutai"], hp: 0, piles: {"wounds": ["slash ♠5"]}, hand: ["slash"])"#,
+                r#"(generals: ["gzcaiwenji", "gzmateng"], hp: 1)"#,
+            ],
+            "",
+            r#"Use(who: "P1", card: "slash", on: ["P2"]),
+            Pick(who: "P2", option: "gzduanchang_deputy"),
+            Has(who: "P1", alive: false)"#,
+        );
+    }
+
+    #[test]
+    fn hiding_and_revealing_do_not_bring_the_skills_back() {
+        check_at_six(
+            &[
+                r#"(generals: ["gzzoushi", "gzmateng"], hand: ["chitu"])"#,
+                r#"(generals: ["gzmachao", "gzzhangfei"], stripped: [Main])"#,
+            ],
+            "",
+            r#"Use(who: "P1", skill: "qingcheng", card: "chitu", on: ["P2"]),
+            Pick(who: "P1", option: "qingcheng_main"),
+            Pass(who: "P1"),
+            Reveal(who: "P2", generals: ["gzmachao"]),
+            Has(who: "P2", generals: ["gzmachao", "gzzhangfei"], skills: ["paoxiao"])"#,
+        );
+    }
+}

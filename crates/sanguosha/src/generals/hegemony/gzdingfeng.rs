@@ -35,3 +35,58 @@ fn fenxun(cx: &mut Cx, picked: Draft) -> Flow {
     cx.discard(cx.owner(), &picked.cards)?;
     cx.add_effect_naming(cx.owner(), "fenxun_effect", picked.targets[0], Until::TurnEnd)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check_at_six;
+
+    #[test]
+    fn duanbing_adds_one_target_who_is_not_one_already() {
+        check_at_six(
+            &[r#"(generals: ["gzdingfeng", "[gzganning]"], hand: ["slash"])"#],
+            "",
+            r#"Use(who: "P1", card: "slash", on: ["P2"]),
+            Until(who: "P1", asked: "duanbing"),
+            Refused(step: Pick(who: "P1", on: ["P2"]), because: "already_picked"),
+            Pick(who: "P1", on: ["P6"]),
+            Damage([(to: "P2", from: "P1"), (to: "P6", from: "P1")]),
+            Asked(for: "duanbing", were: ["P1"])"#,
+        );
+    }
+
+    #[test]
+    fn duanbing_is_for_a_slash_that_collateral_asks_for_too() {
+        check_at_six(
+            &[
+                r#"(hand: ["collateral"])"#,
+                r#"(generals: ["gzdingfeng", "[gzganning]"], hand: ["slash"], equipment: ["qinggang_sword"])"#,
+            ],
+            "",
+            r#"Use(who: "P1", card: "collateral", on: ["P2", "P4"]),
+            Use(who: "P2", card: "slash"),
+            Pick(who: "P2", on: ["P3"]),
+            Damage([(to: "P3", from: "P2"), (to: "P4", from: "P2")])"#,
+        );
+    }
+
+    #[test]
+    fn fenxun_overrides_horses_one_way_and_for_one_turn() {
+        check_at_six(
+            &[
+                r#"(generals: ["gzdingfeng", "[gzganning]"], hand: ["jink", "snatch"])"#,
+                "()",
+                "()",
+                r#"(equipment: ["jueying"], hand: ["peach"])"#,
+            ],
+            "",
+            r#"Use(who: "P1", skill: "fenxun", card: "jink", on: ["P4"]),
+            Has(who: "P1", distance: {"P4": 1, "P3": 2}),
+            Has(who: "P4", distance: {"P1": 3}),
+            Refused(step: Use(who: "P1", skill: "fenxun", card: "snatch", on: ["P3"]), because: "limit_reached"),
+            Use(who: "P1", card: "snatch", on: ["P4"]),
+            Pick(who: "P1", card: "hidden"),
+            Pass(who: "P1"),
+            Has(who: "P1", hand: ["peach"], distance: {"P4": 4})"#,
+        );
+    }
+}

@@ -32,3 +32,56 @@ fn shuangren(cx: &mut Cx, owner: Seat) -> Flow {
         if side.len() > 1 { cx.select_target(owner, among, Some(rival))? } else { side.iter().next() };
     victim.map_or(Ok(()), |victim| cx.use_virtual(EffectId::SLASH, &[victim]))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check_at_six;
+
+    #[test]
+    fn shuangren_has_only_one_victim_in_an_unknown_rival() {
+        check_at_six(
+            &[
+                r#"(generals: ["[gzjiling]", "[gzpanfeng]"], hand: ["jink ♦K"])"#,
+                "()",
+                "()",
+                r#"(kingdom: Wei, hand: ["slash ♣5"])"#,
+                "(role: Wei)",
+            ],
+            "",
+            r#"Pick(who: "P1", on: ["P4"]),
+            Pick(who: "P1", card: "any"),
+            Pick(who: "P4", card: "any"),
+            Damage([(to: "P4", from: "P1")]),
+            Has(who: "P1", generals: ["gzjiling", "[gzpanfeng]"]),
+            Asked(for: "play", were: ["P1"])"#,
+        );
+    }
+
+    #[test]
+    fn shuangren_on_an_ally_cannot_turn_on_himself() {
+        check_at_six(
+            &[
+                r#"(generals: ["gzjiling", "[gzpanfeng]"], hand: ["jink ♦K"])"#,
+                r#"(role: Qun, hand: ["slash ♣5"])"#,
+            ],
+            "",
+            r#"Pick(who: "P1", on: ["P2"]),
+            Pick(who: "P1", card: "any"),
+            Pick(who: "P2", card: "any"),
+            Damage([(to: "P2", from: "P1")])"#,
+        );
+    }
+
+    #[test]
+    fn losing_ends_the_play_phase() {
+        check_at_six(
+            &[r#"(generals: ["gzjiling", "[gzpanfeng]"], hand: ["jink ♦2"])"#, r#"(hand: ["slash ♣5"])"#],
+            "",
+            r#"Pick(who: "P1", on: ["P2"]),
+            Pick(who: "P1", card: "any"),
+            Pick(who: "P2", card: "any"),
+            Damage([]),
+            Asked(for: "play", were: ["P2"])"#,
+        );
+    }
+}

@@ -44,3 +44,77 @@ fn lirang(cx: &mut Cx, moves: Moves) -> Flow {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check_at_six;
+
+    #[test]
+    fn mingshi_while_hidden_may_be_used_or_declined() {
+        check_at_six(
+            &[r#"(hand: ["slash"])"#, r#"(generals: ["[gzkongrong]", "[gzmateng]"])"#],
+            "",
+            r#"Use(who: "P1", card: "slash", on: ["P2"]),
+            Invoke(who: "P2", skill: "gzmingshi"),
+            Damage([]),
+            Has(who: "P2", generals: ["gzkongrong", "[gzmateng]"])"#,
+        );
+        check_at_six(
+            &[r#"(hand: ["slash"])"#, r#"(generals: ["[gzkongrong]", "[gzmateng]"])"#],
+            "",
+            r#"Use(who: "P1", card: "slash", on: ["P2"]),
+            Damage([(to: "P2", from: "P1")]),
+            Has(who: "P2", unknown: true)"#,
+        );
+    }
+
+    #[test]
+    fn mingshi_leaves_damage_with_no_source_alone() {
+        check_at_six(
+            &[r#"(generals: ["gzkongrong", "[gzmateng]"], max_hp: 4, judgement: ["lightning"])"#],
+            r#"phase: Judgement, deck: ["slash ♠7"]"#,
+            r#"Has(who: "P1", hp: 1)"#,
+        );
+    }
+
+    #[test]
+    fn mingshi_tests_chained_damage_too() {
+        check_at_six(
+            &[
+                r#"(hand: ["fire_slash"])"#,
+                "(chained: true)",
+                r#"(generals: ["gzkongrong", "[gzmateng]"], chained: true)"#,
+            ],
+            "",
+            r#"Use(who: "P1", card: "fire_slash", on: ["P2"]),
+            Damage([(to: "P2", from: "P1", nature: Fire)]),
+            Has(who: "P3", chained: true)"#,
+        );
+    }
+
+    #[test]
+    fn lirang_shares_out_what_he_has_discarded() {
+        check_at_six(
+            &[r#"(generals: ["[gzkongrong]", "[gzmateng]"], hp: 1, hand: ["slash", "jink", "peach"])"#],
+            "",
+            r#"Pass(who: "P1"),
+            Pick(who: "P1", cards: ["slash", "jink"]),
+            Pick(who: "P1", on: ["P3"]),
+            Pick(who: "P1", card: "jink"),
+            Pick(who: "P1", on: ["P4"]),
+            Has(who: "P3", hand: ["jink"]),
+            Has(who: "P4", hand: ["slash"]),
+            Has(who: "P1", generals: ["gzkongrong", "[gzmateng]"])"#,
+        );
+    }
+
+    #[test]
+    fn lirang_is_not_for_a_card_that_he_uses() {
+        check_at_six(
+            &[r#"(generals: ["gzkongrong", "[gzmateng]"], hand: ["slash"])"#],
+            "",
+            r#"Use(who: "P1", card: "slash", on: ["P2"]),
+            Asked(for: "gzlirang", were: [])"#,
+        );
+    }
+}

@@ -30,3 +30,50 @@ fn xiongyi(cx: &mut Cx, _: Draft) -> Flow {
     }
     if cx.read(is_of_the_fewest)? { cx.recover(cx.owner(), 1) } else { Ok(()) }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check_at_six;
+
+    #[test]
+    fn xiongyi_is_limited_and_a_careerist_always_qualifies() {
+        check_at_six(
+            &[
+                r#"(generals: ["gzmateng", "[gzpangde]"], role: Careerist, hp: 2)"#,
+                "(role: Qun)",
+                "(role: Wei)",
+            ],
+            "",
+            r#"Use(who: "P1", skill: "xiongyi"),
+            Has(who: "P1", hp: 3, hand_size: 3, spent: ["xiongyi"]),
+            Has(who: "P2", hand: []),
+            Refused(step: Use(who: "P1", skill: "xiongyi"), because: "limit_reached")"#,
+        );
+    }
+
+    #[test]
+    fn a_living_careerist_is_a_side_of_one() {
+        check_at_six(
+            &[r#"(generals: ["gzmateng", "[gzpangde]"], hp: 2)"#, "(role: Qun)", "(role: Careerist)"],
+            "",
+            r#"Use(who: "P1", skill: "xiongyi"),
+            Has(who: "P1", hp: 2),
+            Has(who: "P3", hand: [])"#,
+        );
+    }
+
+    #[test]
+    fn a_dead_side_does_not_count() {
+        check_at_six(
+            &[
+                r#"(generals: ["gzmateng", "[gzpangde]"], hp: 2)"#,
+                "(role: Qun)",
+                "(role: Wei, dead: true)",
+                "(kingdom: Shu)",
+            ],
+            "",
+            r#"Use(who: "P1", skill: "xiongyi"),
+            Has(who: "P1", hp: 3)"#,
+        );
+    }
+}

@@ -24,3 +24,61 @@ fn xiaoguo(cx: &mut Cx, seat: Seat) -> Flow {
         .purpose(Purpose::user(LosesCards).costing_cards());
     if cx.may_pay(seat, equipment, Some(cx.owner()))? { Ok(()) } else { cx.damage(seat, 1) }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::check_at_six;
+
+    #[test]
+    fn xiaoguo_takes_a_basic_card_and_hurts_at_any_distance() {
+        check_at_six(
+            &[
+                r#"(hand: ["jink"])"#,
+                "()",
+                "()",
+                r#"(generals: ["[gzyuejin]", "[gzcaoren]"], hand: ["slash", "duel"])"#,
+            ],
+            "phase: Finish",
+            r#"Until(who: "P4", asked: "xiaoguo"),
+            Refused(step: Pick(who: "P4", card: "duel"), because: "wrong_card"),
+            Pick(who: "P4", card: "slash"),
+            Damage([(to: "P1", from: "P4")]),
+            Asked(for: "xiaoguo", were: ["P4", "P1"]),
+            Has(who: "P4", generals: ["gzyuejin", "[gzcaoren]"], hand: ["duel"])"#,
+        );
+    }
+
+    #[test]
+    fn an_equipment_card_from_hand_or_table_wards_it_off() {
+        check_at_six(
+            &[r#"(hand: ["chitu"])"#, "()", r#"(generals: ["gzyuejin", "[gzcaoren]"], hand: ["slash"])"#],
+            "phase: Finish",
+            r#"Pick(who: "P3", card: "slash"),
+            Pick(who: "P1", card: "chitu"),
+            Damage([]),
+            Has(who: "P3", hand: [])"#,
+        );
+        check_at_six(
+            &[
+                r#"(equipment: ["chitu"])"#,
+                "()",
+                r#"(generals: ["gzyuejin", "[gzcaoren]"], hand: ["slash"])"#,
+            ],
+            "phase: Finish",
+            r#"Pick(who: "P3", card: "slash"),
+            Pick(who: "P1", card: "chitu"),
+            Damage([]),
+            Has(who: "P3", hand: [])"#,
+        );
+    }
+
+    #[test]
+    fn xiaoguo_is_not_for_his_own_turn() {
+        check_at_six(
+            &[r#"(generals: ["gzyuejin", "[gzdianwei]"], hand: ["slash"])"#],
+            "phase: Finish",
+            r#"Table(turn: "P2"),
+            Asked(for: "xiaoguo", were: [])"#,
+        );
+    }
+}

@@ -3,6 +3,8 @@
 mod last_stand;
 mod pairing;
 mod rewards;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 

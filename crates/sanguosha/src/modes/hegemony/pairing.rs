@@ -35,6 +35,7 @@ pub(super) fn choose(cx: &mut Cx, muster: &Muster) -> Flow {
     let free: SeatSet =
         muster.offers.iter().filter(|(_, offer)| *offer == Offer::Free).map(|&(seat, _)| seat).collect();
     let is_shared = muster.house.free_choice || free.len() > 1;
+    cx.now(|game| keep_promises(game, muster))?;
     if let Some(seat) = free.iter().next().filter(|_| !is_shared) {
         cx.now(|game| game.player_mut(seat).offer = game.spare_generals.clone())?;
         ask(cx, free)?;
@@ -48,19 +49,33 @@ pub(super) fn choose(cx: &mut Cx, muster: &Muster) -> Flow {
     ask(cx, waiting)
 }
 
-/// A seat that a position has given an offer keeps it, and a general who has been promised to a seat is in its offer.
-fn deal(game: &mut Sanguosha, seats: SeatSet, wished: usize, muster: &Muster) {
-    let seats: SeatSet = seats.iter().filter(|&seat| game.player(seat).offer.is_empty()).collect();
-    let count = wished.min(game.spare_generals.len() / seats.len().max(1));
-    game.chance.shuffle(&mut game.spare_generals);
-    for &(seat, offer) in &muster.offers {
-        if let (Offer::Only(general), true) = (offer, seats.contains(seat)) {
-            let partner =
-                game.spare_generals.iter().copied().find(|&it| game.content.can_pair([general, it]));
-            let promised = game.spare_generals.extract_if(.., |&mut it| it == general || Some(it) == partner);
-            game.players[seat.index()].offer.extend(promised);
-        }
+/// A general who has been promised to a seat is in its offer, even if banned, with one to pair with if there is any.
+fn keep_promises(game: &mut Sanguosha, muster: &Muster) {
+    for (seat, general) in muster.promises() {
+        game.player_mut(seat).offer = vec![general];
     }
+    for (seat, general) in muster.promises() {
+        let mut partners = game.available_generals();
+        partners.retain(|&it| game.content.can_pair([general, it]));
+        let partner = game.chance.choose(&partners).copied();
+        game.player_mut(seat).offer.extend(partner);
+        game.spare_generals = game.available_generals();
+    }
+}
+
+/// A seat that a position has given an offer keeps it.
+fn deal(game: &mut Sanguosha, seats: SeatSet, wished: usize, muster: &Muster) {
+    let is_promised = |seat| muster.promises().any(|(each, _)| each == seat);
+    let seats: SeatSet =
+        seats.iter().filter(|&seat| game.player(seat).offer.is_empty() || is_promised(seat)).collect();
+    game.chance.shuffle(&mut game.spare_generals);
+    // Anybody may turn out to have any of these, so only one version of a person can be among them.
+    let paired = game.players.iter().flat_map(|player| &player.pair).flat_map(|pair| pair.slots);
+    let mut persons = game.content.persons(paired.map(|it| it.general));
+    game.spare_generals.retain(|&general| persons.admit(general));
+
+    let promised: usize = seats.iter().map(|seat| game.player(seat).offer.len()).sum();
+    let count = wished.min((game.spare_generals.len() + promised) / seats.len().max(1));
     for seat in seats.iter() {
         let rest =
             game.spare_generals.len().saturating_sub(count.saturating_sub(game.player(seat).offer.len()));

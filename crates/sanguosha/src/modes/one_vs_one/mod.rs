@@ -1,5 +1,8 @@
 //! 1v1: each player drafts five generals and fields three of them, one after another.
 
+#[cfg(test)]
+mod tests;
+
 use std::ops::RangeInclusive;
 
 use taoyuan_game::Seat;

@@ -1,6 +1,8 @@
 //! 3v3 (统率三军): two camps, each a commander between two vanguards. A camp falls with its commander.
 
 mod goes;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 

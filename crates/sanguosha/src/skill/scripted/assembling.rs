@@ -100,9 +100,10 @@ pub(crate) fn effect(
         (Targeting::Any(most), _) if !(1..=MOST as usize).contains(&most) => {
             Why::unless_within("Any", 0, 1, MOST)
         }
-        (Targeting::Any(2..) | Targeting::Others | Targeting::Everyone, Category::DelayedTrick) => {
-            usage("(category: DelayedTrick, rules: (targets: Other or User or Any(1)))")
-        }
+        (
+            Targeting::Any(2..) | Targeting::Others | Targeting::Everyone | Targeting::Allies,
+            Category::DelayedTrick,
+        ) => usage("(category: DelayedTrick, rules: (targets: Other or User or Any(1)))"),
         (Targeting::Any(_), _) => Ok(()),
         _ if rules.recasts => usage("(targets: Any(…), recasts: true)"),
         _ => Ok(()),

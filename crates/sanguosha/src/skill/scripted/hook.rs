@@ -93,7 +93,12 @@ impl Hook {
         let result = self.call(arguments, host, |value| {
             read(Argument { content: &q.game.content, name: "the result", value })
         });
-        result.map_err(|fault| note_mishap(self.cause, fault)).ok()
+        // Switching it off would be told to all, so a failure that comes of a hidden general waits for the reveal.
+        let is_secret = || {
+            let skills = &q.game.player(q.owner).skills;
+            q.supposed.is_some() || self.cause.skill().is_some_and(|it| skills.dormant_slot(it).is_some())
+        };
+        result.map_err(|fault| (!is_secret()).then(|| note_mishap(self.cause, fault))).ok()
     }
 
     pub(super) fn holds(&self, q: &Query, sees: Sees, arguments: Vec<Datum>) -> bool {

@@ -51,6 +51,16 @@ impl Assembler<'_> {
                 let number = self.number(function)?;
                 Modifier::Range(Box::new(move |q| number(q, Vec::new())))
             }
+            Written::RangeOf(function) => {
+                let number = self.number(function)?;
+                Modifier::RangeOf(Box::new(move |q, seat| {
+                    number(q, vec![seat.into()]).try_into().unwrap_or(0)
+                }))
+            }
+            Written::Veils(function) => {
+                let rule = self.rule(function)?;
+                Modifier::Veils(Box::new(move |q, seat| rule(q, vec![seat.into()])))
+            }
             Written::InRange(function) => {
                 let rule = self.rule(function)?;
                 Modifier::InRange(Box::new(move |q, from, to| rule(q, vec![from.into(), to.into()])))

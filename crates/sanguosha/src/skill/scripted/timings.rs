@@ -67,6 +67,8 @@ static TIMINGS: LazyLock<Vec<(String, Timing)>> = LazyLock::new(|| {
         ("chain_changed", OnFlag::ChainChanged.timing()),
         ("pindian_revealed", OnPindian::Revealed.timing()),
         ("pindian_settled", OnPindian::Settled.timing()),
+        ("general_revealed", OnReveal::After.timing()),
+        ("trick_arriving", OnArrival::Before.timing()),
     ];
     phases.chain(others.map(|(name, timing)| (name.to_owned(), timing))).collect()
 });
@@ -88,6 +90,6 @@ mod tests {
     fn every_timing_has_one_name() {
         let mut numbers: Vec<usize> = TIMINGS.iter().map(|(_, timing)| timing.number()).collect();
         numbers.sort();
-        assert_eq!(numbers, Vec::from_iter(0..=OnPindian::Settled.timing().number()));
+        assert_eq!(numbers, Vec::from_iter(0..=OnArrival::Before.timing().number()));
     }
 }

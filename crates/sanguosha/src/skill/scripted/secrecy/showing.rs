@@ -31,7 +31,8 @@ impl Veiled {
     fn about_to_be_seen(self, cx: &mut Cx) -> Flow<Option<Card>> {
         let card = self.0;
         let can_be_forestalled = |q: &Query| {
-            q.game.everyone().iter().any(|seat| q.listening(seat, OnMove::Before.timing()).next().is_some())
+            let listens = |seat| q.listening(seat, OnMove::Before.timing()).next().is_some();
+            q.game.everyone().iter().any(|seat| q.has_hidden_general(seat) || listens(seat))
         };
         if cx.read(|q| is_public(q, card) || !can_be_forestalled(q))? {
             return Ok(Some(card));

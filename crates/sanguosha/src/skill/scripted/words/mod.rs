@@ -7,6 +7,7 @@ pub(super) mod history;
 mod memory;
 mod occasion;
 mod queries;
+mod sides;
 mod using;
 
 use std::sync::LazyLock;
@@ -50,10 +51,18 @@ static MEANINGS: LazyLock<Vec<(&str, Meaning, bool)>> = LazyLock::new(|| {
         )
     };
     let verbs = [asking::VERBS, cards::VERBS, characters::VERBS, occasion::VERBS].concat();
-    let later_queries = [queries::LATER, history::QUERIES, memory::QUERIES, using::QUERIES].concat();
-    let later_verbs =
-        [asking::LATER, cards::LATER, characters::LATER, occasion::LATER, memory::VERBS, using::VERBS]
-            .concat();
+    let later_queries =
+        [queries::LATER, history::QUERIES, memory::QUERIES, using::QUERIES, sides::QUERIES].concat();
+    let later_verbs = [
+        asking::LATER,
+        cards::LATER,
+        characters::LATER,
+        occasion::LATER,
+        memory::VERBS,
+        using::VERBS,
+        sides::VERBS,
+    ]
+    .concat();
     [group(queries::QUERIES, &verbs, true), group(&later_queries, &later_verbs, false)].concat()
 });
 

@@ -70,6 +70,7 @@ pub(super) const LATER: &[(&str, Verb)] = &[
         done(cx.amend_target(|target| target.users_responses = count))
     }),
     ("uncount()", |cx, _| done(cx.card_in_use().and_then(|_| cx.uncount()))),
+    ("cancel_target()", |cx, _| done(cx.aim_being_taken().and_then(|aim| cx.cancel_target(&aim)))),
     ("count_as_rescue()", |cx, _| done(cx.count_as_rescue())),
 ];
 

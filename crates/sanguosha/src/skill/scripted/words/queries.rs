@@ -71,7 +71,7 @@ pub(super) const QUERIES: &[(&str, Reading)] = &[
     ("in_range(from, to)", |it, a| Ok(it.q.in_range(a.at(0).seat()?, a.at(1).seat()?).into())),
     ("has_skill(seat, skill)", |it, a| {
         let (seat, skill) = (a.at(0).seat()?, a.at(1).skill()?);
-        Ok(it.q.game.player(seat).skills.active().any(|it| it.skill == skill).into())
+        Ok(it.q.awake(seat).any(|it| it == skill).into())
     }),
     ("has_spent(seat, skill)", |it, a| {
         Ok(it.q.game.player(a.at(0).seat()?).skills.spent.contains(&a.at(1).skill()?).into())
@@ -123,7 +123,8 @@ pub(super) const LATER: &[(&str, Reading)] = &[
         Ok(pindian.into())
     }),
     ("owns_skill(seat, skill)", |it, a| {
-        Ok(it.q.game.player(a.at(0).seat()?).skills.owns(a.at(1).skill()?).into())
+        let (seat, skill) = (a.at(0).seat()?, a.at(1).skill()?);
+        Ok(it.q.owned(seat).any(|it| it == skill).into())
     }),
     ("can_discard(by, card)", |it, a| {
         let (by, card) = (a.at(0).seat()?, a.at(1).card()?);

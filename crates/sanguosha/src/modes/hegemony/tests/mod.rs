@@ -1,0 +1,5 @@
+//! The rules of Kingdom Wars, in positions.
+
+mod deaths;
+mod dormant;
+mod revealing;
