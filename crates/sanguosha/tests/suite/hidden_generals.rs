@@ -7,6 +7,8 @@ use taoyuan_sanguosha::{
     Answer, Content, Event, HouseRules, Life, Mode, Pick, Question, Sanguosha, Setup, Sight,
 };
 
+use crate::table::content;
+
 const MODES: [Mode; 3] = [Mode::Hegemony, Mode::OneVsOne, Mode::ThreeVsThree];
 
 struct AtRandom(Chance);
@@ -21,10 +23,6 @@ impl Bot<Sanguosha> for AtRandom {
     fn answer(&mut self, sight: Sight<'_>) -> Answer {
         sight.random_answer(&mut self.0)
     }
-}
-
-fn content() -> Arc<Content> {
-    Content::load(Content::every_pack()).unwrap()
 }
 
 fn deal(content: &Arc<Content>, mode: Mode, number: u64) -> Sanguosha {
