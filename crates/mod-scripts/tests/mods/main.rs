@@ -7,6 +7,7 @@ mod grants;
 mod memory;
 mod namesakes;
 mod nesting;
+mod pairs;
 mod purposes;
 mod reloading;
 mod sandbox;

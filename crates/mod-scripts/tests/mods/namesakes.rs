@@ -114,3 +114,88 @@ fn a_person_is_any_built_in_general_or_one_of_the_mods_own() {
     let slip = described(["one", "caocoa"]).unwrap_err().to_string();
     assert!(slip.ends_with(r#"there is no general called "caocoa"; did you mean "caocao"?"#), "{slip}");
 }
+
+/// It is called what the pack of Kingdom Wars is, and has ids that came with that mode and with 3v3.
+fn older_than_kingdom_wars() -> ModSource {
+    let manifest = r#"Mod(api: 1,
+        generals: [(id: "gzcaocao", kingdom: Wei, gender: Male, hp: 6, skills: ["companions", "acted"])],
+        skills: [
+            (id: "companions", action: (run: "boon"), options: [(id: "companions_draw")]),
+            (id: "acted"),
+            (id: "zhijizhibi"),
+            (id: "guowuxie"),
+            (id: "wuliujian", modifiers: [HandLimit("three")]),
+        ],
+        cards: [
+            (id: "yuanjiaojingong", category: Trick, rules: (run: "boon", targets: User)),
+            (id: "zhijizhibi", category: Trick, effect: "yuanjiaojingong"),
+            (id: "guowuxie", category: Trick, effect: "nullify"),
+            (id: "wuliujian", category: Equipment(Weapon), skill: "wuliujian", range: 5),
+        ],
+        deck: [("yuanjiaojingong", Club, [1]), ("zhijizhibi", Club, [1]), ("guowuxie", Club, [1]), ("wuliujian", Club, [1])],
+    )"#;
+    let scripts = [("a.rhai".to_owned(), "fn boon() { draw(me, 5); } fn three() { 3 }".to_owned())].into();
+    ModSource { id: "hegemony".to_owned(), manifest: manifest.to_owned(), scripts }
+}
+
+#[track_caller]
+fn check_beside_older(packs: &str, position: &str, steps: &str) {
+    let text = format!("(format: 1, packs: [{packs}], position: ({position}), steps: [{steps}])");
+    let scenario = Scenario::parse(&text).unwrap().with_mods(&[compile(older_than_kingdom_wars())]);
+    scenario.check(&|_| Vec::new()).unwrap_or_else(|error| panic!("{error}"));
+}
+
+#[test]
+fn a_mod_that_is_older_than_kingdom_wars_keeps_its_cards_and_skills() {
+    check_beside_older(
+        r#""standard", "hegemony""#,
+        r#"seats: [(general: "gzcaocao", hand: ["yuanjiaojingong", "zhijizhibi"], equipment: ["wuliujian"]), ()]"#,
+        r#"Use(who: "P1", card: "yuanjiaojingong"),
+        Use(who: "P1", card: "zhijizhibi"),
+        Use(who: "P1", skill: "companions"),
+        Has(who: "P1", hand_size: 15, range: 5, hand_limit: 9)"#,
+    );
+}
+
+#[test]
+fn kingdom_wars_keeps_its_own_cards_and_rules_beside_such_a_mod() {
+    check_beside_older(
+        r#""hegemony""#,
+        r#"mode: Hegemony, phase: None, deck: ["jink", "jink", "jink", "jink", "jink", "jink", "jink", "jink"], seats: [
+            (generals: ["[taoyuan:gzcaocao]", "[gzxuchu]"],
+             hand: ["taoyuan:yuanjiaojingong", "taoyuan:zhijizhibi", "arrow_barrage"]),
+            (role: Shu, hand: ["guowuxie", "taoyuan:guowuxie"]),
+            (role: Shu),
+            (role: Shu),
+            (role: Wei, equipment: ["taoyuan:wuliujian"]),
+            (generals: ["[gzcaocao]", "[gzcaoren]"], hand: ["peach"]),
+        ]"#,
+        r#"Reveal(who: "P1", generals: ["taoyuan:gzcaocao", "gzxuchu"]),
+        Pick(who: "P1", option: "taoyuan:companions_draw"),
+        Use(who: "P1", card: "taoyuan:yuanjiaojingong", on: ["P3"]),
+        Has(who: "P1", hand_size: 9, range: 2),
+        Use(who: "P1", card: "taoyuan:zhijizhibi", on: ["P6"]),
+        Pick(who: "P1", option: "zhijizhibi_main"),
+        Sees(who: "P1", generals: ["gzcaocao"]),
+        Use(who: "P1", card: "arrow_barrage"),
+        Use(who: "P2", card: "guowuxie"),
+        Until(who: "P2", asked: "nullify", about: "P3"),
+        Use(who: "P2", card: "taoyuan:guowuxie"),
+        Pick(who: "P2", option: "guowuxie_kingdom"),
+        Damage([(to: "P5", from: "P1"), (to: "P6", from: "P1")])"#,
+    );
+}
+
+#[test]
+fn such_a_mod_is_not_taken_for_the_pack_of_kingdom_wars() {
+    check_beside_older("", "mode: Hegemony, seats: [(), ()]", "Table(deck_size: 108)");
+}
+
+#[test]
+fn the_goes_of_three_against_three_are_not_kept_by_a_mods_acted() {
+    check_beside_older(
+        r#""standard", "hegemony""#,
+        r#"mode: ThreeVsThree, seats: [(), (), (general: "gzcaocao"), (), (), ()]"#,
+        r#"Pass(who: "P1"), Table(turn: "P3")"#,
+    );
+}

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use taoyuan_game::{Chance, Ending, Game, Scrutiny, play_out};
+use taoyuan_game::{Chance, Ending, Events, Game, Scrutiny, play_out};
 use taoyuan_sanguosha::modding::{WORDS, Word, timing_names};
-use taoyuan_sanguosha::{Content, Event, Offer, Sanguosha, Setup};
+use taoyuan_sanguosha::{Answer, Content, Event, HouseRules, Mode, Offer, Pick, Sanguosha, Setup};
 use taoyuan_sanguosha_bots::Level;
 
 use crate::table::{compile, trial};
@@ -94,6 +94,7 @@ fn argument(word: &Word, name: &str, chance: &mut Chance) -> String {
         "pile" => "\"heap\"".to_owned(),
         "slot" => "\"weapon\"".to_owned(),
         "nature" => "\"fire\"".to_owned(),
+        "general" => any(&["\"main\"", "\"deputy\""]),
         "kingdom" => "\"wu\"".to_owned(),
         "may_keep" => any(&["true", "false"]),
         _ => any(&["me", "anyone()"]),
@@ -106,6 +107,7 @@ const TIMELY: &[(&str, &[&str])] = &[
     ("remove_target(anyone());", &["card_declared", "targets_chosen", "card_used"]),
     ("replace_user(anyone());", USING),
     ("spare(anyone()); uncount();", USING),
+    ("cancel_target();", &["targeting", "becoming_target", "targeted", "became_target"]),
     ("count_as_rescue();", &["rescue"]),
 ];
 const USING: &[&str] =
@@ -114,10 +116,11 @@ const USING: &[&str] =
 /// A second skill, with two modifiers and a way to come up with a card.
 fn standing(chance: &mut Chance) -> String {
     let modifier = |_| {
-        let numbers = ["Range", "HandBase", "ExtraUses"].map(|it| format!("{it}(\"few\")"));
+        let numbers = ["Range", "RangeOf", "HandBase", "ExtraUses"].map(|it| format!("{it}(\"few\")"));
         let rule = chance.choose(&["at_times", "at_times", "reads"]).unwrap();
-        let rules = ["InRange", "Uncounted", "UnlimitedOn", "Restrains", "Bans", "Guards", "Disarms"]
-            .map(|it| format!("{it}({rule:?})"));
+        let rules =
+            ["InRange", "Uncounted", "UnlimitedOn", "Restrains", "Bans", "Guards", "Disarms", "Veils"]
+                .map(|it| format!("{it}({rule:?})"));
         let grants = ["trial", "standing", "buqu", "huashen"].map(|it| format!("Grants({it:?}, {rule:?})"));
         chance.choose(&[&numbers[..], &rules, &grants].concat()).unwrap().clone() + ","
     };
@@ -159,10 +162,18 @@ fn play(seed: u64, said: &mut BTreeSet<&'static str>) -> (usize, usize) {
         {standing}"#,
         seed.is_multiple_of(2)
     );
-    let content = Content::with_mods(["all", "trial"], &[compile(trial(&fields, &script))]).unwrap();
-    let mut setup = Setup::identity(4).unwrap();
-    setup.reserve(None, Some(Offer::Only(content.find_general("tester").unwrap())), &mut chance).unwrap();
+    let content =
+        Content::with_mods(["all", "hegemony", "trial"], &[compile(trial(&fields, &script))]).unwrap();
+    let mode = if seed % 4 == 3 { Mode::Hegemony } else { Mode::Identity };
+    let mut setup = Setup::new(mode, 4, HouseRules::default()).unwrap();
+    let tester = content.find_general("tester").unwrap();
+    let seat = setup.reserve(None, Some(Offer::Only(tester)), &mut chance).unwrap();
     let mut game = Sanguosha::new(content, &setup, seed.into()).unwrap();
+    if let Some(partner) = game.sight(seat).options(&[Pick::General(tester)]).and_then(|it| it.open().next())
+    {
+        let (prompt, pair) = (game.wait().unwrap().prompt, Answer::of(&[Pick::General(tester), partner]));
+        game.answer(seat, prompt, &pair, &mut Events::for_bots()).unwrap();
+    }
     let mut bots: Vec<_> =
         game.seats().iter().map(|seat| Level::Random.bot(&game, seat, seed.into())).collect();
     let (mut invoked, mut failed, own) = (0, 0, game.content().find_skill("trial").unwrap());
