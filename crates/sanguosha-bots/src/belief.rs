@@ -9,6 +9,7 @@ use taoyuan_sanguosha::{
 };
 
 use crate::gists::*;
+use crate::kingdoms::Leanings;
 use crate::odds::{HIDDEN_ROLES, Odds, PerRole};
 
 /// However a player has acted, each role stays at least this likely beside the likeliest.
@@ -27,6 +28,7 @@ pub(crate) struct Belief {
     counts: PerRole,
     /// As a spectator would reckon.
     public: Odds,
+    leanings: Leanings,
     lord: Option<Seat>,
     lords_hp: i16,
     trick: Option<Trick>,
@@ -81,6 +83,7 @@ impl Belief {
             likelihoods,
             hidden,
             counts,
+            leanings: Leanings::new(sight),
             lord,
             lords_hp: lord.map_or(0, |lord| sight.hp(lord)),
             trick: None,
@@ -103,6 +106,10 @@ impl Belief {
 
     pub(crate) fn public(&self) -> &Odds {
         &self.public
+    }
+
+    pub(crate) fn leanings(&self) -> &Leanings {
+        &self.leanings
     }
 
     /// As the holder of this sight would reckon, who knows their own role.
@@ -170,6 +177,7 @@ impl Belief {
             Event::GeneralShown { seat, hp, .. }
             | Event::HpLost { seat, hp, .. }
             | Event::Recovered { seat, hp, .. } => self.note_hp(seat, hp),
+            Event::SideTaken { seat, kingdom, .. } => self.leanings.note_side(seat, kingdom),
             Event::PhaseChanged { .. } => self.by_product = None,
             Event::TurnEnded { .. } => (self.caller, self.threatened) = (None, SeatSet::EMPTY),
             Event::Died { seat, role, .. } if self.hidden.contains(seat) => {
@@ -192,7 +200,6 @@ impl Belief {
             | Event::GeneralHidden { .. }
             | Event::GeneralSeen { .. }
             | Event::GeneralStripped { .. }
-            | Event::SideTaken { .. }
             | Event::RuleBegan { .. }
             | Event::Drafted { .. }
             | Event::LinedUp { .. }
@@ -309,7 +316,11 @@ impl Belief {
     fn act(&mut self, actor: Seat, target: Seat, intent: Intent, weight: f32) {
         let is_by_product =
             intent == Intent::Harms && self.by_product.is_some_and(|(_, seats)| seats.contains(target));
-        if actor == target || intent == Intent::Neutral || is_by_product || !self.hidden.contains(actor) {
+        if actor == target || intent == Intent::Neutral || is_by_product {
+            return;
+        }
+        self.leanings.note_act(actor, target, intent, weight);
+        if !self.hidden.contains(actor) {
             return;
         }
         let sign = if intent == Intent::Helps { 1.0 } else { -1.0 };

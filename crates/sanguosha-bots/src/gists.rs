@@ -15,4 +15,9 @@ pub(crate) const HINDER: Gist = (Target, Hindered, Surely);
 pub(crate) const EQUIP: Gist = (User, Equipped, Surely);
 pub(crate) const BENEFIT: Gist = (User, Helped, Surely);
 pub(crate) const TRADE: Gist = (User, Draws, AsChosen);
+/// Some cards are drawn, and as many discarded.
+pub(crate) const SIFT: Gist = (Target, Draws, Instead);
+pub(crate) const PEEK: Gist = (Target, Exposed, InPassing);
+/// Of a rule by which the cards that heal serve as others instead.
+pub(crate) const NO_HEALING: Gist = (User, Healed, Instead);
 pub(crate) const LUCKY_DRAW: Gist = (User, Draws, BySuit);

@@ -7,6 +7,7 @@ mod advice;
 mod belief;
 mod evaluation;
 mod gists;
+mod kingdoms;
 mod odds;
 mod player;
 mod review;

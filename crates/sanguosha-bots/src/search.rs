@@ -7,6 +7,7 @@ use taoyuan_sanguosha::{Answer, Question, Sanguosha, Sight};
 use crate::advice::explain;
 use crate::belief::Belief;
 use crate::evaluation::Judge;
+use crate::kingdoms::{printed_kingdom, unknown};
 use crate::tactics::{self, Mind};
 
 /// Answers given in imagined games, for one decision in the bot's own play phase and for any other.
@@ -17,6 +18,7 @@ const SCRIPTS_COST: u32 = 6;
 /// In one imagined game, so that one turn without end cannot take them all.
 const LONGEST_TURN: u32 = 400;
 const MOST_CANDIDATES: usize = 24;
+const DEALS_OF_GENERALS: usize = 6;
 /// Games between two comparisons of the candidates, and in all.
 const BATCH: usize = 12;
 const MOST_GAMES: usize = 360;
@@ -78,9 +80,11 @@ impl Search {
         let Some(prompt) = sight.prompt() else { return (own, None) };
         let mut rivals: Vec<Candidate> = Vec::new();
         let usual = tactics::answer(sight, Some(&self.belief), &mut self.chance.clone());
+        let mind = Mind::new(sight, &prompt, Some(&self.belief));
         for answer in [usual.clone()]
             .into_iter()
-            .chain(Mind::new(sight, &prompt, Some(&self.belief)).alternatives(&usual))
+            .chain(mind.alternatives(&usual))
+            .filter(|_| mind.tells_within_the_turn())
         {
             let is_new = answer != own.answer && rivals.iter().all(|it| it.answer != answer);
             rivals.extend(
@@ -96,7 +100,7 @@ impl Search {
         let mut steps = budget / if sight.content().mods().is_empty() { 1 } else { SCRIPTS_COST };
         while steps > 0 && own.values.len() < MOST_GAMES {
             let (seed, mut dealer) = (self.chance.seed(), Chance::new(self.chance.seed()));
-            let world = sight.imagine(seed, |seats, roles| self.belief.deal_roles(seats, roles, &mut dealer));
+            let world = self.imagine(seed, &mut dealer);
             for candidate in rivals.iter_mut().chain([&mut own]) {
                 let (value, taken) = self.try_out(world.clone(), &candidate.answer, &judge, dealer.clone());
                 candidate.values.push(value);
@@ -107,6 +111,31 @@ impl Search {
             }
         }
         (own, rivals.into_iter().max_by(|one, other| one.value().total_cmp(&other.value())))
+    }
+
+    /// The hidden roles are dealt by the belief. Of several deals of hidden generals one is kept, by how well it fits.
+    fn imagine(&self, seed: Seed, dealer: &mut Chance) -> Sanguosha {
+        let sight = self.root.sight(self.me);
+        if !sight.mode().has_pairs() {
+            return sight.imagine(seed, |seats, roles| self.belief.deal_roles(seats, roles, dealer));
+        }
+        let strangers = unknown(sight).without(self.me);
+        let fit = |world: &Sanguosha| {
+            let fit = |seat| {
+                Some(self.belief.leanings().likelihood(seat, printed_kingdom(world.sight(seat), seat)?))
+            };
+            strangers.iter().filter_map(fit).product::<f32>()
+        };
+        let mut kept = sight.redeal(seed);
+        let mut total = fit(&kept);
+        for _ in 1..if strangers.is_empty() { 1 } else { DEALS_OF_GENERALS } {
+            let world = sight.redeal(dealer.seed());
+            total += fit(&world);
+            if dealer.below(1 << 16) as f32 * total < fit(&world) * 65536.0 {
+                kept = world;
+            }
+        }
+        kept
     }
 
     /// Gives the chance of winning once the turn is over, and how many steps that took.

@@ -1,20 +1,26 @@
 //! How a bot feels about each seat.
 
-use taoyuan_game::Seat;
+use taoyuan_game::{Seat, SeatSet};
 use taoyuan_sanguosha::{Role, Sight};
 
 use crate::belief::Belief;
+use crate::kingdoms::{allies, members, unknown};
 use crate::odds::{HIDDEN_ROLES, Odds};
 
 /// Above this a seat is a friend, and below its negative an enemy.
 const CLEAR: i32 = 25;
+/// Towards an unknown character who is surely no ally, and at the most towards one who has to be tried.
+const STRANGER: i32 = -85;
+const SUSPECT: i32 = -60;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Stance {
     /// For each seat, from -100 (wants them dead) to 100 (as dear as itself).
     feelings: [i32; Seat::LIMIT],
-    /// The lord, if a bot with a belief wants him alive.
+    /// The lord or a commander, if a bot with a belief wants them alive.
     pub(crate) ward: Option<Seat>,
+    /// For each seat, in a hundred: that killing them would be punished as the killing of an ally.
+    kinship: [u8; Seat::LIMIT],
 }
 
 pub(crate) fn living_lord(sight: Sight) -> Option<Seat> {
@@ -34,16 +40,28 @@ impl Stance {
         self.to(seat) < -CLEAR
     }
 
+    pub(crate) fn kinship(&self, seat: Seat) -> i32 {
+        self.kinship[seat.index()].into()
+    }
+
     fn from(sight: Sight, feeling: impl Fn(Seat) -> i32) -> Self {
         let mut stance = [0; Seat::LIMIT];
         for seat in sight.living().iter() {
             stance[seat.index()] = if seat == sight.me() { 100 } else { feeling(seat).clamp(-100, 100) };
         }
-        Self { feelings: stance, ward: None }
+        Self { feelings: stance, ward: None, kinship: [0; Seat::LIMIT] }
     }
 
     /// From the roles that are shown. Whoever hides theirs is fair game.
     pub(crate) fn naive(sight: Sight) -> Self {
+        if sight.mode().has_pairs() {
+            let allies = allies(sight);
+            return Self::from(sight, |seat| match sight.role(seat) {
+                _ if allies.contains(seat) => 95,
+                Some(_) => -100,
+                None => -40,
+            });
+        }
         if !sight.mode().hides_roles() {
             let own = sight.allegiance(sight.me());
             let is_ally =
@@ -60,8 +78,11 @@ impl Stance {
     }
 
     pub(crate) fn informed(sight: Sight, belief: &Belief) -> Self {
+        if sight.mode().has_pairs() {
+            return Self::among_kingdoms(sight, belief);
+        }
         if !sight.mode().hides_roles() {
-            return Self::naive(sight);
+            return Self { ward: sight.mode().commander_of(sight.me()), ..Self::naive(sight) };
         }
         let (me, odds) = (sight.me(), belief.odds(sight));
         let lord = living_lord(sight);
@@ -94,13 +115,55 @@ impl Stance {
         }
         Self { ward: lord.filter(|&lord| stance.likes(lord)), ..stance }
     }
+
+    /// Of the other sides the strongest is the worst enemy. The unknown are judged by their chance of being allies.
+    fn among_kingdoms(sight: Sight, belief: &Belief) -> Self {
+        let (me, allies, unknown) = (sight.me(), allies(sight), unknown(sight).without(sight.me()));
+        let (mut might, mut alliance) = ([0.0; Seat::LIMIT], [0.0; Seat::LIMIT]);
+        for seat in sight.living().without(me).iter() {
+            if allies.contains(seat) {
+                alliance[seat.index()] = 1.0;
+            } else if unknown.contains(seat) {
+                alliance[seat.index()] = belief.leanings().chance_of_alliance(sight, seat);
+            } else {
+                let side = sight.kingdom(seat).map_or(SeatSet::only(seat), |kingdom| members(sight, kingdom));
+                might[seat.index()] =
+                    side.intersection(sight.living()).iter().map(|it| strength(sight, it).max(1.0)).sum();
+            }
+        }
+        let mightiest = might.into_iter().fold(0.0, f32::max);
+        let mut stance = Self::from(sight, |seat| {
+            let lean = 2.0 * alliance[seat.index()] - 1.0;
+            match sight.role(seat) {
+                _ if allies.contains(seat) => 95,
+                Some(_) => -50 - (50.0 * might[seat.index()] / mightiest) as i32,
+                None => ((95.0 * lean * lean.abs().sqrt()) as i32).max(STRANGER),
+            }
+        });
+        // The game would be over if all were allies, so with no known enemy somebody has to be tried.
+        if let Some(suspect) = unknown.iter().min_by_key(|&seat| stance.to(seat))
+            && mightiest == 0.0
+            && sight.living() != sight.seats()
+        {
+            stance.feelings[suspect.index()] = stance.to(suspect).min(SUSPECT);
+            alliance[suspect.index()] *= 1.0 - 1.0 / unknown.len() as f32;
+        }
+        if sight.kingdom(me).is_some() {
+            stance.kinship = alliance.map(|chance| (100.0 * chance) as u8);
+        }
+        stance
+    }
+}
+
+fn strength(sight: Sight, seat: Seat) -> f32 {
+    5.0 + 2.0 * f32::from(sight.hp(seat)) + sight.hand_size(seat).min(6) as f32
 }
 
 /// How far the rebels seem to be ahead of the lord's side in HP and cards, from -1 to 1.
 fn rebels_lead(sight: Sight, odds: &Odds, lord: Option<Seat>) -> f32 {
     let (mut loyal, mut rebellious) = (1.0, 0.0);
     for seat in sight.living().iter() {
-        let strength = 5.0 + 2.0 * f32::from(sight.hp(seat)) + sight.hand_size(seat).min(6) as f32;
+        let strength = strength(sight, seat);
         let [loyalist, rebel, _] = match sight.role(seat) {
             _ if Some(seat) == lord => [1.0, 0.0, 0.0],
             Some(role) => HIDDEN_ROLES.map(|each| f32::from(each == role)),

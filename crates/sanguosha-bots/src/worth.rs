@@ -1,6 +1,6 @@
 //! How much a card is worth keeping.
 
-use taoyuan_sanguosha::{Category, Face, Sight, Slot};
+use taoyuan_sanguosha::{Category, Face, Purpose, Sight, Slot};
 
 use crate::gists::*;
 
@@ -13,12 +13,25 @@ pub(crate) const PRICE: i32 = 45;
 /// From this up a card is kept for saving a life.
 pub(crate) const PRECIOUS: i32 = 85;
 
+/// Whether a rule has turned the cards that heal into others.
+pub(crate) fn heals_no_more(sight: Sight) -> bool {
+    sight.effects(sight.me()).any(|rule| sight.content().skill(rule).purpose.gist() == NO_HEALING)
+}
+
+/// Whether the user draws, and its target does only in passing.
+pub(crate) fn is_shared_draw(purpose: Purpose) -> bool {
+    purpose.gist() == (User, Draws, Surely)
+        && purpose.further().any(|it| (it.whom, it.change, it.way) == (Target, Draws, InPassing))
+}
+
 /// The worth of a card in anybody's hand, from 0 to 100.
 pub(crate) fn in_general(sight: Sight, face: Face) -> i32 {
     let kind = sight.content().kind(face.kind);
     match (kind.purpose.gist(), kind.category) {
+        (HEAL, _) if heals_no_more(sight) => 72,
         (HEAL, _) => 95,
         (GIVE, _) => 80,
+        _ if is_shared_draw(kind.purpose) => 80,
         (DODGE, _) => 70,
         ((Target, LosesCards, ToUser), _) => 68,
         (CANCEL | HINDER, _) => 65,

@@ -6,11 +6,11 @@ use smallvec::SmallVec;
 use taoyuan_game::{Chance, Seat, SeatSet, Seed, Viewer};
 
 use crate::flow::{Asker, Played, Sanguosha};
-use crate::skill::{Content, Forecast, OnDamage, When};
+use crate::skill::{Content, Forecast, Journalled, OnArrival, OnDamage, When};
 use crate::state::Instance;
 use crate::terms::{
-    Allegiance, Answer, CardKind, Colour, Face, GeneralId, Kingdom, Mode, Options, Phase, Pick, Picks,
-    Prompt, Purpose, Role, Shape, SkillId, Slot,
+    Allegiance, Answer, CardKind, Colour, Face, GeneralId, GeneralSlot, Kingdom, Mode, Options, Phase, Pick,
+    Picks, Prompt, Purpose, Role, Shape, SkillId, Slot,
 };
 use crate::view::{DraftView, PairedView};
 
@@ -100,6 +100,14 @@ impl<'a> Sight<'a> {
             seats.iter().filter_map(|&seat| game.player(seat).role).collect();
         arrange(&seats, &mut roles);
         seats.into_iter().zip(roles).for_each(|(seat, role)| game.set_role(seat, role));
+        game
+    }
+
+    /// A [`redeal`](Self::redeal) at the same prompt, in which this general of the seat's is revealed, with no reward.
+    pub fn as_if_revealed(&self, slot: GeneralSlot, seed: Seed) -> Sanguosha {
+        let mut game = self.redeal(seed);
+        game.turn_up(self.seat, slot, false);
+        game.take_side(self.seat);
         game
     }
 
@@ -204,6 +212,23 @@ impl<'a> Sight<'a> {
     /// Whether a card of this kind and colour, used by this seat, would be ineffective on `target`.
     pub fn shrugs_off(&self, target: Seat, kind: CardKind, colour: Option<Colour>) -> bool {
         self.game.shrugs_off(self.seat, target, Played { colour, ..Played::new(self.game, kind, &[]) })
+    }
+
+    /// Whether a skill in force would take `target` out of the targets of a card of this kind and colour.
+    pub fn cancels(&self, target: Seat, kind: CardKind, colour: Option<Colour>) -> bool {
+        // Every skill that cancels a card also stops it from arriving.
+        let timing = OnArrival::Before.timing();
+        self.game.player(target).skills.listens.contains(timing) && {
+            let card = Played { colour, ..Played::new(self.game, kind, &[]) }.into_value();
+            let q = self.game.query(target);
+            let mut triggers = q.in_force(target).flat_map(|(_, rules)| &rules.triggers);
+            triggers.any(|trigger| trigger.timing == timing && (trigger.times)(&q, &card) > 0)
+        }
+    }
+
+    /// The innermost card that is being used.
+    pub fn card_in_use(&self) -> Option<CardKind> {
+        self.game.using().map(|using| using.card.kind)
     }
 
     /// What the skills of either side would add to a point of damage, by a card of this kind and colour or by none.

@@ -47,6 +47,11 @@ const TABLES: [(Mode, usize); 16] = {
     ]
 };
 
+/// Whether the network has been fitted on this mode.
+pub(super) fn covers(mode: Mode) -> bool {
+    TABLES.iter().any(|&(each, _)| each == mode)
+}
+
 type Lesson = (Features, [f32; SIDES]);
 
 struct Played {

@@ -4,6 +4,7 @@ mod features;
 mod fitting;
 mod network;
 mod standings;
+mod strength;
 
 use std::sync::LazyLock;
 
@@ -53,6 +54,9 @@ impl Judge {
 
     pub(crate) fn chance_of(&self, seat: Seat, game: &Sanguosha, belief: &Belief) -> f32 {
         let (sight, is_running) = (game.sight(seat), game.status() == Status::Running);
+        if is_running && !fitting::covers(sight.mode()) {
+            return strength::chance_of(seat, game);
+        }
         match sight.role(seat).map(side_of) {
             // Renegades win alone, so one who is dead has lost whatever the other does.
             Some(features::RENEGADE) if is_running && !sight.living().contains(seat) => 0.0,

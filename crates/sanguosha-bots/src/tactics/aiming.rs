@@ -8,7 +8,8 @@ use taoyuan_sanguosha::{
 use super::parts::amount;
 use super::{Mind, cards_picked, targets};
 use crate::gists::*;
-use crate::worth::PRICE;
+use crate::kingdoms::printed_kingdom;
+use crate::worth::{PRICE, is_shared_draw};
 
 /// The card that is being aimed, as far as armour and skills care.
 #[derive(Clone, Copy)]
@@ -31,6 +32,11 @@ impl Mind<'_> {
 
     pub(super) fn is_immune(&self, seat: Seat, missile: Option<Missile>) -> bool {
         missile.is_some_and(|card| self.sight.shrugs_off(seat, card.kind, card.colour))
+            || self.cancels(seat, missile)
+    }
+
+    fn cancels(&self, seat: Seat, missile: Option<Missile>) -> bool {
+        missile.is_some_and(|card| self.sight.cancels(seat, card.kind, card.colour))
     }
 
     /// The joy of hurting `seat` with this card, and whoever the damage would spread to.
@@ -57,7 +63,7 @@ impl Mind<'_> {
     pub(super) fn joy_of_hurting(&self, seat: Seat) -> i32 {
         let (sight, feeling) = (self.sight, self.stance.to(seat));
         let hp = i32::from(sight.hp(seat)).clamp(1, 4);
-        let is_lord = sight.role(seat) == Some(Role::Lord);
+        let is_lord = self.is_leader(seat);
         // A lord who kills a loyalist loses every card, so a doubtful kill is not worth it.
         if self.skilful && hp == 1 && sight.role(self.me()) == Some(Role::Lord) && feeling > -50 {
             return -60;
@@ -79,7 +85,15 @@ impl Mind<'_> {
             };
             weight -= if hp > 1 && sight.answers_damage(seat) { 4 } else { 0 };
         }
-        -feeling * weight / 10
+        -feeling * weight / 10 - if hp == 1 { self.penalty_for_killing(seat) } else { 0 }
+    }
+
+    /// Whoever kills an ally loses every card. That only matters where it is in doubt, since a friend is spared anyway.
+    pub(super) fn penalty_for_killing(&self, seat: Seat) -> i32 {
+        match self.stance.kinship(seat) {
+            chance @ 1..100 => chance * PRICE * self.cards_of(self.me()) / 100,
+            _ => 0,
+        }
     }
 
     /// In a hundred: that `seat` has nothing to keep off harm that comes in this way.
@@ -118,6 +132,9 @@ impl Mind<'_> {
 
     /// What is gained by making `seat` the target. Nothing is aimed where this is not above 0.
     pub(super) fn merit(&self, purpose: Purpose, seat: Seat, missile: Option<Missile>) -> i32 {
+        if self.cancels(seat, missile) {
+            return 0;
+        }
         self.chief_merit(purpose, seat, missile) * amount(purpose.chief())
             + self.side_effects_on(purpose, seat)
     }
@@ -171,6 +188,13 @@ impl Mind<'_> {
             (Target, Exposed, Surely) if sight.is_chained(seat) || self.can_attack(seat) => {
                 2 * self.joy_of_hurting(seat)
             }
+            // A card that is recast brings another, so a look must be about to matter, or that card be lost anyway.
+            PEEK if missile.is_some() => {
+                let is_a_riddle = self.skilful && printed_kingdom(sight, seat).is_none();
+                i32::from(is_a_riddle && (self.excess() > 0 || self.can_attack(seat)))
+            }
+            // The least of one's enemies.
+            _ if is_shared_draw(purpose) => feeling / 8,
             // Better anybody else than oneself, short of a friend.
             (Target, Hurt, Instead) => self.joy_of_hurting(seat) + 30,
             HEAL if self.stance.likes(seat) => {

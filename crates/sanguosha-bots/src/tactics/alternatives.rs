@@ -11,6 +11,17 @@ const MOST_TARGETS: usize = 4;
 const MOST_PLANS: usize = 4;
 
 impl Mind<'_> {
+    /// Whether the end of the turn is far enough ahead to tell one answer from another.
+    pub(crate) fn tells_within_the_turn(&self) -> bool {
+        match self.prompt.question {
+            Question::Pair | Question::Draft { .. } | Question::LineUp => false,
+            Question::Reveal | Question::NextToAct => false,
+            // Before the first turn, a commander is asked who goes first.
+            Question::Option => !self.has_commanders() || self.sight.turn().is_some(),
+            _ => true,
+        }
+    }
+
     pub(crate) fn alternatives(&self, usual: &Answer) -> Vec<Answer> {
         let Some(options) = self.sight.options(&[]) else { return Vec::new() };
         let mut ways: Vec<Picks> = Vec::new();

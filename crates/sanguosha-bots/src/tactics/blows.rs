@@ -1,7 +1,7 @@
 //! What a point of damage comes to, once the skills of its dealer and its victim have had their say.
 
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{CardKind, Cause, Clause, Purpose, Role};
+use taoyuan_sanguosha::{CardKind, Cause, Clause, Purpose};
 
 use super::Mind;
 use super::aiming::Missile;
@@ -57,8 +57,8 @@ impl Mind<'_> {
 
     fn joy_of_sequels(&self, told: &[Purpose], source: Seat, victim: Seat) -> i32 {
         let sight = self.sight;
-        let ends_the_game =
-            || sight.hp(victim) <= 1 && (sight.role(victim) == Some(Role::Lord) || sight.living().len() == 2);
+        let is_the_last = || sight.living().len() == 2 && sight.reserves(victim) == 0;
+        let ends_the_game = || sight.hp(victim) <= 1 && (self.is_leader(victim) || is_the_last());
         if told.is_empty() || is_no_damage(told) || ends_the_game() {
             return 0;
         }

@@ -5,6 +5,8 @@ mod alternatives;
 mod blows;
 mod bluffing;
 mod choosing;
+mod commanding;
+mod drafting;
 mod equipping;
 mod generals;
 mod offers;
@@ -12,11 +14,12 @@ mod parts;
 mod planning;
 mod playing;
 mod responding;
+mod revealing;
 mod skills;
 mod weighing;
 
 use taoyuan_game::{Chance, Seat};
-use taoyuan_sanguosha::{Answer, CardId, Face, Options, Pick, Picks, Prompt, Question, Sight};
+use taoyuan_sanguosha::{Answer, CardId, Face, Options, Pick, Picks, Prompt, Question, Role, Sight};
 
 use crate::belief::Belief;
 use crate::gists::*;
@@ -55,6 +58,7 @@ impl<'a> Mind<'a> {
         let options = match self.prompt.question {
             Question::Play => return self.play(),
             Question::Counter { depth, .. } => return self.counter(depth),
+            _ if self.keeps_its_secret() => return None,
             _ => self.sight.options(&[])?,
         };
         match self.prompt.question {
@@ -67,7 +71,12 @@ impl<'a> Mind<'a> {
             Question::Take => self.take(&options),
             Question::Choose | Question::ChooseSome { .. } => self.choose(options),
             Question::Swap => self.swap(),
-            Question::Option => self.option(&options),
+            Question::Option => self.camp_option(&options).or_else(|| self.option(&options)),
+            Question::Pair => self.pair(&options, chance),
+            Question::Reveal => self.reveal(&options),
+            Question::Draft { .. } => self.draft(&options, chance),
+            Question::LineUp => self.line_up(&options),
+            Question::NextToAct => self.next_to_act(&options),
             Question::Avatar => self.avatar(&options),
             Question::Kingdom => self.kingdom(&options),
             Question::Challenge { .. } => self.doubts(chance).then(Picks::new),
@@ -79,11 +88,6 @@ impl<'a> Mind<'a> {
             | Question::Counter { .. }
             | Question::Suit
             | Question::Show
-            | Question::Pair
-            | Question::Reveal
-            | Question::Draft { .. }
-            | Question::LineUp
-            | Question::NextToAct
             | Question::Lull
             | Question::Conjure => None,
         }
@@ -103,6 +107,11 @@ impl<'a> Mind<'a> {
 
     fn me(&self) -> Seat {
         self.sight.me()
+    }
+
+    /// Whether the game ends with this seat's death.
+    fn is_leader(&self, seat: Seat) -> bool {
+        self.sight.role(seat) == Some(Role::Lord) || self.sight.mode().commander_of(seat) == Some(seat)
     }
 
     /// What a card counts as, which in one's own hand may not be its print.

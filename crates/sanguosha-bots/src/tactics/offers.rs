@@ -1,6 +1,6 @@
 //! Whether to take up an optional skill, and which of its alternatives.
 
-use taoyuan_sanguosha::{Cause, Intent, Options, Pick, Picks, Purpose};
+use taoyuan_sanguosha::{Cause, Clause, Intent, Options, Pick, Picks, Purpose};
 
 use super::parts::amount;
 use super::{Mind, cards_picked, one};
@@ -81,6 +81,9 @@ impl Mind<'_> {
             let purpose = self.sight.content().option(option).purpose;
             match purpose.gist() {
                 (_, Unknown, _) => 0,
+                PEEK => amount(purpose.chief()),
+                // It was used for somebody's sake, whose allies are as dear.
+                CANCEL if purpose.chief().amount == Clause::ALL => PRICE,
                 (Target, ..) if self.prompt.to.is_some() => self.concern(purpose) * amount(purpose.chief()),
                 HEAL => -self.joy_of_hurting(me),
                 GIVE => 3 * PRICE,

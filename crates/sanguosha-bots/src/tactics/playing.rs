@@ -5,7 +5,7 @@ use taoyuan_sanguosha::{CardId, Options, Pick, Picks, Purpose, Question, SkillId
 use super::aiming::Missile;
 use super::{Mind, one};
 use crate::gists::*;
-use crate::worth::{PRICE, SPARE};
+use crate::worth::{PRICE, SPARE, USELESS, is_shared_draw};
 
 /// Cards that bring more cards come first, and attacks come once defences have been stripped.
 const PRIORITIES: &[Gist] = &[
@@ -53,16 +53,25 @@ struct Opening {
 impl Mind<'_> {
     pub(super) fn play(&self) -> Option<Picks> {
         let firsts = self.sight.first_picks();
+        let usual = self.best_play(&firsts);
+        self.reveal_for_a_play(&firsts, usual.as_ref()).or(usual)
+    }
+
+    /// With the generals as they are.
+    pub(super) fn best_play(&self, firsts: &[Pick]) -> Option<Picks> {
         let mut openings = Vec::with_capacity(firsts.len());
         firsts.iter().for_each(|&first| openings.extend(self.opening(first)));
         let bluff = firsts.iter().copied().find(|&first| self.skilful && self.is_bluff(first));
         let rank = |opening: &Opening| match (opening.first, opening.purpose.gist()) {
             // Cards are given away and traded in last, once the useful ones have been used.
-            (Pick::Skill(_), GIVE | TRADE) => (PRIORITIES.len(), true),
+            (Pick::Skill(_), GIVE | TRADE) | (_, SIFT) => (PRIORITIES.len(), true),
             // A free look at the deck may bring something to play, and may not be allowed to a spent hand.
             (Pick::Skill(_), LUCKY_DRAW) => (0, false),
             // Equipment that a friend could wear is offered before it is put on.
             (Pick::Skill(_), (Target, Equipped, Surely)) => (1, false),
+            (Pick::Card(_), _) if is_shared_draw(opening.purpose) => (priority(GIVE), false),
+            // A card that may be recast is, before the hand is played.
+            (Pick::Card(_), PEEK) => (priority(GIVE), true),
             // A horse or a weapon may bring somebody into reach of what follows.
             (Pick::Card(_), EQUIP) if self.skilful => (1, true),
             (first, gist) => (priority(gist), matches!(first, Pick::Skill(_))),
@@ -114,9 +123,10 @@ impl Mind<'_> {
         let purpose = match first {
             Pick::Card(card) => Some(content.kind(self.face(card).kind).purpose)
                 .filter(|it| !matches!(it.gist(), DODGE | CANCEL))?,
+            _ if self.would_betray(first) => return None,
             Pick::Skill(skill) if self.foresees(Some(first)) => content.skill(skill).purpose,
             // A skill that makes a card is for whatever that card is for.
-            Pick::Skill(skill) if self.skilful => self
+            Pick::Skill(skill) if self.skilful || content.skill(skill).purpose.gist() == NO_HEALING => self
                 .start(first)?
                 .1
                 .becomes
@@ -145,6 +155,7 @@ impl Mind<'_> {
                     || !self.has_frail_friend()
             }
             GIVE if self.sight.options(&picks)?.unfinished.is_none() => true,
+            SIFT => self.sifts_well(&picks, USELESS),
             // At 1 HP it is kept for coming back from dying.
             (User, Empowered, Surely) => self.sight.hp(self.me()) > 1 || self.excess() > 0,
             _ => return self.aimed(purpose, picks.clone(), self.sight.options(&picks)?, 0),

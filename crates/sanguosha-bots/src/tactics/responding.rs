@@ -4,7 +4,7 @@ use taoyuan_sanguosha::{Cause, Face, Intent, Options, Pick, Picks, Role, Test};
 
 use super::{Mind, cards, one};
 use crate::gists::*;
-use crate::worth::PRECIOUS;
+use crate::worth::{PRECIOUS, is_shared_draw};
 
 impl Mind<'_> {
     /// The cheapest way to come up with the card that is asked for, and its cost.
@@ -17,6 +17,9 @@ impl Mind<'_> {
             Pick::Skill(skill) if self.would_call_in_vain(skill) => None,
             _ if self.foresees(Some(first)) => {
                 self.way_by_forecast(first).map(|(picks, cost)| (picks, cost + 1))
+            }
+            _ if self.would_betray(first) => {
+                self.start(first).map(|(picks, _, cost)| (picks, cost + PRECIOUS / 3))
             }
             // A real card of the same worth goes first.
             _ => self.start(first).map(|(picks, _, cost)| (picks, cost + 1)),
@@ -40,10 +43,11 @@ impl Mind<'_> {
             HEAL if other == me => true,
             // The last one is kept from anybody but the lord by whoever may soon need it.
             HEAL if self.skilful && self.stance.to(other) < 55 && self.needs_its_last_heal() => false,
+            HEAL if self.has_commanders() && !self.is_leader(other) && self.needs_its_last_heal() => false,
             // A card spent on somebody who dies anyway is wasted, unless the game hangs on them.
             HEAL => {
                 self.stance.to(other) > if self.skilful { 20 } else { 40 }
-                    && (self.holding(HEAL) >= more.into() || self.sight.role(other) == Some(Role::Lord))
+                    && (self.holding(HEAL) >= more.into() || self.is_leader(other))
             }
             (Asker, Helped, Surely) if cost <= 1 => !self.stance.dislikes(other),
             (Asker, Helped, Surely) => self.stance.likes(other) && cost < PRECIOUS,
@@ -74,6 +78,8 @@ impl Mind<'_> {
         let wish = match purpose.gist() {
             _ if self.is_an_empty_threat(target) => 0,
             HINDER => feeling * 3 / 2,
+            SIFT | PEEK => 0,
+            _ if is_shared_draw(purpose) => self.prompt.from.map_or(0, |user| -self.stance.to(user)),
             (Anyone, Hurt, ByJudgement) | (Target, Chained, Surely) => feeling / 3,
             (Others, Hurt, _) if self.skilful => {
                 let least = if self.sight.hp(target) == 1 { 20 } else { 0 };

@@ -1,13 +1,16 @@
 //! Skills that are used in the play phase.
 
-use taoyuan_sanguosha::{Clause, Options, Pick, Picks, Purpose, Role, SkillId};
+use taoyuan_sanguosha::{Clause, Options, Pick, Picks, Purpose, SkillId};
 
 use super::{Mind, cards_picked};
 use crate::gists::*;
+use crate::kingdoms::allies;
 use crate::worth::{PRECIOUS, PRICE, SPARE};
 
 /// A card that is worth less is traded for a new one.
 const FRESH: i32 = SPARE + 22;
+/// What an ally gains by a choice of two more cards.
+const SIFTED: i32 = 16;
 
 impl Mind<'_> {
     pub(super) fn use_skill(&self, skill: SkillId, purpose: Purpose) -> Option<Picks> {
@@ -25,13 +28,14 @@ impl Mind<'_> {
         let price = PRICE * i32::from(info.purpose.price);
         match purpose.gist() {
             (User, Draws, Surely) if purpose.has(User, Hurt) => {
-                let reserve = if sight.role(self.me()) == Some(Role::Lord) { 3 } else { 2 };
+                let reserve = if self.is_leader(self.me()) { 3 } else { 2 };
                 (hp > reserve && sight.hand_size(self.me()) < 6).then_some(picks)
             }
             TRADE if is_free_trade => {
                 let spare = self.part_with_cards(purpose, picks, options, cost)?;
                 Some(self.with_the_whole_hand(&spare).unwrap_or(spare))
             }
+            SIFT => self.sifts_well(&picks, cost).then_some(picks),
             TRADE | GIVE => self.part_with_cards(purpose, picks, options, cost),
             BENEFIT | LUCKY_DRAW => options.unfinished.is_none().then_some(picks),
             (Anyone, Exposed, Surely) => {
@@ -72,6 +76,16 @@ impl Mind<'_> {
                 self.aimed(purpose, picks, options, threshold + price)
             }
         }
+    }
+
+    /// Whether trading two cards for fresh ones, as every ally does too, is worth the cards picked, which cost so much.
+    pub(super) fn sifts_well(&self, picks: &[Pick], cost: i32) -> bool {
+        let rest = self.sight.hand().filter(|face| !picks.contains(&Pick::Card(face.id)));
+        let mut rest: Vec<i32> = rest.map(|face| self.worth(face.id)).collect();
+        rest.sort_unstable();
+        let own: i32 = rest.iter().take(2).map(|worth| (FRESH - worth).max(SIFTED / 2)).sum();
+        let others: i32 = allies(self.sight).iter().map(|ally| SIFTED * self.cards_of(ally).min(3) / 2).sum();
+        cost < PRECIOUS && (self.excess() > 0 || own + others > cost)
     }
 
     /// Whether it pays a card to call on its kingdom, where no friend is likely to answer.

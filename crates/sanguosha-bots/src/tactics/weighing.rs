@@ -100,6 +100,9 @@ impl Mind<'_> {
             Hurt if amount >= hp && seat != self.me() && self.is_lord(self.me()) && feeling > -50 => {
                 return -2 * CARD - feeling.max(0) * at_stake() / 100;
             }
+            Hurt if amount >= hp && self.penalty_for_killing(seat) > 0 => {
+                return -at_stake() * feeling / 100 - self.penalty_for_killing(seat);
+            }
             Hurt | Withered => -at_stake(),
             Shielded => at_stake(),
             Healed => points(hp + 1, hp + amount.min(self.wounds(seat))),
@@ -117,7 +120,7 @@ impl Mind<'_> {
 
     /// What the point that makes `hp` is worth to `seat`.
     pub(super) fn worth_of_hp(&self, seat: Seat, hp: i32) -> i32 {
-        let points = if self.is_lord(seat) { [800, 260, 160, 130] } else { [320, 170, 115, 100] };
+        let points = if self.is_leader(seat) { [800, 260, 160, 130] } else { [320, 170, 115, 100] };
         points[hp.clamp(1, 4) as usize - 1]
     }
 
@@ -125,7 +128,7 @@ impl Mind<'_> {
         self.sight.role(seat) == Some(Role::Lord)
     }
 
-    fn cards_of(&self, seat: Seat) -> i32 {
+    pub(super) fn cards_of(&self, seat: Seat) -> i32 {
         let worn = Slot::ALL.into_iter().filter(|&slot| self.sight.equipped(seat, slot).is_some());
         (self.sight.hand_size(seat) + worn.count()) as i32
     }

@@ -25,8 +25,7 @@ pub(super) fn befriend_afar() -> Effect {
 
 /// 以逸待劳: the user and each ally draw two and discard two.
 pub(super) fn await_at_ease() -> Effect {
-    let purpose =
-        Purpose::target(Draws).amount(2).and(Purpose::target(LosesCards).amount(2).by(Way::InPassing));
+    let purpose = Purpose::target(Draws).amount(2).by(Way::Instead);
     Effect::trick("yiyidailao", purpose, Targeting::Allies).does(|cx, aim| {
         cx.draw(aim.target, 2)?;
         cx.must_discard(aim.target, 2, Zones::OWNED)
@@ -73,7 +72,11 @@ pub(crate) fn skills() -> [Skill; 4] {
     [
         // It only declares the choices of the card.
         LOOKS.into_iter().fold(Skill::new("zhijizhibi").unlisted(), |skill, id| {
-            skill.option(id, Purpose::target(Exposed).by(Way::InPassing))
+            // A general tells the kingdom, which matters more than a hand.
+            skill.option(
+                id,
+                Purpose::target(Exposed).by(Way::InPassing).amount(if id == LOOKS[2] { 1 } else { 2 }),
+            )
         }),
         // Every seat has it as a rule, since the card is a Nullify in all else.
         Skill::new("guowuxie")
@@ -104,6 +107,7 @@ fn kingdom_nullify(cx: &mut Cx, _: Played) -> Flow {
 fn triblade(cx: &mut Cx, Damage { victim, .. }: Damage) -> Flow {
     let beside = Selection::cards(1..=1, Zones::HAND)
         .others(1..=1)
-        .who(move |q, _, seat| Reason::OutOfRange.unless(q.distance(victim, seat) == 1));
+        .who(move |q, _, seat| Reason::OutOfRange.unless(q.distance(victim, seat) == 1))
+        .bearing(|_, _, _| Purpose::target(Hurt));
     cx.offer_for(beside, Some(victim))?.map_or(Ok(()), |picked| cx.damage(picked.targets[0], 1))
 }

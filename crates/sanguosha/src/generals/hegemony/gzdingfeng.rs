@@ -6,14 +6,19 @@ pub(super) fn skills() -> Vec<Skill> {
     let could_add = |q: &Query, card: &Played| {
         card.is(EffectId::SLASH) && q.others().iter().any(|seat| is_beside(q, seat).is_ok())
     };
+    let brings_in_reach = |q: &Query, _: &[Seat], seat| {
+        Purpose::target(Hurt)
+            .by(Way::UnlessJink)
+            .provided(q.has_a_slash_to_come() && q.distance(q.owner, seat) > 1)
+    };
     vec![
         Skill::new("duanbing")
             .purpose(Purpose::target(Hurt).by(Way::UnlessJink))
             .trigger(Trigger::offered(OnUse::TargetsChosen, duanbing).when(could_add)),
         Skill::new("fenxun")
-            .purpose(Purpose::target(Exposed))
+            .purpose(Purpose::target(Exposed).by(Way::InPassing))
             .costs_cards()
-            .action(Selection::discarding(1..=1, Zones::OWNED).others(1..=1), fenxun)
+            .action(Selection::discarding(1..=1, Zones::OWNED).others(1..=1).bearing(brings_in_reach), fenxun)
             .once_per_phase(),
         Skill::new("fenxun_effect").modifier(Modifier::next_to_named("fenxun_effect")),
     ]

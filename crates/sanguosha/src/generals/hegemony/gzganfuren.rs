@@ -13,8 +13,9 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("shenzhi")
             .purpose(Purpose::user(Healed))
             .forecast(|q, _| {
-                let (hand, hp) = (q.hand(q.owner).len(), q.hp(q.owner));
-                Purpose::user(Healed).provided(q.is_wounded(q.owner) && hand as i16 >= hp).priced(hand)
+                let (hand, hp) = (q.hand(q.owner), q.hp(q.owner));
+                let heals = q.is_wounded(q.owner) && hand.len() as i16 >= hp;
+                q.at_the_cost_of(hand, Purpose::user(Healed).provided(heals))
             })
             .trigger(
                 Trigger::offered(OnPhase::Start(Phase::Preparation), shenzhi)

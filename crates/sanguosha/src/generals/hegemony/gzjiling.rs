@@ -11,11 +11,21 @@ pub(super) fn skills() -> Vec<Skill> {
     ]
 }
 
+/// For bots: the card, and the plays that a defeat would cost, by how likely that is.
+fn stake(q: &Query) -> Purpose {
+    let hand = q.hand(q.owner);
+    let best = hand.iter().map(|&card| usize::from(q.face(card).rank.number())).max().unwrap_or(0);
+    let plays = hand.len().saturating_sub(q.idle_in_hand());
+    Purpose::UNKNOWN.priced(1 + (plays * (13 - best) + 6) / 13)
+}
+
 /// 双刃: pindian. If you win, use a Slash on them or an ally of theirs, at any distance. If not, your play phase ends.
 fn shuangren(cx: &mut Cx, owner: Seat) -> Flow {
-    let Some(rival) = cx.offer_target(Selection::other().who(|q, _, seat| q.may_pindian(seat)), None)? else {
-        return Ok(());
-    };
+    let rivals = Selection::other()
+        .who(|q, _, seat| q.may_pindian(seat))
+        .forecast(stake)
+        .bearing(|_, _, _| Purpose::target(Hurt).by(Way::ByPindian));
+    let Some(rival) = cx.offer_target(rivals, None)? else { return Ok(()) };
     if !cx.pindian(rival)? {
         return cx.prevent();
     }

@@ -10,6 +10,10 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("gzmingshi")
             .locked()
             .purpose(Purpose::user(Shielded))
+            .blow_forecast(|q, damage| {
+                let is_from_hiding = damage.source.is_some_and(|source| q.has_hidden_general(source));
+                Purpose::target(Shielded).provided(damage.victim == q.owner && is_from_hiding)
+            })
             .trigger(Trigger::forced(OnDamage::Receiving, |cx, _| cx.change_amount(-1)).when(from_hiding)),
         Skill::new("gzlirang").purpose(Purpose::target(Draws)).trigger(
             Trigger::offered(OnMove::After, lirang).when(|q, moves| !discarded(q, moves).is_empty()),

@@ -9,10 +9,13 @@ pub(super) fn skills() -> Vec<Skill> {
             .purpose(Purpose::user(Draws).amount(3))
             .forecast(|q, _| {
                 let heals = q.is_wounded(q.owner) && is_of_the_fewest(q);
+                // It is worth keeping for as long as allies may yet appear, and its owner live to see them.
+                let can_wait = q.hp(q.owner) > 2 && q.others().iter().any(|seat| !q.is_known(seat));
                 Purpose::user(Draws)
-                    .times(3 * (1 + q.allies().len()))
+                    .amount(3)
+                    .and(Purpose::user(Helped).times(2 * q.allies().len()))
                     .and(Purpose::user(Healed).provided(heals))
-                    .priced(5)
+                    .priced(if can_wait { 5 } else { 2 })
             })
             .action(Selection::nothing(), xiongyi),
     ]

@@ -11,7 +11,7 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("kuangfu")
             .purpose(Purpose::target(LosesCards))
-            .option("kuangfu_move", Purpose::user(Equipped))
+            .option("kuangfu_move", Purpose::user(Draws))
             .option("kuangfu_discard", Purpose::UNKNOWN)
             .trigger(Trigger::optional(OnDamage::Dealt, kuangfu).when(slashed)),
     ]

@@ -8,10 +8,18 @@ pub(super) fn skills() -> Vec<Skill> {
     let bared = Selection::discarding(1..=1, Zones::OWNED)
         .such(|q, card| q.is_equipment(card))
         .others(1..=1)
-        .among(|q, seat| q.has_shown_pair(seat));
-    let qingcheng_skill = OPTIONS
-        .into_iter()
-        .fold(Skill::new("qingcheng"), |skill, id| skill.option(id, Purpose::target(Exposed)));
+        .among(|q, seat| q.has_shown_pair(seat))
+        .bearing(|q, _, seat| {
+            let defends = GeneralSlot::ALL.into_iter().any(|slot| defences(q, seat, slot) > 0);
+            Purpose::target(Exposed)
+                .amount(2)
+                .provided(defends && q.has_a_slash_to_come() && q.in_range(q.owner, seat))
+        });
+    let qingcheng_skill = GeneralSlot::ALL.into_iter().fold(Skill::new("qingcheng"), |skill, slot| {
+        skill.option(OPTIONS[slot as usize], Purpose::target(Exposed)).option_forecast(move |q, seat| {
+            Purpose::target(Exposed).times(seat.map_or(0, |seat| defences(q, seat, slot)))
+        })
+    });
     vec![
         // 祸水: in your turn, others cannot reveal a general.
         Skill::new("huoshui")
@@ -20,6 +28,25 @@ pub(super) fn skills() -> Vec<Skill> {
             .modifier(Modifier::Veils(Box::new(|q, seat| q.is_own_turn() && seat != q.owner))),
         qingcheng_skill.purpose(Purpose::target(Exposed)).costs_cards().action(bared, qingcheng),
     ]
+}
+
+/// For bots: how many of a revealed general's skills answer a Slash, its damage or dying.
+fn defences(q: &Query, seat: Seat, slot: GeneralSlot) -> usize {
+    let timings = [
+        OnTarget::BecomingTarget.timing(),
+        OnTarget::BecameTarget.timing(),
+        OnDamage::Receiving.timing(),
+        OnDamage::Received.timing(),
+        OnDeath::Brink.timing(),
+        OnDeath::Rescue.timing(),
+    ];
+    let defends = |rules: &Skill| {
+        let made = rules.conversions.iter().map(|it| &it.makes);
+        made.chain(rules.supply.as_ref().map(|it| &it.makes))
+            .any(|it| matches!(it, Makes::Effect(EffectId::JINK)))
+            || timings.into_iter().any(|timing| rules.listens.contains(timing))
+    };
+    q.in_force(seat).filter(|(instance, rules)| instance.slot() == Some(slot) && defends(rules)).count()
 }
 
 /// 倾城: discard an equipment card to hide a general of a character who has revealed both.

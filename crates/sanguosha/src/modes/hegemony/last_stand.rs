@@ -15,6 +15,7 @@ pub(super) fn skills() -> [Skill; 2] {
         |q: &Query, user, card: &Played| user == q.owner && card.is(EffectId::PEACH) && card.is_itself();
     [
         Skill::new(LAST_STAND)
+            .purpose(Purpose::user(Healed).by(Way::Instead))
             .modifier(Modifier::Forbids(Box::new(as_itself)))
             .converts(peach_as(EffectId::SLASH))
             .converts(peach_as(EffectId::JINK)),

@@ -17,7 +17,7 @@ pub(super) fn skills() -> [Skill; 3] {
     [
         Skill::new(FIRST_REVEAL)
             .unlisted()
-            .purpose(Purpose::user(Helped))
+            .purpose(Purpose::user(Draws).amount(2))
             .trigger(Trigger::offered(OnReveal::After, first_reveal).priority(1)),
         Skill::new(COMPANIONS)
             .unlisted()
