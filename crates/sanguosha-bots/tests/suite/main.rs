@@ -1,7 +1,9 @@
 //! The bots, in set positions and in whole games.
 
 mod blows;
+mod duels;
 mod forecasts;
 mod good_sense;
+mod hegemony;
 mod positions;
 mod whole_games;

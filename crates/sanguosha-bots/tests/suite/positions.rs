@@ -4,11 +4,23 @@ use taoyuan_game::{Events, Game};
 use taoyuan_sanguosha::{Event, MoveReason, Sanguosha, Scenario};
 use taoyuan_sanguosha_bots::Level;
 
-/// What bots do in the first `turns` turns from a position in this phase, as lines such as `P1 slash [P2]`.
+/// In Kingdom Wars, each `stranger` among the seats is one of these, with both generals hidden.
+const STRANGERS: [[&str; 2]; 5] = [
+    ["gzzhanghe", "gzxuhuang"],
+    ["gzhuangzhong", "gzzhaoyun"],
+    ["gzganning", "gzhuanggai"],
+    ["gzyuanshao", "gzpangde"],
+    ["gztaishici", "gzlvmeng"],
+];
+
+/// What bots do in the first `turns` turns from a position with these further fields, as lines such as `P1 slash [P2]`.
 /// Under `top` the deck holds only Jinks, so that draws bring no ideas.
-fn deeds(level: Level, seats: &str, top: &[&str], phase: &str, turns: usize) -> Vec<String> {
+fn deeds(level: Level, seats: &str, top: &[&str], table: &str, turns: usize) -> Vec<String> {
+    let seats = STRANGERS.iter().fold(seats.to_owned(), |seats, [main, deputy]| {
+        seats.replacen("stranger", &format!("(generals: [\"[{main}]\", \"[{deputy}]\"])"), 1)
+    });
     let text = format!(
-        "(format: 1, packs: [\"all\"], position: (phase: {phase}, seats: [{seats}], deck: {:?}))",
+        "(format: 1, packs: [\"all\"], position: ({table}, seats: [{seats}], deck: {:?}))",
         [top, &["jink"; 8]].concat()
     );
     let mut game: Sanguosha = Scenario::parse(&text).unwrap().start(&|_| Vec::new()).unwrap();
@@ -42,6 +54,17 @@ fn deed(game: &Sanguosha, event: &Event) -> Option<String> {
             kinds.sort_unstable();
             format!("{} gains {}: {}", moved.to.seat()?, moved.count, kinds.join(" "))
         }
+        Event::GeneralRevealed { seat, general, chosen: true, .. } => {
+            format!("{seat} reveals {}", content.general(*general).id)
+        }
+        Event::Drafted { seat, general, .. } => format!("{seat} drafts {}", content.general((*general)?).id),
+        Event::GeneralShown { seat, general, .. } => format!("{seat} is {}", content.general(*general).id),
+        Event::Paired { seat, generals, .. } => {
+            let mut ids = (*generals)?.map(|general| &*content.general(general).id);
+            ids.sort_unstable();
+            format!("{seat} pairs {}", ids.join(" "))
+        }
+        Event::TurnBegan { seat, .. } => format!("{seat} begins"),
         Event::Died { seat, .. } => format!("{seat} dies"),
         Event::Moved(moved) if moved.reason == MoveReason::Discard => {
             let kinds: Vec<_> = moved.cards.iter().map(|face| &*content.kind(face.kind).id).collect();
@@ -56,12 +79,12 @@ pub(crate) fn expect(
     levels: &[Level],
     seats: &str,
     top: &[&str],
-    phase: &str,
+    table: &str,
     turns: usize,
     wanted: &[&str],
 ) {
     for &level in levels {
-        let deeds = deeds(level, seats, top, phase, turns);
+        let deeds = deeds(level, seats, top, table, turns);
         let mut rest = deeds.iter();
         for line in wanted {
             let holds = match line.strip_prefix('!') {
@@ -74,10 +97,12 @@ pub(crate) fn expect(
 }
 
 macro_rules! sense {
-    ($($name:ident($($level:ident),+; $turns:literal $(from $phase:ident)?): $seats:literal $(, deck $top:tt)? => $wanted:expr;)+) => {$(
+    ($($name:ident($($level:ident),+; $turns:literal $(from $phase:ident)? $(in $mode:ident)? $(with $fields:literal)?): $seats:literal $(, deck $top:tt)? => $wanted:expr;)+) => {$(
         #[test]
         fn $name() {
-            crate::positions::expect(&[$(taoyuan_sanguosha_bots::Level::$level),+], $seats, [$(&$top[..],)? &[]][0], [$(stringify!($phase),)? "Play"][0], $turns, &$wanted);
+            let phase = [$(stringify!($phase),)? "Play"][0];
+            let table = format!(concat!("phase: {}" $(, ", mode: ", stringify!($mode))? $(, ", ", $fields)?), phase);
+            crate::positions::expect(&[$(taoyuan_sanguosha_bots::Level::$level),+], $seats, [$(&$top[..],)? &[]][0], &table, $turns, &$wanted);
         }
     )+};
 }

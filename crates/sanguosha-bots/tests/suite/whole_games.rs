@@ -147,11 +147,50 @@ fn normal_bots_use_every_skill_and_every_card() {
     assert!(unused.is_empty(), "{unused:?}");
 }
 
+fn deal_in(mode: Mode, players: usize, seed: u64) -> Sanguosha {
+    let content = Content::load(["all"].into_iter().chain(mode.own_pack())).unwrap();
+    let setup = Setup::new(mode, mode.nearest_size(players), HouseRules::default()).unwrap();
+    Sanguosha::new(content, &setup, seed.into()).unwrap()
+}
+
+#[test]
+fn normal_bots_use_every_skill_and_every_card_of_kingdom_wars() {
+    let content = deal_in(Mode::Hegemony, 8, 0).content().clone();
+    let pool = Mode::Hegemony.pool(&content, &HouseRules::default());
+    let mut skills: BTreeSet<_> =
+        pool.into_iter().flat_map(|general| content.general(general).skills.clone()).collect();
+    skills.extend(["last_stand", "sanjianliangrendao"].map(|id| content.find_skill(id).unwrap()));
+    let mut kinds: BTreeSet<_> = Mode::Hegemony.deck(&content).map(|face| face.kind).collect();
+    for seed in 0..2000 {
+        if skills.is_empty() && kinds.is_empty() {
+            return;
+        }
+        let mut game = deal_in(Mode::Hegemony, 8, seed);
+        let mut bots = bots(Level::Normal, &game, seed);
+        let playout = play_out(&mut game, &mut bots, Scrutiny::None, |event| match event {
+            Event::Invoked { skill, .. } | Event::Applied { skill, .. } => _ = skills.remove(skill),
+            Event::Used { kind, .. } => _ = kinds.remove(kind),
+            _ => {}
+        });
+        assert_eq!(playout.ending, Ending::Finished, "seed {seed}");
+    }
+    let skills = skills.iter().map(|&skill| &content.skill(skill).id);
+    let unused: Vec<_> = skills.chain(kinds.iter().map(|&kind| &content.kind(kind).id)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
 #[test]
 fn no_bot_answers_differently_when_only_secrets_differ() {
     let quick = QUICK.into_iter().flat_map(|level| (0..6).map(move |seed| (level, 7, seed)));
-    for (level, players, seed) in quick.chain([(Level::Hard, 4, 0)]) {
-        let mut game = deal(players, seed);
+    let identity =
+        quick.chain([(Level::Hard, 4, 0)]).map(|(level, players, seed)| (level, deal(players, seed), seed));
+    let others = [Mode::Hegemony, Mode::OneVsOne, Mode::ThreeVsThree].into_iter();
+    let others = others.flat_map(|mode| {
+        (0..6).map(move |seed| (QUICK[1 + seed as usize % 2], deal_in(mode, 7, seed), seed))
+    });
+    for (level, mut game, seed) in
+        identity.chain(others).chain([(Level::Hard, deal_in(Mode::Hegemony, 3, 0), 0)])
+    {
         let (mut bots, mut twins) = (bots(level, &game, seed), bots(level, &game, seed));
         while let Some((seat, prompt)) = next(&game) {
             let answer = bots[seat.index()].answer(game.sight(seat));
