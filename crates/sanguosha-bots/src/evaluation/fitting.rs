@@ -48,7 +48,7 @@ const TABLES: [(Mode, usize); 16] = {
 };
 
 /// Whether the network has been fitted on this mode.
-pub(super) fn covers(mode: Mode) -> bool {
+pub(crate) fn covers(mode: Mode) -> bool {
     TABLES.iter().any(|&(each, _)| each == mode)
 }
 

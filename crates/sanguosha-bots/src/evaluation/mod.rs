@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use taoyuan_game::{Game, Hosted, Seat, Status};
 use taoyuan_sanguosha::{Content, Role, Sanguosha};
 
+pub(crate) use fitting::covers;
 pub use fitting::fit;
 
 use crate::belief::Belief;
@@ -54,7 +55,7 @@ impl Judge {
 
     pub(crate) fn chance_of(&self, seat: Seat, game: &Sanguosha, belief: &Belief) -> f32 {
         let (sight, is_running) = (game.sight(seat), game.status() == Status::Running);
-        if is_running && !fitting::covers(sight.mode()) {
+        if is_running && !covers(sight.mode()) {
             return strength::chance_of(seat, game);
         }
         match sight.role(seat).map(side_of) {

@@ -37,16 +37,30 @@ impl Mind<'_> {
         standing(&info.id, like).or_else(|| standing(&info.person, like)).unwrap_or(0)
     }
 
+    /// Above the mean of the general's kingdom. Identity mode favours some kingdoms' skills, and if bots went by that
+    /// they would all crowd into the same two.
+    fn standing_at_home(&self, general: GeneralId) -> i32 {
+        let content = self.sight.content();
+        let home = |general| (&content.general(general).pack, content.general(general).kingdom);
+        let fellows = content.generals().filter(|&each| home(each) == home(general));
+        let standings: Vec<i32> = fellows.map(|each| self.skills_of(each)).collect();
+        self.skills_of(general) - standings.iter().sum::<i32>() / standings.len().max(1) as i32
+    }
+
+    /// A standing includes the general's HP, of which a pair has only the mean.
+    fn skills_of(&self, general: GeneralId) -> i32 {
+        self.standing_like(general, Role::Rebel)
+            - POINT_OF_HP * i32::from(self.sight.content().general(general).hp)
+    }
+
     pub(super) fn pair(&self, options: &Options, chance: &mut Chance) -> Option<Picks> {
         let content = self.sight.content();
         let mut offer: Vec<GeneralId> = generals(options).collect();
         chance.shuffle(&mut offer);
         offer.truncate(SHORTLIST);
-        // A standing includes the general's HP, of which a pair has only the mean.
         let mut skills: Vec<(GeneralId, i32)> = Vec::new();
         for general in offer {
-            let hp = POINT_OF_HP * i32::from(content.general(general).hp);
-            let worth = if self.skilful { self.standing_like(general, Role::Rebel) - hp } else { 0 };
+            let worth = if self.skilful { self.standing_at_home(general) } else { 0 };
             skills.push((general, worth + chance.below(WHIM_IN_PAIRING) as i32));
         }
         skills.sort_by_key(|&(_, worth)| Reverse(worth));

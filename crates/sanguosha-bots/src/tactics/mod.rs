@@ -22,6 +22,7 @@ use taoyuan_game::{Chance, Seat};
 use taoyuan_sanguosha::{Answer, CardId, Face, Options, Pick, Picks, Prompt, Question, Role, Sight};
 
 use crate::belief::Belief;
+use crate::evaluation::covers;
 use crate::gists::*;
 use crate::stance::Stance;
 use crate::worth;
@@ -107,6 +108,11 @@ impl<'a> Mind<'a> {
 
     fn me(&self) -> Seat {
         self.sight.me()
+    }
+
+    /// Whether it may depart from the play that the evaluation was fitted on, since this mode does not use that.
+    fn is_unbound(&self) -> bool {
+        self.skilful && !covers(self.sight.mode())
     }
 
     /// Whether the game ends with this seat's death.

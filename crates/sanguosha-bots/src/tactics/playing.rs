@@ -199,6 +199,7 @@ impl Mind<'_> {
         let others = living.without(self.me()).iter();
         match purpose.gist() {
             (Others, Hurt, _) if missile.is_some_and(|card| self.cannot_hurt_with(card.kind)) => 0,
+            (Others, Hurt, _) if self.is_unbound() && self.spares_every_enemy(missile) => 0,
             (Others, Hurt, _) => {
                 let me = self.me();
                 let exposed = others.filter(|&seat| !self.is_immune(seat, missile));
@@ -232,6 +233,10 @@ impl Mind<'_> {
             }
             _ => self.own_merit(purpose),
         }
+    }
+
+    fn spares_every_enemy(&self, missile: Option<Missile>) -> bool {
+        self.sight.living().iter().all(|seat| self.stance.to(seat) >= 0 || self.is_immune(seat, missile))
     }
 
     pub(super) fn reaches_an_enemy(&self) -> bool {

@@ -8,7 +8,8 @@ sense! {
         r#"(offer: ["gzmenghuo", "gzzhurong", "gzganning", "gzerzhang", "gzyuanshao"]), (), (), ()"#
         => ["P1 pairs gzmenghuo gzzhurong"];
     the_first_to_play_reveals_one_general_for_the_reward(Normal, Hard; 1 from None in Hegemony):
-        r#"(generals: ["[gzxiahoudun]", "[gzdianwei]"]), stranger, stranger, stranger, stranger, stranger"#
+        r#"(generals: ["[gzxiahoudun]", "[gzdianwei]"], effects: [("first_reveal", GameEnd)]),
+            stranger, stranger, stranger, stranger, stranger"#
         => ["P1 reveals gzdianwei", "P1 first_reveal", "!P1 reveals gzxiahoudun"];
     companions_are_revealed_together(Easy, Normal, Hard; 1 from None in Hegemony):
         r#"(generals: ["[gzcaocao]", "[gzdianwei]"]), stranger, stranger, stranger"#
@@ -69,20 +70,24 @@ sense! {
             (generals: ["gzlvbu", "gzmateng"]), (generals: ["gzcaoren", "gzdianwei"])"#
         => ["P1 yuanjiaojingong [P3]"];
     a_nullify_is_not_wasted_on_a_sifting(Easy, Normal; 1 in Hegemony):
-        r#"(generals: ["gzweiyan", "gzmachao"], hand: ["yiyidailao", "lightning"]),
+        r#"(generals: ["gzweiyan", "gzmachao"], hand: ["yiyidailao", "jink", "jink", "jink"]),
             (generals: ["gzcaoren", "gzdianwei"], hand: ["nullify"]), stranger, stranger"#
         => ["P1 yiyidailao", "!P2 nullify"];
     a_kingdom_nullify_covers_the_kingdom(Easy, Normal; 1 in Hegemony):
         r#"(generals: ["gzweiyan", "gzmachao"], hand: ["arrow_barrage"]), (generals: ["gzcaoren", "gzdianwei"], hp: 1, hand: ["guowuxie"]),
             (generals: ["gzxuchu", "gzyuejin"]), stranger"#
         => ["P2 chooses guowuxie_kingdom"];
-    a_peach_is_a_slash_and_a_jink_in_the_last_stand(Easy, Normal; 1 from None in Hegemony):
-        r#"(generals: ["gzweiyan", "gzzhangfei"], hand: ["peach"]), (generals: ["gzcaoren", "gzdianwei"], hp: 2, hand: ["peach"])"#
+    a_peach_is_a_slash_and_a_jink_in_the_last_stand(Easy, Normal; 1 in Hegemony):
+        r#"(generals: ["gzweiyan", "gzzhangfei"], hand: ["peach"], effects: [("last_stand", GameEnd)]),
+            (generals: ["gzcaoren", "gzdianwei"], hp: 2, hand: ["peach"], effects: [("last_stand", GameEnd)])"#
         => ["P1 slash [P2]", "P2 jink"];
     the_triblade_does_not_cut_an_ally(Normal; 1 in Hegemony):
         r#"(generals: ["gzweiyan", "gzmachao"], hand: ["slash", "lightning", "jink"], equipment: ["sanjianliangrendao"]),
             (generals: ["gzcaoren", "gzdianwei"], hp: 2), (generals: ["gzliubei", "gzmenghuo"]), stranger"#
         => ["P1 slash [P2]", "!P1 sanjianliangrendao"];
+    a_trick_that_spares_every_enemy_is_kept(Normal; 1 in Hegemony):
+        r#"(generals: ["gzcaoren", "gzdianwei"], hand: ["barbarian_invasion"]), (generals: ["gzmenghuo", "gzweiyan"])"#
+        => ["!P1 barbarian_invasion"];
     fenxun_brings_an_enemy_into_reach(Normal; 1 in Hegemony):
         r#"(generals: ["gzdingfeng", "gzzhoutai"], hand: ["slash", "lightning"]), stranger, (generals: ["gzcaoren", "gzdianwei"]), stranger"#
         => ["P1 fenxun [P3]", "P1 slash [P3]"];
