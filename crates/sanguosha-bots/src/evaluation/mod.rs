@@ -4,6 +4,7 @@ mod features;
 mod fitting;
 mod network;
 mod standings;
+mod strength;
 
 use std::sync::LazyLock;
 
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use taoyuan_game::{Game, Hosted, Seat, Status};
 use taoyuan_sanguosha::{Content, Role, Sanguosha};
 
+pub(crate) use fitting::covers;
 pub use fitting::fit;
 
 use crate::belief::Belief;
@@ -53,6 +55,9 @@ impl Judge {
 
     pub(crate) fn chance_of(&self, seat: Seat, game: &Sanguosha, belief: &Belief) -> f32 {
         let (sight, is_running) = (game.sight(seat), game.status() == Status::Running);
+        if is_running && !covers(sight.mode()) {
+            return strength::chance_of(seat, game);
+        }
         match sight.role(seat).map(side_of) {
             // Renegades win alone, so one who is dead has lost whatever the other does.
             Some(features::RENEGADE) if is_running && !sight.living().contains(seat) => 0.0,
