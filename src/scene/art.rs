@@ -114,8 +114,9 @@ impl Art {
     }
 
     pub(crate) fn card_of(narrator: Narrator, kind: CardKind, pips: Option<(Suit, Rank)>) -> Self {
+        let key = Key::Card(narrator.content.kind(kind).id.clone()).among(narrator.content);
         Self::Card(CardArt {
-            id: narrator.content.kind(kind).id.clone(),
+            id: key.id().unwrap_or_default().to_owned(),
             name: narrator.kind(kind),
             footer: narrator.category(kind),
             pips,

@@ -1,4 +1,4 @@
-//! Keeps the art of a mod's general or skill apart from that of a built-in one with the same id.
+//! Keeps the art of a mod's general, card or skill apart from that of a built-in one with the same id.
 
 use taoyuan_sanguosha::modding::Noun;
 use taoyuan_sanguosha::{Content, plain_id};
@@ -11,6 +11,8 @@ impl Key {
         match *self {
             Self::General(_) => Some((Noun::General, Self::General(id))),
             Self::DeathVoice(_) => Some((Noun::General, Self::DeathVoice(id))),
+            Self::Card(_) => Some((Noun::Card, Self::Card(id))),
+            Self::CardVoice(_, gender) => Some((Noun::Card, Self::CardVoice(id, gender))),
             Self::SkillVoice(_, gender) => Some((Noun::Skill, Self::SkillVoice(id, gender))),
             _ => None,
         }

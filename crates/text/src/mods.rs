@@ -30,6 +30,7 @@ impl Narrator<'_> {
         let message = key.split('.').next().unwrap_or(key);
         let what = match message.split('-').next() {
             Some("skill" | "ask" | "guide") => Noun::Skill,
+            Some("card") => Noun::Card,
             Some("mark") => Noun::Mark,
             Some("pile") => Noun::Pile,
             Some("choice") => Noun::Option,

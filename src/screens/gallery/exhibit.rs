@@ -84,17 +84,17 @@ impl Exhibit {
     pub(super) fn key(self, content: &Content) -> Key {
         match self {
             Self::General(_) => Key::General(plain_id(&self.id(content)).to_owned()),
-            Self::Card(_) => Key::Card(self.id(content)),
+            Self::Card(_) => Key::Card(plain_id(&self.id(content)).to_owned()),
             Self::Tile(tile) => Key::Tile(tile),
         }
     }
 
     /// What its pictures are on the shelf under.
     pub(super) fn shelf_key(self, content: &Content) -> Key {
-        if let Self::General(_) = self {
-            Key::General(self.id(content)).among(content)
-        } else {
-            self.key(content)
+        match self {
+            Self::General(_) => Key::General(self.id(content)).among(content),
+            Self::Card(_) => Key::Card(self.id(content)).among(content),
+            Self::Tile(_) => self.key(content),
         }
     }
 

@@ -98,7 +98,7 @@ fn voices(event: &Event, board: &Board) -> Vec<Key> {
     let (content, gender) = (&board.content, |seat| board.view.seat(seat).and_then(|seat| seat.gender));
     match *event {
         Event::Used { seat, kind, .. } | Event::Played { seat, kind, .. } => {
-            vec![Key::CardVoice(content.kind(kind).id.clone(), gender(seat))]
+            vec![Key::CardVoice(content.kind(kind).id.clone(), gender(seat)).among(content)]
         }
         Event::Invoked { seat, skill, .. } => {
             vec![Key::SkillVoice(content.skill(skill).id.clone(), gender(seat)).among(content)]

@@ -64,7 +64,7 @@ pub(super) static NAMES: LazyLock<HashMap<String, Vec<Name>>> = LazyLock::new(||
     names
 });
 
-/// Whether the game has a general or a skill of this key's.
+/// Whether the game has a general, card or skill of this key's.
 pub(crate) fn is_built_in(key: &Key) -> bool {
     let names = key.id().and_then(|id| NAMES.get(&fold(id))).into_iter().flatten();
     let is_it =

@@ -79,6 +79,29 @@ fn each_namesake_has_its_own_words_and_picture_and_a_ban_is_of_both() {
 }
 
 #[test]
+fn a_mods_card_has_its_own_words_and_picture_beside_one_of_kingdom_wars() {
+    let home = tempfile::tempdir().unwrap();
+    let manifest = r#"Mod(api: 1, cards: [(id: "zhijizhibi", category: Trick, effect: "duel")],
+        deck: [("zhijizhibi", Club, [1])])"#;
+    let picture = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 4"/>"#;
+    for (file, text) in [("mod.ron", manifest), ("zhijizhibi.svg", picture)] {
+        taoyuan_files::write_file(&home.path().join("mods/mine").join(file), text).unwrap();
+    }
+    let mods = Mods::open(home.path());
+    let (content, text) = (mods.content(["hegemony", "mine"]).unwrap(), Text::new(Language::English));
+    let narrator = Narrator { text: &text, content: &content };
+    let art = mods.installed().iter().find_map(|it| it.art.clone()).unwrap();
+    let shelf = Shelf::new([&*art, &ArtPack::built_in()], &Default::default());
+    for (id, is_built_in) in [("zhijizhibi", false), ("taoyuan:zhijizhibi", true)] {
+        let kind = content.find_kind(id).unwrap();
+        assert_eq!(narrator.kind(kind) == "Know Both", is_built_in);
+        assert_eq!(narrator.kind_text(kind).is_empty(), !is_built_in);
+        let picture = shelf.choices(&Key::Card(id.to_owned()).among(&content)).next().unwrap();
+        assert_eq!(*picture.pack() == ArtPackId::BuiltIn, is_built_in);
+    }
+}
+
+#[test]
 fn a_game_from_a_scenario_names_its_packs_and_one_that_was_stored_with_all_has_the_classic_ones() {
     let scenario = Path::new(FIXTURES).join("claim.ron");
     let game = LocalGame::from_scenario(&scenario, &Wishes::default(), &Mods::default(), NOW).unwrap();
