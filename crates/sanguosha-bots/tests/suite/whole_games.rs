@@ -43,7 +43,8 @@ fn deal_freely(mode: Mode, seed: u64) -> Sanguosha {
     let house = HouseRules { free_choice: true, ..HouseRules::default() };
     let packs = if seed.is_multiple_of(2) { "all" } else { "standard" };
     let setup = Setup::new(mode, mode.nearest_size(8), house).unwrap();
-    Sanguosha::new(Content::load([packs]).unwrap(), &setup, seed.into()).unwrap()
+    Sanguosha::new(Content::load([packs].into_iter().chain(mode.own_pack())).unwrap(), &setup, seed.into())
+        .unwrap()
 }
 
 #[test]
@@ -88,9 +89,10 @@ fn games_conform_at_every_table_size_and_level() {
 
 #[test]
 fn games_conform_in_every_mode_under_house_rules() {
-    let (content, mut house) = (Content::load(["all"]).unwrap(), HouseRules::default());
+    let mut house = HouseRules::default();
     (house.two_renegades, house.redraw, house.offered, house.lord_bonus) = (true, true, Some(5), Some(false));
     for (&mode, &level) in Mode::ALL.iter().flat_map(|mode| QUICK.iter().map(move |level| (mode, level))) {
+        let content = Content::load(["all"].into_iter().chain(mode.own_pack())).unwrap();
         let setup = Setup::new(mode, mode.nearest_size(6), house.clone()).unwrap();
         for seed in 0..20 {
             let mut game = Sanguosha::new(content.clone(), &setup, seed.into()).unwrap();
@@ -104,8 +106,7 @@ fn games_conform_in_every_mode_under_house_rules() {
 #[test]
 fn a_hard_bot_plays_legally_in_every_mode() {
     for (seed, &mode) in (0..).zip(Mode::ALL) {
-        let setup = Setup::new(mode, mode.nearest_size(5), HouseRules::default()).unwrap();
-        let mut game = Sanguosha::new(Content::load(["all"]).unwrap(), &setup, seed.into()).unwrap();
+        let mut game = deal_in(mode, 5, seed);
         let mut bots = bots(Level::Normal, &game, seed);
         bots[0] = Level::Hard.bot(&game, Seat::FIRST, seed.into());
         assert_eq!(
