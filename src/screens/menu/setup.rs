@@ -65,7 +65,7 @@ fn show(
         return Ok(());
     }
     // Hung from its top, so that the first row stays under the pointer when the game is changed.
-    widgets::hung_dialog(ctx, "setup", stage.rect().center() - egui::vec2(0.0, 360.0), 860.0, |ui| {
+    widgets::hung_dialog(ctx, "setup", stage.rect().center() - egui::vec2(0.0, 360.0), 890.0, |ui| {
         widgets::heading(ui, tr!(words, "setup-title"));
         form_row(ui, tr!(words, "option-game"), |ui| variant::games(ui, &words, &mut settings.game, 1));
         let is_mahjong = settings.game == GameName::Mahjong;

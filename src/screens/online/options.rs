@@ -35,16 +35,16 @@ impl VariantRows<'_, '_> {
         let (mut game, mut wants_rules) = (before, false);
         ui.spacing_mut().item_spacing.y = 8.0;
         form_row(ui, tr!(text, "option-game"), |ui| {
-            _ = ui.add_enabled_ui(editable, |ui| variant::games(ui, text, &mut game, people))
+            ui.add_enabled_ui(editable, |ui| variant::games(ui, text, &mut game, people));
+            ui.add_space(14.0);
+            let key = if before == GameName::Mahjong { "mahjong-options" } else { "house-title" };
+            wants_rules = Press::new(text, key).size(vec2(46.0, 36.0)).clicked(ui);
         });
         form_row(ui, tr!(text, "option-mode"), |ui| {
             ui.add_enabled_ui(editable, |ui| match chosen {
                 ByGame::Sanguosha(variant) => variant::modes(ui, text, variant, people),
                 ByGame::Mahjong(rules) => self.mahjong.presets(ui, rules),
             });
-            ui.add_space(14.0);
-            let key = if before == GameName::Mahjong { "mahjong-options" } else { "house-title" };
-            wants_rules = Press::new(text, key).size(vec2(46.0, 36.0)).clicked(ui);
         });
         let summary = match chosen {
             ByGame::Sanguosha(variant) => variant::summary(text, variant, self.mods),
