@@ -75,7 +75,12 @@ mod tests {
 
     #[test]
     fn the_weights_are_those_of_todays_features() {
-        let mut todays = features::names(&Content::load(["all"]).unwrap());
+        let content = Content::load(["all"]).unwrap();
+        let mut todays = features::names(&content);
+        // The network never meets the cards that only Kingdom Wars has.
+        for kind in content.kinds().filter(|&kind| content.kinds_in_deck().all(|each| each != kind)) {
+            todays.retain(|name| name.split(':').nth(1) != Some(&content.kind(kind).id));
+        }
         // A skill with no weights of its own is taken for an average one.
         todays.retain(|name| !name.starts_with("skill:") || FITTED.features.contains(name));
         assert_eq!(FITTED.features, todays, "fit them again: see docs/bots.md");

@@ -122,7 +122,7 @@ fn normal_bots_use_every_skill_and_every_card() {
     let (content, setup) = (Content::load(["all"]).unwrap(), Setup::identity(8).unwrap());
     let printed = content.generals().flat_map(|general| content.general(general).skills.clone());
     let mut skills: BTreeSet<_> =
-        printed.chain(content.kinds().filter_map(|kind| content.kind(kind).skill)).collect();
+        printed.chain(content.kinds_in_deck().filter_map(|kind| content.kind(kind).skill)).collect();
     // Horses only change distances, and are never announced.
     skills.retain(|&skill| !content.skill(skill).id.ends_with("_horse"));
     let mut kinds: BTreeSet<_> = content.kinds_in_deck().collect();
