@@ -4,6 +4,7 @@ mod features;
 mod fitting;
 mod network;
 mod standings;
+mod strength;
 
 use std::sync::LazyLock;
 
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use taoyuan_game::{Game, Hosted, Seat, Status};
 use taoyuan_sanguosha::{Content, Role, Sanguosha};
 
+pub(crate) use fitting::covers;
 pub use fitting::fit;
 
 use crate::belief::Belief;
@@ -53,6 +55,9 @@ impl Judge {
 
     pub(crate) fn chance_of(&self, seat: Seat, game: &Sanguosha, belief: &Belief) -> f32 {
         let (sight, is_running) = (game.sight(seat), game.status() == Status::Running);
+        if is_running && !covers(sight.mode()) {
+            return strength::chance_of(seat, game);
+        }
         match sight.role(seat).map(side_of) {
             // Renegades win alone, so one who is dead has lost whatever the other does.
             Some(features::RENEGADE) if is_running && !sight.living().contains(seat) => 0.0,
@@ -70,7 +75,12 @@ mod tests {
 
     #[test]
     fn the_weights_are_those_of_todays_features() {
-        let mut todays = features::names(&Content::load(["all"]).unwrap());
+        let content = Content::load(["all"]).unwrap();
+        let mut todays = features::names(&content);
+        // The network never meets the cards that only Kingdom Wars has.
+        for kind in content.kinds().filter(|&kind| content.kinds_in_deck().all(|each| each != kind)) {
+            todays.retain(|name| name.split(':').nth(1) != Some(&content.kind(kind).id));
+        }
         // A skill with no weights of its own is taken for an average one.
         todays.retain(|name| !name.starts_with("skill:") || FITTED.features.contains(name));
         assert_eq!(FITTED.features, todays, "fit them again: see docs/bots.md");

@@ -43,7 +43,8 @@ fn deal_freely(mode: Mode, seed: u64) -> Sanguosha {
     let house = HouseRules { free_choice: true, ..HouseRules::default() };
     let packs = if seed.is_multiple_of(2) { "all" } else { "standard" };
     let setup = Setup::new(mode, mode.nearest_size(8), house).unwrap();
-    Sanguosha::new(Content::load([packs]).unwrap(), &setup, seed.into()).unwrap()
+    Sanguosha::new(Content::load([packs].into_iter().chain(mode.own_pack())).unwrap(), &setup, seed.into())
+        .unwrap()
 }
 
 #[test]
@@ -88,9 +89,10 @@ fn games_conform_at_every_table_size_and_level() {
 
 #[test]
 fn games_conform_in_every_mode_under_house_rules() {
-    let (content, mut house) = (Content::load(["all"]).unwrap(), HouseRules::default());
+    let mut house = HouseRules::default();
     (house.two_renegades, house.redraw, house.offered, house.lord_bonus) = (true, true, Some(5), Some(false));
     for (&mode, &level) in Mode::ALL.iter().flat_map(|mode| QUICK.iter().map(move |level| (mode, level))) {
+        let content = Content::load(["all"].into_iter().chain(mode.own_pack())).unwrap();
         let setup = Setup::new(mode, mode.nearest_size(6), house.clone()).unwrap();
         for seed in 0..20 {
             let mut game = Sanguosha::new(content.clone(), &setup, seed.into()).unwrap();
@@ -104,8 +106,7 @@ fn games_conform_in_every_mode_under_house_rules() {
 #[test]
 fn a_hard_bot_plays_legally_in_every_mode() {
     for (seed, &mode) in (0..).zip(Mode::ALL) {
-        let setup = Setup::new(mode, mode.nearest_size(5), HouseRules::default()).unwrap();
-        let mut game = Sanguosha::new(Content::load(["all"]).unwrap(), &setup, seed.into()).unwrap();
+        let mut game = deal_in(mode, 5, seed);
         let mut bots = bots(Level::Normal, &game, seed);
         bots[0] = Level::Hard.bot(&game, Seat::FIRST, seed.into());
         assert_eq!(
@@ -121,7 +122,7 @@ fn normal_bots_use_every_skill_and_every_card() {
     let (content, setup) = (Content::load(["all"]).unwrap(), Setup::identity(8).unwrap());
     let printed = content.generals().flat_map(|general| content.general(general).skills.clone());
     let mut skills: BTreeSet<_> =
-        printed.chain(content.kinds().filter_map(|kind| content.kind(kind).skill)).collect();
+        printed.chain(content.kinds_in_deck().filter_map(|kind| content.kind(kind).skill)).collect();
     // Horses only change distances, and are never announced.
     skills.retain(|&skill| !content.skill(skill).id.ends_with("_horse"));
     let mut kinds: BTreeSet<_> = content.kinds_in_deck().collect();
@@ -147,11 +148,50 @@ fn normal_bots_use_every_skill_and_every_card() {
     assert!(unused.is_empty(), "{unused:?}");
 }
 
+fn deal_in(mode: Mode, players: usize, seed: u64) -> Sanguosha {
+    let content = Content::load(["all"].into_iter().chain(mode.own_pack())).unwrap();
+    let setup = Setup::new(mode, mode.nearest_size(players), HouseRules::default()).unwrap();
+    Sanguosha::new(content, &setup, seed.into()).unwrap()
+}
+
+#[test]
+fn normal_bots_use_every_skill_and_every_card_of_kingdom_wars() {
+    let content = deal_in(Mode::Hegemony, 8, 0).content().clone();
+    let pool = Mode::Hegemony.pool(&content, &HouseRules::default());
+    let mut skills: BTreeSet<_> =
+        pool.into_iter().flat_map(|general| content.general(general).skills.clone()).collect();
+    skills.extend(["last_stand", "sanjianliangrendao"].map(|id| content.find_skill(id).unwrap()));
+    let mut kinds: BTreeSet<_> = Mode::Hegemony.deck(&content).map(|face| face.kind).collect();
+    for seed in 0..2000 {
+        if skills.is_empty() && kinds.is_empty() {
+            return;
+        }
+        let mut game = deal_in(Mode::Hegemony, 8, seed);
+        let mut bots = bots(Level::Normal, &game, seed);
+        let playout = play_out(&mut game, &mut bots, Scrutiny::None, |event| match event {
+            Event::Invoked { skill, .. } | Event::Applied { skill, .. } => _ = skills.remove(skill),
+            Event::Used { kind, .. } => _ = kinds.remove(kind),
+            _ => {}
+        });
+        assert_eq!(playout.ending, Ending::Finished, "seed {seed}");
+    }
+    let skills = skills.iter().map(|&skill| &content.skill(skill).id);
+    let unused: Vec<_> = skills.chain(kinds.iter().map(|&kind| &content.kind(kind).id)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
 #[test]
 fn no_bot_answers_differently_when_only_secrets_differ() {
     let quick = QUICK.into_iter().flat_map(|level| (0..6).map(move |seed| (level, 7, seed)));
-    for (level, players, seed) in quick.chain([(Level::Hard, 4, 0)]) {
-        let mut game = deal(players, seed);
+    let identity =
+        quick.chain([(Level::Hard, 4, 0)]).map(|(level, players, seed)| (level, deal(players, seed), seed));
+    let others = [Mode::Hegemony, Mode::OneVsOne, Mode::ThreeVsThree].into_iter();
+    let others = others.flat_map(|mode| {
+        (0..6).map(move |seed| (QUICK[1 + seed as usize % 2], deal_in(mode, 7, seed), seed))
+    });
+    for (level, mut game, seed) in
+        identity.chain(others).chain([(Level::Hard, deal_in(Mode::Hegemony, 3, 0), 0)])
+    {
         let (mut bots, mut twins) = (bots(level, &game, seed), bots(level, &game, seed));
         while let Some((seat, prompt)) = next(&game) {
             let answer = bots[seat.index()].answer(game.sight(seat));
