@@ -116,8 +116,7 @@ fn draw(
         let person = board.person(seat);
         board
             .persona(narrator.text, seat)
-            // No bot plays a seat that the player commands.
-            .filter(|persona| !(persona.is_bot && board.i_command() && board.view.are_allies(seat, board.me)))
+            .filter(|persona| !board.i_stand_in(seat, persona))
             .into_iter()
             .for_each(|persona| painter.persona(&persona, board.ping(seat)));
 

@@ -10,6 +10,7 @@ use super::choosing::Choosing;
 use super::layout::Layout;
 use super::surroundings::Board;
 use crate::app::look::palette;
+use crate::table::personas::Persona;
 use crate::table::staged::{Landmark, Staged};
 
 impl Board {
@@ -25,6 +26,11 @@ impl Board {
     /// 统率: whether the player is the commander of a camp that shares its hands.
     pub(super) fn i_command(&self) -> bool {
         self.view.commanded && self.i_am_seated() && self.view.mode.commander_of(self.me) == Some(self.me)
+    }
+
+    /// Whether the player also plays this seat, in a bot's place.
+    pub(super) fn i_stand_in(&self, seat: Seat, persona: &Persona) -> bool {
+        persona.is_bot && self.i_command() && self.view.are_allies(seat, self.me)
     }
 
     /// The hidden general of the player's whom this skill would reveal.

@@ -120,9 +120,10 @@ impl Row {
         let number = || tr!(narrator.text, "seat-number", number = self.seat.number());
         let general = narrator.generals_of(&self.view).unwrap_or_else(number);
         let halves = self.view.pair.map(|pair| pair.map(|it| Half::of(narrator, it).unnamed()));
-        let persona = board.persona(narrator.text, self.seat);
+        let mut persona = board.persona(narrator.text, self.seat);
+        let is_commanded = persona.take_if(|it| board.i_stand_in(self.seat, it)).is_some();
         let (name, colour) = match &persona {
-            _ if self.is_mine => (tr!(narrator.text, "result-you"), palette::SKY),
+            _ if self.is_mine || is_commanded => (tr!(narrator.text, "result-you"), palette::SKY),
             Some(it) => (it.name.clone(), if it.is_bot { palette::FADED } else { palette::SKY }),
             None => (number(), palette::SKY),
         };
