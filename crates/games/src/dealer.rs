@@ -195,10 +195,12 @@ pub(crate) fn seat_bots<G: Playable>(
     seed: Seed,
     now: Duration,
 ) -> Room<G> {
-    // Whatever the opponents' level, 托管 plays sensibly and at once.
+    // Whatever the opponents' level, 托管 plays sensibly and at once, and every seat that a person plays has hints.
     let chair = |seat| {
         if people.contains(seat) {
             Chair::person(game.bot(Level::Normal, seat, seed))
+        } else if game.commander_of(seat).is_some_and(|commander| people.contains(commander)) {
+            Chair::bot(game.bot(Level::Normal, seat, seed))
         } else {
             Chair::bot(game.bot(level, seat, seed))
         }

@@ -1,5 +1,6 @@
 //! Both games, dealt, recorded and told through what they share.
 
+mod commanding;
 mod figures;
 mod log;
 mod mahjong;
