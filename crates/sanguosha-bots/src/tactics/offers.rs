@@ -56,10 +56,6 @@ impl Mind<'_> {
             _ if matches!(self.prompt.cause, Some(Cause::Card(_))) => {
                 cost < PRECIOUS && self.concern(purpose) > 0
             }
-            // One who never paid could never harm the skill's owner, and the game might have no end.
-            (Target, Harmed, _) if !self.skilful && self.is_a_toll() => {
-                cost < PRECIOUS && self.concern(purpose) > 0
-            }
             _ if !self.skilful => false,
             BENEFIT => price == 0 && (paid == 0 || cost < paid as i32 * PRECIOUS),
             // It stands in for drawing two, so it needs two victims.
@@ -68,12 +64,6 @@ impl Mind<'_> {
             _ => merit + self.own_merit(purpose) + self.concern(purpose) > cost,
         };
         worthwhile.then_some(picks)
-    }
-
-    /// Whether the prompt comes from a skill of the one whom it concerns.
-    fn is_a_toll(&self) -> bool {
-        let Some((Cause::Skill(skill), seat)) = self.prompt.cause.zip(self.prompt.to) else { return false };
-        seat != self.me() && self.sight.skills(seat).any(|theirs| theirs == skill)
     }
 
     /// The good that something of this purpose does by bearing on whom the prompt concerns.

@@ -2,13 +2,6 @@
 
 use crate::positions::sense;
 
-// Tolls.
-sense! {
-    a_bot_pays_for_its_slash_to_count(Easy, Normal; 1):
-        r#"(role: Rebel, hand: ["slash", "slash"]), (role: Lord, general: "liushan", hp: 1)"#
-        => ["P1 slash [P2]", "P1 loses slash", "P2 dies"];
-}
-
 // Rescues.
 sense! {
     a_loyalist_saves_the_dying_lord(Easy, Normal, Hard; 1):
