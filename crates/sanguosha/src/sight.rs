@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 use taoyuan_game::{Chance, Seat, SeatSet, Seed, Viewer};
 
-use crate::flow::{Asker, Played, Sanguosha};
+use crate::flow::{Aim, Asker, Played, Sanguosha};
 use crate::skill::{Content, Forecast, Journalled, OnArrival, OnDamage, When};
 use crate::state::Instance;
 use crate::terms::{
@@ -219,10 +219,11 @@ impl<'a> Sight<'a> {
         // Every skill that cancels a card also stops it from arriving.
         let timing = OnArrival::Before.timing();
         self.game.player(target).skills.listens.contains(timing) && {
-            let card = Played { colour, ..Played::new(self.game, kind, &[]) }.into_value();
+            let card = Played { colour, ..Played::new(self.game, kind, &[]) };
+            let aim = Aim::new(Some(self.seat), card, target).into_value();
             let q = self.game.query(target);
             let mut triggers = q.in_force(target).flat_map(|(_, rules)| &rules.triggers);
-            triggers.any(|trigger| trigger.timing == timing && (trigger.times)(&q, &card) > 0)
+            triggers.any(|trigger| trigger.timing == timing && (trigger.times)(&q, &aim) > 0)
         }
     }
 

@@ -142,7 +142,9 @@ fn so_are_games_with_the_later_words() {
 
 #[test]
 fn the_twins_say_every_later_word() {
-    let scripts: String = in_repository("tests/mods/later_twins").scripts.into_values().collect();
+    let twins: String = in_repository("tests/mods/later_twins").scripts.into_values().collect();
+    // The twins play identity games, so the words of Kingdom Wars are tried apart.
+    let scripts = twins + include_str!("pairs.rs");
     let is_said = |name| scripts.contains(&format!("{name}(")) || scripts.contains(&format!(".{name}"));
     let unsaid = WORDS.iter().filter(|word| !word.reserved && !is_said(word.name)).map(|word| word.name);
     assert_eq!(unsaid.collect::<Vec<_>>(), ["remember"], "which has a test of its own");

@@ -7,7 +7,7 @@ mod reckoning;
 
 use std::sync::Arc;
 
-use taoyuan_game::{Game, Hosted, Seat, Viewer};
+use taoyuan_game::{Game, Hosted, Seat, SeatSet, Viewer};
 use taoyuan_mods::Mods;
 use taoyuan_room::{Entry, Message};
 use taoyuan_sanguosha::modding::ModSource;
@@ -131,6 +131,10 @@ impl Recorded for Sanguosha {
             .iter()
             .filter_map(|event| if let &Event::Died { seat, .. } = event { Some(seat) } else { None });
         let dead_at_first = Self::seats_in(opening).iter().filter(|&seat| Self::is_out(opening, seat));
-        view.restricted(viewer, deaths.chain(dead_at_first).collect(), content)
+        let mut view = view.restricted(viewer, deaths.chain(dead_at_first).collect(), content);
+        // Line-ups are shown just before the end is told.
+        let is_shown = |event: &&Event| matches!(event, Event::LinedUp { seen_by: SeatSet::ALL, .. });
+        past.iter().filter(is_shown).for_each(|event| Self::apply(&mut view, event));
+        view
     }
 }

@@ -40,7 +40,7 @@ pub(crate) struct Aim {
 
 impl Aim {
     /// At its only target, before any skill has had a say.
-    pub(super) fn new(user: Option<Seat>, card: Played, target: Seat) -> Self {
+    pub(crate) fn new(user: Option<Seat>, card: Played, target: Seat) -> Self {
         let (victim, responses, users_responses) = (None, 1, 1);
         Self { user, source: user, card, bonus: 0, target, first: true, victim, responses, users_responses }
     }
