@@ -5,7 +5,7 @@ use std::fmt::Debug;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Seat, SeatSet, Seed, Viewer};
+use crate::{Advice, Seat, SeatSet, Seed, Signal, Viewer};
 
 /// Tells one prompt from the next, so that a late answer cannot land on the wrong one.
 /// Prompts that are open together share an id.
@@ -169,19 +169,6 @@ pub trait Game: Clone {
     fn dump(&self) -> String;
 }
 
-/// What a bot would do, and why.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Advice<Answer> {
-    pub answer: Answer,
-    /// The id of a sentence, which may speak of `seat` and of `certainty`.
-    pub reason: String,
-    pub seat: Option<Seat>,
-    /// In a hundred, like `chance`.
-    pub certainty: u8,
-    /// Of winning, after this answer.
-    pub chance: u8,
-}
-
 /// Thinking that takes a while. It has all that it needs, so any thread can do it.
 pub type Thought<G> = Box<dyn FnOnce() -> Advice<<G as Game>::Answer> + Send>;
 
@@ -193,6 +180,9 @@ pub trait Bot<G: Game>: Send + Sync {
     fn observe(&mut self, event: &G::Event);
     /// Answers the seat's open prompt.
     fn answer(&mut self, sight: G::Sight<'_>) -> G::Answer;
+
+    /// Takes in a signal that a person has given to the whole table. `from` may be the bot's own seat.
+    fn hear(&mut self, _from: Seat, _signal: Signal) {}
 
     /// Whether it answers by a [`Thought`], which a driver with other things to do should run elsewhere.
     fn is_slow(&self) -> bool {

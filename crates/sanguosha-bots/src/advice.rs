@@ -42,7 +42,7 @@ pub(crate) fn explain(sight: Sight, belief: &Belief, chance: f32, answer: Answer
             })
         }
     };
-    Advice { answer, reason, seat, certainty, chance: percent(chance) }
+    Advice { answer, reason, seat, certainty, chance: percent(chance), runner_up: None, expects: Vec::new() }
 }
 
 fn reason(sight: Sight, answer: &Answer) -> Option<(&'static str, Option<Seat>)> {

@@ -23,7 +23,7 @@ use taoyuan_game::{Bot, Chance, Game, Seat, Seed};
 use taoyuan_sanguosha::Sanguosha;
 
 pub use evaluation::fit;
-pub use review::{Regret, Reviewer};
+pub use review::Reviewer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {

@@ -1,7 +1,7 @@
 //! Judging a player's answers after the game, by what they could know at the time.
 
-use taoyuan_game::Chance;
-use taoyuan_sanguosha::{Answer, Event, Sight};
+use taoyuan_game::{Chance, Regret};
+use taoyuan_sanguosha::{Answer, Event, Sanguosha, Sight};
 
 use crate::belief::Belief;
 use crate::search::Search;
@@ -15,28 +15,20 @@ pub struct Reviewer {
     chance: Chance,
 }
 
-/// An answer that cost something. Chances of winning are from 0 to 1.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Regret {
-    pub better: Answer,
-    /// With the better answer.
-    pub before: f32,
-    /// With the one that was given.
-    pub after: f32,
-}
-
 impl Reviewer {
     /// `sight` is of the game's start.
     pub fn new(sight: Sight) -> Self {
         Self { belief: Belief::new(sight), chance: Chance::new(0.into()) }
     }
+}
 
-    /// Takes in the seat's share of an event.
-    pub fn observe(&mut self, event: &Event) {
+/// Its measure is the chance of winning, from 0 to 1.
+impl taoyuan_game::Reviewer<Sanguosha> for Reviewer {
+    fn observe(&mut self, event: &Event) {
         self.belief.observe(event);
     }
 
-    pub fn regret(&mut self, sight: Sight, given: Answer) -> Option<Regret> {
+    fn regret(&mut self, sight: Sight, given: Answer) -> Option<Regret<Answer>> {
         self.belief.keep_up_with(sight);
         let (given, better) = Search::new(sight, self.belief.clone(), self.chance.seed()).weigh(given);
         let better = better?;

@@ -1,10 +1,10 @@
 //! The decisions of a game that cost a player most.
 
-use taoyuan_game::{Advice, Events, Game, Hosted, PromptId, Seat, Viewer};
+use taoyuan_game::{Advice, Events, Game, Hosted, PromptId, Regret, Reviewer as _, Seat, Viewer};
 use taoyuan_records::Record;
 use taoyuan_room::Offer;
 use taoyuan_sanguosha::{Answer, Options, Pick, Prompt, Sanguosha};
-use taoyuan_sanguosha_bots::{Regret, Reviewer};
+use taoyuan_sanguosha_bots::Reviewer;
 
 const MOST_MISSTEPS: usize = 3;
 /// A smaller fall in the chance of winning is not worth a player's time.
@@ -18,7 +18,7 @@ pub struct Misstep {
     pub prompt: Prompt,
     options: Vec<(Vec<Pick>, Options)>,
     pub given: Answer,
-    pub regret: Regret,
+    pub regret: Regret<Answer>,
 }
 
 impl Misstep {
@@ -40,6 +40,8 @@ impl Misstep {
             seat: None,
             certainty: 100,
             chance: (self.regret.before * 100.0).round().clamp(0.0, 100.0) as u8,
+            runner_up: None,
+            expects: Vec::new(),
         }
     }
 
