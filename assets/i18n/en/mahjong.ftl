@@ -125,6 +125,42 @@ mahjong-reason-not_three_of_a_suit = The three tiles must be of one suit
 mahjong-reason-locked = You have won, so your hand is locked
 mahjong-reason-changes_waits = After a win, a kong must leave your waits as they are
 
+## Hints and reviews
+
+mahjong-answer-swap = Swap { $tiles }
+mahjong-answer-void = Give up { $suit }
+mahjong-answer-discard = Discard { $tile }
+mahjong-hint = { $answer }: { $why } (about { $chance }% to win this hand)
+mahjong-hint-sure = { $answer }: { $why }
+mahjong-hint-next = Next best: { $answer } (about { $chance }%)
+mahjong-because-weakest-three = they are the loneliest tiles of the weakest suit that you can swap
+mahjong-because-weakest-suit = your tiles of that suit are the fewest and loneliest
+mahjong-because-win = your hand is complete, so take the points while you can
+mahjong-because-win-and-stay = you are paid now, and can win again on the same waits
+mahjong-because-forced = nothing else is allowed
+mahjong-because-void-first = tiles of your void suit must go first
+mahjong-because-safer = { $who } looks ready (about { $percent }%), and this is safer than the tile that you need least
+mahjong-because-safe-in-void = { $who } looks ready (about { $percent }%), but cannot win on their void suit
+mahjong-because-safer-from-winner = { $who } has won and is still waiting, and this is safer than the tile that you need least
+mahjong-because-ready = it leaves you ready
+mahjong-because-widest-wait = it leaves you ready, with the most unseen tiles to win on
+mahjong-because-richest-wait = it leaves you ready for the win that scores most
+mahjong-because-all-characters = your best prospect is a hand of Characters alone
+mahjong-because-all-dots = your best prospect is a hand of Dots alone
+mahjong-because-all-bamboo = your best prospect is a hand of Bamboo alone
+mahjong-because-seven-pairs = your best prospect is seven pairs
+mahjong-because-all-triplets = your best prospect is all triplets
+mahjong-because-most-useful = it keeps the most useful tiles, with { $percent }% of the unseen ones bringing you nearer
+mahjong-because-nearer = it brings you a tile nearer to ready
+mahjong-because-no-nearer = claiming it would bring you no nearer to ready
+mahjong-because-kong-pays = the kong is paid at once, and you draw again
+mahjong-because-kong-draws = the kong gives you an extra draw
+mahjong-because-balance = it is the best balance of speed, value and safety
+mahjong-regret =
+    Expected points { $before } → { $after }
+    Chose: { $given }
+    Better: { $better }
+
 ## The table
 
 mahjong-round = Round { $round }/{ $rounds }

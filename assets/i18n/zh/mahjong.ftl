@@ -132,6 +132,42 @@ mahjong-reason-not_three_of_a_suit = 要换三张同花色的牌
 mahjong-reason-locked = 胡牌之后不能再换牌
 mahjong-reason-changes_waits = 胡牌之后，杠牌不能改变所听的牌
 
+## Hints and reviews
+
+mahjong-answer-swap = 换出{ $tiles }
+mahjong-answer-void = 缺{ $suit }
+mahjong-answer-discard = 打{ $tile }
+mahjong-hint = { $answer }：{ $why }（本局胡牌机会约 { $chance }%）
+mahjong-hint-sure = { $answer }：{ $why }
+mahjong-hint-next = 其次：{ $answer }（约 { $chance }%）
+mahjong-because-weakest-three = 能换的花色里这一门最弱，这三张又最孤
+mahjong-because-weakest-suit = 这一门的牌最少、最散
+mahjong-because-win = 牌已经成了，落袋为安
+mahjong-because-win-and-stay = 先收下这一次的分，听的牌以后还能再胡
+mahjong-because-forced = 现在只能这样
+mahjong-because-void-first = 定缺的花色要先打完
+mahjong-because-safer = { $who }像是听牌了（约 { $percent }%），这张比你最用不上的那张安全
+mahjong-because-safe-in-void = { $who }像是听牌了（约 { $percent }%），但胡不了自己定缺的花色
+mahjong-because-safer-from-winner = { $who }胡过之后还在听牌，这张比你最用不上的那张安全
+mahjong-because-ready = 这样就是听牌
+mahjong-because-widest-wait = 这样听牌，能胡的牌剩得最多
+mahjong-because-richest-wait = 这样听牌，能胡的番最大
+mahjong-because-all-characters = 这手牌做万子清一色最划算
+mahjong-because-all-dots = 这手牌做筒子清一色最划算
+mahjong-because-all-bamboo = 这手牌做条子清一色最划算
+mahjong-because-seven-pairs = 这手牌做七对最划算
+mahjong-because-all-triplets = 这手牌做对对胡（碰碰胡）最划算
+mahjong-because-most-useful = 这样进张最多，没见到的牌里有 { $percent }% 用得上
+mahjong-because-nearer = 碰了离听牌更近一步
+mahjong-because-no-nearer = 要了这张，离听牌也不会更近
+mahjong-because-kong-pays = 杠了马上收分，还能再摸一张
+mahjong-because-kong-draws = 杠了能多摸一张
+mahjong-because-balance = 权衡快慢、番数和安全，这样最好
+mahjong-regret =
+    预期得分 { $before } → { $after }
+    实战：{ $given }
+    更好：{ $better }
+
 ## The table
 
 mahjong-round = 第 { $round }/{ $rounds } 局

@@ -17,7 +17,7 @@ mod view;
 mod wall;
 
 pub use asking::{Answer, Choice, Choices, Pick, Prompt, Reason};
-pub use bots::{Strength, suggest_swap, suggest_void};
+pub use bots::{Critic, Motive, Strength, suggest_swap, suggest_void};
 pub use event::{Direction, Event, Kong, Source};
 pub use game::{Mahjong, SEATS, Sight, Standing};
 pub use rules::{Cause, Fan, OptionError, Options, Preset, PresetError, Rules};

@@ -1,5 +1,7 @@
 //! What each discard can be expected to cost, from what lies on the table.
 
+use taoyuan_game::Seat;
+
 use crate::game::Rival;
 use crate::scoring::{Holding, Reading};
 use crate::shape::Hand;
@@ -8,31 +10,58 @@ use crate::{Rules, Sight, Tile, Tiles};
 /// How many kinds of tile a ready hand waits for, on average.
 const WAITS: f32 = 1.9;
 
-pub(super) struct Danger([f32; Tile::KINDS]);
+pub(super) struct Danger {
+    threats: Vec<Threat>,
+    /// What the average tile in the hand costs.
+    usual: f32,
+}
+
+/// The danger from one rival.
+pub(super) struct Threat {
+    pub(super) seat: Seat,
+    /// The chance that it is ready.
+    pub(super) readiness: f32,
+    /// In base scores, for the tiles in the hand.
+    costs: [f32; Tile::KINDS],
+}
+
+impl Threat {
+    fn new(sight: Sight, rival: &Rival, unseen: &Tiles) -> Self {
+        let (Holding { rules, hand, .. }, mut costs) = (sight.holding(), [0.0; Tile::KINDS]);
+        let ways = Vec::from_iter(Tile::suited().map(|tile| ways_to_wait(rules, rival, unseen, tile)));
+        let readiness = readiness(rival);
+        let share = readiness * WAITS / ways.iter().sum::<f32>().max(1.0);
+        for (tile, ways) in Tile::suited().zip(ways).filter(|&(tile, _)| hand.natural.count(tile) > 0) {
+            costs[tile.index()] = match rival.wins.iter().rfind(|win| win.tile == tile) {
+                // A locked hand still waits for whatever it has won on.
+                Some(win) => f32::from(win.score.multiplier),
+                None => share * ways * passed(sight, tile) * price(rules, rival, tile),
+            };
+        }
+        Self { seat: rival.seat, readiness, costs }
+    }
+
+    pub(super) fn cost(&self, tile: Tile) -> f32 {
+        self.costs[tile.index()]
+    }
+}
 
 impl Danger {
     pub(super) fn new(sight: Sight, unseen: &Tiles) -> Self {
-        let (rules, mut costs) = (sight.holding().rules, [0.0; Tile::KINDS]);
-        for rival in sight.rivals() {
-            let ways = Vec::from_iter(Tile::suited().map(|tile| ways_to_wait(rules, &rival, unseen, tile)));
-            let share = readiness(&rival) * WAITS / ways.iter().sum::<f32>().max(1.0);
-            for (tile, ways) in Tile::suited().zip(ways) {
-                costs[tile.index()] += match rival.wins.iter().rfind(|win| win.tile == tile) {
-                    // A locked hand still waits for whatever it has won on.
-                    Some(win) => f32::from(win.score.multiplier),
-                    None => share * ways * passed(sight, tile) * price(rules, &rival, tile),
-                };
-            }
-        }
+        let threats = sight.rivals().map(|rival| Threat::new(sight, &rival, unseen)).collect();
+        let (danger, held) = (Self { threats, usual: 0.0 }, sight.holding().hand.natural);
         // Some tile must go in any case, with a pung or without.
-        let held = sight.holding().hand.natural;
-        let usual = held.iter().map(|tile| costs[tile.index()]).sum::<f32>() / held.len().max(1) as f32;
-        Self(costs.map(|cost| cost - usual))
+        let usual = held.iter().map(|tile| danger.of(tile)).sum::<f32>() / held.len().max(1) as f32;
+        Self { usual, ..danger }
     }
 
     /// In base scores, beyond that of the average tile in the hand.
     pub(super) fn of(&self, tile: Tile) -> f32 {
-        self.0[tile.index()]
+        self.threats.iter().map(|threat| threat.cost(tile)).sum::<f32>() - self.usual
+    }
+
+    pub(super) fn threats(&self) -> &[Threat] {
+        &self.threats
     }
 }
 

@@ -1,6 +1,6 @@
 //! Judges tiles by their neighbours.
 
-use super::Judge;
+use super::course::Judge;
 use crate::scoring::Holding;
 use crate::{Kong, Tile, Tiles};
 

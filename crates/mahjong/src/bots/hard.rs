@@ -1,12 +1,14 @@
 //! Judges a hand by the points that it can expect: for each thing that it could become, the chance of
 //! getting there in time, by what that would score.
 
+use super::course::{Judge, best};
 use super::danger::{Danger, readiness};
+use super::easy;
+use super::plan::{Plan, usable};
 use super::stakes::Stakes;
-use super::{Judge, easy, normal};
 use crate::scoring::{Holding, Reading};
 use crate::shape::Hand;
-use crate::{Kong, Sight, Suit, Tile, Tiles};
+use crate::{Kong, Sight, Tile, Tiles};
 
 /// A plan that lacks more tiles than this is not worth working out.
 const FARTHEST: usize = 7;
@@ -26,7 +28,7 @@ const WON_AGAIN: f32 = 0.5;
 
 pub(super) struct Hard {
     unseen: Tiles,
-    danger: Danger,
+    pub(super) danger: Danger,
     /// How many more draws it can expect.
     turns: usize,
     rivals: f32,
@@ -36,35 +38,38 @@ pub(super) struct Hard {
     stakes: Stakes,
 }
 
+/// What a hand can hope for by one plan.
 #[derive(Clone, Copy)]
-struct Plan {
-    reading: Reading,
-    suit: Option<Suit>,
+struct Prospect {
+    plan: Plan,
+    lacks: usize,
+    /// That it is completed in time.
+    chance: f32,
+    /// That it is ready, and is paid for that, when the wall runs out.
+    ready: f32,
+    /// How many wins would follow the first.
+    later_wins: f32,
+    multiplier: f32,
 }
 
-impl Plan {
-    fn lacks(self, hand: &Hand, sets: usize) -> usize {
-        usize::from(match self.reading {
-            Reading::Runs => hand.lacks_for_sets(sets),
-            Reading::Triplets => hand.lacks_for_triplets(sets),
-            Reading::Pairs => hand.lacks_for_pairs(),
-        })
-    }
-
-    /// The usual chance that such a hand gets nearer in a turn, when it lacks one, two, and more.
-    fn usual_pace(self) -> [f32; 3] {
-        match (self.reading, self.suit) {
-            (Reading::Runs, None) => [0.20, 0.15, 0.23],
-            (Reading::Runs, Some(_)) => [0.105, 0.125, 0.155],
-            (Reading::Triplets, None) => [0.06, 0.095, 0.11],
-            (Reading::Pairs, None) => [0.055, 0.05, 0.075],
-            (_, Some(_)) => [0.05, 0.05, 0.07],
-        }
+/// The usual chance that such a hand gets nearer in a turn, when it lacks one, two, and more.
+fn usual_pace(plan: Plan) -> [f32; 3] {
+    match (plan.reading, plan.suit) {
+        (Reading::Runs, None) => [0.20, 0.15, 0.23],
+        (Reading::Runs, Some(_)) => [0.105, 0.125, 0.155],
+        (Reading::Triplets, None) => [0.06, 0.095, 0.11],
+        (Reading::Pairs, None) => [0.055, 0.05, 0.075],
+        (_, Some(_)) => [0.05, 0.05, 0.07],
     }
 }
 
 impl Hard {
+    /// It plays to come first in the match.
     pub(super) fn new(sight: Sight) -> Self {
+        Self::playing_for(Stakes::of_match(sight), sight)
+    }
+
+    pub(super) fn playing_for(stakes: Stakes, sight: Sight) -> Self {
         let (unseen, preset, rivals) =
             (sight.unseen(), sight.holding().rules.preset(), sight.rivals().count());
         let threat: f32 = sight.rivals().map(|rival| 0.05 + 0.11 * readiness(&rival)).sum();
@@ -73,7 +78,7 @@ impl Hard {
         Self {
             danger: Danger::new(sight, &unseen),
             unseen,
-            stakes: Stakes::new(sight),
+            stakes,
             turns: usize::from(sight.wall()) / (rivals + 1) + 1,
             rivals: rivals as f32,
             survival: if preset.win_again { 1.0 } else { 1.0 - threat },
@@ -82,26 +87,18 @@ impl Hard {
         }
     }
 
-    fn expectation(&self, holding: Holding, plan: Plan) -> f32 {
-        let (mut hand, sets) = (normal::usable(holding), 4 - holding.melds.len());
-        let in_plan = |suit| Some(suit) != holding.void && plan.suit.is_none_or(|it| it == suit);
-        Suit::ALL
-            .into_iter()
-            .filter(|&suit| !in_plan(suit))
-            .for_each(|it| hand.natural = hand.natural.without_suit(it));
-        let lacks = plan.lacks(&hand, sets).max(1);
-        if lacks > FARTHEST || plan.reading == Reading::Pairs && sets < 4 {
-            return 0.0;
+    fn prospect(&self, holding: Holding, plan: Plan) -> Option<Prospect> {
+        let (hand, sets) = (plan.keeps(holding), 4 - holding.melds.len());
+        let lacks = plan.lacks(holding, &hand).max(1);
+        if lacks > FARTHEST {
+            return None;
         }
         let pool = self.unseen.len().max(1) as f32;
         let wilds =
             holding.rules.options().wild.map_or(0.0, |wild| f32::from(self.unseen.count(wild)) / pool);
         // The tiles that would bring a hand nearer, each with its chance of coming in a turn.
         let useful = |hand: Hand, lacks: usize| {
-            let helps = move |&tile: &Tile| {
-                holding.rules.suit(tile).is_some_and(in_plan) && plan.lacks(&hand.with(tile), sets) < lacks
-            };
-            self.unseen.kinds().filter(helps).map(move |tile| {
+            plan.useful(holding, hand, &self.unseen).map(move |tile| {
                 let claimed = match (lacks, hand.natural.count(tile), plan.reading) {
                     (1, ..) => WON_ON,
                     (_, 2, Reading::Runs | Reading::Triplets) => PUNGED,
@@ -119,7 +116,7 @@ impl Hard {
         };
         let pace = |hand, lacks| useful(hand, lacks).map(|(_, chance)| chance).sum::<f32>();
         let mut paces = [0.0; FARTHEST + 1];
-        (1..lacks).for_each(|left| paces[left] = plan.usual_pace()[left.min(3) - 1]);
+        (1..lacks).for_each(|left| paces[left] = usual_pace(plan)[left.min(3) - 1]);
         paces[lacks] = pace(hand, lacks);
         if lacks == 2 {
             // One step from ready, it works out the best wait that each useful tile would leave.
@@ -128,7 +125,7 @@ impl Hard {
                     drawn.natural.kinds().map(|it| Hand { natural: drawn.natural.without(it), ..drawn });
                 hands
                     .chain((drawn.len() < 3 * sets + 2).then_some(drawn))
-                    .filter(|it| plan.lacks(it, sets) == 1)
+                    .filter(|it| plan.lacks(holding, it) == 1)
                     .map(|it| pace(it, 1))
                     .fold(0.0, f32::max)
             };
@@ -150,28 +147,40 @@ impl Hard {
             }
         }
         let ready = if holding.rules.preset().ready_check { chances[1] } else { 0.0 };
-        // A hand with only one suit so far is not bound to end with one, unless that is the plan.
-        let stranger = Suit::ALL.into_iter().filter(|_| plan.suit.is_none()).flat_map(Suit::tiles);
-        let stranger = stranger.filter(|&tile| tile.rank() == 5 && holding.owned().count(tile) == 0);
-        let ending = Holding { hand: stranger.fold(hand, Hand::with), ..holding };
-        let points = self.stakes.of_win(ending.multiplier(plan.reading, None).into(), self.rivals);
-        (chances[0] + later_wins + 0.5 * ready) * points
+        let multiplier = plan.multiplier(holding).into();
+        Some(Prospect { plan, lacks, chance: chances[0], ready, later_wins, multiplier })
+    }
+
+    fn prospects(&self, holding: Holding) -> impl Iterator<Item = Prospect> {
+        Plan::open_to(holding).filter_map(move |plan| self.prospect(holding, plan))
+    }
+
+    fn expectation(&self, prospect: &Prospect) -> f32 {
+        let Prospect { chance, later_wins, ready, multiplier, .. } = *prospect;
+        (chance + later_wins + 0.5 * ready) * self.stakes.of_win(multiplier, self.rivals)
+    }
+
+    /// The plan from which it expects most.
+    pub(super) fn aim(&self, holding: Holding) -> Plan {
+        best(self.prospects(holding), |it| self.expectation(it)).map_or(Plan::PLAIN, |it| it.plan)
+    }
+
+    /// The worth of a hand that can no longer change, and so has only the waits that it has now.
+    pub(super) fn worth_when_locked(&self, holding: Holding) -> f32 {
+        self.prospects(holding).filter(|it| it.lacks == 1).map(|it| self.expectation(&it)).fold(0.0, f32::max)
+    }
+
+    /// Of winning before the round ends.
+    pub(super) fn chance(&self, holding: Holding) -> f32 {
+        self.prospects(holding).map(|it| it.chance).fold(0.0, f32::max)
     }
 }
 
 impl Judge for Hard {
     fn worth(&self, holding: Holding) -> f32 {
-        let is_open = |&suit: &Suit| {
-            Some(suit) != holding.void && holding.melds.iter().all(|it| it.tile.suit() == Some(suit))
-        };
-        let suits = [None].into_iter().chain(Suit::ALL.into_iter().filter(is_open).map(Some));
-        let plans = suits.flat_map(|suit| {
-            [Reading::Runs, Reading::Triplets, Reading::Pairs].map(|reading| Plan { reading, suit })
-        });
-        let (best, sum) = plans
-            .map(|plan| self.expectation(holding, plan))
-            .fold((0f32, 0.0), |(best, sum), it| (best.max(it), sum + it));
-        let shape: u16 = normal::usable(holding).natural.iter().map(easy::centrality).sum();
+        let expectations = self.prospects(holding).map(|it| self.expectation(&it));
+        let (best, sum) = expectations.fold((0f32, 0.0), |(best, sum), it| (best.max(it), sum + it));
+        let shape: u16 = usable(holding).natural.iter().map(easy::centrality).sum();
         best + SECOND_STRING * (sum - best) + f32::from(shape) / 10_000.0
     }
 

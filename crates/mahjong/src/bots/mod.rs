@@ -1,21 +1,28 @@
 //! Computer players. Each has only its seat's [`Sight`], and takes any win that it is offered.
 
+mod course;
 mod danger;
 mod easy;
 mod hard;
+mod hint;
+mod motive;
 mod normal;
 mod opening;
+mod plan;
+mod review;
 mod stakes;
 #[cfg(test)]
 mod tests;
 
-use taoyuan_game::{Bot, Chance, Seat, Seed};
+use taoyuan_game::{Bot, Chance, Seat, Seed, Thought};
 
+use course::decide;
+pub use motive::Motive;
 pub use opening::{suggest_swap, suggest_void};
+pub use review::Critic;
 
 use crate::asking::SWAPPED;
-use crate::scoring::Holding;
-use crate::{Answer, Event, Kong, Mahjong, Meld, Prompt, Sight, Suit, Tile, Tiles};
+use crate::{Answer, Event, Mahjong, Prompt, Sight, Suit, Tile, Tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
@@ -38,20 +45,6 @@ impl Strength {
 
 struct Player(Strength, Chance);
 
-/// One level's opinions. More is better.
-trait Judge {
-    /// Of tiles that are one short of a hand.
-    fn worth(&self, holding: Holding) -> f32;
-
-    /// What it costs to put this tile on the table.
-    fn risk(&self, _tile: Tile) -> f32 {
-        0.0
-    }
-
-    /// What a meld is worth beyond the hand that it leaves.
-    fn eagerness(&self, kong: Option<Kong>) -> f32;
-}
-
 impl Bot<Mahjong> for Player {
     fn observes(&self) -> bool {
         false
@@ -66,6 +59,12 @@ impl Bot<Mahjong> for Player {
             Strength::Normal => decide(sight, &normal::Normal::new(sight)),
             Strength::Hard => decide(sight, &hard::Hard::new(sight)),
         }
+    }
+
+    /// Every level gives `hard`'s advice, which takes too little time to be worth putting off.
+    fn ponder(&mut self, sight: Sight<'_>) -> Option<Thought<Mahjong>> {
+        let advice = hint::advise(sight)?;
+        Some(Box::new(move || advice))
     }
 }
 
@@ -82,53 +81,4 @@ pub(crate) fn random_answer(sight: Sight, chance: &mut Chance) -> Answer {
 
 fn swappable(held: Tiles) -> impl Iterator<Item = Suit> {
     Suit::ALL.into_iter().filter(move |&suit| usize::from(held.count_suit(suit)) >= SWAPPED)
-}
-
-/// The first of those that are worth most.
-fn best<T>(choices: impl Iterator<Item = (T, f32)>) -> Option<(T, f32)> {
-    choices.reduce(|best, next| if next.1 > best.1 { next } else { best })
-}
-
-fn decide(sight: Sight, judge: &impl Judge) -> Answer {
-    let (holding, legal) = (sight.holding(), sight.legal_answers());
-    let held = holding.hand.natural;
-    let offered = match sight.prompt() {
-        Some(Prompt::Swap) => {
-            return Answer::Swap(suggest_swap(holding.rules, sight.hand()).into_iter().flatten().collect());
-        }
-        Some(Prompt::Void) => return Answer::Void(suggest_void(holding.rules, sight.hand())),
-        _ if legal.contains(&Answer::Win) => return Answer::Win,
-        Some(Prompt::Claim(offered)) => Some(offered.tile),
-        _ => None,
-    };
-    let discarding = |holding: Holding, tile| judge.worth(holding.without(tile)) - judge.risk(tile);
-    let melding = |tile: Tile, kong: Option<Kong>| {
-        let (mut after, melds) = (holding, holding.melds_with(Meld { tile, kong }));
-        after.hand.natural.remove(tile, if kong.is_some() { 4 } else { 2 });
-        let after = Holding { melds: &melds, ..after };
-        let may_discard = |it: &Tile| !after.holds_void() || it.suit() == after.void;
-        let worth = match kong {
-            Some(_) => Some(judge.worth(after)),
-            None => after
-                .hand
-                .natural
-                .kinds()
-                .filter(may_discard)
-                .map(|it| discarding(after, it))
-                .reduce(f32::max),
-        };
-        worth.unwrap_or(f32::MIN) + judge.eagerness(kong)
-    };
-    let worth = |answer| match (answer, offered) {
-        (Answer::Discard(tile), _) if holding.rules.is_wild(tile) => f32::MIN,
-        (Answer::Discard(tile), _) => discarding(holding, tile),
-        (Answer::Pung, Some(tile)) => melding(tile, None),
-        (Answer::Kong(tile), Some(_)) => melding(tile, Some(Kong::Direct)),
-        (Answer::Kong(tile), None) if held.count(tile) == 1 => {
-            melding(tile, Some(Kong::Added)) - judge.risk(tile)
-        }
-        (Answer::Kong(tile), None) => melding(tile, Some(Kong::Concealed)),
-        _ => judge.worth(holding),
-    };
-    best(legal.iter().map(|&answer| (answer, worth(answer)))).map_or(Answer::Pass, |(answer, _)| answer)
 }

@@ -1,6 +1,8 @@
 //! Judges a hand by how many tiles it lacks, and then by how many unseen ones would help.
 
-use super::{Judge, easy};
+use super::course::Judge;
+use super::easy;
+use super::plan::usable;
 use crate::scoring::Holding;
 use crate::shape::Hand;
 use crate::{Kong, Sight, Tile, Tiles};
@@ -16,12 +18,6 @@ impl Normal {
     pub(super) fn new(sight: Sight) -> Self {
         Self { unseen: sight.unseen() }
     }
-}
-
-/// The tiles that can go towards a win.
-pub(super) fn usable(holding: Holding) -> Hand {
-    let natural = holding.hand.natural;
-    Hand { natural: holding.void.map_or(natural, |suit| natural.without_suit(suit)), ..holding.hand }
 }
 
 impl Judge for Normal {

@@ -5,22 +5,34 @@ use super::swappable;
 use crate::asking::SWAPPED;
 use crate::{Rules, Suit, Tile, Tiles};
 
-fn weakest(held: Tiles, suits: impl Iterator<Item = Suit>) -> Option<Suit> {
+fn weakest_first(held: Tiles, suits: impl Iterator<Item = Suit>) -> impl Iterator<Item = Suit> {
     let strength =
         |suit| held.iter().filter(|it| it.suit() == Some(suit)).map(|it| 8 + company(held, it)).sum::<u16>();
-    suits.min_by_key(|&suit| strength(suit))
+    let mut suits = Vec::from_iter(suits);
+    suits.sort_by_key(|&suit| strength(suit));
+    suits.into_iter()
+}
+
+/// The three loneliest tiles of each suit that has three, from the weakest suit to the strongest.
+pub(super) fn swaps(held: Tiles) -> impl Iterator<Item = [Tile; SWAPPED]> {
+    weakest_first(held, swappable(held)).filter_map(move |suit| {
+        let mut tiles: Vec<Tile> = held.iter().filter(|tile| tile.suit() == Some(suit)).collect();
+        tiles.sort_by_key(|&tile| company(held, tile));
+        tiles.first_chunk().copied()
+    })
+}
+
+/// The suits, from the weakest to the strongest.
+pub(super) fn voids(held: Tiles) -> impl Iterator<Item = Suit> {
+    weakest_first(held, Suit::ALL.into_iter())
 }
 
 /// The three loneliest tiles of the weakest suit that has three. Every dealt hand has such a suit.
 pub fn suggest_swap(rules: &Rules, hand: Tiles) -> Option<[Tile; SWAPPED]> {
-    let held = rules.hand(hand).natural;
-    let suit = weakest(held, swappable(held))?;
-    let mut tiles: Vec<Tile> = held.iter().filter(|tile| tile.suit() == Some(suit)).collect();
-    tiles.sort_by_key(|&tile| company(held, tile));
-    tiles.first_chunk().copied()
+    swaps(rules.hand(hand).natural).next()
 }
 
 /// The suit with the fewest and loneliest tiles.
 pub fn suggest_void(rules: &Rules, hand: Tiles) -> Suit {
-    weakest(rules.hand(hand).natural, Suit::ALL.into_iter()).unwrap_or(Suit::Characters)
+    voids(rules.hand(hand).natural).next().unwrap_or(Suit::Characters)
 }

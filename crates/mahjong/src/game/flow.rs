@@ -209,13 +209,18 @@ impl Mahjong {
         self.draw(seat, Turn::Replacement(tile), log);
     }
 
+    /// The kong whose replacement draw came just before a discard.
+    pub(super) fn kong_before(&self, source: Source) -> Option<Tile> {
+        match (self.round.turn, source) {
+            (Turn::Replacement(kong), Source::Discard(_)) => Some(kong),
+            _ => None,
+        }
+    }
+
     fn win(&mut self, seats: &[Seat], tile: Tile, source: Source, log: &mut Log) {
         let winners =
             seats.iter().filter_map(|&seat| Some((seat, self.score(seat, tile, source)?))).collect();
-        let after_kong = match (self.round.turn, source) {
-            (Turn::Replacement(kong), Source::Discard(_)) => Some(kong),
-            _ => None,
-        };
+        let after_kong = self.kong_before(source);
         self.emit(Event::Won { tile, source, winners }, log);
         self.pay(Occasion::Win { winners: seats.iter().copied().collect(), after_kong }, log);
         if let Source::Kong(robbed) = source {

@@ -1,10 +1,11 @@
 //! What one seat may know of a match, and a match that keeps only that.
 
-use taoyuan_game::{Chance, Game, Seat, Seed};
+use taoyuan_game::{Chance, Game, Seat, SeatSet, Seed, Viewer};
 
 use super::{Mahjong, everybody};
 use crate::scoring::Holding;
-use crate::{Answer, Direction, Meld, Prompt, Suit, Tile, Tiles, Win};
+use crate::settlement::{Occasion, settle};
+use crate::{Answer, Direction, Event, Meld, Prompt, Source, Suit, Tile, Tiles, Win};
 
 /// All that a bot gets.
 #[derive(Clone, Copy)]
@@ -15,6 +16,7 @@ pub struct Sight<'a> {
 
 /// What lies face up before another seat that is still playing.
 pub(crate) struct Rival<'a> {
+    pub(crate) seat: Seat,
     pub(crate) melds: &'a [Meld],
     pub(crate) discards: &'a [Tile],
     pub(crate) void: Option<Suit>,
@@ -33,6 +35,32 @@ impl<'a> Sight<'a> {
 
     pub(crate) fn legal_answers(self) -> Vec<Answer> {
         self.prompt().into_iter().flat_map(|prompt| self.game.legal_answers(self.me, prompt)).collect()
+    }
+
+    pub(crate) fn allows(self, answer: Answer) -> bool {
+        self.prompt().is_some_and(|prompt| self.game.allows(self.me, prompt, answer).is_ok())
+    }
+
+    /// What it would be paid for winning now, if it can.
+    pub(crate) fn winnings(self) -> Option<i32> {
+        let (tile, source) = match self.prompt().filter(|_| self.allows(Answer::Win))? {
+            Prompt::Claim(offered) => (offered.tile, offered.source()),
+            _ => (self.drawn().or(self.hand().iter().next())?, Source::Draw),
+        };
+        let mut table = self.game.view(Viewer::Seat(self.me));
+        let winners = vec![(self.me, self.game.score(self.me, tile, source)?)];
+        table.apply(&Event::Won { tile, source, winners });
+        let win =
+            Occasion::Win { winners: SeatSet::only(self.me), after_kong: self.game.kong_before(source) };
+        Some(settle(&table, win).iter().map(|payment| payment.gain(self.me)).sum())
+    }
+
+    pub(crate) fn is_locked(self) -> bool {
+        self.game.table.is_locked(self.me)
+    }
+
+    pub(crate) fn drawn(self) -> Option<Tile> {
+        self.game.table.seat(self.me).drawn
     }
 
     pub(crate) fn holding(self) -> Holding<'a> {
@@ -69,8 +97,10 @@ impl<'a> Sight<'a> {
 
     pub(crate) fn rivals(self) -> impl Iterator<Item = Rival<'a>> {
         let table = &self.game.table;
-        let seats = table.active().without(self.me).iter().map(|seat| table.seat(seat));
-        seats.map(|it| Rival { melds: &it.melds, discards: &it.discards, void: it.void, wins: &it.wins })
+        table.active().without(self.me).iter().map(|seat| {
+            let it = table.seat(seat);
+            Rival { seat, melds: &it.melds, discards: &it.discards, void: it.void, wins: &it.wins }
+        })
     }
 }
 

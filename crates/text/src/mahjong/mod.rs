@@ -1,5 +1,6 @@
 //! Mahjong in words.
 
+mod coaching;
 mod log;
 
 use taoyuan_game::{Refusal, Seat};
