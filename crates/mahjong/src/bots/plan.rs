@@ -53,6 +53,11 @@ impl Plan {
         })
     }
 
+    /// How many tiles a whole holding [lacks](Self::lacks).
+    pub(super) fn distance(self, holding: Holding) -> usize {
+        self.lacks(holding, &self.keeps(holding))
+    }
+
     /// The kinds of unseen tile that would bring them nearer.
     pub(super) fn useful(self, holding: Holding, kept: Hand, unseen: &Tiles) -> impl Iterator<Item = Tile> {
         let lacks = self.lacks(holding, &kept).max(1);
