@@ -170,7 +170,7 @@ impl Hard {
         self.prospects(holding).filter(|it| it.lacks == 1).map(|it| self.expectation(&it)).fold(0.0, f32::max)
     }
 
-    /// Of winning before the round ends.
+    /// That the likeliest plan is completed before the round ends.
     pub(super) fn chance(&self, holding: Holding) -> f32 {
         self.prospects(holding).map(|it| it.chance).fold(0.0, f32::max)
     }

@@ -3,6 +3,7 @@
 use taoyuan_game::{Advice, RunnerUp, Seat};
 
 use super::course::{Course, Judge, best};
+use super::forecast::Forecast;
 use super::hard::Hard;
 use super::plan::Plan;
 use super::{Motive, opening};
@@ -36,7 +37,7 @@ struct Pace {
 
 impl Pace {
     fn of(holding: Holding, unseen: &Tiles) -> Self {
-        let lacks = |plan: Plan| plan.lacks(holding, &plan.keeps(holding));
+        let lacks = |plan: Plan| plan.distance(holding);
         let least = Plan::open_to(holding).map(lacks).min().unwrap_or(0);
         let quickest = Plan::open_to(holding).filter(|&plan| lacks(plan) == least);
         let kinds: Tiles =
@@ -52,12 +53,14 @@ impl Pace {
 struct Coach<'a> {
     sight: Sight<'a>,
     hard: Hard,
+    forecast: Forecast<'a>,
     unseen: Tiles,
 }
 
 /// `None` unless the seat is asked something about a round that is being played.
 pub(super) fn advise(sight: Sight) -> Option<Advice<Answer>> {
-    let coach = Coach { sight, hard: Hard::new(sight), unseen: sight.unseen() };
+    let coach =
+        Coach { sight, hard: Hard::new(sight), forecast: Forecast::new(sight), unseen: sight.unseen() };
     match sight.prompt()? {
         Prompt::Swap => coach.swap(),
         Prompt::Void => coach.void(),
@@ -91,8 +94,9 @@ impl Coach<'_> {
             let three = Tiles::from_iter(three);
             let natural = holding.hand.natural.minus(&three);
             let void = opening::voids(natural).next().filter(|_| holding.rules.preset().void_suit);
-            let kept = Holding { hand: Hand { natural, ..holding.hand }, void, ..holding };
-            (Answer::Swap(three), self.hard.chance(kept))
+            // Three tiles from a rival bring a hand about one step nearer, as a wild tile would.
+            let kept = Holding { hand: Hand { natural, wilds: holding.hand.wilds + 1 }, void, ..holding };
+            (Answer::Swap(three), self.forecast.chance(kept))
         });
         advice(Motive::WeakestThree.into(), ranked)
     }
@@ -100,14 +104,14 @@ impl Coach<'_> {
     fn void(&self) -> Option<Advice<Answer>> {
         let holding = self.sight.holding();
         let ranked = opening::voids(holding.hand.natural)
-            .map(|suit| (Answer::Void(suit), self.hard.chance(Holding { void: Some(suit), ..holding })));
+            .map(|suit| (Answer::Void(suit), self.forecast.chance(Holding { void: Some(suit), ..holding })));
         advice(Motive::WeakestSuit.into(), ranked)
     }
 
     fn play(&self) -> Option<Advice<Answer>> {
         let mut courses = Vec::from_iter(Course::all(self.sight, &self.hard));
         courses.sort_by(|one, other| other.worth.total_cmp(&one.worth));
-        let ranked = courses.iter().map(|it| (it.answer, self.hard.chance(it.holding())));
+        let ranked = courses.iter().map(|it| (it.answer, self.forecast.chance(it.holding())));
         if self.sight.allows(Answer::Win) {
             let stays = self.sight.holding().rules.preset().win_again;
             let motive = if stays { Motive::WinAndStay } else { Motive::Win };

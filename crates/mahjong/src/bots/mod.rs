@@ -3,6 +3,7 @@
 mod course;
 mod danger;
 mod easy;
+mod forecast;
 mod hard;
 mod hint;
 mod motive;
@@ -30,9 +31,9 @@ pub enum Strength {
     Random,
     /// Discards lone tiles, and claims whatever it can.
     Easy,
-    /// Plays by the distance to ready, and by the useful tiles that are unseen.
+    /// Weighs speed, score and danger by rules of thumb.
     Normal,
-    /// Also weighs what its hand may be worth, and the danger of a discard.
+    /// Works out the points that it can expect, and what they would do for its place in the match.
     Hard,
 }
 
