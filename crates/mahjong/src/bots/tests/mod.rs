@@ -1,12 +1,43 @@
+mod hints;
+mod reviews;
+
 use taoyuan_game::{Events, Game};
 
 use super::*;
 use crate::game::tests::{E, N, S, Table, W, rules, seat, tile};
 
+const PRESETS: [&str; 3] = ["dada", "sichuan", "xueliu"];
 const LEVELS: [Strength; 3] = [Strength::Easy, Strength::Normal, Strength::Hard];
 
 fn says(strength: Strength, table: &Table, who: usize) -> String {
     strength.bot(seat(who), 0.into()).answer(table.0.sight(seat(who))).to_string()
+}
+
+/// East has drawn, and could spare `1s` best or `2m` next best. North has laid down nothing but bamboo.
+fn facing_a_collector_of_bamboo() -> Table {
+    let mut table = Table::of("dada").holds(E, "456789m346799p1s").holds(N, "1s 555s 999s 888s");
+    ["3m", "7m", "3p", "7p", "2m"].into_iter().for_each(|tile| _ = table.discards(N, tile));
+    table.draws(E, "2m");
+    table
+}
+
+/// East has drawn, and is ready for a plain win if it lets a character go. It lacks two for a hand of one suit.
+fn near_one_suit(preset: &str, wall: usize) -> Table {
+    let hand = if preset == "dada" { "12345678999m13p" } else { "12345678999m13p -s" };
+    let mut table = Table::of(preset).holds(E, hand).wall(&"9s ".repeat(wall));
+    table.draws(E, "5m");
+    table
+}
+
+/// Plays a round by these answers, which are asked for at every prompt.
+fn play_a_round(preset: &str, seed: u64, mut answer: impl FnMut(&Mahjong, Seat) -> Answer) {
+    let extras = |it: &mut crate::Options| {
+        (it.rounds, it.flowers, it.wild) = (1, seed % 2 == 1, (seed % 2 == 1).then_some(Tile::RED_DRAGON));
+    };
+    let mut game = Mahjong::new(rules(preset, extras), seed.into());
+    while let Some((who, wait)) = game.unanswered().iter().next().zip(game.wait()) {
+        game.answer(who, wait.prompt, &answer(&game, who), &mut Events::for_bots()).unwrap();
+    }
 }
 
 #[test]
@@ -37,21 +68,48 @@ fn normal_pungs_only_to_get_nearer_and_keeps_a_run_out_of_a_kong() {
 }
 
 #[test]
-fn hard_gives_up_a_little_speed_for_one_suit() {
-    let mut table = Table::of("dada").holds(E, "11234567899m45p").wall(&"9s ".repeat(50));
-    table.draws(E, "5m");
-    assert!(
-        says(Strength::Normal, &table, E).ends_with('m') && says(Strength::Hard, &table, E).ends_with('p')
-    );
+fn normal_gives_up_a_poor_wait_for_one_suit_unless_the_wall_is_nearly_out() {
+    for preset in PRESETS {
+        assert!(says(Strength::Normal, &near_one_suit(preset, 50), E).ends_with('p'), "{preset}");
+        assert!(says(Strength::Normal, &near_one_suit(preset, 6), E).ends_with('m'), "{preset}");
+    }
 }
 
 #[test]
-fn hard_keeps_a_lone_tile_from_a_rival_who_collects_its_suit() {
-    let mut table = Table::of("dada").holds(E, "456789m346799p1s").holds(N, "1s 555s 999s 888s");
-    ["3m", "7m", "3p", "7p", "2m"].into_iter().for_each(|tile| _ = table.discards(N, tile));
-    table.draws(E, "2m");
-    assert_eq!(says(Strength::Normal, &table, E), "discard 1s");
-    assert_eq!(says(Strength::Hard, &table, E), "discard 2m");
+fn normal_does_not_go_for_one_suit_where_that_scores_nothing() {
+    let table = Table::with("dada", |it| it.fans = [("qing_yi_se".into(), 1)].into());
+    let mut table = table.holds(E, "12345678999m13p").wall(&"9s ".repeat(50));
+    assert!(says(Strength::Normal, table.draws(E, "5m"), E).ends_with('m'));
+}
+
+#[test]
+fn normal_does_not_spoil_seven_pairs_with_a_pung() {
+    let mut table = Table::of("dada").holds(W, "112299m4488p159s").wall(&"9s ".repeat(50));
+    assert_eq!(says(Strength::Normal, table.discards(E, "9m"), W), "pass");
+}
+
+#[test]
+fn hard_gives_up_a_little_speed_for_one_suit() {
+    let mut table = Table::of("dada").holds(E, "11234567899m45p").wall(&"9s ".repeat(50));
+    assert!(says(Strength::Hard, table.draws(E, "5m"), E).ends_with('p'));
+}
+
+#[test]
+fn normal_and_hard_keep_a_lone_tile_from_a_rival_who_collects_its_suit() {
+    let mut quiet = Table::of("dada").holds(E, "456789m346799p1s");
+    for level in [Strength::Normal, Strength::Hard] {
+        assert_eq!(says(level, &facing_a_collector_of_bamboo(), E), "discard 2m");
+    }
+    assert_eq!(says(Strength::Normal, quiet.draws(E, "2m"), E), "discard 1s");
+}
+
+#[test]
+fn normal_discards_into_the_void_suit_of_a_rival_who_looks_ready() {
+    for (rival, discard) in [("1s 222m 888m 777s -p", "discard 1p"), ("1s 222p 888p 777s -m", "discard 1m")] {
+        let mut table = Table::of("sichuan").holds(E, "145699m145699p5m -s").holds(N, rival);
+        ["1s", "2s", "3s"].into_iter().for_each(|tile| _ = table.discards(N, tile));
+        assert_eq!(says(Strength::Normal, table.draws(E, "5p"), E), discard);
+    }
 }
 
 #[test]
@@ -76,12 +134,12 @@ fn with_a_locked_hand_every_level_kongs_and_wins_again() {
 }
 
 #[test]
-fn hard_keeps_a_tile_that_a_locked_hand_has_won_on() {
+fn normal_and_hard_keep_a_tile_that_a_locked_hand_has_won_on() {
     for (won_on, discard) in [("1s", "discard 9s"), ("9s", "discard 1s")] {
         let table = Table::of("xueliu").holds(E, "123456m123456p1s").wall(&"9s ".repeat(20));
         let mut table = table.holds(N, &format!("{won_on} 777m 888m 999m 777p"));
         table.draws(N, won_on).says(N, "win");
-        assert_eq!(says(Strength::Hard, &table, E), discard);
+        assert_eq!([Strength::Normal, Strength::Hard].map(|level| says(level, &table, E)), [discard; 2]);
     }
 }
 
