@@ -80,6 +80,11 @@ impl<G: Playable> Board<G> {
         self.person(seat).map_or(self.cast.quitters.contains(seat), MemberView::has_quit)
     }
 
+    /// The room gives none where people play against each other online.
+    pub(crate) fn has_hints(&self) -> bool {
+        self.people.len() <= 1
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         G::winners_in(&self.view).is_some()
     }

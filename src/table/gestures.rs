@@ -1,16 +1,18 @@
-//! The buttons for throwing things, for emoji and for muting.
+//! The buttons for throwing things, for emoji, for signals and for muting.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Sense, Ui};
 use taoyuan_art::Part;
-use taoyuan_game::Seat;
+use taoyuan_game::{Seat, Signal};
 use taoyuan_games::Playable;
 use taoyuan_room::{Emoji, Gesture, Thing};
 use taoyuan_words::tr;
 
 use super::board::Board;
+use super::signals::Signals;
+use super::staged::Staged;
 use crate::app::Words;
 use crate::app::look::{probe, widgets};
 use crate::link::Chat;
@@ -43,6 +45,7 @@ pub(crate) fn part_of_emoji(emoji: Emoji) -> Part {
 #[derive(SystemParam)]
 pub(crate) struct Gestures<'w> {
     pub(super) chat: ResMut<'w, Chat>,
+    signals: ResMut<'w, Signals>,
     pictures: Pictures<'w>,
     words: Res<'w, Words>,
 }
@@ -52,8 +55,8 @@ pub(crate) fn may_gesture<G: Playable>(board: &Board<G>) -> bool {
 }
 
 impl Gestures<'_> {
-    /// What the player can do to a seat, in one row. Somebody who only watches can do nothing.
-    pub(crate) fn seat_menu<G: Playable>(
+    /// What the player can do to a seat, and signal about it. Somebody who only watches can do nothing.
+    pub(crate) fn seat_menu<G: Staged>(
         &mut self,
         contexts: &mut EguiContexts,
         ui: &mut Ui,
@@ -70,6 +73,17 @@ impl Gestures<'_> {
                 if let Some(person) = board.person(seat) {
                     self.chat.mute_button(ui, &self.words, person.id);
                 }
+            });
+        }
+        let subject = |signal| if let Signal::Attack(target) = signal { target } else { board.me };
+        let signals =
+            Vec::from_iter(self.signals.offered().iter().copied().filter(|&it| subject(it) == seat));
+        if !signals.is_empty() {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().button_padding.y = 2.0;
+                signals
+                    .into_iter()
+                    .for_each(|signal| self.signals.button(ui, &self.words, board, signal, false));
             });
         }
     }

@@ -33,7 +33,7 @@ impl<G: Staged> Keeping<'_, '_, G> {
 
     pub(super) fn show(&mut self, ui: &mut Ui, text: &Text) {
         let saving = if self.is_saved() { FIELD + BUTTON.x + 36.0 } else { 0.0 };
-        let width = saving + if G::IS_ANALYSED { BUTTON.x } else { 0.0 };
+        let width = saving + if G::EXPORTS_TURNS { BUTTON.x } else { 0.0 };
         widgets::centred_row(ui, width, |ui| {
             if let Some(game) = self.link.local_game().filter(|_| self.is_saved()) {
                 widgets::field(ui, text, "saves-name", &mut self.title, MAX_TITLE, FIELD);
@@ -51,7 +51,7 @@ impl<G: Staged> Keeping<'_, '_, G> {
     }
 
     pub(super) fn report_button(&mut self, ui: &mut Ui, text: &Text) {
-        if !G::IS_ANALYSED
+        if !G::EXPORTS_TURNS
             || !Press::new(text, "report-turn")
                 .size(BUTTON)
                 .show(ui)

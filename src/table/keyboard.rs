@@ -6,6 +6,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Key};
 
 use super::side_panel::SidePanel;
+use super::signals::Signals;
 use super::tempo::Tempo;
 use crate::finder;
 use crate::link::chat;
@@ -15,10 +16,11 @@ pub(crate) struct Keyboard<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     tempo: ResMut<'w, Tempo>,
     panel: ResMut<'w, SidePanel>,
+    signals: ResMut<'w, Signals>,
 }
 
 impl Keyboard<'_, '_> {
-    /// Sees to Esc and T, and gives the other keys that have been pressed for the game.
+    /// Sees to Esc, T and the keys for signals, and gives the other keys that have been pressed for the game.
     pub(crate) fn pressed(&mut self) -> Result<Vec<Key>> {
         let ctx = self.contexts.ctx_mut()?;
         // The menu has a text field of its own.
@@ -48,6 +50,7 @@ impl Keyboard<'_, '_> {
         let mut keys = Vec::new();
         for key in ctx.input(|input| input.events.iter().filter_map(pressed).collect::<Vec<_>>()) {
             match key {
+                _ if !self.tempo.paused && self.signals.take_key(key) => {}
                 Key::Escape => self.tempo.paused ^= true,
                 _ if self.tempo.paused => {}
                 Key::T => self.panel.open_chat(),

@@ -8,6 +8,7 @@ mod effects;
 mod exit;
 mod finale;
 mod gestures;
+mod hint;
 mod keeping;
 mod keyboard;
 mod log;
@@ -22,6 +23,7 @@ mod rest;
 mod result;
 mod sanguosha;
 mod side_panel;
+mod signals;
 mod staged;
 mod standby;
 mod tempo;
@@ -55,7 +57,7 @@ fn stage<G: Staged>(app: &mut App) {
         EguiPrimaryContextPass,
         At(G::GAME).after(UiStep::Theme).run_if(resource_exists::<Board<G>>),
     );
-    app.add_plugins(zones::plugin::<G>);
+    app.add_plugins((zones::plugin::<G>, signals::plugin::<G>, standby::plugin::<G>));
     app.add_plugins((
         per_game::<G, G::Choosing>,
         per_sitting::<Board<G>>,
@@ -66,7 +68,6 @@ fn stage<G: Staged>(app: &mut App) {
         log::plugin::<G>,
         finale::plugin::<G>,
         remarks::plugin::<G>,
-        standby::plugin::<G>,
         prompt::plugin::<G>,
         side_panel::plugin::<G>,
         pause::plugin::<G>,

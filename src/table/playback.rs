@@ -4,16 +4,20 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use taoyuan_room::Message as RoomMessage;
+use taoyuan_game::{Seat, Signal};
+use taoyuan_room::{Message as RoomMessage, PastSignal};
+use taoyuan_text::Line;
+use taoyuan_words::tr;
 
 use super::board::Board;
 use super::log::Log;
+use super::remarks::Signalled;
 use super::replay::Watching;
 use super::staged::{Answering, Staged, per_game};
 use super::tempo::{Countdown, Tempo};
 use crate::app::toast::Toast;
 use crate::app::{Args, Settings, Step, Words};
-use crate::link::Link;
+use crate::link::{Chat, Link};
 use crate::scene::Timeline;
 
 /// How much faster things go when the player has asked for it, while only watching.
@@ -102,7 +106,9 @@ struct Audience<'w, G: Staged> {
     log: ResMut<'w, Log>,
     words: Res<'w, Words>,
     toast: ResMut<'w, Toast>,
+    chat: Res<'w, Chat>,
     shown: MessageWriter<'w, Shown<G>>,
+    signalled: MessageWriter<'w, Signalled>,
 }
 
 fn play<G: Staged>(
@@ -171,6 +177,28 @@ impl<G: Staged> Audience<'_, G> {
         pause
     }
 
+    /// `None` if its giver is muted, or could not have given it.
+    fn signal_line(&self, view: &G::View, from: Seat, signal: Signal) -> Option<Line> {
+        let is_muted = self.board.person(from).is_some_and(|person| self.chat.is_muted(person.id));
+        let is_heard = !is_muted && G::signals(view, from).contains(&signal);
+        G::signalled(&self.words, &self.board.content, view, from, signal).filter(|_| is_heard)
+    }
+
+    /// Writes the log afresh, from the game's start.
+    fn recall(&mut self, mut view: G::View, events: &[G::Event], signals: Vec<PastSignal>) {
+        let (mut log, mut signals) = (Log::default(), signals.into_iter().peekable());
+        for count in 0..=events.len() {
+            while let Some(PastSignal { from, signal, .. }) = signals.next_if(|it| it.after <= count) {
+                log.extend(self.signal_line(&view, from, signal));
+            }
+            if let Some(event) = events.get(count) {
+                G::apply(&mut view, event);
+                log.extend(G::line(&self.words, &self.board.content, &view, event));
+            }
+        }
+        *self.log = log;
+    }
+
     fn hear(&mut self, message: RoomMessage<G>) {
         match message {
             RoomMessage::Snapshot(view) => {
@@ -178,13 +206,15 @@ impl<G: Staged> Audience<'_, G> {
                 self.choosing.open(None);
             }
             RoomMessage::Checkpoint(view) => self.board.correct(view),
-            RoomMessage::Past { mut start, events } => {
-                let line = |event| {
-                    G::apply(&mut start, event);
-                    G::line(&self.words, &self.board.content, &start, event)
-                };
-                *self.log = Log::default();
-                self.log.extend(events.iter().filter_map(line));
+            RoomMessage::Past { start, events, signals } => self.recall(start, &events, signals),
+            RoomMessage::Signalled { from, signal } => {
+                if let Some(line) = self.signal_line(&self.board.view, from, signal) {
+                    self.log.extend([line]);
+                    self.signalled.write(Signalled { from, signal });
+                }
+            }
+            RoomMessage::Unheard(denial) => {
+                self.toast.show(tr!(self.words, &format!("denied-{}", denial.id())))
             }
             RoomMessage::Waiting { seats, limit } => {
                 self.board.waiting_for = seats;

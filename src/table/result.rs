@@ -38,7 +38,7 @@ pub(crate) fn foot<G: Staged>(
     };
     probe::fact(ui.ctx(), "deal", || facts.clone());
     widgets::note(ui, facts, colour);
-    widgets::centred_row(ui, widgets::row_width(4 + usize::from(G::IS_ANALYSED), BUTTON.x), |ui| {
+    widgets::centred_row(ui, widgets::row_width(5, BUTTON.x), |ui| {
         if Press::new(text, "result-again").size(BUTTON).primary(true).clicked(ui) {
             exit.write(Exit::Again);
         }
@@ -46,7 +46,7 @@ pub(crate) fn foot<G: Staged>(
         if look_back("result-replay").clicked(ui) {
             exit.write(Exit::Replay);
         }
-        if G::IS_ANALYSED && look_back("result-review").clicked(ui) {
+        if look_back("result-review").clicked(ui) {
             exit.write(Exit::Review);
         }
         let folds = Press::new(text, "fold").size(BUTTON).clicked(ui);

@@ -4,7 +4,7 @@ use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Ui};
 use taoyuan_game::{Advice, PromptId, Refusal, Seat};
-use taoyuan_games::{GameName, Playable};
+use taoyuan_games::{GameName, Playable, Reviewed};
 use taoyuan_room::Offer;
 use taoyuan_words::Text;
 
@@ -12,7 +12,7 @@ use super::board::Board;
 use crate::link::TableCleared;
 
 /// A game that has a table in the window.
-pub(crate) trait Staged: Playable {
+pub(crate) trait Staged: Reviewed {
     /// The answer that is being made.
     type Choosing: Answering<Self>;
     /// Where everything on its table goes.
@@ -20,8 +20,10 @@ pub(crate) trait Staged: Playable {
 
     /// The keys of the words for its tally, and for its chart.
     const TABS: [&'static str; 2];
-    /// Whether it can review a record, and export a turn.
-    const IS_ANALYSED: bool;
+    /// Whether a turn of it can be exported as a scenario.
+    const EXPORTS_TURNS: bool;
+    /// Whether its side panel has a button for signals.
+    const HAS_SIGNALS: bool;
 
     /// In seconds at normal speed. `view` has had the event applied.
     fn pause_after(view: &Self::View, event: &Self::Event) -> f32;
@@ -33,6 +35,9 @@ pub(crate) trait Staged: Playable {
 
     /// The key of what to tell a player who can only watch for now.
     fn sits_out(board: &Board<Self>) -> Option<&'static str>;
+
+    /// What the side panel says of a hint, a sentence to a paragraph.
+    fn hint_notes(text: &Text, board: &Board<Self>, choosing: &Self::Choosing) -> Vec<String>;
 
     /// 记牌器
     fn show_tally(ui: &mut Ui, text: &Text, board: &Board<Self>);
@@ -52,7 +57,7 @@ pub(crate) trait Answering<G: Playable>: Resource + Component<Mutability = Mutab
 
     fn learn(&mut self, prompt: PromptId, picked: Vec<G::Pick>, options: G::Options);
 
-    fn take_hint(&mut self, _advice: Advice<G::Answer>) {}
+    fn take_hint(&mut self, advice: Advice<G::Answer>);
 
     /// With no refusal, the server turned the request away before it reached the game.
     fn refused(&mut self, refusal: Option<Refusal<G::Reason>>);

@@ -68,3 +68,22 @@ fn a_room_is_turned_to_mahjong_and_a_guest_is_told_its_options() {
     host.wait_for_fact("deal", "已核对");
     guest.wait_for_fact("deal", "Checked");
 }
+
+#[test]
+fn a_hint_picks_its_tiles_and_a_review_goes_back_to_a_misstep() {
+    let _turn = take_turn();
+    let table = ["--quick", "--game", "mahjong", "--mode", "sichuan", "--seed", "2"];
+    let desktop = Desktop::start(&[&["--lang", "en", "--speed", "20"], &table[..]].concat());
+    let click = |controls: &[&str]| controls.iter().for_each(|control| desktop.click(control));
+    // Characters are the longest suit.
+    click(&["mahjong-swap", "void/m"]);
+    desktop.wait_for_fact("prompt", "Your turn");
+    desktop.click("hint");
+    let hint = desktop.wait_for_fact("hint-card", "to win this hand");
+    let tile = hint.strip_prefix("Discard ").and_then(|rest| rest.split_once(':')).unwrap().0;
+    desktop.click("mahjong-discard");
+    desktop.wait_for_fact("log", &format!("You discard {tile}"));
+
+    click(&["open-menu", "room-surrender", "room-surrender", "result-review", "misstep/0"]);
+    desktop.wait_for_fact("better", "Better: Give up");
+}

@@ -16,6 +16,7 @@ mod naming;
 mod online;
 mod records;
 mod screen;
+mod signals;
 mod starting;
 mod table;
 

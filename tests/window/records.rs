@@ -56,7 +56,8 @@ fn a_hint_makes_its_picks_and_a_review_marks_a_record() {
     let _turn = take_turn();
     let scenario = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/last-blow.ron");
     let desktop = Desktop::start(&["--lang", "en", "--speed", "20", "--scenario", scenario]);
-    desktop.click("hint");
+    desktop.wait_for_fact("prompt", "Your play phase");
+    desktop.xdotool(&["key", "i"]);
     desktop.wait_for_fact("hint", "is down to 1 HP");
     desktop.click("confirm");
     desktop.wait_for_fact("result", "result-");

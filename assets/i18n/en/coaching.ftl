@@ -6,6 +6,34 @@ hint-line = { $answer }: { $why } (chance of winning about { $chance }%)
 answer-yes = Go ahead
 answer-no = Decline
 
+hint-expects = The chance that { $sequel } this turn is about { $chance }%.
+hint-runner-up = You win about { $chance }% of the time this way, against { $other }% with the next best: { $course }.
+hint-close-call = The next best is about as good: { $course }.
+
+expect-dies = { $who } dies
+    .you = you die
+expect-loses-hp = { $who } loses HP
+    .you = you lose HP
+expect-heals = { $who } recovers HP
+    .you = you recover HP
+expect-loses-cards = { $who } loses cards
+    .you = you lose cards
+expect-gains-cards = { $who } gains cards
+    .you = you gain cards
+expect-survives = { $who } survives
+    .you = you survive
+expect-keeps-hp = { $who } loses no HP
+    .you = you lose no HP
+
+course-end-phase = ending the phase
+course-pass = passing
+course-go-ahead = going ahead
+course-card = { $cards }
+course-skill = { $skill }
+course-skill-with = { $skill } with { $cards }
+course-choice = choosing { $choice }
+course-on = { $course } on { $targets }
+
 because-best = it came out best when looking ahead
 because-general = this general does best in your role
 because-enough = what is left in your hand is worth more kept
@@ -46,7 +74,7 @@ because-sift = it trades poor cards for fresh ones
 because-peek = it pays to know more about { $who }
 
 review = Review
-review-help = Mark the decisions at which this player's chances fell most
+review-help = Mark the decisions that cost this player most
 review-close = Close
 review-working = Looking through { $who }'s decisions…
 review-clean = No decision of { $who }'s clearly cost anything.
@@ -55,3 +83,4 @@ review-misstep =
     { $before }% → { $after }%
     Chose: { $given }
     Better: { $better }
+review-better = Better: { $better }

@@ -180,7 +180,7 @@ mahjong-unseen-help = How many you have not seen
 mahjong-tab-tiles = Tiles
 mahjong-tab-chart = Scores
 mahjong-keys = Click a tile and again to discard it, or drag it onto the table · ← → pick a tile · Enter discards
-    H wins · G makes a kong · P pungs · Space passes · T opens chat · Esc opens the menu · F11 is full screen
+    H wins · G makes a kong · P pungs · Space passes · I gives a hint · T opens chat · Esc opens the menu · F11 is full screen
 
 ## The log and the settlement
 

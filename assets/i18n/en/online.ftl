@@ -180,7 +180,7 @@ member-watching = Watching
 member-more = More
 mute = Mute
 unmute = Unmute
-mute-help = A muted player's chat and gestures are hidden from you while you are in this room. They are not told.
+mute-help = A muted player's chat, gestures and signals are hidden from you while you are in this room. They are not told.
 you-watch = You are watching
 
 option-game = Game

@@ -1,6 +1,6 @@
 ### A game in the terminal.
 
-terminal-welcome = Seed { $seed }. Type a number and press Enter; ? shows the table and skills, q quits.
+terminal-welcome = Seed { $seed }. Type a number and press Enter; ? shows the table and skills, /hint gives a hint, q quits.
 terminal-role = You are in seat { $number }, and your role is { $role }. { $goal }
 terminal-table = Round { $round }, { $deck } cards in the deck
 terminal-seat = { $number }. { $name } [{ $role }] HP { $hp }/{ $max }, hand { $hand }
@@ -12,6 +12,9 @@ terminal-confirm = Confirm
 terminal-back = Back
 terminal-pass = Pass
 terminal-end-phase = End the play phase
+terminal-signals = To signal to the table, bots included: /attack and a seat's number, /saveme or /peach.
+terminal-no-signal = You cannot give that signal now.
+terminal-no-hint = There are no hints where two or more people play each other.
 terminal-mistake = Type a number from { $first } to { $last }.
 terminal-search = Type a number to choose. To search, type a name, its pinyin or initials, a skill, a kingdom or a pack.
 terminal-switches = Your hidden skills: { $switches }. You are asked only about armed ones. Type a1, a2 and so on to switch one.
@@ -22,7 +25,7 @@ terminal-quit = You have left. The game is saved, and `play --continue` goes on 
 
 ## Online
 
-terminal-online-help = Type a number and press Enter. ? shows the table, /say chats, /auto and /back hand your seat to a bot and back, /surrender gives up, q quits. In the room: /name, /seat, /sit, and /again to stay for a rematch.
+terminal-online-help = Type a number and press Enter. ? shows the table, /hint gives a hint, /say chats, /auto and /back hand your seat to a bot and back, /surrender gives up, q quits. In the room: /name, /seat, /sit, and /again to stay for a rematch.
 terminal-again = Type /again to stay for a rematch, or q to leave.
 terminal-staying = Waiting for the next game.
 terminal-options-changed = The owner has changed the room's options.

@@ -120,7 +120,7 @@ volume-music = Music
 volume-effects = Effects
 volume-voices = Voices
 keys-help = Enter confirms · Space passes or ends the phase · 1–9 pick cards · Tab steps through targets · ← → move among cards, skills and seats, and ↑ picks
-    D shows distances · T opens chat · Esc opens the menu · F11 is full screen
+    I gives a hint · S signals · D shows distances · T opens chat · Esc opens the menu · F11 is full screen
     Double-click or drag a card to use it · Hover or right-click for details
 
 ## The table
@@ -330,3 +330,12 @@ data-newer = { $path } is from a newer Taoyuan. Update the game, and then import
 data-too-large = The data is larger than the limit of { $limit } GiB. Copy the data folder itself instead.
 data-in-use = A server is running from { $path }. The import will finish when you stop it and start the game again.
 data-failed = { $path } could not be read or written: { $why }
+
+signals = Signal
+signals-help = Tell the table whom to attack, that you need saving, or that you have a Peach (S). Bots listen as far as they trust you.
+signals-public = Bots hear it too.
+signal-attack = Attack { $whom }!
+signal-save-me = Save me!
+signal-can-heal = I have a Peach!
+signal-target = Attack here
+log-signal = { $who } signals: { $call }

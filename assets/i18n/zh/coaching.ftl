@@ -6,6 +6,34 @@ hint-line = { $answer }：{ $why }（胜算约 { $chance }%）
 answer-yes = 确定
 answer-no = 放弃
 
+hint-expects = 本回合{ $sequel }的可能约为 { $chance }%。
+hint-runner-up = 这样胜算约 { $chance }%；其次是{ $course }，胜算约 { $other }%。
+hint-close-call = 其次是{ $course }，胜算相差无几。
+
+expect-dies = { $who }阵亡
+    .you = 你阵亡
+expect-loses-hp = { $who }损失体力
+    .you = 你损失体力
+expect-heals = { $who }回复体力
+    .you = 你回复体力
+expect-loses-cards = { $who }失去牌
+    .you = 你失去牌
+expect-gains-cards = { $who }获得牌
+    .you = 你获得牌
+expect-survives = { $who }活下来
+    .you = 你活下来
+expect-keeps-hp = { $who }保住体力
+    .you = 你保住体力
+
+course-end-phase = 结束出牌
+course-pass = 放弃
+course-go-ahead = 点确定
+course-card = 用{ $cards }
+course-skill = 发动{ $skill }
+course-skill-with = 发动{ $skill }（{ $cards }）
+course-choice = 选{ $choice }
+course-on = 对{ $targets }{ $course }
+
 because-best = 往后推演下来，这样最好
 because-general = 这名武将最适合你的身份
 because-enough = 剩下的牌留着更有用
@@ -46,7 +74,7 @@ because-sift = 能把差牌换成新牌
 because-peek = 值得先摸清{ $who }的底细
 
 review = 复盘
-review-help = 标出这名玩家胜算掉得最多的几手
+review-help = 标出这名玩家最吃亏的几手
 review-close = 关闭
 review-working = 正在复盘{ $who }的每一手……
 review-clean = { $who }没有哪一手明显吃亏。
@@ -55,3 +83,4 @@ review-misstep =
     { $before }% → { $after }%
     实战：{ $given }
     更好：{ $better }
+review-better = 更好：{ $better }

@@ -187,7 +187,7 @@ mahjong-unseen-help = 还有几张你没见过
 mahjong-tab-tiles = 记牌器
 mahjong-tab-chart = 分数
 mahjong-keys = 点一张牌再点一次就打出，也可以拖到桌上 · ← → 选牌 · 回车出牌
-    H 胡 · G 杠 · P 碰 · 空格 过 · T 聊天 · Esc 菜单 · F11 全屏
+    H 胡 · G 杠 · P 碰 · 空格 过 · I 提示 · T 聊天 · Esc 菜单 · F11 全屏
 
 ## The log and the settlement
 

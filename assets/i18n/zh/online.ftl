@@ -180,7 +180,7 @@ member-watching = 旁观
 member-more = 更多
 mute = 屏蔽
 unmute = 取消屏蔽
-mute-help = 屏蔽后，你在这个房间里不会再看到对方的发言、表情和道具。对方不会知道。
+mute-help = 屏蔽后，你在这个房间里不会再看到对方的发言、表情、道具和信号。对方不会知道。
 you-watch = 你正在旁观
 
 option-game = 游戏

@@ -119,7 +119,7 @@ volume-music = 音乐
 volume-effects = 音效
 volume-voices = 配音
 keys-help = 回车 确定 · 空格 放弃或结束出牌 · 1–9 选牌 · Tab 切换目标 · ← → 在牌、技能和角色间移动，↑ 选择
-    D 显示距离 · T 聊天 · Esc 菜单 · F11 全屏
+    I 提示 · S 信号 · D 显示距离 · T 聊天 · Esc 菜单 · F11 全屏
     双击或拖动可直接出牌 · 悬停或右键查看说明
 
 ## The table
@@ -329,3 +329,12 @@ data-newer = { $path } 来自更新版本的桃园。请先更新游戏再导入
 data-too-large = 数据超过了 { $limit } GiB 的上限。请直接复制数据文件夹。
 data-in-use = 有服务器正在使用 { $path }。停止它并重新启动游戏后，导入就会完成。
 data-failed = 无法读写 { $path }：{ $why }
+
+signals = 信号
+signals-help = 告诉全场该打谁、你需要救援，或者你有桃（S）。电脑玩家越信任你，就越听你的。
+signals-public = 电脑玩家也听得懂。
+signal-attack = 集火{ $whom }！
+signal-save-me = 救我！
+signal-can-heal = 我有桃！
+signal-target = 集火目标
+log-signal = { $who } 发出信号：{ $call }

@@ -205,7 +205,8 @@ pub(crate) fn seat_bots<G: Playable>(
             Chair::bot(game.bot(level, seat, seed))
         }
     };
-    let room = Room::new(game.clone(), chair, pace, seed.derive(Seat::LIMIT as u64 + 1), now);
+    let room = Room::new(game.clone(), chair, pace, seed.derive(Seat::LIMIT as u64 + 1), now)
+        .with_signals(G::signals);
     // Where bots are given no time, as in the terminal, there is nothing to do but wait for them.
     if pace.think.is_zero() && pace.timers.is_none() {
         room

@@ -8,6 +8,7 @@ mod local;
 mod mahjong;
 mod playable;
 mod recording;
+mod review;
 mod sanguosha;
 mod thinkers;
 
@@ -25,7 +26,8 @@ pub use local::{LocalGame, Resumed};
 pub use mahjong::{HouseRule, HouseRuleError, Presets};
 pub use playable::{Playable, Told};
 pub use recording::{online_record, owed_record, record_of_bots, record_of_room};
-pub use sanguosha::{Lesson, Misstep, Wishes, review};
+pub use review::{Misstep, Reviewed, review};
+pub use sanguosha::{Lesson, Wishes};
 
 #[derive(Debug, thiserror::Error)]
 pub enum LaunchError {

@@ -1,6 +1,6 @@
 //! What rooms and screens need of each game.
 
-use taoyuan_game::{Bot, Refusal, Seat, Seed, Testable};
+use taoyuan_game::{Advice, Bot, Refusal, Seat, Seed, Signal, Testable};
 use taoyuan_mods::Mods;
 use taoyuan_records::{Named, Recorded, StoredSeed};
 use taoyuan_room::RoomOptions;
@@ -18,6 +18,31 @@ pub trait Told: Named {
     fn seat_name(text: &Text, names: &Self::Names, view: &Self::View, seat: Seat) -> String;
 
     fn refusal(text: &Text, names: &Self::Names, refusal: Refusal<Self::Reason>) -> String;
+
+    /// A hint with its reason, and then whatever else its bot has to say.
+    fn hint(
+        text: &Text,
+        names: &Self::Names,
+        view: &Self::View,
+        prompt: &Self::Prompt,
+        advice: &Advice<Self::Answer>,
+    ) -> Vec<String>;
+
+    /// What is called out for a signal. `None` in a game that has none.
+    fn signal(_text: &Text, _names: &Self::Names, _view: &Self::View, _signal: Signal) -> Option<String> {
+        None
+    }
+
+    /// The log's line for a signal.
+    fn signalled(
+        _text: &Text,
+        _names: &Self::Names,
+        _view: &Self::View,
+        _from: Seat,
+        _signal: Signal,
+    ) -> Option<Line> {
+        None
+    }
 }
 
 /// A game that can be chosen, dealt and seated.
@@ -45,6 +70,11 @@ pub trait Playable: Recorded + Told + Testable {
     ) -> Result<Self, LaunchError>;
 
     fn bot(&self, level: Level, seat: Seat, seed: Seed) -> Box<dyn Bot<Self>>;
+
+    /// All that this seat can signal now.
+    fn signals(_view: &Self::View, _from: Seat) -> Vec<Signal> {
+        Vec::new()
+    }
 
     fn origin(variant: &Self::Variant, players: Option<usize>, seed: StoredSeed) -> Self::Origin;
 

@@ -7,6 +7,7 @@
 mod hall;
 mod playing;
 mod protocol;
+mod rate;
 mod session;
 
 pub use hall::{
@@ -14,8 +15,8 @@ pub use hall::{
     Report, Source, Store, StoreError, StoredGame, StoredRoom, Terms,
 };
 pub use playing::{
-    AnyRoom, Bookmarks, Chair, Entry, Follower, GRACE, Habit, Message, Offer, Pace, Presence, Progress,
-    Request, Room, Thinker,
+    AnyRoom, Bookmarks, Chair, Entry, Follower, GRACE, Habit, Message, Offer, Pace, PastSignal, Presence,
+    Progress, Request, Room, Signals, Thinker,
 };
 pub use protocol::{
     Code, Deal, Denial, Departure, Emoji, Farewell, Gesture, Hello, Listing, MAX_CHAT, MAX_NAME,

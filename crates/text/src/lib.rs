@@ -1,5 +1,6 @@
 //! Events and prompts as sentences, for the window and the terminal alike.
 
+mod hints;
 mod log;
 mod mahjong;
 mod mods;
@@ -7,6 +8,7 @@ mod names;
 mod phrase;
 mod prompts;
 mod search;
+mod signals;
 
 pub use log::{Line, Tone};
 pub use mahjong::Announcer;

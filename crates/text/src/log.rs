@@ -418,7 +418,7 @@ impl Narrator<'_> {
         Some(format!("log-{group}-{id}")).filter(|key| self.text.find(key, &[]).is_some())
     }
 
-    fn player(&self, view: &View, seat: Seat) -> Phrase {
+    pub(crate) fn player(&self, view: &View, seat: Seat) -> Phrase {
         self.player_called(view, seat, self.seat(view, seat))
     }
 

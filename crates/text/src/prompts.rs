@@ -1,6 +1,6 @@
 //! Prompts, and the reasons why something cannot be picked, as sentences.
 
-use taoyuan_game::{Advice, Refusal, Seat};
+use taoyuan_game::{Refusal, Seat};
 use taoyuan_sanguosha::{
     Answer, Cause, Change, Manner, Phase, Pick, Prompt, Question, Reason, Topic, View, Whom,
 };
@@ -181,22 +181,6 @@ impl Narrator<'_> {
             format!("{before}{}", self.list(run.iter().map(|&pick| self.pick(view, pick))))
         };
         runs.enumerate().map(run).collect()
-    }
-
-    /// A hint, with its reason.
-    pub fn advice(&self, view: &View, question: Question, advice: &Advice<Answer>) -> String {
-        let args = [("who", self.seats(view, advice.seat).into()), ("percent", advice.certainty.into())];
-        let why = self
-            .text
-            .find(&format!("because-{}", advice.reason), &args)
-            .unwrap_or_else(|| tr!(self.text, "because-best"));
-        tr!(
-            self.text,
-            "hint-line",
-            answer = self.answer(view, question, &advice.answer),
-            why = why,
-            chance = advice.chance
-        )
     }
 
     pub fn reason(&self, reason: Reason) -> String {

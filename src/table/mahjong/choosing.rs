@@ -1,13 +1,14 @@
 //! The answer that is being made. Tiles are picked by their places in the hand, since copies are alike.
 
 use bevy::prelude::*;
-use taoyuan_game::{PromptId, Refusal};
+use taoyuan_game::{Advice, PromptId, Refusal};
 use taoyuan_mahjong::{Answer, Choice, Choices, Mahjong, Pick, Prompt, Reason, Tile};
 use taoyuan_room::{Offer, Request};
 
 use super::surroundings::{AT_TABLE, Link};
 use crate::app::Step;
 use crate::scene::Hovered;
+use crate::table::hint::Hinting;
 use crate::table::staged::Answering;
 use crate::table::zones::{Restaged, on_board};
 
@@ -25,9 +26,11 @@ pub(crate) struct Choosing {
     picked: Vec<(usize, Tile)>,
     /// Until the room has replied.
     is_sent: bool,
-    outbox: Option<Request<Mahjong>>,
+    outbox: Vec<Request<Mahjong>>,
     pub(super) refusal: Option<Refusal<Reason>>,
+    /// Whether the tiles that a bot would give up have been picked for the player.
     pub(super) has_suggested: bool,
+    pub(super) hint: Hinting<Answer>,
 }
 
 impl Answering<Mahjong> for Choosing {
@@ -43,6 +46,10 @@ impl Answering<Mahjong> for Choosing {
     /// It never asks: a swap's third tile can be any that its second could.
     fn learn(&mut self, _: PromptId, _: Vec<Pick>, _: Choices) {}
 
+    fn take_hint(&mut self, advice: Advice<Answer>) {
+        (self.hint, self.picked, self.has_suggested) = (Hinting::Given(advice), Vec::new(), false);
+    }
+
     fn refused(&mut self, refusal: Option<Refusal<Reason>>) {
         (self.is_sent, self.picked, self.refusal) = (false, Vec::new(), refusal);
     }
@@ -55,6 +62,26 @@ impl Answering<Mahjong> for Choosing {
 impl Choosing {
     pub(super) fn prompt(&self) -> Option<Prompt> {
         self.offer.as_ref().filter(|_| !self.is_sent).map(|offer| offer.prompt)
+    }
+
+    pub(super) fn ask_for_hint(&mut self) {
+        if self.hint == Hinting::Unasked && self.prompt().is_some_and(|prompt| prompt != Prompt::NextRound) {
+            self.hint = Hinting::Asked;
+            self.outbox.push(Request::Hint);
+        }
+    }
+
+    pub(super) fn advised(&self) -> Option<Answer> {
+        self.prompt().and(self.hint.advice()).map(|advice| advice.answer)
+    }
+
+    /// The places in this hand of the tiles that the hint gives up. Of copies, they are the last.
+    pub(super) fn advised_places(&self, hand: &[Option<Tile>]) -> Vec<usize> {
+        match self.advised() {
+            Some(Answer::Discard(tile)) => places_of([tile], hand),
+            Some(Answer::Swap(tiles)) => places_of(tiles.iter(), hand),
+            _ => Vec::new(),
+        }
     }
 
     /// With nothing picked.
@@ -136,9 +163,18 @@ impl Choosing {
 
     fn send(&mut self, answer: Option<Answer>) {
         if let Some((offer, answer)) = self.offer.as_ref().zip(answer) {
-            (self.outbox, self.is_sent) = (Some(Request::Answer { prompt: offer.id, answer }), true);
+            self.outbox.push(Request::Answer { prompt: offer.id, answer });
+            self.is_sent = true;
         }
     }
+}
+
+pub(super) fn places_of(tiles: impl IntoIterator<Item = Tile>, hand: &[Option<Tile>]) -> Vec<usize> {
+    let mut places = Vec::new();
+    for tile in tiles {
+        places.extend((0..hand.len()).rfind(|place| hand[*place] == Some(tile) && !places.contains(place)));
+    }
+    places
 }
 
 /// Whether the surroundings, the answer or what the pointer is on have changed.
@@ -151,8 +187,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn correspond(mut choosing: ResMut<Choosing>, mut link: ResMut<Link>) {
-    if choosing.outbox.is_some() {
-        choosing.outbox.take().into_iter().for_each(|request| link.send(request));
+    if !choosing.outbox.is_empty() {
+        choosing.outbox.drain(..).for_each(|request| link.send(request));
     }
 }
 

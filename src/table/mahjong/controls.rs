@@ -3,27 +3,31 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Key, Rect, pos2, vec2};
-use taoyuan_mahjong::{Pick, Prompt, suggest_void};
+use taoyuan_mahjong::{Answer, Pick, Prompt, suggest_void};
 use taoyuan_words::tr;
 
 use super::choosing::{Choosing, on_choice};
 use super::racks::in_order;
-use super::surroundings::{AT_TABLE, Board, Surroundings};
+use super::surroundings::{AT_TABLE, Board, Link, Surroundings};
 use super::waits;
 use crate::app::UiStep;
 use crate::app::look::{Typeface, palette};
 use crate::scene::{Canvas, Hovered, Layer, Plaque, Touches};
 use crate::table::buttons::Button;
+use crate::table::hint::{HINT_KEY, Hinting};
 use crate::table::keyboard::Keyboard;
 use crate::table::prompt::banner;
 
 const HEIGHT: f32 = 58.0;
 const GAP: f32 = 10.0;
+/// In a replay the prompt stands this much higher, above the viewer's controls.
+const VIEWER: f32 = 84.0;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 enum Control {
     Call(Pick),
     Confirm,
+    Hint,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,6 +42,7 @@ fn draw(
     choosing: Res<Choosing>,
     hovered: Res<Hovered>,
     typeface: Res<Typeface>,
+    link: Res<Link>,
 ) {
     canvas.blank();
     let (board, layout) = (&*scene.board, &*scene.layout);
@@ -51,6 +56,17 @@ fn draw(
         }
         return;
     };
+    if link.is_replay() {
+        let better = choosing.advised().map(|answer| scene.say().answer(asked, answer));
+        let better = better.map(|better| (tr!(scene.words, "review-better", better = better), palette::SKY));
+        better.iter().for_each(|(better, _)| canvas.fact("better", better.clone()));
+        let area = layout.furniture.prompt.translate(vec2(0.0, -VIEWER));
+        return banner(&mut canvas, &typeface, area, better.as_slice());
+    }
+    if board.has_hints() {
+        let hint = Button::new(&scene.words, "hint").enabled(choosing.hint == Hinting::Unasked);
+        hint.put(&mut canvas, &hovered, Control::Hint, layout.hint);
+    }
     match waits::shown(board, &choosing, &hovered) {
         [] => {
             let refusal = choosing.refusal.map(|it| scene.say().refusal(it) + "\n").unwrap_or_default();
@@ -73,18 +89,20 @@ fn draw(
         true => (layout.opening.center().x - width / 2.0, layout.opening.top()),
         false => (layout.calls.right() - width, layout.calls.top()),
     };
-    let suggested =
-        Control::Call(Pick::Suit(suggest_void(&board.view.rules, board.view.seat(board.me).hand)));
+    let suggested = match choosing.advised() {
+        Some(answer) => (answer, "hint", palette::SKY),
+        None => {
+            let void = suggest_void(&board.view.rules, board.view.seat(board.me).hand);
+            (Answer::Void(void), "mahjong-suggested", palette::AMBER)
+        }
+    };
     for (control, (button, width)) in buttons {
         let rect = Rect::from_min_size(pos2(left, top), vec2(width, HEIGHT));
         left += width + GAP;
         button.put(&mut canvas, &hovered, control, rect);
-        if control == suggested {
-            let tag = Plaque::text(tr!(scene.words, "mahjong-suggested"), 15, palette::INK).on(
-                palette::AMBER,
-                palette::PAPER,
-                10,
-            );
+        let (answer, key, fill) = suggested;
+        if matches!(control, Control::Call(pick) if Answer::of(asked, &[pick]) == Some(answer)) {
+            let tag = Plaque::text(tr!(scene.words, key), 15, palette::INK).on(fill, palette::PAPER, 10);
             canvas.draw(Layer::Controls, tag, Rect::from_center_size(rect.center_top(), vec2(90.0, 21.0)));
         }
     }
@@ -119,12 +137,18 @@ fn click(mut touches: Touches, mut choosing: ResMut<Choosing>) {
             Control::Call(pick) if choosing.calls().contains(&pick) => choosing.call(pick),
             Control::Call(_) => {}
             Control::Confirm => choosing.confirm(),
+            Control::Hint => choosing.ask_for_hint(),
         }
     }
 }
 
-fn press(mut keyboard: Keyboard, board: Res<Board>, mut choosing: ResMut<Choosing>) -> Result {
-    for key in keyboard.pressed()? {
+fn press(
+    mut keyboard: Keyboard,
+    (board, link): (Res<Board>, Res<Link>),
+    mut choosing: ResMut<Choosing>,
+) -> Result {
+    // The viewer has keys of its own, and only shows a prompt.
+    for key in keyboard.pressed()?.into_iter().filter(|_| !link.is_replay()) {
         let is_next = choosing.prompt() == Some(Prompt::NextRound);
         let call = choosing.calls().into_iter().find(|pick| match (key, pick) {
             (Key::H, Pick::Win)
@@ -136,6 +160,7 @@ fn press(mut keyboard: Keyboard, board: Res<Board>, mut choosing: ResMut<Choosin
         });
         match (call, key) {
             (Some(pick), _) => choosing.call(pick),
+            (_, HINT_KEY) if board.has_hints() => choosing.ask_for_hint(),
             (_, Key::Enter) => choosing.confirm(),
             (_, Key::ArrowLeft | Key::ArrowRight) => step(&board, &mut choosing, key == Key::ArrowLeft),
             _ => {}

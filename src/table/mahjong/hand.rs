@@ -7,11 +7,11 @@ use taoyuan_game::Refusal;
 use taoyuan_mahjong::{Mahjong, Prompt, suggest_swap};
 use taoyuan_words::tr;
 
-use super::choosing::{Choosing, Held, on_choice};
+use super::choosing::{Choosing, Held, on_choice, places_of};
 use super::layout::{LIFT, OWN_TILE};
 use super::motion::{Place, Received};
 use super::racks::{along, in_order, lit, wear_tile};
-use super::surroundings::{AT_TABLE, Board, Surroundings};
+use super::surroundings::{AT_TABLE, Board, Link, Surroundings};
 use crate::app::look::palette::{self, GOLD, INK, LACQUER, PAPER};
 use crate::app::{Step, UiStep};
 use crate::scene::{Act, Canvas, Hovered, Layer, Plaque, Pose, Touches};
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(per_game::<Mahjong, Dragged>);
     AT_TABLE.zone(app, draw.run_if(on_choice.or_eager(resource_changed::<Dragged>)));
     app.add_systems(Update, suggest.after(Step::Point).before(Step::Answer).in_set(AT_TABLE));
-    AT_TABLE.handler(app, point);
+    AT_TABLE.handler(app, point.run_if(|link: Option<Res<Link>>| link.is_some_and(|it| !it.is_replay())));
     app.add_systems(EguiPrimaryContextPass, say_why_not.in_set(UiStep::Panels).in_set(AT_TABLE));
 }
 
@@ -46,6 +46,7 @@ fn draw(
     canvas.blank();
     let (view, me, mut received) = (&scene.board.view, scene.board.me, received.0.clone());
     let (hand, void) = (in_order(view, me), view.seat(me).void);
+    let advised = choosing.advised_places(&hand);
     for (place, &tile) in hand.iter().enumerate() {
         let rest = resting(&scene, place);
         let Some(tile) = tile else {
@@ -93,22 +94,28 @@ fn draw(
         if view.rules.is_wild(tile) {
             tag("mahjong-wild-mark", palette::AMBER, INK, rect.center_bottom() - vec2(0.0, 4.0));
         }
+        if advised.contains(&place) {
+            tag("hint", palette::SKY, INK, rect.center_bottom() + vec2(0.0, 11.0));
+        }
         if choice.is_some_and(|choice| !choice.waits.is_empty()) {
             tag("mahjong-ready", LACQUER, PAPER, rect.center_top() - vec2(0.0, 3.0));
         }
     }
 }
 
-/// Picks the three tiles that a bot would swap, for the player to confirm or to change.
+/// Picks the tiles that a hint gives up, or else the three that a bot would swap, for the player to confirm or to change.
 fn suggest(board: Res<Board>, mut choosing: ResMut<Choosing>) {
-    if choosing.prompt() != Some(Prompt::Swap) || choosing.has_suggested {
+    if choosing.has_suggested || choosing.advised().is_none() && choosing.prompt() != Some(Prompt::Swap) {
         return;
     }
     choosing.has_suggested = true;
-    let hand = in_order(&board.view, board.me);
-    for tile in suggest_swap(&board.view.rules, board.view.seat(board.me).hand).into_iter().flatten() {
-        let place = (0..hand.len()).find(|&place| hand[place] == Some(tile) && !choosing.is_picked(place));
-        place.into_iter().for_each(|place| choosing.pick(place, tile));
+    let (hand, held) = (in_order(&board.view, board.me), board.view.seat(board.me).hand);
+    let places = match choosing.advised() {
+        Some(_) => choosing.advised_places(&hand),
+        None => places_of(suggest_swap(&board.view.rules, held).into_iter().flatten(), &hand),
+    };
+    for place in places {
+        hand[place].into_iter().for_each(|tile| choosing.pick(place, tile));
     }
 }
 

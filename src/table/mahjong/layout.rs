@@ -77,6 +77,7 @@ pub(crate) struct Layout {
     pub(super) furniture: Furniture,
     /// The buttons for a claim end at its right.
     pub(super) calls: Rect,
+    pub(super) hint: Rect,
     /// The buttons for the swap and the void suit. Nothing has been discarded yet, so they lie on the rivers.
     pub(super) opening: Rect,
 }
@@ -98,7 +99,8 @@ impl Layout {
             viewer: pos2(centre, floor),
         };
         let opening = Rect::from_center_size(compass.center() + vec2(0.0, 186.0), vec2(660.0, 60.0));
-        Self { me, table, compass, furniture, calls, opening }
+        let hint = Rect::from_min_size(pos2(centre - 184.0 - 96.0, calls.top() + 14.0), vec2(90.0, 40.0));
+        Self { me, table, compass, furniture, calls, hint, opening }
     }
 
     pub(super) fn side(&self, seat: Seat) -> Side {
@@ -200,7 +202,7 @@ mod tests {
         for (width, height) in [(1024, 640), (1024, 768), (1280, 720), (2560, 1080), (1080, 1920)] {
             let stage = Stage::new(width as f32, height as f32, 1.0);
             let l = Layout::new(stage.size, Seat::FIRST);
-            let mut parts = vec![l.furniture.panel, l.furniture.prompt, l.compass, l.calls];
+            let mut parts = vec![l.furniture.panel, l.furniture.prompt, l.compass, l.calls, l.hint];
             for seat in SeatSet::table(SEATS).iter() {
                 let (rack, span) =
                     (l.rack(seat), |a, b, size: Vec2| Rect::from_two_pos(a, b).expand2(size / 2.0));

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Color32, Grid, Rect, RichText, Ui};
 use taoyuan_game::Seat;
+use taoyuan_games::Told;
 use taoyuan_mahjong::{Event, Mahjong, Suit, Tile, View};
 use taoyuan_text::Announcer;
 use taoyuan_words::{Text, tr};
@@ -10,6 +11,7 @@ use super::choosing::Choosing;
 use super::layout::Layout;
 use super::surroundings::Board;
 use crate::app::look::{palette, widgets};
+use crate::table::hint::Hinting;
 use crate::table::staged::{Landmark, Staged};
 
 impl Staged for Mahjong {
@@ -17,7 +19,8 @@ impl Staged for Mahjong {
     type Layout = Layout;
 
     const TABS: [&'static str; 2] = ["mahjong-tab-tiles", "mahjong-tab-chart"];
-    const IS_ANALYSED: bool = false;
+    const EXPORTS_TURNS: bool = false;
+    const HAS_SIGNALS: bool = false;
 
     fn pause_after(view: &View, event: &Event) -> f32 {
         match event {
@@ -46,6 +49,15 @@ impl Staged for Mahjong {
     fn sits_out(board: &Board) -> Option<&'static str> {
         let has_won = board.view.seat(board.me).win.is_some() && !board.view.active().contains(board.me);
         (has_won && !board.view.settled).then_some("mahjong-you-won")
+    }
+
+    /// All of it, since the waits of the advised discard take the prompt's place.
+    fn hint_notes(text: &Text, board: &Board, choosing: &Choosing) -> Vec<String> {
+        match (choosing.prompt(), &choosing.hint) {
+            (None, _) | (_, Hinting::Unasked) => Vec::new(),
+            (_, Hinting::Asked) => vec![tr!(text, "hint-thinking")],
+            (Some(prompt), Hinting::Given(advice)) => Self::hint(text, &(), &board.view, &prompt, advice),
+        }
     }
 
     fn show_tally(ui: &mut Ui, text: &Text, board: &Board) {

@@ -63,7 +63,7 @@ fn show<G: Staged>(
                         commands.run_system_cached(take_over_now::<G>);
                     }
                     let review = Press::new(text, "review").size(BUTTON);
-                    if G::IS_ANALYSED && review.show(ui).on_hover_text(tr!(text, "review-help")).clicked() {
+                    if review.show(ui).on_hover_text(tr!(text, "review-help")).clicked() {
                         commands.write_message(ReviewWanted);
                     }
                     viewpoint(ui, text, &board, &mut watching);

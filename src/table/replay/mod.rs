@@ -2,6 +2,7 @@
 
 mod chart;
 mod controls;
+mod review;
 
 use bevy::prelude::*;
 use taoyuan_game::{Advice, Seat, Viewer};
@@ -39,7 +40,7 @@ pub(crate) struct Watching<G: Staged> {
     /// The table is showing the prompt of a past decision.
     shows_prompt: bool,
     /// The moments that a review has marked, once one has been asked for.
-    pub(crate) marks: Option<Vec<usize>>,
+    marks: Option<Vec<usize>>,
     /// The whole game as the viewer saw it, the moment after each of its lines, and whom and what language that is for.
     pub(super) log: Log,
     stops: Vec<usize>,
@@ -96,7 +97,7 @@ impl<G: Staged> Watching<G> {
     }
 
     /// Stops at a decision, and has the table show its prompt with this advice.
-    pub(crate) fn revisit(&mut self, moment: usize, offer: Offer<G>, advice: Advice<G::Answer>) {
+    fn revisit(&mut self, moment: usize, offer: Offer<G>, advice: Advice<G::Answer>) {
         self.playing = false;
         self.wish = Some(Wish::Revisit(moment.min(self.length()), Box::new(offer), advice));
     }
@@ -152,7 +153,11 @@ impl<G: Staged> Watching<G> {
 }
 
 pub(super) fn plugin<G: Staged>(app: &mut App) {
-    app.add_message::<ReviewWanted>().add_plugins((controls::plugin::<G>, per_sitting::<Watching<G>>));
+    app.add_message::<ReviewWanted>().add_plugins((
+        controls::plugin::<G>,
+        review::plugin::<G>,
+        per_sitting::<Watching<G>>,
+    ));
     let steps =
         (thread::<G>.run_if(resource_exists::<Reel<G>>), feed::<G>.run_if(resource_exists::<Watching<G>>));
     app.add_systems(Update, steps.chain().in_set(Step::Room));

@@ -6,13 +6,14 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_sanguosha::{Pick, Prompt, Question};
 use taoyuan_words::tr;
 
-use super::choosing::{Choosing, Hinting, on_choice};
+use super::choosing::{Choosing, on_choice};
 use super::surroundings::{AT_TABLE, Board, Link, Surroundings};
 use super::{plans, revealing};
 use crate::app::UiStep;
 use crate::app::look::{Typeface, palette};
 use crate::scene::{Canvas, Hovered, Plaque, Touches};
 use crate::table::buttons::Button;
+use crate::table::hint::Hinting;
 use crate::table::prompt::{banner, banner_on};
 
 /// In a replay the prompt stands this much higher, above the viewer's controls.
@@ -139,7 +140,7 @@ fn draw_buttons(
         | Question::Lull
         | Question::Avatar => ("confirm", "decline"),
     };
-    if plans::gives_hints(scene, choosing) {
+    if plans::gives_hints(&scene.board, choosing) {
         put(Control::Hint, button("hint").enabled(choosing.hint == Hinting::Unasked), area.left(), 76.0);
     }
     if prompt.question == Question::Reveal {

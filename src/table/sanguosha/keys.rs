@@ -8,11 +8,13 @@ use taoyuan_sanguosha::{GeneralSlot, Pick, Question};
 use super::arming::ArmAll;
 use super::choosing::{Choosing, Standing};
 use super::hand::Arranging;
+use super::plans::gives_hints;
 use super::revealing::Way;
 use super::spots::Spot;
 use super::surroundings::{AT_TABLE, Board, Link, per_game};
 use crate::app::{Settings, UiStep};
 use crate::scene::{Act, Cursor, Focused, Hovered, draw_cursor};
+use crate::table::hint::HINT_KEY;
 use crate::table::keyboard::Keyboard;
 
 pub(super) const DIGITS: [Key; 9] =
@@ -48,6 +50,7 @@ fn press(
             }
             Key::ArrowUp => cursor.act(Act::Click),
             Key::ArrowDown => cursor.act(Act::RightClick),
+            HINT_KEY if gives_hints(&board, &choosing) => choosing.ask_for_hint(),
             Key::D => distances.0 ^= true,
             Key::Q => _ = arming.write(ArmAll(GeneralSlot::Main)),
             Key::W => _ = arming.write(ArmAll(GeneralSlot::Deputy)),

@@ -23,7 +23,6 @@ mod plans;
 mod pointer;
 mod reserves;
 mod revealing;
-mod review;
 mod seats;
 mod skill_bar;
 mod sounds;
@@ -78,7 +77,7 @@ pub(crate) fn plugin(app: &mut App) {
         reserves::plugin,
         command::plugin,
     ));
-    app.add_plugins((curtain::plugin, review::plugin, tuition::plugin));
+    app.add_plugins((curtain::plugin, tuition::plugin));
     let is_stale = on_board.or_eager(resource_added::<Link>);
     app.add_systems(Update, draw_table.in_set(Step::Draw).run_if(is_stale).run_if(resource_exists::<Link>));
     app.add_systems(Update, prepare_pictures.in_set(Step::Draw).run_if(resource_added::<Board>));

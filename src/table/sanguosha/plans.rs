@@ -3,8 +3,9 @@
 use taoyuan_sanguosha::{Bounds, Category, Cause, Change, Pick, Prompt, Question, Reason, Way, Whom};
 use taoyuan_words::tr;
 
-use super::choosing::{Choosing, Hinting};
-use super::surroundings::Surroundings;
+use super::choosing::Choosing;
+use super::surroundings::{Board, Surroundings};
+use crate::table::hint::Hinting;
 
 /// For somebody who commands a camp, it begins with whose decision it is.
 pub(super) fn sentence(scene: &Surroundings, prompt: &Prompt, choosing: &Choosing) -> String {
@@ -116,7 +117,7 @@ pub(super) fn hint(scene: &Surroundings, prompt: &Prompt, choosing: &Choosing) -
     }
 }
 
-/// The room gives no hints where people play against each other online, and a lesson needs none.
-pub(super) fn gives_hints(scene: &Surroundings, choosing: &Choosing) -> bool {
-    scene.board.people.len() <= 1 && !choosing.is_guided()
+/// A lesson needs none.
+pub(super) fn gives_hints(board: &Board, choosing: &Choosing) -> bool {
+    board.has_hints() && !choosing.is_guided()
 }

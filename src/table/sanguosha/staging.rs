@@ -53,7 +53,8 @@ impl Staged for Sanguosha {
     type Layout = Layout;
 
     const TABS: [&'static str; 2] = ["tab-cards", "tab-chart"];
-    const IS_ANALYSED: bool = true;
+    const EXPORTS_TURNS: bool = true;
+    const HAS_SIGNALS: bool = true;
 
     fn pause_after(view: &View, event: &Event) -> f32 {
         match event {
@@ -134,6 +135,12 @@ impl Staged for Sanguosha {
 
     fn sits_out(board: &Board) -> Option<&'static str> {
         Self::is_out(&board.view, board.me).then_some("you-died")
+    }
+
+    /// The hint itself is beneath the prompt.
+    fn hint_notes(text: &Text, board: &Board, choosing: &Choosing) -> Vec<String> {
+        let Some((prompt, advice)) = choosing.prompt().zip(choosing.hint.advice()) else { return Vec::new() };
+        Narrator { text, content: &board.content }.outlook(&board.view, prompt.question, advice)
     }
 
     fn show_tally(ui: &mut Ui, text: &Text, board: &Board) {

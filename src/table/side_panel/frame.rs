@@ -13,6 +13,7 @@ use crate::link::{Chat, Link};
 use crate::scene::{Backstage, Canvas, Hovered, Layer, Plaque, Touches};
 use crate::table::board::Board;
 use crate::table::buttons::Button;
+use crate::table::signals::Signals;
 use crate::table::staged::{At, Furniture, Staged};
 use crate::table::tempo::Tempo;
 
@@ -24,6 +25,7 @@ const GAP: f32 = 5.0;
 enum Control {
     Tab(Tab),
     Delegate,
+    Signals,
     Menu,
 }
 
@@ -35,6 +37,8 @@ struct Lamps {
     has_unread: bool,
     may_delegate: bool,
     is_delegated: bool,
+    may_signal: bool,
+    lists_signals: bool,
 }
 
 pub(super) fn plugin<G: Staged>(app: &mut App) {
@@ -49,13 +53,13 @@ pub(super) fn plugin<G: Staged>(app: &mut App) {
 }
 
 /// The room between the two rows of buttons.
-pub(super) fn body(panel: Rect) -> Rect {
+pub(crate) fn body(panel: Rect) -> Rect {
     panel.shrink2(vec2(MARGIN, MARGIN + BUTTON_HEIGHT + GAP + 1.0))
 }
 
 fn consider<G: Staged>(
     (board, link): (Res<Board<G>>, Res<Link<G>>),
-    (panel, chat): (Res<SidePanel>, Res<Chat>),
+    (panel, chat, signals): (Res<SidePanel>, Res<Chat>, Res<Signals>),
     mut lamps: ResMut<Lamps>,
 ) {
     let is_alone =
@@ -66,6 +70,8 @@ fn consider<G: Staged>(
         has_unread: chat.unread && panel.tab != Tab::Chat,
         may_delegate: is_alone && board.i_am_playing(),
         is_delegated: board.i_am_delegated(),
+        may_signal: !signals.offered().is_empty(),
+        lists_signals: signals.is_listed(),
     });
 }
 
@@ -93,13 +99,16 @@ fn draw<G: Staged>(
     row(0.0, tabs.into());
     let delegate = Button::new(&words, "delegate").primary(lamps.is_delegated).enabled(lamps.may_delegate);
     let menu = Button::new(&words, "open-menu");
-    row(inner.height() - BUTTON_HEIGHT, vec![(Control::Delegate, delegate), (Control::Menu, menu)]);
+    let signals = Button::new(&words, "signals").primary(lamps.lists_signals).enabled(lamps.may_signal);
+    let mut buttons = vec![(Control::Delegate, delegate), (Control::Signals, signals), (Control::Menu, menu)];
+    buttons.retain(|&(control, _)| G::HAS_SIGNALS || control != Control::Signals);
+    row(inner.height() - BUTTON_HEIGHT, buttons);
 }
 
 fn press<G: Staged>(
     mut touches: Touches,
     lamps: Res<Lamps>,
-    (mut panel, mut tempo): (ResMut<SidePanel>, ResMut<Tempo>),
+    (mut panel, mut tempo, mut signals): (ResMut<SidePanel>, ResMut<Tempo>, ResMut<Signals>),
     mut link: ResMut<Link<G>>,
 ) {
     for control in touches.clicked() {
@@ -107,14 +116,23 @@ fn press<G: Staged>(
             Control::Tab(tab) => panel.tab = tab,
             Control::Delegate if lamps.may_delegate => link.send(Request::Delegate(!lamps.is_delegated)),
             Control::Delegate => {}
+            Control::Signals => signals.toggle_list(),
             Control::Menu => tempo.paused = true,
         }
     }
 }
 
-fn explain(mut contexts: EguiContexts, hovered: Res<Hovered>, words: Res<Words>) -> Result {
-    if hovered.get() == Some(Control::Delegate) {
-        hovered.tip(contexts.ctx_mut()?, |ui, _: Control| _ = ui.label(tr!(words, "delegate-help")));
-    }
+fn explain(
+    mut contexts: EguiContexts,
+    hovered: Res<Hovered>,
+    words: Res<Words>,
+    lamps: Res<Lamps>,
+) -> Result {
+    let key = match hovered.get() {
+        Some(Control::Delegate) => "delegate-help",
+        Some(Control::Signals) if !lamps.lists_signals => "signals-help",
+        _ => return Ok(()),
+    };
+    hovered.tip(contexts.ctx_mut()?, |ui, _: Control| _ = ui.label(tr!(words, key)));
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The side panel: the log, chat, the tally, and the 托管 and menu buttons.
+//! The side panel: the log, chat, the tally, a hint, and the buttons for 托管, signals and the menu.
 
 mod frame;
 
@@ -8,12 +8,14 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::board::Board;
 use super::gestures::Gestures;
+use super::hint;
 use super::log::Log;
 use super::replay::Watching;
 use super::staged::{At, Furniture, Staged};
 use crate::app::look::{probe, widgets};
 use crate::app::{UiStep, Words};
 use crate::link::{Link, chat};
+pub(super) use frame::body;
 
 const PROBED_LINES: usize = 150;
 
@@ -53,11 +55,11 @@ pub(super) fn plugin<G: Staged>(app: &mut App) {
 fn show<G: Staged>(
     mut contexts: EguiContexts,
     (board, furniture, text): (Res<Board<G>>, Res<Furniture>, Res<Words>),
-    mut log: ResMut<Log>,
+    (mut log, choosing): (ResMut<Log>, Res<G::Choosing>),
     mut watching: Option<ResMut<Watching<G>>>,
     (mut panel, mut gestures): (ResMut<SidePanel>, Gestures),
 ) -> Result {
-    let (ctx, body, text) = (&contexts.ctx_mut()?.clone(), frame::body(furniture.panel), &**text);
+    let (ctx, body, text) = (&contexts.ctx_mut()?.clone(), body(furniture.panel), &**text);
     gestures.chat.wants_focus |= std::mem::take(&mut panel.wants_focus);
     panel.typing = false;
     probe::fact(ctx, "log", || {
@@ -65,8 +67,11 @@ fn show<G: Staged>(
     });
 
     widgets::place(ctx, "side panel", Align2::LEFT_TOP, body.min, |ui: &mut egui::Ui| {
-        ui.set_min_size(body.size());
-        ui.set_max_size(body.size());
+        // In the viewer, the review has its place.
+        let notes = if watching.is_some() { Vec::new() } else { G::hint_notes(text, &board, &choosing) };
+        let size = body.size() - vec2(0.0, hint::card(ui, text, body, notes));
+        ui.set_min_size(size);
+        ui.set_max_size(size);
         (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) = (vec2(5.0, 6.0), vec2(2.0, 2.0));
         match (panel.tab, watching.as_deref_mut()) {
             (Tab::Log, Some(watching)) => {

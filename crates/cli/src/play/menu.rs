@@ -56,8 +56,13 @@ impl<G: Game> Menu<G> {
         if self.search.is_some() {
             writeln!(out, "{}", tr!(text, "terminal-search"))?;
         }
-        write!(out, "> ")?;
-        out.flush()
+        self.invite()
+    }
+
+    /// Shows that a choice is still awaited.
+    pub(super) fn invite(&self) -> io::Result<()> {
+        write!(io::stdout(), "> ")?;
+        io::stdout().flush()
     }
 
     pub(super) fn entry(&self, typed: &str) -> Option<Entry<G>> {

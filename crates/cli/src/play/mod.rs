@@ -5,6 +5,7 @@ mod menu;
 mod online;
 mod sanguosha;
 mod seat;
+mod signals;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -137,6 +138,8 @@ fn local<G: Spoken>(
         if game.room.tick(NOW) {
             continue;
         }
+        // A hint comes of a tick that gives no answer.
+        terminal.hear(text, game.collect())?;
         keep(game.snapshot(archive), text);
         if terminal.is_over() {
             return Ok(Verdict::Fine);

@@ -342,6 +342,10 @@ impl Guest<'_> {
                 self.profile.set_nickname(rest)?;
                 Typed::Request(Petition::Appear(self.profile.persona()))
             }
+            ("/hint", Some(it)) if self.room.as_ref().is_some_and(|room| room.members.len() > 1) => {
+                either!(it, it => it.interject(&tr!(self.text, "terminal-no-hint")))?;
+                Typed::Nothing
+            }
             ("/surrender", _) => Typed::Request(Petition::Surrender),
             (word @ ("/auto" | "/back"), Some(it)) => {
                 Typed::Request(either!(it, it => it.delegate(word == "/auto").into()))

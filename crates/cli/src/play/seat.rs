@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use taoyuan_game::{Seat, SeatSet, Switch};
+use taoyuan_game::{Seat, SeatSet, Signal, Switch};
 use taoyuan_games::Playable;
 use taoyuan_room::{Follower, Message, Request};
 use taoyuan_words::{Text, half_width, tr};
 
 use super::menu::{Entry, Menu};
+use super::signals;
 
 /// A game that can be played by numbered choices.
 pub(super) trait Spoken: Playable {
@@ -127,6 +128,21 @@ impl<G: Spoken> Terminal<G> {
                 self.switches.clone_from(switches);
                 self.print_switches(text)?;
             }
+            Message::Hint(advice) => {
+                if let Some((view, offer)) = self.follower.view.as_ref().zip(self.follower.offer.as_ref()) {
+                    let view = G::as_seen_from(view, offer.seat);
+                    self.interject(&G::hint(text, names, &view, &offer.prompt, advice).join("\n"))?;
+                }
+            }
+            &Message::Signalled { from, signal } => {
+                let line = self
+                    .follower
+                    .view
+                    .as_ref()
+                    .and_then(|view| G::signalled(text, names, view, from, signal));
+                line.iter().try_for_each(|line| self.interject(&line.text))?;
+            }
+            Message::Unheard(denial) => self.interject(&tr!(text, &format!("denied-{}", denial.id())))?,
             _ => {}
         }
         match message {
@@ -147,6 +163,34 @@ impl<G: Spoken> Terminal<G> {
             writeln!(out, "{}", line.text)?;
         }
         self.follower.view.iter().filter(|_| ended).try_for_each(|view| G::print_table(text, names, view))
+    }
+
+    /// Prints something that leaves any open choice as it is.
+    pub(super) fn interject(&self, lines: &str) -> io::Result<()> {
+        writeln!(io::stdout(), "{lines}")?;
+        if let Stage::Choosing(menu) = &self.stage { menu.invite() } else { Ok(()) }
+    }
+
+    fn signals(&self) -> Vec<Signal> {
+        let own = |view| Some(G::signals(view, G::viewer(view).seat()?));
+        self.follower.view.as_ref().and_then(own).unwrap_or_default()
+    }
+
+    /// How to signal, for somebody who can.
+    fn print_signals(&self, text: &Text) -> io::Result<()> {
+        if self.signals().is_empty() {
+            Ok(())
+        } else {
+            writeln!(io::stdout(), "{}", tr!(text, "terminal-signals"))
+        }
+    }
+
+    fn signal(&self, text: &Text, signal: Option<Signal>) -> io::Result<Typed<Request<G>>> {
+        if let Some(signal) = signal.filter(|signal| self.signals().contains(signal)) {
+            return Ok(Typed::Request(Request::Signal(signal)));
+        }
+        self.print_signals(text)?;
+        self.interject(&tr!(text, "terminal-no-signal")).map(|()| Typed::Nothing)
     }
 
     fn print_switches(&self, text: &Text) -> io::Result<()> {
@@ -205,7 +249,10 @@ impl<G: Spoken> Terminal<G> {
             ("?", Some(view)) => {
                 G::print_details(text, &self.names, view)?;
                 self.print_switches(text)?;
+                self.print_signals(text)?;
             }
+            ("/hint", _) => return Ok(Typed::Request(Request::Hint)),
+            _ if let Some(signal) = signals::typed(&word) => return self.signal(text, signal),
             _ if let Some(request) = self.switch_typed(&word) => return Ok(Typed::Request(request)),
             _ => {}
         }

@@ -322,3 +322,25 @@ fn a_scenario_that_is_nested_too_deep_is_told_the_limit() {
     let ran = run("scenario", Some(&path), "");
     assert!(ran.status == 1 && (ran.out + ran.err.as_str()).contains("nested deeper than 64"));
 }
+
+#[test]
+fn a_player_signals_and_asks_for_a_hint_at_the_terminal() {
+    let typed = "/attack 3\n/SaveMe\n/peach\n/attack 1\n/attack 99\n/hint\nq\n";
+    let ran = run("play --lang en --players 3 --role lord --general zhangfei --seed 1", None, typed);
+    for call in ["Attack ", "Save me!", "I have a Peach!"] {
+        assert!(ran.out.contains(&format!("Zhang Fei (you) signals: {call}")), "{}{}", ran.out, ran.err);
+    }
+    assert_eq!(ran.out.matches("You cannot give that signal now.").count(), 2, "{}", ran.out);
+    assert!(ran.out.contains("chance of winning"), "{}", ran.out);
+}
+
+#[test]
+fn mahjong_has_hints_and_no_signals_at_the_terminal() {
+    let ran = run("play --lang zh --game mahjong --seed 2", None, "/peach\n/hint\nq\n");
+    assert!(
+        ran.out.contains("现在不能发这个信号") && ran.out.contains("本局胡牌机会"),
+        "{}{}",
+        ran.out,
+        ran.err
+    );
+}

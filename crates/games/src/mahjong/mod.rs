@@ -1,12 +1,15 @@
 //! Mahjong, for rooms and screens.
 
 mod presets;
+mod review;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use taoyuan_game::{Bot, Refusal, Seat, Seed};
-use taoyuan_mahjong::{Event, Mahjong, Options, Preset, Reason, Rules, SEATS, Standing, Strength, View};
+use taoyuan_game::{Advice, Bot, Refusal, Seat, Seed};
+use taoyuan_mahjong::{
+    Answer, Event, Mahjong, Options, Preset, Prompt, Reason, Rules, SEATS, Standing, Strength, View,
+};
 use taoyuan_mods::Mods;
 use taoyuan_records::mahjong::Origin;
 use taoyuan_records::{StoredSeed, random_seed};
@@ -49,6 +52,11 @@ impl Told for Mahjong {
 
     fn refusal(text: &Text, (): &(), refusal: Refusal<Reason>) -> String {
         Announcer(text).refusal(refusal)
+    }
+
+    fn hint(text: &Text, (): &(), _: &View, &prompt: &Prompt, advice: &Advice<Answer>) -> Vec<String> {
+        let say = Announcer(text);
+        [say.advice(prompt, advice)].into_iter().chain(say.runner_up(prompt, advice)).collect()
     }
 }
 

@@ -7,18 +7,17 @@ mod wishes;
 
 use std::sync::Arc;
 
-use taoyuan_game::{Bot, Refusal, Seat, Seed};
+use taoyuan_game::{Advice, Bot, Hosted, Refusal, Seat, SeatSet, Seed, Signal};
 use taoyuan_mods::Mods;
 use taoyuan_records::StoredSeed;
 use taoyuan_records::sanguosha::Origin;
 use taoyuan_room::RoomOptions;
-use taoyuan_sanguosha::{Content, Event, Reason, Sanguosha, Variant, View};
+use taoyuan_sanguosha::{Answer, Content, Event, Life, Prompt, Reason, Sanguosha, Variant, View};
 use taoyuan_sanguosha_bots::Level;
 use taoyuan_text::{Line, Narrator};
 use taoyuan_words::Text;
 
 pub use lesson::Lesson;
-pub use review::{Misstep, review};
 pub use wishes::Wishes;
 pub(crate) use wishes::version_in;
 
@@ -35,6 +34,33 @@ impl Told for Sanguosha {
 
     fn refusal(text: &Text, content: &Arc<Content>, refusal: Refusal<Reason>) -> String {
         Narrator { text, content }.refusal(refusal)
+    }
+
+    fn hint(
+        text: &Text,
+        content: &Arc<Content>,
+        view: &View,
+        prompt: &Prompt,
+        advice: &Advice<Answer>,
+    ) -> Vec<String> {
+        let narrator = Narrator { text, content };
+        let mut sentences = narrator.outlook(view, prompt.question, advice);
+        sentences.insert(0, narrator.advice(view, prompt.question, advice));
+        sentences
+    }
+
+    fn signal(text: &Text, content: &Arc<Content>, view: &View, signal: Signal) -> Option<String> {
+        Some(Narrator { text, content }.signal(view, signal))
+    }
+
+    fn signalled(
+        text: &Text,
+        content: &Arc<Content>,
+        view: &View,
+        from: Seat,
+        signal: Signal,
+    ) -> Option<Line> {
+        Some(Narrator { text, content }.signalled(view, from, signal))
     }
 }
 
@@ -72,6 +98,17 @@ impl Playable for Sanguosha {
 
     fn bot(&self, level: Level, seat: Seat, seed: Seed) -> Box<dyn Bot<Self>> {
         level.bot(self, seat, seed)
+    }
+
+    /// Whatever the seat holds, since a signal may be a bluff.
+    fn signals(view: &View, from: Seat) -> Vec<Signal> {
+        let seats = SeatSet::ALL.iter().zip(&view.seats);
+        let living: SeatSet = seats.filter(|(_, it)| it.life != Life::Dead).map(|(seat, _)| seat).collect();
+        if Self::round(view) == 0 || view.outcome.is_some() || !living.contains(from) {
+            return Vec::new();
+        }
+        let attacks = living.without(from).iter().map(Signal::Attack);
+        [Signal::SaveMe, Signal::CanHeal].into_iter().chain(attacks).collect()
     }
 
     fn origin(variant: &Variant, players: Option<usize>, seed: StoredSeed) -> Origin {

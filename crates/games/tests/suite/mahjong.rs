@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use taoyuan_game::{Seat, SeatSet, Viewer};
-use taoyuan_games::{AnyLocalGame, AnyVariant, ByGame, LocalGame, Resumed};
-use taoyuan_mahjong::{Mahjong, Options, Preset, Rules, View};
+use taoyuan_game::{Advice, Seat, SeatSet, Signal, Viewer};
+use taoyuan_games::{AnyLocalGame, AnyVariant, ByGame, LocalGame, Resumed, review};
+use taoyuan_mahjong::{Answer, Mahjong, Options, Preset, Prompt, Rules, View};
 use taoyuan_records::{Archive, Record, Timeline};
-use taoyuan_room::{Follower, MAX_REQUEST, Petition, Request, RoomOptions};
+use taoyuan_room::{Denial, Follower, MAX_REQUEST, Message, Petition, Request, RoomOptions};
 use taoyuan_sanguosha_bots::Level;
 
 const NOW: Duration = Duration::ZERO;
@@ -118,4 +118,65 @@ fn the_largest_house_rule_goes_whole_into_a_rooms_options_and_into_one_request()
 
     room.seats = 5;
     assert_eq!(AnyVariant::of_room(&room), None);
+}
+
+#[test]
+fn mahjong_has_no_signals() {
+    let mut game = played(40);
+    game.collect();
+    game.room.handle(game.seat, Request::Signal(Signal::SaveMe), NOW);
+    assert!(matches!(game.collect()[..], [Message::Unheard(Denial::NotNow)]));
+}
+
+/// The record of four rounds in which the player asks for a hint at every decision.
+fn coached(choose: impl Fn(&View, Advice<Answer>) -> Answer) -> (Record<Mahjong>, Seat) {
+    let options = Options { rounds: 4, ..Options::default() };
+    let rules = Arc::new(Rules::new(Preset::built_in()[1].clone(), options).unwrap());
+    let mut game = LocalGame::new_match(&rules, Level::Easy, Some(2), NOW).unwrap();
+    let (seat, mut follower) = (game.seat, Follower::default());
+    loop {
+        while game.room.tick(NOW) {}
+        game.collect().into_iter().for_each(|message| follower.hear(message, |_, _| ()));
+        let (Some(view), Some(offer)) = (&follower.view, &follower.offer) else { break };
+        game.room.handle(seat, Request::Hint, NOW);
+        game.room.tick(NOW);
+        let answer = match game.collect().pop() {
+            Some(Message::Hint(advice)) => choose(view, advice),
+            _ if offer.prompt == Prompt::NextRound => Answer::Pass,
+            _ => panic!("no hint for {:?}", offer.prompt),
+        };
+        game.room.handle(seat, Request::Answer { prompt: offer.id, answer }, NOW);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let snapshot = game.snapshot(&Archive::new(folder.path())).unwrap();
+    snapshot.write().unwrap();
+    (Record::read(snapshot.path()).unwrap(), seat)
+}
+
+#[test]
+fn a_review_has_nothing_against_a_player_who_took_every_hint() {
+    let (record, seat) = coached(|_, advice| advice.answer);
+    assert!(record.summary().outcome.is_some() && review(&record, seat).unwrap().is_empty());
+}
+
+#[test]
+fn a_review_marks_the_worst_discards_of_a_player_who_breaks_up_pairs() {
+    let (record, seat) = coached(|view, advice| {
+        let hand = view.seat(view.viewer().seat().unwrap()).hand;
+        let Answer::Discard(advised) = advice.answer else { return advice.answer };
+        // A void suit must still go first.
+        let paired = hand.kinds().find(|&tile| tile.suit() == advised.suit() && hand.count(tile) > 1);
+        Answer::Discard(paired.unwrap_or(advised))
+    });
+    let missteps = review(&record, seat).unwrap();
+    assert!((1..=3).contains(&missteps.len()) && missteps.is_sorted_by_key(|it| it.moment));
+    for misstep in missteps {
+        let (Answer::Discard(given), Answer::Discard(better)) = (misstep.given, misstep.regret.better) else {
+            panic!("{:?} was the hint's own answer", misstep.given)
+        };
+        let then = Timeline::of(&record).view(misstep.moment, Viewer::Seat(seat));
+        let own = then.seat(seat);
+        assert!(own.must_discard() && own.hand.count(given) > 1 && own.hand.count(better) > 0);
+        assert!(misstep.round == u16::from(then.round) && misstep.regret.before > misstep.regret.after);
+    }
 }

@@ -393,10 +393,10 @@ fn a_review_marks_the_win_that_was_passed_up() {
     assert!(misstep.regret.after < 0.9 && misstep.regret.better != Answer::Pass);
     let Answer::Confirm(picks) = misstep.advice().answer else { panic!("no picks") };
     for (made, &pick) in picks.iter().enumerate() {
-        assert!(misstep.offer().after(&picks[..made]).unwrap().open().any(|open| open == pick));
+        assert!(misstep.offer.after(&picks[..made]).unwrap().open().any(|open| open == pick));
     }
-    assert_eq!(misstep.offer().after(&picks).unwrap().unfinished, None);
-    assert_eq!(review(&record, Seat::new(1).unwrap()), Some(Vec::new()));
+    assert_eq!(misstep.offer.after(&picks).unwrap().unfinished, None);
+    assert!(review(&record, Seat::new(1).unwrap()).unwrap().is_empty());
 }
 
 #[test]

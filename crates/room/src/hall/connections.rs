@@ -4,11 +4,12 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::limits::{self, Bucket, REQUESTS_WAITING, Rate};
+use super::limits::{self, REQUESTS_WAITING};
 use super::membership::Contact;
 use super::requests::Caller;
 use super::{Hall, Line, Output, Report, Source};
 use crate::protocol::{Numbered, VERSION, decode};
+use crate::rate::{Bucket, Rate};
 use crate::{Code, Denial, Departure, Farewell, Hello, Notice, Petition, Ping, Place, Stir};
 
 /// The host hears of guests with another version at most this often.

@@ -1,7 +1,9 @@
-//! How much a hall allows, and the counters that hold clients to it.
+//! How much a hall allows.
 
 use std::net::{IpAddr, Ipv6Addr};
 use std::time::Duration;
+
+use crate::rate::Rate;
 
 /// Where a connection comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +46,6 @@ impl Default for Limits {
 
 pub(crate) const SPECTATORS_PER_ROOM: usize = 32;
 pub(super) const ROOMS_LISTED: usize = 200;
-pub(super) const CHAT: Rate = Rate { every: Duration::from_secs(1), burst: 8 };
 /// What a request that can bring the whole table costs, in ordinary requests.
 pub(super) const HEAVY: u32 = 10;
 /// How many of a connection's requests may wait for the disk, or for a slow game.
@@ -81,37 +82,8 @@ impl Limits {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Rate {
-    every: Duration,
-    burst: u32,
-}
-
 impl Rate {
     pub(super) fn for_all_relayed(self) -> Self {
         Self { every: self.every / RELAYED_HOUSEHOLDS, burst: self.burst.saturating_mul(RELAYED_HOUSEHOLDS) }
-    }
-}
-
-/// A leaky bucket, kept as the time at which it will be empty.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Bucket(Duration);
-
-impl Bucket {
-    pub(super) fn has_room(self, rate: Rate, cost: u32, now: Duration) -> bool {
-        self.0.max(now) + rate.every * cost <= now + rate.every * rate.burst
-    }
-
-    /// Says whether there was room.
-    pub(super) fn spend(&mut self, rate: Rate, cost: u32, now: Duration) -> bool {
-        let fits = self.has_room(rate, cost, now);
-        if fits {
-            self.0 = self.0.max(now) + rate.every * cost;
-        }
-        fits
-    }
-
-    pub(super) fn is_empty(self, now: Duration) -> bool {
-        self.0 <= now
     }
 }

@@ -7,8 +7,9 @@ use taoyuan_game::{Seat, SeatSet};
 use super::connections::Allowance;
 use super::game::Order;
 use super::hosted::HostedRoom;
-use super::limits::{CHAT, ROOMS_LISTED};
+use super::limits::ROOMS_LISTED;
 use super::{Change, Hall, Line, StoredRoom};
+use crate::rate::CHAT;
 use crate::{
     Denial, Departure, Farewell, Gesture, MAX_CHAT, MemberId, Notice, Persona, Petition, Ping, PlayerId,
     RoomOptions, RoomState, Stir, plain_text,

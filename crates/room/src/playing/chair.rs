@@ -8,6 +8,7 @@ use taoyuan_game::{Bot, Hosted, Seat, Switch, WaitKind};
 
 use super::{Habit, Message};
 use crate::Timers;
+use crate::rate::Bucket;
 
 /// For this long after a person's connection drops, nothing is played for them.
 pub const GRACE: Duration = Duration::from_secs(15);
@@ -55,6 +56,7 @@ pub(super) struct Person<G: Hosted> {
     /// How many of the events that are being held back they have been sent.
     pub(super) ahead: usize,
     pub(super) habit: Habit,
+    pub(super) signals: Bucket,
     /// How long they are given at the open prompt if they can only pass. With none, no other person is playing.
     pub(super) veil: Option<Duration>,
 }
@@ -109,6 +111,7 @@ impl<G: Hosted> Chair<G> {
             switches: Vec::new(),
             ahead: 0,
             habit: Habit::default(),
+            signals: Bucket::default(),
             veil: None,
         };
         Self { bot: stand_in, person: Some(person) }

@@ -29,7 +29,7 @@ impl<G: Hosted> Follower<G> {
         };
         match (message, &mut self.view) {
             (Message::Snapshot(view), _) => (self.view, self.offer) = (Some(view), None),
-            (Message::Past { mut start, events }, view) => {
+            (Message::Past { mut start, events, .. }, view) => {
                 replay(&mut start, events);
                 self.desyncs += u32::from(Some(start) != *view);
             }

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_game::{Advice, Hosted, PromptId, Refusal, Seat, SeatSet, Switch};
+use taoyuan_game::{Advice, Hosted, PromptId, Refusal, Seat, SeatSet, Signal, Switch};
 
-use crate::Petition;
 use crate::protocol::{decode, encode};
+use crate::{Denial, Petition};
 
 /// What a person wants.
 #[derive(Serialize, Deserialize)]
@@ -27,6 +27,8 @@ pub enum Request<G: Hosted> {
     Hint,
     /// 预亮: sets one of the seat's switches. A secret question is declined for them unless one of its switches is armed.
     Arm(Switch, bool),
+    /// For everybody at the table, bots included.
+    Signal(Signal),
 }
 
 impl<G: Hosted> From<Request<G>> for Petition {
@@ -45,6 +47,8 @@ pub enum Message<G: Hosted> {
     Past {
         start: G::View,
         events: Vec<G::Event>,
+        /// The latest, in order.
+        signals: Vec<PastSignal>,
     },
     Events(Vec<G::Event>),
     /// What the events so far must have made of the view.
@@ -70,6 +74,21 @@ pub enum Message<G: Hosted> {
     Hint(Advice<G::Answer>),
     /// The seat's switches, each with whether it is armed.
     Switches(Vec<(Switch, bool)>),
+    Signalled {
+        from: Seat,
+        signal: Signal,
+    },
+    /// The person's own signal has reached nobody.
+    Unheard(Denial),
+}
+
+/// A signal, with its place among a viewer's events.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PastSignal {
+    /// How many of them came before it.
+    pub after: usize,
+    pub from: Seat,
+    pub signal: Signal,
 }
 
 impl<G: Hosted> Message<G> {
@@ -87,14 +106,16 @@ impl<G: Hosted> Message<G> {
             | Self::Delegated(_)
             | Self::Additions(_)
             | Self::Hint(_)
-            | Self::Switches(_) => true,
+            | Self::Switches(_)
+            | Self::Signalled { .. }
+            | Self::Unheard(_) => true,
         };
         decode::<Vec<Self>>(bytes).filter(|messages| messages.iter().all(plausible))
     }
 }
 
 /// A prompt, with enough of its options that an ordinary play needs no round trip.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Offer<G: Hosted> {
     pub id: PromptId,
@@ -114,6 +135,15 @@ impl<G: Hosted> Offer<G> {
         let mut options: Vec<_> = G::open_picks(&first.1).filter_map(|pick| after(vec![pick])).collect();
         options.insert(0, first);
         Some(Self { id, seat, prompt, options })
+    }
+
+    /// A seat's open prompt, also with the options that a room would be asked for on the way to these picks.
+    pub fn leading_to(game: &G, seat: Seat, picks: &[G::Pick]) -> Option<Self> {
+        let mut offer = Self::of(game, seat)?;
+        for picked in (2..=picks.len()).map(|count| &picks[..count]) {
+            offer.options.push((picked.to_vec(), game.options(seat, offer.id, picked).ok()?));
+        }
+        Some(offer)
     }
 
     /// The options after these picks, if the room has sent them.

@@ -13,6 +13,6 @@ pub use any::{AnyRoom, Bookmarks, Entry, Progress};
 pub use chair::{Chair, GRACE, Pace, Presence};
 pub use follower::Follower;
 pub use habit::Habit;
-pub use message::{Message, Offer, Request};
-pub use room::Room;
+pub use message::{Message, Offer, PastSignal, Request};
+pub use room::{Room, Signals};
 pub use thinking::Thinker;

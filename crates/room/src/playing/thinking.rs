@@ -51,6 +51,11 @@ impl<G: Hosted> Thinking<G> {
         }
     }
 
+    /// Lets go of every thought, finished or not, so that each can begin again.
+    pub(super) fn forget(&mut self) {
+        self.under_way.clear();
+    }
+
     /// `None` until the thought is over.
     pub(super) fn result(&self, seat: Seat, prompt: PromptId) -> Option<&Option<Advice<G::Answer>>> {
         self.under_way.iter().find(|it| (it.0, it.1) == (seat, prompt))?.2.get()

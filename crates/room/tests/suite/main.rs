@@ -4,5 +4,6 @@ mod commanding;
 mod hall;
 mod room;
 mod secrets;
+mod signals;
 mod sitting;
 mod timing;

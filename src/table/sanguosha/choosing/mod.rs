@@ -13,6 +13,7 @@ use super::surroundings::{AT_TABLE, Board, Link, Request};
 use super::tuition::Tuition;
 use crate::app::{Settings, Step};
 use crate::scene::Hovered;
+use crate::table::hint::Hinting;
 use crate::table::staged::Answering;
 use crate::table::zones::{Restaged, on_board};
 
@@ -30,14 +31,6 @@ impl Standing {
     pub(super) fn is_usable(self) -> bool {
         matches!(self, Self::Open | Self::Picked)
     }
-}
-
-#[derive(Default, PartialEq)]
-pub(super) enum Hinting {
-    #[default]
-    Unasked,
-    Asked,
-    Given(Advice<Answer>),
 }
 
 #[derive(Resource, Default)]
@@ -67,7 +60,7 @@ pub(crate) struct Choosing {
     /// In a lesson, the only answer that may be given.
     guide: Option<Answer>,
     pub(super) refusal: Option<Refusal<Reason>>,
-    pub(super) hint: Hinting,
+    pub(super) hint: Hinting<Answer>,
     outbox: Vec<Request>,
 }
 
@@ -112,7 +105,7 @@ impl Answering<Sanguosha> for Choosing {
 
 impl Choosing {
     pub(super) fn ask_for_hint(&mut self) {
-        if self.hint == Hinting::Unasked {
+        if self.hint == Hinting::Unasked && self.prompt().is_some() {
             self.hint = Hinting::Asked;
             self.outbox.push(Request::Hint);
         }

@@ -14,11 +14,12 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Response, RichText, Sense, Ui};
 use taoyuan_sanguosha::{Pick, Prompt, Question};
 
-use super::choosing::{Choosing, Hinting};
+use super::choosing::Choosing;
 use super::plans;
 use super::surroundings::{Surroundings, per_game};
 use crate::app::look::{palette, probe, widgets};
 use crate::scene::{Art, Pictures};
+use crate::table::hint::Hinting;
 use crate::table::tempo::Tempo;
 
 /// The prompt whose dialog has been put aside.
@@ -103,7 +104,7 @@ impl Dialog<'_, '_> {
         let corner = egui::Align2::LEFT_BOTTOM.align_size_within_rect(egui::vec2(150.0, 36.0), ui.min_rect());
         let hint = widgets::Press::new(&self.scene.words, "hint").size(egui::vec2(140.0, 32.0));
         let hint = hint.enabled(self.choosing.hint == Hinting::Unasked);
-        if plans::gives_hints(&self.scene, &self.choosing)
+        if plans::gives_hints(&self.scene.board, &self.choosing)
             && hint.clicked(&mut ui.new_child(egui::UiBuilder::new().max_rect(corner)))
         {
             self.choosing.ask_for_hint();

@@ -2,6 +2,7 @@
 
 mod prompts;
 mod secrets;
+mod signals;
 mod telling;
 
 use std::time::Duration;
@@ -13,6 +14,7 @@ use super::past::Past;
 use super::thinking::{PATIENCE, Thinking, next_look};
 use super::{Bookmarks, Chair, Message, Pace, Presence, Request, Thinker};
 use secrets::Withheld;
+pub use signals::Signals;
 
 const TIMEOUTS_TO_DELEGATE: u8 = 2;
 
@@ -39,6 +41,7 @@ pub struct Room<G: Hosted> {
     thinking: Thinking<G>,
     /// Seats that a thought is wanted for, each with when to see to it. A person's is for a hint.
     pondering: Vec<(Seat, Duration)>,
+    signals: Signals<G>,
     failure: Option<String>,
     hurried: bool,
     pub(super) bookmarks: Option<Box<dyn Bookmarks<G>>>,
@@ -66,6 +69,7 @@ impl<G: Hosted> Room<G> {
             journal,
             thinking: Thinking::new(),
             pondering: Vec::new(),
+            signals: |_, _| Vec::new(),
             failure: None,
             hurried: false,
             bookmarks: None,
@@ -80,6 +84,12 @@ impl<G: Hosted> Room<G> {
     /// Has slow bots, and hints, think there rather than within [`tick`](Self::tick).
     pub fn thinking_on(mut self, thinker: Thinker) -> Self {
         self.thinking.thinker = thinker;
+        self
+    }
+
+    /// Lets people give these signals. Otherwise they can give none.
+    pub fn with_signals(mut self, signals: Signals<G>) -> Self {
+        self.signals = signals;
         self
     }
 
@@ -124,6 +134,12 @@ impl<G: Hosted> Room<G> {
             }
             Request::Arm(switch, on) => {
                 self.arm(seat, switch, on);
+                Ok(())
+            }
+            Request::Signal(signal) => {
+                if let Err(denial) = self.signal(seat, signal, now) {
+                    self.tell(seat, Message::Unheard(denial));
+                }
                 Ok(())
             }
         };

@@ -41,16 +41,23 @@ impl<G: Hosted> Room<G> {
             let veiled = public.filter(|_| has_company && asked.contains(seat));
             person.veil = veiled.map(|wait| person.habit.imitate(wait.kind, &mut self.chance));
         }
+        self.pondering = self.slow_bots().iter().map(|seat| (seat, now)).collect();
+        self.replan();
+        self.tell_waiting(now);
+    }
+
+    /// The seats whose bots answer the open prompt by a thought.
+    pub(super) fn slow_bots(&self) -> SeatSet {
+        let is_public =
+            self.open.is_some_and(|(wait, _)| !matches!(wait.kind, WaitKind::Secret | WaitKind::Lull));
         let thinks = |&seat: &Seat| {
             !self.hurried
-                && public.is_some()
+                && is_public
                 && self.driver(seat) == seat
                 && self.chairs[seat.index()].bot.is_slow()
                 && self.game.forced_answer(seat).is_none()
         };
-        self.pondering = self.game.unanswered().iter().filter(thinks).map(|seat| (seat, now)).collect();
-        self.replan();
-        self.tell_waiting(now);
+        self.game.unanswered().iter().filter(thinks).collect()
     }
 
     /// Settles what happens to each open prompt.

@@ -22,8 +22,10 @@ impl<G: Hosted> Room<G> {
         };
         let mut messages = vec![Message::Snapshot(known.view(viewer))];
         messages.extend(self.game.additions().map(Message::Additions));
-        let past = self.past.share::<G>(viewer).map(|past| [past, share::<G>(ahead, viewer)].concat());
-        messages.extend(past.map(|events| Message::Past { start: self.start.view(viewer), events }));
+        if let Some((mut events, signals)) = self.past.share::<G>(viewer) {
+            events.extend(share::<G>(ahead, viewer));
+            messages.push(Message::Past { start: self.start.view(viewer), events, signals });
+        }
         messages.extend([Message::Delegated(self.delegated()), self.waiting(viewer, now)]);
         let ahead = ahead.len();
         if let Some(person) = viewer.seat().and_then(|seat| self.person(seat)) {

@@ -1,7 +1,8 @@
-//! Flowers, eggs, shoes and emoji.
+//! Flowers, eggs, shoes, emoji and signals.
 
-use taoyuan_game::{Seat, SeatSet};
+use taoyuan_game::{Seat, SeatSet, Signal};
 use taoyuan_room::*;
+use taoyuan_sanguosha::{Question, Sanguosha};
 
 use crate::hall::world::{Client, SECOND, World, options};
 
@@ -55,4 +56,34 @@ fn gestures_and_chat_share_one_allowance() {
     let speaker = Some(world.clients[players[0]].me().id);
     let is_theirs = |notice: &Notice| matches!(notice, Notice::Said { member, .. } if *member == speaker);
     assert!(world.clients[players[1]].notices.iter().any(is_theirs));
+}
+
+#[test]
+fn a_guests_signal_reaches_the_room_once_play_has_begun() {
+    let mut world = World::new(4);
+    let ((code, players), spectator) = (world.deal(2, 4), world.arrive());
+    world.join(spectator, code, "", true).unwrap();
+    let save_me = || Request::<Sanguosha>::Signal(Signal::SaveMe);
+    world.ask(players[1], save_me()).unwrap();
+    world.play_until(|client| client.question() == Some(Question::Play));
+    assert_eq!(world.ask(spectator, save_me()), Err(Denial::NotSeated));
+    world.ask(players[1], save_me()).unwrap();
+    let seat = world.clients[players[1]].me().seat.unwrap();
+    assert!(world.clients.iter().all(|client| client.signals == [(seat, Signal::SaveMe)]));
+}
+
+#[test]
+fn a_signal_about_a_seat_that_no_table_has_ends_the_connection_and_not_the_game() {
+    let mut world = World::new(5);
+    let (_, players) = world.deal(2, 4);
+    world.play_until(|client| client.question() == Some(Question::Play));
+    let Petition::Play(mut bytes) = Request::<Sanguosha>::Signal(Signal::Attack(Seat::FIRST)).into() else {
+        panic!()
+    };
+    *bytes.last_mut().unwrap() = 200;
+    world.clients[players[1]].session.ask(Petition::Play(bytes));
+    world.wait(SECOND);
+    assert_eq!(world.clients[players[1]].farewell, Some(Farewell::Malformed));
+    assert_eq!(world.clients[players[0]].state(), Some(RoomState::Playing));
+    assert!(world.clients[players[0]].signals.is_empty());
 }

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use taoyuan_game::Chance;
+use taoyuan_game::{Chance, Seat, Signal};
 use taoyuan_games::Games;
 use taoyuan_room::*;
 use taoyuan_sanguosha::{Answer, Event, Question, Sanguosha};
@@ -26,6 +26,7 @@ pub(crate) struct Client {
     /// Every event of the game, as the log would have them.
     pub(crate) events: Vec<Event>,
     pub(crate) refusals: usize,
+    pub(crate) signals: Vec<(Seat, Signal)>,
     pub(crate) delegated: bool,
     pub(crate) fair: Option<bool>,
     pub(crate) farewell: Option<Farewell>,
@@ -55,6 +56,7 @@ impl Client {
         match &message {
             Message::Snapshot(_) => self.events.clear(),
             Message::Refused(_) => self.refusals += 1,
+            &Message::Signalled { from, signal } => self.signals.push((from, signal)),
             Message::Delegated(seats) => {
                 self.delegated =
                     self.room.as_ref().and_then(|room| room.me()?.seat).is_some_and(|me| seats.contains(me))
