@@ -1,6 +1,7 @@
 //! Places at the table, and who is looking.
 
 use std::fmt;
+use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
 
@@ -30,11 +31,13 @@ impl Seat {
     pub const FIRST: Self = Self(0);
 
     /// The seat with this zero-based index, if a table can be that large.
+    #[inline]
     pub fn new(index: usize) -> Option<Self> {
         (index < Self::LIMIT).then_some(Self(index as u8))
     }
 
     /// Counted from zero.
+    #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
@@ -66,8 +69,9 @@ impl SeatSet {
     pub const ALL: Self = Self(u16::MAX);
 
     /// The seats of a table of this size.
+    #[inline]
     pub fn table(seats: usize) -> Self {
-        (0..seats).map_while(Seat::new).collect()
+        Self(((1_u32 << seats.min(Seat::LIMIT)) - 1) as u16)
     }
 
     #[inline]
@@ -102,7 +106,17 @@ impl SeatSet {
 
     #[inline]
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        // Not every x86-64 processor counts bits by itself, so `count_ones` would be a long sum.
+        const ONES: [u8; 256] = {
+            let (mut ones, mut byte) = ([0; 256], 0);
+            while byte < 256 {
+                ones[byte] = byte.count_ones() as u8;
+                byte += 1;
+            }
+            ones
+        };
+        let [low, high] = self.0.to_le_bytes();
+        usize::from(ONES[usize::from(low)] + ONES[usize::from(high)])
     }
 
     #[inline]
@@ -110,16 +124,21 @@ impl SeatSet {
         self.0 == 0
     }
 
-    /// How many members sit before `seat`.
+    /// How many members sit from the earlier of two seats up to the later, which is not counted.
     #[inline]
-    pub fn count_before(self, seat: Seat) -> usize {
-        (self.0 & ((1 << seat.0) - 1)).count_ones() as usize
+    pub fn count_between(self, one: Seat, other: Seat) -> usize {
+        Self(self.0 & (1_u16 << one.0).abs_diff(1 << other.0)).len()
     }
 
     /// The members in seat order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
-        self.starting_at(Seat::FIRST)
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let seat = Seat(NonZeroU16::new(left)?.trailing_zeros() as u8);
+            left &= left - 1;
+            Some(seat)
+        })
     }
 
     /// The members once round the table, beginning with `first` or the next one after it.
@@ -134,6 +153,7 @@ impl SeatSet {
     }
 
     /// The members once round the table, ending with `last` if it is one.
+    #[inline]
     pub fn after(self, last: Seat) -> impl Iterator<Item = Seat> + Clone {
         self.starting_at(Seat((last.0 + 1) % Seat::LIMIT as u8))
     }
@@ -195,7 +215,8 @@ mod tests {
         assert_eq!(numbers(set.starting_at(Seat(2))), [3, 5, 1, 2]);
         assert_eq!(numbers(set.starting_at(Seat(3))), [5, 1, 2, 3]);
         assert_eq!(numbers(set.after(Seat(4))), [1, 2, 3, 5]);
-        assert_eq!(set.count_before(Seat(4)), 3);
+        assert_eq!(set.count_between(Seat(4), Seat(0)), 3);
+        assert_eq!(set.count_between(Seat(1), Seat(2)), 1);
     }
 
     #[test]

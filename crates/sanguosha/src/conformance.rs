@@ -69,7 +69,9 @@ impl Testable for Sanguosha {
         self.check_zones()?;
         let mut refreshed = self.clone();
         self.everyone().iter().for_each(|seat| refreshed.refresh_skills(seat));
-        if (&refreshed.players, refreshed.overheard) != (&self.players, self.overheard) {
+        if (&refreshed.players, refreshed.heard, refreshed.overheard)
+            != (&self.players, self.heard, self.overheard)
+        {
             return Err("a seat's skills are out of date".to_owned());
         }
         let at_rest = self.is_at_rest();

@@ -4,13 +4,14 @@ use std::borrow::Cow;
 
 use taoyuan_game::{Events, Game, PromptId, Refusal, Seat, SeatSet, Seed, Status, Viewer, Wait, WaitKind};
 
-use crate::flow::{Asker, Draft, Sanguosha};
+use crate::flow::{Asker, Sanguosha};
 use crate::sight::Sight;
 use crate::state::Told;
 use crate::terms::{Answer, Event, Options, Pick, Prompt, Question, Reason};
 use crate::view::View;
 
 impl Sanguosha {
+    #[inline(always)]
     fn asker_at(&self, seat: Seat, prompt: PromptId) -> Result<Asker<'_>, Refusal<Reason>> {
         if self.is_stopped() {
             return Err(Refusal::Over);
@@ -46,10 +47,12 @@ impl Game for Sanguosha {
     type Answer = Answer;
     type Reason = Reason;
 
+    #[inline]
     fn seats(&self) -> SeatSet {
         self.everyone()
     }
 
+    #[inline]
     fn status(&self) -> Status {
         match (self.fault, self.outcome) {
             (Some(why), _) => Status::Failed(why),
@@ -58,6 +61,7 @@ impl Game for Sanguosha {
         }
     }
 
+    #[inline]
     fn wait(&self) -> Option<Wait> {
         let open = self.open.as_ref()?;
         let kind = match open.ask.question {
@@ -96,6 +100,7 @@ impl Game for Sanguosha {
         Some(Wait { prompt: self.prompt_id, seats: open.asked, kind })
     }
 
+    #[inline]
     fn unanswered(&self) -> SeatSet {
         self.open.as_ref().map_or(SeatSet::EMPTY, |open| open.unanswered)
     }
@@ -113,9 +118,7 @@ impl Game for Sanguosha {
     }
 
     fn forced_answer(&self, seat: Seat) -> Option<Answer> {
-        let asker = self.asker(seat)?;
-        (asker.may_pass() && (asker.has_nothing_to_give() || !asker.can_finish(&Draft::default())))
-            .then_some(Answer::Pass)
+        self.asker(seat)?.must_pass().then_some(Answer::Pass)
     }
 
     fn declining(&self) -> Option<Answer> {
@@ -157,6 +160,7 @@ impl Game for Sanguosha {
         view.apply(event);
     }
 
+    #[inline]
     fn sight(&self, seat: Seat) -> Sight<'_> {
         Sight::new(self, seat)
     }

@@ -49,11 +49,11 @@ pub use sight::Sight;
 pub use skill::{Content, Forecast};
 pub use state::Position;
 pub use terms::{
-    Allegiance, Answer, Bounds, CardId, CardKind, CardType, Category, Cause, Change, Choice, Clause, Colour,
-    Event, Face, Gender, GeneralId, GeneralSlot, Gist, HouseRules, Intent, Kingdom, Life, Lords, Manner,
-    MarkId, Mode, MoveReason, Moved, Nature, Offer, OptionId, Options, Outcome, PLAYERS, Phase, Pick, Picks,
-    PileId, Placing, Prompt, Purpose, Question, Rank, Readings, Reason, Role, Seal, Shape, Side, SkillId,
-    Slot, Suit, Test, Topic, Way, Whom, Zone,
+    Allegiance, Answer, Bounds, CardId, CardKind, CardType, Category, Cause, Change, Choice, Choices, Clause,
+    Colour, Event, Face, Gender, GeneralId, GeneralSlot, Gist, HouseRules, Intent, Kingdom, Life, Lords,
+    Manner, MarkId, Mode, MoveReason, Moved, Nature, Offer, OptionId, Options, Outcome, PLAYERS, Phase, Pick,
+    Picks, PileId, Placing, Prompt, Purpose, Question, Rank, Readings, Reason, Role, Seal, Shape, Side,
+    SkillId, Slot, Suit, Test, Topic, Way, Whom, Zone,
 };
 pub use variant::{PackPreset, Variant};
 pub use view::{DraftView, PairedView, Pile, SeatView, View};

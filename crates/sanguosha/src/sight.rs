@@ -5,9 +5,10 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 use taoyuan_game::{Chance, Seat, SeatSet, Seed, Viewer};
 
-use crate::flow::{Asker, Played, Sanguosha};
-use crate::skill::{Content, Forecast, Journalled, OnArrival, OnDamage, When};
-use crate::state::Instance;
+use crate::catalogue::entry;
+use crate::flow::{Played, Sanguosha};
+use crate::skill::{Content, Forecast, Journalled, OnArrival, OnDamage, OnTarget, When};
+use crate::state::{Instance, Sorts};
 use crate::terms::{
     Allegiance, Answer, CardKind, Colour, Face, GeneralId, GeneralSlot, Kingdom, Mode, Options, Phase, Pick,
     Picks, Prompt, Purpose, Role, Shape, SkillId, Slot,
@@ -28,19 +29,23 @@ impl<'a> Sight<'a> {
         Self { game, seat }
     }
 
+    #[inline]
     pub fn content(&self) -> &'a Arc<Content> {
         &self.game.content
     }
 
+    #[inline]
     pub fn me(&self) -> Seat {
         self.seat
     }
 
+    #[inline]
     pub fn prompt(&self) -> Option<Prompt> {
         Some(self.game.asker(self.seat)?.prompt())
     }
 
     /// What may follow `picked`, unless those picks are not allowed.
+    #[inline]
     pub fn options(&self, picked: &[Pick]) -> Option<Options> {
         self.game.asker(self.seat)?.options(picked).ok()
     }
@@ -48,7 +53,9 @@ impl<'a> Sight<'a> {
     /// All that [`options`](Self::options) would list with nothing picked, without working out which are barred.
     pub fn first_picks(&self) -> SmallVec<[Pick; 16]> {
         let mut picks = SmallVec::new();
-        self.game.asker(self.seat).iter().flat_map(Asker::first_picks).for_each(|pick| picks.push(pick));
+        if let Some(asker) = self.game.asker(self.seat) {
+            asker.each_first_pick(|pick| picks.push(pick));
+        }
         picks
     }
 
@@ -72,7 +79,7 @@ impl<'a> Sight<'a> {
         let may_pass = self.game.asker(self.seat).is_some_and(|asker| asker.may_pass());
         let mut picks = Picks::new();
         while let Some(options) = self.options(&picks) {
-            let mut ways: Vec<Option<Pick>> = options.open().map(Some).collect();
+            let mut ways: SmallVec<[Option<Pick>; 16]> = options.open().map(Some).collect();
             if options.unfinished.is_none() {
                 ways.push(None);
             }
@@ -111,27 +118,33 @@ impl<'a> Sight<'a> {
         game
     }
 
+    #[inline]
     pub fn seats(&self) -> SeatSet {
         self.game.everyone()
     }
 
+    #[inline]
     pub fn living(&self) -> SeatSet {
         self.game.living
     }
 
+    #[inline]
     pub fn round(&self) -> u16 {
         self.game.round
     }
 
+    #[inline]
     pub fn turn(&self) -> Option<Seat> {
         self.game.turn
     }
 
+    #[inline]
     pub fn phase(&self) -> Option<Phase> {
         self.game.phase
     }
 
     /// One's own role, the lord's and those of the dead, or in a mode of open roles all.
+    #[inline]
     pub fn role(&self, seat: Seat) -> Option<Role> {
         self.game.shows_role(seat, Viewer::Seat(self.seat)).then(|| self.game.player(seat).role)?
     }
@@ -146,6 +159,7 @@ impl<'a> Sight<'a> {
         self.living().iter().filter(|&seat| self.game.player(seat).role == Some(role)).count()
     }
 
+    #[inline]
     pub fn general(&self, seat: Seat) -> Option<GeneralId> {
         self.game.player(seat).general
     }
@@ -171,28 +185,34 @@ impl<'a> Sight<'a> {
         self.game.player(seat).line_up.len()
     }
 
+    #[inline]
     pub fn hp(&self, seat: Seat) -> i16 {
         self.game.player(seat).hp
     }
 
+    #[inline]
     pub fn max_hp(&self, seat: Seat) -> i16 {
         self.game.player(seat).max_hp
     }
 
+    #[inline]
     pub fn skills(&self, seat: Seat) -> impl Iterator<Item = SkillId> + use<'a> {
         let is_own = seat == self.seat;
         self.game.player(seat).skills.own().filter(move |each| is_own || !each.hidden).map(|each| each.skill)
     }
 
     /// The lasting effects on a seat.
+    #[inline]
     pub fn effects(&self, seat: Seat) -> impl Iterator<Item = SkillId> + use<'a> {
         self.game.player(seat).skills.lasting().map(|(effect, _)| effect)
     }
 
+    #[inline]
     pub fn is_chained(&self, seat: Seat) -> bool {
         self.game.player(seat).chained
     }
 
+    #[inline]
     pub fn is_face_down(&self, seat: Seat) -> bool {
         self.game.player(seat).face_down
     }
@@ -201,28 +221,31 @@ impl<'a> Sight<'a> {
         self.game.player(seat).avatars.shape
     }
 
+    #[inline]
     pub fn kingdom(&self, seat: Seat) -> Option<Kingdom> {
         self.game.player(seat).kingdom
     }
 
+    #[inline]
     pub fn mode(&self) -> Mode {
         self.game.mode
     }
 
     /// Whether a card of this kind and colour, used by this seat, would be ineffective on `target`.
+    #[inline]
     pub fn shrugs_off(&self, target: Seat, kind: CardKind, colour: Option<Colour>) -> bool {
-        self.game.shrugs_off(self.seat, target, Played { colour, ..Played::new(self.game, kind, &[]) })
+        self.game.player(target).skills.index.listens.contains(OnTarget::Validity.timing())
+            && self.game.shrugs_off(self.seat, target, Played { colour, ..Played::new(self.game, kind, &[]) })
     }
 
     /// Whether a skill in force would take `target` out of the targets of a card of this kind and colour.
+    #[inline]
     pub fn cancels(&self, target: Seat, kind: CardKind, colour: Option<Colour>) -> bool {
         // Every skill that cancels a card also stops it from arriving.
         let timing = OnArrival::Before.timing();
-        self.game.player(target).skills.listens.contains(timing) && {
+        self.game.player(target).skills.index.listens.contains(timing) && {
             let card = Played { colour, ..Played::new(self.game, kind, &[]) }.into_value();
-            let q = self.game.query(target);
-            let mut triggers = q.in_force(target).flat_map(|(_, rules)| &rules.triggers);
-            triggers.any(|trigger| trigger.timing == timing && (trigger.times)(&q, &card) > 0)
+            self.game.query(target).would_fire(timing, &card)
         }
     }
 
@@ -241,17 +264,25 @@ impl<'a> Sight<'a> {
         self.game.query(self.seat).foresee_blow(source, victim, card)
     }
 
+    #[inline]
     pub fn hand_size(&self, seat: Seat) -> usize {
         self.game.player(seat).hand.len()
     }
 
     /// One's own hand.
+    #[inline]
     pub fn hand(&self) -> impl Iterator<Item = Face> + use<'a> {
-        let q = self.game.query(self.seat);
-        q.hand(self.seat).iter().map(move |&card| q.face(card))
+        let (game, player) = (self.game, self.game.player(self.seat));
+        let (places, faces) = (&game.cards[..], game.content.cards());
+        let is_altered = player.skills.index.modifies.includes(Sorts::FACE);
+        player.hand.iter().map(move |&card| match is_altered {
+            true => game.altered_face(card),
+            false => *entry(faces, places[card.index()].id.index()),
+        })
     }
 
     /// The cards of a hand that this seat has seen, and can tell are still there.
+    #[inline]
     pub fn known_cards(&self, holder: Seat) -> impl Iterator<Item = Face> + use<'a> {
         let (game, seat) = (self.game, self.seat);
         let known = game
@@ -266,7 +297,7 @@ impl<'a> Sight<'a> {
     pub fn answers_damage(&self, seat: Seat) -> bool {
         let (skills, timing) = (&self.game.player(seat).skills, OnDamage::Received.timing());
         let listens = |each: &Instance| self.game.content.rules(each.skill).listens.contains(timing);
-        skills.listens.contains(timing) && skills.active().any(listens)
+        skills.index.listens.contains(timing) && skills.active().any(listens)
     }
 
     /// How many marks and cards in piles a seat has.
@@ -280,11 +311,13 @@ impl<'a> Sight<'a> {
         self.game.player(seat).skills.spent.contains(&skill)
     }
 
+    #[inline]
     pub fn equipped(&self, seat: Seat, slot: Slot) -> Option<Face> {
         self.game.player(seat).equipment[slot as usize].map(|card| self.game.printed(card))
     }
 
     /// The delayed tricks on a seat, in the order placed, each with the name that it has there.
+    #[inline]
     pub fn judgement(&self, seat: Seat) -> impl DoubleEndedIterator<Item = (Face, CardKind)> + use<'a> {
         let game = self.game;
         game.player(seat).judgement.iter().map(move |&(card, kind)| (game.printed(card), kind))
@@ -304,6 +337,7 @@ impl<'a> Sight<'a> {
     }
 
     /// How many of its own cards the discard phase would take.
+    #[inline]
     pub fn excess(&self) -> usize {
         if self.hand_size(self.seat) > self.hand_limit(self.seat) {
             self.game.query(self.seat).excess(self.seat)

@@ -23,7 +23,7 @@ pub(super) fn jink() -> Effect {
 /// 桃
 pub(super) fn peach() -> Effect {
     Effect {
-        suitable: Box::new(|q, target| Reason::NotWounded.unless(q.is_wounded(target))),
+        suitable: Some(Box::new(|q, target| Reason::NotWounded.unless(q.is_wounded(target)))),
         ..Effect::new("peach", Purpose::target(Healed), Targeting::User)
     }
     .does(|cx, aim| cx.recover(aim.target, 1))

@@ -11,10 +11,10 @@ pub(super) fn befriend_afar() -> Effect {
     let purpose = Purpose::user(Draws).amount(3).and(Purpose::target(Draws).by(Way::InPassing));
     Effect {
         usable_by: |q, user| Reason::NoSide.unless(q.is_known(user)),
-        suitable: Box::new(|q, target| {
+        suitable: Some(Box::new(|q, target| {
             Reason::NoSide.unless(q.is_known(target))?;
             Reason::Unsuitable.unless(!q.is_ally(target))
-        }),
+        })),
         ..Effect::trick("yuanjiaojingong", purpose, Targeting::Other)
     }
     .does(|cx, aim| {
@@ -38,7 +38,7 @@ pub(super) fn know_both() -> Effect {
         |q: &Query, seat| Reason::Unsuitable.unless(q.has_hidden_general(seat) || !q.hand(seat).is_empty());
     Effect {
         recasts: true,
-        suitable: Box::new(has_secrets),
+        suitable: Some(Box::new(has_secrets)),
         ..Effect::trick("zhijizhibi", Purpose::target(Exposed).by(Way::InPassing), Targeting::Other)
     }
     .does(|cx, Aim { target, .. }| {

@@ -7,7 +7,7 @@ use crate::terms::{Reach, Targeting};
 /// 过河拆桥
 pub(super) fn dismantle() -> Effect {
     Effect {
-        suitable: Box::new(|q, target| q.might_discard(target, Zones::ALL)),
+        suitable: Some(Box::new(|q, target| q.might_discard(target, Zones::ALL))),
         ..Effect::trick("dismantle", Purpose::target(LosesCards), Targeting::Other)
     }
     .does(|cx, aim| cx.discard_from(aim.target, Zones::ALL))
@@ -16,7 +16,7 @@ pub(super) fn dismantle() -> Effect {
 /// 顺手牵羊
 pub(super) fn snatch() -> Effect {
     Effect {
-        suitable: Box::new(|q, target| Reason::HasNoCards.unless(q.has_cards(target, Zones::ALL))),
+        suitable: Some(Box::new(|q, target| Reason::HasNoCards.unless(q.has_cards(target, Zones::ALL)))),
         reach: Reach::Distance(1),
         ..Effect::trick("snatch", Purpose::target(LosesCards).by(Way::ToUser), Targeting::Other)
     }
@@ -47,7 +47,7 @@ pub(super) fn duel() -> Effect {
 pub(super) fn collateral() -> Effect {
     let armed = |q: &Query, target| Reason::HasNoWeapon.unless(q.equipped(target, Slot::Weapon).is_some());
     Effect {
-        suitable: Box::new(armed),
+        suitable: Some(Box::new(armed)),
         ..Effect::trick(
             "collateral",
             Purpose::target(LosesCards)
@@ -129,7 +129,7 @@ pub(super) fn nullify() -> Effect {
 /// 火攻: the target shows a hand card, and the user may discard one of its suit to deal 1 fire damage.
 pub(super) fn fire_attack() -> Effect {
     Effect {
-        suitable: Box::new(|q, target| q.holds_a_card(target)),
+        suitable: Some(Box::new(|q, target| q.holds_a_card(target))),
         ..Effect::trick("fire_attack", Purpose::target(Hurt).by(Way::BySuit), Targeting::Any(1))
     }
     .does(|cx, aim| {

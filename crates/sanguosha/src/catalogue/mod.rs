@@ -180,6 +180,7 @@ impl Catalogue {
     }
 
     /// Every physical card.
+    #[inline]
     pub fn cards(&self) -> &[Face] {
         &self.cards
     }

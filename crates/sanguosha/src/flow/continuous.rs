@@ -11,9 +11,16 @@ use crate::terms::{Event, Targeting};
 impl Sanguosha {
     /// Reports each continuous skill of `holder`'s general without which `reading` would come out otherwise.
     /// The reading must be of public things.
+    #[inline(always)]
     pub(super) fn note_effect<T: PartialEq>(&mut self, holder: Seat, reading: impl Fn(Query) -> T) {
-        let has_modifiers = self.player(holder).skills.modifies != Sorts::default();
-        for at in 0..if has_modifiers { self.player(holder).skills.held.len() } else { 0 } {
+        if self.player(holder).skills.index.has_continuous {
+            self.compare_readings(holder, reading);
+        }
+    }
+
+    #[inline(never)]
+    fn compare_readings<T: PartialEq>(&mut self, holder: Seat, reading: impl Fn(Query) -> T) {
+        for at in 0..self.player(holder).skills.held.len() {
             let Instance { skill, origin, standing, .. } = self.player(holder).skills.held[at];
             let q = self.query(holder);
             if matches!((origin, standing), (Origin::General(_), Standing::Active))
@@ -58,9 +65,10 @@ impl Sanguosha {
     }
 
     /// Skills that change what these cards, which are being shown, count as for `seat`.
+    #[inline]
     pub(crate) fn note_faces(&mut self, seat: Seat, cards: &[Card]) {
-        for &card in cards {
-            self.note_effect(seat, |q| q.face_for(seat, card));
+        if self.player(seat).skills.index.modifies.includes(Sorts::FACE) {
+            cards.iter().for_each(|&card| self.note_effect(seat, |q| q.face_for(seat, card)));
         }
     }
 }

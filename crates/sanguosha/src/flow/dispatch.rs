@@ -264,7 +264,9 @@ impl Resolve for Dispatch {
             if self.waking.take().is_some_and(|it| Self::standing(game, seat, it) != Standing::Dormant) {
                 self.group = Group::OwnForced;
             }
-            if game.player(seat).skills.listens.contains(self.timing) && self.audience(game).contains(seat) {
+            if game.player(seat).skills.index.listens.contains(self.timing)
+                && self.audience(game).contains(seat)
+            {
                 let occasion = event.occasion(game);
                 let offered = std::mem::take(&mut self.offered);
                 if !offered.is_empty() {

@@ -50,6 +50,8 @@ pub struct Sanguosha {
     pub(crate) log: TurnLog,
     /// Numbers the card uses, so that the prompts of one can be told from the next one's.
     pub(crate) uses: u16,
+    /// Timings at which somebody listens to anything.
+    pub(crate) heard: Timings,
     /// Timings at which somebody listens to other characters' events.
     pub(crate) overheard: Timings,
     /// Those with a modifier that bears on what others may do.
@@ -121,6 +123,7 @@ impl Sanguosha {
             safeguards: Safeguards::default(),
             revision: None,
             bookmark: Default::default(),
+            heard: Timings::NONE,
             overheard: Timings::NONE,
             stack: Vec::with_capacity(16),
             prompt_id: PromptId::default(),
@@ -132,10 +135,12 @@ impl Sanguosha {
         }
     }
 
+    #[inline]
     pub fn content(&self) -> &Arc<Content> {
         &self.content
     }
 
+    #[inline]
     pub(crate) fn everyone(&self) -> SeatSet {
         SeatSet::table(self.players.len())
     }
@@ -145,10 +150,12 @@ impl Sanguosha {
         &self.players[seat.index()]
     }
 
+    #[inline]
     pub(crate) fn player_mut(&mut self, seat: Seat) -> &mut Player {
         &mut self.players[seat.index()]
     }
 
+    #[inline]
     pub(crate) fn lives(&self, seat: Seat) -> bool {
         self.living.contains(seat)
     }
@@ -174,6 +181,7 @@ impl Sanguosha {
         }
     }
 
+    #[inline]
     pub(crate) fn emit(&mut self, event: Event) {
         self.events.push(event);
     }

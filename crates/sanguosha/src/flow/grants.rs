@@ -10,7 +10,7 @@ impl Sanguosha {
     /// Conditions are looked at whenever the seat's HP or skills have changed.
     #[inline]
     pub(crate) fn settle_grants(&mut self, seat: Seat) {
-        if self.player(seat).skills.modifies.includes(Sorts::GRANTS) {
+        if self.player(seat).skills.index.modifies.includes(Sorts::GRANTS) {
             self.regrant(seat);
         }
     }
@@ -23,7 +23,7 @@ impl Sanguosha {
         }
         for seat in self.living.iter() {
             let skills = &self.player(seat).skills;
-            if skills.modifies.includes(Sorts::GRANTS) || skills.own().any(|each| each.granted) {
+            if skills.index.modifies.includes(Sorts::GRANTS) || skills.own().any(|each| each.granted) {
                 self.regrant(seat);
             }
         }

@@ -233,7 +233,7 @@ impl Sanguosha {
 
     fn is_heard(&self, timing: Timing, subjects: SeatSet) -> bool {
         self.overheard.contains(timing)
-            || subjects.iter().any(|seat| self.player(seat).skills.listens.contains(timing))
+            || subjects.iter().any(|seat| self.player(seat).skills.index.listens.contains(timing))
     }
 
     pub(crate) fn is_stopped(&self) -> bool {

@@ -100,7 +100,7 @@ impl PhaseFrame {
 
 fn discarding(game: &Sanguosha, seat: Seat, excess: usize) -> Ask {
     let mut selection = Selection::discarding(excess..=excess, Zones::HAND).or_as_many_as_can_be();
-    if game.player(seat).skills.modifies.includes(Sorts::UNCOUNTED) {
+    if game.player(seat).skills.index.modifies.includes(Sorts::UNCOUNTED) {
         selection = selection.which(|q, _, card| q.counts_for_limit(q.owner, card));
     }
     let purpose = Purpose::user(Change::LosesCards).costing_cards();

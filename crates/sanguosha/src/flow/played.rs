@@ -6,11 +6,11 @@ use taoyuan_game::SeatSet;
 use super::game::Sanguosha;
 use crate::state::{Card, Cards, Deed, Moves, Serial, copied, placed};
 use crate::terms::{
-    CardKind, CardType, Category, Colour, EffectId, Faces, Manner, MoveReason, Nature, Placing, Rank,
+    CardKind, CardType, Category, Colour, EffectId, Face, Faces, Manner, MoveReason, Nature, Placing, Rank,
     SkillId, Suit, Zone,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct Played {
     pub(crate) kind: CardKind,
     pub(crate) effect: EffectId,
@@ -32,45 +32,63 @@ pub(crate) struct Played {
     pub(crate) cards: Cards,
 }
 
+impl Clone for Played {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { cards: copied(&self.cards), ..*self }
+    }
+}
+
 impl Played {
     #[inline]
     pub(crate) fn new(game: &Sanguosha, kind: CardKind, cards: &[Card]) -> Self {
-        let mut suits = cards.iter().map(|&card| game.query(Seat::FIRST).face(card).suit);
-        let first = suits.next();
-        let colour = first.map(Suit::colour).filter(|&colour| suits.all(|other| other.colour() == colour));
-        Self::with_face(game, kind, colour, first.filter(|_| cards.len() == 1), cards)
+        let unbacked = Self::unbacked(game, kind);
+        if cards.is_empty() { unbacked } else { unbacked.backed_by(game, cards) }
     }
 
-    /// Only a single card has a suit, and with it a rank.
-    #[inline]
-    fn with_face(
-        game: &Sanguosha,
-        kind: CardKind,
-        colour: Option<Colour>,
-        suit: Option<Suit>,
-        cards: &[Card],
-    ) -> Self {
+    #[inline(always)]
+    fn unbacked(game: &Sanguosha, kind: CardKind) -> Self {
         let info = game.content.kind(kind);
         Self {
             kind,
             effect: info.effect,
             category: info.category,
-            colour,
-            suit,
-            rank: suit.map(|_| game.printed(cards[0]).rank),
+            colour: None,
+            suit: None,
+            rank: None,
             via: None,
             from_hand: false,
             serial: Serial::NONE,
             nature: info.nature,
             by: None,
-            cards: copied(cards),
+            cards: Cards::new(),
         }
+    }
+
+    /// Only a single card has a suit, and with it a rank.
+    fn backed_by(self, game: &Sanguosha, cards: &[Card]) -> Self {
+        let mut suits = cards.iter().map(|&card| game.query(Seat::FIRST).face(card).suit);
+        let first = suits.next();
+        let colour = first.map(Suit::colour).filter(|&colour| suits.all(|other| other.colour() == colour));
+        let suit = first.filter(|_| cards.len() == 1);
+        Self { colour, suit, rank: suit.map(|_| game.printed(cards[0]).rank), cards: copied(cards), ..self }
     }
 
     /// A card as what it counts as where it lies.
     pub(crate) fn itself(game: &Sanguosha, card: Card) -> Self {
-        let face = game.query(Seat::FIRST).face(card);
-        Self::with_face(game, face.kind, Some(face.suit.colour()), Some(face.suit), &[card])
+        Self::with_face(game, card, game.query(Seat::FIRST).face(card))
+    }
+
+    /// The same, where it is known what that is.
+    #[inline(always)]
+    pub(super) fn with_face(game: &Sanguosha, card: Card, face: Face) -> Self {
+        Self {
+            colour: Some(face.suit.colour()),
+            suit: Some(face.suit),
+            rank: Some(game.printed(card).rank),
+            cards: copied(&[card]),
+            ..Self::unbacked(game, face.kind)
+        }
     }
 
     pub(crate) fn is_plain_slash(&self) -> bool {
@@ -100,8 +118,12 @@ impl Played {
 }
 
 impl Sanguosha {
+    #[inline]
     pub(super) fn faces(&self, card: &Played) -> Faces {
-        card.cards.iter().map(|&card| self.printed(card)).collect()
+        match card.cards[..] {
+            [only] => copied(&[self.printed(only)]),
+            _ => card.cards.iter().map(|&card| self.printed(card)).collect(),
+        }
     }
 
     /// Notes that `seat` used or played the card, and describes putting it on the table.

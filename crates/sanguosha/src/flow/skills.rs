@@ -4,7 +4,7 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::game::Sanguosha;
 use crate::skill::{Content, Skill};
-use crate::state::{Instance, Instances, Origin, Sorts, Standing, Until};
+use crate::state::{Index, Instance, Instances, Origin, Sorts, Standing, Until};
 use crate::terms::{Cause, Event, GeneralId, GeneralSlot, MarkId, Role, Shape, SkillId, Slot};
 
 impl Sanguosha {
@@ -155,29 +155,51 @@ impl Sanguosha {
         let skills = &mut self.players[seat.index()].skills;
         wear(skills, worn);
         settle(skills, content, |skill| safeguards.is_off(Cause::Skill(skill)));
+        skills.index = index(skills, content);
 
-        let is_heard = |each: &&Instance| {
-            each.standing != Standing::Silenced || content.rules(each.skill).outlasts_silence
-        };
         let lends = skills.active().map(|each| content.rules(each.skill)).any(Skill::is_for_others);
-        let modifies = |each: &Instance| match (each.standing, content.rules(each.skill).modifies) {
-            (Standing::Dormant, sorts) => sorts.supposable(),
-            (_, sorts) => sorts,
-        };
-        (skills.listens, skills.has_picked, skills.has_dormant, skills.modifies) = (
-            skills.held.iter().filter(is_heard).map(|each| content.rules(each.skill).listens).collect(),
-            skills.usable().any(|each| content.rules(each.skill).is_picked()),
-            skills.held.iter().any(|each| each.standing == Standing::Dormant),
-            skills.usable().map(modifies).collect(),
-        );
         let among = |seats: SeatSet, is| if is { seats.with(seat) } else { seats.without(seat) };
-        self.overseers = among(self.overseers, skills.modifies.includes(Sorts::OVERSEES));
+        self.overseers = among(self.overseers, skills.index.modifies.includes(Sorts::OVERSEES));
         self.lenders = among(self.lenders, lends);
         self.lasting = among(self.lasting, skills.lasting().next().is_some());
-        let everyones = self.players.iter().flat_map(|player| &player.skills.held).filter(is_heard);
-        self.overheard =
-            everyones.map(|each| content.rules(each.skill).overhears).chain([self.lull_timings()]).collect();
+        self.overheard = self.lull_timings();
+        self.heard = self.overheard;
+        for player in &self.players {
+            self.overheard = self.overheard.union(player.skills.index.overhears);
+            self.heard = self.heard.union(player.skills.index.listens);
+        }
     }
+}
+
+fn index(skills: &Instances, content: &Content) -> Index {
+    let mut index = Index::default();
+    for instance in &skills.held {
+        let rules = content.rules(instance.skill);
+        if instance.standing != Standing::Silenced || rules.outlasts_silence {
+            index.listens = index.listens.union(rules.listens);
+            index.overhears = index.overhears.union(rules.overhears);
+        }
+        match instance.standing {
+            Standing::Silenced => continue,
+            Standing::Dormant => {
+                index.has_dormant = true;
+                index.modifies = index.modifies.union(rules.modifies.supposable());
+            }
+            Standing::Active => {
+                index.modifies = index.modifies.union(rules.modifies);
+                index.foresees_blows |= rules.blow_forecast.is_some();
+                if !rules.modifiers.is_empty() {
+                    index.has_enablers |= !instance.is_horse();
+                    index.has_continuous |= instance.slot().is_some();
+                }
+            }
+        }
+        if rules.is_picked() {
+            index.has_picked = true;
+            index.makes = index.makes.union(rules.makes());
+        }
+    }
+    index
 }
 
 /// `worn` is the skill of what is in each equipment slot.

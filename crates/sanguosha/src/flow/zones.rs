@@ -19,6 +19,12 @@ impl Sanguosha {
         self.content.card(self.cards[card.index()].id)
     }
 
+    /// What a card counts as where it lies, for the rare holder who changes that.
+    #[cold]
+    pub(crate) fn altered_face(&self, card: Card) -> Face {
+        self.query(Seat::FIRST).face(card)
+    }
+
     #[inline]
     pub(crate) fn zone_of(&self, card: Card) -> Zone {
         self.cards[card.index()].zone

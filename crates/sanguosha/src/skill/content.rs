@@ -30,6 +30,7 @@ pub struct Content {
 impl Deref for Content {
     type Target = Catalogue;
 
+    #[inline]
     fn deref(&self) -> &Catalogue {
         &self.catalogue
     }
@@ -102,6 +103,7 @@ impl Content {
             .then(|| self.find_mark(if rules.scripted { id } else { self.built_in_id(Noun::Mark, id) }))?
     }
 
+    #[inline]
     pub(crate) fn effect(&self, effect: EffectId) -> &Effect {
         &self.effects[effect.index()]
     }

@@ -30,7 +30,7 @@ pub(crate) struct Effect {
     /// Whether a character can use it at all.
     pub(crate) usable_by: fn(&Query, Seat) -> Result<(), Reason>,
     /// What a character must be like to be chosen as its target.
-    pub(crate) suitable: Suitability,
+    pub(crate) suitable: Option<Suitability>,
     /// Whether it does anything to a target whose go has come.
     pub(crate) affects: fn(&Query, Seat) -> bool,
     /// Runs once, before the first target.
@@ -54,7 +54,7 @@ impl Effect {
             defence: Defence::Nothing,
             test: None,
             usable_by: |_, _| Ok(()),
-            suitable: Box::new(|_, _| Ok(())),
+            suitable: None,
             affects: |_, _| true,
             prepare: None,
             resolve: None,

@@ -37,18 +37,27 @@ impl<'a> Query<'a> {
         self.game.turn == Some(self.owner)
     }
 
+    #[inline]
     pub(crate) fn hand(&self, seat: Seat) -> &'a [Card] {
         &self.game.player(seat).hand
     }
 
     pub(crate) fn has_cards(&self, seat: Seat, zones: Zones) -> bool {
-        self.count_cards(seat, zones) > 0
+        self.keeps_a_hand_card(seat, zones) || self.count_cards(seat, zones) > 0
+    }
+
+    /// Whether `zones` has the hand, and that has a card which is not being spent.
+    #[inline]
+    pub(super) fn keeps_a_hand_card(&self, seat: Seat, zones: Zones) -> bool {
+        let spent = |card| self.paying.contains(card);
+        zones.includes(Zones::HAND) && !self.hand(seat).iter().all(spent)
     }
 
     pub(crate) fn count_cards(&self, seat: Seat, zones: Zones) -> usize {
         self.game.cards_in(seat, zones).filter(|card| !self.paying.contains(card)).count()
     }
 
+    #[inline]
     pub(crate) fn equipped(&self, seat: Seat, slot: Slot) -> Option<Card> {
         self.game.player(seat).equipment[slot as usize].filter(|card| !self.paying.contains(card))
     }
@@ -57,15 +66,18 @@ impl<'a> Query<'a> {
         self.game.still_processing(cards)
     }
 
+    #[inline]
     pub(crate) fn effect_of(&self, face: Face) -> EffectId {
         self.game.content.kind(face.kind).effect
     }
 
     /// A card of this effect with no physical card behind it.
+    #[inline]
     pub(crate) fn virtual_card(&self, effect: EffectId) -> Played {
         self.virtual_kind(self.plain_kind(effect))
     }
 
+    #[inline]
     pub(crate) fn virtual_kind(&self, kind: CardKind) -> Played {
         Played::new(self.game, kind, &[])
     }

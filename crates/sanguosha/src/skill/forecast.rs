@@ -84,17 +84,18 @@ impl Query<'_> {
         victim: Seat,
         card: Option<(CardKind, Option<Colour>)>,
     ) -> Vec<Purpose> {
+        let foresees = |seat| self.game.player(seat).skills.index.foresees_blows;
         let kind = card.map(|(kind, _)| self.game.content.kind(kind));
         // A skill may have taken over the damage of a card that is hitting everybody.
-        let source = match self.game.using() {
-            Some(using)
-                if card.is_some_and(|(kind, _)| kind == using.card.kind)
-                    && kind.is_some_and(|kind| kind.purpose.chief().whom == Whom::Others) =>
-            {
-                using.source
-            }
+        let sweeping =
+            kind.filter(|kind| kind.purpose.chief().whom == Whom::Others).and_then(|_| self.game.using());
+        let source = match sweeping {
+            Some(using) if card.is_some_and(|(kind, _)| kind == using.card.kind) => using.source,
             _ => source,
         };
+        if !foresees(victim) && !source.is_some_and(foresees) {
+            return Vec::new();
+        }
         let damage = || Damage {
             card: card.map(|(kind, colour)| Played { colour, ..self.virtual_kind(kind) }),
             direct: card.is_some(),

@@ -36,7 +36,7 @@ pub(crate) use value::{Journalled, Value};
 
 use crate::catalogue::{OptionInfo, SkillInfo};
 use crate::flow::{Aim, Claim, Draft, Played, Selection};
-use crate::state::{Sorts, Timings};
+use crate::state::{Effects, Sorts, Timings};
 use crate::terms::{EffectId, Kingdom, Purpose};
 
 type Condition = Box<dyn Fn(&Query) -> bool + Send + Sync>;
@@ -192,7 +192,7 @@ impl Skill {
     }
 
     pub(crate) fn modifier(mut self, modifier: Modifier) -> Self {
-        self.modifies = [self.modifies, modifier.sort()].into_iter().collect();
+        self.modifies = self.modifies.union(modifier.sort());
         self.modifiers.push(modifier);
         self
     }
@@ -218,6 +218,17 @@ impl Skill {
     /// Whether its owner starts it by picking it, rather than being asked.
     pub(crate) fn is_picked(&self) -> bool {
         self.action.is_some() || self.supply.is_some() || self.claim.is_some() || !self.conversions.is_empty()
+    }
+
+    /// What it can come up with when a card is wanted.
+    pub(crate) fn makes(&self) -> Effects {
+        let made =
+            self.conversions.iter().map(|it| &it.makes).chain(self.supply.as_ref().map(|it| &it.makes));
+        let claimed = if self.claim.is_some() { Effects::ALL } else { Effects::default() };
+        made.fold(claimed, |all, makes| match *makes {
+            Makes::Effect(effect) => all.union(Effects::only(effect)),
+            Makes::Named(_) => Effects::ALL,
+        })
     }
 
     pub(crate) fn awakening(mut self) -> Self {

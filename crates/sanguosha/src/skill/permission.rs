@@ -1,12 +1,15 @@
 //! Whether a card may be used, played or discarded, and on whom it may be used.
 
+use std::cell::OnceCell;
+
 use taoyuan_game::{Seat, SeatSet};
 
-use super::{Handling, Modifier, Query};
+use super::{Effect, Handling, Modifier, Query};
 use crate::flow::Played;
 use crate::state::{Card, Sorts, Zones};
 use crate::terms::{Category, Colour, EffectId, Reach, Reason, SkillId, Targeting, Zone};
 
+#[inline]
 fn unless(forbidding: Option<SkillId>) -> Result<(), Reason> {
     forbidding.map_or(Ok(()), |skill| Err(Reason::Forbidden(skill)))
 }
@@ -14,11 +17,16 @@ fn unless(forbidding: Option<SkillId>) -> Result<(), Reason> {
 impl Query<'_> {
     /// Whether `target` may be given this card at all, whoever uses it and from wherever.
     pub(crate) fn may_receive(&self, target: Seat, card: &Played) -> Result<(), Reason> {
+        self.may_receive_effect(target, card, self.game.content.effect(card.effect))
+    }
+
+    #[inline(always)]
+    fn may_receive_effect(&self, target: Seat, card: &Played, effect: &Effect) -> Result<(), Reason> {
         if !self.lives(target) {
             return Err(Reason::Dead);
         }
-        let held = &self.game.player(target).judgement;
-        if card.category == Category::DelayedTrick && held.iter().any(|&(_, kind)| kind == card.kind) {
+        let holds_one = || self.game.player(target).judgement.iter().any(|&(_, kind)| kind == card.kind);
+        if matches!(card.category, Category::DelayedTrick) && holds_one() {
             return Err(Reason::AlreadyHas);
         }
         unless(self.find(
@@ -26,37 +34,68 @@ impl Query<'_> {
             Sorts::UNTARGETABLE,
             |q, it| matches!(it, Modifier::Untargetable(by) if by(q, card)),
         ))?;
-        (self.game.content.effect(card.effect).suitable)(self, target)
+        effect.suitable.as_ref().map_or(Ok(()), |suitable| suitable(self, target))
     }
 
     /// Whether `user` may make `target` a target of this card, at any distance.
     pub(crate) fn may_aim(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
-        self.may_receive(target, card)?;
+        self.may_aim_effect(user, target, card, self.game.content.effect(card.effect))
+    }
+
+    #[inline(always)]
+    fn may_aim_effect(&self, user: Seat, target: Seat, card: &Played, effect: &Effect) -> Result<(), Reason> {
+        self.may_receive_effect(target, card, effect)?;
         unless(self.overseen(|q, it| matches!(it, Modifier::Restrains(rule) if rule(q, user, target, card))))
     }
 
     /// Whether `user` is near enough to `target` for this card.
     pub(crate) fn reaches(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
-        let usual = match self.game.content.effect(card.effect).reach {
+        self.reaches_within(user, target, card, self.game.content.effect(card.effect), &OnceCell::new())
+    }
+
+    #[inline(always)]
+    fn reaches_within(
+        &self,
+        user: Seat,
+        target: Seat,
+        card: &Played,
+        effect: &Effect,
+        reach: &OnceCell<u8>,
+    ) -> Result<(), Reason> {
+        let limit = match effect.reach {
             Reach::Anywhere => return Ok(()),
             Reach::AttackRange if self.is_brought_in_range(user, target) => return Ok(()),
-            Reach::AttackRange => self.range(user),
-            Reach::Distance(limit) => limit,
+            Reach::AttackRange => None,
+            Reach::Distance(limit) => Some(limit),
         };
-        let reach = self.fold(user, Sorts::AIM, usual, |q, reach, modifier| match modifier {
-            Modifier::ExtraReach(extra) => reach.saturating_add(extra(q, card)),
-            _ => reach,
+        let reach = *reach.get_or_init(|| {
+            let usual = limit.unwrap_or_else(|| self.range(user));
+            self.fold(user, Sorts::AIM, usual, |q, reach, modifier| match modifier {
+                Modifier::ExtraReach(extra) => reach.saturating_add(extra(q, card)),
+                _ => reach,
+            })
         });
         Reason::OutOfRange.unless((1..=reach).contains(&self.distance(user, target)))
     }
 
     /// Whether `user` may choose another character as this card's target.
     pub(crate) fn may_target(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
-        if user == target {
-            return Err(Reason::NotYourself);
-        }
-        self.may_aim(user, target, card)?;
-        self.reaches(user, target, card)
+        self.may_target_within(user, target, card, self.game.content.effect(card.effect), &OnceCell::new())
+    }
+
+    /// The same, for trying one card on many seats. `effect` is the card's, and `reach` keeps how far it goes.
+    #[inline(always)]
+    pub(crate) fn may_target_within(
+        &self,
+        user: Seat,
+        target: Seat,
+        card: &Played,
+        effect: &Effect,
+        reach: &OnceCell<u8>,
+    ) -> Result<(), Reason> {
+        Reason::NotYourself.unless(user != target)?;
+        self.may_aim_effect(user, target, card, effect)?;
+        self.reaches_within(user, target, card, effect, reach)
     }
 
     /// Whether nobody's skill keeps `seat` from revealing a general.
@@ -65,6 +104,7 @@ impl Query<'_> {
     }
 
     /// Whether nobody's skill forbids `user` this card.
+    #[inline]
     pub(crate) fn may_use(&self, user: Seat, card: &Played) -> Result<(), Reason> {
         (self.game.content.effect(card.effect).usable_by)(self, user)?;
         unless(self.overseen(|q, it| matches!(it, Modifier::Forbids(rule) if rule(q, user, card))))?;
@@ -85,6 +125,7 @@ impl Query<'_> {
     }
 
     /// Whether no ban keeps `seat` from doing this with the card.
+    #[inline]
     pub(crate) fn may_handle(&self, seat: Seat, handling: Handling, card: &Played) -> Result<(), Reason> {
         // A claimed card keeps its colour from the others, but not from a ban.
         let unclaimed = || Played::new(self.game, card.kind, &card.cards);
@@ -96,6 +137,7 @@ impl Query<'_> {
     }
 
     /// The same, for the owner and a physical card as what it is.
+    #[inline]
     pub(crate) fn may_handle_card(&self, handling: Handling, card: Card) -> Result<(), Reason> {
         unless(self.find(
             self.owner,
@@ -131,6 +173,9 @@ impl Query<'_> {
 
     /// Whether all can see that `holder` has a card here which the owner might discard.
     pub(crate) fn might_discard(&self, holder: Seat, zones: Zones) -> Result<(), Reason> {
+        if self.keeps_a_hand_card(holder, zones) {
+            return Ok(());
+        }
         let mut cards = self.game.cards_in(holder, zones).filter(|card| !self.paying.contains(card));
         let is_open = |card| self.zone_of(card) == Zone::Hand(holder) || self.may_discard(card).is_ok();
         Reason::HasNoCards.unless(cards.any(is_open))

@@ -3,7 +3,7 @@
 use taoyuan_game::Seat;
 
 use crate::flow::{Played, Sanguosha, Tally};
-use crate::skill::{Modifier, Skill};
+use crate::skill::{Modifier, Skill, Trigger, Value};
 use crate::state::{Card, Instance, Origin, Sorts, Standing, Timing};
 use crate::terms::{Face, GeneralSlot, SkillId, Slot, Zone};
 
@@ -82,7 +82,7 @@ impl<'a> Query<'a> {
     }
 
     /// What a card counts as for the character who holds it or is judged by it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn face_for(&self, seat: Seat, card: Card) -> Face {
         self.fold(seat, Sorts::FACE, self.game.printed(card), |q, face, modifier| match modifier {
             Modifier::Face(change) => change(q, q.zone_of(card), face),
@@ -92,14 +92,14 @@ impl<'a> Query<'a> {
 
     pub(crate) fn armor_works(&self, seat: Seat) -> bool {
         let disarms = |q: &Query, it: &Modifier| matches!(it, Modifier::Disarms(whom) if whom(q, seat));
-        !self.game.player(seat).skills.modifies.includes(Sorts::UNARMORED)
+        !self.game.player(seat).skills.index.modifies.includes(Sorts::UNARMORED)
             && !self.game.is_pierced(seat)
             && (self.disarming || Self { disarming: true, ..*self }.overseen(disarms).is_none())
     }
 
     /// Whether nothing about the moment sets it aside.
     #[inline]
-    fn applies(&self, seat: Seat, instance: &Instance) -> bool {
+    pub(crate) fn applies(&self, seat: Seat, instance: &Instance) -> bool {
         Some(instance.skill) != self.ignored
             && match instance.origin {
                 Origin::General(_) | Origin::Lasting(_) => true,
@@ -120,6 +120,13 @@ impl<'a> Query<'a> {
         held.filter(move |(each, rules)| rules.listens.contains(timing) && self.applies(seat, each))
     }
 
+    /// Whether a skill of the owner's that is in force has a trigger for this timing whose condition holds.
+    pub(crate) fn would_fire(&self, timing: Timing, occasion: &Value) -> bool {
+        let fires = |trigger: &Trigger| trigger.timing == timing && (trigger.times)(self, occasion) > 0;
+        let mut listening = self.listening(self.owner, timing);
+        listening.any(|(each, rules)| each.standing == Standing::Active && rules.triggers.iter().any(fires))
+    }
+
     /// The skills that a character can use: those in force, and the dormant.
     pub(crate) fn usable(self, seat: Seat) -> impl Iterator<Item = (&'a Instance, &'a Skill)> {
         let usable = self.game.player(seat).skills.usable().filter(move |each| self.applies(seat, each));
@@ -131,37 +138,39 @@ impl<'a> Query<'a> {
     }
 
     /// The first skill of `seat`'s with a modifier of this sort of which `holds` is true.
-    #[inline]
+    #[inline(always)]
     pub(super) fn find(
         &self,
         seat: Seat,
         sort: Sorts,
         holds: impl Fn(&Query, &Modifier) -> bool,
     ) -> Option<SkillId> {
-        let skills = &self.game.player(seat).skills;
-        if !skills.modifies.includes(sort) {
-            return None;
-        }
-        let q = self.on_behalf_of(seat);
+        let may_hold = self.game.player(seat).skills.index.modifies.includes(sort);
+        if may_hold { self.on_behalf_of(seat).find_own(sort, holds) } else { None }
+    }
+
+    #[inline(never)]
+    fn find_own(&self, sort: Sorts, holds: impl Fn(&Query, &Modifier) -> bool) -> Option<SkillId> {
         let is_it = |each: &&Instance| {
             let rules = self.game.content.rules(each.skill);
             rules.modifies.includes(sort)
-                && self.is_awake(seat, each)
-                && self.applies(seat, each)
-                && rules.modifiers.iter().any(|it| holds(&q, it))
+                && self.is_awake(self.owner, each)
+                && self.applies(self.owner, each)
+                && rules.modifiers.iter().any(|it| holds(self, it))
         };
-        skills.held.iter().find(is_it).map(|each| each.skill)
+        self.game.player(self.owner).skills.held.iter().find(is_it).map(|each| each.skill)
     }
 
     /// The same, among all whose skills bear on others.
-    #[inline]
+    #[inline(always)]
     pub(super) fn overseen(&self, holds: impl Fn(&Query, &Modifier) -> bool) -> Option<SkillId> {
+        if self.game.overseers.is_empty() { None } else { self.find_overseer(holds) }
+    }
+
+    #[inline(never)]
+    fn find_overseer(&self, holds: impl Fn(&Query, &Modifier) -> bool) -> Option<SkillId> {
         let overseers = self.game.overseers.intersection(self.living());
-        if overseers.is_empty() {
-            None
-        } else {
-            overseers.iter().find_map(|seat| self.find(seat, Sorts::OVERSEES, &holds))
-        }
+        overseers.iter().find_map(|seat| self.find(seat, Sorts::OVERSEES, &holds))
     }
 
     /// What the owner's skills grant as things stand: each granter, and the skill granted.
@@ -175,7 +184,7 @@ impl<'a> Query<'a> {
         grants.collect()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn fold<T>(
         &self,
         seat: Seat,
@@ -183,21 +192,21 @@ impl<'a> Query<'a> {
         start: T,
         apply: impl Fn(&Query, T, &Modifier) -> T,
     ) -> T {
-        if self.game.player(seat).skills.modifies.includes(sort) {
-            self.fold_all(seat, sort, start, apply)
+        if self.game.player(seat).skills.index.modifies.includes(sort) {
+            self.on_behalf_of(seat).fold_own(sort, start, apply)
         } else {
             start
         }
     }
 
     #[inline(never)]
-    fn fold_all<T>(&self, seat: Seat, sort: Sorts, start: T, apply: impl Fn(&Query, T, &Modifier) -> T) -> T {
-        let (q, mut value) = (self.on_behalf_of(seat), start);
+    fn fold_own<T>(&self, sort: Sorts, start: T, apply: impl Fn(&Query, T, &Modifier) -> T) -> T {
+        let (seat, mut value) = (self.owner, start);
         for instance in &self.game.player(seat).skills.held {
             let rules = self.game.content.rules(instance.skill);
             if rules.modifies.includes(sort) && self.is_awake(seat, instance) && self.applies(seat, instance)
             {
-                value = rules.modifiers.iter().fold(value, |value, modifier| apply(&q, value, modifier));
+                value = rules.modifiers.iter().fold(value, |value, modifier| apply(self, value, modifier));
             }
         }
         value
@@ -209,7 +218,7 @@ impl<'a> Query<'a> {
         if from == to || !living.contains(from) || !living.contains(to) {
             return 0;
         }
-        let steps = living.count_before(from).abs_diff(living.count_before(to));
+        let steps = living.count_between(from, to);
         let base = steps.min(living.len() - steps) as i16;
         let outward = self.fold(from, Sorts::DISTANCE_TO, base, |q, distance, modifier| match modifier {
             Modifier::DistanceToOthers(change) => distance.saturating_add(change(q, to)),
@@ -245,6 +254,7 @@ impl<'a> Query<'a> {
     }
 
     /// Whether a skill puts `to` in `from`'s range, however far.
+    #[inline]
     pub(crate) fn is_brought_in_range(&self, from: Seat, to: Seat) -> bool {
         let brings = |q: &Query, it: &Modifier| matches!(it, Modifier::InRange(rule) if from != to && q.lives(from) && q.lives(to) && rule(q, from, to));
         self.overseen(brings).is_some()
@@ -255,6 +265,7 @@ impl<'a> Query<'a> {
     }
 
     /// 手牌上限.
+    #[inline]
     pub(crate) fn hand_limit(&self, seat: Seat) -> usize {
         let usual = (self.game.player(seat).hp.max(0), 0_i16);
         let (base, more) =
@@ -272,9 +283,14 @@ impl<'a> Query<'a> {
     }
 
     /// How many cards the discard phase would take.
+    #[inline]
     pub(crate) fn excess(&self, seat: Seat) -> usize {
-        let counted = self.hand(seat).iter().filter(|&&card| self.counts_for_limit(seat, card));
-        counted.count().saturating_sub(self.hand_limit(seat))
+        let hand = self.hand(seat);
+        let counted = match self.game.player(seat).skills.index.modifies.includes(Sorts::UNCOUNTED) {
+            true => hand.iter().filter(|&&card| self.counts_for_limit(seat, card)).count(),
+            false => hand.len(),
+        };
+        counted.saturating_sub(self.hand_limit(seat))
     }
 
     /// Whether the owner has used as many such cards as they may in one play phase.
@@ -288,8 +304,9 @@ impl<'a> Query<'a> {
         i32::from(self.game.tally(Tally::Card(card.effect))) >= limit
     }
 
+    #[inline]
     pub(crate) fn has_exemptions(&self) -> bool {
-        self.game.player(self.owner).skills.modifies.includes(Sorts::EXEMPTS)
+        self.game.player(self.owner).skills.index.modifies.includes(Sorts::EXEMPTS)
     }
 
     /// Whether the owner's card needs no room under its limit if it is on `target` alone.
@@ -299,6 +316,7 @@ impl<'a> Query<'a> {
         self.find(self.owner, Sorts::EXEMPTS, exempts).is_some()
     }
 
+    #[inline]
     pub(crate) fn extra_targets(&self, card: &Played) -> usize {
         self.fold(self.owner, Sorts::AIM, 0, |q, count, modifier| match modifier {
             Modifier::ExtraTargets(extra) => count + extra(q, card),

@@ -113,8 +113,7 @@ impl<E: Journalled> TriggerOn<E> {
 
     /// Fires this many times over, with a new decision each time.
     pub(crate) fn times(mut self, count: impl Fn(&Query, &E) -> usize + Send + Sync + 'static) -> Self {
-        self.0.times =
-            Box::new(move |q, value| E::from_value(value).map_or(0, |occasion| count(q, &occasion)));
+        self.0.times = Box::new(move |q, value| E::peek(value, |occasion| count(q, occasion)).unwrap_or(0));
         self
     }
 

@@ -10,6 +10,11 @@ use crate::terms::{CardType, Suit};
 pub(crate) trait Journalled: Sized + 'static {
     fn into_value(self) -> Value;
     fn from_value(value: &Value) -> Option<Self>;
+
+    /// Looks at what [`from_value`](Self::from_value) would give, with no copy where it can.
+    fn peek<T>(value: &Value, look: impl FnOnce(&Self) -> T) -> Option<T> {
+        Self::from_value(value).as_ref().map(look)
+    }
 }
 
 macro_rules! values {
@@ -27,6 +32,10 @@ macro_rules! values {
 
             fn from_value(value: &Value) -> Option<Self> {
                 if let Value::$variant(inner) = value { Some(Clone::clone(inner)) } else { None }
+            }
+
+            fn peek<T>(value: &Value, look: impl FnOnce(&Self) -> T) -> Option<T> {
+                if let Value::$variant(inner) = value { Some(look(inner)) } else { None }
             }
         })*
     };

@@ -17,6 +17,7 @@ impl Card {
         Self(index as u16)
     }
 
+    #[inline]
     pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }
@@ -24,12 +25,17 @@ impl Card {
 
 pub(crate) type Cards = SmallVec<[Card; 8]>;
 
-/// For the usual item or two, this is much quicker than a call to copy memory.
-#[inline]
-pub(crate) fn copied<A: smallvec::Array<Item: Copy>>(items: &[A::Item]) -> SmallVec<A> {
-    let mut copy = SmallVec::new();
-    items.iter().for_each(|&item| copy.push(item));
-    copy
+/// For the usual one item or none, this is much quicker than `clone` or `from_slice`.
+#[inline(always)]
+pub(crate) fn copied<T: Copy, const N: usize>(items: &[T]) -> SmallVec<[T; N]>
+where
+    [T; N]: smallvec::Array<Item = T>,
+{
+    match *items {
+        [] => SmallVec::new(),
+        [only] => SmallVec::from_buf_and_len([only; N], 1),
+        _ => SmallVec::from_slice(items),
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +67,7 @@ impl Zones {
         Self(1 << slot as u8)
     }
 
+    #[inline]
     pub(crate) fn includes(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }

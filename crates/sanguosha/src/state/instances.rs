@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet};
 
-use super::listening::{Sorts, Timings};
+use super::listening::Index;
 use crate::terms::{GeneralSlot, SkillId, Slot};
 
 /// A skill as one seat holds it.
@@ -60,13 +60,7 @@ pub(crate) struct Instances {
     pub(crate) held: SmallVec<[Instance; 6]>,
     /// Limited skills that have been used, and awakenings that have happened. Losing one does not renew it.
     pub(crate) spent: Vec<SkillId>,
-    /// An index of the timings that they listen to.
-    pub(crate) listens: Timings,
-    /// An index of the active ones' modifiers, and of those of the dormant that a [`Sorts::supposable`] reading may need.
-    pub(crate) modifies: Sorts,
-    /// Whether any of them is started by picking it.
-    pub(crate) has_picked: bool,
-    pub(crate) has_dormant: bool,
+    pub(crate) index: Index,
 }
 
 impl Instance {
@@ -87,6 +81,10 @@ impl Instance {
 
     pub(crate) fn until(&self) -> Option<Until> {
         if let Origin::Lasting(until) = self.origin { Some(until) } else { None }
+    }
+
+    pub(crate) fn is_horse(&self) -> bool {
+        matches!(self.origin, Origin::Equipment(Slot::DefensiveHorse | Slot::OffensiveHorse))
     }
 
     fn rank(&self) -> usize {
@@ -133,7 +131,7 @@ impl Instances {
     /// The general that using this skill would reveal.
     #[inline]
     pub(crate) fn dormant_slot(&self, skill: SkillId) -> Option<GeneralSlot> {
-        if !self.has_dormant || self.active().any(|each| each.skill == skill) {
+        if !self.index.has_dormant || self.active().any(|each| each.skill == skill) {
             return None;
         }
         self.usable().find(|each| each.skill == skill)?.slot()

@@ -1,5 +1,48 @@
 //! What a seat's skills listen to and change, as sets of bits, so that all else costs one test.
 
+use crate::terms::EffectId;
+
+/// It is worked out afresh whenever a seat's skills change.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Index {
+    pub(crate) listens: Timings,
+    /// The timings at which they listen to other characters' events too.
+    pub(crate) overhears: Timings,
+    /// The active ones' modifiers, and those of the dormant that a [`Sorts::supposable`] reading may need.
+    pub(crate) modifies: Sorts,
+    /// What they can come up with when a card is wanted.
+    pub(crate) makes: Effects,
+    /// Whether any of them is started by picking it.
+    pub(crate) has_picked: bool,
+    pub(crate) has_dormant: bool,
+    /// Whether an active one, other than a horse, has a modifier.
+    pub(crate) has_enablers: bool,
+    /// Whether an active one of a general's has a modifier.
+    pub(crate) has_continuous: bool,
+    pub(crate) foresees_blows: bool,
+}
+
+/// A set of effects. Those far down the list share bits, so it may seem to hold more than it does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Effects(u32);
+
+impl Effects {
+    pub(crate) const ALL: Self = Self(u32::MAX);
+
+    pub(crate) fn only(effect: EffectId) -> Self {
+        Self(1 << (effect.index() % u32::BITS as usize))
+    }
+
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    #[inline]
+    pub(crate) fn might_include(self, effect: EffectId) -> bool {
+        self.0 & Self::only(effect).0 != 0
+    }
+}
+
 /// A moment at which skills can fire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Timing(pub(crate) u8);
@@ -12,24 +55,31 @@ impl Timing {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Timings(u128);
+pub(crate) struct Timings([u64; 2]);
 
 impl Timings {
-    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const NONE: Self = Self([0; 2]);
 
-    #[inline]
-    pub(crate) fn contains(self, timing: Timing) -> bool {
-        self.0 >> timing.0 & 1 != 0
+    /// Its word and its bit.
+    #[inline(always)]
+    fn place(timing: Timing) -> (usize, u64) {
+        (usize::from(timing.0 >> 6 & 1), 1 << (timing.0 & 63))
+    }
+
+    #[inline(always)]
+    pub(crate) fn contains(&self, timing: Timing) -> bool {
+        let (word, bit) = Self::place(timing);
+        self.0[word] & bit != 0
     }
 
     pub(crate) fn insert(&mut self, timing: Timing) {
-        self.0 |= 1 << timing.0;
+        let (word, bit) = Self::place(timing);
+        self.0[word] |= bit;
     }
-}
 
-impl FromIterator<Self> for Timings {
-    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
-        Self(sets.into_iter().fold(0, |all, set| all | set.0))
+    #[inline]
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
     }
 }
 
@@ -63,10 +113,8 @@ impl Sorts {
     pub(crate) fn includes(self, sort: Self) -> bool {
         self.0 & sort.0 != 0
     }
-}
 
-impl FromIterator<Self> for Sorts {
-    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
-        Self(sets.into_iter().fold(0, |all, set| all | set.0))
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }

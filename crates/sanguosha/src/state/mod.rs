@@ -11,7 +11,7 @@ mod turn_log;
 pub(crate) use cards::{Card, Cards, Move, Moves, Placed, Zones, copied, placed};
 pub(crate) use generals::{Drafted, Pair, Paired};
 pub(crate) use instances::{Instance, Instances, Memory, Origin, Standing, Until};
-pub(crate) use listening::{Sorts, Timing, Timings};
+pub(crate) use listening::{Effects, Index, Sorts, Timing, Timings};
 pub(crate) use player::{Avatars, Player, Told};
 pub use position::Position;
 pub(crate) use position::{Bookmark, Expiry, GeneralName, Kept, Rest, SeatPosition};

@@ -30,7 +30,9 @@ pub use ids::{CardId, CardKind, GeneralId, MarkId, OptionId, PileId, SkillId};
 pub use mode::{Allegiance, Mode, Outcome, Role, Seal, Side};
 pub(crate) use naming::{Names, lending};
 pub(crate) use prompt::Consent;
-pub use prompt::{Answer, Bounds, Choice, Manner, Options, Pick, Picks, Prompt, Question, Reason, Topic};
+pub use prompt::{
+    Answer, Bounds, Choice, Choices, Manner, Options, Pick, Picks, Prompt, Question, Reason, Topic,
+};
 pub use purpose::{Change, Clause, Gist, Intent, Purpose, Way, Whom};
 pub use readings::Readings;
 pub use wording::Wording;

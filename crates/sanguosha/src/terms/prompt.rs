@@ -237,9 +237,20 @@ pub struct Choice {
     pub completes: bool,
 }
 
+impl Choice {
+    /// `outlook` is whether the pick would complete the answer, or why it is barred.
+    #[inline]
+    pub(crate) fn new(pick: Pick, outlook: Result<bool, Reason>) -> Self {
+        Self { pick, barred: outlook.err(), completes: matches!(outlook, Ok(true)) }
+    }
+}
+
+/// There is room for every seat of the largest table.
+pub type Choices = SmallVec<[Choice; 10]>;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
-    pub choices: Vec<Choice>,
+    pub choices: Choices,
     /// Why the picks so far cannot be confirmed, if they cannot.
     pub unfinished: Option<Reason>,
     /// The card that the picks so far stand for.
@@ -249,10 +260,12 @@ pub struct Options {
 }
 
 impl Options {
+    #[inline]
     pub fn open(&self) -> impl Iterator<Item = Pick> {
         self.choices.iter().filter(|choice| choice.barred.is_none()).map(|choice| choice.pick)
     }
 
+    #[inline]
     pub fn choice(&self, pick: Pick) -> Option<&Choice> {
         self.choices.iter().find(|choice| choice.pick == pick)
     }
@@ -324,6 +337,7 @@ reasons! {
 
 impl Reason {
     /// This reason as an error, unless `fine`.
+    #[inline]
     pub(crate) fn unless(self, fine: bool) -> Result<(), Self> {
         if fine { Ok(()) } else { Err(self) }
     }

@@ -4,11 +4,11 @@ use smallvec::SmallVec;
 use taoyuan_game::Seat;
 
 use super::draft::Item;
-use super::legality::Items;
+use super::legality::{Candidates, Items};
 use super::{Asker, Draft, Rule};
 use crate::flow::{Aimed, Need, Played, Tally};
 use crate::skill::{Action, Conversion, Makes, Routine, Skill, Supply};
-use crate::state::{Card, Instance, Origin, Sorts, Zones};
+use crate::state::{Card, Zones};
 use crate::terms::{CardKind, Category, EffectId, Manner, Reason, Role, Seats, SkillId, Targeting};
 
 /// What a demand is for.
@@ -19,7 +19,7 @@ pub(crate) struct Wish {
     /// Only a card of this category will do, which the seat names, and which has no physical card.
     pub(crate) conjured: Option<Category>,
     /// Supplies that have been tried for it and have failed.
-    pub(crate) tried: SmallVec<[(Seat, SkillId); 4]>,
+    pub(crate) tried: Vec<(Seat, SkillId)>,
 }
 
 /// What a whole answer to a demand sets out to do.
@@ -90,11 +90,13 @@ impl<'a> Asker<'a> {
     }
 
     /// The supply that the draft goes through.
+    #[inline]
     pub(super) fn supply(&self, draft: &Draft) -> Option<&'a Supply> {
         self.game.content.rules(draft.skill?).supply.as_ref()
     }
 
     /// The cards that the draft spends: those picked, or a whole hand, which needs no picking.
+    #[inline]
     pub(super) fn material<'d>(&self, draft: &'d Draft) -> &'d [Card]
     where
         'a: 'd,
@@ -104,6 +106,7 @@ impl<'a> Asker<'a> {
         if draft.skill.is_some_and(takes_the_hand) { &self.game.player(self.seat).hand } else { &draft.cards }
     }
 
+    #[inline]
     fn way(&self, wish: &Wish, draft: &Draft) -> Approach<'a> {
         let Some(skill) = draft.skill.map(|skill| self.game.content.rules(skill)) else {
             return wish.conjured.map_or(Approach::Plain, Approach::Conjuring);
@@ -116,60 +119,73 @@ impl<'a> Asker<'a> {
         }
     }
 
-    pub(super) fn card_candidates(&self, wish: &Wish, draft: &Draft, items: &mut Items) {
+    pub(super) fn card_candidates(&self, wish: &Wish, draft: &Draft) -> Candidates {
         match self.way(wish, draft) {
-            Approach::Action(action) => self.selection_candidates(&action.selection, draft, items),
-            Approach::Plain if draft.general().is_some() => {}
+            Approach::Action(action) => Candidates::for_selection(&action.selection, draft),
+            Approach::Plain if draft.general().is_some() => Candidates::own(Zones::NONE),
             Approach::Plain if draft.cards.is_empty() => {
-                self.add_own_cards(Zones::HAND, items);
-                if wish.need.is_none() && self.game.player(self.seat).skills.has_dormant {
-                    items.extend(self.standing_generals().map(Item::General));
-                }
-                if self.game.player(self.seat).skills.has_picked {
-                    let usable = self.query().usable(self.seat);
-                    let picked = usable.filter(|(_, rules)| rules.is_picked() && !rules.is_for_others());
-                    // Both of a pair may have the same one.
-                    for item in picked.map(|(instance, _)| Item::Skill(instance.skill)) {
-                        items.extend((!items.contains(&item)).then_some(item));
-                    }
-                }
-                for skill in self.lent(wish) {
-                    items.extend((!items.contains(&Item::Skill(skill))).then_some(Item::Skill(skill)));
-                }
+                Candidates { listed: self.other_openings(wish), ..Candidates::own(Zones::HAND) }
             }
             way if draft.kind.is_none() && way.names_its_card() => {
-                items.extend(self.nameable(wish, way).map(Item::Kind))
+                Candidates::of(self.nameable(wish, way).map(Item::Kind))
             }
-            _ => match self.aiming(draft) {
-                None => {
-                    self.add_own_cards(Zones::OWNED, items);
-                    if let Approach::Converting(skill) = self.way(wish, draft) {
-                        let piles =
-                            skill.conversions.iter().filter_map(|conversion| conversion.pile.as_ref());
-                        items.extend(piles.flat_map(|id| self.game.pile(self.seat, id)).map(Item::Card));
-                    }
+            way => match (self.aiming(draft, |aiming| aiming.takes_targets()), way) {
+                (Some(takes_targets), _) => Candidates::seats(takes_targets),
+                (None, Approach::Converting(skill)) => {
+                    let piles = skill.conversions.iter().filter_map(|conversion| conversion.pile.as_ref());
+                    let piled = piles.flat_map(|id| self.game.pile(self.seat, id)).map(Item::Card);
+                    Candidates { zones: Zones::OWNED, ..Candidates::of(piled) }
                 }
-                Some(aiming) if aiming.takes_targets() => self.add_seats(items),
-                Some(_) => {}
+                (None, _) => Candidates::own(Zones::OWNED),
             },
         }
     }
 
-    /// Whether a response is out of the question at a glance, as most are.
-    pub(crate) fn has_nothing_to_give(&self) -> bool {
-        let Rule::Card(wish @ Wish { need: Some(_), .. }) = &self.ask.rule else { return false };
-        let (q, player) = (self.query(), self.game.player(self.seat));
-        let is_wanted = |effect| self.wants(wish, effect).is_ok();
-        let might_serve = |instance: &Instance| {
-            let rules = self.game.content.rules(instance.skill);
-            let mut made =
-                rules.conversions.iter().map(|it| &it.makes).chain(rules.supply.as_ref().map(|it| &it.makes));
-            rules.claim.is_some() || made.any(|makes| self.wants_any(wish, makes))
+    /// What an answer may begin with, besides a hand card.
+    #[inline]
+    pub(super) fn other_openings(&self, wish: &Wish) -> Items {
+        let mut items = Items::new();
+        let index = &self.game.player(self.seat).skills.index;
+        if index.has_dormant || index.has_picked || !self.game.lenders.is_empty() {
+            self.add_other_openings(wish, &mut items);
+        }
+        items
+    }
+
+    fn add_other_openings(&self, wish: &Wish, items: &mut Items) {
+        let skills = &self.game.player(self.seat).skills;
+        if wish.need.is_none() && skills.index.has_dormant {
+            items.extend(self.standing_generals().map(Item::General));
+        }
+        // Both of a pair may have the same one.
+        let mut add = |skill| {
+            if !items.contains(&Item::Skill(skill)) {
+                items.push(Item::Skill(skill));
+            }
         };
-        let holds_one = player.hand.iter().any(|&card| is_wanted(q.effect_of(q.face_for(self.seat, card))));
-        !(holds_one
-            || player.skills.has_picked && player.skills.usable().any(might_serve)
-            || self.lent(wish).next().is_some())
+        let q = self.query();
+        for instance in skills.usable() {
+            let rules = self.game.content.rules(instance.skill);
+            if rules.is_picked() && !rules.is_for_others() && q.applies(self.seat, instance) {
+                add(instance.skill);
+            }
+        }
+        if !self.game.lenders.is_empty() {
+            self.lent(wish).for_each(add);
+        }
+    }
+
+    /// False where it is plain at a glance that no skill gives a response, as it mostly is.
+    #[inline(always)]
+    pub(super) fn might_use_a_skill(&self, wish: &Wish) -> bool {
+        let Some(need) = &wish.need else { return true };
+        let makes = self.game.player(self.seat).skills.index.makes;
+        makes.might_include(need.effect) || self.takes_stand_ins(need) || !self.game.lenders.is_empty()
+    }
+
+    #[inline(always)]
+    fn takes_stand_ins(&self, need: &Need) -> bool {
+        matches!(need.aimed, Aimed::At(target) if target == self.seat)
     }
 
     /// What other characters' skills give this seat here.
@@ -196,13 +212,11 @@ impl<'a> Asker<'a> {
         match (self.way(wish, draft), item) {
             (Approach::Action(action), _) => return self.selection_allows(&action.selection, draft, item),
             (_, Item::Target(seat)) => {
-                return self.aiming(draft).ok_or(Reason::NeedsCards)?.allows(&draft.targets, seat);
+                return self.aiming(draft, |it| it.allows(&draft.targets, seat)).ok_or(Reason::NeedsCards)?;
             }
             (Approach::Plain, Item::General(_)) => self.query().may_reveal(self.seat)?,
             (Approach::Plain, Item::Skill(skill)) => self.may_start(wish, skill)?,
-            (Approach::Plain, Item::Card(card)) => {
-                self.wants(wish, self.query().effect_of(self.query().face(card)))?
-            }
+            (Approach::Plain, Item::Card(card)) => self.wants_card(wish, card)?,
             (Approach::Claiming, Item::Kind(_)) => {
                 Reason::NeedsCards.unless(!self.query().hand(self.seat).is_empty())?
             }
@@ -212,16 +226,17 @@ impl<'a> Asker<'a> {
             }
             (Approach::Claiming, Item::Card(card)) => self.holds(card, Zones::HAND)?,
             (Approach::Converting(skill), Item::Card(_)) => {
+                let draft = draft.with(item);
                 let mut verdicts = self
                     .conversions(wish, skill)
-                    .map(|conversion| self.is_material(conversion, &draft.with(item).cards));
+                    .map(|conversion| self.is_material(conversion, &draft.cards));
                 let first = verdicts.next().unwrap_or(Err(Reason::NotNow));
                 verdicts.fold(first, Result::or)?;
             }
             _ => return Err(Reason::NotOffered),
         }
         let draft = draft.with(item);
-        self.made(wish, &draft).map_or(Ok(()), |card| self.may_use(wish, &draft, &card))
+        self.made(wish, &draft).map_or(Ok(()), |card| self.proposal(wish, &draft, &card).check())
     }
 
     pub(super) fn card_finished(&self, wish: &Wish, draft: &Draft) -> Result<(), Reason> {
@@ -231,15 +246,15 @@ impl<'a> Asker<'a> {
         if let Approach::Action(action) = self.way(wish, draft) {
             return action.selection.finished(&self.query(), draft);
         }
-        self.aiming(draft).ok_or(Reason::NeedsCards)?.finished(&draft.targets)
+        self.aiming(draft, |aiming| aiming.finished(&draft.targets)).ok_or(Reason::NeedsCards)?
     }
 
-    fn wants(&self, wish: &Wish, effect: EffectId) -> Result<(), Reason> {
-        match wish.need {
+    #[inline(always)]
+    pub(super) fn wants(&self, wish: &Wish, effect: EffectId) -> Result<(), Reason> {
+        match &wish.need {
             Some(need) => {
-                let stands_in = self.game.content.effect(effect).stands_in_for == Some(need.effect);
-                Reason::WrongCard
-                    .unless(need.effect == effect || stands_in && need.aimed == Aimed::At(self.seat))
+                let stands_in = || self.game.content.effect(effect).stands_in_for == Some(need.effect);
+                Reason::WrongCard.unless(need.effect == effect || self.takes_stand_ins(need) && stands_in())
             }
             None => Reason::OnlyInResponse
                 .unless(self.game.content.effect(effect).targeting != Targeting::Response),
@@ -328,13 +343,6 @@ impl<'a> Asker<'a> {
         }
     }
 
-    pub(super) fn recasts(&self, draft: &Draft, card: &Played) -> bool {
-        let free = matches!(&self.ask.rule, Rule::Card(Wish { need: None, .. }));
-        free && draft.targets.is_empty()
-            && draft.kind.is_none()
-            && self.game.content.effect(card.effect).recasts
-    }
-
     /// Turns a whole answer to a demand into what is to be done.
     pub(crate) fn plan(&self, draft: &Draft) -> Option<Plan> {
         let Rule::Card(wish) = &self.ask.rule else { return None };
@@ -353,28 +361,36 @@ impl<'a> Asker<'a> {
             Approach::Plain | Approach::Converting(_) | Approach::Conjuring(_) => None,
         };
         let card = self.made(wish, draft)?;
-        if self.recasts(draft, &card) {
+        let proposal = self.proposal(wish, draft, &card);
+        if proposal.recasts(&draft.targets) {
             return Some(Plan::Recast(card));
         }
-        let mut targets = self.implied_targets(wish, draft, &card);
-        targets.extend_from_slice(&draft.targets);
+        let mut targets = proposal.implied_targets();
+        draft.targets.iter().for_each(|&target| targets.push(target));
         let names_victim = self.game.content.effect(card.effect).targeting == Targeting::OtherAndVictim;
         let victim = if names_victim { targets.pop() } else { None };
         Some(Plan::Card { card, targets, victim, supply })
     }
 
     /// The seat's continuous skills without which this answer would not have been allowed.
+    #[inline]
     pub(crate) fn relies_on(&self, draft: &Draft) -> SmallVec<[SkillId; 8]> {
-        if self.game.player(self.seat).skills.modifies == Sorts::default() {
-            return SmallVec::new();
+        if self.game.player(self.seat).skills.index.has_enablers {
+            self.enablers_of(draft)
+        } else {
+            SmallVec::new()
         }
-        let is_horse =
-            |origin| matches!(origin, Origin::Equipment(slot) if Zones::HORSES.includes(Zones::slot(slot)));
+    }
+
+    fn enablers_of(&self, draft: &Draft) -> SmallVec<[SkillId; 8]> {
         let continuous = self.query().in_force(self.seat).filter(|&(instance, rules)| {
-            !rules.modifiers.is_empty() && !is_horse(instance.origin) && draft.skill != Some(instance.skill)
+            !rules.modifiers.is_empty() && !instance.is_horse() && draft.skill != Some(instance.skill)
         });
         let needed = |&skill: &SkillId| {
             let without = Self { ignored: Some(skill), ..*self };
+            if let (Some(wish), None, &[card]) = (self.wish_for_a_card(), draft.skill, &draft.cards[..]) {
+                return !without.admits(wish, card, &draft.targets);
+            }
             let cards = draft.cards.iter().copied().map(Item::Card);
             let items = draft
                 .skill

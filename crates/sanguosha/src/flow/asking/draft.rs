@@ -20,7 +20,7 @@ pub(super) enum Item {
     Kingdom(Kingdom),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub(crate) struct Draft {
     pub(crate) skill: Option<SkillId>,
     pub(crate) cards: Cards,
@@ -35,6 +35,13 @@ pub(crate) struct Draft {
     pub(crate) kingdom: Option<Kingdom>,
     /// How many of `cards` came before [`Item::Bottom`].
     pub(crate) on_top: Option<u16>,
+}
+
+impl Clone for Draft {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { cards: copied(&self.cards), targets: copied(&self.targets), ..*self }
+    }
 }
 
 impl Draft {
@@ -79,7 +86,7 @@ impl Draft {
     }
 
     pub(super) fn with(&self, item: Item) -> Self {
-        let mut draft = Self { cards: copied(&self.cards), targets: copied(&self.targets), ..*self };
+        let mut draft = self.clone();
         draft.push(item);
         draft
     }

@@ -5,68 +5,86 @@ use smallvec::SmallVec;
 use super::draft::Item;
 use super::{Asker, Draft, Rule, Selection};
 use crate::state::{Card, Zones};
-use crate::terms::{Kingdom, Reason, Suit, Zone};
+use crate::terms::{Kingdom, Reason, Slot, Suit, Zone};
 
-pub(super) type Items = SmallVec<[Item; 32]>;
+pub(super) type Items = SmallVec<[Item; 8]>;
+
+/// What might be picked next, in this order.
+pub(super) struct Candidates {
+    /// The seat's own cards that lie here.
+    pub(super) zones: Zones,
+    pub(super) listed: Items,
+    /// Every seat of the table.
+    pub(super) seats: bool,
+}
+
+impl Candidates {
+    pub(super) fn own(zones: Zones) -> Self {
+        Self { zones, listed: Items::new(), seats: false }
+    }
+
+    pub(super) fn seats(seats: bool) -> Self {
+        Self { seats, ..Self::own(Zones::NONE) }
+    }
+
+    pub(super) fn of(items: impl IntoIterator<Item = Item>) -> Self {
+        let mut candidates = Self::own(Zones::NONE);
+        items.into_iter().for_each(|item| candidates.listed.push(item));
+        candidates
+    }
+
+    pub(super) fn for_selection(selection: &Selection, draft: &Draft) -> Self {
+        let takes_cards = selection.takes_cards() && draft.targets.is_empty();
+        let zones = if takes_cards { Zones::OWNED } else { Zones::NONE };
+        Self { seats: selection.takes_targets(draft), ..Self::own(zones) }
+    }
+}
 
 impl Asker<'_> {
-    /// Everything that is worth showing as pickable or not after `draft`.
-    pub(super) fn candidates(&self, draft: &Draft) -> Items {
-        let mut items = Items::new();
-        match &self.ask.rule {
-            Rule::Confirm | Rule::Nothing => {}
-            Rule::Skill(skills) => items.extend(skills.iter().copied().map(Item::Skill)),
-            // The options after each pick are sent too, which for a free choice would square their number.
-            Rule::General if draft.general().is_some() => {}
-            Rule::General | Rule::Pair | Rule::Reveal | Rule::Draft | Rule::LineUp => {
-                self.general_candidates(&mut items)
-            }
-            Rule::Suit => items.extend(Suit::ALL.map(Item::Suit)),
-            Rule::Option(options) => items.extend(options.iter().copied().map(Item::Option)),
-            Rule::Kingdom => items.extend(Kingdom::MORTAL.map(Item::Kingdom)),
-            Rule::Avatar => match draft.general() {
-                Some(general) => items.extend(self.game.borrowable(self.seat, general).map(Item::Skill)),
-                None => {
-                    items.extend(self.game.player(self.seat).avatars.held.iter().copied().map(Item::General))
-                }
-            },
-            Rule::Swap(cards) => {
-                self.add_own_cards(Zones::HAND, &mut items);
-                items.extend(cards.iter().copied().map(Item::Card));
-            }
-            Rule::Card(wish) => self.card_candidates(wish, draft, &mut items),
-            Rule::Select(selection) => self.selection_candidates(selection, draft, &mut items),
-            Rule::Take(taking) => items.extend(taking.candidates(self.game)),
-            Rule::Share(_) if draft.cards.len() > draft.targets.len() => self.add_seats(&mut items),
-            Rule::Among(among) => items.extend(among.cards.iter().copied().map(Item::Card)),
-            Rule::Share(cards) => items.extend(cards.iter().copied().map(Item::Card)),
-            Rule::Arrange(cards, _) => {
-                items.extend(cards.iter().copied().map(Item::Card).chain([Item::Bottom]))
-            }
-        }
-        items
-    }
-
-    pub(super) fn selection_candidates(&self, selection: &Selection, draft: &Draft, items: &mut Items) {
-        if selection.takes_cards() && draft.targets.is_empty() {
-            self.add_own_cards(Zones::OWNED, items);
-        }
-        if selection.takes_targets(draft) {
-            self.add_seats(items);
-        }
-    }
-
-    /// Those of the hand, and if `zones` has it those of the equipment too.
-    pub(super) fn add_own_cards(&self, zones: Zones, items: &mut Items) {
+    /// Goes through everything that is worth showing as pickable or not after `draft`, until `stop` holds.
+    #[inline]
+    pub(super) fn any_candidate(&self, draft: &Draft, mut stop: impl FnMut(Item) -> bool) -> bool {
+        let Candidates { zones, listed, seats } = self.candidates(draft);
         let player = self.game.player(self.seat);
-        player.hand.iter().for_each(|&card| items.push(Item::Card(card)));
-        if zones.includes(Zones::EQUIPMENT) {
-            player.equipped().for_each(|card| items.push(Item::Card(card)));
-        }
+        zones.includes(Zones::HAND) && player.hand.iter().any(|&card| stop(Item::Card(card)))
+            || zones.includes(Zones::EQUIPMENT)
+                && player.equipment.iter().any(|worn| worn.is_some_and(|card| stop(Item::Card(card))))
+            || listed.iter().any(|&item| stop(item))
+            || seats && self.game.everyone().iter().any(|seat| stop(Item::Target(seat)))
     }
 
-    pub(super) fn add_seats(&self, items: &mut Items) {
-        self.game.everyone().iter().for_each(|seat| items.push(Item::Target(seat)));
+    fn candidates(&self, draft: &Draft) -> Candidates {
+        let cards = |cards: &[Card]| Candidates::of(cards.iter().copied().map(Item::Card));
+        match &self.ask.rule {
+            Rule::Confirm | Rule::Nothing => Candidates::own(Zones::NONE),
+            Rule::Skill(skills) => Candidates::of(skills.iter().copied().map(Item::Skill)),
+            // The options after each pick are sent too, which for a free choice would square their number.
+            Rule::General if draft.general().is_some() => Candidates::own(Zones::NONE),
+            Rule::General | Rule::Pair | Rule::Reveal | Rule::Draft | Rule::LineUp => {
+                let mut candidates = Candidates::own(Zones::NONE);
+                self.general_candidates(&mut candidates.listed);
+                candidates
+            }
+            Rule::Suit => Candidates::of(Suit::ALL.map(Item::Suit)),
+            Rule::Option(options) => Candidates::of(options.iter().copied().map(Item::Option)),
+            Rule::Kingdom => Candidates::of(Kingdom::MORTAL.map(Item::Kingdom)),
+            Rule::Avatar => match draft.general() {
+                Some(general) => Candidates::of(self.game.borrowable(self.seat, general).map(Item::Skill)),
+                None => Candidates::of(
+                    self.game.player(self.seat).avatars.held.iter().copied().map(Item::General),
+                ),
+            },
+            Rule::Swap(shown) => Candidates { zones: Zones::HAND, ..cards(shown) },
+            Rule::Card(wish) => self.card_candidates(wish, draft),
+            Rule::Select(selection) => Candidates::for_selection(selection, draft),
+            Rule::Take(taking) => Candidates::of(taking.candidates(self.game)),
+            Rule::Share(_) if draft.cards.len() > draft.targets.len() => Candidates::seats(true),
+            Rule::Among(among) => cards(&among.cards),
+            Rule::Share(shown) => cards(shown),
+            Rule::Arrange(shown, _) => {
+                Candidates::of(shown.iter().copied().map(Item::Card).chain([Item::Bottom]))
+            }
+        }
     }
 
     /// Whether `item`, which is one of the candidates, may follow `draft`.
@@ -117,7 +135,13 @@ impl Asker<'_> {
     pub(super) fn holds(&self, card: Card, zones: Zones) -> Result<(), Reason> {
         Reason::WrongZone.unless(match self.game.zone_of(card) {
             Zone::Hand(_) => zones.includes(Zones::HAND),
-            _ => self.game.cards_in(self.seat, zones).any(|each| each == card),
+            Zone::Equipment(wearer) if wearer == self.seat => {
+                let worn = &self.game.player(wearer).equipment;
+                Slot::ALL
+                    .iter()
+                    .any(|&slot| zones.includes(Zones::slot(slot)) && worn[slot as usize] == Some(card))
+            }
+            zone => zone == Zone::Judgement(self.seat) && zones.includes(Zones::JUDGEMENT),
         })
     }
 

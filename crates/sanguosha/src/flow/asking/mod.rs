@@ -10,6 +10,7 @@ mod draft;
 mod foreseeing;
 mod generals;
 mod legality;
+mod plain;
 mod search;
 mod selection;
 mod taking;
@@ -26,7 +27,9 @@ pub(crate) use taking::Taking;
 use super::game::Sanguosha;
 use crate::skill::Query;
 use crate::state::{Card, Cards};
-use crate::terms::{Cause, GeneralSlot, OptionId, Prompt, Purpose, Question, SkillId, Topic, Zone};
+use crate::terms::{
+    Cause, GeneralId, GeneralSlot, OptionId, Prompt, Purpose, Question, SkillId, Topic, Zone,
+};
 
 /// A question, the same for each seat that it is put to.
 #[derive(Clone, Debug, PartialEq)]
@@ -132,9 +135,10 @@ pub(crate) struct Asker<'a> {
 }
 
 impl<'a> Asker<'a> {
+    #[inline]
     pub(crate) fn new(game: &'a Sanguosha, seat: Seat, ask: &'a Ask) -> Self {
         let asker = Self { game, seat, ask, ignored: None, supposed: None };
-        asker.trying(ask.cause.filter(|_| ask.secret).and_then(Cause::skill))
+        if ask.secret { asker.trying(ask.cause.and_then(Cause::skill)) } else { asker }
     }
 
     /// What a dormant skill can do is judged as if its general had been revealed.
@@ -144,16 +148,24 @@ impl<'a> Asker<'a> {
         Self { supposed: slot.or(self.supposed), ..*self }
     }
 
+    #[inline]
+    fn hand(&self) -> &'a [Card] {
+        &self.game.player(self.seat).hand
+    }
+
+    #[inline]
     fn query(&self) -> Query<'a> {
         self.game.query(self.seat).ignoring(self.ignored).supposing(self.supposed)
     }
 
+    #[inline]
     pub(crate) fn prompt(&self) -> Prompt {
         let Ask { question, cause, from, to, topic, purpose, may_pass, secret, .. } = *self.ask;
-        let shown = self.ask.shown().iter().map(|&card| self.game.printed(card)).collect();
-        let mates = self.game.onlookers(Zone::Hand(self.seat)).without(self.seat);
-        let mates_offer = mates.iter().flat_map(|mate| self.game.player(mate).offer.iter().copied());
-        let mates_offer = mates_offer.filter(|it| !self.game.player(self.seat).offer.contains(it)).collect();
+        let shown = match self.ask.shown() {
+            [] => Vec::new(),
+            shown => shown.iter().map(|&card| self.game.printed(card)).collect(),
+        };
+        let mates_offer = if self.game.shares_hands { self.mates_offer() } else { Vec::new() };
         Prompt {
             id: self.game.prompt_id,
             question,
@@ -169,8 +181,20 @@ impl<'a> Asker<'a> {
         }
     }
 
+    fn mates_offer(&self) -> Vec<GeneralId> {
+        let mates = self.game.onlookers(Zone::Hand(self.seat)).without(self.seat);
+        let offered = mates.iter().flat_map(|mate| self.game.player(mate).offer.iter().copied());
+        offered.filter(|it| !self.game.player(self.seat).offer.contains(it)).collect()
+    }
+
     pub(crate) fn may_pass(&self) -> bool {
         self.ask.may_pass
+    }
+
+    /// Whether the seat can do nothing but pass.
+    #[inline(always)]
+    pub(crate) fn must_pass(&self) -> bool {
+        self.ask.may_pass && !self.has_an_answer()
     }
 }
 
@@ -203,6 +227,7 @@ impl Sanguosha {
     }
 
     /// The seat's open prompt, if it has yet to answer one.
+    #[inline(always)]
     pub(crate) fn asker(&self, seat: Seat) -> Option<Asker<'_>> {
         let open = self.open.as_ref().filter(|open| open.unanswered.contains(seat))?;
         Some(Asker::new(self, seat, &open.ask))
@@ -210,10 +235,11 @@ impl Sanguosha {
 
     /// Whether there is any answer but a pass. Use it only where that does not hang on a secret.
     pub(crate) fn is_answerable(&self, seat: Seat, ask: &Ask) -> bool {
-        Asker::new(self, seat, ask).can_finish(&Draft::default())
+        Asker::new(self, seat, ask).has_an_answer()
     }
 
     /// What `seat` answered to the prompt that has just closed, unless it passed.
+    #[inline]
     pub(crate) fn take_reply(&mut self, seat: Seat) -> Option<Draft> {
         let at = self.replies.iter().position(|&(each, _)| each == seat)?;
         Some(self.replies.remove(at).1)

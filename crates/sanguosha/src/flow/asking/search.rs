@@ -1,15 +1,14 @@
 //! Options, validation and look-ahead, all derived from the rules in `legality`.
 
-use taoyuan_game::SeatSet;
-
 use super::draft::Item;
-use super::{Asker, Draft};
-use crate::terms::{Answer, Choice, Options, Pick, Reason};
+use super::{Asker, Draft, Wish};
+use crate::terms::{Answer, Choice, Choices, Options, Pick, Reason};
 
 /// A mod can ask for what no hand has, such as twenty cards of a hand of nineteen. The search gives up after this many tries.
 const MOST_DRAFTS: u32 = 2_000;
 
 impl Asker<'_> {
+    #[inline]
     fn pick(&self, item: Item) -> Pick {
         match item {
             Item::Skill(skill) => Pick::Skill(skill),
@@ -27,7 +26,11 @@ impl Asker<'_> {
 
     /// Finds a pick among the candidates, so that nothing else from outside reaches the rules.
     fn item(&self, draft: &Draft, pick: Pick) -> Result<Item, Reason> {
-        let found = self.candidates(draft).iter().copied().find(|&item| self.pick(item) == pick);
+        let mut found = None;
+        self.any_candidate(draft, |item| {
+            found = Some(item).filter(|&item| self.pick(item) == pick);
+            found.is_some()
+        });
         found.ok_or_else(|| {
             let held = self
                 .game
@@ -48,82 +51,125 @@ impl Asker<'_> {
     }
 
     /// Checks an answer. A pass gives `None`.
+    #[inline]
     pub(crate) fn accept(&self, answer: &Answer) -> Result<Option<Draft>, Reason> {
-        match answer {
-            Answer::Pass => Reason::MustAnswer.unless(self.ask.may_pass).map(|()| None),
-            Answer::Confirm(picks) => {
-                let draft = self.draft(picks)?;
-                self.finished(&draft).map(|()| Some(draft))
-            }
+        let Answer::Confirm(picks) = answer else {
+            return Reason::MustAnswer.unless(self.ask.may_pass).map(|()| None);
+        };
+        if let Some(plain) = self.plain(picks) {
+            self.follow(&plain, |aiming| aiming.finished(&plain.targets))?;
+            return Ok(Some(plain.into_draft()));
         }
+        let draft = self.draft(picks)?;
+        self.finished(&draft).map(|()| Some(draft))
     }
 
     pub(crate) fn options(&self, picks: &[Pick]) -> Result<Options, Reason> {
-        let draft = self.draft(picks)?;
-        let choice = |pick, outlook: Result<bool, Reason>| Choice {
-            pick,
-            barred: outlook.err(),
-            completes: outlook == Ok(true),
-        };
-        if let Some(aiming) = self.aiming(&draft) {
-            let seats = if aiming.takes_targets() { self.game.everyone() } else { SeatSet::EMPTY };
-            let mut choices = Vec::with_capacity(seats.len());
-            seats.iter().for_each(|seat| {
-                choices.push(choice(Pick::Target(seat), aiming.outlook_with(&draft.targets, seat)))
-            });
-            let (unfinished, recasts) =
-                (aiming.finished(&draft.targets).err(), self.recasts(&draft, &aiming.card));
-            return Ok(Options { choices, unfinished, becomes: Some(aiming.card.kind), recasts });
+        if let Some(plain) = self.plain(picks) {
+            return self.follow(&plain, |aiming| Ok(aiming.options(&plain.targets)));
         }
-        let outlook = |item| self.allows(&draft, item).and_then(|()| self.outlook(&draft.with(item)));
-        Ok(Options {
-            choices: self
-                .candidates(&draft)
-                .iter()
-                .map(|&item| choice(self.pick(item), outlook(item)))
-                .collect(),
-            unfinished: self.finished(&draft).err(),
-            becomes: draft.kind,
-            recasts: false,
-        })
+        match self.wish_for_a_card() {
+            Some(wish) if picks.is_empty() => Ok(self.first_options(wish)),
+            _ => self.options_by_draft(picks),
+        }
     }
 
-    pub(crate) fn first_picks(&self) -> impl Iterator<Item = Pick> {
-        self.candidates(&Draft::default()).into_iter().map(|item| self.pick(item))
+    #[inline(never)]
+    fn first_options(&self, wish: &Wish) -> Options {
+        let mut choices = Choices::new();
+        for &card in self.hand() {
+            choices.push(Choice::new(self.pick(Item::Card(card)), self.outlook_of(wish, card)));
+        }
+        for &item in &self.other_openings(wish) {
+            let outlook = self.outlook_after(&Draft::default(), item, None, &mut { MOST_DRAFTS });
+            choices.push(Choice::new(self.pick(item), outlook));
+        }
+        Options { choices, unfinished: Some(Reason::NeedsCards), becomes: None, recasts: false }
     }
 
-    pub(crate) fn can_finish(&self, draft: &Draft) -> bool {
-        self.outlook(draft).is_ok()
+    /// It does for any picks, where the ways for a plain card are only quicker.
+    #[inline(never)]
+    pub(crate) fn options_by_draft(&self, picks: &[Pick]) -> Result<Options, Reason> {
+        let draft = self.draft(picks)?;
+        if let Some(options) = self.aiming(&draft, |aiming| aiming.options(&draft.targets)) {
+            return Ok(options);
+        }
+        let mut choices = Choices::new();
+        self.any_candidate(&draft, |item| {
+            let outlook = self.outlook_after(&draft, item, None, &mut { MOST_DRAFTS });
+            choices.push(Choice::new(self.pick(item), outlook));
+            false
+        });
+        Ok(Options { choices, unfinished: self.finished(&draft).err(), becomes: draft.kind, recasts: false })
     }
 
-    /// Whether the draft is whole already, or why it never can be.
-    fn outlook(&self, draft: &Draft) -> Result<bool, Reason> {
-        self.search(draft, None, &mut { MOST_DRAFTS })
+    #[inline]
+    pub(crate) fn each_first_pick(&self, mut take: impl FnMut(Pick)) {
+        let mut take = |item| take(self.pick(item));
+        if let Some(wish) = self.wish_for_a_card() {
+            self.hand().iter().for_each(|&card| take(Item::Card(card)));
+            self.other_openings(wish).iter().for_each(|&item| take(item));
+        } else {
+            self.any_candidate(&Draft::default(), |item| {
+                take(item);
+                false
+            });
+        }
     }
 
-    /// The order of cards makes no difference to whether an answer exists, so the search adds
-    /// only cards that come after the one that it added last.
+    /// Whether there is any answer but a pass.
+    #[inline(always)]
+    pub(crate) fn has_an_answer(&self) -> bool {
+        let Some(wish) = self.wish_for_a_card() else {
+            return self.search(&Draft::default(), None, &mut { MOST_DRAFTS }).is_ok();
+        };
+        self.hand().iter().any(|&card| self.outlook_of(wish, card).is_ok())
+            || self.might_use_a_skill(wish) && self.has_another_way(wish)
+    }
+
+    #[inline(never)]
+    fn has_another_way(&self, wish: &Wish) -> bool {
+        let (draft, mut budget) = (Draft::default(), MOST_DRAFTS - 1);
+        let leads_on = |&item| self.outlook_after(&draft, item, None, &mut budget).is_ok();
+        self.other_openings(wish).iter().any(leads_on)
+    }
+
+    /// Whether `item` may follow the draft, and then as [`search`](Self::search).
+    fn outlook_after(
+        &self,
+        draft: &Draft,
+        item: Item,
+        last_added: Option<Item>,
+        budget: &mut u32,
+    ) -> Result<bool, Reason> {
+        self.allows(draft, item)?;
+        self.search(&draft.with(item), last_added, budget)
+    }
+
+    /// Whether the draft is whole already, or why it never can be. The order of cards makes no difference to that,
+    /// so the search adds only cards that come after the one that it added last.
     fn search(&self, draft: &Draft, last_added: Option<Item>, budget: &mut u32) -> Result<bool, Reason> {
-        if let Some(aiming) = self.aiming(draft) {
-            return aiming.outlook(&draft.targets);
+        if let Some(outlook) = self.aiming(draft, |aiming| aiming.outlook(&draft.targets)) {
+            return outlook;
         }
         let Err(lack) = self.finished(draft) else { return Ok(true) };
         *budget = budget.checked_sub(1).ok_or(lack)?;
-        let candidates = self.candidates(draft);
-        let start = last_added
-            .filter(|item| matches!(item, Item::Card(_)))
-            .and_then(|last| candidates.iter().position(|&item| item == last));
+        let mut passed = if let Some(Item::Card(card)) = last_added { Some(card) } else { None };
         let mut why = if lack == Reason::NeedsTargets { Reason::NoTarget } else { lack };
-        for &item in &candidates[start.map_or(0, |at| at + 1)..] {
-            match self.allows(draft, item).and_then(|()| self.search(&draft.with(item), Some(item), budget)) {
-                Ok(_) => return Ok(false),
-                // Having the cards but no use for them says more than lacking them.
-                Err(deeper @ (Reason::NoTarget | Reason::LimitReached)) if why == Reason::NeedsCards => {
-                    why = deeper
-                }
-                Err(_) => {}
+        let leads_on = |item| {
+            if let (Some(last), Item::Card(card)) = (passed, item) {
+                passed = passed.filter(|_| card != last);
+                return false;
             }
-        }
-        Err(why)
+            let outlook = self.outlook_after(draft, item, Some(item), budget);
+            // Having the cards but no use for them says more than lacking them.
+            if let (Err(deeper @ (Reason::NoTarget | Reason::LimitReached)), Reason::NeedsCards) =
+                (outlook, why)
+            {
+                why = deeper;
+            }
+            outlook.is_ok()
+        };
+        if self.any_candidate(draft, leads_on) { Ok(false) } else { Err(why) }
     }
 }

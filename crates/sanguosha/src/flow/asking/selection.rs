@@ -189,7 +189,7 @@ impl Selection {
 
     pub(super) fn looks_at_faces(&self, game: &Sanguosha, seat: Seat) -> bool {
         self.card_rule.is_some()
-            || self.handling.is_some() && game.player(seat).skills.modifies.includes(Sorts::BANS)
+            || self.handling.is_some() && game.player(seat).skills.index.modifies.includes(Sorts::BANS)
     }
 
     pub(crate) fn question(&self) -> Question {

@@ -468,9 +468,8 @@ impl Resolve for Using {
 impl Sanguosha {
     /// Whether a skill of `target`'s could make this card ineffective on them.
     pub(crate) fn shrugs_off(&self, user: Seat, target: Seat, card: Played) -> bool {
-        let (aim, q) = (Value::Aim(Aim::new(Some(user), card, target)), self.query(target));
-        let mut triggers = q.in_force(target).flat_map(|(_, rules)| &rules.triggers);
-        triggers.any(|trigger| trigger.timing == OnTarget::Validity.timing() && (trigger.times)(&q, &aim) > 0)
+        let aim = Value::Aim(Aim::new(Some(user), card, target));
+        self.query(target).would_fire(OnTarget::Validity.timing(), &aim)
     }
 
     /// Whether a card under way makes this character's armour do nothing.

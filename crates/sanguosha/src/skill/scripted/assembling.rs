@@ -1,5 +1,7 @@
 //! Joins a manifest's skills and cards to the functions that they name.
 
+use taoyuan_game::Seat;
+
 use super::arguments::{Argument, MOST};
 use super::hook::Hook;
 use super::secrecy::Sees;
@@ -122,8 +124,10 @@ pub(crate) fn effect(
         } else {
             Defence::Nullify
         }),
-        suitable: Box::new(move |q, seat| {
-            who.as_ref().map_or(Ok(()), |who| selecting::verdict(who, q, Sees::Public, vec![seat.into()]))
+        suitable: who.map(|who| {
+            Box::new(move |q: &Query, seat: Seat| {
+                selecting::verdict(&who, q, Sees::Public, vec![seat.into()])
+            }) as _
         }),
         prepare: assembler.maybe(&rules.prepare)?.map(Hook::routine),
         resolve: Some(assembler.hook(&rules.run)?.routine()),

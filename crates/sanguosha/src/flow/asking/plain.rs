@@ -1,0 +1,101 @@
+//! A hand card as what it is, which most answers are. It is judged by the same rules as any other, with no draft.
+
+use std::slice;
+
+use taoyuan_game::Seat;
+
+use super::aiming::Aiming;
+use super::{Asker, Draft, Rule, Wish};
+use crate::flow::Played;
+use crate::state::{Card, copied};
+use crate::terms::{Pick, Reason, Seats};
+
+/// An answer, whole or not, of one hand card and its targets.
+pub(super) struct Plain<'a> {
+    wish: &'a Wish,
+    card: Card,
+    pub(super) targets: Seats,
+}
+
+impl Plain<'_> {
+    #[inline]
+    pub(super) fn into_draft(self) -> Draft {
+        Draft { cards: copied(&[self.card]), targets: self.targets, ..Draft::default() }
+    }
+}
+
+impl<'a> Asker<'a> {
+    /// The demand that is open, if a hand card could meet it.
+    #[inline]
+    pub(super) fn wish_for_a_card(&self) -> Option<&'a Wish> {
+        match &self.ask.rule {
+            Rule::Card(wish) if wish.conjured.is_none() => Some(wish),
+            _ => None,
+        }
+    }
+
+    /// `None` unless the picks are a card of the hand and then seats of the table.
+    #[inline(always)]
+    pub(super) fn plain(&self, picks: &[Pick]) -> Option<Plain<'a>> {
+        let (wish, &[Pick::Card(id), ref rest @ ..]) = (self.wish_for_a_card()?, picks) else { return None };
+        let &card = self.hand().iter().find(|card| self.game.cards[card.index()].id == id)?;
+        let mut targets = Seats::new();
+        for &pick in rest {
+            match pick {
+                Pick::Target(seat) if seat.index() < self.game.players.len() => targets.push(seat),
+                _ => return None,
+            }
+        }
+        Some(Plain { wish, card, targets })
+    }
+
+    /// Checks the picks, and then looks at what they come to.
+    #[inline(always)]
+    pub(super) fn follow<T>(
+        &self,
+        plain: &Plain,
+        look: impl FnOnce(&Aiming) -> Result<T, Reason>,
+    ) -> Result<T, Reason> {
+        self.wants_card(plain.wish, plain.card)?;
+        self.with_card(plain.wish, plain.card, |aiming| {
+            aiming.admits(&plain.targets)?;
+            look(aiming)
+        })
+    }
+
+    /// Whether this hand card is a whole answer by itself, or why it can never be part of one.
+    #[inline(always)]
+    pub(super) fn outlook_of(&self, wish: &Wish, card: Card) -> Result<bool, Reason> {
+        self.wants_card(wish, card)?;
+        self.outlook_of_wanted(wish, card)
+    }
+
+    #[inline(never)]
+    fn outlook_of_wanted(&self, wish: &Wish, card: Card) -> Result<bool, Reason> {
+        self.with_card(wish, card, |aiming| aiming.outlook(&[]))
+    }
+
+    /// Whether this hand card may be given, and to these targets.
+    pub(super) fn admits(&self, wish: &Wish, card: Card, targets: &[Seat]) -> bool {
+        self.wants_card(wish, card).and_then(|()| self.with_card(wish, card, |it| it.admits(targets))).is_ok()
+    }
+
+    #[inline(always)]
+    pub(super) fn wants_card(&self, wish: &Wish, card: Card) -> Result<(), Reason> {
+        let q = self.query();
+        self.wants(wish, q.effect_of(q.face_for(self.seat, card)))
+    }
+
+    #[inline(always)]
+    fn with_card<T>(
+        &self,
+        wish: &Wish,
+        card: Card,
+        look: impl FnOnce(&Aiming) -> Result<T, Reason>,
+    ) -> Result<T, Reason> {
+        let played = Played::with_face(self.game, card, self.game.query(self.seat).face_for(self.seat, card));
+        let proposal = self.proposing(wish, &played, slice::from_ref(&card));
+        proposal.check()?;
+        look(&proposal.aiming())
+    }
+}
