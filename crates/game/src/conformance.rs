@@ -54,6 +54,7 @@ pub enum Fault {
 }
 
 /// The next seat to answer, or `None` if the game is properly over.
+#[inline]
 pub(crate) fn next_prompt(game: &impl Game) -> Result<Option<(Seat, PromptId)>, Fault> {
     match game.status() {
         Status::Over => Ok(None),
@@ -61,12 +62,16 @@ pub(crate) fn next_prompt(game: &impl Game) -> Result<Option<(Seat, PromptId)>, 
         Status::Running => {
             let seat = game.unanswered().iter().next();
             let prompt = game.wait().map(|wait| wait.prompt);
-            seat.zip(prompt).map(Some).ok_or(Fault::NobodyAsked)
+            match seat.zip(prompt) {
+                None => Err(Fault::NobodyAsked),
+                next => Ok(next),
+            }
         }
     }
 }
 
 /// Gives an answer that ought to be legal.
+#[inline]
 pub(crate) fn give<G: Game>(
     game: &mut G,
     seat: Seat,

@@ -142,6 +142,11 @@ pub trait Game: Clone {
     fn open_picks(options: &Self::Options) -> impl Iterator<Item = Self::Pick>;
     /// The answer to give for a seat that can do nothing but pass.
     fn forced_answer(&self, seat: Seat) -> Option<Self::Answer>;
+    /// Gives forced answers to the open prompts, as many as it can without closing them, and says how many that was.
+    /// It is a short cut for a driver that keeps no record and has no people waiting, so it may give none.
+    fn skip_forced(&mut self) -> usize {
+        0
+    }
     /// The answer that declines the open question, if that is a [secret](WaitKind::Secret).
     fn declining(&self) -> Option<Self::Answer> {
         None

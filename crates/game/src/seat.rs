@@ -152,6 +152,13 @@ impl SeatSet {
         })
     }
 
+    /// The members that are left at `seat` of one round of the table from `first`, `seat` included.
+    #[inline]
+    pub fn left_at(self, seat: Seat, first: Seat) -> Self {
+        let passed = seat.0.wrapping_sub(first.0) % Seat::LIMIT as u8;
+        Self(self.0 & (u16::MAX << passed).rotate_left(first.0.into()))
+    }
+
     /// The members once round the table, ending with `last` if it is one.
     #[inline]
     pub fn after(self, last: Seat) -> impl Iterator<Item = Seat> + Clone {
@@ -215,6 +222,8 @@ mod tests {
         assert_eq!(numbers(set.starting_at(Seat(2))), [3, 5, 1, 2]);
         assert_eq!(numbers(set.starting_at(Seat(3))), [5, 1, 2, 3]);
         assert_eq!(numbers(set.after(Seat(4))), [1, 2, 3, 5]);
+        assert_eq!(numbers(set.left_at(Seat(4), Seat(2)).iter()), [1, 2, 5]);
+        assert_eq!(numbers(set.left_at(Seat(1), Seat(2)).iter()), [2]);
         assert_eq!(set.count_between(Seat(4), Seat(0)), 3);
         assert_eq!(set.count_between(Seat(1), Seat(2)), 1);
     }

@@ -1,7 +1,7 @@
 //! Bots playing a game to its end, as fast as they can.
 
 use crate::conformance::{Referee, give, next_prompt};
-use crate::{Bot, Events, Fault, Seed, Testable};
+use crate::{Bot, Events, Fault, SeatSet, Seed, Testable};
 
 /// A game that has had this many answers without ending is stuck.
 pub const STUCK_AFTER: u32 = 50_000;
@@ -41,14 +41,20 @@ pub fn play_out<G: Testable>(
         Scrutiny::Conformance(seed) => (Some(Referee::new(game, seed)), Events::for_views()),
     };
     let mut decisions = 0;
+    let observers: SeatSet =
+        game.seats().iter().filter(|seat| bots.get(seat.index()).is_some_and(|bot| bot.observes())).collect();
     let mut play = || {
-        for _ in 0..STUCK_AFTER {
+        let mut answers = 0;
+        while answers < STUCK_AFTER as usize {
+            answers += 1 + if referee.is_none() { game.skip_forced() } else { 0 };
             let Some((seat, prompt)) = next_prompt(game)? else { return Ok(Ending::Finished) };
             let answer = match game.forced_answer(seat) {
                 Some(answer) => answer,
                 None => {
                     decisions += 1;
-                    let bot = bots.get_mut(seat.index()).ok_or(Fault::Failed("a seat has no bot"))?;
+                    let Some(bot) = bots.get_mut(seat.index()) else {
+                        return Err(Fault::Failed("a seat has no bot"));
+                    };
                     bot.answer(game.sight(seat))
                 }
             };
@@ -59,9 +65,7 @@ pub fn play_out<G: Testable>(
             }
             if !events.list.is_empty() {
                 events.list.iter().for_each(&mut witness);
-                for (seat, bot) in game.seats().iter().zip(&mut *bots) {
-                    bot.catch_up(seat, &events.list);
-                }
+                observers.iter().for_each(|seat| bots[seat.index()].catch_up(seat, &events.list));
             }
         }
         Ok(if next_prompt(game)?.is_some() { Ending::Stuck } else { Ending::Finished })

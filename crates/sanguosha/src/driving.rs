@@ -20,18 +20,28 @@ impl Sanguosha {
         if prompt == self.prompt_id { Ok(asker) } else { Err(Refusal::Stale) }
     }
 
+    #[inline]
     pub(crate) fn resolve(&mut self, events: &mut Events<Event>) {
-        let watched = if events.feeds_views() { self.everyone() } else { SeatSet::EMPTY };
-        let before: Vec<Told> = watched.iter().map(|seat| self.told(seat)).collect();
+        if events.feeds_views() { self.resolve_for_views(events) } else { self.run_into(&mut events.list) }
+    }
+
+    #[inline]
+    fn run_into(&mut self, events: &mut Vec<Event>) {
         self.told.clear();
-        std::mem::swap(&mut self.events, &mut events.list);
+        std::mem::swap(&mut self.events, events);
         self.run();
-        std::mem::swap(&mut self.events, &mut events.list);
+        std::mem::swap(&mut self.events, events);
+    }
+
+    #[inline(never)]
+    fn resolve_for_views(&mut self, events: &mut Events<Event>) {
+        let before: Vec<Told> = self.everyone().iter().map(|seat| self.told(seat)).collect();
+        self.run_into(&mut events.list);
         if self.has_secret_question() {
             self.told = before;
             return;
         }
-        for (seat, before) in watched.iter().zip(before) {
+        for (seat, before) in self.everyone().iter().zip(before) {
             before.report_changes(self, seat, &mut events.list);
         }
     }
@@ -121,6 +131,11 @@ impl Game for Sanguosha {
         self.asker(seat)?.must_pass().then_some(Answer::Pass)
     }
 
+    #[inline]
+    fn skip_forced(&mut self) -> usize {
+        if self.unanswered().len() > 1 { self.pass_for_the_idle() } else { 0 }
+    }
+
     fn declining(&self) -> Option<Answer> {
         self.has_secret_question().then_some(Answer::Pass)
     }
@@ -132,17 +147,24 @@ impl Game for Sanguosha {
         answer: &Answer,
         events: &mut Events<Event>,
     ) -> Result<(), Refusal<Reason>> {
-        let draft = self.asker_at(seat, prompt)?.accept(answer).map_err(Refusal::Illegal)?;
-        if let Some(draft) = draft {
-            // In seat order, so that the state does not depend on who answered first.
-            let at = self.replies.partition_point(|&(earlier, _)| earlier < seat);
-            self.replies.insert(at, (seat, draft));
+        let asker = self.asker_at(seat, prompt)?;
+        match answer {
+            Answer::Pass => Reason::MustAnswer.unless(asker.may_pass()).map_err(Refusal::Illegal)?,
+            Answer::Confirm(picks) => {
+                let reply = (seat, asker.accept(picks).map_err(Refusal::Illegal)?);
+                // In seat order, so that the state does not depend on who answered first.
+                match self.replies.iter().position(|&(later, _)| later > seat) {
+                    Some(at) => self.replies.insert(at, reply),
+                    None => self.replies.push(reply),
+                }
+            }
         }
         if let Some(open) = &mut self.open {
             open.unanswered = open.unanswered.without(seat);
-        }
-        if self.open.take_if(|open| open.unanswered.is_empty()).is_some() {
-            self.resolve(events);
+            if open.unanswered.is_empty() {
+                self.open = None;
+                self.resolve(events);
+            }
         }
         Ok(())
     }

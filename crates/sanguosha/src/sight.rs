@@ -10,8 +10,8 @@ use crate::flow::{Played, Sanguosha};
 use crate::skill::{Content, Forecast, Journalled, OnArrival, OnDamage, OnTarget, When};
 use crate::state::{Instance, Sorts};
 use crate::terms::{
-    Allegiance, Answer, CardKind, Colour, Face, GeneralId, GeneralSlot, Kingdom, Mode, Options, Phase, Pick,
-    Picks, Prompt, Purpose, Role, Shape, SkillId, Slot,
+    Allegiance, Answer, CardId, CardKind, Colour, Face, GeneralId, GeneralSlot, Kingdom, Mode, Options,
+    Phase, Pick, Picks, Prompt, Purpose, Role, Shape, SkillId, Slot,
 };
 use crate::view::{DraftView, PairedView};
 
@@ -279,6 +279,14 @@ impl<'a> Sight<'a> {
             true => game.altered_face(card),
             false => *entry(faces, places[card.index()].id.index()),
         })
+    }
+
+    /// What a card counts as, which in one's own hand may not be its print.
+    #[inline]
+    pub fn face(&self, card: CardId) -> Face {
+        let is_altered = self.game.player(self.seat).skills.index.modifies.includes(Sorts::FACE);
+        let held = if is_altered { self.hand().find(|face| face.id == card) } else { None };
+        held.unwrap_or_else(|| self.game.content.card(card))
     }
 
     /// The cards of a hand that this seat has seen, and can tell are still there.

@@ -3,7 +3,7 @@
 use taoyuan_game::Seat;
 
 use super::game::Sanguosha;
-use super::{Aim, Next, Played, Resolve};
+use super::{Aim, Next, Played, Resolve, Returned};
 use crate::skill::{OnArrival, Value};
 
 /// It moves nothing, and gives whether the trick is let in.
@@ -22,9 +22,9 @@ impl Arriving {
 }
 
 impl Resolve for Arriving {
-    fn step(&mut self, _: &mut Sanguosha, _: Value) -> Next {
+    fn step(&mut self, _: &mut Sanguosha, returned: &mut Returned) -> Next {
         if std::mem::replace(&mut self.has_fired, true) {
-            Next::Done(Value::Flag(!self.turned_away))
+            returned.give(Value::Flag(!self.turned_away))
         } else {
             Next::fire(OnArrival::Before, self.seat)
         }

@@ -23,10 +23,14 @@ impl Sanguosha {
     }
 
     /// `last` is who had the last regular turn, which is `turn` unless this one is extra.
+    #[inline]
     pub(crate) fn move_bookmark(&mut self, turn: Seat, last: Option<Seat>) {
-        if self.bookmark == Bookmark::Unwanted {
-            return;
+        if !matches!(self.bookmark, Bookmark::Unwanted) {
+            self.note_position(turn, last);
         }
+    }
+
+    fn note_position(&mut self, turn: Seat, last: Option<Seat>) {
         self.bookmark = Bookmark::At(Arc::new(Position {
             seats: self.everyone().iter().map(|seat| self.seat_position(seat)).collect(),
             mode: self.mode,

@@ -3,7 +3,7 @@
 use taoyuan_game::{Seat, SeatSet};
 
 use super::game::Sanguosha;
-use super::{Dying, Flag, Flipping, HpChange, Next, Played, Resolve};
+use super::{Dying, Flag, Flipping, HpChange, Next, Played, Resolve, Returned};
 use crate::skill::{OnDamage, Value};
 use crate::state::{Deed, Serial};
 use crate::terms::{EffectId, Event, Nature};
@@ -90,11 +90,12 @@ impl Damaging {
 }
 
 impl Resolve for Damaging {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         self.damage.source = game.if_living(self.damage.source);
         let Damage { source, victim, amount, nature, .. } = self.damage;
         let (step, next) = match self.step {
-            Step::Begin if !game.lives(victim) => return Next::DONE,
+            Step::Begin if !game.lives(victim) => return Next::Done,
             Step::Begin => (Step::Dealing, Next::fire(OnDamage::Begins, victim)),
             Step::Dealing | Step::Receiving | Step::Final | Step::Unchain | Step::Drop
                 if amount <= 0 || !game.lives(victim) =>
@@ -139,7 +140,7 @@ impl Resolve for Damaging {
             Step::Received => (Step::Done, Next::fire(OnDamage::Received, victim)),
             Step::Done => (Step::Spread, Next::fire(OnDamage::Done, victim)),
             Step::Spread => {
-                let Some(next) = game.in_action_order(self.spreads_to).next() else { return Next::DONE };
+                let Some(next) = game.in_action_order(self.spreads_to).next() else { return Next::Done };
                 self.spreads_to = self.spreads_to.without(next);
                 let spread = Damage {
                     victim: next,

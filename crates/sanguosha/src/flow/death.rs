@@ -3,7 +3,7 @@
 use taoyuan_game::{Seat, SeatSet};
 
 use super::game::Sanguosha;
-use super::{Aimed, Demand, Frame, Need, Next, Resolve};
+use super::{Aimed, Demand, Frame, Need, Next, Resolve, Returned};
 use crate::skill::{OnDeath, Value};
 use crate::state::{Cards, Deed, Until, Zones};
 use crate::terms::{EffectId, Event, Life, MoveReason, Zone};
@@ -67,19 +67,20 @@ impl Dying {
 }
 
 impl Resolve for Dying {
-    fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
         let seat = self.seat;
         let (step, next) = match self.step {
             DyingStep::Brink => (DyingStep::Enter, Next::fire(OnDeath::Brink, seat)),
             // Somebody who is dying already goes on with that.
-            DyingStep::Enter if self.spared || game.player(seat).life != Life::Alive => return Next::DONE,
+            DyingStep::Enter if self.spared || game.player(seat).life != Life::Alive => return Next::Done,
             DyingStep::Enter => {
                 game.set_life(seat, Life::Dying);
                 game.emit(Event::LifeChanged { seat, life: Life::Dying });
                 (DyingStep::NextRescuer, Next::fire(OnDeath::EnteredDying, seat))
             }
             DyingStep::After => (DyingStep::Done, Next::fire(OnDeath::AfterDying, seat)),
-            DyingStep::Done => return Next::DONE,
+            DyingStep::Done => return Next::Done,
             _ if !game.lives(seat) => (DyingStep::After, Next::Continue),
             _ if game.player(seat).hp > 0 || self.spared => {
                 game.set_life(seat, Life::Alive);
@@ -106,7 +107,7 @@ impl Resolve for Dying {
             }
             DyingStep::Asked => {
                 // A rescue that fell short starts a fresh circuit with the rescuer.
-                if let Value::Response(response) = returned {
+                if let Value::Response(response) = &returned.0 {
                     (self.first, self.unasked) = (response.seat, game.living);
                 }
                 (DyingStep::NextRescuer, Next::Continue)
@@ -161,12 +162,13 @@ impl Death {
         }
         let piled = game.player(seat).piles.iter().map(|&(_, card)| card);
         let cards: Cards = game.cards_in(seat, Zones::ALL).chain(piled).collect();
-        Next::Move(game.moves(&cards, Zone::Discard, MoveReason::Clear, None))
+        game.carry(game.moves(&cards, Zone::Discard, MoveReason::Clear, None))
     }
 }
 
 impl Resolve for Death {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let seat = self.seat;
         let (step, next) = match self.step {
             Step::Die => {
@@ -194,7 +196,7 @@ impl Resolve for Death {
                 (Step::After, killer.map_or(Next::Continue, |killer| game.rules.reward(game, killer, seat)))
             }
             Step::After => (Step::Done, Next::fire(OnDeath::AfterDeath, seat)),
-            Step::Done => return Next::DONE,
+            Step::Done => return Next::Done,
         };
         self.step = step;
         next
@@ -225,6 +227,7 @@ impl Sanguosha {
     }
 
     /// The death of somebody who has given up. It has no killer.
+    #[inline]
     pub(super) fn next_concession(&self) -> Option<Next> {
         self.conceded.intersection(self.living).iter().next().map(|seat| Death::new(seat, None).into())
     }

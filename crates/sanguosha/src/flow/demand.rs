@@ -5,7 +5,7 @@ use taoyuan_game::{Seat, SeatSet};
 use super::asking::{Ask, Asker, Draft, Plan, Rule, Wish};
 use super::game::Sanguosha;
 use super::recasting::Recasting;
-use super::{Frame, Next, Played, Playing, Resolve, Running, Tally, Using};
+use super::{Frame, Next, Played, Playing, Resolve, Returned, Running, Tally, Using};
 use crate::skill::Value;
 use crate::state::Card;
 use crate::terms::{
@@ -95,22 +95,27 @@ enum Step {
     Ask,
     Answered,
     /// A skill is trying to come by the card.
-    Supplying {
-        seat: Seat,
-        skill: SkillId,
-        targets: Seats,
-        victim: Option<Seat>,
-    },
+    Supplying(Box<Supplying>),
     Resolving,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+struct Supplying {
+    seat: Seat,
+    skill: SkillId,
+    targets: Seats,
+    victim: Option<Seat>,
+}
+
 impl Demand {
+    #[inline(always)]
     fn new(asked: SeatSet, question: Question, need: Option<Need>) -> Self {
         let rule = Rule::Card(Wish { need, conjured: None, tried: Default::default() });
         Self { asked, ask: Ask::new(question, rule).optional(), step: Step::Ask }
     }
 
     /// Asks again and again, until the player passes.
+    #[inline(always)]
     pub(super) fn play_phase(seat: Seat) -> Self {
         Self::new(SeatSet::only(seat), Question::Play, None)
     }
@@ -124,9 +129,10 @@ impl Demand {
     }
 
     fn is_play_phase(&self) -> bool {
-        self.ask.question == Question::Play
+        matches!(self.ask.question, Question::Play)
     }
 
+    #[inline(always)]
     pub(crate) fn of(
         game: &Sanguosha,
         seat: Seat,
@@ -152,6 +158,7 @@ impl Demand {
     }
 
     /// Asks everyone at once for a card against a trick.
+    #[inline(always)]
     pub(super) fn counter(game: &Sanguosha, contest: &super::using::Contest) -> Self {
         let question = Question::Counter {
             kind: game.content.plain_kind(EffectId::NULLIFY),
@@ -168,18 +175,29 @@ impl Demand {
         demand
     }
 
+    #[inline(always)]
+    fn ask(&self) -> Ask {
+        match &self.ask.rule {
+            Rule::Card(wish) if wish.tried.is_empty() => {
+                Ask { rule: Rule::Card(Wish { tried: Vec::new(), ..*wish }), ..self.ask }
+            }
+            _ => self.ask.clone(),
+        }
+    }
+
     fn need(&self) -> Option<Need> {
         if let Rule::Card(wish) = &self.ask.rule { wish.need } else { None }
     }
 
     /// Of all who offered a card, the first in action order gives theirs. The others keep theirs.
+    #[inline(never)]
     fn answered(&mut self, game: &mut Sanguosha) -> Next {
         let first = game.in_action_order(self.asked).find_map(|seat| Some((seat, game.take_reply(seat)?)));
         game.replies.clear();
-        let Some((seat, draft)) = first else { return Next::DONE };
+        let Some((seat, draft)) = first else { return Next::Done };
         let asker = Asker::new(game, seat, &self.ask);
         let (Some(plan), relied_on) = (asker.plan(&draft), asker.relies_on(&draft)) else {
-            return Next::DONE;
+            return Next::Done;
         };
 
         self.step = Step::Resolving;
@@ -187,9 +205,8 @@ impl Demand {
             Some(Cause::Skill(skill)) if self.ask.from == Some(seat) && self.need().is_some() => Some(skill),
             _ => None,
         };
-        for skill in own_offer.into_iter().chain(relied_on) {
-            game.announce(seat, skill, &[]);
-        }
+        own_offer.iter().for_each(|&skill| game.announce(seat, skill, &[]));
+        relied_on.iter().for_each(|&skill| game.announce(seat, skill, &[]));
         match plan {
             Plan::Reveal => game.reveal_picked(seat, &draft),
             Plan::Action(skill, routine) => {
@@ -214,7 +231,7 @@ impl Demand {
                             Value::Draft(Draft { kind: Some(card.kind), targets: targets.clone(), ..draft })
                         }
                     };
-                    self.step = Step::Supplying { seat, skill, targets, victim };
+                    self.step = Step::Supplying(Box::new(Supplying { seat, skill, targets, victim }));
                     Running::new(seat, Cause::Skill(skill), game.stack.len(), routine, Some(argument)).into()
                 }
                 (Draft { skill, .. }, _) => {
@@ -224,6 +241,20 @@ impl Demand {
                 }
             },
         }
+    }
+
+    #[inline(never)]
+    fn supplied(&mut self, game: &mut Sanguosha, supplying: Supplying, result: Value) -> Next {
+        let Supplying { seat, skill, targets, victim } = supplying;
+        if let Value::Played(card) = result {
+            self.step = Step::Resolving;
+            return self.give(game, seat, Played { via: Some(skill), ..card }, &targets, victim);
+        }
+        // A claim costs a card, so it may be tried again.
+        if let (Rule::Card(wish), None) = (&mut self.ask.rule, &game.content.rules(skill).claim) {
+            wish.tried.push((seat, skill));
+        }
+        Next::Continue
     }
 
     fn give(
@@ -250,7 +281,8 @@ impl Demand {
 }
 
 impl Resolve for Demand {
-    fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
         match std::mem::replace(&mut self.step, Step::Ask) {
             Step::Ask => {
                 if let Some(death) = game.next_concession().filter(|_| self.is_play_phase()) {
@@ -264,27 +296,17 @@ impl Resolve for Demand {
                 let phase_ended =
                     self.is_play_phase() && game.phase_frame().is_some_and(|(_, phase)| phase.is_stopped());
                 if asked.is_empty() || phase_ended {
-                    return Next::DONE;
+                    return Next::Done;
                 }
                 self.step = Step::Answered;
-                Next::Ask(asked, self.ask.clone())
+                game.open_prompts(asked, self.ask());
+                Next::Wait
             }
+            Step::Answered if game.replies.is_empty() => Next::Done,
             Step::Answered => self.answered(game),
-            Step::Supplying { seat, skill, targets, victim } => match (returned, &mut self.ask.rule) {
-                (Value::Played(card), _) => {
-                    self.step = Step::Resolving;
-                    self.give(game, seat, Played { via: Some(skill), ..card }, &targets, victim)
-                }
-                (_, rule) => {
-                    // A claim costs a card, so it may be tried again.
-                    if let (Rule::Card(wish), None) = (rule, &game.content.rules(skill).claim) {
-                        wish.tried.push((seat, skill));
-                    }
-                    Next::Continue
-                }
-            },
+            Step::Supplying(supplying) => self.supplied(game, *supplying, returned.take()),
             Step::Resolving if self.is_play_phase() => Next::Continue,
-            Step::Resolving => Next::Done(returned),
+            Step::Resolving => Next::Return,
         }
     }
 }
@@ -292,7 +314,9 @@ impl Resolve for Demand {
 impl Sanguosha {
     /// Whether a regular play phase's prompt is open, with nothing resolving beneath it.
     pub(crate) fn is_at_rest(&self) -> bool {
-        matches!(self.stack[..], [Frame::Rounds(_), Frame::Turn(_), Frame::PhaseFrame(_), Frame::Demand(_)])
+        use Frame::{Demand, PhaseFrame, Rounds, Turn};
+        let frames = [0, 1, 2, 3, 4].map(|at| self.stack.get(at));
+        matches!(frames, [Some(Rounds(_)), Some(Turn(_)), Some(PhaseFrame(_)), Some(Demand(_)), None])
             && self.open.as_ref().is_some_and(|open| open.ask.question == Question::Play)
     }
 

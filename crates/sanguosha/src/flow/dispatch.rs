@@ -5,9 +5,9 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::asking::{Ask, Rule};
 use super::game::Sanguosha;
-use super::{Next, Resolve, Running};
+use super::{Next, Resolve, Returned, Running};
 use crate::skill::{OnDeath, Skill, Trigger, Value, When};
-use crate::state::{Deed, Instance, Origin, Standing, Timing};
+use crate::state::{Deed, Instance, Origin, Standing, Timing, copied};
 use crate::terms::{Cause, Consent, Event, GeneralSlot, Intent, Purpose, Question, SkillId};
 
 /// One trigger of one skill.
@@ -53,6 +53,7 @@ pub(crate) struct Dispatch {
 }
 
 impl Dispatch {
+    #[inline(always)]
     pub(super) fn new(game: &Sanguosha, timing: Timing, subjects: SeatSet) -> Self {
         let (taken, offered, put_off) = Default::default();
         let mut dispatch = Self {
@@ -76,6 +77,30 @@ impl Dispatch {
         let own_death =
             [OnDeath::BeforeRoleShown, OnDeath::Died].iter().any(|when| when.timing() == self.timing);
         if own_death { game.living.union(self.subjects) } else { game.living }
+    }
+
+    /// Passes over those who have nothing that could fire, and gives the character to visit.
+    #[inline(always)]
+    fn next_listener(&mut self, game: &Sanguosha) -> Option<Seat> {
+        let listens = |&seat: &Seat| {
+            let index = &game.player(seat).skills.index;
+            if self.subjects.contains(seat) { &index.listens } else { &index.overhears }.contains(self.timing)
+        };
+        let concerned = if game.overheard.contains(self.timing) { SeatSet::ALL } else { self.subjects };
+        let listener = game.in_action_order(self.unvisited.intersection(concerned)).find(listens)?;
+        let left = self.unvisited.left_at(listener, game.first_to_act());
+        if std::mem::replace(&mut self.unvisited, left) != left {
+            self.move_on();
+        }
+        Some(listener)
+    }
+
+    /// Forgets the character who was being visited.
+    #[inline(always)]
+    fn move_on(&mut self) {
+        (self.group, self.waking) = (Group::OwnForced, None);
+        self.taken.clear();
+        self.put_off.clear();
     }
 
     fn trigger(game: &Sanguosha, chance: Opportunity) -> &Trigger {
@@ -156,7 +181,7 @@ impl Dispatch {
                     _ if !open => {}
                     Some((earliest, chances)) if *earliest == group => chances.push(chance),
                     Some((earliest, _)) if *earliest < group => {}
-                    _ => best = Some((group, Opportunities::from_slice(&[chance]))),
+                    _ => best = Some((group, copied(&[chance]))),
                 }
             }
         }
@@ -185,7 +210,7 @@ impl Dispatch {
         };
         self.offered = chances;
         let secret = self.group == Group::Dormant;
-        Next::Ask(
+        Next::ask(
             SeatSet::only(seat),
             Ask { secret, from: Some(seat), to: counterpart(&occasion, seat), ..ask.optional() },
         )
@@ -239,23 +264,25 @@ fn counterpart(occasion: &Value, seat: Seat) -> Option<Seat> {
 }
 
 impl Resolve for Dispatch {
-    fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
         if !std::mem::replace(&mut self.has_begun, true)
             && let Some(lull) = game.lull_at(self.timing, self.subjects)
         {
             return lull;
         }
-        if returned == Running::AGAIN {
+        if Running::asks_again(&returned.0) {
             self.taken.pop();
         }
         loop {
             let Some(&priority) = game.content.priorities(self.timing).get(self.round) else {
-                return Next::DONE;
+                return Next::Done;
             };
             let Some(event) = game.stack.last().filter(|event| !event.is_stopped()) else {
-                return Next::DONE;
+                return Next::Done;
             };
-            let Some(seat) = game.in_action_order(self.unvisited).next() else {
+            let Some(seat) = self.next_listener(game) else {
+                self.move_on();
                 (self.round, self.unvisited) = (self.round + 1, self.audience(game));
                 continue;
             };
@@ -264,12 +291,10 @@ impl Resolve for Dispatch {
             if self.waking.take().is_some_and(|it| Self::standing(game, seat, it) != Standing::Dormant) {
                 self.group = Group::OwnForced;
             }
-            if game.player(seat).skills.index.listens.contains(self.timing)
-                && self.audience(game).contains(seat)
-            {
+            if self.audience(game).contains(seat) {
                 let occasion = event.occasion(game);
-                let offered = std::mem::take(&mut self.offered);
-                if !offered.is_empty() {
+                if !self.offered.is_empty() {
+                    let offered = std::mem::take(&mut self.offered);
                     let reply = game.take_reply(seat);
                     let chosen = reply.and_then(|reply| {
                         offered.iter().find(|chance| reply.skill.is_none_or(|skill| skill == chance.skill))
@@ -285,9 +310,8 @@ impl Resolve for Dispatch {
                     return self.offer(game, seat, chances, occasion);
                 }
             }
-            (self.unvisited, self.group) = (self.unvisited.without(seat), Group::OwnForced);
-            self.taken.clear();
-            self.put_off.clear();
+            self.unvisited = self.unvisited.without(seat);
+            self.move_on();
         }
     }
 }
@@ -297,7 +321,7 @@ impl Sanguosha {
     pub(crate) fn announce(&mut self, seat: Seat, skill: SkillId, targets: &[Seat]) {
         self.wake(seat, skill);
         self.note(Deed::Invoked { seat, skill, targets: targets.iter().copied().collect() });
-        self.emit(Event::Invoked { seat, skill, targets: targets.into() });
+        self.emit(Event::Invoked { seat, skill, targets: copied(targets) });
         if self.content.skill(skill).limited || self.content.skill(skill).awakening {
             self.player_mut(seat).skills.spent.push(skill);
             self.emit(Event::LimitedSpent { seat, skill });

@@ -51,7 +51,7 @@ impl Cx<'_> {
         for pick in 0..count {
             let (seat, more) = (seats[pick.div_ceil(2) % 2], u8::from(pick % 2 == 1 && pick + 1 < count));
             let ask = Ask::new(Question::Draft { more }, Rule::Draft);
-            self.call::<()>(|_| Next::Ask(SeatSet::only(seat), ask))?;
+            self.call::<()>(|_| Next::ask(SeatSet::only(seat), ask))?;
             self.now(|game| {
                 game.take_reply(seat).iter().for_each(|picked| game.take_from_draft(seat, picked))
             })?;
@@ -66,7 +66,7 @@ impl Cx<'_> {
         field: fn(&mut Sanguosha, Seat, Vec<GeneralId>),
     ) -> Flow {
         self.call::<()>(|_| {
-            Next::Ask(seats.into_iter().collect(), Ask::new(Question::LineUp, Rule::LineUp))
+            Next::ask(seats.into_iter().collect(), Ask::new(Question::LineUp, Rule::LineUp))
         })?;
         self.now(|game| {
             for (seat, picked) in std::mem::take(&mut game.replies) {

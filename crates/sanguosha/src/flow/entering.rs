@@ -4,7 +4,7 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::game::Sanguosha;
 use super::opening::STARTING_HAND;
-use super::{Next, Resolve};
+use super::{Next, Resolve, Returned};
 use crate::skill::{OnTurn, Value};
 use crate::state::Player;
 use crate::terms::{Event, GeneralId, MoveReason};
@@ -24,16 +24,16 @@ enum Step {
 }
 
 impl Resolve for Entering {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let seat = self.seat;
         let (step, next) = match self.step {
             Step::Show => {
                 game.enter(seat);
                 (Step::Deal, Next::fire(OnTurn::BeforeDeal, seat))
             }
-            Step::Deal => (Step::Begin, Next::Move(game.drawing(seat, STARTING_HAND, MoveReason::Deal))),
+            Step::Deal => (Step::Begin, game.draw(seat, STARTING_HAND, MoveReason::Deal)),
             Step::Begin => (Step::Done, Next::fire(OnTurn::GameStart, seat)),
-            Step::Done => return Next::DONE,
+            Step::Done => return Next::Done,
         };
         self.step = step;
         next

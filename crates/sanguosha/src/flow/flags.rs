@@ -3,7 +3,7 @@
 use taoyuan_game::Seat;
 
 use super::game::Sanguosha;
-use super::{Next, Resolve};
+use super::{Next, Resolve, Returned};
 use crate::skill::{OnFlag, Value};
 use crate::terms::Event;
 
@@ -34,10 +34,10 @@ impl Flipping {
 }
 
 impl Resolve for Flipping {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let seat = self.seat;
         if !game.lives(seat) {
-            return Next::DONE;
+            return Next::Done;
         }
         let player = game.player_mut(seat);
         let (step, timing) = match (self.step, self.flag) {
@@ -53,7 +53,7 @@ impl Resolve for Flipping {
                 game.emit(Event::ChainChanged { seat, chained: game.player(seat).chained });
                 (Step::Done, OnFlag::ChainChanged)
             }
-            (Step::Done, _) => return Next::DONE,
+            (Step::Done, _) => return Next::Done,
         };
         self.step = step;
         Next::fire(timing, seat)

@@ -7,7 +7,8 @@ use taoyuan_game::{Chance, PromptId, Seat, SeatSet};
 use super::asking::{Draft, Open};
 use super::mode::Rules;
 use super::safeguards::Safeguards;
-use crate::flow::{Frame, Revealing};
+use super::stack::Stack;
+use crate::flow::Revealing;
 use crate::skill::Content;
 use crate::state::{Bookmark, Card, Deed, Drafted, Placed, Player, Timings, Told, TurnLog};
 use crate::terms::{Event, GeneralId, Life, Mode, Outcome, Phase, Role, Side};
@@ -66,7 +67,7 @@ pub struct Sanguosha {
     pub(crate) revision: Option<Arc<Content>>,
     pub(crate) bookmark: Bookmark,
 
-    pub(crate) stack: Vec<Frame>,
+    pub(crate) stack: Stack,
     pub(crate) prompt_id: PromptId,
     /// While a secret question is open, views stay as they were, or the break in their updates would give it away.
     pub(crate) told: Vec<Told>,
@@ -125,7 +126,7 @@ impl Sanguosha {
             bookmark: Default::default(),
             heard: Timings::NONE,
             overheard: Timings::NONE,
-            stack: Vec::with_capacity(16),
+            stack: Stack::default(),
             prompt_id: PromptId::default(),
             open: None,
             replies: Vec::new(),

@@ -3,7 +3,7 @@
 use taoyuan_game::Seat;
 
 use super::game::Sanguosha;
-use super::{Death, Dying, Next, Resolve};
+use super::{Death, Dying, Next, Resolve, Returned};
 use crate::skill::{OnHp, OnRecovery, Value, When};
 use crate::terms::{EffectId, Event, MAX_HP};
 
@@ -44,15 +44,16 @@ impl HpChange {
 }
 
 impl Resolve for HpChange {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let Self { seat, amount, .. } = *self;
         let player = game.player(seat);
         let (step, next) = match self.step {
-            Step::Done => return Next::DONE,
+            Step::Done => return Next::Done,
             Step::Lost => (Step::Done, Next::fire(OnHp::Lost, seat)),
-            _ if !game.lives(seat) || amount == 0 => return Next::DONE,
+            _ if !game.lives(seat) || amount == 0 => return Next::Done,
             Step::BeforeLosing => (Step::Lose, Next::fire(OnHp::BeforeLosing, seat)),
-            Step::Lose if amount < 0 => return Next::DONE,
+            Step::Lose if amount < 0 => return Next::Done,
             Step::Lose => {
                 let hp = player.hp.saturating_sub(amount);
                 game.player_mut(seat).hp = hp;
@@ -123,13 +124,13 @@ impl Recovering {
 }
 
 impl Resolve for Recovering {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let seat = self.recovery.seat;
         let player = game.player(seat);
         let amount = self.recovery.amount.min(player.max_hp.saturating_sub(player.hp));
         let (step, next) = match self.step {
             RecoveryStep::Before | RecoveryStep::Rise if amount <= 0 || !game.lives(seat) => {
-                return Next::DONE;
+                return Next::Done;
             }
             RecoveryStep::Before => (RecoveryStep::Rise, Next::fire(OnRecovery::Before, seat)),
             RecoveryStep::Rise => {
@@ -140,7 +141,7 @@ impl Resolve for Recovering {
                 (RecoveryStep::After, HpChange::notice(game, seat))
             }
             RecoveryStep::After => (RecoveryStep::Done, Next::fire(OnRecovery::After, seat)),
-            RecoveryStep::Done => return Next::DONE,
+            RecoveryStep::Done => return Next::Done,
         };
         self.step = step;
         next

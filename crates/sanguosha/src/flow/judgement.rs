@@ -3,7 +3,7 @@
 use taoyuan_game::Seat;
 
 use super::game::Sanguosha;
-use super::{Next, Resolve};
+use super::{Next, Resolve, Returned};
 use crate::skill::{Journalled, OnJudgement, Value};
 use crate::state::{Card, Moves};
 use crate::terms::{Cause, Event, Face, MoveReason, Test, Zone};
@@ -58,13 +58,14 @@ impl Judging {
 }
 
 impl Resolve for Judging {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
         let Self { seat, cause, test, .. } = *self;
         let (step, next) = match (self.step, self.judgement(game)) {
             (Step::TurnUp, _) if game.lives(seat) => {
                 let top = game.top_cards(1);
                 self.card = top.first().copied();
-                (Step::Begins, Next::Move(game.moves(&top, Zone::Processing, MoveReason::Judge, Some(seat))))
+                (Step::Begins, game.carry(game.moves(&top, Zone::Processing, MoveReason::Judge, Some(seat))))
             }
             (Step::Begins, Some(_)) => (Step::Retrial, Next::fire(OnJudgement::Begins, seat)),
             (Step::Retrial, Some(_)) => (Step::Result, Next::fire(OnJudgement::BeforeResult, seat)),
@@ -85,9 +86,9 @@ impl Resolve for Judging {
                     None => game.clearing(&[card]),
                 };
                 moves.iter_mut().for_each(|each| (each.skill, each.judged) = (cause.skill(), Some(seat)));
-                (Step::Done, Next::Move(moves))
+                (Step::Done, game.carry(moves))
             }
-            (_, judgement) => return Next::Done(judgement.into_value()),
+            (_, judgement) => return returned.give(judgement.into_value()),
         };
         self.step = step;
         next

@@ -39,6 +39,7 @@ impl Sanguosha {
     }
 
     /// Before any skill has its chance at a timing of the innermost event.
+    #[inline]
     pub(super) fn lull_at(&self, timing: Timing, subjects: SeatSet) -> Option<Next> {
         self.player(Seat::FIRST).pair.as_ref()?;
         let (_, for_anyone) = moments().into_iter().find(|&(each, _)| each == timing)?;
@@ -47,7 +48,7 @@ impl Sanguosha {
             concerned.iter().filter(|&seat| self.query(seat).has_hidden_general(seat)).collect();
         let is_a_trick =
             matches!(self.stack.last()?.occasion(self), Value::Aim(aim) if !aim.card.is(EffectId::SLASH));
-        (!is_a_trick && !seats.is_empty()).then(|| Next::Ask(seats, lull()))
+        (!is_a_trick && !seats.is_empty()).then(|| Next::ask(seats, lull()))
     }
 
     /// For a redeal: nobody but `viewer` has been asked anything in secret. An open question of theirs is left blank.
@@ -57,9 +58,11 @@ impl Sanguosha {
             self.open.as_mut().filter(|it| it.ask.secret && !it.asked.contains(viewer))
         {
             *ask = Ask { secret: true, ..lull() };
-            stack.pop_if(|frame| matches!(frame, Frame::Running(_)));
+            if let Some(Frame::Running(_)) = stack.last() {
+                stack.pop();
+            }
         }
-        for frame in &mut stack {
+        for frame in stack.iter_mut() {
             if let Frame::Dispatch(dispatch) = frame {
                 dispatch.forget_secrets(self, viewer);
             }

@@ -35,6 +35,7 @@ mod revision;
 mod running;
 mod safeguards;
 mod skills;
+mod stack;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -70,35 +71,83 @@ use turn::{Rounds, Turn};
 pub(crate) use using::{Aim, Target, Using};
 
 use crate::skill::{Value, When};
-use crate::state::{Moves, Timing};
+use crate::state::Timing;
 
 /// Far above any real game: these catch skills that set each other off without end.
 const MAX_DEPTH: usize = 2_000;
 const MAX_STEPS: usize = 1_000_000;
 
-/// What a frame wants done before its next step.
+/// What a frame wants done before its next step. Every step makes one, so it is kept to two words.
 pub(crate) enum Next {
     Continue,
     /// Lets skills fire, with these characters as the timing's subjects.
     Fire(Timing, SeatSet),
-    Move(Moves),
-    Push(Frame),
-    Ask(SeatSet, Ask),
-    Done(Value),
+    Push(Box<Frame>),
+    Ask(SeatSet, Box<Ask>),
+    /// It has opened its prompts itself.
+    Wait,
+    Done,
+    /// It is done, and what is in [`Returned`] is its result.
+    Return,
 }
 
 impl Next {
-    pub(crate) const DONE: Self = Self::Done(Value::Nothing);
-
+    #[inline(always)]
     fn fire(when: impl When, subject: impl Into<Option<Seat>>) -> Self {
         Self::Fire(when.timing(), subject.into().map_or(SeatSet::EMPTY, SeatSet::only))
+    }
+
+    pub(crate) fn ask(asked: SeatSet, ask: Ask) -> Self {
+        Self::Ask(asked, Box::new(ask))
+    }
+}
+
+/// Holds a frame's result for the next step of the frame beneath it.
+struct Returned(Value);
+
+impl Returned {
+    #[inline(always)]
+    fn take(&mut self) -> Value {
+        std::mem::replace(&mut self.0, Value::Nothing)
+    }
+
+    #[inline(always)]
+    fn clear(&mut self) {
+        if !matches!(self.0, Value::Nothing) {
+            self.0 = Value::Nothing;
+        }
+    }
+
+    /// Ends the frame with this result.
+    #[inline(always)]
+    fn give(&mut self, result: Value) -> Next {
+        self.clear();
+        self.0 = result;
+        Next::Return
     }
 }
 
 /// One kind of event.
 trait Resolve {
-    /// `returned` is the result of whatever the last step started.
-    fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next;
+    /// `returned` has the result of whatever the last step started.
+    fn step(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next;
+
+    /// Steps past everything that needs no frame of its own, such as a timing that nobody listens to.
+    #[inline(never)]
+    fn advance(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
+        loop {
+            let next = self.step(game, returned);
+            match next {
+                Next::Continue => {}
+                Next::Fire(timing, subjects) if !game.is_heard(timing, subjects) => {}
+                next => return next,
+            }
+            if game.is_stopped() {
+                return Next::Continue;
+            }
+            returned.clear();
+        }
+    }
 
     /// What triggers are told about this event.
     fn occasion(&self, _game: &Sanguosha) -> Value {
@@ -114,13 +163,15 @@ trait Resolve {
 macro_rules! frames {
     ($($name:ident),*) => {
         #[derive(Clone, Debug, PartialEq)]
+        #[repr(u8)]
         pub(crate) enum Frame {
             $($name($name),)*
         }
 
         impl Frame {
-            fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
-                match self { $(Self::$name(frame) => frame.step(game, returned),)* }
+            #[inline(always)]
+            fn advance(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
+                match self { $(Self::$name(frame) => frame.advance(game, returned),)* }
             }
 
             pub(crate) fn name(&self) -> &'static str {
@@ -137,8 +188,9 @@ macro_rules! frames {
         }
 
         $(impl From<$name> for Next {
+            #[inline(always)]
             fn from(frame: $name) -> Self {
-                Self::Push(Frame::$name(frame))
+                Self::Push(Frame::$name(frame).boxed())
             }
         })*
     };
@@ -177,8 +229,10 @@ impl Frame {
 impl Sanguosha {
     /// Resolves until somebody must be asked, or the game stops.
     pub(crate) fn run(&mut self) {
-        let (mut returned, modded) = (Value::Nothing, !self.content.mods().is_empty());
-        Self::forget_mishaps();
+        let (mut returned, modded) = (Returned(Value::Nothing), !self.content.mods().is_empty());
+        if modded {
+            Self::forget_mishaps();
+        }
         for _ in 0..MAX_STEPS {
             if modded {
                 self.mind_mods();
@@ -187,55 +241,52 @@ impl Sanguosha {
                 return;
             }
             let Some(mut frame) = self.stack.pop() else { return self.fail("the stack ran out") };
-            let next = self.advance(&mut frame, std::mem::replace(&mut returned, Value::Nothing));
-            if let Next::Done(value) = next {
-                returned = value;
+            let next = frame.advance(self, &mut returned);
+            if let Next::Return = next {
+                frame.release();
                 continue;
             }
-            self.stack.push(frame);
+            returned.clear();
+            if let Next::Done = next {
+                frame.release();
+                continue;
+            }
+            self.stack.put_back(frame);
             if self.stack.len() > MAX_DEPTH {
+                self.open = None;
                 return self.fail("events are nested without end");
             }
             match next {
                 _ if self.is_stopped() => return,
                 Next::Fire(timing, subjects) => {
-                    self.stack.push(Frame::Dispatch(Dispatch::new(self, timing, subjects)))
+                    self.stack.put_back(Frame::Dispatch(Dispatch::new(self, timing, subjects)).boxed())
                 }
-                Next::Move(moves) => self.stack.push(Frame::Moving(Moving::new(moves))),
-                Next::Push(frame) => {
-                    self.stack.push(frame);
-                    // A reveal is seen through before whatever it was for.
-                    if let Some(revealing) = self.revealing.take() {
-                        self.stack.push(Frame::Revealing(revealing));
-                    }
-                }
-                Next::Ask(asked, ask) => self.open_prompts(asked, ask),
-                Next::Continue | Next::Done(_) => {}
+                Next::Push(frame) => self.start_frame(frame),
+                Next::Ask(asked, ask) => self.open_prompts(asked, *ask),
+                Next::Continue | Next::Wait | Next::Done | Next::Return => {}
             }
         }
         self.fail("events follow each other without end");
     }
 
-    /// Steps a frame past everything that needs no frame of its own, such as a timing that nobody listens to.
-    fn advance(&mut self, frame: &mut Frame, returned: Value) -> Next {
-        let mut next = frame.step(self, returned);
-        while !self.is_stopped() {
-            match &mut next {
-                Next::Continue => {}
-                Next::Fire(timing, subjects) if !self.is_heard(*timing, *subjects) => {}
-                Next::Move(moves) if !self.is_watched(moves) => self.shift(moves),
-                _ => break,
-            }
-            next = frame.step(self, Value::Nothing);
+    #[inline(always)]
+    fn start_frame(&mut self, frame: Box<Frame>) {
+        // A reveal is seen through before whatever it was for.
+        let revealing = self.revealing.take_if(|_| !matches!(*frame, Frame::Moving(_)));
+        self.stack.put_back(frame);
+        if let Some(revealing) = revealing {
+            self.stack.push(Frame::Revealing(revealing));
         }
-        next
     }
 
+    #[inline(always)]
     fn is_heard(&self, timing: Timing, subjects: SeatSet) -> bool {
-        self.overheard.contains(timing)
-            || subjects.iter().any(|seat| self.player(seat).skills.index.listens.contains(timing))
+        self.heard.contains(timing)
+            && (self.overheard.contains(timing)
+                || subjects.iter().any(|seat| self.player(seat).skills.index.listens.contains(timing)))
     }
 
+    #[inline(always)]
     pub(crate) fn is_stopped(&self) -> bool {
         self.outcome.is_some() || self.fault.is_some()
     }

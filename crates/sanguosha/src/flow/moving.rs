@@ -3,10 +3,10 @@
 use taoyuan_game::{Seat, SeatSet};
 
 use super::game::Sanguosha;
-use super::{Next, Resolve, Running};
+use super::{Next, Resolve, Returned, Running};
 use crate::skill::{OnMove, Value, When};
-use crate::state::{Move, Moves};
-use crate::terms::{Cause, SkillId, Zone};
+use crate::state::{Card, Move, Moves, copied};
+use crate::terms::{Cause, MoveReason, SkillId, Zone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Moving {
@@ -24,15 +24,23 @@ enum Step {
 }
 
 fn concerned(moves: &[Move]) -> SeatSet {
-    moves.iter().flat_map(|each| [each.from.seat(), each.to.seat()]).flatten().collect()
+    let owner = |zone: Zone| zone.seat().map_or(SeatSet::EMPTY, SeatSet::only);
+    moves.iter().fold(SeatSet::EMPTY, |seats, each| seats.union(owner(each.from)).union(owner(each.to)))
 }
 
 impl Moving {
-    pub(super) fn new(moves: Moves) -> Self {
+    fn new(moves: Moves) -> Self {
         Self { moves, step: Step::Before, partings: Vec::new() }
     }
 
     fn shift(&mut self, game: &mut Sanguosha) {
+        if !self
+            .moves
+            .iter()
+            .any(|each| matches!((each.from, each.to), (Zone::Equipment(_), _) | (_, Zone::Equipment(_))))
+        {
+            return game.shift(&mut self.moves);
+        }
         let worn = concerned(&self.moves).iter().flat_map(|seat| {
             let parting = game.query(seat).in_force(seat).filter(|(_, rules)| rules.parting.is_some());
             parting.map(move |(instance, _)| (seat, instance.skill))
@@ -48,15 +56,46 @@ impl Moving {
 }
 
 impl Sanguosha {
-    pub(super) fn is_watched(&self, moves: &[Move]) -> bool {
-        let subjects = concerned(moves);
-        !moves.is_empty()
-            && [OnMove::Before, OnMove::After].iter().any(|when| self.is_heard(when.timing(), subjects))
+    /// Makes these moves: at once, unless some skill is to hear of them.
+    #[inline(always)]
+    pub(crate) fn carry(&mut self, mut moves: Moves) -> Next {
+        self.carry_out(&mut moves)
+    }
+
+    fn carry_out(&mut self, moves: &mut Moves) -> Next {
+        if moves.is_empty() || self.is_stopped() {
+            return Next::Continue;
+        }
+        if self.is_watched(moves) {
+            return Moving::new(std::mem::take(moves)).into();
+        }
+        self.shift(moves);
+        Next::Continue
+    }
+
+    #[inline]
+    pub(crate) fn draw(&mut self, seat: Seat, count: usize, reason: MoveReason) -> Next {
+        let moves = self.drawing(seat, count, reason);
+        self.carry(moves)
+    }
+
+    /// Puts away those of `cards` that are still in the processing zone.
+    #[inline]
+    pub(crate) fn clear(&mut self, cards: &[Card]) -> Next {
+        self.carry(self.clearing(cards))
+    }
+
+    fn is_watched(&self, moves: &[Move]) -> bool {
+        let timings = [OnMove::Before.timing(), OnMove::After.timing()];
+        timings.iter().any(|&timing| self.heard.contains(timing)) && {
+            let subjects = concerned(moves);
+            timings.iter().any(|&timing| self.is_heard(timing, subjects))
+        }
     }
 }
 
 impl Resolve for Moving {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let (step, when) = match self.step {
             Step::Before => (Step::Shift, OnMove::Before),
             Step::Shift => {
@@ -64,7 +103,7 @@ impl Resolve for Moving {
                 (Step::Part, OnMove::After)
             }
             Step::Part => {
-                let Some((seat, skill)) = self.partings.pop() else { return Next::DONE };
+                let Some((seat, skill)) = self.partings.pop() else { return Next::Done };
                 let routine = game.content.rules(skill).parting.clone().filter(|_| game.lives(seat));
                 let script = |routine| {
                     Running::new(seat, Cause::Skill(skill), game.stack.len(), routine, Some(Value::Nothing))
@@ -77,6 +116,6 @@ impl Resolve for Moving {
     }
 
     fn occasion(&self, _: &Sanguosha) -> Value {
-        Value::Moves(self.moves.clone())
+        Value::Moves(copied(&self.moves))
     }
 }

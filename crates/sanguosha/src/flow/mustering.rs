@@ -6,9 +6,8 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::asking::{Ask, Rule};
 use super::game::Sanguosha;
-use super::{Muster, Next, Resolve};
+use super::{Muster, Next, Resolve, Returned};
 use crate::catalogue::{Catalogue, HEGEMONY, plain_id};
-use crate::skill::Value;
 use crate::terms::{GeneralId, HouseRules, Lords, Offer, Question, Topic};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +80,7 @@ impl Mustering {
         match alone {
             None if waiting.is_empty() => {
                 game.everyone().iter().for_each(|seat| game.reveal_general(seat, house));
-                return Next::DONE;
+                return Next::Done;
             }
             _ if house.free_choice || alone.is_some_and(|seat| self.free.contains(seat)) => {
                 let all = game.available_generals();
@@ -97,12 +96,12 @@ impl Mustering {
             }
         }
         let topic = again.then_some(Topic::Again);
-        Next::Ask(self.asked, Ask { topic, ..Ask::new(Question::General, Rule::General) })
+        Next::ask(self.asked, Ask { topic, ..Ask::new(Question::General, Rule::General) })
     }
 }
 
 impl Resolve for Mustering {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let mut wishes = Vec::new();
         for seat in self.asked.iter() {
             game.return_offer(seat);

@@ -8,7 +8,7 @@ use super::asking::{Ask, Rule};
 use super::game::Sanguosha;
 use super::mode::{Muster, Start};
 use super::turn::Rounds;
-use super::{Frame, Next, Resolve};
+use super::{Frame, Next, Resolve, Returned};
 use crate::skill::{OnTurn, Value, When};
 use crate::state::Cards;
 use crate::terms::{HouseRules, Kingdom, MoveReason, Offer, Placing, Question, Zone};
@@ -54,7 +54,7 @@ impl Sanguosha {
     pub(crate) fn resume_at_choosing(&mut self, muster: Muster) {
         self.stack.push(Frame::Opening(Opening { step: Step::AskKingdoms, house: muster.house.clone() }));
         let choice = self.rules.muster(self, muster);
-        self.stack.extend(choice);
+        choice.into_iter().for_each(|choice| self.stack.push(choice));
     }
 
     /// Starts play from the moment at which the generals have been shown.
@@ -89,7 +89,7 @@ impl Sanguosha {
 }
 
 impl Resolve for Opening {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let (step, next) = match self.step {
             Step::AskKingdoms => {
                 let gods: SeatSet = game
@@ -97,7 +97,7 @@ impl Resolve for Opening {
                     .iter()
                     .filter(|&seat| game.player(seat).kingdom == Some(Kingdom::God))
                     .collect();
-                let ask = Next::Ask(gods, Ask::new(Question::Kingdom, Rule::Kingdom));
+                let ask = Next::ask(gods, Ask::new(Question::Kingdom, Rule::Kingdom));
                 (Step::Kingdoms, if gods.is_empty() { Next::Continue } else { ask })
             }
             Step::Kingdoms => {
@@ -109,11 +109,11 @@ impl Resolve for Opening {
             Step::Deal(left) => match left.iter().next() {
                 Some(seat) => {
                     let count = STARTING_HAND + game.start(seat, &self.house).cards;
-                    (Step::Deal(left.without(seat)), Next::Move(game.drawing(seat, count, MoveReason::Deal)))
+                    (Step::Deal(left.without(seat)), game.draw(seat, count, MoveReason::Deal))
                 }
                 None if self.house.redraw => (
                     Step::Redraw,
-                    Next::Ask(game.living, Ask::new(Question::Redraw, Rule::Confirm).optional()),
+                    Next::ask(game.living, Ask::new(Question::Redraw, Rule::Confirm).optional()),
                 ),
                 None => (Step::Redraw, Next::Continue),
             },
@@ -124,7 +124,7 @@ impl Resolve for Opening {
             }
             Step::Begin => {
                 game.stack.push(Frame::Rounds(Rounds::default()));
-                return Next::DONE;
+                return Next::Done;
             }
         };
         self.step = step;

@@ -5,7 +5,7 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::asking::{Ask, Rule, Selection};
 use super::game::Sanguosha;
-use super::{Demand, Frame, Next, Resolve, Using};
+use super::{Demand, Frame, Next, Resolve, Returned, Using};
 use crate::skill::{OnPhase, Value};
 use crate::state::{Cards, Deed, Sorts, Until, Zones};
 use crate::terms::{Change, EffectId, Event, MoveReason, Phase, Purpose, SkillId, Zone};
@@ -52,6 +52,7 @@ enum Step {
 }
 
 impl PhaseFrame {
+    #[inline(always)]
     pub(super) fn new(seat: Seat, phase: Phase) -> Self {
         let (pending, tallies) = Default::default();
         Self {
@@ -75,12 +76,13 @@ impl PhaseFrame {
         self.cut_short = true;
     }
 
+    #[inline(always)]
     fn body(&mut self, game: &mut Sanguosha) -> Next {
         let seat = self.seat;
         let (step, next) = match self.phase {
             Phase::Preparation | Phase::Finish => (Step::End, Next::Continue),
             Phase::Judgement => {
-                self.pending = game.cards_in(seat, Zones::JUDGEMENT).collect();
+                game.player(seat).judgement.iter().for_each(|&(card, _)| self.pending.push(card));
                 (Step::NextTrick, Next::Continue)
             }
             Phase::Draw => (Step::Draw, Next::fire(OnPhase::DrawCount, seat)),
@@ -89,7 +91,7 @@ impl PhaseFrame {
                 game.note_effect(seat, |q| q.excess(seat));
                 match game.query(seat).excess(seat) {
                     0 => (Step::End, Next::Continue),
-                    excess => (Step::Discard, Next::Ask(SeatSet::only(seat), discarding(game, seat, excess))),
+                    excess => (Step::Discard, Next::ask(SeatSet::only(seat), discarding(game, seat, excess))),
                 }
             }
         };
@@ -108,17 +110,18 @@ fn discarding(game: &Sanguosha, seat: Seat, excess: usize) -> Ask {
 }
 
 impl Resolve for PhaseFrame {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let (seat, phase) = (self.seat, self.phase);
         if let Some(entrance) = game.next_entrance(Some(seat)).filter(|_| !self.inserted) {
             return entrance;
         }
         match self.step {
-            Step::Before | Step::Start if !game.lives(seat) => Next::DONE,
+            Step::Before | Step::Start if !game.lives(seat) => Next::Done,
             Step::Before | Step::Start if self.cut_short || !self.inserted && game.is_skipped(phase) => {
                 game.note(Deed::Skipped(phase));
                 game.emit(Event::PhaseSkipped { seat, phase });
-                Next::DONE
+                Next::Done
             }
             Step::Before => {
                 self.step = Step::Start;
@@ -146,12 +149,12 @@ impl Resolve for PhaseFrame {
             }
             Step::Draw => {
                 self.step = Step::End;
-                Next::Move(game.drawing(seat, self.draw_count.try_into().unwrap_or(0), MoveReason::Draw))
+                game.draw(seat, self.draw_count.try_into().unwrap_or(0), MoveReason::Draw)
             }
             Step::Discard => {
                 self.step = Step::End;
                 let picked = game.take_reply(seat).unwrap_or_default();
-                Next::Move(game.moves(&picked.cards, Zone::Discard, MoveReason::Discard, Some(seat)))
+                game.carry(game.moves(&picked.cards, Zone::Discard, MoveReason::Discard, Some(seat)))
             }
             Step::End => {
                 (self.step, self.cut_short) = (Step::Close, false);
@@ -161,7 +164,7 @@ impl Resolve for PhaseFrame {
                 game.expire(Until::PhaseEnd);
                 game.phase = self.outer;
                 game.emit(Event::PhaseChanged { phase: self.outer });
-                Next::DONE
+                Next::Done
             }
         }
     }
@@ -197,13 +200,17 @@ impl Sanguosha {
 
     /// Gives the count before.
     pub(crate) fn add_to_tally(&mut self, tally: Tally, amount: i16) -> u16 {
-        let before = self.tally(tally);
-        if let Some(Frame::PhaseFrame(phase)) =
-            self.phase_frame().map(|(at, _)| at).and_then(|at| self.stack.get_mut(at))
-        {
-            phase.tallies.retain(|(each, _)| *each != tally);
-            phase.tallies.push((tally, before.saturating_add_signed(amount)));
+        let innermost = self.stack.iter_mut().rev().find_map(|frame| match frame {
+            Frame::PhaseFrame(phase) => Some(&mut phase.tallies),
+            _ => None,
+        });
+        let Some(tallies) = innermost else { return 0 };
+        match tallies.iter_mut().find(|(each, _)| *each == tally) {
+            Some((_, count)) => std::mem::replace(count, count.saturating_add_signed(amount)),
+            None => {
+                tallies.push((tally, 0_u16.saturating_add_signed(amount)));
+                0
+            }
         }
-        before
     }
 }

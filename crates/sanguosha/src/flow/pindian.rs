@@ -6,7 +6,7 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::asking::{Ask, Rule, Selection};
 use super::game::Sanguosha;
-use super::{Next, Resolve};
+use super::{Next, Resolve, Returned};
 use crate::skill::{Journalled, OnPindian, Value, When};
 use crate::state::{Cards, Zones};
 use crate::terms::{Cause, Event, MoveReason, Purpose, Question, Zone};
@@ -45,7 +45,7 @@ impl Pindian {
 }
 
 impl Resolve for Pindian {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    fn step(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
         let seats = self.seats;
         let both: SeatSet = seats.into_iter().collect();
         let (step, next) = match (self.step, &self.cards[..]) {
@@ -58,7 +58,7 @@ impl Resolve for Pindian {
                 let purpose = Purpose::UNKNOWN.costing_cards();
                 (
                     Step::Reveal,
-                    Next::Ask(
+                    Next::ask(
                         both,
                         Ask {
                             cause: Some(self.cause),
@@ -78,7 +78,7 @@ impl Resolve for Pindian {
                     .collect();
                 (
                     Step::Revealed,
-                    Next::Move(game.moves(&self.cards, Zone::Processing, MoveReason::Pindian, None)),
+                    game.carry(game.moves(&self.cards, Zone::Processing, MoveReason::Pindian, None)),
                 )
             }
             (Step::Revealed, _) => (Step::Compare, Next::Fire(OnPindian::Revealed.timing(), both)),
@@ -92,7 +92,10 @@ impl Resolve for Pindian {
                 game.emit(Event::PindianSettled { seats, cards, winner: self.winner });
                 (Step::Done, Next::Fire(OnPindian::Settled.timing(), both))
             }
-            _ => return Next::Done(Showdown { winner: self.winner, cards: self.cards.clone() }.into_value()),
+            _ => {
+                return returned
+                    .give(Showdown { winner: self.winner, cards: self.cards.clone() }.into_value());
+            }
         };
         self.step = step;
         next

@@ -127,6 +127,7 @@ impl Sanguosha {
     }
 
     /// Notes that `seat` used or played the card, and describes putting it on the table.
+    #[inline]
     pub(super) fn presenting(
         &mut self,
         seat: Seat,
@@ -134,13 +135,13 @@ impl Sanguosha {
         manner: Manner,
         targets: SeatSet,
     ) -> Moves {
-        card.from_hand = card.cards.iter().any(|&each| self.zone_of(each) == Zone::Hand(seat));
+        card.from_hand =
+            card.cards.iter().any(|&each| matches!(self.zone_of(each), Zone::Hand(it) if it == seat));
         let Played { kind, suit, rank, serial, .. } = *card;
         self.note(Deed::Presented { seat, manner, kind, targets, suit, rank, serial });
         let reason = if manner == Manner::Use { MoveReason::Use } else { MoveReason::Play };
-        let mut moves = self.moves(&card.cards, Zone::Processing, reason, Some(seat));
-        moves.retain(|each| each.from != Zone::Processing);
-        moves
+        let is_elsewhere = |zone| !matches!(zone, Zone::Processing);
+        self.moves_from(is_elsewhere, &card.cards, Zone::Processing, reason, Some(seat))
     }
 
     /// Describes putting what is left of the card into an equipment zone or a judgement zone.

@@ -4,7 +4,7 @@ use taoyuan_game::Seat;
 use taoyuan_game::SeatSet;
 
 use super::game::Sanguosha;
-use super::{Next, Played, Resolve, Response};
+use super::{Next, Played, Resolve, Response, Returned};
 use crate::skill::{OnUse, Value};
 use crate::terms::{Event, Manner};
 
@@ -36,13 +36,15 @@ impl Playing {
 }
 
 impl Resolve for Playing {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
         let seat = self.seat;
         match self.step {
             Step::Present => {
                 self.step = Step::Played;
                 game.emit(Event::Played { seat, kind: self.card.kind, cards: game.faces(&self.card) });
-                Next::Move(game.presenting(seat, &mut self.card, Manner::Play, SeatSet::EMPTY))
+                let moves = game.presenting(seat, &mut self.card, Manner::Play, SeatSet::EMPTY);
+                game.carry(moves)
             }
             Step::Played => {
                 self.step = if self.cleared { Step::Clear } else { Step::Done };
@@ -50,10 +52,10 @@ impl Resolve for Playing {
             }
             Step::Clear => {
                 self.step = Step::Done;
-                Next::Move(game.clearing(&self.card.cards))
+                game.clear(&self.card.cards)
             }
             Step::Done => {
-                Next::Done(Value::Response(Response { seat, card: self.card.clone(), offset: false }))
+                returned.give(Value::Response(Response { seat, card: self.card.clone(), offset: false }))
             }
         }
     }

@@ -3,8 +3,7 @@
 use taoyuan_game::Seat;
 
 use super::game::Sanguosha;
-use super::{Next, Resolve};
-use crate::skill::Value;
+use super::{Next, Resolve, Returned};
 use crate::state::Cards;
 use crate::terms::{MoveReason, Zone};
 
@@ -16,14 +15,14 @@ pub(crate) enum Recasting {
 }
 
 impl Resolve for Recasting {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         match std::mem::replace(self, Self::Done) {
             Self::PutAway(seat, cards) => {
                 *self = Self::Draw(seat);
-                Next::Move(game.moves(&cards, Zone::Discard, MoveReason::Recast, Some(seat)))
+                game.carry(game.moves(&cards, Zone::Discard, MoveReason::Recast, Some(seat)))
             }
-            Self::Draw(seat) => Next::Move(game.drawing(seat, 1, MoveReason::Draw)),
-            Self::Done => Next::DONE,
+            Self::Draw(seat) => game.draw(seat, 1, MoveReason::Draw),
+            Self::Done => Next::Done,
         }
     }
 }

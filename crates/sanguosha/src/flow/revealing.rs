@@ -4,7 +4,7 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::asking::{Ask, Rule};
 use super::game::Sanguosha;
-use super::{Next, Resolve};
+use super::{Next, Resolve, Returned};
 use crate::skill::{OnReveal, Value};
 use crate::terms::{GeneralId, GeneralSlot, Question};
 
@@ -18,9 +18,9 @@ pub(crate) struct Revealing {
 }
 
 impl Resolve for Revealing {
-    fn step(&mut self, _: &mut Sanguosha, _: Value) -> Next {
+    fn step(&mut self, _: &mut Sanguosha, _: &mut Returned) -> Next {
         if std::mem::replace(&mut self.has_fired, true) {
-            Next::DONE
+            Next::Done
         } else {
             Next::fire(OnReveal::After, self.seat)
         }
@@ -53,7 +53,7 @@ impl Sanguosha {
     pub(super) fn offer_to_reveal(&self, seat: Seat) -> Next {
         let q = self.query(seat);
         if q.has_hidden_general(seat) && q.may_reveal(seat).is_ok() {
-            Next::Ask(SeatSet::only(seat), Ask::new(Question::Reveal, Rule::Reveal).optional())
+            Next::ask(SeatSet::only(seat), Ask::new(Question::Reveal, Rule::Reveal).optional())
         } else {
             Next::Continue
         }

@@ -3,7 +3,7 @@
 use taoyuan_game::Seat;
 
 use super::game::Sanguosha;
-use super::{Frame, Next, Resolve};
+use super::{Frame, Next, Resolve, Returned};
 use crate::skill::{Awaiting, Cx, Halt, Journalled, Routine, Value};
 use crate::terms::{Cause, SkillId};
 
@@ -22,8 +22,13 @@ pub(crate) struct Running {
 
 impl Running {
     /// What a routine returns when it asks to be offered again.
-    pub(super) const AGAIN: Value = Value::Flag(true);
+    const AGAIN: Value = Value::Flag(true);
 
+    pub(super) fn asks_again(result: &Value) -> bool {
+        matches!(result, Value::Flag(true))
+    }
+
+    #[inline(always)]
     pub(super) fn new(
         owner: Seat,
         cause: Cause,
@@ -32,27 +37,30 @@ impl Running {
         argument: Option<Value>,
     ) -> Self {
         let mut journal = Vec::with_capacity(4);
-        journal.extend(argument);
+        if let Some(argument) = argument {
+            journal.push(argument);
+        }
         Self { owner, cause, subject, routine, journal, grants: Vec::new(), awaiting: None }
     }
 }
 
 impl Resolve for Running {
-    fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
         match self.awaiting.take() {
-            Some(Awaiting::Frame) => self.journal.push(returned),
+            Some(Awaiting::Frame) => self.journal.push(returned.take()),
             Some(Awaiting::Reply(seat)) => self.journal.push(game.take_reply(seat).into_value()),
             None => {}
         }
         match Cx::run(game, self) {
-            (Ok(value), _) => Next::Done(value),
-            (Err(Halt::Again), _) => Next::Done(Self::AGAIN),
+            (Ok(value), _) => returned.give(value),
+            (Err(Halt::Again), _) => returned.give(Self::AGAIN),
             (Err(Halt::Suspended), Some((next, awaiting))) => {
                 self.awaiting = Some(awaiting);
                 next
             }
             // The game has ended under it.
-            (Err(Halt::Suspended), None) => Next::DONE,
+            (Err(Halt::Suspended), None) => Next::Done,
             (Err(Halt::Broken(why)), _) => {
                 game.fail(why);
                 Next::Continue

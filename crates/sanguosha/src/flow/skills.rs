@@ -121,6 +121,7 @@ impl Sanguosha {
     }
 
     /// Ends the effects, on anybody, that last until this moment.
+    #[inline]
     pub(crate) fn expire(&mut self, moment: Until) {
         for seat in self.lasting.intersection(self.living).iter() {
             self.end_effects(seat, |effect| effect.until() == Some(moment));

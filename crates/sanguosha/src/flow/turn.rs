@@ -4,7 +4,7 @@ use taoyuan_game::Seat;
 
 use super::game::Sanguosha;
 use super::mode::Due;
-use super::{Flag, Flipping, Frame, Next, PhaseFrame, Resolve};
+use super::{Flag, Flipping, Frame, Next, PhaseFrame, Resolve, Returned};
 use crate::skill::{OnTurn, Value};
 use crate::state::Until;
 use crate::terms::{Event, Phase};
@@ -19,7 +19,8 @@ pub(crate) struct Rounds {
 }
 
 impl Resolve for Rounds {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         if let Some(last) = self.last.filter(|_| !std::mem::replace(&mut self.is_noted, true)) {
             game.rules.after_turn(game, last);
         }
@@ -41,7 +42,7 @@ impl Resolve for Rounds {
                 self.begin(game, seat)
             }
             Due::Question(question) => question,
-            Due::Nothing => Next::DONE,
+            Due::Nothing => Next::Done,
         }
     }
 }
@@ -78,7 +79,8 @@ impl Turn {
 }
 
 impl Resolve for Turn {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let seat = self.seat;
         match self.step {
             Step::Begin => {
@@ -119,7 +121,7 @@ impl Resolve for Turn {
                 game.expire(Until::TurnEnd);
                 game.log.clear();
                 game.emit(Event::TurnEnded { seat });
-                Next::DONE
+                Next::Done
             }
         }
     }
@@ -145,7 +147,7 @@ impl Sanguosha {
     }
 
     pub(crate) fn skip_phase(&mut self, phase: Phase) {
-        for frame in &mut self.stack {
+        for frame in self.stack.iter_mut() {
             if let Frame::Turn(turn) = frame {
                 turn.skipped[phase as usize] = true;
             }

@@ -3,8 +3,8 @@
 use taoyuan_game::{Seat, SeatSet};
 
 use super::Sanguosha;
-use crate::state::{Card, Cards, Deed, Move, Moves, Placed, Zones, copied, placed};
-use crate::terms::{CardId, Event, Face, MoveReason, Moved, Outcome, Placing, Slot, Zone};
+use crate::state::{Card, Cards, Deed, Move, Moves, Placed, Zones, copied};
+use crate::terms::{CardId, Event, Face, Faces, MoveReason, Moved, Outcome, Placing, Slot, Zone};
 
 impl Sanguosha {
     /// Brings a card into the game while it is being set up.
@@ -44,9 +44,9 @@ impl Sanguosha {
         cards.iter().copied().filter(|&card| self.zone_of(card) == Zone::Processing).collect()
     }
 
-    /// Describes moving `cards` from wherever they are now.
-    pub(crate) fn moves(&self, cards: &[Card], to: Zone, reason: MoveReason, by: Option<Seat>) -> Moves {
-        let each = |&card| Move {
+    #[inline(always)]
+    fn one_move(&self, card: Card, to: Zone, reason: MoveReason, by: Option<Seat>) -> Move {
+        Move {
             card,
             from: self.zone_of(card),
             to,
@@ -57,73 +57,144 @@ impl Sanguosha {
             emptied_hand: false,
             skill: None,
             judged: None,
-        };
+        }
+    }
+
+    /// Describes moving `cards` from wherever they are now.
+    #[inline]
+    pub(crate) fn moves(&self, cards: &[Card], to: Zone, reason: MoveReason, by: Option<Seat>) -> Moves {
+        self.moves_from(|_| true, cards, to, reason, by)
+    }
+
+    /// The same, for those of them that lie in such a zone.
+    #[inline(always)]
+    pub(super) fn moves_from(
+        &self,
+        such: impl Fn(Zone) -> bool,
+        cards: &[Card],
+        to: Zone,
+        reason: MoveReason,
+        by: Option<Seat>,
+    ) -> Moves {
         let mut moves = Moves::new();
-        cards.iter().for_each(|card| moves.push(each(card)));
+        for &card in cards.iter().filter(|&&card| such(self.zone_of(card))) {
+            moves.push(self.one_move(card, to, reason, by));
+        }
         moves
     }
 
     /// Describes putting away those of `cards` that are still in the processing zone.
+    #[inline]
     pub(crate) fn clearing(&self, cards: &[Card]) -> Moves {
-        self.moves(&self.still_processing(cards), Zone::Discard, MoveReason::Clear, None)
+        self.moves_from(
+            |zone| matches!(zone, Zone::Processing),
+            cards,
+            Zone::Discard,
+            MoveReason::Clear,
+            None,
+        )
     }
 
     /// The top `count` cards, top first, after shuffling the discard pile in beneath them if need be.
     /// If there are not enough even so, the game is drawn and this gives none.
     pub(crate) fn top_cards(&mut self, count: usize) -> Cards {
+        let (mut cards, count) = (Cards::new(), self.stock(count));
+        self.deck.iter().rev().take(count).for_each(|&card| cards.push(card));
+        cards
+    }
+
+    /// Sees to it that the deck has `count` cards. Gives that, or 0 if the game is drawn for want of them.
+    #[inline]
+    fn stock(&mut self, count: usize) -> usize {
         if self.deck.len() < count {
-            let mut pile = self.discard.clone();
-            self.chance.shuffle(&mut pile);
-            self.shift(&mut placed(
-                Placing::Bottom,
-                self.moves(&pile, Zone::Deck, MoveReason::Reshuffle, None),
-            ));
+            self.reshuffle();
+            if self.deck.len() < count {
+                self.end(Outcome::DRAW);
+                return 0;
+            }
         }
-        if self.deck.len() < count {
-            self.end(Outcome::DRAW);
-            return Cards::new();
+        count
+    }
+
+    /// No skill sees it, and not even a viewer of every secret is shown the order.
+    #[cold]
+    fn reshuffle(&mut self) {
+        if self.discard.is_empty() {
+            return;
         }
-        self.deck.iter().rev().take(count).copied().collect()
+        self.chance.shuffle(&mut self.discard);
+        for card in &self.discard {
+            let placed = &mut self.cards[card.index()];
+            (placed.zone, placed.known_to) = (Zone::Deck, SeatSet::EMPTY);
+        }
+        self.emit(Event::Moved(Moved {
+            from: Zone::Discard,
+            to: Zone::Deck,
+            placing: Placing::Bottom,
+            reason: MoveReason::Reshuffle,
+            by: None,
+            count: self.discard.len(),
+            cards: Faces::new(),
+            seen_by: SeatSet::EMPTY,
+        }));
+        self.deck.splice(0..0, self.discard.drain(..).rev());
     }
 
     pub(crate) fn drawing(&mut self, seat: Seat, count: usize, reason: MoveReason) -> Moves {
-        let cards = if self.lives(seat) { self.top_cards(count) } else { Cards::new() };
-        self.moves(&cards, Zone::Hand(seat), reason, Some(seat))
+        let (mut moves, count) = (Moves::new(), if self.lives(seat) { self.stock(count) } else { 0 });
+        for &card in self.deck.iter().rev().take(count) {
+            moves.push(self.one_move(card, Zone::Hand(seat), reason, Some(seat)));
+        }
+        moves
     }
 
-    /// Moves cards, all at once, and leaves in `moves` what did move. Every change of zone comes through here.
+    /// Moves cards, all at once, and leaves in `moves` what did move. Every change of zone but a reshuffle comes
+    /// through here.
     pub(crate) fn shift(&mut self, moves: &mut Moves) {
-        moves.retain(|each| self.zone_of(each.card) == each.from && self.has_place_for(each));
-        self.make_room(moves);
+        if !moves.iter().all(|each| !matches!(each.to, Zone::Equipment(_)) && self.can_make(each)) {
+            self.amend(moves);
+        }
+        let moves = &mut moves[..];
         for at in 0..moves.len() {
-            let Move { card, from, reason, skill, .. } = moves[at];
-            if let Zone::Hand(seat) = from {
-                let leaving = moves.iter().filter(|each| each.from == from).count();
-                moves[at].emptied_hand = leaving == self.player(seat).hand.len();
-            }
-            if reason == MoveReason::Discard {
-                self.note(Deed::Discarded { card, from });
-            }
-            if let (Zone::Hand(seat), false) = (moves[at].to, reason == MoveReason::Deal) {
-                self.note(Deed::Gained { seat, card, skill });
-            }
-            if matches!(moves[at].to, Zone::Pile(_, pile) if !self.content.pile(pile).face_up) {
-                moves[at].placing = Placing::FaceDown;
+            if let Zone::Hand(seat) = moves[at].from {
+                let held = self.player(seat).hand.len();
+                let leaving = || moves.iter().filter(|each| each.from == Zone::Hand(seat)).count();
+                moves[at].emptied_hand = held <= moves.len() && leaving() == held;
             }
         }
         let first_event = self.events.len();
-        for each in moves.iter() {
-            let seen_by = match each.reason {
-                MoveReason::Reshuffle => SeatSet::EMPTY,
-                _ => self.onlookers(each.from).union(self.onlookers(each.to)).union(each.shown_to),
-            };
+        for each in moves {
+            let Move { card, from, to, reason, skill, .. } = *each;
+            if reason == MoveReason::Discard {
+                self.note(Deed::Discarded { card, from });
+            }
+            match to {
+                Zone::Hand(seat) if reason != MoveReason::Deal => {
+                    self.note(Deed::Gained { seat, card, skill })
+                }
+                Zone::Pile(_, pile) if !self.content.pile(pile).face_up => each.placing = Placing::FaceDown,
+                _ => {}
+            }
+            let seen_by = self.onlookers(from).union(self.onlookers(to)).union(each.shown_to);
             self.update_knowledge(each, seen_by);
-            self.take(each.card, each.from);
-            self.put(each.card, each.to, each.placing);
+            self.take(card, from);
+            self.put(card, to, each.placing);
             self.report(each, seen_by, first_event);
         }
     }
 
+    #[inline(never)]
+    fn amend(&self, moves: &mut Moves) {
+        moves.retain(|each| self.can_make(each));
+        self.make_room(moves);
+    }
+
+    #[inline(always)]
+    fn can_make(&self, each: &Move) -> bool {
+        self.zone_of(each.card) == each.from && self.has_place_for(each)
+    }
+
+    #[inline(always)]
     fn has_place_for(&self, each: &Move) -> bool {
         match (each.to, each.placing) {
             (to, _) if to.seat().is_some_and(|seat| !self.lives(seat)) => false,
@@ -147,7 +218,9 @@ impl Sanguosha {
             moves[at].placing = Placing::In(slot);
             let old = self.player(seat).equipment[slot as usize]
                 .filter(|&old| moves.iter().all(|each| each.card != old));
-            replaced.extend(self.moves(old.as_slice(), Zone::Discard, MoveReason::Replace, Some(seat)));
+            if let Some(old) = old {
+                replaced.push(self.one_move(old, Zone::Discard, MoveReason::Replace, Some(seat)));
+            }
         }
         if !replaced.is_empty() {
             moves.insert_from_slice(0, &replaced);
@@ -183,6 +256,7 @@ impl Sanguosha {
     }
 
     /// Who can see into a zone.
+    #[inline(always)]
     pub(crate) fn onlookers(&self, zone: Zone) -> SeatSet {
         match zone {
             Zone::Deck => SeatSet::EMPTY,
@@ -195,26 +269,30 @@ impl Sanguosha {
         }
     }
 
+    #[inline(always)]
     fn update_knowledge(&mut self, each: &Move, seen_by: SeatSet) {
         // Whoever knew a card of the deck can tell where it goes, as cards leave the deck in order.
         let followed = each.from == Zone::Deck && each.shown_to.is_empty();
-        if seen_by != SeatSet::ALL && !followed && each.reason != MoveReason::Reshuffle {
-            // Those who did not see which card left can no longer be sure of any that stayed.
-            let sure = seen_by.union(self.onlookers(each.from));
-            let stayed = match each.from {
-                Zone::Hand(seat) => copied(&self.player(seat).hand),
-                zone => Cards::from_iter(
-                    (0..self.cards.len()).map(Card::at).filter(|&it| self.zone_of(it) == zone),
-                ),
-            };
-            for card in stayed {
-                self.cards[card.index()].known_to = self.cards[card.index()].known_to.intersection(sure);
-            }
+        if seen_by != SeatSet::ALL && !followed {
+            self.cloud(each.from, seen_by);
         }
         let placed = &mut self.cards[each.card.index()];
         placed.known_to = if followed { placed.known_to.union(seen_by) } else { seen_by };
     }
 
+    /// Those who did not see which card left a zone can no longer be sure of any that stayed.
+    fn cloud(&mut self, zone: Zone, seen_by: SeatSet) {
+        let sure = seen_by.union(self.onlookers(zone));
+        let cloud = |placed: &mut Placed| placed.known_to = placed.known_to.intersection(sure);
+        match zone {
+            Zone::Hand(seat) => {
+                self.players[seat.index()].hand.iter().for_each(|card| cloud(&mut self.cards[card.index()]))
+            }
+            _ => self.cards.iter_mut().filter(|placed| placed.zone == zone).for_each(cloud),
+        }
+    }
+
+    #[inline(always)]
     fn take(&mut self, card: Card, zone: Zone) {
         let remove = |list: &mut Vec<Card>| {
             if list.pop_if(|last| *last == card).is_none() {
@@ -225,7 +303,12 @@ impl Sanguosha {
             Zone::Deck => remove(&mut self.deck),
             Zone::Discard => remove(&mut self.discard),
             Zone::Processing => remove(&mut self.processing),
-            Zone::Hand(seat) => self.player_mut(seat).hand.retain(|each| *each != card),
+            Zone::Hand(seat) => {
+                let hand = &mut self.player_mut(seat).hand;
+                if let Some(at) = hand.iter().position(|&each| each == card) {
+                    hand.remove(at);
+                }
+            }
             Zone::Judgement(seat) => self.player_mut(seat).judgement.retain(|(each, _)| *each != card),
             Zone::Pile(seat, _) => self.player_mut(seat).piles.retain(|(_, each)| *each != card),
             Zone::Equipment(seat) => {
@@ -238,6 +321,7 @@ impl Sanguosha {
         }
     }
 
+    #[inline(always)]
     fn put(&mut self, card: Card, zone: Zone, placing: Placing) {
         self.cards[card.index()].zone = zone;
         match zone {
@@ -262,17 +346,17 @@ impl Sanguosha {
     }
 
     /// Adds the card to this move's last event if it went the same way, or else starts another.
+    #[inline(always)]
     fn report(&mut self, each: &Move, seen_by: SeatSet, first_event: usize) {
         let Move { from, to, placing, reason, by, .. } = *each;
-        // Not even a viewer of every secret is shown the order of a shuffle.
-        let face = (reason != MoveReason::Reshuffle).then(|| self.printed(each.card));
+        let face = self.printed(each.card);
         match self.events[first_event..].last_mut() {
             Some(Event::Moved(last))
                 if (last.from, last.to, last.placing, last.reason, last.seen_by)
                     == (from, to, placing, reason, seen_by) =>
             {
                 last.count += 1;
-                last.cards.extend(face);
+                last.cards.push(face);
             }
             _ => self.emit(Event::Moved(Moved {
                 from,
@@ -281,7 +365,7 @@ impl Sanguosha {
                 reason,
                 by,
                 count: 1,
-                cards: copied(face.as_slice()),
+                cards: copied(&[face]),
                 seen_by,
             })),
         }

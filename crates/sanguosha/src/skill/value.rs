@@ -20,6 +20,7 @@ pub(crate) trait Journalled: Sized + 'static {
 macro_rules! values {
     ($($variant:ident($type:ty),)*) => {
         #[derive(Clone, Debug, PartialEq)]
+        #[repr(u8)]
         pub(crate) enum Value {
             Nothing,
             $($variant($type),)*

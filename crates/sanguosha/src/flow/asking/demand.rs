@@ -8,7 +8,7 @@ use super::legality::{Candidates, Items};
 use super::{Asker, Draft, Rule};
 use crate::flow::{Aimed, Need, Played, Tally};
 use crate::skill::{Action, Conversion, Makes, Routine, Skill, Supply};
-use crate::state::{Card, Zones};
+use crate::state::{Card, Sorts, Zones};
 use crate::terms::{CardKind, Category, EffectId, Manner, Reason, Role, Seats, SkillId, Targeting};
 
 /// What a demand is for.
@@ -173,6 +173,21 @@ impl<'a> Asker<'a> {
         if !self.game.lenders.is_empty() {
             self.lent(wish).for_each(add);
         }
+    }
+
+    /// False where it is plain at a glance that no hand card is a response.
+    #[inline(always)]
+    pub(super) fn might_hold_one(&self, wish: &Wish) -> bool {
+        let Some(need) = &wish.need else { return true };
+        let player = self.game.player(self.seat);
+        if self.takes_stand_ins(need) || player.skills.index.modifies.includes(Sorts::FACE) {
+            return true;
+        }
+        let (places, effects) = (&self.game.cards[..], &self.game.content.printed_effects[..]);
+        player
+            .hand
+            .iter()
+            .any(|card| effects.get(places[card.index()].id.index()).is_none_or(|&it| it == need.effect))
     }
 
     /// False where it is plain at a glance that no skill gives a response, as it mostly is.

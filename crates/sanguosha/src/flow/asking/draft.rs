@@ -67,7 +67,7 @@ impl Draft {
             && on_top.is_none()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, item: Item) {
         match item {
             Item::Skill(skill) => self.skill = Some(skill),
@@ -83,6 +83,22 @@ impl Draft {
             Item::Kingdom(kingdom) => self.kingdom = Some(kingdom),
             Item::Bottom => self.on_top = Some(self.cards.len() as u16),
         }
+    }
+
+    /// Looks at the draft with one more pick, and leaves it as it was.
+    #[inline]
+    pub(super) fn trying<T>(&mut self, item: Item, look: impl FnOnce(&mut Self) -> T) -> T {
+        let (cards, targets) = (self.cards.len(), self.targets.len());
+        let mut other = None;
+        let longer = match item {
+            Item::Card(_) | Item::Target(_) => &mut *self,
+            _ => other.insert(self.clone()),
+        };
+        longer.push(item);
+        let seen = look(longer);
+        self.cards.truncate(cards);
+        self.targets.truncate(targets);
+        seen
     }
 
     pub(super) fn with(&self, item: Item) -> Self {

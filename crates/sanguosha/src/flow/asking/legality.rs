@@ -38,22 +38,22 @@ impl Candidates {
         let zones = if takes_cards { Zones::OWNED } else { Zones::NONE };
         Self { seats: selection.takes_targets(draft), ..Self::own(zones) }
     }
+
+    /// Goes through them until `stop` holds.
+    #[inline(always)]
+    pub(super) fn any(&self, asker: &Asker, mut stop: impl FnMut(Item) -> bool) -> bool {
+        let player = asker.game.player(asker.seat);
+        self.zones.includes(Zones::HAND) && player.hand.iter().any(|&card| stop(Item::Card(card)))
+            || self.zones.includes(Zones::EQUIPMENT)
+                && player.equipment.iter().any(|worn| worn.is_some_and(|card| stop(Item::Card(card))))
+            || self.listed.iter().any(|&item| stop(item))
+            || self.seats && asker.game.everyone().iter().any(|seat| stop(Item::Target(seat)))
+    }
 }
 
 impl Asker<'_> {
-    /// Goes through everything that is worth showing as pickable or not after `draft`, until `stop` holds.
-    #[inline]
-    pub(super) fn any_candidate(&self, draft: &Draft, mut stop: impl FnMut(Item) -> bool) -> bool {
-        let Candidates { zones, listed, seats } = self.candidates(draft);
-        let player = self.game.player(self.seat);
-        zones.includes(Zones::HAND) && player.hand.iter().any(|&card| stop(Item::Card(card)))
-            || zones.includes(Zones::EQUIPMENT)
-                && player.equipment.iter().any(|worn| worn.is_some_and(|card| stop(Item::Card(card))))
-            || listed.iter().any(|&item| stop(item))
-            || seats && self.game.everyone().iter().any(|seat| stop(Item::Target(seat)))
-    }
-
-    fn candidates(&self, draft: &Draft) -> Candidates {
+    /// Everything that is worth showing as pickable or not after `draft`.
+    pub(super) fn candidates(&self, draft: &Draft) -> Candidates {
         let cards = |cards: &[Card]| Candidates::of(cards.iter().copied().map(Item::Card));
         match &self.ask.rule {
             Rule::Confirm | Rule::Nothing => Candidates::own(Zones::NONE),

@@ -48,6 +48,7 @@ pub(crate) struct Ask {
 
 /// What makes a legal answer.
 #[derive(Clone, Debug, PartialEq)]
+#[repr(u8)]
 pub(crate) enum Rule {
     /// Nothing to pick.
     Confirm,
@@ -88,6 +89,7 @@ pub(crate) struct Open {
 }
 
 impl Ask {
+    #[inline(always)]
     pub(crate) fn new(question: Question, rule: Rule) -> Self {
         Self {
             question,
@@ -102,6 +104,7 @@ impl Ask {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn optional(self) -> Self {
         Self { may_pass: true, ..self }
     }
@@ -199,9 +202,10 @@ impl<'a> Asker<'a> {
 }
 
 impl Sanguosha {
+    #[inline(always)]
     pub(super) fn open_prompts(&mut self, asked: SeatSet, ask: Ask) {
         self.replies.clear();
-        self.prompt_id = match asked.iter().next().filter(|_| ask.secret) {
+        self.prompt_id = match ask.secret.then(|| asked.iter().next()).flatten() {
             Some(seat) => {
                 let asides = &mut self.players[seat.index()].asides;
                 *asides = asides.checked_add(1).unwrap_or(1);
@@ -210,7 +214,8 @@ impl Sanguosha {
             None => self.prompt_id.next(),
         };
         // One pass ends a lull, whomever it is for.
-        let unanswered = if ask.question == Question::Lull { asked.iter().take(1).collect() } else { asked };
+        let unanswered =
+            if matches!(ask.question, Question::Lull) { asked.iter().take(1).collect() } else { asked };
         self.open = Some(Open { ask, asked, unanswered });
     }
 
@@ -233,6 +238,19 @@ impl Sanguosha {
         Some(Asker::new(self, seat, &open.ask))
     }
 
+    /// Passes for those who can do nothing else, but leaves the prompts open. Gives how many it passed for.
+    pub(crate) fn pass_for_the_idle(&mut self) -> usize {
+        let Some(Open { ask, unanswered, .. }) = &self.open else { return 0 };
+        let (mut left, mut passes) = (*unanswered, 0);
+        for seat in unanswered.iter() {
+            if left != SeatSet::only(seat) && Asker::new(self, seat, ask).must_pass() {
+                (left, passes) = (left.without(seat), passes + 1);
+            }
+        }
+        self.open.iter_mut().for_each(|open| open.unanswered = left);
+        passes
+    }
+
     /// Whether there is any answer but a pass. Use it only where that does not hang on a secret.
     pub(crate) fn is_answerable(&self, seat: Seat, ask: &Ask) -> bool {
         Asker::new(self, seat, ask).has_an_answer()
@@ -242,6 +260,6 @@ impl Sanguosha {
     #[inline]
     pub(crate) fn take_reply(&mut self, seat: Seat) -> Option<Draft> {
         let at = self.replies.iter().position(|&(each, _)| each == seat)?;
-        Some(self.replies.remove(at).1)
+        Some(if at + 1 == self.replies.len() { self.replies.pop()? } else { self.replies.remove(at) }.1)
     }
 }

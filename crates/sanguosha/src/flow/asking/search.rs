@@ -1,8 +1,8 @@
 //! Options, validation and look-ahead, all derived from the rules in `legality`.
 
 use super::draft::Item;
-use super::{Asker, Draft, Wish};
-use crate::terms::{Answer, Choice, Choices, Options, Pick, Reason};
+use super::{Asker, Draft, Rule, Wish};
+use crate::terms::{Choice, Choices, Options, Pick, Reason};
 
 /// A mod can ask for what no hand has, such as twenty cards of a hand of nineteen. The search gives up after this many tries.
 const MOST_DRAFTS: u32 = 2_000;
@@ -27,7 +27,7 @@ impl Asker<'_> {
     /// Finds a pick among the candidates, so that nothing else from outside reaches the rules.
     fn item(&self, draft: &Draft, pick: Pick) -> Result<Item, Reason> {
         let mut found = None;
-        self.any_candidate(draft, |item| {
+        self.candidates(draft).any(self, |item| {
             found = Some(item).filter(|&item| self.pick(item) == pick);
             found.is_some()
         });
@@ -50,18 +50,15 @@ impl Asker<'_> {
         Ok(draft)
     }
 
-    /// Checks an answer. A pass gives `None`.
+    /// Checks a whole answer.
     #[inline]
-    pub(crate) fn accept(&self, answer: &Answer) -> Result<Option<Draft>, Reason> {
-        let Answer::Confirm(picks) = answer else {
-            return Reason::MustAnswer.unless(self.ask.may_pass).map(|()| None);
-        };
+    pub(crate) fn accept(&self, picks: &[Pick]) -> Result<Draft, Reason> {
         if let Some(plain) = self.plain(picks) {
             self.follow(&plain, |aiming| aiming.finished(&plain.targets))?;
-            return Ok(Some(plain.into_draft()));
+            return Ok(plain.into_draft());
         }
         let draft = self.draft(picks)?;
-        self.finished(&draft).map(|()| Some(draft))
+        self.finished(&draft).map(|()| draft)
     }
 
     pub(crate) fn options(&self, picks: &[Pick]) -> Result<Options, Reason> {
@@ -81,7 +78,7 @@ impl Asker<'_> {
             choices.push(Choice::new(self.pick(Item::Card(card)), self.outlook_of(wish, card)));
         }
         for &item in &self.other_openings(wish) {
-            let outlook = self.outlook_after(&Draft::default(), item, None, &mut { MOST_DRAFTS });
+            let outlook = self.outlook_after(&mut Draft::default(), item, None, &mut { MOST_DRAFTS });
             choices.push(Choice::new(self.pick(item), outlook));
         }
         Options { choices, unfinished: Some(Reason::NeedsCards), becomes: None, recasts: false }
@@ -90,13 +87,13 @@ impl Asker<'_> {
     /// It does for any picks, where the ways for a plain card are only quicker.
     #[inline(never)]
     pub(crate) fn options_by_draft(&self, picks: &[Pick]) -> Result<Options, Reason> {
-        let draft = self.draft(picks)?;
+        let mut draft = self.draft(picks)?;
         if let Some(options) = self.aiming(&draft, |aiming| aiming.options(&draft.targets)) {
             return Ok(options);
         }
         let mut choices = Choices::new();
-        self.any_candidate(&draft, |item| {
-            let outlook = self.outlook_after(&draft, item, None, &mut { MOST_DRAFTS });
+        self.candidates(&draft).any(self, |item| {
+            let outlook = self.outlook_after(&mut draft, item, None, &mut { MOST_DRAFTS });
             choices.push(Choice::new(self.pick(item), outlook));
             false
         });
@@ -110,7 +107,7 @@ impl Asker<'_> {
             self.hand().iter().for_each(|&card| take(Item::Card(card)));
             self.other_openings(wish).iter().for_each(|&item| take(item));
         } else {
-            self.any_candidate(&Draft::default(), |item| {
+            self.candidates(&Draft::default()).any(self, |item| {
                 take(item);
                 false
             });
@@ -121,41 +118,52 @@ impl Asker<'_> {
     #[inline(always)]
     pub(crate) fn has_an_answer(&self) -> bool {
         let Some(wish) = self.wish_for_a_card() else {
-            return self.search(&Draft::default(), None, &mut { MOST_DRAFTS }).is_ok();
+            return self.search(&mut Draft::default(), None, &mut { MOST_DRAFTS }).is_ok();
         };
-        self.hand().iter().any(|&card| self.outlook_of(wish, card).is_ok())
+        self.might_hold_one(wish) && self.has_a_plain_answer(wish)
             || self.might_use_a_skill(wish) && self.has_another_way(wish)
     }
 
     #[inline(never)]
+    fn has_a_plain_answer(&self, wish: &Wish) -> bool {
+        self.hand().iter().any(|&card| self.outlook_of(wish, card).is_ok())
+    }
+
+    #[inline(never)]
     fn has_another_way(&self, wish: &Wish) -> bool {
-        let (draft, mut budget) = (Draft::default(), MOST_DRAFTS - 1);
-        let leads_on = |&item| self.outlook_after(&draft, item, None, &mut budget).is_ok();
+        let (mut draft, mut budget) = (Draft::default(), MOST_DRAFTS - 1);
+        let leads_on = |&item| self.outlook_after(&mut draft, item, None, &mut budget).is_ok();
         self.other_openings(wish).iter().any(leads_on)
     }
 
     /// Whether `item` may follow the draft, and then as [`search`](Self::search).
     fn outlook_after(
         &self,
-        draft: &Draft,
+        draft: &mut Draft,
         item: Item,
         last_added: Option<Item>,
         budget: &mut u32,
     ) -> Result<bool, Reason> {
         self.allows(draft, item)?;
-        self.search(&draft.with(item), last_added, budget)
+        draft.trying(item, |longer| self.search(longer, last_added, budget))
     }
 
     /// Whether the draft is whole already, or why it never can be. The order of cards makes no difference to that,
     /// so the search adds only cards that come after the one that it added last.
-    fn search(&self, draft: &Draft, last_added: Option<Item>, budget: &mut u32) -> Result<bool, Reason> {
+    fn search(&self, draft: &mut Draft, last_added: Option<Item>, budget: &mut u32) -> Result<bool, Reason> {
         if let Some(outlook) = self.aiming(draft, |aiming| aiming.outlook(&draft.targets)) {
             return outlook;
         }
         let Err(lack) = self.finished(draft) else { return Ok(true) };
+        if let Rule::Select(selection) = &self.ask.rule
+            && let Some(has_enough) = selection.has_enough(self.game, self.seat)
+        {
+            return lack.unless(has_enough).map(|()| false);
+        }
         *budget = budget.checked_sub(1).ok_or(lack)?;
         let mut passed = if let Some(Item::Card(card)) = last_added { Some(card) } else { None };
         let mut why = if lack == Reason::NeedsTargets { Reason::NoTarget } else { lack };
+        let candidates = self.candidates(draft);
         let leads_on = |item| {
             if let (Some(last), Item::Card(card)) = (passed, item) {
                 passed = passed.filter(|_| card != last);
@@ -170,6 +178,6 @@ impl Asker<'_> {
             }
             outlook.is_ok()
         };
-        if self.any_candidate(draft, leads_on) { Ok(false) } else { Err(why) }
+        if candidates.any(self, leads_on) { Ok(false) } else { Err(why) }
     }
 }

@@ -192,6 +192,17 @@ impl Selection {
             || self.handling.is_some() && game.player(seat).skills.index.modifies.includes(Sorts::BANS)
     }
 
+    /// Whether `seat` can make a whole answer. `None` unless only the number of cards matters, as in a discard phase.
+    pub(super) fn has_enough(&self, game: &Sanguosha, seat: Seat) -> Option<bool> {
+        let only_counts = !self.looks_at_faces(game, seat)
+            && self.targets == Bounds::NONE
+            && self.whole_rule.is_none()
+            && self.most_cards.is_none()
+            && self.cards.min <= self.cards.max
+            && !self.zones.includes(Zones::JUDGEMENT);
+        only_counts.then(|| self.lenient || game.cards_in(seat, self.zones).count() >= self.cards.min)
+    }
+
     pub(crate) fn question(&self) -> Question {
         Question::Select { cards: self.cards, targets: self.targets }
     }

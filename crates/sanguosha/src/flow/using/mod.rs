@@ -5,14 +5,14 @@ mod editing;
 use std::cmp::Reverse;
 
 use smallvec::SmallVec;
-use taoyuan_game::Seat;
+use taoyuan_game::{Seat, SeatSet};
 
 use super::game::Sanguosha;
-use super::{Aimed, Demand, Frame, Need, Next, Played, Resolve, Response, Running};
+use super::{Aimed, Demand, Frame, Need, Next, Played, Resolve, Response, Returned, Running};
 use crate::skill::{OnTarget, OnUse, Routine, Value, When};
-use crate::state::{Card, Cards, Deed, Serial, placed};
+use crate::state::{Card, Cards, Deed, Serial, copied, placed};
 use crate::terms::{
-    CardKind, Category, Cause, Defence, EffectId, Event, Manner, MoveReason, Placing, Targeting, Zone,
+    CardKind, Category, Cause, Defence, EffectId, Event, Manner, MoveReason, Placing, Seats, Targeting, Zone,
 };
 
 /// The timings that each target goes through, in order, before the card affects any of them.
@@ -147,6 +147,7 @@ impl Target {
 }
 
 impl Using {
+    #[inline(always)]
     pub(crate) fn new(game: &mut Sanguosha, user: Seat, card: Played, targets: &[Seat]) -> Self {
         game.uses = game.uses.checked_add(1).unwrap_or(1);
         Self {
@@ -154,7 +155,11 @@ impl Using {
             source: Some(user),
             card: Played { by: Some(user), serial: Serial(game.uses), ..card },
             bonus: 0,
-            targets: targets.iter().copied().map(Target::new).collect(),
+            targets: match *targets {
+                [] => SmallVec::new(),
+                [only] => copied(&[Target::new(only)]),
+                _ => targets.iter().copied().map(Target::new).collect(),
+            },
             step: Step::Declare,
             current: 0,
             redirected: false,
@@ -175,11 +180,13 @@ impl Using {
         Self { user: None, source: None, step: Step::ComeUp, ..Self::new(game, holder, card, &[holder]) }
     }
 
+    #[inline(always)]
     pub(crate) fn naming(mut self, victim: Option<Seat>) -> Self {
         self.targets.iter_mut().for_each(|target| target.victim = victim);
         self
     }
 
+    #[inline(always)]
     pub(crate) fn counted(self, counted: bool) -> Self {
         Self { counted, ..self }
     }
@@ -192,6 +199,7 @@ impl Using {
         self.aim().filter(|_| self.step == Step::Targeting)
     }
 
+    #[inline(always)]
     fn aim(&self) -> Option<Aim> {
         let &Target { seat, victim, responses, users_responses, timings, .. } =
             self.targets.get(self.current)?;
@@ -213,13 +221,19 @@ impl Using {
         self.card.category == Category::DelayedTrick && self.user.is_some()
     }
 
+    #[inline(always)]
     fn go(&mut self, step: Step, next: Next) -> Next {
         self.step = step;
         next
     }
 
+    #[inline(always)]
     fn run(&self, game: &Sanguosha, routine: Option<&Routine>) -> Next {
-        let (Some(routine), Some(aim)) = (routine, self.aim()) else { return Next::Continue };
+        routine.map_or(Next::Continue, |routine| self.start(game, routine))
+    }
+
+    fn start(&self, game: &Sanguosha, routine: &Routine) -> Next {
+        let Some(aim) = self.aim() else { return Next::Continue };
         let owner = self.user.unwrap_or(aim.target);
         Running::new(
             owner,
@@ -233,7 +247,8 @@ impl Using {
 
     fn declare(&mut self, game: &mut Sanguosha, seat: Seat) -> Next {
         self.sort_targets(game);
-        let targets = self.targets.iter().map(|target| target.seat).collect();
+        let mut targets = Seats::new();
+        self.seats().for_each(|seat| targets.push(seat));
         game.emit(Event::Used {
             seat,
             kind: self.card.kind,
@@ -242,11 +257,13 @@ impl Using {
             victim: self.targets.first().and_then(|target| target.victim),
         });
         let targets = self.seats().collect();
-        Next::Move(game.presenting(seat, &mut self.card, Manner::Use, targets))
+        let moves = game.presenting(seat, &mut self.card, Manner::Use, targets);
+        game.carry(moves)
     }
 
     fn sort_targets(&mut self, game: &Sanguosha) {
         match self.user.filter(|_| self.reversed) {
+            _ if self.targets.len() < 2 => {}
             Some(user) => self.targets.sort_by_key(|target| (target.seat > user, Reverse(target.seat))),
             None => {
                 let first = game.first_to_act();
@@ -260,6 +277,11 @@ impl Using {
         self.redirected = false;
         if std::mem::take(&mut self.unsorted) {
             self.sort_targets(game);
+        }
+        if self.targets.first().is_none_or(|first| first.timings == 0 && !self.is_targeting_heard(game)) {
+            let living = self.targets.iter_mut().filter(|target| game.lives(target.seat));
+            living.for_each(|target| target.timings = TARGETING.len() as u8);
+            return self.go(Step::Prepare, Next::Continue);
         }
         let waiting = self.targets.iter_mut().enumerate().filter(|(_, target)| game.lives(target.seat));
         let Some((index, target)) = waiting.min_by_key(|(_, target)| target.timings) else {
@@ -278,6 +300,15 @@ impl Using {
                 Some(target.seat)
             },
         )
+    }
+
+    #[inline]
+    fn is_targeting_heard(&self, game: &Sanguosha) -> bool {
+        let (user, targets) = (self.user.map_or(SeatSet::EMPTY, SeatSet::only), self.seats().collect());
+        game.is_heard(OnTarget::Targeting.timing(), user)
+            || game.is_heard(OnTarget::BecomingTarget.timing(), targets)
+            || game.is_heard(OnTarget::Targeted.timing(), user)
+            || game.is_heard(OnTarget::BecameTarget.timing(), targets)
     }
 
     /// Opens the window for the target's dodge, or for anyone's Nullify.
@@ -299,6 +330,7 @@ impl Using {
         }
     }
 
+    #[inline(always)]
     fn take_effect(&mut self, target: Target) -> Next {
         self.go(Step::Effect, Next::fire(OnTarget::TakingEffect, target.seat))
     }
@@ -334,16 +366,17 @@ impl Using {
     }
 
     /// The steps that the card goes through for each target in turn.
+    #[inline(always)]
     fn step_on(&mut self, game: &mut Sanguosha, target: Target, returned: &Value) -> Next {
         let (kind, effect) = (self.card.kind, game.content.effect(self.card.effect));
         if let (Step::Defending(_), Value::Response(response)) = (self.step, returned) {
-            self.answers.extend_from_slice(&response.card.cards);
+            response.card.cards.iter().for_each(|&card| self.answers.push(card));
         }
         match self.step {
             _ if !game.lives(target.seat) => self.go(Step::NextTarget, Next::Continue),
             Step::Validity if self.is_placed() => self.go(
                 Step::NextTarget,
-                Next::Move(game.placing(&self.card, Zone::Judgement(target.seat), self.user)),
+                game.carry(game.placing(&self.card, Zone::Judgement(target.seat), self.user)),
             ),
             Step::Validity if !(effect.affects)(&game.query(target.seat), target.seat) => {
                 self.go(Step::NextTarget, Next::Continue)
@@ -373,7 +406,8 @@ fn stops(returned: &Value) -> bool {
 }
 
 impl Resolve for Using {
-    fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
         const FINISH: Step = Step::Timing(OnUse::Finished);
         match self.step {
             Step::Declare => {
@@ -395,12 +429,12 @@ impl Resolve for Using {
             Step::Targeting => self.targeting(game),
             Step::ComeUp => {
                 let moves = game.moves(&self.card.cards, Zone::Processing, MoveReason::Resolve, None);
-                self.go(Step::Validity, Next::Move(placed(Placing::As(self.card.kind), moves)))
+                self.go(Step::Validity, game.carry(placed(Placing::As(self.card.kind), moves)))
             }
             Step::Prepare if self.targets.is_empty() => {
                 let effect = game.content.effect(self.card.effect);
                 let open = (effect.targeting, effect.defence) == (Targeting::Response, Defence::Nullify);
-                match Self::joined_contest(game).filter(|_| open) {
+                match open.then(|| Self::joined_contest(game)).flatten() {
                     Some(contest) => self.go(Step::Contested, Demand::counter(game, &contest).into()),
                     None => self.go(FINISH, Next::Continue),
                 }
@@ -413,7 +447,7 @@ impl Resolve for Using {
                 )
             }
             Step::Contested => {
-                self.offset = stops(&returned);
+                self.offset = stops(&returned.0);
                 if self.offset {
                     game.emit(Event::Offset { kind: self.card.kind, target: None });
                 } else if self.covers_allies {
@@ -429,15 +463,19 @@ impl Resolve for Using {
             }
             Step::Validity | Step::Defence | Step::Defending(_) | Step::Offset | Step::Effect => {
                 match self.targets.get(self.current) {
-                    Some(&target) => self.step_on(game, target, &returned),
+                    Some(&target) => self.step_on(game, target, &returned.0),
                     None => self.go(FINISH, Next::Continue),
                 }
             }
             Step::Clear => {
-                self.laid_out.insert_from_slice(0, &self.card.cards);
-                self.go(Step::Done, Next::Move(game.clearing(&self.laid_out)))
+                if self.laid_out.is_empty() {
+                    self.laid_out = copied(&self.card.cards);
+                } else {
+                    self.laid_out.insert_from_slice(0, &self.card.cards);
+                }
+                self.go(Step::Done, game.clear(&self.laid_out))
             }
-            Step::Done => Next::Done(match self.user {
+            Step::Done => returned.give(match self.user {
                 Some(seat) => {
                     Value::Response(Response { seat, card: self.card.clone(), offset: self.offset })
                 }

@@ -127,9 +127,9 @@ impl Rules for Hegemony {
             Next::Continue
         } else if avengers.contains(killer) {
             let cards: Cards = game.cards_in(killer, Zones::OWNED).collect();
-            Next::Move(game.moves(&cards, Zone::Discard, MoveReason::Discard, Some(killer)))
+            game.carry(game.moves(&cards, Zone::Discard, MoveReason::Discard, Some(killer)))
         } else {
-            Next::Move(game.drawing(killer, 1 + avengers.len(), MoveReason::Draw))
+            game.draw(killer, 1 + avengers.len(), MoveReason::Draw)
         }
     }
 

@@ -87,7 +87,7 @@ fn deal(game: &mut Sanguosha, seats: SeatSet, wished: usize, muster: &Muster) {
 }
 
 fn ask(cx: &mut Cx, seats: SeatSet) -> Flow {
-    cx.call::<()>(|_| Next::Ask(seats, Ask::new(Question::Pair, Rule::Pair)))?;
+    cx.call::<()>(|_| Next::ask(seats, Ask::new(Question::Pair, Rule::Pair)))?;
     cx.now(|game| {
         for (seat, picked) in std::mem::take(&mut game.replies) {
             if let [Some(main), Some(deputy), _] = picked.generals {

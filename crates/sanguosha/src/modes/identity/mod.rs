@@ -67,10 +67,10 @@ impl Rules for Identity {
 
     fn reward(&self, game: &mut Sanguosha, killer: Seat, victim: Seat) -> Next {
         match (game.player(killer).role, game.player(victim).role) {
-            (_, Some(Role::Rebel)) => Next::Move(game.drawing(killer, 3, MoveReason::Draw)),
+            (_, Some(Role::Rebel)) => game.draw(killer, 3, MoveReason::Draw),
             (Some(Role::Lord), Some(Role::Loyalist)) => {
                 let cards: Cards = game.cards_in(killer, Zones::OWNED).collect();
-                Next::Move(game.moves(&cards, Zone::Discard, MoveReason::Discard, Some(killer)))
+                game.carry(game.moves(&cards, Zone::Discard, MoveReason::Discard, Some(killer)))
             }
             _ => Next::Continue,
         }

@@ -52,7 +52,7 @@ pub(super) fn next(game: &mut Sanguosha, last: Option<Seat>) -> Due {
         Some(only) if seats.len() == 1 => Due::Turn(only),
         _ => {
             let whom = Selection::anyone().among(move |_, seat| seats.contains(seat));
-            Due::Question(Next::Ask(
+            Due::Question(Next::ask(
                 SeatSet::only(commander),
                 Ask::new(Question::NextToAct, Rule::Select(whom.into())),
             ))

@@ -30,7 +30,7 @@ impl Cx<'_> {
             let secret = skill.is_some_and(|skill| game.player(owner).skills.dormant_slot(skill).is_some());
             let ask = Ask { secret: secret && seat == owner && ask.may_pass, ..ask };
             if present && (ask.hangs_on_secrets(game, seat) || game.is_answerable(seat, &ask)) {
-                Next::Ask(SeatSet::only(seat), ask)
+                Next::ask(SeatSet::only(seat), ask)
             } else {
                 Next::Continue
             }

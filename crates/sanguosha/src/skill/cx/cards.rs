@@ -3,7 +3,7 @@
 use taoyuan_game::{Seat, SeatSet};
 
 use super::{Cx, Flow, Halt};
-use crate::flow::{Arriving, Judgement, Judging, Next, Pindian, Played, Recasting, Sanguosha, Showdown};
+use crate::flow::{Arriving, Judgement, Judging, Pindian, Played, Recasting, Sanguosha, Showdown};
 use crate::skill::Query;
 use crate::state::{Card, Cards, Moves, Zones, placed};
 use crate::terms::{Face, MoveReason, Noun, Placing, Suit, Test, Zone};
@@ -14,7 +14,7 @@ impl Cx<'_> {
         self.call(|game| {
             let mut moves = describe(game);
             moves.iter_mut().for_each(|each| each.skill = skill);
-            Next::Move(moves)
+            game.carry(moves)
         })
     }
 

@@ -81,6 +81,7 @@ pub(crate) struct Cx<'a> {
 
 impl<'a> Cx<'a> {
     /// Runs a routine from the top. If it suspends, this also gives what it is waiting for.
+    #[inline(always)]
     pub(crate) fn run(
         game: &'a mut Sanguosha,
         script: &'a mut Running,
@@ -196,9 +197,21 @@ impl<'a> Cx<'a> {
         awaiting: Awaiting,
         start: impl FnOnce(&mut Sanguosha) -> Next,
     ) -> Flow<T> {
-        self.replay().unwrap_or_else(|| {
-            self.suspended_on = Some((start(self.game), awaiting));
-            Err(Halt::Suspended)
-        })
+        if self.replayed >= self.journal.len() {
+            let next = start(self.game);
+            self.begin(next, awaiting)?;
+        }
+        self.replay().unwrap_or(Err(Halt::Suspended))
+    }
+
+    /// What was over at once needs no rerun. A mod's safeguards count reruns, so they are left to it.
+    fn begin(&mut self, next: Next, awaiting: Awaiting) -> Flow {
+        let is_over = matches!((&next, awaiting), (Next::Continue, Awaiting::Frame));
+        if is_over && !self.game.is_stopped() && self.game.content.mods().is_empty() {
+            self.journal.push(Value::Nothing);
+            return Ok(());
+        }
+        self.suspended_on = Some((next, awaiting));
+        Err(Halt::Suspended)
     }
 }

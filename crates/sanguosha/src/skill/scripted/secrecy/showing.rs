@@ -72,7 +72,7 @@ impl Veiled {
         let owner = cx.owner();
         cx.call(|game| {
             let moves = game.moves(&[card], Zone::Judgement(seat), MoveReason::Place, Some(owner));
-            Next::Move(placed(Placing::As(kind), moves))
+            game.carry(placed(Placing::As(kind), moves))
         })
     }
 
