@@ -54,12 +54,13 @@ impl Chance {
     }
 
     /// A uniform number in `0..bound`, or 0 if that is empty.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = u32::try_from(bound).unwrap_or(u32::MAX).max(1);
-        let unbiased = u32::MAX - u32::MAX % bound;
         loop {
             let draw = self.0.next_u32();
-            if draw < unbiased {
+            // The first test nearly always settles it, with no division.
+            if draw < u32::MAX - bound || draw < u32::MAX - u32::MAX % bound {
                 return (draw % bound) as usize;
             }
         }

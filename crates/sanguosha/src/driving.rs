@@ -133,7 +133,7 @@ impl Game for Sanguosha {
 
     #[inline]
     fn skip_forced(&mut self) -> usize {
-        if self.unanswered().len() > 1 { self.pass_for_the_idle() } else { 0 }
+        if self.unanswered().iter().nth(1).is_some() { self.pass_for_the_idle() } else { 0 }
     }
 
     fn declining(&self) -> Option<Answer> {

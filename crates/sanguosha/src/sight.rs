@@ -5,7 +5,6 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 use taoyuan_game::{Chance, Seat, SeatSet, Seed, Viewer};
 
-use crate::catalogue::entry;
 use crate::flow::{Played, Sanguosha};
 use crate::skill::{Content, Forecast, Journalled, OnArrival, OnDamage, OnTarget, When};
 use crate::state::{Instance, Sorts};
@@ -48,6 +47,11 @@ impl<'a> Sight<'a> {
     #[inline]
     pub fn options(&self, picked: &[Pick]) -> Option<Options> {
         self.game.asker(self.seat)?.options(picked).ok()
+    }
+
+    /// Whether these picks are a whole answer. It is much quicker than listing what could follow them.
+    pub fn accepts(&self, picked: &[Pick]) -> bool {
+        self.game.asker(self.seat).is_some_and(|asker| asker.accept(picked).is_ok())
     }
 
     /// All that [`options`](Self::options) would list with nothing picked, without working out which are barred.
@@ -277,7 +281,7 @@ impl<'a> Sight<'a> {
         let is_altered = player.skills.index.modifies.includes(Sorts::FACE);
         player.hand.iter().map(move |&card| match is_altered {
             true => game.altered_face(card),
-            false => *entry(faces, places[card.index()].id.index()),
+            false => faces[places[card.index()].id.index()],
         })
     }
 

@@ -10,7 +10,7 @@ const LOOKS: [&str; 3] = ["zhijizhibi_main", "zhijizhibi_deputy", "zhijizhibi_ha
 pub(super) fn befriend_afar() -> Effect {
     let purpose = Purpose::user(Draws).amount(3).and(Purpose::target(Draws).by(Way::InPassing));
     Effect {
-        usable_by: |q, user| Reason::NoSide.unless(q.is_known(user)),
+        usable_by: Some(|q, user| Reason::NoSide.unless(q.is_known(user))),
         suitable: Some(Box::new(|q, target| {
             Reason::NoSide.unless(q.is_known(target))?;
             Reason::Unsuitable.unless(!q.is_ally(target))

@@ -52,8 +52,8 @@ fn equip() -> Effect {
 /// The skills of equipment, and the effects that cards leave.
 pub(crate) fn skills() -> impl Iterator<Item = Skill> {
     let horses = [
-        Skill::new("offensive_horse").locked().modifier(Modifier::nearer_to_others()),
-        Skill::new("defensive_horse").locked().modifier(Modifier::further_from_others()),
+        Skill::new("offensive_horse").locked().modifier(Modifier::NearerToOthers),
+        Skill::new("defensive_horse").locked().modifier(Modifier::FurtherFromOthers),
     ];
     weapons::skills().into_iter().chain(armor::skills()).chain(horses).chain([basic::drunk()])
 }

@@ -105,7 +105,12 @@ pub(crate) struct PileInfo {
 /// The entry for an id. An id from elsewhere, such as a faulty server, gets the first entry rather than a panic.
 #[inline]
 pub(crate) fn entry<T>(entries: &[T], index: usize) -> &T {
-    entries.get(index).unwrap_or_else(|| &entries[0])
+    #[cold]
+    #[inline(never)]
+    fn first<T>(entries: &[T]) -> &T {
+        &entries[0]
+    }
+    entries.get(index).unwrap_or_else(|| first(entries))
 }
 
 /// Cards, generals and skills. It knows every built-in kind of card and skill, since a skill can make a

@@ -22,11 +22,11 @@ impl Arriving {
 }
 
 impl Resolve for Arriving {
-    fn step(&mut self, _: &mut Sanguosha, returned: &mut Returned) -> Next {
+    fn step(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
         if std::mem::replace(&mut self.has_fired, true) {
             returned.give(Value::Flag(!self.turned_away))
         } else {
-            Next::fire(OnArrival::Before, self.seat)
+            game.fire(OnArrival::Before, self.seat)
         }
     }
 

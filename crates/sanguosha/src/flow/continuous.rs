@@ -41,9 +41,18 @@ impl Sanguosha {
 
     /// Skills that keep their owners from being among this card's targets, or settle who else can be.
     pub(super) fn note_shields(&mut self, user: Seat, card: &Played) {
-        if !matches!(self.content.effect(card.effect).targeting, Targeting::Response | Targeting::User) {
+        let effect = self.content.effect(card.effect);
+        if !matches!(effect.targeting, Targeting::Response | Targeting::User) {
+            // Otherwise any modifier of theirs might come into it, by way of some other rule.
+            let is_direct = effect.suitable.is_none()
+                && self.overseers.is_empty()
+                && !self.player(user).skills.index.has_enablers
+                && !self.has_mods();
+            let shields = Sorts::UNTARGETABLE.union(Sorts::DISTANCE_FROM);
             for other in self.living.without(user).iter() {
-                self.note_effect(other, |q| q.may_target(user, other, card).is_ok());
+                if !is_direct || self.player(other).skills.index.modifies.includes(shields) {
+                    self.note_effect(other, |q| q.may_target(user, other, card).is_ok());
+                }
             }
             let living = self.living;
             let targets = |q: Query| {

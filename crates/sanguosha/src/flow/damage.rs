@@ -96,20 +96,20 @@ impl Resolve for Damaging {
         let Damage { source, victim, amount, nature, .. } = self.damage;
         let (step, next) = match self.step {
             Step::Begin if !game.lives(victim) => return Next::Done,
-            Step::Begin => (Step::Dealing, Next::fire(OnDamage::Begins, victim)),
+            Step::Begin => (Step::Dealing, game.fire(OnDamage::Begins, victim)),
             Step::Dealing | Step::Receiving | Step::Final | Step::Unchain | Step::Drop
                 if amount <= 0 || !game.lives(victim) =>
             {
                 (Step::Done, Next::Continue)
             }
             Step::Dealing if self.damage.transferred => (Step::Receiving, Next::Continue),
-            Step::Dealing => (Step::Receiving, Next::fire(OnDamage::Dealing, source)),
-            Step::Receiving => (Step::Final, Next::fire(OnDamage::Receiving, victim)),
+            Step::Dealing => (Step::Receiving, game.fire(OnDamage::Dealing, source)),
+            Step::Receiving => (Step::Final, game.fire(OnDamage::Receiving, victim)),
             Step::Final => {
                 if self.damage.direct {
                     game.end_piercing();
                 }
-                (Step::Unchain, Next::fire(OnDamage::BeforeHpDrops, victim))
+                (Step::Unchain, game.fire(OnDamage::BeforeHpDrops, victim))
             }
             Step::Unchain if nature != Nature::Normal && game.player(victim).chained => {
                 if !self.damage.chained {
@@ -136,9 +136,9 @@ impl Resolve for Damaging {
                 (Step::Dying, HpChange::notice(game, victim))
             }
             Step::Dying => (Step::Dealt, Dying::if_need_be(game, victim, source)),
-            Step::Dealt => (Step::Received, Next::fire(OnDamage::Dealt, source)),
-            Step::Received => (Step::Done, Next::fire(OnDamage::Received, victim)),
-            Step::Done => (Step::Spread, Next::fire(OnDamage::Done, victim)),
+            Step::Dealt => (Step::Received, game.fire(OnDamage::Dealt, source)),
+            Step::Received => (Step::Done, game.fire(OnDamage::Received, victim)),
+            Step::Done => (Step::Spread, game.fire(OnDamage::Done, victim)),
             Step::Spread => {
                 let Some(next) = game.in_action_order(self.spreads_to).next() else { return Next::Done };
                 self.spreads_to = self.spreads_to.without(next);

@@ -71,15 +71,15 @@ impl Resolve for Dying {
     fn step(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
         let seat = self.seat;
         let (step, next) = match self.step {
-            DyingStep::Brink => (DyingStep::Enter, Next::fire(OnDeath::Brink, seat)),
+            DyingStep::Brink => (DyingStep::Enter, game.fire(OnDeath::Brink, seat)),
             // Somebody who is dying already goes on with that.
             DyingStep::Enter if self.spared || game.player(seat).life != Life::Alive => return Next::Done,
             DyingStep::Enter => {
                 game.set_life(seat, Life::Dying);
                 game.emit(Event::LifeChanged { seat, life: Life::Dying });
-                (DyingStep::NextRescuer, Next::fire(OnDeath::EnteredDying, seat))
+                (DyingStep::NextRescuer, game.fire(OnDeath::EnteredDying, seat))
             }
-            DyingStep::After => (DyingStep::Done, Next::fire(OnDeath::AfterDying, seat)),
+            DyingStep::After => (DyingStep::Done, game.fire(OnDeath::AfterDying, seat)),
             DyingStep::Done => return Next::Done,
             _ if !game.lives(seat) => (DyingStep::After, Next::Continue),
             _ if game.player(seat).hp > 0 || self.spared => {
@@ -91,9 +91,9 @@ impl Resolve for Dying {
                 match self.unasked.intersection(game.living).starting_at(self.first).next() {
                     Some(rescuer) => {
                         self.unasked = self.unasked.without(rescuer);
-                        (DyingStep::AskForPeach(rescuer), Next::fire(OnDeath::Rescue, rescuer))
+                        (DyingStep::AskForPeach(rescuer), game.fire(OnDeath::Rescue, rescuer))
                     }
-                    None => (DyingStep::Verdict, Next::fire(OnDeath::RescueEnds, seat)),
+                    None => (DyingStep::Verdict, game.fire(OnDeath::RescueEnds, seat)),
                 }
             }
             DyingStep::AskForPeach(rescuer) => {
@@ -174,7 +174,7 @@ impl Resolve for Death {
             Step::Die => {
                 game.set_life(seat, Life::Dead);
                 game.emit(Event::LifeChanged { seat, life: Life::Dead });
-                (Step::Reveal, Next::fire(OnDeath::BeforeRoleShown, seat))
+                (Step::Reveal, game.fire(OnDeath::BeforeRoleShown, seat))
             }
             Step::Reveal => {
                 game.player_mut(seat).role_shown = true;
@@ -188,14 +188,14 @@ impl Resolve for Death {
                 if let Some(outcome) = game.rules.victory(game) {
                     game.end(outcome);
                 }
-                (Step::Strip, Next::fire(OnDeath::Died, seat))
+                (Step::Strip, game.fire(OnDeath::Died, seat))
             }
             Step::Strip => (Step::Reward, self.strip(game)),
             Step::Reward => {
                 let killer = game.if_living(self.killer);
                 (Step::After, killer.map_or(Next::Continue, |killer| game.rules.reward(game, killer, seat)))
             }
-            Step::After => (Step::Done, Next::fire(OnDeath::AfterDeath, seat)),
+            Step::After => (Step::Done, game.fire(OnDeath::AfterDeath, seat)),
             Step::Done => return Next::Done,
         };
         self.step = step;
@@ -227,7 +227,7 @@ impl Sanguosha {
     }
 
     /// The death of somebody who has given up. It has no killer.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_concession(&self) -> Option<Next> {
         self.conceded.intersection(self.living).iter().next().map(|seat| Death::new(seat, None).into())
     }

@@ -276,7 +276,9 @@ impl Demand {
                 game.note_shields(seat, &card);
             }
         }
-        Using::new(game, seat, card, targets).naming(victim).counted(self.need().is_none()).into()
+        let mut using = Using::new(game, seat, card, targets);
+        using.set_terms(victim, self.need().is_none());
+        using.into()
     }
 }
 
@@ -285,12 +287,15 @@ impl Resolve for Demand {
     fn step(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
         match std::mem::replace(&mut self.step, Step::Ask) {
             Step::Ask => {
-                if let Some(death) = game.next_concession().filter(|_| self.is_play_phase()) {
-                    return death;
-                }
-                let is_at_rest = || self.is_play_phase() && game.no_skill_is_resolving();
-                if let Some(entrance) = game.next_entrance(game.turn).filter(|_| is_at_rest()) {
-                    return entrance;
+                if self.is_play_phase() {
+                    if let Some(death) = game.next_concession() {
+                        return death;
+                    }
+                    if let Some(entrance) = game.next_entrance(game.turn)
+                        && game.no_skill_is_resolving()
+                    {
+                        return entrance;
+                    }
                 }
                 let asked = self.asked.intersection(game.living);
                 let phase_ended =

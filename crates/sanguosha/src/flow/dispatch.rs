@@ -275,13 +275,15 @@ impl Resolve for Dispatch {
             self.taken.pop();
         }
         loop {
-            let Some(&priority) = game.content.priorities(self.timing).get(self.round) else {
-                return Next::Done;
-            };
+            let priorities = game.content.priorities(self.timing);
+            let Some(&priority) = priorities.get(self.round) else { return Next::Done };
             let Some(event) = game.stack.last().filter(|event| !event.is_stopped()) else {
                 return Next::Done;
             };
             let Some(seat) = self.next_listener(game) else {
+                if self.round + 1 == priorities.len() {
+                    return Next::Done;
+                }
                 self.move_on();
                 (self.round, self.unvisited) = (self.round + 1, self.audience(game));
                 continue;

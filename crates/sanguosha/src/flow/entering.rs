@@ -29,10 +29,10 @@ impl Resolve for Entering {
         let (step, next) = match self.step {
             Step::Show => {
                 game.enter(seat);
-                (Step::Deal, Next::fire(OnTurn::BeforeDeal, seat))
+                (Step::Deal, game.fire(OnTurn::BeforeDeal, seat))
             }
-            Step::Deal => (Step::Begin, game.draw(seat, STARTING_HAND, MoveReason::Deal)),
-            Step::Begin => (Step::Done, Next::fire(OnTurn::GameStart, seat)),
+            Step::Deal => (Step::Begin, game.draw(seat, STARTING_HAND, MoveReason::Deal, None)),
+            Step::Begin => (Step::Done, game.fire(OnTurn::GameStart, seat)),
             Step::Done => return Next::Done,
         };
         self.step = step;
@@ -78,11 +78,12 @@ impl Sanguosha {
     }
 
     /// For moments at which nothing is resolving. Whoever died in their own turn waits until that is over.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_entrance(&self, turn: Option<Seat>) -> Option<Next> {
-        if self.awaited.is_empty() {
-            return None;
-        }
+        if self.awaited.is_empty() { None } else { self.entrance(turn) }
+    }
+
+    fn entrance(&self, turn: Option<Seat>) -> Option<Next> {
         let seat = self.awaited.iter().find(|&seat| Some(seat) != turn)?;
         Some(Entering { seat, step: Step::Show }.into())
     }

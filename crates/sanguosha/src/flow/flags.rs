@@ -56,7 +56,7 @@ impl Resolve for Flipping {
             (Step::Done, _) => return Next::Done,
         };
         self.step = step;
-        Next::fire(timing, seat)
+        game.fire(timing, seat)
     }
 
     fn occasion(&self, _: &Sanguosha) -> Value {

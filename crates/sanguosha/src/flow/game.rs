@@ -141,6 +141,12 @@ impl Sanguosha {
         &self.content
     }
 
+    /// With mods, their safeguards come between one frame and the next, so no short cut is taken there.
+    #[inline]
+    pub(crate) fn has_mods(&self) -> bool {
+        !self.content.mods().is_empty()
+    }
+
     #[inline]
     pub(crate) fn everyone(&self) -> SeatSet {
         SeatSet::table(self.players.len())
@@ -182,12 +188,12 @@ impl Sanguosha {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn emit(&mut self, event: Event) {
         self.events.push(event);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn note(&mut self, deed: Deed) {
         self.log.note(self.phase, deed);
     }
@@ -239,6 +245,6 @@ impl Sanguosha {
     #[inline]
     pub(crate) fn shows_role(&self, seat: Seat, viewer: taoyuan_game::Viewer) -> bool {
         let player = self.player(seat);
-        player.role_shown || self.outcome.is_some() || viewer.is_among(SeatSet::only(seat))
+        player.role_shown || viewer.is_among(SeatSet::only(seat)) || self.outcome.is_some()
     }
 }

@@ -50,19 +50,19 @@ impl Resolve for HpChange {
         let player = game.player(seat);
         let (step, next) = match self.step {
             Step::Done => return Next::Done,
-            Step::Lost => (Step::Done, Next::fire(OnHp::Lost, seat)),
+            Step::Lost => (Step::Done, game.fire(OnHp::Lost, seat)),
             _ if !game.lives(seat) || amount == 0 => return Next::Done,
-            Step::BeforeLosing => (Step::Lose, Next::fire(OnHp::BeforeLosing, seat)),
+            Step::BeforeLosing => (Step::Lose, game.fire(OnHp::BeforeLosing, seat)),
             Step::Lose if amount < 0 => return Next::Done,
             Step::Lose => {
                 let hp = player.hp.saturating_sub(amount);
                 game.player_mut(seat).hp = hp;
                 game.emit(Event::HpLost { seat, amount, hp });
                 game.settle_grants(seat);
-                (Step::Dying, Next::fire(OnHp::Changed, seat))
+                (Step::Dying, game.fire(OnHp::Changed, seat))
             }
             Step::Dying => (Step::Lost, Dying::if_need_be(game, seat, None)),
-            Step::BeforeMax => (Step::SetMax, Next::fire(OnHp::BeforeMaxChanges, seat)),
+            Step::BeforeMax => (Step::SetMax, game.fire(OnHp::BeforeMaxChanges, seat)),
             Step::SetMax => {
                 let max_hp = player.max_hp.saturating_add(amount).clamp(0, MAX_HP);
                 let hp = player.hp.min(max_hp);
@@ -75,11 +75,11 @@ impl Resolve for HpChange {
                     if max_hp == 0 {
                         Death::new(seat, None).into()
                     } else {
-                        Next::fire(OnHp::MaxChanged, seat)
+                        game.fire(OnHp::MaxChanged, seat)
                     },
                 )
             }
-            Step::Notice => (Step::Done, Next::fire(OnHp::Changed, seat)),
+            Step::Notice => (Step::Done, game.fire(OnHp::Changed, seat)),
         };
         self.step = step;
         next
@@ -132,7 +132,7 @@ impl Resolve for Recovering {
             RecoveryStep::Before | RecoveryStep::Rise if amount <= 0 || !game.lives(seat) => {
                 return Next::Done;
             }
-            RecoveryStep::Before => (RecoveryStep::Rise, Next::fire(OnRecovery::Before, seat)),
+            RecoveryStep::Before => (RecoveryStep::Rise, game.fire(OnRecovery::Before, seat)),
             RecoveryStep::Rise => {
                 let hp = player.hp + amount;
                 (game.player_mut(seat).hp, self.recovery.amount) = (hp, amount);
@@ -140,7 +140,7 @@ impl Resolve for Recovering {
                 game.settle_grants(seat);
                 (RecoveryStep::After, HpChange::notice(game, seat))
             }
-            RecoveryStep::After => (RecoveryStep::Done, Next::fire(OnRecovery::After, seat)),
+            RecoveryStep::After => (RecoveryStep::Done, game.fire(OnRecovery::After, seat)),
             RecoveryStep::Done => return Next::Done,
         };
         self.step = step;

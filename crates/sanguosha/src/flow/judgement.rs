@@ -67,13 +67,13 @@ impl Resolve for Judging {
                 self.card = top.first().copied();
                 (Step::Begins, game.carry(game.moves(&top, Zone::Processing, MoveReason::Judge, Some(seat))))
             }
-            (Step::Begins, Some(_)) => (Step::Retrial, Next::fire(OnJudgement::Begins, seat)),
-            (Step::Retrial, Some(_)) => (Step::Result, Next::fire(OnJudgement::BeforeResult, seat)),
+            (Step::Begins, Some(_)) => (Step::Retrial, game.fire(OnJudgement::Begins, seat)),
+            (Step::Retrial, Some(_)) => (Step::Result, game.fire(OnJudgement::BeforeResult, seat)),
             (Step::Result, Some(Judgement { card, face, .. })) => {
                 game.note_faces(seat, &[card]);
                 self.verdict = Some(face);
                 game.emit(Event::Judged { seat, cause, card: face, test });
-                (Step::PutAway, Next::fire(OnJudgement::AfterResult, seat))
+                (Step::PutAway, game.fire(OnJudgement::AfterResult, seat))
             }
             (Step::PutAway, Some(Judgement { card, face, .. })) => {
                 let mut moves = match self.kept_in.filter(|_| test.passes(face) && game.lives(seat)) {

@@ -27,11 +27,12 @@ impl Sanguosha {
     /// The timings that cannot be passed over, even if no skill listens to them.
     pub(super) fn lull_timings(&self) -> Timings {
         let mut timings = Timings::NONE;
-        if self
-            .players
-            .iter()
-            .filter_map(|player| player.pair.as_ref())
-            .any(|pair| pair.hidden().next().is_some())
+        if self.player(Seat::FIRST).pair.is_some()
+            && self
+                .players
+                .iter()
+                .filter_map(|player| player.pair.as_ref())
+                .any(|pair| pair.hidden().next().is_some())
         {
             moments().into_iter().for_each(|(timing, _)| timings.insert(timing));
         }

@@ -80,7 +80,7 @@ const MAX_STEPS: usize = 1_000_000;
 /// What a frame wants done before its next step. Every step makes one, so it is kept to two words.
 pub(crate) enum Next {
     Continue,
-    /// Lets skills fire, with these characters as the timing's subjects.
+    /// Lets skills fire at a timing that is heard, with these characters as the timing's subjects.
     Fire(Timing, SeatSet),
     Push(Box<Frame>),
     Ask(SeatSet, Box<Ask>),
@@ -92,13 +92,17 @@ pub(crate) enum Next {
 }
 
 impl Next {
-    #[inline(always)]
-    fn fire(when: impl When, subject: impl Into<Option<Seat>>) -> Self {
-        Self::Fire(when.timing(), subject.into().map_or(SeatSet::EMPTY, SeatSet::only))
-    }
-
     pub(crate) fn ask(asked: SeatSet, ask: Ask) -> Self {
         Self::Ask(asked, Box::new(ask))
+    }
+
+    /// Goes straight on to the frame's next step, if this timing is one that nobody listens to.
+    #[inline(always)]
+    fn or_on_to(self, step: impl FnOnce() -> Self) -> Self {
+        match self {
+            Self::Continue => step(),
+            next => next,
+        }
     }
 }
 
@@ -136,10 +140,8 @@ trait Resolve {
     #[inline(never)]
     fn advance(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
         loop {
-            let next = self.step(game, returned);
-            match next {
+            match self.step(game, returned) {
                 Next::Continue => {}
-                Next::Fire(timing, subjects) if !game.is_heard(timing, subjects) => {}
                 next => return next,
             }
             if game.is_stopped() {
@@ -229,53 +231,85 @@ impl Frame {
 impl Sanguosha {
     /// Resolves until somebody must be asked, or the game stops.
     pub(crate) fn run(&mut self) {
-        let (mut returned, modded) = (Returned(Value::Nothing), !self.content.mods().is_empty());
+        let (mut returned, modded) = (Returned(Value::Nothing), self.has_mods());
         if modded {
             Self::forget_mishaps();
         }
+        let Some(mut frame) = self.resume(modded) else { return };
         for _ in 0..MAX_STEPS {
-            if modded {
-                self.mind_mods();
-            }
-            if self.open.is_some() || self.is_stopped() {
-                return;
-            }
-            let Some(mut frame) = self.stack.pop() else { return self.fail("the stack ran out") };
             let next = frame.advance(self, &mut returned);
-            if let Next::Return = next {
+            if !matches!(next, Next::Return) {
+                returned.clear();
+            }
+            if matches!(next, Next::Done | Next::Return) {
                 frame.release();
-                continue;
-            }
-            returned.clear();
-            if let Next::Done = next {
-                frame.release();
-                continue;
-            }
-            self.stack.put_back(frame);
-            if self.stack.len() > MAX_DEPTH {
-                self.open = None;
-                return self.fail("events are nested without end");
-            }
-            match next {
-                _ if self.is_stopped() => return,
-                Next::Fire(timing, subjects) => {
-                    self.stack.put_back(Frame::Dispatch(Dispatch::new(self, timing, subjects)).boxed())
+            } else {
+                self.stack.put_back(frame);
+                if self.stack.len() > MAX_DEPTH {
+                    self.open = None;
+                    return self.fail("events are nested without end");
                 }
-                Next::Push(frame) => self.start_frame(frame),
-                Next::Ask(asked, ask) => self.open_prompts(asked, *ask),
-                Next::Continue | Next::Wait | Next::Done | Next::Return => {}
+                match next {
+                    _ if self.is_stopped() => return,
+                    Next::Push(child) if !modded && self.revealing.is_none() => {
+                        frame = child;
+                        continue;
+                    }
+                    Next::Push(child) => self.start_frame(child),
+                    Next::Fire(timing, subjects) => self.start_dispatch(timing, subjects),
+                    Next::Ask(asked, ask) => self.open_prompts(asked, *ask),
+                    Next::Continue | Next::Wait | Next::Done | Next::Return => {}
+                }
             }
+            let Some(top) = self.resume(modded) else { return };
+            frame = top;
         }
+        self.stack.put_back(frame);
         self.fail("events follow each other without end");
     }
 
+    /// Takes the top frame, unless somebody is being asked or the game has stopped.
     #[inline(always)]
+    fn resume(&mut self, modded: bool) -> Option<Box<Frame>> {
+        if modded {
+            self.mind_mods();
+        }
+        if self.open.is_some() || self.is_stopped() {
+            return None;
+        }
+        let top = self.stack.pop();
+        if top.is_none() {
+            self.fail("the stack ran out");
+        }
+        top
+    }
+
     fn start_frame(&mut self, frame: Box<Frame>) {
         // A reveal is seen through before whatever it was for.
         let revealing = self.revealing.take_if(|_| !matches!(*frame, Frame::Moving(_)));
         self.stack.put_back(frame);
         if let Some(revealing) = revealing {
             self.stack.push(Frame::Revealing(revealing));
+        }
+    }
+
+    #[inline(never)]
+    fn start_dispatch(&mut self, timing: Timing, subjects: SeatSet) {
+        self.stack.put_back(Frame::Dispatch(Dispatch::new(self, timing, subjects)).boxed());
+    }
+
+    /// Lets skills fire at this timing, if any listens to it.
+    #[inline(always)]
+    fn fire(&self, when: impl When, subject: impl Into<Option<Seat>>) -> Next {
+        self.fire_for(when, subject.into().map_or(SeatSet::EMPTY, SeatSet::only))
+    }
+
+    #[inline(always)]
+    fn fire_for(&self, when: impl When, subjects: SeatSet) -> Next {
+        if self.is_heard(when.timing(), subjects) {
+            Next::Fire(when.timing(), subjects)
+        } else {
+            Next::Continue
         }
     }
 

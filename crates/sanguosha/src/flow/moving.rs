@@ -23,6 +23,7 @@ enum Step {
     Part,
 }
 
+#[inline(always)]
 fn concerned(moves: &[Move]) -> SeatSet {
     let owner = |zone: Zone| zone.seat().map_or(SeatSet::EMPTY, SeatSet::only);
     moves.iter().fold(SeatSet::EMPTY, |seats, each| seats.union(owner(each.from)).union(owner(each.to)))
@@ -66,30 +67,63 @@ impl Sanguosha {
         if moves.is_empty() || self.is_stopped() {
             return Next::Continue;
         }
-        if self.is_watched(moves) {
+        if self.is_watched(|| concerned(moves)) {
             return Moving::new(std::mem::take(moves)).into();
         }
         self.shift(moves);
         Next::Continue
     }
 
-    #[inline]
-    pub(crate) fn draw(&mut self, seat: Seat, count: usize, reason: MoveReason) -> Next {
-        let moves = self.drawing(seat, count, reason);
-        self.carry(moves)
+    /// The same, for one card that surely can be moved. Where this is called, most of the move is known beforehand.
+    #[inline(always)]
+    pub(super) fn carry_one(&mut self, only: Move) -> Next {
+        if self.is_stopped() || self.is_watched(|| concerned(&[only])) {
+            return self.carry(copied(&[only]));
+        }
+        self.make(&only, false);
+        Next::Continue
+    }
+
+    pub(crate) fn draw(
+        &mut self,
+        seat: Seat,
+        count: usize,
+        reason: MoveReason,
+        skill: Option<SkillId>,
+    ) -> Next {
+        if self.is_stopped() || self.is_watched(|| SeatSet::only(seat)) {
+            let mut moves = self.drawing(seat, count, reason);
+            moves.iter_mut().for_each(|each| each.skill = skill);
+            return self.carry(moves);
+        }
+        for drawn in 0..if self.lives(seat) { self.stock(count) } else { 0 } {
+            let Some(&card) = self.deck.last() else { break };
+            self.make(
+                &Move { skill, ..Move::new(card, Zone::Deck, Zone::Hand(seat), reason, Some(seat)) },
+                drawn > 0,
+            );
+        }
+        Next::Continue
     }
 
     /// Puts away those of `cards` that are still in the processing zone.
-    #[inline]
     pub(crate) fn clear(&mut self, cards: &[Card]) -> Next {
-        self.carry(self.clearing(cards))
+        match *cards {
+            [only] if matches!(self.zone_of(only), Zone::Processing) => {
+                self.carry_one(Move::new(only, Zone::Processing, Zone::Discard, MoveReason::Clear, None))
+            }
+            [] | [_] => Next::Continue,
+            _ => self.carry(self.clearing(cards)),
+        }
     }
 
-    fn is_watched(&self, moves: &[Move]) -> bool {
-        let timings = [OnMove::Before.timing(), OnMove::After.timing()];
-        timings.iter().any(|&timing| self.heard.contains(timing)) && {
-            let subjects = concerned(moves);
-            timings.iter().any(|&timing| self.is_heard(timing, subjects))
+    /// Whether a skill is to hear of a move that concerns these characters.
+    #[inline(always)]
+    fn is_watched(&self, subjects: impl FnOnce() -> SeatSet) -> bool {
+        let (before, after) = (OnMove::Before.timing(), OnMove::After.timing());
+        (self.heard.contains(before) || self.heard.contains(after)) && {
+            let subjects = subjects();
+            self.is_heard(before, subjects) || self.is_heard(after, subjects)
         }
     }
 }
@@ -112,7 +146,7 @@ impl Resolve for Moving {
             }
         };
         self.step = step;
-        Next::Fire(when.timing(), concerned(&self.moves))
+        game.fire_for(when, concerned(&self.moves))
     }
 
     fn occasion(&self, _: &Sanguosha) -> Value {

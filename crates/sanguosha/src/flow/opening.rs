@@ -9,7 +9,7 @@ use super::game::Sanguosha;
 use super::mode::{Muster, Start};
 use super::turn::Rounds;
 use super::{Frame, Next, Resolve, Returned};
-use crate::skill::{OnTurn, Value, When};
+use crate::skill::{OnTurn, Value};
 use crate::state::Cards;
 use crate::terms::{HouseRules, Kingdom, MoveReason, Offer, Placing, Question, Zone};
 
@@ -104,12 +104,12 @@ impl Resolve for Opening {
                 for (seat, reply) in std::mem::take(&mut game.replies) {
                     reply.kingdom.into_iter().for_each(|kingdom| game.set_kingdom(seat, kingdom));
                 }
-                (Step::Deal(game.everyone()), Next::Fire(OnTurn::BeforeDeal.timing(), game.living))
+                (Step::Deal(game.everyone()), game.fire_for(OnTurn::BeforeDeal, game.living))
             }
             Step::Deal(left) => match left.iter().next() {
                 Some(seat) => {
                     let count = STARTING_HAND + game.start(seat, &self.house).cards;
-                    (Step::Deal(left.without(seat)), game.draw(seat, count, MoveReason::Deal))
+                    (Step::Deal(left.without(seat)), game.draw(seat, count, MoveReason::Deal, None))
                 }
                 None if self.house.redraw => (
                     Step::Redraw,
@@ -120,7 +120,7 @@ impl Resolve for Opening {
             Step::Redraw => {
                 let wishing = std::mem::take(&mut game.replies).into_iter().map(|(seat, _)| seat).collect();
                 game.redraw(wishing);
-                (Step::Begin, Next::Fire(OnTurn::GameStart.timing(), game.living))
+                (Step::Begin, game.fire_for(OnTurn::GameStart, game.living))
             }
             Step::Begin => {
                 game.stack.push(Frame::Rounds(Rounds::default()));

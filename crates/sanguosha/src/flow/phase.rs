@@ -76,30 +76,80 @@ impl PhaseFrame {
         self.cut_short = true;
     }
 
+    /// A regular phase hands its frame on to the next, which saves going back to the turn for it.
     #[inline(always)]
+    fn finish(&mut self, game: &mut Sanguosha) -> Next {
+        if !self.inserted
+            && !game.has_mods()
+            && !game.is_stopped()
+            && let Some(Frame::Turn(turn)) = game.stack.last_mut()
+            && let Some(phase) = turn.next_phase(game.living)
+        {
+            self.pending.clear();
+            self.tallies.clear();
+            (self.phase, self.step, self.outer) = (phase, Step::Before, None);
+            (self.cut_short, self.draw_count) = (false, CARDS_DRAWN);
+            return Next::Continue;
+        }
+        Next::Done
+    }
+
+    #[inline(always)]
+    fn start(&mut self, game: &mut Sanguosha) -> Next {
+        self.outer = game.phase.replace(self.phase);
+        game.note(Deed::PhaseBegan);
+        game.emit(Event::PhaseChanged { phase: Some(self.phase) });
+        self.step = Step::Body;
+        game.fire(OnPhase::Start(self.phase), self.seat).or_on_to(|| self.body(game))
+    }
+
     fn body(&mut self, game: &mut Sanguosha) -> Next {
         let seat = self.seat;
-        let (step, next) = match self.phase {
-            Phase::Preparation | Phase::Finish => (Step::End, Next::Continue),
+        match self.phase {
+            Phase::Preparation | Phase::Finish => {}
+            Phase::Judgement if game.player(seat).judgement.is_empty() => {}
             Phase::Judgement => {
-                game.player(seat).judgement.iter().for_each(|&(card, _)| self.pending.push(card));
-                (Step::NextTrick, Next::Continue)
+                self.pending = game.cards_in(seat, Zones::JUDGEMENT).collect();
+                self.step = Step::NextTrick;
+                return Next::Continue;
             }
-            Phase::Draw => (Step::Draw, Next::fire(OnPhase::DrawCount, seat)),
-            Phase::Play => (Step::End, Demand::play_phase(seat).into()),
+            Phase::Draw => {
+                self.step = Step::Draw;
+                return game.fire(OnPhase::DrawCount, seat);
+            }
+            Phase::Play => {
+                self.step = Step::End;
+                return Demand::play_phase(seat).into();
+            }
             Phase::Discard => {
-                game.note_effect(seat, |q| q.excess(seat));
-                match game.query(seat).excess(seat) {
-                    0 => (Step::End, Next::Continue),
-                    excess => (Step::Discard, Next::ask(SeatSet::only(seat), discarding(game, seat, excess))),
+                if game.player(seat).skills.index.modifies.includes(Sorts::LIMITS.union(Sorts::UNCOUNTED)) {
+                    game.note_effect(seat, |q| q.excess(seat));
+                }
+                if let excess @ 1.. = game.query(seat).excess(seat) {
+                    self.step = Step::Discard;
+                    return Next::ask(SeatSet::only(seat), discarding(game, seat, excess));
                 }
             }
-        };
-        self.step = step;
-        next
+        }
+        self.end(game)
+    }
+
+    #[inline(always)]
+    fn end(&mut self, game: &mut Sanguosha) -> Next {
+        (self.step, self.cut_short) = (Step::Close, false);
+        game.fire(OnPhase::End(self.phase), self.seat).or_on_to(|| self.close(game))
+    }
+
+    #[inline(always)]
+    fn close(&mut self, game: &mut Sanguosha) -> Next {
+        game.expire(Until::PhaseEnd);
+        game.phase = self.outer;
+        game.emit(Event::PhaseChanged { phase: self.outer });
+        self.finish(game)
     }
 }
 
+#[inline(never)]
 fn discarding(game: &Sanguosha, seat: Seat, excess: usize) -> Ask {
     let mut selection = Selection::discarding(excess..=excess, Zones::HAND).or_as_many_as_can_be();
     if game.player(seat).skills.index.modifies.includes(Sorts::UNCOUNTED) {
@@ -113,7 +163,9 @@ impl Resolve for PhaseFrame {
     #[inline(always)]
     fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let (seat, phase) = (self.seat, self.phase);
-        if let Some(entrance) = game.next_entrance(Some(seat)).filter(|_| !self.inserted) {
+        if !self.inserted
+            && let Some(entrance) = game.next_entrance(Some(seat))
+        {
             return entrance;
         }
         match self.step {
@@ -121,19 +173,13 @@ impl Resolve for PhaseFrame {
             Step::Before | Step::Start if self.cut_short || !self.inserted && game.is_skipped(phase) => {
                 game.note(Deed::Skipped(phase));
                 game.emit(Event::PhaseSkipped { seat, phase });
-                Next::Done
+                self.finish(game)
             }
             Step::Before => {
                 self.step = Step::Start;
-                Next::fire(OnPhase::Before(phase), seat)
+                game.fire(OnPhase::Before(phase), seat).or_on_to(|| self.start(game))
             }
-            Step::Start => {
-                self.outer = game.phase.replace(phase);
-                game.note(Deed::PhaseBegan);
-                game.emit(Event::PhaseChanged { phase: Some(phase) });
-                self.step = Step::Body;
-                Next::fire(OnPhase::Start(phase), seat)
-            }
+            Step::Start => self.start(game),
             Step::Body | Step::NextTrick | Step::Draw if self.cut_short || !game.lives(seat) => {
                 self.step = Step::End;
                 Next::Continue
@@ -149,23 +195,15 @@ impl Resolve for PhaseFrame {
             }
             Step::Draw => {
                 self.step = Step::End;
-                game.draw(seat, self.draw_count.try_into().unwrap_or(0), MoveReason::Draw)
+                game.draw(seat, self.draw_count.try_into().unwrap_or(0), MoveReason::Draw, None)
             }
             Step::Discard => {
                 self.step = Step::End;
                 let picked = game.take_reply(seat).unwrap_or_default();
                 game.carry(game.moves(&picked.cards, Zone::Discard, MoveReason::Discard, Some(seat)))
             }
-            Step::End => {
-                (self.step, self.cut_short) = (Step::Close, false);
-                Next::fire(OnPhase::End(phase), seat)
-            }
-            Step::Close => {
-                game.expire(Until::PhaseEnd);
-                game.phase = self.outer;
-                game.emit(Event::PhaseChanged { phase: self.outer });
-                Next::Done
-            }
+            Step::End => self.end(game),
+            Step::Close => self.close(game),
         }
     }
 

@@ -7,7 +7,7 @@ use taoyuan_game::{Seat, SeatSet};
 use super::asking::{Ask, Rule, Selection};
 use super::game::Sanguosha;
 use super::{Next, Resolve, Returned};
-use crate::skill::{Journalled, OnPindian, Value, When};
+use crate::skill::{Journalled, OnPindian, Value};
 use crate::state::{Cards, Zones};
 use crate::terms::{Cause, Event, MoveReason, Purpose, Question, Zone};
 
@@ -81,7 +81,7 @@ impl Resolve for Pindian {
                     game.carry(game.moves(&self.cards, Zone::Processing, MoveReason::Pindian, None)),
                 )
             }
-            (Step::Revealed, _) => (Step::Compare, Next::Fire(OnPindian::Revealed.timing(), both)),
+            (Step::Revealed, _) => (Step::Compare, game.fire_for(OnPindian::Revealed, both)),
             (Step::Compare, &[first, second]) => {
                 let cards = [first, second].map(|card| game.printed(card));
                 self.winner = match cards[0].rank.cmp(&cards[1].rank) {
@@ -90,7 +90,7 @@ impl Resolve for Pindian {
                     Ordering::Equal => None,
                 };
                 game.emit(Event::PindianSettled { seats, cards, winner: self.winner });
-                (Step::Done, Next::Fire(OnPindian::Settled.timing(), both))
+                (Step::Done, game.fire_for(OnPindian::Settled, both))
             }
             _ => {
                 return returned

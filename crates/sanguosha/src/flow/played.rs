@@ -3,8 +3,9 @@
 use taoyuan_game::Seat;
 use taoyuan_game::SeatSet;
 
+use super::Next;
 use super::game::Sanguosha;
-use crate::state::{Card, Cards, Deed, Moves, Serial, copied, placed};
+use crate::state::{Card, Cards, Deed, Move, Moves, Serial, copied, placed};
 use crate::terms::{
     CardKind, CardType, Category, Colour, EffectId, Face, Faces, Manner, MoveReason, Nature, Placing, Rank,
     SkillId, Suit, Zone,
@@ -75,6 +76,7 @@ impl Played {
     }
 
     /// A card as what it counts as where it lies.
+    #[inline]
     pub(crate) fn itself(game: &Sanguosha, card: Card) -> Self {
         Self::with_face(game, card, game.query(Seat::FIRST).face(card))
     }
@@ -126,22 +128,25 @@ impl Sanguosha {
         }
     }
 
-    /// Notes that `seat` used or played the card, and describes putting it on the table.
+    /// Notes that `seat` used or played the card, and puts it on the table.
     #[inline]
-    pub(super) fn presenting(
+    pub(super) fn present(
         &mut self,
         seat: Seat,
         card: &mut Played,
         manner: Manner,
         targets: SeatSet,
-    ) -> Moves {
+    ) -> Next {
         card.from_hand =
             card.cards.iter().any(|&each| matches!(self.zone_of(each), Zone::Hand(it) if it == seat));
         let Played { kind, suit, rank, serial, .. } = *card;
         self.note(Deed::Presented { seat, manner, kind, targets, suit, rank, serial });
         let reason = if manner == Manner::Use { MoveReason::Use } else { MoveReason::Play };
+        if let ([only], true) = (&card.cards[..], card.from_hand) {
+            return self.carry_one(Move::new(*only, Zone::Hand(seat), Zone::Processing, reason, Some(seat)));
+        }
         let is_elsewhere = |zone| !matches!(zone, Zone::Processing);
-        self.moves_from(is_elsewhere, &card.cards, Zone::Processing, reason, Some(seat))
+        self.carry(self.moves_from(is_elsewhere, &card.cards, Zone::Processing, reason, Some(seat)))
     }
 
     /// Describes putting what is left of the card into an equipment zone or a judgement zone.

@@ -43,12 +43,11 @@ impl Resolve for Playing {
             Step::Present => {
                 self.step = Step::Played;
                 game.emit(Event::Played { seat, kind: self.card.kind, cards: game.faces(&self.card) });
-                let moves = game.presenting(seat, &mut self.card, Manner::Play, SeatSet::EMPTY);
-                game.carry(moves)
+                game.present(seat, &mut self.card, Manner::Play, SeatSet::EMPTY)
             }
             Step::Played => {
                 self.step = if self.cleared { Step::Clear } else { Step::Done };
-                Next::fire(OnUse::Played, seat)
+                game.fire(OnUse::Played, seat)
             }
             Step::Clear => {
                 self.step = Step::Done;

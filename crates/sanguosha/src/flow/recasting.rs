@@ -21,7 +21,7 @@ impl Resolve for Recasting {
                 *self = Self::Draw(seat);
                 game.carry(game.moves(&cards, Zone::Discard, MoveReason::Recast, Some(seat)))
             }
-            Self::Draw(seat) => game.draw(seat, 1, MoveReason::Draw),
+            Self::Draw(seat) => game.draw(seat, 1, MoveReason::Draw, None),
             Self::Done => Next::Done,
         }
     }

@@ -18,11 +18,11 @@ pub(crate) struct Revealing {
 }
 
 impl Resolve for Revealing {
-    fn step(&mut self, _: &mut Sanguosha, _: &mut Returned) -> Next {
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         if std::mem::replace(&mut self.has_fired, true) {
             Next::Done
         } else {
-            Next::fire(OnReveal::After, self.seat)
+            game.fire(OnReveal::After, self.seat)
         }
     }
 

@@ -3,7 +3,7 @@
 use taoyuan_game::{Seat, SeatSet};
 
 use super::game::Sanguosha;
-use crate::skill::{Content, Skill};
+use crate::skill::{Content, Modifier, Skill};
 use crate::state::{Index, Instance, Instances, Origin, Sorts, Standing, Until};
 use crate::terms::{Cause, Event, GeneralId, GeneralSlot, MarkId, Role, Shape, SkillId, Slot};
 
@@ -180,6 +180,9 @@ fn index(skills: &Instances, content: &Content) -> Index {
             index.listens = index.listens.union(rules.listens);
             index.overhears = index.overhears.union(rules.overhears);
         }
+        if rules.modifies.includes(Sorts::DISTANCE_TO.union(Sorts::DISTANCE_FROM)) {
+            count_distance(&mut index, instance, rules);
+        }
         match instance.standing {
             Standing::Silenced => continue,
             Standing::Dormant => {
@@ -201,6 +204,16 @@ fn index(skills: &Instances, content: &Content) -> Index {
         }
     }
     index
+}
+
+fn count_distance(index: &mut Index, instance: &Instance, rules: &Skill) {
+    let is_steady = instance.standing == Standing::Active
+        && (instance.is_horse() || !matches!(instance.origin, Origin::Equipment(_)));
+    match rules.modifiers[..] {
+        [Modifier::NearerToOthers] if is_steady => index.nearer = index.nearer.saturating_add(1),
+        [Modifier::FurtherFromOthers] if is_steady => index.further = index.further.saturating_add(1),
+        _ => index.has_varying_distance = true,
+    }
 }
 
 /// `worn` is the skill of what is in each equipment slot.

@@ -22,12 +22,18 @@ impl Frame {
         room
     }
 
+    #[inline(always)]
     fn room() -> Box<Self> {
         let spare = SPARES.try_with(|spares| spares.borrow_mut().pop()).ok().flatten();
-        spare.unwrap_or_else(|| Box::new(Self::Rounds(Default::default())))
+        spare.unwrap_or_else(Self::new_room)
     }
 
-    #[inline]
+    #[cold]
+    fn new_room() -> Box<Self> {
+        Box::new(Self::Rounds(Default::default()))
+    }
+
+    #[inline(always)]
     pub(super) fn release(self: Box<Self>) {
         // A thread that is ending has no use for it.
         _ = SPARES.try_with(|spares| {

@@ -1,6 +1,6 @@
 //! Turns, and the order in which they come.
 
-use taoyuan_game::Seat;
+use taoyuan_game::{Seat, SeatSet};
 
 use super::game::Sanguosha;
 use super::mode::Due;
@@ -76,6 +76,15 @@ impl Turn {
     fn new(seat: Seat) -> Self {
         Self { seat, step: Step::Begin, skipped: [false; 6] }
     }
+
+    /// Moves on to the next regular phase, if the turn has come as far as its phases and has one left.
+    #[inline]
+    pub(super) fn next_phase(&mut self, living: SeatSet) -> Option<Phase> {
+        let Step::Phases(index) = &mut self.step else { return None };
+        let &phase = Phase::ALL.get(*index).filter(|_| living.contains(self.seat))?;
+        *index += 1;
+        Some(phase)
+    }
 }
 
 impl Resolve for Turn {
@@ -101,21 +110,18 @@ impl Resolve for Turn {
             Step::Start => {
                 game.note_veil(seat);
                 self.step = Step::Phases(0);
-                Next::fire(OnTurn::Start, seat)
+                game.fire(OnTurn::Start, seat)
             }
-            Step::Phases(index) => match Phase::ALL.get(index) {
-                Some(&phase) if game.lives(seat) => {
-                    self.step = Step::Phases(index + 1);
-                    PhaseFrame::new(seat, phase).into()
-                }
-                _ => {
+            Step::Phases(_) => match self.next_phase(game.living) {
+                Some(phase) => PhaseFrame::new(seat, phase).into(),
+                None => {
                     self.step = Step::After;
-                    Next::fire(OnTurn::End, seat)
+                    game.fire(OnTurn::End, seat)
                 }
             },
             Step::After => {
                 self.step = Step::Expire;
-                Next::fire(OnTurn::After, seat)
+                game.fire(OnTurn::After, seat)
             }
             Step::Expire => {
                 game.expire(Until::TurnEnd);
@@ -154,7 +160,9 @@ impl Sanguosha {
         }
     }
 
+    #[inline]
     pub(crate) fn is_skipped(&self, phase: Phase) -> bool {
-        self.stack.iter().any(|frame| matches!(frame, Frame::Turn(turn) if turn.skipped[phase as usize]))
+        // A turn is never within another, so it lies right on the rounds.
+        matches!(self.stack.get(1), Some(Frame::Turn(turn)) if turn.skipped[phase as usize])
     }
 }

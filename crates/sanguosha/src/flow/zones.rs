@@ -16,11 +16,12 @@ impl Sanguosha {
 
     #[inline]
     pub(crate) fn printed(&self, card: Card) -> Face {
-        self.content.card(self.cards[card.index()].id)
+        self.content.cards[self.cards[card.index()].id.index()]
     }
 
     /// What a card counts as where it lies, for the rare holder who changes that.
     #[cold]
+    #[inline(never)]
     pub(crate) fn altered_face(&self, card: Card) -> Face {
         self.query(Seat::FIRST).face(card)
     }
@@ -46,18 +47,7 @@ impl Sanguosha {
 
     #[inline(always)]
     fn one_move(&self, card: Card, to: Zone, reason: MoveReason, by: Option<Seat>) -> Move {
-        Move {
-            card,
-            from: self.zone_of(card),
-            to,
-            placing: Placing::Top,
-            reason,
-            by,
-            shown_to: SeatSet::EMPTY,
-            emptied_hand: false,
-            skill: None,
-            judged: None,
-        }
+        Move::new(card, self.zone_of(card), to, reason, by)
     }
 
     /// Describes moving `cards` from wherever they are now.
@@ -105,7 +95,7 @@ impl Sanguosha {
 
     /// Sees to it that the deck has `count` cards. Gives that, or 0 if the game is drawn for want of them.
     #[inline]
-    fn stock(&mut self, count: usize) -> usize {
+    pub(super) fn stock(&mut self, count: usize) -> usize {
         if self.deck.len() < count {
             self.reshuffle();
             if self.deck.len() < count {
@@ -148,8 +138,7 @@ impl Sanguosha {
         moves
     }
 
-    /// Moves cards, all at once, and leaves in `moves` what did move. Every change of zone but a reshuffle comes
-    /// through here.
+    /// Moves cards, all at once, and leaves in `moves` what did move.
     pub(crate) fn shift(&mut self, moves: &mut Moves) {
         if !moves.iter().all(|each| !matches!(each.to, Zone::Equipment(_)) && self.can_make(each)) {
             self.amend(moves);
@@ -162,25 +151,30 @@ impl Sanguosha {
                 moves[at].emptied_hand = held <= moves.len() && leaving() == held;
             }
         }
-        let first_event = self.events.len();
-        for each in moves {
-            let Move { card, from, to, reason, skill, .. } = *each;
-            if reason == MoveReason::Discard {
-                self.note(Deed::Discarded { card, from });
+        for (at, each) in moves.iter_mut().enumerate() {
+            if matches!(each.to, Zone::Pile(_, pile) if !self.content.pile(pile).face_up) {
+                each.placing = Placing::FaceDown;
             }
-            match to {
-                Zone::Hand(seat) if reason != MoveReason::Deal => {
-                    self.note(Deed::Gained { seat, card, skill })
-                }
-                Zone::Pile(_, pile) if !self.content.pile(pile).face_up => each.placing = Placing::FaceDown,
-                _ => {}
-            }
-            let seen_by = self.onlookers(from).union(self.onlookers(to)).union(each.shown_to);
-            self.update_knowledge(each, seen_by);
-            self.take(card, from);
-            self.put(card, to, each.placing);
-            self.report(each, seen_by, first_event);
+            self.make(each, at > 0);
         }
+    }
+
+    /// Moves one card that can be moved. It `follows` if it is not the first of those that move together.
+    /// Every change of zone but a reshuffle comes through here.
+    #[inline(always)]
+    pub(super) fn make(&mut self, each: &Move, follows: bool) {
+        let Move { card, from, to, reason, skill, .. } = *each;
+        if reason == MoveReason::Discard {
+            self.note(Deed::Discarded { card, from });
+        }
+        if let (Zone::Hand(seat), false) = (to, reason == MoveReason::Deal) {
+            self.note(Deed::Gained { seat, card, skill });
+        }
+        let seen_by = self.onlookers(from).union(self.onlookers(to)).union(each.shown_to);
+        self.update_knowledge(each, seen_by);
+        self.take(card, from);
+        self.put(card, to, each.placing);
+        self.report(each, seen_by, follows);
     }
 
     #[inline(never)]
@@ -288,6 +282,7 @@ impl Sanguosha {
             Zone::Hand(seat) => {
                 self.players[seat.index()].hand.iter().for_each(|card| cloud(&mut self.cards[card.index()]))
             }
+            Zone::Deck => self.deck.iter().for_each(|card| cloud(&mut self.cards[card.index()])),
             _ => self.cards.iter_mut().filter(|placed| placed.zone == zone).for_each(cloud),
         }
     }
@@ -296,7 +291,7 @@ impl Sanguosha {
     fn take(&mut self, card: Card, zone: Zone) {
         let remove = |list: &mut Vec<Card>| {
             if list.pop_if(|last| *last == card).is_none() {
-                list.retain(|&each| each != card);
+                remove_buried(list, card);
             }
         };
         match zone {
@@ -347,10 +342,10 @@ impl Sanguosha {
 
     /// Adds the card to this move's last event if it went the same way, or else starts another.
     #[inline(always)]
-    fn report(&mut self, each: &Move, seen_by: SeatSet, first_event: usize) {
+    fn report(&mut self, each: &Move, seen_by: SeatSet, follows: bool) {
         let Move { from, to, placing, reason, by, .. } = *each;
         let face = self.printed(each.card);
-        match self.events[first_event..].last_mut() {
+        match self.events.last_mut().filter(|_| follows) {
             Some(Event::Moved(last))
                 if (last.from, last.to, last.placing, last.reason, last.seen_by)
                     == (from, to, placing, reason, seen_by) =>
@@ -369,5 +364,12 @@ impl Sanguosha {
                 seen_by,
             })),
         }
+    }
+}
+
+/// It is mostly near the end.
+fn remove_buried(list: &mut Vec<Card>, card: Card) {
+    if let Some(at) = list.iter().rposition(|&each| each == card) {
+        list.remove(at);
     }
 }

@@ -3,11 +3,11 @@
 mod drafts;
 mod pairs;
 
-use taoyuan_game::{Chance, Seat, Seed, Viewer};
+use taoyuan_game::{Chance, Seat, SeatSet, Seed, Viewer};
 
 use crate::flow::Sanguosha;
 use crate::state::Card;
-use crate::terms::{GeneralId, Question, Zone};
+use crate::terms::{CardId, GeneralId, Question, Zone};
 
 /// Sorting first makes the result depend on which things are hidden, and not on where they were.
 fn mix<T: Ord>(mut things: Vec<T>, chance: &mut Chance) -> Vec<T> {
@@ -36,23 +36,37 @@ impl Sanguosha {
     }
 
     fn redeal_cards(&mut self, seat: Seat, chance: &mut Chance) {
-        let held = self
-            .players
-            .iter()
-            .flat_map(|player| player.hand.iter().copied().chain(player.piles.iter().map(|&(_, card)| card)));
-        let unknown = |card: &Card| !self.cards[card.index()].known_to.contains(seat);
-        let places: Vec<Card> = self.deck.iter().copied().chain(held).filter(unknown).collect();
-        let faces = mix(places.iter().map(|card| self.cards[card.index()].id).collect(), chance);
-        for (card, id) in places.into_iter().zip(faces) {
+        let mut places = Vec::with_capacity(self.cards.len());
+        // How many there are of each printed card, which sorts them in one pass.
+        let mut copies = vec![0_u16; self.content.cards().len()];
+        let mut note = |card: Card| {
+            let placed = &self.cards[card.index()];
+            if !placed.known_to.contains(seat) {
+                places.push(card);
+                copies[placed.id.index()] += 1;
+            }
+        };
+        self.deck.iter().for_each(|&card| note(card));
+        for player in &self.players {
+            player.hand.iter().for_each(|&card| note(card));
+            player.piles.iter().for_each(|&(_, card)| note(card));
+        }
+        let mut faces = Vec::with_capacity(places.len());
+        for (at, &count) in copies.iter().enumerate() {
+            (0..count).for_each(|_| faces.push(CardId::at(at)));
+        }
+        chance.shuffle(&mut faces);
+        for (card, &id) in places.iter().zip(&faces) {
             self.cards[card.index()].id = id;
         }
     }
 
     fn redeal_roles(&mut self, seat: Seat, chance: &mut Chance) {
-        let hidden: Vec<Seat> =
+        let hidden: SeatSet =
             self.everyone().iter().filter(|&other| !self.shows_role(other, Viewer::Seat(seat))).collect();
-        let roles = mix(hidden.iter().filter_map(|&other| self.player(other).role).collect(), chance);
-        for (other, role) in hidden.into_iter().zip(roles) {
+        let mut roles = Vec::with_capacity(hidden.len());
+        roles.extend(hidden.iter().filter_map(|other| self.player(other).role));
+        for (other, role) in hidden.iter().zip(mix(roles, chance)) {
             self.set_role(other, role);
         }
     }
@@ -61,13 +75,18 @@ impl Sanguosha {
         if self.has_free_offer() {
             return;
         }
+        if self.players.iter().all(|player| player.offer.is_empty() && player.avatars.held.is_empty()) {
+            // Nobody has any in secret. The shuffle only keeps the generator in step.
+            chance.shuffle(&mut vec![(); self.spare_generals.len()]);
+            return self.spare_generals.sort_unstable();
+        }
         let strangers =
             self.everyone().iter().filter(|&other| !self.onlookers(Zone::Hand(other)).contains(seat));
-        let strangers: Vec<Seat> = strangers.collect();
+        let strangers: SeatSet = strangers.collect();
         let (mut places, mut known) = (Vec::<&mut GeneralId>::new(), Vec::new());
         for (other, player) in self.everyone().iter().zip(&mut self.players) {
             let shown = player.avatars.shape.map(|shape| shape.general);
-            let offered = player.offer.iter_mut().map(|it| (other != seat && strangers.contains(&other), it));
+            let offered = player.offer.iter_mut().map(|it| (other != seat && strangers.contains(other), it));
             let held = player.avatars.held.iter_mut().map(|it| (other != seat && Some(*it) != shown, it));
             known.extend(player.general.iter().chain(&player.line_up));
             for (is_secret, general) in offered.chain(held) {

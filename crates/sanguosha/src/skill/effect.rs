@@ -9,6 +9,7 @@ use super::query::Query;
 use crate::flow::Aim;
 use crate::terms::{Defence, EffectId, Purpose, Reach, Reason, Targeting, Test};
 
+type Ability = fn(&Query, Seat) -> Result<(), Reason>;
 type Suitability = Box<dyn Fn(&Query, Seat) -> Result<(), Reason> + Send + Sync>;
 
 pub(crate) struct Effect {
@@ -28,7 +29,7 @@ pub(crate) struct Effect {
     /// What a delayed trick is judged by.
     pub(crate) test: Option<Test>,
     /// Whether a character can use it at all.
-    pub(crate) usable_by: fn(&Query, Seat) -> Result<(), Reason>,
+    pub(crate) usable_by: Option<Ability>,
     /// What a character must be like to be chosen as its target.
     pub(crate) suitable: Option<Suitability>,
     /// Whether it does anything to a target whose go has come.
@@ -53,7 +54,7 @@ impl Effect {
             stands_in_for: None,
             defence: Defence::Nothing,
             test: None,
-            usable_by: |_, _| Ok(()),
+            usable_by: None,
             suitable: None,
             affects: |_, _| true,
             prepare: None,

@@ -31,6 +31,10 @@ pub(crate) enum Handling {
 }
 
 pub(crate) enum Modifier {
+    /// The owner's distance to others is 1 less.
+    NearerToOthers,
+    /// Others' distance to the owner is 1 more.
+    FurtherFromOthers,
     /// Added to the owner's distance to this character.
     DistanceToOthers(SeatRule<i16>),
     /// Added to this character's distance to the owner.
@@ -80,8 +84,8 @@ pub(crate) enum Modifier {
 impl Modifier {
     pub(super) fn sort(&self) -> Sorts {
         match self {
-            Self::DistanceToOthers(_) => Sorts::DISTANCE_TO,
-            Self::DistanceFromOthers(_) => Sorts::DISTANCE_FROM,
+            Self::NearerToOthers | Self::DistanceToOthers(_) => Sorts::DISTANCE_TO,
+            Self::FurtherFromOthers | Self::DistanceFromOthers(_) => Sorts::DISTANCE_FROM,
             Self::HandLimit(_) | Self::HandBase(_) | Self::ExtraUses(_) => Sorts::LIMITS,
             Self::Uncounted(_) => Sorts::UNCOUNTED,
             Self::UnlimitedOn(_) => Sorts::EXEMPTS,
@@ -100,14 +104,6 @@ impl Modifier {
             Self::Unarmored => Sorts::UNARMORED,
             Self::Silenced => Sorts::SILENCED,
         }
-    }
-
-    pub(crate) fn nearer_to_others() -> Self {
-        Self::DistanceToOthers(Box::new(|_, _| -1))
-    }
-
-    pub(crate) fn further_from_others() -> Self {
-        Self::DistanceFromOthers(Box::new(|_, _| 1))
     }
 
     pub(crate) fn any_number_of(effect: EffectId) -> Self {

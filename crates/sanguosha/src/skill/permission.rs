@@ -50,17 +50,18 @@ impl Query<'_> {
 
     /// Whether `user` is near enough to `target` for this card.
     pub(crate) fn reaches(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
-        self.reaches_within(user, target, card, self.game.content.effect(card.effect), &OnceCell::new())
+        let (effect, distance) = (self.game.content.effect(card.effect), || self.distance(user, target));
+        self.reaches_within((user, target), card, effect, &OnceCell::new(), distance)
     }
 
     #[inline(always)]
     fn reaches_within(
         &self,
-        user: Seat,
-        target: Seat,
+        (user, target): (Seat, Seat),
         card: &Played,
         effect: &Effect,
         reach: &OnceCell<u8>,
+        distance: impl FnOnce() -> u8,
     ) -> Result<(), Reason> {
         let limit = match effect.reach {
             Reach::Anywhere => return Ok(()),
@@ -75,7 +76,7 @@ impl Query<'_> {
                 _ => reach,
             })
         });
-        Reason::OutOfRange.unless((1..=reach).contains(&self.distance(user, target)))
+        Reason::OutOfRange.unless((1..=reach).contains(&distance()))
     }
 
     /// Whether `user` may choose another character as this card's target.
@@ -95,7 +96,8 @@ impl Query<'_> {
     ) -> Result<(), Reason> {
         Reason::NotYourself.unless(user != target)?;
         self.may_aim_effect(user, target, card, effect)?;
-        self.reaches_within(user, target, card, effect, reach)
+        let distance = || if self.lives(user) { self.distance_apart(user, target) } else { 0 };
+        self.reaches_within((user, target), card, effect, reach, distance)
     }
 
     /// Whether nobody's skill keeps `seat` from revealing a general.
@@ -106,7 +108,13 @@ impl Query<'_> {
     /// Whether nobody's skill forbids `user` this card.
     #[inline]
     pub(crate) fn may_use(&self, user: Seat, card: &Played) -> Result<(), Reason> {
-        (self.game.content.effect(card.effect).usable_by)(self, user)?;
+        self.may_use_effect(user, card, self.game.content.effect(card.effect))
+    }
+
+    /// The same, given the card's effect.
+    #[inline(always)]
+    pub(crate) fn may_use_effect(&self, user: Seat, card: &Played, effect: &Effect) -> Result<(), Reason> {
+        effect.usable_by.map_or(Ok(()), |is_able| is_able(self, user))?;
         unless(self.overseen(|q, it| matches!(it, Modifier::Forbids(rule) if rule(q, user, card))))?;
         self.may_handle(user, Handling::Used, card)
     }
@@ -125,7 +133,7 @@ impl Query<'_> {
     }
 
     /// Whether no ban keeps `seat` from doing this with the card.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn may_handle(&self, seat: Seat, handling: Handling, card: &Played) -> Result<(), Reason> {
         // A claimed card keeps its colour from the others, but not from a ban.
         let unclaimed = || Played::new(self.game, card.kind, &card.cards);

@@ -115,16 +115,27 @@ impl<'a> Query<'a> {
         seat: Seat,
         timing: Timing,
     ) -> impl Iterator<Item = (&'a Instance, &'a Skill)> {
-        let held = self.game.player(seat).skills.held.iter();
-        let held = held.map(move |each| (each, self.game.content.rules(each.skill)));
-        held.filter(move |(each, rules)| rules.listens.contains(timing) && self.applies(seat, each))
+        let mut held = self.game.player(seat).skills.held.iter();
+        std::iter::from_fn(move || {
+            loop {
+                let each = held.next()?;
+                let rules = self.game.content.rules(each.skill);
+                if rules.listens.contains(timing) && self.applies(seat, each) {
+                    return Some((each, rules));
+                }
+            }
+        })
     }
 
     /// Whether a skill of the owner's that is in force has a trigger for this timing whose condition holds.
     pub(crate) fn would_fire(&self, timing: Timing, occasion: &Value) -> bool {
         let fires = |trigger: &Trigger| trigger.timing == timing && (trigger.times)(self, occasion) > 0;
-        let mut listening = self.listening(self.owner, timing);
-        listening.any(|(each, rules)| each.standing == Standing::Active && rules.triggers.iter().any(fires))
+        self.game.player(self.owner).skills.active().any(|each| {
+            let rules = self.game.content.rules(each.skill);
+            rules.listens.contains(timing)
+                && self.applies(self.owner, each)
+                && rules.triggers.iter().any(fires)
+        })
     }
 
     /// The skills that a character can use: those in force, and the dormant.
@@ -213,18 +224,41 @@ impl<'a> Query<'a> {
     }
 
     /// 距离. It is 0 to oneself, and to or from the dead.
+    #[inline]
     pub(crate) fn distance(&self, from: Seat, to: Seat) -> u8 {
         let living = self.living();
         if from == to || !living.contains(from) || !living.contains(to) {
             return 0;
         }
+        self.distance_apart(from, to)
+    }
+
+    /// The same, for two different characters who are alive.
+    #[inline(always)]
+    pub(super) fn distance_apart(&self, from: Seat, to: Seat) -> u8 {
+        let living = self.living();
         let steps = living.count_between(from, to);
         let base = steps.min(living.len() - steps) as i16;
+        let (near, far) = (&self.game.player(from).skills.index, &self.game.player(to).skills.index);
+        let is_spent = |card: &Card| matches!(self.game.zone_of(*card), Zone::Equipment(_));
+        if near.has_varying_distance
+            || far.has_varying_distance
+            || near.nearer | far.further != 0 && (self.ignored.is_some() || self.paying.iter().any(is_spent))
+        {
+            return self.modified_distance(from, to, base);
+        }
+        (base as u8).saturating_add(far.further).saturating_sub(near.nearer).max(1)
+    }
+
+    #[inline(never)]
+    fn modified_distance(&self, from: Seat, to: Seat, base: i16) -> u8 {
         let outward = self.fold(from, Sorts::DISTANCE_TO, base, |q, distance, modifier| match modifier {
+            Modifier::NearerToOthers => distance.saturating_sub(1),
             Modifier::DistanceToOthers(change) => distance.saturating_add(change(q, to)),
             _ => distance,
         });
         let distance = self.fold(to, Sorts::DISTANCE_FROM, outward, |q, distance, modifier| match modifier {
+            Modifier::FurtherFromOthers => distance.saturating_add(1),
             Modifier::DistanceFromOthers(change) => distance.saturating_add(change(q, from)),
             _ => distance,
         });

@@ -101,6 +101,22 @@ pub(crate) struct Move {
 }
 
 impl Move {
+    #[inline(always)]
+    pub(crate) fn new(card: Card, from: Zone, to: Zone, reason: MoveReason, by: Option<Seat>) -> Self {
+        Self {
+            card,
+            from,
+            to,
+            placing: Placing::Top,
+            reason,
+            by,
+            shown_to: SeatSet::EMPTY,
+            emptied_hand: false,
+            skill: None,
+            judged: None,
+        }
+    }
+
     /// Whether it comes into this hand, other than in the first deal.
     pub(crate) fn is_gain_of(&self, seat: Seat) -> bool {
         self.to == Zone::Hand(seat) && self.reason != MoveReason::Deal

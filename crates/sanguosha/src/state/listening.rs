@@ -10,6 +10,11 @@ pub(crate) struct Index {
     pub(crate) overhears: Timings,
     /// The active ones' modifiers, and those of the dormant that a [`Sorts::supposable`] reading may need.
     pub(crate) modifies: Sorts,
+    /// How many of the active ones bring the seat nearer to others by 1, and take it further from them.
+    pub(crate) nearer: u8,
+    pub(crate) further: u8,
+    /// Whether there is more to its distances than those two counts.
+    pub(crate) has_varying_distance: bool,
     /// What they can come up with when a card is wanted.
     pub(crate) makes: Effects,
     /// Whether any of them is started by picking it.

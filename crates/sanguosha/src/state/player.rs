@@ -2,14 +2,14 @@
 
 use smallvec::SmallVec;
 
-use super::cards::Card;
+use super::cards::{Card, copied};
 use super::generals::Pair;
 use super::instances::Instances;
 use crate::terms::{
     Allegiance, CardKind, Faces, Gender, GeneralId, Kingdom, Life, MarkId, PileId, Readings, Role, Shape,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct Player {
     /// `None` until the seat has taken a side, where sides arise in play.
     pub(crate) role: Option<Role>,
@@ -61,6 +61,26 @@ pub(crate) struct Avatars {
     pub(crate) shape: Option<Shape>,
     /// What the character was before taking any shape.
     pub(crate) native: Option<(Option<Kingdom>, Option<Gender>)>,
+}
+
+/// A search copies every seat for each line of play, and a derived copy takes the short lists item by item.
+impl Clone for Player {
+    #[inline]
+    fn clone(&self) -> Self {
+        let Instances { held, spent, index } = &self.skills;
+        Self {
+            pair: self.pair.clone(),
+            line_up: self.line_up.clone(),
+            offer: self.offer.clone(),
+            hand: copied(&self.hand),
+            judgement: copied(&self.judgement),
+            piles: self.piles.clone(),
+            skills: Instances { held: copied(held), spent: spent.clone(), index: *index },
+            marks: self.marks.clone(),
+            avatars: self.avatars.clone(),
+            ..*self
+        }
+    }
 }
 
 impl Player {

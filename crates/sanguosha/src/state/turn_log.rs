@@ -109,7 +109,7 @@ impl Deed {
 }
 
 impl TurnLog {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn note(&mut self, phase: Option<Phase>, deed: Deed) {
         self.0.push(Entry { phase, deed });
     }

@@ -7,14 +7,14 @@ use taoyuan_game::{Seat, SeatSet};
 use super::{Asker, Draft, Rule, Wish};
 use crate::flow::{Aimed, Played};
 use crate::skill::{Effect, Handling, Query, Supply};
-use crate::state::{Card, copied};
+use crate::state::copied;
 use crate::terms::{Choice, Choices, EffectId, Manner, Options, Pick, Reason, Seats, Targeting};
 
 /// A card whose material has been picked, as an answer to a demand.
 #[derive(Clone, Copy)]
 pub(super) struct Proposal<'a> {
     /// The material counts as spent.
-    q: Query<'a>,
+    q: &'a Query<'a>,
     card: &'a Played,
     effect: &'a Effect,
     supply: Option<&'a Supply>,
@@ -26,31 +26,50 @@ pub(super) struct Proposal<'a> {
 
 /// A proposal that is ready to be tried on each seat.
 pub(super) struct Aiming<'a> {
-    proposal: &'a Proposal<'a>,
+    proposal: Proposal<'a>,
     fewest: usize,
     most: usize,
     /// Why a card that may be recast can take no target.
     usable: Result<(), Reason>,
     /// The limit on such cards has been reached, so it can go only to one who is exempt.
     over_limit: bool,
+    /// Nothing above or in the demand has a say in which other characters it goes to, nor does an earlier target.
+    is_ordinary: bool,
     reach: OnceCell<u8>,
 }
 
-impl Proposal<'_> {
+impl<'a> Proposal<'a> {
+    /// Of a card that no skill supplies or names. `q` is its user's, and is spending its material.
+    #[inline(always)]
+    pub(super) fn new(q: &'a Query<'a>, wish: &Wish, card: &'a Played) -> Self {
+        let effect = q.game.content.effect(card.effect);
+        Self {
+            q,
+            card,
+            effect,
+            supply: None,
+            manner: wish.need.map_or(Manner::Use, |need| need.manner),
+            aimed: wish.need.map(|need| need.aimed),
+            may_recast: wish.need.is_none() && effect.recasts,
+        }
+    }
+
     /// Checks all that does not hang on targets still to be picked. A card that cannot be used can still be recast.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check(&self) -> Result<(), Reason> {
         if self.may_recast { Ok(()) } else { self.is_usable() }
     }
 
+    #[inline(always)]
     fn goes_to(&self, target: Seat) -> Result<(), Reason> {
-        Reason::Unsuitable.unless(self.supply.is_none_or(|supply| supply.goes_to(&self.q, target)))
+        Reason::Unsuitable.unless(self.supply.is_none_or(|supply| supply.goes_to(self.q, target)))
     }
 
+    #[inline(always)]
     fn is_usable(&self) -> Result<(), Reason> {
-        let Self { ref q, card, effect, .. } = *self;
+        let Self { q, card, effect, .. } = *self;
         match self.manner {
-            Manner::Use => q.may_use(q.owner, card)?,
+            Manner::Use => q.may_use_effect(q.owner, card, effect)?,
             Manner::Play => q.may_handle(q.owner, Handling::Played, card)?,
         }
         match self.aimed {
@@ -77,7 +96,14 @@ impl Proposal<'_> {
         }
     }
 
+    /// Of a card that may be recast, which few are.
+    #[inline(never)]
+    fn is_usable_too(self) -> Result<(), Reason> {
+        self.is_usable()
+    }
+
     /// Those whom a card that picks nobody is for, unless something keeps it from them.
+    #[inline(always)]
     fn swept(&self) -> SeatSet {
         match self.effect.targeting {
             Targeting::Others => self.q.others(),
@@ -90,7 +116,7 @@ impl Proposal<'_> {
     /// The targets that the card has without their being picked.
     #[inline]
     pub(super) fn implied_targets(&self) -> Seats {
-        let Self { ref q, card, .. } = *self;
+        let Self { q, card, .. } = *self;
         match (self.aimed, self.effect.targeting) {
             (Some(Aimed::At(target) | Aimed::InReach(target) | Aimed::Including(target)), _) => {
                 copied(&[target])
@@ -108,9 +134,9 @@ impl Proposal<'_> {
         self.may_recast && picked.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn aiming(&self) -> Aiming<'_> {
-        let Self { ref q, card, .. } = *self;
+        let Self { q, card, .. } = *self;
         let over_limit = self.aimed.is_none() && q.has_exemptions() && q.is_over_limit(card);
         let alone = over_limit || self.supply.is_some_and(|supply| supply.on.is_some());
         let extra = || if alone { 0 } else { q.extra_targets(card) };
@@ -122,8 +148,13 @@ impl Proposal<'_> {
             (None, Targeting::OtherAndVictim) => (2, 2),
             _ => (0, 0),
         };
-        let usable = if self.may_recast { self.is_usable() } else { Ok(()) };
-        Aiming { proposal: self, fewest, most, usable, over_limit, reach: OnceCell::new() }
+        let usable = if self.may_recast { self.is_usable_too() } else { Ok(()) };
+        let is_ordinary = usable.is_ok()
+            && !over_limit
+            && self.supply.is_none()
+            && self.aimed.is_none()
+            && !matches!(self.effect.targeting, Targeting::OtherAndVictim);
+        Aiming { proposal: *self, fewest, most, usable, over_limit, is_ordinary, reach: OnceCell::new() }
     }
 }
 
@@ -143,8 +174,21 @@ impl Aiming<'_> {
     /// The body of [`allows`](Self::allows), for the loop that tries every seat.
     #[inline(always)]
     fn judge(&self, picked: &[Seat], seat: Seat) -> Result<(), Reason> {
+        if !self.is_ordinary
+            || seat == self.proposal.q.owner && !matches!(self.proposal.effect.targeting, Targeting::Other)
+        {
+            return self.judge_in_full(picked, seat);
+        }
+        let Proposal { q, card, effect, .. } = self.proposal;
+        Reason::AlreadyPicked.unless(!picked.contains(&seat))?;
+        q.may_target_within(q.owner, seat, card, effect, &self.reach)?;
+        Reason::TooMany.unless(picked.len() < self.most)
+    }
+
+    #[inline(never)]
+    fn judge_in_full(&self, picked: &[Seat], seat: Seat) -> Result<(), Reason> {
         self.usable?;
-        let Proposal { ref q, aimed, card, effect, .. } = *self.proposal;
+        let Proposal { q, aimed, card, effect, .. } = self.proposal;
         let is_included = matches!(aimed, Some(Aimed::Including(it)) if it == seat);
         Reason::AlreadyPicked.unless(!is_included && !picked.contains(&seat))?;
         Reason::LimitReached.unless(!self.over_limit || q.is_unlimited_on(card, seat))?;
@@ -161,14 +205,14 @@ impl Aiming<'_> {
     }
 
     /// Checks each of these targets after those before it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn admits(&self, targets: &[Seat]) -> Result<(), Reason> {
         Reason::NotOffered.unless(targets.is_empty() || self.takes_targets())?;
         targets.iter().enumerate().try_for_each(|(at, &seat)| self.allows(&targets[..at], seat))
     }
 
     /// Whether these targets are enough already, or why no more can make them so.
-    #[inline]
+    #[inline(always)]
     pub(super) fn outlook(&self, picked: &[Seat]) -> Result<bool, Reason> {
         if self.finished(picked).is_ok() { Ok(true) } else { self.looking_ahead(picked) }
     }
@@ -190,7 +234,7 @@ impl Aiming<'_> {
     }
 
     /// What may follow these targets.
-    #[inline]
+    #[inline(always)]
     pub(super) fn options(&self, picked: &[Seat]) -> Options {
         let mut options = Options {
             choices: Choices::new(),
@@ -204,34 +248,29 @@ impl Aiming<'_> {
         options
     }
 
+    #[inline(never)]
     fn list_seats(&self, picked: &[Seat], choices: &mut Choices) {
-        for seat in self.proposal.q.game.everyone().iter() {
+        for seat in (0..self.proposal.q.game.players.len()).map_while(Seat::new) {
             let outlook = self.judge(picked, seat).and_then(|()| self.outlook_with(picked, seat));
             choices.push(Choice::new(Pick::Target(seat), outlook));
         }
     }
 }
 
-impl<'a> Asker<'a> {
-    /// Of a card that is its own material, or has none.
+impl Asker<'_> {
+    /// Looks at the draft as a proposal of `card`, which it stands for.
     #[inline(always)]
-    pub(super) fn proposing(&self, wish: &Wish, card: &'a Played, material: &'a [Card]) -> Proposal<'a> {
-        let effect = self.game.content.effect(card.effect);
-        Proposal {
-            q: self.query().spending(material),
-            card,
-            effect,
-            supply: None,
-            manner: wish.need.map_or(Manner::Use, |need| need.manner),
-            aimed: wish.need.map(|need| need.aimed),
-            may_recast: wish.need.is_none() && effect.recasts,
-        }
-    }
-
-    /// `card` is what the draft stands for.
-    pub(super) fn proposal(&self, wish: &Wish, draft: &'a Draft, card: &'a Played) -> Proposal<'a> {
-        let plain = self.proposing(wish, card, self.material(draft));
-        Proposal { supply: self.supply(draft), may_recast: plain.may_recast && draft.kind.is_none(), ..plain }
+    pub(super) fn proposing<T>(
+        &self,
+        wish: &Wish,
+        draft: &Draft,
+        card: &Played,
+        look: impl FnOnce(&Proposal) -> T,
+    ) -> T {
+        let q = self.query().spending(self.material(draft));
+        let plain = Proposal::new(&q, wish, card);
+        let may_recast = plain.may_recast && draft.kind.is_none();
+        look(&Proposal { supply: self.supply(draft), may_recast, ..plain })
     }
 
     /// Looks at the draft's card, if all its material has been picked.
@@ -240,6 +279,6 @@ impl<'a> Asker<'a> {
         let Rule::Card(wish) = &self.ask.rule else { return None };
         let asker = self.trying(draft.skill);
         let card = asker.made(wish, draft)?;
-        Some(look(&asker.proposal(wish, draft, &card).aiming()))
+        Some(asker.proposing(wish, draft, &card, |proposal| look(&proposal.aiming())))
     }
 }

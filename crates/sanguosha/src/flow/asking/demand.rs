@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 use taoyuan_game::Seat;
 
+use super::aiming::Proposal;
 use super::draft::Item;
 use super::legality::{Candidates, Items};
 use super::{Asker, Draft, Rule};
@@ -231,7 +232,7 @@ impl<'a> Asker<'a> {
             }
             (Approach::Plain, Item::General(_)) => self.query().may_reveal(self.seat)?,
             (Approach::Plain, Item::Skill(skill)) => self.may_start(wish, skill)?,
-            (Approach::Plain, Item::Card(card)) => self.wants_card(wish, card)?,
+            (Approach::Plain, Item::Card(card)) => self.wants_card(wish, card).map(drop)?,
             (Approach::Claiming, Item::Kind(_)) => {
                 Reason::NeedsCards.unless(!self.query().hand(self.seat).is_empty())?
             }
@@ -251,7 +252,7 @@ impl<'a> Asker<'a> {
             _ => return Err(Reason::NotOffered),
         }
         let draft = draft.with(item);
-        self.made(wish, &draft).map_or(Ok(()), |card| self.proposal(wish, &draft, &card).check())
+        self.made(wish, &draft).map_or(Ok(()), |card| self.proposing(wish, &draft, &card, |it| it.check()))
     }
 
     pub(super) fn card_finished(&self, wish: &Wish, draft: &Draft) -> Result<(), Reason> {
@@ -375,12 +376,14 @@ impl<'a> Asker<'a> {
             Approach::Claiming => self.game.content.rules(draft.skill?).claim.clone(),
             Approach::Plain | Approach::Converting(_) | Approach::Conjuring(_) => None,
         };
-        let card = self.made(wish, draft)?;
-        let proposal = self.proposal(wish, draft, &card);
-        if proposal.recasts(&draft.targets) {
+        let card = match (draft.skill, &draft.cards[..]) {
+            (None, &[card]) => Played::itself(self.game, card),
+            _ => self.made(wish, draft)?,
+        };
+        let implied = |it: &Proposal| (!it.recasts(&draft.targets)).then(|| it.implied_targets());
+        let Some(mut targets) = self.proposing(wish, draft, &card, implied) else {
             return Some(Plan::Recast(card));
-        }
-        let mut targets = proposal.implied_targets();
+        };
         draft.targets.iter().for_each(|&target| targets.push(target));
         let names_victim = self.game.content.effect(card.effect).targeting == Targeting::OtherAndVictim;
         let victim = if names_victim { targets.pop() } else { None };
@@ -398,9 +401,6 @@ impl<'a> Asker<'a> {
     }
 
     fn enablers_of(&self, draft: &Draft) -> SmallVec<[SkillId; 8]> {
-        let continuous = self.query().in_force(self.seat).filter(|&(instance, rules)| {
-            !rules.modifiers.is_empty() && !instance.is_horse() && draft.skill != Some(instance.skill)
-        });
         let needed = |&skill: &SkillId| {
             let without = Self { ignored: Some(skill), ..*self };
             if let (Some(wish), None, &[card]) = (self.wish_for_a_card(), draft.skill, &draft.cards[..]) {
@@ -421,6 +421,17 @@ impl<'a> Asker<'a> {
                 barred
             })
         };
-        continuous.map(|(instance, _)| instance.skill).filter(needed).collect()
+        let mut enablers = SmallVec::new();
+        for instance in self.game.player(self.seat).skills.active() {
+            if !self.game.content.rules(instance.skill).modifiers.is_empty()
+                && !instance.is_horse()
+                && draft.skill != Some(instance.skill)
+                && self.query().applies(self.seat, instance)
+                && needed(&instance.skill)
+            {
+                enablers.push(instance.skill);
+            }
+        }
+        enablers
     }
 }

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::draft::Item;
+use super::selection::Quota;
 use super::{Asker, Draft, Rule, Selection};
 use crate::state::{Card, Zones};
 use crate::terms::{Kingdom, Reason, Slot, Suit, Zone};
@@ -132,6 +133,7 @@ impl Asker<'_> {
         selection.allows(self.query(), draft, item)
     }
 
+    #[inline]
     pub(super) fn holds(&self, card: Card, zones: Zones) -> Result<(), Reason> {
         Reason::WrongZone.unless(match self.game.zone_of(card) {
             Zone::Hand(_) => zones.includes(Zones::HAND),
@@ -143,6 +145,26 @@ impl Asker<'_> {
             }
             zone => zone == Zone::Judgement(self.seat) && zones.includes(Zones::JUDGEMENT),
         })
+    }
+
+    /// Whether any pick that is allowed is a whole answer.
+    pub(super) fn takes_one_pick(&self) -> bool {
+        use Rule::{Draft, General, Kingdom, Option, Skill, Suit, Take};
+        matches!(self.ask.rule, Take(_) | Skill(_) | General | Draft | Suit | Option(_) | Kingdom)
+    }
+
+    /// Whether any picks that are allowed can be made into a whole answer.
+    pub(super) fn always_ends(&self) -> bool {
+        match self.ask.rule {
+            Rule::Arrange(..) => true,
+            Rule::Share(_) => !self.game.living.is_empty(),
+            _ => false,
+        }
+    }
+
+    pub(super) fn quota(&self) -> Option<Quota> {
+        let Rule::Select(selection) = &self.ask.rule else { return None };
+        selection.quota(self.game, self.seat)
     }
 
     /// Whether `draft` is a whole answer.

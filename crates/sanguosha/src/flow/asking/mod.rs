@@ -242,6 +242,9 @@ impl Sanguosha {
     pub(crate) fn pass_for_the_idle(&mut self) -> usize {
         let Some(Open { ask, unanswered, .. }) = &self.open else { return 0 };
         let (mut left, mut passes) = (*unanswered, 0);
+        if !ask.may_pass {
+            return 0;
+        }
         for seat in unanswered.iter() {
             if left != SeatSet::only(seat) && Asker::new(self, seat, ask).must_pass() {
                 (left, passes) = (left.without(seat), passes + 1);

@@ -4,11 +4,11 @@ use std::slice;
 
 use taoyuan_game::Seat;
 
-use super::aiming::Aiming;
+use super::aiming::{Aiming, Proposal};
 use super::{Asker, Draft, Rule, Wish};
 use crate::flow::Played;
-use crate::state::{Card, copied};
-use crate::terms::{Pick, Reason, Seats};
+use crate::state::{Card, Sorts, copied};
+use crate::terms::{Face, Pick, Reason, Seats};
 
 /// An answer, whole or not, of one hand card and its targets.
 pub(super) struct Plain<'a> {
@@ -56,8 +56,8 @@ impl<'a> Asker<'a> {
         plain: &Plain,
         look: impl FnOnce(&Aiming) -> Result<T, Reason>,
     ) -> Result<T, Reason> {
-        self.wants_card(plain.wish, plain.card)?;
-        self.with_card(plain.wish, plain.card, |aiming| {
+        let face = self.wants_card(plain.wish, plain.card)?;
+        self.with_card(plain.wish, plain.card, face, |aiming| {
             aiming.admits(&plain.targets)?;
             look(aiming)
         })
@@ -66,24 +66,34 @@ impl<'a> Asker<'a> {
     /// Whether this hand card is a whole answer by itself, or why it can never be part of one.
     #[inline(always)]
     pub(super) fn outlook_of(&self, wish: &Wish, card: Card) -> Result<bool, Reason> {
-        self.wants_card(wish, card)?;
-        self.outlook_of_wanted(wish, card)
+        self.outlook_of_wanted(wish, card, self.wants_card(wish, card)?)
     }
 
     #[inline(never)]
-    fn outlook_of_wanted(&self, wish: &Wish, card: Card) -> Result<bool, Reason> {
-        self.with_card(wish, card, |aiming| aiming.outlook(&[]))
+    fn outlook_of_wanted(&self, wish: &Wish, card: Card, face: Face) -> Result<bool, Reason> {
+        self.with_card(wish, card, face, |aiming| aiming.outlook(&[]))
     }
 
     /// Whether this hand card may be given, and to these targets.
     pub(super) fn admits(&self, wish: &Wish, card: Card, targets: &[Seat]) -> bool {
-        self.wants_card(wish, card).and_then(|()| self.with_card(wish, card, |it| it.admits(targets))).is_ok()
+        let admits = |face| self.with_card(wish, card, face, |aiming| aiming.admits(targets));
+        self.wants_card(wish, card).and_then(admits).is_ok()
     }
 
+    /// Gives what a hand card counts as, if it is of a kind that is wanted.
     #[inline(always)]
-    pub(super) fn wants_card(&self, wish: &Wish, card: Card) -> Result<(), Reason> {
+    pub(super) fn wants_card(&self, wish: &Wish, card: Card) -> Result<Face, Reason> {
+        if self.game.player(self.seat).skills.index.modifies.includes(Sorts::FACE) {
+            return self.wants_altered_card(wish, card);
+        }
+        let face = self.game.printed(card);
+        self.wants(wish, self.game.content.kind(face.kind).effect).map(|()| face)
+    }
+
+    #[cold]
+    fn wants_altered_card(&self, wish: &Wish, card: Card) -> Result<Face, Reason> {
         let q = self.query();
-        self.wants(wish, q.effect_of(q.face_for(self.seat, card)))
+        self.wants(wish, q.effect_of(q.face(card))).map(|()| self.game.altered_face(card))
     }
 
     #[inline(always)]
@@ -91,10 +101,12 @@ impl<'a> Asker<'a> {
         &self,
         wish: &Wish,
         card: Card,
+        face: Face,
         look: impl FnOnce(&Aiming) -> Result<T, Reason>,
     ) -> Result<T, Reason> {
-        let played = Played::with_face(self.game, card, self.game.query(self.seat).face_for(self.seat, card));
-        let proposal = self.proposing(wish, &played, slice::from_ref(&card));
+        let (played, q) =
+            (Played::with_face(self.game, card, face), self.query().spending(slice::from_ref(&card)));
+        let proposal = Proposal::new(&q, wish, &played);
         proposal.check()?;
         look(&proposal.aiming())
     }

@@ -1,7 +1,7 @@
 //! Options, validation and look-ahead, all derived from the rules in `legality`.
 
 use super::draft::Item;
-use super::{Asker, Draft, Rule, Wish};
+use super::{Asker, Draft, Wish};
 use crate::terms::{Choice, Choices, Options, Pick, Reason};
 
 /// A mod can ask for what no hand has, such as twenty cards of a hand of nineteen. The search gives up after this many tries.
@@ -86,14 +86,20 @@ impl Asker<'_> {
 
     /// It does for any picks, where the ways for a plain card are only quicker.
     #[inline(never)]
-    pub(crate) fn options_by_draft(&self, picks: &[Pick]) -> Result<Options, Reason> {
+    pub(in crate::flow) fn options_by_draft(&self, picks: &[Pick]) -> Result<Options, Reason> {
         let mut draft = self.draft(picks)?;
         if let Some(options) = self.aiming(&draft, |aiming| aiming.options(&draft.targets)) {
             return Ok(options);
         }
-        let mut choices = Choices::new();
+        let (mut choices, quota) = (Choices::new(), self.quota());
         self.candidates(&draft).any(self, |item| {
-            let outlook = self.outlook_after(&mut draft, item, None, &mut { MOST_DRAFTS });
+            let outlook = match (&quota, item) {
+                (Some(quota), Item::Card(card)) => Reason::AlreadyPicked
+                    .unless(!draft.cards.contains(&card))
+                    .and_then(|()| self.holds(card, quota.zones))
+                    .and_then(|()| quota.outlook(draft.cards.len() + 1)),
+                _ => self.outlook_after(&mut draft, item, None, &mut { MOST_DRAFTS }),
+            };
             choices.push(Choice::new(self.pick(item), outlook));
             false
         });
@@ -145,6 +151,9 @@ impl Asker<'_> {
         budget: &mut u32,
     ) -> Result<bool, Reason> {
         self.allows(draft, item)?;
+        if self.takes_one_pick() {
+            return Ok(true);
+        }
         draft.trying(item, |longer| self.search(longer, last_added, budget))
     }
 
@@ -155,10 +164,11 @@ impl Asker<'_> {
             return outlook;
         }
         let Err(lack) = self.finished(draft) else { return Ok(true) };
-        if let Rule::Select(selection) = &self.ask.rule
-            && let Some(has_enough) = selection.has_enough(self.game, self.seat)
-        {
-            return lack.unless(has_enough).map(|()| false);
+        if let Some(quota) = self.quota() {
+            return quota.outlook(draft.cards.len());
+        }
+        if self.always_ends() {
+            return Ok(false);
         }
         *budget = budget.checked_sub(1).ok_or(lack)?;
         let mut passed = if let Some(Item::Card(card)) = last_added { Some(card) } else { None };

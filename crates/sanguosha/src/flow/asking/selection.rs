@@ -53,6 +53,23 @@ pub(crate) struct Selection {
     pub(crate) topic: Option<Topic>,
 }
 
+/// A selection of so many cards, whichever they are.
+pub(super) struct Quota {
+    pub(super) zones: Zones,
+    fewest: usize,
+    most: usize,
+    /// How many there are to pick from.
+    held: usize,
+}
+
+impl Quota {
+    /// Whether this many are a whole answer, or why they cannot lead to one.
+    pub(super) fn outlook(&self, picked: usize) -> Result<bool, Reason> {
+        Reason::TooMany.unless(picked <= self.most)?;
+        Reason::NeedsCards.unless(self.held >= self.fewest).map(|()| picked >= self.fewest)
+    }
+}
+
 pub(super) fn bounds(range: RangeInclusive<usize>) -> Bounds {
     Bounds { min: *range.start(), max: *range.end() }
 }
@@ -192,15 +209,22 @@ impl Selection {
             || self.handling.is_some() && game.player(seat).skills.index.modifies.includes(Sorts::BANS)
     }
 
-    /// Whether `seat` can make a whole answer. `None` unless only the number of cards matters, as in a discard phase.
-    pub(super) fn has_enough(&self, game: &Sanguosha, seat: Seat) -> Option<bool> {
+    /// `None` unless only the number of cards matters, as in a discard phase.
+    pub(super) fn quota(&self, game: &Sanguosha, seat: Seat) -> Option<Quota> {
         let only_counts = !self.looks_at_faces(game, seat)
             && self.targets == Bounds::NONE
             && self.whole_rule.is_none()
             && self.most_cards.is_none()
             && self.cards.min <= self.cards.max
             && !self.zones.includes(Zones::JUDGEMENT);
-        only_counts.then(|| self.lenient || game.cards_in(seat, self.zones).count() >= self.cards.min)
+        only_counts.then(|| {
+            let held = match self.zones {
+                Zones::HAND => game.player(seat).hand.len(),
+                zones => game.cards_in(seat, zones).count(),
+            };
+            let fewest = if self.lenient { self.cards.min.min(held) } else { self.cards.min };
+            Quota { zones: self.zones, fewest, most: self.cards.max, held }
+        })
     }
 
     pub(crate) fn question(&self) -> Question {

@@ -3,6 +3,7 @@
 mod instances;
 mod modes;
 mod offers;
+mod short_cuts;
 mod skills;
 
 use taoyuan_game::{Bot, Chance, Ending, Events, Game, Scrutiny, Seat, Seed, Status, play_out};

@@ -180,15 +180,13 @@ impl Using {
         Self { user: None, source: None, step: Step::ComeUp, ..Self::new(game, holder, card, &[holder]) }
     }
 
+    /// `victim` is whom its targets are told to attack. It `counts` if it has been counted against its user's limit.
     #[inline(always)]
-    pub(crate) fn naming(mut self, victim: Option<Seat>) -> Self {
-        self.targets.iter_mut().for_each(|target| target.victim = victim);
-        self
-    }
-
-    #[inline(always)]
-    pub(crate) fn counted(self, counted: bool) -> Self {
-        Self { counted, ..self }
+    pub(crate) fn set_terms(&mut self, victim: Option<Seat>, counts: bool) {
+        if victim.is_some() {
+            self.targets.iter_mut().for_each(|target| target.victim = victim);
+        }
+        self.counted = counts;
     }
 
     pub(crate) fn unstoppable(self) -> Self {
@@ -227,6 +225,13 @@ impl Using {
         next
     }
 
+    /// A delayed trick that has come up is not being used.
+    #[inline(always)]
+    fn fire(&self, game: &Sanguosha, when: OnUse) -> Next {
+        let Some(user) = self.user else { return Next::Continue };
+        game.fire(when, user)
+    }
+
     #[inline(always)]
     fn run(&self, game: &Sanguosha, routine: Option<&Routine>) -> Next {
         routine.map_or(Next::Continue, |routine| self.start(game, routine))
@@ -257,8 +262,7 @@ impl Using {
             victim: self.targets.first().and_then(|target| target.victim),
         });
         let targets = self.seats().collect();
-        let moves = game.presenting(seat, &mut self.card, Manner::Use, targets);
-        game.carry(moves)
+        game.present(seat, &mut self.card, Manner::Use, targets)
     }
 
     fn sort_targets(&mut self, game: &Sanguosha) {
@@ -270,6 +274,16 @@ impl Using {
                 self.targets.sort_by_key(|target| (target.seat < first, target.seat));
             }
         }
+    }
+
+    #[inline(always)]
+    fn targets_chosen(&mut self, game: &Sanguosha) -> Next {
+        self.go(Step::Timing(OnUse::Used), self.fire(game, OnUse::TargetsChosen)).or_on_to(|| self.used(game))
+    }
+
+    #[inline(always)]
+    fn used(&mut self, game: &Sanguosha) -> Next {
+        self.go(Step::Targeting, self.fire(game, OnUse::Used)).or_on_to(|| self.targeting(game))
     }
 
     /// Each timing runs for every target before the next timing does.
@@ -292,7 +306,7 @@ impl Using {
         };
         target.timings += 1;
         self.current = index;
-        Next::fire(
+        game.fire(
             timing,
             if matches!(timing, OnTarget::Targeting | OnTarget::Targeted) {
                 self.user
@@ -326,19 +340,19 @@ impl Using {
         };
         match demand {
             Some(demand) => self.go(Step::Defending(needed - 1), demand.into()),
-            None => self.take_effect(target),
+            None => self.take_effect(game, target),
         }
     }
 
     #[inline(always)]
-    fn take_effect(&mut self, target: Target) -> Next {
-        self.go(Step::Effect, Next::fire(OnTarget::TakingEffect, target.seat))
+    fn take_effect(&mut self, game: &Sanguosha, target: Target) -> Next {
+        self.go(Step::Effect, game.fire(OnTarget::TakingEffect, target.seat))
     }
 
     fn offset_on(&mut self, game: &mut Sanguosha, target: Target) -> Next {
         self.targets[self.current] = Target { offset: true, pierced: false, ..target };
         game.emit(Event::Offset { kind: self.card.kind, target: Some(target.seat) });
-        self.go(Step::Offset, Next::fire(OnTarget::Offset, self.user))
+        self.go(Step::Offset, game.fire(OnTarget::Offset, self.user))
     }
 
     fn contest(&self, target: Seat) -> Contest {
@@ -381,20 +395,20 @@ impl Using {
             Step::Validity if !(effect.affects)(&game.query(target.seat), target.seat) => {
                 self.go(Step::NextTarget, Next::Continue)
             }
-            Step::Validity => self.go(Step::Defence, Next::fire(OnTarget::Validity, target.seat)),
+            Step::Validity => self.go(Step::Defence, game.fire(OnTarget::Validity, target.seat)),
             Step::Defence if target.ineffective => {
                 game.emit(Event::Ineffective { kind, target: target.seat });
                 self.go(Step::NextTarget, Next::Continue)
             }
             Step::Defence if target.offset => self.offset_on(game, target),
             Step::Defence => self.defend(game, target, target.responses),
-            Step::Defending(_) if !stops(returned) => self.take_effect(target),
+            Step::Defending(_) if !stops(returned) => self.take_effect(game, target),
             Step::Defending(0) => self.offset_on(game, target),
             Step::Defending(more) => self.defend(game, target, more),
             Step::Offset if target.offset => {
                 self.go(Step::NextTarget, self.run(game, effect.when_offset.as_ref()))
             }
-            Step::Offset => self.take_effect(target),
+            Step::Offset => self.take_effect(game, target),
             _ => self.go(Step::NextTarget, self.run(game, effect.resolve.as_ref())),
         }
     }
@@ -414,17 +428,16 @@ impl Resolve for Using {
                 self.step = Step::Timing(OnUse::Declared);
                 self.user.map_or(Next::Continue, |user| self.declare(game, user))
             }
-            Step::Timing(timing) => {
-                if let (OnUse::Finished, Some(seat)) = (timing, self.user) {
+            Step::Timing(OnUse::Declared) => self
+                .go(Step::Timing(OnUse::TargetsChosen), self.fire(game, OnUse::Declared))
+                .or_on_to(|| self.targets_chosen(game)),
+            Step::Timing(OnUse::TargetsChosen) => self.targets_chosen(game),
+            Step::Timing(OnUse::Used) => self.used(game),
+            Step::Timing(OnUse::Finished | OnUse::Played) => {
+                if let Some(seat) = self.user {
                     game.note(Deed::Finished { seat, targets: self.seats().collect() });
                 }
-                let step = match timing {
-                    OnUse::Declared => Step::Timing(OnUse::TargetsChosen),
-                    OnUse::TargetsChosen => Step::Timing(OnUse::Used),
-                    OnUse::Used => Step::Targeting,
-                    OnUse::Finished | OnUse::Played => Step::Clear,
-                };
-                self.go(step, self.user.map_or(Next::Continue, |user| Next::fire(timing, user)))
+                self.go(Step::Clear, self.fire(game, OnUse::Finished))
             }
             Step::Targeting => self.targeting(game),
             Step::ComeUp => {
@@ -459,7 +472,10 @@ impl Resolve for Using {
                 self.target_mut().into_iter().for_each(|target| target.pierced = false);
                 self.answers.clear();
                 self.current += 1;
-                self.go(Step::Validity, Next::Continue)
+                self.go(
+                    if self.current < self.targets.len() { Step::Validity } else { FINISH },
+                    Next::Continue,
+                )
             }
             Step::Validity | Step::Defence | Step::Defending(_) | Step::Offset | Step::Effect => {
                 match self.targets.get(self.current) {

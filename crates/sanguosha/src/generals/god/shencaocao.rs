@@ -16,7 +16,7 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("feiying")
             .locked()
             .purpose(Purpose::user(Shielded))
-            .modifier(Modifier::further_from_others()),
+            .modifier(Modifier::FurtherFromOthers),
     ]
 }
 

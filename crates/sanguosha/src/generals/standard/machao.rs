@@ -5,7 +5,7 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     vec![
         // 马术: your distance to others is 1 less.
-        Skill::new("mashu").locked().modifier(Modifier::nearer_to_others()),
+        Skill::new("mashu").locked().modifier(Modifier::NearerToOthers),
         Skill::new("tieqi").purpose(Purpose::target(Harmed)).trigger(
             Trigger::optional(OnTarget::Targeted, tieqi).when(|_, aim| aim.card.is(EffectId::SLASH)),
         ),

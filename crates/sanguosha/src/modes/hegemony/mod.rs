@@ -129,7 +129,7 @@ impl Rules for Hegemony {
             let cards: Cards = game.cards_in(killer, Zones::OWNED).collect();
             game.carry(game.moves(&cards, Zone::Discard, MoveReason::Discard, Some(killer)))
         } else {
-            game.draw(killer, 1 + avengers.len(), MoveReason::Draw)
+            game.draw(killer, 1 + avengers.len(), MoveReason::Draw, None)
         }
     }
 

@@ -67,7 +67,7 @@ impl Rules for Identity {
 
     fn reward(&self, game: &mut Sanguosha, killer: Seat, victim: Seat) -> Next {
         match (game.player(killer).role, game.player(victim).role) {
-            (_, Some(Role::Rebel)) => game.draw(killer, 3, MoveReason::Draw),
+            (_, Some(Role::Rebel)) => game.draw(killer, 3, MoveReason::Draw, None),
             (Some(Role::Lord), Some(Role::Loyalist)) => {
                 let cards: Cards = game.cards_in(killer, Zones::OWNED).collect();
                 game.carry(game.moves(&cards, Zone::Discard, MoveReason::Discard, Some(killer)))

@@ -111,7 +111,7 @@ impl Rules for ThreeVsThree {
 
     /// Even for a team-mate.
     fn reward(&self, game: &mut Sanguosha, killer: Seat, _: Seat) -> Next {
-        game.draw(killer, 3, MoveReason::Draw)
+        game.draw(killer, 3, MoveReason::Draw, None)
     }
 
     fn victory(&self, game: &Sanguosha) -> Option<Outcome> {

@@ -19,7 +19,8 @@ impl Cx<'_> {
     }
 
     pub(crate) fn draw(&mut self, seat: Seat, count: usize) -> Flow {
-        self.shift(|game| game.drawing(seat, count, MoveReason::Draw))
+        let skill = self.cause.skill();
+        self.call(|game| game.draw(seat, count, MoveReason::Draw, skill))
     }
 
     /// Each of these draws so many, in action order.

@@ -207,7 +207,7 @@ impl<'a> Cx<'a> {
     /// What was over at once needs no rerun. A mod's safeguards count reruns, so they are left to it.
     fn begin(&mut self, next: Next, awaiting: Awaiting) -> Flow {
         let is_over = matches!((&next, awaiting), (Next::Continue, Awaiting::Frame));
-        if is_over && !self.game.is_stopped() && self.game.content.mods().is_empty() {
+        if is_over && !self.game.is_stopped() && !self.game.has_mods() {
             self.journal.push(Value::Nothing);
             return Ok(());
         }

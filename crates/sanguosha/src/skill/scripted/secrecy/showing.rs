@@ -173,8 +173,8 @@ impl Described {
             if order.counts {
                 game.count_use(card.effect);
             }
-            let using =
-                Using::new(game, order.user, card, &targets).naming(order.victim).counted(order.counts);
+            let mut using = Using::new(game, order.user, card, &targets);
+            using.set_terms(order.victim, order.counts);
             if order.unstoppable { using.unstoppable() } else { using }.into()
         })?;
         Ok(response.map(|response| response.card))

@@ -1,0 +1,77 @@
+//! Each quick way to an answer agrees with the long one.
+
+use taoyuan_game::{Chance, Events, Game, Seat, Seed};
+
+use crate::flow::game::Sanguosha;
+use crate::setup::Setup;
+use crate::skill::Content;
+use crate::terms::{Answer, Pick, Picks};
+
+/// Looks at every prompt of some games in which the real skills are dealt at random, with the answer that it gets.
+fn at_every_prompt(mut look: impl FnMut(&Sanguosha, Seat, &Answer)) {
+    for number in 0..30 {
+        let mut chance = Chance::new(Seed::from(number).derive(0));
+        let (content, setup) =
+            (Content::with_random_skills(4, &mut chance), Setup::identity(3 + chance.below(6)));
+        let mut game = Sanguosha::new(content, &setup.unwrap(), number.into()).unwrap();
+        while let Some(seat) = game.unanswered().iter().next().filter(|_| game.round < 5) {
+            let answer = game.sight(seat).random_answer(&mut chance);
+            look(&game, seat, &answer);
+            game.answer(seat, game.prompt_id, &answer, &mut Events::for_bots()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn options_are_those_that_a_draft_gives_and_complete_just_what_is_accepted() {
+    at_every_prompt(|game, seat, answer| {
+        let (asker, sight) = (game.asker(seat).unwrap(), game.sight(seat));
+        let picks: &[Pick] = if let Answer::Confirm(picks) = answer { picks } else { &[] };
+        for picked in (0..=picks.len()).map(|count| &picks[..count]) {
+            let options = asker.options(picked).unwrap();
+            assert_eq!(asker.options_by_draft(picked).as_ref(), Ok(&options));
+            for choice in &options.choices {
+                let longer: Picks = picked.iter().copied().chain([choice.pick]).collect();
+                assert_eq!(asker.options(&longer), asker.options_by_draft(&longer));
+                assert_eq!(sight.accepts(&longer), choice.completes, "{longer:?}");
+            }
+        }
+    });
+}
+
+#[test]
+fn a_pass_is_forced_just_where_the_options_leave_nothing_else() {
+    at_every_prompt(|game, seat, _| {
+        let asker = game.asker(seat).unwrap();
+        let options = asker.options_by_draft(&[]).unwrap();
+        let is_idle = options.unfinished.is_some() && options.open().next().is_none();
+        assert_eq!(game.forced_answer(seat).is_some(), asker.may_pass() && is_idle);
+        assert!(game.sight(seat).first_picks().into_iter().eq(options.choices.iter().map(|it| it.pick)));
+    });
+}
+
+#[test]
+fn skipping_forced_answers_is_giving_them_and_leaves_the_prompt_open() {
+    let mut skipped = 0;
+    at_every_prompt(|game, _, _| {
+        let (mut quick, mut slow) = (game.clone(), game.clone());
+        let count = quick.skip_forced();
+        for seat in game.unanswered().iter().filter(|&seat| !quick.unanswered().contains(seat)) {
+            let answer = slow.forced_answer(seat).unwrap();
+            slow.answer(seat, game.prompt_id, &answer, &mut Events::for_bots()).unwrap();
+        }
+        assert!(quick == slow && quick.wait() == game.wait());
+        assert_eq!(count, game.unanswered().len() - quick.unanswered().len());
+        skipped += count;
+    });
+    assert!(skipped > 100);
+}
+
+#[test]
+fn a_card_has_the_face_that_it_shows_in_the_hand() {
+    at_every_prompt(|game, seat, _| {
+        let (sight, q) = (game.sight(seat), game.query(seat));
+        assert!(sight.hand().eq(q.hand(seat).iter().map(|&card| q.face(card))));
+        assert!(sight.hand().all(|face| sight.face(face.id) == face));
+    });
+}
