@@ -54,6 +54,11 @@ impl<'a> Sight<'a> {
         self.game.asker(self.seat).is_some_and(|asker| asker.accept(picked).is_ok())
     }
 
+    /// The same, and no further pick is open.
+    pub fn is_full(&self, picked: &[Pick]) -> bool {
+        self.game.asker(self.seat).is_some_and(|asker| asker.is_full(picked))
+    }
+
     /// All that [`options`](Self::options) would list with nothing picked, without working out which are barred.
     pub fn first_picks(&self) -> SmallVec<[Pick; 16]> {
         let mut picks = SmallVec::new();

@@ -192,7 +192,10 @@ impl Demand {
     /// Of all who offered a card, the first in action order gives theirs. The others keep theirs.
     #[inline(never)]
     fn answered(&mut self, game: &mut Sanguosha) -> Next {
-        let first = game.in_action_order(self.asked).find_map(|seat| Some((seat, game.take_reply(seat)?)));
+        let first = match game.replies.len() {
+            1 => game.replies.pop(),
+            _ => game.in_action_order(self.asked).find_map(|seat| Some((seat, game.take_reply(seat)?))),
+        };
         game.replies.clear();
         let Some((seat, draft)) = first else { return Next::Done };
         let asker = Asker::new(game, seat, &self.ask);

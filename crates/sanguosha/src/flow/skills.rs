@@ -234,24 +234,27 @@ fn settle(skills: &mut Instances, content: &Content, has_failed: impl Fn(SkillId
             && !each.hidden
             && !has_failed(each.skill)
     };
-    let is_silenced = skills.held.iter().any(silences);
-    for at in 0..skills.held.len() {
-        let Instance { skill, origin, hidden, .. } = skills.held[at];
+    let held = &mut skills.held[..];
+    let is_silenced = held.iter().any(silences);
+    for at in 0..held.len() {
+        let Instance { skill, origin, hidden, .. } = held[at];
         let is_off = has_failed(skill)
             || match origin {
                 Origin::General(_) => {
                     is_silenced && !content.skill(skill).locked && !content.skill(skill).awakening
                 }
                 // A skill that is lent to one who has it adds nothing.
-                Origin::Lasting(_) => {
-                    skills.own().any(|it| (it.skill, it.standing) == (skill, Standing::Active))
-                }
+                Origin::Lasting(_) => held
+                    .iter()
+                    .any(|it| it.slot().is_some() && (it.skill, it.standing) == (skill, Standing::Active)),
                 Origin::Equipment(_) => false,
             };
-        skills.held[at].standing = match (is_off, hidden) {
+        held[at].standing = match (is_off, hidden) {
             (true, _) => Standing::Silenced,
             (false, true) => Standing::Dormant,
             (false, false) => Standing::Active,
         };
+        let rules = content.rules(skill);
+        held[at].is_offered = !is_off && rules.is_picked() && !rules.is_for_others();
     }
 }

@@ -22,7 +22,6 @@ impl Frame {
         room
     }
 
-    #[inline(always)]
     fn room() -> Box<Self> {
         let spare = SPARES.try_with(|spares| spares.borrow_mut().pop()).ok().flatten();
         spare.unwrap_or_else(Self::new_room)

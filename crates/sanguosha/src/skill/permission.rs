@@ -50,33 +50,38 @@ impl Query<'_> {
 
     /// Whether `user` is near enough to `target` for this card.
     pub(crate) fn reaches(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
-        let (effect, distance) = (self.game.content.effect(card.effect), || self.distance(user, target));
-        self.reaches_within((user, target), card, effect, &OnceCell::new(), distance)
+        let Some(reach) =
+            self.reach(user, target, card, self.game.content.effect(card.effect), &OnceCell::new())
+        else {
+            return Ok(());
+        };
+        Reason::OutOfRange.unless((1..=reach).contains(&self.distance(user, target)))
     }
 
+    /// How far the card goes, or `None` if it gets to `target` at any distance.
     #[inline(always)]
-    fn reaches_within(
+    fn reach(
         &self,
-        (user, target): (Seat, Seat),
+        user: Seat,
+        target: Seat,
         card: &Played,
         effect: &Effect,
-        reach: &OnceCell<u8>,
-        distance: impl FnOnce() -> u8,
-    ) -> Result<(), Reason> {
+        known: &OnceCell<u8>,
+    ) -> Option<u8> {
         let limit = match effect.reach {
-            Reach::Anywhere => return Ok(()),
-            Reach::AttackRange if self.is_brought_in_range(user, target) => return Ok(()),
+            Reach::Anywhere => return None,
+            Reach::AttackRange if self.is_brought_in_range(user, target) => return None,
             Reach::AttackRange => None,
             Reach::Distance(limit) => Some(limit),
         };
-        let reach = *reach.get_or_init(|| {
+        let reach = known.get_or_init(|| {
             let usual = limit.unwrap_or_else(|| self.range(user));
             self.fold(user, Sorts::AIM, usual, |q, reach, modifier| match modifier {
                 Modifier::ExtraReach(extra) => reach.saturating_add(extra(q, card)),
                 _ => reach,
             })
         });
-        Reason::OutOfRange.unless((1..=reach).contains(&distance()))
+        Some(*reach)
     }
 
     /// Whether `user` may choose another character as this card's target.
@@ -96,8 +101,8 @@ impl Query<'_> {
     ) -> Result<(), Reason> {
         Reason::NotYourself.unless(user != target)?;
         self.may_aim_effect(user, target, card, effect)?;
-        let distance = || if self.lives(user) { self.distance_apart(user, target) } else { 0 };
-        self.reaches_within((user, target), card, effect, reach, distance)
+        let Some(reach) = self.reach(user, target, card, effect, reach) else { return Ok(()) };
+        Reason::OutOfRange.unless(self.lives(user) && self.distance_apart(user, target) <= reach)
     }
 
     /// Whether nobody's skill keeps `seat` from revealing a general.

@@ -15,6 +15,8 @@ pub(crate) struct Instance {
     pub(crate) hidden: bool,
     /// Worked out afresh whenever the seat's skills change.
     pub(crate) standing: Standing,
+    /// The same: its holder can start it by picking it.
+    pub(crate) is_offered: bool,
     pub(crate) memory: Memory,
     /// Another skill grants it for as long as a condition lasts.
     pub(crate) granted: bool,
@@ -70,6 +72,7 @@ impl Instance {
             origin,
             hidden: false,
             standing: Standing::Active,
+            is_offered: false,
             memory: Memory::Nothing,
             granted: false,
         }

@@ -204,6 +204,13 @@ impl Aiming<'_> {
         Reason::TooMany.unless(picked.len() < self.most)
     }
 
+    /// Whether these targets are enough, and no other can be added.
+    pub(super) fn is_full(&self, picked: &[Seat]) -> bool {
+        let is_barred = |seat| self.allows(picked, seat).is_err();
+        self.finished(picked).is_ok()
+            && (picked.len() >= self.most || self.proposal.q.living().iter().all(is_barred))
+    }
+
     /// Checks each of these targets after those before it.
     #[inline(always)]
     pub(super) fn admits(&self, targets: &[Seat]) -> Result<(), Reason> {

@@ -164,10 +164,8 @@ impl<'a> Asker<'a> {
                 items.push(Item::Skill(skill));
             }
         };
-        let q = self.query();
-        for instance in skills.usable() {
-            let rules = self.game.content.rules(instance.skill);
-            if rules.is_picked() && !rules.is_for_others() && q.applies(self.seat, instance) {
+        for instance in &skills.held {
+            if instance.is_offered && self.query().applies(self.seat, instance) {
                 add(instance.skill);
             }
         }
@@ -242,17 +240,41 @@ impl<'a> Asker<'a> {
             }
             (Approach::Claiming, Item::Card(card)) => self.holds(card, Zones::HAND)?,
             (Approach::Converting(skill), Item::Card(_)) => {
-                let draft = draft.with(item);
-                let mut verdicts = self
-                    .conversions(wish, skill)
-                    .map(|conversion| self.is_material(conversion, &draft.cards));
-                let first = verdicts.next().unwrap_or(Err(Reason::NotNow));
-                verdicts.fold(first, Result::or)?;
+                self.converts(wish, skill, &draft.with(item).cards)?
             }
             _ => return Err(Reason::NotOffered),
         }
         let draft = draft.with(item);
         self.made(wish, &draft).map_or(Ok(()), |card| self.proposing(wish, &draft, &card, |it| it.check()))
+    }
+
+    /// Whether some conversion of the skill's takes these cards, or else why the last does not.
+    fn converts(&self, wish: &Wish, skill: &'a Skill, cards: &[Card]) -> Result<(), Reason> {
+        let mut verdict = Err(Reason::NotNow);
+        for conversion in self.conversions(wish, skill) {
+            verdict = verdict.or(self.is_material(conversion, cards));
+        }
+        verdict
+    }
+
+    /// For a card that is added to a conversion's material, this is quicker than checking it and then searching on.
+    /// `None` for any other draft, and where more cards are needed.
+    pub(super) fn outlook_as_material(&self, draft: &mut Draft, card: Card) -> Option<Result<bool, Reason>> {
+        let Rule::Card(wish) = &self.ask.rule else { return None };
+        let Approach::Converting(skill) = self.way(wish, draft) else { return None };
+        if draft.cards.contains(&card) {
+            return Some(Err(Reason::AlreadyPicked));
+        }
+        let asker = self.trying(draft.skill);
+        draft.trying(Item::Card(card), |longer| {
+            if let Err(why) = asker.converts(wish, skill, &longer.cards) {
+                return Some(Err(why));
+            }
+            let made = asker.made(wish, longer)?;
+            Some(
+                asker.proposing(wish, longer, &made, |it| it.check().and_then(|()| it.aiming().outlook(&[]))),
+            )
+        })
     }
 
     pub(super) fn card_finished(&self, wish: &Wish, draft: &Draft) -> Result<(), Reason> {
@@ -341,10 +363,9 @@ impl<'a> Asker<'a> {
                 Some(Played { colour: None, suit: None, via: draft.skill, ..card })
             }
             Approach::Converting(skill) => {
-                let cards = self.material(draft);
+                let cards = Some(self.material(draft)).filter(|cards| !cards.is_empty())?;
                 let fits = |each: &&Conversion| {
-                    !cards.is_empty()
-                        && (each.whole_hand || (each.count)(&self.query()) == cards.len())
+                    (each.whole_hand || (each.count)(&self.query()) == cards.len())
                         && self.is_material(each, cards).is_ok()
                 };
                 let conversion = self.conversions(wish, skill).find(fits)?;
@@ -377,7 +398,9 @@ impl<'a> Asker<'a> {
             Approach::Plain | Approach::Converting(_) | Approach::Conjuring(_) => None,
         };
         let card = match (draft.skill, &draft.cards[..]) {
-            (None, &[card]) => Played::itself(self.game, card),
+            (None, &[card]) => {
+                Played::with_face(self.game, card, self.game.query(self.seat).face_for(self.seat, card))
+            }
             _ => self.made(wish, draft)?,
         };
         let implied = |it: &Proposal| (!it.recasts(&draft.targets)).then(|| it.implied_targets());

@@ -61,6 +61,14 @@ impl Asker<'_> {
         self.finished(&draft).map(|()| draft)
     }
 
+    /// Whether the picks are a whole answer to which nothing can be added.
+    pub(crate) fn is_full(&self, picks: &[Pick]) -> bool {
+        let Some(plain) = self.plain(picks) else {
+            return self.options(picks).is_ok_and(|it| it.unfinished.is_none() && it.open().next().is_none());
+        };
+        self.follow(&plain, |aiming| Ok(aiming.is_full(&plain.targets))) == Ok(true)
+    }
+
     pub(crate) fn options(&self, picks: &[Pick]) -> Result<Options, Reason> {
         if let Some(plain) = self.plain(picks) {
             return self.follow(&plain, |aiming| Ok(aiming.options(&plain.targets)));
@@ -150,6 +158,11 @@ impl Asker<'_> {
         last_added: Option<Item>,
         budget: &mut u32,
     ) -> Result<bool, Reason> {
+        if let Item::Card(card) = item
+            && let Some(outlook) = self.outlook_as_material(draft, card)
+        {
+            return outlook;
+        }
         self.allows(draft, item)?;
         if self.takes_one_pick() {
             return Ok(true);

@@ -30,6 +30,10 @@ fn options_are_those_that_a_draft_gives_and_complete_just_what_is_accepted() {
         for picked in (0..=picks.len()).map(|count| &picks[..count]) {
             let options = asker.options(picked).unwrap();
             assert_eq!(asker.options_by_draft(picked).as_ref(), Ok(&options));
+            assert_eq!(
+                sight.is_full(picked),
+                options.unfinished.is_none() && options.open().next().is_none()
+            );
             for choice in &options.choices {
                 let longer: Picks = picked.iter().copied().chain([choice.pick]).collect();
                 assert_eq!(asker.options(&longer), asker.options_by_draft(&longer));

@@ -297,15 +297,16 @@ impl Using {
             living.for_each(|target| target.timings = TARGETING.len() as u8);
             return self.go(Step::Prepare, Next::Continue);
         }
-        let waiting = self.targets.iter_mut().enumerate().filter(|(_, target)| game.lives(target.seat));
-        let Some((index, target)) = waiting.min_by_key(|(_, target)| target.timings) else {
-            return self.go(Step::Prepare, Next::Continue);
-        };
-        let Some(&timing) = TARGETING.get(usize::from(target.timings)) else {
-            return self.go(Step::Prepare, Next::Continue);
-        };
+        let mut hindmost = (TARGETING.len(), 0);
+        for (index, target) in self.targets.iter().enumerate() {
+            if usize::from(target.timings) < hindmost.0 && game.lives(target.seat) {
+                hindmost = (target.timings.into(), index);
+            }
+        }
+        let Some(&timing) = TARGETING.get(hindmost.0) else { return self.go(Step::Prepare, Next::Continue) };
+        self.current = hindmost.1;
+        let target = &mut self.targets[self.current];
         target.timings += 1;
-        self.current = index;
         game.fire(
             timing,
             if matches!(timing, OnTarget::Targeting | OnTarget::Targeted) {

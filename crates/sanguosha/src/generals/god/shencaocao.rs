@@ -13,10 +13,7 @@ pub(super) fn skills() -> Vec<Skill> {
             Trigger::optional(OnDamage::Received, guixin).times(while_any_has_a_card).price(a_turn_lost),
         ),
         // 飞影: others' distance to you is 1 more.
-        Skill::new("feiying")
-            .locked()
-            .purpose(Purpose::user(Shielded))
-            .modifier(Modifier::FurtherFromOthers),
+        Skill::new("feiying").locked().purpose(Purpose::user(Shielded)).modifier(Modifier::FurtherFromOthers),
     ]
 }
 
