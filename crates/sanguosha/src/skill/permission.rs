@@ -124,6 +124,14 @@ impl Query<'_> {
         self.may_handle(user, Handling::Used, card)
     }
 
+    /// Whether there is nothing at all that [`may_use`](Self::may_use) or a ban could hold against such a card of the owner's.
+    #[inline]
+    pub(crate) fn is_unrestricted(&self, effect: &Effect) -> bool {
+        effect.usable_by.is_none()
+            && self.game.overseers.is_empty()
+            && !self.game.player(self.owner).skills.index.modifies.includes(Sorts::BANS)
+    }
+
     /// Whether `user` could use this card on `target` at any distance, were a skill to have them do so.
     pub(crate) fn may_use_on(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
         Reason::Dead.unless(self.lives(user))?;

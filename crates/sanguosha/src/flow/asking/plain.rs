@@ -6,7 +6,7 @@ use taoyuan_game::Seat;
 
 use super::aiming::{Aiming, Proposal};
 use super::{Asker, Draft, Rule, Wish};
-use crate::flow::Played;
+use crate::flow::{Aimed, Need, Played};
 use crate::state::{Card, Sorts, copied};
 use crate::terms::{Face, Pick, Reason, Seats};
 
@@ -66,7 +66,16 @@ impl<'a> Asker<'a> {
     /// Whether this hand card is a whole answer by itself, or why it can never be part of one.
     #[inline(always)]
     pub(super) fn outlook_of(&self, wish: &Wish, card: Card) -> Result<bool, Reason> {
-        self.outlook_of_wanted(wish, card, self.wants_card(wish, card)?)
+        let face = self.wants_card(wish, card)?;
+        if self.goes_unhindered(wish, face) { Ok(true) } else { self.outlook_of_wanted(wish, card, face) }
+    }
+
+    /// True of most Jinks and Nullifies: the card is for nobody, and there is no rule about that could forbid it.
+    #[inline(always)]
+    fn goes_unhindered(&self, wish: &Wish, face: Face) -> bool {
+        let content = &self.game.content;
+        matches!(wish.need, Some(Need { aimed: Aimed::Nobody, .. }))
+            && self.query().is_unrestricted(content.effect(content.kind(face.kind).effect))
     }
 
     #[inline(never)]
