@@ -4,13 +4,14 @@ use std::borrow::Cow;
 
 use taoyuan_game::{Events, Game, PromptId, Refusal, Seat, SeatSet, Seed, Status, Viewer, Wait, WaitKind};
 
-use crate::flow::{Asker, Draft, Sanguosha};
+use crate::flow::{Asker, Sanguosha};
 use crate::sight::Sight;
 use crate::state::Told;
 use crate::terms::{Answer, Event, Options, Pick, Prompt, Question, Reason};
 use crate::view::View;
 
 impl Sanguosha {
+    #[inline(always)]
     fn asker_at(&self, seat: Seat, prompt: PromptId) -> Result<Asker<'_>, Refusal<Reason>> {
         if self.is_stopped() {
             return Err(Refusal::Over);
@@ -19,18 +20,28 @@ impl Sanguosha {
         if prompt == self.prompt_id { Ok(asker) } else { Err(Refusal::Stale) }
     }
 
+    #[inline]
     pub(crate) fn resolve(&mut self, events: &mut Events<Event>) {
-        let watched = if events.feeds_views() { self.everyone() } else { SeatSet::EMPTY };
-        let before: Vec<Told> = watched.iter().map(|seat| self.told(seat)).collect();
+        if events.feeds_views() { self.resolve_for_views(events) } else { self.run_into(&mut events.list) }
+    }
+
+    #[inline]
+    fn run_into(&mut self, events: &mut Vec<Event>) {
         self.told.clear();
-        std::mem::swap(&mut self.events, &mut events.list);
+        std::mem::swap(&mut self.events, events);
         self.run();
-        std::mem::swap(&mut self.events, &mut events.list);
+        std::mem::swap(&mut self.events, events);
+    }
+
+    #[inline(never)]
+    fn resolve_for_views(&mut self, events: &mut Events<Event>) {
+        let before: Vec<Told> = self.everyone().iter().map(|seat| self.told(seat)).collect();
+        self.run_into(&mut events.list);
         if self.has_secret_question() {
             self.told = before;
             return;
         }
-        for (seat, before) in watched.iter().zip(before) {
+        for (seat, before) in self.everyone().iter().zip(before) {
             before.report_changes(self, seat, &mut events.list);
         }
     }
@@ -46,10 +57,12 @@ impl Game for Sanguosha {
     type Answer = Answer;
     type Reason = Reason;
 
+    #[inline]
     fn seats(&self) -> SeatSet {
         self.everyone()
     }
 
+    #[inline]
     fn status(&self) -> Status {
         match (self.fault, self.outcome) {
             (Some(why), _) => Status::Failed(why),
@@ -58,6 +71,7 @@ impl Game for Sanguosha {
         }
     }
 
+    #[inline]
     fn wait(&self) -> Option<Wait> {
         let open = self.open.as_ref()?;
         let kind = match open.ask.question {
@@ -96,6 +110,7 @@ impl Game for Sanguosha {
         Some(Wait { prompt: self.prompt_id, seats: open.asked, kind })
     }
 
+    #[inline]
     fn unanswered(&self) -> SeatSet {
         self.open.as_ref().map_or(SeatSet::EMPTY, |open| open.unanswered)
     }
@@ -113,9 +128,12 @@ impl Game for Sanguosha {
     }
 
     fn forced_answer(&self, seat: Seat) -> Option<Answer> {
-        let asker = self.asker(seat)?;
-        (asker.may_pass() && (asker.has_nothing_to_give() || !asker.can_finish(&Draft::default())))
-            .then_some(Answer::Pass)
+        self.asker(seat)?.must_pass().then_some(Answer::Pass)
+    }
+
+    #[inline]
+    fn skip_forced(&mut self) -> usize {
+        if self.unanswered().iter().nth(1).is_some() { self.pass_for_the_idle() } else { 0 }
     }
 
     fn declining(&self) -> Option<Answer> {
@@ -129,17 +147,24 @@ impl Game for Sanguosha {
         answer: &Answer,
         events: &mut Events<Event>,
     ) -> Result<(), Refusal<Reason>> {
-        let draft = self.asker_at(seat, prompt)?.accept(answer).map_err(Refusal::Illegal)?;
-        if let Some(draft) = draft {
-            // In seat order, so that the state does not depend on who answered first.
-            let at = self.replies.partition_point(|&(earlier, _)| earlier < seat);
-            self.replies.insert(at, (seat, draft));
+        let asker = self.asker_at(seat, prompt)?;
+        match answer {
+            Answer::Pass => Reason::MustAnswer.unless(asker.may_pass()).map_err(Refusal::Illegal)?,
+            Answer::Confirm(picks) => {
+                let reply = (seat, asker.accept(picks).map_err(Refusal::Illegal)?);
+                // In seat order, so that the state does not depend on who answered first.
+                match self.replies.iter().position(|&(later, _)| later > seat) {
+                    Some(at) => self.replies.insert(at, reply),
+                    None => self.replies.push(reply),
+                }
+            }
         }
         if let Some(open) = &mut self.open {
             open.unanswered = open.unanswered.without(seat);
-        }
-        if self.open.take_if(|open| open.unanswered.is_empty()).is_some() {
-            self.resolve(events);
+            if open.unanswered.is_empty() {
+                self.open = None;
+                self.resolve(events);
+            }
         }
         Ok(())
     }
@@ -157,6 +182,7 @@ impl Game for Sanguosha {
         view.apply(event);
     }
 
+    #[inline]
     fn sight(&self, seat: Seat) -> Sight<'_> {
         Sight::new(self, seat)
     }

@@ -105,7 +105,12 @@ pub(crate) struct PileInfo {
 /// The entry for an id. An id from elsewhere, such as a faulty server, gets the first entry rather than a panic.
 #[inline]
 pub(crate) fn entry<T>(entries: &[T], index: usize) -> &T {
-    entries.get(index).unwrap_or_else(|| &entries[0])
+    #[cold]
+    #[inline(never)]
+    fn first<T>(entries: &[T]) -> &T {
+        &entries[0]
+    }
+    entries.get(index).unwrap_or_else(|| first(entries))
 }
 
 /// Cards, generals and skills. It knows every built-in kind of card and skill, since a skill can make a
@@ -114,6 +119,8 @@ pub(crate) fn entry<T>(entries: &[T], index: usize) -> &T {
 pub struct Catalogue {
     pub(crate) kinds: Vec<KindInfo>,
     pub(crate) cards: Vec<Face>,
+    /// Of each of `cards`.
+    pub(crate) printed_effects: Vec<EffectId>,
     /// For each pack, its id and how many cards there are up to its end.
     pub(crate) pack_ends: Vec<(String, usize)>,
     pub(crate) generals: Vec<GeneralInfo>,
@@ -180,6 +187,7 @@ impl Catalogue {
     }
 
     /// Every physical card.
+    #[inline]
     pub fn cards(&self) -> &[Face] {
         &self.cards
     }

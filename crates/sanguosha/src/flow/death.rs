@@ -3,7 +3,7 @@
 use taoyuan_game::{Seat, SeatSet};
 
 use super::game::Sanguosha;
-use super::{Aimed, Demand, Frame, Need, Next, Resolve};
+use super::{Aimed, Demand, Frame, Need, Next, Resolve, Returned};
 use crate::skill::{OnDeath, Value};
 use crate::state::{Cards, Deed, Until, Zones};
 use crate::terms::{EffectId, Event, Life, MoveReason, Zone};
@@ -67,19 +67,20 @@ impl Dying {
 }
 
 impl Resolve for Dying {
-    fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
         let seat = self.seat;
         let (step, next) = match self.step {
-            DyingStep::Brink => (DyingStep::Enter, Next::fire(OnDeath::Brink, seat)),
+            DyingStep::Brink => (DyingStep::Enter, game.fire(OnDeath::Brink, seat)),
             // Somebody who is dying already goes on with that.
-            DyingStep::Enter if self.spared || game.player(seat).life != Life::Alive => return Next::DONE,
+            DyingStep::Enter if self.spared || game.player(seat).life != Life::Alive => return Next::Done,
             DyingStep::Enter => {
                 game.set_life(seat, Life::Dying);
                 game.emit(Event::LifeChanged { seat, life: Life::Dying });
-                (DyingStep::NextRescuer, Next::fire(OnDeath::EnteredDying, seat))
+                (DyingStep::NextRescuer, game.fire(OnDeath::EnteredDying, seat))
             }
-            DyingStep::After => (DyingStep::Done, Next::fire(OnDeath::AfterDying, seat)),
-            DyingStep::Done => return Next::DONE,
+            DyingStep::After => (DyingStep::Done, game.fire(OnDeath::AfterDying, seat)),
+            DyingStep::Done => return Next::Done,
             _ if !game.lives(seat) => (DyingStep::After, Next::Continue),
             _ if game.player(seat).hp > 0 || self.spared => {
                 game.set_life(seat, Life::Alive);
@@ -90,9 +91,9 @@ impl Resolve for Dying {
                 match self.unasked.intersection(game.living).starting_at(self.first).next() {
                     Some(rescuer) => {
                         self.unasked = self.unasked.without(rescuer);
-                        (DyingStep::AskForPeach(rescuer), Next::fire(OnDeath::Rescue, rescuer))
+                        (DyingStep::AskForPeach(rescuer), game.fire(OnDeath::Rescue, rescuer))
                     }
-                    None => (DyingStep::Verdict, Next::fire(OnDeath::RescueEnds, seat)),
+                    None => (DyingStep::Verdict, game.fire(OnDeath::RescueEnds, seat)),
                 }
             }
             DyingStep::AskForPeach(rescuer) => {
@@ -106,7 +107,7 @@ impl Resolve for Dying {
             }
             DyingStep::Asked => {
                 // A rescue that fell short starts a fresh circuit with the rescuer.
-                if let Value::Response(response) = returned {
+                if let Value::Response(response) = &returned.0 {
                     (self.first, self.unasked) = (response.seat, game.living);
                 }
                 (DyingStep::NextRescuer, Next::Continue)
@@ -161,18 +162,19 @@ impl Death {
         }
         let piled = game.player(seat).piles.iter().map(|&(_, card)| card);
         let cards: Cards = game.cards_in(seat, Zones::ALL).chain(piled).collect();
-        Next::Move(game.moves(&cards, Zone::Discard, MoveReason::Clear, None))
+        game.carry(game.moves(&cards, Zone::Discard, MoveReason::Clear, None))
     }
 }
 
 impl Resolve for Death {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let seat = self.seat;
         let (step, next) = match self.step {
             Step::Die => {
                 game.set_life(seat, Life::Dead);
                 game.emit(Event::LifeChanged { seat, life: Life::Dead });
-                (Step::Reveal, Next::fire(OnDeath::BeforeRoleShown, seat))
+                (Step::Reveal, game.fire(OnDeath::BeforeRoleShown, seat))
             }
             Step::Reveal => {
                 game.player_mut(seat).role_shown = true;
@@ -186,15 +188,15 @@ impl Resolve for Death {
                 if let Some(outcome) = game.rules.victory(game) {
                     game.end(outcome);
                 }
-                (Step::Strip, Next::fire(OnDeath::Died, seat))
+                (Step::Strip, game.fire(OnDeath::Died, seat))
             }
             Step::Strip => (Step::Reward, self.strip(game)),
             Step::Reward => {
                 let killer = game.if_living(self.killer);
                 (Step::After, killer.map_or(Next::Continue, |killer| game.rules.reward(game, killer, seat)))
             }
-            Step::After => (Step::Done, Next::fire(OnDeath::AfterDeath, seat)),
-            Step::Done => return Next::DONE,
+            Step::After => (Step::Done, game.fire(OnDeath::AfterDeath, seat)),
+            Step::Done => return Next::Done,
         };
         self.step = step;
         next
@@ -225,6 +227,7 @@ impl Sanguosha {
     }
 
     /// The death of somebody who has given up. It has no killer.
+    #[inline(always)]
     pub(super) fn next_concession(&self) -> Option<Next> {
         self.conceded.intersection(self.living).iter().next().map(|seat| Death::new(seat, None).into())
     }

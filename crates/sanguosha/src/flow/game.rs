@@ -7,7 +7,8 @@ use taoyuan_game::{Chance, PromptId, Seat, SeatSet};
 use super::asking::{Draft, Open};
 use super::mode::Rules;
 use super::safeguards::Safeguards;
-use crate::flow::{Frame, Revealing};
+use super::stack::Stack;
+use crate::flow::Revealing;
 use crate::skill::Content;
 use crate::state::{Bookmark, Card, Deed, Drafted, Placed, Player, Timings, Told, TurnLog};
 use crate::terms::{Event, GeneralId, Life, Mode, Outcome, Phase, Role, Side};
@@ -50,6 +51,8 @@ pub struct Sanguosha {
     pub(crate) log: TurnLog,
     /// Numbers the card uses, so that the prompts of one can be told from the next one's.
     pub(crate) uses: u16,
+    /// Timings at which somebody listens to anything.
+    pub(crate) heard: Timings,
     /// Timings at which somebody listens to other characters' events.
     pub(crate) overheard: Timings,
     /// Those with a modifier that bears on what others may do.
@@ -64,7 +67,7 @@ pub struct Sanguosha {
     pub(crate) revision: Option<Arc<Content>>,
     pub(crate) bookmark: Bookmark,
 
-    pub(crate) stack: Vec<Frame>,
+    pub(crate) stack: Stack,
     pub(crate) prompt_id: PromptId,
     /// While a secret question is open, views stay as they were, or the break in their updates would give it away.
     pub(crate) told: Vec<Told>,
@@ -121,8 +124,9 @@ impl Sanguosha {
             safeguards: Safeguards::default(),
             revision: None,
             bookmark: Default::default(),
+            heard: Timings::NONE,
             overheard: Timings::NONE,
-            stack: Vec::with_capacity(16),
+            stack: Stack::default(),
             prompt_id: PromptId::default(),
             open: None,
             replies: Vec::new(),
@@ -132,10 +136,18 @@ impl Sanguosha {
         }
     }
 
+    #[inline]
     pub fn content(&self) -> &Arc<Content> {
         &self.content
     }
 
+    /// With mods, their safeguards come between one frame and the next, so no short cut is taken there.
+    #[inline]
+    pub(crate) fn has_mods(&self) -> bool {
+        !self.content.mods().is_empty()
+    }
+
+    #[inline]
     pub(crate) fn everyone(&self) -> SeatSet {
         SeatSet::table(self.players.len())
     }
@@ -145,10 +157,12 @@ impl Sanguosha {
         &self.players[seat.index()]
     }
 
+    #[inline]
     pub(crate) fn player_mut(&mut self, seat: Seat) -> &mut Player {
         &mut self.players[seat.index()]
     }
 
+    #[inline]
     pub(crate) fn lives(&self, seat: Seat) -> bool {
         self.living.contains(seat)
     }
@@ -174,11 +188,12 @@ impl Sanguosha {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn emit(&mut self, event: Event) {
         self.events.push(event);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn note(&mut self, deed: Deed) {
         self.log.note(self.phase, deed);
     }
@@ -230,6 +245,6 @@ impl Sanguosha {
     #[inline]
     pub(crate) fn shows_role(&self, seat: Seat, viewer: taoyuan_game::Viewer) -> bool {
         let player = self.player(seat);
-        player.role_shown || self.outcome.is_some() || viewer.is_among(SeatSet::only(seat))
+        player.role_shown || viewer.is_among(SeatSet::only(seat)) || self.outcome.is_some()
     }
 }

@@ -3,7 +3,7 @@
 use taoyuan_game::Seat;
 
 use super::game::Sanguosha;
-use super::{Death, Dying, Next, Resolve};
+use super::{Death, Dying, Next, Resolve, Returned};
 use crate::skill::{OnHp, OnRecovery, Value, When};
 use crate::terms::{EffectId, Event, MAX_HP};
 
@@ -44,24 +44,25 @@ impl HpChange {
 }
 
 impl Resolve for HpChange {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let Self { seat, amount, .. } = *self;
         let player = game.player(seat);
         let (step, next) = match self.step {
-            Step::Done => return Next::DONE,
-            Step::Lost => (Step::Done, Next::fire(OnHp::Lost, seat)),
-            _ if !game.lives(seat) || amount == 0 => return Next::DONE,
-            Step::BeforeLosing => (Step::Lose, Next::fire(OnHp::BeforeLosing, seat)),
-            Step::Lose if amount < 0 => return Next::DONE,
+            Step::Done => return Next::Done,
+            Step::Lost => (Step::Done, game.fire(OnHp::Lost, seat)),
+            _ if !game.lives(seat) || amount == 0 => return Next::Done,
+            Step::BeforeLosing => (Step::Lose, game.fire(OnHp::BeforeLosing, seat)),
+            Step::Lose if amount < 0 => return Next::Done,
             Step::Lose => {
                 let hp = player.hp.saturating_sub(amount);
                 game.player_mut(seat).hp = hp;
                 game.emit(Event::HpLost { seat, amount, hp });
                 game.settle_grants(seat);
-                (Step::Dying, Next::fire(OnHp::Changed, seat))
+                (Step::Dying, game.fire(OnHp::Changed, seat))
             }
             Step::Dying => (Step::Lost, Dying::if_need_be(game, seat, None)),
-            Step::BeforeMax => (Step::SetMax, Next::fire(OnHp::BeforeMaxChanges, seat)),
+            Step::BeforeMax => (Step::SetMax, game.fire(OnHp::BeforeMaxChanges, seat)),
             Step::SetMax => {
                 let max_hp = player.max_hp.saturating_add(amount).clamp(0, MAX_HP);
                 let hp = player.hp.min(max_hp);
@@ -74,11 +75,11 @@ impl Resolve for HpChange {
                     if max_hp == 0 {
                         Death::new(seat, None).into()
                     } else {
-                        Next::fire(OnHp::MaxChanged, seat)
+                        game.fire(OnHp::MaxChanged, seat)
                     },
                 )
             }
-            Step::Notice => (Step::Done, Next::fire(OnHp::Changed, seat)),
+            Step::Notice => (Step::Done, game.fire(OnHp::Changed, seat)),
         };
         self.step = step;
         next
@@ -123,15 +124,15 @@ impl Recovering {
 }
 
 impl Resolve for Recovering {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let seat = self.recovery.seat;
         let player = game.player(seat);
         let amount = self.recovery.amount.min(player.max_hp.saturating_sub(player.hp));
         let (step, next) = match self.step {
             RecoveryStep::Before | RecoveryStep::Rise if amount <= 0 || !game.lives(seat) => {
-                return Next::DONE;
+                return Next::Done;
             }
-            RecoveryStep::Before => (RecoveryStep::Rise, Next::fire(OnRecovery::Before, seat)),
+            RecoveryStep::Before => (RecoveryStep::Rise, game.fire(OnRecovery::Before, seat)),
             RecoveryStep::Rise => {
                 let hp = player.hp + amount;
                 (game.player_mut(seat).hp, self.recovery.amount) = (hp, amount);
@@ -139,8 +140,8 @@ impl Resolve for Recovering {
                 game.settle_grants(seat);
                 (RecoveryStep::After, HpChange::notice(game, seat))
             }
-            RecoveryStep::After => (RecoveryStep::Done, Next::fire(OnRecovery::After, seat)),
-            RecoveryStep::Done => return Next::DONE,
+            RecoveryStep::After => (RecoveryStep::Done, game.fire(OnRecovery::After, seat)),
+            RecoveryStep::Done => return Next::Done,
         };
         self.step = step;
         next

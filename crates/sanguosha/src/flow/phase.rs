@@ -5,7 +5,7 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::asking::{Ask, Rule, Selection};
 use super::game::Sanguosha;
-use super::{Demand, Frame, Next, Resolve, Using};
+use super::{Demand, Frame, Next, Resolve, Returned, Using};
 use crate::skill::{OnPhase, Value};
 use crate::state::{Cards, Deed, Sorts, Until, Zones};
 use crate::terms::{Change, EffectId, Event, MoveReason, Phase, Purpose, SkillId, Zone};
@@ -52,6 +52,7 @@ enum Step {
 }
 
 impl PhaseFrame {
+    #[inline(always)]
     pub(super) fn new(seat: Seat, phase: Phase) -> Self {
         let (pending, tallies) = Default::default();
         Self {
@@ -75,32 +76,83 @@ impl PhaseFrame {
         self.cut_short = true;
     }
 
+    /// A regular phase hands its frame on to the next, which saves going back to the turn for it.
+    #[inline(always)]
+    fn finish(&mut self, game: &mut Sanguosha) -> Next {
+        if !self.inserted
+            && !game.has_mods()
+            && !game.is_stopped()
+            && let Some(Frame::Turn(turn)) = game.stack.last_mut()
+            && let Some(phase) = turn.next_phase(game.living)
+        {
+            self.pending.clear();
+            self.tallies.clear();
+            (self.phase, self.step, self.outer) = (phase, Step::Before, None);
+            (self.cut_short, self.draw_count) = (false, CARDS_DRAWN);
+            return Next::Continue;
+        }
+        Next::Done
+    }
+
+    #[inline(always)]
+    fn start(&mut self, game: &mut Sanguosha) -> Next {
+        self.outer = game.phase.replace(self.phase);
+        game.note(Deed::PhaseBegan);
+        game.emit(Event::PhaseChanged { phase: Some(self.phase) });
+        self.step = Step::Body;
+        game.fire(OnPhase::Start(self.phase), self.seat).or_on_to(|| self.body(game))
+    }
+
     fn body(&mut self, game: &mut Sanguosha) -> Next {
         let seat = self.seat;
-        let (step, next) = match self.phase {
-            Phase::Preparation | Phase::Finish => (Step::End, Next::Continue),
+        match self.phase {
+            Phase::Preparation | Phase::Finish => {}
+            Phase::Judgement if game.player(seat).judgement.is_empty() => {}
             Phase::Judgement => {
                 self.pending = game.cards_in(seat, Zones::JUDGEMENT).collect();
-                (Step::NextTrick, Next::Continue)
+                self.step = Step::NextTrick;
+                return Next::Continue;
             }
-            Phase::Draw => (Step::Draw, Next::fire(OnPhase::DrawCount, seat)),
-            Phase::Play => (Step::End, Demand::play_phase(seat).into()),
+            Phase::Draw => {
+                self.step = Step::Draw;
+                return game.fire(OnPhase::DrawCount, seat);
+            }
+            Phase::Play => {
+                self.step = Step::End;
+                return Demand::play_phase(seat).into();
+            }
             Phase::Discard => {
-                game.note_effect(seat, |q| q.excess(seat));
-                match game.query(seat).excess(seat) {
-                    0 => (Step::End, Next::Continue),
-                    excess => (Step::Discard, Next::Ask(SeatSet::only(seat), discarding(game, seat, excess))),
+                if game.player(seat).skills.index.modifies.includes(Sorts::LIMITS.union(Sorts::UNCOUNTED)) {
+                    game.note_effect(seat, |q| q.excess(seat));
+                }
+                if let excess @ 1.. = game.query(seat).excess(seat) {
+                    self.step = Step::Discard;
+                    return Next::ask(SeatSet::only(seat), discarding(game, seat, excess));
                 }
             }
-        };
-        self.step = step;
-        next
+        }
+        self.end(game)
+    }
+
+    #[inline(always)]
+    fn end(&mut self, game: &mut Sanguosha) -> Next {
+        (self.step, self.cut_short) = (Step::Close, false);
+        game.fire(OnPhase::End(self.phase), self.seat).or_on_to(|| self.close(game))
+    }
+
+    #[inline(always)]
+    fn close(&mut self, game: &mut Sanguosha) -> Next {
+        game.expire(Until::PhaseEnd);
+        game.phase = self.outer;
+        game.emit(Event::PhaseChanged { phase: self.outer });
+        self.finish(game)
     }
 }
 
+#[inline(never)]
 fn discarding(game: &Sanguosha, seat: Seat, excess: usize) -> Ask {
     let mut selection = Selection::discarding(excess..=excess, Zones::HAND).or_as_many_as_can_be();
-    if game.player(seat).skills.modifies.includes(Sorts::UNCOUNTED) {
+    if game.player(seat).skills.index.modifies.includes(Sorts::UNCOUNTED) {
         selection = selection.which(|q, _, card| q.counts_for_limit(q.owner, card));
     }
     let purpose = Purpose::user(Change::LosesCards).costing_cards();
@@ -108,29 +160,26 @@ fn discarding(game: &Sanguosha, seat: Seat, excess: usize) -> Ask {
 }
 
 impl Resolve for PhaseFrame {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let (seat, phase) = (self.seat, self.phase);
-        if let Some(entrance) = game.next_entrance(Some(seat)).filter(|_| !self.inserted) {
+        if !self.inserted
+            && let Some(entrance) = game.next_entrance(Some(seat))
+        {
             return entrance;
         }
         match self.step {
-            Step::Before | Step::Start if !game.lives(seat) => Next::DONE,
+            Step::Before | Step::Start if !game.lives(seat) => Next::Done,
             Step::Before | Step::Start if self.cut_short || !self.inserted && game.is_skipped(phase) => {
                 game.note(Deed::Skipped(phase));
                 game.emit(Event::PhaseSkipped { seat, phase });
-                Next::DONE
+                self.finish(game)
             }
             Step::Before => {
                 self.step = Step::Start;
-                Next::fire(OnPhase::Before(phase), seat)
+                game.fire(OnPhase::Before(phase), seat).or_on_to(|| self.start(game))
             }
-            Step::Start => {
-                self.outer = game.phase.replace(phase);
-                game.note(Deed::PhaseBegan);
-                game.emit(Event::PhaseChanged { phase: Some(phase) });
-                self.step = Step::Body;
-                Next::fire(OnPhase::Start(phase), seat)
-            }
+            Step::Start => self.start(game),
             Step::Body | Step::NextTrick | Step::Draw if self.cut_short || !game.lives(seat) => {
                 self.step = Step::End;
                 Next::Continue
@@ -146,23 +195,15 @@ impl Resolve for PhaseFrame {
             }
             Step::Draw => {
                 self.step = Step::End;
-                Next::Move(game.drawing(seat, self.draw_count.try_into().unwrap_or(0), MoveReason::Draw))
+                game.draw(seat, self.draw_count.try_into().unwrap_or(0), MoveReason::Draw, None)
             }
             Step::Discard => {
                 self.step = Step::End;
                 let picked = game.take_reply(seat).unwrap_or_default();
-                Next::Move(game.moves(&picked.cards, Zone::Discard, MoveReason::Discard, Some(seat)))
+                game.carry(game.moves(&picked.cards, Zone::Discard, MoveReason::Discard, Some(seat)))
             }
-            Step::End => {
-                (self.step, self.cut_short) = (Step::Close, false);
-                Next::fire(OnPhase::End(phase), seat)
-            }
-            Step::Close => {
-                game.expire(Until::PhaseEnd);
-                game.phase = self.outer;
-                game.emit(Event::PhaseChanged { phase: self.outer });
-                Next::DONE
-            }
+            Step::End => self.end(game),
+            Step::Close => self.close(game),
         }
     }
 
@@ -197,13 +238,17 @@ impl Sanguosha {
 
     /// Gives the count before.
     pub(crate) fn add_to_tally(&mut self, tally: Tally, amount: i16) -> u16 {
-        let before = self.tally(tally);
-        if let Some(Frame::PhaseFrame(phase)) =
-            self.phase_frame().map(|(at, _)| at).and_then(|at| self.stack.get_mut(at))
-        {
-            phase.tallies.retain(|(each, _)| *each != tally);
-            phase.tallies.push((tally, before.saturating_add_signed(amount)));
+        let innermost = self.stack.iter_mut().rev().find_map(|frame| match frame {
+            Frame::PhaseFrame(phase) => Some(&mut phase.tallies),
+            _ => None,
+        });
+        let Some(tallies) = innermost else { return 0 };
+        match tallies.iter_mut().find(|(each, _)| *each == tally) {
+            Some((_, count)) => std::mem::replace(count, count.saturating_add_signed(amount)),
+            None => {
+                tallies.push((tally, 0_u16.saturating_add_signed(amount)));
+                0
+            }
         }
-        before
     }
 }

@@ -3,14 +3,15 @@
 use taoyuan_game::Seat;
 use taoyuan_game::SeatSet;
 
+use super::Next;
 use super::game::Sanguosha;
-use crate::state::{Card, Cards, Deed, Moves, Serial, copied, placed};
+use crate::state::{Card, Cards, Deed, Move, Moves, Serial, copied, placed};
 use crate::terms::{
-    CardKind, CardType, Category, Colour, EffectId, Faces, Manner, MoveReason, Nature, Placing, Rank,
+    CardKind, CardType, Category, Colour, EffectId, Face, Faces, Manner, MoveReason, Nature, Placing, Rank,
     SkillId, Suit, Zone,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct Played {
     pub(crate) kind: CardKind,
     pub(crate) effect: EffectId,
@@ -32,45 +33,64 @@ pub(crate) struct Played {
     pub(crate) cards: Cards,
 }
 
+impl Clone for Played {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { cards: copied(&self.cards), ..*self }
+    }
+}
+
 impl Played {
     #[inline]
     pub(crate) fn new(game: &Sanguosha, kind: CardKind, cards: &[Card]) -> Self {
-        let mut suits = cards.iter().map(|&card| game.query(Seat::FIRST).face(card).suit);
-        let first = suits.next();
-        let colour = first.map(Suit::colour).filter(|&colour| suits.all(|other| other.colour() == colour));
-        Self::with_face(game, kind, colour, first.filter(|_| cards.len() == 1), cards)
+        let unbacked = Self::unbacked(game, kind);
+        if cards.is_empty() { unbacked } else { unbacked.backed_by(game, cards) }
     }
 
-    /// Only a single card has a suit, and with it a rank.
-    #[inline]
-    fn with_face(
-        game: &Sanguosha,
-        kind: CardKind,
-        colour: Option<Colour>,
-        suit: Option<Suit>,
-        cards: &[Card],
-    ) -> Self {
+    #[inline(always)]
+    fn unbacked(game: &Sanguosha, kind: CardKind) -> Self {
         let info = game.content.kind(kind);
         Self {
             kind,
             effect: info.effect,
             category: info.category,
-            colour,
-            suit,
-            rank: suit.map(|_| game.printed(cards[0]).rank),
+            colour: None,
+            suit: None,
+            rank: None,
             via: None,
             from_hand: false,
             serial: Serial::NONE,
             nature: info.nature,
             by: None,
-            cards: copied(cards),
+            cards: Cards::new(),
         }
     }
 
+    /// Only a single card has a suit, and with it a rank.
+    fn backed_by(self, game: &Sanguosha, cards: &[Card]) -> Self {
+        let mut suits = cards.iter().map(|&card| game.query(Seat::FIRST).face(card).suit);
+        let first = suits.next();
+        let colour = first.map(Suit::colour).filter(|&colour| suits.all(|other| other.colour() == colour));
+        let suit = first.filter(|_| cards.len() == 1);
+        Self { colour, suit, rank: suit.map(|_| game.printed(cards[0]).rank), cards: copied(cards), ..self }
+    }
+
     /// A card as what it counts as where it lies.
+    #[inline]
     pub(crate) fn itself(game: &Sanguosha, card: Card) -> Self {
-        let face = game.query(Seat::FIRST).face(card);
-        Self::with_face(game, face.kind, Some(face.suit.colour()), Some(face.suit), &[card])
+        Self::with_face(game, card, game.query(Seat::FIRST).face(card))
+    }
+
+    /// The same, where it is known what that is.
+    #[inline(always)]
+    pub(super) fn with_face(game: &Sanguosha, card: Card, face: Face) -> Self {
+        Self {
+            colour: Some(face.suit.colour()),
+            suit: Some(face.suit),
+            rank: Some(game.printed(card).rank),
+            cards: copied(&[card]),
+            ..Self::unbacked(game, face.kind)
+        }
     }
 
     pub(crate) fn is_plain_slash(&self) -> bool {
@@ -100,25 +120,33 @@ impl Played {
 }
 
 impl Sanguosha {
+    #[inline]
     pub(super) fn faces(&self, card: &Played) -> Faces {
-        card.cards.iter().map(|&card| self.printed(card)).collect()
+        match card.cards[..] {
+            [only] => copied(&[self.printed(only)]),
+            _ => card.cards.iter().map(|&card| self.printed(card)).collect(),
+        }
     }
 
-    /// Notes that `seat` used or played the card, and describes putting it on the table.
-    pub(super) fn presenting(
+    /// Notes that `seat` used or played the card, and puts it on the table.
+    #[inline]
+    pub(super) fn present(
         &mut self,
         seat: Seat,
         card: &mut Played,
         manner: Manner,
         targets: SeatSet,
-    ) -> Moves {
-        card.from_hand = card.cards.iter().any(|&each| self.zone_of(each) == Zone::Hand(seat));
+    ) -> Next {
+        card.from_hand =
+            card.cards.iter().any(|&each| matches!(self.zone_of(each), Zone::Hand(it) if it == seat));
         let Played { kind, suit, rank, serial, .. } = *card;
         self.note(Deed::Presented { seat, manner, kind, targets, suit, rank, serial });
         let reason = if manner == Manner::Use { MoveReason::Use } else { MoveReason::Play };
-        let mut moves = self.moves(&card.cards, Zone::Processing, reason, Some(seat));
-        moves.retain(|each| each.from != Zone::Processing);
-        moves
+        if let ([only], true) = (&card.cards[..], card.from_hand) {
+            return self.carry_one(Move::new(*only, Zone::Hand(seat), Zone::Processing, reason, Some(seat)));
+        }
+        let is_elsewhere = |zone| !matches!(zone, Zone::Processing);
+        self.carry(self.moves_from(is_elsewhere, &card.cards, Zone::Processing, reason, Some(seat)))
     }
 
     /// Describes putting what is left of the card into an equipment zone or a judgement zone.

@@ -1,10 +1,10 @@
 //! Turns, and the order in which they come.
 
-use taoyuan_game::Seat;
+use taoyuan_game::{Seat, SeatSet};
 
 use super::game::Sanguosha;
 use super::mode::Due;
-use super::{Flag, Flipping, Frame, Next, PhaseFrame, Resolve};
+use super::{Flag, Flipping, Frame, Next, PhaseFrame, Resolve, Returned};
 use crate::skill::{OnTurn, Value};
 use crate::state::Until;
 use crate::terms::{Event, Phase};
@@ -19,7 +19,8 @@ pub(crate) struct Rounds {
 }
 
 impl Resolve for Rounds {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         if let Some(last) = self.last.filter(|_| !std::mem::replace(&mut self.is_noted, true)) {
             game.rules.after_turn(game, last);
         }
@@ -41,7 +42,7 @@ impl Resolve for Rounds {
                 self.begin(game, seat)
             }
             Due::Question(question) => question,
-            Due::Nothing => Next::DONE,
+            Due::Nothing => Next::Done,
         }
     }
 }
@@ -75,10 +76,20 @@ impl Turn {
     fn new(seat: Seat) -> Self {
         Self { seat, step: Step::Begin, skipped: [false; 6] }
     }
+
+    /// Moves on to the next regular phase, if the turn has come as far as its phases and has one left.
+    #[inline]
+    pub(super) fn next_phase(&mut self, living: SeatSet) -> Option<Phase> {
+        let Step::Phases(index) = &mut self.step else { return None };
+        let &phase = Phase::ALL.get(*index).filter(|_| living.contains(self.seat))?;
+        *index += 1;
+        Some(phase)
+    }
 }
 
 impl Resolve for Turn {
-    fn step(&mut self, game: &mut Sanguosha, _: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let seat = self.seat;
         match self.step {
             Step::Begin => {
@@ -99,27 +110,24 @@ impl Resolve for Turn {
             Step::Start => {
                 game.note_veil(seat);
                 self.step = Step::Phases(0);
-                Next::fire(OnTurn::Start, seat)
+                game.fire(OnTurn::Start, seat)
             }
-            Step::Phases(index) => match Phase::ALL.get(index) {
-                Some(&phase) if game.lives(seat) => {
-                    self.step = Step::Phases(index + 1);
-                    PhaseFrame::new(seat, phase).into()
-                }
-                _ => {
+            Step::Phases(_) => match self.next_phase(game.living) {
+                Some(phase) => PhaseFrame::new(seat, phase).into(),
+                None => {
                     self.step = Step::After;
-                    Next::fire(OnTurn::End, seat)
+                    game.fire(OnTurn::End, seat)
                 }
             },
             Step::After => {
                 self.step = Step::Expire;
-                Next::fire(OnTurn::After, seat)
+                game.fire(OnTurn::After, seat)
             }
             Step::Expire => {
                 game.expire(Until::TurnEnd);
                 game.log.clear();
                 game.emit(Event::TurnEnded { seat });
-                Next::DONE
+                Next::Done
             }
         }
     }
@@ -145,14 +153,16 @@ impl Sanguosha {
     }
 
     pub(crate) fn skip_phase(&mut self, phase: Phase) {
-        for frame in &mut self.stack {
+        for frame in self.stack.iter_mut() {
             if let Frame::Turn(turn) = frame {
                 turn.skipped[phase as usize] = true;
             }
         }
     }
 
+    #[inline]
     pub(crate) fn is_skipped(&self, phase: Phase) -> bool {
-        self.stack.iter().any(|frame| matches!(frame, Frame::Turn(turn) if turn.skipped[phase as usize]))
+        // A turn is never within another, so it lies right on the rounds.
+        matches!(self.stack.get(1), Some(Frame::Turn(turn)) if turn.skipped[phase as usize])
     }
 }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet};
 
-use super::listening::{Sorts, Timings};
+use super::listening::Index;
 use crate::terms::{GeneralSlot, SkillId, Slot};
 
 /// A skill as one seat holds it.
@@ -15,6 +15,8 @@ pub(crate) struct Instance {
     pub(crate) hidden: bool,
     /// Worked out afresh whenever the seat's skills change.
     pub(crate) standing: Standing,
+    /// The same: its holder can start it by picking it.
+    pub(crate) is_offered: bool,
     pub(crate) memory: Memory,
     /// Another skill grants it for as long as a condition lasts.
     pub(crate) granted: bool,
@@ -60,13 +62,7 @@ pub(crate) struct Instances {
     pub(crate) held: SmallVec<[Instance; 6]>,
     /// Limited skills that have been used, and awakenings that have happened. Losing one does not renew it.
     pub(crate) spent: Vec<SkillId>,
-    /// An index of the timings that they listen to.
-    pub(crate) listens: Timings,
-    /// An index of the active ones' modifiers, and of those of the dormant that a [`Sorts::supposable`] reading may need.
-    pub(crate) modifies: Sorts,
-    /// Whether any of them is started by picking it.
-    pub(crate) has_picked: bool,
-    pub(crate) has_dormant: bool,
+    pub(crate) index: Index,
 }
 
 impl Instance {
@@ -76,6 +72,7 @@ impl Instance {
             origin,
             hidden: false,
             standing: Standing::Active,
+            is_offered: false,
             memory: Memory::Nothing,
             granted: false,
         }
@@ -87,6 +84,10 @@ impl Instance {
 
     pub(crate) fn until(&self) -> Option<Until> {
         if let Origin::Lasting(until) = self.origin { Some(until) } else { None }
+    }
+
+    pub(crate) fn is_horse(&self) -> bool {
+        matches!(self.origin, Origin::Equipment(Slot::DefensiveHorse | Slot::OffensiveHorse))
     }
 
     fn rank(&self) -> usize {
@@ -133,7 +134,7 @@ impl Instances {
     /// The general that using this skill would reveal.
     #[inline]
     pub(crate) fn dormant_slot(&self, skill: SkillId) -> Option<GeneralSlot> {
-        if !self.has_dormant || self.active().any(|each| each.skill == skill) {
+        if !self.index.has_dormant || self.active().any(|each| each.skill == skill) {
             return None;
         }
         self.usable().find(|each| each.skill == skill)?.slot()

@@ -20,7 +20,7 @@ pub(super) enum Item {
     Kingdom(Kingdom),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub(crate) struct Draft {
     pub(crate) skill: Option<SkillId>,
     pub(crate) cards: Cards,
@@ -35,6 +35,13 @@ pub(crate) struct Draft {
     pub(crate) kingdom: Option<Kingdom>,
     /// How many of `cards` came before [`Item::Bottom`].
     pub(crate) on_top: Option<u16>,
+}
+
+impl Clone for Draft {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { cards: copied(&self.cards), targets: copied(&self.targets), ..*self }
+    }
 }
 
 impl Draft {
@@ -60,7 +67,7 @@ impl Draft {
             && on_top.is_none()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, item: Item) {
         match item {
             Item::Skill(skill) => self.skill = Some(skill),
@@ -78,8 +85,24 @@ impl Draft {
         }
     }
 
+    /// Looks at the draft with one more pick, and leaves it as it was.
+    #[inline]
+    pub(super) fn trying<T>(&mut self, item: Item, look: impl FnOnce(&mut Self) -> T) -> T {
+        let (cards, targets) = (self.cards.len(), self.targets.len());
+        let mut other = None;
+        let longer = match item {
+            Item::Card(_) | Item::Target(_) => &mut *self,
+            _ => other.insert(self.clone()),
+        };
+        longer.push(item);
+        let seen = look(longer);
+        self.cards.truncate(cards);
+        self.targets.truncate(targets);
+        seen
+    }
+
     pub(super) fn with(&self, item: Item) -> Self {
-        let mut draft = Self { cards: copied(&self.cards), targets: copied(&self.targets), ..*self };
+        let mut draft = self.clone();
         draft.push(item);
         draft
     }

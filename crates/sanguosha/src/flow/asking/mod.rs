@@ -10,6 +10,7 @@ mod draft;
 mod foreseeing;
 mod generals;
 mod legality;
+mod plain;
 mod search;
 mod selection;
 mod taking;
@@ -26,7 +27,9 @@ pub(crate) use taking::Taking;
 use super::game::Sanguosha;
 use crate::skill::Query;
 use crate::state::{Card, Cards};
-use crate::terms::{Cause, GeneralSlot, OptionId, Prompt, Purpose, Question, SkillId, Topic, Zone};
+use crate::terms::{
+    Cause, GeneralId, GeneralSlot, OptionId, Prompt, Purpose, Question, SkillId, Topic, Zone,
+};
 
 /// A question, the same for each seat that it is put to.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +48,7 @@ pub(crate) struct Ask {
 
 /// What makes a legal answer.
 #[derive(Clone, Debug, PartialEq)]
+#[repr(u8)]
 pub(crate) enum Rule {
     /// Nothing to pick.
     Confirm,
@@ -85,6 +89,7 @@ pub(crate) struct Open {
 }
 
 impl Ask {
+    #[inline(always)]
     pub(crate) fn new(question: Question, rule: Rule) -> Self {
         Self {
             question,
@@ -99,6 +104,7 @@ impl Ask {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn optional(self) -> Self {
         Self { may_pass: true, ..self }
     }
@@ -132,9 +138,10 @@ pub(crate) struct Asker<'a> {
 }
 
 impl<'a> Asker<'a> {
+    #[inline]
     pub(crate) fn new(game: &'a Sanguosha, seat: Seat, ask: &'a Ask) -> Self {
         let asker = Self { game, seat, ask, ignored: None, supposed: None };
-        asker.trying(ask.cause.filter(|_| ask.secret).and_then(Cause::skill))
+        if ask.secret { asker.trying(ask.cause.and_then(Cause::skill)) } else { asker }
     }
 
     /// What a dormant skill can do is judged as if its general had been revealed.
@@ -144,16 +151,24 @@ impl<'a> Asker<'a> {
         Self { supposed: slot.or(self.supposed), ..*self }
     }
 
+    #[inline]
+    fn hand(&self) -> &'a [Card] {
+        &self.game.player(self.seat).hand
+    }
+
+    #[inline]
     fn query(&self) -> Query<'a> {
         self.game.query(self.seat).ignoring(self.ignored).supposing(self.supposed)
     }
 
+    #[inline]
     pub(crate) fn prompt(&self) -> Prompt {
         let Ask { question, cause, from, to, topic, purpose, may_pass, secret, .. } = *self.ask;
-        let shown = self.ask.shown().iter().map(|&card| self.game.printed(card)).collect();
-        let mates = self.game.onlookers(Zone::Hand(self.seat)).without(self.seat);
-        let mates_offer = mates.iter().flat_map(|mate| self.game.player(mate).offer.iter().copied());
-        let mates_offer = mates_offer.filter(|it| !self.game.player(self.seat).offer.contains(it)).collect();
+        let shown = match self.ask.shown() {
+            [] => Vec::new(),
+            shown => shown.iter().map(|&card| self.game.printed(card)).collect(),
+        };
+        let mates_offer = if self.game.shares_hands { self.mates_offer() } else { Vec::new() };
         Prompt {
             id: self.game.prompt_id,
             question,
@@ -169,15 +184,28 @@ impl<'a> Asker<'a> {
         }
     }
 
+    fn mates_offer(&self) -> Vec<GeneralId> {
+        let mates = self.game.onlookers(Zone::Hand(self.seat)).without(self.seat);
+        let offered = mates.iter().flat_map(|mate| self.game.player(mate).offer.iter().copied());
+        offered.filter(|it| !self.game.player(self.seat).offer.contains(it)).collect()
+    }
+
     pub(crate) fn may_pass(&self) -> bool {
         self.ask.may_pass
+    }
+
+    /// Whether the seat can do nothing but pass.
+    #[inline(always)]
+    pub(crate) fn must_pass(&self) -> bool {
+        self.ask.may_pass && !self.has_an_answer()
     }
 }
 
 impl Sanguosha {
+    #[inline(always)]
     pub(super) fn open_prompts(&mut self, asked: SeatSet, ask: Ask) {
         self.replies.clear();
-        self.prompt_id = match asked.iter().next().filter(|_| ask.secret) {
+        self.prompt_id = match ask.secret.then(|| asked.iter().next()).flatten() {
             Some(seat) => {
                 let asides = &mut self.players[seat.index()].asides;
                 *asides = asides.checked_add(1).unwrap_or(1);
@@ -186,7 +214,8 @@ impl Sanguosha {
             None => self.prompt_id.next(),
         };
         // One pass ends a lull, whomever it is for.
-        let unanswered = if ask.question == Question::Lull { asked.iter().take(1).collect() } else { asked };
+        let unanswered =
+            if matches!(ask.question, Question::Lull) { asked.iter().take(1).collect() } else { asked };
         self.open = Some(Open { ask, asked, unanswered });
     }
 
@@ -203,19 +232,37 @@ impl Sanguosha {
     }
 
     /// The seat's open prompt, if it has yet to answer one.
+    #[inline(always)]
     pub(crate) fn asker(&self, seat: Seat) -> Option<Asker<'_>> {
         let open = self.open.as_ref().filter(|open| open.unanswered.contains(seat))?;
         Some(Asker::new(self, seat, &open.ask))
     }
 
+    /// Passes for those who can do nothing else, but leaves the prompts open. Gives how many it passed for.
+    pub(crate) fn pass_for_the_idle(&mut self) -> usize {
+        let Some(Open { ask, unanswered, .. }) = &self.open else { return 0 };
+        let (mut left, mut passes) = (*unanswered, 0);
+        if !ask.may_pass {
+            return 0;
+        }
+        for seat in unanswered.iter() {
+            if left != SeatSet::only(seat) && Asker::new(self, seat, ask).must_pass() {
+                (left, passes) = (left.without(seat), passes + 1);
+            }
+        }
+        self.open.iter_mut().for_each(|open| open.unanswered = left);
+        passes
+    }
+
     /// Whether there is any answer but a pass. Use it only where that does not hang on a secret.
     pub(crate) fn is_answerable(&self, seat: Seat, ask: &Ask) -> bool {
-        Asker::new(self, seat, ask).can_finish(&Draft::default())
+        Asker::new(self, seat, ask).has_an_answer()
     }
 
     /// What `seat` answered to the prompt that has just closed, unless it passed.
+    #[inline]
     pub(crate) fn take_reply(&mut self, seat: Seat) -> Option<Draft> {
         let at = self.replies.iter().position(|&(each, _)| each == seat)?;
-        Some(self.replies.remove(at).1)
+        Some(if at + 1 == self.replies.len() { self.replies.pop()? } else { self.replies.remove(at) }.1)
     }
 }

@@ -1,15 +1,14 @@
 //! Options, validation and look-ahead, all derived from the rules in `legality`.
 
-use taoyuan_game::SeatSet;
-
 use super::draft::Item;
-use super::{Asker, Draft};
-use crate::terms::{Answer, Choice, Options, Pick, Reason};
+use super::{Asker, Draft, Wish};
+use crate::terms::{Choice, Choices, Options, Pick, Reason};
 
 /// A mod can ask for what no hand has, such as twenty cards of a hand of nineteen. The search gives up after this many tries.
 const MOST_DRAFTS: u32 = 2_000;
 
 impl Asker<'_> {
+    #[inline]
     fn pick(&self, item: Item) -> Pick {
         match item {
             Item::Skill(skill) => Pick::Skill(skill),
@@ -27,7 +26,11 @@ impl Asker<'_> {
 
     /// Finds a pick among the candidates, so that nothing else from outside reaches the rules.
     fn item(&self, draft: &Draft, pick: Pick) -> Result<Item, Reason> {
-        let found = self.candidates(draft).iter().copied().find(|&item| self.pick(item) == pick);
+        let mut found = None;
+        self.candidates(draft).any(self, |item| {
+            found = Some(item).filter(|&item| self.pick(item) == pick);
+            found.is_some()
+        });
         found.ok_or_else(|| {
             let held = self
                 .game
@@ -47,83 +50,157 @@ impl Asker<'_> {
         Ok(draft)
     }
 
-    /// Checks an answer. A pass gives `None`.
-    pub(crate) fn accept(&self, answer: &Answer) -> Result<Option<Draft>, Reason> {
-        match answer {
-            Answer::Pass => Reason::MustAnswer.unless(self.ask.may_pass).map(|()| None),
-            Answer::Confirm(picks) => {
-                let draft = self.draft(picks)?;
-                self.finished(&draft).map(|()| Some(draft))
-            }
+    /// Checks a whole answer.
+    #[inline]
+    pub(crate) fn accept(&self, picks: &[Pick]) -> Result<Draft, Reason> {
+        if let Some(plain) = self.plain(picks) {
+            self.follow(&plain, |aiming| aiming.finished(&plain.targets))?;
+            return Ok(plain.into_draft());
         }
+        let draft = self.draft(picks)?;
+        self.finished(&draft).map(|()| draft)
+    }
+
+    /// Whether the picks are a whole answer to which nothing can be added.
+    pub(crate) fn is_full(&self, picks: &[Pick]) -> bool {
+        let Some(plain) = self.plain(picks) else {
+            return self.options(picks).is_ok_and(|it| it.unfinished.is_none() && it.open().next().is_none());
+        };
+        self.follow(&plain, |aiming| Ok(aiming.is_full(&plain.targets))) == Ok(true)
     }
 
     pub(crate) fn options(&self, picks: &[Pick]) -> Result<Options, Reason> {
-        let draft = self.draft(picks)?;
-        let choice = |pick, outlook: Result<bool, Reason>| Choice {
-            pick,
-            barred: outlook.err(),
-            completes: outlook == Ok(true),
-        };
-        if let Some(aiming) = self.aiming(&draft) {
-            let seats = if aiming.takes_targets() { self.game.everyone() } else { SeatSet::EMPTY };
-            let mut choices = Vec::with_capacity(seats.len());
-            seats.iter().for_each(|seat| {
-                choices.push(choice(Pick::Target(seat), aiming.outlook_with(&draft.targets, seat)))
-            });
-            let (unfinished, recasts) =
-                (aiming.finished(&draft.targets).err(), self.recasts(&draft, &aiming.card));
-            return Ok(Options { choices, unfinished, becomes: Some(aiming.card.kind), recasts });
+        if let Some(plain) = self.plain(picks) {
+            return self.follow(&plain, |aiming| Ok(aiming.options(&plain.targets)));
         }
-        let outlook = |item| self.allows(&draft, item).and_then(|()| self.outlook(&draft.with(item)));
-        Ok(Options {
-            choices: self
-                .candidates(&draft)
-                .iter()
-                .map(|&item| choice(self.pick(item), outlook(item)))
-                .collect(),
-            unfinished: self.finished(&draft).err(),
-            becomes: draft.kind,
-            recasts: false,
-        })
+        match self.wish_for_a_card() {
+            Some(wish) if picks.is_empty() => Ok(self.first_options(wish)),
+            _ => self.options_by_draft(picks),
+        }
     }
 
-    pub(crate) fn first_picks(&self) -> impl Iterator<Item = Pick> {
-        self.candidates(&Draft::default()).into_iter().map(|item| self.pick(item))
+    #[inline(never)]
+    fn first_options(&self, wish: &Wish) -> Options {
+        let mut choices = Choices::new();
+        for &card in self.hand() {
+            choices.push(Choice::new(self.pick(Item::Card(card)), self.outlook_of(wish, card)));
+        }
+        for &item in &self.other_openings(wish) {
+            let outlook = self.outlook_after(&mut Draft::default(), item, None, &mut { MOST_DRAFTS });
+            choices.push(Choice::new(self.pick(item), outlook));
+        }
+        Options { choices, unfinished: Some(Reason::NeedsCards), becomes: None, recasts: false }
     }
 
-    pub(crate) fn can_finish(&self, draft: &Draft) -> bool {
-        self.outlook(draft).is_ok()
+    /// It does for any picks, where the ways for a plain card are only quicker.
+    #[inline(never)]
+    pub(in crate::flow) fn options_by_draft(&self, picks: &[Pick]) -> Result<Options, Reason> {
+        let mut draft = self.draft(picks)?;
+        if let Some(options) = self.aiming(&draft, |aiming| aiming.options(&draft.targets)) {
+            return Ok(options);
+        }
+        let (mut choices, quota) = (Choices::new(), self.quota());
+        self.candidates(&draft).any(self, |item| {
+            let outlook = match (&quota, item) {
+                (Some(quota), Item::Card(card)) => Reason::AlreadyPicked
+                    .unless(!draft.cards.contains(&card))
+                    .and_then(|()| self.holds(card, quota.zones))
+                    .and_then(|()| quota.outlook(draft.cards.len() + 1)),
+                _ => self.outlook_after(&mut draft, item, None, &mut { MOST_DRAFTS }),
+            };
+            choices.push(Choice::new(self.pick(item), outlook));
+            false
+        });
+        Ok(Options { choices, unfinished: self.finished(&draft).err(), becomes: draft.kind, recasts: false })
     }
 
-    /// Whether the draft is whole already, or why it never can be.
-    fn outlook(&self, draft: &Draft) -> Result<bool, Reason> {
-        self.search(draft, None, &mut { MOST_DRAFTS })
+    #[inline]
+    pub(crate) fn each_first_pick(&self, mut take: impl FnMut(Pick)) {
+        let mut take = |item| take(self.pick(item));
+        if let Some(wish) = self.wish_for_a_card() {
+            self.hand().iter().for_each(|&card| take(Item::Card(card)));
+            self.other_openings(wish).iter().for_each(|&item| take(item));
+        } else {
+            self.candidates(&Draft::default()).any(self, |item| {
+                take(item);
+                false
+            });
+        }
     }
 
-    /// The order of cards makes no difference to whether an answer exists, so the search adds
-    /// only cards that come after the one that it added last.
-    fn search(&self, draft: &Draft, last_added: Option<Item>, budget: &mut u32) -> Result<bool, Reason> {
-        if let Some(aiming) = self.aiming(draft) {
-            return aiming.outlook(&draft.targets);
+    /// Whether there is any answer but a pass.
+    #[inline(always)]
+    pub(crate) fn has_an_answer(&self) -> bool {
+        let Some(wish) = self.wish_for_a_card() else {
+            return self.search(&mut Draft::default(), None, &mut { MOST_DRAFTS }).is_ok();
+        };
+        self.might_hold_one(wish) && self.has_a_plain_answer(wish)
+            || self.might_use_a_skill(wish) && self.has_another_way(wish)
+    }
+
+    #[inline(never)]
+    fn has_a_plain_answer(&self, wish: &Wish) -> bool {
+        self.hand().iter().any(|&card| self.outlook_of(wish, card).is_ok())
+    }
+
+    #[inline(never)]
+    fn has_another_way(&self, wish: &Wish) -> bool {
+        let (mut draft, mut budget) = (Draft::default(), MOST_DRAFTS - 1);
+        let leads_on = |&item| self.outlook_after(&mut draft, item, None, &mut budget).is_ok();
+        self.other_openings(wish).iter().any(leads_on)
+    }
+
+    /// Whether `item` may follow the draft, and then as [`search`](Self::search).
+    fn outlook_after(
+        &self,
+        draft: &mut Draft,
+        item: Item,
+        last_added: Option<Item>,
+        budget: &mut u32,
+    ) -> Result<bool, Reason> {
+        if let Item::Card(card) = item
+            && let Some(outlook) = self.outlook_as_material(draft, card)
+        {
+            return outlook;
+        }
+        self.allows(draft, item)?;
+        if self.takes_one_pick() {
+            return Ok(true);
+        }
+        draft.trying(item, |longer| self.search(longer, last_added, budget))
+    }
+
+    /// Whether the draft is whole already, or why it never can be. The order of cards makes no difference to that,
+    /// so the search adds only cards that come after the one that it added last.
+    fn search(&self, draft: &mut Draft, last_added: Option<Item>, budget: &mut u32) -> Result<bool, Reason> {
+        if let Some(outlook) = self.aiming(draft, |aiming| aiming.outlook(&draft.targets)) {
+            return outlook;
         }
         let Err(lack) = self.finished(draft) else { return Ok(true) };
-        *budget = budget.checked_sub(1).ok_or(lack)?;
-        let candidates = self.candidates(draft);
-        let start = last_added
-            .filter(|item| matches!(item, Item::Card(_)))
-            .and_then(|last| candidates.iter().position(|&item| item == last));
-        let mut why = if lack == Reason::NeedsTargets { Reason::NoTarget } else { lack };
-        for &item in &candidates[start.map_or(0, |at| at + 1)..] {
-            match self.allows(draft, item).and_then(|()| self.search(&draft.with(item), Some(item), budget)) {
-                Ok(_) => return Ok(false),
-                // Having the cards but no use for them says more than lacking them.
-                Err(deeper @ (Reason::NoTarget | Reason::LimitReached)) if why == Reason::NeedsCards => {
-                    why = deeper
-                }
-                Err(_) => {}
-            }
+        if let Some(quota) = self.quota() {
+            return quota.outlook(draft.cards.len());
         }
-        Err(why)
+        if self.always_ends() {
+            return Ok(false);
+        }
+        *budget = budget.checked_sub(1).ok_or(lack)?;
+        let mut passed = if let Some(Item::Card(card)) = last_added { Some(card) } else { None };
+        let mut why = if lack == Reason::NeedsTargets { Reason::NoTarget } else { lack };
+        let candidates = self.candidates(draft);
+        let leads_on = |item| {
+            if let (Some(last), Item::Card(card)) = (passed, item) {
+                passed = passed.filter(|_| card != last);
+                return false;
+            }
+            let outlook = self.outlook_after(draft, item, Some(item), budget);
+            // Having the cards but no use for them says more than lacking them.
+            if let (Err(deeper @ (Reason::NoTarget | Reason::LimitReached)), Reason::NeedsCards) =
+                (outlook, why)
+            {
+                why = deeper;
+            }
+            outlook.is_ok()
+        };
+        if candidates.any(self, leads_on) { Ok(false) } else { Err(why) }
     }
 }

@@ -5,14 +5,14 @@ mod editing;
 use std::cmp::Reverse;
 
 use smallvec::SmallVec;
-use taoyuan_game::Seat;
+use taoyuan_game::{Seat, SeatSet};
 
 use super::game::Sanguosha;
-use super::{Aimed, Demand, Frame, Need, Next, Played, Resolve, Response, Running};
+use super::{Aimed, Demand, Frame, Need, Next, Played, Resolve, Response, Returned, Running};
 use crate::skill::{OnTarget, OnUse, Routine, Value, When};
-use crate::state::{Card, Cards, Deed, Serial, placed};
+use crate::state::{Card, Cards, Deed, Serial, copied, placed};
 use crate::terms::{
-    CardKind, Category, Cause, Defence, EffectId, Event, Manner, MoveReason, Placing, Targeting, Zone,
+    CardKind, Category, Cause, Defence, EffectId, Event, Manner, MoveReason, Placing, Seats, Targeting, Zone,
 };
 
 /// The timings that each target goes through, in order, before the card affects any of them.
@@ -147,6 +147,7 @@ impl Target {
 }
 
 impl Using {
+    #[inline(always)]
     pub(crate) fn new(game: &mut Sanguosha, user: Seat, card: Played, targets: &[Seat]) -> Self {
         game.uses = game.uses.checked_add(1).unwrap_or(1);
         Self {
@@ -154,7 +155,11 @@ impl Using {
             source: Some(user),
             card: Played { by: Some(user), serial: Serial(game.uses), ..card },
             bonus: 0,
-            targets: targets.iter().copied().map(Target::new).collect(),
+            targets: match *targets {
+                [] => SmallVec::new(),
+                [only] => copied(&[Target::new(only)]),
+                _ => targets.iter().copied().map(Target::new).collect(),
+            },
             step: Step::Declare,
             current: 0,
             redirected: false,
@@ -175,13 +180,13 @@ impl Using {
         Self { user: None, source: None, step: Step::ComeUp, ..Self::new(game, holder, card, &[holder]) }
     }
 
-    pub(crate) fn naming(mut self, victim: Option<Seat>) -> Self {
-        self.targets.iter_mut().for_each(|target| target.victim = victim);
-        self
-    }
-
-    pub(crate) fn counted(self, counted: bool) -> Self {
-        Self { counted, ..self }
+    /// `victim` is whom its targets are told to attack. It `counts` if it has been counted against its user's limit.
+    #[inline(always)]
+    pub(crate) fn set_terms(&mut self, victim: Option<Seat>, counts: bool) {
+        if victim.is_some() {
+            self.targets.iter_mut().for_each(|target| target.victim = victim);
+        }
+        self.counted = counts;
     }
 
     pub(crate) fn unstoppable(self) -> Self {
@@ -192,6 +197,7 @@ impl Using {
         self.aim().filter(|_| self.step == Step::Targeting)
     }
 
+    #[inline(always)]
     fn aim(&self) -> Option<Aim> {
         let &Target { seat, victim, responses, users_responses, timings, .. } =
             self.targets.get(self.current)?;
@@ -213,13 +219,26 @@ impl Using {
         self.card.category == Category::DelayedTrick && self.user.is_some()
     }
 
+    #[inline(always)]
     fn go(&mut self, step: Step, next: Next) -> Next {
         self.step = step;
         next
     }
 
+    /// A delayed trick that has come up is not being used.
+    #[inline(always)]
+    fn fire(&self, game: &Sanguosha, when: OnUse) -> Next {
+        let Some(user) = self.user else { return Next::Continue };
+        game.fire(when, user)
+    }
+
+    #[inline(always)]
     fn run(&self, game: &Sanguosha, routine: Option<&Routine>) -> Next {
-        let (Some(routine), Some(aim)) = (routine, self.aim()) else { return Next::Continue };
+        routine.map_or(Next::Continue, |routine| self.start(game, routine))
+    }
+
+    fn start(&self, game: &Sanguosha, routine: &Routine) -> Next {
+        let Some(aim) = self.aim() else { return Next::Continue };
         let owner = self.user.unwrap_or(aim.target);
         Running::new(
             owner,
@@ -233,7 +252,8 @@ impl Using {
 
     fn declare(&mut self, game: &mut Sanguosha, seat: Seat) -> Next {
         self.sort_targets(game);
-        let targets = self.targets.iter().map(|target| target.seat).collect();
+        let mut targets = Seats::new();
+        self.seats().for_each(|seat| targets.push(seat));
         game.emit(Event::Used {
             seat,
             kind: self.card.kind,
@@ -242,11 +262,12 @@ impl Using {
             victim: self.targets.first().and_then(|target| target.victim),
         });
         let targets = self.seats().collect();
-        Next::Move(game.presenting(seat, &mut self.card, Manner::Use, targets))
+        game.present(seat, &mut self.card, Manner::Use, targets)
     }
 
     fn sort_targets(&mut self, game: &Sanguosha) {
         match self.user.filter(|_| self.reversed) {
+            _ if self.targets.len() < 2 => {}
             Some(user) => self.targets.sort_by_key(|target| (target.seat > user, Reverse(target.seat))),
             None => {
                 let first = game.first_to_act();
@@ -255,22 +276,38 @@ impl Using {
         }
     }
 
+    #[inline(always)]
+    fn targets_chosen(&mut self, game: &Sanguosha) -> Next {
+        self.go(Step::Timing(OnUse::Used), self.fire(game, OnUse::TargetsChosen)).or_on_to(|| self.used(game))
+    }
+
+    #[inline(always)]
+    fn used(&mut self, game: &Sanguosha) -> Next {
+        self.go(Step::Targeting, self.fire(game, OnUse::Used)).or_on_to(|| self.targeting(game))
+    }
+
     /// Each timing runs for every target before the next timing does.
     fn targeting(&mut self, game: &Sanguosha) -> Next {
         self.redirected = false;
         if std::mem::take(&mut self.unsorted) {
             self.sort_targets(game);
         }
-        let waiting = self.targets.iter_mut().enumerate().filter(|(_, target)| game.lives(target.seat));
-        let Some((index, target)) = waiting.min_by_key(|(_, target)| target.timings) else {
+        if self.targets.first().is_none_or(|first| first.timings == 0 && !self.is_targeting_heard(game)) {
+            let living = self.targets.iter_mut().filter(|target| game.lives(target.seat));
+            living.for_each(|target| target.timings = TARGETING.len() as u8);
             return self.go(Step::Prepare, Next::Continue);
-        };
-        let Some(&timing) = TARGETING.get(usize::from(target.timings)) else {
-            return self.go(Step::Prepare, Next::Continue);
-        };
+        }
+        let mut hindmost = (TARGETING.len(), 0);
+        for (index, target) in self.targets.iter().enumerate() {
+            if usize::from(target.timings) < hindmost.0 && game.lives(target.seat) {
+                hindmost = (target.timings.into(), index);
+            }
+        }
+        let Some(&timing) = TARGETING.get(hindmost.0) else { return self.go(Step::Prepare, Next::Continue) };
+        self.current = hindmost.1;
+        let target = &mut self.targets[self.current];
         target.timings += 1;
-        self.current = index;
-        Next::fire(
+        game.fire(
             timing,
             if matches!(timing, OnTarget::Targeting | OnTarget::Targeted) {
                 self.user
@@ -278,6 +315,15 @@ impl Using {
                 Some(target.seat)
             },
         )
+    }
+
+    #[inline]
+    fn is_targeting_heard(&self, game: &Sanguosha) -> bool {
+        let (user, targets) = (self.user.map_or(SeatSet::EMPTY, SeatSet::only), self.seats().collect());
+        game.is_heard(OnTarget::Targeting.timing(), user)
+            || game.is_heard(OnTarget::BecomingTarget.timing(), targets)
+            || game.is_heard(OnTarget::Targeted.timing(), user)
+            || game.is_heard(OnTarget::BecameTarget.timing(), targets)
     }
 
     /// Opens the window for the target's dodge, or for anyone's Nullify.
@@ -295,18 +341,19 @@ impl Using {
         };
         match demand {
             Some(demand) => self.go(Step::Defending(needed - 1), demand.into()),
-            None => self.take_effect(target),
+            None => self.take_effect(game, target),
         }
     }
 
-    fn take_effect(&mut self, target: Target) -> Next {
-        self.go(Step::Effect, Next::fire(OnTarget::TakingEffect, target.seat))
+    #[inline(always)]
+    fn take_effect(&mut self, game: &Sanguosha, target: Target) -> Next {
+        self.go(Step::Effect, game.fire(OnTarget::TakingEffect, target.seat))
     }
 
     fn offset_on(&mut self, game: &mut Sanguosha, target: Target) -> Next {
         self.targets[self.current] = Target { offset: true, pierced: false, ..target };
         game.emit(Event::Offset { kind: self.card.kind, target: Some(target.seat) });
-        self.go(Step::Offset, Next::fire(OnTarget::Offset, self.user))
+        self.go(Step::Offset, game.fire(OnTarget::Offset, self.user))
     }
 
     fn contest(&self, target: Seat) -> Contest {
@@ -334,34 +381,35 @@ impl Using {
     }
 
     /// The steps that the card goes through for each target in turn.
+    #[inline(always)]
     fn step_on(&mut self, game: &mut Sanguosha, target: Target, returned: &Value) -> Next {
         let (kind, effect) = (self.card.kind, game.content.effect(self.card.effect));
         if let (Step::Defending(_), Value::Response(response)) = (self.step, returned) {
-            self.answers.extend_from_slice(&response.card.cards);
+            response.card.cards.iter().for_each(|&card| self.answers.push(card));
         }
         match self.step {
             _ if !game.lives(target.seat) => self.go(Step::NextTarget, Next::Continue),
             Step::Validity if self.is_placed() => self.go(
                 Step::NextTarget,
-                Next::Move(game.placing(&self.card, Zone::Judgement(target.seat), self.user)),
+                game.carry(game.placing(&self.card, Zone::Judgement(target.seat), self.user)),
             ),
             Step::Validity if !(effect.affects)(&game.query(target.seat), target.seat) => {
                 self.go(Step::NextTarget, Next::Continue)
             }
-            Step::Validity => self.go(Step::Defence, Next::fire(OnTarget::Validity, target.seat)),
+            Step::Validity => self.go(Step::Defence, game.fire(OnTarget::Validity, target.seat)),
             Step::Defence if target.ineffective => {
                 game.emit(Event::Ineffective { kind, target: target.seat });
                 self.go(Step::NextTarget, Next::Continue)
             }
             Step::Defence if target.offset => self.offset_on(game, target),
             Step::Defence => self.defend(game, target, target.responses),
-            Step::Defending(_) if !stops(returned) => self.take_effect(target),
+            Step::Defending(_) if !stops(returned) => self.take_effect(game, target),
             Step::Defending(0) => self.offset_on(game, target),
             Step::Defending(more) => self.defend(game, target, more),
             Step::Offset if target.offset => {
                 self.go(Step::NextTarget, self.run(game, effect.when_offset.as_ref()))
             }
-            Step::Offset => self.take_effect(target),
+            Step::Offset => self.take_effect(game, target),
             _ => self.go(Step::NextTarget, self.run(game, effect.resolve.as_ref())),
         }
     }
@@ -373,34 +421,34 @@ fn stops(returned: &Value) -> bool {
 }
 
 impl Resolve for Using {
-    fn step(&mut self, game: &mut Sanguosha, returned: Value) -> Next {
+    #[inline(always)]
+    fn step(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
         const FINISH: Step = Step::Timing(OnUse::Finished);
         match self.step {
             Step::Declare => {
                 self.step = Step::Timing(OnUse::Declared);
                 self.user.map_or(Next::Continue, |user| self.declare(game, user))
             }
-            Step::Timing(timing) => {
-                if let (OnUse::Finished, Some(seat)) = (timing, self.user) {
+            Step::Timing(OnUse::Declared) => self
+                .go(Step::Timing(OnUse::TargetsChosen), self.fire(game, OnUse::Declared))
+                .or_on_to(|| self.targets_chosen(game)),
+            Step::Timing(OnUse::TargetsChosen) => self.targets_chosen(game),
+            Step::Timing(OnUse::Used) => self.used(game),
+            Step::Timing(OnUse::Finished | OnUse::Played) => {
+                if let Some(seat) = self.user {
                     game.note(Deed::Finished { seat, targets: self.seats().collect() });
                 }
-                let step = match timing {
-                    OnUse::Declared => Step::Timing(OnUse::TargetsChosen),
-                    OnUse::TargetsChosen => Step::Timing(OnUse::Used),
-                    OnUse::Used => Step::Targeting,
-                    OnUse::Finished | OnUse::Played => Step::Clear,
-                };
-                self.go(step, self.user.map_or(Next::Continue, |user| Next::fire(timing, user)))
+                self.go(Step::Clear, self.fire(game, OnUse::Finished))
             }
             Step::Targeting => self.targeting(game),
             Step::ComeUp => {
                 let moves = game.moves(&self.card.cards, Zone::Processing, MoveReason::Resolve, None);
-                self.go(Step::Validity, Next::Move(placed(Placing::As(self.card.kind), moves)))
+                self.go(Step::Validity, game.carry(placed(Placing::As(self.card.kind), moves)))
             }
             Step::Prepare if self.targets.is_empty() => {
                 let effect = game.content.effect(self.card.effect);
                 let open = (effect.targeting, effect.defence) == (Targeting::Response, Defence::Nullify);
-                match Self::joined_contest(game).filter(|_| open) {
+                match open.then(|| Self::joined_contest(game)).flatten() {
                     Some(contest) => self.go(Step::Contested, Demand::counter(game, &contest).into()),
                     None => self.go(FINISH, Next::Continue),
                 }
@@ -413,7 +461,7 @@ impl Resolve for Using {
                 )
             }
             Step::Contested => {
-                self.offset = stops(&returned);
+                self.offset = stops(&returned.0);
                 if self.offset {
                     game.emit(Event::Offset { kind: self.card.kind, target: None });
                 } else if self.covers_allies {
@@ -425,19 +473,26 @@ impl Resolve for Using {
                 self.target_mut().into_iter().for_each(|target| target.pierced = false);
                 self.answers.clear();
                 self.current += 1;
-                self.go(Step::Validity, Next::Continue)
+                self.go(
+                    if self.current < self.targets.len() { Step::Validity } else { FINISH },
+                    Next::Continue,
+                )
             }
             Step::Validity | Step::Defence | Step::Defending(_) | Step::Offset | Step::Effect => {
                 match self.targets.get(self.current) {
-                    Some(&target) => self.step_on(game, target, &returned),
+                    Some(&target) => self.step_on(game, target, &returned.0),
                     None => self.go(FINISH, Next::Continue),
                 }
             }
             Step::Clear => {
-                self.laid_out.insert_from_slice(0, &self.card.cards);
-                self.go(Step::Done, Next::Move(game.clearing(&self.laid_out)))
+                if self.laid_out.is_empty() {
+                    self.laid_out = copied(&self.card.cards);
+                } else {
+                    self.laid_out.insert_from_slice(0, &self.card.cards);
+                }
+                self.go(Step::Done, game.clear(&self.laid_out))
             }
-            Step::Done => Next::Done(match self.user {
+            Step::Done => returned.give(match self.user {
                 Some(seat) => {
                     Value::Response(Response { seat, card: self.card.clone(), offset: self.offset })
                 }
@@ -468,9 +523,8 @@ impl Resolve for Using {
 impl Sanguosha {
     /// Whether a skill of `target`'s could make this card ineffective on them.
     pub(crate) fn shrugs_off(&self, user: Seat, target: Seat, card: Played) -> bool {
-        let (aim, q) = (Value::Aim(Aim::new(Some(user), card, target)), self.query(target));
-        let mut triggers = q.in_force(target).flat_map(|(_, rules)| &rules.triggers);
-        triggers.any(|trigger| trigger.timing == OnTarget::Validity.timing() && (trigger.times)(&q, &aim) > 0)
+        let aim = Value::Aim(Aim::new(Some(user), card, target));
+        self.query(target).would_fire(OnTarget::Validity.timing(), &aim)
     }
 
     /// Whether a card under way makes this character's armour do nothing.

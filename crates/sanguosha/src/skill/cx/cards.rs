@@ -3,7 +3,7 @@
 use taoyuan_game::{Seat, SeatSet};
 
 use super::{Cx, Flow, Halt};
-use crate::flow::{Arriving, Judgement, Judging, Next, Pindian, Played, Recasting, Sanguosha, Showdown};
+use crate::flow::{Arriving, Judgement, Judging, Pindian, Played, Recasting, Sanguosha, Showdown};
 use crate::skill::Query;
 use crate::state::{Card, Cards, Moves, Zones, placed};
 use crate::terms::{Face, MoveReason, Noun, Placing, Suit, Test, Zone};
@@ -14,12 +14,13 @@ impl Cx<'_> {
         self.call(|game| {
             let mut moves = describe(game);
             moves.iter_mut().for_each(|each| each.skill = skill);
-            Next::Move(moves)
+            game.carry(moves)
         })
     }
 
     pub(crate) fn draw(&mut self, seat: Seat, count: usize) -> Flow {
-        self.shift(|game| game.drawing(seat, count, MoveReason::Draw))
+        let skill = self.cause.skill();
+        self.call(|game| game.draw(seat, count, MoveReason::Draw, skill))
     }
 
     /// Each of these draws so many, in action order.

@@ -72,7 +72,7 @@ impl Veiled {
         let owner = cx.owner();
         cx.call(|game| {
             let moves = game.moves(&[card], Zone::Judgement(seat), MoveReason::Place, Some(owner));
-            Next::Move(placed(Placing::As(kind), moves))
+            game.carry(placed(Placing::As(kind), moves))
         })
     }
 
@@ -173,8 +173,8 @@ impl Described {
             if order.counts {
                 game.count_use(card.effect);
             }
-            let using =
-                Using::new(game, order.user, card, &targets).naming(order.victim).counted(order.counts);
+            let mut using = Using::new(game, order.user, card, &targets);
+            using.set_terms(order.victim, order.counts);
             if order.unstoppable { using.unstoppable() } else { using }.into()
         })?;
         Ok(response.map(|response| response.card))
