@@ -71,6 +71,11 @@ pub trait Playable: Recorded + Told + Testable {
 
     fn bot(&self, level: Level, seat: Seat, seed: Seed) -> Box<dyn Bot<Self>>;
 
+    /// One for each seat, to be shown every event together.
+    fn bots(&self, level: Level, seed: Seed) -> Vec<Box<dyn Bot<Self>>> {
+        self.seats().iter().map(|seat| self.bot(level, seat, seed)).collect()
+    }
+
     /// All that this seat can signal now.
     fn signals(_view: &Self::View, _from: Seat) -> Vec<Signal> {
         Vec::new()

@@ -3,16 +3,15 @@
 use taoyuan_game::{Advice, Seat};
 use taoyuan_sanguosha::{Answer, Intent, Pick, Question, Role, Sight};
 
-use crate::belief::Belief;
+use crate::belief::{Belief, HIDDEN_ROLES};
 use crate::gists::*;
 use crate::kingdoms::{allies, own_kingdom, reward_for_the_pair};
-use crate::odds::HIDDEN_ROLES;
+use crate::search::percent;
 use crate::stance::Stance;
 use crate::worth::is_shared_draw;
 
-pub(crate) fn explain(sight: Sight, belief: &Belief, chance: f32, answer: Answer) -> Advice<Answer> {
+pub(crate) fn explain(sight: Sight, belief: &Belief, chance: u8, answer: Answer) -> Advice<Answer> {
     let (reason, seat) = reason(sight, &answer).unwrap_or(("best", None));
-    let percent = |share: f32| (share * 100.0).round().clamp(0.0, 100.0) as u8;
     let (reason, certainty) = match seat
         .filter(|_| matches!(reason, "harm" | "help"))
         .map(|seat| (seat, sight.role(seat)))
@@ -42,7 +41,7 @@ pub(crate) fn explain(sight: Sight, belief: &Belief, chance: f32, answer: Answer
             })
         }
     };
-    Advice { answer, reason, seat, certainty, chance: percent(chance), runner_up: None, expects: Vec::new() }
+    Advice { answer, reason, seat, certainty, chance, runner_up: None, expects: Vec::new() }
 }
 
 fn reason(sight: Sight, answer: &Answer) -> Option<(&'static str, Option<Seat>)> {

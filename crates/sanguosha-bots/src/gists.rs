@@ -21,3 +21,8 @@ pub(crate) const PEEK: Gist = (Target, Exposed, InPassing);
 /// Of a rule by which the cards that heal serve as others instead.
 pub(crate) const NO_HEALING: Gist = (User, Healed, Instead);
 pub(crate) const LUCKY_DRAW: Gist = (User, Draws, BySuit);
+
+/// How many there are of each part.
+pub(crate) const WHOMS: usize = Anyone as usize + 1;
+pub(crate) const CHANGES: usize = Equipped as usize + 1;
+pub(crate) const WAYS: usize = InPassing as usize + 1;

@@ -4,6 +4,7 @@ use taoyuan_game::{Chance, Regret};
 use taoyuan_sanguosha::{Answer, Event, Sanguosha, Sight};
 
 use crate::belief::Belief;
+use crate::learning::Wits;
 use crate::search::Search;
 
 /// A fall in the chance of winning that is smaller than this many standard errors may be noise.
@@ -18,7 +19,7 @@ pub struct Reviewer {
 impl Reviewer {
     /// `sight` is of the game's start.
     pub fn new(sight: Sight) -> Self {
-        Self { belief: Belief::new(sight), chance: Chance::new(0.into()) }
+        Self { belief: Belief::new(sight, Wits::trained()), chance: Chance::new(0.into()) }
     }
 }
 
@@ -30,13 +31,12 @@ impl taoyuan_game::Reviewer<Sanguosha> for Reviewer {
 
     fn regret(&mut self, sight: Sight, given: Answer) -> Option<Regret<Answer>> {
         self.belief.keep_up_with(sight);
-        let (given, better) = Search::new(sight, self.belief.clone(), self.chance.seed()).weigh(given);
-        let better = better?;
+        let (given, better) = Search::new(sight, self.belief.clone(), self.chance.seed()).weigh(given)?;
         let (lead, error) = better.lead_over(&given);
         (lead > SURELY * error).then(|| Regret {
-            before: better.value(),
-            after: better.value() - lead,
-            better: better.answer,
+            before: better.chance(),
+            after: (better.chance() - lead).max(0.0),
+            better: better.answers[0].clone(),
         })
     }
 }

@@ -3,9 +3,8 @@
 use taoyuan_game::{Seat, SeatSet};
 use taoyuan_sanguosha::{Role, Sight};
 
-use crate::belief::Belief;
+use crate::belief::{Belief, HIDDEN_ROLES, Odds};
 use crate::kingdoms::{allies, members, unknown};
-use crate::odds::{HIDDEN_ROLES, Odds};
 
 /// Above this a seat is a friend, and below its negative an enemy.
 const CLEAR: i32 = 25;
@@ -21,6 +20,14 @@ pub(crate) struct Stance {
     pub(crate) ward: Option<Seat>,
     /// For each seat, in a hundred: that killing them would be punished as the killing of an ally.
     kinship: [u8; Seat::LIMIT],
+    pub(crate) odds: Odds,
+    /// How far the rebels seem to be ahead, from -1 to 1.
+    pub(crate) lead: f32,
+}
+
+/// Whether the game ends with this seat's death.
+pub(crate) fn is_leader(sight: Sight, seat: Seat) -> bool {
+    sight.role(seat) == Some(Role::Lord) || sight.mode().commander_of(seat) == Some(seat)
 }
 
 pub(crate) fn living_lord(sight: Sight) -> Option<Seat> {
@@ -49,7 +56,7 @@ impl Stance {
         for seat in sight.living().iter() {
             stance[seat.index()] = if seat == sight.me() { 100 } else { feeling(seat).clamp(-100, 100) };
         }
-        Self { feelings: stance, ward: None, kinship: [0; Seat::LIMIT] }
+        Self { feelings: stance, ward: None, kinship: [0; Seat::LIMIT], odds: Odds::default(), lead: 0.0 }
     }
 
     /// From the roles that are shown. Whoever hides theirs is fair game.
@@ -68,13 +75,15 @@ impl Stance {
                 |seat| own.zip(sight.allegiance(seat)).is_some_and(|(own, other)| own.is_allied_with(other));
             return Self::from(sight, |seat| if is_ally(seat) { 95 } else { -100 });
         }
-        let own = sight.role(sight.me());
-        Self::from(sight, |seat| match (own, sight.role(seat)) {
-            (Some(Role::Rebel), Some(Role::Lord)) => -100,
-            (Some(Role::Renegade), Some(Role::Lord)) if sight.living().len() == 2 => -100,
-            (_, Some(Role::Lord)) => 90,
-            _ => -40,
-        })
+        let mut stance = Self::from(sight, |_| -40);
+        if let Some(lord) = living_lord(sight).filter(|&lord| lord != sight.me()) {
+            stance.feelings[lord.index()] = match sight.role(sight.me()) {
+                Some(Role::Rebel) => -100,
+                Some(Role::Renegade) if sight.living().len() == 2 => -100,
+                _ => 90,
+            };
+        }
+        stance
     }
 
     pub(crate) fn informed(sight: Sight, belief: &Belief) -> Self {
@@ -113,7 +122,7 @@ impl Stance {
             let patience = if Some(me) == lord { 3 * i32::from(sight.round().min(30)) } else { 60 };
             stance.feelings[suspect.index()] = stance.to(suspect).min(-patience);
         }
-        Self { ward: lord.filter(|&lord| stance.likes(lord)), ..stance }
+        Self { ward: lord.filter(|&lord| stance.likes(lord)), odds, lead, ..stance }
     }
 
     /// Of the other sides the strongest is the worst enemy. The unknown are judged by their chance of being allies.

@@ -56,7 +56,7 @@ pub(crate) fn to_an_enemy(sight: Sight, face: Face) -> i32 {
 }
 
 /// The worth of one of the seat's own cards, given what else it has.
-pub(crate) fn to_owner(sight: Sight, face: Face) -> i32 {
+pub(crate) fn to_owner(sight: Sight, hand: impl Iterator<Item = Face>, face: Face) -> i32 {
     let (me, worth) = (sight.me(), in_general(sight, face));
     if let Some(slot) = sight.content().kind(face.kind).category.slot() {
         return match sight.equipped(me, slot) {
@@ -66,20 +66,19 @@ pub(crate) fn to_owner(sight: Sight, face: Face) -> i32 {
         };
     }
     // Each further copy is worth less than the one before.
-    let earlier_copies =
-        sight.hand().filter(|other| other.kind == face.kind && other.id < face.id).count() as i32;
+    let earlier_copies = hand.filter(|other| other.kind == face.kind && other.id < face.id).count() as i32;
     if worth >= PRECIOUS { worth } else { (worth - 14 * earlier_copies).max(5) }
 }
 
 /// What is added to that by how its owner stands.
-pub(crate) fn for_now(sight: Sight, face: Face) -> i32 {
+pub(crate) fn for_now(sight: Sight, face: Face, is_held: bool) -> i32 {
     let is_frail = sight.hp(sight.me()) <= 2;
     match sight.content().kind(face.kind).purpose.gist() {
         DODGE if !is_frail => -18,
         (User, Empowered, Surely) if is_frail => 20,
         ATTACK => 6,
         CANCEL => 6,
-        EQUIP if sight.hand().any(|held| held.id == face.id) => -14,
+        EQUIP if is_held => -14,
         // A card that could not be used this turn will wait a whole round.
         (Target, Hurt, BySuit)
         | (Target, LosesCards, UnlessSlash)

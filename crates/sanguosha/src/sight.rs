@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use taoyuan_game::{Chance, Seat, SeatSet, Seed, Viewer};
 
 use crate::flow::{Aim, Played, Sanguosha};
-use crate::skill::{Content, Forecast, Journalled, OnArrival, OnDamage, OnTarget, When};
+use crate::skill::{Content, Forecast, Journalled, OnArrival, OnDamage, OnMove, OnTarget, When};
 use crate::state::{Instance, Sorts};
 use crate::terms::{
     Allegiance, Answer, CardId, CardKind, Colour, Face, GeneralId, GeneralSlot, Kingdom, Mode, Options,
@@ -371,4 +371,25 @@ impl<'a> Sight<'a> {
     pub fn hand_limit(&self, seat: Seat) -> usize {
         self.game.query(seat).hand_limit(seat)
     }
+
+    /// Whether a skill of their own fires when cards move, as one that rewards losing equipment does.
+    pub fn answers_moves(&self, seat: Seat) -> bool {
+        let timing = OnMove::After.timing();
+        self.skills(seat).any(|skill| self.game.content.rules(skill).listens.contains(timing))
+    }
+
+    /// As [`imagine`](Self::imagine), with the cards that it has not seen in each hand as often as `weight` says.
+    /// A card in the deck has the weight [`EVEN`](Self::EVEN).
+    pub fn imagine_hands(
+        &self,
+        seed: Seed,
+        arrange: impl FnOnce(&[Seat], &mut [Role]),
+        weight: impl Fn(Seat, CardKind) -> u16,
+    ) -> Sanguosha {
+        let mut game = self.imagine(seed, arrange);
+        game.tilt_hands(self.seat, &mut Chance::new(seed.derive(0)), Self::EVEN, weight);
+        game
+    }
+
+    pub const EVEN: u16 = 64;
 }

@@ -56,7 +56,7 @@ impl Run<'_> {
     /// `game` has been dealt from the seed `number`.
     pub(crate) fn play<G: Counted>(&self, mut game: G, number: u64) -> Summary<G> {
         let (seed, names) = (Seed::from(number), game.names());
-        let mut bots: Vec<_> = game.seats().iter().map(|seat| game.bot(self.level, seat, seed)).collect();
+        let mut bots = game.bots(self.level, seed);
         let scrutiny =
             if self.check { Scrutiny::Conformance(seed.derive(bots.len() as u64)) } else { Scrutiny::None };
 

@@ -100,6 +100,10 @@ impl Playable for Sanguosha {
         level.bot(self, seat, seed)
     }
 
+    fn bots(&self, level: Level, seed: Seed) -> Vec<Box<dyn Bot<Self>>> {
+        level.bots(self, seed)
+    }
+
     /// Whatever the seat holds, since a signal may be a bluff.
     fn signals(view: &View, from: Seat) -> Vec<Signal> {
         let seats = SeatSet::ALL.iter().zip(&view.seats);

@@ -1,203 +1,164 @@
-//! A table as the evaluation sees it: for each living seat, a list of things that are true of it.
+//! A table as the evaluation sees it: for each seat that is still in play, a list of things that are true of it.
 
-use taoyuan_game::{Game, Seat};
-use taoyuan_sanguosha::{Content, Role, Sanguosha, Slot};
+use smallvec::SmallVec;
+use taoyuan_game::{Game, Seat, SeatSet};
+use taoyuan_sanguosha::{Role, Sanguosha, Sight, Slot};
 
-use crate::belief::Belief;
-use crate::stance::living_lord;
+use super::sides::{Sides, sides};
+use crate::belief::{Belief, SORTS, Sort};
+use crate::gists::*;
+use crate::kingdoms::reward_for_the_pair;
+use crate::learning::{Family, Feature, features, level};
+use crate::stance::is_leader;
 
-/// The sides that can win. In a mode of two teams, the first seat's is the lord's.
-pub(super) const SIDES: usize = 3;
-pub(super) const RENEGADE: usize = 2;
-/// Seats are added up by side, with the lord apart.
-pub(super) const GROUPS: usize = SIDES + 1;
-
-pub(super) fn side_of(role: Role) -> usize {
-    role.side().place().min(RENEGADE)
-}
-
-pub(super) fn group_of(role: Role) -> usize {
-    if role == Role::Lord { SIDES } else { side_of(role) }
-}
-
-/// Counts, each with a feature for every level from 0.
-#[derive(Clone, Copy)]
-enum Gauge {
-    Role,
-    Hp,
-    Wounds,
-    Hand,
-    Wait,
-    FoesInReach,
-    ReachedByFoes,
-    ReachesLord,
-    Suspicion,
-    Hoard,
-    FaceDown,
-    Chained,
-    LordsKingdom,
-}
-
-const GAUGES: [(&str, usize); 13] = [
-    ("role", 8),
-    ("hp", 7),
-    ("wounds", 4),
-    ("hand", 10),
-    ("wait", 6),
-    ("foes_in_reach", 3),
-    ("reached_by_foes", 4),
-    ("reaches_lord", 2),
-    ("suspicion", 5),
-    ("hoard", 5),
-    ("face_down", 2),
-    ("chained", 2),
-    ("lords_kingdom", 2),
-];
-/// Where each gauge's features start, and last of all where they end.
-const STARTS: [usize; GAUGES.len() + 1] = {
-    let (mut starts, mut at) = ([0; GAUGES.len() + 1], 0);
-    while at < GAUGES.len() {
-        starts[at + 1] = starts[at] + GAUGES[at].1;
-        at += 1;
+features! {
+    /// A gauge that stands at three is also at two and at one, so that neighbouring levels learn from each other.
+    enum Trait {
+        Role: Roles,
+        Hp: Levels(7),
+        Wounds: Levels(4),
+        Hand: Levels(10),
+        Wait: Levels(7),
+        FoesInReach: Levels(3),
+        ReachedByFoes: Levels(4),
+        ReachesLeader: Levels(2),
+        Suspicion: Levels(5),
+        Trust: Levels(5),
+        Hoard: Levels(7),
+        FaceDown: Levels(2),
+        Chained: Levels(2),
+        LeadersKingdom: Levels(2),
+        Reserves: Levels(3),
+        Unknown: Levels(2),
+        Hidden: Levels(3),
+        Stripped: Levels(3),
+        Reward: Levels(4),
+        /// It is played by `easy`.
+        Naive: Levels(2),
+        HeldSort: Levels(SORTS * 3),
+        Held: Kinds(1),
+        Laid: Kinds(1),
+        /// What a skill is for, which is all that is known of a mod's.
+        SkillFor: Levels(CHANGES),
+        Skill: Skills,
     }
-    starts
-};
-/// The first copy of a card in a hand, the second, and any further one.
-const COPIES: usize = 3;
-/// Stands for the cards and skills of mods.
-const OTHER: &str = "other";
-
-/// The name of every feature. A weight is stored under it.
-pub(super) fn names(content: &Content) -> Vec<String> {
-    let gauges =
-        GAUGES.iter().flat_map(|&(name, levels)| (0..levels).map(move |level| format!("{name}:{level}")));
-    let kinds = content.kinds().map(|kind| &*content.kind(kind).id).chain([OTHER]);
-    let cards = kinds.flat_map(|id| {
-        (0..COPIES).map(move |copy| format!("held:{id}:{copy}")).chain([format!("laid:{id}")])
-    });
-    let skills = content.skills().map(|skill| &*content.skill(skill).id).chain([OTHER]);
-    gauges.chain(cards).chain(skills.map(|id| format!("skill:{id}"))).collect()
 }
 
-/// Where a content's cards and skills are among the features.
-pub(super) struct Index {
-    kinds: Vec<u16>,
-    skills: Vec<u16>,
-    pub(super) other_skill: u16,
-    pub(super) first_skill: u16,
+#[derive(Clone)]
+pub(crate) struct Features {
+    active: Vec<Feature<Trait>>,
+    /// Each seat, and where its features end.
+    seats: SmallVec<[(Seat, u16); 10]>,
+    /// Those that have somebody in play. Where roles are hidden, all three.
+    pub(crate) sides: Sides,
+    pub(super) leaders: SeatSet,
+    pub(super) hides_roles: bool,
 }
 
-impl Index {
-    pub(super) fn new(names: &[String], content: &Content) -> Self {
-        let first_skill = names.iter().position(|name| name.starts_with("skill:")).unwrap_or(0);
-        // Built-in things are in the same order in every content.
-        let find = |likely: usize, is_it: &dyn Fn(&str) -> bool| {
-            names
-                .get(likely)
-                .filter(|name| is_it(name))
-                .map(|_| likely)
-                .or_else(|| names.iter().position(|name| is_it(name)))
-        };
-        let kind = |at: usize, id: &str| {
-            let is_it =
-                |name: &str| name.strip_prefix("held:").and_then(|it| it.strip_suffix(":0")) == Some(id);
-            find(STARTS[GAUGES.len()] + at * (COPIES + 1), &is_it)
-        };
-        let skill =
-            |at: usize, id: &str| find(first_skill + at, &|name| name.strip_prefix("skill:") == Some(id));
-        let (other_kind, other_skill) = (kind(0, OTHER).unwrap_or(0), skill(0, OTHER).unwrap_or(0));
-        Self {
-            kinds: content
-                .kinds()
-                .map(|it| kind(it.index(), &content.kind(it).id).unwrap_or(other_kind) as u16)
-                .collect(),
-            skills: content
-                .skills()
-                .map(|it| skill(it.index(), &content.skill(it).id).unwrap_or(other_skill) as u16)
-                .collect(),
-            other_skill: other_skill as u16,
-            first_skill: first_skill as u16,
+/// Who can attack whom, among foes.
+#[derive(Default)]
+struct Reach {
+    foes: [usize; Seat::LIMIT],
+    by_foes: [usize; Seat::LIMIT],
+    leader: SeatSet,
+}
+
+impl Reach {
+    fn at(table: Sight, sides: &Sides, leaders: SeatSet) -> Self {
+        let mut reach = Self::default();
+        for side in sides {
+            for from in side.intersection(table.living()).iter() {
+                let (range, foes) =
+                    (table.range(from), table.living().iter().filter(|&to| !side.contains(to)));
+                for to in foes.filter(|&to| table.distance(from, to) <= range) {
+                    reach.foes[from.index()] += 1;
+                    reach.by_foes[to.index()] += 1;
+                    reach.leader = if leaders.contains(to) { reach.leader.with(from) } else { reach.leader };
+                }
+            }
         }
+        reach
     }
-}
-
-#[derive(Clone, Default)]
-pub(super) struct Features {
-    pub(super) active: Vec<u16>,
-    /// For each seat, its group and where its features end.
-    pub(super) seats: Vec<(u8, u16)>,
 }
 
 impl Features {
-    pub(super) fn of(game: &Sanguosha, belief: &Belief, index: &Index) -> Self {
-        let (table, mut features) =
-            (game.sight(Seat::FIRST), Self { active: Vec::with_capacity(200), seats: Vec::with_capacity(8) });
-        let role = |seat| game.sight(seat).role(seat).unwrap_or(Role::Rebel);
-        let lord = living_lord(table);
-        let (mut in_reach, mut reached_by, mut reaches_lord) =
-            ([0; Seat::LIMIT], [0; Seat::LIMIT], [false; Seat::LIMIT]);
-        for from in table.living().iter() {
-            let (range, side) = (table.range(from), side_of(role(from)));
-            for to in table
-                .living()
-                .iter()
-                .filter(|&to| side_of(role(to)) != side && table.distance(from, to) <= range)
-            {
-                in_reach[from.index()] += 1;
-                reached_by[to.index()] += 1;
-                reaches_lord[from.index()] |= Some(to) == lord;
+    pub(crate) fn of(game: &Sanguosha, belief: &Belief, naive: SeatSet) -> Self {
+        let table = game.sight(Seat::FIRST);
+        let (content, hides_roles) =
+            (table.content(), table.mode().hides_roles() && !table.mode().has_pairs());
+        let in_play =
+            table.seats().iter().filter(|&it| table.living().contains(it) || table.reserves(it) > 0);
+        let (in_play, mut sides): (SeatSet, _) = (in_play.collect(), sides(game));
+        sides.retain(|side| hides_roles || !side.intersection(in_play).is_empty());
+        let leaders: SeatSet = in_play.iter().filter(|&seat| is_leader(table, seat)).collect();
+        let reach = Reach::at(table, &sides, leaders);
+        let (mut active, mut seats) = (Vec::with_capacity(40 * in_play.len()), SmallVec::new());
+        for (wait, seat) in in_play.starting_at(table.turn().unwrap_or(Seat::FIRST)).enumerate() {
+            let (sight, count) = (game.sight(seat), |number: i16| usize::try_from(number).unwrap_or(0));
+            let mut gauge = |gauge: Trait, level: usize| {
+                let top = Trait::ALL[gauge as usize].1.len() - 1;
+                active.extend((1..=level.min(top)).map(|level| gauge.at(level)));
+            };
+            let [loyalist, rebel, _] = belief.public().of(seat);
+            gauge(Trait::Hp, count(sight.hp(seat)));
+            gauge(Trait::Wounds, count(sight.max_hp(seat) - sight.hp(seat)));
+            gauge(Trait::Hand, sight.hand_size(seat));
+            gauge(Trait::Wait, wait);
+            gauge(Trait::FoesInReach, reach.foes[seat.index()]);
+            gauge(Trait::ReachedByFoes, reach.by_foes[seat.index()]);
+            gauge(Trait::ReachesLeader, reach.leader.contains(seat).into());
+            gauge(Trait::Suspicion, level(rebel, [0.15, 0.4, 0.65, 0.88]));
+            gauge(Trait::Trust, level(loyalist, [0.1, 0.33, 0.55, 0.8]));
+            gauge(Trait::Hoard, sight.hoard(seat));
+            gauge(Trait::FaceDown, sight.is_face_down(seat).into());
+            gauge(Trait::Chained, sight.is_chained(seat).into());
+            gauge(
+                Trait::LeadersKingdom,
+                leaders.iter().any(|it| sight.kingdom(it) == sight.kingdom(seat)).into(),
+            );
+            gauge(Trait::Reserves, sight.reserves(seat));
+            gauge(Trait::Naive, naive.contains(seat).into());
+            if let Some(pair) = sight.pair(seat) {
+                gauge(Trait::Unknown, sight.role(seat).is_none().into());
+                gauge(Trait::Hidden, pair.iter().filter(|it| it.hidden).count());
+                gauge(Trait::Stripped, pair.iter().filter(|it| it.stripped).count());
+                gauge(Trait::Reward, reward_for_the_pair(sight) as usize);
             }
-        }
-        for (wait, seat) in table.living().starting_at(table.turn().unwrap_or(Seat::FIRST)).enumerate() {
-            let (sight, active) = (game.sight(seat), &mut features.active);
-            let count = |number: i16| usize::try_from(number).unwrap_or(0);
-            let levels = [
-                (Gauge::Role, role(seat) as usize),
-                (Gauge::Hp, count(sight.hp(seat))),
-                (Gauge::Wounds, count(sight.max_hp(seat) - sight.hp(seat))),
-                (Gauge::Hand, sight.hand_size(seat)),
-                (Gauge::Wait, wait),
-                (Gauge::FoesInReach, in_reach[seat.index()]),
-                (Gauge::ReachedByFoes, reached_by[seat.index()]),
-                (Gauge::ReachesLord, reaches_lord[seat.index()].into()),
-                (Gauge::Suspicion, (belief.public().of(seat)[1] * 5.0) as usize),
-                (Gauge::Hoard, sight.hoard(seat)),
-                (Gauge::FaceDown, sight.is_face_down(seat).into()),
-                (Gauge::Chained, sight.is_chained(seat).into()),
-                (
-                    Gauge::LordsKingdom,
-                    lord.is_some_and(|lord| sight.kingdom(lord) == sight.kingdom(seat)).into(),
-                ),
-            ];
-            // A count of three is also one of two and of one, so that neighbouring levels learn from each other.
-            for (gauge, level) in levels {
-                let (start, level) = (STARTS[gauge as usize], level.min(GAUGES[gauge as usize].1 - 1));
-                let first = if let Gauge::Role = gauge { level } else { 1 };
-                active.extend((first..=level).map(|level| (start + level) as u16));
-            }
-            let own = active.len();
+            // No kingdom is better than another but by its generals.
+            let role = sight.role(seat).filter(|_| !sight.mode().has_pairs()).unwrap_or(Role::Wei);
+            active.push(Trait::Role.at(role as usize));
+            let mut held = [0; SORTS];
             for face in sight.hand() {
-                let first = index.kinds[face.kind.index()];
-                let copies =
-                    (0..COPIES as u16 - 1).take_while(|copy| active[own..].contains(&(first + copy))).count();
-                active.push(first + copies as u16);
+                let sort = Sort::of(content, face.kind) as usize;
+                active.extend([
+                    Trait::HeldSort.at(sort * 3 + held[sort].min(2)),
+                    Trait::Held.kind(face.kind, 0),
+                ]);
+                held[sort] += 1;
             }
             let worn =
                 Slot::ALL.into_iter().filter_map(|slot| sight.equipped(seat, slot)).map(|face| face.kind);
-            let laid = worn.chain(sight.judgement(seat).map(|(_, kind)| kind));
-            active.extend(laid.map(|kind| index.kinds[kind.index()] + COPIES as u16));
-            let skills = sight.skills(seat).filter(|&skill| !sight.has_spent(seat, skill));
-            active.extend(skills.chain(sight.effects(seat)).map(|skill| index.skills[skill.index()]));
-            features.seats.push((group_of(role(seat)) as u8, active.len() as u16));
+            active.extend(
+                worn.chain(sight.judgement(seat).map(|it| it.1)).map(|kind| Trait::Laid.kind(kind, 0)),
+            );
+            for skill in sight.skills(seat).filter(|&skill| !sight.has_spent(seat, skill)) {
+                let change = content.skill(skill).purpose.chief().change;
+                active.extend([Trait::SkillFor.at(change as usize), Trait::Skill.skill(skill)]);
+            }
+            active.extend(sight.effects(seat).map(|effect| Trait::Skill.skill(effect)));
+            seats.push((seat, u16::try_from(active.len()).unwrap_or(u16::MAX)));
         }
-        features
+        Self { active, seats, sides, leaders, hides_roles }
     }
 
-    /// Each seat's group and features.
-    pub(super) fn by_seat(&self) -> impl Iterator<Item = (usize, &[u16])> {
+    pub(crate) fn in_play(&self) -> SeatSet {
+        self.seats.iter().map(|&(seat, _)| seat).collect()
+    }
+
+    pub(super) fn by_seat(&self) -> impl Iterator<Item = (Seat, &[Feature<Trait>])> {
         let mut start = 0;
-        self.seats.iter().map(move |&(group, end)| {
-            (group.into(), &self.active[std::mem::replace(&mut start, end.into())..end.into()])
+        self.seats.iter().map(move |&(seat, end)| {
+            (seat, &self.active[std::mem::replace(&mut start, end.into())..end.into()])
         })
     }
 }

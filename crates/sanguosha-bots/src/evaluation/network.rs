@@ -1,146 +1,143 @@
-//! A small neural network. Every seat's features go through the same layer; the results are added up by side, and a
-//! second layer turns those sums into each side's chance. It uses only arithmetic that is the same on every platform.
+//! A small neural network. Every seat's features go through the same layer; the results are added up by group, and a
+//! second layer turns those sums into each side's score.
+//!
+//! Where roles are hidden, the groups are the three sides and the lord. Elsewhere the sides are alike, so each is
+//! scored in turn from its own members and leader, and everybody else's.
 
-use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use taoyuan_game::{Chance, Seat};
 
-use super::features::{Features, GROUPS, SIDES};
+use super::features::{Features, Trait};
+use crate::learning::{Family, Row, Rows, features, share_out};
 
 const SEAT: usize = 32;
 const TABLE: usize = 32;
+const GROUPS: usize = 4;
 /// What passes of a negative signal, so that no unit dies.
 const LEAK: f32 = 0.1;
-/// Weights are stored as whole numbers of these.
-const UNIT: f32 = 0.0005;
 
-#[derive(Clone, Default)]
-pub(super) struct Network {
-    features: Vec<[f32; SEAT]>,
-    /// A row for each unit of each group's sum, and a last one for the bias.
-    table: Vec<[f32; TABLE]>,
-    sides: Vec<[f32; TABLE]>,
-}
-
-/// All that was worked out on the way to a judgement.
-pub(super) struct Judgement {
-    seats: [[f32; SEAT]; Seat::LIMIT],
-    sums: [[f32; SEAT]; GROUPS],
-    table: [f32; TABLE],
-    pub(super) chances: [f32; SIDES],
-}
-
-/// A network as it is stored.
-#[derive(Default, Serialize, Deserialize)]
-pub(super) struct Weights {
-    features: Vec<(String, Vec<i16>)>,
-    table: Vec<Vec<i16>>,
-    sides: Vec<Vec<i16>>,
-}
-
-fn add<const N: usize>(sum: &mut [f32; N], row: &[f32; N], times: f32) {
-    sum.iter_mut().zip(row).for_each(|(sum, each)| *sum += each * times);
-}
-
-/// In eight lanes, which the compiler can do at once.
-fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (one, other) in one.chunks_exact(8).zip(other.chunks_exact(8)) {
-        (0..8).for_each(|lane| lanes[lane] += one[lane] * other[lane]);
+features! {
+    enum Link {
+        /// From each unit of each group's sum, and last a bias.
+        ByRole: Levels(GROUPS * SEAT + 1),
+        BySide: Levels(GROUPS * SEAT + 1),
+        /// To the score of each side that has a role of its own, and last of any other.
+        Score: Levels(4),
     }
-    lanes.iter().sum()
 }
 
-fn slope(signal: f32) -> f32 {
-    if signal > 0.0 { 1.0 } else { LEAK }
+#[derive(Clone)]
+pub(crate) struct Evaluation {
+    pub(crate) seats: Rows<Trait, SEAT>,
+    pub(crate) table: Rows<Link, TABLE>,
 }
 
-/// Of a number that is not above 0.
-fn exp(power: f32) -> f32 {
-    (0..10).fold(1.0 + power.max(-30.0) / 1024.0, |root, _| root * root)
+/// For each of the features' sides.
+pub(crate) type Chances = SmallVec<[f32; 8]>;
+type Seats = [Row<SEAT>; Seat::LIMIT];
+
+/// One pass through the second layer.
+struct Pass {
+    /// Whose view it takes, unless it scores all sides at once.
+    side: Option<usize>,
+    sums: [Row<SEAT>; GROUPS],
+    outputs: Row<TABLE>,
 }
 
-impl Network {
-    pub(super) fn random(features: usize, chance: &mut Chance) -> Self {
-        fn rows<const N: usize>(count: usize, size: f32, chance: &mut Chance) -> Vec<[f32; N]> {
-            (0..count)
-                .map(|_| std::array::from_fn(|_| (chance.below(2001) as f32 / 1000.0 - 1.0) * size))
-                .collect()
-        }
-        Self {
-            features: rows(features, 0.03, chance),
-            table: rows(GROUPS * SEAT + 1, 0.15, chance),
-            sides: rows(SIDES, 0.25, chance),
+fn rectified<const N: usize>(row: Row<N>) -> Row<N> {
+    Row(row.0.map(|signal| signal.max(signal * LEAK)))
+}
+
+/// An error of `output`, as one of the signal that it was rectified from.
+fn before_rectifying<const N: usize>(error: &Row<N>, output: &Row<N>) -> Row<N> {
+    Row(std::array::from_fn(|at| error.0[at] * if output.0[at] > 0.0 { 1.0 } else { LEAK }))
+}
+
+impl Pass {
+    fn group(side: Option<usize>, features: &Features, seat: Seat) -> usize {
+        let leads = features.leaders.contains(seat);
+        match side {
+            Some(side) => 2 * usize::from(features.sides[side].contains(seat)) + usize::from(leads),
+            None => {
+                features.sides.iter().position(|side| side.contains(seat) && !leads).unwrap_or(GROUPS - 1)
+            }
         }
     }
 
-    pub(super) fn judge(&self, features: &Features) -> Judgement {
-        let mut it = Judgement {
-            seats: [[0.0; SEAT]; Seat::LIMIT],
-            sums: [[0.0; SEAT]; GROUPS],
-            table: [0.0; TABLE],
-            chances: [0.0; SIDES],
-        };
-        for ((group, active), seat) in features.by_seat().zip(&mut it.seats) {
-            active
+    fn links(&self) -> Link {
+        if self.side.is_some() { Link::BySide } else { Link::ByRole }
+    }
+
+    fn inputs(&self) -> impl Iterator<Item = (usize, f32)> {
+        self.sums.iter().flat_map(|sum| sum.0).chain([1.0]).enumerate()
+    }
+
+    /// Each side that it scores, and with which weights.
+    fn scored(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let own = self.side;
+        own.map_or(0..3, |side| side..side + 1).map(move |side| (side, if own.is_some() { 3 } else { side }))
+    }
+}
+
+impl Evaluation {
+    pub(crate) fn stir_if_blank(&mut self, chance: &mut Chance) {
+        self.seats.stir_if_blank(0.03, chance);
+        self.table.stir_if_blank(0.17, chance);
+    }
+
+    fn work_out(&self, features: &Features, seats: &mut Seats, passes: &mut SmallVec<[Pass; 2]>) -> Chances {
+        for (seat, active) in features.by_seat() {
+            seats[seat.index()] = rectified(self.seats.sum(Row::ZERO, active));
+        }
+        let (in_play, mut scores) = (features.in_play(), Chances::from_elem(0.0, features.sides.len()));
+        for side in 0..if features.hides_roles { 1 } else { scores.len() } {
+            let side = (!features.hides_roles).then_some(side);
+            let mut pass = Pass { side, sums: [Row::ZERO; GROUPS], outputs: Row::ZERO };
+            in_play
                 .iter()
-                .filter_map(|&at| self.features.get(usize::from(at)))
-                .for_each(|row| add(seat, row, 1.0));
-            add(&mut it.sums[group], &seat.map(|signal| signal * slope(signal)), 1.0);
+                .for_each(|seat| pass.sums[Pass::group(side, features, seat)].add(&seats[seat.index()]));
+            let mut signals = Row::ZERO;
+            pass.inputs().for_each(|(at, input)| signals.add_times(&self.table[pass.links().at(at)], input));
+            pass.outputs = rectified(signals);
+            for (side, head) in pass.scored() {
+                let is_out = features.sharers(side).0.is_empty();
+                scores[side] =
+                    if is_out { f32::MIN } else { self.table[Link::Score.at(head)].dot(&pass.outputs) };
+            }
+            passes.push(pass);
         }
-        let inputs = it.sums.as_flattened().iter().chain(&[1.0]);
-        self.table.iter().zip(inputs).for_each(|(row, &input)| add(&mut it.table, row, input));
-        let outputs = it.table.map(|signal| signal * slope(signal));
-        it.chances.iter_mut().zip(&self.sides).for_each(|(score, row)| *score = dot(row, &outputs));
-        let highest = it.chances.into_iter().fold(f32::MIN, f32::max);
-        let weights = it.chances.map(|score| exp(score - highest));
-        it.chances = weights.map(|weight| weight / weights.iter().sum::<f32>());
-        it
+        share_out(&mut scores);
+        scores
+    }
+
+    pub(crate) fn judge(&self, features: &Features) -> Chances {
+        self.work_out(features, &mut [Row::ZERO; Seat::LIMIT], &mut SmallVec::new())
     }
 
     /// One step of gradient descent on the cross-entropy.
-    pub(super) fn learn(&mut self, features: &Features, truth: [f32; SIDES], rate: f32) {
-        let it = self.judge(features);
-        let (outputs, mut table_error) = (it.table.map(|signal| signal * slope(signal)), [0.0; TABLE]);
-        for ((row, chance), truth) in self.sides.iter_mut().zip(it.chances).zip(truth) {
-            add(&mut table_error, row, chance - truth);
-            add(row, &outputs, -rate * (chance - truth));
+    pub(crate) fn learn(&mut self, features: &Features, truth: &[f32], rate: f32) {
+        let (mut seats, mut passes) = ([Row::ZERO; Seat::LIMIT], SmallVec::new());
+        let (chances, mut errors) =
+            (self.work_out(features, &mut seats, &mut passes), [Row::ZERO; Seat::LIMIT]);
+        for pass in &passes {
+            let mut error = Row::ZERO;
+            for (side, head) in pass.scored() {
+                let weights = &mut self.table[Link::Score.at(head)];
+                error.add_times(weights, chances[side] - truth[side]);
+                weights.add_times(&pass.outputs, -rate * (chances[side] - truth[side]));
+            }
+            let (error, mut of_sums) = (before_rectifying(&error, &pass.outputs), [Row::ZERO; GROUPS + 1]);
+            pass.inputs().for_each(|(at, input)| {
+                let weights = &mut self.table[pass.links().at(at)];
+                of_sums[at / SEAT].0[at % SEAT] = weights.dot(&error);
+                weights.add_times(&error, -rate * input);
+            });
+            for seat in features.in_play().iter() {
+                errors[seat.index()].add(&of_sums[Pass::group(pass.side, features, seat)]);
+            }
         }
-        table_error.iter_mut().zip(it.table).for_each(|(error, signal)| *error *= slope(signal));
-
-        let mut sum_errors = [[0.0; SEAT]; GROUPS];
-        sum_errors
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(&self.table)
-            .for_each(|(error, row)| *error = dot(row, &table_error));
-        let inputs = it.sums.as_flattened().iter().chain(&[1.0]);
-        self.table.iter_mut().zip(inputs).for_each(|(row, &input)| add(row, &table_error, -rate * input));
-        for ((group, active), seat) in features.by_seat().zip(&it.seats) {
-            let error = std::array::from_fn(|unit| sum_errors[group][unit] * slope(seat[unit]));
-            active.iter().for_each(|&at| add(&mut self.features[usize::from(at)], &error, -rate));
+        for (seat, active) in features.by_seat() {
+            self.seats.nudge(active, &before_rectifying(&errors[seat.index()], &seats[seat.index()]), rate);
         }
-    }
-
-    pub(super) fn pack(&self, names: Vec<String>) -> Weights {
-        fn rows<const N: usize>(rows: &[[f32; N]]) -> Vec<Vec<i16>> {
-            rows.iter().map(|row| row.iter().map(|weight| (weight / UNIT).round() as i16).collect()).collect()
-        }
-        Weights {
-            features: names.into_iter().zip(rows(&self.features)).collect(),
-            table: rows(&self.table),
-            sides: rows(&self.sides),
-        }
-    }
-}
-
-impl Weights {
-    pub(super) fn unpack(self) -> (Vec<String>, Network) {
-        fn rows<const N: usize>(rows: &[Vec<i16>]) -> Vec<[f32; N]> {
-            rows.iter()
-                .map(|row| std::array::from_fn(|at| row.get(at).map_or(0.0, |&it| f32::from(it) * UNIT)))
-                .collect()
-        }
-        let (names, features): (_, Vec<_>) = self.features.into_iter().unzip();
-        (names, Network { features: rows(&features), table: rows(&self.table), sides: rows(&self.sides) })
     }
 }

@@ -7,14 +7,15 @@ use taoyuan_sanguosha::{
 
 use super::parts::amount;
 use super::{Mind, cards_picked, targets};
+use crate::belief::Sort;
 use crate::gists::*;
 use crate::kingdoms::printed_kingdom;
 use crate::worth::{PRICE, is_shared_draw};
 
 /// The card that is being aimed, as far as armour and skills care.
 #[derive(Clone, Copy)]
-pub(super) struct Missile {
-    pub(super) kind: CardKind,
+pub(crate) struct Missile {
+    pub(crate) kind: CardKind,
     pub(super) colour: Option<Colour>,
 }
 
@@ -30,7 +31,7 @@ impl Mind<'_> {
         options.becomes.map(|kind| Missile { kind, colour })
     }
 
-    pub(super) fn is_immune(&self, seat: Seat, missile: Option<Missile>) -> bool {
+    pub(crate) fn is_immune(&self, seat: Seat, missile: Option<Missile>) -> bool {
         missile.is_some_and(|card| self.sight.shrugs_off(seat, card.kind, card.colour))
             || self.cancels(seat, missile)
     }
@@ -96,37 +97,37 @@ impl Mind<'_> {
         }
     }
 
+    /// In a hundred: that `seat` holds no card of this sort.
+    pub(crate) fn chance_of_lacking(&self, seat: Seat, sort: Sort) -> i32 {
+        let (sight, mut unknown) = (self.sight, self.sight.hand_size(seat));
+        let Some(belief) = self.belief.filter(|_| unknown > 0) else { return 100 };
+        for face in sight.known_cards(seat) {
+            if Sort::of(sight.content(), face.kind) == sort {
+                return 0;
+            }
+            unknown -= 1;
+        }
+        let miss = 1.0 - self.shares[seat.index()].get_or_init(|| belief.shares(sight, seat))[sort as usize];
+        (0..unknown.min(8)).fold(100.0, |chance, _| chance * miss) as i32
+    }
+
     /// In a hundred: that `seat` has nothing to keep off harm that comes in this way.
-    pub(super) fn chance_of_hitting(&self, seat: Seat, way: Way) -> i32 {
-        let Some(belief) = self.belief.filter(|_| way != Surely) else { return 100 };
-        let (wanted, miss) = if let UnlessSlash | InDuel = way { (ATTACK, 75) } else { (DODGE, 74) };
-        if wanted == DODGE && self.sight.cannot_dodge(seat) {
+    pub(crate) fn chance_of_hitting(&self, seat: Seat, way: Way) -> i32 {
+        let wanted = if let UnlessSlash | InDuel = way { Sort::Attack } else { Sort::Dodge };
+        if !self.skilful || way == Surely || wanted == Sort::Dodge && self.sight.cannot_dodge(seat) {
             return 100;
         }
-        if seat == self.me() {
-            return if self.holding(wanted) > 0 { 0 } else { 100 };
-        }
-        let (known, has_it) = self
-            .sight
-            .known_cards(seat)
-            .fold((0, false), |(count, has_it), face| (count + 1, has_it || self.gist_of(face) == wanted));
-        let unknown = if wanted == DODGE && belief.is_undefended(seat) {
-            0
-        } else {
-            self.sight.hand_size(seat) - known
-        };
-        let tries_armor = wanted == DODGE
+        let tries_armor = wanted == Sort::Dodge
+            && seat != self.me()
             && self
                 .sight
                 .equipped(seat, Slot::Armor)
                 .and_then(|it| self.sight.content().kind(it.kind).skill)
                 .is_some_and(|skill| self.sight.content().skill(skill).purpose.gist() == BENEFIT);
-        let empty_handed =
-            if has_it { 0 } else { (0..unknown.min(6)).fold(100, |chance, _| chance * miss / 100) };
-        empty_handed / if tries_armor { 2 } else { 1 }
+        self.chance_of_lacking(seat, wanted) / if tries_armor { 2 } else { 1 }
     }
 
-    pub(super) fn is_hindered(&self, seat: Seat) -> bool {
+    pub(crate) fn is_hindered(&self, seat: Seat) -> bool {
         self.sight.judgement(seat).any(|(_, kind)| self.sight.content().kind(kind).purpose.gist() == HINDER)
     }
 
@@ -231,7 +232,10 @@ impl Mind<'_> {
                 Some((merit, seat)) if merit > 0 || options.unfinished.is_some() => {
                     total += merit;
                     picks.push(Pick::Target(seat));
-                    options = self.sight.options(&picks)?;
+                    if self.sight.is_full(&picks) {
+                        return Some((picks, total));
+                    }
+                    options = self.options(&picks)?;
                 }
                 _ => return options.unfinished.is_none().then_some((picks, total)),
             }
@@ -239,23 +243,33 @@ impl Mind<'_> {
         }
     }
 
-    /// For something that passes from one target to another, so that neither can be judged alone.
     fn aim_at_pair(&self, purpose: Purpose, picks: Picks, options: &Options) -> Option<(Picks, i32)> {
+        let (merit, from, to) = self.pairs(purpose, &picks, options)?.into_iter().max()?;
+        Some((picks.into_iter().chain([from, to].map(Pick::Target)).collect(), merit))
+    }
+
+    /// For something that passes from one target to another, so that neither can be judged alone: each merit and pair.
+    pub(super) fn pairs(
+        &self,
+        purpose: Purpose,
+        picks: &[Pick],
+        options: &Options,
+    ) -> Option<Vec<(i32, Seat, Seat)>> {
         let with = |seats: &[Seat]| {
             picks.iter().copied().chain(seats.iter().copied().map(Pick::Target)).collect::<Picks>()
         };
         let content = self.sight.content();
         let duel =
             content.kinds().find(|&kind| content.kind(kind).purpose.gist() == DUEL).map(Missile::plain);
-        let mut best = None;
+        let mut pairs = Vec::new();
         for from in targets(options) {
-            for to in targets(&self.sight.options(&with(&[from]))?) {
+            for to in targets(&self.options(&with(&[from]))?) {
                 let is_idle = purpose.chief().way == InDuel && self.is_harmless(Some(from), to, duel);
                 let merit = if is_idle { 0 } else { self.merit_of_passing(purpose, from, to) };
-                best = best.max(Some((merit, from, to)));
+                pairs.push((merit, from, to));
             }
         }
-        best.map(|(merit, from, to)| (with(&[from, to]), merit))
+        Some(pairs)
     }
 
     fn merit_of_passing(&self, purpose: Purpose, from: Seat, to: Seat) -> i32 {
@@ -285,7 +299,7 @@ impl Mind<'_> {
     }
 
     /// Breaks ties towards whoever plays soonest, so that no seat number is picked on.
-    pub(super) fn nearness(&self, seat: Seat) -> std::cmp::Reverse<Option<usize>> {
-        std::cmp::Reverse(self.sight.seats().after(self.me()).position(|each| each == seat))
+    pub(super) fn nearness(&self, seat: Seat) -> std::cmp::Reverse<usize> {
+        std::cmp::Reverse((seat.index() + Seat::LIMIT - self.me().index() - 1) % Seat::LIMIT)
     }
 }

@@ -23,7 +23,7 @@ impl Mind<'_> {
         if self.skilful { self.sight.foresee_blow(source, victim, card) } else { Vec::new() }
     }
 
-    pub(super) fn is_harmless(&self, source: Option<Seat>, victim: Seat, missile: Option<Missile>) -> bool {
+    pub(crate) fn is_harmless(&self, source: Option<Seat>, victim: Seat, missile: Option<Missile>) -> bool {
         is_prevented(&self.foresee_blow(source, victim, missile))
     }
 

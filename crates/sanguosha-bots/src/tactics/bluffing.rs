@@ -20,7 +20,7 @@ impl Mind<'_> {
         let &Pick::Card(card) = picks.first()? else { return None };
         let face = Some(self.face(card)).filter(|face| face.suit == Suit::Heart)?;
         let claim: Picks = [skill, Pick::Kind(face.kind)].iter().chain(picks).copied().collect();
-        self.sight.options(&claim)?.unfinished.is_none().then_some(claim)
+        self.options(&claim)?.unfinished.is_none().then_some(claim)
     }
 
     /// The cheapest card passed off as the first kind with this gist, or with any, and what that costs.
@@ -28,8 +28,8 @@ impl Mind<'_> {
         let content = self.sight.content();
         let suits = |pick: &Pick| matches!(*pick, Pick::Kind(kind) if gist.is_none_or(|it| it == content.kind(kind).purpose.gist()));
         let mut picks = one(skill);
-        picks.push(self.sight.options(&picks)?.open().find(suits)?);
-        let options = self.sight.options(&picks)?;
+        picks.push(self.options(&picks)?.open().find(suits)?);
+        let options = self.options(&picks)?;
         self.pay(picks, options).map(|(picks, options, cost)| (picks, options, cost + RISK))
     }
 

@@ -74,7 +74,7 @@ impl Mind<'_> {
             };
             let Some(card) = next else { return Some(picks) };
             picks.push(Pick::Card(card));
-            options = self.sight.options(&picks)?;
+            options = self.options(&picks)?;
         }
     }
 
@@ -84,7 +84,7 @@ impl Mind<'_> {
         let further = cards(options).filter(|&card| cards_picked(&picks).all(|earlier| earlier < card));
         let longer = further.filter_map(|card| {
             let picks: Picks = picks.iter().copied().chain([Pick::Card(card)]).collect();
-            let options = self.sight.options(&picks)?;
+            let options = self.options(&picks)?;
             self.richest_haul(picks, &options)
         });
         let as_it_is = options.unfinished.is_none().then(|| (haul, picks.clone()));
@@ -97,14 +97,14 @@ impl Mind<'_> {
             faces.sort_by_key(|face| self.worth(face.id));
             faces.into_iter().map(|face| face.id)
         };
-        let pairs = ranked(self.sight.hand().collect()).zip(ranked(self.prompt.shown.clone()).rev());
+        let pairs = ranked(self.hand().collect()).zip(ranked(self.prompt.shown.clone()).rev());
         let gains = pairs.take_while(|&(given, taken)| self.worth(taken) > self.worth(given));
         Some(gains.flat_map(|(given, taken)| [given, taken].map(Pick::Card)).collect::<Picks>())
             .filter(|picks| !picks.is_empty())
     }
 
     pub(super) fn has_a_poor_hand(&self) -> bool {
-        self.sight.hand().map(|face| self.worth(face.id) - worth::SPARE - 5).sum::<i32>() < 0
+        self.hand().map(|face| self.worth(face.id) - worth::SPARE - 5).sum::<i32>() < 0
     }
 
     /// Borrows a skill for acting as its own turn starts, and one for surviving otherwise.
@@ -143,7 +143,7 @@ impl Mind<'_> {
             _ => 2,
         };
         let ways = options.open().flat_map(|general| {
-            let skills: Vec<Pick> = self.sight.options(&[general]).iter().flat_map(Options::open).collect();
+            let skills: Vec<Pick> = self.options(&[general]).iter().flat_map(Options::open).collect();
             skills.into_iter().filter_map(move |pick| {
                 if let Pick::Skill(skill) = pick { Some((general, skill)) } else { None }
             })
@@ -167,7 +167,7 @@ impl Mind<'_> {
     /// opposite. The rest goes under.
     pub(super) fn arrange(&self, on_top: Option<u8>) -> Picks {
         let mut left: Vec<Face> = self.prompt.shown.clone();
-        left.sort_by_key(|&face| worth::to_owner(self.sight, face));
+        left.sort_by_key(|&face| worth::to_owner(self.sight, self.hand(), face));
         if let Some(count) = on_top {
             // Once its own draws are over, the top is for the next player.
             if self.sight.phase() == Some(Phase::Play) && !self.likes_the_next_player() {
@@ -192,7 +192,7 @@ impl Mind<'_> {
             }
         }
         let serves = |face: &mut Face| match helps {
-            true => worth::to_owner(self.sight, *face) >= worth::SPARE,
+            true => worth::to_owner(self.sight, self.hand(), *face) >= worth::SPARE,
             false => worth::in_general(self.sight, *face) < CARD,
         };
         picks.extend(std::iter::from_fn(|| left.pop_if(serves)).take(2).map(|face| Pick::Card(face.id)));

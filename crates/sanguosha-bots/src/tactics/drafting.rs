@@ -6,7 +6,6 @@ use taoyuan_game::Chance;
 use taoyuan_sanguosha::{GeneralId, Intent, Options, Pick, Picks, Role};
 
 use super::{Mind, one};
-use crate::evaluation::standing;
 use crate::gists::*;
 
 /// All of these are in thousandths of a chance of winning, as standings are.
@@ -34,7 +33,7 @@ impl Mind<'_> {
         if !self.skilful {
             return CARD * (i32::from(info.hp) - 4) / 3;
         }
-        standing(&info.id, like).or_else(|| standing(&info.person, like)).unwrap_or(0)
+        self.standing(&info.id, like).or_else(|| self.standing(&info.person, like)).unwrap_or(0)
     }
 
     /// Above the mean of the general's kingdom. Identity mode favours some kingdoms' skills, and if bots went by that

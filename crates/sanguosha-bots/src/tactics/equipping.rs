@@ -13,7 +13,7 @@ impl Mind<'_> {
         match (slot_of(face), slot_of(face).and_then(|slot| sight.equipped(me, slot))) {
             (Some(Slot::Weapon), worn) if self.skilful => {
                 // Of equals the one that is worn stays, unless the other would be discarded: some skills reward a change.
-                let held = sight.hand().filter(|&other| slot_of(other) == Some(Slot::Weapon));
+                let held = self.hand().filter(|&other| slot_of(other) == Some(Slot::Weapon));
                 let best = held
                     .chain(worn)
                     .max_by_key(|&it| (self.merit_of_weapon(it), (Some(it) == worn) == (self.excess() == 0)));
@@ -29,7 +29,7 @@ impl Mind<'_> {
     }
 
     /// The most that it could do this turn, and then how far it reaches.
-    fn merit_of_weapon(&self, weapon: Face) -> (i32, Option<u8>) {
+    pub(super) fn merit_of_weapon(&self, weapon: Face) -> (i32, Option<u8>) {
         let (sight, content) = (self.sight, self.sight.content());
         let kind = content.kind(weapon.kind);
         let is_rapid = |skill| {

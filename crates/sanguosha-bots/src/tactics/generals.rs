@@ -4,10 +4,11 @@ use taoyuan_game::Chance;
 use taoyuan_sanguosha::{Content, GeneralInfo, Options, Pick, Picks, Role};
 
 use super::{Mind, one};
-use crate::evaluation::standing;
 
 /// Generals that are within this many thousandths of each other may each be picked, for variety's sake.
 const WHIM: usize = 15;
+/// The same for a lord, for each general on offer.
+const LORDS_WHIM: usize = 14;
 /// One in this many is picked whatever its standing, so that players meet the weak ones too.
 const FANCY: usize = 60;
 /// More than this many are a free choice. Only a few of those are weighed, or every table would have the same best.
@@ -36,6 +37,8 @@ impl Mind<'_> {
             picks[SHORTLIST / 2..].sort_by_key(|pick| !suits(pick));
             picks.truncate(SHORTLIST);
         }
+        // The lords are on offer in every game, so the best of them would lead nearly all.
+        let whim = if role == Role::Lord { LORDS_WHIM * picks.len() } else { WHIM };
         let appeal = |pick: &Pick| {
             let &Pick::General(general) = pick else { return 0 };
             let info = content.general(general);
@@ -43,8 +46,8 @@ impl Mind<'_> {
             match self.skilful {
                 true if chance.below(FANCY) == 0 => i32::MAX,
                 true => {
-                    chance.below(WHIM) as i32
-                        + standing(&info.id, role).unwrap_or_else(|| guess(info, chance))
+                    chance.below(whim) as i32
+                        + self.standing(&info.id, role).unwrap_or_else(|| guess(info, chance))
                 }
                 false => chance.below(10) as i32 + if leads == (role == Role::Lord) { 4 } else { 0 },
             }

@@ -1,7 +1,6 @@
 //! From a prompt to an answer. Every answer is built from the game's own options, so it is legal.
 
 mod aiming;
-mod alternatives;
 mod blows;
 mod bluffing;
 mod choosing;
@@ -9,59 +8,96 @@ mod commanding;
 mod drafting;
 mod equipping;
 mod generals;
+mod moves;
 mod offers;
 mod parts;
 mod planning;
 mod playing;
+mod plays;
+mod replies;
 mod responding;
 mod revealing;
 mod skills;
 mod weighing;
 
+use std::cell::{OnceCell, RefCell};
+
+use smallvec::SmallVec;
 use taoyuan_game::{Chance, Seat};
 use taoyuan_sanguosha::{Answer, CardId, Face, Options, Pick, Picks, Prompt, Question, Role, Sight};
 
-use crate::belief::Belief;
-use crate::evaluation::covers;
+use crate::belief::{Belief, Shares};
 use crate::gists::*;
-use crate::stance::Stance;
+use crate::stance::{Stance, is_leader};
 use crate::worth;
+
+pub(crate) use aiming::Missile;
+pub(crate) use moves::{Move, Moves};
+
+/// A card of the bot's own hand.
+#[derive(Clone)]
+struct Held {
+    face: Face,
+    gist: Gist,
+    worth: OnceCell<i32>,
+}
 
 /// A bot facing one prompt.
 pub(crate) struct Mind<'a> {
-    sight: Sight<'a>,
-    prompt: &'a Prompt,
-    stance: Stance,
+    pub(crate) sight: Sight<'a>,
+    pub(crate) prompt: &'a Prompt,
+    pub(crate) stance: Stance,
     belief: Option<&'a Belief>,
+    /// What each hand is believed to hold, once that has been wanted.
+    shares: [OnceCell<Shares>; Seat::LIMIT],
+    hand: OnceCell<SmallVec<[Held; 12]>>,
+    /// The options that were slow to work out, which several tactics may want.
+    asked: RefCell<Vec<(Picks, Option<Options>)>>,
     /// Whether it goes beyond the list of priorities and makes use of its skills, as it does if it has a belief.
     skilful: bool,
 }
 
-/// What `normal` answers, or with no belief `easy`.
+/// What the tactics alone answer. With no belief, that is `easy`.
 pub(crate) fn answer(sight: Sight, belief: Option<&Belief>, chance: &mut Chance) -> Answer {
     let Some(prompt) = sight.prompt() else { return Answer::Pass };
-    match Mind::new(sight, &prompt, belief).decide(chance) {
-        Some(picks) => Answer::Confirm(picks),
-        None if prompt.may_pass => Answer::Pass,
-        None => sight.random_answer(chance),
-    }
+    Mind::new(sight, &prompt, belief).answer(chance)
 }
 
 impl<'a> Mind<'a> {
     pub(crate) fn new(sight: Sight<'a>, prompt: &'a Prompt, belief: Option<&'a Belief>) -> Self {
         let stance = belief.map_or_else(|| Stance::naive(sight), |belief| Stance::informed(sight, belief));
-        Self { sight, prompt, stance, belief, skilful: belief.is_some() }
+        Self {
+            sight,
+            prompt,
+            stance,
+            belief,
+            shares: Default::default(),
+            hand: OnceCell::new(),
+            asked: RefCell::default(),
+            skilful: belief.is_some(),
+        }
+    }
+
+    pub(crate) fn answer(&self, chance: &mut Chance) -> Answer {
+        match self.decide(chance) {
+            Some(picks) => Answer::Confirm(picks),
+            None if self.prompt.may_pass => Answer::Pass,
+            None => self.sight.random_answer(chance),
+        }
     }
 
     /// `None` is a pass.
     fn decide(&self, chance: &mut Chance) -> Option<Picks> {
         // The commonest two seldom need every option worked out.
-        let options = match self.prompt.question {
-            Question::Play => return self.play(),
-            Question::Counter { depth, .. } => return self.counter(depth),
-            _ if self.keeps_its_secret() => return None,
-            _ => self.sight.options(&[])?,
-        };
+        match self.prompt.question {
+            Question::Play => self.play(),
+            Question::Counter { depth, .. } => self.counter(depth),
+            _ if self.keeps_its_secret() => None,
+            _ => self.decide_among(self.options(&[])?, chance),
+        }
+    }
+
+    fn decide_among(&self, options: Options, chance: &mut Chance) -> Option<Picks> {
         match self.prompt.question {
             _ if self.is_foreseen(&options) => self.best_plan(&[], 0),
             Question::Card { more, .. } => self.respond(&options, more),
@@ -106,23 +142,43 @@ impl<'a> Mind<'a> {
         }
     }
 
+    fn options(&self, picks: &[Pick]) -> Option<Options> {
+        if !matches!(picks.first(), Some(Pick::Skill(_))) || picks.len() > 3 {
+            return self.sight.options(picks);
+        }
+        let mut asked = self.asked.borrow_mut();
+        let at = asked.iter().position(|(each, _)| each[..] == *picks).unwrap_or_else(|| {
+            asked.push((picks.into(), self.sight.options(picks)));
+            asked.len() - 1
+        });
+        asked[at].1.clone()
+    }
+
     fn me(&self) -> Seat {
         self.sight.me()
     }
 
-    /// Whether it may depart from the play that the evaluation was fitted on, since this mode does not use that.
-    fn is_unbound(&self) -> bool {
-        self.skilful && !covers(self.sight.mode())
+    fn is_leader(&self, seat: Seat) -> bool {
+        is_leader(self.sight, seat)
     }
 
-    /// Whether the game ends with this seat's death.
-    fn is_leader(&self, seat: Seat) -> bool {
-        self.sight.role(seat) == Some(Role::Lord) || self.sight.mode().commander_of(seat) == Some(seat)
+    /// How many thousandths the general with this id adds to the role's chance of winning, if that is known.
+    fn standing(&self, general: &str, role: Role) -> Option<i32> {
+        self.belief?.wits().standings.of(general, role)
     }
 
     /// What a card counts as, which in one's own hand may not be its print.
-    fn face(&self, card: CardId) -> Face {
-        self.sight.hand().find(|face| face.id == card).unwrap_or_else(|| self.sight.content().card(card))
+    pub(crate) fn face(&self, card: CardId) -> Face {
+        self.sight.face(card)
+    }
+
+    fn held(&self) -> &[Held] {
+        let held = |face| Held { face, gist: self.gist_of(face), worth: OnceCell::new() };
+        self.hand.get_or_init(|| self.sight.hand().map(held).collect())
+    }
+
+    pub(crate) fn hand(&self) -> impl Iterator<Item = Face> + Clone {
+        self.held().iter().map(|held| held.face)
     }
 
     fn has_a_friend(&self) -> bool {
@@ -138,21 +194,28 @@ impl<'a> Mind<'a> {
         self.sight.content().kind(face.kind).purpose.gist()
     }
 
-    fn worth(&self, card: CardId) -> i32 {
-        let face = self.face(card);
+    pub(crate) fn worth(&self, card: CardId) -> i32 {
+        match self.held().iter().find(|held| held.face.id == card) {
+            Some(held) => *held.worth.get_or_init(|| self.worth_of(held.face, true)),
+            None => self.worth_of(self.sight.content().card(card), false),
+        }
+    }
+
+    fn worth_of(&self, face: Face, is_held: bool) -> i32 {
         let is_damaging_trick =
-            matches!(self.gist_of(face), DUEL | (Others, Hurt, _) | (Target, Hurt, BySuit));
+            self.skilful && matches!(self.gist_of(face), DUEL | (Others, Hurt, _) | (Target, Hurt, BySuit));
         if is_damaging_trick && self.cannot_hurt_with(face.kind) {
             return worth::USELESS;
         }
-        worth::to_owner(self.sight, face) + if self.skilful { worth::for_now(self.sight, face) } else { 0 }
+        worth::to_owner(self.sight, self.hand(), face)
+            + if self.skilful { worth::for_now(self.sight, face, is_held) } else { 0 }
     }
 
     fn holding(&self, gist: Gist) -> usize {
-        self.sight.hand().filter(|&face| self.gist_of(face) == gist).count()
+        self.held().iter().filter(|held| held.gist == gist).count()
     }
 
-    fn wounds(&self, seat: Seat) -> i32 {
+    pub(crate) fn wounds(&self, seat: Seat) -> i32 {
         i32::from(self.sight.max_hp(seat) - self.sight.hp(seat))
     }
 
@@ -167,14 +230,14 @@ impl<'a> Mind<'a> {
             let card = self.cheapest(&options)?;
             cost += self.worth(card);
             picks.push(Pick::Card(card));
-            options = self.sight.options(&picks)?;
+            options = self.options(&picks)?;
         }
         Some((picks, options, cost))
     }
 
     /// Picks `first`, and pays for it.
     fn start(&self, first: Pick) -> Option<(Picks, Options, i32)> {
-        self.pay(one(first), self.sight.options(&[first])?)
+        self.pay(one(first), self.options(&[first])?)
     }
 }
 
@@ -188,7 +251,7 @@ fn cards(options: &Options) -> impl Iterator<Item = CardId> {
     options.open().filter_map(|pick| if let Pick::Card(card) = pick { Some(card) } else { None })
 }
 
-fn cards_picked(picks: &[Pick]) -> impl Iterator<Item = CardId> {
+pub(crate) fn cards_picked(picks: &[Pick]) -> impl Iterator<Item = CardId> {
     picks.iter().filter_map(|&pick| if let Pick::Card(card) = pick { Some(card) } else { None })
 }
 

@@ -16,9 +16,9 @@ pub(super) struct Plan {
 /// Of a large hand only so many of the cheapest are tried as the first card.
 const MOST_FIRST_CARDS: usize = 8;
 /// A gain that is not worth showing one's hand for, or taking the table's time.
-const TRIFLE: i32 = 4;
+pub(super) const TRIFLE: i32 = 4;
 
-fn with(picks: &[Pick], next: Pick) -> Picks {
+pub(super) fn with(picks: &[Pick], next: Pick) -> Picks {
     picks.iter().copied().chain([next]).collect()
 }
 
@@ -42,7 +42,7 @@ impl Mind<'_> {
     }
 
     fn explore(&self, picks: Picks, doomed: usize, plans: &mut Vec<Plan>) {
-        let Some(options) = self.sight.options(&picks) else { return };
+        let Some(options) = self.options(&picks) else { return };
         let mut next: Vec<CardId> = cards(&options).collect();
         next.sort_by_cached_key(|&card| self.worth(card));
         next.truncate(if cards_picked(&picks).next().is_none() { MOST_FIRST_CARDS } else { 1 });
@@ -55,7 +55,7 @@ impl Mind<'_> {
     }
 
     /// What the skill or option that is picked, or else the prompt, is always for.
-    fn fixed_purpose(&self, picks: &[Pick]) -> Purpose {
+    pub(super) fn fixed_purpose(&self, picks: &[Pick]) -> Purpose {
         match picks.first() {
             Some(&Pick::Skill(skill)) => self.sight.content().skill(skill).purpose,
             Some(&Pick::Option(option)) => self.sight.content().option(option).purpose,
@@ -112,7 +112,7 @@ impl Mind<'_> {
                 Some((merit, seat)) if merit > TRIFLE || options.unfinished.is_some() => {
                     total += merit;
                     picks.push(Pick::Target(seat));
-                    options = self.sight.options(&picks)?;
+                    options = self.options(&picks)?;
                 }
                 _ => return options.unfinished.is_none().then_some((picks, total)),
             }
@@ -123,7 +123,7 @@ impl Mind<'_> {
         let mut pairs = Vec::new();
         for first in targets(options) {
             let picks = with(picks, Pick::Target(first));
-            for second in targets(&self.sight.options(&picks)?) {
+            for second in targets(&self.options(&picks)?) {
                 let parties = Parties { target: Some(first), second: Some(second) };
                 let merit = self.weigh(self.sight.bearing(&picks, second)?, parties);
                 pairs.push((with(&picks, Pick::Target(second)), merit));
@@ -176,12 +176,8 @@ impl Mind<'_> {
     fn merit_of_a_harder_blow(&self) -> i32 {
         let is_attack =
             |&pick: &Pick| matches!(pick, Pick::Card(card) if self.gist_of(self.face(card)) == ATTACK);
-        let attack = self
-            .sight
-            .first_picks()
-            .into_iter()
-            .filter(is_attack)
-            .find_map(|it| self.sight.options(&one(it)));
+        let attack =
+            self.sight.first_picks().into_iter().filter(is_attack).find_map(|it| self.options(&one(it)));
         let more = |seat: Seat| {
             let hurt = |amount| self.weigh(Purpose::target(Hurt).amount(amount), Parties::target(seat));
             (hurt(2) - hurt(1)) * self.chance_of_hitting(seat, UnlessJink) / 100

@@ -1,5 +1,8 @@
 //! The play phase: a list of priorities, tried from the top.
 
+use std::sync::LazyLock;
+
+use smallvec::SmallVec;
 use taoyuan_sanguosha::{CardId, Options, Pick, Picks, Purpose, Question, SkillId};
 
 use super::aiming::Missile;
@@ -36,30 +39,42 @@ const PRIORITIES: &[Gist] = &[
 ];
 
 /// With this many cards in hand, nothing is recast: the deck may have no other card left to draw.
-const HOARD: usize = 20;
+pub(super) const HOARD: usize = 20;
 
 /// What the list lacks goes with the first entry that does the same to the same seats, or else last.
 fn priority(gist: Gist) -> usize {
-    let alike = || PRIORITIES.iter().position(|each| (each.0, each.1) == (gist.0, gist.1));
-    PRIORITIES.iter().position(|&each| each == gist).or_else(alike).unwrap_or(PRIORITIES.len())
+    static PLACES: LazyLock<[[[u8; WAYS]; CHANGES]; WHOMS]> = LazyLock::new(|| {
+        let mut places = [[[PRIORITIES.len() as u8; WAYS]; CHANGES]; WHOMS];
+        let last_first = PRIORITIES.iter().enumerate().rev();
+        last_first.clone().for_each(|(at, it)| places[it.0 as usize][it.1 as usize] = [at as u8; WAYS]);
+        last_first.for_each(|(at, it)| places[it.0 as usize][it.1 as usize][it.2 as usize] = at as u8);
+        places
+    });
+    PLACES[gist.0 as usize][gist.1 as usize][gist.2 as usize].into()
 }
 
 /// One way to begin a play.
-struct Opening {
+pub(super) struct Opening {
     first: Pick,
-    purpose: Purpose,
+    pub(super) purpose: Purpose,
+    rank: (usize, bool),
 }
 
 impl Mind<'_> {
     pub(super) fn play(&self) -> Option<Picks> {
         let firsts = self.sight.first_picks();
         let usual = self.best_play(&firsts);
-        self.reveal_for_a_play(&firsts, usual.as_ref()).or(usual)
+        self.sight
+            .mode()
+            .has_pairs()
+            .then(|| self.reveal_for_a_play(&firsts, usual.as_ref()))
+            .flatten()
+            .or(usual)
     }
 
     /// With the generals as they are.
     pub(super) fn best_play(&self, firsts: &[Pick]) -> Option<Picks> {
-        let mut openings = Vec::with_capacity(firsts.len());
+        let mut openings = SmallVec::<[Opening; 16]>::new();
         firsts.iter().for_each(|&first| openings.extend(self.opening(first)));
         let bluff = firsts.iter().copied().find(|&first| self.skilful && self.is_bluff(first));
         let rank = |opening: &Opening| match (opening.first, opening.purpose.gist()) {
@@ -76,7 +91,8 @@ impl Mind<'_> {
             (Pick::Card(_), EQUIP) if self.skilful => (1, true),
             (first, gist) => (priority(gist), matches!(first, Pick::Skill(_))),
         };
-        openings.sort_by_cached_key(rank);
+        openings.iter_mut().for_each(|opening| opening.rank = rank(opening));
+        openings.sort_by_key(|opening| opening.rank);
         let attacks = || openings.iter().any(|it| it.purpose.gist() == ATTACK && self.follow(it).is_some());
         let mut timely = openings.iter().filter(|it| {
             !matches!(
@@ -110,7 +126,7 @@ impl Mind<'_> {
             .find_map(|it| self.best_plan(&[it.first], self.excess()))
     }
 
-    fn follow(&self, opening: &Opening) -> Option<Picks> {
+    pub(super) fn follow(&self, opening: &Opening) -> Option<Picks> {
         match opening.first {
             Pick::Skill(skill) => self.use_skill(skill, opening.purpose),
             Pick::Card(card) => self.use_card(card, opening.purpose),
@@ -118,7 +134,7 @@ impl Mind<'_> {
         }
     }
 
-    fn opening(&self, first: Pick) -> Option<Opening> {
+    pub(super) fn opening(&self, first: Pick) -> Option<Opening> {
         let content = self.sight.content();
         let purpose = match first {
             Pick::Card(card) => Some(content.kind(self.face(card).kind).purpose)
@@ -133,7 +149,7 @@ impl Mind<'_> {
                 .map_or(content.skill(skill).purpose, |kind| content.kind(kind).purpose),
             _ => return None,
         };
-        Some(Opening { first, purpose })
+        Some(Opening { first, purpose, rank: Default::default() })
     }
 
     /// Whether this hand card is about to be put to good use. A further copy does not count.
@@ -154,13 +170,13 @@ impl Mind<'_> {
                     || self.excess() > 0
                     || !self.has_frail_friend()
             }
-            GIVE if self.sight.options(&picks)?.unfinished.is_none() => true,
+            GIVE if self.sight.accepts(&picks) => return Some(picks),
             SIFT => self.sifts_well(&picks, USELESS),
             // At 1 HP it is kept for coming back from dying.
             (User, Empowered, Surely) => self.sight.hp(self.me()) > 1 || self.excess() > 0,
-            _ => return self.aimed(purpose, picks.clone(), self.sight.options(&picks)?, 0),
+            _ => return self.aimed(purpose, picks.clone(), self.options(&picks)?, 0),
         };
-        (worthwhile && self.sight.options(&picks)?.unfinished.is_none()).then_some(picks)
+        (worthwhile && self.sight.accepts(&picks)).then_some(picks)
     }
 
     /// The finished play, if it does more good than `threshold`.
@@ -199,7 +215,7 @@ impl Mind<'_> {
         let others = living.without(self.me()).iter();
         match purpose.gist() {
             (Others, Hurt, _) if missile.is_some_and(|card| self.cannot_hurt_with(card.kind)) => 0,
-            (Others, Hurt, _) if self.is_unbound() && self.spares_every_enemy(missile) => 0,
+            (Others, Hurt, _) if self.skilful && self.spares_every_enemy(missile) => 0,
             (Others, Hurt, _) => {
                 let me = self.me();
                 let exposed = others.filter(|&seat| !self.is_immune(seat, missile));

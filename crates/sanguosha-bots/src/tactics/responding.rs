@@ -8,8 +8,12 @@ use crate::worth::{PRECIOUS, is_shared_draw};
 
 impl Mind<'_> {
     /// The cheapest way to come up with the card that is asked for, and its cost.
-    fn cheapest_way(&self, options: &Options) -> Option<(Picks, i32)> {
-        let way = |first| match first {
+    pub(super) fn cheapest_way(&self, options: &Options) -> Option<(Picks, i32)> {
+        options.open().filter_map(|first| self.way(first)).min_by_key(|&(_, cost)| cost)
+    }
+
+    pub(super) fn way(&self, first: Pick) -> Option<(Picks, i32)> {
+        match first {
             Pick::Card(card) => Some((one(first), self.worth(card))),
             _ if self.is_bluff(first) => {
                 self.claim(first, None).map(|(picks, _, cost)| (picks, cost + PRECIOUS / 4))
@@ -23,8 +27,7 @@ impl Mind<'_> {
             }
             // A real card of the same worth goes first.
             _ => self.start(first).map(|(picks, _, cost)| (picks, cost + 1)),
-        };
-        options.open().filter_map(way).min_by_key(|&(_, cost)| cost)
+        }
     }
 
     pub(super) fn respond(&self, options: &Options, more: u8) -> Option<Picks> {
@@ -33,7 +36,7 @@ impl Mind<'_> {
         let other = self.prompt.to.unwrap_or(me);
         // With a target to be picked, the choice is between hurting them and being hurt.
         if self.prompt.purpose.gist() == ATTACK
-            && let Some(options) = self.sight.options(&picks).filter(|options| options.unfinished.is_some())
+            && let Some(options) = self.options(&picks).filter(|options| options.unfinished.is_some())
         {
             let (picks, merit) = self.aim(self.prompt.purpose, picks, options)?;
             return (merit > self.joy_of_hurting(me)).then_some(picks);
@@ -61,12 +64,19 @@ impl Mind<'_> {
         willing.then_some(picks)
     }
 
-    fn needs_its_last_heal(&self) -> bool {
+    pub(super) fn needs_its_last_heal(&self) -> bool {
         let has_frail_ward = self.stance.ward.is_some_and(|lord| self.sight.hp(lord) <= 1);
         self.holding(HEAL) <= 1 && (self.sight.role(self.me()) == Some(Role::Renegade) || has_frail_ward)
     }
 
     pub(super) fn counter(&self, depth: u8) -> Option<Picks> {
+        let (wish, own) = (self.wish_to_stop()?, self.prompt.from == Some(self.me()));
+        let worthwhile = if depth.is_multiple_of(2) { wish > 55 && !own } else { wish < -45 };
+        self.cheapest_way(&worthwhile.then(|| self.options(&[]))??).map(|(picks, _)| picks)
+    }
+
+    /// How much the bot wants the trick that it is asked about stopped.
+    pub(super) fn wish_to_stop(&self) -> Option<i32> {
         let (Some(Cause::Card(trick)), Some(target)) = (self.prompt.cause, self.prompt.to) else {
             return None;
         };
@@ -74,8 +84,7 @@ impl Mind<'_> {
         let feeling = self.stance.to(target);
         let is_against_target =
             |user| if feeling > 0 { self.stance.dislikes(user) } else { self.stance.likes(user) };
-        // How much the bot wants the trick stopped.
-        let wish = match purpose.gist() {
+        Some(match purpose.gist() {
             _ if self.is_an_empty_threat(target) => 0,
             HINDER => feeling * 3 / 2,
             SIFT | PEEK => 0,
@@ -99,10 +108,7 @@ impl Mind<'_> {
             (Everyone, Healed | Draws, _) => -feeling / 3,
             _ if purpose.intent() == Intent::Helps => -feeling,
             _ => feeling,
-        };
-        let own = self.prompt.from == Some(self.me());
-        let worthwhile = if depth.is_multiple_of(2) { wish > 55 && !own } else { wish < -45 };
-        self.cheapest_way(&worthwhile.then(|| self.sight.options(&[]))??).map(|(picks, _)| picks)
+        })
     }
 
     /// Plays to win, unless the other side is a friend whom one has come to.

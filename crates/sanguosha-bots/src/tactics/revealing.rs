@@ -106,7 +106,8 @@ impl Mind<'_> {
                 return usual.is_some_and(|picks| picks.iter().any(is_wary_of));
             }
             let game = self.sight.as_if_revealed(slot, Seed::from(0));
-            let freed = Mind { sight: game.sight(self.me()), ..*self };
+            let freed = Mind::new(game.sight(self.me()), self.prompt, self.belief);
+            let freed = Mind { stance: self.stance, ..freed };
             freed.best_play(&freed.sight.first_picks()).is_some_and(|picks| Some(&picks) != usual)
         };
         let mut open =

@@ -2,6 +2,7 @@
 
 use taoyuan_sanguosha::{Clause, Options, Pick, Picks, Purpose, SkillId};
 
+use super::moves::SURE;
 use super::{Mind, cards_picked};
 use crate::gists::*;
 use crate::kingdoms::allies;
@@ -47,7 +48,7 @@ impl Mind<'_> {
                 match self.cheapest(&options).filter(|&card| self.worth(card) < SPARE + 5) {
                     Some(card) => {
                         picks.push(Pick::Card(card));
-                        self.aimed(purpose, picks.clone(), sight.options(&picks)?, SPARE)
+                        self.aimed(purpose, picks.clone(), self.options(&picks)?, SPARE)
                     }
                     None if hp > 1 => {
                         self.aimed(purpose, picks, options, self.joy_of_hurting(self.me()).abs() - 40)
@@ -80,7 +81,7 @@ impl Mind<'_> {
 
     /// Whether trading two cards for fresh ones, as every ally does too, is worth the cards picked, which cost so much.
     pub(super) fn sifts_well(&self, picks: &[Pick], cost: i32) -> bool {
-        let rest = self.sight.hand().filter(|face| !picks.contains(&Pick::Card(face.id)));
+        let rest = self.hand().filter(|face| !picks.contains(&Pick::Card(face.id)));
         let mut rest: Vec<i32> = rest.map(|face| self.worth(face.id)).collect();
         rest.sort_unstable();
         let own: i32 = rest.iter().take(2).map(|worth| (FRESH - worth).max(SIFTED / 2)).sum();
@@ -88,14 +89,18 @@ impl Mind<'_> {
         cost < PRECIOUS && (self.excess() > 0 || own + others > cost)
     }
 
-    /// Whether it pays a card to call on its kingdom, where no friend is likely to answer.
+    /// Whether it calls on its kingdom where nobody would answer, or pays a card where no friend is likely to.
     pub(super) fn would_call_in_vain(&self, skill: SkillId) -> bool {
         let (sight, me, purpose) = (self.sight, self.me(), self.sight.content().skill(skill).purpose);
         let might_answer = |seat| {
-            self.stance.likes(seat) && sight.kingdom(seat) == sight.kingdom(me) && sight.hand_size(seat) > 1
+            sight.kingdom(seat) == sight.kingdom(me)
+                && match purpose.costs_cards {
+                    true => self.stance.likes(seat) && sight.hand_size(seat) > 1,
+                    false => self.stance.to(seat) > -SURE && self.cards_of(seat) > 0,
+                }
         };
         purpose.chief().whom == Asker
-            && purpose.costs_cards
+            && (purpose.costs_cards || self.skilful)
             && !sight.living().without(me).iter().any(might_answer)
     }
 
@@ -120,14 +125,14 @@ impl Mind<'_> {
             self.cheapest(&options).filter(|&card| worth_parting(self.worth(card), picks.len() - 1))
         {
             picks.push(Pick::Card(card));
-            options = self.sight.options(&picks)?;
+            options = self.options(&picks)?;
         }
         self.aimed(purpose, picks, options, if purpose.gist() == GIVE { 0 } else { -1 })
     }
 
     /// The trade with the rest of the hand thrown in, if what that would bring makes up for the good cards.
     fn with_the_whole_hand(&self, spare: &[Pick]) -> Option<Picks> {
-        let rest = self.sight.hand().map(|face| face.id).filter(|&card| !spare.contains(&Pick::Card(card)));
+        let rest = self.hand().map(|face| face.id).filter(|&card| !spare.contains(&Pick::Card(card)));
         let rest: Vec<_> = rest.collect();
         let whole: Picks = spare.iter().copied().chain(rest.iter().copied().map(Pick::Card)).collect();
         let drawn = |picks: &[Pick]| Some(i32::from(self.sight.forecast(picks)?.purpose.chief().amount));
@@ -139,7 +144,7 @@ impl Mind<'_> {
 
     /// The highest rank that the hand can spare for a pindian.
     pub(super) fn best_rank(&self) -> u8 {
-        let spare = self.sight.hand().filter(|face| self.worth(face.id) < PRECIOUS);
+        let spare = self.hand().filter(|face| self.worth(face.id) < PRECIOUS);
         spare.map(|face| face.rank.number()).max().unwrap_or(0)
     }
 }

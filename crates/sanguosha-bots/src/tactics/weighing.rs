@@ -136,13 +136,13 @@ impl Mind<'_> {
     /// Whichever copy goes, the hand is left with one fewer.
     fn worth_of_the_last_copy(&self, card: CardId) -> i32 {
         let kind = self.face(card).kind;
-        let last = self.sight.hand().filter(|face| face.kind == kind).map(|face| face.id).max();
+        let last = self.hand().filter(|face| face.kind == kind).map(|face| face.id).max();
         self.worth(last.unwrap_or(card))
     }
 
     /// What parting with these cards costs, if so many hand cards would be lost anyway.
     pub(super) fn cost_of(&self, cards: &[CardId], doomed: usize) -> i32 {
-        let is_held = |card| self.sight.hand().any(|face| face.id == card);
+        let is_held = |card| self.hand().any(|face| face.id == card);
         let dodges = cards.iter().filter(|&&card| self.gist_of(self.face(card)) == DODGE).count();
         let leaves_no_defence = dodges > 0 && dodges >= self.holding(DODGE);
         let mut costs: Vec<(bool, i32)> = match *cards {
@@ -151,7 +151,7 @@ impl Mind<'_> {
         };
         costs.sort_unstable();
         // The discard phase would take the worst cards, so a better one still costs the difference.
-        let mut worst: Vec<i32> = self.sight.hand().map(|face| self.worth(face.id)).collect();
+        let mut worst: Vec<i32> = self.hand().map(|face| self.worth(face.id)).collect();
         worst.sort_unstable();
         worst.truncate(doomed);
         let each = costs.iter().enumerate().map(|(at, &(is_worn, worth))| {

@@ -25,16 +25,16 @@ sense! {
             (general: "masu", role: Rebel, hp: 1), (role: Lord), (role: Renegade)"#
         => ["!P1 slash [P2]"];
     an_empty_hand_has_nothing_to_lose(Normal; 1):
-        r#"(role: Loyalist, hand: ["slash"]), (general: "masu", role: Rebel, hp: 1), (role: Lord), (role: Renegade)"#
+        r#"(role: Loyalist, hand: ["slash"]), (general: "masu", role: Rebel, hp: 1), (role: Lord), (role: Rebel)"#
         => ["P1 slash [P2]"];
     no_price_is_too_high_for_winning(Normal; 1):
         r#"(role: Rebel, hand: ["slash", "peach", "peach", "jink"], equipment: ["eight_trigrams"]),
             (general: "masu", role: Lord, hp: 1), (), ()"#
         => ["P2 dies"];
     a_blow_that_would_heal_goes_to_somebody_else(Normal; 1):
-        r#"(role: Lord, hand: ["slash"]), (general: "jvshou", role: Rebel, hp: 2), (), (), ()"#
-        => ["P1 slash [P5]"];
+        r#"(role: Lord, hand: ["slash"]), (general: "jvshou", role: Rebel, hp: 2), (role: Rebel, hp: 2)"#
+        => ["P1 slash [P3]"];
     a_skill_that_will_be_silenced_is_not_feared(Normal; 1):
-        r#"(general: "jiemachao", role: Lord, hand: ["slash"]), (general: "guojia", role: Rebel), (), (), (hp: 3)"#
+        r#"(general: "jiemachao", role: Lord, hand: ["slash"]), (general: "guojia", role: Rebel), (role: Rebel)"#
         => ["P1 slash [P2]"];
 }

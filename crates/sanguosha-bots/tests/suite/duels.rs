@@ -3,9 +3,9 @@
 use crate::positions::sense;
 
 sense! {
-    a_skill_that_needs_company_is_not_drafted_first_for_single_combat(Normal, Hard; 1 in OneVsOne with
-        r#"choosing: true, draft: ["diaochan", "liubei", "sunce", "ganning", "erzhang", "lusu", "[yuji]", "[xuchu]", "[lvmeng]", "[daqiao]"]"#):
-        "(), ()" => ["P2 drafts sunce", "!P2 drafts diaochan"];
+    a_skill_that_needs_company_is_drafted_last_for_single_combat(Normal, Hard; 1 in OneVsOne with
+        r#"choosing: true, draft: ["diaochan", "zhangfei", "sunce", "ganning", "machao", "guanyu", "[yuji]", "[xuchu]", "[lvmeng]", "[daqiao]"]"#):
+        "(), ()" => ["P1 drafts diaochan", "!P2 drafts diaochan"];
     a_commander_is_attacked_before_a_vanguard(Normal; 1 in ThreeVsThree):
         r#"(hand: ["slash"], equipment: ["kirin_bow"]), (), (), (), (hp: 4), ()"# => ["P1 slash [P5]"];
     the_last_peach_is_kept_for_a_frail_commander(Normal; 1 in ThreeVsThree):

@@ -93,7 +93,7 @@ sense! {
 
 // Belief.
 sense! {
-    a_slash_in_passing_does_not_make_an_enemy(Normal; 1 from Judgement):
+    a_slash_in_passing_does_not_make_an_enemy(Normal; 1 from Judgement with "round: 3"):
         r#"(role: Lord, hand: ["jink", "duel"], judgement: ["indulgence"]), (general: "hanhaoshihuan", role: Loyalist), (), (), ()"#
         => ["P2 yonglve [P1]", "P2 slash [P1]", "P1 duel", "!P1 duel [P2]"];
 }
@@ -144,7 +144,7 @@ sense! {
         r#"(general: "jiesunquan", role: Loyalist, hp: 2, hand: ["wine", "peach", "lightning"]), (role: Lord), (), ()"#
         => ["!P1 loses peach"];
     three_light_cards_are_taken_before_one_heavy(Normal; 1):
-        r#"(role: Rebel, hand: ["slash"]), (general: "caochong", role: Lord), (), ()"#,
+        r#"(role: Rebel, hp: 2, hand: ["slash", "jink", "peach"]), (general: "caochong", role: Lord, hp: 2)"#,
         deck ["peach ♥Q", "jink ♦2", "slash ♣3", "dismantle ♠4"] => ["P2 gains 3: dismantle jink slash"];
     a_look_that_needs_a_full_hand_comes_first(Normal; 1):
         r#"(general: "masu", role: Rebel, hand: ["slash", "crossbow", "jink", "jink"]), (role: Lord), (), ()"#

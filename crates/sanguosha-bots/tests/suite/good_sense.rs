@@ -24,7 +24,7 @@ sense! {
             (), (role: Rebel, hand: ["peach", "slash"]), ()"#
         => ["P1 slash [P2]", "P4 peach [P1]"];
     a_loyalist_keeps_its_peach_from_a_shown_rebel(Normal, Hard; 2):
-        r#"(role: Rebel, hp: 1, hand: ["slash"]), (role: Lord, hp: 3, hand: ["duel"]), (role: Loyalist, hand: ["peach"]), (), ()"#
+        r#"(role: Rebel, hp: 1, hand: ["slash", "jink"]), (role: Lord, hp: 2, hand: ["duel"]), (role: Loyalist, hand: ["peach"]), (), ()"#
         => ["P1 slash [P2]", "P2 duel [P1]", "!P3 peach", "P1 dies"];
     a_scratched_loyalist_keeps_its_peach_for_a_frail_lord(Normal; 1):
         r#"(role: Loyalist, hp: 3, hand: ["peach"]), (role: Rebel), (role: Lord, hp: 1), ()"#
@@ -80,7 +80,7 @@ sense! {
     nobody_nullifies_an_allys_ex_nihilo(Easy, Normal, Hard; 1):
         r#"(role: Lord, hand: ["ex_nihilo"]), (role: Loyalist, hand: ["nullify"]), (), ()"# => ["P1 ex_nihilo", "!P2 nullify"];
     an_enemy_nullifies_ex_nihilo(Normal; 1):
-        r#"(role: Lord, hand: ["ex_nihilo"]), (role: Rebel, hand: ["nullify"]), (), ()"# => ["P1 ex_nihilo", "P2 nullify"];
+        r#"(role: Lord, hand: ["ex_nihilo"]), (role: Rebel, hp: 2, hand: ["nullify", "nullify", "nullify"])"# => ["P1 ex_nihilo", "P2 nullify"];
     a_loyalist_nullifies_a_deadly_duel(Easy, Normal, Hard; 1):
         r#"(role: Rebel, hand: ["duel"]), (role: Lord, hp: 1), (role: Loyalist, hand: ["nullify"]), ()"#
         => ["P3 nullify", "!P2 dies"];
@@ -134,7 +134,8 @@ sense! {
         r#"(role: Rebel, general: "diaochan", hand: ["jink"]), (role: Lord, general: "sunquan", hp: 1), (general: "zhangfei"), (general: "xuchu")"#
         => ["P1 lijian", "P2 dies"];
     a_rebel_does_not_lend_the_lord_its_armour(Easy, Normal, Hard; 1):
-        r#"(role: Rebel, general: "xuchu", hand: ["slash"], equipment: ["eight_trigrams"]), (role: Lord, general: "caocao", hp: 1), (), ()"#
+        r#"(role: Rebel, general: "xuchu", hand: ["slash"], equipment: ["eight_trigrams"]), (role: Lord, general: "caocao", hp: 1),
+            (general: "zhangliao", hand: ["slash"]), ()"#
         => ["P2 hujia", "!P1 eight_trigrams", "P2 dies"];
     worn_armour_is_not_traded_in(Normal; 1):
         r#"(role: Lord, general: "sunquan", hand: ["lightning"], equipment: ["renwang_shield"]), (), (), ()"#
@@ -142,7 +143,7 @@ sense! {
     one_enemy_alone_is_not_chained(Normal; 1):
         r#"(role: Rebel, hand: ["iron_chain"]), (role: Lord)"# => ["!P1 iron_chain [P2]"];
     keeping_an_indulgence_on_the_lord_is_not_taken_for_loyalty(Normal; 1):
-        r#"(role: Loyalist, hand: ["dismantle", "slash"]), (role: Rebel, hp: 1, hand: ["nullify"]),
-            (role: Lord, judgement: ["indulgence"]), (), ()"#
+        r#"(role: Loyalist, hand: ["dismantle", "slash"]), (role: Rebel, hp: 1, hand: ["nullify", "nullify"]),
+            (role: Lord, hp: 2, hand: ["peach", "peach", "duel", "snatch"], judgement: ["indulgence"]), (), ()"#
         => ["P1 dismantle [P3]", "P2 nullify", "P1 slash [P2]"];
 }

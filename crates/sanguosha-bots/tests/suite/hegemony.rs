@@ -46,7 +46,7 @@ sense! {
             (generals: ["[gzxuchu]", "[gzyuejin]"], hand: ["peach"]), (generals: ["gzliubei", "gzmachao"]), stranger, stranger"#
         => ["P1 slash [P2]", "P3 peach [P2]"];
     a_stranger_who_attacks_ones_kingdom_is_attacked_in_return(Normal; 2 in Hegemony):
-        r#"(generals: ["[gzsunquan]", "[gzzhoutai]"], hand: ["duel"]), (generals: ["gzweiyan", "gzmachao"], hand: ["indulgence"]),
+        r#"(generals: ["[gzluxun]", "[gzzhoutai]"], hand: ["duel", "slash", "slash"]), (generals: ["gzweiyan", "gzmachao"], hand: ["indulgence"]),
             stranger, stranger, stranger, stranger"#
         => ["P1 duel [P2]", "P2 indulgence [P1]"];
     a_careerist_has_no_friends(Easy, Normal; 1 in Hegemony):

@@ -1,9 +1,11 @@
 //! The bots, in set positions and in whole games.
 
 mod blows;
+mod blunders;
 mod duels;
 mod forecasts;
 mod good_sense;
 mod hegemony;
 mod positions;
+mod signals;
 mod whole_games;

@@ -1,7 +1,7 @@
 //! Lets bots play from a set position, and checks what they do.
 
 use taoyuan_game::{Events, Game};
-use taoyuan_sanguosha::{Event, MoveReason, Sanguosha, Scenario};
+use taoyuan_sanguosha::{Event, MoveReason, Moved, Sanguosha, Scenario, Zone};
 use taoyuan_sanguosha_bots::Level;
 
 /// In Kingdom Wars, each `stranger` among the seats is one of these, with both generals hidden.
@@ -54,6 +54,7 @@ fn deed(game: &Sanguosha, event: &Event) -> Option<String> {
             kinds.sort_unstable();
             format!("{} gains {}: {}", moved.to.seat()?, moved.count, kinds.join(" "))
         }
+        &Event::Moved(Moved { to: Zone::Equipment(seat), .. }) => format!("{seat} wears"),
         Event::GeneralRevealed { seat, general, chosen: true, .. } => {
             format!("{seat} reveals {}", content.general(*general).id)
         }
@@ -74,7 +75,8 @@ fn deed(game: &Sanguosha, event: &Event) -> Option<String> {
     })
 }
 
-/// Each line of `wanted` begins a deed, in this order. None that starts with `!` begins any.
+/// Each line of `wanted` begins a deed, in this order. None that starts with `!` begins any, but one
+/// that starts with `!twice` begins just one.
 pub(crate) fn expect(
     levels: &[Level],
     seats: &str,
@@ -88,6 +90,9 @@ pub(crate) fn expect(
         let mut rest = deeds.iter();
         for line in wanted {
             let holds = match line.strip_prefix('!') {
+                Some(line) if let Some(line) = line.strip_prefix("twice ") => {
+                    deeds.iter().filter(|deed| deed.starts_with(line)).count() == 1
+                }
                 Some(line) => deeds.iter().all(|deed| !deed.starts_with(line)),
                 None => rest.any(|deed| deed.starts_with(line)),
             };

@@ -211,6 +211,21 @@ fn no_bot_answers_differently_when_only_secrets_differ() {
 }
 
 #[test]
+fn bots_that_share_their_belief_play_as_separate_ones_do() {
+    for (seed, &mode) in (0..12).zip(Mode::ALL.iter().cycle()) {
+        let play = |bots: &mut [_]| {
+            let mut game = deal_in(mode, 8, seed);
+            play_out(&mut game, bots, Scrutiny::None, |_| {});
+            game
+        };
+        let deal = deal_in(mode, 8, seed);
+        let (together, apart) =
+            (&mut Level::Normal.bots(&deal, seed.into()), &mut bots(Level::Normal, &deal, seed));
+        assert_eq!(play(together).dump(), play(apart).dump(), "{mode:?}, seed {seed}");
+    }
+}
+
+#[test]
 fn a_redeal_keeps_nothing_of_the_real_secrets() {
     let (mut redeals, mut changed) = (0, 0);
     for seed in 0..4 {

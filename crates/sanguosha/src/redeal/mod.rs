@@ -2,6 +2,7 @@
 
 mod drafts;
 mod pairs;
+mod weighted;
 
 use taoyuan_game::{Chance, Seat, SeatSet, Seed, Viewer};
 

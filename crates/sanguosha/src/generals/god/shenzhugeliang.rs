@@ -8,6 +8,9 @@ const SEVEN: usize = 7;
 pub(super) fn skills() -> Vec<Skill> {
     let has_stars = |q: &Query, _: &Seat| !q.pile(STARS).is_empty();
     let at_finish = |effect| Trigger::offered(OnPhase::Start(Phase::Finish), effect).when(has_stars);
+    let shroud = |q: &Query, damage: &Damage| {
+        Purpose::target(Shielded).provided(damage.victim == q.owner && damage.nature != Nature::Thunder)
+    };
     vec![
         Skill::new("qixing")
             .purpose(Purpose::user(Draws).by(Way::AsChosen).and(Purpose::user(LosesCards).by(Way::AsChosen)))
@@ -20,7 +23,7 @@ pub(super) fn skills() -> Vec<Skill> {
                 .when(|_, damage| damage.nature == Nature::Fire),
         ),
         Skill::new("dawu").purpose(Purpose::target(Shielded)).trigger(at_finish(dawu)),
-        Skill::new("fog").locked().purpose(Purpose::user(Shielded)).trigger(
+        Skill::new("fog").locked().purpose(Purpose::user(Shielded)).blow_forecast(shroud).trigger(
             Trigger::forced(OnDamage::Begins, |cx, _| cx.prevent())
                 .when(|_, damage| damage.nature != Nature::Thunder),
         ),

@@ -5,54 +5,60 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use taoyuan_sanguosha::Role;
 
-use super::features::{GROUPS, group_of};
+/// Loyalist, rebel, renegade and lord.
+const GROUPS: usize = 4;
+
+fn group_of(role: Role) -> usize {
+    if role == Role::Lord { GROUPS - 1 } else { role.side().place().min(GROUPS - 2) }
+}
 
 /// A general's figure in one role counts for as much as its figure in all of them once it rests on this many games.
-const TRUSTED_AFTER: f32 = 1500.0;
+const TRUSTED_AFTER: f32 = 150.0;
 
-#[derive(Default, Serialize, Deserialize)]
-pub(super) struct Standings {
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Standings {
     /// By the general's id: as a loyalist, a rebel, a renegade and the lord.
     thousandths: BTreeMap<String, Vec<i16>>,
 }
 
 impl Standings {
-    pub(super) fn of(&self, general: &str, role: Role) -> Option<i32> {
+    /// How many thousandths the general with this id adds to the role's chance, if that has been learnt.
+    pub(crate) fn of(&self, general: &str, role: Role) -> Option<i32> {
         self.thousandths.get(general).and_then(|roles| roles.get(group_of(role))).map(|&it| it.into())
     }
 }
 
 #[derive(Clone, Copy, Default)]
-struct Mean {
+pub struct Mean {
     sum: f32,
     count: f32,
 }
 
 impl Mean {
-    fn add(&mut self, value: f32) {
+    pub(crate) fn add(&mut self, value: f32) {
         (self.sum, self.count) = (self.sum + value, self.count + 1.0);
     }
 
-    fn value(self) -> f32 {
+    pub fn value(self) -> f32 {
         self.sum / self.count.max(1.0)
     }
 }
 
 /// Wins beyond what is usual for the role at a table of that size.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(crate) struct Tally {
     usual: BTreeMap<(usize, &'static str), Mean>,
     generals: BTreeMap<String, [Mean; GROUPS]>,
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, players: usize, role: Role, general: String, won: bool) {
+    pub(crate) fn add(&mut self, players: usize, role: Role, general: String, won: f32) {
         let usual = self.usual.entry((players, role.id())).or_default();
-        usual.add(won.into());
-        self.generals.entry(general).or_default()[group_of(role)].add(f32::from(won) - usual.value());
+        usual.add(won);
+        self.generals.entry(general).or_default()[group_of(role)].add(won - usual.value());
     }
 
-    pub(super) fn standings(self) -> Standings {
+    pub(crate) fn standings(&self) -> Standings {
         let blend = |roles: [Mean; GROUPS]| {
             let overall =
                 roles.iter().map(|it| it.sum).sum::<f32>() / roles.iter().map(|it| it.count).sum::<f32>();
@@ -61,7 +67,11 @@ impl Tally {
             roles.map(|it| thousandths(it).round() as i16).into()
         };
         Standings {
-            thousandths: self.generals.into_iter().map(|(general, roles)| (general, blend(roles))).collect(),
+            thousandths: self
+                .generals
+                .iter()
+                .map(|(general, &roles)| (general.clone(), blend(roles)))
+                .collect(),
         }
     }
 }

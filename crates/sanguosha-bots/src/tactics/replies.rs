@@ -1,0 +1,126 @@
+//! The moves at any prompt but a play phase's.
+
+use taoyuan_game::Chance;
+use taoyuan_sanguosha::{Cause, Intent, Options, Pick, Picks, Question};
+
+use super::moves::{Move, Moves, unaimed};
+use super::{Mind, cards, cards_picked, one};
+use crate::belief::opposite;
+use crate::gists::*;
+
+/// Other ways to discard than the tactics' own.
+const MOST_SWAPS: usize = 6;
+
+impl Mind<'_> {
+    pub(super) fn counters(&self, depth: u8, moves: &mut Moves) -> Option<()> {
+        let Some(Cause::Card(trick)) = self.prompt.cause else { return None };
+        let (purpose, stops) = (self.sight.content().kind(trick).purpose, depth.is_multiple_of(2));
+        let merit = self.wish_to_stop()? * if stops { 1 } else { -1 };
+        if merit > 0 {
+            let (picks, _) = self.cheapest_way(&self.options(&[])?)?;
+            let intent = if stops { opposite(purpose.intent()) } else { purpose.intent() };
+            moves.push(Move { target: self.prompt.to, intent, merit, ..Move::whole(picks, purpose) });
+        }
+        moves.push(Move::pass());
+        Some(())
+    }
+
+    pub(super) fn replies(&self, chance: &mut Chance, moves: &mut Moves) -> Option<()> {
+        let (options, purpose) = (self.options(&[])?, self.prompt.purpose);
+        if self.is_foreseen(&options) {
+            self.foreseen(&[], 0, moves);
+            let is_declined = moves.iter().all(|it| !it.is_approved);
+            moves.extend(self.prompt.may_pass.then(|| Move::pass().approved(is_declined)));
+            return Some(());
+        }
+        let usual = self.decide_among(options.clone(), chance);
+        let concerning = |picks, purpose| {
+            let it = Move::whole(picks, purpose);
+            Move { target: it.target.or(self.prompt.to), ..it }
+        };
+        match self.prompt.question {
+            _ if self.is_obvious(usual.as_deref()) => {}
+            Question::Select { targets, .. } if targets.max > 0 => {
+                let start =
+                    usual.as_deref().map(unaimed).or_else(|| Some(self.pay(Picks::new(), options)?.0))?;
+                self.vary_target(purpose, &start, &self.options(&start)?, moves);
+            }
+            Question::Select { .. } => {
+                let picks = usual.clone().or_else(|| Some(self.pay(Picks::new(), options.clone())?.0))?;
+                self.vary_one_card(&picks, &options, moves);
+                moves.push(concerning(picks, purpose));
+            }
+            Question::Card { .. } if purpose.gist() == DODGE && self.is_an_empty_threat(self.me()) => {}
+            Question::Card { .. } => {
+                for (picks, _) in self.distinct(options.open()).filter_map(|first| self.way(first)) {
+                    match self.options(&picks).filter(|it| it.unfinished.is_some()) {
+                        Some(options) => self.vary_target(purpose, &picks, &options, moves),
+                        None => moves.push(concerning(picks, purpose)),
+                    }
+                }
+            }
+            Question::Invoke if options.unfinished.is_none() => moves.push(concerning(Picks::new(), purpose)),
+            Question::Take | Question::Choose | Question::Option => {
+                let is_whole = |&pick: &Pick| options.choice(pick).is_some_and(|it| it.completes);
+                for pick in self.distinct(options.open().filter(is_whole)) {
+                    let it = concerning(one(pick), self.fixed_purpose(&[pick]));
+                    moves.push(if self.prompt.question == Question::Take { self.taking(it) } else { it });
+                }
+            }
+            _ => {}
+        }
+        if self.prompt.may_pass {
+            moves.retain(|it| it.target.is_none_or(|seat| self.is_sensible(it.purpose, it.intent, seat)));
+            moves.extend(
+                (usual.is_none() || !moves.is_empty()).then(|| Move::pass().approved(usual.is_none())),
+            );
+        }
+        if let Some(usual) = usual {
+            self.approve(concerning(usual, purpose), 0, moves);
+        }
+        Some(())
+    }
+
+    /// Whether nobody would think twice about this answer: saving oneself, keeping a commander's Peach, or taking
+    /// what is free.
+    fn is_obvious(&self, usual: Option<&[Pick]>) -> bool {
+        let (purpose, me) = (self.prompt.purpose, self.me());
+        match (self.prompt.question, purpose.gist(), usual) {
+            (Question::Card { .. }, HEAL, Some(_)) => self.prompt.to.is_none_or(|seat| seat == me),
+            (Question::Card { .. }, HEAL, None) => self.has_commanders() && self.needs_its_last_heal(),
+            (Question::Card { more: 0, .. }, _, Some(_)) if self.sight.hp(me) > 1 => false,
+            (Question::Card { .. }, DODGE, Some(_)) => true,
+            (Question::Invoke, BENEFIT | (User, Draws, Surely), Some(_)) => {
+                purpose.further().next().is_none()
+            }
+            _ => false,
+        }
+    }
+
+    /// Lifting a delayed trick is a favour.
+    fn taking(&self, it: Move) -> Move {
+        let is_delayed = |holder| {
+            self.sight.judgement(holder).any(|(face, _)| it.picks.as_deref() == Some(&[Pick::Card(face.id)]))
+        };
+        let intent = if self.prompt.to.is_some_and(is_delayed) { Intent::Helps } else { Intent::Harms };
+        Move { intent, ..it }
+    }
+
+    /// The usual cards, with one of them changed for one that would have been kept.
+    fn vary_one_card(&self, usual: &Picks, options: &Options, moves: &mut Moves) {
+        let is_given = |card| cards_picked(usual).any(|it| it == card);
+        let kept = self.distinct(cards(options).filter(|&card| !is_given(card)).map(Pick::Card));
+        let mut swaps = Vec::new();
+        for kept in kept.filter_map(|pick| cards_picked(&[pick]).next()) {
+            let given =
+                self.distinct(usual.iter().rev().copied()).filter_map(|it| cards_picked(&[it]).next());
+            let given = given.take(3).filter(|&given| self.face(given).kind != self.face(kept).kind);
+            swaps.extend(given.map(|given| (self.worth(given) - self.worth(kept), given, kept)));
+        }
+        swaps.sort_by_key(|&(merit, ..)| -merit);
+        for (merit, given, kept) in swaps.into_iter().take(MOST_SWAPS) {
+            let picks = usual.iter().map(|&it| if it == Pick::Card(given) { Pick::Card(kept) } else { it });
+            moves.push(Move { merit, ..Move::begun(picks.collect(), self.prompt.purpose) });
+        }
+    }
+}
