@@ -129,9 +129,10 @@ fn compare(folder: &str, games: u64, levels: &[Level]) -> Vec<String> {
     twins.into_iter().filter(|&id| !twins_applied.contains(id)).map(str::to_owned).collect()
 }
 
+/// `normal` has learnt the built-in skills by name, so it would not play their twins alike.
 #[test]
 fn a_thousand_games_are_the_same_with_either() {
-    assert_eq!(compare("tests/mods/twins", 1_000, &[Level::Normal, Level::Random]), [""; 0]);
+    assert_eq!(compare("tests/mods/twins", 1_000, &[Level::Easy, Level::Random]), [""; 0]);
 }
 
 /// Only a few of these twins give bots the advice that their models do, so bots play at random.
@@ -147,5 +148,5 @@ fn the_twins_say_every_later_word() {
     let scripts = twins + include_str!("pairs.rs");
     let is_said = |name| scripts.contains(&format!("{name}(")) || scripts.contains(&format!(".{name}"));
     let unsaid = WORDS.iter().filter(|word| !word.reserved && !is_said(word.name)).map(|word| word.name);
-    assert_eq!(unsaid.collect::<Vec<_>>(), ["remember"], "which has a test of its own");
+    assert_eq!(unsaid.collect::<Vec<_>>(), [""; 0]);
 }

@@ -123,7 +123,7 @@ impl Decision {
             if of_targets.iter().all(|(target, _)| *target != it.target) {
                 of_targets.push((
                     it.target,
-                    writer.part(|writer| it.target.into_iter().for_each(|seat| writer.target(seat))),
+                    writer.part(|writer| it.target.into_iter().for_each(|seat| writer.target(seat, moves))),
                 ));
             }
             of_moves.push((it.target, writer.part(|writer| writer.a_move(it, moves))));
@@ -269,7 +269,7 @@ impl Writer<'_> {
         }
     }
 
-    fn target(&mut self, seat: Seat) {
+    fn target(&mut self, seat: Seat, all: &[Move]) {
         let (mind, sight, me) = (self.mind, self.mind.sight, self.mind.sight.me());
         self.facts.push(Fact::Feeling.at(self.feeling(seat)));
         if seat == me {
@@ -298,9 +298,12 @@ impl Writer<'_> {
         self.flag(Fact::Leads, is_leader(sight, seat));
         self.flag(Fact::TheyAreChained, sight.is_chained(seat));
         self.flag(Fact::TheyAreFaceDown, sight.is_face_down(seat));
-        self.flag(Fact::TheyAnswerDamage, sight.answers_damage(seat));
         self.laid(Fact::TheirLaid, seat);
-        self.skills(Fact::TheirSkill, seat);
+        let attack = all.iter().find(|it| it.target == Some(seat) && it.purpose.gist() == ATTACK);
+        if attack.is_none_or(|it| !mind.would_silence(seat, it.missile)) {
+            self.flag(Fact::TheyAnswerDamage, sight.answers_damage(seat));
+            self.skills(Fact::TheirSkill, seat);
+        }
     }
 
     fn a_move(&mut self, it: &Move, all: &[Move]) {

@@ -27,6 +27,12 @@ impl Mind<'_> {
         is_prevented(&self.foresee_blow(source, victim, missile))
     }
 
+    /// Whether the bot's attack would silence the skills that defend `victim`.
+    pub(crate) fn would_silence(&self, victim: Seat, missile: Option<Missile>) -> bool {
+        let told = self.foresee_blow(Some(self.me()), victim, missile);
+        told.iter().any(|it| it.gist() == (Target, Exposed, Surely))
+    }
+
     pub(super) fn cannot_hurt_with(&self, kind: CardKind) -> bool {
         let (me, missile) = (self.me(), Some(Missile::plain(kind)));
         self.sight.living().without(me).iter().all(|seat| self.is_harmless(Some(me), seat, missile))

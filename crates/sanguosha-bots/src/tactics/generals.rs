@@ -7,8 +7,8 @@ use super::{Mind, one};
 
 /// Generals that are within this many thousandths of each other may each be picked, for variety's sake.
 const WHIM: usize = 15;
-/// The same for a lord, for each general on offer.
-const LORDS_WHIM: usize = 14;
+/// The same for a lord. The lords are on offer in every game, so the best of them would lead nearly all.
+const LORDS_WHIM: usize = 240;
 /// One in this many is picked whatever its standing, so that players meet the weak ones too.
 const FANCY: usize = 60;
 /// More than this many are a free choice. Only a few of those are weighed, or every table would have the same best.
@@ -37,8 +37,7 @@ impl Mind<'_> {
             picks[SHORTLIST / 2..].sort_by_key(|pick| !suits(pick));
             picks.truncate(SHORTLIST);
         }
-        // The lords are on offer in every game, so the best of them would lead nearly all.
-        let whim = if role == Role::Lord { LORDS_WHIM * picks.len() } else { WHIM };
+        let whim = if role == Role::Lord { LORDS_WHIM } else { WHIM };
         let appeal = |pick: &Pick| {
             let &Pick::General(general) = pick else { return 0 };
             let info = content.general(general);

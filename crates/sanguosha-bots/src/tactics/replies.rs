@@ -15,6 +15,10 @@ impl Mind<'_> {
     pub(super) fn counters(&self, depth: u8, moves: &mut Moves) -> Option<()> {
         let Some(Cause::Card(trick)) = self.prompt.cause else { return None };
         let (purpose, stops) = (self.sight.content().kind(trick).purpose, depth.is_multiple_of(2));
+        // The policy would take a delayed trick being lifted for a card being stripped.
+        if purpose.chief().change == LosesCards && self.prompt.to.is_some_and(|seat| self.is_hindered(seat)) {
+            return None;
+        }
         let merit = self.wish_to_stop()? * if stops { 1 } else { -1 };
         if merit > 0 {
             let (picks, _) = self.cheapest_way(&self.options(&[])?)?;
