@@ -20,6 +20,11 @@ pub struct Advice<Answer> {
     pub expects: Vec<Expectation>,
 }
 
+/// A chance from 0 to 1, as advice gives it.
+pub fn percent(chance: f32) -> u8 {
+    (chance * 100.0).round().clamp(0.0, 100.0) as u8
+}
+
 /// The next best answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RunnerUp<Answer> {

@@ -11,7 +11,7 @@ mod seat;
 mod selfplay;
 mod signal;
 
-pub use advice::{Advice, Expectation, Regret, Reviewer, RunnerUp, Sequel};
+pub use advice::{Advice, Expectation, Regret, Reviewer, RunnerUp, Sequel, percent};
 pub use chance::{Chance, Seed};
 pub use conformance::{Fault, Testable};
 pub use game::{Bot, Events, Game, PromptId, Refusal, Status, Thought, Wait, WaitKind};

@@ -1,12 +1,11 @@
 //! The reason for an answer, in a line.
 
-use taoyuan_game::{Advice, Seat};
+use taoyuan_game::{Advice, Seat, percent};
 use taoyuan_sanguosha::{Answer, Intent, Pick, Question, Role, Sight};
 
 use crate::belief::{Belief, HIDDEN_ROLES};
 use crate::gists::*;
 use crate::kingdoms::{allies, own_kingdom, reward_for_the_pair};
-use crate::search::percent;
 use crate::stance::Stance;
 use crate::worth::is_shared_draw;
 

@@ -12,6 +12,8 @@ pub(crate) const HEAL: Gist = (Target, Healed, Surely);
 pub(crate) const GIVE: Gist = (Target, Draws, Surely);
 pub(crate) const CANCEL: Gist = (Anyone, Shielded, Surely);
 pub(crate) const HINDER: Gist = (Target, Hindered, Surely);
+/// The next attack is made stronger.
+pub(crate) const PRIME: Gist = (User, Empowered, Surely);
 pub(crate) const EQUIP: Gist = (User, Equipped, Surely);
 pub(crate) const BENEFIT: Gist = (User, Helped, Surely);
 pub(crate) const TRADE: Gist = (User, Draws, AsChosen);

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use taoyuan_game::{Bot, Chance, Seat, Signal, Thought};
+use taoyuan_game::{Bot, Chance, Game, Seat, Signal, Thought, Viewer};
 use taoyuan_sanguosha::{Answer, Event, Sanguosha, Sight};
 
 use crate::Level;
@@ -42,6 +42,15 @@ impl Bot<Sanguosha> for Player {
 
     fn observe(&mut self, event: &Event) {
         self.kept().iter_mut().for_each(|belief| belief.observe(event));
+    }
+
+    fn catch_up(&mut self, seat: Seat, events: &[Event]) {
+        if let Some(mut belief) = self.kept() {
+            events
+                .iter()
+                .filter_map(|it| Sanguosha::share(it, Viewer::Seat(seat)))
+                .for_each(|it| belief.observe(&it));
+        }
     }
 
     fn hear(&mut self, from: Seat, signal: Signal) {

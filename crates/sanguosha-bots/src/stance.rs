@@ -94,8 +94,8 @@ impl Stance {
             return Self { ward: sight.mode().commander_of(sight.me()), ..Self::naive(sight) };
         }
         let (me, odds) = (sight.me(), belief.odds(sight));
-        let lord = living_lord(sight);
-        let (lords_hp, rebels) = (lord.map_or(0, |lord| sight.hp(lord)), sight.living_with(Role::Rebel));
+        let lord = belief.lord();
+        let (lords_hp, rebels) = (lord.map_or(0, |lord| sight.hp(lord)), belief.census()[1]);
         let lead = rebels_lead(sight, &odds, lord);
         // Towards the lord, and towards a sure loyalist, rebel and renegade.
         let (to_lord, feelings) = match sight.role(me) {
@@ -104,7 +104,7 @@ impl Stance {
             // It keeps the sides level, and needs the lord to die last.
             Some(Role::Renegade) if rebels == 0 => (if lords_hp <= 2 { 90 } else { 10 }, [-90.0, 0.0, -90.0]),
             Some(Role::Renegade) if lords_hp <= 2 => (95, [30.0, -90.0, 0.0]),
-            Some(Role::Renegade) if lead > 0.0 => (50, [0.0, -80.0, -20.0]),
+            Some(Role::Renegade) if lead > 0.0 => (50, [30.0, -80.0, -20.0]),
             Some(Role::Renegade) => (20, [-70.0, -5.0, -40.0]),
             _ if rebels == 0 => (100, [70.0, 0.0, -95.0]),
             _ => (100, [80.0, -90.0, if lead > 0.0 { 20.0 } else { -10.0 }]),
@@ -118,7 +118,9 @@ impl Stance {
         });
         // With the rebels gone, somebody has to be tried, or the game would never end.
         let others = sight.living().without(me).iter().filter(|&seat| Some(seat) != lord);
-        if let Some(suspect) = others.min_by_key(|&seat| stance.to(seat)).filter(|_| rebels == 0) {
+        if rebels == 0
+            && let Some(suspect) = others.min_by_key(|&seat| stance.to(seat))
+        {
             let patience = if Some(me) == lord { 3 * i32::from(sight.round().min(30)) } else { 60 };
             stance.feelings[suspect.index()] = stance.to(suspect).min(-patience);
         }
@@ -171,12 +173,13 @@ fn strength(sight: Sight, seat: Seat) -> f32 {
 /// How far the rebels seem to be ahead of the lord's side in HP and cards, from -1 to 1.
 fn rebels_lead(sight: Sight, odds: &Odds, lord: Option<Seat>) -> f32 {
     let (mut loyal, mut rebellious) = (1.0, 0.0);
+    let own = HIDDEN_ROLES.map(|role| f32::from(sight.role(sight.me()) == Some(role)));
     for seat in sight.living().iter() {
         let strength = strength(sight, seat);
-        let [loyalist, rebel, _] = match sight.role(seat) {
+        let [loyalist, rebel, _] = match seat {
             _ if Some(seat) == lord => [1.0, 0.0, 0.0],
-            Some(role) => HIDDEN_ROLES.map(|each| f32::from(each == role)),
-            None => odds.of(seat),
+            _ if seat == sight.me() => own,
+            _ => odds.of(seat),
         };
         (loyal, rebellious) = (loyal + loyalist * strength, rebellious + rebel * strength);
     }

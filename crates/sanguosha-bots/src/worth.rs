@@ -39,7 +39,7 @@ pub(crate) fn in_general(sight: Sight, face: Face) -> i32 {
         (_, Category::Equipment(Slot::Armor | Slot::DefensiveHorse)) => 60,
         ((Others, Hurt, _) | DUEL, _) => 52,
         (ATTACK | EQUIP, _) => 48,
-        ((User, Empowered, Surely), _) => 56,
+        (PRIME, _) => 56,
         ((Target, Hurt, BySuit), _) => 42,
         ((Anyone, Hurt, ByJudgement), _) => 10,
         _ => 30,
@@ -75,7 +75,7 @@ pub(crate) fn for_now(sight: Sight, face: Face, is_held: bool) -> i32 {
     let is_frail = sight.hp(sight.me()) <= 2;
     match sight.content().kind(face.kind).purpose.gist() {
         DODGE if !is_frail => -18,
-        (User, Empowered, Surely) if is_frail => 20,
+        PRIME if is_frail => 20,
         ATTACK => 6,
         CANCEL => 6,
         EQUIP if is_held => -14,

@@ -59,6 +59,22 @@ impl<'a> Sight<'a> {
         self.game.asker(self.seat).is_some_and(|asker| asker.is_full(picked))
     }
 
+    /// Adds the cheapest open card for as long as nothing but a card can come next. It is much quicker than listing the
+    /// options after each.
+    pub fn pay(&self, picked: Picks, worth: impl Fn(CardId) -> i32) -> Option<Picks> {
+        self.game.asker(self.seat)?.pay(picked, worth, None)
+    }
+
+    /// The same, and goes on for as long as `more` wants the cheapest after the picks so far.
+    pub fn overpay(
+        &self,
+        picked: Picks,
+        worth: impl Fn(CardId) -> i32,
+        more: impl Fn(&[Pick], CardId) -> bool,
+    ) -> Option<Picks> {
+        self.game.asker(self.seat)?.pay(picked, worth, Some(&more))
+    }
+
     /// All that [`options`](Self::options) would list with nothing picked, without working out which are barred.
     pub fn first_picks(&self) -> SmallVec<[Pick; 16]> {
         let mut picks = SmallVec::new();
@@ -105,18 +121,6 @@ impl<'a> Sight<'a> {
     /// A game to look ahead in, which agrees with this one in all that the seat knows.
     pub fn redeal(&self, seed: Seed) -> Sanguosha {
         self.game.redealt(self.seat, seed)
-    }
-
-    /// As [`redeal`](Self::redeal), with the hidden roles where `arrange` puts them. It is given them at random.
-    pub fn imagine(&self, seed: Seed, arrange: impl FnOnce(&[Seat], &mut [Role])) -> Sanguosha {
-        let mut game = self.redeal(seed);
-        let seats: SmallVec<[Seat; 16]> =
-            self.seats().iter().filter(|&seat| !game.shows_role(seat, Viewer::Seat(self.seat))).collect();
-        let mut roles: SmallVec<[Role; 16]> =
-            seats.iter().filter_map(|&seat| game.player(seat).role).collect();
-        arrange(&seats, &mut roles);
-        seats.into_iter().zip(roles).for_each(|(seat, role)| game.set_role(seat, role));
-        game
     }
 
     /// A [`redeal`](Self::redeal) at the same prompt, in which this general of the seat's is revealed, with no reward.
@@ -378,15 +382,21 @@ impl<'a> Sight<'a> {
         self.skills(seat).any(|skill| self.game.content.rules(skill).listens.contains(timing))
     }
 
-    /// As [`imagine`](Self::imagine), with the cards that it has not seen in each hand as often as `weight` says.
-    /// A card in the deck has the weight [`EVEN`](Self::EVEN).
-    pub fn imagine_hands(
+    /// As [`redeal`](Self::redeal), with the hidden roles where `arrange` puts them, and the cards that it has not seen
+    /// in each hand as often as `weight` says. A card in the deck has the weight [`EVEN`](Self::EVEN).
+    pub fn imagine(
         &self,
         seed: Seed,
         arrange: impl FnOnce(&[Seat], &mut [Role]),
         weight: impl Fn(Seat, CardKind) -> u16,
     ) -> Sanguosha {
-        let mut game = self.imagine(seed, arrange);
+        let mut game = self.redeal(seed);
+        let seats: SmallVec<[Seat; 16]> =
+            self.seats().iter().filter(|&seat| !game.shows_role(seat, Viewer::Seat(self.seat))).collect();
+        let mut roles: SmallVec<[Role; 16]> =
+            seats.iter().filter_map(|&seat| game.player(seat).role).collect();
+        arrange(&seats, &mut roles);
+        seats.into_iter().zip(roles).for_each(|(seat, role)| game.set_role(seat, role));
         game.tilt_hands(self.seat, &mut Chance::new(seed.derive(0)), Self::EVEN, weight);
         game
     }

@@ -2,16 +2,12 @@
 
 use std::sync::Arc;
 
-use taoyuan_game::{Game, Reviewer, Seat};
+use taoyuan_game::{Game, Reviewer, Seat, percent};
 use taoyuan_sanguosha::{Answer, Content, Pick, Sanguosha, View};
 use taoyuan_text::Narrator;
 use taoyuan_words::{Text, tr};
 
 use crate::{Misstep, Reviewed};
-
-fn percent(chance: f32) -> u8 {
-    (chance * 100.0).round().clamp(0.0, 100.0) as u8
-}
 
 impl Reviewed for Sanguosha {
     const LEAST_FALL: f32 = 0.015;

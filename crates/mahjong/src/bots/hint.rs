@@ -1,6 +1,6 @@
 //! What `hard` would answer, and which part of its reckoning decided that.
 
-use taoyuan_game::{Advice, RunnerUp, Seat};
+use taoyuan_game::{Advice, RunnerUp, Seat, percent};
 
 use super::course::{Course, Judge, best};
 use super::forecast::Forecast;
@@ -67,10 +67,6 @@ pub(super) fn advise(sight: Sight) -> Option<Advice<Answer>> {
         Prompt::Turn | Prompt::Claim(_) => coach.play(),
         Prompt::NextRound => None,
     }
-}
-
-fn percent(share: f32) -> u8 {
-    (100.0 * share).round().clamp(0.0, 100.0) as u8
 }
 
 /// From answers with their chances of winning, the best first.

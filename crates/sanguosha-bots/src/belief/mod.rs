@@ -5,6 +5,7 @@ mod hands;
 mod odds;
 mod reading;
 mod roles;
+mod scene;
 mod signals;
 
 use std::cell::RefCell;
@@ -15,15 +16,15 @@ use taoyuan_sanguosha::{Content, Role, Sanguosha, Sight};
 
 pub(crate) use hands::{Clues, HandModel, SORTS, Shares, Sort, true_shares};
 pub(crate) use odds::{HIDDEN_ROLES, Odds, PerRole};
-pub(crate) use reading::{Turn, opposite};
 pub(crate) use roles::{Act, RoleModel};
+pub(crate) use scene::Turn;
 pub(crate) use signals::Signals;
 
 use crate::kingdoms::Leanings;
 use crate::learning::{Wits, level, share_out};
 use hands::Hands;
-use reading::Scene;
 use roles::Suspicions;
+use scene::Scene;
 
 #[derive(Clone)]
 pub(crate) struct Belief {
@@ -77,6 +78,15 @@ impl Belief {
 
     pub(crate) fn public(&self) -> &Odds {
         &self.suspicions.public
+    }
+
+    pub(crate) fn lord(&self) -> Option<Seat> {
+        self.scene.lord
+    }
+
+    /// How many live of each of the [`HIDDEN_ROLES`].
+    pub(crate) fn census(&self) -> [usize; 3] {
+        self.suspicions.counts
     }
 
     /// From 0, where the players surely take care whom they hit, to 3.
@@ -149,6 +159,20 @@ impl Belief {
     pub(crate) fn shares(&self, sight: Sight, seat: Seat) -> Shares {
         let told = self.told.as_ref().and_then(|told| told.hands[seat.index()]);
         told.unwrap_or_else(|| self.wits.hands.shares(&self.clues(sight, seat)))
+    }
+
+    /// In a hundred, for each sort of card.
+    pub(crate) fn chances_of_lacking(&self, sight: Sight, seat: Seat) -> [u8; SORTS] {
+        let (mut chances, mut unknown) = ([100.0; SORTS], sight.hand_size(seat));
+        for face in sight.known_cards(seat) {
+            (chances[Sort::of(sight.content(), face.kind) as usize], unknown) = (0.0, unknown - 1);
+        }
+        if unknown > 0 {
+            let misses = self.shares(sight, seat).map(|share| 1.0 - share);
+            (0..unknown.min(8))
+                .for_each(|_| chances = std::array::from_fn(|sort| chances[sort] * misses[sort]));
+        }
+        chances.map(|chance| chance as u8)
     }
 
     /// What the other seats go by.

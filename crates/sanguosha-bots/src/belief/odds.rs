@@ -3,6 +3,8 @@
 //! A player knows only their own role, so an assignment's likelihood is the product of its seats'. Sums over all
 //! assignments are then taken seat by seat, keeping apart only how many loyalists and renegades are left to place.
 
+use std::array::from_fn;
+
 use smallvec::SmallVec;
 use taoyuan_game::{Chance, Seat, SeatSet};
 use taoyuan_sanguosha::{PLAYERS, Role};
@@ -13,101 +15,100 @@ pub(crate) type PerRole = [f32; 3];
 pub(super) type Likelihoods = [PerRole; Seat::LIMIT];
 
 const MOST_SEATS: usize = *PLAYERS.end();
-/// A grid of loyalists by renegades, with a row and a column of zeros for having placed one too many.
-const CELLS: usize = (MOST_SEATS / 2 + 2) * (MOST_SEATS / 2 + 2);
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Odds([PerRole; Seat::LIMIT]);
 
 /// All the ways to give these seats their roles.
+#[derive(Clone, Copy)]
 pub(super) struct Assignments<'a> {
     likelihoods: &'a Likelihoods,
     seats: SeatSet,
-    width: usize,
-    /// The cell for all that are to be placed.
-    all: usize,
-    /// A grid for none of the seats, for the first, for two and so on: the likelihood of their having just a cell's loyalists and renegades.
-    rest: SmallVec<[f32; 96]>,
+    counts: [usize; 3],
 }
 
-/// In rising order, less the row and column of zeros.
-#[inline(always)]
-fn for_each_cell(width: usize, last: usize, mut visit: impl FnMut(usize)) {
-    let mut row = width;
-    while row < last {
-        (row + 1..(row + width).min(CELLS)).for_each(&mut visit);
-        row += width;
+/// A number for each count of renegades, and within that of loyalists.
+#[derive(Clone, Copy)]
+struct Grid<const LOYALISTS: usize, const RENEGADES: usize>([[f32; LOYALISTS]; RENEGADES]);
+
+impl<const LOYALISTS: usize, const RENEGADES: usize> Grid<LOYALISTS, RENEGADES> {
+    #[inline(always)]
+    fn of(cell: impl Fn(usize, usize) -> f32) -> Self {
+        Self(from_fn(|renegades| from_fn(|loyalists| cell(loyalists, renegades))))
+    }
+
+    fn only(loyalists: usize, renegades: usize, number: f32) -> Self {
+        let mut grid = Self::of(|_, _| 0.0);
+        grid.0[renegades][loyalists] = number;
+        grid
+    }
+
+    /// For each role, the grid as it lies once so many more seats have that role.
+    #[inline(always)]
+    fn shifted(&self, more: isize) -> [Self; 3] {
+        let at = |loyalists, renegades| self.0.get(renegades).and_then(|row: &[f32; _]| row.get(loyalists));
+        let at = |loyalists: usize, renegades: usize| at(loyalists, renegades).copied().unwrap_or(0.0);
+        let before = |count: usize| count.wrapping_sub_signed(more);
+        [Self::of(|l, r| at(before(l), r)), *self, Self::of(|l, r| at(l, before(r)))]
+    }
+
+    #[inline(always)]
+    fn blend([a, b, c]: &[Self; 3], weights: PerRole) -> Self {
+        Self::of(|l, r| a.0[r][l] * weights[0] + b.0[r][l] * weights[1] + c.0[r][l] * weights[2])
+    }
+
+    #[inline(always)]
+    fn dot(&self, other: &Self) -> f32 {
+        let column = |l: usize| (0..RENEGADES).map(|r| self.0[r][l] * other.0[r][l]).sum();
+        from_fn::<f32, LOYALISTS, _>(column).iter().sum()
     }
 }
 
 impl<'a> Assignments<'a> {
     /// `counts` add up to the number of seats.
-    #[inline]
     pub(super) fn new(likelihoods: &'a Likelihoods, seats: SeatSet, counts: [usize; 3]) -> Self {
-        let width = counts[0] + 2;
-        let all = (counts[2] + 2) * width - 1;
-        let mut it = Self {
-            likelihoods,
-            seats,
-            width,
-            all,
-            rest: SmallVec::from_elem(0.0, (seats.len() + 1) * (all + 1)),
-        };
-        it.rest[width + 1] = 1.0;
-        for (placed, seat) in seats.iter().enumerate() {
-            let [loyalist, rebel, renegade] = likelihoods[seat.index()];
-            let (before, now) = it.rest[placed * (all + 1)..].split_at_mut(all + 1);
-            for_each_cell(width, all, |at| {
-                now[at] = loyalist * before[at - 1] + rebel * before[at] + renegade * before[at - width]
-            });
-        }
-        it
+        Self { likelihoods, seats, counts }
     }
 
-    /// Each seat, from the last to be placed, with the sums of those before it.
-    fn backwards(&self) -> impl Iterator<Item = (Seat, &[f32])> {
-        let mut seats = [Seat::FIRST; MOST_SEATS];
-        seats.iter_mut().zip(self.seats.iter()).for_each(|(place, seat)| *place = seat);
-        seats.into_iter().zip(self.rest.chunks_exact(self.all + 1)).take(self.seats.len()).rev()
-    }
-
-    #[inline]
     pub(super) fn odds(&self) -> Odds {
-        let (mut odds, mut left) = (Odds::default(), [0.0; CELLS]);
-        left[self.all] = 1.0 / (self.rest[self.rest.len() - 1] + f32::MIN_POSITIVE);
-        for (seat, rest) in self.backwards() {
-            let ([loyalist, rebel, renegade], mut sums) = (self.likelihoods[seat.index()], [0.0; 3]);
-            for_each_cell(self.width, self.all, |at| {
-                let here = left[at];
-                sums = [
-                    sums[0] + here * rest[at - 1],
-                    sums[1] + here * rest[at],
-                    sums[2] + here * rest[at - self.width],
-                ];
-                left[at] = here * rebel;
-                left[at - 1] += here * loyalist;
-                left[at - self.width] += here * renegade;
-            });
-            odds.0[seat.index()] = [sums[0] * loyalist, sums[1] * rebel, sums[2] * renegade];
+        // A row of the smaller grids is one vector, and they hold whatever a deal can bring.
+        match self.counts {
+            [..4, _, ..2] => self.odds_in::<4, 2>(),
+            [..4, _, ..3] => self.odds_in::<4, 3>(),
+            _ => self.odds_in::<{ MOST_SEATS + 1 }, { MOST_SEATS + 1 }>(),
+        }
+    }
+
+    fn odds_in<const LOYALISTS: usize, const RENEGADES: usize>(&self) -> Odds {
+        // Each seat, with the likelihood that those before it have just a cell's roles.
+        let (mut placed, mut before) = (SmallVec::<[_; MOST_SEATS]>::new(), Grid::only(0, 0, 1.0));
+        for seat in self.seats.iter() {
+            placed.push((seat, before));
+            before = Grid::<LOYALISTS, RENEGADES>::blend(&before.shifted(1), self.likelihoods[seat.index()]);
+        }
+        let ([loyalists, _, renegades], mut odds) = (self.counts, Odds::default());
+        let share = 1.0 / (before.0[renegades][loyalists] + f32::MIN_POSITIVE);
+        let mut after = Grid::only(loyalists, renegades, share);
+        for (seat, before) in placed.iter().rev() {
+            let (likelihoods, by_role) = (self.likelihoods[seat.index()], after.shifted(-1));
+            odds.0[seat.index()] = from_fn(|role| likelihoods[role] * by_role[role].dot(before));
+            after = Grid::blend(&by_role, likelihoods);
         }
         odds
     }
 
     /// One whole assignment, each being as likely to come as it is to be true.
-    pub(super) fn draw(&self, chance: &mut Chance, mut give: impl FnMut(Seat, Role)) {
-        let mut at = self.all;
-        for (seat, rest) in self.backwards() {
-            let next = [at - 1, at, at - self.width];
-            let weights: PerRole =
-                std::array::from_fn(|role| self.likelihoods[seat.index()][role] * rest[next[role]]);
-            let mut point = weights.iter().sum::<f32>() * chance.below(1 << 20) as f32 / (1 << 20) as f32;
-            let mut passes = |role: &usize| {
-                point -= weights[*role];
+    pub(super) fn draw(mut self, chance: &mut Chance, mut give: impl FnMut(Seat, Role)) {
+        for seat in self.seats.iter() {
+            let (odds, mut point) = (self.odds().of(seat), chance.below(1 << 20) as f32 / (1 << 20) as f32);
+            let passes = |role: &usize| {
+                point -= odds[*role];
                 point < 0.0
             };
-            let role = (0..3).find(&mut passes).unwrap_or(1);
+            let mut left = (0..3).filter(|&role| self.counts[role] > 0);
+            let Some(role) = left.clone().find(passes).or(left.next_back()) else { return };
             give(seat, HIDDEN_ROLES[role]);
-            at = next[role];
+            (self.seats, self.counts[role]) = (self.seats.without(seat), self.counts[role] - 1);
         }
     }
 }
@@ -141,15 +142,17 @@ mod tests {
 
     #[test]
     fn the_odds_are_those_of_listing_every_assignment() {
-        let (likelihoods, mut weights) = (likelihoods(), [[0.0; 3]; SEATS]);
-        for number in 0..3usize.pow(SEATS as u32) {
-            let roles: [usize; SEATS] = std::array::from_fn(|seat| number / 3usize.pow(seat as u32) % 3);
-            if (0..3).all(|role| roles.iter().filter(|&&it| it == role).count() == COUNTS[role]) {
-                let weight: f32 = (0..SEATS).map(|seat| likelihoods[seat][roles[seat]]).product();
-                (0..SEATS).for_each(|seat| weights[seat][roles[seat]] += weight);
+        for counts in [COUNTS, [3, 1, 2], [5, 1, 0], [0, 3, 3]] {
+            let (likelihoods, mut weights) = (likelihoods(), [[0.0; 3]; SEATS]);
+            for number in 0..3usize.pow(SEATS as u32) {
+                let roles: [usize; SEATS] = std::array::from_fn(|seat| number / 3usize.pow(seat as u32) % 3);
+                if (0..3).all(|role| roles.iter().filter(|&&it| it == role).count() == counts[role]) {
+                    let weight: f32 = (0..SEATS).map(|seat| likelihoods[seat][roles[seat]]).product();
+                    (0..SEATS).for_each(|seat| weights[seat][roles[seat]] += weight);
+                }
             }
+            assert_near(Assignments::new(&likelihoods, SeatSet::table(SEATS), counts).odds(), weights, 1e-4);
         }
-        assert_near(Assignments::new(&likelihoods, SeatSet::table(SEATS), COUNTS).odds(), weights, 1e-4);
     }
 
     #[test]

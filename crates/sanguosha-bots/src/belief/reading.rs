@@ -3,60 +3,17 @@
 use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet};
 use taoyuan_sanguosha::{
-    CardKind, Cause, Change, Event, Intent, Life, MoveReason, Moved, Phase, Purpose, Sight, Slot, Zone,
+    CardKind, Cause, Change, Event, Intent, Life, MoveReason, Moved, Phase, Purpose, Slot, Zone,
 };
 
 use super::Belief;
 use super::hands::{Sieve, Sort};
 use super::roles::{Act, DEEDS, Deed, Evidence};
+use super::scene::{Trick, Turn};
 use crate::gists::*;
 use crate::learning::Family;
 
-/// What the meaning of the next event hangs on.
-#[derive(Clone)]
-pub(super) struct Scene {
-    lord: Option<Seat>,
-    living: SeatSet,
-    hp: [i16; Seat::LIMIT],
-    max_hp: [i16; Seat::LIMIT],
-    round: u16,
-    phase: Option<Phase>,
-    trick: Option<Trick>,
-    /// Whoever has called on others to play a card.
-    caller: Option<Seat>,
-    /// Those who have been threatened with damage, and what taking it would show.
-    threatened: Option<(SeatSet, Sieve)>,
-    /// What the skill last used does to these seats in passing, which is not held against whoever does it.
-    by_product: Option<(Change, SeatSet)>,
-    /// How many delayed tricks lie before each seat.
-    delayed: [u8; Seat::LIMIT],
-    /// Those who have had no turn, and have done nothing to anybody.
-    pub(super) silent: SeatSet,
-    pub(super) turn: Turn,
-}
-
-/// What the player whose turn it is has done so far.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Turn {
-    seat: Option<Seat>,
-    concerned: SeatSet,
-    /// For each slot, whether it has been filled with nothing done since.
-    pub(crate) just_filled: [bool; Slot::ALL.len()],
-    /// Something has been spent on making the next attack stronger.
-    pub(crate) is_primed: bool,
-    /// Whose defences have been weakened.
-    pub(crate) exposed: Option<Seat>,
-}
-
-/// A trick with one target, as it stands with the Nullifies on it so far.
-#[derive(Clone, Copy)]
-struct Trick {
-    target: Seat,
-    /// How the next Nullify would bear on the target.
-    next_counter: Intent,
-}
-
-pub(crate) fn opposite(intent: Intent) -> Intent {
+fn opposite(intent: Intent) -> Intent {
     match intent {
         Intent::Helps => Intent::Harms,
         Intent::Harms => Intent::Helps,
@@ -67,57 +24,6 @@ pub(crate) fn opposite(intent: Intent) -> Intent {
 fn by_product(purpose: Purpose, targets: &[Seat]) -> Option<(Change, SeatSet)> {
     let harm = purpose.further().find(|clause| clause.way == InPassing && clause.change.sign() < 0)?;
     Some((harm.change, if harm.whom == Anyone { SeatSet::ALL } else { targets.iter().copied().collect() }))
-}
-
-impl Deed {
-    fn aiming(intent: Intent) -> Self {
-        match intent {
-            Intent::Harms => Self::Harms,
-            Intent::Helps => Self::Helps,
-            Intent::Neutral => Self::Meddles,
-        }
-    }
-
-    /// Where it was meant for that one target.
-    fn intent(self) -> Intent {
-        match self {
-            Self::Harms | Self::Strips | Self::Exposes => Intent::Harms,
-            Self::Helps | Self::Lifts | Self::Feeds | Self::Shields | Self::Answers => Intent::Helps,
-            Self::HarmsAll | Self::HelpsAll | Self::Spares | Self::Withholds | Self::Meddles => {
-                Intent::Neutral
-            }
-        }
-    }
-}
-
-impl Scene {
-    pub(super) fn new(sight: Sight, lord: Option<Seat>) -> Self {
-        let each = |at: usize| Seat::new(at).filter(|&seat| sight.seats().contains(seat));
-        Self {
-            lord,
-            living: sight.living(),
-            hp: std::array::from_fn(|at| each(at).map_or(0, |seat| sight.hp(seat))),
-            max_hp: std::array::from_fn(|at| each(at).map_or(0, |seat| sight.max_hp(seat))),
-            round: sight.round(),
-            phase: sight.phase(),
-            trick: None,
-            caller: None,
-            threatened: None,
-            by_product: None,
-            delayed: std::array::from_fn(|at| each(at).map_or(0, |seat| sight.judgement(seat).count() as u8)),
-            silent: if sight.round() <= 1 { sight.seats() } else { SeatSet::EMPTY },
-            turn: Turn { seat: sight.turn(), ..Turn::default() },
-        }
-    }
-
-    fn are_neighbours(&self, one: Seat, other: Seat) -> bool {
-        let next = |seat| self.living.after(seat).next();
-        next(one) == Some(other) || next(other) == Some(one)
-    }
-
-    fn spare(&mut self, seat: Seat) {
-        self.threatened.iter_mut().for_each(|(seats, _)| *seats = seats.without(seat));
-    }
 }
 
 impl Belief {
@@ -248,13 +154,7 @@ impl Belief {
         if let Zone::Hand(seat) = moved.to {
             self.hands.note_gain(seat, moved.count);
         }
-        let count = i8::try_from(moved.count).unwrap_or(i8::MAX);
-        for (zone, change) in [(moved.from, -count), (moved.to, count)] {
-            if let Zone::Judgement(seat) = zone {
-                let delayed = &mut self.scene.delayed[seat.index()];
-                *delayed = delayed.saturating_add_signed(change);
-            }
-        }
+        self.scene.note_move(moved, &self.content);
         match (moved.by, moved.from, moved.to) {
             (_, Zone::Hand(seat), Zone::Discard)
                 if self.scene.phase == Some(Phase::Discard) && self.scene.turn.seat == Some(seat) =>
@@ -287,7 +187,7 @@ impl Belief {
         let turn = &mut self.scene.turn;
         match purpose.gist() {
             _ if turn.seat != Some(seat) || self.scene.phase != Some(Phase::Play) => {}
-            (User, Empowered, Surely) => turn.is_primed = true,
+            PRIME => turn.is_primed = true,
             (Target, Exposed, Surely) => turn.exposed = targets.first().copied(),
             ATTACK => (turn.is_primed, turn.exposed) = (false, None),
             _ => {}
@@ -302,7 +202,9 @@ impl Belief {
             _ if scene.turn.seat != Some(user) => {}
             Some(slot) => scene.turn.just_filled[slot as usize] = true,
             None if targets.iter().all(|&target| target == user) => {}
-            None => scene.turn.just_filled = Default::default(),
+            None => [Slot::Weapon, Slot::OffensiveHorse]
+                .into_iter()
+                .for_each(|slot| scene.turn.just_filled[slot as usize] = false),
         }
         match purpose.gist() {
             (Target | Others, Hurt, UnlessJink) => {
@@ -399,6 +301,17 @@ impl Belief {
             circumstances.iter().filter(|it| it.1).map(|it| it.0.at(deed as usize)).collect();
         let temper = self.recklessness().checked_sub(2);
         evidence.extend(temper.map(|temper| Evidence::AmongTheReckless.at(temper * DEEDS + deed as usize)));
+        let is_an_attack =
+            matches!(cause, Some(Cause::Card(kind)) if Sort::of(&self.content, kind) == Sort::Attack);
+        let omission = [is_an_attack && target != lord, deed == Deed::Spares, deed == Deed::Withholds];
+        if let Some(omission) = omission.iter().position(|&it| it).filter(|_| actor != lord) {
+            let family = if scene.reaches(actor, lord) {
+                Evidence::PassingOverTheLord
+            } else {
+                Evidence::FarFromTheLord
+            };
+            evidence.push(family.at(4 * omission + self.recklessness()));
+        }
         if let Some(cause) = cause {
             let (name, purpose) = match cause {
                 Cause::Card(kind) => (Evidence::Card.kind(kind, 0), self.content.kind(kind).purpose),

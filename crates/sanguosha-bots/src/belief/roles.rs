@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 use taoyuan_game::{Chance, Seat, SeatSet};
-use taoyuan_sanguosha::{Role, Sight};
+use taoyuan_sanguosha::{Intent, Role, Sight};
 
 use super::odds::{Assignments, HIDDEN_ROLES, Likelihoods, Odds, PerRole};
 use crate::gists::CHANGES;
@@ -33,6 +33,27 @@ pub(super) enum Deed {
     Meddles,
 }
 
+impl Deed {
+    pub(super) fn aiming(intent: Intent) -> Self {
+        match intent {
+            Intent::Harms => Self::Harms,
+            Intent::Helps => Self::Helps,
+            Intent::Neutral => Self::Meddles,
+        }
+    }
+
+    /// Where it was meant for that one target.
+    pub(super) fn intent(self) -> Intent {
+        match self {
+            Self::Harms | Self::Strips | Self::Exposes => Intent::Harms,
+            Self::Helps | Self::Lifts | Self::Feeds | Self::Shields | Self::Answers => Intent::Helps,
+            Self::HarmsAll | Self::HelpsAll | Self::Spares | Self::Withholds | Self::Meddles => {
+                Intent::Neutral
+            }
+        }
+    }
+}
+
 pub(super) const DEEDS: usize = Deed::Meddles as usize + 1;
 
 features! {
@@ -46,6 +67,10 @@ features! {
         ByTheLord: Levels(DEEDS),
         /// At a table that may be reckless, and at one that surely is.
         AmongTheReckless: Levels(2 * DEEDS),
+        /// An attack on another, or a turn with none, by somebody who could have reached the lord. By the table's recklessness.
+        PassingOverTheLord: Levels(3 * 4),
+        /// The same deeds by somebody who could not.
+        FarFromTheLord: Levels(3 * 4),
         Change: Levels(CHANGES),
         Card: Kinds(1),
         Skill: Skills,
@@ -55,7 +80,7 @@ features! {
 #[derive(Clone)]
 pub(crate) struct Act {
     pub(crate) actor: Seat,
-    pub(super) evidence: SmallVec<[Feature<Evidence>; 10]>,
+    pub(super) evidence: SmallVec<[Feature<Evidence>; 12]>,
     pub(super) target: [f32; ASPECTS],
     /// The actor's scores once it had been weighed.
     pub(super) after: PerRole,
@@ -100,7 +125,7 @@ pub(super) struct Suspicions {
     likelihoods: Likelihoods,
     /// The living whose roles are hidden, and how many of them have each.
     pub(super) hidden: SeatSet,
-    counts: [usize; 3],
+    pub(super) counts: [usize; 3],
     /// As a spectator would reckon.
     pub(super) public: Odds,
     /// The logarithm of the odds that most players hit whomever they can, so that their acts say less.

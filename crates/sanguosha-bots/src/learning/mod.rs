@@ -10,9 +10,9 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 use taoyuan_sanguosha::Content;
 
-pub(crate) use rows::{Packed, Row, Rows};
+pub(crate) use rows::{Packed, Row, Rows, UNIT, WholeRows};
 pub use standings::Mean;
-pub(crate) use standings::{Standings, Tally};
+pub(crate) use standings::{Company, Standings, Tally, Trial};
 pub(crate) use vocabulary::{Family, Feature, Span, features};
 
 use crate::belief::{HandModel, RoleModel};
@@ -26,14 +26,15 @@ pub(crate) struct Wits {
     pub(crate) hands: HandModel,
     pub(crate) policy: Policy,
     pub(crate) evaluation: Evaluation,
-    pub(crate) standings: Standings,
+    /// For each [`Company`].
+    pub(crate) standings: [Standings; Company::ALL.len()],
 }
 
 /// `data/weights.bin`. Rows are kept by name, so they outlast the adding of a card or a skill.
 #[derive(Default, Serialize, Deserialize)]
 struct Stored {
     tables: BTreeMap<String, Packed>,
-    standings: Standings,
+    standings: [Standings; Company::ALL.len()],
 }
 
 static TRAINED: LazyLock<Arc<Wits>> =
@@ -57,7 +58,7 @@ impl Wits {
         Self {
             roles: RoleModel(Rows::unpack(&table("roles"), content)),
             hands: HandModel(Rows::unpack(&table("hands"), content)),
-            policy: Policy(Rows::unpack(&table("policy"), content)),
+            policy: Policy(WholeRows::of(&Rows::unpack(&table("policy"), content))),
             evaluation: Evaluation {
                 seats: Rows::unpack(&table("seats"), content),
                 table: Rows::unpack(&table("table"), content),
@@ -72,7 +73,7 @@ impl Wits {
         let tables = [
             ("roles", self.roles.0.pack(content)),
             ("hands", self.hands.0.pack(content)),
-            ("policy", self.policy.0.pack(content)),
+            ("policy", self.policy.0.to_rows().pack(content)),
             ("seats", self.evaluation.seats.pack(content)),
             ("table", self.evaluation.table.pack(content)),
         ];

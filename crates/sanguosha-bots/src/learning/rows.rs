@@ -10,7 +10,7 @@ use taoyuan_sanguosha::Content;
 use super::{Family, Feature, Span};
 
 /// Weights are stored as whole numbers of these.
-const UNIT: f32 = 1.0 / 1024.0;
+pub(crate) const UNIT: f32 = 1.0 / 1024.0;
 
 /// By family, and then by name within it. Rows of zeros are left out.
 pub(crate) type Packed = BTreeMap<String, BTreeMap<String, Vec<i16>>>;
@@ -30,6 +30,10 @@ impl<const N: usize> Row<N> {
     #[inline(always)]
     pub(crate) fn add_times(&mut self, other: &Self, times: f32) {
         (0..N).for_each(|at| self.0[at] += other.0[at] * times);
+    }
+
+    fn rounded(&self) -> [i16; N] {
+        self.0.map(|it| (it / UNIT).round() as i16)
     }
 
     /// In four lanes, which the compiler can do at once.
@@ -89,7 +93,7 @@ impl<F: Family, const N: usize> Rows<F, N> {
 
     pub(super) fn pack(&self, content: Option<&Content>) -> Packed {
         let family = |(&(family, span), &start): (&(&str, Span), &usize)| {
-            let rows = self.0[start..].iter().map(|row| row.0.map(|it| (it / UNIT).round() as i16).to_vec());
+            let rows = self.0[start..].iter().map(|row| row.rounded().to_vec());
             let named = span.names(content).into_iter().zip(rows);
             (family.to_owned(), named.filter(|(_, row)| row.iter().any(|&it| it != 0)).collect())
         };
@@ -105,5 +109,31 @@ impl<F: Family, const N: usize> Rows<F, N> {
             }
         }
         Self(rows, PhantomData)
+    }
+}
+
+/// Rows in whole [`UNIT`]s, as they are stored.
+#[derive(Clone)]
+pub(crate) struct WholeRows<F, const N: usize>(Vec<WholeRow<N>>, PhantomData<F>);
+
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+struct WholeRow<const N: usize>([i16; N]);
+
+impl<F: Family, const N: usize> WholeRows<F, N> {
+    pub(crate) fn of(rows: &Rows<F, N>) -> Self {
+        Self(rows.0.iter().map(|row| WholeRow(row.rounded())).collect(), PhantomData)
+    }
+
+    pub(crate) fn to_rows(&self) -> Rows<F, N> {
+        Rows(self.0.iter().map(|row| Row(row.0.map(|it| f32::from(it) * UNIT))).collect(), PhantomData)
+    }
+
+    #[inline(always)]
+    pub(crate) fn sum(&self, mut sum: [i16; N], features: &[Feature<F>]) -> [i16; N] {
+        for WholeRow(row) in features.iter().map(|feature| &self.0[feature.index()]) {
+            (0..N).for_each(|at| sum[at] = sum[at].saturating_add(row[at]));
+        }
+        sum
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_sanguosha::Role;
+use taoyuan_sanguosha::{Content, Role};
 
 /// Loyalist, rebel, renegade and lord.
 const GROUPS: usize = 4;
@@ -13,12 +13,28 @@ fn group_of(role: Role) -> usize {
 }
 
 /// A general's figure in one role counts for as much as its figure in all of them once it rests on this many games.
-const TRUSTED_AFTER: f32 = 150.0;
+const TRUSTED_AFTER: f32 = 400.0;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Standings {
     /// By the general's id: as a loyalist, a rebel, a renegade and the lord.
     thousandths: BTreeMap<String, Vec<i16>>,
+}
+
+/// The generals at a table. What one is worth hangs on whom it meets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Company {
+    Wide,
+    Standard,
+}
+
+impl Company {
+    pub(crate) const ALL: [Self; 2] = [Self::Wide, Self::Standard];
+
+    pub(crate) fn of(content: &Content) -> Self {
+        let is_standard = |general| content.general(general).pack == "standard";
+        if content.generals().all(is_standard) { Self::Standard } else { Self::Wide }
+    }
 }
 
 impl Standings {
@@ -44,16 +60,26 @@ impl Mean {
     }
 }
 
-/// Wins beyond what is usual for the role at a table of that size.
+/// How one general did in one game.
+pub(crate) struct Trial {
+    pub(crate) players: usize,
+    /// The others were `easy`.
+    pub(crate) is_naive: bool,
+    pub(crate) role: Role,
+    pub(crate) general: String,
+    pub(crate) won: bool,
+}
+
+/// Wins beyond what is usual for the role at such a table.
 #[derive(Default)]
 pub(crate) struct Tally {
-    usual: BTreeMap<(usize, &'static str), Mean>,
+    usual: BTreeMap<(usize, bool, &'static str), Mean>,
     generals: BTreeMap<String, [Mean; GROUPS]>,
 }
 
 impl Tally {
-    pub(crate) fn add(&mut self, players: usize, role: Role, general: String, won: f32) {
-        let usual = self.usual.entry((players, role.id())).or_default();
+    pub(crate) fn add(&mut self, Trial { players, is_naive, role, general, won }: Trial) {
+        let (usual, won) = (self.usual.entry((players, is_naive, role.id())).or_default(), f32::from(won));
         usual.add(won);
         self.generals.entry(general).or_default()[group_of(role)].add(won - usual.value());
     }

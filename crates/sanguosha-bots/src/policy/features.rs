@@ -1,20 +1,17 @@
-//! A choice as the policy sees it: facts about the table, about each target and about each move.
+//! The facts that the policy is told, and how each is found.
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet};
-use taoyuan_sanguosha::{Cause, Intent, Nature, Pick, Question, Role, Slot};
+use taoyuan_sanguosha::{Cause, Nature, Pick, Question, Role, Slot};
 
 use crate::belief::{Belief, HIDDEN_ROLES, SORTS, Sort};
 use crate::gists::*;
 use crate::learning::{Family, Feature, features, level};
-use crate::stance::{is_leader, living_lord};
+use crate::stance::is_leader;
 use crate::tactics::{Mind, Move, cards_picked};
 
 const QUESTIONS: usize = 10;
-/// So many facts of the table, the question and the role, are never left out. Nor is the feeling for a target.
-const KEPT: usize = 2;
 const INTENTS: usize = 3;
 const FEELINGS: [i32; 8] = [-80, -55, -30, -10, 10, 30, 55, 80];
 const MERITS: [i32; 14] = [-200, -90, -40, -1, 1, 20, 40, 60, 85, 115, 160, 230, 350, 600];
@@ -75,6 +72,8 @@ features! {
         /// Whether the chooser reaches them, they the chooser, and they the chooser's leader.
         Reach: Levels(8),
         TheirSkill: Skills,
+        /// How many blows are on offer against them, beside their HP.
+        Doom: Levels(5),
 
         // Of a move.
         Pass: Levels(QUESTIONS * 2),
@@ -95,84 +94,26 @@ features! {
         Replaces: Kinds(1),
         /// Damage and deaths, of friends, of foes, and of either's leader.
         Toll: Levels(6 * (TOLLS.len() + 1)),
+        /// Deaths of loyalists, rebels and renegades.
+        Deaths: Levels(3 * (TOLLS.len() + 1)),
     }
 }
 
-#[derive(Clone)]
-pub(crate) struct Decision {
-    facts: Vec<Feature<Fact>>,
-    of_table: usize,
-    of_targets: SmallVec<[(Option<Seat>, Range<u16>); 6]>,
-    of_moves: SmallVec<[(Option<Seat>, Range<u16>); 8]>,
-}
-
-impl Decision {
-    pub(crate) fn of(mind: &Mind, belief: &Belief, moves: &[Move]) -> Self {
-        let mut held = [0; SORTS];
-        mind.hand().for_each(|face| held[Sort::of(mind.sight.content(), face.kind) as usize] += 1);
-        let mut writer = Writer {
-            mind,
-            held,
-            is_primed: belief.turn().is_primed,
-            facts: Vec::with_capacity(96 + 32 * moves.len()),
-        };
-        writer.table(belief, moves);
-        let (of_table, mut of_targets, mut of_moves) =
-            (writer.facts.len(), SmallVec::<[(_, _); 6]>::new(), SmallVec::new());
-        for it in moves {
-            if of_targets.iter().all(|(target, _)| *target != it.target) {
-                of_targets.push((
-                    it.target,
-                    writer.part(|writer| it.target.into_iter().for_each(|seat| writer.target(seat, moves))),
-                ));
-            }
-            of_moves.push((it.target, writer.part(|writer| writer.a_move(it, moves))));
-        }
-        Self { facts: writer.facts, of_table, of_targets, of_moves }
-    }
-
-    /// A copy with some facts of the table and of the targets left out, so that no rare mix of them is relied on.
-    pub(crate) fn blurred(&self, mut is_left_out: impl FnMut() -> bool) -> Self {
-        let mut blurred = self.clone();
-        let of_targets = self.of_targets.iter().flat_map(|(_, range)| range.clone().skip(1).map(usize::from));
-        for at in (KEPT..self.of_table).chain(of_targets).filter(|_| is_left_out()) {
-            blurred.facts[at] = Fact::Nothing.at(0);
-        }
-        blurred
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.of_moves.len()
-    }
-
-    pub(super) fn table(&self) -> &[Feature<Fact>] {
-        &self.facts[..self.of_table]
-    }
-
-    fn part(&self, range: &Range<u16>) -> &[Feature<Fact>] {
-        &self.facts[range.start.into()..range.end.into()]
-    }
-
-    pub(super) fn targets(&self) -> impl Iterator<Item = (Option<Seat>, &[Feature<Fact>])> {
-        self.of_targets.iter().map(|(target, range)| (*target, self.part(range)))
-    }
-
-    /// Each with its place among all the moves.
-    pub(super) fn moves_on(&self, target: Option<Seat>) -> impl Iterator<Item = (usize, &[Feature<Fact>])> {
-        let moves = self.of_moves.iter().enumerate().filter(move |(_, (each, _))| *each == target);
-        moves.map(|(at, (_, range))| (at, self.part(range)))
-    }
-}
-
-struct Writer<'a> {
+pub(super) struct Writer<'a> {
     mind: &'a Mind<'a>,
     held: [usize; SORTS],
     is_primed: bool,
-    facts: Vec<Feature<Fact>>,
+    pub(super) facts: Vec<Feature<Fact>>,
 }
 
-impl Writer<'_> {
-    fn part(&mut self, write: impl FnOnce(&mut Self)) -> Range<u16> {
+impl<'a> Writer<'a> {
+    pub(super) fn new(mind: &'a Mind<'a>, room: usize) -> Self {
+        let mut held = [0; SORTS];
+        mind.hand().for_each(|face| held[Sort::of(mind.sight.content(), face.kind) as usize] += 1);
+        Self { mind, held, is_primed: mind.turn().is_primed, facts: Vec::with_capacity(room) }
+    }
+
+    pub(super) fn part(&mut self, write: impl FnOnce(&mut Self)) -> Range<u16> {
         let end = |facts: &[_]| u16::try_from(facts.len()).unwrap_or(u16::MAX);
         let start = end(&self.facts);
         write(self);
@@ -217,7 +158,7 @@ impl Writer<'_> {
         sight.skills(seat).chain(sight.effects(seat)).for_each(|skill| self.facts.push(fact.skill(skill)));
     }
 
-    fn table(&mut self, belief: &Belief, moves: &[Move]) {
+    pub(super) fn table(&mut self, belief: &Belief, moves: &[Move]) {
         let (mind, sight, me) = (self.mind, self.mind.sight, self.mind.sight.me());
         let role = sight.role(me).filter(|_| !sight.mode().has_pairs()).unwrap_or(Role::Wei);
         self.facts.extend([
@@ -228,10 +169,10 @@ impl Writer<'_> {
             Fact::Hp.count(sight.hp(me)),
             Fact::Wounds.count(mind.wounds(me)),
             Fact::Hand.at(sight.hand_size(me)),
-            Fact::Excess.at(sight.excess()),
+            Fact::Excess.at(mind.excess()),
         ]);
-        if let Some(lord) = living_lord(sight) {
-            let [loyalists, rebels, renegades] = HIDDEN_ROLES.map(|role| sight.living_with(role));
+        if let Some(lord) = belief.lord() {
+            let [loyalists, rebels, renegades] = belief.census();
             self.facts.extend([
                 Fact::Census.at((loyalists.min(2) * 4 + rebels.min(3)) * 2 + renegades.min(1)),
                 Fact::Lead.at(level(mind.stance.lead, [-0.6, -0.35, -0.18, -0.05, 0.08, 0.25])),
@@ -269,15 +210,17 @@ impl Writer<'_> {
         }
     }
 
-    fn target(&mut self, seat: Seat, all: &[Move]) {
+    pub(super) fn target(&mut self, seat: Seat, all: &[Move]) {
         let (mind, sight, me) = (self.mind, self.mind.sight, self.mind.sight.me());
         self.facts.push(Fact::Feeling.at(self.feeling(seat)));
         if seat == me {
             return;
         }
         let turn = sight.turn().unwrap_or(me);
-        let threatens = |other: Seat| other != seat && sight.reaches(seat, other);
-        let reach = [sight.reaches(me, seat), threatens(me), mind.stance.ward.is_some_and(threatens)];
+        let threatens_me = sight.reaches(seat, me);
+        let threatens =
+            |ward| if ward == me { threatens_me } else { ward != seat && sight.reaches(seat, ward) };
+        let reach = [sight.reaches(me, seat), threatens_me, mind.stance.ward.is_some_and(threatens)];
         self.facts.extend([
             Fact::TheirHp.count(sight.hp(seat)),
             Fact::TheirWounds.count(mind.wounds(seat)),
@@ -295,6 +238,8 @@ impl Writer<'_> {
             let lack = level(mind.chance_of_lacking(seat, sort), CHANCES);
             self.facts.push(Fact::TheyLack.at(sort as usize * (CHANCES.len() + 1) + lack));
         }
+        self.facts
+            .extend(self.blows_against(seat, all).map(|blows| Fact::Doom.count(blows + 3 - sight.hp(seat))));
         self.flag(Fact::Leads, is_leader(sight, seat));
         self.flag(Fact::TheyAreChained, sight.is_chained(seat));
         self.flag(Fact::TheyAreFaceDown, sight.is_face_down(seat));
@@ -306,7 +251,19 @@ impl Writer<'_> {
         }
     }
 
-    fn a_move(&mut self, it: &Move, all: &[Move]) {
+    /// Unless there are none.
+    fn blows_against(&self, seat: Seat, all: &[Move]) -> Option<i16> {
+        let reaches =
+            |it: &&Move| it.wounds() && (it.target == Some(seat) || it.purpose.chief().whom == Others);
+        let (mut has_attack, mut others) = (false, 0);
+        for it in all.iter().filter(reaches) {
+            (has_attack, others) = (has_attack || it.is_an_attack(), others + i16::from(!it.is_an_attack()));
+        }
+        let is_primed = || self.is_primed || all.iter().any(|it| it.purpose.gist() == PRIME);
+        Some(others + if has_attack { 1 + i16::from(is_primed()) } else { 0 }).filter(|&blows| blows > 0)
+    }
+
+    pub(super) fn a_move(&mut self, it: &Move, all: &[Move]) {
         let (mind, content) = (self.mind, self.mind.sight.content());
         let verdict = 2 * self.question() + usize::from(it.is_approved);
         let Some(picks) = &it.picks else { return self.facts.push(Fact::Pass.at(verdict)) };
@@ -331,9 +288,9 @@ impl Writer<'_> {
         }
         self.flag(Fact::Hidden, picks.contains(&Pick::Hidden));
         self.cards(picks, it);
-        if matches!(change, Hurt | Harmed) && it.intent == Intent::Harms {
+        if it.wounds() {
             self.toll(it, 1 + i16::from(self.is_primed && it.purpose.gist() == ATTACK));
-        } else if it.purpose.gist() == (User, Empowered, Surely) {
+        } else if it.purpose.gist() == PRIME {
             // It is judged by the attack that it would make the most of.
             let appeal = |it: &&Move| (it.target.is_some_and(|seat| mind.sight.hp(seat) == 2), it.merit);
             let attacks = all.iter().filter(|it| it.purpose.gist() == ATTACK && it.merit > 0);
@@ -385,7 +342,7 @@ impl Writer<'_> {
             }
             (seat, _) => seat.map_or(SeatSet::EMPTY, SeatSet::only),
         };
-        let mut tolls = [0; 6];
+        let (mut tolls, mut deaths) = ([0; 6], [0; 3]);
         for seat in victims.iter() {
             let (feeling, chance) = (mind.stance.to(seat), hits(it.target.unwrap_or(seat)));
             // HP is counted in such blows.
@@ -394,11 +351,17 @@ impl Writer<'_> {
                 tolls[side] += i32::from(amount) * chance * weight / 100;
                 tolls[2 + side] += if hp <= 1 { chance * weight / 100 } else { 0 };
             }
+            if hp <= 1 {
+                let each = deaths.iter_mut().zip(mind.stance.odds.of(seat));
+                each.for_each(|(deaths, odds)| *deaths += (odds * chance as f32) as i32);
+            }
             tolls[4 + side] +=
                 if is_leader(sight, seat) { 3 * chance / i32::from(hp.max(1) * hp.clamp(1, 3)) } else { 0 };
         }
-        for (at, toll) in tolls.into_iter().enumerate().filter(|&(_, toll)| toll > 3) {
-            self.facts.push(Fact::Toll.at(at * (TOLLS.len() + 1) + level(toll, TOLLS)));
+        for (fact, tolls) in [(Fact::Toll, &tolls[..]), (Fact::Deaths, &deaths)] {
+            for (at, &toll) in tolls.iter().enumerate().filter(|&(_, &toll)| toll > 3) {
+                self.facts.push(fact.at(at * (TOLLS.len() + 1) + level(toll, TOLLS)));
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! `normal`: the tactics list the moves that make sense, and a network that the search has taught picks one.
 
+mod decision;
 mod features;
 mod network;
 mod requests;
@@ -8,8 +9,8 @@ use smallvec::SmallVec;
 use taoyuan_game::Chance;
 use taoyuan_sanguosha::{Answer, Cause, Pick, Question, Sight};
 
-pub(crate) use features::Decision;
-pub(crate) use network::{Policy, Scores};
+pub(crate) use decision::Decision;
+pub(crate) use network::{GATES, Policy, Scores, Weights};
 pub(crate) use requests::pull;
 
 use crate::belief::Belief;
@@ -19,7 +20,7 @@ use crate::tactics::{Mind, Move, Moves};
 const PATIENCE: u16 = 30;
 /// What the tactics' verdict on a skill adds to a score or takes from it, and what their approval of a card adds.
 const DEFERENCE: f32 = 0.5;
-const BOLDNESS: f32 = 0.2;
+const BOLDNESS: f32 = 0.25;
 
 pub(crate) fn answer(sight: Sight, belief: &Belief, chance: &mut Chance) -> Answer {
     let Some(prompt) = sight.prompt() else { return Answer::Pass };

@@ -4,82 +4,31 @@
 
 use smallvec::SmallVec;
 
-use super::features::{Decision, Fact};
-use crate::learning::{Row, Rows, exp, share_out};
+use super::decision::Decision;
+use super::features::Fact;
+use crate::learning::{Rows, UNIT, WholeRows};
 
-const GATES: usize = 32;
-type Sum = Row<{ 2 * GATES }>;
+pub(crate) const GATES: usize = 32;
+pub(crate) type Weights = Rows<Fact, { 2 * GATES }>;
 
-/// Learning goes by how much one move did better than another, in these, and takes no more than the most.
-const MARGIN: f32 = 0.04;
-const MOST_MARGINS: f32 = 14.0;
-/// How much it still matters to tell apart two moves that are both out of the race.
-const ASIDE: f32 = 0.1;
-
+/// In whole numbers, of which a processor adds twice as many at once.
 #[derive(Clone)]
-pub(crate) struct Policy(pub(crate) Rows<Fact, { 2 * GATES }>);
+pub(crate) struct Policy(pub(crate) WholeRows<Fact, { 2 * GATES }>);
 
 pub(crate) type Scores = SmallVec<[f32; 16]>;
 
-#[inline]
-fn score(sum: &Sum) -> f32 {
-    let gates = Row::<GATES>(std::array::from_fn(|at| if sum.0[at] > 0.0 { sum.0[at] } else { 0.0 }));
-    gates.dot(&Row(std::array::from_fn(|at| sum.0[GATES + at])))
-}
-
-/// How the score changes with each part of the sum.
-fn slope(sum: &Sum) -> Sum {
-    Row(std::array::from_fn(
-        |at| if sum.0[at % GATES] > 0.0 { sum.0[(at + GATES) % (2 * GATES)] } else { 0.0 },
-    ))
-}
-
 impl Policy {
-    /// Shows `look` each move's sum. Those of one target come together.
-    #[inline]
-    fn add_up(&self, decision: &Decision, mut look: impl FnMut(usize, &Sum)) {
-        let table = self.0.sum(Row::ZERO, decision.table());
-        for (target, facts) in decision.targets() {
-            let so_far = self.0.sum(table, facts);
-            decision.moves_on(target).for_each(|(at, facts)| look(at, &self.0.sum(so_far, facts)));
-        }
-    }
-
     pub(crate) fn scores(&self, decision: &Decision) -> Scores {
         let mut scores = Scores::from_elem(0.0, decision.len());
-        self.add_up(decision, |at, sum| scores[at] = score(sum));
+        decision.add_up(
+            [0; 2 * GATES],
+            |sum, facts| self.0.sum(sum, facts),
+            |at, sum| {
+                let passed =
+                    (0..GATES).map(|gate| i32::from(sum[gate].max(0)) * i32::from(sum[GATES + gate]));
+                scores[at] = passed.fold(0, i32::wrapping_add) as f32 * UNIT * UNIT;
+            },
+        );
         scores
-    }
-
-    /// One step of gradient descent towards ranking the moves as their `values` do. Each pair's logistic loss is
-    /// weighed by what was at stake, so the move that is better on average wins, however seldom it is.
-    pub(crate) fn learn(&mut self, decision: &Decision, values: &[f32], rate: f32) {
-        let mut sums = vec![Row::ZERO; decision.len()];
-        self.add_up(decision, |at, sum| sums[at] = *sum);
-        let scores: Scores = sums.iter().map(score).collect();
-        let (mut favour, mut errors) = (scores.clone(), Scores::from_elem(0.0, scores.len()));
-        share_out(&mut favour);
-        for (one, other) in (0..scores.len()).flat_map(|one| (0..scores.len()).map(move |other| (one, other)))
-        {
-            let (stake, lead) = ((values[one] - values[other]) / MARGIN, scores[one] - scores[other]);
-            if stake > 0.0 {
-                let odds = exp(-lead.abs());
-                let doubt = if lead > 0.0 { odds } else { 1.0 } / (1.0 + odds);
-                let error = doubt * stake.min(MOST_MARGINS) * (ASIDE + favour[one] + favour[other]);
-                (errors[one], errors[other]) = (errors[one] - error, errors[other] + error);
-            }
-        }
-        let mut of_table = Row::ZERO;
-        for (target, facts) in decision.targets() {
-            let mut of_target = Row::ZERO;
-            for (at, facts) in decision.moves_on(target) {
-                let slope = slope(&sums[at]);
-                self.0.nudge(facts, &slope, rate * errors[at]);
-                of_target.add_times(&slope, errors[at]);
-            }
-            self.0.nudge(facts, &of_target, rate);
-            of_table.add(&of_target);
-        }
-        self.0.nudge(decision.table(), &of_table, rate);
     }
 }

@@ -39,7 +39,7 @@ impl<'a> Dealer<'a> {
 
     fn deal_once(&self, chance: &mut Chance) -> Sanguosha {
         let (sight, content) = (self.sight, self.sight.content());
-        sight.imagine_hands(
+        sight.imagine(
             chance.seed(),
             |seats, roles| self.belief.deal_roles(sight, seats, roles, chance),
             |seat, kind| self.weights[seat.index()][Sort::of(content, kind) as usize],

@@ -7,7 +7,7 @@ mod rollout;
 mod sequels;
 mod worlds;
 
-use taoyuan_game::{Advice, Chance, Game, RunnerUp, Seat, Seed};
+use taoyuan_game::{Advice, Chance, Game, RunnerUp, Seat, Seed, percent};
 use taoyuan_sanguosha::{Answer, Question, Sanguosha, Sight};
 
 pub(crate) use race::Plan;
@@ -19,8 +19,8 @@ use imagining::Dealer;
 use worlds::{Worlds, first_steps};
 
 /// Choices made in imagined games, for one decision in the bot's own play phase and for any other.
-const STEPS: u32 = 24_000;
-const STEPS_FOR_A_REPLY: u32 = 8_000;
+const STEPS: u32 = 36_000;
+const STEPS_FOR_A_REPLY: u32 = 12_000;
 /// A mod's scripts are this many times slower than the rules.
 const SCRIPTS_COST: u32 = 4;
 /// To the end of this turn, and of the next.
@@ -30,10 +30,6 @@ const LONGEST_PLAN: usize = 4;
 /// Games between two comparisons of the plans, and in all.
 const BATCH: usize = 8;
 const MOST_GAMES: usize = 400;
-
-pub(crate) fn percent(share: f32) -> u8 {
-    (share * 100.0).round().clamp(0.0, 100.0) as u8
-}
 
 pub(crate) struct Search {
     /// A redeal, so that nothing here can know more than the seat does.

@@ -1,6 +1,6 @@
 //! What befalls each seat in imagined games, and what of that an answer is chosen for.
 
-use taoyuan_game::{Expectation, Seat, SeatSet, Sequel};
+use taoyuan_game::{Expectation, Seat, SeatSet, Sequel, percent};
 use taoyuan_sanguosha::{Event, Zone};
 
 /// Each with its absence, where that is worth telling, and how much it matters.
@@ -53,7 +53,7 @@ pub(super) fn expectations(own: &[Sequels], others: &[Sequels], seats: SeatSet) 
             let (chance, rise) =
                 (often(own, sequel, seat), often(own, sequel, seat) - often(others, sequel, seat));
             let (sequel, chance) = if rise > 0.0 { (sequel, chance) } else { (absence?, 1.0 - chance) };
-            let expectation = Expectation { sequel, seat, chance: super::percent(chance) };
+            let expectation = Expectation { sequel, seat, chance: percent(chance) };
             (rise.abs() >= TELLING)
                 .then_some((rise * weight * if rise > 0.0 { 1.0 } else { -0.8 }, expectation))
         });

@@ -1,9 +1,7 @@
 //! Choosing targets.
 
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{
-    CardKind, Clause, Colour, Intent, Nature, Options, Pick, Picks, Purpose, Role, Slot, Way,
-};
+use taoyuan_sanguosha::{CardKind, Clause, Colour, Intent, Nature, Options, Pick, Picks, Purpose, Slot, Way};
 
 use super::parts::amount;
 use super::{Mind, cards_picked, targets};
@@ -32,8 +30,9 @@ impl Mind<'_> {
     }
 
     pub(crate) fn is_immune(&self, seat: Seat, missile: Option<Missile>) -> bool {
-        missile.is_some_and(|card| self.sight.shrugs_off(seat, card.kind, card.colour))
-            || self.cancels(seat, missile)
+        missile.is_some_and(|card| {
+            self.sight.shrugs_off(seat, card.kind, card.colour) && !self.gets_past_armour(seat, missile)
+        }) || self.cancels(seat, missile)
     }
 
     fn cancels(&self, seat: Seat, missile: Option<Missile>) -> bool {
@@ -41,7 +40,7 @@ impl Mind<'_> {
     }
 
     /// The joy of hurting `seat` with this card, and whoever the damage would spread to.
-    fn joy_of_hitting(&self, seat: Seat, missile: Option<Missile>) -> i32 {
+    pub(super) fn joy_of_hitting(&self, seat: Seat, missile: Option<Missile>) -> i32 {
         let sight = self.sight;
         let elemental = missile.is_some_and(|card| sight.content().kind(card.kind).nature != Nature::Normal);
         let joy = |victim| self.joy_of_a_blow(self.me(), victim, missile);
@@ -65,8 +64,7 @@ impl Mind<'_> {
         let (sight, feeling) = (self.sight, self.stance.to(seat));
         let hp = i32::from(sight.hp(seat)).clamp(1, 4);
         let is_lord = self.is_leader(seat);
-        // A lord who kills a loyalist loses every card, so a doubtful kill is not worth it.
-        if self.skilful && hp == 1 && sight.role(self.me()) == Some(Role::Lord) && feeling > -50 {
+        if hp == 1 && self.dares_not_kill(seat) {
             return -60;
         }
         let mut weight = [22, 14, 11, 10][hp as usize - 1] + if is_lord && hp <= 2 { 12 } else { 0 };
@@ -99,16 +97,9 @@ impl Mind<'_> {
 
     /// In a hundred: that `seat` holds no card of this sort.
     pub(crate) fn chance_of_lacking(&self, seat: Seat, sort: Sort) -> i32 {
-        let (sight, mut unknown) = (self.sight, self.sight.hand_size(seat));
-        let Some(belief) = self.belief.filter(|_| unknown > 0) else { return 100 };
-        for face in sight.known_cards(seat) {
-            if Sort::of(sight.content(), face.kind) == sort {
-                return 0;
-            }
-            unknown -= 1;
-        }
-        let miss = 1.0 - self.shares[seat.index()].get_or_init(|| belief.shares(sight, seat))[sort as usize];
-        (0..unknown.min(8)).fold(100.0, |chance, _| chance * miss) as i32
+        let Some(belief) = self.belief else { return 100 };
+        self.lacks[seat.index()].get_or_init(|| belief.chances_of_lacking(self.sight, seat))[sort as usize]
+            .into()
     }
 
     /// In a hundred: that `seat` has nothing to keep off harm that comes in this way.
@@ -261,15 +252,17 @@ impl Mind<'_> {
         let content = self.sight.content();
         let duel =
             content.kinds().find(|&kind| content.kind(kind).purpose.gist() == DUEL).map(Missile::plain);
-        let mut pairs = Vec::new();
-        for from in targets(options) {
-            for to in targets(&self.options(&with(&[from]))?) {
-                let is_idle = purpose.chief().way == InDuel && self.is_harmless(Some(from), to, duel);
-                let merit = if is_idle { 0 } else { self.merit_of_passing(purpose, from, to) };
-                pairs.push((merit, from, to));
+        self.pairs.get(picks, || {
+            let mut pairs = Vec::new();
+            for from in targets(options) {
+                for to in targets(&self.options(&with(&[from]))?) {
+                    let is_idle = purpose.chief().way == InDuel && self.is_harmless(Some(from), to, duel);
+                    let merit = if is_idle { 0 } else { self.merit_of_passing(purpose, from, to) };
+                    pairs.push((merit, from, to));
+                }
             }
-        }
-        Some(pairs)
+            Some(pairs)
+        })
     }
 
     fn merit_of_passing(&self, purpose: Purpose, from: Seat, to: Seat) -> i32 {

@@ -6,8 +6,10 @@ mod bluffing;
 mod choosing;
 mod commanding;
 mod drafting;
+mod duties;
 mod equipping;
 mod generals;
+mod memo;
 mod moves;
 mod offers;
 mod parts;
@@ -17,21 +19,25 @@ mod plays;
 mod replies;
 mod responding;
 mod revealing;
+mod scruples;
 mod skills;
+mod thrift;
 mod weighing;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::OnceCell;
 
 use smallvec::SmallVec;
 use taoyuan_game::{Chance, Seat};
 use taoyuan_sanguosha::{Answer, CardId, Face, Options, Pick, Picks, Prompt, Question, Role, Sight};
 
-use crate::belief::{Belief, Shares};
+use crate::belief::{Belief, SORTS, Turn};
 use crate::gists::*;
+use crate::learning::Company;
 use crate::stance::{Stance, is_leader};
 use crate::worth;
 
 pub(crate) use aiming::Missile;
+use memo::Memo;
 pub(crate) use moves::{Move, Moves};
 
 /// A card of the bot's own hand.
@@ -48,11 +54,14 @@ pub(crate) struct Mind<'a> {
     pub(crate) prompt: &'a Prompt,
     pub(crate) stance: Stance,
     belief: Option<&'a Belief>,
-    /// What each hand is believed to hold, once that has been wanted.
-    shares: [OnceCell<Shares>; Seat::LIMIT],
+    /// Each hand's chance of lacking each sort of card, once that has been wanted.
+    lacks: [OnceCell<[u8; SORTS]>; Seat::LIMIT],
     hand: OnceCell<SmallVec<[Held; 12]>>,
-    /// The options that were slow to work out, which several tactics may want.
-    asked: RefCell<Vec<(Picks, Option<Options>)>>,
+    excess: OnceCell<usize>,
+    company: OnceCell<Company>,
+    asked: Memo<Options>,
+    payments: Memo<Picks>,
+    pairs: Memo<Vec<(i32, Seat, Seat)>>,
     /// Whether it goes beyond the list of priorities and makes use of its skills, as it does if it has a belief.
     skilful: bool,
 }
@@ -71,9 +80,13 @@ impl<'a> Mind<'a> {
             prompt,
             stance,
             belief,
-            shares: Default::default(),
+            lacks: Default::default(),
             hand: OnceCell::new(),
-            asked: RefCell::default(),
+            excess: OnceCell::new(),
+            company: OnceCell::new(),
+            asked: Memo::new(),
+            payments: Memo::new(),
+            pairs: Memo::new(),
             skilful: belief.is_some(),
         }
     }
@@ -143,19 +156,18 @@ impl<'a> Mind<'a> {
     }
 
     fn options(&self, picks: &[Pick]) -> Option<Options> {
-        if !matches!(picks.first(), Some(Pick::Skill(_))) || picks.len() > 3 {
+        if !matches!(picks.first(), Some(Pick::Skill(_))) {
             return self.sight.options(picks);
         }
-        let mut asked = self.asked.borrow_mut();
-        let at = asked.iter().position(|(each, _)| each[..] == *picks).unwrap_or_else(|| {
-            asked.push((picks.into(), self.sight.options(picks)));
-            asked.len() - 1
-        });
-        asked[at].1.clone()
+        self.asked.get(picks, || self.sight.options(picks))
     }
 
     fn me(&self) -> Seat {
         self.sight.me()
+    }
+
+    pub(crate) fn turn(&self) -> Turn {
+        self.belief.map(|belief| *belief.turn()).unwrap_or_default()
     }
 
     fn is_leader(&self, seat: Seat) -> bool {
@@ -164,7 +176,8 @@ impl<'a> Mind<'a> {
 
     /// How many thousandths the general with this id adds to the role's chance of winning, if that is known.
     fn standing(&self, general: &str, role: Role) -> Option<i32> {
-        self.belief?.wits().standings.of(general, role)
+        let company = *self.company.get_or_init(|| Company::of(self.sight.content()));
+        self.belief?.wits().standings[company as usize].of(general, role)
     }
 
     /// What a card counts as, which in one's own hand may not be its print.
@@ -186,8 +199,8 @@ impl<'a> Mind<'a> {
     }
 
     /// How many cards the discard phase would take.
-    fn excess(&self) -> usize {
-        self.sight.excess()
+    pub(crate) fn excess(&self) -> usize {
+        *self.excess.get_or_init(|| self.sight.excess())
     }
 
     fn gist_of(&self, face: Face) -> Gist {
@@ -223,21 +236,32 @@ impl<'a> Mind<'a> {
         cards(options).min_by_key(|&card| self.worth(card))
     }
 
+    fn worth_of_all(&self, picks: &[Pick]) -> i32 {
+        cards_picked(picks).map(|card| self.worth(card)).sum()
+    }
+
     /// Adds the cheapest cards for as long as nothing but a card can come next. Gives their total worth too.
-    fn pay(&self, mut picks: Picks, mut options: Options) -> Option<(Picks, Options, i32)> {
-        let mut cost = 0;
-        while options.unfinished.is_some() && targets(&options).next().is_none() {
-            let card = self.cheapest(&options)?;
-            cost += self.worth(card);
-            picks.push(Pick::Card(card));
-            options = self.options(&picks)?;
+    fn pay(&self, picks: Picks, options: Options) -> Option<(Picks, Options, i32)> {
+        if options.unfinished.is_none() || targets(&options).next().is_some() {
+            return Some((picks, options, 0));
         }
-        Some((picks, options, cost))
+        let paid = self.sight.pay(picks.clone(), |card| self.worth(card))?;
+        let (options, cost) = (self.options(&paid)?, self.worth_of_all(&paid[picks.len()..]));
+        Some((paid, options, cost))
     }
 
     /// Picks `first`, and pays for it.
+    fn paid(&self, first: Pick) -> Option<(Picks, i32)> {
+        let picks = self.payments.get(&[first], || self.sight.pay(one(first), |card| self.worth(card)))?;
+        let cost = self.worth_of_all(&picks[1..]);
+        Some((picks, cost))
+    }
+
+    /// The same, with what may follow.
     fn start(&self, first: Pick) -> Option<(Picks, Options, i32)> {
-        self.pay(one(first), self.options(&[first])?)
+        let (picks, cost) = self.paid(first)?;
+        let options = self.options(&picks)?;
+        Some((picks, options, cost))
     }
 }
 

@@ -1,15 +1,13 @@
 //! The few answers to a prompt that make any sense, with what the tactics think of each. The policy chooses among them.
 
 use taoyuan_game::{Chance, Seat};
-use taoyuan_sanguosha::{Answer, Intent, Options, Pick, Picks, Purpose, Question, Role};
+use taoyuan_sanguosha::{Answer, CardId, Intent, Options, Pick, Picks, Purpose, Question};
 
 use super::planning::{TRIFLE, with};
-use super::weighing::Parties;
-use super::{Mind, Missile, targets};
+use super::weighing::{CARD, Parties};
+use super::{Mind, Missile, cards_picked, targets};
 use crate::gists::*;
 
-/// From this feeling on nobody is harmed, and from its negative down nobody is helped.
-pub(super) const SURE: i32 = 65;
 /// For each first pick.
 const MOST_TARGETS: usize = 4;
 /// Of the answers that have a forecast, and of pairs of targets.
@@ -63,6 +61,23 @@ impl Move {
     pub(super) fn approved(self, is_approved: bool) -> Self {
         Self { is_approved, ..self }
     }
+
+    pub(super) fn first_pick(&self) -> Option<Pick> {
+        self.picks.as_ref()?.first().copied()
+    }
+
+    pub(super) fn cards(&self) -> impl Iterator<Item = CardId> {
+        cards_picked(self.picks.as_deref().unwrap_or_default())
+    }
+
+    pub(crate) fn is_an_attack(&self) -> bool {
+        self.purpose.gist() == ATTACK && self.target.is_some()
+    }
+
+    /// Whether it is meant to do damage.
+    pub(crate) fn wounds(&self) -> bool {
+        self.intent == Intent::Harms && matches!(self.purpose.chief().change, Hurt | Harmed)
+    }
 }
 
 /// The picks before the first target.
@@ -104,7 +119,9 @@ impl Mind<'_> {
                 let next = chosen.purpose.for_second_target().unwrap_or(chosen.purpose);
                 let options = self.options(&picks)?;
                 if chosen.target.is_some() {
-                    self.aim(next, picks, options)?.0
+                    // A further target that must be picked may undo the good of the first.
+                    let (picks, more) = self.aim(next, picks, options)?;
+                    (more >= 0 || chosen.merit + more > 0 || !self.prompt.may_pass).then_some(picks)?
                 } else {
                     options.unfinished.is_none().then_some(picks)?
                 }
@@ -159,9 +176,10 @@ impl Mind<'_> {
             let is_approved = moves.len() == first && (plan.gain > TRIFLE || !self.prompt.may_pass);
             let it = Move::whole(plan.picks, purpose);
             let target = it.target.or(self.prompt.to);
+            // What is aimed at somebody may be worth more than the tactics can tell.
+            let least = if it.target.is_some() { -CARD } else { TRIFLE };
             if is_approved
-                || plan.gain > -2 * SURE
-                    && target.is_none_or(|seat| self.is_sensible(purpose, it.intent, seat))
+                || plan.gain > least && target.is_none_or(|seat| self.is_sensible(purpose, it.intent, seat))
             {
                 moves.push(Move { missile, merit: plan.gain, target, is_approved, ..it });
             }
@@ -194,31 +212,23 @@ impl Mind<'_> {
         }
     }
 
-    /// Nobody harms a sure friend or helps a sure enemy, and a lord, whose blows cost his side most, strikes nobody of
-    /// whom nothing is known.
-    pub(super) fn is_sensible(&self, purpose: Purpose, intent: Intent, seat: Seat) -> bool {
-        let (feeling, change) = (self.stance.to(seat), purpose.chief().change);
-        let is_blind = || {
-            self.sight.role(self.me()) == Some(Role::Lord)
-                && self.prompt.question == Question::Play
-                && self.stance.odds.of(seat)[0] > 0.1
-                && self.belief.is_some_and(|belief| belief.is_silent(seat))
-        };
-        match intent {
-            _ if seat == self.me() => intent != Intent::Harms || self.prompt.question != Question::Play,
-            Intent::Harms if change == LosesCards => feeling < SURE || self.is_hindered(seat),
-            Intent::Harms => feeling < SURE && !(matches!(change, Hurt | Harmed) && is_blind()),
-            Intent::Helps => feeling > -SURE,
-            Intent::Neutral => true,
+    /// Whether something in which the tactics see no merit is still worth the policy's while.
+    fn may_yet_pay(&self, purpose: Purpose, seat: Seat, missile: Option<Missile>) -> bool {
+        let is_a_stranger = self.belief.is_some_and(|belief| belief.is_silent(seat));
+        match (purpose.intent(), purpose.chief().change, purpose.chief().way) {
+            (_, Chained, _) => false,
+            (Intent::Harms, _, Instead) | (Intent::Helps | Intent::Neutral, ..) => true,
+            (Intent::Harms, ..) if self.stance.likes(seat) || is_a_stranger => false,
+            (_, Hurt, BySuit)
+                if self.sight.hand_size(self.me()) < 2 + usize::from(self.sight.hp(seat) > 1) =>
+            {
+                false
+            }
+            (_, Hurt, _) => {
+                !self.is_immune(seat, missile) && !self.is_harmless(Some(self.me()), seat, missile)
+            }
+            _ => true,
         }
-    }
-
-    /// Whether damage aimed at a seat is sure to come to nothing.
-    fn is_futile(&self, purpose: Purpose, seat: Seat, missile: Option<Missile>) -> bool {
-        purpose.chief().change == Hurt
-            && purpose.intent() == Intent::Harms
-            && purpose.chief().way != Instead
-            && (self.is_immune(seat, missile) || self.is_harmless(Some(self.me()), seat, missile))
     }
 
     /// Each likely first target, and none if that is allowed.
@@ -241,7 +251,7 @@ impl Mind<'_> {
         let (first, mut unlikely) = (moves.len(), 0);
         for seat in targets(options).filter(|&seat| self.is_sensible(purpose, intent, seat)) {
             let merit = self.merit(purpose, seat, missile);
-            if merit > 0 || !self.is_futile(purpose, seat, missile) {
+            if merit > 0 || self.may_yet_pay(purpose, seat, missile) {
                 let lifts =
                     purpose.chief().change == LosesCards && self.stance.likes(seat) && self.is_hindered(seat);
                 let intent = if lifts { Intent::Helps } else { intent };
@@ -253,5 +263,7 @@ impl Mind<'_> {
         moves[first..].sort_by_key(|it| -it.merit);
         let likely = moves.len() - first - unlikely;
         moves.truncate(first + (likely + unlikely.min(1)).min(MOST_TARGETS));
+        self.put_leaders_first(first, moves);
+        self.put_enemies_first(first, moves);
     }
 }

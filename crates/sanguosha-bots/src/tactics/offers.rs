@@ -27,7 +27,7 @@ impl Mind<'_> {
                 self.sight.hp(self.me()) > 2 && other.is_some_and(|seat| self.stance.likes(seat))
             }
             _ if purpose.price > 0 => false,
-            ((User, Empowered, Surely), _) => {
+            (PRIME, _) => {
                 self.skilful && self.reaches_an_enemy() && self.holding(ATTACK) + self.holding(DUEL) > 0
             }
             ((Anyone, Helped, Surely), _) => self.skilful && self.has_a_friend(),
@@ -49,6 +49,7 @@ impl Mind<'_> {
         let (picks, merit) = self.aim(purpose, picks, options)?;
         let (paid, frail) = (cards_picked(&picks).count(), self.sight.hp(self.me()) <= 1);
         let cost = cost + PRICE * i32::from(price);
+        let spends_a_heal = cards_picked(&picks).any(|card| self.gist_of(self.face(card)) == HEAL);
         let worthwhile = match purpose.gist() {
             _ if !self.prompt.may_pass => true,
             (User, LosesCards, Surely) => frail || cost < paid as i32 * (SPARE + 15),
@@ -57,6 +58,15 @@ impl Mind<'_> {
                 cost < PRECIOUS && self.concern(purpose) > 0
             }
             _ if !self.skilful => false,
+            _ if spends_a_heal && !frail && self.prompt.to.is_some_and(|seat| self.sight.hp(seat) > 1) => {
+                false
+            }
+            // The card that it sees through has been spent already.
+            (Target, Harmed, Surely)
+                if paid == 1 && picks.len() == 1 && self.sight.turn() == Some(self.me()) =>
+            {
+                cost < PRECIOUS && self.prompt.to.is_some_and(|seat| !self.stance.likes(seat))
+            }
             BENEFIT => price == 0 && (paid == 0 || cost < paid as i32 * PRECIOUS),
             // It stands in for drawing two, so it needs two victims.
             (Target, LosesCards, ToUser) => picks.len() > paid + 1 && merit > cost,

@@ -145,9 +145,7 @@ impl Mind<'_> {
         match purpose.gist() {
             HEAL if options.unfinished.is_none() => Some((picks, on(purpose, me))),
             GIVE if options.unfinished.is_none() => Some((picks, on(purpose.amount(2), me))),
-            (User, Empowered, Surely) if options.unfinished.is_none() => {
-                Some((picks, self.merit_of_a_harder_blow()))
-            }
+            PRIME if options.unfinished.is_none() => Some((picks, self.merit_of_a_harder_blow())),
             (Target, Hurt, BySuit) if takes_the_hand => None,
             // Whoever is coerced picks what suits them, so only the weapon is sure.
             (Target, LosesCards, UnlessSlash) => {

@@ -28,7 +28,7 @@ const PRIORITIES: &[Gist] = &[
     DUEL,
     (Target, Hurt, BySuit),
     (Target, Exposed, Surely),
-    (User, Empowered, Surely),
+    PRIME,
     ATTACK,
     (Target, Hurt, Surely),
     HINDER,
@@ -95,10 +95,8 @@ impl Mind<'_> {
         openings.sort_by_key(|opening| opening.rank);
         let attacks = || openings.iter().any(|it| it.purpose.gist() == ATTACK && self.follow(it).is_some());
         let mut timely = openings.iter().filter(|it| {
-            !matches!(
-                it.purpose.gist(),
-                (User, Empowered, Surely) | (Target, Exposed, Surely) | (Anyone, Exposed, Surely)
-            ) || attacks()
+            !matches!(it.purpose.gist(), PRIME | (Target, Exposed, Surely) | (Anyone, Exposed, Surely))
+                || attacks()
         });
         let best = timely.find_map(|opening| self.follow(opening));
         match best.map(|picks| self.same_attack_for_free(&picks, &openings).unwrap_or(picks)) {
@@ -173,7 +171,7 @@ impl Mind<'_> {
             GIVE if self.sight.accepts(&picks) => return Some(picks),
             SIFT => self.sifts_well(&picks, USELESS),
             // At 1 HP it is kept for coming back from dying.
-            (User, Empowered, Surely) => self.sight.hp(self.me()) > 1 || self.excess() > 0,
+            PRIME => self.sight.hp(self.me()) > 1 || self.excess() > 0,
             _ => return self.aimed(purpose, picks.clone(), self.options(&picks)?, 0),
         };
         (worthwhile && self.sight.accepts(&picks)).then_some(picks)

@@ -1,21 +1,15 @@
 //! The moves of a play phase.
 
-use taoyuan_game::SeatSet;
-use taoyuan_sanguosha::{CardId, Face, Intent, Options, Pick, Picks, Purpose, Question, Slot};
+use taoyuan_sanguosha::{CardId, Face, Options, Pick, Picks, Purpose, Question, Slot};
 
-use super::moves::{Move, Moves, SURE, unaimed};
+use super::moves::{Move, Moves, unaimed};
 use super::planning::with;
 use super::playing::HOARD;
+use super::scruples::SURE;
+use super::skills::is_free_trade;
 use super::{Mind, Missile, cards_picked, one};
 use crate::gists::*;
 use crate::worth::PRICE;
-
-/// The round from which a game may end at any time.
-const LATE: u16 = 4;
-
-fn is_attack(it: &Move) -> bool {
-    it.purpose.gist() == ATTACK && it.target.is_some()
-}
 
 impl Mind<'_> {
     pub(super) fn plays(&self, moves: &mut Moves) {
@@ -45,63 +39,13 @@ impl Mind<'_> {
                 return;
             }
         }
+        moves.retain(|it| !self.squanders_a_heal(it) && !self.is_reckless(it));
         self.keep_to_the_point(moves);
-    }
-
-    /// Nothing is spent on an attack that cannot come, and an attack that has been paid for is made. Nor is the phase
-    /// ended with cards to discard while one can be used for nothing but good, or while a sure enemy may be killed.
-    fn keep_to_the_point(&self, moves: &mut Moves) {
-        let turn = self.belief.map(|belief| *belief.turn()).unwrap_or_default();
-        let attacks = moves.iter().filter(|it| is_attack(it) && it.merit > 0);
-        let prey: SeatSet = attacks.filter_map(|it| it.target).collect();
-        let exposed = turn.exposed.filter(|&seat| prey.contains(seat));
-        moves.retain(|it| match it.purpose.gist() {
-            (User, Empowered, Surely) | (Anyone, Exposed, Surely) => !prey.is_empty(),
-            (Target, Exposed, Surely) => {
-                exposed.is_none() && it.target.is_some_and(|seat| self.can_attack(seat)) && !prey.is_empty()
-            }
-            ATTACK => exposed.is_none_or(|seat| it.target == Some(seat)),
-            _ => true,
-        });
-        // A defence that a forecast finds worth removing goes before the attack.
-        let bares = |it: &&Move| {
-            it.is_approved && it.purpose.gist() == (Target, Exposed, Surely) && self.is_forecast(it)
-        };
-        let guarded: SeatSet = moves.iter().filter(bares).filter_map(|it| it.target).collect();
-        moves.retain(|it| !is_attack(it) || it.target.is_none_or(|seat| !guarded.contains(seat)));
-        let is_free = |it: &Move| match (it.picks.as_deref(), it.purpose.gist()) {
-            (Some(&[Pick::Card(card)]), EQUIP) => {
-                let slot = self.sight.content().kind(self.face(card).kind).category.slot();
-                it.is_approved && slot != Some(Slot::Armor)
-            }
-            (Some([Pick::Card(_)]), (User, Draws, Surely)) => true,
-            _ => false,
-        };
-        let would_waste = moves.iter().any(is_free) && self.excess() > 0;
-        let may_kill = |it: &Move| {
-            let is_prey = |seat| self.stance.to(seat) <= -SURE && self.sight.hp(seat) <= 1;
-            it.intent == Intent::Harms
-                && matches!(it.purpose.chief().change, Hurt | Harmed)
-                && it.merit > 0
-                && it.target.is_some_and(is_prey)
-        };
-        if !would_waste
-            && !moves.iter().any(may_kill)
-            && (prey.is_empty() || !turn.is_primed && exposed.is_none())
-        {
+        if !self.has_more_to_do(moves) {
             moves.push(Move::pass().approved(moves.iter().all(|it| !it.is_approved)));
         }
-    }
-
-    fn is_forecast(&self, it: &Move) -> bool {
-        self.foresees(it.picks.as_deref().and_then(<[_]>::first).copied())
-    }
-
-    /// What can be done once a game waits until it is worth its price, can kill, or may be lost with its owner.
-    fn is_the_moment_for(&self, it: &Move) -> bool {
-        let is_lethal = it.intent == Intent::Harms && it.target.is_some_and(|seat| self.sight.hp(seat) <= 1);
-        let can_wait = it.intent == Intent::Harms && !self.is_forecast(it) && self.sight.round() < LATE;
-        is_lethal || self.sight.hp(self.me()) <= 1 || it.is_approved && !can_wait
+        self.use_before_spending(moves);
+        self.prepare_first(moves);
     }
 
     fn plays_of_a_card(&self, card: CardId, moves: &mut Moves) -> Option<()> {
@@ -109,7 +53,7 @@ impl Mind<'_> {
         let kind = self.sight.content().kind(self.face(card).kind);
         match (kind.purpose.gist(), kind.category.slot()) {
             (DODGE | CANCEL, _) => {}
-            (HEAL, _) if self.wounds(self.me()) == 0 => {}
+            (HEAL, _) if self.wounds(self.me()) == 0 || self.keeps_its_heals_for_a_friend() => {}
             (_, Some(slot)) => moves.extend(self.putting_on(card, slot, kind.purpose)),
             _ => {
                 self.vary_target(kind.purpose, &picks, &self.options(&picks)?, moves);
@@ -123,7 +67,7 @@ impl Mind<'_> {
     /// What has just been put on is not replaced unused, unless losing it brings something.
     fn putting_on(&self, card: CardId, slot: Slot, purpose: Purpose) -> Option<Move> {
         let (face, worn) = (self.face(card), self.sight.equipped(self.me(), slot));
-        let is_unused = self.belief.is_some_and(|belief| belief.turn().just_filled[slot as usize]);
+        let is_unused = self.turn().just_filled[slot as usize];
         let is_no_change = |worn: Face| {
             let skill = |face: Face| self.sight.content().kind(face.kind).skill;
             self.excess() == 0 && skill(worn) == skill(face)
@@ -151,8 +95,7 @@ impl Mind<'_> {
 
     fn plays_of_a_skill(&self, first: Pick, moves: &mut Moves) -> Option<()> {
         let (opening, start) = (self.opening(first)?, moves.len());
-        let is_free_trade = opening.purpose.gist() == TRADE && opening.purpose.chief().amount > 1;
-        if self.foresees(Some(first)) && !is_free_trade {
+        if self.foresees(Some(first)) && !is_free_trade(opening.purpose) {
             self.foreseen(&[first], self.excess(), moves);
             return Some(());
         }
@@ -160,7 +103,7 @@ impl Mind<'_> {
             return None;
         }
         let usual = self.follow(&opening);
-        let picks = usual.as_deref().map(unaimed).or_else(|| Some(self.start(first)?.0))?;
+        let picks = usual.as_deref().map(unaimed).or_else(|| Some(self.paid(first)?.0))?;
         let options = self.options(&picks)?;
         self.vary_target(opening.purpose, &picks, &options, moves);
         // Whom the tactics would pick and sense forbids stays unpicked.

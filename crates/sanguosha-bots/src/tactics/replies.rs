@@ -5,9 +5,10 @@ use taoyuan_sanguosha::{Cause, Intent, Options, Pick, Picks, Question};
 
 use super::moves::{Move, Moves, unaimed};
 use super::{Mind, cards, cards_picked, one};
-use crate::belief::opposite;
 use crate::gists::*;
 
+/// What does no more good than this, such as keeping one pick of a Harvest from an enemy, is never worth a Nullify.
+const WORTH_A_COUNTER: i32 = 34;
 /// Other ways to discard than the tactics' own.
 const MOST_SWAPS: usize = 6;
 
@@ -15,17 +16,16 @@ impl Mind<'_> {
     pub(super) fn counters(&self, depth: u8, moves: &mut Moves) -> Option<()> {
         let Some(Cause::Card(trick)) = self.prompt.cause else { return None };
         let (purpose, stops) = (self.sight.content().kind(trick).purpose, depth.is_multiple_of(2));
-        // The policy would take a delayed trick being lifted for a card being stripped.
-        if purpose.chief().change == LosesCards && self.prompt.to.is_some_and(|seat| self.is_hindered(seat)) {
-            return None;
-        }
         let merit = self.wish_to_stop()? * if stops { 1 } else { -1 };
-        if merit > 0 {
+        if merit > WORTH_A_COUNTER && !self.needs_its_last_counter() {
             let (picks, _) = self.cheapest_way(&self.options(&[])?)?;
-            let intent = if stops { opposite(purpose.intent()) } else { purpose.intent() };
+            let is_for_a_friend = self.prompt.to.is_some_and(|seat| self.stance.to(seat) > 0);
+            let intent = if is_for_a_friend { Intent::Helps } else { Intent::Harms };
             moves.push(Move { target: self.prompt.to, intent, merit, ..Move::whole(picks, purpose) });
         }
-        moves.push(Move::pass());
+        if moves.is_empty() || !stops || !self.must_stop_it() {
+            moves.push(Move::pass());
+        }
         Some(())
     }
 
@@ -73,6 +73,9 @@ impl Mind<'_> {
             }
             _ => {}
         }
+        if let Question::Card { .. } | Question::Select { .. } = self.prompt.question {
+            moves.retain(|it| !self.squanders_a_heal(it));
+        }
         if self.prompt.may_pass {
             moves.retain(|it| it.target.is_none_or(|seat| self.is_sensible(it.purpose, it.intent, seat)));
             moves.extend(
@@ -83,22 +86,6 @@ impl Mind<'_> {
             self.approve(concerning(usual, purpose), 0, moves);
         }
         Some(())
-    }
-
-    /// Whether nobody would think twice about this answer: saving oneself, keeping a commander's Peach, or taking
-    /// what is free.
-    fn is_obvious(&self, usual: Option<&[Pick]>) -> bool {
-        let (purpose, me) = (self.prompt.purpose, self.me());
-        match (self.prompt.question, purpose.gist(), usual) {
-            (Question::Card { .. }, HEAL, Some(_)) => self.prompt.to.is_none_or(|seat| seat == me),
-            (Question::Card { .. }, HEAL, None) => self.has_commanders() && self.needs_its_last_heal(),
-            (Question::Card { more: 0, .. }, _, Some(_)) if self.sight.hp(me) > 1 => false,
-            (Question::Card { .. }, DODGE, Some(_)) => true,
-            (Question::Invoke, BENEFIT | (User, Draws, Surely), Some(_)) => {
-                purpose.further().next().is_none()
-            }
-            _ => false,
-        }
     }
 
     /// Lifting a delayed trick is a favour.
@@ -112,8 +99,8 @@ impl Mind<'_> {
 
     /// The usual cards, with one of them changed for one that would have been kept.
     fn vary_one_card(&self, usual: &Picks, options: &Options, moves: &mut Moves) {
-        let is_given = |card| cards_picked(usual).any(|it| it == card);
-        let kept = self.distinct(cards(options).filter(|&card| !is_given(card)).map(Pick::Card));
+        let can_go = |&card: &_| cards_picked(usual).all(|it| it != card) && !self.is_a_lifeline(card);
+        let kept = self.distinct(cards(options).filter(can_go).map(Pick::Card));
         let mut swaps = Vec::new();
         for kept in kept.filter_map(|pick| cards_picked(&[pick]).next()) {
             let given =

@@ -23,10 +23,10 @@ impl Mind<'_> {
                 self.way_by_forecast(first).map(|(picks, cost)| (picks, cost + 1))
             }
             _ if self.would_betray(first) => {
-                self.start(first).map(|(picks, _, cost)| (picks, cost + PRECIOUS / 3))
+                self.paid(first).map(|(picks, cost)| (picks, cost + PRECIOUS / 3))
             }
             // A real card of the same worth goes first.
-            _ => self.start(first).map(|(picks, _, cost)| (picks, cost + 1)),
+            _ => self.paid(first).map(|(picks, cost)| (picks, cost + 1)),
         }
     }
 
@@ -43,6 +43,7 @@ impl Mind<'_> {
         }
         let willing = match self.prompt.purpose.gist() {
             DODGE if self.is_an_empty_threat(me) => false,
+            _ if self.yields_the_duel() => false,
             HEAL if other == me => true,
             // The last one is kept from anybody but the lord by whoever may soon need it.
             HEAL if self.skilful && self.stance.to(other) < 55 && self.needs_its_last_heal() => false,
@@ -50,7 +51,8 @@ impl Mind<'_> {
             // A card spent on somebody who dies anyway is wasted, unless the game hangs on them.
             HEAL => {
                 self.stance.to(other) > if self.skilful { 20 } else { 40 }
-                    && (self.holding(HEAL) >= more.into() || self.is_leader(other))
+                    && (self.holding(HEAL) >= usize::from(more) + usize::from(self.skilful && more > 0)
+                        || self.is_leader(other))
             }
             (Asker, Helped, Surely) if cost <= 1 => !self.stance.dislikes(other),
             (Asker, Helped, Surely) => self.stance.likes(other) && cost < PRECIOUS,
@@ -91,7 +93,7 @@ impl Mind<'_> {
             _ if is_shared_draw(purpose) => self.prompt.from.map_or(0, |user| -self.stance.to(user)),
             (Anyone, Hurt, ByJudgement) | (Target, Chained, Surely) => feeling / 3,
             (Others, Hurt, _) if self.skilful => {
-                let least = if self.sight.hp(target) == 1 { 20 } else { 0 };
+                let least = if self.sight.hp(target) == 1 && target != self.me() { 20 } else { 0 };
                 -self.joy_of_hurting(target) * self.chance_of_hitting(target, purpose.chief().way).max(least)
                     / 100
             }

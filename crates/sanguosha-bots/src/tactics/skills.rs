@@ -1,8 +1,8 @@
 //! Skills that are used in the play phase.
 
-use taoyuan_sanguosha::{Clause, Options, Pick, Picks, Purpose, SkillId};
+use taoyuan_sanguosha::{Clause, Pick, Picks, Purpose, SkillId};
 
-use super::moves::SURE;
+use super::scruples::SURE;
 use super::{Mind, cards_picked};
 use crate::gists::*;
 use crate::kingdoms::allies;
@@ -13,11 +13,14 @@ const FRESH: i32 = SPARE + 22;
 /// What an ally gains by a choice of two more cards.
 const SIFTED: i32 = 16;
 
+/// Its cards are weighed against each other, and any forecast only tells of a bonus.
+pub(super) fn is_free_trade(purpose: Purpose) -> bool {
+    purpose.gist() == TRADE && purpose.chief().amount == Clause::ALL
+}
+
 impl Mind<'_> {
     pub(super) fn use_skill(&self, skill: SkillId, purpose: Purpose) -> Option<Picks> {
-        // The cards of a free trade are weighed against each other, and its forecast only tells of any bonus.
-        let is_free_trade = purpose.gist() == TRADE && purpose.chief().amount == Clause::ALL;
-        if self.foresees(Some(Pick::Skill(skill))) && !is_free_trade {
+        if self.foresees(Some(Pick::Skill(skill))) && !is_free_trade(purpose) {
             return self.best_plan(&[Pick::Skill(skill)], 0);
         }
         if self.would_call_in_vain(skill) {
@@ -32,12 +35,12 @@ impl Mind<'_> {
                 let reserve = if self.is_leader(self.me()) { 3 } else { 2 };
                 (hp > reserve && sight.hand_size(self.me()) < 6).then_some(picks)
             }
-            TRADE if is_free_trade => {
-                let spare = self.part_with_cards(purpose, picks, options, cost)?;
+            TRADE if is_free_trade(purpose) => {
+                let spare = self.part_with_cards(purpose, picks, cost)?;
                 Some(self.with_the_whole_hand(&spare).unwrap_or(spare))
             }
             SIFT => self.sifts_well(&picks, cost).then_some(picks),
-            TRADE | GIVE => self.part_with_cards(purpose, picks, options, cost),
+            TRADE | GIVE => self.part_with_cards(purpose, picks, cost),
             BENEFIT | LUCKY_DRAW => options.unfinished.is_none().then_some(picks),
             (Anyone, Exposed, Surely) => {
                 let doomed =
@@ -62,7 +65,7 @@ impl Mind<'_> {
             }
             (Target, Harmed, ByPindian) if self.best_rank() < 11 => None,
             _ if cards_picked(&picks).any(|card| self.worth(card) >= PRECIOUS) => None,
-            (User, Empowered, Surely) => (cost <= SPARE + 5 || self.excess() > 0).then_some(picks),
+            PRIME => (cost <= SPARE + 5 || self.excess() > 0).then_some(picks),
             // It gives away one of the hand's cards, so it waits until they are all spare.
             (Target, Harmed, Surely) if paid + price == 0 && self.holding(HEAL) > 0 => None,
             _ => {
@@ -105,13 +108,7 @@ impl Mind<'_> {
     }
 
     /// Gives away or trades in what is spare. `cost` is the worth of the cards picked so far.
-    fn part_with_cards(
-        &self,
-        purpose: Purpose,
-        mut picks: Picks,
-        mut options: Options,
-        cost: i32,
-    ) -> Option<Picks> {
+    fn part_with_cards(&self, purpose: Purpose, picks: Picks, cost: i32) -> Option<Picks> {
         // Two cards given are worth parting with when wounded; otherwise only what would be lost anyway.
         let wanted =
             if purpose.gist() == GIVE && self.wounds(self.me()) > 0 { 2 } else { 0 }.max(self.excess());
@@ -121,12 +118,9 @@ impl Mind<'_> {
         if !worth_parting(cost, 0) {
             return None;
         }
-        while let Some(card) =
-            self.cheapest(&options).filter(|&card| worth_parting(self.worth(card), picks.len() - 1))
-        {
-            picks.push(Pick::Card(card));
-            options = self.options(&picks)?;
-        }
+        let more = |picks: &[Pick], card| worth_parting(self.worth(card), picks.len() - 1);
+        let picks = self.sight.overpay(picks, |card| self.worth(card), more)?;
+        let options = self.options(&picks)?;
         self.aimed(purpose, picks, options, if purpose.gist() == GIVE { 0 } else { -1 })
     }
 
@@ -137,7 +131,7 @@ impl Mind<'_> {
         let whole: Picks = spare.iter().copied().chain(rest.iter().copied().map(Pick::Card)).collect();
         let drawn = |picks: &[Pick]| Some(i32::from(self.sight.forecast(picks)?.purpose.chief().amount));
         let gain = (drawn(&whole)? - drawn(spare)?) * FRESH;
-        let is_lifeline = |card| self.worth(card) >= PRECIOUS && self.sight.hp(self.me()) <= 2;
+        let is_lifeline = |card| self.worth(card) >= PRECIOUS;
         let loss: i32 = rest.iter().map(|&card| self.worth(card)).sum();
         (gain > loss && !rest.into_iter().any(is_lifeline)).then_some(whole)
     }

@@ -1,7 +1,7 @@
 //! What a forecast is worth. Unlike a fixed purpose it is exact, so its clauses are simply added up.
 
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{CardId, Change, Clause, Purpose, Question, Role, Slot};
+use taoyuan_sanguosha::{CardId, Change, Clause, Purpose, Question, Slot};
 
 use super::Mind;
 use crate::gists::*;
@@ -96,8 +96,7 @@ impl Mind<'_> {
             |lowest: i32, highest: i32| (lowest..=highest).map(|hp| self.worth_of_hp(seat, hp)).sum::<i32>();
         let at_stake = || points((hp - amount + 1).max(1), hp);
         let good = match change {
-            // A lord who kills a loyalist loses every card.
-            Hurt if amount >= hp && seat != self.me() && self.is_lord(self.me()) && feeling > -50 => {
+            Hurt if amount >= hp && self.dares_not_kill(seat) => {
                 return -2 * CARD - feeling.max(0) * at_stake() / 100;
             }
             Hurt if amount >= hp && self.penalty_for_killing(seat) > 0 => {
@@ -122,10 +121,6 @@ impl Mind<'_> {
     pub(super) fn worth_of_hp(&self, seat: Seat, hp: i32) -> i32 {
         let points = if self.is_leader(seat) { [800, 260, 160, 130] } else { [320, 170, 115, 100] };
         points[hp.clamp(1, 4) as usize - 1]
-    }
-
-    fn is_lord(&self, seat: Seat) -> bool {
-        self.sight.role(seat) == Some(Role::Lord)
     }
 
     pub(super) fn cards_of(&self, seat: Seat) -> i32 {

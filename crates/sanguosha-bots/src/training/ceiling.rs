@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use taoyuan_game::{Chance, Events, Game, Hosted, STUCK_AFTER, Seat, SeatSet, Seed};
+use taoyuan_game::{Chance, Game, Hosted, Seat, SeatSet, Seed};
 use taoyuan_sanguosha::{Content, Sanguosha, Setup};
 
 use super::{Mean, School, both};
@@ -54,30 +54,21 @@ impl School {
         Ok(Gain { points: mean.value(), ci95: 1.96 * variance.sqrt() })
     }
 
-    fn winners(&self, mut game: Sanguosha, seed: Seed, it: &Match, challenger: Option<Seat>) -> SeatSet {
+    fn winners(&self, deal: Sanguosha, seed: Seed, it: &Match, challenger: Option<Seat>) -> SeatSet {
         let mut chances: Vec<_> =
-            game.seats().iter().map(|seat| Chance::new(seed.derive(seat.index() as u64))).collect();
-        let (mut belief, mut events) = (Belief::new(game.sight(Seat::FIRST), &self.wits), Events::for_bots());
-        for _ in 0..STUCK_AFTER {
-            game.skip_forced();
-            let Some((seat, wait)) = game.unanswered().iter().next().zip(game.wait()) else { break };
-            let answer = game.forced_answer(seat).unwrap_or_else(|| {
-                let (sight, chance, bot) = (game.sight(seat), &mut chances[seat.index()], it.challenger);
-                let told =
-                    (Some(seat) == challenger).then(|| belief.told(&game, bot.knows_roles, bot.knows_hands));
-                let (level, belief) = told.as_ref().map_or((it.field, &belief), |told| (bot.level, told));
-                match level {
-                    Level::Random => sight.random_answer(chance),
-                    Level::Easy => tactics::answer(sight, None, chance),
-                    Level::Normal => policy::answer(sight, belief, chance),
-                    Level::Hard => Search::new(sight, belief.clone(), chance.seed()).answer(),
-                }
-            });
-            if game.answer(seat, wait.prompt, &answer, &mut events).is_err() {
-                break;
+            deal.seats().iter().map(|seat| Chance::new(seed.derive(seat.index() as u64))).collect();
+        let answer = |game: &Sanguosha, seat: Seat, belief: &Belief| {
+            let (sight, chance, bot) = (game.sight(seat), &mut chances[seat.index()], it.challenger);
+            let told =
+                (Some(seat) == challenger).then(|| belief.told(game, bot.knows_roles, bot.knows_hands));
+            let (level, belief) = told.as_ref().map_or((it.field, belief), |told| (bot.level, told));
+            match level {
+                Level::Random => sight.random_answer(chance),
+                Level::Easy => tactics::answer(sight, None, chance),
+                Level::Normal => policy::answer(sight, belief, chance),
+                Level::Hard => Search::new(sight, belief.clone(), chance.seed()).answer(),
             }
-            events.list.drain(..).for_each(|event| belief.observe(&event));
-        }
-        game.winners()
+        };
+        self.play_out(deal, answer).winners()
     }
 }

@@ -3,18 +3,22 @@
 mod ceiling;
 mod playing;
 mod positions;
+mod pupil;
+mod ranking;
 mod suspecting;
 
 use std::sync::Arc;
 
-use taoyuan_game::{Chance, Seed};
-use taoyuan_sanguosha::ContentError;
+use taoyuan_game::{Chance, Events, Game, STUCK_AFTER, Seat, Seed};
+use taoyuan_sanguosha::{Answer, ContentError, Sanguosha};
 
 pub use ceiling::{Challenger, Gain, Match};
 
+use crate::belief::Belief;
 pub use crate::learning::Mean;
-use crate::learning::{Tally, Wits};
+use crate::learning::{WholeRows, Wits};
 use playing::{Appraisal, Choice, Played, Tables};
+use pupil::Pupil;
 
 /// Far from the seeds that anything is measured on.
 const FIRST_SEED: u64 = 1 << 40;
@@ -88,6 +92,7 @@ impl<T> Memory<T> {
 /// Weights that are being trained.
 pub struct School {
     wits: Arc<Wits>,
+    pupil: Pupil,
 }
 
 impl School {
@@ -95,8 +100,9 @@ impl School {
     pub fn new(weights: &[u8]) -> Self {
         let (mut wits, mut chance) = (Wits::read(weights), Chance::new(FIRST_SEED.into()));
         wits.evaluation.stir_if_blank(&mut chance);
-        wits.policy.0.stir_if_blank(0.08, &mut chance);
-        Self { wits: Arc::new(wits) }
+        let mut pupil = Pupil(wits.policy.0.to_rows());
+        pupil.0.stir_if_blank(0.08, &mut chance);
+        Self { wits: Arc::new(wits), pupil }
     }
 
     /// What `data/weights.bin` holds.
@@ -110,7 +116,7 @@ impl School {
         let mut appraisals = Memory::<Appraisal>::new(APPRAISALS, Seed::from(first_seed).derive(1));
         let mut choices = Memory::<Choice>::new(CHOICES, Seed::from(first_seed).derive(2));
         let mut blur = Chance::new(Seed::from(first_seed).derive(3));
-        let (mut tally, mut progress) = (Tally::default(), Report::default());
+        let mut progress = Report::default();
         for first in (0..term.games).step_by(GAMES_IN_A_ROUND as usize) {
             let left = 1.0 - first as f32 / term.games as f32;
             let pace = term.pace * (0.02 + left);
@@ -122,11 +128,6 @@ impl School {
             for game in played.0.into_iter().chain(played.1) {
                 suspecting::learn(&mut self.wits, &game, ROLES_RATE * pace, &mut progress.roles);
                 self.take_in(&game, HANDS_RATE * pace, &mut progress);
-                let Played { standings, .. } = game;
-                let players = standings.len();
-                for (role, general, chance) in standings.into_iter().filter(|_| left < 0.5) {
-                    tally.add(players, role, general, chance);
-                }
                 game.appraisals.into_iter().for_each(|lesson| appraisals.add(lesson));
                 game.choices.into_iter().for_each(|lesson| choices.add(lesson));
             }
@@ -139,7 +140,7 @@ impl School {
                 },
                 || {
                     choices.revise(|it| {
-                        policy.learn(
+                        self.pupil.learn(
                             &it.decision.blurred(|| blur.below(BLUR) == 0),
                             &it.values,
                             POLICYS_RATE * pace,
@@ -147,15 +148,32 @@ impl School {
                     })
                 },
             );
+            policy.0 = WholeRows::of(&self.pupil.0);
             let games = first + GAMES_IN_A_ROUND;
-            if games >= term.games {
-                Arc::make_mut(&mut self.wits).standings = tally.standings();
-            }
             if games * 20 / term.games > first * 20 / term.games {
                 report(Report { games, ..std::mem::take(&mut progress) });
             }
         }
         Ok(())
+    }
+
+    /// To its end, or until it is stuck or an answer is refused.
+    fn play_out(
+        &self,
+        mut game: Sanguosha,
+        mut answer: impl FnMut(&Sanguosha, Seat, &Belief) -> Answer,
+    ) -> Sanguosha {
+        let (mut belief, mut events) = (Belief::new(game.sight(Seat::FIRST), &self.wits), Events::for_bots());
+        for _ in 0..STUCK_AFTER {
+            game.skip_forced();
+            let Some((seat, wait)) = game.unanswered().iter().next().zip(game.wait()) else { break };
+            let answer = game.forced_answer(seat).unwrap_or_else(|| answer(&game, seat, &belief));
+            if game.answer(seat, wait.prompt, &answer, &mut events).is_err() {
+                break;
+            }
+            events.list.drain(..).for_each(|event| belief.observe(&event));
+        }
+        game
     }
 
     fn take_in(&mut self, game: &Played, rate: f32, progress: &mut Report) {

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use taoyuan_game::{Chance, Events, Game, Hosted, Seat, SeatSet, Seed};
-use taoyuan_sanguosha::{
-    Answer, Content, ContentError, Event, HouseRules, Mode, Question, Role, Sanguosha, Setup,
-};
+use taoyuan_sanguosha::{Answer, Content, ContentError, Event, HouseRules, Mode, Question, Sanguosha, Setup};
 
 use super::Term;
 use super::positions::made_up;
@@ -28,9 +26,9 @@ const HANDS_EVERY: usize = 8;
 /// A game that takes more answers is given up.
 const LONGEST_GAME: u32 = 8_000;
 
-const STANDARD: &[&str] = &["standard"];
-const WITH_ARMS: &[&str] = &["standard", "maneuvering"];
-const ALL: &[&str] = &["all"];
+pub(super) const STANDARD: &[&str] = &["standard"];
+pub(super) const WITH_ARMS: &[&str] = &["standard", "maneuvering"];
+pub(super) const ALL: &[&str] = &["all"];
 /// Each with how often it is played.
 const TABLES: [(Mode, usize, &[&str], usize); 20] = [
     (Mode::Identity, 8, STANDARD, 7),
@@ -78,8 +76,6 @@ pub(super) struct Played {
     pub(super) appraisals: Vec<Appraisal>,
     pub(super) choices: Vec<Choice>,
     pub(super) hands: Vec<(Clues, Shares)>,
-    /// Each seat's role, general and chance as the game began, if the generals were taken at random.
-    pub(super) standings: Vec<(Role, String, f32)>,
 }
 
 impl Tables {
@@ -153,23 +149,8 @@ impl Tables {
             }
             log.append(&mut events.list);
         }
-        let (appraisals, at_first) = appraise(wits, turns, Some(game.winners()).filter(|it| !it.is_empty())?);
-        let standing = |seat: Seat| {
-            let (sight, mode) = (game.sight(seat), game.sight(seat).mode());
-            let general =
-                sight.general(seat).filter(|_| takes_any && !mode.has_draft() && !mode.has_pairs())?;
-            Some((sight.role(seat)?, content.general(general).id.clone(), at_first[seat.index()]))
-        };
-        let standings = game.seats().iter().filter_map(standing).collect();
-        Some(Played {
-            start,
-            events: log,
-            is_naive: !cast.naive.is_empty(),
-            appraisals,
-            choices,
-            hands,
-            standings,
-        })
+        let appraisals = appraise(wits, turns, Some(game.winners()).filter(|it| !it.is_empty())?);
+        Some(Played { start, events: log, is_naive: !cast.naive.is_empty(), appraisals, choices, hands })
     }
 }
 
@@ -195,8 +176,7 @@ fn teach(game: &Sanguosha, rollout: Rollout, chance: &mut Chance) -> Option<Choi
     Some(Choice { decision: Decision::of(&mind, rollout.belief, &moves), values })
 }
 
-/// Gives each seat's chance at the first turn's end too.
-fn appraise(wits: &Wits, turns: Vec<Features>, winners: SeatSet) -> (Vec<Appraisal>, [f32; Seat::LIMIT]) {
+fn appraise(wits: &Wits, turns: Vec<Features>, winners: SeatSet) -> Vec<Appraisal> {
     let won: [f32; Seat::LIMIT] =
         std::array::from_fn(|at| f32::from(Seat::new(at).is_some_and(|it| winners.contains(it))));
     let (mut later, mut appraisals) = (won, Vec::new());
@@ -207,5 +187,5 @@ fn appraise(wits: &Wits, turns: Vec<Features>, winners: SeatSet) -> (Vec<Apprais
         later = std::array::from_fn(|at| LAMBDA * later[at] + (1.0 - LAMBDA) * now[at]);
         appraisals.push(Appraisal { features, truth, missed });
     }
-    (appraisals, later)
+    appraisals
 }

@@ -72,3 +72,72 @@ sense! {
         r#"(role: Rebel, general: "xuchu", hand: ["slash", "jink"]), (role: Lord, general: "caocao", hand: ["jink"])"#
         => ["P1 slash", "!P2 hujia"];
 }
+
+// Attacks withheld.
+sense! {
+    a_crossbow_is_emptied_at_the_last_enemy(Normal, Hard; 1):
+        r#"(role: Rebel, hand: ["slash", "slash", "jink"], equipment: ["crossbow"]), (role: Lord)"#
+        => ["P1 slash [P2]", "P1 slash [P2]"];
+    a_slash_is_used_before_it_would_be_discarded(Normal, Hard; 1):
+        r#"(role: Lord, hp: 1, hand: ["slash", "jink"]), (role: Rebel, general: "guojia")"# => ["P1 slash [P2]"];
+    a_spare_wine_goes_before_the_slash(Normal, Hard; 1):
+        r#"(role: Rebel, hand: ["slash", "wine", "wine"]), (role: Lord)"# => ["P1 wine", "P1 slash"];
+    a_lone_lord_is_attacked_before_the_renegade(Normal, Hard; 1):
+        r#"(role: Rebel, hand: ["slash", "slash"]), (role: Renegade, hp: 2), (role: Lord, hp: 3)"# => ["P1 slash [P3]"];
+    two_slashes_are_not_made_into_one(Normal, Hard; 1):
+        r#"(role: Rebel, hp: 1, hand: ["slash", "slash", "slash"], equipment: ["serpent_spear"]), (role: Lord)"#
+        => ["P1 slash", "!P1 serpent_spear"];
+    a_fire_attack_is_paid_for_with_a_card_that_matches(Normal, Hard; 1):
+        r#"(role: Rebel, hp: 1, hand: ["fire_attack", "jink ♦2", "jink ♦3", "jink ♦6"]), (role: Lord, hp: 1, hand: ["jink ♦7"])"#
+        => ["P2 dies"];
+    a_slash_is_not_spent_where_its_toll_cannot_be_paid(Normal, Hard; 1):
+        r#"(role: Rebel, hand: ["slash"]), (role: Lord, general: "liushan")"# => ["!P1 slash"];
+    and_is_where_it_can(Normal, Hard; 1):
+        r#"(role: Rebel, hand: ["slash", "slash"]), (role: Lord, general: "liushan", hp: 1)"# => ["P2 dies"];
+}
+
+// The order of a play phase.
+sense! {
+    a_slash_is_used_before_the_hand_is_traded_in(Normal, Hard; 1):
+        r#"(role: Lord, general: "jiesunquan", hand: ["slash", "slash"]), (role: Rebel, general: "shenguanyu", hp: 3)"#
+        => ["P1 slash [P2]", "P1 jiezhiheng"];
+    a_sword_that_ignores_armour_is_used_on_it(Normal, Hard; 1):
+        r#"(role: Rebel, hand: ["slash"], equipment: ["qinggang_sword"]), (role: Lord, hp: 1, equipment: ["vine_armor"])"#
+        => ["P2 dies"];
+    the_last_card_is_stripped_and_the_wine_drunk_before_the_blow(Normal, Hard; 1):
+        r#"(role: Rebel, hand: ["slash", "wine", "dismantle"]), (role: Lord, hp: 2, hand: ["jink"])"# => ["P2 dies"];
+    nobody_is_made_to_strike_whoever_makes_them(Normal, Hard; 1):
+        r#"(role: Lord, hp: 1, hand: ["collateral"]), (role: Rebel, hand: ["slash"], equipment: ["crossbow"])"#
+        => ["!P1 collateral"];
+}
+
+// Peaches and Nullifies.
+sense! {
+    a_peach_is_not_traded_in(Normal, Hard; 1):
+        r#"(role: Lord, general: "jiesunquan", hand: ["peach", "jink", "jink", "jink"]), (role: Rebel), (), (), ()"#
+        => ["!P1 loses peach", "!P1 loses jink jink jink peach"];
+    a_wound_is_healed_before_the_hand_is_staked(Normal, Hard; 1):
+        r#"(role: Lord, general: "liuchen", hp: 2, hand: ["peach"]), (role: Rebel)"# => ["P1 peach"];
+    a_peach_is_kept_for_a_lord_on_his_last_point(Normal, Hard; 1):
+        r#"(role: Loyalist, hp: 2, hand: ["peach"]), (role: Rebel), (role: Lord, hp: 1), (role: Rebel), (role: Renegade)"#
+        => ["!P1 peach"];
+    one_peach_is_not_spent_where_two_are_needed(Normal, Hard; 1 in Landlord):
+        r#"(hand: ["wine", "wine", "slash"]), (hp: 1), (hand: ["peach"], equipment: ["vine_armor"])"# => ["P2 dies", "!P3 peach"];
+    a_nullify_is_not_taken_to_the_grave(Normal, Hard; 1):
+        r#"(role: Rebel, hand: ["duel"]), (role: Lord, hp: 1, hand: ["nullify"])"# => ["P2 nullify", "!P2 dies"];
+    nor_spent_on_one_pick_of_a_harvest(Normal, Hard; 1):
+        r#"(role: Rebel, hp: 1, hand: ["harvest", "nullify", "nullify"]), (role: Lord)"# => ["!P1 nullify"];
+}
+
+// What follows from a blow.
+sense! {
+    a_renegade_does_not_bring_the_lord_low_while_a_rebel_lives(Normal, Hard; 1):
+        r#"(role: Renegade, hp: 1, hand: ["slash", "slash"]), (role: Lord, hp: 2), (role: Rebel)"# => ["!P1 slash [P2]"];
+    a_lord_does_not_kill_whoever_would_take_him_along(Normal, Hard; 1):
+        r#"(role: Lord, hand: ["slash"]), (role: Rebel, general: "shenguanyu", hp: 1), (role: Rebel, hp: 2)"#
+        => ["P1 slash [P3]"];
+    a_fire_is_not_lit_that_the_chain_would_bring_back(Normal, Hard; 1):
+        r#"(role: Rebel, general: "liru", hp: 1, chained: true), (role: Lord, chained: true), (role: Rebel)"# => ["!P1 fencheng"];
+    a_duel_is_yielded_to_a_friend_who_would_die_of_it(Normal, Hard; 1 in Landlord):
+        r#"(general: "diaochan", hand: ["jink"]), (hp: 1, hand: ["slash"]), (hand: ["slash"], hp: 4)"# => ["P1 lijian", "!P2 dies"];
+}

@@ -94,7 +94,7 @@ sense! {
 // Belief.
 sense! {
     a_slash_in_passing_does_not_make_an_enemy(Normal; 1 from Judgement with "round: 3"):
-        r#"(role: Lord, hand: ["jink", "duel"], judgement: ["indulgence"]), (general: "hanhaoshihuan", role: Loyalist), (), (), ()"#
+        r#"(role: Lord, hand: ["jink", "jink", "jink", "jink", "duel"], judgement: ["indulgence"]), (general: "hanhaoshihuan", role: Loyalist), (), (), ()"#
         => ["P2 yonglve [P1]", "P2 slash [P1]", "P1 duel", "!P1 duel [P2]"];
 }
 

@@ -17,6 +17,7 @@ pub(super) fn skills() -> [Skill; 11] {
             .modifier(Modifier::any_number_of(EffectId::SLASH)),
         Skill::new("qinggang_sword")
             .locked()
+            .blow_forecast(|q, damage| past_armour(q, damage, |_| true))
             .trigger(Trigger::forced(OnTarget::Targeted, qinggang_sword).when(slash)),
         Skill::new("double_swords").purpose(Purpose::user(Helped)).trigger(
             Trigger::optional(OnTarget::Targeted, double_swords)
@@ -54,11 +55,22 @@ pub(super) fn skills() -> [Skill; 11] {
                 .when(|q, damage| damage.is_direct(EffectId::SLASH) && q.hand(damage.victim).is_empty()),
         ),
         // 朱雀羽扇
-        Skill::new("vermilion_fan").purpose(Purpose::user(Helped)).trigger(
-            Trigger::optional(OnUse::Declared, |cx, card| cx.give_nature(&card, Nature::Fire))
-                .when(|_, card| card.is_plain_slash()),
-        ),
+        Skill::new("vermilion_fan")
+            .purpose(Purpose::user(Helped))
+            .blow_forecast(|q, damage| past_armour(q, damage, |id| id == "vine_armor"))
+            .trigger(
+                Trigger::optional(OnUse::Declared, |cx, card| cx.give_nature(&card, Nature::Fire))
+                    .when(|_, card| card.is_plain_slash()),
+            ),
     ]
+}
+
+fn past_armour(q: &Query, damage: &Damage, fails: impl Fn(&str) -> bool) -> Purpose {
+    let armour = q.equipped(damage.victim, Slot::Armor).map(|card| q.game.content.kind(q.face(card).kind));
+    let gets_past = damage.victim != q.owner
+        && damage.is_direct(EffectId::SLASH)
+        && armour.is_some_and(|it| fails(&it.id));
+    Purpose::target(Exposed).by(Way::Instead).provided(gets_past)
 }
 
 /// 青釭剑

@@ -41,7 +41,8 @@ pub(crate) type BlowForecaster = fn(&Query, &Damage) -> Purpose;
 
 impl Skill {
     /// What it would add to a point of damage that its owner deals or takes. The user is the dealer, and the target
-    /// the victim. `Shielded` says that it would be prevented, and `Instead` that it would not count as damage.
+    /// the victim. `Shielded` says that it would be prevented (`Otherwise`: unless the dealer gives up a basic
+    /// card), `Hurt` by `Instead` that it would not count as damage, and `Exposed` by `Instead` that armour would not help.
     pub(crate) fn blow_forecast(self, tell: BlowForecaster) -> Self {
         Self { blow_forecast: Some(tell), ..self }
     }

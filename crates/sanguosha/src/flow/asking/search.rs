@@ -1,11 +1,16 @@
 //! Options, validation and look-ahead, all derived from the rules in `legality`.
 
+use smallvec::SmallVec;
+
 use super::draft::Item;
 use super::{Asker, Draft, Wish};
-use crate::terms::{Choice, Choices, Options, Pick, Reason};
+use crate::terms::{CardId, Choice, Choices, Options, Pick, Picks, Reason};
 
 /// A mod can ask for what no hand has, such as twenty cards of a hand of nineteen. The search gives up after this many tries.
 const MOST_DRAFTS: u32 = 2_000;
+
+/// Whether a card is wanted after these picks, though none is needed.
+type Appetite<'a> = &'a dyn Fn(&[Pick], CardId) -> bool;
 
 impl Asker<'_> {
     #[inline]
@@ -63,10 +68,52 @@ impl Asker<'_> {
 
     /// Whether the picks are a whole answer to which nothing can be added.
     pub(crate) fn is_full(&self, picks: &[Pick]) -> bool {
-        let Some(plain) = self.plain(picks) else {
-            return self.options(picks).is_ok_and(|it| it.unfinished.is_none() && it.open().next().is_none());
-        };
-        self.follow(&plain, |aiming| Ok(aiming.is_full(&plain.targets))) == Ok(true)
+        if let Some(plain) = self.plain(picks) {
+            return self.follow(&plain, |aiming| Ok(aiming.is_full(&plain.targets))) == Ok(true);
+        }
+        let Ok(mut draft) = self.draft(picks) else { return false };
+        self.aiming(&draft, |aiming| aiming.is_full(&draft.targets)).unwrap_or_else(|| {
+            self.finished(&draft).is_ok()
+                && !self.candidates(&draft).any(self, |it| self.is_open(&mut draft, it))
+        })
+    }
+
+    fn is_open(&self, draft: &mut Draft, item: Item) -> bool {
+        self.outlook_after(draft, item, None, &mut { MOST_DRAFTS }).is_ok()
+    }
+
+    /// Adds the cheapest open card for as long as nothing but a card can come next, and then for as long as `more` wants it.
+    pub(crate) fn pay(
+        &self,
+        mut picks: Picks,
+        worth: impl Fn(CardId) -> i32,
+        more: Option<Appetite>,
+    ) -> Option<Picks> {
+        let mut draft = self.draft(&picks).ok()?;
+        loop {
+            let (candidates, mut cards) = (self.candidates(&draft), SmallVec::<[_; 16]>::new());
+            let is_paid = self.finished(&draft).is_ok()
+                || candidates.seats
+                    && self.game.everyone().iter().any(|it| self.is_open(&mut draft, Item::Target(it)));
+            if is_paid && more.is_none() {
+                return Some(picks);
+            }
+            candidates.any(self, |item| {
+                if let Pick::Card(id) = self.pick(item) {
+                    cards.push((worth(id), id, item));
+                }
+                false
+            });
+            cards.sort_by_key(|&(worth, ..)| worth);
+            let next = cards.iter().find(|&&(.., item)| self.is_open(&mut draft, item));
+            match next.filter(|&&(_, id, _)| !is_paid || more.is_some_and(|more| more(&picks, id))) {
+                Some(&(_, id, item)) => {
+                    picks.push(Pick::Card(id));
+                    draft.push(item);
+                }
+                None => return is_paid.then_some(picks),
+            }
+        }
     }
 
     pub(crate) fn options(&self, picks: &[Pick]) -> Result<Options, Reason> {

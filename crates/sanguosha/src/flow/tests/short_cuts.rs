@@ -5,7 +5,7 @@ use taoyuan_game::{Chance, Events, Game, Seat, Seed};
 use crate::flow::game::Sanguosha;
 use crate::setup::Setup;
 use crate::skill::Content;
-use crate::terms::{Answer, Pick, Picks};
+use crate::terms::{Answer, CardId, Pick, Picks};
 
 /// Looks at every prompt of some games in which the real skills are dealt at random, with the answer that it gets.
 fn at_every_prompt(mut look: impl FnMut(&Sanguosha, Seat, &Answer)) {
@@ -78,4 +78,30 @@ fn a_card_has_the_face_that_it_shows_in_the_hand() {
         assert!(sight.hand().eq(q.hand(seat).iter().map(|&card| q.face(card))));
         assert!(sight.hand().all(|face| sight.face(face.id) == face));
     });
+}
+
+#[test]
+fn paying_is_taking_the_cheapest_of_the_options_until_they_offer_more_than_cards() {
+    let (worth, mut paid) = (|card: CardId| (card.index() % 5) as i32, 0);
+    at_every_prompt(|game, seat, answer| {
+        let sight = game.sight(seat);
+        let first: Picks = if let Answer::Confirm(picks) = answer {
+            picks.iter().copied().take(1).collect()
+        } else {
+            Picks::new()
+        };
+        let slowly = |mut picks: Picks| loop {
+            let options = sight.options(&picks)?;
+            if options.unfinished.is_none() || options.open().any(|it| matches!(it, Pick::Target(_))) {
+                return Some(picks);
+            }
+            let cards =
+                options.open().filter_map(|it| if let Pick::Card(card) = it { Some(card) } else { None });
+            picks.push(Pick::Card(cards.min_by_key(|&card| worth(card))?));
+        };
+        let quickly = sight.pay(first.clone(), worth);
+        paid += usize::from(quickly.as_ref().is_some_and(|it| it.len() > first.len()));
+        assert_eq!(quickly, slowly(first));
+    });
+    assert!(paid > 100);
 }

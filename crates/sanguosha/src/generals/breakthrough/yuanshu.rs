@@ -10,7 +10,7 @@ pub(super) fn skills() -> Vec<Skill> {
             && q.in_range(user, q.owner)
     };
     vec![
-        Skill::new("wangzun").purpose(Purpose::user(Draws)).trigger(
+        Skill::new("wangzun").purpose(Purpose::user(Draws)).forecast(|q, _| presumption(q)).trigger(
             Trigger::optional(OnPhase::Start(Phase::Preparation), wangzun)
                 .for_anyone()
                 .when(|q, &seat| q.is_lord(seat)),
@@ -20,6 +20,14 @@ pub(super) fn skills() -> Vec<Skill> {
         // 同疾: while you hold more cards than your HP, whoever has you in range can Slash nobody else.
         Skill::new("tongji").locked().modifier(Modifier::Restrains(Box::new(draws_the_blow))),
     ]
+}
+
+/// The lord is about to draw two, and may use as many.
+fn presumption(q: &Query) -> Purpose {
+    let lord = q.living().iter().find(|&seat| q.is_lord(seat));
+    let pinches = lord.is_some_and(|lord| q.hand(lord).len() >= q.hand_limit(lord) || q.hp(lord) <= 2);
+    let at_stake = if lord.is_some_and(|lord| q.hp(lord) <= 2) { 2 } else { 1 };
+    Purpose::user(Draws).and(Purpose::target(LosesCards).times(at_stake).provided(pinches))
 }
 
 /// 妄尊: as the lord's turn is prepared, draw a card, and the lord's hand limit is 1 lower this turn.

@@ -19,7 +19,7 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("fencheng")
             .limited()
             .purpose(Purpose::of(Whom::Others, Hurt))
-            .forecast(|q, _| Purpose::of(Whom::Others, Hurt).priced(if q.hp(q.owner) > 1 { 5 } else { 1 }))
+            .forecast(|q, _| blaze(q))
             .action(Selection::nothing(), fencheng),
     ]
 }
@@ -57,6 +57,13 @@ fn mieji(cx: &mut Cx, picked: Draft) -> Flow {
         }
     }
     Ok(())
+}
+
+fn blaze(q: &Query) -> Purpose {
+    let comes_back = q.is_chained(q.owner) && q.others().iter().any(|seat| q.is_chained(seat));
+    Purpose::of(Whom::Others, Hurt)
+        .and(Purpose::user(Hurt).amount(2).provided(comes_back))
+        .priced(if q.hp(q.owner) > 1 || comes_back { 5 } else { 1 })
 }
 
 /// 焚城: once a game, each other character in turn discards more cards than the one before, or takes 2 fire damage.

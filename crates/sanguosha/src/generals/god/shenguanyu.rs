@@ -20,6 +20,7 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("wuhun")
             .locked()
             .purpose(Purpose::target(Harmed))
+            .blow_forecast(dread)
             .mark(NIGHTMARE)
             .trigger(Trigger::forced(OnDamage::BeforeHpDrops, haunt).when(by_another))
             .trigger(Trigger::forced(OnDeath::Died, wuhun).when(|q, _| !most_haunted(q).is_empty())),
@@ -34,6 +35,16 @@ fn haunt(cx: &mut Cx, damage: Damage) -> Flow {
 fn most_haunted(q: &Query) -> SeatSet {
     let most = q.living().iter().map(|seat| q.marks(seat, NIGHTMARE)).max().filter(|&most| most > 0);
     q.living().iter().filter(|&seat| Some(q.marks(seat, NIGHTMARE)) == most).collect()
+}
+
+/// The nearer the owner is to death, the worse it is to be the most haunted.
+fn dread(q: &Query, damage: &Damage) -> Purpose {
+    let would_lead =
+        |source| q.living().iter().all(|it| q.marks(it, NIGHTMARE) <= q.marks(source, NIGHTMARE) + 1);
+    let points = if q.would_die_of(damage) { 4 } else { usize::from(q.hp(q.owner) <= 3) };
+    Purpose::user(Hurt)
+        .times(points)
+        .provided(damage.victim == q.owner && damage.source.is_some_and(would_lead))
 }
 
 /// 武魂: when you die, whoever has most Nightmares judges, and dies unless it is a Peach or a Peach Garden.

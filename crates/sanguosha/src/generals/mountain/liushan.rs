@@ -5,7 +5,7 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     let a_phase_lost = |q: &Query| u8::from(!(1..=q.hand_limit(q.owner)).contains(&q.hand(q.owner).len()));
     vec![
-        Skill::new("xiangle").locked().purpose(Purpose::user(Shielded)).trigger(
+        Skill::new("xiangle").locked().purpose(Purpose::user(Shielded)).blow_forecast(toll).trigger(
             Trigger::forced(OnTarget::BecomingTarget, xiangle).when(|_, aim| aim.card.is(EffectId::SLASH)),
         ),
         Skill::new("fangquan")
@@ -19,6 +19,11 @@ pub(super) fn skills() -> Vec<Skill> {
             Trigger::forced(OnPhase::Start(Phase::Preparation), ruoyu).when(|q, _| q.has_least_hp()),
         ),
     ]
+}
+
+fn toll(q: &Query, damage: &Damage) -> Purpose {
+    let unless_paid = Purpose::target(Shielded).by(Way::Otherwise).and(Purpose::user(LosesCards));
+    unless_paid.provided(damage.victim == q.owner && damage.is_direct(EffectId::SLASH))
 }
 
 /// 享乐: a Slash has no effect on you unless its user discards a basic card.
