@@ -38,6 +38,11 @@ impl Mod {
         &self.manifest.text
     }
 
+    /// The title (称号) of one of its generals.
+    pub fn title(&self, general: &str) -> Option<&Wording> {
+        self.manifest.generals.iter().find(|it| it.id == general).map(|it| &it.title)
+    }
+
     /// Whether its rules are all there: it has been compiled, or has no scripts.
     pub fn is_playable(&self) -> bool {
         self.compiled.is_some() || self.source.scripts.is_empty()

@@ -71,6 +71,9 @@ pub(crate) struct General {
     pub(crate) id: String,
     #[serde(default)]
     pub(crate) name: Wording,
+    /// 称号, which only the general's card shows.
+    #[serde(default)]
+    pub(crate) title: Wording,
     /// The general of whom it is a version.
     pub(crate) person: Option<String>,
     pub(crate) kingdom: Kingdom,
@@ -380,7 +383,8 @@ impl Manifest {
             }
             within(id, "name", name.length(), 0, MAX_NAME)?;
         }
-        for General { id, hp, skills, .. } in &self.generals {
+        for General { id, title, hp, skills, .. } in &self.generals {
+            within(id, "title", title.length(), 0, MAX_NAME)?;
             within(id, "hp", (*hp).into(), 1, 20)?;
             within(id, "skills", skills.len() as i64, 0, MAX_PARTS)?;
         }
