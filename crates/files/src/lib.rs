@@ -2,6 +2,7 @@
 
 mod bundle;
 mod data_folder;
+mod housekeeping;
 mod inbox;
 mod luggage;
 mod names;
@@ -10,8 +11,9 @@ mod writing;
 
 pub use bundle::{Bundle, FileError, Manifest, Packed};
 pub use data_folder::{data_folder, machine_folder, program_folder};
+pub use housekeeping::{Change, Housekeeper, HousekeepingError};
 pub use inbox::{Call, Inbox};
 pub use luggage::{Luggage, LuggageError, Settled};
-pub use names::{allowed_name, forbidden_name};
+pub use names::{LONGEST_NAME, allowed_name, forbidden_name, free_path, portable_name};
 pub use text::{ReadError, decode_name, decode_text, read_text_file, read_text_within};
 pub use writing::{check_writable, make_aside, make_private, rename, write_file};
