@@ -128,16 +128,21 @@ impl<T: Findable> Finder<T> {
         !self.filter.typed.trim().is_empty()
     }
 
+    /// The pack or mod whose generals are shown, if it is just one.
+    pub(crate) fn pack(&self) -> Option<&str> {
+        self.filter.pack.as_deref()
+    }
+
     /// Starts afresh with these, or with `None` the generals.
     pub(crate) fn browse(&mut self, things: Option<Vec<T>>) {
         (self.browsing, self.filter, self.found) = (things, Filter::default(), None);
         (self.current, self.has_moved) = (None, true);
     }
 
-    /// Makes it the current one, and drops any filter that would hide it.
+    /// Makes it the current one, and drops any filter that would hide it. A card or a tile must be among those browsed.
     pub(crate) fn go_to(&mut self, thing: T) {
         if self.current != Some(thing) {
-            if !self.found().contains(&thing) {
+            if !self.found.as_ref().or(self.browsing.as_ref()).is_some_and(|shown| shown.contains(&thing)) {
                 self.browse(None);
             }
             (self.current, self.has_moved) = (Some(thing), true);

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Pos2, Rect, Vec2};
 use resvg::tiny_skia::{self, Pixmap, Transform};
 use taoyuan_art::{ArtPackId, Asset, Easel, Fit, Key, Part, Shelf, Style};
 
-use super::art::{Art, CARD, CARD_WINDOW, CardArt, Half, SEAT};
+use super::art::{Art, CARD, CARD_WINDOW, CardArt, Half, Plaque, SEAT};
 use super::svg::{self, Pen};
 use crate::app::look::Typeface;
 
@@ -111,10 +111,7 @@ impl<'a> Painter<'a> {
                 self.lay(&mut sheet, &Part::CardBack.into(), all, CORNER);
                 String::new()
             }
-            Art::Seal(part, label) => {
-                self.lay(&mut sheet, &(*part).into(), all, 0.0);
-                pen.plaque(label, size)
-            }
+            Art::Seal(part, label) => self.seal(&mut sheet, *part, label),
             Art::Card(card) => self.card(&mut sheet, card),
             Art::Portrait { id, name } => {
                 self.portrait(&mut sheet, id.clone());
@@ -161,6 +158,18 @@ impl<'a> Painter<'a> {
         let (asset, picture) = self.find(key, |_| sheet.in_pixels(rect).1)?;
         sheet.lay(&picture, rect, radius);
         Some(asset)
+    }
+
+    /// One that has its word on it already gets only the mark of a guess.
+    fn seal(&mut self, sheet: &mut Sheet, part: Part, label: &Plaque) -> String {
+        let (pen, all) = (Pen(self.typeface), sheet.all());
+        if self.lay(sheet, &part.into(), all, 0.0).is_none_or(|seal| seal.style() != Style::Face) {
+            pen.plaque(label, all.size())
+        } else if label.text.ends_with('?') && part != Part::UnknownRole {
+            pen.plaque(&Plaque::text("?", 19, label.ink).align(egui::Align::Max), all.size())
+        } else {
+            String::new()
+        }
     }
 
     fn card(&mut self, sheet: &mut Sheet, card: &CardArt) -> String {
@@ -278,6 +287,17 @@ mod tests {
             assert!(brightness(&painted, 100, 50) < 20, "{file} is not shown");
             assert!(brightness(&painted, 15, 36) < 40 && brightness(&painted, 8, 29) > 180, "{file}");
         }
+    }
+
+    #[test]
+    fn a_seal_that_has_its_word_is_lettered_only_with_the_mark_of_a_guess() {
+        let is_lettered = |file, label: &str| {
+            let seal = Art::Seal(Part::Rebel, Plaque::text(label, 19, egui::Color32::WHITE));
+            paint(&[file], &seal, Vec2::splat(38.0)).pixels().iter().any(|pixel| pixel.green() > 128)
+        };
+        assert!(is_lettered("role/rebel.png", "R"));
+        assert!(!is_lettered("image/photo/role/rebel.png", "R"));
+        assert!(is_lettered("image/photo/role/rebel.png", "R?"));
     }
 
     #[test]

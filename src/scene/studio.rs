@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_egui::egui;
 use resvg::tiny_skia::Pixmap;
-use taoyuan_art::{Asset, Easel, Fit, Shelf};
+use taoyuan_art::{Asset, Easel, Fit, Lettering, Shelf};
 
 use super::painter::Painter;
 use super::textures::Subject;
@@ -73,7 +73,7 @@ fn work(orders: &Receiver<Commission>, courier: &Courier<Finished>) {
         let next = (0..waiting.len()).rev().min_by_key(|&at| waiting[at].urgency);
         let Some(order) = next.map(|at| waiting.remove(at)) else { return };
 
-        easel.set_fonts(Arc::new(order.typeface.clone()));
+        easel.set_fonts(Arc::new(Lettering::clone(&order.typeface)));
         let mut painter = Painter::new(&mut easel, &order.shelf, &order.typeface);
         let painting = painter.paint(&order.subject.0, order.size, order.pixels);
         let painting = painting.map(|(pixmap, fit)| (into_image(pixmap), fit));

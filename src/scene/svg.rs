@@ -1,12 +1,12 @@
 //! The game's own lettering and shapes, as SVG in stage units.
 
+use bevy::prelude::Deref;
 use bevy_egui::egui::{Align, Color32, Vec2};
-use taoyuan_art::Style;
+use taoyuan_art::{Anchor, BRUSH, Lettering, Style, is_chinese, suit_outline};
 use taoyuan_sanguosha::{Rank, Suit};
 
 use super::art::{CardArt, GLOW, Half, Plaque};
 use crate::app::look::palette::{self, BRONZE, INK, PAPER};
-use crate::app::look::{BRUSH, Typeface, is_chinese};
 
 /// How far right of its middle a seat's pair is divided.
 pub(crate) const PAIR_SHIFT: f32 = 7.0;
@@ -65,82 +65,26 @@ pub(super) fn divide(halves: &[Half; 2], size: Vec2) -> f32 {
     size.x / 2.0 + if is_lettered(halves) { PAIR_SHIFT } else { 0.0 }
 }
 
-/// Drawn rather than lettered, so that a suit reads the same in any font.
 fn suit(suit: Suit, x: f32, y: f32, size: f32) -> String {
-    let path = match suit {
-        Suit::Spade => {
-            "M10 0C7 5 1 8 1 12.5c0 4 5.5 5 8 1.8C9 17 8 19 6 20h8c-2-1-3-3-3-5.7 2.5 3.2 8 2.2 8-1.8C19 8 13 5 10 0Z"
-        }
-        Suit::Heart => "M10 19.5C7 14 .5 11 .5 6 .5 0 8-1 10 5c2-6 9.5-5 9.5 1 0 5-6.5 8-9.5 13.5Z",
-        Suit::Club => {
-            "M10 0a4.6 4.6 0 0 0-3.5 7.6A4.6 4.6 0 1 0 9 13.5C9 17 8 19 6 20h8c-2-1-3-3-3-6.5a4.6 4.6 0 1 0 2.5-5.9A4.6 4.6 0 0 0 10 0Z"
-        }
-        Suit::Diamond => "M10 0q3 6 8 10-5 4-8 10-3-6-8-10 5-4 8-10Z",
-    };
-    format!(
-        r#"<path transform="translate({x} {y}) scale({})" d="{path}" {}/>"#,
-        size / 20.0,
-        paint("fill", palette::suit(suit))
-    )
+    suit_outline(suit, [x, y], size, &paint("fill", palette::suit(suit)))
 }
 
-/// Lettering, which shrinks to fit the room that it is given.
-pub(super) struct Pen<'a>(pub(super) &'a Typeface);
+#[derive(Deref)]
+pub(super) struct Pen<'a>(pub(super) &'a Lettering);
 
 impl Pen<'_> {
-    /// A line whose middle is at height `y`.
-    fn line(&self, text: &str, [x, y]: [f32; 2], align: Align, size: f32, room: f32, style: &str) -> String {
-        let size = size.min(size * room / self.0.width(text, size).max(1.0));
-        let anchor = match align {
-            Align::Min => "start",
-            Align::Center => "middle",
-            Align::Max => "end",
-        };
-        let text = text
-            .replace(char::is_control, "")
-            .replace('&', "&amp;")
-            .replace('<', "&lt;")
-            .replace('>', "&gt;");
-        format!(
-            r#"<text x="{x}" y="{}" font-size="{size}" text-anchor="{anchor}" {style}>{text}</text>"#,
-            y + size * 0.36
-        )
-    }
-
-    /// Chinese runs down character by character. Anything else is turned on its side.
-    fn column(&self, text: &str, x: f32, [top, room]: [f32; 2], size: f32, style: &str) -> String {
-        if !is_chinese(text) {
-            return format!(
-                r#"<g transform="translate({x} {top}) rotate(90)">{}</g>"#,
-                self.line(text, [2.0, 0.0], Align::Min, size * 0.85, room - 2.0, style)
-            );
-        }
-        let size = size.min(room / text.chars().count() as f32);
-        let each = |(index, c): (usize, char)| {
-            self.line(
-                &c.to_string(),
-                [x, top + size * (index as f32 + 0.5)],
-                Align::Center,
-                size,
-                size,
-                style,
-            )
-        };
-        text.chars().enumerate().map(each).collect()
-    }
-
     fn pips(&self, (which, rank): (Suit, Rank), right: f32, y: f32, size: f32) -> String {
         let (rank, ink) = (rank.to_string(), paint("fill", palette::suit(which)));
-        let left = right - self.0.width(&rank, size).min(size) - size * 0.8;
+        let left = right - self.width(&rank, size).min(size) - size * 0.8;
         suit(which, left, y - size * 0.38, size * 0.76)
-            + &*self.line(&rank, [right, y], Align::Max, size, size, &ink)
+            + &*self.line(&rank, [right, y], Anchor::End, size, size, &ink)
     }
 
     pub(super) fn spine(&self, name: &str, pips: Option<(Suit, Rank)>, size: Vec2) -> String {
         let (middle, top) = (size.x / 2.0, if pips.is_some() { 31.0 } else { 3.0 });
         let corner = pips.map(|(which, rank)| {
             let ink = paint("fill", palette::suit(which));
-            self.line(&rank.to_string(), [middle, 9.0], Align::Center, 16.0, size.x - 3.0, &ink)
+            self.line(&rank.to_string(), [middle, 9.0], Anchor::Middle, 16.0, size.x - 3.0, &ink)
                 + &*suit(which, middle - 6.0, 17.5, 12.0)
         });
         plate(size, PAPER, BRONZE, 3.0)
@@ -159,8 +103,13 @@ impl Pen<'_> {
         } else {
             String::new()
         };
+        let anchor = match plaque.align {
+            Align::Min => Anchor::Start,
+            Align::Center => Anchor::Middle,
+            Align::Max => Anchor::End,
+        };
         let line = |style: &str| {
-            self.line(&plaque.text, [x, middle], plaque.align, font, room, &format!("{style}{family}"))
+            self.line(&plaque.text, [x, middle], anchor, font, room, &format!("{style}{family}"))
         };
         let stroked = |colour, width: f32| {
             paint("fill", colour)
@@ -183,7 +132,7 @@ impl Pen<'_> {
             paint("fill", PAPER) + &*paint("stroke", PAPER) + r#"stroke-width="3.5" stroke-linejoin="round""#;
         let write = |text: &str, at, size, room, style: &str| {
             let styles = [halo.as_str(), style].into_iter().skip(on_rice_paper.into());
-            styles.map(|style| self.line(text, at, Align::Center, size, room, style)).collect::<String>()
+            styles.map(|style| self.line(text, at, Anchor::Middle, size, room, style)).collect::<String>()
         };
         let mut svg = String::new();
         if style == Style::Art {
@@ -199,7 +148,7 @@ impl Pen<'_> {
             svg += &self.line(
                 &rank.to_string(),
                 [15.0, 16.0],
-                Align::Center,
+                Anchor::Middle,
                 20.0,
                 20.0,
                 &bold(palette::suit(which)),
@@ -249,7 +198,7 @@ impl Pen<'_> {
                     svg += &self.line(
                         line,
                         [(left + right) / 2.0, y],
-                        Align::Center,
+                        Anchor::Middle,
                         15.0,
                         right - left - 6.0,
                         &ink,
@@ -283,10 +232,10 @@ impl Pen<'_> {
             (true, false) => self.column(name, 15.0, [27.0, 64.0], 21.0, &ink),
             (true, true) => self.column(name, 16.0, [6.0, 170.0], 26.0, &ink),
             (false, false) => {
-                band(28, 28, 19) + &*self.line(name, [85.0, 37.5], Align::Center, 16.0, 112.0, &ink)
+                band(28, 28, 19) + &*self.line(name, [85.0, 37.5], Anchor::Middle, 16.0, 112.0, &ink)
             }
             (false, true) => {
-                band(0, 0, 30) + &*self.line(name, [72.0, 16.0], Align::Center, 25.0, 134.0, &ink)
+                band(0, 0, 30) + &*self.line(name, [72.0, 16.0], Anchor::Middle, 25.0, 134.0, &ink)
             }
         };
         format!(
@@ -315,6 +264,7 @@ fn break_name(name: &str) -> (&str, &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::look::Typeface;
 
     #[test]
     fn a_players_text_stays_text_even_with_no_system_font() {

@@ -6,17 +6,22 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, ScrollArea, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_art::{ArtPack, ArtPackId, Asset, Medium};
+use taoyuan_files::{Change, LONGEST_NAME};
 use taoyuan_words::{Text, tr};
 
 use crate::app::look::widgets::{self, Press};
 use crate::app::look::{Stage, palette, probe};
-use crate::app::{ArtPacks, Errand, Folder, Screen, Settings, UiStep, Words};
+use crate::app::{
+    ArtPacks, Chore, Collection, Errand, Folder, Screen, Settings, Tidied, Tidy, Tidying, UiStep, Words,
+};
 use crate::scene::{Art, Pictures};
 
 const LIST: egui::Vec2 = vec2(450.0, 560.0);
 const DETAILS: egui::Vec2 = vec2(760.0, 560.0);
 const SMALL: egui::Vec2 = vec2(38.0, 36.0);
 const TILE: egui::Vec2 = vec2(96.0, 118.0);
+const WIDE: egui::Vec2 = vec2(190.0, 42.0);
+const CHORE: egui::Vec2 = vec2(110.0, 34.0);
 const PER_ROW: usize = 7;
 /// Of problems, and of unmatched files. `taoyuan-cli pack check` lists them all.
 const MOST_LINES: usize = 60;
@@ -26,6 +31,8 @@ struct Manager {
     chosen: Option<ArtPackId>,
     /// The pack being checked, and a token without which its checker stops.
     checking: Option<(Arc<ArtPack>, Arc<()>)>,
+    /// The pack being renamed, and what has been typed.
+    renaming: Option<(ArtPackId, String)>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,22 +49,29 @@ struct Desk<'w, 's> {
     words: Res<'w, Words>,
     settings: ResMut<'w, Settings>,
     manager: ResMut<'w, Manager>,
+    chores: MessageWriter<'w, Tidy>,
 }
 
 fn show(
     mut desk: Desk,
     stage: Res<Stage>,
-    folder: Res<Folder>,
-    mut errands: MessageWriter<Errand>,
+    (folder, tidying): (Res<Folder>, Res<Tidying>),
+    (mut errands, mut tidied): (MessageWriter<Errand>, MessageReader<Tidied>),
     mut screen: ResMut<NextState<Screen>>,
 ) -> Result {
     let ctx = desk.contexts.ctx_mut()?.clone();
+    for Tidied(change) in tidied.read() {
+        if let Change::Renamed { to: name, .. } | Change::Restored(name) = change {
+            (desk.manager.chosen, desk.manager.renaming) = (Some(ArtPackId::Named(name.clone())), None);
+        }
+    }
     let listed = desk.settings.packs.iter().map(|choice| &choice.pack).chain([&ArtPackId::BuiltIn]);
     let Some(pack) = desk.manager.chosen.iter().chain(listed).find_map(|id| desk.packs.find(id)).cloned()
     else {
         return Ok(());
     };
     desk.manager.check(&pack);
+    probe::fact(&ctx, "pack shown", || pack.name(&desk.words));
     widgets::dialog(&ctx, "packs", stage.rect().center(), LIST.x + DETAILS.x + 20.0, |ui| {
         widgets::heading(ui, tr!(desk.words, "menu-packs"));
         widgets::note(ui, tr!(desk.words, "pack-help"), palette::FADED);
@@ -68,13 +82,17 @@ fn show(
             ui.add_space(10.0);
             widgets::column(ui, DETAILS, |ui| desk.details(ui, &pack));
         });
-        widgets::centred_row(ui, widgets::row_width(3, 190.0), |ui| {
-            let mut press = |key| Press::new(&desk.words, key).size(vec2(190.0, 42.0)).clicked(ui);
+        widgets::centred_row(ui, widgets::row_width(4, WIDE.x), |ui| {
+            let mut press =
+                |key, enabled| Press::new(&desk.words, key).size(WIDE).enabled(enabled).clicked(ui);
             errands.write_batch(
-                press("pack-open-folder").then(|| Errand::Open(folder.library.folder().to_owned())),
+                press("pack-open-folder", true).then(|| Errand::Open(folder.library.folder().to_owned())),
             );
-            errands.write_batch(press("pack-install").then_some(Errand::ChooseZip));
-            if press("back") {
+            errands.write_batch(press("pack-install", true).then_some(Errand::ChooseZip));
+            if press("tidy-undo", tidying.can_undo(Collection::ArtPacks)) {
+                desk.chores.write(Tidy(Collection::ArtPacks, Chore::Undo));
+            }
+            if press("back", true) {
                 screen.set(Screen::Menu);
             }
         });
@@ -136,7 +154,7 @@ impl Desk<'_, '_> {
 
     fn name(&mut self, ui: &mut Ui, pack: &ArtPack, row: usize, chosen: &ArtPack) {
         let troubled = pack.problems().next().is_some();
-        let (name, size) = (pack.name(&self.words), vec2(280.0, SMALL.y));
+        let (name, size) = (pack.id().name(&self.words), vec2(280.0, SMALL.y));
         let response = widgets::list_entry(ui, &name, size, troubled, pack.id() == chosen.id());
         probe::control(&response, format!("pack/{row}/name"));
         if response.clicked() {
@@ -144,10 +162,44 @@ impl Desk<'_, '_> {
         }
     }
 
+    /// The pack's own name for itself, with the ways to rename and delete its file.
+    fn heading(&mut self, ui: &mut Ui, pack: &ArtPack) {
+        let (text, renaming) = (&**self.words, &mut self.manager.renaming);
+        renaming.take_if(|(id, _)| id != pack.id());
+        let press = |ui: &mut Ui, key| Press::new(text, key).size(CHORE).clicked(ui);
+        let mut order = |chore| _ = self.chores.write(Tidy(Collection::ArtPacks, chore));
+        if let Some((stem, ending)) = pack.id().file_name() {
+            let from = format!("{stem}{ending}");
+            if let Some((_, typed)) = renaming {
+                let (cancelled, confirmed) = (press(ui, "cancel"), press(ui, "tidy-done"));
+                let field =
+                    widgets::field(ui, text, "tidy-new-name", typed, LONGEST_NAME, ui.available_width());
+                let is_done =
+                    confirmed || field.lost_focus() && ui.input(|it| it.key_pressed(egui::Key::Enter));
+                if cancelled || is_done && [stem, ""].contains(&typed.trim()) {
+                    *renaming = None;
+                } else if is_done {
+                    order(Chore::Rename { from, to: format!("{}{ending}", typed.trim()) });
+                }
+                return;
+            }
+            if press(ui, "tidy-delete") {
+                order(Chore::Delete(from));
+            }
+            if press(ui, "tidy-rename") {
+                *renaming = Some((pack.id().clone(), stem.to_owned()));
+                ui.memory_mut(|memory| memory.request_focus(widgets::field_id("tidy-new-name")));
+            }
+        }
+        let name = egui::Label::new(RichText::new(pack.name(text)).size(23.0).color(palette::GOLD));
+        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| ui.add(name.truncate()));
+    }
+
     fn details(&mut self, ui: &mut Ui, pack: &ArtPack) {
-        let text: &Text = &self.words;
         ui.spacing_mut().item_spacing.y = 6.0;
-        ui.add(egui::Label::new(RichText::new(pack.name(text)).size(23.0).color(palette::GOLD)).truncate());
+        let leftwards = egui::Layout::right_to_left(egui::Align::Center);
+        ui.allocate_ui_with_layout(vec2(DETAILS.x, WIDE.y), leftwards, |ui| self.heading(ui, pack));
+        let text: &Text = &self.words;
         let of = |medium| pack.assets().iter().filter(move |asset| asset.key().medium() == medium);
         let (pictures, sounds, fonts) =
             (of(Medium::Picture).count(), of(Medium::Sound).count(), of(Medium::Font).count());
@@ -193,18 +245,21 @@ fn report(ui: &mut Ui, text: &Text, pack: &ArtPack) {
     }
     let (done, all) = (pack.assets().iter().filter(|asset| asset.is_checked()).count(), pack.assets().len());
     let problems: Vec<_> = pack.problems().collect();
-    let mut lines = vec![match problems.len() {
-        _ if done < all => (tr!(text, "pack-checking", done = done, all = all), palette::FADED),
-        0 => (tr!(text, "pack-fine"), palette::JADE),
-        count => (tr!(text, "pack-problems", count = count), palette::ROSE),
-    }];
+    let slips: Vec<_> = pack.unmatched().iter().filter(|file| file.is_slip()).collect();
+    let mut lines = Vec::from_iter(match problems.len() {
+        _ if done < all => Some((tr!(text, "pack-checking", done = done, all = all), palette::FADED)),
+        0 => slips.is_empty().then(|| (tr!(text, "pack-fine"), palette::JADE)),
+        count => Some((tr!(text, "pack-problems", count = count), palette::ROSE)),
+    });
     let more = |count: usize| {
         (count > MOST_LINES).then(|| (tr!(text, "pack-more", count = count - MOST_LINES), palette::FADED))
     };
     lines.extend(problems.iter().take(MOST_LINES).map(|problem| (problem.describe(text), palette::ROSE)));
     lines.extend(more(problems.len()));
-    lines.extend(pack.unmatched().iter().take(MOST_LINES).map(|file| (file.describe(text), palette::AMBER)));
-    lines.extend(more(pack.unmatched().len()));
+    lines.extend((!slips.is_empty()).then(|| (tr!(text, "pack-slips", count = slips.len()), palette::AMBER)));
+    lines.extend(slips.iter().take(MOST_LINES).map(|file| (file.describe(text), palette::AMBER)));
+    lines.extend(more(slips.len()));
+    lines.extend(pack.foreign_note(text).map(|note| (note, palette::FADED)));
     probe::fact(ui.ctx(), "pack report", || lines.iter().map(|(line, _)| format!("{line}\n")).collect());
     lines.into_iter().for_each(|(line, colour)| widgets::note(ui, line, colour));
 }

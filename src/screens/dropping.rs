@@ -58,17 +58,13 @@ fn land(
     let alone = landing.files.len() == 1;
     for path in landing.files.drain(..) {
         let aimed = |key: &Option<Key>| key.clone().filter(|_| alone);
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         match aimed(&under_pointer)
             .or_else(|| Edit::named_by(&path, &mods.names()))
             .or_else(|| aimed(&selected))
         {
             _ if Archive::is_record(&path) => keeper.order(Job::Watch(path)),
             _ if Luggage::is_named_so(&path) => commands.insert_resource(Offered(path)),
-            _ if !Edit::takes(&path) => {
-                toast.show(tr!(words, "pack-installing", name = name));
-                errands.write(Errand::Install(path));
-            }
+            _ if !Edit::takes(&path) => _ = errands.write(Errand::Install(path)),
             Some(key) => _ = errands.write(Errand::Edit(Edit::Replace(key, path))),
             None => toast.show(tr!(words, "gallery-drop-where")),
         }

@@ -17,7 +17,7 @@ use taoyuan_words::tr;
 use crate::app::look::widgets::{self, Press};
 use crate::app::look::{Stage, palette, probe};
 use crate::app::toast::Toast;
-use crate::app::{Errand, OwnMods, Screen, Settings, UiStep, Words};
+use crate::app::{Chore, Collection, Errand, OwnMods, Print, Screen, Settings, Tidy, Tidying, UiStep, Words};
 use crate::link::{Sitting, THINK};
 use crate::scene::{Art, Pictures, SEAT};
 
@@ -48,6 +48,7 @@ struct Desk<'w, 's> {
     settings: Res<'w, Settings>,
     toast: ResMut<'w, Toast>,
     manager: ResMut<'w, Manager>,
+    tidying: Res<'w, Tidying>,
     commands: Commands<'w, 's>,
 }
 
@@ -75,7 +76,7 @@ fn show(mut desk: Desk, stage: Res<Stage>, mut errands: MessageWriter<Errand>) -
                     .show(ui, |ui| desk.details(ui, chosen))
             });
         });
-        widgets::centred_row(ui, widgets::row_width(3, WIDE.x), |ui| {
+        widgets::centred_row(ui, widgets::row_width(4, WIDE.x), |ui| {
             if Press::new(&desk.words, "mods-open-folder").size(WIDE).clicked(ui) {
                 errands.write_batch(
                     chosen.folder.as_deref().or(desk.mods.folder()).map(|it| Errand::Open(it.to_owned())),
@@ -83,6 +84,10 @@ fn show(mut desk: Desk, stage: Res<Stage>, mut errands: MessageWriter<Errand>) -
             }
             if Press::new(&desk.words, "mods-new").size(WIDE).clicked(ui) {
                 desk.make_one();
+            }
+            let undo = Press::new(&desk.words, "tidy-undo").enabled(desk.tidying.can_undo(Collection::Mods));
+            if undo.size(WIDE).clicked(ui) {
+                desk.commands.write_message(Tidy(Collection::Mods, Chore::Undo));
             }
             if Press::new(&desk.words, "back").size(WIDE).clicked(ui) {
                 desk.commands.set_state(Screen::Menu);
@@ -109,6 +114,7 @@ impl Desk<'_, '_> {
         let place =
             it.folder.as_ref().map_or(tr!(self.words, "mods-shipped"), |folder| folder.display().to_string());
         widgets::note(ui, place, palette::FADED);
+        ui.horizontal(|ui| self.chores(ui, it));
         self.report(ui, it);
         let Some(edition) = &it.edition else { return };
         edition.about().get(self.words.language().code()).into_iter().for_each(|about| _ = ui.label(about));
@@ -138,6 +144,20 @@ impl Desk<'_, '_> {
             ui.separator();
             ui.colored_label(palette::GOLD, narrator.kind_facts(kind));
             widgets::note(ui, narrator.kind_text(kind), palette::PAPER);
+        }
+    }
+
+    fn chores(&mut self, ui: &mut Ui, it: &Installed) {
+        let mut press =
+            |key, enabled| Press::new(&self.words, key).size(vec2(150.0, 34.0)).enabled(enabled).clicked(ui);
+        if press("print-sheets", it.edition.is_some()) {
+            self.commands.write_message(Print::Sheets(it.id.clone()));
+        }
+        if let Some(name) =
+            it.folder.as_ref().and_then(|it| it.file_name()).filter(|_| press("tidy-delete", true))
+        {
+            let name = taoyuan_files::decode_name(name.as_encoded_bytes());
+            self.commands.write_message(Tidy(Collection::Mods, Chore::Delete(name)));
         }
     }
 

@@ -47,7 +47,7 @@ fn the_gallery_takes_a_dropped_picture_and_a_friend_installs_the_export() {
     let _turn = take_turn();
     let (desktop, shown) = (Desktop::start(&["--lang", "zh"]), "chosen-picture");
     desktop.click("menu-gallery");
-    desktop.click("exhibit/general/guanyu");
+    desktop.point_at("exhibit/general/guanyu");
     desktop.drop_file(&picture(desktop.data_folder(), "photo.png", &[CYAN, MAGENTA, MAGENTA]));
     desktop.wait_for_colour(shown, MAGENTA, true);
 
@@ -74,4 +74,49 @@ fn the_gallery_takes_a_dropped_picture_and_a_friend_installs_the_export() {
         friend.click(control);
     }
     friend.wait_for_colour(tile, CYAN, false);
+}
+
+#[test]
+fn a_card_that_gets_a_picture_is_shown_and_exported_and_so_is_a_set() {
+    let _turn = take_turn();
+    let desktop = Desktop::start(&["--lang", "zh"]);
+    desktop.click("menu-gallery");
+    desktop.point_at("back");
+    desktop.drop_file(&picture(desktop.data_folder(), "桃.png", &[MAGENTA]));
+    desktop.wait_for_colour("chosen-picture", MAGENTA, true);
+    desktop.click("print-picture");
+    desktop.wait_for_fact("toast", "桃.png");
+    let card = image::open(desktop.data_folder().join("exports/桃.png")).unwrap().into_rgb8();
+    assert!(card[(756, 1000)].0.iter().zip(MAGENTA).all(|(got, due)| got.abs_diff(due) < 8));
+
+    for control in ["back", "menu-mods", "print-sheets"] {
+        desktop.click(control);
+    }
+    desktop.wait_for_fact("toast", "示例.pdf，共 4 张牌、1 页");
+}
+
+#[test]
+fn a_pack_is_renamed_and_deleted_and_both_are_undone() {
+    let _turn = take_turn();
+    let desktop = Desktop::start(&["--lang", "en"]);
+    let packs = desktop.data_folder().join("packs");
+    picture(&packs, "ink/slahs.png", &[CYAN]);
+    desktop.click("menu-packs");
+    assert!(!desktop.wait_for_fact("pack report", "Did you mean").contains("No problems"));
+    desktop.click("pack/0/switch");
+    desktop.click("tidy-rename");
+    desktop.xdotool(&["type", "well"]);
+    desktop.click("tidy-done");
+    desktop.wait_for_fact("toast", r#"Renamed "ink" to "inkwell""#);
+    desktop.wait_for_setting("Named(\"inkwell\"),\n            on: false");
+
+    desktop.wait_for_fact("pack shown", "inkwell");
+    desktop.click("tidy-delete");
+    desktop.wait_for_fact("toast", "Deleted");
+    assert_eq!(packs.read_dir().unwrap().count(), 0);
+    for news in ["Brought back", r#"Renamed "inkwell" to "ink""#] {
+        desktop.click("tidy-undo");
+        desktop.wait_for_fact("toast", news);
+    }
+    assert!(packs.join("ink/slahs.png").is_file());
 }

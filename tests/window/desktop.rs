@@ -154,7 +154,7 @@ impl Desktop {
     }
 
     /// Moves the pointer to the first control whose name begins so, once its dialog has settled.
-    fn point_at(&self, name: &str) {
+    pub(crate) fn point_at(&self, name: &str) {
         let find = |sight: &Value| {
             Some(sight["controls"].as_object()?.iter().find(|(key, _)| key.starts_with(name))?.1.clone())
         };

@@ -196,6 +196,8 @@ fault-empty = the file is empty
 fault-unknown-picture = it is not a PNG, JPEG, WebP or SVG picture; save it again as one of these
 fault-unknown-sound = it is not an OGG, MP3 or WAV sound; convert it to one of these
 fault-unknown-font = it is not a TrueType or OpenType font
+fault-codec = this sound is encoded as { $name }, which the game cannot play; convert it to MP3
+fault-compression = this zip is compressed with { $name }, which the game cannot read; unpack it, and use the folder
 fault-broken = it is damaged or only half written ({ $why })
 fault-cut-short = it ends too soon; perhaps it is not fully copied or downloaded
 fault-too-many-bytes = it is larger than the limit of { $limit } MiB
@@ -224,6 +226,8 @@ fault-not-empty = this folder already holds something; choose a new name
 
 pack-unmatched = { $file }: no such name
 pack-did-you-mean = { $file }: no such name. Did you mean "{ $name }"?
+pack-too-small = { $file }: at { $width }×{ $height } pixels it is far too small for its place
+pack-foreign = Files of another program that this game has no use for: { $count }
 pack-summary = Replaced: { $matched }. Unmatched: { $unmatched }. Errors: { $errors }.
 pack-made = Wrote { $count } pictures to { $path }
 
@@ -240,6 +244,7 @@ pack-off = Off
 pack-open-folder = Open folder
 pack-install = Install a zip…
 pack-installing = Installing { $name }…
+pack-copying = Installing { $name }… { $percent }%
 pack-installed = Installed the pack "{ $name }"
 pack-author = By { $author }
 pack-licence = Licence: { $licence }
@@ -247,6 +252,7 @@ pack-counts = Pictures: { $pictures } · Sounds: { $sounds } · Fonts: { $fonts 
 pack-checking = Checking files ({ $done } of { $all })…
 pack-fine = No problems found.
 pack-problems = Problems: { $count }
+pack-slips = Files that are not used: { $count }
 pack-more = And { $count } more
 pack-fault = Pack "{ $pack }": { $problem }
 pack-cannot-open = The folder could not be opened. It is { $path }
@@ -278,3 +284,33 @@ gallery-drop-where = To use this picture, drop it on a card, general or tile in 
 gallery-style-art = In the frame
 gallery-style-face = Whole card
 gallery-style-unlettered = Whole, named
+
+## Printing
+
+print-picture = Export picture
+print-sheets = Export PDF
+print-sheets-help = All of { $name } on A4 sheets, to print and cut out
+print-choose-set = Choose a pack at the left first
+print-drawing = Drawing the cards ({ $done } of { $all })…
+print-picture-made = Wrote the card to { $path }
+print-sheets-made = Wrote { $path }. Cards: { $cards }. Sheets: { $pages }. Print it on A4 at actual size, and cut along the marks.
+print-unknown = There is no general or card called "{ $name }". "list generals" and "list cards" show those that there are.
+print-no-font = No font for this card was found. Keep the game's "fonts" folder beside the program, or install a Chinese font.
+print-too-much-text = The text of { $name } is too long for a card. Shorten it.
+print-nothing = There is no general or card to print.
+print-failed = The card could not be drawn ({ $why }).
+print-not-written = { $path } could not be written ({ $why }).
+
+## Renaming and deleting
+
+tidy-rename = Rename
+tidy-delete = Delete
+tidy-undo = Undo
+tidy-done = Done
+tidy-new-name = New name
+tidy-renamed = Renamed "{ $from }" to "{ $to }"
+tidy-deleted = Deleted "{ $name }". Undo brings it back.
+tidy-restored = Brought back "{ $name }"
+tidy-bad-name = "{ $name }" cannot be a file's name. Leave out \ / : * ? " < > |, and do not begin or end with a dot.
+tidy-taken = There is already one called "{ $name }".
+tidy-failed = Nothing was changed ({ $why }). Close any program that has its files open, and try again.

@@ -196,6 +196,8 @@ fault-empty = 文件是空的
 fault-unknown-picture = 内容不是 PNG、JPEG、WebP 或 SVG 图片，请另存为其中一种
 fault-unknown-sound = 内容不是 OGG、MP3 或 WAV 声音，请转换为其中一种
 fault-unknown-font = 内容不是 TrueType 或 OpenType 字体
+fault-codec = 这个声音是 { $name } 编码，游戏无法播放，请转换为 MP3
+fault-compression = 这个 zip 是用 { $name } 压缩的，游戏无法读取，请先解压，再使用解压出的文件夹
 fault-broken = 文件已损坏或没有写完（{ $why }）
 fault-cut-short = 文件不完整，可能还没有复制或下载完
 fault-too-many-bytes = 文件超过了 { $limit } MiB 的上限
@@ -224,6 +226,8 @@ fault-not-empty = 这个文件夹里已经有东西了，请换一个新名字
 
 pack-unmatched = { $file }：不认识这个名字
 pack-did-you-mean = { $file }：不认识这个名字。是不是想写“{ $name }”？
+pack-too-small = { $file }：只有 { $width }×{ $height } 像素，用在那里太小了
+pack-foreign = 另有 { $count } 个文件属于别的程序，本游戏用不到
 pack-summary = 替换 { $matched } 项，未识别 { $unmatched } 个文件，{ $errors } 个错误
 pack-made = 已在 { $path } 写入 { $count } 张图片
 
@@ -240,6 +244,7 @@ pack-off = 关
 pack-open-folder = 打开文件夹
 pack-install = 安装 zip…
 pack-installing = 正在安装 { $name }…
+pack-copying = 正在安装 { $name }… { $percent }%
 pack-installed = 已安装图包“{ $name }”
 pack-author = 作者：{ $author }
 pack-licence = 许可：{ $licence }
@@ -247,6 +252,7 @@ pack-counts = { $pictures } 张图片 · { $sounds } 个声音 · { $fonts } 个
 pack-checking = 正在检查文件（{ $done }/{ $all }）…
 pack-fine = 没有发现问题。
 pack-problems = { $count } 个问题
+pack-slips = { $count } 个文件没有用上
 pack-more = 还有 { $count } 条
 pack-fault = 图包“{ $pack }”：{ $problem }
 pack-cannot-open = 无法打开文件夹，它在 { $path }
@@ -278,3 +284,33 @@ gallery-drop-where = 不知道这张图片要换给谁。请在图鉴里把它�
 gallery-style-art = 放进边框
 gallery-style-face = 整张牌面
 gallery-style-unlettered = 整张加牌名
+
+## Printing
+
+print-picture = 导出图片
+print-sheets = 导出 PDF
+print-sheets-help = 把整套“{ $name }”排在 A4 纸上，打印后即可裁剪
+print-choose-set = 请先在左边选一个扩展包
+print-drawing = 正在绘制卡牌（{ $done }/{ $all }）…
+print-picture-made = 卡牌已导出到 { $path }
+print-sheets-made = 已导出 { $path }，共 { $cards } 张牌、{ $pages } 页。请用 A4 纸按实际大小打印，沿裁切线剪开。
+print-unknown = 没有叫“{ $name }”的武将或卡牌。用 list generals 和 list cards 可以查看全部。
+print-no-font = 找不到这张牌要用的字体。请把游戏的 fonts 文件夹放在程序旁边，或安装一种中文字体。
+print-too-much-text = “{ $name }”的文字太长，一张牌上放不下，请删减一些。
+print-nothing = 没有可以打印的武将或卡牌。
+print-failed = 无法绘制这张牌（{ $why }）。
+print-not-written = 无法写入 { $path }（{ $why }）。
+
+## Renaming and deleting
+
+tidy-rename = 重命名
+tidy-delete = 删除
+tidy-undo = 撤销
+tidy-done = 完成
+tidy-new-name = 新名字
+tidy-renamed = 已把“{ $from }”改名为“{ $to }”
+tidy-deleted = 已删除“{ $name }”，点“撤销”可以找回。
+tidy-restored = 已找回“{ $name }”
+tidy-bad-name = “{ $name }”不能用作文件名。请不要用 \ / : * ? " < > |，也不要以句点开头或结尾。
+tidy-taken = 已经有一个叫“{ $name }”的了。
+tidy-failed = 没有做任何改动（{ $why }）。请关掉正在使用其中文件的程序，再试一次。

@@ -81,7 +81,7 @@ impl Asset {
     }
 
     pub fn fit(&self) -> Fit {
-        if self.0.style == Style::Art { self.0.key.fit() } else { Fit::Cover }
+        if self.0.style == Style::Art || self.0.key.is_seal() { self.0.key.fit() } else { Fit::Cover }
     }
 
     /// What is wrong with it, as far as anybody has looked.

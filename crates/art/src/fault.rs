@@ -12,6 +12,10 @@ pub enum Fault {
     Empty,
     /// Its content is in none of the formats for this medium.
     Unknown(Medium),
+    /// A sound is in this encoding, which cannot be played.
+    Codec(String),
+    /// A zip is compressed by this method, which cannot be read.
+    Compression(String),
     Broken(String),
     CutShort,
     TooManyBytes {
@@ -81,6 +85,8 @@ impl Fault {
             Self::Unknown(Medium::Picture) => tr!(text, "fault-unknown-picture"),
             Self::Unknown(Medium::Sound) => tr!(text, "fault-unknown-sound"),
             Self::Unknown(Medium::Font) => tr!(text, "fault-unknown-font"),
+            Self::Codec(name) => quoting("fault-codec", name),
+            Self::Compression(name) => quoting("fault-compression", name),
             Self::Broken(why) => quoting("fault-broken", why),
             Self::CutShort => tr!(text, "fault-cut-short"),
             Self::TooManyBytes { limit } => limited("fault-too-many-bytes", limit / limits::MIB),

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use taoyuan_mahjong::Tile;
-use taoyuan_sanguosha::{Gender, Role, Seal};
+use taoyuan_sanguosha::{Gender, Kingdom, Role, Seal};
 use taoyuan_text::Announcer;
 use taoyuan_words::{Text, tr};
 
-use crate::{Crop, Fit};
+use crate::{Crop, Fit, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Medium {
@@ -95,6 +95,16 @@ paths! {
 }
 
 impl Part {
+    pub fn of_kingdom(kingdom: Kingdom) -> Self {
+        match kingdom {
+            Kingdom::Wei => Self::Wei,
+            Kingdom::Shu => Self::Shu,
+            Kingdom::Wu => Self::Wu,
+            Kingdom::Qun => Self::Qun,
+            Kingdom::God => Self::God,
+        }
+    }
+
     /// A role that has no seal of its own takes the one of its colour.
     pub fn seal_of(role: Role) -> Self {
         let own = Self::ALL.iter().find(|part| part.path().strip_prefix("role/") == Some(role.id()));
@@ -235,6 +245,25 @@ impl Key {
             Self::CardVoice(id, None) => both.map(|gender| Self::CardVoice(id.clone(), gender)).into(),
             Self::SkillVoice(id, None) => both.map(|gender| Self::SkillVoice(id.clone(), gender)).into(),
             _ => Vec::new(),
+        }
+    }
+
+    /// A kingdom's or a role's.
+    pub(crate) fn is_seal(&self) -> bool {
+        matches!(self, Self::Part(part) if ["kingdom/", "role/"].iter().any(|it| part.path().starts_with(it)))
+    }
+
+    /// A picture whose longer side has fewer pixels than this is far too small for it. A player's own card or
+    /// portrait is taken at any size, where another program's would be an icon.
+    pub(crate) fn least_side(&self, is_foreign: bool) -> Option<u32> {
+        match self {
+            Self::Part(Part::Table | Part::Dashboard | Part::Menu | Part::Felt) => {
+                Some(limits::LEAST_BACKGROUND)
+            }
+            Self::Card(_) | Self::General(_) | Self::Part(Part::CardBack | Part::GeneralBack) => {
+                is_foreign.then_some(limits::LEAST_FOREIGN_FACE)
+            }
+            _ => None,
         }
     }
 

@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
+use taoyuan_files::free_path;
 use taoyuan_words::{Text, tr};
 
 use crate::fault::printable;
+use crate::installing::{Installing, Installs};
 use crate::source::{Source, is_litter, is_zip, name_of};
 use crate::{ArtPack, Fault, ModNames, Problem, limits, workshop};
 
@@ -29,6 +31,11 @@ impl ArtPackId {
         Self::Named(workshop::FOLDER.to_owned())
     }
 
+    /// Its file's name without any `.zip`, and that ending, if it has a folder or a zip of its own in `packs`.
+    pub fn file_name(&self) -> Option<(&str, &str)> {
+        if let Self::Named(name) = self { Some(split_ending(name)) } else { None }
+    }
+
     pub fn name(&self, text: &Text) -> String {
         match self {
             Self::Named(name) if name == workshop::FOLDER => tr!(text, "pack-mine"),
@@ -44,16 +51,26 @@ pub struct Library {
     folder: PathBuf,
     /// Shared with its clones.
     mods: Arc<Mutex<Arc<ModNames>>>,
+    installs: Installs,
 }
 
 impl Library {
     pub fn new(data_folder: &Path) -> Self {
         let folder = data_folder.join("packs");
-        Self { folder: std::path::absolute(&folder).unwrap_or(folder), mods: Arc::default() }
+        Self {
+            folder: std::path::absolute(&folder).unwrap_or(folder),
+            mods: Arc::default(),
+            installs: Installs::default(),
+        }
     }
 
     pub fn folder(&self) -> &Path {
         &self.folder
+    }
+
+    /// Where pictures and packs are written for the player to pass on.
+    pub fn exports(&self) -> PathBuf {
+        self.folder.with_file_name("exports")
     }
 
     /// Says whether that is news, after which its packs need reading again.
@@ -97,12 +114,18 @@ impl Library {
         self.copy_in(path).map_err(|fault| fault.of(name_of(path)))
     }
 
+    /// The oldest install that this library or a clone has under way.
+    pub fn installing(&self) -> Option<Installing> {
+        self.installs.oldest()
+    }
+
     fn copy_in(&self, path: &Path) -> Result<ArtPackId, Fault> {
         fs::create_dir_all(&self.folder)?;
         let (source, name) = (Source::at(path)?, name_of(path));
         if path.canonicalize()?.parent() == Some(&self.folder.canonicalize()?) {
             return Ok(ArtPackId::Named(name));
         }
+        let meter = self.installs.begin(&name);
         let entries = source.list()?.entries;
         if ArtPack::among_mods(path, &self.mods()).assets().is_empty() {
             return Err(Fault::NothingMatched);
@@ -110,27 +133,28 @@ impl Library {
         // Its name begins with a dot, so it is not taken for a pack while it fills.
         let staging = tempfile::tempdir_in(&self.folder)?;
         let copy = staging.path().join("pack");
-        if let Source::Zip(_) = source {
-            fs::copy(path, &copy)?;
-        } else if entries.iter().map(|entry| entry.size).sum::<u64>() > limits::UNPACKED_BYTES {
-            return Err(Fault::TooMuchUnpacked);
+        let stem = name.trim_start_matches('.');
+        let home = if let Source::Zip(_) = source {
+            meter.expect(path.metadata()?.len());
+            meter.copy(path, &copy)?;
+            let (stem, ending) = split_ending(stem);
+            free_path(&self.folder, stem, ending)?
         } else {
-            for entry in &entries {
-                entry.copy(path, &copy)?;
+            let bytes = entries.iter().map(|entry| entry.size).sum();
+            if bytes > limits::UNPACKED_BYTES {
+                return Err(Fault::TooMuchUnpacked);
             }
-        }
-        let home = free_path(&self.folder, name.trim_start_matches('.'))?;
+            meter.expect(bytes);
+            entries.iter().try_for_each(|entry| entry.copy(path, &copy, &meter))?;
+            free_path(&self.folder, stem, "")?
+        };
         taoyuan_files::rename(&copy, &home)?;
         Ok(ArtPackId::Named(name_of(&home)))
     }
 }
 
-/// `name` in `folder`, numbered if need be so that nothing is written over.
-pub(crate) fn free_path(folder: &Path, name: &str) -> Result<PathBuf, Fault> {
+/// A pack's name without any `.zip`, and that ending.
+fn split_ending(name: &str) -> (&str, &str) {
     let zip = name.len().checked_sub(4).and_then(|at| name.split_at_checked(at));
-    let (stem, ending) = zip.filter(|(_, ending)| ending.eq_ignore_ascii_case(".zip")).unwrap_or((name, ""));
-    let numbered = (2..1000).map(|number| format!("{stem} ({number}){ending}"));
-    let mut paths = std::iter::once(name.to_owned()).chain(numbered).map(|name| folder.join(name));
-    let taken = || std::io::Error::from(std::io::ErrorKind::AlreadyExists).into();
-    paths.find(|path| path.symlink_metadata().is_err()).ok_or_else(taken)
+    zip.filter(|(_, ending)| ending.eq_ignore_ascii_case(".zip")).unwrap_or((name, ""))
 }

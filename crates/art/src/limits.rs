@@ -15,3 +15,6 @@ pub(crate) const MEGAPIXELS: u64 = 64;
 pub(crate) const SVG_ELEMENTS: usize = 50_000;
 pub(crate) const SOUND_MINUTES: u64 = 20;
 pub(crate) const DECODING: Duration = Duration::from_secs(30);
+/// Of a picture's longer side, in pixels.
+pub(crate) const LEAST_BACKGROUND: u32 = 200;
+pub(crate) const LEAST_FOREIGN_FACE: u32 = 50;

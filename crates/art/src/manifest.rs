@@ -12,7 +12,7 @@ use crate::{Crop, Fault};
 pub(crate) const FILE: &str = "pack.ron";
 const FORMAT: u32 = 1;
 
-/// What a card's picture is.
+/// What the picture of a card or a seal is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Style {
     /// Art, to go inside the card's frame.

@@ -1,7 +1,7 @@
 //! One pack: its files, matched to keys.
 
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use taoyuan_sanguosha::modding::Mod;
 use taoyuan_words::{Text, tr};
@@ -10,9 +10,12 @@ use crate::asset::Origin;
 use crate::fault::printable;
 use crate::manifest::{self, Manifest};
 use crate::media::Format;
-use crate::naming::{self, FileName, Meaning, are_versions, fold};
+use crate::naming::{self, FileName, Layout, Meaning, are_versions, fold};
 use crate::source::{Entry, Reader, Source, name_of};
-use crate::{Adjustment, ArtPackId, Asset, Fault, Key, ModNames, Problem, Style, built_in, limits};
+use crate::unmatched::Cause;
+use crate::{
+    Adjustment, ArtPackId, Asset, Fault, Key, ModNames, Problem, Style, Unmatched, built_in, limits,
+};
 
 /// Opening one reads names and first bytes only. A file is decoded when it is wanted or checked.
 #[derive(Debug)]
@@ -25,40 +28,10 @@ pub struct ArtPack {
     problems: Vec<Problem>,
 }
 
-/// A file that replaces nothing.
-#[derive(Clone, Debug)]
-pub struct Unmatched {
-    pub file: String,
-    /// The search is slow, and a screen asks every frame.
-    suggestion: OnceLock<Option<String>>,
-}
-
-impl PartialEq for Unmatched {
-    fn eq(&self, other: &Self) -> bool {
-        self.file == other.file
-    }
-}
-
-impl Eq for Unmatched {}
-
-impl Unmatched {
-    /// A known name that is close to the file's.
-    pub fn suggestion(&self) -> Option<String> {
-        self.suggestion.get_or_init(|| FileName::parse(&self.file).suggestion()).clone()
-    }
-
-    pub fn describe(&self, text: &Text) -> String {
-        match self.suggestion() {
-            Some(name) => tr!(text, "pack-did-you-mean", file = printable(&self.file), name = name),
-            None => tr!(text, "pack-unmatched", file = printable(&self.file)),
-        }
-    }
-}
-
 struct Found {
     entry: Entry,
     meaning: Meaning,
-    whole_card: bool,
+    is_finished: bool,
     adjustment: Adjustment,
 }
 
@@ -115,14 +88,15 @@ impl ArtPack {
         let outermost = manifests.min_by_key(|(_, entry)| entry.path.matches('/').count()).map(|(at, _)| at);
         let manifest = outermost.map(|at| entries.remove(at));
         let mut found = Vec::new();
-        for entry in entries {
-            let name = FileName::parse(&entry.path);
+        let names: Vec<FileName> = entries.iter().map(|entry| FileName::parse(&entry.path)).collect();
+        let layout = Layout::of(&names);
+        for (entry, name) in entries.into_iter().zip(names.into_iter().map(|name| name.within(layout))) {
             match identify(&name, &entry, &mut reader, mods) {
-                Some((best, other)) => found.extend([best].into_iter().chain(other).map(|meaning| {
-                    let (whole_card, adjustment) = (name.is_whole_card(), Adjustment::default());
-                    Found { entry: entry.clone(), meaning, whole_card, adjustment }
+                Ok((best, other)) => found.extend([best].into_iter().chain(other).map(|meaning| {
+                    let (is_finished, adjustment) = (name.is_finished(&meaning.key), Adjustment::default());
+                    Found { entry: entry.clone(), meaning, is_finished, adjustment }
                 })),
-                None => self.unmatched.push(Unmatched { file: entry.path, suggestion: OnceLock::new() }),
+                Err(cause) => self.unmatched.push(Unmatched::new(entry.path, cause)),
             }
         }
         if let Some(entry) = manifest {
@@ -137,12 +111,19 @@ impl ArtPack {
             self.problems.extend(faults.into_iter().map(|fault| fault.of(&entry.path)));
         }
 
-        let from_noname = found.iter().any(|it| it.whole_card && it.meaning.origin == naming::Origin::Noname);
+        let from_noname =
+            found.iter().any(|it| it.is_finished && it.meaning.origin == naming::Origin::Noname);
         let whole_style = if from_noname { Style::Unlettered } else { Style::Face };
         found.sort_by_cached_key(|found| (found.meaning.key.to_string(), found.meaning.rank));
-        let asset = |Found { entry, meaning: Meaning { key, .. }, whole_card, adjustment }| {
-            let style = adjustment.style.or(self.manifest.style).or(whole_card.then_some(whole_style));
-            let style = style.filter(|_| matches!(key, Key::Card(_))).unwrap_or_default();
+        let asset = |Found { entry, meaning: Meaning { key, .. }, is_finished, adjustment }| {
+            let style = match key {
+                Key::Card(_) => {
+                    adjustment.style.or(self.manifest.style).or(is_finished.then_some(whole_style))
+                }
+                _ if key.is_seal() => adjustment.style.or(is_finished.then_some(Style::Face)),
+                _ => None,
+            };
+            let style = style.unwrap_or_default();
             Asset::new(key, self.id.clone(), Origin::File(source.clone(), entry), style, adjustment.crop)
         };
         self.assets = found.into_iter().map(asset).collect();
@@ -178,6 +159,12 @@ impl ArtPack {
         &self.unmatched
     }
 
+    /// Says how many of its files came with another program and are of no use here, if any are.
+    pub fn foreign_note(&self, text: &Text) -> Option<String> {
+        let count = self.unmatched.iter().filter(|file| !file.is_slip()).count();
+        (count > 0).then(|| tr!(text, "pack-foreign", count = count))
+    }
+
     /// Those found so far: [`Asset::check`] each asset to find them all.
     pub fn problems(&self) -> impl Iterator<Item = Problem> {
         self.problems.iter().cloned().chain(self.assets.iter().filter_map(Asset::problem))
@@ -195,14 +182,20 @@ fn identify(
     entry: &Entry,
     reader: &mut Reader,
     mods: &ModNames,
-) -> Option<(Meaning, Option<Meaning>)> {
+) -> Result<(Meaning, Option<Meaning>), Cause> {
+    let unknown = if name.is_foreign { Cause::Foreign } else { Cause::UnknownName };
     let meanings = name.meanings(mods);
-    meanings.first()?;
-    let medium = reader.format(entry).and_then(Format::medium).or(name.intended)?;
+    meanings.first().ok_or(unknown)?;
+    let medium = reader.format(entry).and_then(Format::medium).or(name.intended).ok_or(unknown)?;
     let mut meanings = meanings.into_iter().filter(|meaning| meaning.key.medium() == medium);
-    let best = meanings.next()?;
+    let best = meanings.next().ok_or(unknown)?;
+    if let Some(least) = best.key.least_side(name.is_foreign)
+        && let Some(pixels) = reader.pixels(entry).filter(|sides| sides.iter().all(|&side| side < least))
+    {
+        return Err(Cause::TooSmall(pixels));
+    }
     let other = meanings.find(|it| are_versions(&it.key, &best.key));
-    Some((best, other))
+    Ok((best, other))
 }
 
 /// Gives each of the manifest's `pictures` to the files that it names, and says what is wrong with the rest.

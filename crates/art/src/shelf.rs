@@ -18,6 +18,13 @@ impl Skin {
     pub fn of(asset: &Asset) -> Self {
         Self { pack: asset.pack().clone(), file: asset.file().to_owned() }
     }
+
+    /// For when a pack has been renamed.
+    pub fn follow(&mut self, old: &ArtPackId, new: &ArtPackId) {
+        if self.pack == *old {
+            self.pack = new.clone();
+        }
+    }
 }
 
 #[derive(Debug, Default)]

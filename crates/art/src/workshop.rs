@@ -5,10 +5,9 @@ use std::fs;
 use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use taoyuan_files::{allowed_name, write_file};
+use taoyuan_files::{allowed_name, free_path, write_file};
 use zip::write::SimpleFileOptions;
 
-use crate::library::free_path;
 use crate::manifest::{self, Manifest};
 use crate::media::Format;
 use crate::naming::FileName;
@@ -59,7 +58,7 @@ pub struct Workshop {
 
 impl Workshop {
     pub fn new(library: &Library) -> Self {
-        let (folder, exports) = (library.folder().join(FOLDER), library.folder().with_file_name("exports"));
+        let (folder, exports) = (library.folder().join(FOLDER), library.exports());
         Self { folder, exports, before: VecDeque::new() }
     }
 
@@ -112,7 +111,7 @@ impl Workshop {
                 zip.start_file(&entry.path, SimpleFileOptions::default())?;
                 zip.write_all(&reader.read(&entry, limits::FILE_BYTES)?)?;
             }
-            let path = free_path(&self.exports, &format!("{FOLDER}.zip"))?;
+            let path = free_path(&self.exports, FOLDER, ".zip")?;
             write_file(&path, zip.finish()?.into_inner())?;
             Ok(path)
         };

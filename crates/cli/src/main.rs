@@ -1,6 +1,7 @@
 //! `taoyuan-cli`: Taoyuan without a window.
 
 mod arena;
+mod card;
 mod hosting;
 mod list;
 mod load;
@@ -67,6 +68,9 @@ enum Command {
     /// Check an art pack, or make one to start from
     #[command(subcommand)]
     Pack(pack::Args),
+    /// Make a finished picture of a general or a card, or sheets of a whole set
+    #[command(subcommand)]
+    Card(card::Args),
     /// Check a rules mod and play games with it, or make one to start from
     #[command(subcommand)]
     Mod(mods::Args),
@@ -166,6 +170,7 @@ fn main() -> ExitCode {
         Command::Prune(args) => hosting::upkeep::prune(&args, &output, &data_folder),
         Command::Load(args) => load::run(&args, &output, &data_folder),
         Command::Pack(args) => pack::run(&args, &output, &mods()),
+        Command::Card(args) => card::run(&args, &output, &data_folder),
         Command::Mahjong(args) => mahjong::run(&args, &output),
         Command::Mod(args) => mods::run(&args, &output, &mods()),
     };

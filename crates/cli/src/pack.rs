@@ -80,7 +80,8 @@ fn check(path: &Path, Output { text, json }: &Output, mods: &Mods) -> anyhow::Re
             let files = files.map(String::as_str).collect::<Vec<_>>().join(", ");
             writeln!(out, "{key:<28} {}", files.replace(char::is_control, "\u{fffd}"))?;
         }
-        pack.unmatched().iter().try_for_each(|file| writeln!(out, "{}", file.describe(text)))?;
+        let slips = pack.unmatched().iter().filter(|file| file.is_slip()).map(|file| file.describe(text));
+        slips.chain(pack.foreign_note(text)).try_for_each(|line| writeln!(out, "{line}"))?;
         pack.problems().try_for_each(|problem| writeln!(out, "{}", problem.describe(text)))?;
         let (matched, unmatched, errors) =
             (report.matched.len(), pack.unmatched().len(), report.errors.len());

@@ -66,6 +66,11 @@ impl Narrator<'_> {
         self.name("general", &self.content.general(general).id)
     }
 
+    /// 称号, which only a mod's generals have.
+    pub fn title(&self, general: GeneralId) -> Option<String> {
+        self.content.title(general)?.get(self.text.language().code())
+    }
+
     /// The name, kingdom and HP.
     pub fn general_facts(&self, general: GeneralId) -> String {
         let info = self.content.general(general);

@@ -165,6 +165,7 @@ fn every_key_that_the_code_names_exists() {
         "crates/mods/src",
         "crates/net/src",
         "crates/art/src",
+        "crates/printing/src",
         "crates/text/src",
     ]
     .iter()

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
-use taoyuan_art::{ArtPackId, Edit, Key, Problem, Workshop};
+use taoyuan_art::{ArtPackId, Edit, Installing, Key, Problem, Workshop};
 use taoyuan_words::tr;
 
 use super::Folder;
@@ -49,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
     let workshop = Arc::new(Mutex::new(Workshop::new(&app.world().resource::<Folder>().library)));
     app.insert_resource(Errands { workshop, can_undo: false, exports: None });
     app.add_message::<Errand>().init_resource::<Mailbox<Result<Outcome, Problem>>>();
-    app.add_systems(Update, (hear_back, send_out).chain().in_set(Step::Files));
+    app.add_systems(Update, (show_progress, hear_back, send_out).chain().in_set(Step::Files));
 }
 
 fn send_out(
@@ -85,6 +85,23 @@ fn send_out(
                 }
             }
         });
+    }
+}
+
+/// The toast is renewed each frame, which also keeps the window awake.
+fn show_progress(
+    mut wishes: MessageReader<Errand>,
+    (words, folder): (Res<Words>, Res<Folder>),
+    mut toast: ResMut<Toast>,
+) {
+    for errand in wishes.read() {
+        if let Errand::Install(path) = errand {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            toast.show(tr!(words, "pack-installing", name = &*name));
+        }
+    }
+    if let Some(Installing { name, percent }) = folder.library.installing() {
+        toast.show(tr!(words, "pack-copying", name = name, percent = percent));
     }
 }
 

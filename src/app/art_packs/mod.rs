@@ -121,11 +121,7 @@ fn follow_mods(mods: Res<OwnMods>, folder: Res<Folder>, mut packs: ResMut<ArtPac
 
 fn restack(mailbox: Res<Mailbox<Scanned>>, mut settings: ResMut<Settings>, mut packs: ResMut<ArtPacks>) {
     if let Some(Scanned(found)) = mailbox.take().pop() {
-        for pack in found.iter().rev() {
-            if settings.packs.iter().all(|choice| choice.pack != *pack.id()) {
-                settings.raise_pack(pack.id().clone());
-            }
-        }
+        ArtPackChoice::admit(&mut settings.packs, &found);
         packs.found = found;
         packs.stack(&settings);
     } else if packs.is_stale

@@ -14,7 +14,7 @@ pub(crate) mod widgets;
 use bevy::prelude::*;
 
 pub(crate) use stage::Stage;
-pub(crate) use typeface::{BRUSH, Typeface, is_chinese};
+pub(crate) use typeface::Typeface;
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Typeface::find()).add_plugins((stage::plugin, theme::plugin, probe::plugin));

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
+use taoyuan_art::is_chinese;
 use taoyuan_text::{Line, Span};
-
-use super::typeface::is_chinese;
 
 /// No row starts with one of these.
 const CLOSING: &str = "，。、：；！？）】》」』”’…·,.:;!?)]%";

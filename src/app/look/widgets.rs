@@ -3,11 +3,12 @@
 use bevy_egui::egui::{
     self, Align2, Button, Color32, Context, Frame, Id, Pos2, Response, RichText, Stroke, Ui, Vec2, vec2,
 };
+use taoyuan_art::is_chinese;
 use taoyuan_words::{Text, tr};
 
 use super::lacquer;
 use super::palette::*;
-use super::typeface::{brush_family, is_chinese};
+use super::typeface::brush_family;
 use crate::app::look::probe;
 
 pub(crate) const BUTTON: Vec2 = vec2(116.0, 40.0);

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+pub(crate) use taoyuan_art::ArtPackChoice;
 use taoyuan_art::{ArtPackId, Skin};
 use taoyuan_games::{AnyVariant, GameName, Wishes};
 use taoyuan_mahjong::{Options, Rules};
@@ -105,12 +106,6 @@ impl Default for Volumes {
     fn default() -> Self {
         Self { music: 60, effects: 80, voices: 90 }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct ArtPackChoice {
-    pub(crate) pack: ArtPackId,
-    pub(crate) on: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -219,11 +214,18 @@ impl Settings {
         self.packs.retain(|choice| seen.insert(choice.pack.clone()));
     }
 
-    /// Switches a pack on and puts it on top, though never above the player's own changes if those are there.
     pub(crate) fn raise_pack(&mut self, pack: ArtPackId) {
-        self.packs.retain(|choice| choice.pack != pack);
-        let beneath_mine = self.packs.first().is_some_and(|top| top.pack == ArtPackId::mine());
-        self.packs.insert(beneath_mine.into(), ArtPackChoice { pack, on: true });
+        ArtPackChoice::raise(&mut self.packs, pack);
+    }
+
+    /// A pack keeps its place, its switch and its chosen skins under a new name.
+    pub(crate) fn follow_pack(&mut self, old: &ArtPackId, new: &ArtPackId) {
+        self.packs.retain(|choice| choice.pack != *new);
+        self.packs
+            .iter_mut()
+            .filter(|choice| choice.pack == *old)
+            .for_each(|choice| choice.pack = new.clone());
+        self.skins.values_mut().for_each(|skin| skin.follow(old, new));
     }
 }
 

@@ -16,18 +16,25 @@ const WINDOW_HEIGHT: f32 = 380.0;
 const SOURCE: Vec2 = Vec2::splat(1100.0);
 
 pub(super) struct Cropping {
+    shelf_key: Key,
     asset: Asset,
     style: Style,
     crop: Crop,
 }
 
 impl Cropping {
-    pub(super) fn new(asset: &Asset) -> Self {
-        Self { asset: asset.clone(), style: asset.style(), crop: asset.crop() }
+    pub(super) fn new(shelf_key: Key, asset: &Asset) -> Self {
+        Self { shelf_key, asset: asset.clone(), style: asset.style(), crop: asset.crop() }
     }
 
     /// Gives itself back for as long as it stays open.
     pub(super) fn show(mut self, ctx: &Context, centre: Pos2, visit: &mut Visit) -> Option<Self> {
+        // A picture that has just been dropped may arrive after Crop is clicked.
+        if let Some(newer) =
+            visit.packs.shelf().choices(&self.shelf_key).next().filter(|it| **it != self.asset)
+        {
+            self = Self::new(self.shelf_key, newer);
+        }
         let (done, cancelled) = widgets::dialog(ctx, "cropping", centre, AREA.x, |ui| {
             widgets::heading(ui, self.asset.key().name(&visit.words));
             widgets::note(ui, tr!(visit.words, "gallery-crop-help"), palette::FADED);

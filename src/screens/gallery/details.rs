@@ -8,10 +8,10 @@ use taoyuan_words::tr;
 use super::Visit;
 use super::cropping::Cropping;
 use super::exhibit::Exhibit;
-use crate::app::Errand;
 use crate::app::look::passage::prose;
 use crate::app::look::widgets::{self, Press};
 use crate::app::look::{palette, probe};
+use crate::app::{Errand, Print};
 use crate::finder::Findable;
 use crate::scene::Art;
 
@@ -34,7 +34,7 @@ impl Visit<'_, '_> {
             if response.contains_pointer() {
                 self.target.under_pointer = Some(key.clone());
             }
-            widgets::column(ui, vec2(BUTTON.x, HEIGHT), |ui| self.tools(ui, &key, current));
+            widgets::column(ui, vec2(BUTTON.x, HEIGHT), |ui| self.tools(ui, exhibit, current));
         });
 
         let skins: Vec<&Asset> =
@@ -54,7 +54,9 @@ impl Visit<'_, '_> {
         });
     }
 
-    fn tools(&mut self, ui: &mut Ui, key: &Key, current: Option<&Asset>) {
+    fn tools(&mut self, ui: &mut Ui, exhibit: Exhibit, current: Option<&Asset>) {
+        let content = self.gallery.content.clone();
+        let key = &exhibit.key(&content);
         let mine = self.packs.find(&ArtPackId::mine());
         let changed = mine.is_some_and(|pack| pack.assets().iter().any(|asset| asset.key() == key));
         let mut press =
@@ -63,10 +65,13 @@ impl Visit<'_, '_> {
             self.errands.write(Errand::ChoosePicture(key.clone()));
         }
         if press("gallery-crop", current.is_some()) {
-            self.gallery.cropping = current.map(Cropping::new);
+            self.gallery.cropping = current.map(|asset| Cropping::new(exhibit.shelf_key(&content), asset));
         }
         if press("gallery-restore", changed) {
             self.errands.write(Errand::Edit(Edit::Restore(key.clone())));
+        }
+        if let Some(subject) = exhibit.subject(&content).filter(|_| press("print-picture", true)) {
+            self.prints.write(Print::Picture(content, subject));
         }
         if let Some(pack) = current.and_then(|asset| self.packs.find(asset.pack())) {
             widgets::note(ui, tr!(self.words, "gallery-from", pack = pack.name(&self.words)), palette::FADED);

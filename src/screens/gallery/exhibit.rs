@@ -3,6 +3,7 @@
 use bevy_egui::egui::Vec2;
 use taoyuan_art::Key;
 use taoyuan_mahjong::Tile;
+use taoyuan_printing::Subject;
 use taoyuan_sanguosha::{CardKind, Content, GeneralId, plain_id};
 use taoyuan_text::{Announcer, Keywords, Narrator};
 use taoyuan_words::tr;
@@ -95,6 +96,15 @@ impl Exhibit {
             Self::General(_) => Key::General(self.id(content)).among(content),
             Self::Card(_) => Key::Card(self.id(content)).among(content),
             Self::Tile(_) => self.key(content),
+        }
+    }
+
+    /// A tile is not printed.
+    pub(super) fn subject(self, content: &Content) -> Option<Subject> {
+        match self {
+            Self::General(general) => Some(Subject::General(general)),
+            Self::Card(kind) => Some(Subject::card(content, kind)),
+            Self::Tile(_) => None,
         }
     }
 

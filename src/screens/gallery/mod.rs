@@ -10,9 +10,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_art::{ArtPackId, Edit};
+use taoyuan_art::{ArtPackId, Edit, Key};
 use taoyuan_sanguosha::Content;
-use taoyuan_text::Roster;
+use taoyuan_text::{Narrator, Roster};
 use taoyuan_words::tr;
 
 use cropping::Cropping;
@@ -21,7 +21,7 @@ use exhibit::{Exhibit, Wing};
 use super::dropping::DropTarget;
 use crate::app::look::widgets::{self, Press};
 use crate::app::look::{Stage, palette, probe};
-use crate::app::{ArtPacks, Errand, Errands, Screen, Settings, UiStep, Words};
+use crate::app::{ArtPacks, Errand, Errands, Print, Screen, Settings, Step, UiStep, Words};
 use crate::finder::{Finder, Tools};
 use crate::scene::Pictures;
 
@@ -46,17 +46,28 @@ struct Visit<'w, 's> {
     settings: ResMut<'w, Settings>,
     target: ResMut<'w, DropTarget>,
     errands: MessageWriter<'w, Errand>,
+    prints: MessageWriter<'w, Print>,
 }
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Gallery), open);
     app.add_systems(OnExit(Screen::Gallery), |mut commands: Commands| commands.remove_resource::<Gallery>());
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Panels).run_if(resource_exists::<Gallery>));
+    app.add_systems(Update, follow_new_pictures.after(Step::Files).run_if(resource_exists::<Gallery>));
 }
 
 fn open(mut commands: Commands, mods: Res<crate::app::OwnMods>) -> Result {
     commands.insert_resource(Gallery::new(mods.everything()?));
     Ok(())
+}
+
+/// Whatever a picture is dropped on is what Crop and Restore are then for.
+fn follow_new_pictures(mut errands: MessageReader<Errand>, mut gallery: ResMut<Gallery>) {
+    for errand in errands.read() {
+        if let Errand::Edit(Edit::Replace(key, _)) = errand {
+            gallery.go_to(key);
+        }
+    }
 }
 
 impl Gallery {
@@ -66,6 +77,26 @@ impl Gallery {
         let others = others.map(|exhibit| (exhibit, exhibit.keywords(&content))).collect();
         let finder = Finder::new(Roster::new(content.clone(), content.generals()), others);
         Self { content, finder, wing: Wing::Generals, cropping: None }
+    }
+
+    fn open_wing(&mut self, wing: Wing) {
+        self.wing = wing;
+        self.finder.browse((wing != Wing::Generals).then(|| wing.exhibits(&self.content)));
+    }
+
+    fn go_to(&mut self, key: &Key) {
+        let content = self.content.clone();
+        let among = |exhibits: &[Exhibit]| exhibits.iter().copied().find(|it| it.key(&content) == *key);
+        let in_wing = |wing: Wing| Some((wing, among(&wing.exhibits(&content))?));
+        if let Some(exhibit) = among(self.finder.current().as_slice()).or_else(|| among(self.finder.found()))
+        {
+            self.finder.go_to(exhibit);
+        } else if let Some((wing, exhibit)) =
+            [Wing::Generals, Wing::Cards, Wing::Tiles].into_iter().find_map(in_wing)
+        {
+            self.open_wing(wing);
+            self.finder.go_to(exhibit);
+        }
     }
 }
 
@@ -91,6 +122,7 @@ fn show(
             if Press::new(&visit.words, "back").clicked(ui) || escape {
                 screen.set(Screen::Menu);
             }
+            visit.sheets_button(ui);
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 visit.bottom_bar(ui, &errands)
             });
@@ -112,11 +144,23 @@ impl Visit<'_, '_> {
         ] {
             let showing = gallery.wing == wing && !gallery.finder.is_searching();
             if Press::new(&self.words, key).primary(showing).clicked(ui) {
-                gallery.wing = wing;
-                gallery.finder.browse((wing != Wing::Generals).then(|| wing.exhibits(&gallery.content)));
+                gallery.open_wing(wing);
             }
         }
         widgets::note(ui, tr!(self.words, "gallery-help"), palette::FADED);
+    }
+
+    fn sheets_button(&mut self, ui: &mut Ui) {
+        let (text, pack) = (&**self.words, self.gallery.finder.pack());
+        let narrator = Narrator { text, content: &self.gallery.content };
+        let button = Press::new(text, "print-sheets").enabled(pack.is_some()).show(ui);
+        match pack {
+            Some(pack) if button.clicked() => _ = self.prints.write(Print::Sheets(pack.to_owned())),
+            Some(pack) => {
+                _ = button.on_hover_text(tr!(text, "print-sheets-help", name = narrator.pack(pack)))
+            }
+            None => _ = button.on_disabled_hover_text(tr!(text, "print-choose-set")),
+        }
     }
 
     fn bottom_bar(&mut self, ui: &mut Ui, errands: &Errands) {

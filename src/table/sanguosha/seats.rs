@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 use taoyuan_art::Part;
 use taoyuan_game::Seat;
 use taoyuan_room::Ping;
-use taoyuan_sanguosha::{GeneralSlot, Kingdom, Life, Phase, Pick, Role, SeatView};
+use taoyuan_sanguosha::{GeneralSlot, Life, Phase, Pick, Role, SeatView};
 use taoyuan_text::Narrator;
 use taoyuan_words::tr;
 
@@ -219,15 +219,8 @@ impl Painter<'_> {
         if let Some(kingdom) = self.view.kingdom.filter(|_| self.view.max_hp > 0 && self.view.pair.is_none())
         {
             let name = self.narrator.kingdom(kingdom);
-            let seal = match kingdom {
-                Kingdom::Wei => Part::Wei,
-                Kingdom::Shu => Part::Shu,
-                Kingdom::Wu => Part::Wu,
-                Kingdom::Qun => Part::Qun,
-                _ => Part::God,
-            };
             let label = Plaque::text(&name, if name.is_ascii() { 13 } else { 19 }, PAPER);
-            self.put(Art::Seal(seal, label), -8.0, -8.0, Vec2::splat(36.0));
+            self.put(Art::Seal(Part::of_kingdom(kingdom), label), -8.0, -8.0, Vec2::splat(36.0));
         }
         if self.view.max_hp > 0 && self.view.life != Life::Dead {
             let count =

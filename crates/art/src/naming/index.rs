@@ -7,9 +7,9 @@ use taoyuan_sanguosha::Gender;
 use taoyuan_sanguosha::modding::{Mod, Noun};
 use taoyuan_words::{Language, Text, tr};
 
-use super::catalogue::{seniority, sharers, skill_voices};
+use super::catalogue::{sharers, skill_voices};
 use super::fold::{fold, forms};
-use crate::{Cue, Key, Medium, Tune, built_in};
+use crate::{Cue, Key, Tune, built_in};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Name {
@@ -132,31 +132,4 @@ fn tile_names(key: &Key) -> Vec<String> {
 fn respellings(name: &str) -> impl Iterator<Item = String> {
     let changes = [("ü", "u"), ("&", "and"), ("Armour", "Armor")];
     changes.into_iter().filter(|(from, _)| name.contains(from)).map(|(from, to)| name.replace(from, to))
-}
-
-/// The name that is nearest to this folded one, if any is near.
-pub(super) fn nearest(folded: &str, medium: Medium) -> Option<&'static Name> {
-    /// Short enough that comparing with every name is quick.
-    const LONGEST: usize = 40;
-    let length = folded.chars().count();
-    if !(1..=LONGEST).contains(&length) {
-        return None;
-    }
-    let distance = |known: &str| {
-        let known_length = known.chars().count();
-        let (shorter, longer) = (length.min(known_length), length.max(known_length));
-        // One Chinese character says about as much as three letters.
-        let (allowed, telling) = if known.is_ascii() { (longer.div_ceil(4), 4) } else { (longer / 2, 1) };
-        let within = shorter >= telling && (folded.contains(known) || known.contains(folded));
-        if !within && longer - shorter > allowed {
-            return None;
-        }
-        let distance = strsim::osa_distance(folded, known);
-        (within || distance <= allowed && shorter > 1).then_some(distance)
-    };
-    let near = NAMES.iter().filter_map(|(known, names)| {
-        let name = names.iter().find(|name| name.key.medium() == medium && name.origin != Origin::Noname)?;
-        Some(((distance(known)?, name.origin, seniority(&name.key), known), name))
-    });
-    near.min_by_key(|&(order, _)| order).map(|(_, name)| name)
 }

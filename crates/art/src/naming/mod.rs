@@ -2,12 +2,15 @@
 
 mod catalogue;
 mod fold;
+mod foreign;
 mod index;
 mod place;
+mod slips;
 mod versions;
 
 pub(crate) use catalogue::borrowings;
 pub(crate) use fold::fold;
+pub(crate) use foreign::Layout;
 pub use index::ModNames;
 use index::{NAMES, Name};
 pub(crate) use index::{Origin, is_built_in};
@@ -50,6 +53,8 @@ pub(crate) struct FileName {
     stem: String,
     /// What its extension says that it is.
     pub(crate) intended: Option<Medium>,
+    /// It came with another program.
+    pub(crate) is_foreign: bool,
 }
 
 impl FileName {
@@ -62,18 +67,32 @@ impl FileName {
             stem = rest;
         }
         let place = Place(parts.into_iter().map(fold).collect());
-        Self { place, stem: stem.trim().to_owned(), intended: media::intended(extension.trim()) }
+        let intended = media::intended(extension.trim());
+        Self { place, stem: stem.trim().to_owned(), intended, is_foreign: false }
+    }
+
+    pub(crate) fn within(self, layout: Layout) -> Self {
+        Self { is_foreign: layout.owns(&self), ..self }
+    }
+
+    fn known(&self) -> Option<Key> {
+        foreign::known(&self.place, &fold(&self.stem)).filter(|_| self.is_foreign)
     }
 
     /// What it could be for, in any medium, the likeliest first.
     pub(crate) fn meanings(&self, mods: &ModNames) -> Vec<Meaning> {
+        if let Some(key) = self.known() {
+            let rank = Rank(Closeness::Variant, Suitability::Proper, Origin::Alias, self.place.0.len());
+            return vec![Meaning { key, rank, origin: Origin::Alias }];
+        }
         let mut meanings = Vec::new();
         let mut gender = self.place.gender();
         let mut look_up = |spelling: &str, closeness, allowed: fn(&Key) -> bool| {
             let folded = fold(spelling);
             let names = [&mods.0, &*NAMES].into_iter().filter_map(|names| names.get(&folded)).flatten();
             for Name { key, origin, .. } in names.filter(|name| allowed(&name.key)) {
-                if let Some(suitability) = self.place.suits(key) {
+                let is_admitted = !self.is_foreign || foreign::admits(&self.place, key);
+                if let Some(suitability) = self.place.suits(key).filter(|_| is_admitted) {
                     let rank = Rank(closeness, suitability, *origin, self.place.0.len());
                     meanings.push(Meaning { key: key.clone(), rank, origin: *origin });
                 }
@@ -132,8 +151,12 @@ impl FileName {
         meanings
     }
 
-    pub(crate) fn is_whole_card(&self) -> bool {
-        self.place.holds_whole_cards()
+    /// Other programs' cards are whole faces, and their seals have their word on them.
+    pub(crate) fn is_finished(&self, key: &Key) -> bool {
+        match key {
+            Key::Card(_) => self.place.holds_whole_cards(),
+            _ => key.is_seal() && self.known().is_some(),
+        }
     }
 
     /// A name that the game knows, for a file that matched nothing.
@@ -143,7 +166,7 @@ impl FileName {
             _ if self.place.holds_small_pictures() => None,
             medium => {
                 let folded = fold(self.stem.trim_end_matches(|c: char| !c.is_alphabetic()));
-                let name = index::nearest(&folded, medium)?;
+                let name = slips::nearest(&folded, medium)?;
                 // Its name is right, and its folder holds something else.
                 (fold(&name.spelling) != folded).then(|| name.spelling.clone())
             }

@@ -15,7 +15,7 @@ const MUSIC: &[&str] = &["music", "bgm", "音乐", "背景音乐"];
 /// A folder and one inside it, in which other programs keep icons and animations under the names of cards and generals.
 const SMALL_PICTURES: &[(&str, &[&str])] = &[
     ("generals", &["avatar", "small", "tiny", "big", "dual"]),
-    ("card", &["equipicon", "delayedtrick", "suit", "number"]),
+    ("card", &["equipicon", "delayedtrick", "suit", "number", "general"]),
     ("fullskin", &["smallequips"]),
     (
         "image",
@@ -58,12 +58,18 @@ pub(super) enum Program {
 pub(super) struct Place(pub(super) Vec<String>);
 
 impl Place {
-    fn has(&self, names: &[&str]) -> bool {
+    pub(super) fn has(&self, names: &[&str]) -> bool {
         self.0.iter().any(|folder| names.contains(&folder.as_str()))
     }
 
-    fn has_pair(&self, outer: &str, inner: &[&str]) -> bool {
+    pub(super) fn has_pair(&self, outer: &str, inner: &[&str]) -> bool {
         self.0.windows(2).any(|pair| pair[0] == outer && inner.contains(&pair[1].as_str()))
+    }
+
+    /// `folders` has `/` between its parts.
+    pub(super) fn ends_with(&self, folders: &str) -> bool {
+        let mut own = self.0.iter().rev();
+        folders.rsplit('/').all(|folder| own.next().is_some_and(|it| it == folder))
     }
 
     pub(super) fn parent(&self) -> &str {
@@ -101,9 +107,22 @@ impl Place {
     }
 
     /// Whether a file here spells the key's own path, as `effect/slash` does, and so is not for the card.
-    fn is_home_of(&self, key: &Key) -> bool {
+    pub(super) fn is_home_of(&self, key: &Key) -> bool {
         let is_for_cards = self.has(&["image", "audio", "voice"]) || self.gender().is_some();
         !is_for_cards && key.to_string().split_once('/').is_some_and(|(folder, _)| folder == self.parent())
+    }
+
+    /// Whether other programs keep this kind of thing here.
+    pub(super) fn is_kept_for(&self, key: &Key) -> bool {
+        match key {
+            Key::Card(_) => self.holds_whole_cards(),
+            Key::General(_) => self.has_pair("image", GENERALS),
+            Key::CardVoice(..) => self.has_pair("audio", CARDS),
+            Key::SkillVoice(..) => self.has_pair("audio", SKILLS),
+            Key::DeathVoice(_) | Key::AnyDeathVoice(_) => self.has_pair("audio", DEATHS),
+            Key::Tune(_) | Key::Music => self.holds_music(),
+            Key::Tile(_) | Key::Part(_) | Key::Effect(_) | Key::Cue(_) | Key::Font => false,
+        }
     }
 
     /// `None` if a file here cannot be for this key.

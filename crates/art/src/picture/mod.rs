@@ -1,11 +1,14 @@
 //! Turns picture files into pixels of the size that is wanted. Only those pixels are kept.
 
+mod colours;
 mod raster;
 mod vector;
 
 use std::collections::VecDeque;
+use std::io::Cursor;
 use std::sync::Arc;
 
+use image::ImageReader;
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg;
 
@@ -72,6 +75,14 @@ impl Picture {
 /// Gives the bytes back if they decode and draw.
 pub(crate) fn check(bytes: Vec<u8>) -> Result<Vec<u8>, Fault> {
     contained(limits::DECODING, move || Picture::decode(&bytes, None)?.whole(64).map(|_| bytes))
+}
+
+/// The width and height that the first bytes of a PNG, JPEG or WebP give.
+pub(crate) fn pixels(head: Vec<u8>) -> Option<[u32; 2]> {
+    let Format::Raster(format) = Format::of(&head)? else { return None };
+    let read =
+        move || ImageReader::with_format(Cursor::new(head), format).into_dimensions().map_err(Fault::broken);
+    contained(limits::DECODING, read).ok().map(Into::into)
 }
 
 /// A picture as it is to be kept and shared, with its extension: upright, no larger than any screen

@@ -7,6 +7,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, RgbaImage, imageops};
 use resvg::tiny_skia::{self, IntSize, Pixmap, Transform};
 
+use super::colours;
 use crate::{Fault, Placement, limits};
 
 /// The longest side of a picture that the player brings in.
@@ -57,7 +58,11 @@ impl Raster {
     pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<Self, Fault> {
         let mut decoder = open(bytes, format)?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        let profile = decoder.icc_profile().ok().flatten();
         let mut image = DynamicImage::from_decoder(decoder).map_err(Fault::broken)?;
+        if let Some(profile) = profile {
+            image = colours::into_srgb(image, &profile);
+        }
         image.apply_orientation(orientation);
         Ok(Self(image))
     }

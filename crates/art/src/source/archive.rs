@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::Path;
 
-use zip::ZipArchive;
 use zip::result::ZipError;
+use zip::{CompressionMethod, SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
 use taoyuan_files::decode_name;
 
@@ -47,6 +47,9 @@ impl Archive {
                     Fault::Outside
                 }
                 () if name.ends_with('/') || parts.iter().any(|part| is_litter(part)) => continue,
+                () if !SUPPORTED_COMPRESSION_METHODS.contains(&file.compression()) => {
+                    return Err(Fault::Compression(method_name(file.compression())));
+                }
                 () if file.is_symlink() => Fault::Link,
                 () if parts.len() > limits::DEPTH + 1 => Fault::TooDeep,
                 () => {
@@ -65,4 +68,16 @@ impl Archive {
         self.0.by_index(index)?.take(limit).read_to_end(&mut bytes).map_err(Fault::broken)?;
         Ok(bytes)
     }
+}
+
+/// As the programs that make zips spell it.
+fn method_name(method: CompressionMethod) -> String {
+    let names = [
+        (CompressionMethod::BZIP2, "bzip2"),
+        (CompressionMethod::LZMA, "LZMA"),
+        (CompressionMethod::XZ, "XZ"),
+        (CompressionMethod::ZSTD, "Zstandard"),
+        (CompressionMethod::PPMD, "PPMd"),
+    ];
+    names.iter().find(|(known, _)| *known == method).map_or(method.to_string(), |(_, name)| name.to_string())
 }

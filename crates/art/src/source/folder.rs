@@ -9,6 +9,7 @@ use walkdir::WalkDir;
 use taoyuan_files::decode_name;
 
 use super::{Address, Entry, Listing, format_of, is_litter, is_zip, name_of};
+use crate::installing::Meter;
 use crate::media::Format;
 use crate::{Fault, limits};
 
@@ -84,11 +85,10 @@ fn stamp(metadata: &Metadata) -> u128 {
 
 impl Entry {
     /// Copies a file of the folder `from` to the same place in the folder `to`.
-    pub(crate) fn copy(&self, from: &Path, to: &Path) -> Result<(), Fault> {
+    pub(crate) fn copy(&self, from: &Path, to: &Path, meter: &Meter) -> Result<(), Fault> {
         let Address::OnDisk(path) = &self.address else { return Err(Fault::Outside) };
         let copy = to.join(path.strip_prefix(from).map_err(|_| Fault::Outside)?);
         std::fs::create_dir_all(copy.parent().unwrap_or(to))?;
-        std::fs::copy(path, copy)?;
-        Ok(())
+        Ok(meter.copy(path, &copy)?)
     }
 }

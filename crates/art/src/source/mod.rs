@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use taoyuan_files::decode_name;
 
 use crate::media::{Format, HEAD_BYTES};
-use crate::{Fault, Problem};
+use crate::{Fault, Problem, picture};
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) enum Source {
@@ -88,6 +88,12 @@ impl Reader {
 
     pub(crate) fn format(&mut self, entry: &Entry) -> Option<Format> {
         Format::of(&self.read_up_to(entry, HEAD_BYTES).ok()?)
+    }
+
+    /// A picture's width and height, unless it is a drawing, or has so long a header that it is no icon.
+    pub(crate) fn pixels(&mut self, entry: &Entry) -> Option<[u32; 2]> {
+        const HEADER_BYTES: u64 = 32 << 10;
+        picture::pixels(self.read_up_to(entry, HEADER_BYTES).ok()?)
     }
 
     fn read_up_to(&mut self, entry: &Entry, limit: u64) -> Result<Vec<u8>, Fault> {

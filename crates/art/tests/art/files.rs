@@ -23,6 +23,10 @@ pub(crate) fn png(colour: [u8; 3]) -> Vec<u8> {
     encode(&RgbImage::from_pixel(8, 8, Rgb(colour)), ImageFormat::Png)
 }
 
+pub(crate) fn png_of(width: u32, height: u32) -> Vec<u8> {
+    encode(&RgbImage::from_pixel(width, height, Rgb(RED)), ImageFormat::Png)
+}
+
 /// Three squares side by side: red, green and blue.
 pub(crate) fn tricolour(side: u32) -> RgbImage {
     RgbImage::from_fn(3 * side, side, |x, _| Rgb([RED, GREEN, BLUE][(x / side) as usize]))
@@ -64,8 +68,11 @@ pub(crate) fn pack_of(files: &[(&str, Vec<u8>)]) -> (TempDir, ArtPack) {
 /// A pack of good pictures and sounds with these names.
 pub(crate) fn pack_named(names: &[&str]) -> (TempDir, ArtPack) {
     let is_sound = |name: &str| [".mp3", ".ogg", ".wav"].iter().any(|ending| name.ends_with(ending));
-    let files: Vec<_> =
-        names.iter().map(|&name| (name, if is_sound(name) { wav(8000, 80) } else { png(RED) })).collect();
+    let picture = png_of(200, 8);
+    let files: Vec<_> = names
+        .iter()
+        .map(|&name| (name, if is_sound(name) { wav(8000, 80) } else { picture.clone() }))
+        .collect();
     pack_of(&files)
 }
 

@@ -3,6 +3,7 @@
 mod bad_input;
 mod editing;
 mod files;
+mod foreign;
 mod manifests;
 mod media;
 mod names;

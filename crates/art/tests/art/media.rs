@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use base64::Engine;
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, ImageFormat, Rgba, RgbaImage};
-use taoyuan_art::{ArtPack, Easel, Medium};
+use taoyuan_art::{ArtPack, Easel, Fault, Medium};
 
 use crate::files::*;
 
@@ -119,6 +119,39 @@ fn ogg_mp3_and_wav_are_told_by_content() {
         assert_eq!(keys(&pack), ["voice/card/slash"]);
         assert_eq!(pack.assets()[0].load(), Ok(bytes));
     }
+}
+
+/// One block of 256 bytes, in the encoding of this tag, as IMA ADPCM lays its header out.
+fn wav_tagged(tag: u8) -> Vec<u8> {
+    let format = [tag, 0, 1, 0, 0x40, 0x1f, 0, 0, 0xd7, 0x0f, 0, 0, 0, 1, 4, 0, 2, 0, 0xf9, 1];
+    [&b"RIFF\x28\x01\0\0WAVEfmt \x14\0\0\0"[..], &format, b"data\0\x01\0\0", &[0; 256]].concat()
+}
+
+#[test]
+fn adpcm_is_read_and_an_encoding_that_is_not_is_named() {
+    let opus = [&b"OggS\0\x02"[..], &[0; 20], b"\x01\x13OpusHead\x01\x01", &[0; 9]].concat();
+    let codec = |name: &str| Err(Fault::Codec(name.to_owned()));
+    for (bytes, verdict) in
+        [(wav_tagged(0x11), Ok(())), (wav_tagged(0x31), codec("GSM")), (opus, codec("Opus"))]
+    {
+        assert_eq!(pack_of(&[("杀.ogg", bytes)]).1.assets()[0].check(), verdict);
+    }
+}
+
+#[test]
+fn a_photographs_colour_profile_is_applied_and_a_bad_one_ignored() {
+    let shown = |profile: Vec<u8>| {
+        let (image, mut bytes) = (image::RgbImage::from_pixel(8, 8, image::Rgb([200, 100, 50])), Vec::new());
+        let mut encoder = image::codecs::png::PngEncoder::new(&mut bytes);
+        encoder.set_icc_profile(profile).unwrap();
+        image.write_with_encoder(encoder).unwrap();
+        let (_folder, pack) = pack_of(&[("曹操.png", bytes)]);
+        let pixel = Easel::default().paint(&pack.assets()[0], [8, 8]).unwrap().pixel(4, 4).unwrap();
+        [pixel.red(), pixel.green(), pixel.blue()]
+    };
+    let converted = shown(moxcms::ColorProfile::new_display_p3().encode().unwrap());
+    assert!(converted.iter().zip([215, 93, 31]).all(|(got, due)| got.abs_diff(due) <= 2), "{converted:?}");
+    assert_eq!(shown(b"no profile".to_vec()), [200, 100, 50]);
 }
 
 #[test]

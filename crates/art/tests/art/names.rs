@@ -259,6 +259,11 @@ fn an_unmatched_file_gets_the_nearest_name_if_any_is_near() {
         ("zhugelaing.jpg", Some("zhugeliang")),
         ("jianxoing1.mp3", Some("jianxiong")),
         ("楷体.ttf", Some("font")),
+        ("lose.mp3", None),
+        ("ready.mp3", None),
+        ("start.png", None),
+        ("关闭.png", None),
+        ("三国杀.png", None),
         ("IMG_2024.jpg", None),
         ("readme.txt", None),
     ] {

@@ -82,6 +82,9 @@ fn a_zip_that_cannot_be_used_is_named_with_its_cause() {
     assert_eq!(fault(b""), Fault::Empty);
     assert_eq!(fault(b"Rar!\x1a\x07\0"), Fault::NotAPack);
     assert_eq!(fault(&patched(8, &[1])), Fault::Password);
+    for (method, name) in [(12, "bzip2"), (14, "LZMA"), (93, "Zstandard")] {
+        assert_eq!(fault(&patched(10, &[method])), Fault::Compression(name.to_owned()));
+    }
     assert_eq!(fault(&patched(24, &4_000_000_000u32.to_le_bytes())), Fault::TooMuchUnpacked);
 
     let mut crowded = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));

@@ -1,5 +1,6 @@
 //! The terminal program, run as a user runs it.
 
+mod cards;
 mod commands;
 mod layers;
 mod mahjong;

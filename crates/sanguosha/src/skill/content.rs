@@ -10,7 +10,7 @@ use crate::mods::Mod;
 use crate::state::{Sorts, Timing, Timings};
 use crate::terms::{
     BUILT_IN_EFFECTS, CardKind, Cause, Consent, EffectId, GeneralId, MarkId, Names, Noun, OptionId, PileId,
-    SkillId, lending,
+    SkillId, Wording, lending,
 };
 
 /// Everything that a game can contain, built at run time from packs and mods.
@@ -124,6 +124,12 @@ impl Content {
         things
             .filter(move |(.., names)| names.all().any(|it| it.eq_ignore_ascii_case(name)))
             .map(|(_, id, _)| id)
+    }
+
+    /// The title (称号) that a mod gives its general.
+    pub fn title(&self, general: GeneralId) -> Option<&Wording> {
+        let info = self.general(general);
+        self.mods.iter().rfind(|edition| edition.id() == info.pack)?.title(&info.id)
     }
 
     pub(crate) fn is_scripted(&self, cause: Cause) -> bool {
