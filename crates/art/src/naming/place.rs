@@ -15,7 +15,7 @@ const MUSIC: &[&str] = &["music", "bgm", "音乐", "背景音乐"];
 /// A folder and one inside it, in which other programs keep icons and animations under the names of cards and generals.
 const SMALL_PICTURES: &[(&str, &[&str])] = &[
     ("generals", &["avatar", "small", "tiny", "big", "dual"]),
-    ("card", &["equipicon", "delayedtrick", "suit", "number", "general"]),
+    ("card", &["equipicon", "delayedtrick", "suit", "number"]),
     ("fullskin", &["smallequips"]),
     (
         "image",
