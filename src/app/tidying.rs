@@ -27,7 +27,7 @@ pub(crate) enum Chore {
 #[derive(Message, Clone)]
 pub(crate) struct Tidy(pub(crate) Collection, pub(crate) Chore);
 
-/// Says that it has been done.
+/// Lets a screen follow what has been renamed or brought back.
 #[derive(Message)]
 pub(crate) struct Tidied(pub(crate) Change);
 

@@ -98,7 +98,7 @@ impl Housekeeper {
         }))
     }
 
-    /// Removes for good whatever was deleted from any folder of these data long ago.
+    /// Removes for good whatever was deleted long ago, from any folder.
     pub fn sweep(data_folder: &Path) {
         let oldest = now().as_secs().saturating_sub(DAYS_KEPT * 24 * 60 * 60);
         for place in entries(&bin_in(data_folder)) {

@@ -91,28 +91,21 @@ fn seal(proof: &mut Proof, kingdom: Kingdom, name: &str) -> Result<(), PrintErro
 /// It stands just above `bottom`. A general of Kingdom Wars has half points, of which two make a magatama.
 fn hp(proof: &mut Proof, info: &GeneralInfo, bottom: f32) -> Result<(), PrintError> {
     const STEP: f32 = MAGATAMA - 6.0;
-    let halves = if plain_id(&info.pack) == HEGEMONY { info.hp } else { 2 * info.hp };
-    let (halves, number) = if halves > 2 * MOST_MAGATAMA {
-        (2, format!("×{}", f32::from(halves) / 2.0))
-    } else {
-        (halves, String::new())
-    };
+    let (whole, has_half) =
+        if plain_id(&info.pack) == HEGEMONY { (info.hp / 2, info.hp % 2 == 1) } else { (info.hp, false) };
+    let (drawn, times) =
+        if whole > MOST_MAGATAMA { (1, format!("×{whole}")) } else { (whole, String::new()) };
+    let number = times + if has_half { "+½" } else { "" };
 
-    let (row, lettered) = (f32::from((halves + 1) / 2) * STEP, proof.lettering.width(&number, 34.0));
+    let (row, lettered) = (f32::from(drawn) * STEP, proof.lettering.width(&number, 34.0));
     let (width, height) = (row + lettered + 26.0, MAGATAMA + 10.0);
     let plate = Area { x: FACE.right() - 16.0 - width, y: bottom - height - 8.0, width, height };
     let ground = plate.svg(height / 2.0, &(fill(INK) + &stroke(GOLD, 1.5)));
     let (at, ink) = ([plate.x + 13.0 + row, plate.middle()[1]], bold(PAPER, 34.0));
     proof.draw(&(ground + &proof.lettering.line(&number, at, Anchor::Start, 34.0, lettered, &ink)))?;
-
-    let place = |index: i16| Area::square(plate.x + 10.0 + f32::from(index) * STEP, plate.y + 5.0, MAGATAMA);
-    for index in 0..(halves + 1) / 2 {
-        proof.lay(Part::GreenMagatama, place(index));
-    }
-    if halves % 2 == 1 {
-        let last = place(halves / 2).shrunk(2.0);
-        let right_half = Area { x: last.middle()[0], width: last.width / 2.0 - 2.0, ..last };
-        proof.draw(&right_half.svg(0.0, &(fill(INK) + r#"opacity=".8""#)))?;
+    for index in 0..drawn {
+        let x = plate.x + 10.0 + f32::from(index) * STEP;
+        proof.lay(Part::GreenMagatama, Area { x, y: plate.y + 5.0, width: MAGATAMA, height: MAGATAMA });
     }
     Ok(())
 }

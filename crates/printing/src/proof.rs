@@ -28,10 +28,6 @@ pub(crate) struct Area {
 }
 
 impl Area {
-    pub(crate) fn square(x: f32, y: f32, side: f32) -> Self {
-        Self { x, y, width: side, height: side }
-    }
-
     pub(crate) fn right(self) -> f32 {
         self.x + self.width
     }
