@@ -30,6 +30,7 @@ impl Sanguosha {
         self.told.clear();
         std::mem::swap(&mut self.events, events);
         self.run();
+        self.mind_luck();
         std::mem::swap(&mut self.events, events);
     }
 

@@ -41,13 +41,13 @@ mod variant;
 pub use catalogue::{
     Catalogue, GeneralInfo, HEGEMONY, KindInfo, OptionInfo, SkillInfo, plain_id, qualified_id,
 };
-pub use flow::Sanguosha;
+pub use flow::{Sanguosha, Shortfall};
 pub use loading::ContentError;
 pub use scenario::{Cue, Failure, Scenario, ScenarioError, Speech, Walkthrough};
 pub use setup::{Setup, SetupError};
 pub use sight::Sight;
 pub use skill::{Content, Forecast};
-pub use state::Position;
+pub use state::{Expiry, GeneralName, Kept, Position, Rest, SeatPosition};
 pub use terms::{
     Allegiance, Answer, Bounds, CardId, CardKind, CardType, Category, Cause, Change, Choice, Choices, Clause,
     Colour, Event, Face, Gender, GeneralId, GeneralSlot, Gist, HouseRules, Intent, Kingdom, Life, Lords,

@@ -38,6 +38,11 @@ impl<'a> Sight<'a> {
         self.seat
     }
 
+    /// The whole game, if it is a puzzle, which has no secrets.
+    pub fn puzzle(&self) -> Option<&'a Sanguosha> {
+        self.game.puzzle.map(|_| self.game)
+    }
+
     #[inline]
     pub fn prompt(&self) -> Option<Prompt> {
         Some(self.game.asker(self.seat)?.prompt())

@@ -19,7 +19,7 @@ impl Catalogue {
     }
 
     /// Such as `slash/spade/8/1`: the last number counts identical cards before this one.
-    pub(crate) fn card_in_words(&self, face: Face) -> String {
+    pub fn card_in_words(&self, face: Face) -> String {
         let twins = self
             .cards()
             .iter()
@@ -29,7 +29,7 @@ impl Catalogue {
         format!("{}/{}/{}/{twins}", self.kind(face.kind).id, face.suit.id(), face.rank.number())
     }
 
-    pub(crate) fn card_from_words(&self, words: &str) -> Option<Face> {
+    pub fn card_from_words(&self, words: &str) -> Option<Face> {
         let kind = self.find_kind(words.split_once('/')?.0)?;
         self.cards().iter().copied().find(|&face| face.kind == kind && self.card_in_words(face) == words)
     }

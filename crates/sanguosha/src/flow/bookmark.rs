@@ -31,7 +31,12 @@ impl Sanguosha {
     }
 
     fn note_position(&mut self, turn: Seat, last: Option<Seat>) {
-        self.bookmark = Bookmark::At(Arc::new(Position {
+        self.bookmark = Bookmark::At(Arc::new(self.position_at(turn, last)));
+    }
+
+    /// The table as it lies, as if this turn were about to start.
+    pub(crate) fn position_at(&self, turn: Seat, last: Option<Seat>) -> Position {
+        Position {
             seats: self.everyone().iter().map(|seat| self.seat_position(seat)).collect(),
             mode: self.mode,
             opening: false,
@@ -55,7 +60,7 @@ impl Sanguosha {
                 .collect(),
             seed: 0,
             chance: Some(self.chance.state()),
-        }));
+        }
     }
 
     fn card_name(&self, card: Card) -> String {

@@ -6,6 +6,7 @@ use taoyuan_game::{Chance, PromptId, Seat, SeatSet};
 
 use super::asking::{Draft, Open};
 use super::mode::Rules;
+use super::puzzle::Posed;
 use super::safeguards::Safeguards;
 use super::stack::Stack;
 use crate::flow::Revealing;
@@ -34,8 +35,9 @@ pub struct Sanguosha {
     pub(crate) draft: Vec<Drafted>,
     /// The house rule of that name, where the mode has commanders.
     pub(crate) commanded: bool,
-    /// Allies see each other's hands.
+    /// Allies see each other's hands, and in a puzzle everyone does.
     pub(crate) shares_hands: bool,
+    pub(crate) puzzle: Option<Posed>,
 
     pub(crate) round: u16,
     pub(crate) turn: Option<Seat>,
@@ -95,6 +97,7 @@ impl Sanguosha {
             draft: Vec::new(),
             commanded: false,
             shares_hands: rules.shares_hands(),
+            puzzle: None,
             awaited: SeatSet::EMPTY,
             revealing: None,
             told: Vec::new(),
@@ -229,6 +232,7 @@ impl Sanguosha {
 
     pub(crate) fn end(&mut self, outcome: Outcome) {
         if self.outcome.is_none() {
+            let outcome = self.unless_lucky(outcome);
             self.outcome = Some(outcome);
             for seat in self.everyone().iter() {
                 self.show_pair(seat);

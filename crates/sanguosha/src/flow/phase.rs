@@ -13,7 +13,7 @@ use crate::terms::{Change, EffectId, Event, MoveReason, Phase, Purpose, SkillId,
 const CARDS_DRAWN: i16 = 2;
 
 /// Something that is counted for one phase.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Tally {
     /// Free uses of such cards.
     Card(EffectId),
@@ -70,6 +70,10 @@ impl PhaseFrame {
 
     pub(crate) fn inserted(seat: Seat, phase: Phase) -> Self {
         Self { inserted: true, ..Self::new(seat, phase) }
+    }
+
+    pub(super) fn tallies(&self) -> &[(Tally, u16)] {
+        &self.tallies
     }
 
     pub(super) fn cut_short(&mut self) {

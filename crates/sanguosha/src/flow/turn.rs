@@ -4,7 +4,7 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::game::Sanguosha;
 use super::mode::Due;
-use super::{Flag, Flipping, Frame, Next, PhaseFrame, Resolve, Returned};
+use super::{Flag, Flipping, Frame, Next, PhaseFrame, Resolve, Returned, Shortfall};
 use crate::skill::{OnTurn, Value};
 use crate::state::Until;
 use crate::terms::{Event, Phase};
@@ -127,6 +127,7 @@ impl Resolve for Turn {
                 game.expire(Until::TurnEnd);
                 game.log.clear();
                 game.emit(Event::TurnEnded { seat });
+                game.fall_short(Shortfall::TurnOver);
                 Next::Done
             }
         }

@@ -2,7 +2,7 @@
 
 use taoyuan_game::{Seat, SeatSet};
 
-use super::Sanguosha;
+use super::{Sanguosha, Shortfall};
 use crate::state::{Card, Cards, Deed, Move, Moves, Placed, Zones, copied};
 use crate::terms::{CardId, Event, Face, Faces, MoveReason, Moved, Outcome, Placing, Slot, Zone};
 
@@ -97,6 +97,9 @@ impl Sanguosha {
     #[inline]
     pub(super) fn stock(&mut self, count: usize) -> usize {
         if self.deck.len() < count {
+            if self.fall_short(Shortfall::DeckSpent) {
+                return 0;
+            }
             self.reshuffle();
             if self.deck.len() < count {
                 self.end(Outcome::DRAW);
@@ -254,7 +257,13 @@ impl Sanguosha {
     pub(crate) fn onlookers(&self, zone: Zone) -> SeatSet {
         match zone {
             Zone::Deck => SeatSet::EMPTY,
-            Zone::Hand(seat) if self.shares_hands => self.allies_of(seat).with(seat),
+            Zone::Hand(seat) if self.shares_hands => {
+                if self.puzzle.is_some() {
+                    SeatSet::ALL
+                } else {
+                    self.allies_of(seat).with(seat)
+                }
+            }
             Zone::Hand(seat) => SeatSet::only(seat),
             Zone::Pile(seat, pile) if !self.content.pile(pile).face_up => SeatSet::only(seat),
             Zone::Discard | Zone::Processing | Zone::Equipment(_) | Zone::Judgement(_) | Zone::Pile(..) => {

@@ -72,6 +72,11 @@ impl Mode {
         self.rules().has_draft()
     }
 
+    /// How many further generals a seat can have waiting to enter.
+    pub fn most_reserves(self) -> usize {
+        self.rules().most_reserves()
+    }
+
     /// Who leads this seat's camp, in a mode that has commanders.
     pub fn commander_of(self, seat: Seat) -> Option<Seat> {
         self.rules().commander_of(seat)

@@ -7,6 +7,7 @@ mod checking;
 mod error;
 mod laying_out;
 mod pairs;
+mod posing;
 mod run;
 mod step;
 mod walkthrough;

@@ -9,7 +9,7 @@ use crate::terms::{CardId, MoveReason, Placing, SkillId, Slot, Zone};
 
 /// A handle on a physical card. Frames and journals hold these rather than faces,
 /// so that a redeal can change what a hidden card is without touching them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Card(u16);
 
 impl Card {

@@ -12,7 +12,7 @@ pub(crate) struct Pair {
     pub(crate) passed_over: Vec<GeneralId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) struct Paired {
     pub(crate) general: GeneralId,
     pub(crate) hidden: bool,

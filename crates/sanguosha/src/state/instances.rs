@@ -7,7 +7,7 @@ use super::listening::Index;
 use crate::terms::{GeneralSlot, SkillId, Slot};
 
 /// A skill as one seat holds it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Instance {
     pub(crate) skill: SkillId,
     pub(crate) origin: Origin,
@@ -22,7 +22,7 @@ pub(crate) struct Instance {
     pub(crate) granted: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Origin {
     General(GeneralSlot),
     /// An effect with a duration, which outlives whatever granted it.
@@ -30,7 +30,7 @@ pub(crate) enum Origin {
     Equipment(Slot),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Until {
     PhaseEnd,
     TurnEnd,
@@ -39,7 +39,7 @@ pub(crate) enum Until {
     GameEnd,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Standing {
     Active,
     /// It does nothing at all.
@@ -49,7 +49,7 @@ pub(crate) enum Standing {
 }
 
 /// What an instance keeps for itself. It goes with the instance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Memory {
     Nothing,
     Number(i16),

@@ -13,6 +13,6 @@ pub(crate) use generals::{Drafted, Pair, Paired};
 pub(crate) use instances::{Instance, Instances, Memory, Origin, Standing, Until};
 pub(crate) use listening::{Effects, Index, Sorts, Timing, Timings};
 pub(crate) use player::{Avatars, Player, Told};
-pub use position::Position;
-pub(crate) use position::{Bookmark, Expiry, GeneralName, Kept, Rest, SeatPosition};
+pub(crate) use position::Bookmark;
+pub use position::{Expiry, GeneralName, Kept, Position, Rest, SeatPosition};
 pub(crate) use turn_log::{Deed, Entry, Note, Serial, Span, TurnLog};

@@ -8,7 +8,7 @@ use crate::terms::{CardKind, CardType, EffectId, Manner, Phase, Rank, SkillId, S
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct TurnLog(Vec<Entry>);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) struct Entry {
     /// `None` between phases.
     pub(crate) phase: Option<Phase>,
@@ -16,7 +16,7 @@ pub(crate) struct Entry {
 }
 
 /// Tells one use of a card from the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Serial(pub(crate) u16);
 
 impl Serial {
@@ -25,7 +25,7 @@ impl Serial {
 }
 
 /// Something public that a skill keeps in mind for the rest of the turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Note {
     Type(CardType),
     Name(EffectId),
@@ -44,7 +44,7 @@ pub(crate) enum Span {
 }
 
 /// It holds handles on cards, and no face but one that all have seen, so a redeal leaves it true.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) enum Deed {
     PhaseBegan,
     /// A card was used or played. The targets are those first named.

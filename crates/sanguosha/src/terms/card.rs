@@ -140,7 +140,7 @@ impl Category {
 }
 
 /// 类别: a category in the broad sense that skills go by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum CardType {
     Basic,
     Trick,

@@ -103,7 +103,7 @@ pub(crate) enum Consent {
 }
 
 /// How a card that is asked for will be spent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Manner {
     /// 使用: its effect is carried out.
     Use,

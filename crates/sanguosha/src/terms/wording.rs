@@ -1,4 +1,4 @@
-//! A mod's own words, in each language.
+//! A mod's or a puzzle's own words, in each language.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Wording {
-    zh: String,
-    en: String,
+    pub zh: String,
+    pub en: String,
 }
 
 impl Wording {

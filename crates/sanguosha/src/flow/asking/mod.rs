@@ -27,9 +27,7 @@ pub(crate) use taking::Taking;
 use super::game::Sanguosha;
 use crate::skill::Query;
 use crate::state::{Card, Cards};
-use crate::terms::{
-    Cause, GeneralId, GeneralSlot, OptionId, Prompt, Purpose, Question, SkillId, Topic, Zone,
-};
+use crate::terms::{Cause, GeneralId, GeneralSlot, OptionId, Prompt, Purpose, Question, SkillId, Topic};
 
 /// A question, the same for each seat that it is put to.
 #[derive(Clone, Debug, PartialEq)]
@@ -185,7 +183,7 @@ impl<'a> Asker<'a> {
     }
 
     fn mates_offer(&self) -> Vec<GeneralId> {
-        let mates = self.game.onlookers(Zone::Hand(self.seat)).without(self.seat);
+        let mates = self.game.allies_of(self.seat);
         let offered = mates.iter().flat_map(|mate| self.game.player(mate).offer.iter().copied());
         offered.filter(|it| !self.game.player(self.seat).offer.contains(it)).collect()
     }

@@ -30,11 +30,16 @@ impl Taking {
 
     /// Those that can only be picked blind.
     pub(crate) fn hidden(&self, game: &Sanguosha) -> impl Iterator<Item = Card> {
-        self.cards(game).filter(|&card| game.zone_of(card) == Zone::Hand(self.holder))
+        self.cards(game).filter(|&card| self.is_hidden(game, card))
+    }
+
+    /// In a puzzle every hand lies open.
+    fn is_hidden(&self, game: &Sanguosha, card: Card) -> bool {
+        game.zone_of(card) == Zone::Hand(self.holder) && game.puzzle.is_none()
     }
 
     pub(super) fn candidates(&self, game: &Sanguosha) -> impl Iterator<Item = Item> {
-        let visible = self.cards(game).filter(|&card| game.zone_of(card) != Zone::Hand(self.holder));
+        let visible = self.cards(game).filter(|&card| !self.is_hidden(game, card));
         self.hidden(game).next().map(|_| Item::Hidden).into_iter().chain(visible.map(Item::Card))
     }
 

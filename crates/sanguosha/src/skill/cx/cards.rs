@@ -137,7 +137,7 @@ impl Cx<'_> {
     }
 
     pub(crate) fn random_hand_card(&mut self, holder: Seat) -> Flow<Option<Card>> {
-        self.now(|game| game.chance.choose(&game.players[holder.index()].hand).copied())
+        self.now(|game| game.at_random(&game.player(holder).hand.clone()))
     }
 
     /// The owner takes a random hand card from each of these, in action order.

@@ -109,7 +109,7 @@ impl Cx<'_> {
     pub(crate) fn gain_avatar(&mut self) -> Flow {
         let owner = self.owner;
         self.now(|game| {
-            if let Some(&general) = game.chance.choose(&game.available_generals()) {
+            if let Some(general) = game.at_random(&game.available_generals()) {
                 game.add_avatar(owner, general);
             }
         })
