@@ -8,6 +8,7 @@ mod mahjong;
 mod mods;
 mod pack;
 mod play;
+mod puzzle;
 mod replay;
 mod scenario;
 mod sim;
@@ -47,6 +48,9 @@ enum Command {
     Arena(arena::Args),
     /// Run scenario files, or folders of them
     Scenario(scenario::Args),
+    /// Prove that puzzles can be won
+    #[command(subcommand)]
+    Puzzle(puzzle::Args),
     /// Play a game by numbered choices, against bots or online
     Play(play::Args),
     /// Print, verify or fetch the record of a game
@@ -157,6 +161,7 @@ fn main() -> ExitCode {
         Command::Sim(args) => sim::run(&args, &output, &data_folder),
         Command::Arena(args) => arena::run(&args, &output, &data_folder),
         Command::Scenario(args) => scenario::run(&args, &output, &mods()),
+        Command::Puzzle(args) => puzzle::run(&args, &output, &mods()),
         Command::Play(args) => play::run(&args, &output, &data_folder),
         Command::Replay(args) => replay::run(&args, &output, &data_folder),
         Command::Serve(args) => hosting::serve::run(&args, &output, &data_folder),

@@ -129,7 +129,7 @@ impl<G: Playable> LocalGame<G> {
         Ok(game)
     }
 
-    fn seat(
+    pub(crate) fn seat(
         game: G,
         mut recorder: Recorder<G>,
         mut people: Vec<Seat>,
@@ -177,11 +177,17 @@ impl<G: Playable> LocalGame<G> {
         self.room.prompted().starting_at(self.seat).next().filter(|&next| next != self.seat)
     }
 
-    /// Brings the record up to date. Gives what is to be saved, unless nothing is new since the last call.
-    pub fn snapshot(&mut self, archive: &Archive) -> Option<Snapshot> {
+    /// Brings the record up to date. Says whether anything was new.
+    pub fn catch_up(&mut self) -> bool {
         let answers = self.room.take_journal(self.clock.0 + self.clock.1.elapsed());
         answers.iter().for_each(|entry| _ = self.recorder.note(entry));
-        if !std::mem::take(&mut self.never_saved) && answers.is_empty() {
+        !answers.is_empty()
+    }
+
+    /// Catches up, and gives what is to be saved, unless nothing is new since the last call.
+    pub fn snapshot(&mut self, archive: &Archive) -> Option<Snapshot> {
+        let has_news = self.catch_up();
+        if !std::mem::take(&mut self.never_saved) && !has_news {
             return None;
         }
         self.claim = self.claim.take().or_else(|| Claim::of(&archive.path(Section::Saves, &self.id)));

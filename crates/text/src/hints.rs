@@ -17,13 +17,11 @@ impl Narrator<'_> {
             .text
             .find(&format!("because-{}", advice.reason), &args)
             .unwrap_or_else(|| tr!(self.text, "because-best"));
-        tr!(
-            self.text,
-            "hint-line",
-            answer = self.answer(view, question, &advice.answer),
-            why = why,
-            chance = advice.chance
-        )
+        let answer = self.answer(view, question, &advice.answer);
+        let args = [("answer", answer.into()), ("why", why.into()), ("chance", advice.chance.into())];
+        // A reason that leaves no doubt has a sentence of its own.
+        let own = self.text.find(&format!("hint-line-{}", advice.reason), &args);
+        own.unwrap_or_else(|| self.text.format("hint-line", &args))
     }
 
     /// What the search behind a hint expects, and how the next best answer compares: a sentence for each.

@@ -18,6 +18,7 @@ macro_rules! files {
             include_str!(concat!("../../../assets/i18n/", $code, "/mods.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/online.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/packs.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $code, "/puzzles.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/records.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/rules.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/terminal.ftl")),
@@ -26,7 +27,7 @@ macro_rules! files {
     };
 }
 
-fn sources(language: Language) -> [&'static str; 12] {
+fn sources(language: Language) -> [&'static str; 13] {
     match language {
         Language::Chinese => files!("zh"),
         Language::English => files!("en"),

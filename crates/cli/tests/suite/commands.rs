@@ -344,3 +344,29 @@ fn mahjong_has_hints_and_no_signals_at_the_terminal() {
         ran.err
     );
 }
+
+#[test]
+fn puzzle_check_counts_what_can_be_won_and_names_what_cannot() {
+    let sample = std::fs::read_to_string(in_repository("tests/fixtures/puzzle-1.taoyuan-puzzle")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let check = |line| run(&format!("puzzle check --lang en {line}"), Some(folder.path()), "");
+    assert!(check("--json").err.contains("holds no puzzle"));
+
+    for (name, text) in [("有解.taoyuan-puzzle", &*sample), ("._litter.ron", "?"), ("notes.txt", "?")] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let ran = check("--solution");
+    assert!(
+        ran.status == 0 && ran.out.contains("in 2 moves") && ran.out.contains("Dismantle"),
+        "{}",
+        ran.out
+    );
+    assert!(check("--steps 5").err.contains("unsettled"));
+
+    std::fs::write(folder.path().join("无解.RON"), sample.replace("hp: 1", "hp: 2")).unwrap();
+    let ran = check("--json");
+    let report: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!((ran.status, &report["solved"], &report["failed"]), (1, &json!(1), &json!(1)));
+    assert!(report["failures"][0]["file"].as_str().unwrap().ends_with("无解.RON"));
+    assert!(report["failures"][0]["message"].as_str().unwrap().contains("cannot be won"));
+}

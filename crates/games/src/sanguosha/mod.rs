@@ -1,6 +1,7 @@
 //! Sanguosha, for rooms and screens.
 
 mod lesson;
+mod puzzle;
 mod review;
 mod variant;
 mod wishes;
