@@ -14,6 +14,8 @@ pub(crate) enum Screen {
     Mods,
     History,
     Lessons,
+    Puzzles,
+    PuzzleEditor,
     Rules,
     /// The way into online play.
     Online,

@@ -106,7 +106,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 pub(crate) fn saving<G: Playable>(app: &mut App) {
-    let is_kept = |link: Option<Res<Link<G>>>| link.is_some_and(|link| !link.is_lesson);
+    let is_kept = |link: Option<Res<Link<G>>>| link.is_some_and(|link| !link.is_exercise());
     app.add_systems(Update, save::<G>.in_set(Step::Room).after(Driving).run_if(is_kept));
 }
 

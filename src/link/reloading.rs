@@ -18,7 +18,7 @@ fn offer(
     (words, mut toast): (Res<Words>, ResMut<Toast>),
 ) {
     for Edited(edition) in edited.read() {
-        if link.as_mut().is_some_and(|link| !link.is_lesson && link.refuses_reload(edition)) {
+        if link.as_mut().is_some_and(|link| !link.is_exercise() && link.refuses_reload(edition)) {
             toast.show(tr!(words, "mods-not-taken", name = words.wording(edition.name(), edition.id())));
         }
     }

@@ -16,7 +16,7 @@ use taoyuan_sanguosha::Sanguosha;
 use taoyuan_sanguosha::modding::Mod;
 
 use super::chat::Chat;
-use crate::app::{Step, Words};
+use crate::app::{Screen, Step, Words};
 
 /// How long a local bot takes over a move, at normal speed.
 pub(crate) const THINK: Duration = Duration::from_millis(550);
@@ -64,8 +64,8 @@ pub(crate) struct Link<G: Playable> {
     pub(super) saved_at: Option<PathBuf>,
     /// Whom a shared screen is being handed to. The game waits meanwhile.
     pub(crate) handover: Option<Seat>,
-    /// A lesson is not saved, and takes no changes to mods.
-    pub(crate) is_lesson: bool,
+    /// For a lesson or a puzzle, the screen that it was started from.
+    pub(crate) exercise_of: Option<Screen>,
 }
 
 impl Link<Sanguosha> {
@@ -128,7 +128,7 @@ impl<G: Playable> Link<G> {
             finished: Finished::default(),
             saved_at: None,
             handover: None,
-            is_lesson: false,
+            exercise_of: None,
         }
     }
 
@@ -175,6 +175,11 @@ impl<G: Playable> Link<G> {
 
     pub(crate) fn local_game_mut(&mut self) -> Option<&mut LocalGame<G>> {
         if let Source::Local { game, .. } = &mut self.source { Some(game) } else { None }
+    }
+
+    /// A lesson or a puzzle is not saved, and takes no changes to mods.
+    pub(crate) fn is_exercise(&self) -> bool {
+        self.exercise_of.is_some()
     }
 
     pub(crate) fn is_replay(&self) -> bool {

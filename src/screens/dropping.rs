@@ -1,4 +1,4 @@
-//! Files that are dropped on the window: a record plays, a pack is installed, exported data is offered for import,
+//! Files that are dropped on the window: a record plays, a pack or a puzzle is installed, exported data is offered for import,
 //! and a picture replaces what it lands on.
 
 use std::path::PathBuf;
@@ -7,10 +7,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 use taoyuan_art::{Edit, Key};
 use taoyuan_files::Luggage;
+use taoyuan_puzzles::Puzzle;
 use taoyuan_records::Archive;
 use taoyuan_words::tr;
 
 use super::moving::Offered;
+use super::puzzles;
 use crate::app::toast::Toast;
 use crate::app::{Errand, OwnMods, Step, Words};
 use crate::link::{Job, Keeper};
@@ -64,6 +66,7 @@ fn land(
             .or_else(|| aimed(&selected))
         {
             _ if Archive::is_record(&path) => keeper.order(Job::Watch(path)),
+            _ if Puzzle::is_one(&path) => commands.queue(puzzles::Install(path)),
             _ if Luggage::is_named_so(&path) => commands.insert_resource(Offered(path)),
             _ if !Edit::takes(&path) => {
                 toast.show(tr!(words, "pack-installing", name = name));

@@ -9,6 +9,7 @@ mod mods;
 pub(crate) mod moving;
 mod online;
 pub(crate) mod opening;
+mod puzzles;
 
 use bevy::prelude::*;
 
@@ -23,5 +24,6 @@ pub(crate) fn plugin(app: &mut App) {
         moving::plugin,
         online::plugin,
         opening::plugin,
+        puzzles::plugin,
     ));
 }

@@ -67,10 +67,10 @@ fn exit(
         }
         (Exit::Leave, None) => {
             chat.clear();
-            commands.set_state(match link.get().is_some_and(|link| either!(link, it => it.is_lesson)) {
-                true => Screen::Lessons,
-                false if is_replay => Screen::History,
-                false => Screen::Menu,
+            commands.set_state(match link.get().and_then(|link| either!(link, it => it.exercise_of)) {
+                Some(screen) => screen,
+                None if is_replay => Screen::History,
+                None => Screen::Menu,
             });
         }
         (Exit::Again, Some(connection)) => {

@@ -1,4 +1,4 @@
-//! The menu's row for saving a game by name and for reporting a bug.
+//! The menu's row for saving a game by name, for reporting a bug and for making a puzzle of a replay.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -16,24 +16,31 @@ const MAX_TITLE: usize = 24;
 const BUTTON: bevy_egui::egui::Vec2 = vec2(170.0, 36.0);
 const FIELD: f32 = 280.0;
 
+/// The turn that a replay has come to is to be opened in the puzzle editor.
+#[derive(Message)]
+pub(super) struct PuzzleWanted;
+
 #[derive(SystemParam)]
 pub(super) struct Keeping<'w, 's, G: Staged> {
     pub(super) link: Res<'w, Link<G>>,
     keeper: Res<'w, Keeper>,
     watching: Option<Res<'w, Watching<G>>>,
     toast: ResMut<'w, Toast>,
+    puzzles: MessageWriter<'w, PuzzleWanted>,
     title: Local<'s, String>,
 }
 
 impl<G: Staged> Keeping<'_, '_, G> {
     /// Whether leaving now would leave a game to come back to.
     pub(super) fn is_saved(&self) -> bool {
-        !self.link.is_lesson && self.link.local_game().is_some_and(|game| !game.recorder.is_over())
+        !self.link.is_exercise() && self.link.local_game().is_some_and(|game| !game.recorder.is_over())
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, text: &Text) {
         let saving = if self.is_saved() { FIELD + BUTTON.x + 36.0 } else { 0.0 };
-        let width = saving + if G::EXPORTS_TURNS { BUTTON.x } else { 0.0 };
+        let has_excerpts = G::EXPORTS_TURNS && self.watching.is_some();
+        let width =
+            saving + widgets::row_width(usize::from(G::EXPORTS_TURNS) + usize::from(has_excerpts), BUTTON.x);
         widgets::centred_row(ui, width, |ui| {
             if let Some(game) = self.link.local_game().filter(|_| self.is_saved()) {
                 widgets::field(ui, text, "saves-name", &mut self.title, MAX_TITLE, FIELD);
@@ -44,8 +51,12 @@ impl<G: Staged> Keeping<'_, '_, G> {
                     self.title.clear();
                 }
             }
-            if !self.link.is_lesson {
+            if !self.link.is_exercise() {
                 self.report_button(ui, text);
+            }
+            let excerpt = Press::new(text, "puzzle-excerpt").size(BUTTON);
+            if has_excerpts && excerpt.show(ui).on_hover_text(tr!(text, "puzzle-excerpt-help")).clicked() {
+                self.puzzles.write(PuzzleWanted);
             }
         });
     }

@@ -30,7 +30,7 @@ mod tempo;
 mod zones;
 
 pub(crate) use exit::Exit;
-pub(crate) use sanguosha::Tuition;
+pub(crate) use sanguosha::{Attempt, Excerpt, Tuition};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;

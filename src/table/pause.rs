@@ -63,7 +63,7 @@ fn show_menu<G: Staged>(
     }
     let text = &**words;
     let is_online = keeping.link.online_game().is_some();
-    let is_local = keeping.link.local_game().is_some() && !keeping.link.is_lesson;
+    let is_local = keeping.link.local_game().is_some() && !keeping.link.is_exercise();
     let playing = is_online && board.i_am_seated() && !board.is_over();
     let can_yield = board.i_am_playing() && G::round(&board.view) > 0 && !board.has_quit(board.me);
     let owns = connection.as_ref().and_then(|connection| connection.room()?.me()).is_some_and(|me| me.owner);

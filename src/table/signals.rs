@@ -122,7 +122,7 @@ pub(super) fn plugin<G: Staged>(app: &mut App) {
 
 fn correspond<G: Staged>(board: Res<Board<G>>, mut link: ResMut<Link<G>>, mut signals: ResMut<Signals>) {
     if board.is_changed() {
-        let may_signal = board.i_am_seated() && !link.is_replay() && !link.is_lesson;
+        let may_signal = board.i_am_seated() && !link.is_replay() && !link.is_exercise();
         signals.offered = if may_signal { G::signals(&board.view, board.me) } else { Vec::new() };
         signals.is_listed &= !signals.offered.is_empty();
     }

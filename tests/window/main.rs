@@ -14,6 +14,7 @@ mod mods;
 mod moving;
 mod naming;
 mod online;
+mod puzzles;
 mod records;
 mod screen;
 mod signals;

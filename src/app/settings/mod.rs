@@ -57,6 +57,7 @@ pub(crate) struct Settings {
     /// The menu has stopped offering the lessons.
     pub(crate) lessons_offered: bool,
     pub(crate) lessons_done: BTreeSet<String>,
+    pub(crate) puzzles_done: BTreeSet<String>,
     /// By general.
     pub(crate) skins: BTreeMap<String, Skin>,
     /// The URLs of the relays to host through, as the player has typed them. With none, the public ones.
@@ -151,6 +152,7 @@ impl Default for Settings {
             people: 1,
             lessons_offered: false,
             lessons_done: BTreeSet::new(),
+            puzzles_done: BTreeSet::new(),
             bots: usual.level,
             role: None,
             free_choice: false,

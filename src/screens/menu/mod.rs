@@ -42,7 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
         Update,
         back_on_escape.run_if(|screen: Res<State<Screen>>, house: Res<HouseForm>| {
             use Screen::*;
-            matches!(screen.get(), Setup | Settings | Packs | Mods | History | Lessons | Rules)
+            matches!(screen.get(), Setup | Settings | Packs | Mods | History | Lessons | Puzzles | Rules)
                 && !house.is_in_bans()
         }),
     );

@@ -50,7 +50,7 @@ fn flip(
             _ => continue,
         };
         // A lesson would not go on with a question that had been passed over.
-        let Some(were_armed) = were_armed.filter(|_| !link.is_lesson) else { continue };
+        let Some(were_armed) = were_armed.filter(|_| !link.is_exercise()) else { continue };
         for switch in skills.into_iter().map(Switch::from) {
             link.send(Request::Arm(switch, !were_armed));
             // The room's word waits its turn behind the animations.

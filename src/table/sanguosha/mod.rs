@@ -21,6 +21,7 @@ mod muster;
 mod open_hands;
 mod plans;
 mod pointer;
+mod puzzling;
 mod reserves;
 mod revealing;
 mod seats;
@@ -39,6 +40,7 @@ use bevy::prelude::*;
 use taoyuan_art::Part;
 
 use layout::Layout;
+pub(crate) use puzzling::{Attempt, Excerpt};
 pub(crate) use tuition::Tuition;
 
 use crate::app::Step;
@@ -77,7 +79,7 @@ pub(crate) fn plugin(app: &mut App) {
         reserves::plugin,
         command::plugin,
     ));
-    app.add_plugins((curtain::plugin, tuition::plugin));
+    app.add_plugins((curtain::plugin, tuition::plugin, puzzling::plugin));
     let is_stale = on_board.or_eager(resource_added::<Link>);
     app.add_systems(Update, draw_table.in_set(Step::Draw).run_if(is_stale).run_if(resource_exists::<Link>));
     app.add_systems(Update, prepare_pictures.in_set(Step::Draw).run_if(resource_added::<Board>));

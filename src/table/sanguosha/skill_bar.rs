@@ -63,7 +63,7 @@ fn draw(
     for skill in worn.filter(|&skill| content.is_optional(skill)).chain(on_offer) {
         skills.extend((!skills.contains(&skill)).then_some(skill));
     }
-    let has_switches = scene.board.i_am_playing() && !link.is_replay() && !link.is_lesson;
+    let has_switches = scene.board.i_am_playing() && !link.is_replay() && !link.is_exercise();
     let mut bar = Bar {
         canvas: &mut canvas,
         scene: &scene,

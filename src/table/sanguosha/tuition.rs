@@ -13,7 +13,7 @@ use super::choosing::Choosing;
 use super::surroundings::{AT_TABLE, Board, Link, Surroundings};
 use crate::app::look::widgets::{self, Press};
 use crate::app::look::{Typeface, palette, probe};
-use crate::app::{Settings, UiStep};
+use crate::app::{Screen, Settings, UiStep};
 use crate::link::{Sitting, THINK};
 use crate::table::exit::Exit;
 use crate::table::staged::{Answering, per_sitting};
@@ -36,7 +36,7 @@ impl Tuition {
         move |world| {
             let (game, walkthrough) = lesson.start(THINK)?;
             let mut link = Link::local(game);
-            link.is_lesson = true;
+            link.exercise_of = Some(Screen::Lessons);
             world.insert_resource(Sitting::at(link).with(Self {
                 lesson,
                 walkthrough,

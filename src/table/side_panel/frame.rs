@@ -62,8 +62,9 @@ fn consider<G: Staged>(
     (panel, chat, signals): (Res<SidePanel>, Res<Chat>, Res<Signals>),
     mut lamps: ResMut<Lamps>,
 ) {
-    let is_alone =
-        !link.is_replay() && !link.is_lesson && link.local_game().is_none_or(|game| game.people.len() == 1);
+    let is_alone = !link.is_replay()
+        && !link.is_exercise()
+        && link.local_game().is_none_or(|game| game.people.len() == 1);
     lamps.set_if_neq(Lamps {
         tab: panel.tab,
         is_replay: link.is_replay(),

@@ -34,6 +34,8 @@ pub(crate) struct SidePanel {
     wants_focus: bool,
     /// The keyboard belongs to the chat field.
     pub(super) typing: bool,
+    /// How much of its top a puzzle's card takes.
+    pub(super) headroom: f32,
 }
 
 impl SidePanel {
@@ -60,6 +62,7 @@ fn show<G: Staged>(
     (mut panel, mut gestures): (ResMut<SidePanel>, Gestures),
 ) -> Result {
     let (ctx, body, text) = (&contexts.ctx_mut()?.clone(), body(furniture.panel), &**text);
+    let body = body.with_min_y(body.top() + panel.headroom);
     gestures.chat.wants_focus |= std::mem::take(&mut panel.wants_focus);
     panel.typing = false;
     probe::fact(ctx, "log", || {

@@ -9,6 +9,7 @@ use taoyuan_sanguosha::{
     Answer, CardKind, Change, GeneralId, Options, Pick, Prompt, Question, Reason, Sanguosha, Way, Whom,
 };
 
+use super::puzzling::Puzzling;
 use super::surroundings::{AT_TABLE, Board, Link, Request};
 use super::tuition::Tuition;
 use crate::app::{Settings, Step};
@@ -386,7 +387,7 @@ impl Choosing {
     }
 
     /// What is done for the player as a prompt arrives.
-    fn greet(&mut self, board: &Board, settings: &Settings) {
+    fn greet(&mut self, board: &Board, nullifies_own_tricks: bool) {
         let Some(prompt) = self.prompt() else { return };
         if let Question::Counter { depth, serial, sole_target, .. } = prompt.question {
             let own = depth == 0
@@ -394,7 +395,7 @@ impl Choosing {
                 && prompt.from.is_some_and(|from| {
                     from == board.acting() || board.i_command() && board.view.are_allies(from, board.acting())
                 });
-            if self.waived == Some(serial) || own && !settings.nullify_own_tricks {
+            if self.waived == Some(serial) || own && !nullifies_own_tricks {
                 self.pass();
             }
         } else if let (Question::Take | Question::Choose, &[only]) = (prompt.question, &self.laid_out()[..]) {
@@ -448,7 +449,7 @@ fn correspond(
     mut link: ResMut<Link>,
     board: Res<Board>,
     settings: Res<Settings>,
-    tuition: Option<ResMut<Tuition>>,
+    (tuition, puzzling): (Option<ResMut<Tuition>>, Option<Res<Puzzling>>),
 ) {
     if !choosing.is_changed() {
         return;
@@ -457,7 +458,7 @@ fn correspond(
         (choosing.me, choosing.is_read_only) = (Some(board.acting()), link.is_replay());
         tuition.into_iter().for_each(|mut tuition| tuition.lead(&mut choosing, &board));
         if choosing.hint == Hinting::Unasked {
-            choosing.greet(&board, &settings);
+            choosing.greet(&board, settings.nullify_own_tricks || puzzling.is_some());
         }
     }
     choosing.settle();

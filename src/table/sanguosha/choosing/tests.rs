@@ -57,7 +57,8 @@ impl Table {
                     RoomMessage::Prompt(offer) => {
                         self.choosing.open(offer);
                         self.choosing.me = Some(me);
-                        self.choosing.greet(self.board.as_ref().unwrap(), &Settings::default());
+                        self.choosing
+                            .greet(self.board.as_ref().unwrap(), Settings::default().nullify_own_tricks);
                     }
                     RoomMessage::Options { prompt, picked, options } => {
                         self.choosing.learn(prompt, picked, options)

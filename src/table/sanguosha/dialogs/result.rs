@@ -16,7 +16,6 @@ use crate::table::exit::Exit;
 use crate::table::finale::Finale;
 use crate::table::result;
 use crate::table::sanguosha::surroundings::{AT_TABLE, Link, per_game};
-use crate::table::sanguosha::tuition::Tuition;
 
 /// There are none until the game's record has come.
 #[derive(Resource, Default)]
@@ -27,10 +26,8 @@ struct Figures(Option<Reckoning>);
 struct PutAside(bool);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((per_game::<PutAside>, per_game::<Figures>)).add_systems(
-        EguiPrimaryContextPass,
-        show.in_set(UiStep::Dialogs).in_set(AT_TABLE).run_if(not(resource_exists::<Tuition>)),
-    );
+    app.add_plugins((per_game::<PutAside>, per_game::<Figures>))
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Dialogs).in_set(AT_TABLE));
 }
 
 fn show(
@@ -42,12 +39,10 @@ fn show(
     mut figures: ResMut<Figures>,
     mut exit: MessageWriter<Exit>,
 ) -> Result {
-    let Some(outcome) = dialog
-        .scene
-        .board
-        .view
-        .outcome
-        .filter(|_| !link.is_replay() && !dialog.tempo.paused && !finale.is_playing())
+    let Some(outcome) =
+        dialog.scene.board.view.outcome.filter(|_| {
+            !link.is_replay() && !link.is_exercise() && !dialog.tempo.paused && !finale.is_playing()
+        })
     else {
         return Ok(());
     };

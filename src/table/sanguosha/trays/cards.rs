@@ -117,6 +117,7 @@ fn whereabouts(scene: &Surroundings, prompt: &Prompt, pick: Pick) -> String {
     match holder.judgement.iter().find(|(face, _)| is_it(face)) {
         Some(&(_, kind)) => scene.narrator().kind(kind),
         None if holder.equipment.iter().flatten().any(is_it) => tr!(scene.words, "zone-equipment"),
+        None if pick != Pick::Hidden => tr!(scene.words, "puzzle-hand-card"),
         None => tr!(scene.words, "zone-hand", count = holder.hand_size),
     }
 }
