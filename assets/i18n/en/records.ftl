@@ -107,7 +107,7 @@ curtain-first = First, each of you takes one of these: { $seats }
 
 ## Lessons
 
-lessons-offer = New to Sanguosha? Six lessons take two or three minutes each.
+lessons-offer = New to Sanguosha? Seven lessons take two or three minutes each.
 lessons-start = Teach me
 lessons-decline = I know it
 lessons-done = Done

@@ -107,7 +107,7 @@ curtain-first = 每个人先认领一个座位：{ $seats }
 
 ## Lessons
 
-lessons-offer = 第一次玩三国杀？六节小课，每节两三分钟。
+lessons-offer = 第一次玩三国杀？七节小课，每节两三分钟。
 lessons-start = 开始学
 lessons-decline = 我会玩
 lessons-done = 已完成
