@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use taoyuan_games::{AnyRecord, LaunchError, LocalGame};
 use taoyuan_mods::Mods;
+use taoyuan_words::{Language, Text};
 
 use super::room::THINK;
 use super::sitting::Sitting;
@@ -19,13 +20,14 @@ impl Args {
 
     /// The game that the flags ask for. It is dealt before the window opens, so that a mistake is reported plainly.
     pub(crate) fn first_game(&self, mods: &Mods) -> Result<Option<Sitting>, (ExitCode, String)> {
+        let describe =
+            |error: LaunchError| error.describe(&Text::new(self.lang.unwrap_or_else(Language::of_system)));
         let wrong_call = |error: LaunchError| {
-            (
-                ExitCode::from(if matches!(error, LaunchError::HouseRule(..)) { 1 } else { 2 }),
-                error.to_string(),
-            )
+            (ExitCode::from(if matches!(error, LaunchError::HouseRule(..)) { 1 } else { 2 }), describe(error))
         };
-        let bad_file = |path: &PathBuf, error: LaunchError| (ExitCode::FAILURE, format!("{path:?}: {error}"));
+        let bad_file = |path: &PathBuf, error: LaunchError| {
+            (ExitCode::FAILURE, format!("{path:?}: {}", describe(error)))
+        };
         let wishes = self.game.wishes(Default::default());
         let sitting = match (&self.scenario, &self.replay) {
             (Some(path), _) => LocalGame::from_scenario(path, &wishes, mods, THINK)

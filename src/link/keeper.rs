@@ -233,12 +233,14 @@ fn collect(
                 .insert_resource(Consent::new(sources, |world| {
                     world.resource::<Keeper>().order(Job::Resume(path))
                 })),
-            Done::NotOpened(path, why) => toast.show_until_dismissed(unreadable(&words, &path, &why)),
+            Done::NotOpened(path, why) => {
+                toast.show_until_dismissed(unreadable(&words, &path, &why.describe(&words)))
+            }
         }
     }
 }
 
-pub(crate) fn unreadable(words: &Words, path: &Path, why: &impl ToString) -> String {
+pub(crate) fn unreadable(words: &Words, path: &Path, why: &str) -> String {
     let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    tr!(words, "history-unreadable", file = file, why = why.to_string())
+    tr!(words, "history-unreadable", file = file, why = why)
 }

@@ -94,7 +94,7 @@ fn show(mut desk: Desk, stage: Res<Stage>, mut errands: MessageWriter<Errand>) -
 
 impl Desk<'_, '_> {
     fn row(&mut self, ui: &mut Ui, it: &Installed, chosen: &Installed) {
-        let troubled = !it.faults.is_empty() || it.clash.is_some();
+        let troubled = !it.faults.is_empty() || it.clash.is_some() || !it.slips().is_empty();
         let (name, size) = (it.name(&self.words), vec2(LIST.x - 20.0, 36.0));
         let response = widgets::list_entry(ui, &name, size, troubled, it.id == chosen.id);
         probe::control(&response, format!("mod/{}", it.id));
@@ -143,12 +143,14 @@ impl Desk<'_, '_> {
 
     fn report(&self, ui: &mut Ui, it: &Installed) {
         let heading = match (&it.faults[..], &it.edition, &it.clash) {
-            ([], _, None) => ("mods-fine", palette::JADE),
+            ([], _, None) if it.slips().is_empty() => ("mods-fine", palette::JADE),
+            ([], _, None) => ("mods-slips", palette::AMBER),
             ([], ..) => ("mods-clashing", palette::AMBER),
             (_, Some(_), _) => ("mods-stale", palette::AMBER),
             (_, None, _) => ("mods-broken", palette::AMBER),
         };
-        let faults = it.faults.iter().chain(&it.clash).map(|fault| self.words.mod_fault(fault));
+        let faults =
+            it.faults.iter().chain(&it.clash).chain(it.slips()).map(|fault| self.words.mod_fault(fault));
         let art = it.art.iter().flat_map(|art| art.problems()).map(|problem| problem.describe(&self.words));
         let lines: Vec<String> = faults.chain(art).take(MOST_FAULTS).collect();
         probe::fact(ui.ctx(), "mod report", || lines.join("\n"));
@@ -202,7 +204,7 @@ impl Desk<'_, '_> {
         }
         match LocalGame::deal(&wishes, &self.mods, THINK) {
             Ok(game) => self.commands.insert_resource(Sitting::play(game)),
-            Err(error) => self.toast.show(error.to_string()),
+            Err(error) => self.toast.show(error.describe(&self.words)),
         }
     }
 

@@ -76,7 +76,6 @@ mahjong-summary-wild = { $tile } wild
 mahjong-summary-fans = own fans
 mahjong-summary-copies = fewer tiles
 mahjong-fault = line { $line }: { $cause }
-mahjong-fault-syntax = it is not written as it should be ({ $message })
 mahjong-fault-format = it is in format { $format }, which this version of Taoyuan cannot read
 mahjong-fault-unknown = "{ $found }" is not known here; the choices are { $known }
 mahjong-fault-range = { $what } must be a whole number from { $least } to { $most }

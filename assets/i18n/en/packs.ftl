@@ -214,7 +214,6 @@ fault-password = the zip has a password; unpack it first
 fault-not-a-pack = a pack is a folder or a zip; unpack a RAR or 7z first
 fault-nothing-matched = nothing in it has a name that the game knows; name files after cards or generals, such as slash.png
 fault-encoding = it is not text in UTF-8, UTF-16 or GBK; save it again as UTF-8
-fault-syntax = { $why }
 fault-newer = it was written for a newer Taoyuan (format { $format }); update the game
 fault-bad-crop = a crop's x and y are from 0 to 1, and its zoom is from 1 to { $limit }
 fault-no-such-picture = the pack has no picture called "{ $name }"

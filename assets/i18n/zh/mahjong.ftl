@@ -83,7 +83,6 @@ mahjong-summary-wild = { $tile }作癞子
 mahjong-summary-fans = 自定番数
 mahjong-summary-copies = 减牌
 mahjong-fault = 第 { $line } 行：{ $cause }
-mahjong-fault-syntax = 写法有误（{ $message }）
 mahjong-fault-format = 它是第 { $format } 版格式，这一版桃园读不了
 mahjong-fault-unknown = 这里没有“{ $found }”，可以写：{ $known }
 mahjong-fault-range = { $what } 必须是 { $least } 到 { $most } 的整数

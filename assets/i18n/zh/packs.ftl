@@ -214,7 +214,6 @@ fault-password = 压缩包有密码，请先解压
 fault-not-a-pack = 图包只能是文件夹或 zip 文件；RAR 和 7z 请先解压
 fault-nothing-matched = 里面没有一个文件名是游戏认识的，请用牌名或武将名，如 杀.png
 fault-encoding = 不是 UTF-8、UTF-16 或 GBK 文本，请另存为 UTF-8
-fault-syntax = 写法有误（{ $why }）
 fault-newer = 由更新版本的桃园写成（格式 { $format }），请升级游戏
 fault-bad-crop = 裁剪的 x 和 y 应在 0 到 1 之间，zoom 应在 1 到 { $limit } 之间
 fault-no-such-picture = 图包里没有叫“{ $name }”的图片

@@ -2,6 +2,8 @@
 
 use std::io;
 
+use taoyuan_game::Flaw;
+use taoyuan_text::MistakeWords;
 use taoyuan_words::{Text, tr};
 
 use crate::{Crop, Medium, limits};
@@ -36,7 +38,7 @@ pub enum Fault {
     NotAPack,
     NothingMatched,
     Encoding,
-    Syntax(String),
+    Syntax(Flaw),
     Newer {
         format: u32,
     },
@@ -105,7 +107,7 @@ impl Fault {
             Self::NotAPack => tr!(text, "fault-not-a-pack"),
             Self::NothingMatched => tr!(text, "fault-nothing-matched"),
             Self::Encoding => tr!(text, "fault-encoding"),
-            Self::Syntax(why) => quoting("fault-syntax", why),
+            Self::Syntax(flaw) => text.message(&flaw.message()),
             Self::Newer { format } => tr!(text, "fault-newer", format = *format),
             Self::BadCrop => limited("fault-bad-crop", Crop::MAX_ZOOM as u64),
             Self::NoSuchPicture(name) => quoting("fault-no-such-picture", name),

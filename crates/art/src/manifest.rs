@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 use taoyuan_files::decode_text;
-use taoyuan_game::plain_punctuation;
+use taoyuan_game::{plain_punctuation, read_ron};
 
 use crate::{Crop, Fault};
 
@@ -98,9 +98,8 @@ impl Manifest {
         {
             return Err(Fault::Newer { format });
         }
-        let manifest = options()
-            .from_str(&text)
-            .map_err(|error| Fault::Syntax(error.code.to_string()).at_line(error.span.end.line))?;
+        let manifest =
+            read_ron(&text, &options()).map_err(|error| Fault::Syntax(error.flaw).at_line(error.line))?;
         Ok(Self { text, ..manifest })
     }
 

@@ -18,7 +18,7 @@ use taoyuan_sanguosha::Sanguosha;
 use taoyuan_sanguosha_bots::Level;
 
 use crate::sim::{Counted, Deals};
-use crate::{Output, Verdict, print_json, wrong_call};
+use crate::{Output, Verdict, print_json, refused};
 
 /// Thinking times are counted in steps of this many to the millisecond.
 const TICKS: f64 = 100.0;
@@ -98,7 +98,7 @@ fn compare<G: Counted>(
     output: &Output,
     mods: &Mods,
 ) -> anyhow::Result<Verdict> {
-    let names = G::names_for(variant, mods).map_err(wrong_call)?;
+    let names = G::names_for(variant, mods).map_err(refused)?;
     let (pool, progress) = (args.deals.pool()?, ProgressBar::new(args.deals.games));
     let (mut report, mut squares, mut ticks) = (Report::default(), 0.0, BTreeMap::<u64, u64>::new());
     for seeds in args.deals.batches() {

@@ -8,7 +8,7 @@ use taoyuan_sanguosha::{Content, HEGEMONY};
 use taoyuan_text::Narrator;
 use taoyuan_words::{Language, Text};
 
-use crate::{Output, Verdict, print_json, wrong_call};
+use crate::{Output, Verdict, print_json, refused};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -54,7 +54,7 @@ pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<V
         true => Content::load(Content::every_pack()),
         false => mods.content(named.iter().map(String::as_str)),
     }
-    .map_err(wrong_call)?;
+    .map_err(refused)?;
     match (args.what, output.json) {
         (What::Cards, true) => print_json(&card_rows(content))?,
         (What::Generals, true) => print_json(&general_rows(content))?,

@@ -18,7 +18,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use taoyuan_games::LaunchError;
 use taoyuan_mods::Mods;
+use taoyuan_records::RecordError;
+use taoyuan_text::MistakeWords;
 use taoyuan_words::{Language, Text, half_width, tr};
 
 #[derive(Parser)]
@@ -100,13 +103,27 @@ impl std::fmt::Display for WrongCall {
     }
 }
 
+/// A game that cannot be dealt as the call asks.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+struct Refused(LaunchError);
+
 /// A bad file is no fault of the call that names it.
-fn refused(error: taoyuan_games::LaunchError) -> anyhow::Error {
-    if matches!(error, taoyuan_games::LaunchError::HouseRule(..)) {
-        error.into()
-    } else {
-        wrong_call(error).into()
-    }
+fn refused(error: impl Into<LaunchError>) -> anyhow::Error {
+    let error = error.into();
+    if matches!(error, LaunchError::HouseRule(..)) { error.into() } else { Refused(error).into() }
+}
+
+/// With what it says of a file in the player's language.
+fn describe(error: &anyhow::Error, text: &Text) -> String {
+    let causes = error.chain().map(|cause| {
+        let launch = cause.downcast_ref().or(cause.downcast_ref().map(|Refused(error)| error));
+        (launch.map(|error: &LaunchError| error.describe(text)))
+            .or_else(|| Some(cause.downcast_ref::<RecordError>()?.describe(text)))
+            .or_else(|| Some(text.content_error(cause.downcast_ref()?)))
+            .unwrap_or_else(|| cause.to_string())
+    });
+    Vec::from_iter(causes).join(": ")
 }
 
 fn wrong_call(why: impl ToString) -> WrongCall {
@@ -181,8 +198,8 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+            eprintln!("error: {}", describe(&error, &output.text));
+            ExitCode::from(if error.is::<WrongCall>() || error.is::<Refused>() { 2 } else { 1 })
         }
     }
 }

@@ -121,8 +121,10 @@ fn verify(paths: &[PathBuf], trust: Trust, mods: &Mods, output: &Output) -> anyh
             }
             outcome => outcome.map_err(Into::into),
         };
-        let message =
-            outcome.map_or_else(|error| Some(error.to_string()), |it| it.err().map(|it| it.to_string()))?;
+        let message = outcome.map_or_else(
+            |error| Some(crate::describe(&error, &output.text)),
+            |it| it.err().map(|it| it.to_string()),
+        )?;
         Some(Failure { file: file.display().to_string(), message })
     };
     let failures: Vec<Failure> = files.iter().zip(outcomes).filter_map(failure).collect();

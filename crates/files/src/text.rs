@@ -6,6 +6,7 @@ use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use taoyuan_game::Flaw;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
@@ -15,6 +16,18 @@ pub enum ReadError {
     TooLarge(u64),
     #[error("it is not text in UTF-8, UTF-16 or GBK; save it again as UTF-8")]
     Encoding,
+}
+
+impl ReadError {
+    /// So that it can be told in the player's language.
+    pub fn flaw(&self) -> Flaw {
+        match self {
+            Self::Io(error) if error.kind() == io::ErrorKind::NotFound => Flaw::NotFound,
+            Self::Io(error) => Flaw::Unreadable { why: error.to_string() },
+            Self::TooLarge(limit) => Flaw::TooLarge { mebibytes: limit.to_string() },
+            Self::Encoding => Flaw::Encoding,
+        }
+    }
 }
 
 /// Reads a file of at most 1 MiB. Every line of the result ends in `\n`.

@@ -34,7 +34,18 @@ pub fn play_out<G: Testable>(
     game: &mut G,
     bots: &mut [Box<dyn Bot<G>>],
     scrutiny: Scrutiny,
+    witness: impl FnMut(&G::Event),
+) -> Playout {
+    play_out_while(game, bots, scrutiny, witness, || true)
+}
+
+/// As [`play_out`], but the game counts as stuck as soon as `goes_on` says no.
+pub fn play_out_while<G: Testable>(
+    game: &mut G,
+    bots: &mut [Box<dyn Bot<G>>],
+    scrutiny: Scrutiny,
     mut witness: impl FnMut(&G::Event),
+    goes_on: impl Fn() -> bool,
 ) -> Playout {
     let (mut referee, mut events) = match scrutiny {
         Scrutiny::None => (None, Events::for_bots()),
@@ -45,7 +56,7 @@ pub fn play_out<G: Testable>(
         game.seats().iter().filter(|seat| bots.get(seat.index()).is_some_and(|bot| bot.observes())).collect();
     let mut play = || {
         let mut answers = 0;
-        while answers < STUCK_AFTER as usize {
+        while answers < STUCK_AFTER as usize && goes_on() {
             answers += 1 + if referee.is_none() { game.skip_forced() } else { 0 };
             let Some((seat, prompt)) = next_prompt(game)? else { return Ok(Ending::Finished) };
             let answer = match game.forced_answer(seat) {

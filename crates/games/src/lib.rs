@@ -18,6 +18,8 @@ use taoyuan_files::ReadError;
 use taoyuan_mahjong::OptionError;
 use taoyuan_records::{DealError, Divergence, RecordError};
 use taoyuan_sanguosha::{ContentError, ScenarioError, SetupError};
+use taoyuan_text::MistakeWords;
+use taoyuan_words::Text;
 
 pub use dealer::Games;
 pub use flags::{QuickGame, VariantFlags};
@@ -51,6 +53,20 @@ pub enum LaunchError {
     Diverged(Divergence),
     #[error("that seat has nothing left to play")]
     NothingToPlay,
+}
+
+impl LaunchError {
+    /// In the player's language, where it is about a file.
+    pub fn describe(&self, text: &Text) -> String {
+        match self {
+            Self::Deal(DealError::Scenario(error)) => text.scenario_error(error),
+            Self::Deal(DealError::Content(error)) => text.content_error(error),
+            Self::HouseRule(path, error) => format!("{path:?}: {}", error.describe(text)),
+            Self::Read(error) => text.message(&error.flaw().message()),
+            Self::Record(error) => error.describe(text),
+            error => error.to_string(),
+        }
+    }
 }
 
 macro_rules! from_dealing {

@@ -1,9 +1,7 @@
-//! Rhai's errors as a mod's faults.
+//! Rhai's errors in play as a mod's faults.
 
-use rhai::{EvalAltResult, ParseError, ParseErrorType};
-use taoyuan_sanguosha::modding::{FIELDS, Noun, WORDS, Why};
-
-use crate::sandbox::OWNER;
+use rhai::EvalAltResult;
+use taoyuan_sanguosha::modding::{FIELDS, Noun, Slip, WORDS, Why, read_only};
 
 /// The innermost function, the line in it and the cause.
 pub(crate) fn at_run_time(error: EvalAltResult) -> (Option<String>, Option<usize>, Why) {
@@ -24,7 +22,7 @@ pub(crate) fn at_run_time(error: EvalAltResult) -> (Option<String>, Option<usize
         EvalAltResult::ErrorPropertyNotFound(name, _) => {
             Why::unknown(Noun::Field, &name, properties().filter(|&it| it != name))
         }
-        mut error => Why::Other(error.clear_position().to_string().into()),
+        error => slip(error),
     };
     (None, line, why)
 }
@@ -34,25 +32,31 @@ pub(crate) fn properties() -> impl Iterator<Item = &'static str> {
     WORDS.iter().filter(|word| word.is_property()).map(|word| word.name).chain(FIELDS.iter().copied())
 }
 
-pub(crate) fn in_syntax(ParseError(error, position): ParseError, text: &str) -> (Option<usize>, Why) {
-    let (line, written) =
-        (position.line(), position.line().and_then(|line| text.lines().nth(line - 1)).unwrap_or(""));
-    let is_captured = |name: &str| {
-        let words = text.split(|c: char| c != '_' && !c.is_ascii_alphanumeric());
-        written.replace("||", "").contains('|') && words.filter(|&word| word == name).count() > 1
-    };
-    let why = match *error {
-        ParseErrorType::VariableUndefined(name) if is_captured(&name) => Why::Capture(name.into()),
-        ParseErrorType::VariableUndefined(name) => {
-            let words = text.split(|c: char| c != '_' && !c.is_ascii_alphanumeric());
-            Why::unknown(
-                Noun::Variable,
-                &name,
-                words.filter(|&word| word.len() > 1 && word != name).chain([OWNER]),
-            )
+/// Rhai's other errors. It tells some of their causes only in words.
+fn slip(error: EvalAltResult) -> Why {
+    let slip = match error {
+        EvalAltResult::ErrorFunctionNotFound(signature, _) => {
+            let (name, types) = signature.split_once(" (").unwrap_or((&signature, ""));
+            let name = name.to_owned();
+            if types.contains("()") { Slip::OfNothing { name } } else { Slip::Operands { name } }
         }
-        ParseErrorType::ExprTooDeep => Why::Depth,
-        error => Why::Other(error.to_string().into()),
+        EvalAltResult::ErrorDotExpr(words, _) => {
+            let name = words.split('\'').nth(1).unwrap_or_default().to_owned();
+            match words.contains("type '()'") {
+                true => Slip::OfNothing { name: format!(".{name}") },
+                false if words.contains("setter") => return read_only(&name),
+                false => Slip::NoProperty { name },
+            }
+        }
+        EvalAltResult::ErrorArithmetic(..) => Slip::Arithmetic,
+        EvalAltResult::ErrorArrayBounds(length, index, _) => {
+            Slip::NoItem { index: index.to_string(), length: length.to_string() }
+        }
+        EvalAltResult::ErrorIndexingType(..) | EvalAltResult::ErrorFor(_) => Slip::NotList,
+        EvalAltResult::ErrorMismatchDataType(wanted, ..) if wanted == "bool" => Slip::NotFlag,
+        EvalAltResult::ErrorAssignmentToConstant(..)
+        | EvalAltResult::ErrorNonPureMethodCallOnConstant(..) => Slip::NotAssignable,
+        _ => Slip::WrongType,
     };
-    (line, why)
+    slip.into()
 }

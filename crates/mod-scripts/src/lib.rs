@@ -5,7 +5,13 @@
 mod compiling;
 mod convert;
 mod faults;
+mod meter;
+mod parsing;
 mod program;
+mod review;
 mod sandbox;
+mod syntax;
+mod tree;
 
 pub use compiling::compile;
+pub use meter::{Expense, Meter};

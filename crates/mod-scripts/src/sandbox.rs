@@ -1,4 +1,4 @@
-//! The one Rhai engine. It is given no files, modules, clock, sleep, floats or randomness, and no way to catch an error.
+//! The Rhai engine. It is given no files, modules, clock, sleep, floats or randomness, and no way to catch an error.
 //!
 //! Rhai's own limits lose the line on which they were passed, so each has a lower twin here that keeps it.
 
@@ -12,7 +12,7 @@ use rhai::packages::{
 use rhai::{Array, Dynamic, Engine, EvalAltResult, EvalContext, OptimizationLevel, Position};
 use scoped_tls_hkt::scoped_thread_local;
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::modding::{Handle, Host, Stop, WORDS, Why, Word};
+use taoyuan_sanguosha::modding::{Handle, Host, Slip, Stop, WORDS, Why, Word};
 
 use crate::convert::{from_rhai, to_rhai, weigh};
 
@@ -28,8 +28,11 @@ const MAX_VARIABLES: usize = 128;
 const MAX_CALL_DEPTH: usize = 12;
 /// Of scripts that ask the game something which it takes another script to answer.
 const MAX_SCRIPT_DEPTH: u8 = 4;
-const MAX_EXPRESSION_DEPTH: usize = 48;
-const MAX_FUNCTIONS: usize = 2_000;
+/// Of blocks and expressions.
+pub(crate) const MAX_NESTING: usize = 48;
+pub(crate) const MAX_FUNCTIONS: usize = 2_000;
+/// In bytes. The limits on nesting multiply, and a script at all of them at once would overflow a thread's 2 MiB.
+const MAX_STACK: usize = 1 << 20;
 
 /// The variable that stands for the skill's owner.
 pub(crate) const OWNER: &str = "me";
@@ -43,6 +46,14 @@ thread_local! {
     static DEPTH: Cell<u8> = const { Cell::new(0) };
     /// Whether the running script pays for those inside it.
     static SHARING: Cell<bool> = const { Cell::new(false) };
+    /// Where the stack was as the outermost script began.
+    static STACK_BASE: Cell<usize> = const { Cell::new(0) };
+}
+
+#[inline(always)]
+fn stack_position() -> usize {
+    let marker = 0_u8;
+    std::ptr::from_ref(&marker).addr()
 }
 
 /// Does `work`, in which scripts can reach this host.
@@ -50,6 +61,9 @@ pub(crate) fn hosted(host: &mut dyn Host, work: impl FnOnce() -> Outcome) -> Out
     let (depth, outer) = (DEPTH.get(), OPERATIONS.get());
     if depth == MAX_SCRIPT_DEPTH {
         return Err(failure(Why::Depth));
+    }
+    if depth == 0 {
+        STACK_BASE.set(stack_position());
     }
     // A routine's verb is carried out only once, so what that costs cannot count against the routine, or a rerun would differ.
     let apart = depth == 0 || !SHARING.get();
@@ -62,11 +76,16 @@ pub(crate) fn hosted(host: &mut dyn Host, work: impl FnOnce() -> Outcome) -> Out
     if apart {
         OPERATIONS.set(outer);
     }
-    attempt.unwrap_or_else(|_| Err(failure(Why::Other("the interpreter gave up".into()))))
+    attempt.unwrap_or_else(|_| Err(failure(Slip::Interpreter.into())))
 }
 
 fn failure(why: Why) -> Box<EvalAltResult> {
     EvalAltResult::ErrorRuntime(Dynamic::from(why), Position::NONE).into()
+}
+
+/// So far in this pass.
+pub(crate) fn operations() -> u64 {
+    OPERATIONS.get()
 }
 
 fn within_operations() -> Outcome<()> {
@@ -138,7 +157,9 @@ pub(crate) fn plain_engine() -> Engine {
     engine
 }
 
-pub(crate) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+pub(crate) static ENGINE: LazyLock<Engine> = LazyLock::new(engine);
+
+pub(crate) fn engine() -> Engine {
     let mut engine = plain_engine();
     // `this` and `curry` would hold values that no variable does.
     for symbol in ["eval", "try", "this", "curry", "Fn"] {
@@ -149,7 +170,6 @@ pub(crate) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
         .set_strict_variables(true)
         .set_fail_on_invalid_map_property(true)
         .set_max_call_levels(MAX_CALL_DEPTH + 2)
-        .set_max_expr_depths(MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_DEPTH)
         .set_max_variables(MAX_VARIABLES)
         .set_max_functions(MAX_FUNCTIONS)
         .set_max_string_size(MAX_WEIGHT * 12)
@@ -157,6 +177,9 @@ pub(crate) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
         .set_max_map_size(MAX_LOOSE_WEIGHT)
         .on_progress(|_| {
             OPERATIONS.set(OPERATIONS.get() + 1);
+            if stack_position().abs_diff(STACK_BASE.get()) > MAX_STACK {
+                return Some(Dynamic::from(Why::Depth));
+            }
             (OPERATIONS.get() > MAX_OPERATIONS + 1_000).then(|| Dynamic::from(Why::Operations))
         });
     #[expect(deprecated, reason = "Rhai marks it as open to change, not as going away")]
@@ -166,7 +189,7 @@ pub(crate) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     register::<Handle>(&mut engine, "card", |_| "<card>".to_owned());
     WORDS.iter().for_each(|word| teach(&mut engine, word));
     engine
-});
+}
 
 fn register<T: Copy + PartialEq + Send + Sync + 'static>(
     engine: &mut Engine,

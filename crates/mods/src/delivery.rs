@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_art::{Asset, SentPicture};
+use taoyuan_art::{ArtPack, Asset, SentPicture, Skin};
 use taoyuan_room::Parcel;
 use taoyuan_sanguosha::modding::{Mod, ModSource, Wording};
 
 use super::Mods;
 
-/// In bytes: of the list of mods, and of the pictures of all of one room's.
+/// In bytes: of the list of mods, and of the pictures and voices of all of one room's.
 const MAX_CATALOGUE: usize = 1_024 << 10;
 const MAX_PICTURES: usize = 1_536 << 10;
 
@@ -30,9 +31,33 @@ pub enum Delivery {
     Pictures(String, Vec<SentPicture>),
 }
 
-/// For each mod, its pictures and the files that they were made from.
 #[derive(Clone, Default)]
-pub(crate) struct Deliveries(BTreeMap<String, (Vec<Asset>, Parcel)>);
+pub(crate) struct Deliveries {
+    /// The host's art packs from the top down, and the portraits that they have chosen.
+    packs: Vec<Arc<ArtPack>>,
+    skins: BTreeMap<String, Skin>,
+    /// By the mod's id.
+    prepared: BTreeMap<String, Prepared>,
+}
+
+#[derive(Clone)]
+struct Prepared {
+    made_from: Vec<Asset>,
+    pictures: Parcel,
+    with_voices: Parcel,
+}
+
+impl Prepared {
+    fn of(id: &str, art: &ArtPack, version: u64) -> Self {
+        // The rest is for the ids and lengths.
+        let allowance = MAX_PICTURES * 15 / 16;
+        let pictures = art.to_send(allowance);
+        let voices = art.voices_to_send(allowance - pictures.iter().map(SentPicture::size).sum::<usize>());
+        let pack = |files| Delivery::Pictures(id.to_owned(), files).pack(version);
+        let with_voices = pack([&pictures[..], &voices].concat());
+        Self { made_from: art.assets().to_vec(), pictures: pack(pictures), with_voices }
+    }
+}
 
 impl ModListing {
     pub fn bare(id: &str) -> Self {
@@ -84,27 +109,42 @@ impl Mods {
         }
     }
 
-    /// Those of each of these mods, leaving out any that no longer fit.
+    /// Those of each of these mods, leaving out any that no longer fit. Voices take only the room that is left.
     pub fn pictures(&self, packs: &[String]) -> Vec<Parcel> {
         let (state, mut allowance) = (self.state(), MAX_PICTURES);
-        let fits = |parcel: &Parcel| {
-            allowance.checked_sub(parcel.bytes.len()).map(|left| allowance = left).is_some()
+        let mut fits = |bytes: usize| allowance.checked_sub(bytes).map(|left| allowance = left).is_some();
+        let prepared = packs.iter().filter_map(|id| state.deliveries.prepared.get(id));
+        let fitting = Vec::from_iter(prepared.filter(|it| fits(it.pictures.bytes.len())));
+        let parcel = |Prepared { pictures, with_voices, .. }: &Prepared| {
+            if fits(with_voices.bytes.len() - pictures.bytes.len()) { with_voices } else { pictures }.clone()
         };
-        packs.iter().filter_map(|id| Some(state.deliveries.0.get(id)?.1.clone())).filter(fits).collect()
+        fitting.into_iter().map(parcel).collect()
+    }
+
+    /// Guests are to get what these packs have for the mods' things, as the host does. Says whether that is news,
+    /// after which the pictures need [preparing](Self::prepare_pictures) again.
+    pub fn show_with(&self, packs: Vec<Arc<ArtPack>>, skins: &BTreeMap<String, Skin>) -> bool {
+        let deliveries = &mut self.state().deliveries;
+        let is_same = deliveries.packs.iter().map(Arc::as_ptr).eq(packs.iter().map(Arc::as_ptr));
+        let is_news = !is_same || deliveries.skins != *skins;
+        (deliveries.packs, deliveries.skins) = (packs, skins.clone());
+        is_news
     }
 
     /// Makes small copies of whatever pictures have changed. It decodes them, so it takes a while.
     pub fn prepare_pictures(&self) {
-        let (mut old, mut new) = (self.state().deliveries.clone(), Deliveries::default());
-        for (id, art) in self.installed().iter().filter_map(|it| Some((&it.id, it.art.as_ref()?))) {
-            let entry = old.0.remove(id).filter(|(assets, _)| assets == art.assets()).unwrap_or_else(|| {
-                // The rest is for the ids and lengths.
-                let pictures = art.to_send(MAX_PICTURES * 15 / 16);
-                (art.assets().to_vec(), Delivery::Pictures(id.clone(), pictures).pack(self.version()))
-            });
-            new.0.insert(id.clone(), entry);
+        let (Deliveries { packs, skins, prepared: mut old }, mut new) =
+            (self.state().deliveries.clone(), BTreeMap::new());
+        for it in self.installed().iter() {
+            let (Some(art), Some(edition)) = (&it.art, &it.edition) else { continue };
+            let shown = art.as_shown(edition, &packs, &skins);
+            let unchanged = old.remove(&it.id).filter(|old| old.made_from == shown.assets());
+            new.insert(
+                it.id.clone(),
+                unchanged.unwrap_or_else(|| Prepared::of(&it.id, &shown, self.version())),
+            );
         }
         let mut state = self.state();
-        (state.deliveries, state.version) = (new, state.version + 1);
+        (state.deliveries.prepared, state.version) = (new, state.version + 1);
     }
 }

@@ -12,6 +12,7 @@ use taoyuan_sanguosha::modding::{MANIFEST, Mod, ModFault, ModSource, Noun, Why};
 use taoyuan_sanguosha::{Content, ContentError, HEGEMONY, Variant, qualified_id};
 use taoyuan_text::SanguoshaWords;
 use taoyuan_words::{Text, tr};
+use walkdir::WalkDir;
 
 use delivery::Deliveries;
 pub use delivery::{Delivery, ModListing};
@@ -51,6 +52,22 @@ pub(crate) fn compile(source: ModSource) -> Result<Arc<Mod>, Vec<ModFault>> {
     Mod::compile(source, taoyuan_mod_scripts::compile)
 }
 
+/// The `tests` folders of a mod, which may lie in an inner folder as its manifest may.
+pub fn test_folders(folder: &Path) -> Vec<PathBuf> {
+    let (mut walk, mut found) =
+        (WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter(), Vec::new());
+    while let Some(entry) = walk.next() {
+        let Some(entry) = entry.ok().filter(|it| it.path().is_dir()) else { continue };
+        let is_tests = entry.file_name().eq_ignore_ascii_case("tests");
+        if entry.file_type().is_dir() && (is_tests || entry.file_name().as_encoded_bytes().starts_with(b"."))
+        {
+            walk.skip_current_dir();
+        }
+        found.extend(is_tests.then(|| entry.into_path()));
+    }
+    found
+}
+
 impl Installed {
     /// Reads a mod's folder, which may be anywhere.
     pub fn read(folder: &Path) -> Self {
@@ -59,6 +76,11 @@ impl Installed {
 
     pub fn name(&self, text: &Text) -> String {
         text.wording(self.edition.as_ref().map_or(&Default::default(), |edition| edition.name()), &self.id)
+    }
+
+    /// The lines of its files as they are now that load, but cannot do what they were meant to.
+    pub fn slips(&self) -> &[ModFault] {
+        self.edition.as_ref().filter(|_| self.faults.is_empty()).map_or(&[], Mod::slips)
     }
 
     fn read_over(folder: &Path, before: &[Self]) -> Self {

@@ -5,11 +5,13 @@ use std::path::Path;
 
 use serde::Deserialize;
 use taoyuan_files::{ReadError, read_text_within};
-use taoyuan_game::Viewer;
+use taoyuan_game::{Misreading, Viewer, misreading};
 use taoyuan_sanguosha::ContentError;
 use taoyuan_sanguosha::modding::ModSource;
+use taoyuan_text::MistakeWords;
+use taoyuan_words::{Text, tr};
 
-use super::{FORMAT, File, MAX_NESTING, Record, Summary, notation};
+use super::{FORMAT, File, Record, Summary, notation};
 use crate::Recorded;
 
 /// In MiB. A game of eight takes about an eighth of one.
@@ -27,14 +29,29 @@ pub enum RecordError {
     Format(u32),
     #[error("it is cut off at line {0}; perhaps it was not fully copied or downloaded")]
     CutOff(usize),
-    #[error("line {line}, column {column}: {message}")]
-    Syntax { line: usize, column: usize, message: String },
+    #[error(transparent)]
+    Syntax(Misreading),
     #[error("it is a game of {0:?}, which this version of Taoyuan does not have")]
     Game(String),
     #[error(transparent)]
     Content(#[from] ContentError),
     #[error("its table cannot exist")]
     Table,
+}
+
+impl RecordError {
+    pub fn describe(&self, text: &Text) -> String {
+        match self {
+            Self::Read(error) => text.message(&error.flaw().message()),
+            Self::Foreign => tr!(text, "record-foreign"),
+            Self::Format(format) => tr!(text, "scenario-format", format = format.to_string()),
+            Self::CutOff(line) => tr!(text, "record-cut-off", line = line.to_string()),
+            Self::Syntax(misreading) => text.misreading(misreading),
+            Self::Game(game) => tr!(text, "record-other-game", game = format!("{game:?}")),
+            Self::Content(error) => text.content_error(error),
+            Self::Table => tr!(text, "record-no-table"),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -69,15 +86,11 @@ impl Editions {
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, RecordError> {
     notation().from_str(text).map_err(|error| {
-        let (line, column) = (error.span.end.line, error.span.end.col);
-        match error.code {
-            ron::Error::ExceededRecursionLimit => RecordError::Syntax {
-                line,
-                column,
-                message: format!("it is nested deeper than {MAX_NESTING}"),
-            },
-            _ if line >= text.lines().count() => RecordError::CutOff(text.lines().count()),
-            code => RecordError::Syntax { line, column, message: code.to_string() },
+        let lines = text.lines().count();
+        if error.span.end.line >= lines && error.code != ron::Error::ExceededRecursionLimit {
+            RecordError::CutOff(lines)
+        } else {
+            RecordError::Syntax(misreading(text, &notation(), error))
         }
     })
 }

@@ -43,11 +43,12 @@ pub use catalogue::{
 };
 pub use flow::Sanguosha;
 pub use loading::ContentError;
-pub use scenario::{Cue, Failure, Scenario, ScenarioError, Speech, Walkthrough};
+pub use scenario::{Cue, Failure, Happened, Misplaced, Scenario, ScenarioError, Speech, Walkthrough};
 pub use setup::{Setup, SetupError};
 pub use sight::Sight;
 pub use skill::{Content, Forecast};
 pub use state::Position;
+pub use terms::Misfit;
 pub use terms::{
     Allegiance, Answer, Bounds, CardId, CardKind, CardType, Category, Cause, Change, Choice, Choices, Clause,
     Colour, Event, Face, Gender, GeneralId, GeneralSlot, Gist, HouseRules, Intent, Kingdom, Life, Lords,

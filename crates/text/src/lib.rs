@@ -3,6 +3,7 @@
 mod hints;
 mod log;
 mod mahjong;
+mod mistakes;
 mod mods;
 mod names;
 mod phrase;
@@ -12,6 +13,7 @@ mod signals;
 
 pub use log::{Line, Tone};
 pub use mahjong::Announcer;
+pub use mistakes::MistakeWords;
 pub use mods::SanguoshaWords;
 pub use names::{Aliases, Narrator};
 pub use phrase::Span;

@@ -6,7 +6,7 @@ use taoyuan_sanguosha::modding::{API, ModFault, ModSource, Noun, Remark, Why, Wo
 use taoyuan_sanguosha::{Mode, plain_id, qualified_id};
 use taoyuan_words::{Arg, Text, tr};
 
-use crate::Narrator;
+use crate::{MistakeWords, Narrator};
 
 impl Narrator<'_> {
     /// As [`Text::find`], with what the game's mods say first. Their sentences have `{name}` for an argument.
@@ -110,17 +110,18 @@ impl SanguoshaWords for Text {
             Why::Api(api) => tr!(self, "mod-api", api = api.to_string(), known = API),
             Why::BadId(id) => tr!(self, "mod-bad-id", id = id.to_string()),
             Why::OutOfBounds { what, least, most } => {
-                tr!(
-                    self,
-                    "mod-out-of-bounds",
-                    what = what.to_string(),
-                    least = least.to_string(),
-                    most = most.to_string()
-                )
+                let bounds = [
+                    ("what", value_name(self, what)),
+                    ("least", least.to_string()),
+                    ("most", grouped(*most)),
+                ];
+                let bounds = bounds.map(|(name, value)| (name, Arg::from(value)));
+                let limit = self.find(&format!("mod-limit-{}", what.to_string().replace(' ', "-")), &bounds);
+                limit.unwrap_or_else(|| self.format("mod-out-of-bounds", &bounds))
             }
             Why::Usage(usage) => tr!(self, "mod-usage", usage = usage.to_string()),
             Why::WrongValue { what, found } => {
-                tr!(self, "mod-wrong-value", what = what.to_string(), found = found.to_string())
+                tr!(self, "mod-wrong-value", what = value_name(self, what), found = found.to_string())
             }
             Why::NotHere(verb) => tr!(self, "mod-not-here", verb = verb.to_string()),
             Why::WrongEvent(verb) => tr!(self, "mod-wrong-event", verb = verb.to_string()),
@@ -131,7 +132,22 @@ impl SanguoshaWords for Text {
             Why::Memory => tr!(self, "mod-memory"),
             Why::Depth => tr!(self, "mod-depth"),
             Why::Endless => tr!(self, "mod-endless"),
-            other => other.to_string(),
+            Why::Other(words) => words.message().map_or_else(|| words.to_string(), |it| self.message(&it)),
         }
+    }
+}
+
+/// A field or a parameter is called what a script calls it.
+fn value_name(text: &Text, what: &Remark) -> String {
+    let what = what.to_string();
+    if what == "the result" { tr!(text, "mod-result") } else { what }
+}
+
+/// As the guide writes a limit: 1,000.
+fn grouped(number: i64) -> String {
+    if number < 1_000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1_000), number % 1_000)
     }
 }

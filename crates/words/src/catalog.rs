@@ -15,6 +15,7 @@ macro_rules! files {
             include_str!(concat!("../../../assets/i18n/", $code, "/content.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/game.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/mahjong.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $code, "/mistakes.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/mods.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/online.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/packs.ftl")),
@@ -26,10 +27,10 @@ macro_rules! files {
     };
 }
 
-fn sources(language: Language) -> [&'static str; 12] {
+fn sources(language: Language) -> &'static [&'static str] {
     match language {
-        Language::Chinese => files!("zh"),
-        Language::English => files!("en"),
+        Language::Chinese => &files!("zh"),
+        Language::English => &files!("en"),
     }
 }
 
@@ -90,7 +91,7 @@ impl Text {
         );
         // Neither language is written right to left, and fonts show the isolating marks as boxes.
         bundle.set_use_isolating(false);
-        for source in sources(language) {
+        for &source in sources(language) {
             bundle.add_resource_overriding(
                 FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable),
             );
@@ -124,8 +125,8 @@ impl Text {
     /// The key of every message.
     pub fn keys(&self) -> impl Iterator<Item = &'static str> + use<> {
         let entries = sources(self.language)
-            .into_iter()
-            .filter_map(|source| fluent_syntax::parser::parse(source).ok())
+            .iter()
+            .filter_map(|&source| fluent_syntax::parser::parse(source).ok())
             .flat_map(|file| file.body);
         entries.filter_map(|entry| {
             if let fluent_syntax::ast::Entry::Message(message) = entry { Some(message.id.name) } else { None }
@@ -144,7 +145,7 @@ mod tests {
     /// Every message and attribute. A language may add a `short` form of a name that is long in it.
     fn outline(language: Language) -> BTreeSet<String> {
         let mut keys = BTreeSet::new();
-        for source in sources(language) {
+        for &source in sources(language) {
             let file = fluent_syntax::parser::parse(source)
                 .unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
             for entry in file.body {

@@ -106,7 +106,14 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Folder { library, watch });
     app.add_systems(
         Update,
-        (follow_mods.run_if(resource_changed::<OwnMods>), restack, tell_problems).chain().in_set(Step::Files),
+        (
+            follow_mods.run_if(resource_changed::<OwnMods>),
+            restack,
+            show_guests.run_if(resource_changed::<ArtPacks>),
+            tell_problems,
+        )
+            .chain()
+            .in_set(Step::Files),
     );
     app.add_plugins((errands::plugin, font::plugin, icon::plugin));
 }
@@ -132,6 +139,15 @@ fn restack(mailbox: Res<Mailbox<Scanned>>, mut settings: ResMut<Settings>, mut p
         || (&packs.stacked_by.0, &packs.stacked_by.1) != (&settings.packs, &settings.skins)
     {
         packs.stack(&settings);
+    }
+}
+
+/// A mod's general looks and sounds to guests as to the player.
+fn show_guests(packs: Res<ArtPacks>, mods: Res<OwnMods>) {
+    let (choices, skins) = &packs.stacked_by;
+    let on = choices.iter().filter(|choice| choice.on).filter_map(|choice| packs.find(&choice.pack));
+    if mods.show_with(on.cloned().collect(), skins) {
+        mods.refresh();
     }
 }
 

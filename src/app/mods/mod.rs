@@ -24,7 +24,7 @@ pub(crate) struct OwnMods {
     mods: Mods,
     pub(crate) listings: Vec<ModListing>,
     editions: Vec<Arc<Mod>>,
-    _watch: Option<Watch>,
+    watch: Option<Watch>,
 }
 
 struct Rescanned;
@@ -35,7 +35,12 @@ pub(crate) struct Edited(pub(crate) Arc<Mod>);
 
 impl OwnMods {
     pub(crate) fn new(mods: Mods) -> Self {
-        Self { listings: mods.listings(), editions: mods.editions(), mods, _watch: None }
+        Self { listings: mods.listings(), editions: mods.editions(), mods, watch: None }
+    }
+
+    /// Has the folder read, and what guests get prepared, on another thread.
+    pub(crate) fn refresh(&self) {
+        self.watch.iter().for_each(Watch::refresh);
     }
 }
 
@@ -43,7 +48,7 @@ pub(crate) fn plugin(app: &mut App) {
     let courier =
         app.init_resource::<Mailbox<Rescanned>>().world().resource::<Mailbox<Rescanned>>().courier();
     let mut own = app.world_mut().resource_mut::<OwnMods>();
-    own._watch = own.watch(move || courier.deliver(Rescanned));
+    own.watch = own.mods.watch(move || courier.deliver(Rescanned));
     app.add_systems(Update, take_changes.in_set(Step::Files))
         .add_message::<Edited>()
         .add_plugins(consent::plugin);

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::Resource;
 use serde::Deserialize;
 use taoyuan_files::{ReadError, read_text_file, write_file};
+use taoyuan_game::{Flaw, read_ron};
 
 use super::Settings;
 
@@ -16,7 +17,8 @@ pub(crate) enum Trouble {
     /// The file was broken, and has been moved here.
     SetAside {
         to: PathBuf,
-        why: String,
+        line: Option<usize>,
+        why: Flaw,
     },
     /// A newer version wrote the file, so it is left alone and nothing is saved.
     Newer {
@@ -66,7 +68,7 @@ fn read(path: &Path) -> Result<Settings, Trouble> {
         Err(ReadError::Io(error)) => {
             return Err(Trouble::NotSaved { path: path.to_owned(), why: error.to_string() });
         }
-        Err(error) => return Err(set_aside(path, error.to_string())),
+        Err(error) => return Err(set_aside(path, None, error.flaw())),
     };
     let text = taoyuan_game::plain_punctuation(&text);
     let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
@@ -74,18 +76,18 @@ fn read(path: &Path) -> Result<Settings, Trouble> {
         return Err(Trouble::Newer { path: path.to_owned() });
     }
     let mut settings: Settings =
-        options.from_str(&text).map_err(|error| set_aside(path, error.to_string()))?;
+        read_ron(&text, &options).map_err(|error| set_aside(path, Some(error.line), error.flaw))?;
     settings.tidy();
     Ok(settings)
 }
 
-fn set_aside(path: &Path, why: String) -> Trouble {
+fn set_aside(path: &Path, line: Option<usize>, why: Flaw) -> Trouble {
     let free = (1..1000)
         .map(|number| path.with_file_name(format!("settings.broken-{number}.ron")))
         .find(|name| !name.exists());
     match free.filter(|to| std::fs::rename(path, to).is_ok()) {
-        Some(to) => Trouble::SetAside { to, why },
-        None => Trouble::NotSaved { path: path.to_owned(), why },
+        Some(to) => Trouble::SetAside { to, line, why },
+        None => Trouble::NotSaved { path: path.to_owned(), why: why.to_string() },
     }
 }
 
@@ -170,9 +172,9 @@ mod tests {
     fn a_broken_file_is_set_aside_and_named() {
         let folder = folder_with("(format: 1, players: five)");
         let (_, settings, trouble) = SettingsFile::open(folder.path());
-        let Some(Trouble::SetAside { to, why }) = trouble else { panic!("{trouble:?}") };
+        let Some(Trouble::SetAside { to, line, why }) = trouble else { panic!("{trouble:?}") };
         assert_eq!(std::fs::read_to_string(to).unwrap(), "(format: 1, players: five)");
-        assert!(why.contains("1:"), "{why}");
+        assert!(line == Some(1) && matches!(why, Flaw::WantsNumber { .. }), "{why}");
         assert_eq!(settings, Settings::default());
     }
 

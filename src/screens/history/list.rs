@@ -68,7 +68,7 @@ impl List<'_> {
             Err(why) => {
                 let missing_buttons = if section == Section::Saves { 1.0 } else { 2.0 };
                 let width = FACTS_WIDTH + missing_buttons * (BUTTON.x + ui.spacing().item_spacing.x);
-                cell(ui, unreadable(words, &filed.path, why), width, palette::ROSE);
+                cell(ui, unreadable(words, &filed.path, &why.describe(words)), width, palette::ROSE);
             }
             Ok(summary) => {
                 columns::cells(ui, self.columns(), facts(words, summary));

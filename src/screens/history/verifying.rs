@@ -87,7 +87,7 @@ impl Verification {
                 tr!(text, "history-verify-differs", answer = at.answer)
             }
             Self::Failed(why) => {
-                tr!(text, "history-verify-failed", why = plain_text(&why.to_string(), LONGEST_CAUSE))
+                tr!(text, "history-verify-failed", why = plain_text(&why.describe(text), LONGEST_CAUSE))
             }
         }
     }

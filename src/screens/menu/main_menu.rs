@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use taoyuan_text::MistakeWords;
 use taoyuan_words::{Text, tr};
 
 use crate::app::look::widgets::{self, Press, WIDE_BUTTON};
@@ -131,7 +132,9 @@ fn show_notices(
 
 fn describe(text: &Text, trouble: &Trouble) -> String {
     match trouble {
-        Trouble::SetAside { to, why } => {
+        Trouble::SetAside { to, line, why } => {
+            let why = text.message(&why.message());
+            let why = line.map_or(why.clone(), |line| tr!(text, "fault-line", line = line, why = why));
             tr!(text, "notice-set-aside", path = to.display().to_string(), why = why.as_str())
         }
         Trouble::Newer { path } => tr!(text, "notice-newer", path = path.display().to_string()),

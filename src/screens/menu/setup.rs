@@ -7,9 +7,9 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use taoyuan_games::{GameName, LaunchError, LocalGame};
 use taoyuan_mahjong::Rules;
 use taoyuan_records::DealError;
-use taoyuan_sanguosha::{ContentError, Role, SetupError};
+use taoyuan_sanguosha::{Role, SetupError};
 use taoyuan_sanguosha_bots::Level;
-use taoyuan_text::{Announcer, SanguoshaWords};
+use taoyuan_text::Announcer;
 use taoyuan_words::{Text, tr};
 
 use super::mahjong::MahjongForm;
@@ -122,11 +122,7 @@ fn show(
                     Err(LaunchError::Deal(DealError::Setup(SetupError::TooFewGenerals { .. }))) => {
                         form.refusal = Some(tr!(words, "setup-too-many-bans"))
                     }
-                    Err(LaunchError::Deal(DealError::Content(ContentError::Mod { id, fault }))) => {
-                        form.refusal =
-                            Some(tr!(words, "mods-fault", name = id, fault = words.mod_fault(&fault)))
-                    }
-                    Err(error) => form.refusal = Some(error.to_string()),
+                    Err(error) => form.refusal = Some(error.describe(&words)),
                 }
             }
             if Press::new(&words, "back").clicked(ui) {

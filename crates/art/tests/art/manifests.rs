@@ -60,13 +60,13 @@ fn format_1_opens_whole_however_it_was_saved_or_typed() {
 #[test]
 fn a_mistake_is_named_with_its_line_and_the_pictures_still_load() {
     for (text, line, cause) in [
-        ("(\nname: \"a\"\nauthor: \"b\")", 3, "comma"),
+        ("(\nname: \"a\"\nauthor: \"b\")", 2, "a , is missing"),
         ("(\n\nnmae: \"a\")", 3, "nmae"),
         ("(\nstyle: Whole)", 2, "Whole"),
         ("(pictures: {\n\n\"酒\": ()})", 3, "no picture called \"酒\""),
         ("(pictures: {\n\"杀\": (crop: (zoom: 0))})", 2, "zoom is from 1 to 8"),
         ("(pictures: {\n\"杀\": (crop: (x: NaN))})", 2, "from 0 to 1"),
-        ("(name: \"half writ", 1, "string"),
+        ("(name: \"half writ", 1, "a quotation mark is missing"),
     ] {
         let (_folder, pack) = with_manifest(text);
         let [(file, fault)] = faults(&pack).try_into().unwrap();

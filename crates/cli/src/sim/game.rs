@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde::Serialize;
-use taoyuan_game::{Ending, Fault, Playout, STUCK_AFTER, Scrutiny, Seat, Seed, Viewer, play_out};
+use taoyuan_game::{Ending, Fault, Playout, STUCK_AFTER, Scrutiny, Seat, Seed, Viewer, play_out_while};
 use taoyuan_games::Playable;
 use taoyuan_sanguosha_bots::Level;
 use taoyuan_words::Text;
@@ -54,7 +54,17 @@ pub(crate) struct Summary<G: Counted> {
 
 impl Run<'_> {
     /// `game` has been dealt from the seed `number`.
-    pub(crate) fn play<G: Counted>(&self, mut game: G, number: u64) -> Summary<G> {
+    pub(crate) fn play<G: Counted>(&self, game: G, number: u64) -> Summary<G> {
+        self.play_while(game, number, || true)
+    }
+
+    /// It counts as stuck once `goes_on` says no.
+    pub(crate) fn play_while<G: Counted>(
+        &self,
+        mut game: G,
+        number: u64,
+        goes_on: impl Fn() -> bool,
+    ) -> Summary<G> {
         let (seed, names) = (Seed::from(number), game.names());
         let mut bots = game.bots(self.level, seed);
         let scrutiny =
@@ -71,8 +81,10 @@ impl Run<'_> {
             }
         };
         let panicked = |_| Playout { ending: Ending::Failed(Fault::Failed("it panicked")), decisions: 0 };
-        let playout = catch_unwind(AssertUnwindSafe(|| play_out(&mut game, &mut bots, scrutiny, witness)))
-            .unwrap_or_else(panicked);
+        let playout = catch_unwind(AssertUnwindSafe(|| {
+            play_out_while(&mut game, &mut bots, scrutiny, witness, goes_on)
+        }))
+        .unwrap_or_else(panicked);
 
         let why = match &playout.ending {
             Ending::Finished => None,

@@ -24,9 +24,9 @@ use taoyuan_records::Archive;
 use taoyuan_sanguosha::Sanguosha;
 use taoyuan_sanguosha_bots::Level;
 
-use crate::{Output, Verdict, print_json, wrong_call};
+use crate::{Output, Verdict, print_json, refused};
 pub(crate) use deals::Deals;
-pub(crate) use game::{Counted, Run};
+pub(crate) use game::{Counted, Run, Summary};
 use report::Report;
 
 #[derive(clap::Args)]
@@ -62,7 +62,7 @@ fn simulate<G: Counted>(
     output: &Output,
     mods: &Mods,
 ) -> anyhow::Result<Verdict> {
-    let names = G::names_for(variant, mods).map_err(wrong_call)?;
+    let names = G::names_for(variant, mods).map_err(refused)?;
     let table = Run { level: args.bots, check: args.check, log: args.log.then_some(&output.text) };
     let pool = args.deals.pool()?;
     let progress = if args.log { ProgressBar::hidden() } else { ProgressBar::new(args.deals.games) };

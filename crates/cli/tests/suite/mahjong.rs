@@ -87,9 +87,12 @@ fn a_house_rule_is_a_file_in_the_data_folder_and_a_wrong_one_is_refused_with_its
     save(&HOUSE_RULE.replace("NoTerminals", "NoTerminal"));
     assert_eq!(json(folder.path(), "replay verify out")["verified"], 5, "a record carries its own rules");
     let (status, _, err) = run(folder.path(), sim, b"");
-    assert!(status == 1 && err.contains("line 11: \"NoTerminal\" is not known"), "{status} {err}");
+    assert!(
+        status == 1 && err.contains("line 11: there is no value called \"NoTerminal\""),
+        "{status} {err}"
+    );
     let (status, _, err) = run(folder.path(), "mahjong check mahjong/我家.RON --lang zh", b"");
-    assert!(status == 1 && err.contains("第 11 行：这里没有“NoTerminal”"), "{err}");
+    assert!(status == 1 && err.contains("第 11 行：没有叫“NoTerminal”的取值"), "{err}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use taoyuan_files::{ReadError, read_text_file};
 use taoyuan_mahjong::{Preset, PresetError};
-use taoyuan_text::Announcer;
+use taoyuan_text::{Announcer, MistakeWords};
 use taoyuan_words::Text;
 
 use crate::LaunchError;
@@ -38,7 +38,7 @@ pub enum HouseRuleError {
 impl HouseRuleError {
     pub fn describe(&self, text: &Text) -> String {
         match self {
-            Self::Read(error) => error.to_string(),
+            Self::Read(error) => text.message(&error.flaw().message()),
             Self::Wrong(error) => Announcer(text).preset_error(error),
         }
     }

@@ -123,7 +123,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (text[..60].to_owned(), "cut off"),
         (String::new(), "not a Taoyuan record"),
         (text.replace("format: 1", "format: 2"), "format 2"),
-        (text.replace("kind:\"slash\"", "kind:\"slosh\""), "no card called \"slosh\""),
+        (text.replace("kind:\"slash\"", "kind:\"slosh\""), "kind cannot be slosh"),
         (text.replace("game:\"sanguosha\"", "game:\"go\""), "\"go\""),
         (
             text.replace("steps: [", &format!("deep: {}\nsteps: [", "[".repeat(100_000))),

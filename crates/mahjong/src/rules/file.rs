@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
+use taoyuan_game::{Flaw, read_ron};
 
 use super::{Condition, Fan, KongPrices, NextDealer, Options, Preset, Rules};
 
@@ -23,7 +24,7 @@ pub struct PresetError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
     #[error("{0}")]
-    Syntax(String),
+    Syntax(Flaw),
     #[error("it is in format {0}, and this version of Taoyuan reads format {FORMAT}")]
     Format(u32),
     #[error("{found:?} is not known here; the choices are {}", known.join(", "))]
@@ -79,23 +80,11 @@ file_with!(
 );
 
 fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, PresetError> {
-    let text = &taoyuan_game::plain_punctuation(text);
     let notation = ron::Options::default()
         .with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
         .with_recursion_limit(MAX_NESTING);
-    notation.from_str(text).map_err(|error| {
-        let cause = match error.code {
-            ron::Error::NoSuchEnumVariant { expected, found, .. }
-            | ron::Error::NoSuchStructField { expected, found, .. } => {
-                unknown(&found, expected.iter().copied())
-            }
-            ron::Error::ExceededRecursionLimit => {
-                Cause::Syntax(format!("it is nested deeper than {MAX_NESTING}"))
-            }
-            code => Cause::Syntax(code.to_string()),
-        };
-        PresetError { line: error.span.end.line, cause }
-    })
+    read_ron(text, &notation)
+        .map_err(|error| PresetError { line: error.line, cause: Cause::Syntax(error.flaw) })
 }
 
 fn unknown<'a>(found: &str, known: impl Iterator<Item = &'a str>) -> Cause {
@@ -208,10 +197,7 @@ mod tests {
     #[test]
     fn a_wrong_table_is_refused_with_its_line_and_cause() {
         for (line, said) in [
-            (
-                r#"fans: [(id: "a", when: [OneSuite], factor: 2)]"#,
-                "\"OneSuite\" is not known here; the choices are Any,",
-            ),
+            (r#"fans: [(id: "a", when: [OneSuite], factor: 2)]"#, "did you mean \"OneSuit\"?"),
             (
                 r#"fans: [(id: "a", when: [OneSuit], factor: 65)]"#,
                 "factor must be a whole number from 1 to 64",
@@ -222,7 +208,7 @@ mod tests {
             (r#"without: ["gen"]"#, "the choices are ping_hu,"),
             ("void_suite: true", "void_suit"),
             ("kongs: (direct: 99)", "direct must be"),
-            ("cap: many", "Expected integer"),
+            ("cap: many", "cap takes a whole number"),
         ] {
             let text = format!("(\nformat: 1, // \"a\"\nextends: \"Dada\",\n{line},\n)");
             let error = Preset::parse("mine", &text).unwrap_err();

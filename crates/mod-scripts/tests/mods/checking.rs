@@ -7,7 +7,7 @@ use taoyuan_sanguosha::modding::{FIELDS, ModSource, WORDS, timing_names};
 use crate::table::{Table, compile, in_repository, trial, try_compile};
 
 #[track_caller]
-fn faults(source: ModSource) -> String {
+pub(crate) fn faults(source: ModSource) -> String {
     try_compile(source).unwrap_err().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
 }
 

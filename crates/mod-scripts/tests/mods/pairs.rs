@@ -28,7 +28,7 @@ fn value_of(expression: &str, position: &str) -> String {
     else {
         panic!("{expression} was not thrown");
     };
-    failure.happened.trim_start_matches("trial.rhai:1: ").to_owned()
+    failure.happened.to_string().trim_start_matches("trial.rhai:1: ").to_owned()
 }
 
 #[test]

@@ -41,6 +41,6 @@ fn what_a_skill_brings_is_weighed_against_what_it_costs() {
 fn a_description_has_one_to_three_clauses() {
     for clauses in ["", "(), (), (), ()"] {
         let faults = try_compile(trial(&format!("purpose: Does([{clauses}])"), "")).unwrap_err();
-        assert!(faults[0].to_string().contains("one to three clauses"), "{}", faults[0]);
+        assert!(faults[0].to_string().contains("clauses must be from 1 to 3"), "{}", faults[0]);
     }
 }

@@ -145,7 +145,7 @@ fn an_error_in_mid_skill_leaves_every_card_accounted_for() {
     table.answer(1, "confirm");
     let view = table.game.view(Viewer::Spectator);
     assert_eq!((view.processing.len(), view.discard.len(), table.hand_size(1)), (0, 3, 3));
-    assert_eq!(table.faults(), ["trial.rhai:5: Division by zero: 1 / 0"]);
+    assert_eq!(table.faults(), ["trial.rhai:5: it divided by zero, or a number grew too large"]);
     table.answer(1, "confirm CARD seat:2");
 }
 

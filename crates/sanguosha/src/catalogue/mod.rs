@@ -1,5 +1,6 @@
 //! The names and printed facts of everything that a game can contain. It holds no rules.
 
+pub(crate) mod chinese;
 mod namesakes;
 mod pairs;
 mod persons;
@@ -11,7 +12,7 @@ pub use namesakes::{plain_id, qualified_id};
 
 use crate::terms::{
     CardId, CardKind, Category, Cause, EffectId, Face, Gender, GeneralId, Kingdom, MarkId, Nature, Noun,
-    OptionId, PileId, Purpose, SkillId, Test, Why, Wording,
+    OptionId, PileId, Purpose, SkillId, Test, Wording,
 };
 
 /// The built-in packs: each one's id and data.
@@ -176,14 +177,6 @@ impl Catalogue {
             Noun::Option => self.options.iter().map(|it| &*it.id).collect(),
             _ => Vec::new(),
         }
-    }
-
-    pub(crate) fn skill_called(&self, id: &str) -> Result<SkillId, Why> {
-        self.find_skill(id).ok_or_else(|| Why::unknown(Noun::Skill, id, self.ids_of(Noun::Skill)))
-    }
-
-    pub(crate) fn kind_called(&self, id: &str) -> Result<CardKind, Why> {
-        self.find_kind(id).ok_or_else(|| Why::unknown(Noun::Card, id, self.ids_of(Noun::Card)))
     }
 
     /// Every physical card.

@@ -12,7 +12,9 @@ use super::{Frame, Next, Running};
 use crate::catalogue::HEGEMONY;
 use crate::skill::{Content, Cx, Flow, Skill, Value, routine};
 use crate::state::Until;
-use crate::terms::{Allegiance, Cause, Face, GeneralId, HouseRules, Noun, Offer, Outcome, Role, SkillId};
+use crate::terms::{
+    Allegiance, Cause, Face, GeneralId, HouseRules, Misfit, Noun, Offer, Outcome, Role, SkillId,
+};
 
 /// What one seat starts with, beyond what everyone does.
 #[derive(Clone, Copy, Default)]
@@ -138,10 +140,10 @@ pub(crate) trait Rules: Sync {
     }
 
     /// Whether the offers and the draft that a position has laid out can be chosen from.
-    fn check_choice(&self, game: &Sanguosha) -> Result<(), String> {
+    fn check_choice(&self, game: &Sanguosha) -> Result<(), Misfit> {
         let is_laid_out =
             !game.draft.is_empty() || game.players.iter().any(|player| !player.offer.is_empty());
-        if is_laid_out { Err("this mode deals its own offers".to_owned()) } else { Ok(()) }
+        if is_laid_out { Err(Misfit::OwnOffers) } else { Ok(()) }
     }
 
     /// Gives every seat its general.

@@ -1,15 +1,15 @@
 //! Adds mods to a content. A later edition of a mod replaces its rules and adds its new ids at the end,
 //! so every id of a game in play keeps its meaning.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::packs;
 use super::packs::ContentError;
-use crate::catalogue::{GeneralInfo, KindInfo, OptionInfo, PileInfo, qualified_id};
-use crate::mods::{Compile, MANIFEST, Manifest, Mod, ModSource, locate, locate_within, manifest};
-use crate::skill::{Content, Skill, scripted};
+use crate::catalogue::{GeneralInfo, KindInfo, OptionInfo, PileInfo, chinese, qualified_id};
+use crate::mods::{Compile, MANIFEST, Manifest, Mod, ModSource, Thing, locate, locate_within, manifest};
+use crate::skill::{Content, Naming, Skill, scripted};
 use crate::terms::{
-    CardId, CardKind, Category, Cause, EffectId, Face, ModFault, Noun, Remark, SkillId, Why, Wording,
+    CardId, CardKind, Category, Cause, EffectId, Face, ModFault, Noun, Remark, SkillId, Slip, Why, Wording,
 };
 
 /// Of all the editions in one game.
@@ -98,13 +98,26 @@ impl Content {
         self.add_wordings(edition);
         // The cards of a game in play stay as they were dealt.
         for (id, suit, ranks) in edition.manifest.deck.iter().filter(|_| is_first) {
-            let kind = self.kind_called(id).map_err(|why| locate(edition.source(), id, why))?;
+            let kind = self.read(edition, None, id, Naming::kind)?;
             for &rank in ranks {
                 self.catalogue.cards.push(Face { id: CardId::at(self.cards.len()), kind, suit: *suit, rank });
             }
         }
         self.catalogue.pack_ends.push((edition.id().to_owned(), self.cards.len()));
         limit("cards in one game", self.cards.len(), MAX_CARDS)
+    }
+
+    /// Reads an id or a name that the manifest has within this thing.
+    fn read<'a, T>(
+        &'a self,
+        edition: &'a Mod,
+        within: Option<Thing>,
+        word: &str,
+        find: impl FnOnce(Naming<'a>, &str) -> Result<T, Why>,
+    ) -> Result<T, ModFault> {
+        let naming = Naming { content: self, speaker: edition.id() };
+        find(naming, word)
+            .map_err(|why| locate_within(edition.source(), within, word, naming.with_guess(why)))
     }
 
     fn claim_ids(&mut self, edition: &Mod) -> Result<(), ModFault> {
@@ -114,7 +127,7 @@ impl Content {
                 None if !self.free_id(what, id) => "Taoyuan".to_owned(),
                 _ => continue,
             };
-            return Err(locate(edition.source(), id, Why::Clash { what, id: id.to_owned(), with }));
+            return Err(locate(edition.source(), (what, id), Why::Clash { what, id: id.to_owned(), with }));
         }
         Ok(())
     }
@@ -154,15 +167,15 @@ impl Content {
         let (own, sharing): (Vec<_>, Vec<_>) =
             edition.manifest.cards.iter().partition(|card| card.rules.is_some());
         for card in own.into_iter().chain(sharing) {
-            let at = |quoted: &str, why| locate_within(edition.source(), &card.id, quoted, why);
-            let usage = |usage: &str| Err(at(&card.id, Why::Usage(usage.into())));
+            let thing = (Noun::Card, &*card.id);
+            let usage = |usage: &str| Err(locate(edition.source(), thing, Why::Usage(usage.into())));
             let known = self.find_kind(&card.id);
             let kind = known.unwrap_or(CardKind::at(self.kinds.len()));
             let effect = match (card.category, &card.effect, &card.rules) {
                 (Category::Equipment(_), None, None) => EffectId::EQUIP,
                 (Category::Equipment(_), ..) => return usage("(category: Equipment(…), skill: \"…\")"),
                 (category, Some(like), None) => {
-                    let model = self.kind(self.kind_called(like).map_err(|why| at(like, why))?);
+                    let model = self.kind(self.read(edition, Some(thing), like, Naming::kind)?);
                     if model.category != category {
                         return usage(&format!("(category: {:?}, effect: {like:?})", model.category));
                     }
@@ -181,10 +194,17 @@ impl Content {
                     }
                     id
                 }
-                _ => return usage("(effect: \"…\") or (rules: (…))"),
+                _ => {
+                    let slip =
+                        Slip::Either { one: "effect: \"…\"".to_owned(), other: "rules: (…)".to_owned() };
+                    return Err(locate(edition.source(), thing, slip.into()));
+                }
             };
-            let skill =
-                card.skill.as_ref().map(|id| self.skill_called(id).map_err(|why| at(id, why))).transpose()?;
+            let skill = card
+                .skill
+                .as_ref()
+                .map(|id| self.read(edition, Some(thing), id, Naming::skill))
+                .transpose()?;
             let (purpose, test) = (self.effect(effect).purpose, self.effect(effect).test);
             let (id, category, range, nature) = (card.id.clone(), card.category, card.range, card.nature);
             let info = KindInfo { id, category, range, nature, skill, purpose, test, effect };
@@ -200,7 +220,7 @@ impl Content {
 
     fn add_generals(&mut self, edition: &Mod, is_first: bool) -> Result<(), ModFault> {
         for it in &edition.manifest.generals {
-            let skill = |id: &String| self.skill_called(id).map_err(|why| locate(edition.source(), id, why));
+            let skill = |id: &String| self.read(edition, Some((Noun::General, &it.id)), id, Naming::skill);
             let info = GeneralInfo {
                 id: it.id.clone(),
                 pack: edition.id().to_owned(),
@@ -222,10 +242,18 @@ impl Content {
     }
 
     /// A version of a version is the same person still.
-    fn person_of(&self, edition: &Mod, general: &manifest::General) -> Result<String, ModFault> {
-        let own = |id: &str| edition.manifest.generals.iter().find(|it| it.id == id);
-        let mut trail = vec![&general.id];
-        while let Some(next) = trail.last().and_then(|id| own(id)?.person.as_ref()) {
+    fn person_of<'a>(&self, edition: &'a Mod, general: &'a manifest::General) -> Result<String, ModFault> {
+        let generals = &edition.manifest.generals;
+        let own = |id: &str| generals.iter().find(|it| it.id == id);
+        // A version has the name of its original, so a name is the game's general before it is the mod's.
+        let id_of = |word: &'a str| match own(word).is_some() || self.built_in_persons.contains_key(word) {
+            true => word,
+            false => chinese::id_named(Noun::General, word)
+                .or_else(|| Some(&generals.iter().find(|it| it.name.all().any(|name| name == word))?.id))
+                .unwrap_or(word),
+        };
+        let mut trail = vec![&*general.id];
+        while let Some(next) = trail.last().and_then(|id| own(id)?.person.as_deref()).map(id_of) {
             // Generals who name each other go by the same one of them.
             if let Some(at) = trail.iter().position(|&earlier| earlier == next) {
                 trail = Vec::from_iter(trail[at..].iter().copied().min());
@@ -236,7 +264,12 @@ impl Content {
         let id = trail.pop().unwrap_or(&general.id);
         self.built_in_persons.get(id).or(own(id).map(|it| &it.id)).cloned().ok_or_else(|| {
             let known = self.built_in_persons.keys().chain(edition.manifest.generals.iter().map(|it| &it.id));
-            locate_within(edition.source(), &general.id, id, Why::unknown(Noun::General, id, known))
+            let why = Naming { content: self, speaker: edition.id() }.with_guess(Why::unknown(
+                Noun::General,
+                id,
+                known,
+            ));
+            locate_within(edition.source(), Some((Noun::General, &general.id)), id, why)
         })
     }
 
@@ -245,7 +278,7 @@ impl Content {
         let mut add = |key, wording: &Wording| _ = self.catalogue.wordings.insert(key, wording.clone());
         add(format!("set-{}", edition.id()), edition.name());
         for (what, id, name) in edition.things() {
-            add(format!("{}-{id}", if what == Noun::Option { "choice" } else { what.id() }), name);
+            add(format!("{}-{id}", what.group()), name);
         }
         edition.manifest.cards.iter().for_each(|card| add(format!("card-{}.text", card.id), &card.text));
         for skill in &edition.manifest.skills {
@@ -265,12 +298,31 @@ impl Mod {
                 return Err(manifest.err().into_iter().chain(program.err().into_iter().flatten()).collect());
             }
         };
-        let edition = Arc::new(Self { manifest, source, compiled: Some((compile, program.clone())) });
-        let faults = match Content::with_mods(["all", edition.id()], std::slice::from_ref(&edition)) {
-            Ok(content) => scripted::misspelt(&*program, &content),
+        let edition = Arc::new(Self {
+            manifest,
+            source,
+            compiled: Some((compile, program.clone())),
+            slips: OnceLock::new(),
+        });
+        let faults = match edition.with_every_pack() {
+            Ok(content) => scripted::Linter { edition: &edition, content: &content }.misspelt(&*program),
             Err(ContentError::Mod { fault, .. }) => vec![*fault],
             Err(error) => vec![Why::Other(error.to_string().into()).in_file(MANIFEST, None)],
         };
         if faults.is_empty() { Ok(edition) } else { Err(faults) }
+    }
+
+    /// The lines of its scripts that cannot do what they were meant to. It can be played in spite of them.
+    pub fn slips(self: &Arc<Self>) -> &[ModFault] {
+        self.slips.get_or_init(|| match (&self.compiled, self.with_every_pack()) {
+            (Some((_, program)), Ok(content)) => {
+                program.review(&scripted::Linter { edition: self, content: &content })
+            }
+            _ => Vec::new(),
+        })
+    }
+
+    fn with_every_pack(self: &Arc<Self>) -> Result<Arc<Content>, ContentError> {
+        Content::with_mods(["all", self.id()], std::slice::from_ref(self))
     }
 }

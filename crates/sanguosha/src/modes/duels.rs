@@ -2,7 +2,7 @@
 
 use crate::flow::Sanguosha;
 use crate::skill::Content;
-use crate::terms::{GeneralId, Kingdom};
+use crate::terms::{GeneralId, Kingdom, Misfit};
 
 /// Whether a general is a mod's, or is of one of these packs and not barred. No god is.
 pub(super) fn is_in_pool(content: &Content, general: GeneralId, packs: &[&str], barred: &[&str]) -> bool {
@@ -12,12 +12,12 @@ pub(super) fn is_in_pool(content: &Content, general: GeneralId, packs: &[&str], 
 }
 
 /// A position may lay out the whole row, or leave it to chance.
-pub(super) fn check_row(game: &Sanguosha, size: usize) -> Result<(), String> {
+pub(super) fn check_row(game: &Sanguosha, size: usize) -> Result<(), Misfit> {
     match game.draft.len() {
-        _ if game.players.iter().any(|player| !player.offer.is_empty()) => {
-            Err("this mode has a draft, and no offers".to_owned())
+        _ if game.players.iter().any(|player| !player.offer.is_empty()) => Err(Misfit::NoOffers),
+        laid if laid != 0 && laid != size => {
+            Err(Misfit::DraftSize { size: size.to_string(), laid: laid.to_string() })
         }
-        laid if laid != 0 && laid != size => Err(format!("the draft has {size} generals, not {laid}")),
         _ => Ok(()),
     }
 }

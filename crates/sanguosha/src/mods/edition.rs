@@ -1,6 +1,6 @@
 //! One edition of a mod: its text, its manifest and its compiled scripts.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::locating::locate;
 use super::manifest::Manifest;
@@ -14,12 +14,18 @@ pub struct Mod {
     pub(crate) manifest: Manifest,
     /// Without these, it only names things.
     pub(crate) compiled: Option<(Compile, Arc<dyn Program>)>,
+    pub(crate) slips: OnceLock<Vec<ModFault>>,
 }
 
 impl Mod {
     /// Reads the manifest alone. The result has names and texts, and no game can be played with its scripts.
     pub fn describe(source: ModSource) -> Result<Arc<Self>, ModFault> {
-        Ok(Arc::new(Self { manifest: Manifest::parse(&source)?, source, compiled: None }))
+        Ok(Arc::new(Self {
+            manifest: Manifest::parse(&source)?,
+            source,
+            compiled: None,
+            slips: OnceLock::new(),
+        }))
     }
 
     pub fn id(&self) -> &str {
@@ -52,7 +58,11 @@ impl Mod {
     pub fn clash_with(&self, other: &Self) -> Option<ModFault> {
         let (what, id, _) =
             self.things().find(|&(what, id, _)| other.things().any(|it| (it.0, it.1) == (what, id)))?;
-        Some(locate(&self.source, id, Why::Clash { what, id: id.to_owned(), with: other.id().to_owned() }))
+        Some(locate(
+            &self.source,
+            (what, id),
+            Why::Clash { what, id: id.to_owned(), with: other.id().to_owned() },
+        ))
     }
 }
 

@@ -4,17 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ron::extensions::Extensions;
 use serde::Deserialize;
-use taoyuan_game::plain_punctuation;
+use taoyuan_game::{Flaw, plain_punctuation, read_ron};
 
-use super::locating::locate;
+use super::locating::{Thing, locate, locate_within};
 use super::purposes::WrittenPurpose;
 use super::source::{API, MANIFEST, MAX_BYTES, ModSource};
 use super::topics::topic_called;
-use crate::catalogue::{CLASSIC, plain_id};
+use crate::catalogue::{CLASSIC, chinese, plain_id};
 use crate::state::Span;
 use crate::terms::{
-    Category, Consent, Defence, Gender, Kingdom, ModFault, Nature, Noun, Rank, Reach, Suit, Targeting, Why,
-    Wording,
+    Category, Consent, Defence, Gender, Kingdom, ModFault, Nature, Noun, Purpose, Rank, Reach, Slip, Suit,
+    Targeting, Why, Wording,
 };
 
 const MAX_NESTING: usize = 32;
@@ -293,23 +293,27 @@ fn check_ask(key: &str) -> Result<(), Why> {
     }
 }
 
-/// What is wrong, in the terms of a mod.
-pub(crate) fn explain(error: ron::Error) -> Why {
-    match error {
-        ron::Error::NoSuchEnumVariant { expected, found, .. } => Why::unknown(Noun::Value, &found, expected),
-        ron::Error::NoSuchStructField { expected, found, .. } => Why::unknown(Noun::Field, &found, expected),
-        ron::Error::ExpectedNamedStructLike("Wording") => Why::Usage("(zh: \"…\", en: \"…\")".into()),
-        ron::Error::ExceededRecursionLimit => {
-            Why::Other(format!("it is nested deeper than {MAX_NESTING}").into())
+/// Says more where a manifest's terms allow it. A value's Chinese name, such as 蜀, is answered with the value.
+fn explain(flaw: Flaw) -> Why {
+    let meant = |name: &str, known: &str| {
+        let value = chinese::value_named(name)?.replace('_', "");
+        known.split(", ").find(|it| it.eq_ignore_ascii_case(&value)).map(str::to_owned)
+    };
+    match flaw {
+        Flaw::NotAmong { noun, name, known } if let Some(meant) = meant(&name, &known) => {
+            Flaw::Misspelt { noun, name, meant }.into()
         }
-        error => Why::Other(error.to_string().into()),
+        Flaw::Count { field } if field == "purpose" => {
+            Why::OutOfBounds { what: "clauses".into(), least: 1, most: Purpose::MOST_CLAUSES as i64 }
+        }
+        flaw => flaw.into(),
     }
 }
 
 impl Manifest {
     pub(crate) fn parse(source: &ModSource) -> Result<Self, ModFault> {
         let whole = |why: Why| why.in_file(MANIFEST, None);
-        Why::unless_within("KiB", source.size().div_ceil(1 << 10) as i64, 1, MAX_BYTES as i64 >> 10)
+        Why::unless_within("KiB", source.size().div_ceil(1 << 10) as i64, 0, MAX_BYTES as i64 >> 10)
             .map_err(whole)?;
         let id = &source.id;
         if id.is_empty() || id.len() > 255 || id.contains(char::is_control) {
@@ -331,14 +335,13 @@ impl Manifest {
         let options = ron::Options::default()
             .with_default_extension(Extensions::IMPLICIT_SOME)
             .with_recursion_limit(MAX_NESTING);
-        let mut manifest: Self = options
-            .from_str(text)
-            .map_err(|error| explain(error.code).in_file(MANIFEST, Some(error.span.end.line)))?;
+        let mut manifest: Self = read_ron(&source.manifest, &options)
+            .map_err(|error| explain(error.flaw).in_file(MANIFEST, Some(error.line)))?;
         for skill in manifest.skills.iter_mut().filter(|skill| skill.adds_up) {
             skill.marks.push(Mark { id: skill.id.clone(), name: skill.name.clone() });
         }
         match manifest.api {
-            Some(API) => manifest.check().map(|()| manifest).map_err(|(id, why)| locate(source, &id, why)),
+            Some(API) => manifest.check(source).map(|()| manifest),
             Some(api) => Err(whole(Why::Api(api))),
             None => Err(whole(Why::Usage(format!("Mod(api: {API}, …)").into()))),
         }
@@ -355,74 +358,82 @@ impl Manifest {
         generals.chain(self.cards.iter().map(|it| (Noun::Card, &*it.id, &it.name))).chain(skills)
     }
 
-    /// Holds it to the limits. An error comes with the id that it is about.
-    fn check(&self) -> Result<(), (String, Why)> {
-        let within = |id: &str, what, value: i64, least, most| {
-            Why::unless_within(what, value, least, most).map_err(|why| (id.to_owned(), why))
+    /// Holds it to the limits.
+    fn check(&self, source: &ModSource) -> Result<(), ModFault> {
+        let within = |thing: Option<Thing>, field, value: i64, least, most| {
+            Why::unless_within(field, value, least, most)
+                .map_err(|why| locate_within(source, thing, field, why))
         };
         let deck = self.deck.iter().map(|(.., ranks)| ranks.len() as i64).sum();
-        within("", "deck", deck, 0, MAX_DECK)?;
-        within("", "ids", self.things().count() as i64, 0, MAX_THINGS)?;
-        within("", "name", self.name.length(), 0, MAX_NAME)?;
-        within("", "text", self.text.length(), 0, MAX_TEXT)?;
+        within(None, "deck", deck, 0, MAX_DECK)?;
+        within(None, "ids", self.things().count() as i64, 0, MAX_THINGS)?;
+        within(None, "name", self.name.length(), 0, MAX_NAME)?;
+        within(None, "text", self.text.length(), 0, MAX_TEXT)?;
 
         let mut seen = BTreeSet::new();
         for (what, id, name) in self.things() {
             let plain = id.chars().all(|c| c == '_' || c.is_alphanumeric() && !c.is_uppercase());
             if !plain || !(1..=MAX_ID).contains(&id.chars().count()) {
-                return Err((id.to_owned(), Why::BadId(id.into())));
+                return Err(locate(source, (what, id), Why::BadId(id.into())));
             }
             if !seen.insert((what, id)) {
-                return Err((
-                    id.to_owned(),
-                    Why::Clash { what, id: id.to_owned(), with: MANIFEST.to_owned() },
-                ));
+                let why = Why::Clash { what, id: id.to_owned(), with: MANIFEST.to_owned() };
+                return Err(locate(source, (what, id), why));
             }
-            within(id, "name", name.length(), 0, MAX_NAME)?;
+            within(Some((what, id)), "name", name.length(), 0, MAX_NAME)?;
         }
         for General { id, hp, skills, .. } in &self.generals {
+            let id = Some((Noun::General, &**id));
             within(id, "hp", (*hp).into(), 1, 20)?;
             within(id, "skills", skills.len() as i64, 0, MAX_PARTS)?;
         }
         for skill in &self.skills {
-            skill.asks.keys().try_for_each(|key| check_ask(key).map_err(|why| (key.clone(), why)))?;
-            let is_special = |it: &Conversion| it.whole_hand || it.names.is_some();
-            let misshapen = [
-                (skill.action.iter().any(|it| it.run.is_empty()), "action: (run: \"…\")"),
-                (
-                    skill.conversions.iter().any(|it| it.makes.is_empty() == it.names.is_none()),
-                    "conversions: [(makes: \"…\")] or [(names: \"…\")]",
-                ),
-                (
-                    skill.conversions.len() > 1 && skill.conversions.iter().any(is_special),
-                    "conversions: [(…)], with no second one beside names or whole_hand",
-                ),
-                (
-                    skill.conversions.iter().any(|it| {
-                        it.whole_hand
-                            && (it.cards.is_some()
-                                || [&it.from, &it.pile, &it.how_many].into_iter().any(Option::is_some))
-                    }),
-                    "(whole_hand: true), without from, pile, cards or how_many",
-                ),
-                (
-                    skill.supply.iter().any(|it| it.makes.is_empty() == it.names.is_none()),
-                    "supply: (makes: \"…\") or (names: \"…\")",
-                ),
-                (
-                    skill.action.is_some() && skill.supply.iter().any(|it| it.for_others),
-                    "supply: (for_others: true), in a skill with no action",
-                ),
-            ];
-            if let Some((_, usage)) = misshapen.into_iter().find(|&(is_so, _)| is_so) {
-                return Err((skill.id.clone(), Why::Usage(usage.into())));
+            let thing = Some((Noun::Skill, &*skill.id));
+            for (key, ask) in &skill.asks {
+                let checked = check_ask(key).and(Why::unless_within("text", ask.length(), 0, MAX_TEXT));
+                checked.map_err(|why| locate_within(source, thing, key, why))?;
             }
-            let texts = skill.asks.values().chain([&skill.text, &skill.guide]);
-            within(&skill.id, "text", texts.map(Wording::length).max().unwrap_or(0), 0, MAX_TEXT)?;
-            let parts =
-                [skill.triggers.len(), skill.conversions.len(), skill.modifiers.len(), skill.asks.len()];
-            within(&skill.id, "triggers", parts.into_iter().max().unwrap_or(0) as i64, 0, MAX_PARTS)?;
+            if let Some((field, why)) = skill.misshapen() {
+                return Err(locate_within(source, thing, field, why));
+            }
+            within(thing, "text", skill.text.length(), 0, MAX_TEXT)?;
+            within(thing, "guide", skill.guide.length(), 0, MAX_TEXT)?;
+            within(thing, "triggers", skill.triggers.len() as i64, 0, MAX_PARTS)?;
+            within(thing, "conversions", skill.conversions.len() as i64, 0, MAX_PARTS)?;
+            within(thing, "modifiers", skill.modifiers.len() as i64, 0, MAX_PARTS)?;
+            within(thing, "asks", skill.asks.len() as i64, 0, MAX_PARTS)?;
         }
-        self.cards.iter().try_for_each(|card| within(&card.id, "text", card.text.length(), 0, MAX_TEXT))
+        let mut cards = self.cards.iter();
+        cards.try_for_each(|card| {
+            within(Some((Noun::Card, &card.id)), "text", card.text.length(), 0, MAX_TEXT)
+        })
+    }
+}
+
+impl Skill {
+    /// The first of its fields that cannot work as it is written.
+    fn misshapen(&self) -> Option<(&'static str, Why)> {
+        let either =
+            || Slip::Either { one: "(makes: \"…\")".to_owned(), other: "(names: \"…\")".to_owned() };
+        let any_conversion = |is_so: fn(&Conversion) -> bool| self.conversions.iter().any(is_so);
+        let takes_too_much = |it: &Conversion| {
+            it.whole_hand
+                && (it.cards.is_some() || [&it.from, &it.pile, &it.how_many].into_iter().any(Option::is_some))
+        };
+        Some(if self.action.iter().any(|it| it.run.is_empty()) {
+            ("action", Why::Usage("action: (run: \"…\")".into()))
+        } else if any_conversion(|it| it.makes.is_empty() == it.names.is_none()) {
+            ("conversions", either().into())
+        } else if self.conversions.len() > 1 && any_conversion(|it| it.whole_hand || it.names.is_some()) {
+            ("conversions", Slip::LoneConversion.into())
+        } else if any_conversion(takes_too_much) {
+            ("whole_hand", Slip::WholeHand.into())
+        } else if self.supply.iter().any(|it| it.makes.is_empty() == it.names.is_none()) {
+            ("supply", either().into())
+        } else if self.action.is_some() && self.supply.iter().any(|it| it.for_others) {
+            ("supply", Slip::SupplyAndAction.into())
+        } else {
+            return None;
+        })
     }
 }

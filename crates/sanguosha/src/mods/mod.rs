@@ -9,14 +9,16 @@ mod locating;
 pub(crate) mod manifest;
 mod program;
 mod purposes;
+mod review;
 mod source;
 mod topics;
 
 pub use datum::{Datum, Handle};
 pub use edition::Mod;
-pub(crate) use locating::{locate, locate_within};
+pub(crate) use locating::{Thing, locate, locate_within};
 pub(crate) use manifest::Manifest;
 pub use program::{Call, Compile, Host, Program, Stop, Word};
 pub(crate) use purposes::PURPOSES;
+pub use review::{Entry, Guide, MOST_FAULTS, Owned, Places, Shape, Vocabulary};
 pub use source::{API, MANIFEST, MAX_BYTES, ModSource};
 pub(crate) use topics::topic_called;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use taoyuan_game::Seat;
 
 use super::datum::Datum;
+use super::review::Guide;
 use super::source::ModSource;
 use crate::terms::{ModFault, Why};
 
@@ -17,6 +18,8 @@ pub trait Program: Send + Sync {
 
     fn functions(&self) -> Box<dyn Iterator<Item = &str> + '_>;
 
+    fn has(&self, function: &str) -> bool;
+
     /// Lays the blame on a function as a whole.
     fn blame(&self, function: &str, why: Why) -> ModFault;
 
@@ -25,6 +28,9 @@ pub trait Program: Send + Sync {
 
     /// Every place where a script says one of the game's words.
     fn calls(&self) -> &[Call];
+
+    /// The slips that can be seen without running it.
+    fn review(&self, guide: &dyn Guide) -> Vec<ModFault>;
 }
 
 /// The game, as a running script reaches it.

@@ -2,11 +2,12 @@
 
 use taoyuan_game::{Game, Refusal, Seat};
 
+use super::error::Happened;
 use super::run::{Miss, Run};
 use super::step::{Act, Step};
 use super::words::assign;
 use crate::state::Zones;
-use crate::terms::{Answer, Cause, Face, Manner, Pick, Picks, Prompt, Question, Reason};
+use crate::terms::{Answer, Cause, Face, Manner, Misfit, Pick, Picks, Prompt, Question, Reason};
 
 /// Names a blind pick from another's hand, or from a draft.
 const HIDDEN: &str = "hidden";
@@ -64,7 +65,7 @@ impl Step {
     }
 }
 
-fn word(refusal: Refusal<Reason>) -> &'static str {
+pub(super) fn word(refusal: Refusal<Reason>) -> &'static str {
     match refusal {
         Refusal::Illegal(reason) => reason.id(),
         Refusal::Over => "over",
@@ -81,37 +82,42 @@ impl Run<'_> {
             if let (Err(Refusal::Illegal(reason)), Some(open)) =
                 (outcome, run.game.unanswered().iter().find_map(|seat| run.game.prompt(seat)))
             {
-                refusals.push(format!("as {} when asked for {:?}", reason.id(), run.topic(&open)));
+                refusals.push(Misfit::RefusedWhen {
+                    reason: reason.id().to_owned(),
+                    topic: run.topic(&open).to_owned(),
+                });
             }
             Ok(outcome.is_ok())
         })?;
         match (taken, refusals.is_empty()) {
             (true, _) => Ok(()),
-            (false, true) => Err(Miss::new("a prompt that this step can answer", self.standstill())),
-            (false, false) => Err(Miss::new(
-                "the answer to be taken",
-                format!("it was refused {}, and {}", refusals.join(", then "), self.standstill()),
-            )),
+            (false, true) => Err(Miss::new(Misfit::Answerable, self.standstill())),
+            (false, false) => {
+                refusals.push(self.standstill());
+                Err(Miss { expected: Misfit::Taken, happened: Happened::Instead(refusals) })
+            }
         }
     }
 
     pub(super) fn refuse(&mut self, step: &Step, because: &str) -> Result<(), Miss> {
         if !Reason::IDS.iter().chain(&["not_asked", "over"]).any(|&id| id == because) {
-            return Err(
-                format!("{because:?} is not one of: not_asked, over, {}", Reason::IDS.join(", ")).into()
-            );
+            return Err(Misfit::NotAmong {
+                name: because.to_owned(),
+                known: format!("not_asked, over, {}", Reason::IDS.join(", ")),
+            }
+            .into());
         }
-        let before = self.game.clone();
+        let (before, expected) = (self.game.clone(), Misfit::Refusal { reason: because.to_owned() });
         match self.attempt(step)?.map_err(word) {
             Err(why) if why == because && self.game == before => Ok(()),
-            Err(why) => Err(Miss::new(format!("a refusal as {because}"), format!("it was refused as {why}"))),
-            Ok(()) => Err(Miss::new(format!("a refusal as {because}"), "it was allowed")),
+            Err(why) => Err(Miss::new(expected, Misfit::Refused { reason: why.to_owned() })),
+            Ok(()) => Err(Miss::new(expected, Misfit::Allowed)),
         }
     }
 
     /// Tries the step on the prompt that is open now.
     fn attempt(&mut self, step: &Step) -> Result<Result<(), Refusal<Reason>>, Miss> {
-        let who = step.actor().ok_or_else(|| "only an answer can be refused".to_owned())?;
+        let who = step.actor().ok_or(Misfit::OnlyAnswers)?;
         let seat = self.words.seat(who)?;
         let prompt = self.game.prompt(seat).filter(|prompt| step.suits(prompt.question));
         // Read even with no prompt, so that a misspelt word is reported as such.
@@ -123,7 +129,7 @@ impl Run<'_> {
     }
 
     /// `None` if the step is meant for another skill's prompt.
-    fn answer(&self, step: &Step, seat: Seat, prompt: Option<&Prompt>) -> Result<Option<Answer>, String> {
+    fn answer(&self, step: &Step, seat: Seat, prompt: Option<&Prompt>) -> Result<Option<Answer>, Misfit> {
         let cause = prompt.and_then(|prompt| prompt.cause);
         let cards = |names: &[String]| self.find_cards(names, seat, prompt);
         let held = &self.game.player(seat).skills.held;
@@ -170,7 +176,7 @@ impl Run<'_> {
         Ok(Some(Answer::Confirm(picks)))
     }
 
-    fn find_generals(&self, names: &[String]) -> Result<Vec<Pick>, String> {
+    fn find_generals(&self, names: &[String]) -> Result<Vec<Pick>, Misfit> {
         let find = |name: &String| {
             if name == HIDDEN { Ok(Pick::Hidden) } else { self.words.general(name).map(Pick::General) }
         };
@@ -178,7 +184,7 @@ impl Run<'_> {
     }
 
     /// Looks among the cards at hand first, and then anywhere, so that a step can name a card that is not held.
-    fn find_cards(&self, names: &[String], seat: Seat, prompt: Option<&Prompt>) -> Result<Vec<Pick>, String> {
+    fn find_cards(&self, names: &[String], seat: Seat, prompt: Option<&Prompt>) -> Result<Vec<Pick>, Misfit> {
         if matches!(names, [name] if name == HIDDEN) {
             return Ok(vec![Pick::Hidden]);
         }
@@ -199,6 +205,6 @@ impl Run<'_> {
         };
         among(&at_hand)
             .or_else(|_| among(self.words.content.cards()))
-            .map_err(|at| format!("the deck has no {:?}", names[at]))
+            .map_err(|at| Misfit::NoSuchCard { name: names[at].clone() })
     }
 }

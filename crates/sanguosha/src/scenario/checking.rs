@@ -8,14 +8,12 @@ use super::run::{Miss, Run};
 use super::step::{Hit, Knowledge, SeatCheck, Step, TableCheck};
 use super::words::assign;
 use crate::state::{Card, GeneralName};
-use crate::terms::{Event, Face, GeneralId, GeneralSlot, Life, Pick, SkillId};
+use crate::terms::{Event, Face, GeneralId, GeneralSlot, Life, Misfit, Pick, SkillId};
 use crate::view::SeatView;
 
 fn same<T: PartialEq + Debug>(what: &str, expected: Option<T>, actual: T) -> Result<(), Miss> {
     match expected {
-        Some(expected) if expected != actual => {
-            Err(Miss::new(format!("{what} {expected:?}"), format!("{what} {actual:?}")))
-        }
+        Some(expected) if expected != actual => Err(Miss::of_values(what, expected, format!("{actual:?}"))),
         _ => Ok(()),
     }
 }
@@ -48,7 +46,7 @@ impl Run<'_> {
                         .count(),
                 )
             }
-            _ => Err("this step checks nothing".to_owned().into()),
+            _ => Err(Misfit::NoCheck.into()),
         }
     }
 
@@ -58,7 +56,7 @@ impl Run<'_> {
         if assign(&self.words.cards(names)?, actual).is_ok() && names.len() == actual.len() {
             return Ok(());
         }
-        Err(Miss::new(format!("{what} {names:?}"), format!("{what} {}", self.list(actual))))
+        Err(Miss::of_values(what, names, self.list(actual)))
     }
 
     /// The cards named, in this order.
@@ -69,7 +67,7 @@ impl Run<'_> {
         {
             return Ok(());
         }
-        Err(Miss::new(format!("{what} {names:?}"), format!("{what} {}", self.list(&actual))))
+        Err(Miss::of_values(what, names, self.list(&actual)))
     }
 
     fn same_skills(
@@ -158,7 +156,7 @@ impl Run<'_> {
         let id = |general: GeneralId| self.words.content.general(general).id.as_str();
         let named = |name: &str| self.words.general(name).map(id);
         same("general", check.general.as_deref().map(named).transpose()?.map(Some), seat.general.map(id))?;
-        let paired = |name: &GeneralName| Ok::<_, String>((Some(named(name.name())?), name.is_hidden()));
+        let paired = |name: &GeneralName| Ok::<_, Misfit>((Some(named(name.name())?), name.is_hidden()));
         let pair = check.generals.as_ref().map(|names| names.iter().map(paired).collect()).transpose()?;
         let actual: Vec<_> = seat.pair.iter().flatten().map(|it| (it.general.map(id), it.hidden)).collect();
         same("(general, hidden)", pair, actual)?;
@@ -213,7 +211,7 @@ impl Run<'_> {
     }
 
     fn check_damage(&self, hits: &[Hit]) -> Result<(), Miss> {
-        let read = |hit: &Hit| -> Result<_, String> {
+        let read = |hit: &Hit| -> Result<_, Misfit> {
             let source = hit.from.as_ref().map(|name| self.words.seat(name)).transpose()?;
             Ok((self.words.seat(&hit.to)?, source, hit.amount.unwrap_or(1), hit.nature))
         };

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use taoyuan_game::{Chance, Seat, SeatSet};
 
-use super::error::ScenarioError;
+use super::error::{Misplaced, ScenarioError};
 use super::words::{Aliases, Words, assign};
 use crate::flow::{Muster, Sanguosha};
 use crate::setup::Setup;
 use crate::skill::Content;
 use crate::state::{Bookmark, Expiry, Kept, Memory, Position, Rest, SeatPosition, Until};
-use crate::terms::{Category, Cause, Face, HouseRules, Life, MAX_HP, Placing, Role, Shape, Zone};
+use crate::terms::{Category, Cause, Face, HouseRules, Life, MAX_HP, Misfit, Placing, Role, Shape, Zone};
 
 /// The HP of a seat with no general.
 const PLAIN_HP: i16 = 4;
@@ -33,10 +33,12 @@ impl Position {
     }
 
     /// Lays out the table. The game has yet to be run to its first prompt.
-    pub(crate) fn build(&self, content: &Arc<Content>, aliases: Aliases) -> Result<Sanguosha, String> {
+    pub(crate) fn build(&self, content: &Arc<Content>, aliases: Aliases) -> Result<Sanguosha, Misplaced> {
         let house = HouseRules::default();
-        let setup =
-            Setup::new(self.mode, self.seats.len(), house.clone()).map_err(|error| error.to_string())?;
+        let setup = Setup::new(self.mode, self.seats.len(), house.clone()).map_err(|_| {
+            let (least, most) = self.mode.players().into_inner();
+            Misfit::Players { least: least.to_string(), most: most.to_string() }
+        })?;
         let words = Words { content, aliases, mode: self.mode, seats: self.seats.len() };
         let mut game = Sanguosha::bare(
             content.clone(),
@@ -51,7 +53,7 @@ impl Position {
             game.safeguards.switched_off.push(cause);
         }
         if self.choosing {
-            setup.check(content).map_err(|error| error.to_string())?;
+            setup.check(content).map_err(|_| Misfit::TooLittle)?;
             self.lay_choice(&mut game, words)?;
             self.lay_cards(&mut game, words)?;
             game.everyone().iter().for_each(|seat| game.start_effects(seat, &house));
@@ -65,7 +67,7 @@ impl Position {
             game.spare_generals.retain(|&spare| Some(spare) != named);
         }
         for (seat, position) in game.everyone().iter().zip(&self.seats) {
-            position.seat(&mut game, seat, words).map_err(|why| format!("{seat}: {why}"))?;
+            position.seat(&mut game, seat, words).map_err(|why| Misplaced { seat: Some(seat), why })?;
             if !position.dead {
                 game.start_effects(seat, &house);
             }
@@ -77,17 +79,17 @@ impl Position {
         self.lay_cards(&mut game, words)?;
 
         for (seat, position) in game.everyone().iter().zip(&self.seats) {
-            position.recall(&mut game, seat, words).map_err(|why| format!("{seat}: {why}"))?;
+            position.recall(&mut game, seat, words).map_err(|why| Misplaced { seat: Some(seat), why })?;
         }
         if let Some(state) = self.chance {
             game.chance = Chance::from_state(state);
         }
         if game.living != game.everyone() && game.rules.victory(&game).is_some() {
-            return Err("with these roles and deaths the game is over already".to_owned());
+            return Err(Misfit::Over.into());
         }
         let turn = self.turn.as_ref().map_or(Ok(Seat::FIRST), |name| words.seat(name))?;
         if !game.lives(turn) {
-            return Err(format!("it cannot be the turn of {turn}, who is dead"));
+            return Err(Misfit::DeadTurn { seat: turn.to_string() }.into());
         }
         game.round = self.round.unwrap_or(1);
         game.extra_turns = words.seats(&self.extra_turns)?;
@@ -110,13 +112,13 @@ impl Position {
     }
 
     /// Seats without a role get what is left of the usual ones, with the lord's last.
-    fn roles(&self, mut left: Vec<Option<Role>>) -> Result<Vec<Option<Role>>, String> {
+    fn roles(&self, mut left: Vec<Option<Role>>) -> Result<Vec<Option<Role>>, Misfit> {
         let stray = |(seat, &usual): (&SeatPosition, &Option<Role>)| {
             let is_fixed = usual.is_some() && !self.mode.hides_roles();
             seat.role.filter(|&role| if is_fixed { Some(role) != usual } else { !self.mode.has(role) })
         };
         if let Some(role) = self.seats.iter().zip(&left).find_map(stray) {
-            return Err(format!("that seat cannot be a {} in the mode {}", role.id(), self.mode.id()));
+            return Err(Misfit::Role { role: role.id().to_owned(), mode: self.mode.id().to_owned() });
         }
         if !self.mode.hides_roles() {
             return Ok(left);
@@ -128,11 +130,11 @@ impl Position {
         let roles: Vec<_> = self.seats.iter().map(|seat| seat.role.or_else(|| left.pop()?)).collect();
         match roles.iter().filter(|&&role| role == Some(Role::Lord)).count() {
             1 => Ok(roles),
-            lords => Err(format!("a table needs one lord, and this has {lords}")),
+            lords => Err(Misfit::Lords { lords: lords.to_string() }),
         }
     }
 
-    fn wanted(&self, words: Words) -> Result<Vec<Wanted<'_>>, String> {
+    fn wanted(&self, words: Words) -> Result<Vec<Wanted<'_>>, Misfit> {
         let mut wanted = Vec::new();
         let mut add = |text, zone, placing| wanted.push(Wanted { text, zone, placing });
         for (seat, position) in SeatSet::table(self.seats.len()).iter().zip(&self.seats) {
@@ -154,20 +156,18 @@ impl Position {
         Ok(wanted)
     }
 
-    fn lay_cards(&self, game: &mut Sanguosha, words: Words) -> Result<(), String> {
+    fn lay_cards(&self, game: &mut Sanguosha, words: Words) -> Result<(), Misfit> {
         let wanted = self.wanted(words)?;
         let patterns = wanted.iter().map(|each| words.card(each.text)).collect::<Result<Vec<_>, _>>()?;
         let faces = words.content.cards();
         let assigned = assign(&patterns, faces).map_err(|at| {
             match faces.iter().filter(|&&face| patterns[at].matches(face)).count() {
-                0 => format!("the deck has no {:?}", wanted[at].text),
-                copies => {
-                    format!("{:?} is named once too often: the deck has {copies} of them", wanted[at].text)
-                }
+                0 => Misfit::NoSuchCard { name: wanted[at].text.to_owned() },
+                copies => Misfit::TooOften { name: wanted[at].text.to_owned(), copies: copies.to_string() },
             }
         })?;
         for (each, &index) in wanted.iter().zip(&assigned) {
-            each.fits(game, faces[index]).map_err(|why| format!("{:?} {why}", each.text))?;
+            each.fits(game, faces[index])?;
             game.add_card(faces[index].id, each.zone, each.placing);
         }
 
@@ -185,27 +185,28 @@ impl Position {
 }
 
 impl Wanted<'_> {
-    fn fits(&self, game: &Sanguosha, face: Face) -> Result<(), &'static str> {
+    fn fits(&self, game: &Sanguosha, face: Face) -> Result<(), Misfit> {
+        let name = self.text.to_owned();
         let kind = if let Placing::As(kind) = self.placing { kind } else { face.kind };
         match (self.zone, game.content.kind(kind).category) {
             (zone, _) if zone.seat().is_some_and(|seat| !game.lives(seat)) => {
-                Err("cannot be held by the dead")
+                Err(Misfit::HeldByDead { name })
             }
             (Zone::Equipment(seat), Category::Equipment(slot))
                 if game.player(seat).equipment[slot as usize].is_some() =>
             {
-                Err("goes in a slot that is taken")
+                Err(Misfit::SlotTaken { name })
             }
             (Zone::Judgement(seat), _)
                 if game.player(seat).judgement.iter().any(|&(_, held)| held == kind) =>
             {
-                Err("is in that judgement zone twice")
+                Err(Misfit::JudgedTwice { name })
             }
             (Zone::Equipment(_), Category::Basic | Category::Trick | Category::DelayedTrick) => {
-                Err("is not equipment")
+                Err(Misfit::NotEquipment { name })
             }
             (Zone::Judgement(_), category) if category != Category::DelayedTrick => {
-                Err("is not a delayed trick")
+                Err(Misfit::NotDelayed { name })
             }
             _ => Ok(()),
         }
@@ -214,36 +215,31 @@ impl Wanted<'_> {
 
 impl SeatPosition {
     /// After the cards have been laid, since equipment has skills too.
-    fn recall(&self, game: &mut Sanguosha, seat: Seat, words: Words) -> Result<(), String> {
+    fn recall(&self, game: &mut Sanguosha, seat: Seat, words: Words) -> Result<(), Misfit> {
         for (name, kept) in &self.memories {
             let memory = match kept {
                 &Kept::Number(number) => Memory::Number(number),
                 Kept::Seats(names) => Memory::Seats(words.seats(names)?.into_iter().collect()),
             };
             if !game.player_mut(seat).skills.remember(words.skill(name)?, memory) {
-                return Err(format!("{name:?} has a memory, but is not one of its skills or effects"));
+                return Err(Misfit::Memory { name: name.clone() });
             }
         }
         Ok(())
     }
 
-    fn seat(&self, game: &mut Sanguosha, seat: Seat, words: Words) -> Result<(), String> {
+    fn seat(&self, game: &mut Sanguosha, seat: Seat, words: Words) -> Result<(), Misfit> {
         match &self.general {
             None if game.rules.has_pairs() => self.seat_pair(game, seat, words)?,
             _ if game.rules.has_pairs() || !self.generals.is_empty() => {
-                return Err(
-                    "a seat has two `generals` in Kingdom Wars, and one `general` in other modes".to_owned()
-                );
+                return Err(Misfit::Generals);
             }
             Some(name) => game.seat_general(seat, words.general(name)?, 0),
             None => game.player_mut(seat).max_hp = PLAIN_HP,
         }
         let line_up = words.generals(&self.line_up)?;
         if line_up.len() > game.rules.most_reserves() {
-            return Err(format!(
-                "in this mode at most {} generals can be lined up",
-                game.rules.most_reserves()
-            ));
+            return Err(Misfit::LineUp { most: game.rules.most_reserves().to_string() });
         }
         game.spare_generals.retain(|spare| !line_up.contains(spare));
         game.awaited =
@@ -264,10 +260,7 @@ impl SeatPosition {
             if !game.player(seat).avatars.held.contains(&general)
                 || skill.is_some_and(|skill| game.borrowable(seat, general).all(|it| it != skill))
             {
-                return Err(
-                    "a shape is one of the seat's avatars, with a skill that can be borrowed from it"
-                        .to_owned(),
-                );
+                return Err(Misfit::Shape);
             }
             game.take_shape(seat, Shape { general, skill });
         }
@@ -284,8 +277,7 @@ impl SeatPosition {
             let skill = words.skill(name)?;
             let mut held = game.player_mut(seat).skills.held.iter_mut();
             let instance = held.find(|each| each.skill == skill && each.slot().is_some());
-            instance.ok_or_else(|| format!("{name:?} is dormant, but is not one of its skills"))?.hidden =
-                true;
+            instance.ok_or_else(|| Misfit::Dormant { name: name.clone() })?.hidden = true;
         }
         game.refresh_skills(seat);
         for (id, &count) in &self.marks {
@@ -302,7 +294,7 @@ impl SeatPosition {
         player.max_hp = self.max_hp.unwrap_or(player.max_hp);
         player.hp = if self.dead { 0 } else { self.hp.unwrap_or(player.max_hp) };
         if !(1..=MAX_HP).contains(&player.max_hp) {
-            return Err(format!("max_hp must be from 1 to {MAX_HP}"));
+            return Err(Misfit::MaxHp { most: MAX_HP.to_string() });
         }
         if self.dead {
             player.role_shown = true;
@@ -310,10 +302,7 @@ impl SeatPosition {
         } else if !(1 - self.piles.values().map(Vec::len).sum::<usize>().min(99) as i16..=player.max_hp)
             .contains(&player.hp)
         {
-            return Err(format!(
-                "hp must be from 1 to max_hp, which is {}; it may be lower by the cards in piles",
-                player.max_hp
-            ));
+            return Err(Misfit::Hp { most: player.max_hp.to_string() });
         }
         game.settle_grants(seat);
         Ok(())

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use ron::extensions::Extensions;
 use serde::Deserialize;
-use taoyuan_game::plain_punctuation;
+use taoyuan_game::{Turn, plain_punctuation, read_ron};
 
 use crate::catalogue::{plain_id, qualified_id};
 use crate::flow::Sanguosha;
@@ -25,7 +25,7 @@ use crate::mods::Mod;
 use crate::skill::Content;
 use crate::state::Position;
 use error::FORMAT;
-pub use error::{Failure, ScenarioError};
+pub use error::{Failure, Happened, Misplaced, ScenarioError};
 use run::Run;
 use step::Step;
 pub use walkthrough::{Cue, Speech, Walkthrough};
@@ -72,17 +72,13 @@ impl Scenario {
             format: u32,
         }
 
-        let text = &plain_punctuation(text);
         let options = ron::Options::default()
             .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
             .with_recursion_limit(MAX_NESTING);
         // A newer file is likely not to parse as a whole, and should be refused for the right reason.
-        match options.from_str::<Header>(text) {
+        match options.from_str::<Header>(&plain_punctuation(text)) {
             Ok(Header { format }) if format != FORMAT => Err(ScenarioError::Format(format)),
-            _ => options
-                .from_str(text)
-                .map(|file| Self::new(file, &[]))
-                .map_err(|error| syntax_error(text, &error)),
+            _ => Ok(Self::new(read_ron(text, &options)?, &[])),
         }
     }
 
@@ -146,7 +142,7 @@ impl Scenario {
         let File { position, steps, cases, .. } = &self.file;
         let game = position.build(content, aliases).map_err(ScenarioError::Position)?;
         let only = [Case::default()];
-        for case in if cases.is_empty() { &only[..] } else { cases } {
+        for (number, case) in if cases.is_empty() { &only[..] } else { cases }.iter().enumerate() {
             if steps.is_empty() && case.steps.is_empty() {
                 return Err(ScenarioError::Empty);
             }
@@ -157,6 +153,15 @@ impl Scenario {
             for (index, step) in steps.iter().chain(&case.steps).enumerate() {
                 run.step(step).map_err(|miss| {
                     let (case, step, state) = (case.title.clone(), step.to_string(), run.dump());
+                    let way = match index.checked_sub(steps.len()) {
+                        None => vec![Turn::Field("steps"), Turn::Item(index)],
+                        Some(own) => vec![
+                            Turn::Field("cases"),
+                            Turn::Item(number),
+                            Turn::Field("steps"),
+                            Turn::Item(own),
+                        ],
+                    };
                     ScenarioError::Failed(Box::new(Failure {
                         case,
                         number: index + 1,
@@ -164,6 +169,7 @@ impl Scenario {
                         expected: miss.expected,
                         happened: miss.happened,
                         state,
+                        way,
                     }))
                 })?;
             }
@@ -171,22 +177,6 @@ impl Scenario {
         }
         Ok(walkthrough)
     }
-}
-
-fn syntax_error(text: &str, error: &ron::error::SpannedError) -> ScenarioError {
-    let (line, column) = (error.span.end.line, error.span.end.col);
-    let culprit = text.lines().nth(line.saturating_sub(1)).and_then(|line| {
-        line.chars().skip(column.saturating_sub(2)).take(3).find(|c| c.is_control() && *c != '\t')
-    });
-    let message = match culprit {
-        Some(c) => format!("{c:?} is a control character, which has no place here"),
-        None if text.trim().is_empty() => "the file is empty".to_owned(),
-        None if error.code == ron::Error::ExceededRecursionLimit => {
-            format!("it is nested deeper than {MAX_NESTING}")
-        }
-        None => error.code.to_string(),
-    };
-    ScenarioError::Syntax { line, column, message }
 }
 
 /// Runs a scenario written in a test, with these further skills.

@@ -2,23 +2,24 @@
 
 use taoyuan_game::{Seat, SeatSet};
 
+use super::error::Misplaced;
 use super::words::Words;
 use crate::flow::Sanguosha;
 use crate::state::{Drafted, Position, SeatPosition};
-use crate::terms::{Gender, GeneralId, GeneralSlot, Kingdom, Role};
+use crate::terms::{Gender, GeneralId, GeneralSlot, Kingdom, Misfit, Role};
 
 /// The half points of each general who stands in for one that is not named.
 const PLAIN_HALVES: i16 = 4;
 
 impl Words<'_> {
-    pub(super) fn generals(&self, names: &[String]) -> Result<Vec<GeneralId>, String> {
+    pub(super) fn generals(&self, names: &[String]) -> Result<Vec<GeneralId>, Misfit> {
         names.iter().map(|name| self.general(name)).collect()
     }
 }
 
 impl Position {
     /// The offers and the row of a draft, as far as it gives them.
-    pub(super) fn lay_choice(&self, game: &mut Sanguosha, words: Words) -> Result<(), String> {
+    pub(super) fn lay_choice(&self, game: &mut Sanguosha, words: Words) -> Result<(), Misfit> {
         for (seat, position) in game.everyone().iter().zip(&self.seats) {
             game.player_mut(seat).offer = words.generals(&position.offer)?;
         }
@@ -31,19 +32,19 @@ impl Position {
         game.spare_generals.retain(|spare| !named.contains(spare));
         named.sort();
         match named.windows(2).find(|two| two[0] == two[1]) {
-            Some(two) => Err(format!("{:?} is on offer twice", words.content.general(two[0]).id)),
+            Some(two) => Err(Misfit::OfferedTwice { name: words.content.general(two[0]).id.clone() }),
             None => game.rules.check_choice(game),
         }
     }
 
     /// Every seat that has a role in it takes that, and then the others who are known take theirs in turn.
-    pub(super) fn take_sides(&self, game: &mut Sanguosha) -> Result<(), String> {
+    pub(super) fn take_sides(&self, game: &mut Sanguosha) -> Result<(), Misplaced> {
         for (seat, position) in game.everyone().iter().zip(&self.seats) {
             let Some(role) = position.role.filter(|_| game.player(seat).pair.is_some()) else { continue };
             let fits =
                 |role: Role| game.kingdom_as(seat, role).is_none_or(|kingdom| kingdom.id() == role.id());
             if game.player(seat).general.is_none() || !fits(role) {
-                return Err(format!("{seat}: its revealed generals cannot make it {}", role.id()));
+                return Err(Misplaced { seat: Some(seat), why: Misfit::Side { role: role.id().to_owned() } });
             }
             game.join(seat, role);
         }
@@ -70,7 +71,7 @@ impl SeatPosition {
         pairs.find(|&pair| content.can_pair(pair) && !content.are_companions(pair))
     }
 
-    pub(super) fn seat_pair(&self, game: &mut Sanguosha, seat: Seat, words: Words) -> Result<(), String> {
+    pub(super) fn seat_pair(&self, game: &mut Sanguosha, seat: Seat, words: Words) -> Result<(), Misfit> {
         let (generals, hidden) = match &self.generals[..] {
             [] => (self.stand_ins(game), [self.role.is_none(); 2]),
             [main, deputy] => (
@@ -79,16 +80,15 @@ impl SeatPosition {
             ),
             _ => (None, [true; 2]),
         };
-        let generals = generals
-            .ok_or("in this mode a seat has two `generals`, such as [\"[gzcaocao]\", \"gzxuchu\"]")?;
+        let generals = generals.ok_or(Misfit::TwoGenerals)?;
         if !words.content.can_pair(generals) {
-            return Err("a pair is two different persons of one kingdom".to_owned());
+            return Err(Misfit::Pair);
         }
         game.seat_pair(seat, generals);
         let passed_over = words.generals(&self.offer)?;
         let seen =
             self.seen.iter().map(|(slot, names)| Ok((*slot, words.seats(names)?.into_iter().collect())));
-        let seen: Vec<(GeneralSlot, SeatSet)> = seen.collect::<Result<_, String>>()?;
+        let seen: Vec<(GeneralSlot, SeatSet)> = seen.collect::<Result<_, Misfit>>()?;
         if let Some(pair) = &mut game.player_mut(seat).pair {
             pair.passed_over = passed_over;
             for (slot, seats) in seen {

@@ -1,12 +1,16 @@
 //! One case of a scenario being played: moving from prompt to prompt, and keeping what was seen.
 
+use std::fmt::{Debug, Display};
+
 use taoyuan_game::{Deed, Events, Game, Refusal, Seat, Testable, Viewer};
 
+use super::acting::word;
+use super::error::Happened;
 use super::step::{Moment, Step};
 use super::walkthrough::{Cue, Walkthrough};
 use super::words::Words;
 use crate::flow::Sanguosha;
-use crate::terms::{Answer, Event, Face, Prompt, Question, Reason};
+use crate::terms::{Answer, Event, Face, Misfit, Prompt, Question, Reason};
 use crate::view::View;
 
 /// More passes than any rest between two steps needs.
@@ -14,20 +18,26 @@ const MAX_PASSES: usize = 2_000;
 
 /// How a step failed.
 pub(super) struct Miss {
-    pub(super) expected: String,
-    pub(super) happened: String,
+    pub(super) expected: Misfit,
+    pub(super) happened: Happened,
 }
 
 impl Miss {
-    pub(super) fn new(expected: impl ToString, happened: impl ToString) -> Self {
-        Self { expected: expected.to_string(), happened: happened.to_string() }
+    pub(super) fn new(expected: Misfit, happened: Misfit) -> Self {
+        Self { expected, happened: Happened::Instead(vec![happened]) }
+    }
+
+    /// A check found another value than the step has.
+    pub(super) fn of_values(what: &str, expected: impl Debug, actual: impl Display) -> Self {
+        let reading = |value| Misfit::Reading { what: what.to_owned(), value };
+        Self::new(reading(format!("{expected:?}")), reading(actual.to_string()))
     }
 }
 
 /// A word in the step could not be read.
-impl From<String> for Miss {
-    fn from(why: String) -> Self {
-        Self::new("a step that can be understood", why)
+impl From<Misfit> for Miss {
+    fn from(why: Misfit) -> Self {
+        Self::new(Misfit::Understood, why)
     }
 }
 
@@ -78,7 +88,10 @@ impl<'a> Run<'a> {
             Event::SwitchedOff { fault, .. } if !matches!(step, Step::Answer { .. }) => Some(fault),
             _ => None,
         });
-        let miss = fault.map(|fault| Miss::new("the mod's scripts to work", fault));
+        let miss = fault.map(|fault| Miss {
+            expected: Misfit::ScriptsWork,
+            happened: Happened::ScriptFailed(fault.clone()),
+        });
         self.checked = self.events.list.len();
         miss.map_or(outcome, Err)
     }
@@ -95,10 +108,9 @@ impl<'a> Run<'a> {
             step if step.actor().is_some() => self.act(step).map(|()| self.walkthrough.explain_last()),
             check => self.come_to_rest().and_then(|()| self.check(check)),
         }?;
-        match self.game.fault {
-            Some(why) => Err(Miss::new("the rules to go on", why)),
-            None => self.game.check().map_err(|why| Miss::new("a sound state", why)),
-        }
+        let broken =
+            self.game.fault.map(str::to_owned).or_else(|| Some(self.game.check().err()?.to_string()));
+        broken.map_or(Ok(()), |why| Err(Miss::new(Misfit::RulesGoOn, Misfit::Broken { why })))
     }
 
     pub(super) fn give(&mut self, seat: Seat, answer: &Answer) -> Result<(), Refusal<Reason>> {
@@ -115,11 +127,11 @@ impl<'a> Run<'a> {
     fn answer_exactly(&mut self, who: &str, words: &str) -> Result<(), Miss> {
         let seat = self.words.seat(who)?;
         match Deed::from_words(&self.game, words) {
-            Deed::Answer(answer) => {
-                self.give(seat, &answer).map_err(|refusal| Miss::new("the answer to be taken", refusal))
-            }
+            Deed::Answer(answer) => self.give(seat, &answer).map_err(|refusal| {
+                Miss::new(Misfit::Taken, Misfit::Refused { reason: word(refusal).to_owned() })
+            }),
             deed if deed.apply(&mut self.game, seat, &mut self.events) => Ok(()),
-            _ => Err(format!("{words:?} is not an answer").into()),
+            _ => Err(Misfit::NotAnAnswer { name: words.to_owned() }.into()),
         }
     }
 
@@ -168,7 +180,10 @@ impl<'a> Run<'a> {
         if self.held {
             Ok(())
         } else {
-            Err(Miss::new(format!("{seat} to be asked for {topic:?}"), self.standstill()))
+            Err(Miss::new(
+                Misfit::Asked { seat: seat.to_string(), topic: topic.to_owned() },
+                self.standstill(),
+            ))
         }
     }
 
@@ -191,7 +206,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    pub(super) fn topic_named(&self, name: &str) -> Result<&'a str, String> {
+    pub(super) fn topic_named(&self, name: &str) -> Result<&'a str, Misfit> {
         let content = self.words.content;
         let plain = [
             "play",
@@ -209,17 +224,15 @@ impl<'a> Run<'a> {
         .find(|word| word.eq_ignore_ascii_case(name));
         let card = || Some(content.kind(self.words.kind(name).ok()?).id.as_str());
         let skill = || Some(content.skill(self.words.skill(name).ok()?).id.as_str());
-        plain
-            .or_else(card)
-            .or_else(skill)
-            .ok_or_else(|| format!("{name:?} is not a card, a skill, \"play\", \"skills\" or \"discard\""))
+        plain.or_else(card).or_else(skill).ok_or_else(|| Misfit::Topic { name: name.to_owned() })
     }
 
     /// Where the game has come to a stop.
-    pub(super) fn standstill(&self) -> String {
+    pub(super) fn standstill(&self) -> Misfit {
         let waiting = self.game.unanswered().iter().find_map(|seat| Some((seat, self.game.prompt(seat)?)));
-        waiting.map_or("the game ended".to_owned(), |(seat, prompt)| {
-            format!("the game came to {seat} being asked for {:?}", self.topic(&prompt))
+        waiting.map_or(Misfit::Ended, |(seat, prompt)| Misfit::CameTo {
+            seat: seat.to_string(),
+            topic: self.topic(&prompt).to_owned(),
         })
     }
 

@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 
 use taoyuan_game::Seat;
 
-use crate::catalogue::HEGEMONY;
+use crate::catalogue::{HEGEMONY, chinese};
 use crate::skill::Content;
-use crate::terms::{CardId, CardKind, Face, GeneralId, MarkId, Mode, OptionId, PileId, Rank, SkillId, Suit};
+use crate::terms::{
+    CardId, CardKind, Face, GeneralId, MarkId, Misfit, Mode, Noun, OptionId, PileId, Rank, SkillId, Suit,
+};
 
 /// Gives the ids that a name in some language may stand for.
 pub(crate) type Aliases<'a> = &'a dyn Fn(&str) -> Vec<String>;
@@ -86,28 +88,28 @@ impl Words<'_> {
         name: &str,
         by_id: impl Fn(&str) -> Option<T>,
         fit: impl Fn(&T) -> Rank,
-    ) -> Result<T, String> {
+    ) -> Result<T, Misfit> {
         let found = by_id(&name.trim().to_lowercase()).or_else(|| {
             let aliases = (self.aliases)(name.trim());
             let ids = aliases.iter().map(String::as_str).chain(self.content.ids_named(name.trim()));
             ids.filter_map(&by_id).min_by_key(|it| Reverse(fit(it)))
         });
-        found.ok_or_else(|| format!("there is no {what} called {name:?}"))
+        found.ok_or_else(|| Misfit::Unknown { noun: what.to_owned(), name: name.to_owned() })
     }
 
-    pub(crate) fn seat(&self, name: &str) -> Result<Seat, String> {
+    pub(crate) fn seat(&self, name: &str) -> Result<Seat, Misfit> {
         let number = name.trim().strip_prefix(['P', 'p']).and_then(|number| number.parse::<usize>().ok());
         let seat = number
             .filter(|number| (1..=self.seats).contains(number))
             .and_then(|number| Seat::new(number - 1));
-        seat.ok_or_else(|| format!("{name:?} is not a seat: they are P1 to P{}", self.seats))
+        seat.ok_or_else(|| Misfit::Seat { name: name.to_owned(), seats: self.seats.to_string() })
     }
 
-    pub(crate) fn seats(&self, names: &[String]) -> Result<Vec<Seat>, String> {
+    pub(crate) fn seats(&self, names: &[String]) -> Result<Vec<Seat>, Misfit> {
         names.iter().map(|name| self.seat(name)).collect()
     }
 
-    pub(crate) fn general(&self, name: &str) -> Result<GeneralId, String> {
+    pub(crate) fn general(&self, name: &str) -> Result<GeneralId, Misfit> {
         let is_of_hegemony = |general| self.content.built_in_pack_with(general) == Some(HEGEMONY);
         self.find(
             "general",
@@ -117,12 +119,12 @@ impl Words<'_> {
         )
     }
 
-    pub(crate) fn skill(&self, name: &str) -> Result<SkillId, String> {
+    pub(crate) fn skill(&self, name: &str) -> Result<SkillId, Misfit> {
         self.skill_among(name, |_| false)
     }
 
     /// In Kingdom Wars a name means a skill that is `held`, or else one of that mode's generals'.
-    pub(crate) fn skill_among(&self, name: &str, held: impl Fn(SkillId) -> bool) -> Result<SkillId, String> {
+    pub(crate) fn skill_among(&self, name: &str, held: impl Fn(SkillId) -> bool) -> Result<SkillId, Misfit> {
         let content = self.content;
         let fit = |&skill: &SkillId| {
             let has_it = |general| content.general(general).skills.contains(&skill);
@@ -137,25 +139,34 @@ impl Words<'_> {
         self.find("skill", name, |id| content.find_skill(id), fit)
     }
 
-    pub(crate) fn kind(&self, name: &str) -> Result<CardKind, String> {
+    pub(crate) fn kind(&self, name: &str) -> Result<CardKind, Misfit> {
         let fit = |kind: &CardKind| self.mode.has_pairs() || !self.content.hegemony_kinds.contains(kind);
         self.find("card", name, |id| self.content.find_kind(id), fit)
     }
 
-    pub(crate) fn mark(&self, id: &str) -> Result<MarkId, String> {
-        self.content.find_mark(id).ok_or_else(|| format!("there is no mark called {id:?}"))
+    /// A mark, a pile or an option, by its id or by its Chinese name.
+    fn find_either<T>(&self, what: Noun, name: &str, by_id: impl Fn(&str) -> Option<T>) -> Result<T, Misfit> {
+        self.find(what.id(), name, &by_id, |_| ()).or_else(|unknown| {
+            chinese::id_named(what, name)
+                .and_then(|id| by_id(self.content.built_in_id(what, id)))
+                .ok_or(unknown)
+        })
     }
 
-    pub(crate) fn pile(&self, id: &str) -> Result<PileId, String> {
-        self.content.find_pile(id).ok_or_else(|| format!("there is no pile called {id:?}"))
+    pub(crate) fn mark(&self, id: &str) -> Result<MarkId, Misfit> {
+        self.find_either(Noun::Mark, id, |id| self.content.find_mark(id))
     }
 
-    pub(crate) fn option(&self, id: &str) -> Result<OptionId, String> {
-        self.content.find_option(id).ok_or_else(|| format!("there is no option called {id:?}"))
+    pub(crate) fn pile(&self, id: &str) -> Result<PileId, Misfit> {
+        self.find_either(Noun::Pile, id, |id| self.content.find_pile(id))
+    }
+
+    pub(crate) fn option(&self, id: &str) -> Result<OptionId, Misfit> {
+        self.find_either(Noun::Option, id, |id| self.content.find_option(id))
     }
 
     /// Reads `slash ♠7`, `slash spade 7`, `slash`, `♠7`, `♠`, `any` or `slash/spade/7/0`.
-    pub(crate) fn card(&self, text: &str) -> Result<Pattern, String> {
+    pub(crate) fn card(&self, text: &str) -> Result<Pattern, Misfit> {
         if let Some(face) = self.content.card_from_words(text) {
             return Ok(Pattern { kind: None, suit: None, rank: None, copy: Some(face.id) });
         }
@@ -176,7 +187,8 @@ impl Words<'_> {
             "k" => Some(13),
             digits => Some(digits.parse().unwrap_or(0)),
         };
-        let rank = number.map(Rank::try_from).transpose().map_err(|why| format!("{text:?}: {why}"))?;
+        let rank =
+            number.map(Rank::try_from).transpose().map_err(|_| Misfit::Rank { name: text.to_owned() })?;
         let kind = match name.trim() {
             "any" => None,
             "" if suit.is_some() => None,
@@ -197,7 +209,7 @@ impl Words<'_> {
         })
     }
 
-    pub(crate) fn cards(&self, texts: &[String]) -> Result<Vec<Pattern>, String> {
+    pub(crate) fn cards(&self, texts: &[String]) -> Result<Vec<Pattern>, Misfit> {
         texts.iter().map(|text| self.card(text)).collect()
     }
 }

@@ -4,6 +4,9 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
+use taoyuan_game::{Flaw, Message, nearest};
+
+use super::Slip;
 
 /// The longest text that a fault quotes, in characters.
 const LONGEST: usize = 500;
@@ -51,8 +54,9 @@ pub enum Why {
     Depth,
     #[error("it fired again and again without end")]
     Endless,
-    /// In the words of a parser, the system or the script itself.
-    #[error("{0}")]
+    /// A script's own words, or a packed [`Message`]. Records and the network carry a `Why`, and so a new [`Slip`]
+    /// changes neither.
+    #[error("{}", .0.message().map_or(.0.to_string(), |it| it.to_string()))]
     Other(Remark),
     #[error("{0} cannot change this sort of event, or not at this timing")]
     WrongEvent(Remark),
@@ -77,6 +81,13 @@ nouns!(
     Timing "timing", Verb "verb", Function "function", Variable "variable", Field "field", Value "value", Pack "pack"
 );
 
+impl Noun {
+    /// What the keys of such things' names begin with in the translations.
+    pub(crate) fn group(self) -> &'static str {
+        if self == Self::Option { "choice" } else { self.id() }
+    }
+}
+
 /// Text from a file or a library, made fit to show. All remarks are equal, since a library's wording may change
 /// while a record must still verify.
 #[derive(Clone, Debug, Eq, Serialize, Deserialize)]
@@ -86,6 +97,12 @@ pub struct Remark(String);
 impl<T: AsRef<str>> From<T> for Remark {
     fn from(text: T) -> Self {
         Self(text.as_ref().chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect())
+    }
+}
+
+impl Remark {
+    pub fn message(&self) -> Option<Message> {
+        Message::unpacked(&self.0)
     }
 }
 
@@ -111,15 +128,22 @@ impl fmt::Display for Remark {
     }
 }
 
-/// The known name that is most like this one, if any is close.
-pub fn nearest<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> Option<S> {
-    let name: String = name.to_lowercase().chars().take(LONGEST).collect();
-    let scored =
-        known.into_iter().map(|it| (strsim::damerau_levenshtein(&name, &it.as_ref().to_lowercase()), it));
-    let close = |(edits, it): &(usize, S)| {
-        *edits <= name.chars().count().div_ceil(3) || name.len() > 3 && it.as_ref().contains(&name)
-    };
-    scored.filter(close).min_by_key(|&(edits, _)| edits).map(|(_, it)| it)
+impl From<Message> for Why {
+    fn from(message: Message) -> Self {
+        Self::Other(Remark(message.packed()))
+    }
+}
+
+impl From<Slip> for Why {
+    fn from(slip: Slip) -> Self {
+        slip.message().into()
+    }
+}
+
+impl From<Flaw> for Why {
+    fn from(flaw: Flaw) -> Self {
+        flaw.message().into()
+    }
 }
 
 impl Why {

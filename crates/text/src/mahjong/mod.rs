@@ -10,6 +10,8 @@ use taoyuan_mahjong::{
 };
 use taoyuan_words::{Text, tr};
 
+use crate::MistakeWords;
+
 /// Puts mahjong into one language.
 #[derive(Clone, Copy)]
 pub struct Announcer<'a>(pub &'a Text);
@@ -171,7 +173,7 @@ impl Announcer<'_> {
     pub fn preset_error(self, error: &PresetError) -> String {
         let t = self.0;
         let cause = match &error.cause {
-            Cause::Syntax(message) => tr!(t, "mahjong-fault-syntax", message = plain(message)),
+            Cause::Syntax(flaw) => t.message(&flaw.message()),
             &Cause::Format(format) => tr!(t, "mahjong-fault-format", format = format),
             Cause::Unknown { found, known } => {
                 tr!(

@@ -1,5 +1,6 @@
 //! Games with a mod that only the host has.
 
+use taoyuan_art::{ArtPack, Cue, Key, Library};
 use taoyuan_games::{Games, Playable};
 use taoyuan_mods::{Delivery, Mods, write_starter_mod};
 use taoyuan_records::{Archive, Named, Record};
@@ -68,11 +69,8 @@ fn a_guest_gets_names_texts_and_pictures_and_no_script_until_the_record() {
             Notice::Parcel(bytes) => match Delivery::unpack(bytes).unwrap() {
                 Delivery::Catalogue(mods) => listed = mods.into_iter().map(|it| it.id).collect(),
                 Delivery::Pictures(id, sent) => {
-                    pictures += taoyuan_art::ArtPack::sent(&id, sent)
-                        .assets()
-                        .iter()
-                        .filter(|it| it.check().is_ok())
-                        .count()
+                    pictures +=
+                        ArtPack::sent(&id, sent).assets().iter().filter(|it| it.check().is_ok()).count()
                 }
             },
             Notice::Play(bytes) => {
@@ -101,6 +99,40 @@ fn a_guest_gets_names_texts_and_pictures_and_no_script_until_the_record() {
     assert!(record.admit(&Mods::default()).is_err());
     record.admit(&host.mods).unwrap();
     assert_eq!(record.verify(), Ok(()));
+}
+
+#[test]
+fn a_guest_gets_the_portrait_and_voices_that_the_host_has_set_in_an_art_pack() {
+    let host = Host::new();
+    let (library, cue) = (Library::new(host.home.path()), Key::Cue(Cue::ALL[0]));
+    let sound = ArtPack::built_in().assets().iter().find(|it| *it.key() == cue).unwrap().load().unwrap();
+    let portrait =
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1"/></svg>"#;
+    let own = library.folder().join("own");
+    std::fs::create_dir_all(&own).unwrap();
+    let files =
+        [("无名勇士.svg", portrait.as_bytes()), ("曹操.svg", portrait.as_bytes()), ("反噬.wav", &sound)];
+    files.iter().for_each(|(name, bytes)| std::fs::write(own.join(name), bytes).unwrap());
+    library.learn(host.mods.names());
+
+    let sent_to_a_guest = || {
+        host.mods.prepare_pictures();
+        let mut world = World::with(1, Limits::default(), host.games());
+        world.deal_with(2, modded(false));
+        let sent = world.clients[1].notices.iter().find_map(|notice| match notice {
+            Notice::Parcel(bytes) if let Some(Delivery::Pictures(id, sent)) = Delivery::unpack(bytes) => {
+                Some(ArtPack::sent(&id, sent))
+            }
+            _ => None,
+        });
+        Vec::from_iter(sent.unwrap().assets().iter().map(|it| (it.key().to_string(), it.load().unwrap())))
+    };
+    let from_the_folder = sent_to_a_guest();
+    let packs = library.scan(&[]);
+    assert!(host.mods.show_with(packs.clone(), &[].into()) && !host.mods.show_with(packs, &[].into()));
+    let sent = sent_to_a_guest();
+    assert_eq!(Vec::from_iter(sent.iter().map(|(key, _)| key)), ["general/my_hero", "voice/skill/my_fanshi"]);
+    assert!(from_the_folder.len() == 1 && sent[0].1 != from_the_folder[0].1 && sent[1].1 == sound);
 }
 
 #[test]

@@ -5,6 +5,7 @@
 
 mod aiming;
 mod among;
+mod combining;
 mod demand;
 mod draft;
 mod foreseeing;

@@ -5,7 +5,7 @@ use super::{Asker, Draft, Wish};
 use crate::terms::{Choice, Choices, Options, Pick, Reason};
 
 /// A mod can ask for what no hand has, such as twenty cards of a hand of nineteen. The search gives up after this many tries.
-const MOST_DRAFTS: u32 = 2_000;
+pub(super) const MOST_DRAFTS: u32 = 2_000;
 
 impl Asker<'_> {
     #[inline]
@@ -86,7 +86,7 @@ impl Asker<'_> {
             choices.push(Choice::new(self.pick(Item::Card(card)), self.outlook_of(wish, card)));
         }
         for &item in &self.other_openings(wish) {
-            let outlook = self.outlook_after(&mut Draft::default(), item, None, &mut { MOST_DRAFTS });
+            let outlook = self.outlook_of_opening(item, &mut { MOST_DRAFTS });
             choices.push(Choice::new(self.pick(item), outlook));
         }
         Options { choices, unfinished: Some(Reason::NeedsCards), becomes: None, recasts: false }
@@ -100,12 +100,16 @@ impl Asker<'_> {
             return Ok(options);
         }
         let (mut choices, quota) = (Choices::new(), self.quota());
+        let survey = self.survey(&mut draft);
         self.candidates(&draft).any(self, |item| {
             let outlook = match (&quota, item) {
                 (Some(quota), Item::Card(card)) => Reason::AlreadyPicked
                     .unless(!draft.cards.contains(&card))
                     .and_then(|()| self.holds(card, quota.zones))
                     .and_then(|()| quota.outlook(draft.cards.len() + 1)),
+                (_, Item::Card(card)) if let Some(survey) = &survey => {
+                    self.surveyed_outlook(survey, &mut draft, card)
+                }
                 _ => self.outlook_after(&mut draft, item, None, &mut { MOST_DRAFTS }),
             };
             choices.push(Choice::new(self.pick(item), outlook));
@@ -132,7 +136,8 @@ impl Asker<'_> {
     #[inline(always)]
     pub(crate) fn has_an_answer(&self) -> bool {
         let Some(wish) = self.wish_for_a_card() else {
-            return self.search(&mut Draft::default(), None, &mut { MOST_DRAFTS }).is_ok();
+            let draft = &mut Draft::default();
+            return self.combines(draft) || self.search(draft, None, &mut { MOST_DRAFTS }).is_ok();
         };
         self.might_hold_one(wish) && self.has_a_plain_answer(wish)
             || self.might_use_a_skill(wish) && self.has_another_way(wish)
@@ -145,13 +150,18 @@ impl Asker<'_> {
 
     #[inline(never)]
     fn has_another_way(&self, wish: &Wish) -> bool {
-        let (mut draft, mut budget) = (Draft::default(), MOST_DRAFTS - 1);
-        let leads_on = |&item| self.outlook_after(&mut draft, item, None, &mut budget).is_ok();
-        self.other_openings(wish).iter().any(leads_on)
+        let mut budget = MOST_DRAFTS - 1;
+        self.other_openings(wish).iter().any(|&item| self.outlook_of_opening(item, &mut budget).is_ok())
+    }
+
+    #[inline]
+    fn outlook_of_opening(&self, item: Item, budget: &mut u32) -> Result<bool, Reason> {
+        self.combined_opening(item)
+            .map_or_else(|| self.outlook_after(&mut Draft::default(), item, None, budget), Ok)
     }
 
     /// Whether `item` may follow the draft, and then as [`search`](Self::search).
-    fn outlook_after(
+    pub(super) fn outlook_after(
         &self,
         draft: &mut Draft,
         item: Item,
@@ -172,7 +182,12 @@ impl Asker<'_> {
 
     /// Whether the draft is whole already, or why it never can be. The order of cards makes no difference to that,
     /// so the search adds only cards that come after the one that it added last.
-    fn search(&self, draft: &mut Draft, last_added: Option<Item>, budget: &mut u32) -> Result<bool, Reason> {
+    pub(super) fn search(
+        &self,
+        draft: &mut Draft,
+        last_added: Option<Item>,
+        budget: &mut u32,
+    ) -> Result<bool, Reason> {
         if let Some(outlook) = self.aiming(draft, |aiming| aiming.outlook(&draft.targets)) {
             return outlook;
         }

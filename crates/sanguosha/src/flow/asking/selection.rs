@@ -42,6 +42,8 @@ pub(crate) struct Selection {
     card_rule: Option<CardRule>,
     target_rule: Option<TargetRule>,
     whole_rule: Option<WholeRule>,
+    /// Its `whole_rule` is a mod's.
+    pub(crate) is_judged_by_script: bool,
     /// What is to be done with the cards, where a ban can stand in its way.
     handling: Option<Handling>,
     lenient: bool,
@@ -91,6 +93,7 @@ impl Selection {
             card_rule: None,
             target_rule: None,
             whole_rule: None,
+            is_judged_by_script: false,
             handling: None,
             lenient: false,
             most_cards: None,
@@ -229,6 +232,10 @@ impl Selection {
 
     pub(crate) fn question(&self) -> Question {
         Question::Select { cards: self.cards, targets: self.targets }
+    }
+
+    pub(super) fn card_bounds(&self) -> Bounds {
+        self.cards
     }
 
     pub(super) fn takes_cards(&self) -> bool {

@@ -15,7 +15,7 @@ use crate::flow::{Frame, Muster, Next, Rules, Sanguosha, Start};
 use crate::skill::{Content, Skill};
 use crate::state::{Cards, Until, Zones};
 use crate::terms::{
-    Allegiance, Face, GeneralId, HouseRules, Kingdom, MoveReason, Outcome, PLAYERS, Role, Zone,
+    Allegiance, Face, GeneralId, HouseRules, Kingdom, Misfit, MoveReason, Outcome, PLAYERS, Role, Zone,
 };
 
 pub(super) const RULES: &dyn Rules = &Hegemony;
@@ -103,7 +103,7 @@ impl Rules for Hegemony {
         true
     }
 
-    fn check_choice(&self, game: &Sanguosha) -> Result<(), String> {
+    fn check_choice(&self, game: &Sanguosha) -> Result<(), Misfit> {
         pairing::check(game)
     }
 

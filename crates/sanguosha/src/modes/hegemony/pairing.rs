@@ -2,14 +2,14 @@
 
 use crate::flow::{Ask, Muster, Next, Rule, Sanguosha};
 use crate::skill::prelude::*;
-use crate::terms::{GeneralId, Offer, Question};
+use crate::terms::{GeneralId, Misfit, Offer, Question};
 
 pub(super) const RULE: &str = "pairing";
 
 /// Among so many, two are of one kingdom.
 pub(super) const FEWEST_OFFERED: usize = 5;
 
-pub(super) fn check(game: &Sanguosha) -> Result<(), String> {
+pub(super) fn check(game: &Sanguosha) -> Result<(), Misfit> {
     let has_pair = |offer: &[GeneralId]| {
         offer.iter().any(|&main| offer.iter().any(|&it| game.content.can_pair([main, it])))
     };
@@ -20,10 +20,10 @@ pub(super) fn check(game: &Sanguosha) -> Result<(), String> {
         .iter()
         .find(|&seat| !game.player(seat).offer.is_empty() && !has_pair(&game.player(seat).offer))
     {
-        _ if !game.draft.is_empty() => Err("this mode has no draft".to_owned()),
-        Some(seat) => Err(format!("{seat} is not offered two generals of one kingdom")),
+        _ if !game.draft.is_empty() => Err(Misfit::NoDraft),
+        Some(seat) => Err(Misfit::NoPairOffered { seat: seat.to_string() }),
         None if game.spare_generals.len() < unnamed * FEWEST_OFFERED => {
-            Err(format!("with {named} generals on offer, too few are left for the other seats"))
+            Err(Misfit::TooManyOffered { named: named.to_string() })
         }
         None => Ok(()),
     }

@@ -11,7 +11,7 @@ use super::duels;
 use crate::flow::{Frame, Muster, Rules, Sanguosha, Start};
 use crate::skill::{Content, Skill};
 use crate::state::Until;
-use crate::terms::{GeneralId, HouseRules, Outcome, Role};
+use crate::terms::{GeneralId, HouseRules, Misfit, Outcome, Role};
 
 pub(super) const RULES: &dyn Rules = &OneVsOne;
 
@@ -62,7 +62,7 @@ impl Rules for OneVsOne {
         true
     }
 
-    fn check_choice(&self, game: &Sanguosha) -> Result<(), String> {
+    fn check_choice(&self, game: &Sanguosha) -> Result<(), Misfit> {
         duels::check_row(game, OPEN + HIDDEN)
     }
 

@@ -10,7 +10,7 @@ use super::duels;
 use crate::catalogue::HEGEMONY;
 use crate::flow::{Due, Frame, Muster, Next, Rules, Sanguosha, Start};
 use crate::skill::prelude::*;
-use crate::terms::{GeneralId, HouseRules, Outcome, Role, Targeting};
+use crate::terms::{GeneralId, HouseRules, Misfit, Outcome, Role, Targeting};
 
 pub(super) const RULES: &dyn Rules = &ThreeVsThree;
 
@@ -92,7 +92,7 @@ impl Rules for ThreeVsThree {
         true
     }
 
-    fn check_choice(&self, game: &Sanguosha) -> Result<(), String> {
+    fn check_choice(&self, game: &Sanguosha) -> Result<(), Misfit> {
         duels::check_row(game, ROW)
     }
 

@@ -7,9 +7,9 @@ use taoyuan_game::Seat;
 use super::arguments::Argument;
 use super::hook::Hook;
 use super::secrecy::{Readers, Sees};
-use crate::mods::{Datum, PURPOSES, manifest};
+use crate::mods::{Datum, PURPOSES};
 use crate::skill::{Forecast, Forecaster, Query};
-use crate::terms::{Clause, Purpose, Why};
+use crate::terms::{Clause, Noun, Purpose, Why};
 
 /// The fields of a map that wraps a purpose. Any other map is a clause.
 const WRAPPER: [&str; 3] = ["does", "price", "spends"];
@@ -17,7 +17,12 @@ const WRAPPER: [&str; 3] = ["does", "price", "spends"];
 impl Argument<'_> {
     /// A variant, spelt as in the manifest.
     fn variant<T: DeserializeOwned>(self) -> Result<T, Why> {
-        T::deserialize(StrDeserializer::<ron::Error>::new(self.text()?)).map_err(manifest::explain)
+        T::deserialize(StrDeserializer::new(self.text()?)).map_err(|error| match error {
+            ron::Error::NoSuchEnumVariant { expected, found, .. } => {
+                Why::unknown(Noun::Value, &found, expected)
+            }
+            _ => self.wrong(),
+        })
     }
 
     fn byte(self) -> Result<u8, Why> {

@@ -7,7 +7,9 @@ use taoyuan_game::{Seat, SeatSet};
 
 use super::hook::Hook;
 use super::occasions::{COLOURS, NATURES};
+use crate::catalogue::chinese;
 use crate::mods::{Datum, topic_called};
+use crate::skill::Naming;
 use crate::skill::content::Content;
 use crate::state::{Serial, Until, Zones};
 use crate::terms::{
@@ -32,6 +34,8 @@ const ZONES: [(&str, Zones); 8] = [
 #[derive(Clone, Copy)]
 pub(super) struct Argument<'a> {
     pub(super) content: &'a Content,
+    /// The id of the mod that it comes from.
+    pub(super) speaker: &'a str,
     pub(super) name: &'a str,
     pub(super) value: &'a Datum,
 }
@@ -48,7 +52,12 @@ pub(super) struct Arguments<'a> {
 impl<'a> Arguments<'a> {
     pub(super) fn at(&self, index: usize) -> Argument<'a> {
         let (name, value) = (self.names.get(index).unwrap_or(&""), self.values.get(index));
-        Argument { content: self.content, name, value: value.unwrap_or(&Datum::Nothing) }
+        Argument {
+            content: self.content,
+            speaker: &self.hook.speaker,
+            name,
+            value: value.unwrap_or(&Datum::Nothing),
+        }
     }
 }
 
@@ -121,7 +130,8 @@ impl<'a> Argument<'a> {
 
     pub(super) fn one_of<T: Copy>(self, known: &[(&str, T)]) -> Result<T, Why> {
         let name = self.text()?;
-        let found = known.iter().find(|&&(each, _)| each == name).map(|&(_, value)| value);
+        let find = |name: &str| known.iter().find(|&&(each, _)| each == name).map(|&(_, value)| value);
+        let found = find(name).or_else(|| find(chinese::value_named(name)?));
         found.ok_or_else(|| Why::unknown(Noun::Value, name, known.iter().map(|&(each, _)| each)))
     }
 
@@ -175,27 +185,28 @@ impl<'a> Argument<'a> {
         topic_called(self.text()?)
     }
 
+    fn naming(self) -> Naming<'a> {
+        Naming { content: self.content, speaker: self.speaker }
+    }
+
     pub(super) fn skill(self) -> Result<SkillId, Why> {
-        self.content.skill_called(self.text()?)
+        self.naming().skill(self.text()?)
     }
 
     pub(super) fn kind(self) -> Result<CardKind, Why> {
-        self.content.kind_called(self.text()?)
+        self.naming().kind(self.text()?)
     }
 
     pub(super) fn mark(self) -> Result<MarkId, Why> {
-        let (content, id) = (self.content, self.text()?);
-        content.find_mark(id).ok_or_else(|| Why::unknown(Noun::Mark, id, content.ids_of(Noun::Mark)))
+        self.naming().mark(self.text()?)
     }
 
     pub(super) fn pile(self) -> Result<PileId, Why> {
-        let (content, id) = (self.content, self.text()?);
-        content.find_pile(id).ok_or_else(|| Why::unknown(Noun::Pile, id, content.ids_of(Noun::Pile)))
+        self.naming().pile(self.text()?)
     }
 
     pub(super) fn option(self) -> Result<OptionId, Why> {
-        let (content, id) = (self.content, self.text()?);
-        content.find_option(id).ok_or_else(|| Why::unknown(Noun::Option, id, content.ids_of(Noun::Option)))
+        self.naming().option(self.text()?)
     }
 
     pub(super) fn serial(self) -> Result<Serial, Why> {

@@ -7,13 +7,13 @@ use super::hook::Hook;
 use super::secrecy::Sees;
 use super::{occasions, selecting, timings};
 use crate::catalogue::SkillInfo;
-use crate::mods::{Datum, Mod, locate, locate_within, manifest};
+use crate::mods::{Datum, Mod, locate_within, manifest};
 use crate::skill::content::Content;
 use crate::skill::effect::Effect;
 use crate::skill::query::Query;
-use crate::skill::{Action, Skill, Trigger, Value};
+use crate::skill::{Action, Naming, Skill, Trigger, Value};
 use crate::terms::{
-    CardKind, Category, Cause, Consent, Defence, EffectId, ModFault, Reach, SkillId, Targeting, Why,
+    CardKind, Category, Cause, Consent, Defence, EffectId, ModFault, Noun, Reach, SkillId, Targeting, Why,
 };
 
 /// How often a trigger can fire at one timing.
@@ -57,7 +57,7 @@ pub(crate) fn skill(
             }))
         }),
         forecast: assembler.maybe(&it.forecast)?.map(Hook::forecaster),
-        companions: it.companions.clone(),
+        companions: it.companions.iter().map(|it| assembler.skill_id(it)).collect::<Result<_, _>>()?,
         holds_avatars: it.avatars,
         adds_up,
         scripted: true,
@@ -69,9 +69,6 @@ pub(crate) fn skill(
     for option in &it.options {
         let forecaster = assembler.maybe(&option.forecast)?.map(Hook::forecaster);
         skill.option_forecasts.extend(forecaster.map(|it| (option.id.clone(), it)));
-    }
-    for companion in &it.companions {
-        assembler.read(companion, |it| it.skill())?;
     }
     for trigger in &it.triggers {
         let usual = if locked || awakening { Consent::Forced } else { Consent::Optional };
@@ -105,12 +102,12 @@ pub(crate) fn effect(
         (
             Targeting::Any(2..) | Targeting::Others | Targeting::Everyone | Targeting::Allies,
             Category::DelayedTrick,
-        ) => usage("(category: DelayedTrick, rules: (targets: Other or User or Any(1)))"),
+        ) => usage("(category: DelayedTrick, rules: (targets: Other | User | Any(1)))"),
         (Targeting::Any(_), _) => Ok(()),
         _ if rules.recasts => usage("(targets: Any(…), recasts: true)"),
         _ => Ok(()),
     };
-    sense.map_err(|why| locate(&edition.source, &card.id, why))?;
+    sense.map_err(|why| locate_within(&edition.source, Some((Noun::Card, &card.id)), "targets", why))?;
     let who = assembler.maybe(&rules.who)?;
     Ok(Effect {
         id,
@@ -147,13 +144,22 @@ impl Assembler<'_> {
         text: &str,
         read: impl FnOnce(Argument) -> Result<T, Why>,
     ) -> Result<T, ModFault> {
-        read(Argument { content: self.content, name: text, value: &text.to_owned().into() })
-            .map_err(|why| locate_within(&self.edition.source, self.id, text, why))
+        let (content, speaker) = (self.content, self.edition.id());
+        let what = if self.cause.skill().is_some() { Noun::Skill } else { Noun::Card };
+        read(Argument { content, speaker, name: text, value: &text.to_owned().into() }).map_err(|why| {
+            let why = Naming { content, speaker }.with_guess(why);
+            locate_within(&self.edition.source, Some((what, self.id)), text, why)
+        })
+    }
+
+    /// The id of a skill that may have been written by its name.
+    pub(super) fn skill_id(self, word: &str) -> Result<String, ModFault> {
+        self.read(word, |it| it.skill()).map(|skill| self.content.skill(skill).id.clone())
     }
 
     pub(super) fn hook(self, function: &str) -> Result<Hook, ModFault> {
         let program = self.edition.compiled.as_ref().map(|(_, program)| program);
-        self.read(function, |_| Hook::new(program, function, self.cause))
+        self.read(function, |_| Hook::new(program, self.edition.id().into(), function, self.cause))
     }
 
     pub(super) fn maybe(self, function: &Option<String>) -> Result<Option<Hook>, ModFault> {
@@ -191,6 +197,7 @@ impl Assembler<'_> {
         for rule in [&it.which, &it.who, &it.whole, &it.bearing] {
             self.maybe(rule)?;
         }
+        it.from.iter().try_for_each(|zones| self.read(zones, |it| it.zones().map(drop)))?;
         let wish = Datum::record([
             ("cards", it.cards.into()),
             ("most_cards", it.most_cards.into()),

@@ -21,6 +21,8 @@ pub(super) struct Hook {
     /// `None` where a mod only names things.
     program: Option<Arc<dyn Program>>,
     function: Arc<str>,
+    /// The id of its mod.
+    pub(super) speaker: Arc<str>,
     /// What is switched off if it fails.
     pub(super) cause: Cause,
 }
@@ -39,19 +41,24 @@ impl<'a> Ended<'a> {
 type Ending = dyn Fn(Ended, &Value, Argument) -> Result<Value, Why> + Send + Sync;
 
 impl Hook {
-    pub(super) fn new(program: Option<&Arc<dyn Program>>, function: &str, cause: Cause) -> Result<Self, Why> {
+    pub(super) fn new(
+        program: Option<&Arc<dyn Program>>,
+        speaker: Arc<str>,
+        function: &str,
+        cause: Cause,
+    ) -> Result<Self, Why> {
         match program {
-            Some(program) if !program.functions().any(|it| it == function) => {
+            Some(program) if !program.has(function) => {
                 Err(Why::unknown(Noun::Function, function, program.functions()))
             }
-            _ => Ok(Self { program: program.cloned(), function: function.into(), cause }),
+            _ => Ok(Self { program: program.cloned(), function: function.into(), speaker, cause }),
         }
     }
 
     /// Another function of the same script, given by its name or written in place.
     pub(super) fn sibling(&self, function: Argument) -> Result<Self, Why> {
         let name = if let Datum::Function(name) = function.value { name } else { function.text()? };
-        Self::new(self.program.as_ref(), name, self.cause)
+        Self::new(self.program.as_ref(), self.speaker.clone(), name, self.cause)
     }
 
     pub(super) fn may_say(&self, word: &str) -> bool {
@@ -91,7 +98,7 @@ impl Hook {
         }
         let host = &mut Asking { look: Look { q: *q, sees, cause: self.cause }, hook: self };
         let result = self.call(arguments, host, |value| {
-            read(Argument { content: &q.game.content, name: "the result", value })
+            read(Argument { content: &q.game.content, speaker: &self.speaker, name: "the result", value })
         });
         // Switching it off would be told to all, so a failure that comes of a hidden general waits for the reveal.
         let is_secret = || {
@@ -136,7 +143,12 @@ impl Hook {
             match host.halt {
                 Some(halt) => Ok(Err(halt)),
                 None => {
-                    let result = Argument { content: &content, name: "the result", value: &result? };
+                    let result = Argument {
+                        content: &content,
+                        speaker: &self.speaker,
+                        name: "the result",
+                        value: &result?,
+                    };
                     ending(Ended(cx.unjournalled()), argument, result).map(Ok).map_err(|why| self.blame(why))
                 }
             }

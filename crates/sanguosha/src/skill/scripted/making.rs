@@ -36,7 +36,7 @@ impl Assembler<'_> {
         })?;
         let (which, how_many) = (self.maybe(&it.which)?, self.maybe(&it.how_many)?);
         let from = it.from.as_ref().map(|zones| self.read(zones, |it| it.zones())).transpose()?;
-        it.pile.iter().try_for_each(|pile| self.read(pile, |it| it.pile().map(drop)))?;
+        let pile = it.pile.as_ref().map(|pile| self.read(pile, |it| it.pile())).transpose()?;
         Ok(Conversion {
             makes,
             whole_hand: it.whole_hand,
@@ -48,7 +48,7 @@ impl Assembler<'_> {
                 asked.map_or(count.into(), |count| count.unsigned_abs().into())
             }),
             from: from.unwrap_or(Zones::HAND),
-            pile: it.pile.clone(),
+            pile: pile.map(|pile| self.content.pile_id(pile).to_owned()),
             accepts: Box::new(move |q, face| {
                 which.as_ref().is_none_or(|it| {
                     it.holds(q, Sees::OwnCards, vec![occasions::face(&q.game.content, face)])

@@ -14,7 +14,8 @@ mod timings;
 mod words;
 
 pub(crate) use assembling::{effect, skill};
-pub(crate) use lint::misspelt;
+pub(crate) use lint::Linter;
+pub use lint::read_only;
 pub use occasions::FIELDS;
 pub use timings::timing_names;
 pub use words::WORDS;

@@ -123,8 +123,7 @@ impl Assembler<'_> {
             }
             Written::ExtraReach(function) => Modifier::ExtraReach(Box::new(self.extra(function)?)),
             Written::Grants(skill, function) => {
-                self.read(skill, |it| it.skill())?;
-                Modifier::Grants(skill.clone(), condition(self.hook(function)?))
+                Modifier::Grants(self.skill_id(skill)?, condition(self.hook(function)?))
             }
             Written::Face(function) => {
                 let hook = self.hook(function)?;

@@ -108,6 +108,7 @@ pub(super) fn selection(wish: Argument, hook: &Hook, is_cost: bool) -> Result<Se
             let picked = occasions::describe(&q.game.content, &Value::Draft(draft.clone()));
             verdict(&whole, q, sees, vec![picked, given.clone()])
         });
+        selection.is_judged_by_script = true;
     }
     if let Some(cards) = wish.field("repeats_with").maybe(Argument::count)? {
         selection = selection.repeating_with(cards);

@@ -15,7 +15,7 @@ pub(super) const QUERIES: &[(&str, Reading)] = &[
     ("this_phase(what)", |it, a| deeds(it, a, Span::Phase)),
 ];
 
-const SORTS: [&str; 10] =
+pub(crate) const SORTS: [&str; 10] =
     ["used", "played", "finished", "invoked", "damaged", "killed", "gained", "discarded", "began", "skipped"];
 
 pub(crate) fn sorts(what: Argument) -> Result<Vec<&'static str>, Why> {

@@ -37,7 +37,7 @@ pub fn plain_punctuation(source: &str) -> String {
 }
 
 /// The length of the comment, character, raw string or template that `text` begins with.
-fn verbatim(text: &str) -> Option<usize> {
+pub(super) fn verbatim(text: &str) -> Option<usize> {
     let through =
         |from: usize, end: &str| text[from..].find(end).map_or(text.len(), |at| from + at + end.len());
     match text.as_bytes() {

@@ -1,28 +1,26 @@
 //! `mod`: checks a rules mod, or makes one to start from.
 
+mod trial;
+
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, bail};
-use rayon::prelude::*;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
-use taoyuan_game::Chance;
-use taoyuan_mods::{Installed, Mods, write_starter_mod};
-use taoyuan_sanguosha::modding::{MANIFEST, Mod, ModFault, Noun};
-use taoyuan_sanguosha::{Content, GeneralId, Offer, Sanguosha, Setup};
-use taoyuan_sanguosha_bots::Level;
-use taoyuan_text::SanguoshaWords;
+use taoyuan_game::Ending;
+use taoyuan_mods::{Installed, Mods, test_folders, write_starter_mod};
+use taoyuan_sanguosha::Misfit;
+use taoyuan_sanguosha::modding::{MANIFEST, Mod, ModFault};
+use taoyuan_text::{MistakeWords, SanguoshaWords};
 use taoyuan_words::{Text, tr};
 
 use crate::scenario::{self, Failure, Runner};
-use crate::sim::Run;
 use crate::{Output, Verdict, print_json, printable};
-
-/// The packs that a mod's games are played with, besides itself.
-const PACKS: [&str; 2] = ["standard", "maneuvering"];
-const PLAYERS: usize = 5;
+use trial::Trial;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Args {
@@ -44,6 +42,9 @@ struct Report {
     games: usize,
     /// The skills of its generals that the bots never used.
     unused: BTreeSet<String>,
+    /// The function that games were cut short for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slow: Option<Failure>,
 }
 
 pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<Verdict> {
@@ -74,8 +75,14 @@ fn check(path: &Path, games: u16, text: &Text, mods: &Mods) -> anyhow::Result<Re
     let folder = installed.as_deref().or(path.parent().filter(|_| path.is_file())).unwrap_or(path);
     let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
 
+    let progress = ProgressBar::new(games.into())
+        .with_style(ProgressStyle::with_template("{spinner} {msg} {wide_bar} {pos}/{len}")?)
+        .with_message(tr!(text, "mod-stage-reading"))
+        .with_finish(ProgressFinish::AndClear);
+    progress.enable_steady_tick(Duration::from_millis(100));
+
     let (found, mut report) = (Installed::read(folder), Report::default());
-    found.faults.iter().for_each(|fault| report.add(fault, text));
+    found.faults.iter().chain(found.slips()).for_each(|fault| report.add(fault, text));
     let Some(edition) = found.edition else { return Ok(report) };
     let mut others = mods.editions();
     others.retain(|other| other.id() != edition.id());
@@ -92,62 +99,49 @@ fn check(path: &Path, games: u16, text: &Text, mods: &Mods) -> anyhow::Result<Re
         report.errors.extend(art.problems().map(|problem| Failure::in_art(problem, text)));
     }
 
-    let (runner, mut scenarios) =
-        (Runner::new([&others[..], std::slice::from_ref(&edition)].concat()), scenario::Report::default());
-    let inside = folder.read_dir()?.flatten().filter(|it| it.file_name().eq_ignore_ascii_case("tests"));
-    inside.for_each(|tests| runner.visit(&tests.path(), 0, &mut scenarios));
+    progress.set_message(tr!(text, "mod-stage-scenarios"));
+    let runner = Runner::new([&others[..], std::slice::from_ref(&edition)].concat(), text);
+    let mut scenarios = scenario::Report::default();
+    test_folders(folder).iter().for_each(|tests| runner.visit(tests, 0, &mut scenarios));
     report.scenarios = scenarios.passed + scenarios.failures.len();
     report.errors.extend(scenarios.failures.into_iter().map(|failure| {
         let file = Path::new(&failure.file).strip_prefix(folder).map(|within| within.display().to_string());
         Failure { file: file.unwrap_or(failure.file.clone()), ..failure }
     }));
-    report.play(&edition, games, text)?;
+    progress.set_message(tr!(text, "mod-stage-games"));
+    report.add_trial(Trial::hold(&edition, games, &progress)?, text);
     Ok(report)
 }
 
 impl Report {
     fn add(&mut self, fault: &ModFault, text: &Text) {
         let (file, line) = (fault.file.to_string(), fault.line);
-        if !self.errors.iter().any(|known| line.is_some() && (&known.file, known.line) == (&file, line)) {
-            self.errors.push(Failure { file, line, message: text.mod_cause(&fault.why) });
+        let message = text.mod_cause(&fault.why);
+        let is_same = |known: &Failure| {
+            (&known.file, known.line) == (&file, line) && (line.is_some() || known.message == message)
+        };
+        if !self.errors.iter().any(is_same) {
+            self.errors.push(Failure { file, line, message });
         }
     }
 
-    /// Its generals take turns to be seated. Half of the games are by bots that try everything.
-    fn play(&mut self, edition: &Arc<Mod>, games: u16, text: &Text) -> anyhow::Result<()> {
-        let content =
-            &Content::with_mods(PACKS.into_iter().chain([edition.id()]), std::slice::from_ref(edition))?;
-        let own = edition.things().filter(|&(what, ..)| what == Noun::General);
-        let generals: Vec<GeneralId> = own.filter_map(|(_, id, _)| content.find_general(id)).collect();
-        let play = |number: u16| {
-            let (mut setup, mut chance) = (Setup::identity(PLAYERS)?, Chance::new(u64::from(number).into()));
-            let (due, mut seated) =
-                (generals.iter().cycle().skip(usize::from(number / 2) * PLAYERS), Vec::new());
-            for &general in due.take(PLAYERS.min(generals.len())) {
-                if !seated.iter().any(|&other| content.is_same_person(other, general)) {
-                    setup.reserve(None, Some(Offer::Only(general)), &mut chance)?;
-                    seated.push(general);
+    fn add_trial(&mut self, trial: Trial, text: &Text) {
+        (self.games, self.unused) = (trial.games, trial.unused);
+        trial.faults.iter().for_each(|fault| self.add(fault, text));
+        self.errors.extend(trial.trouble.map(|(seed, ending)| {
+            let message = match ending {
+                Ending::Failed(fault) => {
+                    text.message(&Misfit::Broken { why: format!("{fault} (--seed {seed})") }.message())
                 }
-            }
-            let level = if number.is_multiple_of(2) { Level::Normal } else { Level::Random };
-            let game = Sanguosha::new(content.clone(), &setup, u64::from(number).into());
-            game.map(|game| Run { level, check: true, log: None }.play(game, number.into()))
-        };
-        let played: Vec<_> = (0..games).into_par_iter().map(play).collect::<Result<_, _>>()?;
-
-        self.games = played.len();
-        played.iter().flat_map(|game| &game.tally.faults).for_each(|fault| self.add(fault, text));
-        let trouble = played.iter().find_map(|game| game.trouble.as_ref()?.lines().next());
-        self.errors.extend(trouble.map(|why| Failure {
-            file: MANIFEST.to_owned(),
-            line: None,
-            message: why.to_owned(),
+                _ => tr!(text, "mod-stuck", seed = seed),
+            };
+            Failure { file: MANIFEST.to_owned(), line: None, message }
         }));
-        let skills = generals.iter().flat_map(|&general| &content.general(general).skills);
-        let unused = skills
-            .filter(|skill| games > 0 && played.iter().all(|game| game.tally.skills[skill.index()] == 0));
-        self.unused = unused.map(|&skill| content.skill(skill).id.clone()).collect();
-        Ok(())
+        self.slow = trial.slow.map(|(dearest, games)| Failure {
+            message: tr!(text, "mod-slow", function = dearest.function, games = games),
+            file: dearest.file,
+            line: dearest.line,
+        });
     }
 }
 
@@ -156,7 +150,7 @@ fn print(report: &Report, Output { text, json }: &Output) -> anyhow::Result<Verd
         print_json(report)?;
     } else {
         let mut out = io::stdout().lock();
-        for Failure { file, line, message } in &report.errors {
+        for Failure { file, line, message } in report.errors.iter().chain(&report.slow) {
             let place = line.map(|line| format!(":{line}")).unwrap_or_default();
             writeln!(out, "{}", printable(&format!("{file}{place}: {message}")))?;
         }

@@ -1,0 +1,63 @@
+//! What a position or a scenario can have wrong, though it is well written.
+
+taoyuan_game::messages! {
+    /// A field called `name` is a string of the file.
+    pub enum Misfit {
+        Unknown { noun, name } = "misfit-unknown",
+        NotAmong { name, known } = "misfit-not-among",
+        Seat { name, seats } = "misfit-seat",
+        Rank { name } = "misfit-rank",
+
+        // In a position.
+        Players { least, most } = "misfit-players",
+        TooLittle = "misfit-too-little",
+        Over = "misfit-over",
+        DeadTurn { seat } = "misfit-dead-turn",
+        Role { role, mode } = "misfit-role",
+        Lords { lords } = "misfit-lords",
+        NoSuchCard { name } = "misfit-no-such-card",
+        TooOften { name, copies } = "misfit-too-often",
+        HeldByDead { name } = "misfit-held-by-dead",
+        SlotTaken { name } = "misfit-slot-taken",
+        JudgedTwice { name } = "misfit-judged-twice",
+        NotEquipment { name } = "misfit-not-equipment",
+        NotDelayed { name } = "misfit-not-delayed",
+        Memory { name } = "misfit-memory",
+        Dormant { name } = "misfit-dormant",
+        Generals = "misfit-generals",
+        LineUp { most } = "misfit-line-up",
+        Shape = "misfit-shape",
+        MaxHp { most } = "misfit-max-hp",
+        Hp { most } = "misfit-hp",
+        OfferedTwice { name } = "misfit-offered-twice",
+        Side { role } = "misfit-side",
+        TwoGenerals = "misfit-two-generals",
+        Pair = "misfit-pair",
+        OwnOffers = "misfit-own-offers",
+        NoOffers = "misfit-no-offers",
+        NoDraft = "misfit-no-draft",
+        DraftSize { size, laid } = "misfit-draft-size",
+        NoPairOffered { seat } = "misfit-no-pair-offered",
+        TooManyOffered { named } = "misfit-too-many-offered",
+
+        // What a step expected, or what happened.
+        Reading { what, value } = "misfit-reading",
+        Understood = "misfit-understood",
+        ScriptsWork = "misfit-scripts-work",
+        RulesGoOn = "misfit-rules-go-on",
+        Taken = "misfit-taken",
+        Answerable = "misfit-answerable",
+        Asked { seat, topic } = "misfit-asked",
+        Refusal { reason } = "misfit-refusal",
+        Refused { reason } = "misfit-refused",
+        RefusedWhen { reason, topic } = "misfit-refused-when",
+        Allowed = "misfit-allowed",
+        Ended = "misfit-ended",
+        CameTo { seat, topic } = "misfit-came-to",
+        NotAnAnswer { name } = "misfit-not-an-answer",
+        Topic { name } = "misfit-topic",
+        OnlyAnswers = "misfit-only-answers",
+        NoCheck = "misfit-no-check",
+        Broken { why } = "misfit-broken",
+    }
+}
