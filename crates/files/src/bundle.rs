@@ -115,7 +115,7 @@ impl Bundle {
     }
 
     /// What it says that it unpacks to. No more is ever written.
-    pub(crate) fn bytes(&mut self) -> u64 {
+    pub fn bytes(&mut self) -> u64 {
         let sizes = (0..self.archive.len()).filter_map(|at| Some(self.archive.by_index_raw(at).ok()?.size()));
         sizes.fold(0, u64::saturating_add)
     }

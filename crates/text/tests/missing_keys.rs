@@ -166,6 +166,7 @@ fn every_key_that_the_code_names_exists() {
         "crates/net/src",
         "crates/art/src",
         "crates/text/src",
+        "crates/workshop/src",
     ]
     .iter()
     .for_each(|folder| read_sources(&root.join(folder), &mut code));
@@ -223,6 +224,7 @@ fn every_key_that_the_code_names_exists() {
         "data-",
         "obstacle-",
         "invited-",
+        "workshop-",
     ];
     let chosen = code.split('"').filter(|piece| {
         families.iter().any(|family| piece.starts_with(family))

@@ -22,11 +22,12 @@ macro_rules! files {
             include_str!(concat!("../../../assets/i18n/", $code, "/rules.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/terminal.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/window.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $code, "/workshop.ftl")),
         ]
     };
 }
 
-fn sources(language: Language) -> [&'static str; 12] {
+fn sources(language: Language) -> [&'static str; 13] {
     match language {
         Language::Chinese => files!("zh"),
         Language::English => files!("en"),

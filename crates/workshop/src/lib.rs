@@ -1,0 +1,22 @@
+//! Making mods without code. `docs/workshop.md` is the manual.
+//!
+//! A [`Project`] is an ordinary mod's folder. Its [`Contents`] are changed in memory, and saving writes only what
+//! differs into the files as they then are. A [`Recipe`] is a skill made of parts from lists.
+
+mod contents;
+mod document;
+mod error;
+mod media;
+mod project;
+mod recipe;
+mod sharing;
+mod stamp;
+pub mod stock;
+mod strength;
+
+pub use contents::{Bilingual, Card, Contents, General, Skill};
+pub use error::Error;
+pub use project::Project;
+pub use recipe::{Choice, Control, Input, Line, Recipe};
+pub use sharing::Arrival;
+pub use strength::{Rate, Series, Strength};
