@@ -12,6 +12,7 @@ pub(crate) enum Screen {
     Gallery,
     Packs,
     Mods,
+    Workshop,
     History,
     Lessons,
     Rules,

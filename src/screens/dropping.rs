@@ -1,4 +1,4 @@
-//! Files that are dropped on the window: a record plays, a pack is installed, exported data is offered for import,
+//! Files that are dropped on the window: a record plays, a pack or a mod is installed, exported data is offered for import,
 //! and a picture replaces what it lands on.
 
 use std::path::PathBuf;
@@ -9,10 +9,12 @@ use taoyuan_art::{Edit, Key};
 use taoyuan_files::Luggage;
 use taoyuan_records::Archive;
 use taoyuan_words::tr;
+use taoyuan_workshop::{Arrival, Project};
 
 use super::moving::Offered;
+use super::workshop::{Arrived, Landed};
 use crate::app::toast::Toast;
-use crate::app::{Errand, OwnMods, Step, Words};
+use crate::app::{Errand, OwnMods, Screen, Step, Words};
 use crate::link::{Job, Keeper};
 
 /// A window is not told where the pointer is during a drag, only once it is over.
@@ -37,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn land(
     mut drops: MessageReader<FileDragAndDrop>,
-    time: Res<Time<Real>>,
+    (time, screen): (Res<Time<Real>>, Res<State<Screen>>),
     (words, keeper, mods): (Res<Words>, Res<Keeper>, Res<OwnMods>),
     mut target: ResMut<DropTarget>,
     mut toast: ResMut<Toast>,
@@ -64,6 +66,10 @@ fn land(
             .or_else(|| aimed(&selected))
         {
             _ if Archive::is_record(&path) => keeper.order(Job::Watch(path)),
+            _ if Arrival::is_named_so(&path) => _ = commands.write_message(Arrived(path)),
+            _ if *screen == Screen::Workshop && (Edit::takes(&path) || Project::is_sound(&path)) => {
+                commands.write_message(Landed(path));
+            }
             _ if Luggage::is_named_so(&path) => commands.insert_resource(Offered(path)),
             _ if !Edit::takes(&path) => {
                 toast.show(tr!(words, "pack-installing", name = name));

@@ -9,6 +9,8 @@ mod mods;
 pub(crate) mod moving;
 mod online;
 pub(crate) mod opening;
+mod trying;
+mod workshop;
 
 use bevy::prelude::*;
 
@@ -23,5 +25,6 @@ pub(crate) fn plugin(app: &mut App) {
         moving::plugin,
         online::plugin,
         opening::plugin,
+        workshop::plugin,
     ));
 }

@@ -6,19 +6,17 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, ScrollArea, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use taoyuan_games::LocalGame;
 use taoyuan_mods::{Installed, write_starter_mod};
-use taoyuan_records::sanguosha::GeneralWish;
 use taoyuan_sanguosha::modding::{Mod, Noun};
-use taoyuan_sanguosha::{Content, GeneralId, Mode, Role};
+use taoyuan_sanguosha::{Content, GeneralId};
 use taoyuan_text::{Narrator, SanguoshaWords};
 use taoyuan_words::tr;
 
+use super::trying::try_out;
 use crate::app::look::widgets::{self, Press};
 use crate::app::look::{Stage, palette, probe};
 use crate::app::toast::Toast;
-use crate::app::{Errand, OwnMods, Screen, Settings, UiStep, Words};
-use crate::link::{Sitting, THINK};
+use crate::app::{Errand, OwnMods, Screen, UiStep, Words};
 use crate::scene::{Art, Pictures, SEAT};
 
 const LIST: egui::Vec2 = vec2(300.0, 560.0);
@@ -45,7 +43,6 @@ struct Desk<'w, 's> {
     pictures: Pictures<'w>,
     mods: Res<'w, OwnMods>,
     words: Res<'w, Words>,
-    settings: Res<'w, Settings>,
     toast: ResMut<'w, Toast>,
     manager: ResMut<'w, Manager>,
     commands: Commands<'w, 's>,
@@ -181,28 +178,7 @@ impl Desk<'_, '_> {
             }
         });
         if wanted {
-            self.try_out(content, general);
-        }
-    }
-
-    /// At the player's usual table, with none of their other mods.
-    fn try_out(&mut self, content: &Content, general: GeneralId) {
-        let (mut wishes, info) = (self.settings.wishes(None), content.general(general));
-        wishes.variant.packs.retain(|id| Content::is_pack(id) && !self.mods.has(id));
-        wishes.variant.packs.insert(info.pack.clone());
-        // In a draft the other side might take it.
-        if wishes.variant.mode.has_draft() {
-            (wishes.variant.mode, wishes.players, wishes.role) = (Mode::default(), None, None);
-        }
-        (wishes.people, wishes.general) = (1, GeneralWish::Named(info.id.clone()));
-        if info.skills.iter().any(|&skill| content.skill(skill).lord)
-            && self.settings.roles().contains(&Role::Lord)
-        {
-            wishes.role = Some(Role::Lord);
-        }
-        match LocalGame::deal(&wishes, &self.mods, THINK) {
-            Ok(game) => self.commands.insert_resource(Sitting::play(game)),
-            Err(error) => self.toast.show(error.to_string()),
+            self.commands.run_system_cached_with(try_out, (info.pack.clone(), Some(info.id.clone())));
         }
     }
 

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use crate::desktop::{Desktop, take_turn};
 
-const MAGENTA: [u8; 3] = [255, 0, 255];
-const CYAN: [u8; 3] = [0, 255, 255];
+pub(crate) const MAGENTA: [u8; 3] = [255, 0, 255];
+pub(crate) const CYAN: [u8; 3] = [0, 255, 255];
 
 /// Stripes of these colours, each a square.
-fn picture(folder: &Path, name: &str, colours: &[[u8; 3]]) -> PathBuf {
+pub(crate) fn picture(folder: &Path, name: &str, colours: &[[u8; 3]]) -> PathBuf {
     let (path, width) = (folder.join(name), 200 * colours.len() as u32);
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
     image::RgbImage::from_fn(width, 200, |x, _| image::Rgb(colours[x as usize / 200])).save(&path).unwrap();

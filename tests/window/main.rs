@@ -19,6 +19,7 @@ mod screen;
 mod signals;
 mod starting;
 mod table;
+mod workshop;
 
 use desktop::{Desktop, take_turn};
 

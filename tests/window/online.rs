@@ -7,11 +7,11 @@ use std::process::Stdio;
 use crate::desktop::{Desktop, Owned, PROGRAM, take_turn};
 use crate::homes::{CONE, Homes, PUBLIC_ADDRESS};
 
-fn click(desktop: &Desktop, controls: &[&str]) {
+pub(crate) fn click(desktop: &Desktop, controls: &[&str]) {
     controls.iter().for_each(|control| desktop.click(control));
 }
 
-fn fill_in(desktop: &Desktop, field: &str, text: &str) {
+pub(crate) fn fill_in(desktop: &Desktop, field: &str, text: &str) {
     desktop.click(field);
     desktop.xdotool(&["key", "--repeat", "16", "BackSpace"]);
     desktop.xdotool(&["type", text]);

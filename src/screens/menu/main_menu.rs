@@ -63,6 +63,9 @@ fn show(
             if Press::new(&words, "menu-online").size(WIDE_BUTTON).clicked(ui) {
                 screen.set(Screen::Online);
             }
+            if Press::new(&words, "menu-workshop").size(WIDE_BUTTON).clicked(ui) {
+                screen.set(Screen::Workshop);
+            }
             ui.add_space(8.0);
             for row in LESSER.chunks(2) {
                 widgets::centred_row(ui, widgets::row_width(2, LESSER_BUTTON.x), |ui| {
