@@ -1,5 +1,5 @@
-//! Files that are dropped on the window: a record plays, a pack or a mod is installed, exported data is offered for import,
-//! and a picture replaces what it lands on.
+//! Files that are dropped on the window: a record plays, a pack or a mod is installed, exported data is offered for
+//! import, and a picture replaces what it lands on.
 
 use std::path::PathBuf;
 use std::time::Duration;

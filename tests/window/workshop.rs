@@ -23,9 +23,9 @@ fn make_a_general(desktop: &Desktop) {
         desktop.xdotool(&["type", typed]);
     }
     desktop.drop_file(&portrait);
-    desktop.wait_for_colour("workshop-picture-window", CYAN, true);
-    desktop.drag_by("workshop-picture-window", 400);
-    desktop.wait_for_colour("workshop-picture-window", MAGENTA, true);
+    desktop.wait_for_colour("picture-window", CYAN, true);
+    desktop.drag_by("picture-window", 400);
+    desktop.wait_for_colour("picture-window", MAGENTA, true);
     assert!(steps.iter().map(|(controls, _)| controls.len()).sum::<usize>() + 2 <= MOST_CLICKS);
 
     desktop.wait_for_fact("card text", "After you take damage, you may deal X damage to the source.");
@@ -60,7 +60,7 @@ fn a_general_is_made_in_fifteen_clicks_weighed_tried_and_sent_to_a_friend() {
         &["menu-mods", &format!("mod/{}", made.file_name().unwrap().display()), "back", "menu-workshop"],
     );
     friend.wait_for_fact("card text", "当你受到伤害后，你可以对伤害来源造成 X 点伤害。");
-    friend.wait_for_colour("workshop-picture-window", MAGENTA, true);
+    friend.wait_for_colour("picture-window", MAGENTA, true);
 }
 
 #[test]

@@ -167,7 +167,7 @@ impl Desk<'_, '_> {
     pub(super) fn picture(&mut self, ui: &mut Ui, key: &Key, window: Rect) -> bool {
         self.follow_picture(key);
         let response = ui.interact(window, ui.id().with("picture"), egui::Sense::DRAG);
-        probe::control(&response, "workshop-picture-window");
+        probe::control(&response, "picture-window");
         let Framing { shown: Some((picture, crop)), moved, .. } = &mut *self.framing else { return false };
         let Some(texture) = self.pictures.get(Art::File(picture.clone()), SOURCE) else { return false };
         let (size, frame, before) = (texture.shape().into(), window.size().into(), *crop);

@@ -142,7 +142,7 @@ impl Desk<'_, '_> {
         let new = Choice { id: "new".to_owned(), label: tr!(self.words, "workshop-new-mod") };
         let (choices, name) = (Vec::from_iter(listed.chain([new])), self.bench.name(&self.words));
         let chosen = own.iter().position(|(_, folder)| *folder == self.bench.project.folder());
-        let button = controls::list_button(ui, "workshop-mod", name, Some(ENTRY.x));
+        let button = controls::list_button(ui, "which-mod", name, Some(ENTRY.x));
         if let Some(place) = controls::list(&button, &self.words, &choices, chosen) {
             let fresh = || self.mods.folder().map(Project::fresh);
             let project = own.get(place).map(|(_, folder)| Project::at(folder)).or_else(fresh);
