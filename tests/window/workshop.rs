@@ -45,7 +45,8 @@ fn a_general_is_made_in_fifteen_clicks_weighed_tried_and_sent_to_a_friend() {
     maker.click("workshop-how-strong");
     maker.wait_for_fact("strength", "of 26");
     click(&maker, &["workshop-close", "workshop-export", "confirm", "workshop-try"]);
-    maker.wait_for_fact("log", "(you) plays Avenger");
+    // Only the player who has the new skill has this switch.
+    maker.click("always/skill_");
     let (file, made) =
         (only_file(maker.data_folder().join("exports")), only_file(maker.data_folder().join("mods")));
 
