@@ -10,6 +10,8 @@ pub(crate) mod moving;
 mod online;
 pub(crate) mod opening;
 mod puzzles;
+mod trying;
+mod workshop;
 
 use bevy::prelude::*;
 
@@ -25,5 +27,6 @@ pub(crate) fn plugin(app: &mut App) {
         online::plugin,
         opening::plugin,
         puzzles::plugin,
+        workshop::plugin,
     ));
 }

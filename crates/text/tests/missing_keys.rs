@@ -167,6 +167,7 @@ fn every_key_that_the_code_names_exists() {
         "crates/art/src",
         "crates/printing/src",
         "crates/text/src",
+        "crates/workshop/src",
     ]
     .iter()
     .for_each(|folder| read_sources(&root.join(folder), &mut code));
@@ -224,6 +225,7 @@ fn every_key_that_the_code_names_exists() {
         "data-",
         "obstacle-",
         "invited-",
+        "workshop-",
     ];
     let chosen = code.split('"').filter(|piece| {
         families.iter().any(|family| piece.starts_with(family))

@@ -24,6 +24,7 @@ macro_rules! files {
             include_str!(concat!("../../../assets/i18n/", $code, "/rules.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/terminal.ftl")),
             include_str!(concat!("../../../assets/i18n/", $code, "/window.ftl")),
+            include_str!(concat!("../../../assets/i18n/", $code, "/workshop.ftl")),
         ]
     };
 }
