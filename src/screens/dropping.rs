@@ -10,9 +10,10 @@ use taoyuan_files::Luggage;
 use taoyuan_puzzles::Puzzle;
 use taoyuan_records::Archive;
 use taoyuan_words::tr;
-use taoyuan_workshop::{Arrival, Project};
+use taoyuan_workshop::{Arrival, Parcel, Project};
 
 use super::moving::Offered;
+use super::parcels::Delivered;
 use super::puzzles;
 use super::workshop::{Arrived, Landed};
 use crate::app::toast::Toast;
@@ -73,6 +74,7 @@ fn land(
                 commands.write_message(Landed(path));
             }
             _ if Luggage::is_named_so(&path) => commands.insert_resource(Offered(path)),
+            _ if Parcel::may_be(&path) => _ = commands.write_message(Delivered(path)),
             _ if !Edit::takes(&path) => _ = errands.write(Errand::Install(path)),
             Some(key) => _ = errands.write(Errand::Edit(Edit::Replace(key, path))),
             None => toast.show(tr!(words, "gallery-drop-where")),

@@ -9,6 +9,7 @@ mod mods;
 pub(crate) mod moving;
 mod online;
 pub(crate) mod opening;
+mod parcels;
 mod puzzles;
 mod trying;
 mod workshop;
@@ -26,6 +27,7 @@ pub(crate) fn plugin(app: &mut App) {
         moving::plugin,
         online::plugin,
         opening::plugin,
+        parcels::plugin,
         puzzles::plugin,
         workshop::plugin,
     ));

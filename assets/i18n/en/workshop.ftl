@@ -79,6 +79,7 @@ workshop-error-unreadable = The workshop cannot follow how { $file } is written.
 workshop-error-not-a-mod = It is not an exported mod, or only part of one. Ask for it again.
 workshop-error-newer = It is from a later version of Taoyuan. Upgrade first.
 workshop-error-too-large = It is larger than the limit of { $limit } MiB.
+workshop-error-too-many = It holds more than { $limit } mods, puzzles and packs. Drop fewer at a time.
 workshop-error-unplayable = Bots could not finish a game. Look for a skill that can be used without end.
 workshop-script-note = The workshop wrote this. Change it as you like, and the workshop will leave this skill alone.
 

@@ -79,6 +79,7 @@ workshop-error-unreadable = 工坊看不懂 { $file } 的写法。请在“模�
 workshop-error-not-a-mod = 它不是导出的模组，或者没有传完整。请让对方重新发一次。
 workshop-error-newer = 它来自更新版本的桃园，请先升级。
 workshop-error-too-large = 它超过了 { $limit } MiB 的上限。
+workshop-error-too-many = 里面的模组、残局和美术包超过了 { $limit } 个。请分几次拖进来。
 workshop-error-unplayable = 电脑没能打完一局。看看有没有技能可以无限发动。
 workshop-script-note = 由工坊生成。可以随意修改；改过之后，工坊就不再改动这个技能。
 

@@ -11,7 +11,7 @@ use taoyuan_words::{Text, tr};
 use crate::fault::printable;
 use crate::installing::{Installing, Installs};
 use crate::source::{Source, is_litter, is_zip, name_of};
-use crate::{ArtPack, Fault, ModNames, Problem, limits, workshop};
+use crate::{ArtPack, Fault, ModNames, Problem, editing, limits};
 
 /// Which pack. The settings store these.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub enum ArtPackId {
 impl ArtPackId {
     /// The pack that holds the changes made in the gallery.
     pub fn mine() -> Self {
-        Self::Named(workshop::FOLDER.to_owned())
+        Self::Named(editing::FOLDER.to_owned())
     }
 
     /// Its file's name without any `.zip`, and that ending, if it has a folder or a zip of its own in `packs`.
@@ -38,7 +38,7 @@ impl ArtPackId {
 
     pub fn name(&self, text: &Text) -> String {
         match self {
-            Self::Named(name) if name == workshop::FOLDER => tr!(text, "pack-mine"),
+            Self::Named(name) if name == editing::FOLDER => tr!(text, "pack-mine"),
             Self::Named(name) | Self::Mod(name) => printable(name),
             Self::Loose => tr!(text, "pack-loose"),
             Self::BuiltIn => tr!(text, "pack-built-in"),

@@ -2,10 +2,11 @@
 
 use std::io;
 
-use ron::error::SpannedError;
 use taoyuan_files::ReadError;
+use taoyuan_game::Misreading;
 use taoyuan_sanguosha::modding::Remark;
 use taoyuan_sanguosha::{ContentError, ScenarioError, Shortfall};
+use taoyuan_text::MistakeWords;
 use taoyuan_words::{Text, tr};
 
 use crate::{Bound, Puzzle};
@@ -14,19 +15,7 @@ use crate::{Bound, Puzzle};
 pub enum Fault {
     Read(ReadError),
     Write(io::Error),
-    NotAPuzzle,
-    Syntax {
-        line: usize,
-        column: usize,
-    },
-    UnknownField {
-        line: usize,
-        field: String,
-    },
-    MissingField {
-        line: usize,
-        field: &'static str,
-    },
+    Syntax(Misreading),
     Format(u32),
     Untitled,
     Wordy,
@@ -35,7 +24,7 @@ pub enum Fault {
     /// Or none is left of it.
     NoSuchCard(String),
     /// Whatever else the rules say against the position or the packs.
-    Position(String),
+    Position(Box<ScenarioError>),
     BeforePlay,
     /// It ends before anybody is asked anything.
     OverAtOnce(Option<Shortfall>),
@@ -56,15 +45,9 @@ impl Fault {
             }
             Self::Read(ReadError::Io(why)) => tr!(text, "puzzle-unreadable", why = why.to_string()),
             Self::Read(ReadError::TooLarge(most)) => tr!(text, "puzzle-too-large", most = most.to_string()),
-            Self::Read(ReadError::Encoding) | Self::NotAPuzzle => tr!(text, "puzzle-not-one"),
+            Self::Read(ReadError::Encoding) => tr!(text, "puzzle-not-one"),
             Self::Write(why) => tr!(text, "puzzle-unwritable", why = why.to_string()),
-            &Self::Syntax { line, column } => tr!(text, "puzzle-syntax", line = line, column = column),
-            Self::UnknownField { line, field } => {
-                tr!(text, "puzzle-unknown-field", line = *line, field = plain(field))
-            }
-            &Self::MissingField { line, field } => {
-                tr!(text, "puzzle-missing-field", line = line, field = field)
-            }
+            Self::Syntax(misreading) => text.misreading(misreading),
             &Self::Format(format) => tr!(text, "puzzle-format", format = format),
             Self::Untitled => tr!(text, "puzzle-untitled"),
             Self::Wordy => {
@@ -73,7 +56,7 @@ impl Fault {
             Self::MissingPack(id) => tr!(text, "puzzle-missing-pack", id = plain(id)),
             Self::NoSuchGeneral(name) => tr!(text, "puzzle-no-such-general", name = plain(name)),
             Self::NoSuchCard(name) => tr!(text, "puzzle-no-such-card", name = plain(name)),
-            Self::Position(why) => tr!(text, "puzzle-position", why = plain(why)),
+            Self::Position(error) => text.scenario_error(error),
             Self::BeforePlay => tr!(text, "puzzle-before-play"),
             Self::OverAtOnce(Some(Shortfall::DeckSpent)) => tr!(text, "puzzle-deck-too-short"),
             Self::OverAtOnce(_) => tr!(text, "puzzle-over-at-once"),
@@ -97,32 +80,17 @@ impl From<ReadError> for Fault {
     }
 }
 
-impl From<SpannedError> for Fault {
-    fn from(SpannedError { code, span }: SpannedError) -> Self {
-        use ron::Error::*;
-        let (line, column) = (span.end.line, span.end.col);
-        match code {
-            ExpectedDifferentStructName { expected: "Puzzle", .. } | ExpectedNamedStructLike("Puzzle") => {
-                Self::NotAPuzzle
-            }
-            NoSuchStructField { found, .. } => Self::UnknownField { line, field: found },
-            MissingStructField { field, .. } => Self::MissingField { line, field },
-            _ => Self::Syntax { line, column },
-        }
-    }
-}
-
 impl From<ContentError> for Fault {
     fn from(error: ContentError) -> Self {
         match error {
             ContentError::UnknownPack { id, .. } | ContentError::Mod { id, .. } => Self::MissingPack(id),
-            other => Self::Position(other.to_string()),
+            other => ScenarioError::Content(other).into(),
         }
     }
 }
 
 impl From<ScenarioError> for Fault {
     fn from(error: ScenarioError) -> Self {
-        Self::Position(if let ScenarioError::Position(why) = error { why } else { error.to_string() })
+        Self::Position(error.into())
     }
 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 use taoyuan_files::read_text_file;
-use taoyuan_game::{Game, Seat, SeatSet, Status, plain_punctuation};
+use taoyuan_game::{Game, Seat, SeatSet, Status, read_ron};
 use taoyuan_mods::Mods;
 use taoyuan_sanguosha::modding::Wording;
 use taoyuan_sanguosha::{Content, GeneralId, GeneralName, Position, Sanguosha, Variant};
@@ -100,13 +100,12 @@ impl Puzzle {
             format: u32,
         }
 
-        let text = &plain_punctuation(text);
         // A newer file is likely not to parse as a whole, and should be refused for the right reason.
-        match notation().from_str::<Header>(text) {
+        match read_ron(text, &notation()) {
             Ok(Header { format: FORMAT }) | Err(_) => {}
             Ok(Header { format }) => return Err(Fault::Format(format)),
         }
-        let puzzle: Self = notation().from_str(text)?;
+        let puzzle: Self = read_ron(text, &notation()).map_err(Fault::Syntax)?;
         puzzle.check_words()?;
         Ok(puzzle)
     }
@@ -126,7 +125,9 @@ impl Puzzle {
     pub fn written(&self) -> Result<String, Fault> {
         self.check_words()?;
         let layout = ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n");
-        let text = notation().to_string_pretty(self, layout).map_err(|it| Fault::Position(it.to_string()))?;
+        let text = notation()
+            .to_string_pretty(self, layout)
+            .map_err(|it| Fault::Write(std::io::Error::other(it)))?;
         Ok(format!("Puzzle{text}\n"))
     }
 

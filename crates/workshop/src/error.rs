@@ -24,6 +24,8 @@ pub enum Error {
     TooLarge {
         mebibytes: u64,
     },
+    /// More than so many things have come at once.
+    TooMany(usize),
     /// Bots could not finish a game with it.
     Unplayable,
 }
@@ -51,6 +53,7 @@ impl Error {
             Self::TooLarge { mebibytes } => {
                 tr!(text, "workshop-error-too-large", limit = mebibytes.to_string())
             }
+            Self::TooMany(most) => tr!(text, "workshop-error-too-many", limit = most.to_string()),
             Self::Unplayable => tr!(text, "workshop-error-unplayable"),
         }
     }

@@ -6,7 +6,9 @@
 mod contents;
 mod document;
 mod error;
+mod heap;
 mod media;
+mod parcel;
 mod project;
 mod recipe;
 mod sharing;
@@ -16,6 +18,7 @@ mod strength;
 
 pub use contents::{Bilingual, Card, Contents, General, Skill};
 pub use error::Error;
+pub use parcel::{Parcel, Sorter};
 pub use project::Project;
 pub use recipe::{Choice, Control, Input, Line, Recipe};
 pub use sharing::Arrival;

@@ -25,7 +25,7 @@ fn problem(file: &Path, fault: Fault) -> Error {
 /// As the gallery keeps one: upright, no larger than need be, and without a camera's notes.
 fn tidy_picture(file: &Path, scratch: &Path) -> Result<PathBuf, Error> {
     let edit = Edit::Replace(Key::General("picture".to_owned()), file.to_owned());
-    taoyuan_art::Workshop::new(&Library::new(scratch)).apply(edit).map_err(Error::Media)?;
+    taoyuan_art::Editor::new(&Library::new(scratch)).apply(edit).map_err(Error::Media)?;
     let kept = Packed::beneath(scratch, scratch, |_| true)?.into_iter().next();
     kept.map(|it| it.source).ok_or_else(|| problem(file, Fault::Empty))
 }

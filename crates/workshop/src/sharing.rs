@@ -13,7 +13,7 @@ use crate::{Error, Project};
 
 const ENDING: &str = "taoyuan-mod";
 const MANIFEST: Manifest = Manifest { name: "taoyuan-mod.ron", format: 1 };
-const MAX_MIB: u64 = 512;
+pub(crate) const MAX_MIB: u64 = 512;
 
 impl Project {
     /// Writes it into this folder, over any earlier export of it, and gives the file.
@@ -38,7 +38,7 @@ impl Project {
     }
 }
 
-/// An exported mod that has been unpacked and found sound. No script of it has run, and dropping this leaves nothing.
+/// A mod that has been unpacked and found sound. No script of it has run, and dropping this leaves nothing.
 pub struct Arrival {
     pub edition: Arc<Mod>,
     unpacked: PathBuf,
@@ -59,10 +59,20 @@ impl Arrival {
         if bundle.bytes() > (MAX_MIB + 1) << 20 {
             return Err(Error::TooLarge { mebibytes: MAX_MIB });
         }
+        Self::gather(mods_folder, |scratch| {
+            bundle.unpack(scratch, |name| name.contains('/')).map_err(Error::at(file))
+        })
+    }
+
+    /// `fill` puts a mod's folder into the one that it is given.
+    pub(crate) fn gather(
+        mods_folder: &Path,
+        fill: impl FnOnce(&Path) -> Result<(), Error>,
+    ) -> Result<Self, Error> {
         // Its name begins with a dot, so it is not taken for a mod, and its scripts are not yet trusted.
         let scratch = fs::create_dir_all(mods_folder).and_then(|()| tempfile::tempdir_in(mods_folder));
         let scratch = scratch.map_err(Error::at(mods_folder))?;
-        bundle.unpack(scratch.path(), |name| name.contains('/')).map_err(Error::at(file))?;
+        fill(scratch.path())?;
         let [unpacked] = <[PathBuf; 1]>::try_from(mod_folders(scratch.path())).map_err(|_| Error::NotAMod)?;
         let edition = Project::at(&unpacked).edition()?;
         Ok(Self { edition, unpacked, mods_folder: mods_folder.to_owned(), _scratch: scratch })

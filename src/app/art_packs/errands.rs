@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
-use taoyuan_art::{ArtPackId, Edit, Installing, Key, Problem, Workshop};
+use taoyuan_art::{ArtPackId, Edit, Editor, Installing, Key, Problem};
 use taoyuan_words::tr;
 
 use super::Folder;
@@ -39,15 +39,15 @@ enum Outcome {
 
 #[derive(Resource)]
 pub(crate) struct Errands {
-    workshop: Arc<Mutex<Workshop>>,
+    editor: Arc<Mutex<Editor>>,
     pub(crate) can_undo: bool,
     /// The folder of the latest export.
     pub(crate) exports: Option<PathBuf>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let workshop = Arc::new(Mutex::new(Workshop::new(&app.world().resource::<Folder>().library)));
-    app.insert_resource(Errands { workshop, can_undo: false, exports: None });
+    let editor = Arc::new(Mutex::new(Editor::new(&app.world().resource::<Folder>().library)));
+    app.insert_resource(Errands { editor, can_undo: false, exports: None });
     app.add_message::<Errand>().init_resource::<Mailbox<Result<Outcome, Problem>>>();
     app.add_systems(Update, (show_progress, hear_back, send_out).chain().in_set(Step::Files));
 }
@@ -59,17 +59,17 @@ fn send_out(
     mailbox: Res<Mailbox<Result<Outcome, Problem>>>,
 ) {
     for errand in wishes.read().cloned() {
-        let (library, workshop) = (folder.library.clone(), errands.workshop.clone());
+        let (library, editor) = (folder.library.clone(), errands.editor.clone());
         mailbox.order(move || {
-            let workshop = || workshop.lock().unwrap_or_else(PoisonError::into_inner);
+            let editor = || editor.lock().unwrap_or_else(PoisonError::into_inner);
             match errand {
                 Errand::Install(path) => library.install(&path).map(Outcome::Installed),
                 Errand::Edit(edit) => {
-                    let (mut workshop, replaced) = (workshop(), matches!(edit, Edit::Replace(..)));
-                    let key = workshop.apply(edit)?;
-                    Ok(Outcome::Edited { key, replaced, can_undo: workshop.can_undo() })
+                    let (mut editor, replaced) = (editor(), matches!(edit, Edit::Replace(..)));
+                    let key = editor.apply(edit)?;
+                    Ok(Outcome::Edited { key, replaced, can_undo: editor.can_undo() })
                 }
-                Errand::Export => workshop().export().map(Outcome::Exported),
+                Errand::Export => editor().export().map(Outcome::Exported),
                 Errand::ChooseZip => Ok(choose(&["zip"], Errand::Install)),
                 Errand::ChoosePicture(key) => {
                     let endings = ["png", "jpg", "jpeg", "jfif", "webp", "svg"];

@@ -11,7 +11,9 @@ use crate::app::look::{Stage, Typeface, palette};
 use crate::app::{Screen, SettingsTrouble, Trouble, UiStep, Words};
 use crate::link::{Job, Keeper, Network, go_back};
 
-const LESSER: [(&str, Screen); 7] = [
+const LESSER: [(&str, Screen); 9] = [
+    ("menu-puzzles", Screen::Puzzles),
+    ("menu-workshop", Screen::Workshop),
     ("menu-history", Screen::History),
     ("menu-gallery", Screen::Gallery),
     ("menu-lessons", Screen::Lessons),
@@ -63,12 +65,6 @@ fn show(
             }
             if Press::new(&words, "menu-online").size(WIDE_BUTTON).clicked(ui) {
                 screen.set(Screen::Online);
-            }
-            if Press::new(&words, "menu-puzzles").size(WIDE_BUTTON).clicked(ui) {
-                screen.set(Screen::Puzzles);
-            }
-            if Press::new(&words, "menu-workshop").size(WIDE_BUTTON).clicked(ui) {
-                screen.set(Screen::Workshop);
             }
             ui.add_space(8.0);
             for row in LESSER.chunks(2) {

@@ -1,4 +1,4 @@
-//! Installing an exported mod that has been dropped on the window.
+//! Installing a mod that has been dropped on the window.
 
 use std::path::PathBuf;
 
@@ -13,6 +13,17 @@ use crate::app::{Mailbox, OwnMods, Step, Toast, UiStep, Words};
 
 #[derive(Message)]
 pub(in crate::screens) struct Arrived(pub(in crate::screens) PathBuf);
+
+/// The command that offers a mod which has come some other way, or says why it cannot be had.
+pub(in crate::screens) struct Unpacked(pub(in crate::screens) Result<Arrival, (String, Error)>);
+
+impl Command for Unpacked {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        world.resource::<Post>().courier().deliver(self.0.map(News::Unpacked));
+    }
+}
 
 enum News {
     Unpacked(Arrival),

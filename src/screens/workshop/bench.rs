@@ -7,12 +7,13 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use taoyuan_art::{Asset, Crop, Key, Medium};
 use taoyuan_mods::Mods;
+use taoyuan_printing::Subject;
 use taoyuan_words::{Text, tr};
 use taoyuan_workshop::{Contents, Error, Project, Series};
 
 use super::strength::Weighing;
 use crate::app::chooser::{self, Choice};
-use crate::app::{Args, Mailbox, OwnMods, Screen, Step, Toast, Wakeful, Words};
+use crate::app::{Args, Mailbox, OwnMods, Print, Screen, Step, Toast, Wakeful, Words};
 use crate::screens::trying::try_out;
 
 /// So that a name is saved once, and not letter by letter.
@@ -39,6 +40,8 @@ pub(super) enum Task {
     Weigh(String),
     /// Under this name.
     Export(String),
+    /// The page's general or card, or else all of them.
+    Print(Page),
 }
 
 enum Done {
@@ -47,6 +50,7 @@ enum Done {
     Tried(String, Option<String>),
     Weighed(Series),
     Exported(PathBuf),
+    Printable(Print),
     Nothing,
 }
 
@@ -252,6 +256,17 @@ fn work(task: Task, project: &Project, mods: &Mods, exports: &Path) -> Result<Do
         }
         Task::Weigh(general) => Series::new(&project.edition()?, &general).map(Done::Weighed),
         Task::Export(name) => project.export(exports, &name).map(Done::Exported),
+        Task::Print(page) => {
+            mods.rescan();
+            let id = project.edition()?.id().to_owned();
+            let content = mods.content([id.as_str()]).map_err(|_| Error::NotAMod)?;
+            let subject = match &page {
+                Page::General(id) => content.find_general(id).map(Subject::General),
+                Page::Card(id) => content.find_kind(id).map(|kind| Subject::card(&content, kind)),
+                Page::About | Page::Deck => None,
+            };
+            Ok(Done::Printable(subject.map_or(Print::Sheets(id), |it| Print::Picture(content, it))))
+        }
     }
 }
 
@@ -280,6 +295,7 @@ fn hear_back(
             Ok(Done::Exported(file)) => {
                 bench.export = Some(file);
             }
+            Ok(Done::Printable(order)) => _ = commands.write_message(order),
             Ok(Done::Nothing) => {}
             Err(error) => toast.show(error.describe(&words)),
         }

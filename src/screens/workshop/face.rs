@@ -1,7 +1,7 @@
 //! The card beside the form, which shows each change at once.
 
 use bevy_egui::egui::{self, Align2, Color32, FontId, Pos2, Rect, ScrollArea, Ui, Vec2, vec2};
-use taoyuan_art::{Key, Part};
+use taoyuan_art::{Key, Part, is_chinese};
 use taoyuan_sanguosha::Kingdom;
 use taoyuan_words::tr;
 use taoyuan_workshop::{Card, General};
@@ -9,7 +9,7 @@ use taoyuan_workshop::{Card, General};
 use super::bench::Page;
 use super::{Desk, FACE, Overlay};
 use crate::app::look::passage::prose;
-use crate::app::look::{is_chinese, palette, probe, widgets};
+use crate::app::look::{palette, probe, widgets};
 use crate::scene::{Art, CARD, CARD_WINDOW, Plaque, SEAT};
 
 const HEIGHT: f32 = 374.0;

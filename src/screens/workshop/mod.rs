@@ -23,7 +23,7 @@ use crate::app::look::widgets::{self, Press};
 use crate::app::look::{Stage, palette, probe};
 use crate::app::{Errand, OwnMods, Screen, UiStep, Words};
 use crate::scene::Pictures;
-pub(super) use arriving::Arrived;
+pub(super) use arriving::{Arrived, Unpacked};
 use bench::{Bench, Page, Task};
 use builder::Builder;
 pub(super) use media::Landed;
@@ -35,7 +35,7 @@ const FACE: egui::Vec2 = vec2(340.0, HEIGHT);
 /// The place of the list and the form together.
 const SHEET: egui::Vec2 = vec2(LIST.x + 10.0 + FORM.x, HEIGHT);
 const ENTRY: egui::Vec2 = vec2(LIST.x - 14.0, 34.0);
-const WIDE: egui::Vec2 = vec2(190.0, 42.0);
+const WIDE: egui::Vec2 = vec2(176.0, 42.0);
 
 /// What stands in the place of the list and the form.
 #[derive(Resource, Default)]
@@ -200,7 +200,7 @@ impl Desk<'_, '_> {
 
     fn buttons(&mut self, ui: &mut Ui, escapes: bool) {
         let (count, is_sound) =
-            (if let Overlay::None = *self.overlay { 4 } else { 2 }, self.bench.fault.is_none());
+            (if let Overlay::None = *self.overlay { 5 } else { 2 }, self.bench.fault.is_none());
         widgets::centred_row(ui, widgets::row_width(count, WIDE.x), |ui| {
             let mut press = |key, is_chief, enabled| {
                 Press::new(&self.words, key).size(WIDE).primary(is_chief).enabled(enabled).clicked(ui)
@@ -213,10 +213,14 @@ impl Desk<'_, '_> {
                     let weighs = press("workshop-how-strong", false, is_sound && general.is_some());
                     let weighs = general.filter(|_| weighs).map(Task::Weigh);
                     let exports = press("workshop-export", false, is_sound).then_some(Task::Export(name));
+                    let is_one_card = matches!(self.bench.page, Page::General(_) | Page::Card(_));
+                    let prints =
+                        press(if is_one_card { "print-picture" } else { "print-sheets" }, false, is_sound);
+                    let prints = prints.then(|| Task::Print(self.bench.page.clone()));
                     if press("back", false, true) || escapes {
                         self.commands.set_state(Screen::Menu);
                     }
-                    self.bench.tasks.extend([tries, weighs, exports].into_iter().flatten());
+                    self.bench.tasks.extend([tries, weighs, exports, prints].into_iter().flatten());
                 }
                 Overlay::Search(_) => {
                     let builds = press("workshop-new-skill", false, true);

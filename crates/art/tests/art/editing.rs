@@ -1,24 +1,24 @@
 //! The gallery's changes.
 
 use image::ImageFormat;
-use taoyuan_art::{Adjustment, ArtPack, Asset, Crop, Edit, Fault, Key, Library, Part, Style, Workshop};
+use taoyuan_art::{Adjustment, ArtPack, Asset, Crop, Edit, Editor, Fault, Key, Library, Part, Style};
 
 use crate::files::*;
 
 struct Bench {
     data: tempfile::TempDir,
-    workshop: Workshop,
+    editor: Editor,
 }
 
 impl Bench {
     fn new() -> Self {
         let data = tempfile::tempdir().unwrap();
-        Self { workshop: Workshop::new(&Library::new(data.path())), data }
+        Self { editor: Editor::new(&Library::new(data.path())), data }
     }
 
     fn replace(&mut self, key: Key, bytes: Vec<u8>) -> Result<(), Fault> {
         let path = write(self.data.path(), "IMG 1.png", bytes);
-        self.workshop.apply(Edit::Replace(key, path)).map(drop).map_err(|problem| problem.fault)
+        self.editor.apply(Edit::Replace(key, path)).map(drop).map_err(|problem| problem.fault)
     }
 
     fn asset(&self) -> Option<Asset> {
@@ -28,7 +28,7 @@ impl Bench {
     }
 
     fn after(&mut self, edit: Edit) -> Option<[u8; 3]> {
-        self.workshop.apply(edit).unwrap();
+        self.editor.apply(edit).unwrap();
         self.asset().as_ref().map(middle)
     }
 }
@@ -47,7 +47,7 @@ fn each_change_can_be_undone_in_turn() {
 
     let undone = [(); 4].map(|()| bench.after(Edit::Undo));
     assert_eq!(undone, [Some(RED), Some(GREEN), Some(BLUE), None]);
-    assert!(!bench.workshop.can_undo());
+    assert!(!bench.editor.can_undo());
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn an_export_is_a_pack_that_looks_the_same_for_a_friend() {
     let mut bench = Bench::new();
     bench.replace(slash(), encode(&tricolour(40), ImageFormat::Png)).unwrap();
     bench.after(leftmost(bench.asset().unwrap()));
-    let [first, second] = [(); 2].map(|()| bench.workshop.export().unwrap());
+    let [first, second] = [(); 2].map(|()| bench.editor.export().unwrap());
     assert_ne!(first, second);
 
     let friend = tempfile::tempdir().unwrap();
@@ -113,6 +113,6 @@ fn a_mods_general_may_have_the_name_of_a_windows_device() {
     let folder = bench.data.path().join("packs/my-art");
     let names = || Vec::from_iter(folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name()));
     assert_eq!(names(), [if cfg!(windows) { "_con.jpg" } else { "con.jpg" }]);
-    bench.workshop.apply(Edit::Undo).unwrap();
+    bench.editor.apply(Edit::Undo).unwrap();
     assert_eq!(names().len(), 0);
 }

@@ -1,5 +1,6 @@
 mod editing;
 mod media;
+mod parcels;
 mod recipes;
 mod sharing;
 mod strength;

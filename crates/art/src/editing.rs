@@ -50,13 +50,13 @@ struct State {
     adjustment: Option<Adjustment>,
 }
 
-pub struct Workshop {
+pub struct Editor {
     folder: PathBuf,
     exports: PathBuf,
     before: VecDeque<State>,
 }
 
-impl Workshop {
+impl Editor {
     pub fn new(library: &Library) -> Self {
         let (folder, exports) = (library.folder().join(FOLDER), library.exports());
         Self { folder, exports, before: VecDeque::new() }
