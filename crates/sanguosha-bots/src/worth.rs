@@ -10,6 +10,8 @@ pub(crate) const USELESS: i32 = 15;
 pub(crate) const SPARE: i32 = 45;
 /// What one card of a purpose's price comes to.
 pub(crate) const PRICE: i32 = 45;
+/// A card that its owner could hardly fight without.
+pub(crate) const NEEDED: i32 = 80;
 /// From this up a card is kept for saving a life.
 pub(crate) const PRECIOUS: i32 = 85;
 

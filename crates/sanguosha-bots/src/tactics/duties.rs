@@ -134,8 +134,11 @@ impl Mind<'_> {
                 is_past_saving || self.has_commanders() && self.needs_its_last_heal()
             }
             (Question::Card { .. }, _, None) => self.yields_the_duel(),
-            (Question::Card { more: 0, .. }, _, Some(_)) if self.sight.hp(me) > 1 => false,
-            (Question::Card { .. }, DODGE, Some(_)) => true,
+            (Question::Card { more, .. }, DODGE, Some(picks)) => more > 0 || !self.may_take_the_blow(picks),
+            (Question::Card { .. }, (Asker, Helped, Surely), Some([Pick::Card(_)])) => {
+                self.prompt.to == self.stance.ward
+            }
+            (Question::Invoke, (Anyone, Helped, Surely), None) => true,
             (Question::Invoke, BENEFIT | (User, Draws, Surely), Some(_)) => {
                 purpose.further().next().is_none()
             }
@@ -146,6 +149,13 @@ impl Mind<'_> {
             (Question::Select { .. }, _, None) => purpose.price > 1,
             _ => false,
         }
+    }
+
+    /// Whether a wound may cost less than these picks, which would keep it off.
+    fn may_take_the_blow(&self, picks: &[Pick]) -> bool {
+        let has_another =
+            matches!(*picks, [Pick::Card(card)] if self.holding(self.gist_of(self.face(card))) > 1);
+        !has_another && self.sight.hp(self.me()) > if self.is_leader(self.me()) { 3 } else { 1 }
     }
 
     /// `more` is how many further heals they need.

@@ -220,6 +220,9 @@ impl<'a> Mind<'a> {
         if is_damaging_trick && self.cannot_hurt_with(face.kind) {
             return worth::USELESS;
         }
+        if self.skilful && !is_held && self.is_its_only_reach(face.id) {
+            return worth::NEEDED;
+        }
         worth::to_owner(self.sight, self.hand(), face)
             + if self.skilful { worth::for_now(self.sight, face, is_held) } else { 0 }
     }

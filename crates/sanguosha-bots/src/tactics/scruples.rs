@@ -12,6 +12,10 @@ pub(super) const SURE: i32 = 65;
 /// How far the rebels are behind when a renegade leaves them be, and how far ahead when it leaves the loyalists be.
 const REBELS_BEHIND: f32 = -0.05;
 const REBELS_AHEAD: f32 = 0.05;
+/// From this lead on, one side has no more need of a renegade, and the other much.
+const FAR_AHEAD: f32 = 0.25;
+/// Below this chance of their being a rebel, the lord's side needs somebody while the rebels live.
+const NO_REBEL: f32 = 0.15;
 /// From this chance of their being a loyalist, a lord kills nobody.
 const MAY_BE_LOYAL: f32 = 0.2;
 /// A card for everybody is held if it would kill so many hundredths of a friend more than of enemies.
@@ -51,13 +55,16 @@ impl Mind<'_> {
         self.stance.odds.of(seat)[0] >= MAY_BE_LOYAL && self.sight.role(self.me()) == Some(Role::Lord)
     }
 
-    /// A renegade wins only if the sides wear each other down, and the lord dies last.
+    /// A renegade wins only if the sides wear each other down and the lord dies last, so the weaker side has it for a friend.
     fn would_tip_the_scales(&self, seat: Seat, wounds: bool) -> bool {
         let (sight, lead) = (self.sight, self.stance.lead);
-        if sight.role(self.me()) != Some(Role::Renegade) || sight.living_with(Role::Rebel) == 0 {
-            return false;
+        let [loyalist, rebel, renegade] = self.stance.odds.of(seat);
+        match sight.role(self.me()) {
+            _ if self.belief.is_none_or(|belief| belief.census()[1] == 0) => return false,
+            Some(Role::Renegade) => {}
+            Some(Role::Rebel) => return renegade > 0.5 && lead < -FAR_AHEAD,
+            _ => return !self.is_leader(seat) && rebel < NO_REBEL && lead > -FAR_AHEAD,
         }
-        let [loyalist, rebel, _] = self.stance.odds.of(seat);
         let is_lord_safe = || sight.living().iter().any(|it| self.is_leader(it) && sight.hp(it) > 2);
         match self.is_leader(seat) {
             true => lead > REBELS_AHEAD || wounds && sight.hp(seat) <= 2,

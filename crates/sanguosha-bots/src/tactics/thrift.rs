@@ -30,9 +30,25 @@ impl Mind<'_> {
                 exposed.is_none() && it.target.is_some_and(|seat| self.can_attack(seat)) && !prey.is_empty()
             }
             ATTACK if is_roundabout(it) && it.target.is_some_and(|it| in_plain_reach.contains(it)) => false,
+            (Target, Chained, Surely) => it.target.is_none_or(|seat| self.would_link(seat)),
             ATTACK => exposed.is_none_or(|seat| it.target == Some(seat)),
             _ => true,
         });
+    }
+
+    /// Whether chaining a seat frees it, or joins it to another enemy.
+    fn would_link(&self, seat: Seat) -> bool {
+        let is_a_link = |it| self.stance.to(it) < if self.sight.is_chained(it) { 0 } else { -50 };
+        self.sight.is_chained(seat) || self.sight.living().without(seat).iter().any(is_a_link)
+    }
+
+    /// Whether it is the weapon without which no enemy would be in reach.
+    pub(super) fn is_its_only_reach(&self, card: CardId) -> bool {
+        let (sight, me) = (self.sight, self.me());
+        let is_near = |seat| self.stance.dislikes(seat) && sight.distance(me, seat) <= 1;
+        sight.equipped(me, Slot::Weapon).is_some_and(|worn| worn.id == card)
+            && self.reaches_an_enemy()
+            && !sight.living().iter().any(is_near)
     }
 
     /// An attack waits for whatever would make the most of it, and once it is primed, nothing that could spoil it goes first.

@@ -111,6 +111,18 @@ sense! {
         => ["!P1 collateral"];
 }
 
+// Spending for nothing, and saving for nothing.
+sense! {
+    a_turn_is_not_given_up_with_no_friend_to_take_it(Normal, Hard; 1 from Draw):
+        r#"(role: Lord, general: "liushan"), (role: Rebel)"# => ["!P1 fangquan"];
+    one_of_two_jinks_is_played_though_the_wound_would_bring_something(Normal, Hard; 1):
+        r#"(role: Rebel, hp: 1, hand: ["slash", "slash"]), (role: Lord, general: "caorui", hand: ["jink", "jink"])"# => ["P2 jink"];
+    the_weapon_that_reaches_the_enemy_is_not_traded_in(Normal, Hard; 1):
+        r#"(role: Lord, general: "sunquan", equipment: ["kirin_bow"]), (role: Rebel, equipment: ["dilu"])"# => ["!P1 loses kirin_bow"];
+    a_lone_enemy_is_not_chained(Normal, Hard; 1):
+        r#"(role: Lord, hand: ["iron_chain"]), (role: Rebel)"# => ["P1 gains 1", "!P1 iron_chain [P2]"];
+}
+
 // Peaches and Nullifies.
 sense! {
     a_peach_is_not_traded_in(Normal, Hard; 1):
