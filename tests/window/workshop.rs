@@ -1,6 +1,6 @@
 //! Making a general by mouse, and sending it to a friend.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::art::{CYAN, MAGENTA, picture};
 use crate::desktop::{Desktop, take_turn};
@@ -38,10 +38,16 @@ fn only_file(folder: PathBuf) -> PathBuf {
 }
 
 #[test]
-fn a_general_is_made_in_fifteen_clicks_weighed_tried_and_sent_to_a_friend() {
+fn a_general_is_made_in_fifteen_clicks_printed_weighed_tried_and_sent_to_a_friend() {
     let _turn = take_turn();
     let maker = Desktop::start(&["--lang", "en", "--speed", "20"]);
     make_a_general(&maker);
+    maker.click("print-picture");
+    maker.wait_for_fact("toast", "Avenger.png");
+    let printed = only_file(maker.data_folder().join("exports"));
+    let card = image::open(&printed).unwrap().into_rgb8();
+    assert!(card[(756, 600)].0.iter().zip(MAGENTA).all(|(got, due)| got.abs_diff(due) < 8));
+    std::fs::remove_file(printed).unwrap();
     maker.click("workshop-how-strong");
     maker.wait_for_fact("strength", "of 26");
     click(&maker, &["workshop-close", "workshop-export", "confirm", "workshop-try"]);
@@ -62,6 +68,24 @@ fn a_general_is_made_in_fifteen_clicks_weighed_tried_and_sent_to_a_friend() {
     );
     friend.wait_for_fact("card text", "当你受到伤害后，你可以对伤害来源造成 X 点伤害。");
     friend.wait_for_colour("picture-window", MAGENTA, true);
+}
+
+#[test]
+fn a_dropped_folder_gives_up_its_puzzle_and_with_consent_its_mod() {
+    let _turn = take_turn();
+    let (desktop, gift) = (Desktop::start(&["--lang", "en"]), tempfile::tempdir().unwrap());
+    for name in ["mod-1.taoyuan-mod", "puzzle-1.taoyuan-puzzle"] {
+        std::fs::copy(
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name),
+            gift.path().join(name),
+        )
+        .unwrap();
+    }
+    desktop.drop_file(gift.path());
+    desktop.wait_for_fact("toast", "among your puzzles");
+    desktop.click("workshop-install-go");
+    desktop.wait_for_fact("toast", "is installed");
+    assert!(only_file(desktop.data_folder().join("mods")).join("mod.ron").exists());
 }
 
 #[test]

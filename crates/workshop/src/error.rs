@@ -13,7 +13,7 @@ use taoyuan_words::{Text, tr};
 pub enum Error {
     /// The mod has this fault, or would have.
     Mod(Box<ModFault>),
-    Media(Problem),
+    Media(Box<Problem>),
     File(PathBuf, io::Error),
     /// What was to be changed has since been changed or removed by hand. With its id.
     Overtaken(String),
@@ -62,6 +62,12 @@ impl Error {
 impl From<ModFault> for Error {
     fn from(fault: ModFault) -> Self {
         Self::Mod(Box::new(fault))
+    }
+}
+
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        Self::Media(Box::new(problem))
     }
 }
 

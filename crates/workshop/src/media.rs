@@ -19,13 +19,13 @@ const MAX_VOICE_MIB: u64 = 16;
 const SOUND_ENDINGS: [&str; 3] = ["mp3", "ogg", "wav"];
 
 fn problem(file: &Path, fault: Fault) -> Error {
-    Error::Media(Problem { file: file.file_name().unwrap_or_default().to_string_lossy().into_owned(), fault })
+    Error::from(Problem { file: file.file_name().unwrap_or_default().to_string_lossy().into_owned(), fault })
 }
 
 /// As the gallery keeps one: upright, no larger than need be, and without a camera's notes.
 fn tidy_picture(file: &Path, scratch: &Path) -> Result<PathBuf, Error> {
     let edit = Edit::Replace(Key::General("picture".to_owned()), file.to_owned());
-    taoyuan_art::Editor::new(&Library::new(scratch)).apply(edit).map_err(Error::Media)?;
+    taoyuan_art::Editor::new(&Library::new(scratch)).apply(edit)?;
     let kept = Packed::beneath(scratch, scratch, |_| true)?.into_iter().next();
     kept.map(|it| it.source).ok_or_else(|| problem(file, Fault::Empty))
 }
