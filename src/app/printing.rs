@@ -39,7 +39,8 @@ fn send_out(
     mailbox: Res<Mailbox<News>>,
 ) {
     for order in orders.read().cloned() {
-        let (shelf, mods, exports) = (packs.shelf().clone(), Mods::clone(&mods), folder.library.exports());
+        let (shelf, mods, exports) =
+            (packs.freshest_shelf(&mods), Mods::clone(&mods), folder.library.exports());
         let (language, courier) = (words.language(), mailbox.courier());
         worker::spawn(move || {
             let job = Job { text: Text::new(language), shelf, exports };
@@ -73,7 +74,7 @@ fn hear_back(
 /// Whether it fails or not, it ends in a sentence for the player.
 struct Job {
     text: Text,
-    shelf: Arc<Shelf>,
+    shelf: Shelf,
     exports: PathBuf,
 }
 

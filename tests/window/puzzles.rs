@@ -14,7 +14,7 @@ fn a_puzzle_is_failed_watched_and_solved_and_only_that_counts() {
     desktop.wait_for_fact("idea", "Guding Blade");
     click_all(&desktop, &["open/card/guding_blade", "confirm", "end-phase"]);
     desktop.wait_for_fact("result", "puzzle-turn-over");
-    desktop.click("verdict-solution");
+    desktop.click("verdict/solution");
     desktop.wait_for_fact("result", "puzzle-shown");
     desktop.click("puzzle-leave");
     desktop.wait_for_fact("progress", "Solved 0 of");

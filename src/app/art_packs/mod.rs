@@ -77,15 +77,25 @@ impl ArtPacks {
         self.is_stale |= !std::mem::take(&mut self.sent).is_empty();
     }
 
-    fn stack(&mut self, settings: &Settings) {
-        let on =
-            settings.packs.iter().filter(|choice| choice.on).filter_map(|choice| self.find(&choice.pack));
-        self.shelf = Arc::new(Shelf::new(
-            on.chain(&self.sent).chain(&self.of_mods).chain([&self.built_in]).map(Arc::as_ref),
-            &settings.skins,
-        ));
-        (self.stacked_by, self.is_stale) = ((settings.packs.clone(), settings.skins.clone()), false);
+    /// With the mods' art as it was last read, which the window may not have heard of yet.
+    pub(crate) fn freshest_shelf(&self, mods: &OwnMods) -> Shelf {
+        self.shelf_with(&art_of(mods))
     }
+
+    fn shelf_with(&self, of_mods: &[Arc<ArtPack>]) -> Shelf {
+        let (choices, skins) = &self.stacked_by;
+        let on = choices.iter().filter(|choice| choice.on).filter_map(|choice| self.find(&choice.pack));
+        Shelf::new(on.chain(&self.sent).chain(of_mods).chain([&self.built_in]).map(Arc::as_ref), skins)
+    }
+
+    fn stack(&mut self, settings: &Settings) {
+        (self.stacked_by, self.is_stale) = ((settings.packs.clone(), settings.skins.clone()), false);
+        self.shelf = Arc::new(self.shelf_with(&self.of_mods));
+    }
+}
+
+fn art_of(mods: &OwnMods) -> Vec<Arc<ArtPack>> {
+    mods.installed().iter().filter_map(|it| it.art.clone()).collect()
 }
 
 #[derive(Resource)]
@@ -119,8 +129,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn follow_mods(mods: Res<OwnMods>, folder: Res<Folder>, mut packs: ResMut<ArtPacks>) {
-    (packs.of_mods, packs.is_stale) =
-        (mods.installed().iter().filter_map(|it| it.art.clone()).collect(), true);
+    (packs.of_mods, packs.is_stale) = (art_of(&mods), true);
     if folder.library.learn(mods.names()) {
         folder.watch.refresh();
     }

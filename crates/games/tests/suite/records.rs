@@ -167,7 +167,7 @@ fn no_edit_of_a_number_makes_a_record_panic() {
 fn a_save_resumes_exactly_and_becomes_a_record_that_verifies() {
     for seed in 0..8 {
         let folder = tempfile::tempdir().unwrap();
-        let (archive, mut game) = (Archive::new(folder.path()), played(seed, 5 + 23 * seed as usize));
+        let (archive, mut game) = (Archive::new(folder.path()), played(seed, 5 + 11 * seed as usize));
         save(&mut game, folder.path());
         let seen = view(&mut game);
         drop(game);

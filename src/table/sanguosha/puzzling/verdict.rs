@@ -49,10 +49,10 @@ fn show(
         ui.label(RichText::new(tr!(text, key)).size(22.0).color(colour));
         let count = 2 + usize::from(!is_won) + usize::from(next.is_some());
         widgets::centred_row(ui, widgets::row_width(count, BUTTON.x), |ui| {
-            if Press::labelled("verdict-retry", tr!(text, "puzzle-retry")).primary(!is_solved).clicked(ui) {
+            if Press::labelled("verdict/retry", tr!(text, "puzzle-retry")).primary(!is_solved).clicked(ui) {
                 commands.queue(attempt.again());
             }
-            let solution = Press::labelled("verdict-solution", tr!(text, "puzzle-solution"));
+            let solution = Press::labelled("verdict/solution", tr!(text, "puzzle-solution"));
             if !is_won && solution.enabled(!puzzling.is_proving).clicked(ui) {
                 commands.run_system_cached(ask_for_solution);
             }
