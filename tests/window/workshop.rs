@@ -132,7 +132,8 @@ fn an_online_guest_sees_the_portrait_as_it_was_cropped() {
     let guest = Desktop::start_on(&world.homes[0], &["--lang", "zh"]);
     guest.click("menu-online");
     fill_in(&guest, "online-invite-hint", &host.wait_for_fact("invite", "192.168.1.2"));
-    guest.click("room-ready");
+    // Seats are otherwise dealt at random, and the lord chooses first.
+    click(&guest, &["seat-2", "room-ready"]);
     click(&host, &["room-start", "finder-search"]);
     host.xdotool(&["type", "Avenger"]);
     click(&host, &["dialog/general/general_", "confirm"]);
