@@ -21,3 +21,4 @@ mod syntax;
 mod table;
 mod twins;
 mod using;
+mod watching;

@@ -32,7 +32,7 @@ fn value_of(expression: &str, position: &str) -> String {
 }
 
 #[test]
-fn an_unknown_character_has_no_side_kingdom_gender_or_skill_for_a_script() {
+pub(crate) fn an_unknown_character_has_no_side_kingdom_gender_or_skill_for_a_script() {
     let position = format!(
         r#"mode: Hegemony, seats: [({SHOWN}), (generals: ["[gzguojia]", "[gzzhenji]"]), (role: Wei), (), (), ()]"#
     );
@@ -122,7 +122,7 @@ fn a_script_hears_of_a_reveal() {
 }
 
 #[test]
-fn a_script_can_cancel_a_target_and_turn_a_trick_away() {
+pub(crate) fn a_script_can_cancel_a_target_and_turn_a_trick_away() {
     let source = || {
         trial(
             r#"locked: true, triggers: [(on: "becoming_target", run: "cancel"), (on: "trick_arriving", run: "refuse")]"#,
@@ -152,7 +152,7 @@ fn a_target_cannot_be_cancelled_twice() {
 }
 
 #[test]
-fn a_script_can_hide_one_of_a_revealed_pair_and_look_at_a_hidden_general() {
+pub(crate) fn a_script_can_hide_one_of_a_revealed_pair_and_look_at_a_hidden_general() {
     let script = r#"fn act() { for it in others() { if !hide_general(it, "deputy") { look_at_general(it, "main"); } } }"#;
     check(
         trial(r#"action: (run: "act")"#, script),

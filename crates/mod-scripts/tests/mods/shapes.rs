@@ -1,17 +1,17 @@
 //! What the rules say of a script's values, for finding slips, is what a script is really given.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
-use taoyuan_game::{Chance, Game, Scrutiny, Seat, play_out};
+use taoyuan_game::{Chance, Game, Scrutiny, play_out};
 use taoyuan_sanguosha::modding::{
-    Call, Datum, Guide, Host, Mod, ModFault, ModSource, Program, Shape, Stop, Vocabulary, WORDS, Why, Word,
-    timing_names,
+    Datum, Guide, Mod, ModSource, Shape, Vocabulary, WORDS, Word, timing_names,
 };
 use taoyuan_sanguosha::{Content, Offer, Sanguosha, Setup};
 use taoyuan_sanguosha_bots::Level;
 
 use crate::table::{in_repository, trial};
+use crate::watching::Watcher;
 
 /// The shapes that each function is said to be told, and that each word is said to give.
 static PROMISED: Mutex<BTreeMap<String, Vec<Vec<Shape>>>> = Mutex::new(BTreeMap::new());
@@ -49,31 +49,11 @@ fn hold_to_promise(name: &str, values: &[Datum]) {
     BROKEN.lock().unwrap().extend((!is_kept).then(|| format!("{name}: {values:?}")));
 }
 
-struct Watched<T>(T);
+#[derive(Clone, Copy)]
+struct Auditor;
 
-impl Host for Watched<&mut dyn Host> {
-    fn owner(&self) -> Seat {
-        self.0.owner()
-    }
-
-    fn is_journalled(&self) -> bool {
-        self.0.is_journalled()
-    }
-
-    fn say(&mut self, word: &'static Word, arguments: &[Datum]) -> Result<Datum, Stop> {
-        self.0
-            .say(word, arguments)
-            .inspect(|result| hold_to_promise(word.usage, std::slice::from_ref(result)))
-    }
-}
-
-impl Program for Watched<Arc<dyn Program>> {
-    fn call(&self, function: &str, arguments: Vec<Datum>, host: &mut dyn Host) -> Result<Datum, ModFault> {
-        hold_to_promise(function, &arguments);
-        self.0.call(function, arguments, &mut Watched(host))
-    }
-
-    fn review(&self, guide: &dyn Guide) -> Vec<ModFault> {
+impl Watcher for Auditor {
+    fn reviewed(self, guide: &dyn Guide) {
         let mut promised = PROMISED.lock().unwrap();
         promised.clear();
         guide
@@ -81,27 +61,14 @@ impl Program for Watched<Arc<dyn Program>> {
             .iter()
             .for_each(|it| promised.entry(it.function.to_owned()).or_default().push(it.told.to_vec()));
         promised.extend(WORDS.iter().map(|word| (word.usage.to_owned(), vec![vec![guide.result(word)]])));
-        Vec::new()
     }
 
-    fn functions(&self) -> Box<dyn Iterator<Item = &str> + '_> {
-        self.0.functions()
+    fn called(self, function: &str, arguments: &[Datum]) {
+        hold_to_promise(function, arguments);
     }
 
-    fn has(&self, function: &str) -> bool {
-        self.0.has(function)
-    }
-
-    fn blame(&self, function: &str, why: Why) -> ModFault {
-        self.0.blame(function, why)
-    }
-
-    fn may_say(&self, function: &str, word: &str) -> bool {
-        self.0.may_say(function, word)
-    }
-
-    fn calls(&self) -> &[Call] {
-        self.0.calls()
+    fn answered(self, word: &'static Word, result: &Datum) {
+        hold_to_promise(word.usage, std::slice::from_ref(result));
     }
 }
 
@@ -125,9 +92,7 @@ fn every_argument_and_result_has_the_shape_that_is_promised() {
     let mods = ["tests/mods/twins", "tests/mods/later_twins", "tests/mods/cards", "assets/mods/example"]
         .map(in_repository);
     for source in mods.into_iter().chain([listener()]) {
-        let edition =
-            Mod::compile(source, |source| Ok(Arc::new(Watched(taoyuan_mod_scripts::compile(source)?))))
-                .unwrap();
+        let edition = Mod::compile(source, |source| Auditor.compile(source)).unwrap();
         edition.slips();
         let content = Content::with_mods(["all", edition.id()], std::slice::from_ref(&edition)).unwrap();
         let own = Vec::from_iter(content.generals().filter(|&it| content.general(it).pack == edition.id()));

@@ -7,6 +7,8 @@ use taoyuan_game::{Events, Game, Hosted, Seat, Testable, Viewer};
 use taoyuan_sanguosha::modding::{Mod, ModFault, ModSource};
 use taoyuan_sanguosha::{Answer, Event, Question, Sanguosha, Scenario};
 
+use crate::watching::{Ear, Watcher};
+
 /// The mod `trial`, whose one skill is `trial` and has these fields.
 pub(crate) fn trial(fields: &str, script: &str) -> ModSource {
     let general = r#"(id: "tester", kingdom: Wei, gender: Male, hp: 4, skills: ["trial"])"#;
@@ -31,7 +33,7 @@ pub(crate) fn in_repository(folder: &str) -> ModSource {
 }
 
 pub(crate) fn try_compile(source: ModSource) -> Result<Arc<Mod>, Vec<ModFault>> {
-    Mod::compile(source, taoyuan_mod_scripts::compile)
+    Mod::compile(source, |source| Ear.compile(source))
 }
 
 #[track_caller]

@@ -8,7 +8,9 @@ use taoyuan_sanguosha::modding::{ModSource, Noun, WORDS};
 use taoyuan_sanguosha::{Answer, Content, Event, HouseRules, Mode, Pick, Sanguosha, Setup};
 use taoyuan_sanguosha_bots::Level;
 
+use crate::pairs;
 use crate::table::{compile, in_repository};
+use crate::watching::Ear;
 
 fn content(source: ModSource) -> Arc<Content> {
     let id = source.id.clone();
@@ -137,16 +139,14 @@ fn a_thousand_games_are_the_same_with_either() {
 
 /// Only a few of these twins give bots the advice that their models do, so bots play at random.
 #[test]
-fn so_are_games_with_the_later_words() {
-    assert_eq!(compare("tests/mods/later_twins", 150, &[Level::Random]), [""; 0]);
-}
-
-#[test]
-fn the_twins_say_every_later_word() {
-    let twins: String = in_repository("tests/mods/later_twins").scripts.into_values().collect();
-    // The twins play identity games, so the words of Kingdom Wars are tried apart.
-    let scripts = twins + include_str!("pairs.rs");
-    let is_said = |name| scripts.contains(&format!("{name}(")) || scripts.contains(&format!(".{name}"));
-    let unsaid = WORDS.iter().filter(|word| !word.reserved && !is_said(word.name)).map(|word| word.name);
-    assert_eq!(unsaid.collect::<Vec<_>>(), [""; 0]);
+fn so_are_games_in_which_every_later_word_is_said() {
+    let heard = Ear::hears_in(|| {
+        assert_eq!(compare("tests/mods/later_twins", 150, &[Level::Random]), [""; 0]);
+        // The twins play identity games, which have no use for the words of Kingdom Wars.
+        pairs::an_unknown_character_has_no_side_kingdom_gender_or_skill_for_a_script();
+        pairs::a_script_can_cancel_a_target_and_turn_a_trick_away();
+        pairs::a_script_can_hide_one_of_a_revealed_pair_and_look_at_a_hidden_general();
+    });
+    let unsaid = WORDS.iter().filter(|word| !word.reserved && !heard.contains(word.name));
+    assert_eq!(Vec::from_iter(unsaid.map(|word| word.name)), [""; 0]);
 }
