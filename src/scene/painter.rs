@@ -164,7 +164,10 @@ impl<'a> Painter<'a> {
     fn seal(&mut self, sheet: &mut Sheet, part: Part, label: &Plaque) -> String {
         let (pen, all) = (Pen(self.typeface), sheet.all());
         if self.lay(sheet, &part.into(), all, 0.0).is_none_or(|seal| seal.style() != Style::Face) {
-            pen.plaque(label, all.size())
+            // A word keeps clear of the rim.
+            let rim = if label.text.is_ascii() { all.width() * 0.07 } else { 0.0 };
+            let word = pen.plaque(label, all.shrink(rim).size());
+            format!(r#"<g transform="translate({rim} {rim})">{word}</g>"#)
         } else if label.text.ends_with('?') && part != Part::UnknownRole {
             pen.plaque(&Plaque::text("?", 19, label.ink).align(egui::Align::Max), all.size())
         } else {

@@ -87,6 +87,15 @@ impl<'a> Press<'a> {
     }
 }
 
+/// The widths of buttons that share a row, so that a long label gets more of it than a short one.
+pub(crate) fn shares<'a>(labels: impl IntoIterator<Item = &'a str>, room: f32, gap: f32) -> Vec<f32> {
+    /// A button's margins, in letters.
+    const MARGINS: usize = 3;
+    let weights = Vec::from_iter(labels.into_iter().map(|label| (label.chars().count() + MARGINS) as f32));
+    let each = (room - gap * (weights.len() as f32 - 1.0)) / weights.iter().sum::<f32>();
+    weights.iter().map(|weight| weight * each).collect()
+}
+
 /// Rings a picture that is chosen or under the pointer.
 pub(crate) fn outline(ui: &Ui, picture: &Response, chosen: bool) {
     if chosen || picture.hovered() {

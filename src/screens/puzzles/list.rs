@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Rect, RichText, Sense, StrokeKind, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{self, Rect, Sense, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use taoyuan_puzzles::Listed;
 use taoyuan_sanguosha::Content;
@@ -21,6 +21,7 @@ use crate::table::Attempt;
 
 const COLUMNS: usize = 4;
 const TILE: Vec2 = vec2(294.0, 88.0);
+const OWN_BUTTON: Vec2 = vec2(50.0, 24.0);
 const GAP: f32 = 8.0;
 const LIST: Vec2 = vec2(COLUMNS as f32 * (TILE.x + GAP) + 8.0, 520.0);
 const BUTTON: Vec2 = vec2(170.0, 40.0);
@@ -122,7 +123,8 @@ impl Page<'_, '_> {
 
     /// Says whether it was clicked.
     fn tile(&mut self, ui: &mut Ui, listed: &Listed, number: usize, is_next: bool) -> bool {
-        let (rect, response) = ui.allocate_exact_size(TILE, Sense::CLICK);
+        let buttons = if listed.file.is_some() { OWN_BUTTON.y } else { 0.0 };
+        let (rect, response) = ui.allocate_exact_size(TILE + vec2(0.0, buttons), Sense::CLICK);
         if !ui.is_rect_visible(rect) {
             return false;
         }
@@ -145,18 +147,17 @@ impl Page<'_, '_> {
         let ui = &mut ui
             .new_child(UiBuilder::new().max_rect(text).layout(egui::Layout::top_down(egui::Align::Min)));
         (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) = (vec2(6.0, 1.0), vec2(6.0, 1.0));
-        let title = RichText::new(format!("{number}. {}", puzzle.title_in(&self.words))).size(18.0);
-        ui.add(egui::Label::new(title).truncate().selectable(false));
-        ui.add(
-            egui::Label::new(RichText::new(facts).small().color(palette::FADED)).truncate().selectable(false),
-        );
-        ui.spacing_mut().interact_size.y = 24.0;
-        ui.horizontal(|ui| {
-            self.own_buttons(ui, listed);
-            if self.is_done(listed) {
-                widgets::note(ui, tr!(self.words, "puzzles-done"), palette::JADE);
-            }
-        });
+        let title = format!("{number}. {}", puzzle.title_in(&self.words));
+        let rows = in_rows(ui, title, 18.0, palette::PAPER, 2);
+        in_rows(ui, facts, 15.0, palette::FADED, 3 - rows.min(2));
+        ui.spacing_mut().interact_size.y = OWN_BUTTON.y;
+        ui.horizontal(|ui| self.own_buttons(ui, listed));
+        if self.is_done(listed) {
+            let band = portrait.with_min_y(portrait.bottom() - 20.0);
+            let (word, font) = (tr!(self.words, "puzzles-done"), egui::FontId::proportional(15.0));
+            ui.painter().rect_filled(band, 3.0, palette::INK);
+            ui.painter().text(band.center(), egui::Align2::CENTER_CENTER, word, font, palette::JADE);
+        }
         response.clicked()
     }
 
@@ -164,10 +165,10 @@ impl Page<'_, '_> {
         let Some(file) = &listed.file else { return };
         let [edit, delete] = ["puzzles-edit", "puzzles-delete"]
             .map(|key| (format!("{key}/{}", listed.id), tr!(self.words, key)));
-        if Press::labelled(&edit.0, edit.1).size(vec2(50.0, 24.0)).clicked(ui) {
+        if Press::labelled(&edit.0, edit.1).size(OWN_BUTTON).clicked(ui) {
             self.commands.queue(Open::Own(Box::new(listed.clone())));
         }
-        if Press::labelled(&delete.0, delete.1).size(vec2(50.0, 24.0)).clicked_twice(ui, &self.words) {
+        if Press::labelled(&delete.0, delete.1).size(OWN_BUTTON).clicked_twice(ui, &self.words) {
             match self.own.delete(file) {
                 Ok(()) => _ = self.settings.puzzles_done.remove(&listed.id),
                 Err(fault) => self.toast.show(fault.describe(&self.words)),
@@ -181,4 +182,15 @@ impl Page<'_, '_> {
         }
         widgets::note(ui, tr!(self.words, "puzzles-none"), palette::FADED);
     }
+}
+
+/// Text in at most so many rows. Gives how many it takes.
+fn in_rows(ui: &mut Ui, text: String, size: f32, ink: egui::Color32, most: usize) -> usize {
+    let mut job =
+        egui::text::LayoutJob::simple(text, egui::FontId::proportional(size), ink, ui.available_width());
+    job.wrap.max_rows = most;
+    let galley = ui.painter().layout_job(job);
+    let rows = galley.rows.len();
+    ui.add(egui::Label::new(galley).selectable(false));
+    rows
 }

@@ -25,6 +25,9 @@ pub(super) const TAGS: f32 = 26.0;
 const TAG_ROWS: f32 = 2.0 * TAGS + 1.0;
 /// How far down the seats along the top begin.
 const TOP_ROW: f32 = 12.0;
+/// How far down a seat its seals reach, and the most that an open hand takes beside it.
+const SEALS: f32 = 32.0;
+const BESIDE: f32 = 94.0;
 /// How far a picked card rises from the hand.
 pub(super) const LIFT: f32 = 20.0;
 
@@ -162,6 +165,19 @@ impl Layout {
         }
     }
 
+    /// The room for another seat's open hand, on the side of it that faces left or inwards.
+    pub(super) fn beside(&self, seat: Seat) -> Rect {
+        let rect = self.seat(seat);
+        let rows = rect.top() + SEALS..=rect.bottom();
+        if rect.top() > TOP_ROW && rect.center().x < self.table.center().x {
+            return Rect::from_x_y_ranges(rect.right() + OVERHANG..=rect.right() + OVERHANG + BESIDE, rows);
+        }
+        let neighbours = self.seats.iter().filter(|it| it.top() == rect.top() && it.left() < rect.left());
+        let free = neighbours.map(|it| it.right() + 3.0 * OVERHANG).fold(OVERHANG, f32::max);
+        let right = rect.left() - 3.0;
+        Rect::from_x_y_ranges(free.clamp(right - BESIDE, right)..=right, rows)
+    }
+
     /// The top left of the dashboard.
     pub(super) fn ledge(&self) -> Rect {
         Rect::from_min_size(
@@ -280,6 +296,13 @@ mod tests {
                 assert!(
                     !l.tray().intersects(*part),
                     "{width}x{height}, {players} seats: a tray is on {part}"
+                );
+            }
+            for room in SeatSet::table(players).without(Seat::FIRST).iter().map(|it| l.beside(it)) {
+                let is_clear = |part: &Rect| *part == l.middle || !room.shrink(0.1).intersects(*part);
+                assert!(
+                    room.width() < 1.0 || parts.iter().all(is_clear),
+                    "{width}x{height}, {players} seats: {room}"
                 );
             }
             for (at, part) in parts.iter().enumerate() {

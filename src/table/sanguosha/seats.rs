@@ -287,8 +287,13 @@ impl Painter<'_> {
         let seal = role.map_or(Part::UnknownRole, Part::seal_of);
         let short = role.map(|role| tr!(self.narrator.text, &format!("role-{}.short", role.id())));
         let label = short.unwrap_or_default() + if self.view.role.is_none() { "?" } else { "" };
-        let size = if label.len() > 1 && label.is_ascii() { 13 } else { 19 };
-        let rect = self.frame.part(113.0 + self.frame.spare(), -9.0, Vec2::splat(38.0));
+        // A long word needs a larger seal to be read.
+        let (size, side) = match label.len() {
+            5.. if label.is_ascii() => (12, 43.0),
+            2.. if label.is_ascii() => (13, 38.0),
+            _ => (19, 38.0),
+        };
+        let rect = self.frame.part(151.0 - side + self.frame.spare(), -9.0, Vec2::splat(side));
         self.piece.draw(Art::Seal(seal, Plaque::text(label, size, PAPER)), rect);
         rect
     }

@@ -8,6 +8,7 @@ use taoyuan_words::tr;
 
 use super::{SidePanel, Tab};
 use crate::app::look::palette::{BRONZE, EBONY};
+use crate::app::look::widgets;
 use crate::app::{Step, UiStep, Words};
 use crate::link::{Chat, Link};
 use crate::scene::{Backstage, Canvas, Hovered, Layer, Plaque, Touches};
@@ -84,25 +85,31 @@ fn draw<G: Staged>(
     canvas.blank();
     canvas.draw(Layer::Panel, Plaque::plate(EBONY, BRONZE, 10), furniture.panel);
     let (inner, [tally, chart]) = (furniture.panel.shrink(MARGIN), G::TABS);
-    let mut row = |top: f32, buttons: Vec<(Control, Button)>| {
-        let pitch = (inner.width() + GAP) / buttons.len() as f32;
-        for (index, (control, button)) in buttons.into_iter().enumerate() {
-            let corner = inner.min + vec2(pitch * index as f32, top);
-            let rect = Rect::from_min_size(corner, vec2(pitch - GAP, BUTTON_HEIGHT));
+    let mut row = |top: f32, buttons: Vec<(Control, &str, Button)>| {
+        let labels = Vec::from_iter(buttons.iter().map(|(_, key, _)| tr!(words, key)));
+        let widths = widgets::shares(labels.iter().map(String::as_str), inner.width(), GAP);
+        let mut corner = inner.min + vec2(0.0, top);
+        for ((control, _, button), width) in buttons.into_iter().zip(widths) {
+            let rect = Rect::from_min_size(corner, vec2(width, BUTTON_HEIGHT));
+            corner.x += width + GAP;
             button.on(Layer::Panel).put(&mut canvas, &hovered, control, rect);
         }
     };
     let second = if lamps.is_replay { (Tab::Chart, chart) } else { (Tab::Chat, "tab-chat") };
     let tabs = [(Tab::Log, "tab-log"), second, (Tab::Tally, tally)].map(|(tab, key)| {
         let label = tr!(words, key) + if tab == Tab::Chat && lamps.has_unread { " •" } else { "" };
-        (Control::Tab(tab), Button::labelled(key, label).primary(lamps.tab == tab))
+        (Control::Tab(tab), key, Button::labelled(key, label).primary(lamps.tab == tab))
     });
     row(0.0, tabs.into());
     let delegate = Button::new(&words, "delegate").primary(lamps.is_delegated).enabled(lamps.may_delegate);
     let menu = Button::new(&words, "open-menu");
     let signals = Button::new(&words, "signals").primary(lamps.lists_signals).enabled(lamps.may_signal);
-    let mut buttons = vec![(Control::Delegate, delegate), (Control::Signals, signals), (Control::Menu, menu)];
-    buttons.retain(|&(control, _)| G::HAS_SIGNALS || control != Control::Signals);
+    let mut buttons = vec![
+        (Control::Delegate, "delegate", delegate),
+        (Control::Signals, "signals", signals),
+        (Control::Menu, "open-menu", menu),
+    ];
+    buttons.retain(|&(control, ..)| G::HAS_SIGNALS || control != Control::Signals);
     row(inner.height() - BUTTON_HEIGHT, buttons);
 }
 

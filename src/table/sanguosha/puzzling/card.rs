@@ -59,14 +59,18 @@ fn show(
             }
         });
         ui.horizontal(|ui| {
-            let button = |key| Press::new(text, key).size(vec2((width - 2.0 * GAP) / 3.0, 30.0));
-            if button("puzzle-idea").enabled(idea.is_some()).primary(puzzling.shows_idea).clicked(ui) {
+            let keys = ["puzzle-idea", "puzzle-retry", "puzzle-solution"];
+            let widths =
+                widgets::shares(keys.map(|key| tr!(text, key)).iter().map(String::as_str), width, GAP);
+            let [hint, retry, solution] =
+                std::array::from_fn(|at| Press::new(text, keys[at]).size(vec2(widths[at], 30.0)));
+            if hint.enabled(idea.is_some()).primary(puzzling.shows_idea).clicked(ui) {
                 puzzling.shows_idea ^= true;
             }
-            if button("puzzle-retry").clicked(ui) {
+            if retry.clicked(ui) {
                 commands.queue(puzzling.attempt.again());
             }
-            if button("puzzle-solution").enabled(!puzzling.is_proving).clicked(ui) {
+            if solution.enabled(!puzzling.is_proving).clicked(ui) {
                 commands.run_system_cached(ask_for_solution);
             }
         });
