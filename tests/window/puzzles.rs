@@ -42,7 +42,8 @@ fn a_puzzle_is_made_by_mouse_and_a_friend_installs_and_solves_it() {
         &["add/hand", "kind/peach", "copy/peach", "puzzle-editor-done", "puzzle-editor-check"],
     );
     desktop.wait_for_fact("verdict", "无解");
-    click_all(&desktop, &["seat/P2", "hp/less", "hp/less", "puzzle-editor-title-en"]);
+    click_all(&desktop, &["add/effect", "dialog/effect/drunk", "effect/drunk/puzzle-editor-for-game"]);
+    click_all(&desktop, &["seat/P2", "hp/less", "puzzle-editor-title-en"]);
     desktop.xdotool(&["type", "Peach"]);
     desktop.click("puzzle-editor-export");
     desktop.wait_for_fact("verdict", "必胜");

@@ -14,7 +14,7 @@ mod search;
 mod solver;
 
 pub use collection::{Folder, Listed};
-pub use draft::{Berth, Change, Draft, Place, SeatChange};
+pub use draft::{Berth, Change, Draft, Lasting, Place, SeatChange};
 pub use fault::Fault;
 pub use perfect::Perfect;
 pub use proof::Proof;

@@ -2,9 +2,9 @@
 
 use taoyuan_game::{Seat, SeatSet};
 use taoyuan_mods::Mods;
-use taoyuan_sanguosha::{Content, Expiry, Face, Mode, Phase, Position, Role, SeatPosition};
+use taoyuan_sanguosha::{Content, Face, Mode, Phase, Position, Role};
 
-use super::{Draft, Place, SeatChange, bare, every_list, face_of, seats};
+use super::{Draft, Place, SeatChange, bare, effects, every_list, face_of, seats};
 use crate::Fault;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,9 +80,9 @@ pub(super) fn seat(position: &mut Position, count: usize, content: &Content) {
     }
     let is_seated = |name: &String| SeatSet::table(count).iter().any(|seat| seat.to_string() == *name);
     position.turn.take_if(|name| !is_seated(name));
-    for SeatPosition { effects, seen, .. } in &mut position.seats {
-        effects.retain(|(_, expiry)| !matches!(expiry, Expiry::TurnOf(name) if !is_seated(name)));
-        seen.clear();
+    for seat in &mut position.seats {
+        effects::forget_all_but(SeatSet::table(count), seat, content);
+        seat.seen.clear();
     }
 }
 

@@ -1,6 +1,7 @@
 //! A puzzle while it is being edited. Its position is always one that the rules can lay out.
 
 mod changes;
+mod effects;
 mod seats;
 
 use std::sync::Arc;
@@ -10,10 +11,10 @@ use taoyuan_mods::Mods;
 use taoyuan_sanguosha::modding::Wording;
 use taoyuan_sanguosha::{
     Category, Content, Face, GeneralId, HouseRules, Mode, Phase, PileId, Position, Rest, SeatPosition,
-    SkillId,
 };
 
 pub use changes::Change;
+pub use effects::Lasting;
 pub use seats::{Berth, SeatChange};
 
 use crate::culprit::explain;
@@ -128,14 +129,6 @@ impl Draft {
             (Place::Deck | Place::Hand(_) | Place::Pile(..), _) => true,
         };
         self.mode().deck(&self.content).filter(|face| fits(face) && !taken.contains(face)).collect()
-    }
-
-    /// The lasting effects that the seat has brought from a file or a game, and that are worth showing.
-    pub fn effects(&self, seat: Seat) -> impl Iterator<Item = SkillId> {
-        let effects = self.puzzle.position.seats.get(seat.index()).into_iter().flat_map(|seat| &seat.effects);
-        effects
-            .filter_map(|(id, _)| self.content.find_skill(id))
-            .filter(|&it| !self.content.skill(it).unlisted)
     }
 
     pub fn general(&self, seat: Seat, berth: Berth) -> Option<GeneralId> {

@@ -5,7 +5,7 @@ use taoyuan_sanguosha::{
     Content, GeneralId, GeneralName, GeneralSlot, HouseRules, MarkId, Position, Role, SeatPosition, SkillId,
 };
 
-use super::Draft;
+use super::{Draft, Lasting, effects};
 
 /// Which of a seat's generals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Berth {
     Reserve,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum SeatChange {
     /// A new main or deputy comes at full HP, and with nothing that the old one had gained.
     General(Berth, GeneralId),
@@ -34,6 +34,8 @@ pub enum SeatChange {
     Skill(SkillId, bool),
     Spent(SkillId, bool),
     Mark(MarkId, u16),
+    /// Adds it, or changes the one that the seat has.
+    Effect(Lasting),
     EndEffect(SkillId),
 }
 
@@ -87,10 +89,8 @@ impl Draft {
             SeatChange::Spent(skill, is_spent) => set(&mut seat.spent, id_of(skill), is_spent),
             SeatChange::Mark(mark, 0) => _ = seat.marks.remove(content.mark_id(mark)),
             SeatChange::Mark(mark, count) => _ = seat.marks.insert(content.mark_id(mark).to_owned(), count),
-            SeatChange::EndEffect(effect) => {
-                seat.effects.retain(|(id, _)| id != id_of(effect));
-                seat.memories.remove(id_of(effect));
-            }
+            SeatChange::Effect(lasting) => lasting.lay_on(seat, content),
+            SeatChange::EndEffect(effect) => effects::end(effect, seat, content),
         }
     }
 

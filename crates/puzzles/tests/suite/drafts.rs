@@ -2,8 +2,8 @@
 
 use taoyuan_game::{Chance, Events, Game, Seat, Viewer};
 use taoyuan_mods::Mods;
-use taoyuan_puzzles::{Berth, Bound, Change, Draft, Listed, Place, Proof, Puzzle, SeatChange};
-use taoyuan_sanguosha::{GeneralSlot, Mode, Role, Sanguosha, Variant, View};
+use taoyuan_puzzles::{Berth, Bound, Change, Draft, Lasting, Listed, Place, Proof, Puzzle, SeatChange};
+use taoyuan_sanguosha::{Expiry, GeneralSlot, Mode, Role, Sanguosha, Variant, View};
 
 fn second() -> Seat {
     Seat::new(1).unwrap()
@@ -39,6 +39,50 @@ fn a_puzzle_is_set_up_from_nothing() {
         add(&mut draft, Place::Deck, "jink");
         assert_eq!((draft.cards(Place::Equipment(Seat::FIRST)).len(), is_won(&draft)), (1, wins));
     });
+}
+
+#[test]
+fn a_lasting_effect_decides_a_puzzle() {
+    let mods = &Mods::default();
+    let mut draft = Draft::new(mods).unwrap();
+    draft.change(Change::Seats(4), mods).unwrap();
+    let (far, content) = (Seat::new(2).unwrap(), draft.content().clone());
+    for change in [SeatChange::Role(Role::Lord), SeatChange::Hp(2)] {
+        draft.change(Change::Seat(far, change), mods).unwrap();
+    }
+    add(&mut draft, Place::Hand(Seat::FIRST), "slash");
+    let fresh = |id| Lasting::fresh(content.find_skill(id).unwrap(), &content);
+    let near = Lasting { named: Some([far].into_iter().collect()), ..fresh("fenxun_effect") };
+    for (lasting, wins) in [(fresh("drunk"), false), (fresh("fenxun_effect"), false), (near, true)] {
+        draft.change(Change::Seat(Seat::FIRST, SeatChange::Effect(lasting)), mods).unwrap();
+        assert_eq!(Proof::of(exported(&draft).start(mods).unwrap(), Bound::THOUGHT).is_ok(), wins);
+    }
+    draft.change(Change::Seats(2), mods).unwrap();
+}
+
+#[test]
+fn each_effect_on_offer_is_kept_in_the_file_and_ends_without_a_trace() {
+    let mods = &Mods::default();
+    let bare = Draft::new(mods).unwrap();
+    let (content, offered) = (bare.content(), bare.effects_for(second()));
+    let ids = Vec::from_iter(offered.iter().map(|&it| &*content.skill(it).id));
+    assert!(
+        ["drunk", "fog", "luoyi_effect", "jiepaoxiao_effect", "yijue_bonus"]
+            .iter()
+            .all(|id| ids.contains(id))
+    );
+    assert!(["jianxiong", "eight_trigrams", "buqu_effect", "first_move"].iter().all(|id| !ids.contains(id)));
+    for effect in offered {
+        let (mut draft, fresh) = (bare.clone(), Lasting::fresh(effect, content));
+        let (total, named) =
+            (fresh.total.map(|_| 3), fresh.named.map(|_| [Seat::FIRST].into_iter().collect()));
+        let lasting = Lasting { effect, until: Expiry::TurnOf("P2".to_owned()), total, named };
+        draft.change(Change::Seat(second(), SeatChange::Effect(lasting.clone())), mods).unwrap();
+        assert_eq!(Draft::of(exported(&draft), mods).unwrap().effects(second()), [lasting]);
+        assert_eq!(table(draft.puzzle()).seats[1].effects, [effect]);
+        draft.change(Change::Seat(second(), SeatChange::EndEffect(effect)), mods).unwrap();
+        assert_eq!(draft.puzzle(), bare.puzzle());
+    }
 }
 
 #[test]
@@ -107,6 +151,10 @@ fn any_run_of_changes_leaves_a_puzzle_that_can_be_saved_and_opened_again() {
             SeatChange::Role(*chance.choose(Role::ALL).unwrap()),
             SeatChange::Hp(chance.below(5) as i16),
             SeatChange::Dead(is_so),
+            SeatChange::Effect(Lasting {
+                until: Expiry::TurnOf(format!("P{}", draft.seats().count())),
+                ..Lasting::fresh(*chance.choose(&draft.effects_for(seat)).unwrap(), draft.content())
+            }),
             SeatChange::Skill(*chance.choose(&skills).unwrap(), is_so),
         ];
         let mut changes = Vec::from(of_seat.map(|it| Change::Seat(seat, it)));

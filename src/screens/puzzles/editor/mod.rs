@@ -1,5 +1,6 @@
 //! The puzzle editor. Its forms only show a `Draft` and ask for changes to it, which that may refuse.
 
+mod effects;
 mod form;
 mod overview;
 mod pickers;

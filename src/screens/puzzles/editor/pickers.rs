@@ -1,9 +1,9 @@
-//! The dialogs in which a card, a general, a skill, a mark or a pile is chosen.
+//! The dialogs in which a card, a general, a skill, a mark, a pile or an effect is chosen.
 
 use bevy_egui::egui::{Context, ScrollArea, Ui, Vec2, vec2};
 use taoyuan_game::Seat;
 use taoyuan_puzzles::{Berth, Change, Draft, Place, SeatChange};
-use taoyuan_sanguosha::{CardKind, GeneralId};
+use taoyuan_sanguosha::{CardKind, GeneralId, SkillId};
 use taoyuan_text::Roster;
 
 use super::form::{Form, SMALL_CARD, caption};
@@ -23,6 +23,8 @@ pub(super) enum Picker {
     Skill(Seat, Box<Finder<GeneralId>>),
     Mark(Seat),
     Pile(Seat),
+    /// With those on offer.
+    Effect(Seat, Vec<SkillId>),
 }
 
 fn finder_for(draft: &Draft, seat: Seat, berth: Berth) -> Box<Finder<GeneralId>> {
@@ -50,6 +52,9 @@ impl Form<'_, '_, '_, '_> {
                 Picker::Skill(seat, finder) => self.pick_skill(ui, *seat, finder),
                 &mut Picker::Mark(seat) => self.pick_mark(ui, seat),
                 &mut Picker::Pile(seat) => self.pick_pile(ui, seat),
+                Picker::Effect(seat, offered) => {
+                    widgets::column(ui, vec2(WIDTH, FINDER.y), |ui| self.pick_effect(ui, *seat, offered))
+                }
             }
             let key = if takes_many { "puzzle-editor-done" } else { "cancel" };
             is_closed = Press::new(self.tools.text, key).primary(takes_many).clicked(ui);

@@ -49,6 +49,7 @@ impl Form<'_, '_, '_, '_> {
             });
             self.row(ui, self.word("puzzle-editor-skills"), |form, ui| form.skills(ui, seat, position));
             self.row(ui, self.word("puzzle-editor-others"), |form, ui| form.others(ui, seat, position));
+            self.effect_rows(ui, seat);
             let content = draft.content();
             for pile in content.piles().filter(|&pile| position.piles.contains_key(content.pile_id(pile))) {
                 self.row(ui, self.narrator().pile(pile), |form, ui| {
@@ -199,8 +200,12 @@ impl Form<'_, '_, '_, '_> {
     fn others(&mut self, ui: &mut Ui, seat: Seat, position: &SeatPosition) {
         let (narrator, change) = (self.narrator(), |it| Change::Seat(seat, it));
         let content = narrator.content;
-        for (mark, &count) in
-            content.marks().filter_map(|it| Some((it, position.marks.get(content.mark_id(it))?)))
+        let effects = self.draft.effects(seat);
+        let is_a_total = |mark| effects.iter().any(|it| content.effect_counted_in(mark) == Some(it.effect));
+        for (mark, &count) in content
+            .marks()
+            .filter(|&it| !is_a_total(it))
+            .filter_map(|it| Some((it, position.marks.get(content.mark_id(it))?)))
         {
             inline(ui, narrator.mark(mark));
             let (name, count) =
@@ -209,11 +214,10 @@ impl Form<'_, '_, '_, '_> {
                 change(SeatChange::Mark(mark, count.unsigned_abs()))
             });
         }
-        for effect in self.draft.effects(seat) {
-            let name = format!("effect/{}", content.skill(effect).id);
-            self.removable(ui, &name, narrator.skill(effect), change(SeatChange::EndEffect(effect)));
-        }
         self.opener(ui, "add/mark", self.word("puzzle-editor-add-mark"), |_| Picker::Mark(seat));
         self.opener(ui, "add/new-pile", self.word("puzzle-editor-add-pile"), |_| Picker::Pile(seat));
+        self.opener(ui, "add/effect", self.word("puzzle-editor-add-effect"), |draft| {
+            Picker::Effect(seat, draft.effects_for(seat))
+        });
     }
 }
