@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use taoyuan_art::ArtPackId;
 use taoyuan_files::{Change, Housekeeper, HousekeepingError};
 use taoyuan_words::{Text, tr};
+use taoyuan_workshop::{Caretaker, Mishap};
 
 use super::{Args, Folder, Mailbox, OwnMods, Settings, Step, Toast, Words, worker};
 
@@ -16,7 +17,7 @@ pub(crate) enum Collection {
     Mods,
 }
 
-/// An entry goes by its file's name.
+/// An entry goes by its file's name. A pack is renamed to another such, and a mod to any name.
 #[derive(Clone)]
 pub(crate) enum Chore {
     Rename { from: String, to: String },
@@ -27,20 +28,25 @@ pub(crate) enum Chore {
 #[derive(Message, Clone)]
 pub(crate) struct Tidy(pub(crate) Collection, pub(crate) Chore);
 
-/// Lets a screen follow what has been renamed or brought back.
+/// Lets a screen follow the art pack that has been renamed or brought back.
 #[derive(Message)]
 pub(crate) struct Tidied(pub(crate) Change);
 
 struct Outcome {
     collection: Collection,
-    change: Result<Option<Change>, HousekeepingError>,
+    change: Result<Option<Change>, Mishap>,
     can_undo: bool,
+}
+
+enum Keeper {
+    OfArtPacks(Housekeeper),
+    OfMods(Caretaker),
 }
 
 /// Both arrays are by collection.
 #[derive(Resource)]
 pub(crate) struct Tidying {
-    keepers: [Option<Arc<Mutex<Housekeeper>>>; 2],
+    keepers: [Option<Arc<Mutex<Keeper>>>; 2],
     can_undo: [bool; 2],
 }
 
@@ -50,27 +56,55 @@ impl Tidying {
     }
 }
 
+impl Keeper {
+    /// Also says whether anything is left to undo.
+    fn carry_out(&mut self, chore: Chore, text: &Text) -> (Result<Option<Change>, Mishap>, bool) {
+        match self {
+            Self::OfArtPacks(keeper) => {
+                let change = match chore {
+                    Chore::Rename { from, to } => keeper.rename(&from, &to).map(Some),
+                    Chore::Delete(name) => keeper.delete(&name).map(Some),
+                    Chore::Undo => keeper.undo(),
+                };
+                (change.map_err(Mishap::Moving), keeper.changes() > 0)
+            }
+            Self::OfMods(caretaker) => {
+                let change = match chore {
+                    Chore::Rename { from, to } => caretaker.rename(&from, &to, text).map(Some),
+                    Chore::Delete(name) => caretaker.delete(&name, text).map(Some),
+                    Chore::Undo => caretaker.undo(text),
+                };
+                (change, caretaker.can_undo())
+            }
+        }
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     let (world, data_folder) = (app.world(), app.world().resource::<Args>().data_folder());
-    let folders = [Some(world.resource::<Folder>().library.folder()), world.resource::<OwnMods>().folder()];
-    let keepers = folders.map(|folder| Some(Arc::new(Mutex::new(Housekeeper::new(&data_folder, folder?)))));
+    let of_packs =
+        Keeper::OfArtPacks(Housekeeper::new(&data_folder, world.resource::<Folder>().library.folder()));
+    let of_mods =
+        world.resource::<OwnMods>().folder().map(|it| Keeper::OfMods(Caretaker::new(&data_folder, it)));
+    let keepers = [Some(of_packs), of_mods].map(|keeper| Some(Arc::new(Mutex::new(keeper?))));
     worker::spawn(move || Housekeeper::sweep(&data_folder));
     app.insert_resource(Tidying { keepers, can_undo: [false; 2] });
     app.add_message::<Tidy>().add_message::<Tidied>().init_resource::<Mailbox<Outcome>>();
     app.add_systems(Update, (hear_back, send_out).chain().in_set(Step::Files));
 }
 
-fn send_out(mut orders: MessageReader<Tidy>, tidying: Res<Tidying>, mailbox: Res<Mailbox<Outcome>>) {
+fn send_out(
+    mut orders: MessageReader<Tidy>,
+    (tidying, words): (Res<Tidying>, Res<Words>),
+    mailbox: Res<Mailbox<Outcome>>,
+) {
     for Tidy(collection, chore) in orders.read().cloned() {
         let Some(keeper) = tidying.keepers[collection as usize].clone() else { continue };
+        let language = words.language();
         mailbox.order(move || {
             let mut keeper = keeper.lock().unwrap_or_else(PoisonError::into_inner);
-            let change = match chore {
-                Chore::Rename { from, to } => keeper.rename(&from, &to).map(Some),
-                Chore::Delete(name) => keeper.delete(&name).map(Some),
-                Chore::Undo => keeper.undo(),
-            };
-            Outcome { collection, change, can_undo: keeper.can_undo() }
+            let (change, can_undo) = keeper.carry_out(chore, &Text::new(language));
+            Outcome { collection, change, can_undo }
         });
     }
 }
@@ -90,7 +124,7 @@ fn hear_back(
                     settings.follow_pack(&ArtPackId::Named(from.clone()), &ArtPackId::Named(to.clone()));
                 }
                 toast.show(news(&words, &change));
-                tidied.write(Tidied(change));
+                tidied.write_batch((collection == Collection::ArtPacks).then_some(Tidied(change)));
             }
             Err(error) => toast.show(refusal(&words, &error)),
         }
@@ -105,10 +139,11 @@ fn news(text: &Text, change: &Change) -> String {
     }
 }
 
-fn refusal(text: &Text, error: &HousekeepingError) -> String {
+fn refusal(text: &Text, error: &Mishap) -> String {
     match error {
-        HousekeepingError::BadName(name) => tr!(text, "tidy-bad-name", name = name.as_str()),
-        HousekeepingError::Taken(name) => tr!(text, "tidy-taken", name = name.as_str()),
-        HousekeepingError::Io(why) => tr!(text, "tidy-failed", why = why.to_string()),
+        Mishap::Editing(error) => error.describe(text),
+        Mishap::Moving(HousekeepingError::BadName(name)) => tr!(text, "tidy-bad-name", name = name.as_str()),
+        Mishap::Moving(HousekeepingError::Taken(name)) => tr!(text, "tidy-taken", name = name.as_str()),
+        Mishap::Moving(HousekeepingError::Io(why)) => tr!(text, "tidy-failed", why = why.to_string()),
     }
 }

@@ -11,21 +11,44 @@ use crate::app::look::{Stage, palette, probe, widgets};
 /// A line stays this long, and longer by its length in bytes, so that Chinese gets more time for each character.
 const SECONDS: f32 = 3.0;
 const SECONDS_A_BYTE: f32 = 0.04;
+/// Of a list, only the latest are shown.
+const MOST_LINES: usize = 6;
 
 #[derive(Resource, Default)]
 pub(crate) struct Toast {
     line: String,
     seconds_left: f32,
+    /// It tells of things that have arrived, and more can join it.
+    is_a_list: bool,
+}
+
+fn time_to_read(line: &str) -> f32 {
+    SECONDS + SECONDS_A_BYTE * line.len() as f32
 }
 
 impl Toast {
     pub(crate) fn show(&mut self, line: String) {
-        *self = Self { seconds_left: SECONDS + SECONDS_A_BYTE * line.len() as f32, line };
+        *self = Self { seconds_left: time_to_read(&line), line, is_a_list: false };
     }
 
     /// For something that takes reading. A click on it puts it away.
     pub(crate) fn show_until_dismissed(&mut self, line: String) {
-        *self = Self { line, seconds_left: f32::INFINITY };
+        *self = Self { line, seconds_left: f32::INFINITY, is_a_list: false };
+    }
+
+    /// For one of several things that arrive together, which must not hide the others.
+    pub(crate) fn add(&mut self, line: String) {
+        if !self.is_a_list || self.seconds_left <= 0.0 {
+            *self = Self { is_a_list: true, ..Self::default() };
+        }
+        let earlier = self.line.lines().skip((self.line.lines().count() + 1).saturating_sub(MOST_LINES));
+        self.line = Vec::from_iter(earlier.chain([&*line])).join("\n");
+        self.seconds_left = self.seconds_left.max(time_to_read(&self.line));
+    }
+
+    pub(crate) fn add_until_dismissed(&mut self, line: String) {
+        self.add(line);
+        self.seconds_left = f32::INFINITY;
     }
 
     pub(crate) fn show_error(&mut self, outcome: Result<(), impl Display>) {
@@ -88,6 +111,18 @@ pub(crate) fn banner(ctx: &egui::Context, name: &str, centre: egui::Pos2, line: 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn things_that_arrive_together_are_told_together() {
+        let mut toast = Toast::default();
+        toast.show("Saved".to_owned());
+        toast.add_until_dismissed("0".to_owned());
+        (1..=MOST_LINES).for_each(|number| toast.add(number.to_string()));
+        assert_eq!((&*toast.line, toast.seconds_left), ("1\n2\n3\n4\n5\n6", f32::INFINITY));
+        toast.clear();
+        toast.add("7".to_owned());
+        assert!(toast.line == "7" && toast.seconds_left.is_finite());
+    }
 
     #[test]
     fn a_toast_keeps_the_pointer_off_the_scene_and_a_tooltip_does_not() {

@@ -5,8 +5,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
 use bevy::prelude::*;
-use taoyuan_files::{check_writable, write_file};
-use taoyuan_games::{AnyLocalGame, AnyRecord, LaunchError, Playable, Resumed, either};
+use taoyuan_files::{FileError, check_writable, name_of, write_file};
+use taoyuan_games::{AnyLocalGame, AnyRecord, LaunchError, Playable, Receipt, Resumed, either};
 use taoyuan_mods::Mods;
 use taoyuan_records::{Archive, DealError, Filed, Section, Snapshot};
 use taoyuan_room::{Notice, OwedRecord, Petition, RoomView};
@@ -33,6 +33,10 @@ pub(crate) enum Job {
     FindLatest,
     List(Section),
     Watch(PathBuf),
+    /// Files records that have come from elsewhere.
+    Receive(Vec<PathBuf>),
+    /// Files one, and watches it.
+    ReceiveAndWatch(PathBuf),
     Resume(PathBuf),
     Delete(PathBuf),
     Verify(PathBuf),
@@ -58,6 +62,8 @@ enum Done {
     Latest(Option<PathBuf>),
     Listed(Section, Vec<Filed>),
     Found(Finding),
+    /// With the file to watch now, if any.
+    Received(Receipt, Option<PathBuf>),
     Opened(Sitting, Resumed),
     NotOpened(PathBuf, LaunchError),
 }
@@ -179,6 +185,10 @@ impl Job {
                 Ok(record) => Done::Opened(Sitting::watch(record, mods), Resumed::Exactly),
                 Err(error) => Done::NotOpened(path, error.into()),
             },
+            Self::Receive(files) => Done::Received(Receipt::of(files, &archive), None),
+            Self::ReceiveAndWatch(file) => {
+                Done::Received(Receipt::of(vec![file.clone()], &archive), Some(file))
+            }
             Self::Resume(path) => match AnyLocalGame::open(&path, mods, THINK) {
                 Ok((game, how)) => Done::Opened(Sitting::play_any(game), how),
                 Err(error) => Done::NotOpened(path, error),
@@ -222,6 +232,12 @@ fn collect(
             Done::Latest(path) => keeper.latest = path,
             Done::Listed(section, files) => _ = commands.write_message(Listed(section, files)),
             Done::Found(finding) => _ = commands.write_message(finding),
+            Done::Received(receipt, watched) => {
+                let is_watched = watched.is_some() && receipt.unreadable.is_empty();
+                tell_of(&receipt, is_watched, &words, &mut toast);
+                [Section::Records, Section::Saves].into_iter().for_each(|it| keeper.order(Job::List(it)));
+                watched.filter(|_| is_watched).into_iter().for_each(|file| keeper.order(Job::Watch(file)));
+            }
             Done::Opened(..) if connection.is_some() => toast.show(tr!(words, "history-not-online")),
             Done::Opened(sitting, how) => {
                 commands.insert_resource(sitting);
@@ -240,7 +256,27 @@ fn collect(
     }
 }
 
+/// One that is about to be watched needs no word unless it is new.
+fn tell_of(receipt: &Receipt, is_watched: bool, words: &Words, toast: &mut Toast) {
+    let Receipt { filed, known, unreadable: faulty, unwritten } = receipt;
+    if *filed > 0 {
+        toast.add(tr!(words, "history-received", count = *filed));
+    }
+    if *known > 0 && !is_watched {
+        toast.add(tr!(words, "history-known", count = *known));
+    }
+    if let [(file, why), others @ ..] = &faulty[..] {
+        toast.add_until_dismissed(unreadable(words, file, &why.describe(words)));
+        if !others.is_empty() {
+            toast.add(tr!(words, "history-more-unreadable", count = others.len()));
+        }
+    }
+    if let Some(FileError { path, why }) = unwritten {
+        let (path, why) = (path.display().to_string(), why.to_string());
+        toast.add_until_dismissed(tr!(words, "history-not-filed", path = path, why = why));
+    }
+}
+
 pub(crate) fn unreadable(words: &Words, path: &Path, why: &str) -> String {
-    let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    tr!(words, "history-unreadable", file = file, why = why)
+    tr!(words, "history-unreadable", file = name_of(path), why = why)
 }

@@ -9,6 +9,7 @@ use taoyuan_art::{ArtPack, ArtPackId, Asset, Medium};
 use taoyuan_files::{Change, LONGEST_NAME};
 use taoyuan_words::{Text, tr};
 
+use super::renaming::{CHORE, Ending, Renaming};
 use crate::app::look::widgets::{self, Press};
 use crate::app::look::{Stage, palette, probe};
 use crate::app::{
@@ -21,7 +22,6 @@ const DETAILS: egui::Vec2 = vec2(760.0, 560.0);
 const SMALL: egui::Vec2 = vec2(38.0, 36.0);
 const TILE: egui::Vec2 = vec2(96.0, 118.0);
 const WIDE: egui::Vec2 = vec2(190.0, 42.0);
-const CHORE: egui::Vec2 = vec2(110.0, 34.0);
 const PER_ROW: usize = 7;
 /// Of problems, and of unmatched files. `taoyuan-cli pack check` lists them all.
 const MOST_LINES: usize = 60;
@@ -31,8 +31,8 @@ struct Manager {
     chosen: Option<ArtPackId>,
     /// The pack being checked, and a token without which its checker stops.
     checking: Option<(Arc<ArtPack>, Arc<()>)>,
-    /// The pack being renamed, and what has been typed.
-    renaming: Option<(ArtPackId, String)>,
+    /// The pack being renamed.
+    renaming: Option<(ArtPackId, Renaming)>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -170,16 +170,11 @@ impl Desk<'_, '_> {
         let mut order = |chore| _ = self.chores.write(Tidy(Collection::ArtPacks, chore));
         if let Some((stem, ending)) = pack.id().file_name() {
             let from = format!("{stem}{ending}");
-            if let Some((_, typed)) = renaming {
-                let (cancelled, confirmed) = (press(ui, "cancel"), press(ui, "tidy-done"));
-                let field =
-                    widgets::field(ui, text, "tidy-new-name", typed, LONGEST_NAME, ui.available_width());
-                let is_done =
-                    confirmed || field.lost_focus() && ui.input(|it| it.key_pressed(egui::Key::Enter));
-                if cancelled || is_done && [stem, ""].contains(&typed.trim()) {
-                    *renaming = None;
-                } else if is_done {
-                    order(Chore::Rename { from, to: format!("{}{ending}", typed.trim()) });
+            if let Some((_, row)) = renaming {
+                match row.show(ui, text) {
+                    Some(Ending::Kept) => *renaming = None,
+                    Some(Ending::Renamed(name)) => order(Chore::Rename { from, to: name + ending }),
+                    None => {}
                 }
                 return;
             }
@@ -187,8 +182,7 @@ impl Desk<'_, '_> {
                 order(Chore::Delete(from));
             }
             if press(ui, "tidy-rename") {
-                *renaming = Some((pack.id().clone(), stem.to_owned()));
-                ui.memory_mut(|memory| memory.request_focus(widgets::field_id("tidy-new-name")));
+                *renaming = Some((pack.id().clone(), Renaming::begin(ui, stem.to_owned(), LONGEST_NAME)));
             }
         }
         let name = egui::Label::new(RichText::new(pack.name(text)).size(23.0).color(palette::GOLD));

@@ -1,16 +1,16 @@
-//! Files that are dropped on the window: a record plays, a pack, a mod or a puzzle is installed, exported data is offered
-//! for import, and a picture replaces what it lands on.
+//! Files that are dropped on the window: records are filed and a lone one plays, a pack, a mod or a puzzle is installed,
+//! exported data is offered for import, and a picture replaces what it lands on.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use taoyuan_art::{Edit, Key};
+use taoyuan_art::{Edit, Key, Medium};
 use taoyuan_files::Luggage;
 use taoyuan_puzzles::Puzzle;
 use taoyuan_records::Archive;
 use taoyuan_words::tr;
-use taoyuan_workshop::{Arrival, Parcel, Project};
+use taoyuan_workshop::{Arrival, Parcel};
 
 use super::moving::Offered;
 use super::parcels::Delivered;
@@ -61,16 +61,21 @@ fn land(
     }
     // Several pictures at once can only go by their names.
     let alone = landing.files.len() == 1;
+    let mut records = Vec::from_iter(landing.files.extract_if(.., |path| Archive::is_record(path)));
+    match records.pop_if(|_| alone) {
+        Some(record) => keeper.order(Job::ReceiveAndWatch(record)),
+        None if records.is_empty() => {}
+        None => keeper.order(Job::Receive(records)),
+    }
     for path in landing.files.drain(..) {
         let aimed = |key: &Option<Key>| key.clone().filter(|_| alone);
         match aimed(&under_pointer)
             .or_else(|| Edit::named_by(&path, &mods.names()))
             .or_else(|| aimed(&selected))
         {
-            _ if Archive::is_record(&path) => keeper.order(Job::Watch(path)),
             _ if Puzzle::is_one(&path) => commands.queue(puzzles::Install(path)),
             _ if Arrival::is_named_so(&path) => _ = commands.write_message(Arrived(path)),
-            _ if *screen == Screen::Workshop && (Edit::takes(&path) || Project::is_sound(&path)) => {
+            _ if *screen == Screen::Workshop && (Edit::takes(&path) || Medium::is_sound(&path)) => {
                 commands.write_message(Landed(path));
             }
             _ if Luggage::is_named_so(&path) => commands.insert_resource(Offered(path)),

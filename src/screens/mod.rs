@@ -11,6 +11,7 @@ mod online;
 pub(crate) mod opening;
 mod parcels;
 mod puzzles;
+mod renaming;
 mod trying;
 mod workshop;
 

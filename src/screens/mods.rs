@@ -6,12 +6,15 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, ScrollArea, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use taoyuan_files::name_of;
 use taoyuan_mods::{Installed, write_starter_mod};
 use taoyuan_sanguosha::modding::{Mod, Noun};
 use taoyuan_sanguosha::{Content, GeneralId};
 use taoyuan_text::{Narrator, SanguoshaWords};
 use taoyuan_words::tr;
+use taoyuan_workshop::Bilingual;
 
+use super::renaming::{CHORE, Ending, Renaming};
 use super::trying::try_out;
 use crate::app::look::widgets::{self, Press};
 use crate::app::look::{Stage, palette, probe};
@@ -28,6 +31,8 @@ const MOST_FAULTS: usize = 30;
 #[derive(Resource, Default)]
 struct Manager {
     chosen: Option<String>,
+    /// The mod being renamed, by its id.
+    renaming: Option<(String, Renaming)>,
     /// What names the things of the mod on show.
     shown: Option<(Arc<Mod>, Arc<Content>)>,
 }
@@ -35,6 +40,7 @@ struct Manager {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Manager>();
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiStep::Panels).run_if(in_state(Screen::Mods)));
+    app.add_systems(OnExit(Screen::Mods), |mut manager: ResMut<Manager>| manager.renaming = None);
 }
 
 #[derive(SystemParam)]
@@ -107,11 +113,11 @@ impl Desk<'_, '_> {
 
     fn details(&mut self, ui: &mut Ui, it: &Installed) {
         ui.spacing_mut().item_spacing.y = 6.0;
-        ui.label(RichText::new(it.name(&self.words)).size(23.0).color(palette::GOLD));
+        let leftwards = egui::Layout::right_to_left(egui::Align::Center);
+        ui.allocate_ui_with_layout(vec2(DETAILS.x - 16.0, WIDE.y), leftwards, |ui| self.heading(ui, it));
         let place =
             it.folder.as_ref().map_or(tr!(self.words, "mods-shipped"), |folder| folder.display().to_string());
         widgets::note(ui, place, palette::FADED);
-        ui.horizontal(|ui| self.chores(ui, it));
         self.report(ui, it);
         let Some(edition) = &it.edition else { return };
         edition.about().get(self.words.language().code()).into_iter().for_each(|about| _ = ui.label(about));
@@ -144,18 +150,36 @@ impl Desk<'_, '_> {
         }
     }
 
-    fn chores(&mut self, ui: &mut Ui, it: &Installed) {
-        let mut press =
-            |key, enabled| Press::new(&self.words, key).size(vec2(150.0, 34.0)).enabled(enabled).clicked(ui);
-        if press("print-sheets", it.edition.is_some()) {
+    /// Its name, with the ways to print, rename and delete it.
+    fn heading(&mut self, ui: &mut Ui, it: &Installed) {
+        let (text, renaming) = (&**self.words, &mut self.manager.renaming);
+        let press =
+            |ui: &mut Ui, key, enabled| Press::new(text, key).size(CHORE).enabled(enabled).clicked(ui);
+        renaming.take_if(|(id, _)| *id != it.id);
+        if let Some(folder) = it.folder.as_deref().map(name_of) {
+            let mut order = |chore| _ = self.commands.write_message(Tidy(Collection::Mods, chore));
+            if let Some((_, row)) = renaming {
+                let ending = row.show(ui, text);
+                renaming.take_if(|_| ending.is_some());
+                if let Some(Ending::Renamed(to)) = ending {
+                    order(Chore::Rename { from: folder, to });
+                }
+                return;
+            }
+            if press(ui, "tidy-delete", true) {
+                order(Chore::Delete(folder));
+            }
+            if press(ui, "tidy-rename", it.faults.is_empty()) {
+                *renaming =
+                    Some((it.id.clone(), Renaming::begin(ui, it.name(text), Bilingual::LONGEST_NAME)));
+            }
+        }
+        if press(ui, "print-sheets", it.edition.is_some()) {
             self.commands.write_message(Print::Sheets(it.id.clone()));
         }
-        if let Some(name) =
-            it.folder.as_ref().and_then(|it| it.file_name()).filter(|_| press("tidy-delete", true))
-        {
-            let name = taoyuan_files::decode_name(name.as_encoded_bytes());
-            self.commands.write_message(Tidy(Collection::Mods, Chore::Delete(name)));
-        }
+        probe::fact(ui.ctx(), "mod shown", || it.name(text));
+        let name = egui::Label::new(RichText::new(it.name(text)).size(23.0).color(palette::GOLD));
+        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| ui.add(name.truncate()));
     }
 
     fn report(&self, ui: &mut Ui, it: &Installed) {

@@ -7,7 +7,7 @@ use std::process::{Command, ExitCode};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use taoyuan_files::{Luggage, LuggageError, Settled};
+use taoyuan_files::{Luggage, LuggageError, Settled, name_of};
 use taoyuan_words::{Text, tr};
 
 use crate::app::chooser::{self, Choice};
@@ -129,7 +129,7 @@ fn ask(
     mut commands: Commands,
 ) -> Result {
     let file = offered.0.clone();
-    let line = tr!(words, "data-import-text", file = shown(Path::new(file.file_name().unwrap_or_default())));
+    let line = tr!(words, "data-import-text", file = name_of(&file));
     if connection.is_some() {
         toast.show(tr!(words, "data-not-online"));
     } else {

@@ -1,12 +1,13 @@
 //! A folder or a zip that is dropped on the window is sorted off the frame, and each thing in it goes where it belongs.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
-use taoyuan_art::Edit;
+use taoyuan_art::{Edit, Medium};
+use taoyuan_files::name_of;
 use taoyuan_puzzles::Puzzle;
 use taoyuan_records::Archive;
-use taoyuan_workshop::{Error, Parcel, Project, Sorter};
+use taoyuan_workshop::{Error, Parcel, Sorter};
 use tempfile::TempDir;
 
 use super::puzzles;
@@ -32,15 +33,12 @@ fn open(mut delivered: MessageReader<Delivered>, mods: Res<OwnMods>, post: Res<P
             return;
         };
         post.order(move || {
-            let is_a_puzzle =
-                |file: &Path| file.extension().is_some_and(|it| it.eq_ignore_ascii_case(Puzzle::EXTENSION));
             let sorter = Sorter {
                 mods_folder: &folder,
-                is_wanted: &|file| is_a_puzzle(file) || Archive::is_record(file),
-                is_art: &|file| Project::is_sound(file) || Edit::named_by(file, &names).is_some(),
+                is_wanted: &|file| Puzzle::is_named_so(file) || Archive::is_record(file),
+                is_art: &|file| Medium::is_sound(file) || Edit::named_by(file, &names).is_some(),
             };
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            Parcel::open(&path, &sorter).map_err(|error| (name, error))
+            Parcel::open(&path, &sorter).map_err(|error| (name_of(&path), error))
         });
     }
 }
@@ -60,6 +58,8 @@ fn hand_out(post: Res<Post>, keeper: Res<Keeper>, mut commands: Commands, mut sc
         parcel.art_packs.into_iter().for_each(|pack| _ = commands.write_message(Errand::Install(pack)));
         let (records, puzzles): (Vec<_>, _) = parcel.files.into_iter().partition(|it| Archive::is_record(it));
         puzzles.into_iter().for_each(|file| commands.queue(puzzles::Install(file)));
-        records.into_iter().take(1).for_each(|file| keeper.order(Job::Watch(file)));
+        if !records.is_empty() {
+            keeper.order(Job::Receive(records));
+        }
     }
 }

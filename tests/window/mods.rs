@@ -30,3 +30,22 @@ fn taking_over_a_strangers_modded_record_asks_first() {
     desktop.click("trust-yes");
     desktop.click("delegate");
 }
+
+#[test]
+fn a_mod_is_renamed_and_deleted_and_both_are_undone() {
+    let _turn = take_turn();
+    let desktop = Desktop::start(&["--lang", "en"]);
+    ["menu-mods", "mods-new", "mod/mod1"].into_iter().for_each(|control| desktop.click(control));
+    let first = desktop.wait_for_fact("mod shown", "mod1");
+    desktop.click("tidy-rename");
+    desktop.xdotool(&["type", "Heroes"]);
+    desktop.xdotool(&["key", "Return"]);
+    assert_eq!(desktop.wait_for_fact("mod shown", "Heroes"), "Heroes");
+    desktop.click("tidy-delete");
+    desktop.wait_for_fact("toast", "Deleted \"Heroes\"");
+    desktop.wait_for_fact("mod shown", "Example");
+    for shown in ["Heroes", &first] {
+        desktop.click("tidy-undo");
+        desktop.wait_for_fact("mod shown", shown);
+    }
+}

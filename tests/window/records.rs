@@ -65,3 +65,23 @@ fn a_hint_makes_its_picks_and_a_review_marks_a_record() {
     desktop.drop_file(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/record-1.taoyuan").as_ref());
     ["review", "misstep/0"].into_iter().for_each(|control| desktop.click(control));
 }
+
+#[test]
+fn a_dropped_folder_of_records_is_filed_once() {
+    let _turn = take_turn();
+    let (desktop, gift) = (Desktop::start(&["--lang", "en"]), tempfile::tempdir().unwrap());
+    for name in ["record-1.taoyuan", "record-1-modded.taoyuan"] {
+        std::fs::copy(
+            format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR")),
+            gift.path().join(name),
+        )
+        .unwrap();
+    }
+    desktop.click("menu-history");
+    for told in ["2 records are now in", "2 records were in"] {
+        desktop.drop_file(gift.path());
+        desktop.wait_for_fact("toast", told);
+    }
+    assert_eq!(desktop.data_folder().join("records").read_dir().unwrap().count(), 2);
+    ["history-watch", "timeline"].into_iter().for_each(|control| desktop.click(control));
+}

@@ -118,6 +118,12 @@ fn the_form_follows_a_mod_that_is_edited_by_hand_meanwhile() {
         ["Equipment(Weapon)", "range: 5", "Heart, [13]"].iter().all(|it| written.contains(it)),
         "{written}"
     );
+
+    click(&desktop, &["workshop-new-effect", "part/aim", "choice/others/", "workshop-done"]);
+    desktop.wait_for_fact("card text", "use it on all other characters. For each target, deal 1 damage");
+    desktop.wait_for_fact("workshop", "settled");
+    let written = std::fs::read_to_string(&manifest).unwrap();
+    assert!(written.contains("rules: (targets: Others") && !written.contains("range"), "{written}");
 }
 
 #[test]

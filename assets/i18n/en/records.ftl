@@ -10,7 +10,7 @@ menu-rules = Rules
 history-records = Games
 history-saves = Saves
 history-loading = Reading…
-history-empty = Nothing here yet. Every game leaves a record, and a friend's plays when you drop it on the window.
+history-empty = Nothing here yet. Every game leaves a record, and a friend's is filed here when you drop it on the window.
 history-search = General, role, mode or nickname
 history-all = All
 history-won = Won
@@ -24,6 +24,17 @@ history-delete = Delete
 history-not-online = Leave the server first, and then open the record.
 history-folder = Open folder
 history-unreadable = { $file } cannot be opened: { $why }
+history-received = { $count ->
+        [one] 1 record is
+       *[other] { $count } records are
+    } now in "{ menu-history }".
+history-known = { $count ->
+        [one] 1 record was
+       *[other] { $count } records were
+    } in "{ menu-history }" already.
+history-more-unreadable = { $count } more cannot be opened either.
+history-not-filed = Records cannot be filed in { $path }: { $why }
+history-from-elsewhere = Received
 history-list = List
 history-statistics = Statistics
 history-judgements = Judgements

@@ -3,13 +3,15 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use crate::source::{Entry, Source};
+use taoyuan_files::Member;
+
+use crate::source::Source;
 use crate::{ArtPackId, Crop, Fault, Fit, Key, Medium, Problem, Style, built_in, limits, picture, sound};
 
 #[derive(Debug)]
 pub(crate) enum Origin {
     BuiltIn,
-    File(Arc<Source>, Entry),
+    File(Arc<Source>, Member),
     /// From a game's host.
     Sent(Vec<u8>),
 }

@@ -5,14 +5,15 @@ use std::fs;
 use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use taoyuan_files::{allowed_name, free_path, write_file};
+use taoyuan_files::{allowed_name, free_path, name_of, write_file};
+use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 
 use crate::manifest::{self, Manifest};
 use crate::media::Format;
 use crate::naming::FileName;
-use crate::source::{Source, format_of, name_of, read_file};
-use crate::{Adjustment, ArtPackId, Asset, Fault, Key, Library, Medium, Problem, limits, picture};
+use crate::source::{Source, format_of, read_file};
+use crate::{Adjustment, ArtPackId, Asset, Fault, Keepsake, Key, Library, Medium, Problem, limits, picture};
 
 pub(crate) const FOLDER: &str = "my-art";
 const EXTENSIONS: [&str; 3] = ["jpg", "png", "svg"];
@@ -39,6 +40,12 @@ impl Edit {
     pub fn named_by(path: &Path, mods: &crate::ModNames) -> Option<Key> {
         let mut keys = FileName::parse(&name_of(path)).meanings(mods).into_iter().map(|meaning| meaning.key);
         keys.find(|key| key.medium() == Medium::Picture)
+    }
+}
+
+impl From<ZipError> for Fault {
+    fn from(error: ZipError) -> Self {
+        Self::broken(error)
     }
 }
 
@@ -70,17 +77,8 @@ impl Editor {
     pub fn apply(&mut self, edit: Edit) -> Result<Option<Key>, Problem> {
         let wanted = match edit {
             Edit::Replace(key, path) => {
-                let picture =
-                    read_file(&path, limits::FILE_BYTES + 1).and_then(|bytes| match bytes.len() as u64 {
-                        0 => Err(Fault::Empty),
-                        1..=limits::FILE_BYTES => picture::tidy(bytes),
-                        _ => Err(Fault::TooManyBytes { limit: limits::FILE_BYTES }),
-                    });
-                State {
-                    key,
-                    picture: Some(picture.map_err(|fault| fault.of(name_of(&path)))?),
-                    adjustment: None,
-                }
+                let Keepsake { bytes, ending } = Keepsake::picture(&path)?;
+                State { key, picture: Some((bytes, ending)), adjustment: None }
             }
             Edit::Adjust(asset, adjustment) => {
                 let own = self.state(asset.key())?.picture.filter(|_| *asset.pack() == ArtPackId::mine());

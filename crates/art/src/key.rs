@@ -163,6 +163,11 @@ pub enum Key {
     /// With no gender, a voice serves both.
     CardVoice(String, Option<Gender>),
     SkillVoice(String, Option<Gender>),
+    /// A mod's general's own voice for a built-in skill.
+    BorrowedVoice {
+        general: String,
+        skill: String,
+    },
     DeathVoice(String),
     /// For the generals of this gender that have no death voice of their own.
     AnyDeathVoice(Gender),
@@ -183,6 +188,7 @@ impl fmt::Display for Key {
             Self::Music => f.write_str("music"),
             Self::CardVoice(id, gender) => write!(f, "voice/card/{}{id}", folder(gender)),
             Self::SkillVoice(id, gender) => write!(f, "voice/skill/{}{id}", folder(gender)),
+            Self::BorrowedVoice { general, skill } => write!(f, "voice/skill/{general}-{skill}"),
             Self::DeathVoice(id) => write!(f, "voice/death/{id}"),
             Self::AnyDeathVoice(gender) => write!(f, "voice/death/{}", gender.id()),
         }
@@ -207,6 +213,7 @@ impl Key {
             | Self::General(id)
             | Self::CardVoice(id, _)
             | Self::SkillVoice(id, _)
+            | Self::BorrowedVoice { general: id, .. }
             | Self::DeathVoice(id) => Some(id),
             _ => None,
         }
@@ -230,7 +237,7 @@ impl Key {
         match self {
             Self::Card(id) | Self::CardVoice(id, _) => called("card", id),
             Self::General(id) | Self::DeathVoice(id) => called("general", id),
-            Self::SkillVoice(id, _) => called("skill", id),
+            Self::SkillVoice(id, _) | Self::BorrowedVoice { skill: id, .. } => called("skill", id),
             &Self::Tile(tile) => Announcer(text).tile(tile),
             Self::AnyDeathVoice(gender) => called("gender", gender.id()),
             _ => tr!(text, &format!("art-{}", self.to_string().replace('/', "-"))),

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
-use taoyuan_files::free_path;
+use taoyuan_files::{Member, free_path, is_litter, name_of};
 use taoyuan_words::{Text, tr};
 
 use crate::fault::printable;
 use crate::installing::{Installing, Installs};
-use crate::source::{Source, is_litter, is_zip, name_of};
+use crate::source::{Source, is_zip};
 use crate::{ArtPack, Fault, ModNames, Problem, editing, limits};
 
 /// Which pack. The settings store these.
@@ -145,7 +145,11 @@ impl Library {
                 return Err(Fault::TooMuchUnpacked);
             }
             meter.expect(bytes);
-            entries.iter().try_for_each(|entry| entry.copy(path, &copy, &meter))?;
+            for file in entries.iter().filter_map(Member::on_disk) {
+                let to = copy.join(file.strip_prefix(path).map_err(|_| Fault::Outside)?);
+                fs::create_dir_all(to.parent().unwrap_or(&copy))?;
+                meter.copy(file, &to)?;
+            }
             free_path(&self.folder, stem, "")?
         };
         taoyuan_files::rename(&copy, &home)?;

@@ -1,5 +1,7 @@
 //! Tells a file's format by its first bytes.
 
+use std::path::Path;
+
 use image::ImageFormat;
 
 use crate::Medium;
@@ -50,6 +52,13 @@ fn is_svg(bytes: &[u8]) -> bool {
     let head = bytes.iter().take(HEAD_BYTES as usize).filter(|byte| byte.is_ascii_graphic());
     let head: String = head.map(|&byte| char::from(byte.to_ascii_lowercase())).collect();
     head.starts_with('<') && head.contains("<svg") && !head.contains("<html")
+}
+
+impl Medium {
+    /// Whether a file is meant as a sound, by its ending alone.
+    pub fn is_sound(file: &Path) -> bool {
+        file.extension().and_then(|ending| intended(ending.to_str()?)) == Some(Self::Sound)
+    }
 }
 
 /// What a file with this extension is meant to be, for when its content does not say.

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use taoyuan_files::decode_text;
+use taoyuan_files::{Member, decode_text, is_litter, name_of};
 use taoyuan_game::{Flaw, Message};
 use taoyuan_sanguosha::modding::{MANIFEST, MAX_BYTES, ModFault, ModSource, Slip, Why};
 
-use crate::source::{Entry, Source, is_litter, name_of};
+use crate::source::Source;
 use crate::{Fault, limits};
 
 const MAX_MODS: usize = 128;
@@ -22,7 +22,7 @@ pub fn mod_folders(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// Whether a file has this ending, even if Notepad has put its own after it.
-fn is_named(entry: &Entry, ending: &str) -> bool {
+fn is_named(entry: &Member, ending: &str) -> bool {
     let path = entry.path.to_lowercase();
     path.strip_suffix(".txt").unwrap_or(&path).ends_with(ending)
 }
@@ -59,7 +59,7 @@ fn read_texts(folder: &Path, id: String) -> Result<ModSource, ModFault> {
     let listing = source.list().map_err(|fault| unreadable(MANIFEST, fault))?;
     let mut reader = source.open().map_err(|fault| unreadable(MANIFEST, fault))?;
     let mut allowance = MAX_BYTES as u64 * 2;
-    let mut read = |entry: &Entry| {
+    let mut read = |entry: &Member| {
         let bytes = reader.read(entry, allowance).map_err(|fault| unreadable(&entry.path, fault))?;
         allowance -= bytes.len() as u64;
         decode_text(&bytes).ok_or_else(|| Why::from(Flaw::Encoding).in_file(&entry.path, None))
@@ -68,7 +68,7 @@ fn read_texts(folder: &Path, id: String) -> Result<ModSource, ModFault> {
     let manifests = listing.entries.iter().filter(|it| crate::manifest::is_called(&it.path, MANIFEST));
     let manifest = manifests.min_by_key(|entry| entry.path.len());
     let manifest = read(manifest.ok_or_else(|| Why::from(Slip::NoManifest).in_file(MANIFEST, None))?)?;
-    let scripts: Vec<&Entry> = listing.entries.iter().filter(|entry| is_named(entry, ".rhai")).collect();
+    let scripts: Vec<&Member> = listing.entries.iter().filter(|entry| is_named(entry, ".rhai")).collect();
     if scripts.len() > MAX_SCRIPTS {
         return Err(Why::OutOfBounds { what: "scripts".into(), least: 0, most: MAX_SCRIPTS as i64 }
             .in_file(MANIFEST, None));

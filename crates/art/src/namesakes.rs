@@ -24,6 +24,12 @@ impl Key {
         is_built_in(self).then_some(key)
     }
 
+    /// What to ask the shelf for first, if the general is a mod's and the skill is not.
+    pub fn borrowed_voice(content: &Content, general: &str, skill: &str) -> Option<Self> {
+        (content.is_of_a_mod(Noun::General, general) && !content.is_of_a_mod(Noun::Skill, skill))
+            .then(|| Self::BorrowedVoice { general: general.to_owned(), skill: plain_id(skill).to_owned() })
+    }
+
     /// What to ask the shelf for, given a key with the id that a thing has in this content.
     pub fn among(self, content: &Content) -> Self {
         let Some(id) = self.id() else { return self };

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use taoyuan_files::{Member, name_of};
 use taoyuan_sanguosha::modding::Mod;
 use taoyuan_words::{Text, tr};
 
@@ -11,7 +12,7 @@ use crate::fault::printable;
 use crate::manifest::{self, Manifest};
 use crate::media::Format;
 use crate::naming::{self, FileName, Layout, Meaning, are_versions, fold};
-use crate::source::{Entry, Reader, Source, name_of};
+use crate::source::{Reader, Source};
 use crate::unmatched::Cause;
 use crate::{
     Adjustment, ArtPackId, Asset, Fault, Key, ModNames, Problem, Style, Unmatched, built_in, limits,
@@ -29,7 +30,7 @@ pub struct ArtPack {
 }
 
 struct Found {
-    entry: Entry,
+    entry: Member,
     meaning: Meaning,
     is_finished: bool,
     adjustment: Adjustment,
@@ -179,7 +180,7 @@ impl ArtPack {
 /// Gives the best meaning, and any other version of the same general or skill that the name fits too.
 fn identify(
     name: &FileName,
-    entry: &Entry,
+    entry: &Member,
     reader: &mut Reader,
     mods: &ModNames,
 ) -> Result<(Meaning, Option<Meaning>), Cause> {

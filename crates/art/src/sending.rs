@@ -56,7 +56,11 @@ fn voices_of(id: &str) -> impl Iterator<Item = Key> {
     let genders = [Some(Gender::Male), Some(Gender::Female), None].into_iter();
     let spoken =
         genders.flat_map(|it| [Key::SkillVoice(id.to_owned(), it), Key::CardVoice(id.to_owned(), it)]);
-    spoken.chain([Key::DeathVoice(id.to_owned())])
+    // No id has a hyphen.
+    let borrowed = id
+        .split_once('-')
+        .map(|(general, skill)| Key::BorrowedVoice { general: general.into(), skill: skill.into() });
+    borrowed.into_iter().chain(spoken).chain([Key::DeathVoice(id.to_owned())])
 }
 
 /// What the host's shelf may have for a mod's thing.
@@ -76,7 +80,13 @@ impl ArtPack {
     pub fn as_shown(&self, edition: &Mod, packs: &[Arc<Self>], skins: &BTreeMap<String, Skin>) -> Self {
         let (shelf, mut assets) =
             (Shelf::new(packs.iter().map(Arc::as_ref).chain([self]), skins), Vec::new());
-        for key in edition.things().flat_map(|(what, id, _)| keys_of(what, id)) {
+        let is_borrowed = |key: &&Key| {
+            matches!(key, Key::BorrowedVoice { .. })
+                && edition.things().any(|(what, id, _)| what == Noun::General && key.id() == Some(id))
+        };
+        let all = packs.iter().map(Arc::as_ref).chain([self]).flat_map(Self::assets);
+        let borrowed = all.map(Asset::key).filter(is_borrowed).cloned();
+        for key in edition.things().flat_map(|(what, id, _)| keys_of(what, id)).chain(borrowed) {
             let shown =
                 if key.medium() == Medium::Sound { shelf.takes(&key) } else { shelf.choices(&key).collect() };
             // A built-in general may have borrowed another's art.

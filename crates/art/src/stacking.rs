@@ -40,7 +40,7 @@ impl ArtPackChoice {
 #[serde(rename = "Settings", default)]
 pub struct Stacking {
     packs: Vec<ArtPackChoice>,
-    skins: BTreeMap<String, Skin>,
+    pub skins: BTreeMap<String, Skin>,
 }
 
 impl Stacking {
@@ -50,11 +50,19 @@ impl Stacking {
         ron::from_str(&plain_punctuation(&text)).unwrap_or_default()
     }
 
+    /// Those of these packs that are switched on, from the top down.
+    pub fn switched_on(&self, found: &[Arc<ArtPack>]) -> Vec<Arc<ArtPack>> {
+        let mut choices = self.packs.clone();
+        ArtPackChoice::admit(&mut choices, found);
+        let on = choices.iter().filter(|choice| choice.on);
+        on.filter_map(|choice| found.iter().find(|pack| *pack.id() == choice.pack)).cloned().collect()
+    }
+
     /// The player's packs, then the mods' own art, then the default pack.
-    pub fn shelf(mut self, found: &[Arc<ArtPack>], of_mods: &[Arc<ArtPack>]) -> Shelf {
-        ArtPackChoice::admit(&mut self.packs, found);
-        let on = self.packs.iter().filter(|choice| choice.on);
-        let on = on.filter_map(|choice| found.iter().find(|pack| *pack.id() == choice.pack));
-        Shelf::new(on.chain(of_mods).map(Arc::as_ref).chain([&ArtPack::built_in()]), &self.skins)
+    pub fn shelf(&self, found: &[Arc<ArtPack>], of_mods: &[Arc<ArtPack>]) -> Shelf {
+        Shelf::new(
+            self.switched_on(found).iter().chain(of_mods).map(Arc::as_ref).chain([&ArtPack::built_in()]),
+            &self.skins,
+        )
     }
 }

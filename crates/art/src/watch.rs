@@ -5,8 +5,8 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use notify::{RecursiveMode, Watcher};
+use taoyuan_files::{is_litter, name_of};
 
-use crate::source::{is_litter, name_of};
 use crate::{ArtPack, ArtPackId, Library};
 
 /// A file is read once it has been left alone this long, since saving it takes several steps.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use crate::names::is_portable;
-use crate::{free_path, machine_folder, rename};
+use crate::{free_path, machine_folder, name_of, rename};
 
 const DAYS_KEPT: u64 = 30;
 
@@ -44,10 +44,6 @@ pub struct Housekeeper {
     done: Vec<Move>,
 }
 
-fn name_of(path: &Path) -> String {
-    crate::decode_name(path.file_name().unwrap_or_default().as_encoded_bytes())
-}
-
 fn bin_in(data_folder: &Path) -> PathBuf {
     machine_folder(data_folder).join("deleted")
 }
@@ -61,8 +57,9 @@ impl Housekeeper {
         Self { folder: folder.to_owned(), bin: bin_in(data_folder), done: Vec::new() }
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.done.is_empty()
+    /// How many changes can be taken back.
+    pub fn changes(&self) -> usize {
+        self.done.len()
     }
 
     pub fn rename(&mut self, name: &str, new_name: &str) -> Result<Change, HousekeepingError> {
@@ -179,7 +176,7 @@ mod tests {
         }
         assert!(matches!(keeper.rename("水墨", "INK"), Err(HousekeepingError::Taken(name)) if name == "ink"));
         assert!(matches!(keeper.delete(".."), Err(HousekeepingError::Io(_))));
-        assert!(!keeper.can_undo());
+        assert_eq!(keeper.changes(), 0);
 
         keeper.delete("ink").unwrap();
         fs::create_dir(keeper.folder.join("ink")).unwrap();

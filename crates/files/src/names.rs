@@ -1,4 +1,4 @@
-//! Names that Windows does not allow for a file: `CON`, `a:b`, or one that ends in a dot.
+//! Files' names, and those that Windows does not allow: `CON`, `a:b`, or one that ends in a dot.
 
 use std::io;
 use std::path::{Component, Path, PathBuf};
@@ -8,6 +8,16 @@ use sanitize_filename::{Options, is_sanitized, sanitize_with_options};
 /// In characters. At four bytes each, that leaves room for a number and an ending.
 pub const LONGEST_NAME: usize = 56;
 const WINDOWS: Options = Options { windows: true, truncate: true, replacement: "_" };
+
+/// The last part of a path, as text, even if it is in GBK.
+pub fn name_of(path: &Path) -> String {
+    crate::decode_name(path.file_name().unwrap_or(path.as_os_str()).as_encoded_bytes())
+}
+
+/// In any letter case. `ending` has no dot.
+pub fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
 
 fn is_allowed(name: &str) -> bool {
     !cfg!(windows) || is_sanitized(name)
@@ -64,6 +74,13 @@ mod tests {
             assert_eq!(forbidden_name(Path::new(&path)).as_deref(), cfg!(windows).then_some(name));
         }
         assert_eq!(allowed_name("水墨 包.v2"), "水墨 包.v2");
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_name_in_gbk_is_read() {
+        let path: &std::ffi::OsStr = std::os::unix::ffi::OsStrExt::from_bytes(b"gift/\xb9\xd8\xd3\xf0.ZIP");
+        assert!(name_of(path.as_ref()) == "关羽.ZIP" && has_ending(path.as_ref(), "zip"));
     }
 
     #[test]

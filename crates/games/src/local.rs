@@ -79,7 +79,7 @@ impl<G: Playable> LocalGame<G> {
                 (game, _) => (game?, Resumed::Exactly),
             };
         game.recorder.summary.began = summary.began;
-        let stem = path.file_stem().and_then(|stem| stem.to_str());
+        let stem = path.file_stem().and_then(|stem| stem.to_str()).filter(|_| !Archive::is_received(path));
         if let (None, Some(stem), Some(claim)) = (&summary.title, stem, claim) {
             (game.id, game.claim) = (stem.to_owned(), Some(claim));
         }

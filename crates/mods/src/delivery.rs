@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use taoyuan_art::{ArtPack, Asset, SentPicture, Skin};
+use taoyuan_art::{ArtPack, Asset, Library, SentPicture, Skin, Stacking};
 use taoyuan_room::Parcel;
 use taoyuan_sanguosha::modding::{Mod, ModSource, Wording};
 
@@ -129,6 +130,13 @@ impl Mods {
         let is_news = !is_same || deliveries.skins != *skins;
         (deliveries.packs, deliveries.skins) = (packs, skins.clone());
         is_news
+    }
+
+    /// The same, for a program with no window: with the packs of this data folder, as its settings stack them.
+    pub fn show_as_set_in(&self, data_folder: &Path) {
+        let (library, stacking) = (Library::new(data_folder), Stacking::read(data_folder));
+        library.learn(self.names());
+        self.show_with(stacking.switched_on(&library.scan(&[])), &stacking.skins);
     }
 
     /// Makes small copies of whatever pictures have changed. It decodes them, so it takes a while.

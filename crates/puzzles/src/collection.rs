@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
-use taoyuan_files::{read_text_file, write_file};
+use taoyuan_files::{name_of, read_text_file, write_file};
 use taoyuan_words::Text;
 
 use crate::{Fault, Puzzle};
@@ -32,7 +32,7 @@ impl Listed {
     }
 
     fn own(file: PathBuf, puzzle: Puzzle) -> Self {
-        let id = format!("own/{}", file.file_name().unwrap_or_default().to_string_lossy());
+        let id = format!("own/{}", name_of(&file));
         Self { id, file: Some(file), puzzle }
     }
 }

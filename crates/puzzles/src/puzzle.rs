@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
-use taoyuan_files::read_text_file;
+use taoyuan_files::{has_ending, read_text_file};
 use taoyuan_game::{Game, Seat, SeatSet, Status, read_ron};
 use taoyuan_mods::Mods;
 use taoyuan_sanguosha::modding::Wording;
@@ -77,16 +77,19 @@ impl Puzzle {
         }
     }
 
+    /// Whether the file has the ending that only a puzzle has.
+    pub fn is_named_so(path: &Path) -> bool {
+        has_ending(path, Self::EXTENSION)
+    }
+
     /// Whether the file has an ending that a puzzle may have.
     pub fn may_be(path: &Path) -> bool {
-        path.extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case(Self::EXTENSION) || it.eq_ignore_ascii_case("ron"))
+        Self::is_named_so(path) || has_ending(path, "ron")
     }
 
     /// Whether the file is meant as a puzzle. One that ends in `.ron` may as well be a scenario or a manifest.
     pub fn is_one(path: &Path) -> bool {
-        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(Self::EXTENSION))
-            || Self::may_be(path) && Self::read(path).is_ok()
+        Self::is_named_so(path) || Self::may_be(path) && Self::read(path).is_ok()
     }
 
     pub fn read(path: &Path) -> Result<Self, Fault> {

@@ -4,13 +4,16 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use taoyuan_files::write_file;
+use taoyuan_files::{FileError, free_path, has_ending, name_of, write_file};
 use taoyuan_game::{Seat, SeatSet};
 use taoyuan_room::Code;
 
 use super::recorder::Draft;
-use super::{Claim, FORMAT, RecordError, Recorder, Summary, notation};
+use super::{Claim, FORMAT, RecordError, Recorder, Summary, notation, read_record};
 use crate::{Recorded, random_seed, unix_seconds};
+
+/// Begins the name of a file that has come from somebody else.
+const RECEIVED: &str = "received-";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
@@ -79,7 +82,12 @@ impl Archive {
     }
 
     pub fn is_record(path: &Path) -> bool {
-        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(Self::EXTENSION))
+        has_ending(path, Self::EXTENSION)
+    }
+
+    /// Whether a file of the archive has come from elsewhere, and so may be somebody else's game.
+    pub fn is_received(path: &Path) -> bool {
+        name_of(path).starts_with(RECEIVED)
     }
 
     /// The game with this id, as a save until it is over and then as a record.
@@ -128,11 +136,44 @@ impl Archive {
         self.paths(section).into_iter().map(|path| Filed { summary: Summary::read(&path), path }).collect()
     }
 
+    /// For filing records and saves that have come from elsewhere.
+    pub fn reception(&self) -> Reception<'_> {
+        let paths = [Section::Records, Section::Saves].into_iter().flat_map(|section| self.paths(section));
+        Reception {
+            archive: self,
+            known: paths.filter_map(|it| Some((Summary::read(&it).ok()?.began, it))).collect(),
+        }
+    }
+
     /// The unfinished game that was played last.
     pub fn latest_save(&self) -> Option<PathBuf> {
-        self.paths(Section::Saves)
-            .into_iter()
-            .find(|path| !Summary::read(path).is_ok_and(|summary| summary.title.is_some()))
+        self.paths(Section::Saves).into_iter().find(|path| {
+            !Self::is_received(path) && !Summary::read(path).is_ok_and(|summary| summary.title.is_some())
+        })
+    }
+}
+
+pub struct Reception<'a> {
+    archive: &'a Archive,
+    /// Every file, with when its game began.
+    known: Vec<(u64, PathBuf)>,
+}
+
+impl Reception<'_> {
+    /// Keeps the text of a record or a save, unless the archive has it already. Says whether it was new.
+    pub fn admit(&mut self, text: &str, summary: &Summary) -> Result<bool, FileError> {
+        let is_it =
+            |path: &Path| read_record(path).is_ok_and(|known| known.trim().lines().eq(text.trim().lines()));
+        if self.known.iter().any(|(began, path)| *began == summary.began && is_it(path)) {
+            return Ok(false);
+        }
+        let folder =
+            self.archive.folder(if summary.outcome.is_some() { Section::Records } else { Section::Saves });
+        let path =
+            free_path(&folder, &format!("{RECEIVED}{}", summary.began), &format!(".{}", Archive::EXTENSION));
+        let path = path.and_then(|path| write_file(&path, text).map(|()| path));
+        self.known.push((summary.began, path.map_err(|why| FileError { path: folder, why })?));
+        Ok(true)
     }
 }
 

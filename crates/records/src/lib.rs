@@ -3,6 +3,7 @@
 mod archive;
 mod claim;
 pub mod mahjong;
+mod rate;
 mod reading;
 mod recorded;
 mod recorder;
@@ -21,8 +22,9 @@ use taoyuan_room::{Code, Entry, RoomView};
 use taoyuan_sanguosha::modding::{ModSource, Wording};
 use taoyuan_sanguosha::{Mode, Role, Side};
 
-pub use archive::{Archive, Filed, Section, Snapshot, as_played_from};
+pub use archive::{Archive, Filed, Reception, Section, Snapshot, as_played_from};
 pub use claim::Claim;
+pub use rate::Rate;
 pub use reading::{RecordError, read_record};
 pub use recorded::{DealError, Named, Recorded};
 pub use recorder::Recorder;

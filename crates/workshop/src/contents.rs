@@ -1,13 +1,17 @@
 //! The part of a manifest that the workshop's forms show.
 
 use std::hash::{BuildHasher, RandomState};
+use std::sync::LazyLock;
 
 use serde::Deserialize;
+use taoyuan_art::Key;
 use taoyuan_sanguosha::{Category, Gender, KindInfo, Kingdom, Nature, Rank, Slot, Suit, qualified_id};
 use taoyuan_words::{Language, Text, tr};
 
-use crate::Recipe;
-use crate::stock::{self, TEXTS};
+use crate::stock::{self, StockSkill, TEXTS};
+use crate::{CardRecipe, Recipe};
+
+static UNNAMED: LazyLock<Bilingual> = LazyLock::new(|| Bilingual::of(|text| tr!(text, "workshop-unnamed")));
 
 /// A name or a text.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -74,6 +78,9 @@ pub struct Card {
     pub range: Option<u8>,
     #[serde(default)]
     pub nature: Nature,
+    /// `None` unless its effect is its own, and is as the workshop made it.
+    #[serde(skip)]
+    pub(crate) recipe: Option<CardRecipe>,
 }
 
 /// One that no friend's mod has. It ends in a letter, since art takes a last digit for the number of a take.
@@ -83,6 +90,9 @@ pub(crate) fn fresh_id(prefix: &str) -> String {
 }
 
 impl Bilingual {
+    /// In characters, as a manifest allows.
+    pub const LONGEST_NAME: usize = 40;
+
     pub(crate) fn of(say: impl Fn(&Text) -> String) -> Self {
         let mut both = Self::default();
         TEXTS.iter().for_each(|text| *both.of_mut(text.language()) = say(text));
@@ -101,6 +111,11 @@ impl Bilingual {
         Some(found.replace(char::is_control, " "))
     }
 
+    /// A name as it is written. The game would show a blank one as its id, which the workshop has made up.
+    pub(crate) fn or_stand_in(&self) -> &Self {
+        if self.zh.trim().is_empty() && self.en.trim().is_empty() { &UNNAMED } else { self }
+    }
+
     pub fn or_unnamed(&self, text: &Text) -> String {
         self.get(text).unwrap_or_else(|| tr!(text, "workshop-unnamed"))
     }
@@ -113,8 +128,20 @@ impl Contents {
         Self { name, generals: vec![General::blank()], ..Self::default() }
     }
 
+    /// Blanks the names that only stand in, so that a name in one language serves for both.
+    pub(crate) fn forget_stand_ins(&mut self) {
+        let (generals, skills) = (self.generals.iter_mut(), self.skills.iter_mut());
+        let names = generals.map(|it| &mut it.name).chain(skills.map(|it| &mut it.name));
+        let names = names.chain(self.cards.iter_mut().map(|it| &mut it.name)).chain([&mut self.name]);
+        names.filter(|name| **name == *UNNAMED).for_each(|name| *name = Bilingual::default());
+    }
+
     pub fn skill(&self, id: &str) -> Option<&Skill> {
         self.skills.iter().find(|skill| skill.id == id)
+    }
+
+    pub fn card(&self, id: &str) -> Option<&Card> {
+        self.cards.iter().find(|card| card.id == id)
     }
 
     /// Adds it, or puts it in the place of the one with its id.
@@ -139,8 +166,18 @@ impl Contents {
         }
     }
 
+    /// Each voice that a general can be given, with what it is called.
+    pub fn voices(&self, general: &General, text: &Text) -> Vec<(String, Key)> {
+        let of_skill = |id: &String| match self.skill(id) {
+            Some(own) => Some((own.name.or_unnamed(text), Key::SkillVoice(id.clone(), None))),
+            None => stock::find_skill(id).map(|it| (it.name(text), general.borrowed_voice(it))),
+        };
+        let death = (tr!(text, "workshop-death"), Key::DeathVoice(general.id.clone()));
+        general.skills.iter().filter_map(of_skill).chain([death]).collect()
+    }
+
     pub fn card_name(&self, id: &str, text: &Text) -> String {
-        let own = self.cards.iter().find(|card| card.id == id).map(|card| card.name.or_unnamed(text));
+        let own = self.card(id).map(|card| card.name.or_unnamed(text));
         own.or_else(|| text.find(&format!("card-{id}"), &[])).unwrap_or_else(|| id.to_owned())
     }
 
@@ -149,7 +186,17 @@ impl Contents {
         let (id, name, text, nature) =
             (fresh_id("card_"), Bilingual::default(), Bilingual::default(), Nature::Normal);
         let (category, effect) = (Category::Basic, Some("slash".to_owned()));
-        let card = Card { id: id.clone(), name, text, category, effect, skill: None, range: None, nature };
+        let card = Card {
+            id: id.clone(),
+            name,
+            text,
+            category,
+            effect,
+            skill: None,
+            range: None,
+            nature,
+            recipe: None,
+        };
         self.cards.push(Card { text: self.usual_text(&card), ..card });
         self.deck.push((id.clone(), Suit::Spade, Vec::from_iter(Rank::try_from(1))));
         id
@@ -160,12 +207,12 @@ impl Contents {
         self.deck.retain(|(card, ..)| card != id);
     }
 
-    /// Of the card that it works as, or of its skill.
+    /// Of the card that it works as, of its skill, or of its recipe.
     fn usual_text(&self, card: &Card) -> Bilingual {
         Bilingual::of(|text| match (&card.effect, &card.skill) {
             (Some(effect), _) => text.find(&format!("card-{effect}.text"), &[]).unwrap_or_default(),
             (None, Some(skill)) => self.describe_skill(skill, text).1,
-            (None, None) => String::new(),
+            (None, None) => card.recipe.as_ref().map(|recipe| recipe.text(text)).unwrap_or_default(),
         })
     }
 
@@ -202,6 +249,16 @@ impl Contents {
 }
 
 impl General {
+    fn borrowed_voice(&self, skill: &StockSkill) -> Key {
+        Key::BorrowedVoice { general: self.id.clone(), skill: skill.id.clone() }
+    }
+
+    /// The pictures and voices that go when it does.
+    pub(crate) fn media(&self) -> impl Iterator<Item = Key> {
+        let borrowed = self.skills.iter().filter_map(|id| Some(self.borrowed_voice(stock::find_skill(id)?)));
+        borrowed.chain([Key::General, Key::DeathVoice].map(|key| key(self.id.clone())))
+    }
+
     pub fn blank() -> Self {
         let (name, title, skills) = Default::default();
         Self {
@@ -239,14 +296,24 @@ impl Skill {
 }
 
 impl Card {
-    /// Its effect is a script's.
+    /// Its effect is a script's that was written or changed by hand.
     pub fn is_scripted(&self) -> bool {
-        self.effect.is_none() && !matches!(self.category, Category::Equipment(_))
+        self.effect.is_none() && self.recipe.is_none() && !matches!(self.category, Category::Equipment(_))
     }
 
     pub fn work_as(&mut self, model: &KindInfo) {
         (self.category, self.nature, self.effect) = (model.category, model.nature, Some(model.id.clone()));
-        (self.skill, self.range) = (None, None);
+        (self.skill, self.range, self.recipe) = (None, None, None);
+    }
+
+    pub fn recipe(&self) -> Option<&CardRecipe> {
+        self.recipe.as_ref()
+    }
+
+    /// Gives it an effect of its own.
+    pub fn follow(&mut self, recipe: CardRecipe) {
+        (self.category, self.nature, self.effect) = (recipe.category(), Nature::Normal, None);
+        (self.skill, self.range, self.recipe) = (None, None, Some(recipe));
     }
 
     /// A horse starts with the usual skill of one.
@@ -255,6 +322,6 @@ impl Card {
         let own = self.skill.take().filter(|skill| horses.iter().all(|horse| horse.id() != skill));
         self.skill = own.or(horses.contains(&slot).then(|| slot.id().to_owned()));
         (self.category, self.nature, self.effect) = (Category::Equipment(slot), Nature::Normal, None);
-        self.range = (slot == Slot::Weapon).then_some(2);
+        (self.range, self.recipe) = ((slot == Slot::Weapon).then_some(2), None);
     }
 }

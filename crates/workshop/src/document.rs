@@ -75,9 +75,14 @@ pub(crate) fn quoted(text: &str) -> String {
     ron::to_string(text).unwrap_or_default()
 }
 
+/// `ron` finds no end to a comment on a last line that has none.
+fn plain(text: &str) -> String {
+    plain_punctuation(text) + "\n"
+}
+
 impl Document {
     pub(crate) fn new(text: String) -> Self {
-        Self { plain: plain_punctuation(&text), text }
+        Self { plain: plain(&text), text }
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -168,7 +173,7 @@ impl Document {
             self.text.char_indices().nth(characters).map_or(self.text.len(), |(at, _)| at)
         });
         self.text.replace_range(start..end, &new);
-        self.plain = plain_punctuation(&self.text);
+        self.plain = plain(&self.text);
     }
 
     fn append(&mut self, within: Range<usize>, last: Option<&Entry>, new: &str) -> Option<()> {

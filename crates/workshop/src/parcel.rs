@@ -1,10 +1,12 @@
 //! A folder or a zip that a friend has sent, sorted into the things that it holds.
 
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use taoyuan_files::{Heap, Member, allowed_name, has_ending, name_of};
 use tempfile::TempDir;
 
-use crate::heap::{Heap, Member, Place};
 use crate::sharing::MAX_MIB;
 use crate::{Arrival, Error};
 
@@ -34,21 +36,18 @@ pub struct Parcel {
     bytes: u64,
 }
 
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+/// Its path within its heap, in names that this system allows.
+fn path_of(member: &Member) -> PathBuf {
+    member.path.split('/').map(allowed_name).collect()
 }
 
 fn is_a_manifest(path: &Path) -> bool {
     matches!(&*name_of(path).to_lowercase(), "mod.ron" | "mod.ron.txt")
 }
 
-fn is_a_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
-}
-
 impl Parcel {
     pub fn may_be(path: &Path) -> bool {
-        path.is_dir() || is_a_zip(path)
+        path.is_dir() || has_ending(path, "zip")
     }
 
     pub fn open(path: &Path, sorter: &Sorter) -> Result<Self, Error> {
@@ -57,23 +56,27 @@ impl Parcel {
     }
 
     fn sort(&mut self, path: &Path, sorter: &Sorter, depth: usize) -> Result<(), Error> {
-        let Some(mut heap) = Heap::at(path) else {
+        let Ok((listing, mut heap)) = Heap::open(path).and_then(|heap| Ok((heap.list()?, heap))) else {
             self.art_packs.push(path.to_owned());
             return Ok(());
         };
-        let files = std::mem::take(&mut heap.files);
-        let mut roots: Vec<&Path> =
-            files.iter().filter(|it| is_a_manifest(&it.name)).filter_map(|it| it.name.parent()).collect();
+        let files = Vec::from_iter(listing.members.iter().map(|member| (path_of(member), member)));
+        let mut roots: Vec<&Path> = files
+            .iter()
+            .filter(|(name, _)| is_a_manifest(name))
+            .filter_map(|(name, _)| name.parent())
+            .collect();
         roots.sort();
         roots.dedup_by(|inner, outer| inner.starts_with(outer));
         self.make_room_for(roots.len())?;
-        let loose: Vec<&Member> =
-            files.iter().filter(|it| !roots.iter().any(|root| it.name.starts_with(root))).collect();
-        let has_art = loose.iter().any(|it| (sorter.is_art)(&it.name));
-        let is_packed =
-            |name: &Path| depth < DEEPEST && (Arrival::is_named_so(name) || !has_art && is_a_zip(name));
+        let loose: Vec<_> =
+            files.iter().filter(|(name, _)| !roots.iter().any(|root| name.starts_with(root))).collect();
+        let has_art = loose.iter().any(|(name, _)| (sorter.is_art)(name));
+        let is_packed = |name: &Path| {
+            depth < DEEPEST && (Arrival::is_named_so(name) || !has_art && has_ending(name, "zip"))
+        };
         let things: Vec<_> =
-            loose.into_iter().filter(|it| is_packed(&it.name) || (sorter.is_wanted)(&it.name)).collect();
+            loose.into_iter().filter(|(name, _)| is_packed(name) || (sorter.is_wanted)(name)).collect();
         self.make_room_for(roots.len() + things.len())?;
         if has_art || roots.is_empty() && things.is_empty() {
             self.art_packs.push(path.to_owned());
@@ -82,7 +85,7 @@ impl Parcel {
             let outer = if path.is_dir() { path.to_owned() } else { path.with_extension("") };
             let name = name_of(&outer.join(root));
             let arrival = Arrival::gather(sorter.mods_folder, |scratch| {
-                let within = files.iter().filter_map(|it| Some((it, it.name.strip_prefix(root).ok()?)));
+                let within = files.iter().filter_map(|(name, it)| Some((it, name.strip_prefix(root).ok()?)));
                 within
                     .into_iter()
                     .try_for_each(|(it, rest)| self.copy(&mut heap, it, &scratch.join(&name).join(rest)))
@@ -92,9 +95,9 @@ impl Parcel {
                 arrival => self.mods.push(arrival.map_err(|error| (name, error))),
             }
         }
-        for thing in things {
+        for (name, thing) in things {
             let file = self.on_disk(&mut heap, thing)?;
-            if is_packed(&thing.name) { self.sort(&file, sorter, depth + 1)? } else { self.files.push(file) }
+            if is_packed(name) { self.sort(&file, sorter, depth + 1)? } else { self.files.push(file) }
         }
         Ok(())
     }
@@ -105,18 +108,25 @@ impl Parcel {
     }
 
     fn on_disk(&mut self, heap: &mut Heap, member: &Member) -> Result<PathBuf, Error> {
-        if let Place::OnDisk(path) = &member.place {
-            return Ok(path.clone());
+        if let Some(path) = member.on_disk() {
+            return Ok(path.to_owned());
         }
         let scratch = tempfile::tempdir().map_err(Error::at(&std::env::temp_dir()))?;
-        let file = scratch.path().join(name_of(&member.name));
+        let file = scratch.path().join(name_of(&path_of(member)));
         self.scratch.push(scratch);
         self.copy(heap, member, &file).map(|()| file)
     }
 
     fn copy(&mut self, heap: &mut Heap, member: &Member, to: &Path) -> Result<(), Error> {
         let room = (MAX_MIB << 20).saturating_sub(self.bytes);
-        self.bytes += heap.copy(member, to, room + 1).map_err(Error::at(&member.name))?;
+        let mut copy = || {
+            to.parent().map_or(Ok(()), fs::create_dir_all)?;
+            io::copy(
+                &mut heap.read(member).map_err(io::Error::other)?.take(room + 1),
+                &mut File::create_new(to)?,
+            )
+        };
+        self.bytes += copy().map_err(Error::at(member.path.as_ref()))?;
         if self.bytes > MAX_MIB << 20 { Err(Error::TooLarge { mebibytes: MAX_MIB }) } else { Ok(()) }
     }
 }

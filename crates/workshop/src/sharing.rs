@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use taoyuan_art::mod_folders;
-use taoyuan_files::{Bundle, Manifest, Packed, make_aside, rename};
+use taoyuan_files::{Bundle, Manifest, Packed, has_ending, make_aside, name_of, rename};
 use taoyuan_sanguosha::modding::Mod;
 use tempfile::{NamedTempFile, TempDir};
 
@@ -48,7 +48,7 @@ pub struct Arrival {
 
 impl Arrival {
     pub fn is_named_so(file: &Path) -> bool {
-        file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(ENDING))
+        has_ending(file, ENDING)
     }
 
     pub fn unpack(file: &Path, mods_folder: &Path) -> Result<Self, Error> {
@@ -80,11 +80,7 @@ impl Arrival {
 
     /// Puts it among the player's mods, which makes its scripts theirs. Gives where a mod of the same id has gone.
     pub fn install(self) -> Result<Option<PathBuf>, Error> {
-        let is_namesake = |folder: &PathBuf| {
-            folder
-                .file_name()
-                .is_some_and(|name| name.to_string_lossy().trim().to_lowercase() == self.edition.id())
-        };
+        let is_namesake = |folder: &PathBuf| name_of(folder).trim().to_lowercase() == self.edition.id();
         let mut moved = None;
         if let Some(old) = mod_folders(&self.mods_folder).into_iter().find(is_namesake) {
             let data_folder = self.mods_folder.parent().unwrap_or(&self.mods_folder);

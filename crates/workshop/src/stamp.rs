@@ -1,22 +1,25 @@
 //! The last line of a script that the workshop has written: the recipe, and digests that show whether anything made
 //! from it has since been changed by hand. A stored format.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::{Bilingual, Recipe};
+use crate::Bilingual;
 
 const OPENING: &str = "// workshop: ";
 const FORMAT: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Stamp {
+pub(crate) struct Stamp<R> {
     format: u32,
-    pub(crate) skill: String,
-    pub(crate) recipe: Recipe,
+    /// Of the skill or the card.
+    #[serde(alias = "skill")]
+    pub(crate) id: String,
+    pub(crate) recipe: R,
     /// Of the rest of the script.
     script: String,
-    /// Of the skill's fields in the manifest that the recipe decides.
+    /// Of its fields in the manifest that the recipe decides.
     rules: String,
     text: String,
 }
@@ -27,18 +30,12 @@ fn digest<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
     hex::encode(&parts.into_iter().fold(Sha256::new(), each).finalize()[..6])
 }
 
-impl Stamp {
+impl<R: Clone + Serialize + DeserializeOwned> Stamp<R> {
     /// The whole script.
-    pub(crate) fn put_on(
-        script: &str,
-        skill: &str,
-        recipe: &Recipe,
-        rules: &[&str],
-        text: &Bilingual,
-    ) -> String {
+    pub(crate) fn put_on(script: &str, id: &str, recipe: &R, rules: &[&str], text: &Bilingual) -> String {
         let stamp = Self {
             format: FORMAT,
-            skill: skill.to_owned(),
+            id: id.to_owned(),
             recipe: recipe.clone(),
             script: digest([script]),
             rules: digest(rules.iter().copied()),

@@ -74,8 +74,11 @@ pub fn skills() -> &'static [StockSkill] {
     &SKILLS
 }
 
+/// By its id, or by its Chinese name as a manifest may have it.
 pub fn find_skill(id: &str) -> Option<&'static StockSkill> {
-    skills().iter().find(|skill| skill.id == plain_id(id))
+    let chinese = TEXTS.iter().find(|text| text.language() == Language::Chinese).filter(|_| !id.is_ascii());
+    let named = || chinese.and_then(|text| skills().iter().find(|skill| skill.name(text) == id));
+    skills().iter().find(|skill| skill.id == plain_id(id)).or_else(named)
 }
 
 /// By a skill's name, pinyin or text, or its general's name. The best come first.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use taoyuan_game::{Chance, Ending, Game, Scrutiny, Seed, Viewer, play_out};
+use taoyuan_records::Rate;
 use taoyuan_sanguosha::modding::{Mod, ModFault};
 use taoyuan_sanguosha::{Content, Event, GeneralId, Offer, Sanguosha, Setup};
 use taoyuan_sanguosha_bots::Level;
@@ -24,26 +25,6 @@ pub struct Strength {
     pub general: GeneralId,
     /// By the generals' indices.
     rates: Vec<Rate>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Rate {
-    pub games: u32,
-    pub wins: u32,
-}
-
-impl Rate {
-    pub fn share(self) -> f32 {
-        self.wins as f32 / self.games.max(1) as f32
-    }
-
-    /// Wilson's interval, at 95%.
-    pub fn interval(self) -> [f32; 2] {
-        const Z: f32 = 1.96;
-        let (games, wins) = (self.games as f32, self.wins as f32);
-        let margin = Z * (wins * (1.0 - self.share()) + Z * Z / 4.0).sqrt();
-        [-margin, margin].map(|margin| ((wins + Z * Z / 2.0 + margin) / (games + Z * Z)).clamp(0.0, 1.0))
-    }
 }
 
 impl Strength {
@@ -109,8 +90,7 @@ impl Series {
         let outcome = game.view(Viewer::Spectator).outcome.filter(|_| playout.ending == Ending::Finished);
         let winners = outcome.ok_or(Error::Unplayable)?.winners;
         for (seat, general) in seated {
-            let rate = &mut self.strength.rates[general.index()];
-            (rate.games, rate.wins) = (rate.games + 1, rate.wins + u32::from(winners.contains(seat)));
+            self.strength.rates[general.index()].add(winners.contains(seat));
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 use taoyuan_art::{ArtPackId, Edit, Editor, Installing, Key, Problem};
+use taoyuan_files::name_of;
 use taoyuan_words::tr;
 
 use super::Folder;
@@ -96,8 +97,7 @@ fn show_progress(
 ) {
     for errand in wishes.read() {
         if let Errand::Install(path) = errand {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            toast.show(tr!(words, "pack-installing", name = &*name));
+            toast.show(tr!(words, "pack-installing", name = name_of(path)));
         }
     }
     if let Some(Installing { name, percent }) = folder.library.installing() {

@@ -1,6 +1,6 @@
 //! Which games of the history are listed.
 
-use taoyuan_records::{Filed, Summary};
+use taoyuan_records::{Archive, Filed, Summary};
 use taoyuan_sanguosha::{Mode, Role};
 use taoyuan_text::{Aliases, Announcer, SanguoshaWords};
 use taoyuan_words::{Text, tr};
@@ -83,9 +83,8 @@ impl Filter {
                 continue;
             }
             selection.rows.push(index);
-            if let Some(summary) =
-                summary.filter(|it| is_of_category == Some(true) && it.own_seat().is_some())
-            {
+            let counts = is_of_category == Some(true) && !Archive::is_received(&filed.path);
+            if let Some(summary) = summary.filter(|it| counts && it.own_seat().is_some()) {
                 selection.own_rows.push(index);
                 selection.statistics.add(summary);
             }
@@ -98,9 +97,9 @@ impl Filter {
 mod tests {
     use std::time::Duration;
 
-    use taoyuan_games::{LocalGame, Wishes};
+    use taoyuan_games::{LocalGame, Receipt, Wishes};
+    use taoyuan_records::Section;
     use taoyuan_records::sanguosha::GeneralWish;
-    use taoyuan_records::{Archive, Section};
     use taoyuan_room::Request;
     use taoyuan_words::Language;
 
@@ -141,6 +140,15 @@ mod tests {
         assert_eq!(
             [select("", Sort::Won).rows.len(), select("", Sort::Lost).rows.len()],
             [all.overall.wins, 3 - all.overall.wins]
+        );
+
+        let friends = Archive::new(&folder.path().join("friend"));
+        Receipt::of(files.iter().map(|it| it.path.clone()).collect(), &friends);
+        let received =
+            Filter { category, ..Filter::default() }.select(&friends.list(Section::Records), &text, &aliases);
+        assert_eq!(
+            (received.rows.len(), received.own_rows.len(), received.statistics.overall.games),
+            (3, 0, 0)
         );
     }
 

@@ -1,7 +1,7 @@
 //! The list of records or saves.
 
 use bevy_egui::egui::{Color32, ScrollArea, Ui, Vec2, vec2};
-use taoyuan_records::{Filed, SeatSummary, Section, Summary};
+use taoyuan_records::{Archive, Filed, SeatSummary, Section, Summary};
 use taoyuan_room::{MAX_CHAT, plain_text};
 use taoyuan_text::Announcer;
 use taoyuan_words::{Text, tr};
@@ -71,7 +71,7 @@ impl List<'_> {
                 cell(ui, unreadable(words, &filed.path, &why.describe(words)), width, palette::ROSE);
             }
             Ok(summary) => {
-                columns::cells(ui, self.columns(), facts(words, summary));
+                columns::cells(ui, self.columns(), facts(words, summary, Archive::is_received(&filed.path)));
                 let (key, job): (_, fn(_) -> Job) = match section {
                     Section::Saves => ("history-load", Job::Resume),
                     Section::Records => ("history-watch", Job::Watch),
@@ -92,13 +92,16 @@ impl List<'_> {
     }
 }
 
-fn facts(text: &Text, summary: &Summary) -> [(String, Color32); 6] {
+fn facts(text: &Text, summary: &Summary, is_received: bool) -> [(String, Color32); 6] {
+    let received = is_received.then(|| tr!(text, "history-from-elsewhere"));
+    let played = Some(played(text, summary)).filter(|it| !it.is_empty());
+    let played = Vec::from_iter(received.into_iter().chain(played)).join(" · ");
     let began =
         i64::try_from(summary.began).ok().and_then(|seconds| chrono::DateTime::from_timestamp(seconds, 0));
     let date = began.map(|at| at.with_timezone(&chrono::Local).format("%Y-%m-%d %H:%M").to_string());
     [
         (date.unwrap_or_default(), palette::FADED),
-        (played(text, summary), palette::PAPER),
+        (played, palette::PAPER),
         (Category::of(summary).map(|it| it.name(text)).unwrap_or_default(), palette::PAPER),
         (summary.seats.len().to_string(), palette::PAPER),
         (summary.rounds.to_string(), palette::PAPER),

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Ui, vec2};
+use taoyuan_files::name_of;
 use taoyuan_games::Presets;
 use taoyuan_mahjong::{Options, Preset, Rules, Tile};
 use taoyuan_text::Announcer;
@@ -253,9 +254,9 @@ impl MahjongForm<'_> {
             .presets
             .house_rules()
             .iter()
-            .find_map(|it| Some((it.path.file_name()?, it.preset.as_ref().err()?)));
+            .find_map(|it| Some((name_of(&it.path), it.preset.as_ref().err()?)));
         if let Some((file, error)) = wrong {
-            let line = format!("{}: {}", file.to_string_lossy(), error.describe(&self.words));
+            let line = format!("{file}: {}", error.describe(&self.words));
             probe::fact(ui.ctx(), "complaint", || line.clone());
             widgets::note(ui, line, palette::ROSE);
         }

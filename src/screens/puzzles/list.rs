@@ -150,6 +150,7 @@ impl Page<'_, '_> {
         let title = format!("{number}. {}", puzzle.title_in(&self.words));
         let rows = in_rows(ui, title, 18.0, palette::PAPER, 2);
         in_rows(ui, facts, 15.0, palette::FADED, 3 - rows.min(2));
+        ui.add_space((ui.available_height() - OWN_BUTTON.y).max(0.0));
         ui.spacing_mut().interact_size.y = OWN_BUTTON.y;
         ui.horizontal(|ui| self.own_buttons(ui, listed));
         if self.is_done(listed) {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use taoyuan_files::name_of;
 use taoyuan_puzzles::{Fault, Folder, Listed, Puzzle};
 use taoyuan_words::{Text, tr};
 
@@ -44,8 +45,7 @@ impl OwnPuzzles {
 }
 
 pub(super) fn complaint(text: &Text, file: &Path, fault: &Fault) -> String {
-    let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    tr!(text, "puzzles-faulty", file = name, why = fault.describe(text))
+    tr!(text, "puzzles-faulty", file = name_of(file), why = fault.describe(text))
 }
 
 impl Command for Install {
@@ -63,8 +63,8 @@ fn install(
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
 ) {
     match own.folder.install(&file, &words) {
-        Ok(listed) => toast.show(tr!(words, "puzzles-installed", title = listed.puzzle.title_in(&words))),
-        Err(fault) => return toast.show_until_dismissed(complaint(&words, &file, &fault)),
+        Ok(listed) => toast.add(tr!(words, "puzzles-installed", title = listed.puzzle.title_in(&words))),
+        Err(fault) => return toast.add_until_dismissed(complaint(&words, &file, &fault)),
     }
     own.read_again();
     *tab = Tab::Own;

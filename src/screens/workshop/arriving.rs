@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use taoyuan_files::name_of;
 use taoyuan_text::SanguoshaWords;
 use taoyuan_words::{Text, tr};
 use taoyuan_workshop::{Arrival, Error};
@@ -54,7 +55,7 @@ fn name(arrival: &Arrival, text: &Text) -> String {
 fn unpack(mut arrived: MessageReader<Arrived>, mods: Res<OwnMods>, post: Res<Post>) {
     for Arrived(file) in arrived.read() {
         let (file, Some(folder)) = (file.clone(), mods.folder().map(PathBuf::from)) else { return };
-        let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let name = name_of(&file);
         post.order(move || {
             Arrival::unpack(&file, &folder).map(News::Unpacked).map_err(|error| (name, error))
         });
@@ -91,14 +92,14 @@ fn hear_back(
                 install(arrival, &post, &words)
             }
             Ok(News::Unpacked(arrival)) => waiting.0.push(arrival),
-            Ok(News::Installed(name, None)) => toast.show(tr!(words, "workshop-installed", name = name)),
-            Ok(News::Installed(name, Some(aside))) => toast.show_until_dismissed(tr!(
+            Ok(News::Installed(name, None)) => toast.add(tr!(words, "workshop-installed", name = name)),
+            Ok(News::Installed(name, Some(aside))) => toast.add_until_dismissed(tr!(
                 words,
                 "workshop-replaced",
                 name = name,
                 path = aside.display().to_string()
             )),
-            Err((name, error)) => toast.show_until_dismissed(tr!(
+            Err((name, error)) => toast.add_until_dismissed(tr!(
                 words,
                 "workshop-not-installed",
                 name = name,

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use taoyuan_art::{Asset, Crop, Key, Medium};
+use taoyuan_files::name_of;
 use taoyuan_mods::Mods;
 use taoyuan_printing::Subject;
 use taoyuan_words::{Text, tr};
@@ -99,8 +100,7 @@ impl Bench {
     }
 
     pub(super) fn name(&self, text: &Text) -> String {
-        let folder = || self.project.folder().file_name().unwrap_or_default().to_string_lossy().into_owned();
-        self.contents.name.get(text).unwrap_or_else(folder)
+        self.contents.name.get(text).unwrap_or_else(|| name_of(self.project.folder()))
     }
 
     pub(super) fn note_edit(&mut self, before: &Contents) {

@@ -1,8 +1,8 @@
-//! Making a skill from lists. The recipe says what its sheet holds, and this only draws it.
+//! Making a skill or a card's effect from lists. The recipe says what its sheet holds, and this only draws it.
 
 use bevy_egui::egui::{ScrollArea, Ui};
 use taoyuan_words::{Text, tr};
-use taoyuan_workshop::{Bilingual, Control, Input, Line, Skill};
+use taoyuan_workshop::{Bilingual, CardRecipe, Control, Input, Line, Sheet, Skill};
 
 use super::bench::Bench;
 use super::controls::{self, SMALL};
@@ -13,22 +13,44 @@ use crate::app::look::widgets::{self, Press};
 const INDENT: f32 = 60.0;
 
 pub(super) struct Builder {
-    pub(super) skill: Skill,
-    /// As it was when the builder opened.
-    name: Bilingual,
+    pub(super) work: Work,
     sheet: Vec<Line>,
 }
 
-impl Builder {
-    pub(super) fn finish(&self, bench: &mut Bench) {
-        // Its files may have been edited meanwhile.
-        let mut skill = bench.contents.skill(&self.skill.id).unwrap_or(&self.skill).clone();
-        skill.recipe.clone_from(&self.skill.recipe);
-        if self.skill.name != self.name {
-            skill.name = self.skill.name.clone();
+pub(super) enum Work {
+    /// With its name as it was when the builder opened.
+    Skill(Skill, Bilingual),
+    /// The effect of the card of this id.
+    Card(String, CardRecipe),
+}
+
+impl Work {
+    fn recipe(&mut self) -> Option<&mut dyn Sheet> {
+        match self {
+            Self::Skill(skill, _) => Some(skill.recipe.as_mut()?),
+            Self::Card(_, recipe) => Some(recipe),
         }
-        bench.contents.put_skill(skill);
-        bench.set_skill(&self.skill.id, true);
+    }
+}
+
+impl Builder {
+    /// The mod's files may have been edited meanwhile.
+    pub(super) fn finish(&self, bench: &mut Bench) {
+        match &self.work {
+            Work::Skill(made, old_name) => {
+                let mut skill = bench.contents.skill(&made.id).unwrap_or(made).clone();
+                skill.recipe.clone_from(&made.recipe);
+                if made.name != *old_name {
+                    skill.name = made.name.clone();
+                }
+                bench.contents.put_skill(skill);
+                bench.set_skill(&made.id, true);
+            }
+            Work::Card(id, recipe) => {
+                let cards = bench.contents.cards.iter_mut();
+                cards.filter(|card| card.id == *id).for_each(|card| card.follow(recipe.clone()));
+            }
+        }
     }
 }
 
@@ -36,8 +58,13 @@ impl Desk<'_, '_> {
     /// Opens one of the mod's skills, or a new one.
     pub(super) fn build(&mut self, id: Option<&str>) {
         let skill = id.and_then(|id| self.bench.contents.skill(id)).cloned().unwrap_or_else(Skill::blank);
-        if let Some(sheet) = skill.recipe.as_ref().map(|recipe| recipe.sheet(&self.words)) {
-            *self.overlay = Overlay::Builder(Box::new(Builder { name: skill.name.clone(), skill, sheet }));
+        let name = skill.name.clone();
+        self.open_builder(Work::Skill(skill, name));
+    }
+
+    pub(super) fn open_builder(&mut self, mut work: Work) {
+        if let Some(sheet) = work.recipe().map(|recipe| recipe.sheet(&self.words)) {
+            *self.overlay = Overlay::Builder(Box::new(Builder { work, sheet }));
         }
     }
 
@@ -45,9 +72,11 @@ impl Desk<'_, '_> {
         let Overlay::Builder(builder) = &mut *self.overlay else { return };
         let (text, mut answer) = (&self.words, None);
         ui.spacing_mut().item_spacing.y = 6.0;
-        controls::name_row(ui, text, "workshop-skill-name", &mut builder.skill.name);
-        if builder.skill.has_own_text {
-            widgets::note(ui, tr!(text, "workshop-own-text"), palette::AMBER);
+        if let Work::Skill(skill, _) = &mut builder.work {
+            controls::name_row(ui, text, "workshop-skill-name", &mut skill.name);
+            if skill.has_own_text {
+                widgets::note(ui, tr!(text, "workshop-own-text"), palette::AMBER);
+            }
         }
         ScrollArea::vertical().id_salt("sheet").auto_shrink(false).show(ui, |ui| {
             for line in &builder.sheet {
@@ -64,7 +93,7 @@ impl Desk<'_, '_> {
                 });
             }
         });
-        if let Some(((control, place), recipe)) = answer.zip(builder.skill.recipe.as_mut()) {
+        if let Some(((control, place), recipe)) = answer.zip(builder.work.recipe()) {
             builder.sheet = recipe.answer(control, place, text);
         }
     }

@@ -15,7 +15,6 @@ const LIST: egui::Vec2 = vec2(720.0, 330.0);
 /// A longer list has a search.
 const MOST_AT_A_GLANCE: usize = 60;
 /// In characters, as a manifest allows.
-const LONGEST_NAME: usize = 40;
 const LONGEST_TEXT: usize = 1_000;
 
 /// A label, and then whatever `content` adds, in as many lines as that takes.
@@ -50,7 +49,7 @@ pub(super) fn remove_button(ui: &mut Ui, text: &Text, name: &str) -> bool {
 
 /// It keeps the keyboard. Asking for that while it has it would break off an input method's word.
 pub(super) fn search_field(ui: &mut Ui, text: &Text, key: &str, typed: &mut String, width: f32) {
-    let field = widgets::field(ui, text, key, typed, LONGEST_NAME, width);
+    let field = widgets::field(ui, text, key, typed, Bilingual::LONGEST_NAME, width);
     if !field.has_focus() {
         field.request_focus();
     }
@@ -77,7 +76,7 @@ fn fields(
 pub(super) fn name_row(ui: &mut Ui, text: &Text, key: &str, name: &mut Bilingual) {
     row(ui, tr!(text, key), |ui| {
         fields(ui, text, key, name, |it| {
-            TextEdit::singleline(it).char_limit(LONGEST_NAME).desired_width(250.0)
+            TextEdit::singleline(it).char_limit(Bilingual::LONGEST_NAME).desired_width(250.0)
         })
     });
 }

@@ -7,6 +7,7 @@ use taoyuan_words::tr;
 use taoyuan_workshop::{Card, General};
 
 use super::bench::Page;
+use super::builder::Work;
 use super::{Desk, FACE, Overlay};
 use crate::app::look::passage::prose;
 use crate::app::look::{palette, probe, widgets};
@@ -35,18 +36,26 @@ fn letter(ui: &Ui, room: Rect, name: &str, largest: f32, ink: Color32) {
 impl Desk<'_, '_> {
     pub(super) fn face(&mut self, ui: &mut Ui) {
         let contents = &self.bench.contents;
-        let (general, card) = match &self.bench.page {
+        let (general, mut card) = match &self.bench.page {
             _ if self.bench.fault.is_some() => return,
             Page::General(id) => (contents.generals.iter().find(|it| it.id == *id).cloned(), None),
-            Page::Card(id) => (None, contents.cards.iter().find(|it| it.id == *id).cloned()),
+            Page::Card(id) => (None, contents.card(id).cloned()),
             Page::About | Page::Deck => return,
         };
         let describe = |id: &String| contents.describe_skill(id, &self.words);
         let mut skills = if card.is_some() { Vec::new() } else { self.bench.skills() };
         let mut entries = Vec::new();
         if let Overlay::Builder(builder) = &*self.overlay {
-            skills.retain(|id| *id != builder.skill.id);
-            entries.push((builder.skill.name.or_unnamed(&self.words), builder.skill.text(&self.words)));
+            entries.push(match &builder.work {
+                Work::Skill(skill, _) => {
+                    skills.retain(|id| *id != skill.id);
+                    (skill.name.or_unnamed(&self.words), skill.text(&self.words))
+                }
+                Work::Card(_, recipe) => {
+                    card.iter_mut().for_each(|card| card.follow(recipe.clone()));
+                    (String::new(), recipe.text(&self.words))
+                }
+            });
         } else {
             entries.extend(
                 card.as_ref().and_then(|card| card.text.get(&self.words)).map(|text| (String::new(), text)),

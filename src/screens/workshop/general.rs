@@ -41,13 +41,10 @@ impl Desk<'_, '_> {
             general.hp += i16::from(more.clicked(ui));
         });
 
-        let skills = general.skills.clone();
+        let general = general.clone();
         self.picture_row(ui, "workshop-portrait", &Key::General(id.to_owned()));
-        self.skill_rows(ui, &skills);
-        let own = skills.iter().filter_map(|id| self.bench.contents.skill(id));
-        let voices = own.map(|it| (it.name.or_unnamed(&self.words), Key::SkillVoice(it.id.clone(), None)));
-        let death = (tr!(self.words, "workshop-death"), Key::DeathVoice(id.to_owned()));
-        let voices = Vec::from_iter(voices.chain([death]));
+        self.skill_rows(ui, &general.skills);
+        let voices = self.bench.contents.voices(&general, &self.words);
         self.voice_row(ui, voices);
 
         if Press::new(&self.words, "workshop-delete-general")

@@ -5,9 +5,8 @@ use std::time::Instant;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, Ui};
-use taoyuan_art::{Asset, Crop, Key};
+use taoyuan_art::{Asset, Crop, Key, Medium};
 use taoyuan_words::tr;
-use taoyuan_workshop::Project;
 
 use super::Desk;
 use super::bench::{Bench, PAUSE, Page, Task, choose_file};
@@ -49,7 +48,7 @@ fn land(
     for Landed(file) in landed.read() {
         let key = match &bench.page {
             Page::About | Page::Deck => None,
-            _ if Project::is_sound(file) => {
+            _ if Medium::is_sound(file) => {
                 framing.voice_under_pointer.clone().or(framing.spare_voice.clone())
             }
             Page::General(id) => Some(Key::General(id.clone())),

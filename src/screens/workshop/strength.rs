@@ -5,9 +5,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use taoyuan_records::Rate;
 use taoyuan_text::Narrator;
 use taoyuan_words::{Text, tr};
-use taoyuan_workshop::{Error, Rate, Series, Strength};
+use taoyuan_workshop::{Error, Series, Strength};
 
 use crate::app::look::widgets::{self, Press};
 use crate::app::look::{palette, probe};
@@ -54,7 +55,7 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-fn percent(share: f32) -> String {
+fn percent(share: f64) -> String {
     format!("{:.1}%", share * 100.0)
 }
 
@@ -110,7 +111,7 @@ fn chart(ui: &mut Ui, text: &Text, strength: &Strength) {
 
     let (area, _) = ui.allocate_exact_size(vec2(WIDTH, ROW * ranking.len() as f32), egui::Sense::hover());
     let bars = egui::Rangef::new(area.left() + 160.0, area.right() - 190.0);
-    let x = |share: f32| egui::lerp(bars, share);
+    let x = |share: f64| egui::lerp(bars, share as f32);
     for (at, &(general, rate)) in ranking.iter().enumerate() {
         let row = egui::Rect::from_min_size(area.min + vec2(0.0, ROW * at as f32), vec2(WIDTH, ROW));
         let is_own = general == strength.general;

@@ -101,7 +101,13 @@ fn voices(event: &Event, board: &Board) -> Vec<Key> {
             vec![Key::CardVoice(content.kind(kind).id.clone(), gender(seat)).among(content)]
         }
         Event::Invoked { seat, skill, .. } => {
-            vec![Key::SkillVoice(content.skill(skill).id.clone(), gender(seat)).among(content)]
+            let skill = &content.skill(skill).id;
+            let generals = board.view.seat(seat).into_iter().flat_map(|seat| {
+                let revealed = seat.pair.into_iter().flatten().filter(|it| !it.hidden);
+                seat.general.into_iter().chain(revealed.filter_map(|it| it.general))
+            });
+            let own = generals.filter_map(|it| Key::borrowed_voice(content, &content.general(it).id, skill));
+            own.chain([Key::SkillVoice(skill.clone(), gender(seat)).among(content)]).collect()
         }
         Event::Died { seat, .. } => {
             let general = board.view.seat(seat).and_then(|seat| seat.general);

@@ -133,6 +133,8 @@ impl FileName {
             look_up("music", Closeness::OtherEdition, any);
         }
 
+        meanings.extend(self.borrowed_voices(unnumbered, mods));
+
         let meant = self.place.program().and_then(|program| versions::meant_by(program, &fold(unnumbered)));
         if let Some(key) = meant {
             let mut own = Vec::new();
@@ -148,6 +150,25 @@ impl FileName {
             }
         }
         meanings.sort_by_key(|meaning| meaning.rank);
+        meanings
+    }
+
+    /// The name of a mod's general, and then that of a built-in skill.
+    fn borrowed_voices(&self, stem: &str, mods: &ModNames) -> Vec<Meaning> {
+        let mut meanings = Vec::new();
+        for (first, second) in stem.rmatch_indices(SEPARATORS).map(|(at, _)| stem.split_at(at)) {
+            for owner in mods.0.get(&fold(first)).into_iter().flatten() {
+                let Key::General(general) = &owner.key else { continue };
+                for &Name { ref key, origin, .. } in NAMES.get(&fold(second)).into_iter().flatten() {
+                    let Key::SkillVoice(skill, _) = key else { continue };
+                    let key = Key::BorrowedVoice { general: general.clone(), skill: skill.clone() };
+                    if let Some(suitability) = self.place.suits(&key).filter(|_| !self.is_foreign) {
+                        let rank = Rank(Closeness::Variant, suitability, origin, self.place.0.len());
+                        meanings.push(Meaning { key, rank, origin });
+                    }
+                }
+            }
+        }
         meanings
     }
 

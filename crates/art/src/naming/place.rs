@@ -118,7 +118,7 @@ impl Place {
             Key::Card(_) => self.holds_whole_cards(),
             Key::General(_) => self.has_pair("image", GENERALS),
             Key::CardVoice(..) => self.has_pair("audio", CARDS),
-            Key::SkillVoice(..) => self.has_pair("audio", SKILLS),
+            Key::SkillVoice(..) | Key::BorrowedVoice { .. } => self.has_pair("audio", SKILLS),
             Key::DeathVoice(_) | Key::AnyDeathVoice(_) => self.has_pair("audio", DEATHS),
             Key::Tune(_) | Key::Music => self.holds_music(),
             Key::Tile(_) | Key::Part(_) | Key::Effect(_) | Key::Cue(_) | Key::Font => false,
@@ -135,7 +135,7 @@ impl Place {
         match key {
             Key::Part(_) | Key::Effect(_) | Key::Cue(_) if self.is_home_of(key) => proper_if(true),
             Key::CardVoice(..) => voice(CARDS),
-            Key::SkillVoice(..) => voice(SKILLS),
+            Key::SkillVoice(..) | Key::BorrowedVoice { .. } => voice(SKILLS),
             Key::DeathVoice(_) => voice(DEATHS),
             Key::AnyDeathVoice(_) => self.has(DEATHS).then_some(Suitability::Proper),
             Key::Cue(_) | Key::Tune(_) | Key::Music => voice(&[]),

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::anyhow;
-use taoyuan_art::{ArtPackId, Library};
 use taoyuan_games::Games;
 use taoyuan_mods::Mods;
 use taoyuan_net::{
@@ -83,11 +82,7 @@ impl Args {
 
 pub(crate) fn run(args: &Args, output: &Output, data_folder: &Path) -> anyhow::Result<Verdict> {
     let mods = Mods::open(data_folder);
-    let library = Library::new(data_folder);
-    library.learn(mods.names());
-    let mut packs = library.scan(&[]);
-    packs.sort_by_key(|pack| *pack.id() != ArtPackId::mine());
-    mods.show_with(packs, &Default::default());
+    mods.show_as_set_in(data_folder);
     let _watch = watch_mods(&mods, output.text.language());
     let games = Games::new(Duration::from_millis(args.bot_think_ms.into()), mods);
     let settings = ServerSettings {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 use taoyuan_game::{Game, Seat};
+use taoyuan_records::Rate;
 use taoyuan_sanguosha::modding::ModFault;
 use taoyuan_sanguosha::{Content, Event, GeneralId, Mode, Outcome, Role, Sanguosha, Side};
 use taoyuan_text::SanguoshaWords;
@@ -59,9 +60,9 @@ impl Serialize for Wins {
 
 #[derive(Default, Serialize)]
 struct Standing {
-    games: u64,
+    games: u32,
     as_lord: u64,
-    wins: u64,
+    wins: u32,
     win_rate: f64,
     /// Wilson's interval, at 95%.
     interval: [f64; 2],
@@ -69,13 +70,10 @@ struct Standing {
 
 impl Standing {
     fn add(&mut self, won: bool) {
-        const Z: f64 = 1.96;
-        (self.games, self.wins) = (self.games + 1, self.wins + u64::from(won));
-        let (games, rate) = (self.games as f64, self.wins as f64 / self.games as f64);
-        let reach = Z * (rate * (1.0 - rate) / games + Z * Z / (4.0 * games * games)).sqrt();
-        self.win_rate = rate;
-        self.interval = [-reach, reach]
-            .map(|side| ((rate + Z * Z / (2.0 * games) + side) / (1.0 + Z * Z / games)).clamp(0.0, 1.0));
+        let mut rate = Rate { games: self.games, wins: self.wins };
+        rate.add(won);
+        (self.games, self.wins, self.win_rate, self.interval) =
+            (rate.games, rate.wins, rate.share(), rate.interval());
     }
 }
 

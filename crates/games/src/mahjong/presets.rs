@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use taoyuan_files::{ReadError, read_text_file};
+use taoyuan_files::{ReadError, name_of, read_text_file};
 use taoyuan_mahjong::{Preset, PresetError};
 use taoyuan_text::{Announcer, MistakeWords};
 use taoyuan_words::Text;
@@ -46,7 +46,7 @@ impl HouseRuleError {
 
 /// Notepad adds an ending of its own.
 fn id_of(path: &Path) -> Option<String> {
-    let name = path.file_name()?.to_string_lossy();
+    let name = name_of(path);
     let lower = name.to_ascii_lowercase();
     let stem = lower.strip_suffix(".txt").unwrap_or(&lower).strip_suffix(".ron")?;
     Some(name[..stem.len()].trim().to_owned()).filter(|id| !id.starts_with('.'))

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use taoyuan_game::{Chance, Game, Seat, SeatSet, Viewer};
-use taoyuan_games::{AnyLocalGame, ByGame, LaunchError, Lesson, LocalGame, Resumed, Wishes, review};
+use taoyuan_games::{AnyLocalGame, ByGame, LaunchError, Lesson, LocalGame, Receipt, Resumed, Wishes, review};
 use taoyuan_mods::Mods;
 use taoyuan_records::sanguosha::GeneralWish;
 use taoyuan_records::{Archive, Record, Section, Timeline};
@@ -419,4 +419,37 @@ fn a_game_with_a_free_choice_for_all_is_resumed_at_any_moment_of_the_choosing() 
 fn format_1_still_deals_the_lord_the_generals_that_it_did() {
     let record = Record::<Sanguosha>::read(&Path::new(FIXTURES).join("record-1.taoyuan")).unwrap();
     assert!(record.replay(record.summary().seats.len()).is_ok());
+}
+
+#[test]
+fn each_record_that_is_received_is_filed_once_and_over_nothing() {
+    let (data, gift) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let archive = Archive::new(data.path());
+    let fixture = |name: &str| std::fs::read_to_string(Path::new(FIXTURES).join(name)).unwrap();
+    let (own, other) = (fixture("record-1.taoyuan"), fixture("record-1-mahjong.taoyuan"));
+    taoyuan_files::write_file(&archive.path(Section::Records, "0"), &own).unwrap();
+    let texts = [
+        other.clone(),
+        format!("\u{feff}{}", other.replace('\n', "\r\n")),
+        own.clone(),
+        // Another game of the same second.
+        other.replacen("rounds:", "rounds: 1", 1).replacen("rounds: 1 ", "rounds: 1", 1),
+        fixture("save-1.taoyuan"),
+        own[..own.floor_char_boundary(own.len() / 2)].to_owned(),
+    ];
+    let file = |(at, text)| {
+        let path = gift.path().join(format!("{at}.taoyuan"));
+        std::fs::write(&path, text).map(|()| path).unwrap()
+    };
+    let files = Vec::from_iter(texts.iter().enumerate().map(file));
+
+    let first = Receipt::of(files.clone(), &archive);
+    assert_eq!((first.filed, first.known), (3, 2), "{first:?}");
+    assert_eq!(Vec::from_iter(first.unreadable.iter().map(|(file, _)| file)), [&files[5]]);
+    let again = Receipt::of(files, &archive);
+    assert_eq!((again.filed, again.known), (0, 5));
+    let (records, saves) = (archive.list(Section::Records), archive.list(Section::Saves));
+    assert_eq!((records.iter().filter(|it| Archive::is_received(&it.path)).count(), records.len()), (2, 3));
+    assert_eq!(std::fs::read_to_string(archive.path(Section::Records, "0")).unwrap(), own);
+    assert_eq!((saves.len(), archive.latest_save()), (1, None));
 }

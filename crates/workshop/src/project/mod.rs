@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use taoyuan_art::{Key, read_mod};
-use taoyuan_files::{Packed, write_file};
+use taoyuan_files::{Packed, name_of, write_file};
 use taoyuan_sanguosha::modding::{API, MANIFEST, Mod, ModSource};
 
 use crate::contents::fresh_id;
-use crate::{Contents, Error};
+use crate::{Contents, Error, General};
 use revising::Revision;
 
 /// Begins the id of a mod that the workshop has started.
@@ -47,7 +47,7 @@ impl Project {
     }
 
     pub fn began_here(&self) -> bool {
-        self.folder.file_name().is_some_and(|name| name.to_string_lossy().starts_with(PREFIX))
+        name_of(&self.folder).starts_with(PREFIX)
     }
 
     fn source(&self) -> Result<ModSource, Error> {
@@ -76,10 +76,8 @@ impl Project {
 
         let generals = before.generals.iter().filter(|it| after.generals.iter().all(|kept| kept.id != it.id));
         let cards = before.cards.iter().filter(|it| after.cards.iter().all(|kept| kept.id != it.id));
-        let of_generals =
-            generals.flat_map(|it| [Key::General(it.id.clone()), Key::DeathVoice(it.id.clone())]);
         let of_cards = cards.flat_map(|it| [Key::Card(it.id.clone()), Key::CardVoice(it.id.clone(), None)]);
-        of_generals.chain(of_cards).try_for_each(|key| self.set_aside(&old, &key))?;
+        generals.flat_map(General::media).chain(of_cards).try_for_each(|key| self.set_aside(&old, &key))?;
 
         let (old, new, is_new) = (old.source(), new.source(), !self.folder.exists());
         let manifest = self.file_called(MANIFEST)?;
@@ -88,7 +86,13 @@ impl Project {
         {
             rewrite(&self.folder.join(file), script)?;
         }
-        if is_new || new.manifest != old.manifest { rewrite(&manifest, &new.manifest) } else { Ok(()) }
+        if is_new || new.manifest != old.manifest {
+            rewrite(&manifest, &new.manifest)?;
+        }
+        let spare = old.scripts.keys().filter(|file| !new.scripts.contains_key(*file));
+        spare
+            .map(|file| self.folder.join(file))
+            .try_for_each(|path| std::fs::remove_file(&path).map_err(Error::at(&path)))
     }
 
     /// All but what is hidden.

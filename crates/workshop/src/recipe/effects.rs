@@ -75,6 +75,8 @@ pub(super) enum Trial {
     Pindian(Who),
     Demand(Who, u8, Zones),
     Check(Condition),
+    /// Whether they play this card when asked.
+    Request(Who, Card),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -129,6 +131,7 @@ impl Effect {
             TurnOver(who) | Chain(who) | GainMaxHp(who, _) | LoseMaxHp(who, _) | ExtraTurn(who) => Some(who),
             Lend(who, _) | Teach(who, _) => Some(who),
             Try(Trial::Judge { who, .. } | Trial::Pindian(who) | Trial::Demand(who, ..), _) => Some(who),
+            Try(Trial::Request(who, _), _) => Some(who),
             Scry(_) | Share(_) | TakeCard | More(_) | Less(_) | Prevent | Responses(_) | Void => None,
             Retrial(..) | SkipThis | Skip(_) | ExtraPhase(_) | Again | Try(Trial::Check(_), _) => None,
         }

@@ -1,5 +1,6 @@
-//! A recipe as a skill's fields in the manifest, with the functions that they name.
+//! A recipe as a skill's or a card's fields in the manifest, with the functions that they name.
 
+use super::card::{Aim, CardRecipe, Kind};
 use super::effects::{Cost, Count, Payment, Standing};
 use super::purpose::Purpose;
 use super::scope::Scope;
@@ -21,9 +22,12 @@ pub(crate) const RULE_FIELDS: [&str; 10] = [
     "modifiers",
 ];
 
+/// The same of a card.
+pub(crate) const CARD_FIELDS: [&str; 2] = ["category", "rules"];
+
 pub(crate) struct Written {
-    /// The value of each of [`RULE_FIELDS`], unless it is left out.
-    pub(crate) fields: [Option<String>; RULE_FIELDS.len()],
+    /// The value of each of [`RULE_FIELDS`] or of [`CARD_FIELDS`], unless it is left out.
+    pub(crate) fields: Vec<Option<String>>,
     pub(crate) functions: String,
 }
 
@@ -89,7 +93,7 @@ impl Recipe {
             }
         }
         let [lord, locked, limited, awakening] = self.flags().map(flag);
-        let fields = [
+        let fields = vec![
             lord,
             locked,
             limited,
@@ -101,6 +105,30 @@ impl Recipe {
             list(conversions),
             list(modifiers),
         ];
+        Written { fields, functions: writer.functions.join("\n") }
+    }
+}
+
+impl CardRecipe {
+    pub(crate) fn write(&self, id: &str) -> Written {
+        let purpose = Purpose::of_card(self);
+        let mut writer = Writer { prefix: id.to_owned(), functions: Vec::new(), purpose, is_forced: true };
+        let mut rules = Fields::default();
+        let targets = match self.on {
+            Aim::Anyone => "Any(1)".to_owned(),
+            Aim::Several(most) => format!("Any({most})"),
+            named => format!("{named:?}"),
+        };
+        rules.put("targets", targets);
+        rules.put("reach", format!("{:?}", self.reach));
+        rules.put("defence", format!("{:?}", self.defence));
+        rules.put("limit", self.once.then(|| 1.to_string()));
+        rules.put("purpose", writer.purpose.in_manifest());
+        // A delayed trick finds its holder in another state than its user did.
+        let at_once = if self.kind == Kind::Delayed { Routine::default() } else { self.routine() };
+        rules.put("who", writer.who(&self.conditions, &at_once, self.choosing()));
+        rules.put("run", writer.function("run", "aim", self.scope().effects(&self.effects)));
+        let fields = vec![Some(format!("{:?}", self.category())), Some(rules.in_manifest())];
         Written { fields, functions: writer.functions.join("\n") }
     }
 }
@@ -223,22 +251,23 @@ impl Writer {
             fields.put("targets", 1.to_string());
             fields.put("most_targets", (*most > 1).then(|| most.to_string()));
             fields.flag("allow_self", *allow_self);
-            fields.put("who", self.who(conditions, routine));
+            fields.put("who", self.who(conditions, routine, Scope::CHOOSING));
         }
         fields
     }
 
     /// A function that says why a character cannot be chosen, if there can be a reason.
-    fn who(&mut self, conditions: &[Condition], routine: &Routine) -> Option<String> {
-        let reason = |condition: &Condition| match condition {
-            Condition::Is(Who::Chosen, State::Wounded) => "not_wounded",
-            Condition::Is(Who::Chosen, State::Holding | State::Equipped) => "has_no_cards",
-            Condition::Is(Who::Chosen, State::InRange) => "out_of_range",
+    fn who(&mut self, conditions: &[Condition], routine: &Routine, scope: Scope) -> Option<String> {
+        let is_them = |who: Who| who.is_chosen() || who == scope.chosen.unwrap_or(Who::Me);
+        let reason = |condition: &Condition| match *condition {
+            Condition::Is(who, State::Wounded) if is_them(who) => "not_wounded",
+            Condition::Is(who, State::Holding | State::Equipped) if is_them(who) => "has_no_cards",
+            Condition::Is(who, State::InRange) if is_them(who) => "out_of_range",
             _ => "unsuitable",
         };
-        let asked = conditions.iter().map(|condition| (Scope::CHOOSING.tests(condition), reason(condition)));
-        let on_them = routine.only_effect().filter(|effect| effect.who().is_some_and(Who::is_chosen));
-        let needed = on_them.map(|effect| Scope::CHOOSING.need(effect)).map(|need| (need.tests, need.reason));
+        let asked = conditions.iter().map(|condition| (scope.tests(condition), reason(condition)));
+        let on_them = routine.only_effect().filter(|effect| effect.who().is_some_and(is_them));
+        let needed = on_them.map(|effect| scope.need(effect)).map(|need| (need.tests, need.reason));
         let refusals = asked.chain(needed).filter(|(tests, _)| !tests.is_empty());
         let mut body: Vec<String> = refusals
             .flat_map(|(tests, reason)| {

@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use taoyuan_sanguosha::{Kingdom, Nature, Phase, Suit};
 use taoyuan_words::{Text, tr};
 
+use super::card::{Aim, Defence, Kind, Reach};
 use super::effects::{Branches, Cost, Count, Effect, Payment, Standing, Trial};
 use super::scope::{Scope, Told};
 use super::terms::{
@@ -53,6 +54,7 @@ macro_rules! parts {
 parts!(Tag = "tag", Rule = "rule", Timing = "timing", Whose = "whose", Often = "often", Who = "who");
 parts!(Measure = "measure", Condition = "condition", State = "state", Relation = "relation", Zones = "zones");
 parts!(Sort = "sort", Cost = "cost", Standing = "standing", Nature = "nature", Suit = "suit");
+parts!(Kind = "kind", Aim = "aim", Reach = "reach", Defence = "defence");
 
 /// The game has its own words for these.
 macro_rules! terms {
@@ -226,6 +228,32 @@ pub(super) fn often(timing: Timing) -> Vec<Often> {
     ])
 }
 
+pub(super) fn aims(kind: Kind) -> Vec<Aim> {
+    let several = [Aim::Several(2), Aim::Others, Aim::Everyone].into_iter().filter(|_| kind != Kind::Delayed);
+    [Aim::Other, Aim::User, Aim::Anyone].into_iter().chain(several).collect()
+}
+
+pub(super) fn reaches(aim: Aim) -> Vec<Reach> {
+    offered([
+        (true, Reach::Anywhere),
+        (aim == Aim::Other, Reach::AttackRange),
+        (aim == Aim::Other, Reach::Distance(1)),
+    ])
+}
+
+pub(super) fn defences(kind: Kind, aim: Aim) -> Vec<Defence> {
+    offered([
+        (kind != Kind::Basic, Defence::Nullify),
+        (true, Defence::Nothing),
+        (kind != Kind::Delayed && matches!(aim, Aim::Other | Aim::Others), Defence::Jink),
+    ])
+}
+
+/// Those that can still be skipped. A delayed trick comes in the judgement phase.
+pub(super) fn skippable(scope: Scope) -> Vec<Phase> {
+    Phase::ALL.into_iter().skip_while(|&phase| scope.card.is_some() && phase != Phase::Draw).collect()
+}
+
 /// Whom an effect can be done to.
 pub(super) fn characters(scope: Scope) -> Vec<Who> {
     [Who::Me].into_iter().chain(scope.parties()).chain([Who::Current, Who::Others, Who::Everyone]).collect()
@@ -241,7 +269,7 @@ pub(super) fn single(characters: Vec<Who>) -> Vec<Who> {
 
 /// The one that a new condition is about.
 fn subject(scope: Scope) -> Who {
-    if scope.is_choosing { Who::Chosen } else { Who::Me }
+    scope.chosen.filter(|_| scope.is_choosing).unwrap_or(Who::Me)
 }
 
 /// From `least` up, and then those that are worked out.
@@ -313,6 +341,11 @@ pub(super) fn names() -> Vec<Card> {
     plain.map(|kind| Card(kind.id.clone())).collect()
 }
 
+/// Those that bots know a threat by.
+pub(super) fn responses() -> [Card; 2] {
+    [Card::slash(), Card("jink".to_owned())]
+}
+
 /// Those that are used on one other character.
 pub(super) fn attacks() -> Vec<Card> {
     let ids = ["slash", "fire_slash", "thunder_slash", "duel", "dismantle", "snatch", "fire_attack"];
@@ -343,7 +376,8 @@ pub(super) fn effects(scope: Scope) -> Vec<Effect> {
     use Effect::*;
     use Timing::*;
     let (one, me, timing) = (Amount::ONE, Who::Me, scope.timing());
-    let (friend, foe) = (scope.chosen.unwrap_or(me), scope.parties().next().unwrap_or(Who::Others));
+    let usual_foe = if scope.card == Some(Kind::Delayed) { me } else { Who::Others };
+    let (friend, foe) = (scope.chosen.unwrap_or(me), scope.parties().next().unwrap_or(usual_foe));
     let rival = single(opponents(scope))[0];
     let (skill, may_branch) = (Skill("mashu".to_owned()), scope.depth < MAX_DEPTH);
     let has_amount = matches!(timing, Some(DrawCount | Dealing | Receiving));
@@ -359,6 +393,7 @@ pub(super) fn effects(scope: Scope) -> Vec<Effect> {
         (timing == Some(BeforeResult), Retrial(Zones::Hand, Cards::ANY)),
         (matches!(timing, Some(Before(_) | Start(_))), SkipThis),
         (matches!(timing, Some(TurnStart | Before(_) | Start(_) | End(_) | DrawCount)), Skip(Phase::Discard)),
+        (scope.card == Some(Kind::Delayed), Skip(Phase::Play)),
         (matches!(timing, Some(TurnStart | TurnEnd)), ExtraPhase(Phase::Play)),
         (true, Draw(friend, one)),
         (true, Recover(friend, one)),
@@ -371,6 +406,7 @@ pub(super) fn effects(scope: Scope) -> Vec<Effect> {
         branching(judge, vec![Draw(me, one)], Vec::new()),
         branching(Trial::Pindian(rival), vec![Draw(me, one)], Vec::new()),
         branching(Trial::Demand(rival, 1, Zones::Hand), Vec::new(), vec![Damage(rival, one, Nature::Normal)]),
+        branching(Trial::Request(rival, Card::slash()), Vec::new(), vec![Damage(rival, one, Nature::Normal)]),
         branching(Trial::Check(Condition::Is(me, State::Wounded)), vec![Draw(me, one)], Vec::new()),
         (true, FillHand(friend, Amount::Of(me, Measure::MaxHp))),
         (true, RecoverTo(friend, Amount::Exactly(3))),

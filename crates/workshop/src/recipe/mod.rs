@@ -1,8 +1,9 @@
-//! A skill made of parts from lists. A [`Recipe`] is filled in through its [sheet](Recipe::sheet), and gives the
-//! skill's script, its entry in the manifest, its text and its purpose.
+//! A skill made of parts from lists. A [`Recipe`] is filled in through its [`Sheet`], and gives the
+//! skill's script, its entry in the manifest, its text and its purpose. A [`CardRecipe`] does the same for a card.
 //!
 //! Recipes are stored: a part may be added, but not removed or renamed.
 
+mod card;
 mod effects;
 mod entry;
 mod lists;
@@ -16,9 +17,10 @@ mod terms;
 
 use serde::{Deserialize, Serialize};
 
+pub use card::CardRecipe;
 use effects::{Cost, Effect, Standing};
-pub(crate) use entry::RULE_FIELDS;
-pub use sheet::{Choice, Control, Input, Line};
+pub(crate) use entry::{CARD_FIELDS, RULE_FIELDS, Written};
+pub use sheet::{Choice, Control, Input, Line, Sheet};
 use terms::{Amount, Card, Cards, Condition, Timing, Who, Whose, Zones};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 use taoyuan_sanguosha::{Change, Way, Whom};
 
 use super::Routine;
+use super::card::{Aim, CardRecipe, Defence, Kind};
 use super::effects::{Cost, Effect, Trial};
 use super::scope::Scope;
 use super::terms::{Amount, Card, Timing, Who};
@@ -120,6 +121,14 @@ fn clauses(scope: Scope, effect: &Effect) -> Vec<Clause> {
                 Trial::Pindian(_) => vec![to(Harmed).by(Way::ByPindian)],
                 Trial::Demand(Who::Me, ..) | Trial::Check(_) => within.collect(),
                 Trial::Demand(..) => vec![to(Harmed)],
+                Trial::Request(_, Card(ref id)) => {
+                    let way = if id == "jink" { Way::UnlessJink } else { Way::UnlessSlash };
+                    let threats = branches.otherwise.iter().flat_map(|effect| clauses(scope, effect));
+                    threats
+                        .map(|clause| clause.by(way))
+                        .chain(branches.otherwise.is_empty().then(|| to(Harmed)))
+                        .collect()
+                }
             };
         }
     }]
@@ -142,6 +151,24 @@ impl Purpose {
         all.extend(cost.iter().flat_map(|cost| clauses(scope, cost)));
         let is_retrial = matches!(routine.effects[..], [Effect::Retrial(..), ..]);
         Self { clauses: all, costs_cards: is_discard || is_retrial }
+    }
+
+    pub(super) fn of_card(recipe: &CardRecipe) -> Self {
+        let mut purpose = Self::of(&recipe.routine(), recipe.scope());
+        for clause in &mut purpose.clauses {
+            if clause.whom == Whom::User && recipe.kind == Kind::Delayed && recipe.on != Aim::User {
+                clause.whom = Whom::Target;
+            }
+            if clause.whom == Whom::Target && clause.way == Way::Surely && recipe.defence == Defence::Jink {
+                clause.way = Way::UnlessJink;
+            }
+            match (clause.whom, recipe.on) {
+                (Whom::Target, Aim::Others) => clause.whom = Whom::Others,
+                (Whom::Target, Aim::Everyone) => clause.whom = Whom::Everyone,
+                _ => {}
+            }
+        }
+        purpose
     }
 
     fn written(&self, clause: impl Fn(String) -> String, word: impl Fn(String) -> String) -> String {

@@ -3,6 +3,7 @@
 use taoyuan_sanguosha::Nature;
 
 use super::Routine;
+use super::card::Kind;
 use super::effects::{Branches, Cost, Effect, Trial};
 use super::purpose::harms;
 use super::scope::{Scope, Told};
@@ -78,7 +79,7 @@ impl Scope {
             .concat()
     }
 
-    fn effects(self, effects: &[Effect]) -> Vec<String> {
+    pub(super) fn effects(self, effects: &[Effect]) -> Vec<String> {
         let each = |effect: &Effect| {
             let lines = self.effect(effect);
             match effect.who() {
@@ -101,6 +102,13 @@ impl Scope {
             FillHand(_, to) => format!("draw({seat}, max({} - {seat}.hand.len, 0));", amount(to)),
             Recover(_, by) => format!("recover({seat}, {});", amount(by)),
             RecoverTo(_, to) => format!("recover({seat}, max({} - {seat}.hp, 0));", amount(to)),
+            Damage(who, by, nature) if self.card.is_some() => {
+                let mut how = "source: aim.source, card: aim.card".to_owned();
+                let is_direct = self.card != Some(Kind::Delayed) && *who == self.chosen.unwrap_or(Who::Me);
+                how.extend(is_direct.then_some(", direct: true"));
+                how.extend((*nature != Nature::Normal).then(|| format!(", nature: {}", quoted(nature))));
+                format!("damage({seat}, {}, #{{ {how} }});", amount(by))
+            }
             Damage(_, by, Nature::Normal) => format!("damage({seat}, {});", amount(by)),
             Damage(_, by, nature) => {
                 format!("damage({seat}, {}, #{{ nature: {} }});", amount(by), quoted(nature))
@@ -146,7 +154,11 @@ impl Scope {
     }
 
     fn trial(self, trial: &Trial, branches: &Branches) -> Vec<String> {
-        let present = if let Trial::Demand(who, ..) = *trial { Some(who) } else { self.present };
+        let present = if let Trial::Demand(who, ..) | Trial::Request(who, _) = *trial {
+            Some(who)
+        } else {
+            self.present
+        };
         let [then, otherwise] =
             [&branches.then, &branches.otherwise].map(|it| Self { present, ..self }.effects(it));
         let fork = |test: String| match (then.is_empty(), otherwise.is_empty()) {
@@ -173,6 +185,7 @@ impl Scope {
             Trial::Demand(who, count, zones) => {
                 fork(format!("may_discard({}, {count}, {})", self.seat(who), quoted(&zones)))
             }
+            Trial::Request(who, Card(ref id)) => fork(format!("request({}, {id:?}) != ()", self.seat(who))),
             Trial::Check(ref condition) => fork(all(&self.tests(condition))),
         }
     }

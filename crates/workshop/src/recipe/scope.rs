@@ -1,5 +1,6 @@
 //! What a part can refer to, where it stands in a rule.
 
+use super::card::Kind;
 use super::terms::{Timing, Who, Whose};
 use super::{Routine, Trigger};
 
@@ -18,6 +19,8 @@ pub(super) enum Told {
 #[derive(Clone, Copy)]
 pub(super) struct Scope {
     pub(super) trigger: Option<Trigger>,
+    /// In a card's effects.
+    pub(super) card: Option<Kind>,
     /// How the chosen characters are named, once there are any.
     pub(super) chosen: Option<Who>,
     /// A character who might be chosen is being tested.
@@ -64,6 +67,7 @@ impl Scope {
     pub(super) const CHOOSING: Self = Self { chosen: Some(Who::Chosen), is_choosing: true, ..Self::NONE };
     pub(super) const NONE: Self = Self {
         trigger: None,
+        card: None,
         chosen: None,
         is_choosing: false,
         has_paid: false,

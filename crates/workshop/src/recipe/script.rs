@@ -146,6 +146,11 @@ pub(super) fn all(tests: &[String]) -> String {
 pub(super) fn not(test: &str) -> String {
     let has_operator = ["==", "!=", "<", ">", "&&", " in "].into_iter().any(|sign| test.contains(sign));
     match test.strip_prefix('!') {
+        _ if !test.contains("&&")
+            && let Some(value) = test.strip_suffix(" != ()") =>
+        {
+            format!("{value} == ()")
+        }
         _ if has_operator => format!("!({test})"),
         Some(opposite) => opposite.to_owned(),
         None => format!("!{test}"),
@@ -163,6 +168,7 @@ impl Scope {
             Who::Source => "hit.source",
             Who::Victim => "hit.victim",
             Who::User => "aim.user",
+            Who::Aimed if self.is_choosing => "seat",
             Who::Aimed => "aim.target",
             Who::Current => "turn()",
         }

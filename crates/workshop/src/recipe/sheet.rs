@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use taoyuan_sanguosha::{Phase, Suit};
 use taoyuan_words::{Text, tr};
 
+use super::card::{Aim, CardRecipe, Kind, Reach};
 use super::effects::{Branches, Cost, Effect, Payment, Standing, Trial};
 use super::lists::{self, NATURES, OWN_ZONES, Part, ZONES};
 use super::scope::Scope;
@@ -54,22 +55,40 @@ struct Walk<'a> {
     answer: Option<(usize, usize)>,
 }
 
-impl Recipe {
-    pub fn sheet(&self, text: &Text) -> Vec<Line> {
-        Walk::through(&mut self.clone(), text, None)
+/// What is filled in through a sheet.
+pub trait Sheet {
+    /// Works the control of this number, and gives the new sheet. `place` is of an entry in its list, if it has one.
+    fn answer(&mut self, control: usize, place: usize, text: &Text) -> Vec<Line>;
+
+    fn sheet(&self, text: &Text) -> Vec<Line>;
+}
+
+impl Sheet for Recipe {
+    fn answer(&mut self, control: usize, place: usize, text: &Text) -> Vec<Line> {
+        Walk::through(text, Some((control, place)), |walk| walk.recipe(self));
+        Walk::through(text, None, |walk| walk.recipe(self))
     }
 
-    /// Works the control of this number, and gives the new sheet. `place` is of an entry in its list, if it has one.
-    pub fn answer(&mut self, control: usize, place: usize, text: &Text) -> Vec<Line> {
-        Walk::through(self, text, Some((control, place)));
-        Walk::through(self, text, None)
+    fn sheet(&self, text: &Text) -> Vec<Line> {
+        Walk::through(text, None, |walk| walk.recipe(&mut self.clone()))
+    }
+}
+
+impl Sheet for CardRecipe {
+    fn answer(&mut self, control: usize, place: usize, text: &Text) -> Vec<Line> {
+        Walk::through(text, Some((control, place)), |walk| walk.card(self));
+        Walk::through(text, None, |walk| walk.card(self))
+    }
+
+    fn sheet(&self, text: &Text) -> Vec<Line> {
+        Walk::through(text, None, |walk| walk.card(&mut self.clone()))
     }
 }
 
 impl<'a> Walk<'a> {
-    fn through(recipe: &mut Recipe, text: &'a Text, answer: Option<(usize, usize)>) -> Vec<Line> {
+    fn through(text: &'a Text, answer: Option<(usize, usize)>, way: impl FnOnce(&mut Self)) -> Vec<Line> {
         let mut walk = Self { text, lines: Vec::new(), controls: 0, answer };
-        walk.recipe(recipe);
+        way(&mut walk);
         walk.lines
     }
 
@@ -137,6 +156,26 @@ impl<'a> Walk<'a> {
             self.line(0, "");
             rules.extend(self.add("recipe-add-rule", &lists::rules(action.is_none())));
         }
+    }
+
+    fn card(&mut self, card: &mut CardRecipe) {
+        self.line(0, "recipe-line-rule");
+        self.choose(&mut card.kind, &[Kind::Trick, Kind::Basic, Kind::Delayed]);
+        self.switch("recipe-once", &mut card.once);
+        self.line(0, "recipe-line-targets");
+        self.choose(&mut card.on, &lists::aims(card.kind));
+        if let Aim::Several(most) = &mut card.on {
+            self.number(most, 2..=4);
+        }
+        self.choose(&mut card.reach, &lists::reaches(card.on));
+        if let Reach::Distance(most) = &mut card.reach {
+            self.number(most, 1..=3);
+        }
+        let (choosing, scope) = (card.choosing(), card.scope());
+        self.conditions(&mut card.conditions, choosing, 1, "recipe-line-who");
+        self.line(0, "recipe-line-defence");
+        self.choose(&mut card.defence, &lists::defences(card.kind, card.on));
+        self.effects(&mut card.effects, scope, "recipe-line-effects", 1);
     }
 
     fn rule(&mut self, rule: &mut Rule) {
@@ -379,7 +418,8 @@ impl<'a> Walk<'a> {
                 self.cards(cards);
                 self.choose(zones, &OWN_ZONES);
             }
-            Skip(phase) | ExtraPhase(phase) => self.choose(phase, &Phase::ALL),
+            Skip(phase) => self.choose(phase, &lists::skippable(scope)),
+            ExtraPhase(phase) => self.choose(phase, &Phase::ALL),
             TakeCard | Prevent | Void | SkipThis | Again => {}
             Try(trial, _) => self.trial(trial, scope),
         }
@@ -400,6 +440,10 @@ impl<'a> Walk<'a> {
                 self.one(who, scope);
                 self.number(count, 1..=3);
                 self.choose(zones, &OWN_ZONES);
+            }
+            Trial::Request(who, card) => {
+                self.one(who, scope);
+                self.choose(card, &lists::responses());
             }
             Trial::Check(condition) => self.condition(condition, scope),
         }

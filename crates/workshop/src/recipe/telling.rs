@@ -1,7 +1,8 @@
-//! A recipe as a skill's text.
+//! A recipe as a skill's or a card's text.
 
 use taoyuan_words::{Arg, Text, tr};
 
+use super::card::{Aim, CardRecipe, Defence, Kind, Reach};
 use super::effects::{Branches, Cost, Count, Effect, Payment, Standing, Trial};
 use super::lists::Part;
 use super::scope::Scope;
@@ -23,9 +24,41 @@ impl Recipe {
     /// Without 锁定技 and the like, which the game puts before it.
     pub fn text(&self, text: &Text) -> String {
         let mut teller = Teller { text, is_forced: self.is_forced(), lettered: Vec::new() };
-        let mut sentences: Vec<String> = self.rules.iter().map(|rule| teller.rule(rule)).collect();
-        let meanings = LETTERS.chars().zip(&teller.lettered).map(|(letter, &amount)| {
-            tr!(text, "recipe-letter", letter = letter.to_string(), amount = teller.number(amount))
+        let sentences = self.rules.iter().map(|rule| teller.rule(rule)).collect();
+        teller.finish(sentences)
+    }
+}
+
+impl CardRecipe {
+    pub fn text(&self, text: &Text) -> String {
+        let mut teller = Teller { text, is_forced: true, lettered: Vec::new() };
+        let (on, reach) = (&self.on, &self.reach);
+        let most = if let Aim::Several(most) = *on { most } else { 1 };
+        let distance = if let Reach::Distance(most) = *reach { most } else { 0 };
+        let within = teller.say(reach, &[("n", distance.into())]);
+        let targets = teller.say(on, &[("n", most.into()), ("reach", within.into())])
+            + &*teller.conditions("recipe-such-that", &self.conditions).unwrap_or_default();
+        let when = tr!(text, if self.once { "recipe-action-once" } else { "recipe-action" });
+        let mut sentences =
+            vec![teller.say(&self.kind, &[("when", when.into()), ("targets", targets.into())])];
+
+        let deeds = teller.routine(&self.routine(), self.scope(), true);
+        sentences.push(match on {
+            _ if self.kind == Kind::Delayed => tr!(text, "recipe-when-judged", deeds = deeds),
+            Aim::Several(_) | Aim::Others | Aim::Everyone => tr!(text, "recipe-for-each", deeds = deeds),
+            Aim::Other | Aim::User | Aim::Anyone => deeds,
+        });
+        let usual = if self.kind == Kind::Basic { Defence::Nothing } else { Defence::Nullify };
+        sentences.extend((self.defence != usual).then(|| teller.say(&self.defence, &[])));
+        teller.finish(sentences)
+    }
+}
+
+impl Teller<'_> {
+    /// With what each letter stands for.
+    fn finish(&self, mut sentences: Vec<String>) -> String {
+        let meanings = LETTERS.chars().zip(&self.lettered).map(|(letter, &amount)| {
+            tr!(self.text, "recipe-letter", letter = letter.to_string(), amount = self.number(amount))
         });
         sentences.extend(meanings);
         let finished = sentences.iter().map(|sentence| {
@@ -33,13 +66,11 @@ impl Recipe {
             let sentence = String::from_iter(
                 letters.next().map(|it| it.to_ascii_uppercase()).into_iter().chain(letters),
             );
-            tr!(text, "recipe-sentence", sentence = sentence)
+            tr!(self.text, "recipe-sentence", sentence = sentence)
         });
-        teller.joined("recipe-after-sentence", finished)
+        self.joined("recipe-after-sentence", finished)
     }
-}
 
-impl Teller<'_> {
     fn joined(&self, separator: &str, parts: impl IntoIterator<Item = String>) -> String {
         Vec::from_iter(parts).join(&tr!(self.text, separator))
     }
@@ -241,6 +272,7 @@ impl Teller<'_> {
                 kept = keep.then(|| tr!(self.text, "recipe-keep.text"));
             }
             Trial::Pindian(_) => {}
+            Trial::Request(_, card) => args.push(self.label("card", card)),
             Trial::Demand(_, count, zones) => {
                 args.extend([("n", (*count).into()), self.cards(&Cards::ANY, Some(*zones), *count == 1)])
             }

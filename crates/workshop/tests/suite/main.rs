@@ -1,5 +1,7 @@
+mod cards;
 mod editing;
 mod media;
+mod names;
 mod parcels;
 mod recipes;
 mod sharing;

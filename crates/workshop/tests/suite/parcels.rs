@@ -119,8 +119,12 @@ fn art_stays_whole_and_so_does_whatever_holds_nothing_known() {
 
 #[test]
 fn a_zip_names_nothing_outside_itself_and_too_many_things_are_refused() {
-    let escaping =
-        zipped(&vec![file("../out.puzzle", ""), file("a/../../mod.ron", ""), file("/in.puzzle", "")]);
+    let escaping = zipped(&vec![
+        file("../out.puzzle", ""),
+        file("a/../../mod.ron", ""),
+        file("/top.puzzle", ""),
+        file("in.puzzle", ""),
+    ]);
     either_way(&vec![file("inner.zip", escaping)], |parcel, _| {
         let parcel = parcel.unwrap();
         assert_eq!((parcel.mods.len(), names(&parcel.files)), (0, vec!["in"]));

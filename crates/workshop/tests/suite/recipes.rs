@@ -5,12 +5,12 @@ use taoyuan_sanguosha::Event;
 use taoyuan_sanguosha::modding::Why;
 use taoyuan_sanguosha_bots::Level;
 use taoyuan_words::{Language, Text};
-use taoyuan_workshop::{Input, Line, Recipe};
+use taoyuan_workshop::{Input, Line, Recipe, Sheet};
 
 use crate::twins::{play, table, twins};
 use crate::{Bench, recipe};
 
-fn words(sheet: &[Line]) -> Vec<&str> {
+pub(crate) fn words(sheet: &[Line]) -> Vec<&str> {
     let controls = sheet.iter().flat_map(|line| &line.controls).flat_map(|control| match &control.input {
         Input::Choose(choices, _) => choices.iter().map(|it| &*it.label).collect(),
         Input::Add(choices, label) => choices.iter().map(|it| &*it.label).chain([&**label]).collect(),
@@ -21,8 +21,8 @@ fn words(sheet: &[Line]) -> Vec<&str> {
 }
 
 /// Early controls are worked early, as a player would, so that a change of sort does not undo all the rest.
-fn at_random(seed: u64, text: &Text) -> Recipe {
-    let (mut recipe, mut chance) = (Recipe::default(), Chance::new(seed.into()));
+pub(crate) fn at_random<R: Default + Sheet>(seed: u64, text: &Text) -> R {
+    let (mut recipe, mut chance) = (R::default(), Chance::new(seed.into()));
     let (mut sheet, mut next) = (recipe.sheet(text), 0);
     for _ in 0..40 {
         let controls = Vec::from_iter(sheet.iter().flat_map(|line| &line.controls));
@@ -51,7 +51,7 @@ fn any_recipe_has_words_compiles_and_plays() {
     let (texts, mut faults, mut used) = (Language::ALL.map(Text::new), Vec::new(), 0);
     let count = std::env::var("TAOYUAN_RECIPES").map_or(200, |count| count.parse().unwrap());
     for seed in 0..count {
-        let recipe = at_random(seed, &texts[0]);
+        let recipe: Recipe = at_random(seed, &texts[0]);
         for text in &texts {
             let (told, sheet) = (recipe.text(text), recipe.sheet(text));
             let odd =

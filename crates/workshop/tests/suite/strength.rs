@@ -1,6 +1,6 @@
 //! "How strong?"
 
-use taoyuan_workshop::{Error, Rate, Series, Strength};
+use taoyuan_workshop::{Error, Series, Strength};
 
 use crate::{Bench, recipe};
 
@@ -37,13 +37,4 @@ fn a_script_that_fails_gives_its_fault_and_no_figure() {
     let file = format!("{}.rhai", bench.contents().skills[0].id);
     bench.write(&file, bench.read(&file).replace("draw(me, 1)", "draw(me, 100 * me.max_hp)"));
     assert!(matches!(weigh(&bench, 5), Err(Error::Mod(fault)) if fault.file.to_string() == file));
-}
-
-#[test]
-fn the_interval_is_wilsons() {
-    let in_thousandths = |games, wins| Rate { games, wins }.interval().map(|it| (it * 1000.0).round() as u32);
-    assert_eq!(
-        [in_thousandths(100, 50), in_thousandths(10, 0), in_thousandths(0, 0)],
-        [[404, 596], [0, 278], [0, 1000]]
-    );
 }

@@ -7,7 +7,7 @@ use taoyuan_game::{Chance, Ending, Game, Scrutiny, play_out};
 use taoyuan_sanguosha::{Content, Event, Gender, Kingdom, Offer, Sanguosha, Setup};
 use taoyuan_sanguosha_bots::Level;
 use taoyuan_words::{Language, Text};
-use taoyuan_workshop::{Contents, General, Project, Recipe, Skill};
+use taoyuan_workshop::{Contents, General, Project, Recipe, Sheet, Skill};
 
 use crate::Bench;
 

@@ -133,6 +133,14 @@ fn a_guest_gets_the_portrait_and_voices_that_the_host_has_set_in_an_art_pack() {
     let sent = sent_to_a_guest();
     assert_eq!(Vec::from_iter(sent.iter().map(|(key, _)| key)), ["general/my_hero", "voice/skill/my_fanshi"]);
     assert!(from_the_folder.len() == 1 && sent[0].1 != from_the_folder[0].1 && sent[1].1 == sound);
+
+    // A server goes by the settings of its data folder.
+    for (on, due) in [(false, &from_the_folder), (true, &sent)] {
+        let settings = format!(r#"Settings(packs: [(pack: Named("own"), on: {on})])"#);
+        std::fs::write(host.home.path().join("settings.ron"), settings).unwrap();
+        host.mods.show_as_set_in(host.home.path());
+        assert!(sent_to_a_guest() == *due, "{on}");
+    }
 }
 
 #[test]

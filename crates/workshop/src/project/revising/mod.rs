@@ -1,18 +1,17 @@
 //! Carries the difference between two [`Contents`] into a mod's text.
 
+mod recipes;
+
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use taoyuan_sanguosha::modding::{MANIFEST, ModSource};
 use taoyuan_sanguosha::{Nature, Rank, Suit};
-use taoyuan_words::tr;
 
+use super::PREFIX;
 use crate::document::Step::{self, Field, Item};
 use crate::document::{Document, quoted};
-use crate::recipe::RULE_FIELDS;
-use crate::stamp::Stamp;
-use crate::stock::TEXTS;
-use crate::{Bilingual, Card, Contents, Error, General, Recipe, Skill};
+use crate::{Bilingual, Card, Contents, Error, General, Skill};
 
 pub(super) struct Revision {
     id: String,
@@ -50,7 +49,7 @@ impl Listed for General {
 
     fn fields(&self) -> Vec<(&'static str, Value<'_>)> {
         vec![
-            ("name", Value::Words(&self.name)),
+            ("name", Value::Words(self.name.or_stand_in())),
             ("title", Value::Words(&self.title)),
             ("kingdom", plain(self.kingdom)),
             ("gender", plain(self.gender)),
@@ -68,7 +67,7 @@ impl Listed for Skill {
     }
 
     fn fields(&self) -> Vec<(&'static str, Value<'_>)> {
-        vec![("name", Value::Words(&self.name))]
+        vec![("name", Value::Words(self.name.or_stand_in()))]
     }
 }
 
@@ -81,7 +80,7 @@ impl Listed for Card {
 
     fn fields(&self) -> Vec<(&'static str, Value<'_>)> {
         vec![
-            ("name", Value::Words(&self.name)),
+            ("name", Value::Words(self.name.or_stand_in())),
             ("text", Value::Words(&self.text)),
             ("category", plain(self.category)),
             ("effect", Value::Plain(self.effect.as_deref().map(quoted))),
@@ -108,33 +107,21 @@ impl Revision {
 
     pub(super) fn contents(&self) -> Result<Contents, Error> {
         let mut contents: Contents = self.manifest.read(&[]).ok_or(Error::Unreadable(MANIFEST.to_owned()))?;
-        for stamp in self.scripts.values().filter_map(|script| Stamp::of(script)) {
-            let Some(at) = contents.skills.iter().position(|skill| skill.id == stamp.skill) else { continue };
-            if stamp.has_rules(&self.rules(at)) {
-                let skill = &mut contents.skills[at];
-                skill.has_own_text = !stamp.has_text(skill.written_text());
-                skill.recipe = Some(stamp.recipe);
-            }
-        }
+        self.find_recipes(&mut contents);
+        contents.forget_stand_ins();
         Ok(contents)
     }
 
     pub(super) fn revised(mut self, before: &Contents, after: &Contents) -> Result<ModSource, Error> {
         let (now, unreadable) = (self.contents()?, || Error::Unreadable(MANIFEST.to_owned()));
-        self.field(&[], "name", Some(&Value::Words(&before.name)), &Value::Words(&after.name))
-            .ok_or_else(unreadable)?;
+        let [old, new] = [&before.name, &after.name]
+            .map(|name| Value::Words(if self.id.starts_with(PREFIX) { name.or_stand_in() } else { name }));
+        self.field(&[], "name", Some(&old), &new).ok_or_else(unreadable)?;
         self.list(&before.generals, &after.generals)?;
         self.list(&before.skills, &after.skills)?;
         self.list(&before.cards, &after.cards)?;
-        for skill in &after.skills {
-            let old = before.skill(&skill.id).and_then(|old| old.recipe.as_ref());
-            let Some(recipe) = skill.recipe.as_ref().filter(|&recipe| Some(recipe) != old) else { continue };
-            let on_disk = now.skill(&skill.id);
-            if on_disk.is_some_and(|it| it.recipe.is_none()) {
-                return Err(Error::Overtaken(skill.id.clone()));
-            }
-            self.write_skill(&skill.id, recipe, on_disk).ok_or_else(|| Error::Overtaken(skill.id.clone()))?;
-        }
+        self.made_skills(before, after, &now)?;
+        self.made_cards(before, after, &now)?;
         self.deck(before, after).ok_or_else(unreadable)?;
         Ok(ModSource { id: self.id, manifest: self.manifest.text().to_owned(), scripts: self.scripts })
     }
@@ -197,38 +184,6 @@ impl Revision {
                 without(new, old).into_iter().try_for_each(|id| self.manifest.push(&within, &quoted(id)))?;
             }
         }
-        Some(())
-    }
-
-    fn rules(&self, skill: usize) -> [&str; RULE_FIELDS.len()] {
-        RULE_FIELDS.map(|name| {
-            self.manifest.raw(&[Field(Skill::LIST), Item(skill), Field(name)]).unwrap_or_default()
-        })
-    }
-
-    fn write_skill(&mut self, id: &str, recipe: &Recipe, on_disk: Option<&Skill>) -> Option<()> {
-        let (at, written, text) =
-            (self.place::<Skill>(id)?, recipe.write(id), Bilingual::of(|it| recipe.text(it)));
-        let path = [Field(Skill::LIST), Item(at)];
-        if on_disk.is_none_or(|skill| !skill.has_own_text) {
-            let old = on_disk.map(|skill| Value::Words(skill.written_text()));
-            self.field(&path, "text", old.as_ref(), &Value::Words(&text))?;
-        }
-        for (name, value) in RULE_FIELDS.iter().zip(&written.fields) {
-            self.manifest.set(&path, name, value.as_deref())?;
-        }
-
-        let notes = TEXTS
-            .iter()
-            .map(|it| recipe.text(it))
-            .chain(TEXTS.iter().map(|it| tr!(it, "workshop-script-note")));
-        let script =
-            notes.map(|note| format!("// {note}\n")).collect::<String>() + "\n" + &*written.functions;
-        let is_its_own = |script: &String| Stamp::of(script).is_some_and(|stamp| stamp.skill == id);
-        let own = self.scripts.iter().find(|(_, script)| is_its_own(script)).map(|(file, _)| file.clone());
-        let file = own.or(Some(format!("{id}.rhai")).filter(|file| !self.scripts.contains_key(file)))?;
-        let stamped = Stamp::put_on(&script, id, recipe, &self.rules(at), &text);
-        self.scripts.insert(file, stamped);
         Some(())
     }
 
