@@ -106,6 +106,26 @@ scenario-then = { $first }; { $second }
 scenario-unknown-pack = there is no pack or mod called "{ $name }"; there are: { $known }
 scenario-no-files = this folder holds no .ron file
 scenario-deep-folders = folders are nested more than { $limit } deep
+scenario-failed = FAILED { $place }: { $why }
+scenario-totals = { $passed } passed, { $failed } failed
+dump-turn = Round { $round }. Turn: { $seats }. Phase: { $phase }
+dump-seat = { $seat } General: { $generals }. Role: { $role }. HP: { $hp }/{ $max }{ $life ->
+        [Dying] , dying
+        [Dead] , dead
+       *[other] {""}
+    }. Skills: { $skills }
+dump-cards = {"   "}Hand: { $cards }. Equipment: { $equipment }. Judgement: { $judgement }
+dump-deck = Deck ({ $count }), from the top: { $cards }
+dump-discard = Discard pile ({ $count }), the newest first: { $cards }
+dump-processing = On the table: { $cards }
+dump-prompt = Waiting for { $seats } { $question }, as asked by { $cause }
+dump-for-a-card = to answer with { $card }
+dump-to-play = to play
+dump-to-choose = to choose
+dump-rules = the rules
+dump-over = The game is over. Winners: { $seats }
+dump-no-prompt = Nobody is being asked
+dump-none = none
 misfit-unknown = there is no { $noun } called "{ $name }"
 misfit-not-among = "{ $name }" is not one of: { $known }
 misfit-seat = "{ $name }" is not a seat: they are P1 to P{ $seats }

@@ -105,6 +105,26 @@ scenario-then = { $first }；{ $second }
 scenario-unknown-pack = 没有叫“{ $name }”的扩展包或模组，现有的是：{ $known }
 scenario-no-files = 这个文件夹里没有 .ron 文件
 scenario-deep-folders = 文件夹的嵌套超过了 { $limit } 层
+scenario-failed = 未通过 { $place }：{ $why }
+scenario-totals = { $passed } 个通过，{ $failed } 个未通过
+dump-turn = 第 { $round } 轮；回合：{ $seats }；阶段：{ $phase }
+dump-seat = { $seat } 武将：{ $generals }；身份：{ $role }；体力：{ $hp }/{ $max }{ $life ->
+        [Dying] ，濒死
+        [Dead] ，已阵亡
+       *[other] {""}
+    }；技能：{ $skills }
+dump-cards = {"   "}手牌：{ $cards }；装备：{ $equipment }；判定区：{ $judgement }
+dump-deck = 牌堆（{ $count } 张），从顶上起：{ $cards }
+dump-discard = 弃牌堆（{ $count } 张），从最新的起：{ $cards }
+dump-processing = 处理区：{ $cards }
+dump-prompt = 正在等 { $seats } { $question }，起因：{ $cause }
+dump-for-a-card = 出【{ $card }】
+dump-to-play = 出牌
+dump-to-choose = 做选择
+dump-rules = 规则
+dump-over = 对局已结束，胜者：{ $seats }
+dump-no-prompt = 没有人在被询问
+dump-none = 无
 misfit-unknown = 没有叫“{ $name }”的{ $noun }
 misfit-not-among = “{ $name }”不在可用的取值里：{ $known }
 misfit-seat = “{ $name }”不是座位，座位是 P1 到 P{ $seats }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use taoyuan_art::Problem;
-use taoyuan_files::{ReadError, read_text_file};
+use taoyuan_files::{ReadError, name_of, read_text_file};
 use taoyuan_mods::Mods;
-use taoyuan_sanguosha::Scenario;
 use taoyuan_sanguosha::modding::Mod;
+use taoyuan_sanguosha::{Scenario, ScenarioError};
 use taoyuan_text::{Aliases, MistakeWords};
 use taoyuan_words::{Text, tr};
 
@@ -37,11 +37,22 @@ pub(crate) struct Failure {
     pub(crate) file: String,
     pub(crate) line: Option<usize>,
     pub(crate) message: String,
+    /// The rules' whole state where a step failed, for programmers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) dump: Option<String>,
 }
 
 impl Failure {
+    pub(crate) fn new(file: String, line: Option<usize>, message: String) -> Self {
+        Self { file, line, message, dump: None }
+    }
+
+    fn of(path: &Path, message: String) -> Self {
+        Self::new(path.display().to_string(), None, message)
+    }
+
     pub(crate) fn in_art(problem: Problem, text: &Text) -> Self {
-        Self { line: problem.fault.line(), message: problem.fault.describe(text), file: problem.file }
+        Self::new(problem.file, problem.fault.line(), problem.fault.describe(text))
     }
 }
 
@@ -58,17 +69,20 @@ pub(crate) fn run(args: &Args, output: &Output, mods: &Mods) -> anyhow::Result<V
         let before = report.passed + report.failed;
         runner.visit(path, 0, &mut report);
         if report.passed + report.failed == before {
-            report.fail(path, None, tr!(output.text, "scenario-no-files"));
+            report.fail(Failure::of(path, tr!(output.text, "scenario-no-files")));
         }
     }
-    for Failure { file, line, message } in &report.failures {
+    for Failure { file, line, message, .. } in &report.failures {
         let place = line.map(|line| format!(":{line}")).unwrap_or_default();
-        eprintln!("{}\n", printable(&format!("FAILED {file}{place}: {message}")));
+        let told =
+            tr!(output.text, "scenario-failed", place = format!("{file}{place}"), why = message.as_str());
+        eprintln!("{}\n", printable(&told));
     }
     if output.json {
         print_json(&report)?;
     } else {
-        writeln!(io::stdout(), "{} passed, {} failed", report.passed, report.failed)?;
+        let [passed, failed] = [report.passed, report.failed].map(|count| count.to_string());
+        writeln!(io::stdout(), "{}", tr!(output.text, "scenario-totals", passed = passed, failed = failed))?;
     }
     Ok(if report.failed == 0 { Verdict::Fine } else { Verdict::Fault })
 }
@@ -82,24 +96,26 @@ impl<'a> Runner<'a> {
         if !path.is_dir() {
             return match self.check(path) {
                 Ok(()) => report.passed += 1,
-                Err((line, why)) => report.fail(path, line, why),
+                Err(failure) => report.fail(failure),
             };
         }
         match entries(path) {
             _ if depth == MAX_DEPTH => {
-                report.fail(path, None, tr!(self.text, "scenario-deep-folders", limit = MAX_DEPTH))
+                report.fail(Failure::of(path, tr!(self.text, "scenario-deep-folders", limit = MAX_DEPTH)))
             }
             Ok(entries) => entries.iter().for_each(|entry| self.visit(entry, depth + 1, report)),
-            Err(error) => report.fail(path, None, self.unreadable(error.into())),
+            Err(error) => report.fail(Failure::of(path, self.unreadable(error.into()))),
         }
     }
 
-    fn check(&self, path: &Path) -> Result<(), (Option<usize>, String)> {
-        let source = read_text_file(path).map_err(|error| (None, self.unreadable(error)))?;
+    fn check(&self, path: &Path) -> Result<(), Failure> {
+        let source = read_text_file(path).map_err(|error| Failure::of(path, self.unreadable(error)))?;
         let check = |scenario: Scenario| scenario.with_mods(&self.mods).check(&|name| self.aliases.ids(name));
-        Scenario::parse(&source)
-            .and_then(check)
-            .map_err(|error| (error.line_in(&source), self.text.scenario_error(&error)))
+        Scenario::parse(&source).and_then(check).map_err(|error| Failure {
+            line: error.line_in(&source),
+            dump: if let ScenarioError::Failed(step) = &error { Some(step.state.clone()) } else { None },
+            ..Failure::of(path, self.text.scenario_error(&error))
+        })
     }
 
     fn unreadable(&self, error: ReadError) -> String {
@@ -111,7 +127,7 @@ impl<'a> Runner<'a> {
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.retain(|path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let name = name_of(path).to_lowercase();
         // Notepad adds an ending of its own.
         !name.starts_with('.')
             && (path.is_dir() || name.strip_suffix(".txt").unwrap_or(&name).ends_with(".ron"))
@@ -121,8 +137,8 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 impl Report {
-    fn fail(&mut self, path: &Path, line: Option<usize>, message: String) {
+    fn fail(&mut self, failure: Failure) {
         self.failed += 1;
-        self.failures.push(Failure { file: path.display().to_string(), line, message });
+        self.failures.push(failure);
     }
 }

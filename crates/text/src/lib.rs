@@ -1,5 +1,6 @@
 //! Events and prompts as sentences, for the window and the terminal alike.
 
+mod dump;
 mod hints;
 mod log;
 mod mahjong;

@@ -4,7 +4,7 @@ use taoyuan_game::{Message, Misreading};
 use taoyuan_sanguosha::{ContentError, Failure, Happened, Misplaced, ScenarioError};
 use taoyuan_words::{Arg, Text, tr};
 
-use crate::SanguoshaWords;
+use crate::{SanguoshaWords, dump};
 
 pub trait MistakeWords {
     fn message(&self, message: &Message) -> String;
@@ -76,5 +76,6 @@ fn failed_step(text: &Text, failure: &Failure) -> String {
         Happened::ScriptFailed(fault) => text.mod_fault(fault),
     };
     let expected = tr!(text, "scenario-expected", what = text.message(&failure.expected.message()));
-    format!("{step}\n  {expected}\n  {}\n{}", tr!(text, "scenario-happened", what = happened), failure.state)
+    let happened = tr!(text, "scenario-happened", what = happened);
+    format!("{step}\n  {expected}\n  {happened}\n{}", dump::retell(text, &failure.state))
 }

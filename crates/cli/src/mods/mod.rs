@@ -121,7 +121,7 @@ impl Report {
             (&known.file, known.line) == (&file, line) && (line.is_some() || known.message == message)
         };
         if !self.errors.iter().any(is_same) {
-            self.errors.push(Failure { file, line, message });
+            self.errors.push(Failure::new(file, line, message));
         }
     }
 
@@ -135,12 +135,14 @@ impl Report {
                 }
                 _ => tr!(text, "mod-stuck", seed = seed),
             };
-            Failure { file: MANIFEST.to_owned(), line: None, message }
+            Failure::new(MANIFEST.to_owned(), None, message)
         }));
-        self.slow = trial.slow.map(|(dearest, games)| Failure {
-            message: tr!(text, "mod-slow", function = dearest.function, games = games),
-            file: dearest.file,
-            line: dearest.line,
+        self.slow = trial.slow.map(|(dearest, games)| {
+            Failure::new(
+                dearest.file,
+                dearest.line,
+                tr!(text, "mod-slow", function = dearest.function, games = games),
+            )
         });
     }
 }
@@ -150,7 +152,7 @@ fn print(report: &Report, Output { text, json }: &Output) -> anyhow::Result<Verd
         print_json(report)?;
     } else {
         let mut out = io::stdout().lock();
-        for Failure { file, line, message } in report.errors.iter().chain(&report.slow) {
+        for Failure { file, line, message, .. } in report.errors.iter().chain(&report.slow) {
             let place = line.map(|line| format!(":{line}")).unwrap_or_default();
             writeln!(out, "{}", printable(&format!("{file}{place}: {message}")))?;
         }

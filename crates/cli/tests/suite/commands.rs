@@ -78,9 +78,43 @@ fn the_manuals_example_passes_and_a_wrong_expectation_is_explained() {
 
     let ran = run_scenario(&example.replace("hp: 2", "hp: 3"));
     assert_eq!((ran.status, ran.out.as_str()), (1, "0 passed, 1 failed\n"));
-    for part in ["step 6: Has(who: \"P2\", hp: 3", "expected: hp 3", "happened: hp 2", "P2 simayi"] {
+    for part in ["step 6: Has(who: \"P2\", hp: 3", "expected: hp 3", "happened: hp 2", "P2 General: Sima Yi"]
+    {
         assert!(ran.err.contains(part), "{part} is not in {}", ran.err);
     }
+}
+
+#[test]
+fn the_table_of_a_failed_scenario_is_in_the_players_language() {
+    let folder = tempfile::tempdir().unwrap();
+    let told = |position: &str, steps: &str, flag: &str| {
+        let text = format!(r#"(format: 1, position: ({position}), steps: [{steps} Table(round: 9)])"#);
+        std::fs::write(folder.path().join("a.ron"), text).unwrap();
+        run(&format!("scenario {flag}"), Some(folder.path()), "")
+    };
+    let table = |position, steps| {
+        let err = told(position, steps, "--lang zh").err;
+        Vec::from_iter(err.trim().lines().skip(3)).join("\n")
+    };
+    let duel = r#"seats: [(general: "guanyu", role: Rebel, hand: ["slash ♠7"]), (hp: 1, equipment: ["crossbow ♣1"])],
+        deck: ["peach ♥3"], rest: Out"#;
+    assert_eq!(
+        table(duel, r#"Use(who: "P1", card: "slash", on: ["P2"]), Until(who: "P2", asked: "jink"),"#),
+        "第 1 轮；回合：P1；阶段：出牌
+P1 武将：关羽；身份：反贼；体力：4/4；技能：武圣
+   手牌：无；装备：无；判定区：无
+P2 武将：无；身份：主公；体力：1/4；技能：无
+   手牌：无；装备：诸葛连弩♣A；判定区：无
+牌堆（1 张），从顶上起：桃♥3
+弃牌堆（0 张），从最新的起：无
+处理区：杀♠7
+正在等 P2 出【闪】，起因：杀"
+    );
+    let over = table(duel, r#"Use(who: "P1", card: "slash", on: ["P2"]),"#);
+    assert!(over.contains("已阵亡") && over.ends_with("对局已结束，胜者：P1"), "{over}");
+    let pairs = table(r#"mode: Hegemony, seats: [(generals: ["[gzcaocao]", "gzxuchu"]), (), (), ()]"#, "");
+    assert!(pairs.ends_with("正在等 P1 出牌，起因：规则") && !pairs.contains(char::is_lowercase), "{pairs}");
+    assert!(told(duel, "", "--json").out.contains("stack, outermost first"));
 }
 
 #[test]
