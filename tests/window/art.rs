@@ -105,7 +105,7 @@ fn a_pack_is_renamed_and_deleted_and_both_are_undone() {
     assert!(!desktop.wait_for_fact("pack report", "Did you mean").contains("No problems"));
     desktop.click("pack/0/switch");
     desktop.click("tidy-rename");
-    desktop.xdotool(&["type", "well"]);
+    desktop.xdotool(&["type", "inkwell"]);
     desktop.click("tidy-done");
     desktop.wait_for_fact("toast", r#"Renamed "ink" to "inkwell""#);
     desktop.wait_for_setting("Named(\"inkwell\"),\n            on: false");

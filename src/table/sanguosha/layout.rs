@@ -174,7 +174,7 @@ impl Layout {
         }
         let neighbours = self.seats.iter().filter(|it| it.top() == rect.top() && it.left() < rect.left());
         let free = neighbours.map(|it| it.right() + 3.0 * OVERHANG).fold(OVERHANG, f32::max);
-        let right = rect.left() - 3.0;
+        let right = rect.left() - OVERHANG;
         Rect::from_x_y_ranges(free.clamp(right - BESIDE, right)..=right, rows)
     }
 
