@@ -211,8 +211,16 @@ impl Desktop {
     }
 
     pub(crate) fn wait_for_setting(&self, part: &str) {
+        self.wait_for_settings(part, true);
+    }
+
+    pub(crate) fn wait_for_no_setting(&self, part: &str) {
+        self.wait_for_settings(part, false);
+    }
+
+    fn wait_for_settings(&self, part: &str, have_it: bool) {
         let read = || std::fs::read_to_string(self.data_folder().join("settings.ron")).ok();
-        self.wait(part, |_| read().filter(|settings| settings.contains(part)));
+        self.wait(part, |_| read().filter(|settings| settings.contains(part) == have_it));
     }
 
     /// Waits until the screen has this colour at a point.

@@ -1,6 +1,7 @@
 //! The mod manager, and a mod that changes under a game.
 
 use crate::desktop::{Desktop, take_turn};
+use crate::online::click;
 
 #[test]
 fn a_mod_is_made_mended_tried_and_reloaded() {
@@ -48,4 +49,18 @@ fn a_mod_is_renamed_and_deleted_and_both_are_undone() {
         desktop.click("tidy-undo");
         desktop.wait_for_fact("mod shown", shown);
     }
+}
+
+#[test]
+fn a_deleted_mod_comes_back_switched_on() {
+    let _turn = take_turn();
+    let desktop = Desktop::start(&["--lang", "en"]);
+    click(&desktop, &["menu-mods", "mods-new", "mod/mod1", "back"]);
+    click(&desktop, &["menu-play", "house-open", "mod/mod1", "house-done", "back"]);
+    desktop.wait_for_setting("\"mod1\"");
+    click(&desktop, &["menu-mods", "mod/mod1", "tidy-delete"]);
+    desktop.wait_for_fact("mod shown", "Example");
+    desktop.wait_for_no_setting("\"mod1\"");
+    desktop.click("tidy-undo");
+    desktop.wait_for_setting("\"mod1\"");
 }

@@ -24,6 +24,8 @@ pub(crate) struct OwnMods {
     mods: Mods,
     pub(crate) listings: Vec<ModListing>,
     editions: Vec<Arc<Mod>>,
+    /// Those that were switched on when their folders went.
+    missed: Vec<Arc<Mod>>,
     watch: Option<Watch>,
 }
 
@@ -35,7 +37,7 @@ pub(crate) struct Edited(pub(crate) Arc<Mod>);
 
 impl OwnMods {
     pub(crate) fn new(mods: Mods) -> Self {
-        Self { listings: mods.listings(), editions: mods.editions(), mods, watch: None }
+        Self { listings: mods.listings(), editions: mods.editions(), mods, missed: Vec::new(), watch: None }
     }
 
     /// Has the folder read, and what guests get prepared, on another thread.
@@ -64,7 +66,7 @@ fn take_changes(
     if mailbox.take().is_empty() {
         return;
     }
-    let OwnMods { mods, listings, editions, .. } = &mut *own;
+    let OwnMods { mods, listings, editions, missed, .. } = &mut *own;
     *listings = mods.listings();
     let had_complaints = !told.is_empty();
     match mods.new_complaints(&words, &mut told).into_iter().next() {
@@ -72,11 +74,18 @@ fn take_changes(
         None if had_complaints && told.is_empty() => toast.clear(),
         None => {}
     }
+    let before = editions.clone();
     edited.write_batch(mods.news(editions).into_iter().map(Edited));
     // One whose folder has gone could not be switched off again.
     let installed = mods.installed();
     let is_there = |id: &String| Content::is_pack(id) || installed.iter().any(|it| it.id == *id);
     if !settings.variant.packs.iter().all(is_there) {
+        let is_missed = |id: &String| settings.variant.packs.contains(id) && !is_there(id);
+        missed.extend(before.into_iter().filter(|old| is_missed(&old.source().id)));
         settings.variant.packs.retain(is_there);
+    }
+    // Another mod may have taken its id meanwhile.
+    for back in missed.extract_if(.., |old| editions.iter().any(|it| it.source() == old.source())) {
+        settings.variant.packs.insert(back.id().to_owned());
     }
 }
