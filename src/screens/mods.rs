@@ -15,7 +15,7 @@ use taoyuan_words::tr;
 use taoyuan_workshop::Bilingual;
 
 use super::renaming::{CHORE, Ending, Renaming};
-use super::trying::try_out;
+use super::trying::{Trial, try_out};
 use crate::app::look::widgets::{self, Press};
 use crate::app::look::{Stage, palette, probe};
 use crate::app::toast::Toast;
@@ -224,7 +224,8 @@ impl Desk<'_, '_> {
             }
         });
         if wanted {
-            self.commands.run_system_cached_with(try_out, (info.pack.clone(), Some(info.id.clone())));
+            self.commands
+                .run_system_cached_with(try_out, (info.pack.clone(), Trial::General(info.id.clone())));
         }
     }
 

@@ -124,6 +124,9 @@ fn the_form_follows_a_mod_that_is_edited_by_hand_meanwhile() {
     desktop.wait_for_fact("workshop", "settled");
     let written = std::fs::read_to_string(&manifest).unwrap();
     assert!(written.contains("rules: (targets: Others") && !written.contains("range"), "{written}");
+
+    click(&desktop, &["workshop-try", "dialog/general/caocao", "confirm"]);
+    desktop.point_at("open/card/card_");
 }
 
 #[test]

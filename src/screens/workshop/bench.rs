@@ -15,7 +15,7 @@ use taoyuan_workshop::{Contents, Error, Project, Series};
 use super::strength::Weighing;
 use crate::app::chooser::{self, Choice};
 use crate::app::{Args, Mailbox, OwnMods, Print, Screen, Step, Toast, Wakeful, Words};
-use crate::screens::trying::try_out;
+use crate::screens::trying::{Trial, try_out};
 
 /// So that a name is saved once, and not letter by letter.
 pub(super) const PAUSE: Duration = Duration::from_millis(400);
@@ -36,8 +36,8 @@ pub(super) enum Task {
     Put(Key, PathBuf),
     Remove(Key),
     Crop(Asset, Crop),
-    /// As this general, if any.
-    Try(Option<String>),
+    /// The page's general or card, or else the whole mod.
+    Try(Page),
     Weigh(String),
     /// Under this name.
     Export(String),
@@ -48,7 +48,7 @@ pub(super) enum Task {
 enum Done {
     Opened(Project),
     Saved(Box<[Contents; 2]>, Result<(), Error>),
-    Tried(String, Option<String>),
+    Tried(String, Trial),
     Weighed(Series),
     Exported(PathBuf),
     Printable(Print),
@@ -249,10 +249,15 @@ fn work(task: Task, project: &Project, mods: &Mods, exports: &Path) -> Result<Do
         Task::Put(key, file) => project.put_media(&key, &file).map(|()| Done::Nothing),
         Task::Remove(key) => project.remove_media(&key).map(|()| Done::Nothing),
         Task::Crop(picture, crop) => project.set_crop(&picture, crop).map(|()| Done::Nothing),
-        Task::Try(general) => {
+        Task::Try(page) => {
+            let trial = match page {
+                Page::General(id) => Trial::General(id),
+                Page::Card(id) => Trial::Card(id),
+                Page::About | Page::Deck => Trial::Whole,
+            };
             // The watcher may not yet have seen the last change.
             mods.rescan();
-            Ok(Done::Tried(project.edition()?.id().to_owned(), general))
+            Ok(Done::Tried(project.edition()?.id().to_owned(), trial))
         }
         Task::Weigh(general) => Series::new(&project.edition()?, &general).map(Done::Weighed),
         Task::Export(name) => project.export(exports, &name).map(Done::Exported),
@@ -290,7 +295,7 @@ fn hear_back(
                 bench.saved = if outcome.is_ok() { after } else { before };
                 bench.refusal = outcome.err();
             }
-            Ok(Done::Tried(id, general)) => commands.run_system_cached_with(try_out, (id, general)),
+            Ok(Done::Tried(id, trial)) => commands.run_system_cached_with(try_out, (id, trial)),
             Ok(Done::Weighed(series)) => commands.insert_resource(Weighing::start(series, mailbox.alarm())),
             Ok(Done::Exported(file)) => {
                 bench.export = Some(file);

@@ -209,7 +209,8 @@ impl Desk<'_, '_> {
             match &*self.overlay {
                 Overlay::None => {
                     let name = self.bench.name(&self.words);
-                    let tries = press("workshop-try", true, is_sound).then(|| Task::Try(general.clone()));
+                    let tries =
+                        press("workshop-try", true, is_sound).then(|| Task::Try(self.bench.page.clone()));
                     let weighs = press("workshop-how-strong", false, is_sound && general.is_some());
                     let weighs = general.filter(|_| weighs).map(Task::Weigh);
                     let exports = press("workshop-export", false, is_sound).then_some(Task::Export(name));

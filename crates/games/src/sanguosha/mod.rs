@@ -3,6 +3,7 @@
 mod lesson;
 mod puzzle;
 mod review;
+mod trying;
 mod variant;
 mod wishes;
 

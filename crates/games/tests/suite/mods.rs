@@ -4,12 +4,13 @@ use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
+use taoyuan_game::{Game, Viewer};
 use taoyuan_games::{AnyLocalGame, ByGame, LaunchError, LocalGame, Resumed, Wishes};
 use taoyuan_mods::{Mods, write_starter_mod};
 use taoyuan_records::sanguosha::GeneralWish;
 use taoyuan_records::{Archive, DealError, Record, Timeline};
 use taoyuan_room::Request;
-use taoyuan_sanguosha::{Event, Sanguosha};
+use taoyuan_sanguosha::{Event, Mode, Sanguosha};
 use tempfile::TempDir;
 
 const NOW: Duration = Duration::ZERO;
@@ -177,4 +178,69 @@ fn a_file_whose_name_only_ends_like_a_manifests_is_not_one() {
 fn a_dropped_picture_can_be_named_after_a_mods_general() {
     let key = taoyuan_art::Edit::named_by(Path::new("公孙瓒.png"), &Mods::default().names());
     assert_eq!(key.map(|key| key.to_string()).as_deref(), Some("general/gongsunzan"));
+}
+
+#[test]
+fn whoever_tries_a_card_holds_it_in_the_first_turn() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("mods/made");
+    std::fs::create_dir_all(&folder).unwrap();
+    for file in Path::new("../../tests/fixtures/made-card-1").read_dir().unwrap().flatten() {
+        std::fs::copy(file.path(), folder.join(file.file_name())).unwrap();
+    }
+    let mods = Mods::open(home.path());
+    for (seed, mode) in (0..).zip(Mode::ALL.iter().copied().filter(|mode| !mode.has_draft())) {
+        let mut wishes = Wishes { seed: Some(seed), ..Wishes::default() };
+        wishes.variant.mode = mode;
+        wishes.variant.packs.insert("made".to_owned());
+        let mut game = LocalGame::holding("card_kqcdmv", &wishes, &mods, NOW).unwrap();
+        game.room.handle(game.seat, Request::Delegate(true), NOW);
+        while game.recorder.game.view(Viewer::Omniscient).turn.is_none() {
+            assert!(game.room.tick(NOW), "{mode:?}");
+            game.catch_up();
+        }
+        let (view, content) =
+            (game.recorder.game.view(Viewer::Omniscient), game.recorder.game.content().clone());
+        let hand = &view.seats[game.seat.index()].hand;
+        assert_eq!(view.turn, Some(game.seat), "{mode:?}");
+        assert!(
+            hand.len() > 4 && hand.iter().any(|it| content.kind(it.kind).id == "card_kqcdmv"),
+            "{mode:?}"
+        );
+        let (_, how) = AnyLocalGame::open(&keep(&mut game, home.path()), &mods, NOW).unwrap();
+        assert_eq!(how, Resumed::Exactly, "{mode:?}");
+    }
+}
+
+#[test]
+fn consent_outlasts_a_mods_folder() {
+    let (home, mods) = home();
+    let edition = mods.editions().into_iter().find(|it| it.id() == "my").unwrap();
+    std::fs::remove_dir_all(home.path().join("mods/My")).unwrap();
+    mods.rescan();
+    assert!(!mods.has("my") && mods.trusts(edition.source()));
+    assert!(Mods::open(home.path()).trusts(edition.source()));
+}
+
+/// A later version may not meet a script's failure where an earlier one did. Mending the stored script acts that out.
+#[test]
+fn a_save_with_a_failure_that_no_longer_happens_is_watched_whole_and_resumed() {
+    const FAILURE: &str = "if hit.amount > 0 { throw 7; } ";
+    let (home, mods) = home();
+    edit(&home, "damage(hit.source", &format!("{FAILURE}damage(hit.source"));
+    mods.rescan();
+    let mut game = deal(&mods);
+    while game.recorder.game.bookmark().is_none_or(|position| position.switched_off.is_empty()) {
+        assert!(game.room.tick(NOW), "the skill never failed");
+        game.catch_up();
+    }
+    let path = keep(&mut game, home.path());
+    std::fs::write(&path, std::fs::read_to_string(&path).unwrap().replace(FAILURE, "")).unwrap();
+
+    let record = Record::<Sanguosha>::read(&path).unwrap();
+    let last = game.recorder.game.view(Viewer::Omniscient);
+    assert_eq!(Timeline::of(&record).view(usize::MAX, Viewer::Omniscient), last);
+    let (ByGame::Sanguosha(resumed), how) = AnyLocalGame::open(&path, &mods, NOW).unwrap() else { panic!() };
+    assert_eq!(how, Resumed::AtTurnStart);
+    assert_eq!(resumed.recorder.game.bookmark(), game.recorder.game.bookmark());
 }
