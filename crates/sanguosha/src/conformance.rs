@@ -97,8 +97,8 @@ impl Testable for Sanguosha {
 
     fn illegal_answers(&self, seat: Seat, chance: &mut Chance) -> Vec<Answer> {
         let sight = self.sight(seat);
-        let Some(prompt) = sight.prompt() else { return Vec::new() };
-        let mut answers = Vec::new();
+        let Some(asker) = self.asker(seat) else { return Vec::new() };
+        let (prompt, mut answers) = (asker.prompt(), Vec::new());
         answers.extend((!prompt.may_pass).then_some(Answer::Pass));
 
         let shown = |card: &Card| prompt.shown.contains(&self.printed(*card));
@@ -127,7 +127,9 @@ impl Testable for Sanguosha {
             for wrong in chance.choose(&barred).copied().into_iter().chain(foreign) {
                 let mut spoilt = legal.clone();
                 spoilt[at] = wrong;
-                answers.push(Answer::Confirm(spoilt));
+                if !asker.might_overlook(&spoilt[..=at]) {
+                    answers.push(Answer::Confirm(spoilt));
+                }
             }
             answers.extend(options.unfinished.map(|_| Answer::of(&legal[..at])));
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 use taoyuan_game::{Chance, Seat, SeatSet, Seed, Viewer};
 
-use crate::flow::{Aim, Played, Sanguosha};
+use crate::flow::{Aim, Asker, Effort, Played, Sanguosha};
 use crate::skill::{Content, Forecast, Journalled, OnArrival, OnDamage, OnMove, OnTarget, When};
 use crate::state::{Instance, Sorts};
 use crate::terms::{
@@ -48,10 +48,18 @@ impl<'a> Sight<'a> {
         Some(self.game.asker(self.seat)?.prompt())
     }
 
-    /// What may follow `picked`, unless those picks are not allowed.
+    /// A bot needs only a few of the sets of cards that a script accepts, where a puzzle's solver needs all.
+    #[inline(always)]
+    fn chooser(&self) -> Option<Asker<'a>> {
+        let effort = if self.game.puzzle.is_some() { Effort::Full } else { Effort::Glance };
+        Some(self.game.asker(self.seat)?.with_effort(effort))
+    }
+
+    /// What may follow `picked`, unless those picks are not allowed. Where a mod's script judges cards together, it
+    /// may bar some that the game's own options leave open.
     #[inline]
     pub fn options(&self, picked: &[Pick]) -> Option<Options> {
-        self.game.asker(self.seat)?.options(picked).ok()
+        self.chooser()?.options(picked).ok()
     }
 
     /// Whether these picks are a whole answer. It is much quicker than listing what could follow them.
@@ -61,13 +69,13 @@ impl<'a> Sight<'a> {
 
     /// The same, and no further pick is open.
     pub fn is_full(&self, picked: &[Pick]) -> bool {
-        self.game.asker(self.seat).is_some_and(|asker| asker.is_full(picked))
+        self.chooser().is_some_and(|asker| asker.is_full(picked))
     }
 
     /// Adds the cheapest open card for as long as nothing but a card can come next. It is much quicker than listing the
     /// options after each.
     pub fn pay(&self, picked: Picks, worth: impl Fn(CardId) -> i32) -> Option<Picks> {
-        self.game.asker(self.seat)?.pay(picked, worth, None)
+        self.chooser()?.pay(picked, worth, None)
     }
 
     /// The same, and goes on for as long as `more` wants the cheapest after the picks so far.
@@ -77,7 +85,7 @@ impl<'a> Sight<'a> {
         worth: impl Fn(CardId) -> i32,
         more: impl Fn(&[Pick], CardId) -> bool,
     ) -> Option<Picks> {
-        self.game.asker(self.seat)?.pay(picked, worth, Some(&more))
+        self.chooser()?.pay(picked, worth, Some(&more))
     }
 
     /// All that [`options`](Self::options) would list with nothing picked, without working out which are barred.

@@ -47,7 +47,7 @@ mod zones;
 use taoyuan_game::{Seat, SeatSet};
 
 pub(crate) use arriving::Arriving;
-pub(crate) use asking::{Among, Ask, Asker, Draft, Rule, Selection, Taking};
+pub(crate) use asking::{Among, Ask, Asker, Draft, Effort, Rule, Selection, Taking};
 pub(crate) use damage::{Damage, Damaging};
 pub(crate) use death::{Death, Dying};
 pub(crate) use demand::{Aimed, Claim, Demand, Need, Response};

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use taoyuan_game::{PromptId, Seat};
 
-use super::asking::Rule;
+use super::asking::{Effort, Rule};
 use super::game::Sanguosha;
 use crate::flow::Frame;
 use crate::state::{Card, Cards};
@@ -109,6 +109,7 @@ impl Sanguosha {
         for asker in
             open.asked.iter().filter(|&seat| for_all || scripted(seat)).filter_map(|seat| self.asker(seat))
         {
+            let asker = asker.with_effort(Effort::Token);
             let Ok(options) = asker.options(&[]) else { continue };
             let skills = options.open().filter(|&pick| match pick {
                 Pick::Skill(it) => self.content.rules(it).scripted,

@@ -20,6 +20,7 @@ use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet};
 
 pub(crate) use among::Among;
+pub(crate) use combining::Effort;
 pub(crate) use demand::{Plan, Wish};
 pub(crate) use draft::Draft;
 pub(crate) use selection::Selection;
@@ -134,12 +135,13 @@ pub(crate) struct Asker<'a> {
     ignored: Option<SkillId>,
     /// The hidden general whose skill is being tried.
     supposed: Option<GeneralSlot>,
+    effort: Effort,
 }
 
 impl<'a> Asker<'a> {
     #[inline]
     pub(crate) fn new(game: &'a Sanguosha, seat: Seat, ask: &'a Ask) -> Self {
-        let asker = Self { game, seat, ask, ignored: None, supposed: None };
+        let asker = Self { game, seat, ask, ignored: None, supposed: None, effort: Effort::Full };
         if ask.secret { asker.trying(ask.cause.and_then(Cause::skill)) } else { asker }
     }
 

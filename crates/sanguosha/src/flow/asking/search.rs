@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::combining::Survey;
 use super::draft::Item;
 use super::{Asker, Draft, Wish};
 use crate::terms::{CardId, Choice, Choices, Options, Pick, Picks, Reason};
@@ -73,13 +74,28 @@ impl Asker<'_> {
         }
         let Ok(mut draft) = self.draft(picks) else { return false };
         self.aiming(&draft, |aiming| aiming.is_full(&draft.targets)).unwrap_or_else(|| {
-            self.finished(&draft).is_ok()
-                && !self.candidates(&draft).any(self, |it| self.is_open(&mut draft, it))
+            self.finished(&draft).is_ok() && {
+                let survey = self.survey(&mut draft);
+                !self.candidates(&draft).any(self, |it| self.is_open(survey.as_ref(), &mut draft, it))
+            }
         })
     }
 
-    fn is_open(&self, draft: &mut Draft, item: Item) -> bool {
-        self.outlook_after(draft, item, None, &mut { MOST_DRAFTS }).is_ok()
+    fn is_open(&self, survey: Option<&Survey>, draft: &mut Draft, item: Item) -> bool {
+        self.outlook_of_next(survey, draft, item).is_ok()
+    }
+
+    #[inline]
+    fn outlook_of_next(
+        &self,
+        survey: Option<&Survey>,
+        draft: &mut Draft,
+        item: Item,
+    ) -> Result<bool, Reason> {
+        match (survey, item) {
+            (Some(survey), Item::Card(card)) => self.surveyed_outlook(survey, draft, card),
+            _ => self.outlook_after(draft, item, None, &mut { MOST_DRAFTS }),
+        }
     }
 
     /// Adds the cheapest open card for as long as nothing but a card can come next, and then for as long as `more` wants it.
@@ -94,7 +110,7 @@ impl Asker<'_> {
             let (candidates, mut cards) = (self.candidates(&draft), SmallVec::<[_; 16]>::new());
             let is_paid = self.finished(&draft).is_ok()
                 || candidates.seats
-                    && self.game.everyone().iter().any(|it| self.is_open(&mut draft, Item::Target(it)));
+                    && self.game.everyone().iter().any(|it| self.is_open(None, &mut draft, Item::Target(it)));
             if is_paid && more.is_none() {
                 return Some(picks);
             }
@@ -105,7 +121,8 @@ impl Asker<'_> {
                 false
             });
             cards.sort_by_key(|&(worth, ..)| worth);
-            let next = cards.iter().find(|&&(.., item)| self.is_open(&mut draft, item));
+            let survey = self.survey(&mut draft);
+            let next = cards.iter().find(|&&(.., item)| self.is_open(survey.as_ref(), &mut draft, item));
             match next.filter(|&&(_, id, _)| !is_paid || more.is_some_and(|more| more(&picks, id))) {
                 Some(&(_, id, item)) => {
                     picks.push(Pick::Card(id));
@@ -154,10 +171,7 @@ impl Asker<'_> {
                     .unless(!draft.cards.contains(&card))
                     .and_then(|()| self.holds(card, quota.zones))
                     .and_then(|()| quota.outlook(draft.cards.len() + 1)),
-                (_, Item::Card(card)) if let Some(survey) = &survey => {
-                    self.surveyed_outlook(survey, &mut draft, card)
-                }
-                _ => self.outlook_after(&mut draft, item, None, &mut { MOST_DRAFTS }),
+                _ => self.outlook_of_next(survey.as_ref(), &mut draft, item),
             };
             choices.push(Choice::new(self.pick(item), outlook));
             false
@@ -184,7 +198,8 @@ impl Asker<'_> {
     pub(crate) fn has_an_answer(&self) -> bool {
         let Some(wish) = self.wish_for_a_card() else {
             let draft = &mut Draft::default();
-            return self.combines(draft) || self.search(draft, None, &mut { MOST_DRAFTS }).is_ok();
+            let outlook = self.combined_outlook(draft);
+            return outlook.unwrap_or_else(|| self.search(draft, None, &mut { MOST_DRAFTS })).is_ok();
         };
         self.might_hold_one(wish) && self.has_a_plain_answer(wish)
             || self.might_use_a_skill(wish) && self.has_another_way(wish)
@@ -204,7 +219,7 @@ impl Asker<'_> {
     #[inline]
     fn outlook_of_opening(&self, item: Item, budget: &mut u32) -> Result<bool, Reason> {
         self.combined_opening(item)
-            .map_or_else(|| self.outlook_after(&mut Draft::default(), item, None, budget), Ok)
+            .unwrap_or_else(|| self.outlook_after(&mut Draft::default(), item, None, budget))
     }
 
     /// Whether `item` may follow the draft, and then as [`search`](Self::search).

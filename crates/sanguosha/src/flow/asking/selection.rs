@@ -46,7 +46,7 @@ pub(crate) struct Selection {
     pub(crate) is_judged_by_script: bool,
     /// What is to be done with the cards, where a ban can stand in its way.
     handling: Option<Handling>,
-    lenient: bool,
+    pub(super) lenient: bool,
     most_cards: Option<Limit>,
     bearing: Option<Bearing>,
     pub(super) forecast: Option<Forecaster>,
