@@ -85,17 +85,27 @@ pub enum WaitKind {
 pub struct Events<E> {
     pub list: Vec<E>,
     feeds_views: bool,
+    skips_forced: bool,
 }
 
 impl<E> Events<E> {
     /// Collects all that is needed to keep a view up to date.
     pub fn for_views() -> Self {
-        Self { list: Vec::new(), feeds_views: true }
+        Self { list: Vec::new(), feeds_views: true, skips_forced: false }
     }
 
     /// Lets the game leave out events that only restate what follows from its state.
     pub fn for_bots() -> Self {
-        Self { list: Vec::new(), feeds_views: false }
+        Self { list: Vec::new(), feeds_views: false, skips_forced: false }
+    }
+
+    /// The same, and lets the game give forced answers itself as it goes, as [`Game::skip_forced`] does.
+    pub fn for_self_play() -> Self {
+        Self { skips_forced: true, ..Self::for_bots() }
+    }
+
+    pub fn skips_forced(&self) -> bool {
+        self.skips_forced
     }
 
     pub fn feeds_views(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Places at the table, and who is looking.
 
 use std::fmt;
-use std::num::NonZeroU16;
+use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
@@ -81,7 +81,7 @@ impl SeatSet {
 
     #[inline]
     pub fn contains(self, seat: Seat) -> bool {
-        self.0 & (1 << seat.0) != 0
+        u32::from(self.0) & (1 << seat.0) != 0
     }
 
     #[inline]
@@ -102,6 +102,11 @@ impl SeatSet {
     #[inline]
     pub fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+
+    #[inline]
+    pub fn except(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
     #[inline]
@@ -133,9 +138,9 @@ impl SeatSet {
     /// The members in seat order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
-        let mut left = self.0;
+        let mut left = u32::from(self.0);
         std::iter::from_fn(move || {
-            let seat = Seat(NonZeroU16::new(left)?.trailing_zeros() as u8);
+            let seat = Seat(NonZeroU32::new(left)?.trailing_zeros() as u8);
             left &= left - 1;
             Some(seat)
         })

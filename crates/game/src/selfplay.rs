@@ -48,7 +48,7 @@ pub fn play_out_while<G: Testable>(
     goes_on: impl Fn() -> bool,
 ) -> Playout {
     let (mut referee, mut events) = match scrutiny {
-        Scrutiny::None => (None, Events::for_bots()),
+        Scrutiny::None => (None, Events::for_self_play()),
         Scrutiny::Conformance(seed) => (Some(Referee::new(game, seed)), Events::for_views()),
     };
     let mut decisions = 0;

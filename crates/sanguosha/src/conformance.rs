@@ -13,7 +13,7 @@ impl Sanguosha {
         let mut misplaced = None;
         let mut count = |card: Card, zone| {
             found[card.index()] += 1;
-            ids[self.cards[card.index()].id.index()] += 1;
+            ids[self.printed(card).id.index()] += 1;
             if self.zone_of(card) != zone {
                 misplaced = Some((card, zone));
             }
@@ -33,7 +33,10 @@ impl Sanguosha {
             return Err(format!("{card:?} lies in {zone:?} but is recorded as in {:?}", self.zone_of(card)));
         }
         if let Some(card) = found.iter().position(|&times| times != 1) {
-            return Err(format!("{:?} is in {} zones", self.cards[card].id, found[card]));
+            return Err(format!("{:?} is in {} zones", self.cards[card].face.id, found[card]));
+        }
+        if self.cards.iter().any(|it| (it.face, it.effect) != self.content.prints[it.face.id.index()]) {
+            return Err("a card's face is out of date".to_owned());
         }
         if ids.iter().any(|&times| times > 1) {
             Err("a printed card is in the game twice".to_owned())

@@ -20,24 +20,26 @@ impl Sanguosha {
         if prompt == self.prompt_id { Ok(asker) } else { Err(Refusal::Stale) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn resolve(&mut self, events: &mut Events<Event>) {
-        if events.feeds_views() { self.resolve_for_views(events) } else { self.run_into(&mut events.list) }
+        if events.feeds_views() { self.resolve_for_views(events) } else { self.run_into(events) }
     }
 
-    #[inline]
-    fn run_into(&mut self, events: &mut Vec<Event>) {
+    #[inline(always)]
+    fn run_into(&mut self, events: &mut Events<Event>) {
         self.told.clear();
-        std::mem::swap(&mut self.events, events);
+        std::mem::swap(&mut self.events, &mut events.list);
+        self.skips_forced = events.skips_forced() && !self.has_mods();
         self.run();
+        self.skips_forced = false;
         self.mind_luck();
-        std::mem::swap(&mut self.events, events);
+        std::mem::swap(&mut self.events, &mut events.list);
     }
 
     #[inline(never)]
     fn resolve_for_views(&mut self, events: &mut Events<Event>) {
         let before: Vec<Told> = self.everyone().iter().map(|seat| self.told(seat)).collect();
-        self.run_into(&mut events.list);
+        self.run_into(events);
         if self.has_secret_question() {
             self.told = before;
             return;

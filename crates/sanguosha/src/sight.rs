@@ -43,7 +43,7 @@ impl<'a> Sight<'a> {
         self.game.puzzle.map(|_| self.game)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn prompt(&self) -> Option<Prompt> {
         Some(self.game.asker(self.seat)?.prompt())
     }
@@ -57,7 +57,7 @@ impl<'a> Sight<'a> {
 
     /// What may follow `picked`, unless those picks are not allowed. Where a mod's script judges cards together, it
     /// may bar some that the game's own options leave open.
-    #[inline]
+    #[inline(always)]
     pub fn options(&self, picked: &[Pick]) -> Option<Options> {
         self.chooser()?.options(picked).ok()
     }
@@ -299,11 +299,11 @@ impl<'a> Sight<'a> {
     #[inline]
     pub fn hand(&self) -> impl Iterator<Item = Face> + use<'a> {
         let (game, player) = (self.game, self.game.player(self.seat));
-        let (places, faces) = (&game.cards[..], game.content.cards());
+        let places = &game.cards[..];
         let is_altered = player.skills.index.modifies.includes(Sorts::FACE);
         player.hand.iter().map(move |&card| match is_altered {
             true => game.altered_face(card),
-            false => faces[places[card.index()].id.index()],
+            false => places[card.index()].face,
         })
     }
 

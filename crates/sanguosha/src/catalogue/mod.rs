@@ -120,8 +120,8 @@ pub(crate) fn entry<T>(entries: &[T], index: usize) -> &T {
 pub struct Catalogue {
     pub(crate) kinds: Vec<KindInfo>,
     pub(crate) cards: Vec<Face>,
-    /// Of each of `cards`.
-    pub(crate) printed_effects: Vec<EffectId>,
+    /// Each of `cards`, with its effect.
+    pub(crate) prints: Vec<(Face, EffectId)>,
     /// For each pack, its id and how many cards there are up to its end.
     pub(crate) pack_ends: Vec<(String, usize)>,
     pub(crate) generals: Vec<GeneralInfo>,

@@ -1,5 +1,7 @@
 //! Who a general is. Two versions of one person never sit at one table.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::{Catalogue, GeneralInfo};
 use crate::terms::GeneralId;
 
@@ -7,7 +9,7 @@ use crate::terms::GeneralId;
 pub(crate) struct Persons<'a> {
     catalogue: &'a Catalogue,
     /// By each person's first version.
-    present: Vec<bool>,
+    present: SmallVec<[bool; 256]>,
 }
 
 impl Persons<'_> {
@@ -28,7 +30,7 @@ impl Persons<'_> {
 
 impl Catalogue {
     pub(crate) fn persons(&self, generals: impl IntoIterator<Item = GeneralId>) -> Persons<'_> {
-        let mut persons = Persons { catalogue: self, present: vec![false; self.generals.len()] };
+        let mut persons = Persons { catalogue: self, present: smallvec![false; self.generals.len()] };
         generals.into_iter().for_each(|general| _ = persons.admit(general));
         persons
     }

@@ -103,7 +103,7 @@ impl Resolve for Dying {
                 }
                 let more = u8::try_from(game.player(seat).hp.saturating_neg()).unwrap_or(u8::MAX);
                 let need = Need { more, ..Need::using(EffectId::PEACH, Aimed::At(seat)) };
-                (DyingStep::Asked, Demand::of(game, rescuer, need, None, None).into())
+                (DyingStep::Asked, Demand::of(game, rescuer, need, None, None))
             }
             DyingStep::Asked => {
                 // A rescue that fell short starts a fresh circuit with the rescuer.

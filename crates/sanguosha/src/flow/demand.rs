@@ -1,5 +1,7 @@
 //! Asking for a card: the play phase, a response, a rescue, or a Nullify window.
 
+use std::slice;
+
 use taoyuan_game::{Seat, SeatSet};
 
 use super::asking::{Ask, Asker, Draft, Plan, Rule, Wish};
@@ -86,6 +88,8 @@ pub(crate) struct Response {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Demand {
     asked: SeatSet,
+    /// Those of them whose passes are taken as given, the first time that it is asked.
+    idle: SeatSet,
     ask: Ask,
     step: Step,
 }
@@ -111,7 +115,7 @@ impl Demand {
     #[inline(always)]
     fn new(asked: SeatSet, question: Question, need: Option<Need>) -> Self {
         let rule = Rule::Card(Wish { need, conjured: None, tried: Default::default() });
-        Self { asked, ask: Ask::new(question, rule).optional(), step: Step::Ask }
+        Self { asked, idle: SeatSet::EMPTY, ask: Ask::new(question, rule).optional(), step: Step::Ask }
     }
 
     /// Asks again and again, until the player passes.
@@ -125,21 +129,25 @@ impl Demand {
         let wish = Wish { need: None, conjured: Some(category), tried: Default::default() };
         let ask =
             Ask { cause: Some(cause), from: Some(seat), ..Ask::new(Question::Conjure, Rule::Card(wish)) };
-        Self { asked: SeatSet::only(seat), ask: ask.optional(), step: Step::Ask }
+        Self { asked: SeatSet::only(seat), idle: SeatSet::EMPTY, ask: ask.optional(), step: Step::Ask }
     }
 
     fn is_play_phase(&self) -> bool {
         matches!(self.ask.question, Question::Play)
     }
 
+    /// Asks `seat` for a card.
     #[inline(always)]
     pub(crate) fn of(
-        game: &Sanguosha,
+        game: &mut Sanguosha,
         seat: Seat,
         need: Need,
         cause: Option<Cause>,
         from: Option<Seat>,
-    ) -> Self {
+    ) -> Next {
+        if game.pass_ahead(SeatSet::only(seat), &need).is_none() {
+            return Next::Continue;
+        }
         let question = Question::Card {
             kind: game.content.plain_kind(need.effect),
             manner: need.manner,
@@ -154,25 +162,26 @@ impl Demand {
         let ask = &mut demand.ask;
         (ask.cause, ask.from, ask.to, ask.purpose) =
             (cause, need.against.or(from), need.target(), purpose.costing_cards());
-        demand
+        demand.into()
     }
 
     /// Asks everyone at once for a card against a trick.
     #[inline(always)]
-    pub(super) fn counter(game: &Sanguosha, contest: &super::using::Contest) -> Self {
+    pub(super) fn counter(game: &mut Sanguosha, contest: &super::using::Contest) -> Next {
+        let need = Need::using(EffectId::NULLIFY, Aimed::Nobody);
+        let Some(idle) = game.pass_ahead(game.living, &need) else { return Next::Continue };
         let question = Question::Counter {
             kind: game.content.plain_kind(EffectId::NULLIFY),
             depth: contest.depth,
             serial: contest.serial,
             sole_target: contest.sole_target,
         };
-        let mut demand =
-            Self::new(game.living, question, Some(Need::using(EffectId::NULLIFY, Aimed::Nobody)));
+        let mut demand = Self { idle, ..Self::new(game.living, question, Some(need)) };
         let ask = &mut demand.ask;
         (ask.cause, ask.from, ask.to) =
             (Some(Cause::Card(contest.trick)), contest.user, Some(contest.target));
         ask.purpose = Purpose::of(Whom::Anyone, Change::Shielded).costing_cards();
-        demand
+        demand.into()
     }
 
     #[inline(always)]
@@ -198,15 +207,25 @@ impl Demand {
         };
         game.replies.clear();
         let Some((seat, draft)) = first else { return Next::Done };
-        let asker = Asker::new(game, seat, &self.ask);
-        let (Some(plan), relied_on) = (asker.plan(&draft), asker.relies_on(&draft)) else {
-            return Next::Done;
-        };
-
         self.step = Step::Resolving;
         let own_offer = match self.ask.cause {
             Some(Cause::Skill(skill)) if self.ask.from == Some(seat) && self.need().is_some() => Some(skill),
             _ => None,
+        };
+        let asker = Asker::new(game, seat, &self.ask);
+        if own_offer.is_none()
+            && let Some((card, implied)) = asker.simple_plan(&draft)
+        {
+            return self.give(
+                game,
+                seat,
+                card,
+                implied.as_ref().map_or(&draft.targets, slice::from_ref),
+                None,
+            );
+        }
+        let (Some(plan), relied_on) = (asker.plan(&draft), asker.relies_on(&draft)) else {
+            return Next::Done;
         };
         own_offer.iter().for_each(|&skill| game.announce(seat, skill, &[]));
         relied_on.iter().for_each(|&skill| game.announce(seat, skill, &[]));
@@ -307,7 +326,7 @@ impl Resolve for Demand {
                     return Next::Done;
                 }
                 self.step = Step::Answered;
-                game.open_prompts(asked, self.ask());
+                game.open_prompts(asked, std::mem::take(&mut self.idle), self.ask());
                 Next::Wait
             }
             Step::Answered if game.replies.is_empty() => Next::Done,
@@ -320,6 +339,23 @@ impl Resolve for Demand {
 }
 
 impl Sanguosha {
+    /// Gives those who plainly cannot meet the need, if the driver wants no forced passes. If that is all of them, the
+    /// prompt is counted as passed, and this gives `None`.
+    #[inline(always)]
+    fn pass_ahead(&mut self, asked: SeatSet, need: &Need) -> Option<SeatSet> {
+        let asked = asked.intersection(self.living);
+        if !self.skips_forced || self.revealing.is_some() || self.is_stopped() || asked.is_empty() {
+            return Some(SeatSet::EMPTY);
+        }
+        let is_idle = |&seat: &Seat| !need.might_be_held(self, seat) && !need.might_be_made(self, seat);
+        let idle: SeatSet = asked.iter().filter(is_idle).collect();
+        if idle == asked {
+            self.replies.clear();
+            self.prompt_id = self.prompt_id.next();
+        }
+        (idle != asked).then_some(idle)
+    }
+
     /// Whether a regular play phase's prompt is open, with nothing resolving beneath it.
     pub(crate) fn is_at_rest(&self) -> bool {
         use Frame::{Demand, PhaseFrame, Rounds, Turn};

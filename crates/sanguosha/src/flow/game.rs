@@ -80,6 +80,8 @@ pub struct Sanguosha {
     pub(crate) fault: Option<&'static str>,
     /// Holds the driver's list while an answer is resolved, and is empty otherwise.
     pub(crate) events: Vec<Event>,
+    /// While an answer is resolved: the driver does not want the prompts that can only be passed.
+    pub(crate) skips_forced: bool,
 }
 
 impl Sanguosha {
@@ -102,6 +104,8 @@ impl Sanguosha {
             revealing: None,
             told: Vec::new(),
             cards: Vec::with_capacity(content.cards().len()),
+            deck: Vec::with_capacity(content.cards().len()),
+            discard: Vec::with_capacity(content.cards().len()),
             content,
             mode,
             rules,
@@ -111,8 +115,6 @@ impl Sanguosha {
                 .map(|&role| Player::new(role, role.map(|it| rules.allegiance(it)), shown(role)))
                 .collect(),
             living: SeatSet::table(roles.len()),
-            deck: Vec::new(),
-            discard: Vec::new(),
             processing: Vec::new(),
             round: 0,
             turn: None,
@@ -136,6 +138,7 @@ impl Sanguosha {
             outcome: None,
             fault: None,
             events: Vec::new(),
+            skips_forced: false,
         }
     }
 

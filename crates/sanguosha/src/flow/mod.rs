@@ -140,7 +140,7 @@ trait Resolve {
     fn step(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next;
 
     /// Steps past everything that needs no frame of its own, such as a timing that nobody listens to.
-    #[inline(never)]
+    #[inline(always)]
     fn advance(&mut self, game: &mut Sanguosha, returned: &mut Returned) -> Next {
         loop {
             match self.step(game, returned) {
@@ -260,7 +260,7 @@ impl Sanguosha {
                     }
                     Next::Push(child) => self.start_frame(child),
                     Next::Fire(timing, subjects) => self.start_dispatch(timing, subjects),
-                    Next::Ask(asked, ask) => self.open_prompts(asked, *ask),
+                    Next::Ask(asked, ask) => self.open_prompts(asked, SeatSet::EMPTY, *ask),
                     Next::Continue | Next::Wait | Next::Done | Next::Return => {}
                 }
             }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet};
 
 use super::asking::{Ask, Rule};
@@ -103,8 +104,8 @@ impl Mustering {
 impl Resolve for Mustering {
     fn step(&mut self, game: &mut Sanguosha, _: &mut Returned) -> Next {
         let mut wishes = Vec::new();
+        game.return_offers(self.asked);
         for seat in self.asked.iter() {
-            game.return_offer(seat);
             wishes.extend(game.take_reply(seat).and_then(|reply| reply.general()).map(|it| (seat, it)));
         }
         let mut losers = SeatSet::EMPTY;
@@ -133,7 +134,9 @@ impl Sanguosha {
     /// The spare generals of whom no other version is in play.
     pub(crate) fn available_generals(&self) -> Vec<GeneralId> {
         let taken = self.content.persons(self.generals_in_play());
-        self.spare_generals.iter().copied().filter(|&general| !taken.has(general)).collect()
+        let mut available = self.spare_generals.clone();
+        available.retain(|&general| !taken.has(general));
+        available
     }
 
     /// Whether somebody is choosing among all the generals. Such an offer is not taken out of the pool.
@@ -165,15 +168,20 @@ impl Sanguosha {
     fn deal_generals(&mut self, seat: Seat, count: usize) {
         self.chance.shuffle(&mut self.spare_generals);
         let mut taken = self.content.persons(self.generals_in_play());
-        let dealt: Vec<GeneralId> =
+        let dealt: SmallVec<[GeneralId; 16]> =
             self.spare_generals.iter().rev().copied().filter(|&it| taken.admit(it)).take(count).collect();
         self.spare_generals.retain(|spare| !dealt.contains(spare));
         self.player_mut(seat).offer.extend(dealt.into_iter().rev());
     }
 
-    pub(super) fn return_offer(&mut self, seat: Seat) {
-        let offer = std::mem::take(&mut self.player_mut(seat).offer);
-        self.spare_generals.extend(offer);
+    pub(super) fn return_offers(&mut self, seats: SeatSet) {
+        if seats.is_empty() {
+            return;
+        }
+        for seat in seats.iter() {
+            let offer = std::mem::take(&mut self.player_mut(seat).offer);
+            self.spare_generals.extend(offer);
+        }
         self.spare_generals.sort();
         self.spare_generals.dedup();
     }

@@ -12,7 +12,7 @@ impl Sanguosha {
         let mut passed_over = self.player(seat).offer.clone();
         // A free choice leaves nothing out of the game.
         passed_over.retain(|it| !generals.contains(it) && !self.spare_generals.contains(it));
-        self.return_offer(seat);
+        self.return_offers(SeatSet::only(seat));
         self.spare_generals.retain(|spare| !generals.contains(spare));
         let (hp, player) = (self.content.pair_hp(generals), self.player_mut(seat));
         let paired =

@@ -2,6 +2,7 @@
 
 use super::Frame;
 use super::game::Sanguosha;
+use crate::state::Card;
 use crate::terms::{Event, GeneralSlot};
 
 impl Sanguosha {
@@ -22,6 +23,9 @@ impl Sanguosha {
             && self.no_skill_is_resolving();
         let Some(new) = self.revision.take_if(|_| due) else { return };
         let old = std::mem::replace(&mut self.content, new.clone());
+        for card in (0..self.cards.len()).map(Card::at) {
+            self.reprint(card, self.printed(card).id);
+        }
         for edition in &new.mods()[old.mods().len()..] {
             self.emit(Event::Reloaded { id: edition.id().to_owned() });
             // The new code may be the cure.

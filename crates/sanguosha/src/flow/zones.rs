@@ -10,13 +10,21 @@ impl Sanguosha {
     /// Brings a card into the game while it is being set up.
     pub(crate) fn add_card(&mut self, id: CardId, zone: Zone, placing: Placing) {
         let card = Card::at(self.cards.len());
-        self.cards.push(Placed { id, zone, known_to: self.onlookers(zone) });
+        let (face, effect) = self.content.prints[id.index()];
+        self.cards.push(Placed { face, effect, zone, known_to: self.onlookers(zone) });
         self.put(card, zone, placing);
+    }
+
+    /// Makes a handle stand for this printed card.
+    #[inline]
+    pub(crate) fn reprint(&mut self, card: Card, id: CardId) {
+        let placed = &mut self.cards[card.index()];
+        (placed.face, placed.effect) = self.content.prints[id.index()];
     }
 
     #[inline]
     pub(crate) fn printed(&self, card: Card) -> Face {
-        self.content.cards[self.cards[card.index()].id.index()]
+        self.cards[card.index()].face
     }
 
     /// What a card counts as where it lies, for the rare holder who changes that.

@@ -172,7 +172,7 @@ impl Content {
         let instant =
             |&kind: &CardKind| matches!(self.kind(kind).category, Category::Basic | Category::Trick);
         self.catalogue.declarable = self.kinds_in_deck().filter(instant).collect();
-        self.catalogue.printed_effects = self.cards.iter().map(|face| self.kind(face.kind).effect).collect();
+        self.catalogue.prints = self.cards.iter().map(|&face| (face, self.kind(face.kind).effect)).collect();
         self.priorities =
             self.rules.iter().flat_map(|skill| &skill.triggers).map(|trigger| trigger.priority).collect();
         self.priorities.sort_by(|a, b| b.cmp(a));

@@ -44,7 +44,7 @@ impl Sanguosha {
             let placed = &self.cards[card.index()];
             if !placed.known_to.contains(seat) {
                 places.push(card);
-                copies[placed.id.index()] += 1;
+                copies[placed.face.id.index()] += 1;
             }
         };
         self.deck.iter().for_each(|&card| note(card));
@@ -57,8 +57,8 @@ impl Sanguosha {
             (0..count).for_each(|_| faces.push(CardId::at(at)));
         }
         chance.shuffle(&mut faces);
-        for (card, &id) in places.iter().zip(&faces) {
-            self.cards[card.index()].id = id;
+        for (&card, &id) in places.iter().zip(&faces) {
+            self.reprint(card, id);
         }
     }
 

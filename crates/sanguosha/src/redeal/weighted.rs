@@ -4,7 +4,7 @@ use taoyuan_game::{Chance, Seat};
 
 use crate::flow::Sanguosha;
 use crate::state::Card;
-use crate::terms::CardKind;
+use crate::terms::{CardKind, Face};
 
 /// How often each hand card is offered a swap. Few suffice, since most are with the deck.
 const SWAPS: usize = 6;
@@ -28,14 +28,15 @@ impl Sanguosha {
         for _ in 0..SWAPS {
             for &(holder, card) in places.iter().take_while(|(holder, _)| holder.is_some()) {
                 let (rival, other) = places[chance.below(places.len())];
-                let (one, another) = (self.cards[card.index()].id, self.cards[other.index()].id);
-                let fit = |holder: Option<Seat>, id| {
-                    usize::from(holder.map_or(even, |holder| weight(holder, self.content.card(id).kind)))
+                let (one, another) = (self.printed(card), self.printed(other));
+                let fit = |holder: Option<Seat>, face: Face| {
+                    usize::from(holder.map_or(even, |holder| weight(holder, face.kind)))
                 };
                 if chance.below(fit(holder, one) * fit(rival, another))
                     < fit(holder, another) * fit(rival, one)
                 {
-                    (self.cards[card.index()].id, self.cards[other.index()].id) = (another, one);
+                    self.reprint(card, another.id);
+                    self.reprint(other, one.id);
                 }
             }
         }

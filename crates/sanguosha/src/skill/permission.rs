@@ -132,6 +132,13 @@ impl Query<'_> {
             && !self.game.player(self.owner).skills.index.modifies.includes(Sorts::BANS)
     }
 
+    /// Whether the owner is alive, with no skill that keeps a card from them.
+    #[inline]
+    pub(crate) fn receives_anything(&self) -> bool {
+        self.lives(self.owner)
+            && !self.game.player(self.owner).skills.index.modifies.includes(Sorts::UNTARGETABLE)
+    }
+
     /// Whether `user` could use this card on `target` at any distance, were a skill to have them do so.
     pub(crate) fn may_use_on(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
         Reason::Dead.unless(self.lives(user))?;

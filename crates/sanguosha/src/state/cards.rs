@@ -5,7 +5,7 @@ use std::ops::BitOr;
 use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet};
 
-use crate::terms::{CardId, MoveReason, Placing, SkillId, Slot, Zone};
+use crate::terms::{EffectId, Face, MoveReason, Placing, SkillId, Slot, Zone};
 
 /// A handle on a physical card. Frames and journals hold these rather than faces,
 /// so that a redeal can change what a hidden card is without touching them.
@@ -40,7 +40,9 @@ where
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Placed {
-    pub(crate) id: CardId,
+    pub(crate) face: Face,
+    /// Of that face. Both are kept here because every list of options reads them.
+    pub(crate) effect: EffectId,
     pub(crate) zone: Zone,
     /// The seats that can tell that this very card is here.
     pub(crate) known_to: SeatSet,

@@ -109,6 +109,8 @@ pub struct Moved {
 }
 
 #[derive(Clone, Debug, PartialEq, Hash, Eq, Serialize, Deserialize)]
+// With a tag of its own, telling one from another takes one load.
+#[repr(u8)]
 pub enum Event {
     GeneralShown {
         seat: Seat,

@@ -7,7 +7,7 @@ use super::aiming::Proposal;
 use super::draft::Item;
 use super::legality::{Candidates, Items};
 use super::{Asker, Draft, Rule};
-use crate::flow::{Aimed, Need, Played, Tally};
+use crate::flow::{Aimed, Need, Played, Sanguosha, Tally};
 use crate::skill::{Action, Conversion, Makes, Routine, Skill, Supply};
 use crate::state::{Card, Sorts, Zones};
 use crate::terms::{CardKind, Category, EffectId, Manner, Reason, Role, Seats, SkillId, Targeting};
@@ -58,6 +58,29 @@ impl Approach<'_> {
             Self::Converting(skill) => skill.conversions.iter().any(|it| it.makes.is_named()),
             Self::Supplying(supply) => supply.makes.is_named(),
         }
+    }
+}
+
+impl Need {
+    /// False where it is plain at a glance that no card of this hand meets it.
+    #[inline(always)]
+    pub(in crate::flow) fn might_be_held(&self, game: &Sanguosha, seat: Seat) -> bool {
+        let player = game.player(seat);
+        self.takes_stand_ins(seat)
+            || player.skills.index.modifies.includes(Sorts::FACE)
+            || player.hand.iter().any(|card| game.cards[card.index()].effect == self.effect)
+    }
+
+    /// False where it is plain at a glance that no skill meets it for this seat, as it mostly is.
+    #[inline(always)]
+    pub(in crate::flow) fn might_be_made(&self, game: &Sanguosha, seat: Seat) -> bool {
+        let makes = game.player(seat).skills.index.makes;
+        makes.might_include(self.effect) || self.takes_stand_ins(seat) || !game.lenders.is_empty()
+    }
+
+    #[inline(always)]
+    fn takes_stand_ins(&self, seat: Seat) -> bool {
+        matches!(self.aimed, Aimed::At(target) if target == seat)
     }
 }
 
@@ -174,34 +197,6 @@ impl<'a> Asker<'a> {
         }
     }
 
-    /// False where it is plain at a glance that no hand card is a response.
-    #[inline(always)]
-    pub(super) fn might_hold_one(&self, wish: &Wish) -> bool {
-        let Some(need) = &wish.need else { return true };
-        let player = self.game.player(self.seat);
-        if self.takes_stand_ins(need) || player.skills.index.modifies.includes(Sorts::FACE) {
-            return true;
-        }
-        let (places, effects) = (&self.game.cards[..], &self.game.content.printed_effects[..]);
-        player
-            .hand
-            .iter()
-            .any(|card| effects.get(places[card.index()].id.index()).is_none_or(|&it| it == need.effect))
-    }
-
-    /// False where it is plain at a glance that no skill gives a response, as it mostly is.
-    #[inline(always)]
-    pub(super) fn might_use_a_skill(&self, wish: &Wish) -> bool {
-        let Some(need) = &wish.need else { return true };
-        let makes = self.game.player(self.seat).skills.index.makes;
-        makes.might_include(need.effect) || self.takes_stand_ins(need) || !self.game.lenders.is_empty()
-    }
-
-    #[inline(always)]
-    fn takes_stand_ins(&self, need: &Need) -> bool {
-        matches!(need.aimed, Aimed::At(target) if target == self.seat)
-    }
-
     /// What other characters' skills give this seat here.
     fn lent(&self, wish: &Wish) -> impl Iterator<Item = SkillId> {
         let (game, kingdom) = (self.game, self.game.player(self.seat).kingdom);
@@ -292,7 +287,8 @@ impl<'a> Asker<'a> {
         match &wish.need {
             Some(need) => {
                 let stands_in = || self.game.content.effect(effect).stands_in_for == Some(need.effect);
-                Reason::WrongCard.unless(need.effect == effect || self.takes_stand_ins(need) && stands_in())
+                Reason::WrongCard
+                    .unless(need.effect == effect || need.takes_stand_ins(self.seat) && stands_in())
             }
             None => Reason::OnlyInResponse
                 .unless(self.game.content.effect(effect).targeting != Targeting::Response),

@@ -162,7 +162,7 @@ impl<'a> Asker<'a> {
         self.game.query(self.seat).ignoring(self.ignored).supposing(self.supposed)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn prompt(&self) -> Prompt {
         let Ask { question, cause, from, to, topic, purpose, may_pass, secret, .. } = *self.ask;
         let shown = match self.ask.shown() {
@@ -203,8 +203,9 @@ impl<'a> Asker<'a> {
 }
 
 impl Sanguosha {
+    /// The `idle` have passed already.
     #[inline(always)]
-    pub(super) fn open_prompts(&mut self, asked: SeatSet, ask: Ask) {
+    pub(super) fn open_prompts(&mut self, asked: SeatSet, idle: SeatSet, ask: Ask) {
         self.replies.clear();
         self.prompt_id = match ask.secret.then(|| asked.iter().next()).flatten() {
             Some(seat) => {
@@ -215,8 +216,11 @@ impl Sanguosha {
             None => self.prompt_id.next(),
         };
         // One pass ends a lull, whomever it is for.
-        let unanswered =
-            if matches!(ask.question, Question::Lull) { asked.iter().take(1).collect() } else { asked };
+        let unanswered = if matches!(ask.question, Question::Lull) {
+            asked.iter().take(1).collect()
+        } else {
+            asked.except(idle)
+        };
         self.open = Some(Open { ask, asked, unanswered });
     }
 

@@ -6,14 +6,14 @@ use taoyuan_game::Seat;
 
 use super::aiming::{Aiming, Proposal};
 use super::{Asker, Draft, Rule, Wish};
-use crate::flow::{Aimed, Need, Played};
-use crate::state::{Card, Sorts, copied};
-use crate::terms::{Face, Pick, Reason, Seats};
+use crate::flow::{Aimed, Played};
+use crate::state::{Card, Placed, Sorts, copied};
+use crate::terms::{EffectId, Face, Pick, Reason, Seats, Targeting};
 
 /// An answer, whole or not, of one hand card and its targets.
 pub(super) struct Plain<'a> {
-    wish: &'a Wish,
-    card: Card,
+    pub(super) wish: &'a Wish,
+    pub(super) card: Card,
     pub(super) targets: Seats,
 }
 
@@ -38,7 +38,7 @@ impl<'a> Asker<'a> {
     #[inline(always)]
     pub(super) fn plain(&self, picks: &[Pick]) -> Option<Plain<'a>> {
         let (wish, &[Pick::Card(id), ref rest @ ..]) = (self.wish_for_a_card()?, picks) else { return None };
-        let &card = self.hand().iter().find(|card| self.game.cards[card.index()].id == id)?;
+        let &card = self.hand().iter().find(|&&card| self.game.printed(card).id == id)?;
         let mut targets = Seats::new();
         for &pick in rest {
             match pick {
@@ -70,12 +70,36 @@ impl<'a> Asker<'a> {
         if self.goes_unhindered(wish, face) { Ok(true) } else { self.outlook_of_wanted(wish, card, face) }
     }
 
-    /// True of most Jinks and Nullifies: the card is for nobody, and there is no rule about that could forbid it.
+    /// True of most Jinks, Nullifies and equipment: the card picks nobody, and there is no rule about that could forbid it.
     #[inline(always)]
-    fn goes_unhindered(&self, wish: &Wish, face: Face) -> bool {
-        let content = &self.game.content;
-        matches!(wish.need, Some(Need { aimed: Aimed::Nobody, .. }))
-            && self.query().is_unrestricted(content.effect(content.kind(face.kind).effect))
+    pub(super) fn goes_unhindered(&self, wish: &Wish, face: Face) -> bool {
+        let (content, q) = (&self.game.content, self.query());
+        let kind = content.kind(face.kind);
+        let effect = content.effect(kind.effect);
+        q.is_unrestricted(effect)
+            && match &wish.need {
+                Some(need) => matches!(need.aimed, Aimed::Nobody),
+                None => kind.effect == EffectId::EQUIP && q.receives_anything(),
+            }
+    }
+
+    /// What a whole answer comes to, if it is a hand card that no skill has a part in: the card, and its target if that
+    /// is not picked. `None` leaves it to [`plan`](Self::plan).
+    #[inline(always)]
+    pub(crate) fn simple_plan(&self, draft: &Draft) -> Option<(Played, Option<Seat>)> {
+        let (wish, None, &[card]) = (self.wish_for_a_card()?, draft.skill, &draft.cards[..]) else {
+            return None;
+        };
+        let Placed { face, effect, .. } = self.game.cards[card.index()];
+        let implied = match (wish.need.map(|need| need.aimed), self.game.content.effect(effect).targeting) {
+            (None, Targeting::User) => Some(self.seat),
+            (None, Targeting::Other) | (Some(Aimed::Nobody), Targeting::Other | Targeting::Response) => None,
+            _ => return None,
+        };
+        let is_simple = !self.game.content.effect(effect).recasts
+            && !self.game.player(self.seat).skills.index.modifies.includes(Sorts::FACE)
+            && self.relies_on(draft).is_empty();
+        is_simple.then(|| (Played::with_face(self.game, card, face), implied))
     }
 
     #[inline(never)]
@@ -95,8 +119,8 @@ impl<'a> Asker<'a> {
         if self.game.player(self.seat).skills.index.modifies.includes(Sorts::FACE) {
             return self.wants_altered_card(wish, card);
         }
-        let face = self.game.printed(card);
-        self.wants(wish, self.game.content.kind(face.kind).effect).map(|()| face)
+        let Placed { face, effect, .. } = self.game.cards[card.index()];
+        self.wants(wish, effect).map(|()| face)
     }
 
     #[cold]

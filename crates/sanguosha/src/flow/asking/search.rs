@@ -18,7 +18,7 @@ impl Asker<'_> {
     fn pick(&self, item: Item) -> Pick {
         match item {
             Item::Skill(skill) => Pick::Skill(skill),
-            Item::Card(card) => Pick::Card(self.game.cards[card.index()].id),
+            Item::Card(card) => Pick::Card(self.game.printed(card).id),
             Item::Hidden => Pick::Hidden,
             Item::Target(seat) => Pick::Target(seat),
             Item::Suit(suit) => Pick::Suit(suit),
@@ -60,7 +60,11 @@ impl Asker<'_> {
     #[inline]
     pub(crate) fn accept(&self, picks: &[Pick]) -> Result<Draft, Reason> {
         if let Some(plain) = self.plain(picks) {
-            self.follow(&plain, |aiming| aiming.finished(&plain.targets))?;
+            if !(plain.targets.is_empty()
+                && self.goes_unhindered(plain.wish, self.wants_card(plain.wish, plain.card)?))
+            {
+                self.follow(&plain, |aiming| aiming.finished(&plain.targets))?;
+            }
             return Ok(plain.into_draft());
         }
         let draft = self.draft(picks)?;
@@ -201,8 +205,9 @@ impl Asker<'_> {
             let outlook = self.combined_outlook(draft);
             return outlook.unwrap_or_else(|| self.search(draft, None, &mut { MOST_DRAFTS })).is_ok();
         };
-        self.might_hold_one(wish) && self.has_a_plain_answer(wish)
-            || self.might_use_a_skill(wish) && self.has_another_way(wish)
+        let (game, need) = (self.game, wish.need.as_ref());
+        need.is_none_or(|it| it.might_be_held(game, self.seat)) && self.has_a_plain_answer(wish)
+            || need.is_none_or(|it| it.might_be_made(game, self.seat)) && self.has_another_way(wish)
     }
 
     #[inline(never)]

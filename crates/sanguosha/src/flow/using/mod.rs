@@ -327,21 +327,18 @@ impl Using {
     }
 
     /// Opens the window for the target's dodge, or for anyone's Nullify.
-    fn defend(&mut self, game: &Sanguosha, target: Target, needed: u8) -> Next {
-        let demand = match game.content.effect(self.card.effect).defence {
-            _ if needed == 0 || self.unstoppable => None,
-            Defence::Nothing => None,
+    fn defend(&mut self, game: &mut Sanguosha, target: Target, needed: u8) -> Next {
+        match game.content.effect(self.card.effect).defence {
+            _ if needed == 0 || self.unstoppable => self.take_effect(game, target),
+            Defence::Nothing => self.take_effect(game, target),
             Defence::Jink => {
                 let need = Need { more: needed - 1, ..Need::using(EffectId::JINK, Aimed::Nobody) };
-                Some(Demand::of(game, target.seat, need, Some(Cause::Card(self.card.kind)), self.user))
+                self.step = Step::Defending(needed - 1);
+                Demand::of(game, target.seat, need, Some(Cause::Card(self.card.kind)), self.user)
             }
             Defence::Nullify => {
-                return self.go(Step::Defending(0), Demand::counter(game, &self.contest(target.seat)).into());
+                self.go(Step::Defending(0), Demand::counter(game, &self.contest(target.seat)))
             }
-        };
-        match demand {
-            Some(demand) => self.go(Step::Defending(needed - 1), demand.into()),
-            None => self.take_effect(game, target),
         }
     }
 
@@ -449,7 +446,7 @@ impl Resolve for Using {
                 let effect = game.content.effect(self.card.effect);
                 let open = (effect.targeting, effect.defence) == (Targeting::Response, Defence::Nullify);
                 match open.then(|| Self::joined_contest(game)).flatten() {
-                    Some(contest) => self.go(Step::Contested, Demand::counter(game, &contest).into()),
+                    Some(contest) => self.go(Step::Contested, Demand::counter(game, &contest)),
                     None => self.go(FINISH, Next::Continue),
                 }
             }

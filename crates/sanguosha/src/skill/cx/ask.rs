@@ -339,7 +339,7 @@ impl Cx<'_> {
     /// Asks `seat` to use or play a card, and gives it if they did.
     pub(crate) fn request(&mut self, seat: Seat, need: Need) -> Flow<Option<Response>> {
         let (cause, from) = (self.cause, self.owner);
-        self.call(|game: &mut Sanguosha| Demand::of(game, seat, need, Some(cause), Some(from)).into())
+        self.call(|game: &mut Sanguosha| Demand::of(game, seat, need, Some(cause), Some(from)))
     }
 
     /// Asks `seat` for `count` cards one after the other, and says whether all came.
