@@ -59,15 +59,15 @@ fn a_set_is_accepted_even_if_no_search_would_find_it() {
 #[test]
 fn whatever_is_open_to_a_bot_leads_to_a_legal_answer() {
     let mut chance = Chance::new(1.into());
-    for rule in ["sum == 21", "sum == 16", "sum > 120", "picks.cards.len % 3 == 0"] {
+    for rule in ["sum == 21", "sum == 4", "sum > 120", "picks.cards.len % 3 == 0"] {
         let table = table(rule);
         let (sight, skill) = (table.game.sight(Seat::FIRST), skill(&table));
         let paid = sight.pay(Picks::from_slice(&[skill]), |card| card.index() as i32);
-        assert_eq!(paid.map(|picks| sight.accepts(&picks)), (rule != "sum == 16").then_some(true), "{rule}");
+        assert_eq!(paid.map(|picks| sight.accepts(&picks)), (rule != "sum == 4").then_some(true), "{rule}");
         for _ in 0..5 {
             let mut picks = Picks::new();
             picks.extend(sight.options(&[]).unwrap().open().find(|&pick| pick == skill));
-            assert_eq!(picks.is_empty(), rule == "sum == 16", "{rule}");
+            assert_eq!(picks.is_empty(), rule == "sum == 4", "{rule}");
             while !picks.is_empty() && !sight.accepts(&picks) {
                 let open = Vec::from_iter(sight.options(&picks).unwrap().open());
                 picks.push(*chance.choose(&open).expect(rule));
@@ -87,7 +87,6 @@ fn bots_and_the_conformance_test_use_such_a_skill_for_little_work() {
         };
         let playout = play_out(&mut game, &mut bots, Scrutiny::Conformance(1.into()), count);
         assert_eq!(playout.ending, Ending::Finished);
-        println!("{} operations, {uses} uses, {} decisions", meter.operations(), playout.decisions);
         assert!(uses > 0 && meter.operations() < 2_000_000, "{uses} uses, {} operations", meter.operations());
     }
 }
