@@ -98,7 +98,8 @@ impl Setup {
     pub fn check(&self, content: &Content) -> Result<(), SetupError> {
         let rules = self.mode.rules();
         let allowed = content.persons(rules.pool(content, &self.house)).count();
-        let cards = content.cards().iter().filter(|&&card| rules.has_card(content, card)).count();
+        let cards =
+            content.cards().iter().filter(|&&card| rules.has_card(content, card)).take(LEAST_CARDS).count();
         if cards < LEAST_CARDS {
             return Err(SetupError::TooFewCards(cards));
         }

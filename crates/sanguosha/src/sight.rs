@@ -357,6 +357,7 @@ impl<'a> Sight<'a> {
         game.player(seat).judgement.iter().map(move |&(card, kind)| (game.printed(card), kind))
     }
 
+    #[inline]
     pub fn distance(&self, from: Seat, to: Seat) -> u8 {
         self.game.query(from).distance(from, to)
     }

@@ -36,7 +36,7 @@ impl Running {
         routine: Routine,
         argument: Option<Value>,
     ) -> Self {
-        let mut journal = Vec::with_capacity(4);
+        let mut journal = Vec::with_capacity(8);
         if let Some(argument) = argument {
             journal.push(argument);
         }

@@ -158,10 +158,9 @@ impl Sanguosha {
         settle(skills, content, |skill| safeguards.is_off(Cause::Skill(skill)));
         skills.index = index(skills, content);
 
-        let lends = skills.active().map(|each| content.rules(each.skill)).any(Skill::is_for_others);
         let among = |seats: SeatSet, is| if is { seats.with(seat) } else { seats.without(seat) };
         self.overseers = among(self.overseers, skills.index.modifies.includes(Sorts::OVERSEES));
-        self.lenders = among(self.lenders, lends);
+        self.lenders = among(self.lenders, skills.index.lends);
         self.lasting = among(self.lasting, skills.lasting().next().is_some());
         self.overheard = self.lull_timings();
         self.heard = self.overheard;
@@ -191,6 +190,7 @@ fn index(skills: &Instances, content: &Content) -> Index {
             }
             Standing::Active => {
                 index.modifies = index.modifies.union(rules.modifies);
+                index.lends |= rules.is_for_others();
                 index.foresees_blows |= rules.blow_forecast.is_some();
                 if !rules.modifiers.is_empty() {
                     index.has_enablers |= !instance.is_horse();

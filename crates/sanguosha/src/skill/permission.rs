@@ -1,6 +1,6 @@
 //! Whether a card may be used, played or discarded, and on whom it may be used.
 
-use std::cell::OnceCell;
+use std::cell::Cell;
 
 use taoyuan_game::{Seat, SeatSet};
 
@@ -51,7 +51,7 @@ impl Query<'_> {
     /// Whether `user` is near enough to `target` for this card.
     pub(crate) fn reaches(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
         let Some(reach) =
-            self.reach(user, target, card, self.game.content.effect(card.effect), &OnceCell::new())
+            self.reach(user, target, card, self.game.content.effect(card.effect), &Cell::new(None))
         else {
             return Ok(());
         };
@@ -66,7 +66,7 @@ impl Query<'_> {
         target: Seat,
         card: &Played,
         effect: &Effect,
-        known: &OnceCell<u8>,
+        known: &Cell<Option<u8>>,
     ) -> Option<u8> {
         let limit = match effect.reach {
             Reach::Anywhere => return None,
@@ -74,19 +74,25 @@ impl Query<'_> {
             Reach::AttackRange => None,
             Reach::Distance(limit) => Some(limit),
         };
-        let reach = known.get_or_init(|| {
-            let usual = limit.unwrap_or_else(|| self.range(user));
-            self.fold(user, Sorts::AIM, usual, |q, reach, modifier| match modifier {
-                Modifier::ExtraReach(extra) => reach.saturating_add(extra(q, card)),
-                _ => reach,
-            })
-        });
-        Some(*reach)
+        if known.get().is_none() {
+            known.set(Some(self.reach_beyond(limit, user, card)));
+        }
+        known.get()
+    }
+
+    /// With what skills add to the card's own limit, or else to its user's attack range.
+    #[inline(never)]
+    fn reach_beyond(&self, limit: Option<u8>, user: Seat, card: &Played) -> u8 {
+        let usual = limit.unwrap_or_else(|| self.range(user));
+        self.fold(user, Sorts::AIM, usual, |q, reach, modifier| match modifier {
+            Modifier::ExtraReach(extra) => reach.saturating_add(extra(q, card)),
+            _ => reach,
+        })
     }
 
     /// Whether `user` may choose another character as this card's target.
     pub(crate) fn may_target(&self, user: Seat, target: Seat, card: &Played) -> Result<(), Reason> {
-        self.may_target_within(user, target, card, self.game.content.effect(card.effect), &OnceCell::new())
+        self.may_target_within(user, target, card, self.game.content.effect(card.effect), &Cell::new(None))
     }
 
     /// The same, for trying one card on many seats. `effect` is the card's, and `reach` keeps how far it goes.
@@ -97,7 +103,7 @@ impl Query<'_> {
         target: Seat,
         card: &Played,
         effect: &Effect,
-        reach: &OnceCell<u8>,
+        reach: &Cell<Option<u8>>,
     ) -> Result<(), Reason> {
         Reason::NotYourself.unless(user != target)?;
         self.may_aim_effect(user, target, card, effect)?;

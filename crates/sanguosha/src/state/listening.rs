@@ -24,6 +24,8 @@ pub(crate) struct Index {
     pub(crate) has_enablers: bool,
     /// Whether an active one of a general's has a modifier.
     pub(crate) has_continuous: bool,
+    /// Whether an active one is for others to use.
+    pub(crate) lends: bool,
     pub(crate) foresees_blows: bool,
 }
 

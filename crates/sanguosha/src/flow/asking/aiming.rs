@@ -1,6 +1,6 @@
 //! Whether a card may be used, and on whom.
 
-use std::cell::OnceCell;
+use std::cell::Cell;
 
 use taoyuan_game::{Seat, SeatSet};
 
@@ -35,7 +35,7 @@ pub(super) struct Aiming<'a> {
     over_limit: bool,
     /// Nothing above or in the demand has a say in which other characters it goes to, nor does an earlier target.
     is_ordinary: bool,
-    reach: OnceCell<u8>,
+    reach: Cell<Option<u8>>,
 }
 
 impl<'a> Proposal<'a> {
@@ -154,7 +154,7 @@ impl<'a> Proposal<'a> {
             && self.supply.is_none()
             && self.aimed.is_none()
             && !matches!(self.effect.targeting, Targeting::OtherAndVictim);
-        Aiming { proposal: *self, fewest, most, usable, over_limit, is_ordinary, reach: OnceCell::new() }
+        Aiming { proposal: *self, fewest, most, usable, over_limit, is_ordinary, reach: Cell::new(None) }
     }
 }
 

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use super::draft::Item;
 use super::search::MOST_DRAFTS;
-use super::{Asker, Draft, Rule, Selection};
+use super::{Asker, Draft, Selection};
 use crate::state::{Card, Cards};
 use crate::terms::{Pick, Reason};
 
@@ -60,14 +60,7 @@ impl Asker<'_> {
     /// The selection that the draft is for, if a script judges it as a whole and it can take more cards.
     #[inline]
     fn scripted_selection(&self, draft: &Draft) -> Option<&Selection> {
-        let selection = match &self.ask.rule {
-            Rule::Select(selection) => &**selection,
-            Rule::Card(wish) if wish.need.is_none() => {
-                &self.game.content.rules(draft.skill?).action.as_ref()?.selection
-            }
-            _ => return None,
-        };
-        (selection.is_judged_by_script && draft.targets.is_empty()).then_some(selection)
+        self.selection_for(draft).filter(|it| it.is_judged_by_script && draft.targets.is_empty())
     }
 
     /// Whether these picks might begin a legal answer even though the options bar the last.

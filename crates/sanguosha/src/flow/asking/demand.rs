@@ -217,6 +217,7 @@ impl<'a> Asker<'a> {
         })
     }
 
+    #[inline(never)]
     pub(super) fn card_allows(&self, wish: &Wish, draft: &Draft, item: Item) -> Result<(), Reason> {
         match (self.way(wish, draft), item) {
             (Approach::Action(action), _) => return self.selection_allows(&action.selection, draft, item),
@@ -254,8 +255,13 @@ impl<'a> Asker<'a> {
 
     /// For a card that is added to a conversion's material, this is quicker than checking it and then searching on.
     /// `None` for any other draft, and where more cards are needed.
-    pub(super) fn outlook_as_material(&self, draft: &mut Draft, card: Card) -> Option<Result<bool, Reason>> {
-        let Rule::Card(wish) = &self.ask.rule else { return None };
+    #[inline(never)]
+    pub(super) fn outlook_as_material(
+        &self,
+        wish: &Wish,
+        draft: &mut Draft,
+        card: Card,
+    ) -> Option<Result<bool, Reason>> {
         let Approach::Converting(skill) = self.way(wish, draft) else { return None };
         if draft.cards.contains(&card) {
             return Some(Err(Reason::AlreadyPicked));
@@ -272,6 +278,7 @@ impl<'a> Asker<'a> {
         })
     }
 
+    #[inline(never)]
     pub(super) fn card_finished(&self, wish: &Wish, draft: &Draft) -> Result<(), Reason> {
         if draft.general().is_some() {
             return Ok(());
@@ -419,6 +426,7 @@ impl<'a> Asker<'a> {
         }
     }
 
+    #[inline(never)]
     fn enablers_of(&self, draft: &Draft) -> SmallVec<[SkillId; 8]> {
         let needed = |&skill: &SkillId| {
             let without = Self { ignored: Some(skill), ..*self };

@@ -86,19 +86,23 @@ impl Draft {
     }
 
     /// Looks at the draft with one more pick, and leaves it as it was.
-    #[inline]
+    #[inline(always)]
     pub(super) fn trying<T>(&mut self, item: Item, look: impl FnOnce(&mut Self) -> T) -> T {
-        let (cards, targets) = (self.cards.len(), self.targets.len());
-        let mut other = None;
-        let longer = match item {
-            Item::Card(_) | Item::Target(_) => &mut *self,
-            _ => other.insert(self.clone()),
-        };
-        longer.push(item);
-        let seen = look(longer);
-        self.cards.truncate(cards);
-        self.targets.truncate(targets);
-        seen
+        match item {
+            Item::Card(card) => {
+                self.cards.push(card);
+                let seen = look(self);
+                self.cards.pop();
+                seen
+            }
+            Item::Target(seat) => {
+                self.targets.push(seat);
+                let seen = look(self);
+                self.targets.pop();
+                seen
+            }
+            _ => look(&mut self.with(item)),
+        }
     }
 
     pub(super) fn with(&self, item: Item) -> Self {

@@ -121,6 +121,19 @@ impl Asker<'_> {
         }
     }
 
+    /// The selection that has the whole say in what follows the draft: the prompt's own, or that of an action.
+    #[inline(always)]
+    pub(super) fn selection_for(&self, draft: &Draft) -> Option<&Selection> {
+        match &self.ask.rule {
+            Rule::Select(selection) => Some(selection),
+            Rule::Card(wish) if wish.need.is_none() => {
+                Some(&self.game.content.rules(draft.skill?).action.as_ref()?.selection)
+            }
+            _ => None,
+        }
+    }
+
+    #[inline]
     pub(super) fn selection_allows(
         &self,
         selection: &Selection,

@@ -98,7 +98,7 @@ impl<'a> Asker<'a> {
         };
         let is_simple = !self.game.content.effect(effect).recasts
             && !self.game.player(self.seat).skills.index.modifies.includes(Sorts::FACE)
-            && self.relies_on(draft).is_empty();
+            && (self.goes_unhindered(wish, face) || self.relies_on(draft).is_empty());
         is_simple.then(|| (Played::with_face(self.game, card, face), implied))
     }
 

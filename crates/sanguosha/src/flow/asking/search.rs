@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::combining::Survey;
 use super::draft::Item;
-use super::{Asker, Draft, Wish};
+use super::{Asker, Draft, Rule, Wish};
 use crate::terms::{CardId, Choice, Choices, Options, Pick, Picks, Reason};
 
 /// A mod can ask for what no hand has, such as twenty cards of a hand of nineteen. The search gives up after this many tries.
@@ -46,14 +46,17 @@ impl Asker<'_> {
         })
     }
 
+    #[inline(always)]
     pub(super) fn draft(&self, picks: &[Pick]) -> Result<Draft, Reason> {
         let mut draft = Draft::default();
-        for &pick in picks {
-            let item = self.item(&draft, pick)?;
-            self.allows(&draft, item)?;
-            draft.push(item);
-        }
+        picks.iter().try_for_each(|&pick| self.add(&mut draft, pick))?;
         Ok(draft)
+    }
+
+    #[inline(never)]
+    fn add(&self, draft: &mut Draft, pick: Pick) -> Result<(), Reason> {
+        let item = self.item(draft, pick)?;
+        self.allows(draft, item).map(|()| draft.push(item))
     }
 
     /// Checks a whole answer.
@@ -85,11 +88,12 @@ impl Asker<'_> {
         })
     }
 
+    #[inline(always)]
     fn is_open(&self, survey: Option<&Survey>, draft: &mut Draft, item: Item) -> bool {
         self.outlook_of_next(survey, draft, item).is_ok()
     }
 
-    #[inline]
+    #[inline(always)]
     fn outlook_of_next(
         &self,
         survey: Option<&Survey>,
@@ -235,8 +239,18 @@ impl Asker<'_> {
         last_added: Option<Item>,
         budget: &mut u32,
     ) -> Result<bool, Reason> {
-        if let Item::Card(card) = item
-            && let Some(outlook) = self.outlook_as_material(draft, card)
+        // A selection is tried on many cards and seats, so it is looked up once here and not for each of its rules.
+        if let Some(selection) = self.selection_for(draft) {
+            let asker = self.trying(draft.skill);
+            Reason::AlreadyPicked.unless(!matches!(item, Item::Card(card) if draft.cards.contains(&card)))?;
+            asker.selection_allows(selection, draft, item)?;
+            return draft.trying(item, |longer| match selection.finished(&asker.query(), longer) {
+                Ok(()) => Ok(true),
+                Err(lack) => self.search_on(longer, lack, last_added, budget),
+            });
+        }
+        if let (Rule::Card(wish), Item::Card(card)) = (&self.ask.rule, item)
+            && let Some(outlook) = self.outlook_as_material(wish, draft, card)
         {
             return outlook;
         }
@@ -247,6 +261,11 @@ impl Asker<'_> {
         draft.trying(item, |longer| self.search(longer, last_added, budget))
     }
 
+    #[inline(never)]
+    fn outlook_of_card(&self, draft: &Draft) -> Option<Result<bool, Reason>> {
+        self.aiming(draft, |aiming| aiming.outlook(&draft.targets))
+    }
+
     /// Whether the draft is whole already, or why it never can be. The order of cards makes no difference to that,
     /// so the search adds only cards that come after the one that it added last.
     pub(super) fn search(
@@ -255,10 +274,24 @@ impl Asker<'_> {
         last_added: Option<Item>,
         budget: &mut u32,
     ) -> Result<bool, Reason> {
-        if let Some(outlook) = self.aiming(draft, |aiming| aiming.outlook(&draft.targets)) {
+        if matches!(self.ask.rule, Rule::Card(_))
+            && let Some(outlook) = self.outlook_of_card(draft)
+        {
             return outlook;
         }
         let Err(lack) = self.finished(draft) else { return Ok(true) };
+        self.search_on(draft, lack, last_added, budget)
+    }
+
+    /// The same, for a draft that has this `lack`.
+    #[inline(never)]
+    fn search_on(
+        &self,
+        draft: &mut Draft,
+        lack: Reason,
+        last_added: Option<Item>,
+        budget: &mut u32,
+    ) -> Result<bool, Reason> {
         if let Some(quota) = self.quota() {
             return quota.outlook(draft.cards.len());
         }

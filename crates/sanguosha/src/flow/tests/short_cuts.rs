@@ -2,6 +2,7 @@
 
 use taoyuan_game::{Chance, Events, Game, Seat, Seed};
 
+use crate::flow::asking::Plan;
 use crate::flow::game::Sanguosha;
 use crate::setup::Setup;
 use crate::skill::Content;
@@ -69,6 +70,45 @@ fn skipping_forced_answers_is_giving_them_and_leaves_the_prompt_open() {
         skipped += count;
     });
     assert!(skipped > 100);
+}
+
+#[test]
+fn self_play_leaves_out_only_forced_passes() {
+    let mut skipped = 0;
+    at_every_prompt(|game, seat, answer| {
+        let (mut quick, mut slow) = (game.clone(), game.clone());
+        let (mut few, mut all) = (Events::for_self_play(), Events::for_bots());
+        quick.answer(seat, game.prompt_id, answer, &mut few).unwrap();
+        slow.answer(seat, game.prompt_id, answer, &mut all).unwrap();
+        let waiting = |slow: &Sanguosha| match slow.prompt_id == quick.prompt_id {
+            true => slow.unanswered().except(quick.unanswered()),
+            false => slow.unanswered(),
+        };
+        while let Some(idle) = waiting(&slow).iter().next() {
+            slow.answer(idle, slow.prompt_id, &slow.forced_answer(idle).unwrap(), &mut all).unwrap();
+            skipped += 1;
+        }
+        assert!(quick == slow && few.list == all.list);
+    });
+    assert!(skipped > 100);
+}
+
+#[test]
+fn a_simple_plan_is_the_whole_plan() {
+    let mut simple = 0;
+    at_every_prompt(|game, seat, answer| {
+        let (asker, Answer::Confirm(picks)) = (game.asker(seat).unwrap(), answer) else { return };
+        let draft = asker.accept(picks).unwrap();
+        let Some((simple_card, implied)) = asker.simple_plan(&draft) else { return };
+        let Some(Plan::Card { card, targets, victim: None, supply: None }) = asker.plan(&draft) else {
+            panic!("{picks:?} is not a card alone");
+        };
+        assert_eq!(simple_card, card);
+        assert!(targets.into_iter().eq(implied.into_iter().chain(draft.targets.clone())));
+        assert!(asker.relies_on(&draft).is_empty());
+        simple += 1;
+    });
+    assert!(simple > 100);
 }
 
 #[test]

@@ -297,24 +297,26 @@ impl Using {
             living.for_each(|target| target.timings = TARGETING.len() as u8);
             return self.go(Step::Prepare, Next::Continue);
         }
-        let mut hindmost = (TARGETING.len(), 0);
-        for (index, target) in self.targets.iter().enumerate() {
-            if usize::from(target.timings) < hindmost.0 && game.lives(target.seat) {
-                hindmost = (target.timings.into(), index);
+        loop {
+            let mut hindmost = (TARGETING.len(), 0);
+            for (index, target) in self.targets.iter().enumerate() {
+                if usize::from(target.timings) < hindmost.0 && game.lives(target.seat) {
+                    hindmost = (target.timings.into(), index);
+                }
+            }
+            let Some(&timing) = TARGETING.get(hindmost.0) else {
+                return self.go(Step::Prepare, Next::Continue);
+            };
+            self.current = hindmost.1;
+            let target = &mut self.targets[self.current];
+            target.timings += 1;
+            let is_users = matches!(timing, OnTarget::Targeting | OnTarget::Targeted);
+            if let fire @ Next::Fire(..) =
+                game.fire(timing, if is_users { self.user } else { Some(target.seat) })
+            {
+                return fire;
             }
         }
-        let Some(&timing) = TARGETING.get(hindmost.0) else { return self.go(Step::Prepare, Next::Continue) };
-        self.current = hindmost.1;
-        let target = &mut self.targets[self.current];
-        target.timings += 1;
-        game.fire(
-            timing,
-            if matches!(timing, OnTarget::Targeting | OnTarget::Targeted) {
-                self.user
-            } else {
-                Some(target.seat)
-            },
-        )
     }
 
     #[inline]
@@ -324,6 +326,17 @@ impl Using {
             || game.is_heard(OnTarget::BecomingTarget.timing(), targets)
             || game.is_heard(OnTarget::Targeted.timing(), user)
             || game.is_heard(OnTarget::BecameTarget.timing(), targets)
+    }
+
+    fn validated(&mut self, game: &mut Sanguosha, target: Target) -> Next {
+        if target.ineffective {
+            game.emit(Event::Ineffective { kind: self.card.kind, target: target.seat });
+            self.go(Step::NextTarget, Next::Continue)
+        } else if target.offset {
+            self.offset_on(game, target)
+        } else {
+            self.defend(game, target, target.responses)
+        }
     }
 
     /// Opens the window for the target's dodge, or for anyone's Nullify.
@@ -342,9 +355,29 @@ impl Using {
         }
     }
 
-    #[inline(always)]
     fn take_effect(&mut self, game: &Sanguosha, target: Target) -> Next {
-        self.go(Step::Effect, game.fire(OnTarget::TakingEffect, target.seat))
+        self.go(Step::Effect, game.fire(OnTarget::TakingEffect, target.seat)).or_on_to(|| self.affect(game))
+    }
+
+    #[inline(always)]
+    fn affect(&mut self, game: &Sanguosha) -> Next {
+        self.go(Step::NextTarget, self.run(game, game.content.effect(self.card.effect).resolve.as_ref()))
+    }
+
+    fn finish(&mut self, game: &mut Sanguosha) -> Next {
+        if let Some(seat) = self.user {
+            game.note(Deed::Finished { seat, targets: self.seats().collect() });
+        }
+        self.go(Step::Clear, self.fire(game, OnUse::Finished)).or_on_to(|| self.clear(game))
+    }
+
+    fn clear(&mut self, game: &mut Sanguosha) -> Next {
+        if self.laid_out.is_empty() {
+            self.laid_out = copied(&self.card.cards);
+        } else {
+            self.laid_out.insert_from_slice(0, &self.card.cards);
+        }
+        self.go(Step::Done, game.clear(&self.laid_out))
     }
 
     fn offset_on(&mut self, game: &mut Sanguosha, target: Target) -> Next {
@@ -380,7 +413,7 @@ impl Using {
     /// The steps that the card goes through for each target in turn.
     #[inline(always)]
     fn step_on(&mut self, game: &mut Sanguosha, target: Target, returned: &Value) -> Next {
-        let (kind, effect) = (self.card.kind, game.content.effect(self.card.effect));
+        let effect = game.content.effect(self.card.effect);
         if let (Step::Defending(_), Value::Response(response)) = (self.step, returned) {
             response.card.cards.iter().for_each(|&card| self.answers.push(card));
         }
@@ -393,13 +426,10 @@ impl Using {
             Step::Validity if !(effect.affects)(&game.query(target.seat), target.seat) => {
                 self.go(Step::NextTarget, Next::Continue)
             }
-            Step::Validity => self.go(Step::Defence, game.fire(OnTarget::Validity, target.seat)),
-            Step::Defence if target.ineffective => {
-                game.emit(Event::Ineffective { kind, target: target.seat });
-                self.go(Step::NextTarget, Next::Continue)
-            }
-            Step::Defence if target.offset => self.offset_on(game, target),
-            Step::Defence => self.defend(game, target, target.responses),
+            Step::Validity => self
+                .go(Step::Defence, game.fire(OnTarget::Validity, target.seat))
+                .or_on_to(|| self.validated(game, target)),
+            Step::Defence => self.validated(game, target),
             Step::Defending(_) if !stops(returned) => self.take_effect(game, target),
             Step::Defending(0) => self.offset_on(game, target),
             Step::Defending(more) => self.defend(game, target, more),
@@ -407,7 +437,7 @@ impl Using {
                 self.go(Step::NextTarget, self.run(game, effect.when_offset.as_ref()))
             }
             Step::Offset => self.take_effect(game, target),
-            _ => self.go(Step::NextTarget, self.run(game, effect.resolve.as_ref())),
+            _ => self.affect(game),
         }
     }
 }
@@ -431,12 +461,7 @@ impl Resolve for Using {
                 .or_on_to(|| self.targets_chosen(game)),
             Step::Timing(OnUse::TargetsChosen) => self.targets_chosen(game),
             Step::Timing(OnUse::Used) => self.used(game),
-            Step::Timing(OnUse::Finished | OnUse::Played) => {
-                if let Some(seat) = self.user {
-                    game.note(Deed::Finished { seat, targets: self.seats().collect() });
-                }
-                self.go(Step::Clear, self.fire(game, OnUse::Finished))
-            }
+            Step::Timing(OnUse::Finished | OnUse::Played) => self.finish(game),
             Step::Targeting => self.targeting(game),
             Step::ComeUp => {
                 let moves = game.moves(&self.card.cards, Zone::Processing, MoveReason::Resolve, None);
@@ -470,10 +495,11 @@ impl Resolve for Using {
                 self.target_mut().into_iter().for_each(|target| target.pierced = false);
                 self.answers.clear();
                 self.current += 1;
-                self.go(
-                    if self.current < self.targets.len() { Step::Validity } else { FINISH },
-                    Next::Continue,
-                )
+                if self.current < self.targets.len() {
+                    self.go(Step::Validity, Next::Continue)
+                } else {
+                    self.finish(game)
+                }
             }
             Step::Validity | Step::Defence | Step::Defending(_) | Step::Offset | Step::Effect => {
                 match self.targets.get(self.current) {
@@ -481,14 +507,7 @@ impl Resolve for Using {
                     None => self.go(FINISH, Next::Continue),
                 }
             }
-            Step::Clear => {
-                if self.laid_out.is_empty() {
-                    self.laid_out = copied(&self.card.cards);
-                } else {
-                    self.laid_out.insert_from_slice(0, &self.card.cards);
-                }
-                self.go(Step::Done, game.clear(&self.laid_out))
-            }
+            Step::Clear => self.clear(game),
             Step::Done => returned.give(match self.user {
                 Some(seat) => {
                     Value::Response(Response { seat, card: self.card.clone(), offset: self.offset })
