@@ -102,6 +102,7 @@ scenario-step = step { $number }: { $step }
 scenario-case = case "{ $case }", { $step }
 scenario-expected = expected: { $what }
 scenario-happened = happened: { $what }
+scenario-reading = { $what } { $value }
 scenario-then = { $first }; { $second }
 scenario-unknown-pack = there is no pack or mod called "{ $name }"; there are: { $known }
 scenario-no-files = this folder holds no .ron file
@@ -110,8 +111,8 @@ scenario-failed = FAILED { $place }: { $why }
 scenario-totals = { $passed } passed, { $failed } failed
 dump-turn = Round { $round }. Turn: { $seats }. Phase: { $phase }
 dump-seat = { $seat } General: { $generals }. Role: { $role }. HP: { $hp }/{ $max }{ $life ->
-        [Dying] , dying
-        [Dead] , dead
+        [dying] , dying
+        [dead] , dead
        *[other] {""}
     }. Skills: { $skills }
 dump-cards = {"   "}Hand: { $cards }. Equipment: { $equipment }. Judgement: { $judgement }
@@ -126,6 +127,15 @@ dump-rules = the rules
 dump-over = The game is over. Winners: { $seats }
 dump-no-prompt = Nobody is being asked
 dump-none = none
+dump-true = true
+dump-false = false
+dump-seen = seen
+dump-unseen = not seen
+dump-hit = { $amount } { $nature ->
+        [fire] fire damage
+        [thunder] thunder damage
+       *[other] damage
+    } to { $to } (source: { $from })
 misfit-unknown = there is no { $noun } called "{ $name }"
 misfit-not-among = "{ $name }" is not one of: { $known }
 misfit-seat = "{ $name }" is not a seat: they are P1 to P{ $seats }
@@ -160,7 +170,6 @@ misfit-no-draft = this mode has no draft
 misfit-draft-size = the draft has { $size } generals, not { $laid }
 misfit-no-pair-offered = { $seat } is not offered two generals of one kingdom
 misfit-too-many-offered = with { $named } generals on offer, too few are left for the other seats
-misfit-reading = { $what } { $value }
 misfit-understood = a step that can be understood
 misfit-scripts-work = the mod's scripts to work
 misfit-rules-go-on = the rules to go on

@@ -101,6 +101,7 @@ scenario-step = 第 { $number } 步没有通过：{ $step }
 scenario-case = 用例“{ $case }”的{ $step }
 scenario-expected = 应当：{ $what }
 scenario-happened = 实际：{ $what }
+scenario-reading = { $what } 是 { $value }
 scenario-then = { $first }；{ $second }
 scenario-unknown-pack = 没有叫“{ $name }”的扩展包或模组，现有的是：{ $known }
 scenario-no-files = 这个文件夹里没有 .ron 文件
@@ -109,8 +110,8 @@ scenario-failed = 未通过 { $place }：{ $why }
 scenario-totals = { $passed } 个通过，{ $failed } 个未通过
 dump-turn = 第 { $round } 轮；回合：{ $seats }；阶段：{ $phase }
 dump-seat = { $seat } 武将：{ $generals }；身份：{ $role }；体力：{ $hp }/{ $max }{ $life ->
-        [Dying] ，濒死
-        [Dead] ，已阵亡
+        [dying] ，濒死
+        [dead] ，已阵亡
        *[other] {""}
     }；技能：{ $skills }
 dump-cards = {"   "}手牌：{ $cards }；装备：{ $equipment }；判定区：{ $judgement }
@@ -125,6 +126,15 @@ dump-rules = 规则
 dump-over = 对局已结束，胜者：{ $seats }
 dump-no-prompt = 没有人在被询问
 dump-none = 无
+dump-true = 真
+dump-false = 假
+dump-seen = 可见的
+dump-unseen = 不可见的
+dump-hit = { $to } 受到 { $amount } 点{ $nature ->
+        [fire] 火焰伤害
+        [thunder] 雷电伤害
+       *[other] 伤害
+    }（来源：{ $from }）
 misfit-unknown = 没有叫“{ $name }”的{ $noun }
 misfit-not-among = “{ $name }”不在可用的取值里：{ $known }
 misfit-seat = “{ $name }”不是座位，座位是 P1 到 P{ $seats }
@@ -159,7 +169,6 @@ misfit-no-draft = 这个模式没有轮选，不能写 draft
 misfit-draft-size = 轮选要有 { $size } 名武将，这里有 { $laid } 名
 misfit-no-pair-offered = { $seat } 的候选里没有两名同势力的武将
 misfit-too-many-offered = 候选里已经写了 { $named } 名武将，剩下的不够其他座位选
-misfit-reading = { $what } 是 { $value }
 misfit-understood = 这一步写得能看懂
 misfit-scripts-work = 模组的脚本正常运行
 misfit-rules-go-on = 对局正常进行

@@ -43,7 +43,10 @@ pub use catalogue::{
 };
 pub use flow::{Sanguosha, Shortfall};
 pub use loading::ContentError;
-pub use scenario::{Cue, Failure, Happened, Misplaced, Scenario, ScenarioError, Speech, Walkthrough};
+pub use scenario::{
+    Checked, Cue, Expected, FailedTable, Failure, Happened, Misplaced, Reading, Scenario, ScenarioError,
+    Speech, Walkthrough,
+};
 pub use setup::{Setup, SetupError};
 pub use sight::Sight;
 pub use skill::{Content, Forecast};

@@ -1,10 +1,10 @@
 //! What is wrong with a file that a player has written.
 
 use taoyuan_game::{Message, Misreading};
-use taoyuan_sanguosha::{ContentError, Failure, Happened, Misplaced, ScenarioError};
+use taoyuan_sanguosha::{ContentError, Expected, Failure, Happened, Misplaced, Reading, ScenarioError};
 use taoyuan_words::{Arg, Text, tr};
 
-use crate::{SanguoshaWords, dump};
+use crate::{Narrator, SanguoshaWords};
 
 pub trait MistakeWords {
     fn message(&self, message: &Message) -> String;
@@ -69,13 +69,21 @@ fn failed_step(text: &Text, failure: &Failure) -> String {
     if !failure.case.is_empty() {
         step = tr!(text, "scenario-case", case = &*failure.case, step = step);
     }
+    let narrator = Narrator { text, content: &failure.table.content };
+    let reading =
+        |it: &Reading| tr!(text, "scenario-reading", what = &*it.what, value = narrator.checked(&it.value));
+    let expected = match &failure.expected {
+        Expected::That(it) => text.message(&it.message()),
+        Expected::Reading(it) => reading(it),
+    };
     let happened = match &failure.happened {
+        Happened::Reading(it) => reading(it),
         Happened::Instead(all) => (all.iter().map(|it| text.message(&it.message())))
             .reduce(|first, second| tr!(text, "scenario-then", first = first, second = second))
             .unwrap_or_default(),
         Happened::ScriptFailed(fault) => text.mod_fault(fault),
     };
-    let expected = tr!(text, "scenario-expected", what = text.message(&failure.expected.message()));
+    let expected = tr!(text, "scenario-expected", what = expected);
     let happened = tr!(text, "scenario-happened", what = happened);
-    format!("{step}\n  {expected}\n  {happened}\n{}", dump::retell(text, &failure.state))
+    format!("{step}\n  {expected}\n  {happened}\n{}", narrator.failed_table(&failure.table))
 }

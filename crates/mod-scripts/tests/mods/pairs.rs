@@ -1,7 +1,7 @@
 //! Scripts where generals are hidden and sides arise in play.
 
 use taoyuan_sanguosha::modding::ModSource;
-use taoyuan_sanguosha::{Scenario, ScenarioError};
+use taoyuan_sanguosha::{Happened, Scenario, ScenarioError};
 
 use crate::table::{compile, trial, try_compile};
 
@@ -28,7 +28,8 @@ fn value_of(expression: &str, position: &str) -> String {
     else {
         panic!("{expression} was not thrown");
     };
-    failure.happened.to_string().trim_start_matches("trial.rhai:1: ").to_owned()
+    let Happened::ScriptFailed(fault) = &failure.happened else { panic!("{failure}") };
+    fault.to_string().trim_start_matches("trial.rhai:1: ").to_owned()
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use taoyuan_game::{Game, Refusal, Seat};
 
-use super::error::Happened;
+use super::error::{Expected, Happened};
 use super::run::{Miss, Run};
 use super::step::{Act, Step};
 use super::words::assign;
@@ -94,7 +94,7 @@ impl Run<'_> {
             (false, true) => Err(Miss::new(Misfit::Answerable, self.standstill())),
             (false, false) => {
                 refusals.push(self.standstill());
-                Err(Miss { expected: Misfit::Taken, happened: Happened::Instead(refusals) })
+                Err(Miss { expected: Expected::That(Misfit::Taken), happened: Happened::Instead(refusals) })
             }
         }
     }

@@ -1,9 +1,10 @@
 //! Steps that say what must be so.
 
-use std::fmt::Debug;
+use std::collections::BTreeSet;
 
 use taoyuan_game::{Game, Seat, SeatSet, Viewer};
 
+use super::reading::Checked;
 use super::run::{Miss, Run};
 use super::step::{Hit, Knowledge, SeatCheck, Step, TableCheck};
 use super::words::assign;
@@ -11,9 +12,9 @@ use crate::state::{Card, GeneralName};
 use crate::terms::{Event, Face, GeneralId, GeneralSlot, Life, Misfit, Pick, SkillId};
 use crate::view::SeatView;
 
-fn same<T: PartialEq + Debug>(what: &str, expected: Option<T>, actual: T) -> Result<(), Miss> {
+fn same<T: PartialEq + Into<Checked>>(what: &str, expected: Option<T>, actual: T) -> Result<(), Miss> {
     match expected {
-        Some(expected) if expected != actual => Err(Miss::of_values(what, expected, format!("{actual:?}"))),
+        Some(expected) if expected != actual => Err(Miss::of_values(what, expected, actual)),
         _ => Ok(()),
     }
 }
@@ -33,8 +34,8 @@ impl Run<'_> {
                 let mut asked = self.prompts.iter().filter(|(_, prompt)| {
                     self.topic(prompt) == topic && about.is_none_or(|about| prompt.to == Some(about))
                 });
-                same("asked", Some(self.words.seats(were)?), asked.clone().map(|&(seat, _)| seat).collect())?;
-                asked.try_for_each(|(_, prompt)| same("secretly:", *secretly, prompt.secret))
+                same("were", Some(self.words.seats(were)?), asked.clone().map(|&(seat, _)| seat).collect())?;
+                asked.try_for_each(|(_, prompt)| same("secretly", *secretly, prompt.secret))
             }
             Step::Invoked { skill, times } => {
                 let wanted = self.words.skill(skill)?;
@@ -56,7 +57,7 @@ impl Run<'_> {
         if assign(&self.words.cards(names)?, actual).is_ok() && names.len() == actual.len() {
             return Ok(());
         }
-        Err(Miss::of_values(what, names, self.list(actual)))
+        Err(Miss::of_values(what, names.clone(), actual.to_vec()))
     }
 
     /// The cards named, in this order.
@@ -67,7 +68,7 @@ impl Run<'_> {
         {
             return Ok(());
         }
-        Err(Miss::of_values(what, names, self.list(&actual)))
+        Err(Miss::of_values(what, names.to_vec(), actual))
     }
 
     fn same_skills(
@@ -76,16 +77,10 @@ impl Run<'_> {
         expected: Option<&Vec<String>>,
         actual: &[SkillId],
     ) -> Result<(), Miss> {
-        let ids = |skills: &[SkillId]| {
-            skills
-                .iter()
-                .map(|&skill| &self.words.content.skill(skill).id)
-                .collect::<std::collections::BTreeSet<_>>()
-        };
         let expected = expected
-            .map(|names| names.iter().map(|name| self.words.skill(name)).collect::<Result<Vec<_>, _>>())
+            .map(|names| names.iter().map(|name| self.words.skill(name)).collect::<Result<BTreeSet<_>, _>>())
             .transpose()?;
-        same(what, expected.as_deref().map(ids), ids(actual))
+        same(what, expected, actual.iter().copied().collect())
     }
 
     fn check_seat(&self, check: &SeatCheck) -> Result<(), Miss> {
@@ -129,7 +124,7 @@ impl Run<'_> {
         self.same_skills("effects", check.effects.as_ref(), &seat.effects)?;
         for (other, &distance) in &check.distance {
             same(
-                &format!("distance to {other}"),
+                &format!("distance {other}"),
                 Some(distance),
                 seat.readings.distance_to(self.words.seat(other)?).unwrap_or(0),
             )?;
@@ -153,27 +148,28 @@ impl Run<'_> {
     }
 
     fn check_generals(&self, check: &SeatCheck, seat: &SeatView) -> Result<(), Miss> {
-        let id = |general: GeneralId| self.words.content.general(general).id.as_str();
-        let named = |name: &str| self.words.general(name).map(id);
-        same("general", check.general.as_deref().map(named).transpose()?.map(Some), seat.general.map(id))?;
-        let paired = |name: &GeneralName| Ok::<_, Misfit>((Some(named(name.name())?), name.is_hidden()));
+        let named = |name: &str| self.words.general(name);
+        let shown = |it: GeneralId, hidden| if hidden { Checked::Hidden(it) } else { Checked::General(it) };
+        same("general", check.general.as_deref().map(named).transpose()?.map(Some), seat.general)?;
+        let paired = |name: &GeneralName| Ok::<_, Misfit>(Some(shown(named(name.name())?, name.is_hidden())));
         let pair = check.generals.as_ref().map(|names| names.iter().map(paired).collect()).transpose()?;
-        let actual: Vec<_> = seat.pair.iter().flatten().map(|it| (it.general.map(id), it.hidden)).collect();
-        same("(general, hidden)", pair, actual)?;
+        let actual: Vec<_> =
+            seat.pair.iter().flatten().map(|it| Some(shown(it.general?, it.hidden))).collect();
+        same("generals", pair, actual)?;
         let line_up =
             check.line_up.as_ref().map(|names| names.iter().map(|name| named(name)).collect()).transpose()?;
-        same("line_up", line_up, Vec::from_iter(seat.line_up.iter().copied().map(id)))
+        same("line_up", line_up, seat.line_up.clone())
     }
 
     fn check_slots(&self, check: &SeatCheck, who: Seat, seat: &SeatView) -> Result<(), Miss> {
         for (slot, paired) in GeneralSlot::ALL.into_iter().zip(seat.pair.iter().flatten()) {
             let stripped = check.stripped.as_ref().map(|slots| slots.contains(&slot));
-            same(&format!("{slot:?} stripped:"), stripped, paired.stripped)?;
+            same(&format!("stripped {slot:?}"), stripped, paired.stripped)?;
             if let (Some(seen), true) = (&check.seen, paired.hidden) {
                 let names = seen.iter().filter(|(each, _)| *each == slot).flat_map(|(_, names)| names);
                 let seers: SeatSet = names.map(|name| self.words.seat(name)).collect::<Result<_, _>>()?;
                 let others = self.game.everyone().without(who);
-                same(&format!("{slot:?} seen by"), Some(seers), paired.seen_by.intersection(others))?;
+                same(&format!("seen {slot:?}"), Some(seers), paired.seen_by.intersection(others))?;
             }
         }
         Ok(())
@@ -212,18 +208,21 @@ impl Run<'_> {
 
     fn check_damage(&self, hits: &[Hit]) -> Result<(), Miss> {
         let read = |hit: &Hit| -> Result<_, Misfit> {
-            let source = hit.from.as_ref().map(|name| self.words.seat(name)).transpose()?;
-            Ok((self.words.seat(&hit.to)?, source, hit.amount.unwrap_or(1), hit.nature))
+            let from = hit.from.as_ref().map(|name| self.words.seat(name)).transpose()?;
+            Ok(Checked::Hit {
+                to: self.words.seat(&hit.to)?,
+                from,
+                amount: hit.amount.unwrap_or(1),
+                nature: hit.nature,
+            })
         };
         let dealt = self.events.list.iter().filter_map(|event| match *event {
-            Event::Damaged { source, victim, amount, nature, .. } => Some((victim, source, amount, nature)),
+            Event::Damaged { source, victim, amount, nature, .. } => {
+                Some(Checked::Hit { to: victim, from: source, amount, nature })
+            }
             _ => None,
         });
-        same(
-            "(to, from, amount, nature)",
-            Some(hits.iter().map(read).collect::<Result<Vec<_>, _>>()?),
-            dealt.collect(),
-        )
+        same("Damage", Some(hits.iter().map(read).collect::<Result<Vec<_>, _>>()?), dealt.collect())
     }
 
     fn check_knowledge(&self, knowledge: &Knowledge, wanted: bool) -> Result<(), Miss> {
@@ -231,9 +230,10 @@ impl Run<'_> {
         let viewer =
             if is_spectator { Viewer::Spectator } else { Viewer::Seat(self.words.seat(&knowledge.who)?) };
         let (seen, view) = (self.seen_by(viewer), self.game.view(viewer));
+        let sees = |what: &str, is_seen| same(what, Some(Checked::Seen(wanted)), Checked::Seen(is_seen));
         for name in &knowledge.cards {
             let pattern = self.words.card(name)?;
-            same(&format!("{name} seen:"), Some(wanted), seen.iter().any(|&face| pattern.matches(face)))?;
+            sees(name, seen.iter().any(|&face| pattern.matches(face)))?;
         }
         for name in &knowledge.generals {
             let general = Some(self.words.general(name)?);
@@ -243,14 +243,10 @@ impl Run<'_> {
                     || it.line_up.iter().any(|&waiting| Some(waiting) == general)
             };
             let is_seen = view.seats.iter().any(seated) || view.draft.iter().any(|it| it.general == general);
-            same(&format!("{name} seen:"), Some(wanted), is_seen)?;
+            sees(name, is_seen)?;
         }
         for name in &knowledge.roles {
-            same(
-                &format!("role of {name} known:"),
-                Some(wanted),
-                view.seats[self.words.seat(name)?.index()].role.is_some(),
-            )?;
+            sees(&format!("{name} role"), view.seats[self.words.seat(name)?.index()].role.is_some())?;
         }
         Ok(())
     }

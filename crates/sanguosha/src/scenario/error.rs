@@ -1,11 +1,15 @@
 //! Why a scenario cannot be read, or does not hold, and on which line.
 
 use std::fmt;
+use std::sync::Arc;
 
-use taoyuan_game::{Misreading, Seat, Turn, find_in_ron, plain_punctuation};
+use taoyuan_game::{Misreading, Seat, SeatSet, Turn, find_in_ron, plain_punctuation};
 
+use super::reading::Reading;
 use crate::loading::ContentError;
-use crate::terms::{Misfit, ModFault};
+use crate::skill::Content;
+use crate::terms::{Face, Misfit, ModFault, Prompt};
+use crate::view::View;
 
 pub(super) const FORMAT: u32 = 1;
 
@@ -41,32 +45,63 @@ impl From<Misfit> for Misplaced {
 
 /// A step that did not go as the scenario says.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}step {number}: {step}\n  expected: {expected}\n  happened: {happened}\n{state}", if case.is_empty() { String::new() } else { format!("case {case:?}, ") })]
 pub struct Failure {
     pub case: String,
     /// Counted from 1, through the shared steps and then the case's own.
     pub number: usize,
     pub step: String,
-    pub expected: Misfit,
+    pub expected: Expected,
     pub happened: Happened,
+    pub table: FailedTable,
+    /// The rules' whole state with their stack, for programmers.
     pub state: String,
     /// The way to the step in the file.
     pub(super) way: Vec<Turn<'static>>,
 }
 
+/// The table as a step that failed left it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FailedTable {
+    pub content: Arc<Content>,
+    /// With everything face up.
+    pub view: View,
+    /// From the top down.
+    pub deck: Vec<Face>,
+    /// Who has yet to answer, and what the first of them is asked.
+    pub waiting: Option<(SeatSet, Prompt)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Expected {
+    That(Misfit),
+    Reading(Reading),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Happened {
+    Reading(Reading),
     /// These, one after another.
     Instead(Vec<Misfit>),
     ScriptFailed(Box<ModFault>),
 }
 
-impl fmt::Display for Happened {
+impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Instead(all) => f.write_str(&Vec::from_iter(all.iter().map(Misfit::to_string)).join("; ")),
-            Self::ScriptFailed(fault) => fault.fmt(f),
+        let Self { case, number, step, state, .. } = self;
+        let reading = |it: &Reading| format!("{} {}", it.what, it.value.spelled(&self.table.content));
+        let expected = match &self.expected {
+            Expected::That(it) => it.to_string(),
+            Expected::Reading(it) => reading(it),
+        };
+        let happened = match &self.happened {
+            Happened::Reading(it) => reading(it),
+            Happened::Instead(all) => Vec::from_iter(all.iter().map(Misfit::to_string)).join("; "),
+            Happened::ScriptFailed(fault) => fault.to_string(),
+        };
+        if !case.is_empty() {
+            write!(f, "case {case:?}, ")?;
         }
+        write!(f, "step {number}: {step}\n  expected: {expected}\n  happened: {happened}\n{state}")
     }
 }
 

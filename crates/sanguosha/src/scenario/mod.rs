@@ -8,6 +8,7 @@ mod error;
 mod laying_out;
 mod pairs;
 mod posing;
+mod reading;
 mod run;
 mod step;
 mod walkthrough;
@@ -26,7 +27,8 @@ use crate::mods::Mod;
 use crate::skill::Content;
 use crate::state::Position;
 use error::FORMAT;
-pub use error::{Failure, Happened, Misplaced, ScenarioError};
+pub use error::{Expected, FailedTable, Failure, Happened, Misplaced, ScenarioError};
+pub use reading::{Checked, Reading};
 use run::Run;
 use step::Step;
 pub use walkthrough::{Cue, Speech, Walkthrough};
@@ -169,6 +171,7 @@ impl Scenario {
                         step,
                         expected: miss.expected,
                         happened: miss.happened,
+                        table: run.table(),
                         state,
                         way,
                     }))

@@ -1,16 +1,15 @@
 //! One case of a scenario being played: moving from prompt to prompt, and keeping what was seen.
 
-use std::fmt::{Debug, Display};
-
 use taoyuan_game::{Deed, Events, Game, Refusal, Seat, Testable, Viewer};
 
 use super::acting::word;
-use super::error::Happened;
+use super::error::{Expected, FailedTable, Happened};
+use super::reading::{Checked, Reading};
 use super::step::{Moment, Step};
 use super::walkthrough::{Cue, Walkthrough};
 use super::words::Words;
 use crate::flow::Sanguosha;
-use crate::terms::{Answer, Event, Face, Misfit, Prompt, Question, Reason};
+use crate::terms::{Answer, Event, Misfit, Prompt, Question, Reason};
 use crate::view::View;
 
 /// More passes than any rest between two steps needs.
@@ -18,19 +17,22 @@ const MAX_PASSES: usize = 2_000;
 
 /// How a step failed.
 pub(super) struct Miss {
-    pub(super) expected: Misfit,
+    pub(super) expected: Expected,
     pub(super) happened: Happened,
 }
 
 impl Miss {
     pub(super) fn new(expected: Misfit, happened: Misfit) -> Self {
-        Self { expected, happened: Happened::Instead(vec![happened]) }
+        Self { expected: Expected::That(expected), happened: Happened::Instead(vec![happened]) }
     }
 
     /// A check found another value than the step has.
-    pub(super) fn of_values(what: &str, expected: impl Debug, actual: impl Display) -> Self {
-        let reading = |value| Misfit::Reading { what: what.to_owned(), value };
-        Self::new(reading(format!("{expected:?}")), reading(actual.to_string()))
+    pub(super) fn of_values(what: &str, expected: impl Into<Checked>, actual: impl Into<Checked>) -> Self {
+        let reading = |value| Reading { what: what.to_owned(), value };
+        Self {
+            expected: Expected::Reading(reading(expected.into())),
+            happened: Happened::Reading(reading(actual.into())),
+        }
     }
 }
 
@@ -81,6 +83,16 @@ impl<'a> Run<'a> {
         self.game.dump()
     }
 
+    pub(super) fn table(&self) -> FailedTable {
+        let (game, asked) = (&self.game, self.game.unanswered());
+        FailedTable {
+            content: game.content.clone(),
+            view: game.view(Viewer::Omniscient),
+            deck: game.deck.iter().rev().map(|&card| game.printed(card)).collect(),
+            waiting: asked.iter().find_map(|seat| Some((asked, game.prompt(seat)?))),
+        }
+    }
+
     pub(super) fn step(&mut self, step: &Step) -> Result<(), Miss> {
         let outcome = self.carry_out(step);
         // A bug report's answers are given whatever comes of them.
@@ -89,7 +101,7 @@ impl<'a> Run<'a> {
             _ => None,
         });
         let miss = fault.map(|fault| Miss {
-            expected: Misfit::ScriptsWork,
+            expected: Expected::That(Misfit::ScriptsWork),
             happened: Happened::ScriptFailed(fault.clone()),
         });
         self.checked = self.events.list.len();
@@ -234,9 +246,5 @@ impl<'a> Run<'a> {
             seat: seat.to_string(),
             topic: self.topic(&prompt).to_owned(),
         })
-    }
-
-    pub(super) fn list(&self, faces: &[Face]) -> String {
-        format!("{:?}", faces.iter().map(|&face| self.words.content.describe(face)).collect::<Vec<_>>())
     }
 }

@@ -178,6 +178,8 @@ impl PartialEq for Content {
     }
 }
 
+impl Eq for Content {}
+
 impl fmt::Debug for Content {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.pack_ends.iter().map(|(id, _)| id)).finish()

@@ -41,7 +41,6 @@ taoyuan_game::messages! {
         TooManyOffered { named } = "misfit-too-many-offered",
 
         // What a step expected, or what happened.
-        Reading { what, value } = "misfit-reading",
         Understood = "misfit-understood",
         ScriptsWork = "misfit-scripts-work",
         RulesGoOn = "misfit-rules-go-on",
