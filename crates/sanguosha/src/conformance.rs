@@ -13,7 +13,7 @@ impl Sanguosha {
         let mut misplaced = None;
         let mut count = |card: Card, zone| {
             found[card.index()] += 1;
-            ids[self.cards[card.index()].id.index()] += 1;
+            ids[self.printed(card).id.index()] += 1;
             if self.zone_of(card) != zone {
                 misplaced = Some((card, zone));
             }
@@ -33,7 +33,10 @@ impl Sanguosha {
             return Err(format!("{card:?} lies in {zone:?} but is recorded as in {:?}", self.zone_of(card)));
         }
         if let Some(card) = found.iter().position(|&times| times != 1) {
-            return Err(format!("{:?} is in {} zones", self.cards[card].id, found[card]));
+            return Err(format!("{:?} is in {} zones", self.cards[card].face.id, found[card]));
+        }
+        if self.cards.iter().any(|it| (it.face, it.effect) != self.content.prints[it.face.id.index()]) {
+            return Err("a card's face is out of date".to_owned());
         }
         if ids.iter().any(|&times| times > 1) {
             Err("a printed card is in the game twice".to_owned())
@@ -97,8 +100,8 @@ impl Testable for Sanguosha {
 
     fn illegal_answers(&self, seat: Seat, chance: &mut Chance) -> Vec<Answer> {
         let sight = self.sight(seat);
-        let Some(prompt) = sight.prompt() else { return Vec::new() };
-        let mut answers = Vec::new();
+        let Some(asker) = self.asker(seat) else { return Vec::new() };
+        let (prompt, mut answers) = (asker.prompt(), Vec::new());
         answers.extend((!prompt.may_pass).then_some(Answer::Pass));
 
         let shown = |card: &Card| prompt.shown.contains(&self.printed(*card));
@@ -127,7 +130,9 @@ impl Testable for Sanguosha {
             for wrong in chance.choose(&barred).copied().into_iter().chain(foreign) {
                 let mut spoilt = legal.clone();
                 spoilt[at] = wrong;
-                answers.push(Answer::Confirm(spoilt));
+                if !asker.might_overlook(&spoilt[..=at]) {
+                    answers.push(Answer::Confirm(spoilt));
+                }
             }
             answers.extend(options.unfinished.map(|_| Answer::of(&legal[..at])));
         }

@@ -2,8 +2,9 @@
 
 use smallvec::SmallVec;
 
+use super::combining::Survey;
 use super::draft::Item;
-use super::{Asker, Draft, Wish};
+use super::{Asker, Draft, Rule, Wish};
 use crate::terms::{CardId, Choice, Choices, Options, Pick, Picks, Reason};
 
 /// A mod can ask for what no hand has, such as twenty cards of a hand of nineteen. The search gives up after this many tries.
@@ -17,7 +18,7 @@ impl Asker<'_> {
     fn pick(&self, item: Item) -> Pick {
         match item {
             Item::Skill(skill) => Pick::Skill(skill),
-            Item::Card(card) => Pick::Card(self.game.cards[card.index()].id),
+            Item::Card(card) => Pick::Card(self.game.printed(card).id),
             Item::Hidden => Pick::Hidden,
             Item::Target(seat) => Pick::Target(seat),
             Item::Suit(suit) => Pick::Suit(suit),
@@ -45,21 +46,28 @@ impl Asker<'_> {
         })
     }
 
+    #[inline(always)]
     pub(super) fn draft(&self, picks: &[Pick]) -> Result<Draft, Reason> {
         let mut draft = Draft::default();
-        for &pick in picks {
-            let item = self.item(&draft, pick)?;
-            self.allows(&draft, item)?;
-            draft.push(item);
-        }
+        picks.iter().try_for_each(|&pick| self.add(&mut draft, pick))?;
         Ok(draft)
+    }
+
+    #[inline(never)]
+    fn add(&self, draft: &mut Draft, pick: Pick) -> Result<(), Reason> {
+        let item = self.item(draft, pick)?;
+        self.allows(draft, item).map(|()| draft.push(item))
     }
 
     /// Checks a whole answer.
     #[inline]
     pub(crate) fn accept(&self, picks: &[Pick]) -> Result<Draft, Reason> {
         if let Some(plain) = self.plain(picks) {
-            self.follow(&plain, |aiming| aiming.finished(&plain.targets))?;
+            if !(plain.targets.is_empty()
+                && self.goes_unhindered(plain.wish, self.wants_card(plain.wish, plain.card)?))
+            {
+                self.follow(&plain, |aiming| aiming.finished(&plain.targets))?;
+            }
             return Ok(plain.into_draft());
         }
         let draft = self.draft(picks)?;
@@ -73,13 +81,29 @@ impl Asker<'_> {
         }
         let Ok(mut draft) = self.draft(picks) else { return false };
         self.aiming(&draft, |aiming| aiming.is_full(&draft.targets)).unwrap_or_else(|| {
-            self.finished(&draft).is_ok()
-                && !self.candidates(&draft).any(self, |it| self.is_open(&mut draft, it))
+            self.finished(&draft).is_ok() && {
+                let survey = self.survey(&mut draft);
+                !self.candidates(&draft).any(self, |it| self.is_open(survey.as_ref(), &mut draft, it))
+            }
         })
     }
 
-    fn is_open(&self, draft: &mut Draft, item: Item) -> bool {
-        self.outlook_after(draft, item, None, &mut { MOST_DRAFTS }).is_ok()
+    #[inline(always)]
+    fn is_open(&self, survey: Option<&Survey>, draft: &mut Draft, item: Item) -> bool {
+        self.outlook_of_next(survey, draft, item).is_ok()
+    }
+
+    #[inline(always)]
+    fn outlook_of_next(
+        &self,
+        survey: Option<&Survey>,
+        draft: &mut Draft,
+        item: Item,
+    ) -> Result<bool, Reason> {
+        match (survey, item) {
+            (Some(survey), Item::Card(card)) => self.surveyed_outlook(survey, draft, card),
+            _ => self.outlook_after(draft, item, None, &mut { MOST_DRAFTS }),
+        }
     }
 
     /// Adds the cheapest open card for as long as nothing but a card can come next, and then for as long as `more` wants it.
@@ -94,7 +118,7 @@ impl Asker<'_> {
             let (candidates, mut cards) = (self.candidates(&draft), SmallVec::<[_; 16]>::new());
             let is_paid = self.finished(&draft).is_ok()
                 || candidates.seats
-                    && self.game.everyone().iter().any(|it| self.is_open(&mut draft, Item::Target(it)));
+                    && self.game.everyone().iter().any(|it| self.is_open(None, &mut draft, Item::Target(it)));
             if is_paid && more.is_none() {
                 return Some(picks);
             }
@@ -105,7 +129,8 @@ impl Asker<'_> {
                 false
             });
             cards.sort_by_key(|&(worth, ..)| worth);
-            let next = cards.iter().find(|&&(.., item)| self.is_open(&mut draft, item));
+            let survey = self.survey(&mut draft);
+            let next = cards.iter().find(|&&(.., item)| self.is_open(survey.as_ref(), &mut draft, item));
             match next.filter(|&&(_, id, _)| !is_paid || more.is_some_and(|more| more(&picks, id))) {
                 Some(&(_, id, item)) => {
                     picks.push(Pick::Card(id));
@@ -154,10 +179,7 @@ impl Asker<'_> {
                     .unless(!draft.cards.contains(&card))
                     .and_then(|()| self.holds(card, quota.zones))
                     .and_then(|()| quota.outlook(draft.cards.len() + 1)),
-                (_, Item::Card(card)) if let Some(survey) = &survey => {
-                    self.surveyed_outlook(survey, &mut draft, card)
-                }
-                _ => self.outlook_after(&mut draft, item, None, &mut { MOST_DRAFTS }),
+                _ => self.outlook_of_next(survey.as_ref(), &mut draft, item),
             };
             choices.push(Choice::new(self.pick(item), outlook));
             false
@@ -184,10 +206,12 @@ impl Asker<'_> {
     pub(crate) fn has_an_answer(&self) -> bool {
         let Some(wish) = self.wish_for_a_card() else {
             let draft = &mut Draft::default();
-            return self.combines(draft) || self.search(draft, None, &mut { MOST_DRAFTS }).is_ok();
+            let outlook = self.combined_outlook(draft);
+            return outlook.unwrap_or_else(|| self.search(draft, None, &mut { MOST_DRAFTS })).is_ok();
         };
-        self.might_hold_one(wish) && self.has_a_plain_answer(wish)
-            || self.might_use_a_skill(wish) && self.has_another_way(wish)
+        let (game, need) = (self.game, wish.need.as_ref());
+        need.is_none_or(|it| it.might_be_held(game, self.seat)) && self.has_a_plain_answer(wish)
+            || need.is_none_or(|it| it.might_be_made(game, self.seat)) && self.has_another_way(wish)
     }
 
     #[inline(never)]
@@ -204,7 +228,7 @@ impl Asker<'_> {
     #[inline]
     fn outlook_of_opening(&self, item: Item, budget: &mut u32) -> Result<bool, Reason> {
         self.combined_opening(item)
-            .map_or_else(|| self.outlook_after(&mut Draft::default(), item, None, budget), Ok)
+            .unwrap_or_else(|| self.outlook_after(&mut Draft::default(), item, None, budget))
     }
 
     /// Whether `item` may follow the draft, and then as [`search`](Self::search).
@@ -215,8 +239,18 @@ impl Asker<'_> {
         last_added: Option<Item>,
         budget: &mut u32,
     ) -> Result<bool, Reason> {
-        if let Item::Card(card) = item
-            && let Some(outlook) = self.outlook_as_material(draft, card)
+        // A selection is tried on many cards and seats, so it is looked up once here and not for each of its rules.
+        if let Some(selection) = self.selection_for(draft) {
+            let asker = self.trying(draft.skill);
+            Reason::AlreadyPicked.unless(!matches!(item, Item::Card(card) if draft.cards.contains(&card)))?;
+            asker.selection_allows(selection, draft, item)?;
+            return draft.trying(item, |longer| match selection.finished(&asker.query(), longer) {
+                Ok(()) => Ok(true),
+                Err(lack) => self.search_on(longer, lack, last_added, budget),
+            });
+        }
+        if let (Rule::Card(wish), Item::Card(card)) = (&self.ask.rule, item)
+            && let Some(outlook) = self.outlook_as_material(wish, draft, card)
         {
             return outlook;
         }
@@ -227,6 +261,11 @@ impl Asker<'_> {
         draft.trying(item, |longer| self.search(longer, last_added, budget))
     }
 
+    #[inline(never)]
+    fn outlook_of_card(&self, draft: &Draft) -> Option<Result<bool, Reason>> {
+        self.aiming(draft, |aiming| aiming.outlook(&draft.targets))
+    }
+
     /// Whether the draft is whole already, or why it never can be. The order of cards makes no difference to that,
     /// so the search adds only cards that come after the one that it added last.
     pub(super) fn search(
@@ -235,10 +274,24 @@ impl Asker<'_> {
         last_added: Option<Item>,
         budget: &mut u32,
     ) -> Result<bool, Reason> {
-        if let Some(outlook) = self.aiming(draft, |aiming| aiming.outlook(&draft.targets)) {
+        if matches!(self.ask.rule, Rule::Card(_))
+            && let Some(outlook) = self.outlook_of_card(draft)
+        {
             return outlook;
         }
         let Err(lack) = self.finished(draft) else { return Ok(true) };
+        self.search_on(draft, lack, last_added, budget)
+    }
+
+    /// The same, for a draft that has this `lack`.
+    #[inline(never)]
+    fn search_on(
+        &self,
+        draft: &mut Draft,
+        lack: Reason,
+        last_added: Option<Item>,
+        budget: &mut u32,
+    ) -> Result<bool, Reason> {
         if let Some(quota) = self.quota() {
             return quota.outlook(draft.cards.len());
         }
