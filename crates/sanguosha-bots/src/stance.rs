@@ -5,9 +5,19 @@ use taoyuan_sanguosha::{Role, Sight};
 
 use crate::belief::{Belief, HIDDEN_ROLES, Odds};
 use crate::kingdoms::{allies, members, unknown};
+use crate::learning::level;
 
 /// Above this a seat is a friend, and below its negative an enemy.
 const CLEAR: i32 = 25;
+/// The lord's side is the stronger of two that look equal, since it has the lord's skills and in the end the renegade.
+/// Those count for more at a small table.
+const EVEN_IF_SMALL: f32 = 0.27;
+const EVEN_IF_LARGE: f32 = 0.04;
+const SMALL: usize = 6;
+/// What it adds to the rebels' lead that everybody hits whomever they can.
+const AMONG_THE_RECKLESS: f32 = 0.5;
+/// From this lead on, one side has no more need of a renegade, and the other much.
+const FAR_AHEAD: f32 = 0.45;
 /// Towards an unknown character who is surely no ally, and at the most towards one who has to be tried.
 const STRANGER: i32 = -85;
 const SUSPECT: i32 = -60;
@@ -96,18 +106,27 @@ impl Stance {
         let (me, odds) = (sight.me(), belief.odds(sight));
         let lord = belief.lord();
         let (lords_hp, rebels) = (lord.map_or(0, |lord| sight.hp(lord)), belief.census()[1]);
-        let lead = rebels_lead(sight, &odds, lord);
-        // Towards the lord, and towards a sure loyalist, rebel and renegade.
+        let is_reckless = belief.recklessness() >= 3;
+        let lead = rebels_lead(sight, &odds, lord)
+            + weariness(sight)
+            + if is_reckless { AMONG_THE_RECKLESS } else { 0.0 };
+        // With the rebels far behind, behind, and ahead.
+        let by_lead = |feelings: [f32; 3]| feelings[level(lead, [-FAR_AHEAD, 0.0])];
+        let to_a_lord_who_can_wait = [90, 10, -30][level(lords_hp, [3, 4])];
+        // Towards the lord, and towards a sure loyalist, rebel and renegade. Among the reckless no truce is kept.
         let (to_lord, feelings) = match sight.role(me) {
-            Some(Role::Rebel) => (-100, [-55.0, 95.0, if lead > 0.0 { -45.0 } else { -10.0 }]),
+            Some(Role::Rebel) if is_reckless => (-100, [-45.0, 80.0, -40.0]),
+            Some(Role::Rebel) => (-100, [-75.0, 95.0, by_lead([15.0, -10.0, -45.0])]),
             Some(Role::Renegade) if sight.living().len() == 2 => (-100, [0.0; 3]),
             // It keeps the sides level, and needs the lord to die last.
-            Some(Role::Renegade) if rebels == 0 => (if lords_hp <= 2 { 90 } else { 10 }, [-90.0, 0.0, -90.0]),
-            Some(Role::Renegade) if lords_hp <= 2 => (95, [30.0, -90.0, 0.0]),
-            Some(Role::Renegade) if lead > 0.0 => (50, [30.0, -80.0, -20.0]),
-            Some(Role::Renegade) => (20, [-70.0, -5.0, -40.0]),
+            Some(Role::Renegade) if rebels == 0 => (to_a_lord_who_can_wait, [-90.0, 0.0, -90.0]),
+            Some(Role::Renegade) if lords_hp <= 1 || lead > FAR_AHEAD => (95, [30.0, -90.0, 0.0]),
+            Some(Role::Renegade) if lead > 0.0 => (to_a_lord_who_can_wait.max(50), [30.0, -35.0, -20.0]),
+            Some(Role::Renegade) if lords_hp == 2 => (90, [-10.0, 40.0, -20.0]),
+            Some(Role::Renegade) => (to_a_lord_who_can_wait, [-38.0, 50.0, -40.0]),
             _ if rebels == 0 => (100, [70.0, 0.0, -95.0]),
-            _ => (100, [80.0, -90.0, if lead > 0.0 { 20.0 } else { -10.0 }]),
+            _ if is_reckless => (100, [60.0, -90.0, -10.0]),
+            _ => (100, [80.0, -90.0, by_lead([-30.0, 15.0, 20.0])]),
         };
         let mut stance = Self::from(sight, |seat| match Some(seat) == lord {
             true => to_lord,
@@ -166,13 +185,19 @@ impl Stance {
     }
 }
 
+/// A renegade could keep the sides level for ever, so in a long game the rebels count as further and further ahead.
+fn weariness(sight: Sight) -> f32 {
+    f32::from(sight.round().saturating_sub(20).min(30)) * 0.05
+}
+
 fn strength(sight: Sight, seat: Seat) -> f32 {
     5.0 + 2.0 * f32::from(sight.hp(seat)) + sight.hand_size(seat).min(6) as f32
 }
 
-/// How far the rebels seem to be ahead of the lord's side in HP and cards, from -1 to 1.
+/// How far the rebels seem to be ahead of the lord's side, from about -1 to 1. A side's HP and cards count once for
+/// each member, since each has a turn to use them in.
 fn rebels_lead(sight: Sight, odds: &Odds, lord: Option<Seat>) -> f32 {
-    let (mut loyal, mut rebellious) = (1.0, 0.0);
+    let (mut strengths, mut members) = ([1.0, 0.0], [0.0; 2]);
     let own = HIDDEN_ROLES.map(|role| f32::from(sight.role(sight.me()) == Some(role)));
     for seat in sight.living().iter() {
         let strength = strength(sight, seat);
@@ -181,7 +206,11 @@ fn rebels_lead(sight: Sight, odds: &Odds, lord: Option<Seat>) -> f32 {
             _ if seat == sight.me() => own,
             _ => odds.of(seat),
         };
-        (loyal, rebellious) = (loyal + loyalist * strength, rebellious + rebel * strength);
+        for (side, chance) in [loyalist, rebel].into_iter().enumerate() {
+            (strengths[side], members[side]) = (strengths[side] + chance * strength, members[side] + chance);
+        }
     }
+    let [loyal, rebellious] = [0, 1].map(|side| strengths[side] * members[side].max(1.0));
     (rebellious - loyal) / (rebellious + loyal)
+        - if sight.seats().len() <= SMALL { EVEN_IF_SMALL } else { EVEN_IF_LARGE }
 }

@@ -48,10 +48,10 @@ pub(crate) fn in_general(sight: Sight, face: Face) -> i32 {
     }
 }
 
-/// What it is worth to take it from an enemy. Most of all, it is to bring them into reach.
+/// What it is worth to take it from an enemy.
 pub(crate) fn to_an_enemy(sight: Sight, face: Face) -> i32 {
     match sight.content().kind(face.kind).category.slot() {
-        Some(Slot::DefensiveHorse) => 70,
+        Some(Slot::DefensiveHorse) => 62,
         Some(Slot::OffensiveHorse) => 30,
         _ => in_general(sight, face),
     }

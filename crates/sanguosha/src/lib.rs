@@ -49,7 +49,7 @@ pub use scenario::{
 };
 pub use setup::{Setup, SetupError};
 pub use sight::Sight;
-pub use skill::{Content, Forecast};
+pub use skill::{Blow, Content, Forecast, Outlay, Told};
 pub use state::{Expiry, GeneralName, Kept, Position, Rest, SeatPosition};
 pub use terms::Misfit;
 pub use terms::{

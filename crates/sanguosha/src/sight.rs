@@ -6,7 +6,9 @@ use smallvec::SmallVec;
 use taoyuan_game::{Chance, Seat, SeatSet, Seed, Viewer};
 
 use crate::flow::{Aim, Asker, Effort, Played, Sanguosha};
-use crate::skill::{Content, Forecast, Journalled, OnArrival, OnDamage, OnMove, OnTarget, When};
+use crate::skill::{
+    Blow, Content, Forecast, Journalled, OnArrival, OnDamage, OnMove, OnTarget, Outlay, Told, When,
+};
 use crate::state::{Instance, Sorts};
 use crate::terms::{
     Allegiance, Answer, CardId, CardKind, Colour, Face, GeneralId, GeneralSlot, Kingdom, Mode, Options,
@@ -280,14 +282,20 @@ impl<'a> Sight<'a> {
         self.game.using().map(|using| using.card.kind)
     }
 
-    /// What the skills of either side would add to a point of damage, by a card of this kind and colour or by none.
-    pub fn foresee_blow(
-        &self,
-        source: Option<Seat>,
-        victim: Seat,
-        card: Option<(CardKind, Option<Colour>)>,
-    ) -> Vec<Purpose> {
-        self.game.query(self.seat).foresee_blow(source, victim, card)
+    /// What the skills of either side would add to it.
+    #[inline]
+    pub fn foresee_blow(&self, blow: Blow) -> Told {
+        self.game.query(self.seat).foresee_blow(blow)
+    }
+
+    /// Those who may gain a card when one is used or discarded.
+    pub fn gleaners(&self) -> SeatSet {
+        self.living().iter().filter(|&seat| self.game.player(seat).skills.index.foresees_windfalls).collect()
+    }
+
+    /// Whether one of them would.
+    pub fn would_gain_by(&self, gleaner: Seat, outlay: Outlay) -> bool {
+        self.game.query(self.seat).foresee_windfall(gleaner, outlay)
     }
 
     #[inline]

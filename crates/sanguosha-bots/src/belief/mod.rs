@@ -21,7 +21,7 @@ pub(crate) use scene::Turn;
 pub(crate) use signals::Signals;
 
 use crate::kingdoms::Leanings;
-use crate::learning::{Wits, level, share_out};
+use crate::learning::{Temper, Wits, level, share_out};
 use hands::Hands;
 use roles::Suspicions;
 use scene::Scene;
@@ -92,6 +92,11 @@ impl Belief {
     /// From 0, where the players surely take care whom they hit, to 3.
     pub(crate) fn recklessness(&self) -> usize {
         level(self.suspicions.recklessness, [-2.0, 0.3, 1.8])
+    }
+
+    /// Only hidden roles give the means to tell. A table is taken to be careful until it has shown otherwise.
+    pub(crate) fn temper(&self) -> Temper {
+        if self.recklessness() >= 2 { Temper::Rough } else { Temper::Careful }
     }
 
     pub(crate) fn chance_of_recklessness(&self) -> f32 {

@@ -83,7 +83,7 @@ impl Belief {
                 self.signals.note_turn(seat);
             }
             Event::PhaseChanged { phase } => {
-                scene.by_product = None;
+                (scene.by_product, scene.turn.has_attacked) = (None, false);
                 if let (Some(Phase::Play), Some(seat)) =
                     (std::mem::replace(&mut scene.phase, phase), scene.turn.seat)
                 {
@@ -189,7 +189,7 @@ impl Belief {
             _ if turn.seat != Some(seat) || self.scene.phase != Some(Phase::Play) => {}
             PRIME => turn.is_primed = true,
             (Target, Exposed, Surely) => turn.exposed = targets.first().copied(),
-            ATTACK => (turn.is_primed, turn.exposed) = (false, None),
+            ATTACK => (turn.is_primed, turn.has_attacked, turn.exposed) = (false, true, None),
             _ => {}
         }
     }

@@ -38,6 +38,8 @@ pub(crate) struct Turn {
     pub(crate) just_filled: [bool; Slot::ALL.len()],
     /// Something has been spent on making the next attack stronger.
     pub(crate) is_primed: bool,
+    /// In this phase.
+    pub(crate) has_attacked: bool,
     /// Whose defences have been weakened.
     pub(crate) exposed: Option<Seat>,
 }

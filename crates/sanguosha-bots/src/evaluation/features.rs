@@ -8,7 +8,7 @@ use super::sides::{Sides, sides};
 use crate::belief::{Belief, SORTS, Sort};
 use crate::gists::*;
 use crate::kingdoms::reward_for_the_pair;
-use crate::learning::{Family, Feature, features, level};
+use crate::learning::{Family, Feature, Temper, features, level};
 use crate::stance::is_leader;
 
 features! {
@@ -53,6 +53,8 @@ pub(crate) struct Features {
     pub(crate) sides: Sides,
     pub(super) leaders: SeatSet,
     pub(super) hides_roles: bool,
+    /// As it truly is.
+    pub(crate) temper: Temper,
 }
 
 /// Who can attack whom, among foes.
@@ -148,7 +150,8 @@ impl Features {
             active.extend(sight.effects(seat).map(|effect| Trait::Skill.skill(effect)));
             seats.push((seat, u16::try_from(active.len()).unwrap_or(u16::MAX)));
         }
-        Self { active, seats, sides, leaders, hides_roles }
+        let temper = if hides_roles && !naive.is_empty() { Temper::Rough } else { Temper::Careful };
+        Self { active, seats, sides, leaders, hides_roles, temper }
     }
 
     pub(crate) fn in_play(&self) -> SeatSet {

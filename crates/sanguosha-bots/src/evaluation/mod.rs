@@ -1,6 +1,7 @@
 //! Each side's chance of winning, from a table with everything face up. It is only ever shown imagined games.
 
 mod features;
+mod material;
 mod network;
 mod sides;
 
@@ -8,6 +9,7 @@ use taoyuan_game::{Game, Hosted, Seat, SeatSet, Status};
 use taoyuan_sanguosha::Sanguosha;
 
 pub(crate) use features::Features;
+pub(crate) use material::material;
 pub(crate) use network::{Chances, Evaluation};
 pub(crate) use sides::sides;
 
@@ -22,7 +24,7 @@ pub(crate) fn chance_of(seat: Seat, game: &Sanguosha, belief: &Belief, naive: Se
         return f32::from(game.winners().contains(seat));
     }
     let features = Features::of(game, belief, naive);
-    features.chances_by_seat(&belief.wits().evaluation.judge(&features))[seat.index()]
+    features.chances_by_seat(&belief.wits().evaluation[features.temper].judge(&features))[seat.index()]
 }
 
 impl Features {

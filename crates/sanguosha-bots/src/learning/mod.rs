@@ -2,6 +2,7 @@
 
 mod rows;
 mod standings;
+mod temper;
 mod vocabulary;
 
 use std::collections::BTreeMap;
@@ -13,6 +14,7 @@ use taoyuan_sanguosha::Content;
 pub(crate) use rows::{Packed, Row, Rows, UNIT, WholeRows};
 pub use standings::Mean;
 pub(crate) use standings::{Company, Standings, Tally, Trial};
+pub(crate) use temper::{ByTemper, Temper};
 pub(crate) use vocabulary::{Family, Feature, Span, features};
 
 use crate::belief::{HandModel, RoleModel};
@@ -24,8 +26,8 @@ use crate::policy::Policy;
 pub(crate) struct Wits {
     pub(crate) roles: RoleModel,
     pub(crate) hands: HandModel,
-    pub(crate) policy: Policy,
-    pub(crate) evaluation: Evaluation,
+    pub(crate) policy: ByTemper<Policy>,
+    pub(crate) evaluation: ByTemper<Evaluation>,
     /// For each [`Company`].
     pub(crate) standings: [Standings; Company::ALL.len()],
 }
@@ -58,11 +60,13 @@ impl Wits {
         Self {
             roles: RoleModel(Rows::unpack(&table("roles"), content)),
             hands: HandModel(Rows::unpack(&table("hands"), content)),
-            policy: Policy(WholeRows::of(&Rows::unpack(&table("policy"), content))),
-            evaluation: Evaluation {
-                seats: Rows::unpack(&table("seats"), content),
-                table: Rows::unpack(&table("table"), content),
-            },
+            policy: ByTemper::new(|it| {
+                Policy(WholeRows::of(&Rows::unpack(&table(&it.name("policy")), content)))
+            }),
+            evaluation: ByTemper::new(|it| Evaluation {
+                seats: Rows::unpack(&table(&it.name("seats")), content),
+                table: Rows::unpack(&table(&it.name("table")), content),
+            }),
             standings,
         }
     }
@@ -70,14 +74,17 @@ impl Wits {
     pub(crate) fn write(&self) -> postcard::Result<Vec<u8>> {
         let content = names();
         let content = content.as_deref();
-        let tables = [
-            ("roles", self.roles.0.pack(content)),
-            ("hands", self.hands.0.pack(content)),
-            ("policy", self.policy.0.to_rows().pack(content)),
-            ("seats", self.evaluation.seats.pack(content)),
-            ("table", self.evaluation.table.pack(content)),
-        ];
-        let tables = tables.into_iter().map(|(name, rows)| (name.to_owned(), rows)).collect();
+        let mut tables = BTreeMap::from([
+            ("roles".to_owned(), self.roles.0.pack(content)),
+            ("hands".to_owned(), self.hands.0.pack(content)),
+        ]);
+        for temper in Temper::ALL {
+            tables.extend([
+                (temper.name("policy"), self.policy[temper].0.to_rows().pack(content)),
+                (temper.name("seats"), self.evaluation[temper].seats.pack(content)),
+                (temper.name("table"), self.evaluation[temper].table.pack(content)),
+            ]);
+        }
         postcard::to_allocvec(&Stored { tables, standings: self.standings.clone() })
     }
 }

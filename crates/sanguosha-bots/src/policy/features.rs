@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use taoyuan_game::{Seat, SeatSet};
-use taoyuan_sanguosha::{Cause, Nature, Pick, Question, Role, Slot};
+use taoyuan_sanguosha::{Cause, Pick, Question, Role, Slot};
 
 use crate::belief::{Belief, HIDDEN_ROLES, SORTS, Sort};
 use crate::gists::*;
@@ -33,6 +33,9 @@ features! {
         Census: Levels(3 * 4 * 2),
         Lead: Levels(7),
         LordsHp: Levels(6),
+        LordsHand: Levels(5),
+        Threatened: Levels(1),
+        HasAttacked: Levels(1),
         Recklessness: Levels(4),
         /// How sure the table is of the chooser's true role.
         Unmasked: Levels(5),
@@ -175,9 +178,10 @@ impl<'a> Writer<'a> {
             let [loyalists, rebels, renegades] = belief.census();
             self.facts.extend([
                 Fact::Census.at((loyalists.min(2) * 4 + rebels.min(3)) * 2 + renegades.min(1)),
-                Fact::Lead.at(level(mind.stance.lead, [-0.6, -0.35, -0.18, -0.05, 0.08, 0.25])),
+                Fact::Lead.at(level(mind.stance.lead, [-0.95, -0.7, -0.45, -0.22, 0.0, 0.3])),
                 Fact::Recklessness.at(belief.recklessness()),
                 Fact::LordsHp.count(sight.hp(lord)),
+                Fact::LordsHand.at(sight.hand_size(lord)),
             ]);
             let own = HIDDEN_ROLES.iter().position(|&each| each == role);
             self.facts.extend(
@@ -189,10 +193,12 @@ impl<'a> Writer<'a> {
         }
         self.laid(Fact::Laid, me);
         self.skills(Fact::OwnSkill, me);
+        self.flag(Fact::Threatened, mind.is_threatened());
         self.flag(Fact::Chained, sight.is_chained(me));
         self.facts.extend(Some(sight.hoard(me)).filter(|&hoard| hoard > 0).map(|it| Fact::Hoard.at(it - 1)));
         if mind.prompt.question == Question::Play {
             self.flag(Fact::Primed, self.is_primed);
+            self.flag(Fact::HasAttacked, mind.turn().has_attacked);
             let prey = moves.iter().filter(|it| it.purpose.gist() == ATTACK).map(|it| it.merit).max();
             self.facts.extend(prey.map(|merit| Fact::Prey.at(level(merit, MERITS))));
             let offered = moves.iter().fold(0u32, |all, it| all | 1 << it.purpose.chief().change as u32);
@@ -244,9 +250,10 @@ impl<'a> Writer<'a> {
         self.flag(Fact::TheyAreChained, sight.is_chained(seat));
         self.flag(Fact::TheyAreFaceDown, sight.is_face_down(seat));
         self.laid(Fact::TheirLaid, seat);
-        let attack = all.iter().find(|it| it.target == Some(seat) && it.purpose.gist() == ATTACK);
+        let answers_damage = sight.answers_damage(seat);
+        let attack = all.iter().find(|it| answers_damage && it.target == Some(seat) && it.is_an_attack());
         if attack.is_none_or(|it| !mind.would_silence(seat, it.missile)) {
-            self.flag(Fact::TheyAnswerDamage, sight.answers_damage(seat));
+            self.flag(Fact::TheyAnswerDamage, answers_damage);
             self.skills(Fact::TheirSkill, seat);
         }
     }
@@ -289,7 +296,7 @@ impl<'a> Writer<'a> {
         self.flag(Fact::Hidden, picks.contains(&Pick::Hidden));
         self.cards(picks, it);
         if it.wounds() {
-            self.toll(it, 1 + i16::from(self.is_primed && it.purpose.gist() == ATTACK));
+            self.toll(it, mind.points_of(it));
         } else if it.purpose.gist() == PRIME {
             // It is judged by the attack that it would make the most of.
             let appeal = |it: &&Move| (it.target.is_some_and(|seat| mind.sight.hp(seat) == 2), it.merit);
@@ -329,10 +336,7 @@ impl<'a> Writer<'a> {
             Surely if chief.change == Hurt => 100,
             _ => 60,
         };
-        let spreads = |seat| {
-            sight.is_chained(seat)
-                && it.missile.is_some_and(|it| sight.content().kind(it.kind).nature != Nature::Normal)
-        };
+        let spreads = |seat| sight.is_chained(seat) && mind.is_elemental(it.missile);
         let victims = match (it.target, chief.whom) {
             (_, Others) => {
                 sight.living().without(me).iter().filter(|&seat| !mind.is_immune(seat, it.missile)).collect()

@@ -51,7 +51,7 @@ fn deference(mind: &Mind, it: &Move) -> f32 {
 pub(crate) fn ranked<'a>(mind: &Mind, belief: &Belief, moves: &'a [Move]) -> SmallVec<[(f32, &'a Move); 16]> {
     let scores = match moves.len() {
         0 | 1 => Scores::from_elem(0.0, 1),
-        _ => belief.wits().policy.scores(&Decision::of(mind, belief, moves)),
+        _ => belief.wits().policy[belief.temper()].scores(&Decision::of(mind, belief, moves)),
     };
     let scored = scores
         .into_iter()

@@ -19,10 +19,11 @@ use imagining::Dealer;
 use worlds::{Worlds, first_steps};
 
 /// Choices made in imagined games, for one decision in the bot's own play phase and for any other.
-const STEPS: u32 = 36_000;
-const STEPS_FOR_A_REPLY: u32 = 12_000;
-/// A mod's scripts are this many times slower than the rules.
-const SCRIPTS_COST: u32 = 4;
+const STEPS: u32 = 60_000;
+const STEPS_FOR_A_REPLY: u32 = 20_000;
+/// An imagined game is this many times slower with a mod's scripts, and with hidden generals to deal.
+const SCRIPTS_COST: u32 = 6;
+const PAIRS_COST: u32 = 2;
 /// To the end of this turn, and of the next.
 const TURNS: u32 = 2;
 /// How many plays a plan may have.
@@ -95,6 +96,7 @@ impl Search {
         let is_a_play = sight.prompt().is_some_and(|prompt| prompt.question == Question::Play);
         let budget = if is_a_play { STEPS } else { STEPS_FOR_A_REPLY };
         let budget = budget / if sight.content().mods().is_empty() { 1 } else { SCRIPTS_COST };
+        let budget = budget / if sight.mode().has_pairs() { PAIRS_COST } else { 1 };
         let rollout = Rollout { me: self.me, belief: &public, cast: Cast::default(), turns: TURNS };
         let mut worlds = Worlds::new(Dealer::new(sight, &self.belief), rollout, self.chance.clone());
         for (round, games) in (BATCH..=MOST_GAMES).step_by(BATCH).enumerate() {

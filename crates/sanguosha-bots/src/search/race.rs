@@ -11,7 +11,7 @@ const DOUBT_OF_A_SCORE: f32 = 0.02;
 /// How far the evaluation may be out, however many games it judges.
 const BIAS: f32 = 0.012;
 /// What doing as a friend asks is worth for each point: they may know something.
-const WORTH_OF_A_PULL: f32 = 0.015;
+const WORTH_OF_A_PULL: f32 = 0.03;
 /// A few games that all came out alike may have missed something rare of about this size.
 const UNSEEN: f32 = 0.04;
 /// A plan drops out once it is this many standard errors behind the best, or cannot be ahead by a chance that matters.

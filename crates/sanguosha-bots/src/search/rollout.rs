@@ -5,7 +5,7 @@ use taoyuan_sanguosha::{Answer, Event, Sanguosha};
 
 use super::sequels::Sequels;
 use crate::belief::Belief;
-use crate::evaluation::{chance_of, sides};
+use crate::evaluation::{chance_of, material, sides};
 use crate::{policy, tactics};
 
 /// Answers for each turn, so that one turn without end cannot take all the time.
@@ -16,6 +16,9 @@ const OVERHEAD: u32 = 4;
 /// own side, and a death, count as this much less chance of winning.
 const SHAME_OF_A_WOUND: f32 = 0.01;
 const SHAME_OF_A_DEATH: f32 = 0.1;
+
+/// What a card, or as much in HP, counts for besides its bearing on the chance of winning.
+const THRIFT: f32 = 0.004;
 
 /// Who answers for the seats.
 #[derive(Clone, Copy, Default)]
@@ -50,6 +53,7 @@ pub(crate) struct Outcome {
     /// Of winning.
     pub(crate) chance: f32,
     shame: f32,
+    material: f32,
     /// Answers given that took some choosing.
     pub(crate) steps: u32,
     pub(crate) sequels: Sequels,
@@ -57,14 +61,14 @@ pub(crate) struct Outcome {
 
 impl Outcome {
     pub(crate) fn value(&self) -> f32 {
-        self.chance - self.shame
+        self.chance - self.shame + THRIFT * self.material
     }
 }
 
 impl Rollout<'_> {
     /// The plan's first answer is given at once, and the others in turn at the seat's next plays, while they are legal.
     pub(crate) fn play(self, mut game: Sanguosha, mut plan: &[Answer], mut chance: Chance) -> Outcome {
-        let (mut belief, mut events) = (self.belief.clone(), Events::for_bots());
+        let (mut belief, mut events) = (self.belief.clone(), Events::for_self_play());
         let (mut outcome, mut ended) = (Outcome { steps: OVERHEAD, ..Outcome::default() }, 0);
         let own_side = sides(&game).into_iter().find(|side| side.contains(self.me)).unwrap_or_default();
         for step in 0..LONGEST_TURN * self.turns {
@@ -100,7 +104,10 @@ impl Rollout<'_> {
                 ended += u32::from(Sanguosha::ends_turn(event));
             }
         }
-        Outcome { chance: chance_of(self.me, &game, &belief, self.cast.naive), ..outcome }
+        let chance = chance_of(self.me, &game, &belief, self.cast.naive);
+        // A side that hits its own members is not to be counted as one.
+        let material = if self.cast.naive.is_empty() { material(self.me, own_side, &game) } else { 0.0 };
+        Outcome { chance, material, ..outcome }
     }
 
     fn shame(&self, event: &Event, own_side: SeatSet) -> f32 {

@@ -67,7 +67,7 @@ impl<'a> Worlds<'a> {
     /// Plans that go as this one does, and then take another play than the policy would, in the first world.
     pub(super) fn turns_aside(&mut self, plan: &Plan, length: usize) -> Option<Vec<Plan>> {
         let (Rollout { me, belief, cast, .. }, mut game) = (self.rollout, self.dealt.first()?.0.clone());
-        let (mut belief, mut given, mut events) = (belief.clone(), Vec::new(), Events::for_bots());
+        let (mut belief, mut given, mut events) = (belief.clone(), Vec::new(), Events::for_self_play());
         let held: Vec<_> = game.sight(me).hand().collect();
         for _ in 0..FARTHEST {
             let (seat, wait) = game.unanswered().iter().next().zip(game.wait())?;

@@ -1,7 +1,9 @@
 //! Choosing targets.
 
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{CardKind, Clause, Colour, Intent, Nature, Options, Pick, Picks, Purpose, Slot, Way};
+use taoyuan_sanguosha::{
+    CardKind, Colour, Intent, Nature, Options, Pick, Picks, Purpose, Question, Slot, Way,
+};
 
 use super::parts::amount;
 use super::{Mind, cards_picked, targets};
@@ -15,18 +17,34 @@ use crate::worth::{PRICE, is_shared_draw};
 pub(crate) struct Missile {
     pub(crate) kind: CardKind,
     pub(super) colour: Option<Colour>,
+    /// It is an attack that has been made stronger.
+    pub(super) is_primed: bool,
+    /// What it would be made with, if not the weapon that is worn.
+    pub(super) weapon: Option<CardKind>,
 }
 
 impl Missile {
     pub(super) fn plain(kind: CardKind) -> Self {
-        Self { kind, colour: None }
+        Self { kind, colour: None, is_primed: false, weapon: None }
     }
 }
 
 impl Mind<'_> {
     pub(super) fn missile(&self, picks: &[Pick], options: &Options) -> Option<Missile> {
         let colour = cards_picked(picks).next().map(|card| self.face(card).suit.colour());
-        options.becomes.map(|kind| Missile { kind, colour })
+        options.becomes.map(|kind| self.missile_of(kind, colour))
+    }
+
+    pub(super) fn missile_of(&self, kind: CardKind, colour: Option<Colour>) -> Missile {
+        let is_primed = self.prompt.question == Question::Play
+            && self.turn().is_primed
+            && self.sight.content().kind(kind).purpose.gist() == ATTACK;
+        Missile { colour, is_primed, ..Missile::plain(kind) }
+    }
+
+    /// Whether its damage would run down a chain.
+    pub(crate) fn is_elemental(&self, missile: Option<Missile>) -> bool {
+        missile.is_some_and(|card| self.sight.content().kind(card.kind).nature != Nature::Normal)
     }
 
     pub(crate) fn is_immune(&self, seat: Seat, missile: Option<Missile>) -> bool {
@@ -39,34 +57,28 @@ impl Mind<'_> {
         missile.is_some_and(|card| self.sight.cancels(seat, card.kind, card.colour))
     }
 
-    /// The joy of hurting `seat` with this card, and whoever the damage would spread to.
-    pub(super) fn joy_of_hitting(&self, seat: Seat, missile: Option<Missile>) -> i32 {
-        let sight = self.sight;
-        let elemental = missile.is_some_and(|card| sight.content().kind(card.kind).nature != Nature::Normal);
-        let joy = |victim| self.joy_of_a_blow(self.me(), victim, missile);
-        if self.skilful
-            && elemental
-            && sight.is_chained(seat)
-            && !self.is_harmless(Some(self.me()), seat, missile)
-        {
-            sight.living().iter().filter(|&each| sight.is_chained(each)).map(joy).sum()
-        } else {
-            joy(seat)
-        }
-    }
-
     pub(super) fn can_attack(&self, seat: Seat) -> bool {
         self.holding(ATTACK) > 0 && self.sight.reaches(self.me(), seat)
     }
 
     /// How glad the bot would be to see `seat` take 1 damage.
     pub(super) fn joy_of_hurting(&self, seat: Seat) -> i32 {
-        let (sight, feeling) = (self.sight, self.stance.to(seat));
-        let hp = i32::from(sight.hp(seat)).clamp(1, 4);
-        let is_lord = self.is_leader(seat);
-        if hp == 1 && self.dares_not_kill(seat) {
-            return -60;
+        *self.joys[seat.index()].get_or_init(|| self.joy_of_a_point(seat, self.sight.hp(seat)))
+    }
+
+    /// The same for so many points.
+    pub(super) fn joy_of_wounding(&self, seat: Seat, points: i16) -> i32 {
+        let hp = self.sight.hp(seat);
+        if points >= hp && self.dares_not_kill(seat) {
+            return self.joy_of_a_point(seat, 1);
         }
+        let further = (1..points.min(hp)).map(|lost| self.joy_of_a_point(seat, hp - lost));
+        self.joy_of_hurting(seat) + further.sum::<i32>()
+    }
+
+    fn joy_of_a_point(&self, seat: Seat, hp: i16) -> i32 {
+        let (sight, feeling, hp) = (self.sight, self.stance.to(seat), hp.clamp(1, 4));
+        let is_lord = self.is_leader(seat);
         let mut weight = [22, 14, 11, 10][hp as usize - 1] + if is_lord && hp <= 2 { 12 } else { 0 };
         if self.skilful {
             // The game ends with the lord, and a skill that answers damage pays its owner for any that they survive.
@@ -84,7 +96,8 @@ impl Mind<'_> {
             };
             weight -= if hp > 1 && sight.answers_damage(seat) { 4 } else { 0 };
         }
-        -feeling * weight / 10 - if hp == 1 { self.penalty_for_killing(seat) } else { 0 }
+        let joy = -feeling * weight / 10 - if hp == 1 { self.penalty_for_killing(seat) } else { 0 };
+        if hp == 1 && self.dares_not_kill(seat) { joy.min(-60) } else { joy }
     }
 
     /// Whoever kills an ally loses every card. That only matters where it is in doubt, since a friend is spared anyway.
@@ -118,6 +131,20 @@ impl Mind<'_> {
         self.chance_of_lacking(seat, wanted) / if tries_armor { 2 } else { 1 }
     }
 
+    /// In a hundred: that the bot could spare a card of the suit that `seat` would show, besides the one that asks.
+    fn chance_of_matching(&self, seat: Seat, missile: Option<Missile>) -> i32 {
+        let real = self.held().iter().position(|it| it.gist == (Target, Hurt, BySuit));
+        let colour = missile.and_then(|it| it.colour);
+        let asks = real.or_else(|| self.hand().position(|it| Some(it.suit.colour()) == colour));
+        let rest = self.held().iter().enumerate().filter(|&(at, it)| Some(at) != asks && it.gist != HEAL);
+        let suits = rest.fold(0u8, |suits, (_, it)| suits | 1 << it.face.suit as u8);
+        let (mut unknown, mut matches) = (self.sight.hand_size(seat) as i32, 0);
+        for face in self.sight.known_cards(seat) {
+            (unknown, matches) = (unknown - 1, matches + 100 * i32::from(suits >> face.suit as u8 & 1));
+        }
+        (matches + unknown * 25 * suits.count_ones() as i32) / self.sight.hand_size(seat).max(1) as i32
+    }
+
     pub(crate) fn is_hindered(&self, seat: Seat) -> bool {
         self.sight.judgement(seat).any(|(_, kind)| self.sight.content().kind(kind).purpose.gist() == HINDER)
     }
@@ -138,21 +165,12 @@ impl Mind<'_> {
         let scaled = |value: i32, percent: i32| value * percent / 100;
         match purpose.gist() {
             ATTACK if feeling < 0 && self.is_immune(seat, missile) => 0,
-            // Even a miss costs them a card.
-            ATTACK if self.skilful => scaled(
-                self.joy_of_hitting(seat, missile),
-                40 + self.chance_of_hitting(seat, UnlessJink) * 6 / 10,
-            ),
+            ATTACK if self.skilful => self.merit_of_an_attack(seat, missile),
             ATTACK => scaled(
                 self.joy_of_hitting(seat, missile),
                 115 - 5 * hand - if sight.equipped(seat, Slot::Armor).is_some() { 25 } else { 0 },
             ),
-            DUEL if self.skilful => {
-                let lacking = 100 - self.chance_of_hitting(seat, InDuel);
-                let losing = (0..self.holding(ATTACK)).fold(lacking, |chance, _| chance * (8 * hand) / 100);
-                scaled(self.joy_of_a_blow(self.me(), seat, missile), 100 - losing)
-                    + scaled(self.joy_of_a_blow(seat, self.me(), missile), losing * 2 / 3)
-            }
+            DUEL if self.skilful => self.merit_of_a_duel(seat, missile),
             DUEL => scaled(self.joy_of_hurting(seat), 110 - 10 * hand),
             (Target, LosesCards, Surely | ToUser)
                 if missile.is_some() && self.stance.likes(seat) && self.is_hindered(seat) =>
@@ -164,7 +182,18 @@ impl Mind<'_> {
                 scaled(-feeling, 80 + 15 * worn + if hand == 1 { 20 } else { 0 })
             }
             HINDER => scaled(-feeling, 70 + 12 * hand),
+            // A Slash that is asked for with no other target comes at the asker.
+            (Target, LosesCards, UnlessSlash) if self.skilful && missile.is_none() => {
+                let lacks = self.chance_of_hitting(seat, UnlessSlash);
+                let struck = if self.holding(DODGE) > 0 { 0 } else { self.joy_of_hurting(self.me()) };
+                scaled(-feeling, lacks) + scaled(struck, 100 - lacks)
+            }
             (Target, LosesCards, UnlessSlash) => -feeling,
+            (Target, Hurt, BySuit) if self.skilful => {
+                let (joy, matches) =
+                    (self.joy_of_hitting(seat, missile), self.chance_of_matching(seat, missile));
+                scaled(joy - joy.signum() * PRICE / 2, matches)
+            }
             // It needs a card of the suit that is shown, so a small hand seldom pays off.
             (Target, Hurt, BySuit) if sight.hand_size(self.me()) < 4 && self.excess() == 0 => 0,
             (Target, Hurt, BySuit) => self.joy_of_hitting(seat, missile),
@@ -172,6 +201,7 @@ impl Mind<'_> {
             (Target, Chained, Surely) => (-feeling - 50).max(0),
             (Target, TurnedOver, Surely) if sight.is_face_down(seat) => 2 * feeling,
             (Target, TurnedOver, Surely) => scaled(-feeling, 160 - 40 * self.wounds(self.me())),
+            (Target, Draws, AsChosen) if self.skilful && feeling < 0 && hand + worn < 2 => 0,
             (Target, Draws, AsChosen) if self.wounds(self.me()) > 1 => feeling.abs(),
             (Target, Draws, AsChosen) => feeling,
             (Target, Shielded, Surely) if self.stance.likes(seat) => {
@@ -186,7 +216,7 @@ impl Mind<'_> {
                 i32::from(is_a_riddle && (self.excess() > 0 || self.can_attack(seat)))
             }
             // The least of one's enemies.
-            _ if is_shared_draw(purpose) => feeling / 8,
+            _ if is_shared_draw(purpose) => feeling / 8 + if self.skilful { PRICE } else { 0 },
             // Better anybody else than oneself, short of a friend.
             (Target, Hurt, Instead) => self.joy_of_hurting(seat) + 30,
             HEAL if self.stance.likes(seat) => {
@@ -231,63 +261,6 @@ impl Mind<'_> {
                 _ => return options.unfinished.is_none().then_some((picks, total)),
             }
             purpose = purpose.for_second_target().unwrap_or(purpose);
-        }
-    }
-
-    fn aim_at_pair(&self, purpose: Purpose, picks: Picks, options: &Options) -> Option<(Picks, i32)> {
-        let (merit, from, to) = self.pairs(purpose, &picks, options)?.into_iter().max()?;
-        Some((picks.into_iter().chain([from, to].map(Pick::Target)).collect(), merit))
-    }
-
-    /// For something that passes from one target to another, so that neither can be judged alone: each merit and pair.
-    pub(super) fn pairs(
-        &self,
-        purpose: Purpose,
-        picks: &[Pick],
-        options: &Options,
-    ) -> Option<Vec<(i32, Seat, Seat)>> {
-        let with = |seats: &[Seat]| {
-            picks.iter().copied().chain(seats.iter().copied().map(Pick::Target)).collect::<Picks>()
-        };
-        let content = self.sight.content();
-        let duel =
-            content.kinds().find(|&kind| content.kind(kind).purpose.gist() == DUEL).map(Missile::plain);
-        self.pairs.get(picks, || {
-            let mut pairs = Vec::new();
-            for from in targets(options) {
-                for to in targets(&self.options(&with(&[from]))?) {
-                    let is_idle = purpose.chief().way == InDuel && self.is_harmless(Some(from), to, duel);
-                    let merit = if is_idle { 0 } else { self.merit_of_passing(purpose, from, to) };
-                    pairs.push((merit, from, to));
-                }
-            }
-            Some(pairs)
-        })
-    }
-
-    fn merit_of_passing(&self, purpose: Purpose, from: Seat, to: Seat) -> i32 {
-        let slope = (self.stance.to(to) - self.stance.to(from)) / 2;
-        let wears = Slot::ALL
-            .into_iter()
-            .any(|slot| self.sight.equipped(from, slot).is_some() && self.sight.equipped(to, slot).is_none());
-        let more = self.sight.hand_size(from) as i32 - self.sight.hand_size(to) as i32;
-        match purpose.gist() {
-            (Second, Hurt, InDuel) => {
-                // The second has to answer first.
-                let [first_lacks, second_lacks] = [from, to].map(|seat| self.chance_of_hitting(seat, InDuel));
-                let second_loses = second_lacks + (100 - second_lacks) * (100 - first_lacks) / 150;
-                // Either side's cards are worth wearing down too.
-                let wear = (self.stance.to(to) * (100 - second_lacks)
-                    + self.stance.to(from) * (100 - first_lacks) / 2)
-                    / 3;
-                (self.joy_of_hurting(to) * second_loses + self.joy_of_hurting(from) * (100 - second_loses)
-                    - wear)
-                    / 100
-            }
-            (_, Draws, _) if purpose.chief().amount == Clause::ALL => more * slope - more.abs() * PRICE,
-            _ if slope < 0 && self.is_hindered(from) && !self.is_hindered(to) => -3 * slope,
-            _ if wears => 2 * slope,
-            _ => 0,
         }
     }
 

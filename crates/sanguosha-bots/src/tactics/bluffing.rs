@@ -5,7 +5,7 @@ use taoyuan_sanguosha::{Options, Pick, Picks, Purpose, Suit};
 
 use super::{Mind, one};
 use crate::gists::*;
-use crate::worth::SPARE;
+use crate::worth::USELESS;
 
 /// What the risk of a challenge adds to the cost of a false claim.
 const RISK: i32 = 20;
@@ -38,7 +38,7 @@ impl Mind<'_> {
         [HEAL, (Target, LosesCards, ToUser), ATTACK].into_iter().find_map(|gist| {
             let (picks, options, cost) = self.claim(skill, Some(gist))?;
             let purpose = Purpose::of(gist.0, gist.1).by(gist.2);
-            let spare = cost < SPARE + RISK || self.excess() > 0;
+            let spare = cost <= 2 * USELESS + RISK || self.excess() > 0;
             spare.then(|| self.aimed(purpose, picks, options, if gist == HEAL { -1 } else { 0 }))?
         })
     }

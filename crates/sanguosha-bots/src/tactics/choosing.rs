@@ -1,11 +1,11 @@
-//! Choosing among things laid out: generals, avatars, another's cards, the top of the deck.
+//! Choosing among things laid out: avatars, cards to keep or share, the top of the deck.
 
 use std::cmp::Reverse;
 
 use taoyuan_game::Seat;
 use taoyuan_sanguosha::{CardId, Face, Options, Phase, Pick, Picks, Question, SkillId};
 
-use super::weighing::{CARD, Parties};
+use super::weighing::CARD;
 use super::{Mind, cards, cards_picked, one};
 use crate::gists::*;
 use crate::stance::living_lord;
@@ -15,32 +15,6 @@ use crate::worth;
 const MOST_COMBINED: usize = 4;
 
 impl Mind<'_> {
-    pub(super) fn take(&self, options: &Options) -> Option<Picks> {
-        let holder = self.prompt.to?;
-        let loss = |pick: &Pick| match *pick {
-            Pick::Card(card) => match self.sight.judgement(holder).find(|(face, _)| face.id == card) {
-                Some((_, kind)) if self.sight.content().kind(kind).purpose.gist() == HINDER => -100,
-                Some(_) => -10,
-                None if self.skilful => worth::to_an_enemy(self.sight, self.face(card)),
-                None => worth::in_general(self.sight, self.face(card)),
-            },
-            _ if self.sight.hand_size(holder) == 1 => 59,
-            _ => 45,
-        };
-        let is_foreseen = self.foresees(None) && options.open().all(|pick| matches!(pick, Pick::Card(_)));
-        let gain = |pick: &Pick| {
-            let forecast = is_foreseen.then(|| self.sight.forecast(&[*pick])).flatten();
-            forecast.map_or(0, |it| self.weigh(it.purpose, Parties::target(holder)))
-        };
-        let choices = options.open();
-        if self.stance.likes(holder) {
-            choices.min_by_key(|pick| (-gain(pick), loss(pick)))
-        } else {
-            choices.max_by_key(|pick| (gain(pick), loss(pick)))
-        }
-        .map(one)
-    }
-
     /// Takes the best of the cards shown, or gives up the worst.
     pub(super) fn choose(&self, mut options: Options) -> Option<Picks> {
         let gladly = match self.prompt.purpose.gist() {

@@ -8,7 +8,7 @@ use super::{Mind, one};
 /// Generals that are within this many thousandths of each other may each be picked, for variety's sake.
 const WHIM: usize = 15;
 /// The same for a lord. The lords are on offer in every game, so the best of them would lead nearly all.
-const LORDS_WHIM: usize = 240;
+const LORDS_WHIM: usize = 300;
 /// One in this many is picked whatever its standing, so that players meet the weak ones too.
 const FANCY: usize = 60;
 /// More than this many are a free choice. Only a few of those are weighed, or every table would have the same best.

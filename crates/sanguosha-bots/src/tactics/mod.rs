@@ -9,26 +9,34 @@ mod drafting;
 mod duties;
 mod equipping;
 mod generals;
+mod keeping;
 mod memo;
 mod moves;
+mod narrowing;
 mod offers;
+mod ordering;
+mod pairing;
 mod parts;
 mod planning;
 mod playing;
 mod plays;
+mod reflexes;
 mod replies;
 mod responding;
 mod revealing;
 mod scruples;
 mod skills;
+mod taking;
 mod thrift;
 mod weighing;
 
 use std::cell::OnceCell;
 
 use smallvec::SmallVec;
-use taoyuan_game::{Chance, Seat};
-use taoyuan_sanguosha::{Answer, CardId, Face, Options, Pick, Picks, Prompt, Question, Role, Sight};
+use taoyuan_game::{Chance, Seat, SeatSet};
+use taoyuan_sanguosha::{
+    Answer, CardId, CardKind, Face, Options, Pick, Picks, Prompt, Question, Role, Sight,
+};
 
 use crate::belief::{Belief, SORTS, Turn};
 use crate::gists::*;
@@ -56,6 +64,10 @@ pub(crate) struct Mind<'a> {
     belief: Option<&'a Belief>,
     /// Each hand's chance of lacking each sort of card, once that has been wanted.
     lacks: [OnceCell<[u8; SORTS]>; Seat::LIMIT],
+    /// The joy of a point of damage to each seat, likewise.
+    joys: [OnceCell<i32>; Seat::LIMIT],
+    is_threatened: OnceCell<bool>,
+    gleaners: OnceCell<SeatSet>,
     hand: OnceCell<SmallVec<[Held; 12]>>,
     excess: OnceCell<usize>,
     company: OnceCell<Company>,
@@ -81,6 +93,9 @@ impl<'a> Mind<'a> {
             stance,
             belief,
             lacks: Default::default(),
+            joys: Default::default(),
+            is_threatened: OnceCell::new(),
+            gleaners: OnceCell::new(),
             hand: OnceCell::new(),
             excess: OnceCell::new(),
             company: OnceCell::new(),
@@ -194,8 +209,8 @@ impl<'a> Mind<'a> {
         self.held().iter().map(|held| held.face)
     }
 
-    fn has_a_friend(&self) -> bool {
-        self.sight.living().without(self.me()).iter().any(|seat| self.stance.likes(seat))
+    fn has_a_sure_friend(&self) -> bool {
+        self.sight.living().without(self.me()).iter().any(|seat| self.stance.to(seat) >= 50)
     }
 
     /// How many cards the discard phase would take.
@@ -215,16 +230,17 @@ impl<'a> Mind<'a> {
     }
 
     fn worth_of(&self, face: Face, is_held: bool) -> i32 {
-        let is_damaging_trick =
-            self.skilful && matches!(self.gist_of(face), DUEL | (Others, Hurt, _) | (Target, Hurt, BySuit));
-        if is_damaging_trick && self.cannot_hurt_with(face.kind) {
-            return worth::USELESS;
+        if self.skilful {
+            self.worth_here(face, is_held)
+        } else {
+            worth::to_owner(self.sight, self.hand(), face)
         }
-        if self.skilful && !is_held && self.is_its_only_reach(face.id) {
-            return worth::NEEDED;
-        }
-        worth::to_owner(self.sight, self.hand(), face)
-            + if self.skilful { worth::for_now(self.sight, face, is_held) } else { 0 }
+    }
+
+    /// The first that is for this.
+    fn kind_of(&self, gist: Gist) -> Option<CardKind> {
+        let content = self.sight.content();
+        content.kinds().find(|&kind| content.kind(kind).purpose.gist() == gist)
     }
 
     fn holding(&self, gist: Gist) -> usize {

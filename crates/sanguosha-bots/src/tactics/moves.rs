@@ -1,5 +1,7 @@
 //! The few answers to a prompt that make any sense, with what the tactics think of each. The policy chooses among them.
 
+use std::cell::OnceCell;
+
 use taoyuan_game::{Chance, Seat};
 use taoyuan_sanguosha::{Answer, CardId, Intent, Options, Pick, Picks, Purpose, Question};
 
@@ -26,6 +28,8 @@ pub(crate) struct Move {
     pub(crate) target: Option<Seat>,
     pub(crate) intent: Intent,
     pub(crate) merit: i32,
+    /// How much damage it would do to its target, once that has been wanted.
+    pub(super) points: OnceCell<i16>,
     /// Whether the tactics would make it, if they had nothing better to do.
     pub(crate) is_approved: bool,
 }
@@ -43,6 +47,7 @@ impl Move {
             target: None,
             intent,
             merit: 0,
+            points: OnceCell::new(),
             is_approved: false,
         }
     }
@@ -64,6 +69,19 @@ impl Move {
 
     pub(super) fn first_pick(&self) -> Option<Pick> {
         self.picks.as_ref()?.first().copied()
+    }
+
+    pub(super) fn is_by_a_card(&self) -> bool {
+        matches!(self.first_pick(), Some(Pick::Card(_)))
+    }
+
+    pub(super) fn is_by_a_skill(&self) -> bool {
+        matches!(self.first_pick(), Some(Pick::Skill(_)))
+    }
+
+    /// Whether it is a card that takes one of the target's.
+    pub(super) fn strips(&self) -> bool {
+        self.is_by_a_card() && matches!(self.purpose.gist(), (Target, LosesCards, Surely | ToUser))
     }
 
     pub(super) fn cards(&self) -> impl Iterator<Item = CardId> {
@@ -121,6 +139,10 @@ impl Mind<'_> {
                 if chosen.target.is_some() {
                     // A further target that must be picked may undo the good of the first.
                     let (picks, more) = self.aim(next, picks, options)?;
+                    let more = match chosen.target.filter(|_| chosen.purpose.chief().way == UnlessSlash) {
+                        Some(first) => more * (100 - self.chance_of_hitting(first, UnlessSlash)) / 100,
+                        None => more,
+                    };
                     (more >= 0 || chosen.merit + more > 0 || !self.prompt.may_pass).then_some(picks)?
                 } else {
                     options.unfinished.is_none().then_some(picks)?
@@ -140,7 +162,9 @@ impl Mind<'_> {
                 .is_some_and(|(a, b)| b.starts_with(a) && is_aimed_alike)
         };
         match moves[start..].iter_mut().find(begins) {
-            Some(it) => *it = Move { picks: usual.picks.clone(), is_whole: true, is_approved: true, ..*it },
+            Some(it) => {
+                *it = Move { picks: usual.picks.clone(), is_whole: true, is_approved: true, ..it.clone() }
+            }
             None => moves.push(usual.approved(true)),
         }
     }
@@ -153,7 +177,8 @@ impl Mind<'_> {
             let face = self.face(card);
             // Some armour tells attacks apart by colour.
             let has_colour = self.prompt.question == Question::Play && self.gist_of(face) == ATTACK;
-            let look = (face.kind, has_colour.then(|| face.suit.colour()));
+            let is_gleaned = !self.gleaners().is_empty();
+            let look = (face.kind, has_colour.then(|| face.suit.colour()), is_gleaned.then_some(face.suit));
             !seen.contains(&look) && {
                 seen.push(look);
                 true
@@ -205,8 +230,8 @@ impl Mind<'_> {
         let mut others: Vec<_> =
             others.filter(|seat| seat != chosen).map(|seat| (merit(seat), seat)).collect();
         others.sort_by_key(|&(merit, _)| -merit);
-        let base = best.merit - merit(*chosen);
-        for (merit, seat) in others.into_iter().take(MOST_TARGETS - 1).filter(|&(merit, _)| merit > 0) {
+        let (base, least) = (best.merit - merit(*chosen), merit(*chosen).max(0) * 2 / 3);
+        for (merit, seat) in others.into_iter().take(MOST_TARGETS - 1).filter(|&(merit, _)| merit > least) {
             let it = Move::whole(with(&picks, Pick::Target(seat)), best.purpose);
             moves.push(Move { missile: best.missile, merit: base + merit, ..it });
         }
@@ -218,12 +243,8 @@ impl Mind<'_> {
         match (purpose.intent(), purpose.chief().change, purpose.chief().way) {
             (_, Chained, _) => false,
             (Intent::Harms, _, Instead) | (Intent::Helps | Intent::Neutral, ..) => true,
-            (Intent::Harms, ..) if self.stance.likes(seat) || is_a_stranger => false,
-            (_, Hurt, BySuit)
-                if self.sight.hand_size(self.me()) < 2 + usize::from(self.sight.hp(seat) > 1) =>
-            {
-                false
-            }
+            (Intent::Harms, ..) if self.stance.to(seat) >= 0 || is_a_stranger => false,
+            (_, Hurt, BySuit) => false,
             (_, Hurt, _) => {
                 !self.is_immune(seat, missile) && !self.is_harmless(Some(self.me()), seat, missile)
             }
@@ -264,6 +285,7 @@ impl Mind<'_> {
         let likely = moves.len() - first - unlikely;
         moves.truncate(first + (likely + unlikely.min(1)).min(MOST_TARGETS));
         self.put_leaders_first(first, moves);
+        self.put_the_ward_first(first, moves);
         self.put_enemies_first(first, moves);
     }
 }

@@ -30,7 +30,7 @@ impl Mind<'_> {
             (PRIME, _) => {
                 self.skilful && self.reaches_an_enemy() && self.holding(ATTACK) + self.holding(DUEL) > 0
             }
-            ((Anyone, Helped, Surely), _) => self.skilful && self.has_a_friend(),
+            ((Anyone, Helped, Surely), _) => self.skilful && self.has_a_sure_friend(),
             ((Target, Harmed, ByPindian), _) if self.best_rank() < 8 => false,
             // Cards in place of damage: good against an enemy with HP to spare, and best if damage would pay them.
             ((Target, LosesCards, Instead), _) => other.is_some_and(|seat| {
@@ -50,22 +50,30 @@ impl Mind<'_> {
         let (paid, frail) = (cards_picked(&picks).count(), self.sight.hp(self.me()) <= 1);
         let cost = cost + PRICE * i32::from(price);
         let spends_a_heal = cards_picked(&picks).any(|card| self.gist_of(self.face(card)) == HEAL);
+        let is_prey =
+            |seat| self.stance.dislikes(seat) && self.sight.hp(seat) <= 1 + i16::from(self.is_leader(seat));
+        let may_kill = self.skilful && self.prompt.to.is_some_and(is_prey);
         let worthwhile = match purpose.gist() {
             _ if !self.prompt.may_pass => true,
             (User, LosesCards, Surely) => frail || cost < paid as i32 * (SPARE + 15),
             // What a card asks for follows from having used it.
             _ if matches!(self.prompt.cause, Some(Cause::Card(_))) => {
-                cost < PRECIOUS && self.concern(purpose) > 0
+                (cost < PRECIOUS || may_kill) && self.concern(purpose) > 0
             }
             _ if !self.skilful => false,
-            _ if spends_a_heal && !frail && self.prompt.to.is_some_and(|seat| self.sight.hp(seat) > 1) => {
+            _ if spends_a_heal
+                && !frail
+                && !may_kill
+                && self.prompt.to.is_some_and(|seat| self.sight.hp(seat) > 1) =>
+            {
                 false
             }
+            (Target, LosesCards, _) if spends_a_heal => false,
             // The card that it sees through has been spent already.
             (Target, Harmed, Surely)
                 if paid == 1 && picks.len() == 1 && self.sight.turn() == Some(self.me()) =>
             {
-                cost < PRECIOUS && self.prompt.to.is_some_and(|seat| !self.stance.likes(seat))
+                (cost < PRECIOUS || may_kill) && self.prompt.to.is_some_and(|seat| !self.stance.likes(seat))
             }
             BENEFIT => price == 0 && (paid == 0 || cost < paid as i32 * PRECIOUS),
             // It stands in for drawing two, so it needs two victims.

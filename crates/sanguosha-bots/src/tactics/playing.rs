@@ -215,17 +215,8 @@ impl Mind<'_> {
             (Others, Hurt, _) if missile.is_some_and(|card| self.cannot_hurt_with(card.kind)) => 0,
             (Others, Hurt, _) if self.skilful && self.spares_every_enemy(missile) => 0,
             (Others, Hurt, _) => {
-                let me = self.me();
                 let exposed = others.filter(|&seat| !self.is_immune(seat, missile));
-                let joy: i32 = exposed
-                    .map(|seat| {
-                        self.joy_of_a_blow(me, seat, missile)
-                            * self.chance_of_hitting(seat, purpose.chief().way)
-                            / 100
-                    })
-                    .sum();
-                // Even those who answer it spend a card.
-                joy + if self.skilful { 30 } else { 0 }
+                exposed.map(|seat| self.joy_of_sweeping(seat, purpose.chief().way, missile)).sum()
             }
             (Everyone, Healed, Surely) => living
                 .iter()

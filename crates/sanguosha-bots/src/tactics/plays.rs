@@ -1,15 +1,16 @@
 //! The moves of a play phase.
 
-use taoyuan_sanguosha::{CardId, Face, Options, Pick, Picks, Purpose, Question, Slot};
+use taoyuan_sanguosha::{CardId, Options, Pick, Picks, Purpose, Question};
 
+use super::duties::Due;
 use super::moves::{Move, Moves, unaimed};
 use super::planning::with;
 use super::playing::HOARD;
 use super::scruples::SURE;
-use super::skills::is_free_trade;
-use super::{Mind, Missile, cards_picked, one};
+use super::skills::{FRESH, is_free_trade};
+use super::{Mind, cards_picked, one};
 use crate::gists::*;
-use crate::worth::PRICE;
+use crate::worth::{PRICE, USELESS};
 
 impl Mind<'_> {
     pub(super) fn plays(&self, moves: &mut Moves) {
@@ -30,22 +31,25 @@ impl Mind<'_> {
                 let timely = moves.split_off(start).into_iter().filter(|it| self.is_the_moment_for(it));
                 moves.extend(timely);
             }
-            // Cards that cost nothing are drawn before anything is decided.
-            if let (Pick::Card(_), [draw]) = (first, &moves[start..])
-                && draw.purpose.gist() == GIVE
-                && draw.target.is_none()
+            if let [only] = &moves[start..]
+                && self.comes_before_all(only)
             {
                 moves.drain(..start);
                 return;
             }
         }
-        moves.retain(|it| !self.squanders_a_heal(it) && !self.is_reckless(it));
+        moves.retain(|it| !self.is_wasteful(it) && !self.is_reckless(it));
+        self.keep_the_best_weapon(moves);
+        self.drop_the_inferior(moves);
         self.keep_to_the_point(moves);
-        if !self.has_more_to_do(moves) {
+        let due: Due = moves.iter().map(|it| self.is_due(it)).collect();
+        let may_stop = !due.contains(&true) && !self.has_an_attack_to_finish(moves);
+        self.use_before_spending(moves, &due);
+        self.put_in_order(moves);
+        self.draw_first(moves);
+        if may_stop {
             moves.push(Move::pass().approved(moves.iter().all(|it| !it.is_approved)));
         }
-        self.use_before_spending(moves);
-        self.prepare_first(moves);
     }
 
     fn plays_of_a_card(&self, card: CardId, moves: &mut Moves) -> Option<()> {
@@ -55,42 +59,24 @@ impl Mind<'_> {
             (DODGE | CANCEL, _) => {}
             (HEAL, _) if self.wounds(self.me()) == 0 || self.keeps_its_heals_for_a_friend() => {}
             (_, Some(slot)) => moves.extend(self.putting_on(card, slot, kind.purpose)),
+            (SIFT, _) => {
+                let is_approved = self.sifts_well(&picks, USELESS);
+                moves.push(Move {
+                    merit: if is_approved { FRESH } else { 0 },
+                    is_approved,
+                    ..Move::begun(picks, kind.purpose)
+                });
+            }
             _ => {
                 self.vary_target(kind.purpose, &picks, &self.options(&picks)?, moves);
+                for it in moves[start..].iter_mut().filter(|it| it.merit > 0 && it.purpose == kind.purpose) {
+                    it.merit += self.joy_of_windfalls(self.face(card), true, it.target);
+                }
                 let best = moves[start..].iter_mut().rev().max_by_key(|it| it.merit)?;
                 best.is_approved = best.merit > 0;
             }
         }
         Some(())
-    }
-
-    /// What has just been put on is not replaced unused, unless losing it brings something.
-    fn putting_on(&self, card: CardId, slot: Slot, purpose: Purpose) -> Option<Move> {
-        let (face, worn) = (self.face(card), self.sight.equipped(self.me(), slot));
-        let is_unused = self.turn().just_filled[slot as usize];
-        let is_no_change = |worn: Face| {
-            let skill = |face: Face| self.sight.content().kind(face.kind).skill;
-            self.excess() == 0 && skill(worn) == skill(face)
-        };
-        if worn.is_some_and(|worn| is_unused || is_no_change(worn)) && !self.sight.answers_moves(self.me()) {
-            return None;
-        }
-        let merit = match slot {
-            Slot::Weapon => {
-                let bare =
-                    || self.sight.living().iter().filter(|&it| self.sight.distance(self.me(), it) <= 1);
-                let bare = || bare().map(|seat| self.joy_of_hurting(seat)).fold(0, i32::max);
-                self.merit_of_weapon(face).0 - worn.map_or_else(bare, |worn| self.merit_of_weapon(worn).0)
-            }
-            _ => 0,
-        };
-        let missile = Some(Missile::plain(face.kind));
-        Some(Move {
-            merit,
-            missile,
-            is_approved: worn.is_none(),
-            ..Move::begun(one(Pick::Card(card)), purpose)
-        })
     }
 
     fn plays_of_a_skill(&self, first: Pick, moves: &mut Moves) -> Option<()> {
@@ -103,6 +89,10 @@ impl Mind<'_> {
             return None;
         }
         let usual = self.follow(&opening);
+        // A contest that the tactics would not dare is not worth a thought.
+        if usual.is_none() && opening.purpose.chief().way == ByPindian {
+            return None;
+        }
         let picks = usual.as_deref().map(unaimed).or_else(|| Some(self.paid(first)?.0))?;
         let options = self.options(&picks)?;
         self.vary_target(opening.purpose, &picks, &options, moves);
@@ -124,7 +114,10 @@ impl Mind<'_> {
         picks: &[Pick],
         options: &Options,
     ) -> impl Iterator<Item = Move> {
-        let more = self.cheapest(options).map(|card| (with(picks, Pick::Card(card)), -self.worth(card)));
+        let more = self
+            .cheapest(options)
+            .filter(|&card| self.worth(card) <= FRESH)
+            .map(|card| (with(picks, Pick::Card(card)), -self.worth(card)));
         let dearest = cards_picked(picks).last().filter(|_| picks.len() > 2);
         let fewer = dearest.map(|card| (picks[..picks.len() - 1].into(), self.worth(card)));
         more.into_iter().chain(fewer).map(|(mut picks, merit): (Picks, i32)| {

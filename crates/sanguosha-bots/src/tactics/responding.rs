@@ -2,7 +2,7 @@
 
 use taoyuan_sanguosha::{Cause, Face, Intent, Options, Pick, Picks, Role, Test};
 
-use super::{Mind, cards, one};
+use super::{Mind, Missile, cards, one};
 use crate::gists::*;
 use crate::worth::{PRECIOUS, is_shared_draw};
 
@@ -56,6 +56,13 @@ impl Mind<'_> {
             }
             (Asker, Helped, Surely) if cost <= 1 => !self.stance.dislikes(other),
             (Asker, Helped, Surely) => self.stance.likes(other) && cost < PRECIOUS,
+            ATTACK
+                if self.skilful
+                    && self
+                        .is_immune(other, self.options(&picks).and_then(|it| self.missile(&picks, &it))) =>
+            {
+                self.prompt.from != Some(me) && cost < PRECIOUS
+            }
             ATTACK => {
                 self.joy_of_hurting(other) > if self.prompt.from == Some(me) { 0 } else { -20 }
                     && cost < PRECIOUS
@@ -89,6 +96,10 @@ impl Mind<'_> {
         Some(match purpose.gist() {
             _ if self.is_an_empty_threat(target) => 0,
             HINDER => feeling * 3 / 2,
+            (Target, Hurt, BySuit) if self.skilful => {
+                let points = self.outlook(self.prompt.from, target, Some(Missile::plain(trick))).points();
+                -self.joy_of_wounding(target, points) * 2 / 3
+            }
             SIFT | PEEK => 0,
             _ if is_shared_draw(purpose) => self.prompt.from.map_or(0, |user| -self.stance.to(user)),
             (Anyone, Hurt, ByJudgement) | (Target, Chained, Surely) => feeling / 3,
@@ -99,6 +110,11 @@ impl Mind<'_> {
             }
             (Others, Hurt, _) | DUEL => {
                 -self.joy_of_hurting(target) / if purpose.gist() == DUEL { 1 } else { 3 }
+            }
+            (Target, LosesCards, Surely | ToUser)
+                if self.skilful && self.cards_of(target) == 0 && !self.is_hindered(target) =>
+            {
+                0
             }
             // Between friends it is there to lift a delayed trick.
             (Target, LosesCards, Surely | ToUser)

@@ -1,27 +1,20 @@
 //! The harm that nobody does, and the help that nobody gives.
 
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{Cause, Intent, Nature, Purpose, Question, Role};
+use taoyuan_sanguosha::{Cause, Intent, Purpose, Question, Role, Way};
 
-use super::Mind;
 use super::moves::Move;
+use super::{Mind, Missile};
 use crate::gists::*;
 
 /// From this feeling on nobody is harmed, and from its negative down nobody is helped.
 pub(super) const SURE: i32 = 65;
-/// How far the rebels are behind when a renegade leaves them be, and how far ahead when it leaves the loyalists be.
-const REBELS_BEHIND: f32 = -0.05;
-const REBELS_AHEAD: f32 = 0.05;
-/// From this lead on, one side has no more need of a renegade, and the other much.
-const FAR_AHEAD: f32 = 0.25;
-/// Below this chance of their being a rebel, the lord's side needs somebody while the rebels live.
-const NO_REBEL: f32 = 0.15;
 /// From this chance of their being a loyalist, a lord kills nobody.
 const MAY_BE_LOYAL: f32 = 0.2;
 /// A card for everybody is held if it would kill so many hundredths of a friend more than of enemies.
 const DEAREST_SWEEP: i32 = 20;
-/// On its last point and with no Slash, a bot duels only if so many in a hundred would have none either.
-const SAFE_BET: i32 = 70;
+/// On its last point, a bot starts no duel that it would lose more than so many times in a hundred.
+const RASH: i32 = 20;
 /// The ward's life counts as so many.
 const WARDS_LIVES: i32 = 6;
 
@@ -32,10 +25,8 @@ impl Mind<'_> {
         match intent {
             _ if seat == self.me() => intent != Intent::Harms || self.prompt.question != Question::Play,
             Intent::Harms if change == LosesCards && self.is_hindered(seat) => true,
-            Intent::Harms if self.prompt.question == Question::Play => {
-                feeling < SURE
-                    && !(wounds && self.is_blind_to(seat))
-                    && !self.would_tip_the_scales(seat, wounds)
+            Intent::Harms if wounds && self.prompt.question == Question::Play && self.is_blind_to(seat) => {
+                false
             }
             Intent::Harms => feeling < SURE,
             Intent::Helps => feeling > -SURE,
@@ -55,62 +46,60 @@ impl Mind<'_> {
         self.stance.odds.of(seat)[0] >= MAY_BE_LOYAL && self.sight.role(self.me()) == Some(Role::Lord)
     }
 
-    /// A renegade wins only if the sides wear each other down and the lord dies last, so the weaker side has it for a friend.
-    fn would_tip_the_scales(&self, seat: Seat, wounds: bool) -> bool {
-        let (sight, lead) = (self.sight, self.stance.lead);
-        let [loyalist, rebel, renegade] = self.stance.odds.of(seat);
-        match sight.role(self.me()) {
-            _ if self.belief.is_none_or(|belief| belief.census()[1] == 0) => return false,
-            Some(Role::Renegade) => {}
-            Some(Role::Rebel) => return renegade > 0.5 && lead < -FAR_AHEAD,
-            _ => return !self.is_leader(seat) && rebel < NO_REBEL && lead > -FAR_AHEAD,
-        }
-        let is_lord_safe = || sight.living().iter().any(|it| self.is_leader(it) && sight.hp(it) > 2);
-        match self.is_leader(seat) {
-            true => lead > REBELS_AHEAD || wounds && sight.hp(seat) <= 2,
-            false if rebel > 0.5 => lead < REBELS_BEHIND && is_lord_safe(),
-            false => loyalist > 0.5 && lead > REBELS_AHEAD,
-        }
-    }
-
     /// Whether a play would cost its own side more than the enemy, by what follows from it or whom else it reaches.
     pub(super) fn is_reckless(&self, it: &Move) -> bool {
-        let (sight, me) = (self.sight, self.me());
         match (it.purpose.gist(), it.target) {
-            ((Others, Hurt, way), _) => {
-                let doomed = sight.living().without(me).iter().filter(|&seat| sight.hp(seat) <= 1);
-                let grief = |seat| {
-                    let lives =
-                        if Some(seat) == self.stance.ward || self.is_leader(seat) { WARDS_LIVES } else { 1 };
-                    lives * self.stance.to(seat) * self.chance_of_hitting(seat, way).max(20) / 100
-                };
-                let doomed = doomed.filter(|&seat| !self.is_immune(seat, it.missile));
-                doomed.map(grief).sum::<i32>() > DEAREST_SWEEP
-            }
+            ((Others, Hurt, way), _) => self.sweeps_a_friend_away(way, it.missile),
             ((Target, Hurt, way), Some(seat)) if it.wounds() => {
-                let is_elemental =
-                    it.missile.is_some_and(|it| sight.content().kind(it.kind).nature != Nature::Normal);
-                let would_burn = |it: Seat| {
-                    sight.is_chained(it)
-                        && self.stance.to(it) >= SURE
-                        && sight.hp(it) <= 1 + i16::from(self.turn().is_primed)
-                };
-                let wins = self.is_leader(seat) && sight.hp(seat) <= 1 && self.stance.dislikes(seat);
-                let is_a_wager = way == InDuel
-                    && sight.hp(me) <= 1
-                    && self.holding(ATTACK) == 0
-                    && self.chance_of_hitting(seat, InDuel) < SAFE_BET;
+                let is_lethal = self.is_lethal(it);
+                let wins = is_lethal && self.is_leader(seat) && self.stance.dislikes(seat);
                 it.merit < 0 && self.stance.dislikes(seat)
-                    || is_a_wager && !wins
-                    || sight.hp(seat) <= 1 && self.dares_not_kill(seat)
-                    || is_elemental
-                        && sight.is_chained(seat)
-                        && !wins
-                        && (sight.living().iter().any(would_burn)
-                            || self.joy_of_hitting(seat, it.missile) < 0)
+                    || is_lethal && self.dares_not_kill(seat)
+                    || self.would_hand_the_rebels_the_game(seat, it)
+                    || !wins
+                        && (way == InDuel && self.stakes_its_life(seat, it.missile)
+                            || self.comes_down_the_chain(seat, it.missile))
             }
             _ => false,
         }
+    }
+
+    /// A renegade does not bring the lord low while a rebel lives, nor a loyalist while the rebels outnumber them.
+    fn would_hand_the_rebels_the_game(&self, seat: Seat, blow: &Move) -> bool {
+        let (sight, [loyalists, rebels, _]) = (self.sight, self.belief.map_or([0; 3], |it| it.census()));
+        sight.role(self.me()) == Some(Role::Renegade)
+            && match self.is_leader(seat) {
+                true => rebels > 0 && sight.hp(seat) - self.points_of(blow) <= 2,
+                false => {
+                    rebels > loyalists
+                        && self.stance.odds.of(seat)[0] > 0.5
+                        && sight.hp(seat) - self.points_of(blow) <= 1
+                }
+            }
+    }
+
+    fn sweeps_a_friend_away(&self, way: Way, missile: Option<Missile>) -> bool {
+        let doomed = self.sight.living().without(self.me()).iter().filter(|&seat| self.sight.hp(seat) <= 1);
+        let grief = |seat| {
+            let lives = if Some(seat) == self.stance.ward || self.is_leader(seat) { WARDS_LIVES } else { 1 };
+            let feeling = if self.dares_not_kill(seat) { 100 } else { self.stance.to(seat) };
+            lives * feeling * self.chance_of_hitting(seat, way).max(20) / 100
+        };
+        doomed.filter(|&seat| !self.is_immune(seat, missile)).map(grief).sum::<i32>() > DEAREST_SWEEP
+    }
+
+    fn stakes_its_life(&self, foe: Seat, duel: Option<Missile>) -> bool {
+        self.sight.hp(self.me()) <= 1 && self.chance_of_losing_a_duel(foe, duel) > RASH
+    }
+
+    fn comes_down_the_chain(&self, seat: Seat, missile: Option<Missile>) -> bool {
+        let sight = self.sight;
+        let would_burn = |it: Seat| {
+            sight.is_chained(it) && self.stance.to(it) >= SURE && sight.hp(it) <= self.points(it, missile)
+        };
+        sight.is_chained(seat)
+            && self.is_elemental(missile)
+            && (sight.living().iter().any(would_burn) || self.joy_of_hitting(seat, missile) < 0)
     }
 
     /// Whether the card that is asked for is in a duel that a friend can worse afford to lose.
@@ -120,8 +109,8 @@ impl Mind<'_> {
         let spare = own - if self.is_leader(self.me()) { 2 } else { 1 };
         self.skilful
             && self.sight.content().kind(kind).purpose.gist() == DUEL
-            && spare > 0
-            && (self.stance.to(foe) >= SURE && (spare >= theirs || self.is_leader(foe))
-                || theirs <= 1 && self.dares_not_kill(foe))
+            && (theirs <= 1 && Some(foe) == self.stance.ward
+                || spare > 0 && self.stance.to(foe) >= SURE && (spare >= theirs || self.is_leader(foe))
+                || spare > 0 && theirs <= 1 && self.dares_not_kill(foe))
     }
 }

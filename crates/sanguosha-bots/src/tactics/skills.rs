@@ -9,7 +9,7 @@ use crate::kingdoms::allies;
 use crate::worth::{PRECIOUS, PRICE, SPARE};
 
 /// A card that is worth less is traded for a new one.
-const FRESH: i32 = SPARE + 22;
+pub(super) const FRESH: i32 = SPARE + 22;
 /// What an ally gains by a choice of two more cards.
 const SIFTED: i32 = 16;
 
@@ -59,6 +59,7 @@ impl Mind<'_> {
                     None => None,
                 }
             }
+            (Target, Harmed, ByPindian) if purpose.has(User, Empowered) && self.holding(ATTACK) == 0 => None,
             // A lord who wins takes both cards, which makes it a way to pass on a spare one.
             (Target, Harmed, ByPindian) if info.lord && self.excess() > 0 => {
                 self.aimed(Purpose::target(Draws), picks, options, 0)

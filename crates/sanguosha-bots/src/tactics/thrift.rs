@@ -2,34 +2,46 @@
 
 use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet, Signal};
-use taoyuan_sanguosha::{CardId, Intent, Pick, Question, Slot};
+use taoyuan_sanguosha::{CardId, Intent, Question};
 
-use super::Mind;
+use super::keeping::GUARD;
 use super::moves::{Move, Moves};
 use super::scruples::SURE;
+use super::{Mind, Missile};
 use crate::gists::*;
 
 /// The round from which a game may end at any time.
 const LATE: u16 = 4;
+/// A card for everybody makes enemies, and waits until it does at least this much good.
+const WORTH_A_SWEEP: i32 = 15;
 
 impl Mind<'_> {
     /// Nothing is spent on an attack that cannot come, and an attack goes where it has been prepared.
     pub(super) fn keep_to_the_point(&self, moves: &mut Moves) {
         let prey = prey(moves);
         let exposed = self.turn().exposed.filter(|&seat| prey.contains(seat));
-        let is_plain = |it: &&Move| it.is_an_attack() && matches!(it.first_pick(), Some(Pick::Card(_)));
+        let is_plain = |it: &&Move| it.is_an_attack() && it.is_by_a_card();
         let in_plain_reach: SeatSet = moves.iter().filter(is_plain).filter_map(|it| it.target).collect();
         // Other cards are not made into one that is held, unless one of them would be lost anyway.
-        let is_roundabout = |it: &Move| {
-            matches!(it.first_pick(), Some(Pick::Skill(_)))
-                && it.cards().count() > usize::from(self.excess() > 0)
-        };
+        let is_roundabout =
+            |it: &Move| it.is_by_a_skill() && it.cards().count() > usize::from(self.excess() > 0);
+        // A card is not recast that could free a friend from a dangerous chain.
+        let is_in_chains = |seat| self.sight.is_chained(seat) && self.stance.to(seat) >= SURE;
+        let frees = moves
+            .iter()
+            .filter(|it| it.purpose.chief().change == Chained && it.target.is_some_and(is_in_chains));
+        let frees: SmallVec<[_; 2]> =
+            frees.filter(|_| self.is_chained_in_peril()).map(Move::first_pick).collect();
+        let is_idle = |it: &&Move| it.purpose.gist() == PRIME && !self.is_worth_priming(it, moves);
+        let idle: SmallVec<[_; 2]> = moves.iter().filter(is_idle).map(Move::first_pick).collect();
         moves.retain(|it| match it.purpose.gist() {
-            PRIME | (Anyone, Exposed, Surely) => !prey.is_empty(),
+            PRIME => !idle.contains(&it.first_pick()),
+            (Anyone, Exposed, Surely) => !prey.is_empty(),
             (Target, Exposed, Surely) => {
                 exposed.is_none() && it.target.is_some_and(|seat| self.can_attack(seat)) && !prey.is_empty()
             }
             ATTACK if is_roundabout(it) && it.target.is_some_and(|it| in_plain_reach.contains(it)) => false,
+            (User, Draws, Surely) if it.is_by_a_card() => !frees.contains(&it.first_pick()),
             (Target, Chained, Surely) => it.target.is_none_or(|seat| self.would_link(seat)),
             ATTACK => exposed.is_none_or(|seat| it.target == Some(seat)),
             _ => true,
@@ -42,65 +54,47 @@ impl Mind<'_> {
         self.sight.is_chained(seat) || self.sight.living().without(seat).iter().any(is_a_link)
     }
 
-    /// Whether it is the weapon without which no enemy would be in reach.
-    pub(super) fn is_its_only_reach(&self, card: CardId) -> bool {
-        let (sight, me) = (self.sight, self.me());
-        let is_near = |seat| self.stance.dislikes(seat) && sight.distance(me, seat) <= 1;
-        sight.equipped(me, Slot::Weapon).is_some_and(|worn| worn.id == card)
-            && self.reaches_an_enemy()
-            && !sight.living().iter().any(is_near)
+    /// Whether two friends are chained together, or a frail one to anybody.
+    fn is_chained_in_peril(&self) -> bool {
+        let chained = self.sight.living().iter().filter(|&seat| self.sight.is_chained(seat));
+        let peril =
+            |seat| usize::from(self.stance.to(seat) >= SURE) * (1 + usize::from(self.sight.hp(seat) <= 1));
+        chained.clone().count() > 1 && chained.map(peril).sum::<usize>() > 1
     }
 
-    /// An attack waits for whatever would make the most of it, and once it is primed, nothing that could spoil it goes first.
-    pub(super) fn prepare_first(&self, moves: &mut Moves) {
-        let is_frail = |seat: Seat| self.sight.hp(seat) <= 2 && self.stance.dislikes(seat);
-        let prey = prey(moves);
-        let goes_first = |it: &Move| match (it.purpose.gist(), it.first_pick()) {
-            ((Target, Exposed, Surely), first) => it.is_approved && self.foresees(first),
-            ((Target, LosesCards, Surely | ToUser), Some(Pick::Card(_))) => {
-                let is_in_reach = |seat| is_frail(seat) && self.sight.reaches(self.me(), seat);
-                it.intent == Intent::Harms && it.target.is_some_and(is_in_reach)
-            }
-            (PRIME, Some(Pick::Card(_))) => {
-                let would_kill = || prey.iter().any(|seat| is_frail(seat) && self.sight.hp(seat) == 2);
-                self.holding(PRIME) > 1 || self.excess() > 1 || self.sight.hp(self.me()) > 1 && would_kill()
-            }
-            _ => false,
-        };
-        let is_unprepared = moves.iter().any(Move::is_an_attack) && moves.iter().any(goes_first);
-        let is_primed = self.turn().is_primed && !prey.is_empty();
-        moves.retain(|it| match it.purpose.gist() {
-            ATTACK => !is_unprepared,
-            (_, Hurt, BySuit | InDuel) => !is_primed,
-            _ => true,
-        });
+    /// Whether a play spends what is better kept, or does more harm than good.
+    pub(super) fn is_wasteful(&self, it: &Move) -> bool {
+        let is_a_trade = matches!(it.purpose.gist(), TRADE | GIVE | EQUIP) || self.foresees(it.first_pick());
+        let bleeds = it.purpose.has(User, Hurt) && it.target.is_some() && it.cards().next().is_none();
+        let is_a_whim = !it.is_approved && it.is_by_a_skill() && !self.may_kill(it);
+        self.squanders_a_heal(it)
+            || is_a_whim && it.cards().any(|card| self.worth(card) >= GUARD)
+            || it.merit < 0 && !it.is_approved && !is_a_trade
+            || it.purpose.chief().whom == Others && it.wounds() && it.merit < WORTH_A_SWEEP
+            || bleeds && self.sight.hp(self.me()) <= 2 && !self.may_kill(it)
     }
 
-    /// A skill does not take a card that is due to be used, nor the equipment that an attack which is due may need, unless
-    /// it does more good.
-    pub(super) fn use_before_spending(&self, moves: &mut Moves) {
-        if !moves.iter().any(|it| matches!(it.first_pick(), Some(Pick::Skill(_)))) {
-            return;
-        }
-        let due = moves.iter().filter(|it| matches!(it.first_pick(), Some(Pick::Card(_))) && self.is_due(it));
-        let most = due.clone().map(|it| it.merit).max();
-        let due: SmallVec<[Gist; 4]> = due.map(|it| it.purpose.gist()).collect();
-        let is_needed = |card| {
-            let worn = [Slot::Weapon, Slot::OffensiveHorse].map(|slot| self.sight.equipped(self.me(), slot));
-            match worn.into_iter().flatten().any(|face| face.id == card) {
-                true => due.contains(&ATTACK),
-                false => due.contains(&self.gist_of(self.face(card))),
-            }
-        };
-        moves.retain(|it| {
-            let is_a_skill = matches!(it.first_pick(), Some(Pick::Skill(_)));
-            let is_better = it.is_approved && Some(it.merit) > most.max(Some(0));
-            due.is_empty() || !is_a_skill || is_better || self.may_kill(it) || !self.spends(it, is_needed)
-        });
+    /// Whether something that makes an attack stronger would add to the best of these, and can be spared.
+    fn is_worth_priming(&self, primer: &Move, moves: &[Move]) -> bool {
+        let (sight, is_apart) =
+            (self.sight, |it: &Move| it.cards().all(|card| primer.cards().all(|own| own != card)));
+        let is_a_lifeline = primer.cards().any(|card| self.is_a_lifeline(card))
+            && sight.hand_limit(self.me()) > self.holding(HEAL);
+        let attacks =
+            moves.iter().filter(|it| it.is_an_attack() && it.merit > 0 && is_apart(it)).filter_map(|it| {
+                let (seat, primed) = (it.target?, Some(Missile { is_primed: true, ..it.missile? }));
+                Some((self.merit_of_an_attack(seat, primed), self.points(seat, primed), seat, it))
+            });
+        attacks.max_by_key(|&(merit, ..)| merit).is_some_and(|(merit, points, seat, it)| {
+            let kills = (self.points_of(it) + 1..=points).contains(&sight.hp(seat));
+            merit > 0
+                && (points > self.points_of(it) || self.turn().is_primed)
+                && (!is_a_lifeline || kills && (self.is_leader(seat) || sight.hand_size(seat) == 0))
+        })
     }
 
     /// Whether it takes such a card, picked or not.
-    fn spends(&self, it: &Move, such: impl Fn(CardId) -> bool) -> bool {
+    pub(super) fn spends(&self, it: &Move, such: impl Fn(CardId) -> bool) -> bool {
         let forecast = it
             .picks
             .as_deref()
@@ -120,7 +114,7 @@ impl Mind<'_> {
     /// Whether it spends a card that heals on something else, where the tactics see no need or a wound could take it first.
     pub(super) fn squanders_a_heal(&self, it: &Move) -> bool {
         let is_a_play = self.prompt.question == Question::Play;
-        let is_fine = is_a_play && matches!(it.first_pick(), Some(Pick::Card(_)))
+        let is_fine = is_a_play && it.is_by_a_card()
             || it.purpose.chief().change == Healed
             || it.is_approved && (!is_a_play || self.wounds(self.me()) == 0);
         !is_fine && self.holding(HEAL) > 0 && self.spends(it, |card| self.gist_of(self.face(card)) == HEAL)
@@ -130,15 +124,12 @@ impl Mind<'_> {
     pub(super) fn keeps_its_heals_for_a_friend(&self) -> bool {
         let (sight, me) = (self.sight, self.me());
         let needs_it = |seat| match Some(seat) == self.stance.ward {
-            true => sight.hp(seat) <= 2 && sight.hp(seat) < sight.hp(me),
+            _ if seat == me => false,
+            true => sight.hp(seat) <= 2 && sight.hp(seat) <= sight.hp(me),
             false => sight.hp(seat) <= 1 && sight.hp(me) > 2 && self.stance.to(seat) >= SURE,
         };
-        let has_one = |seat| {
-            seat != me
-                && self.stance.likes(seat)
-                && self.belief.is_some_and(|it| it.signals().stands(seat, Signal::CanHeal))
-        };
-        self.excess() == 0 && sight.living().iter().any(needs_it) && !sight.living().iter().any(has_one)
+        let has_room = self.excess() == 0 || self.holding(HEAL) < sight.hand_limit(me);
+        has_room && sight.living().iter().any(needs_it) && !self.is_called_for(Signal::CanHeal)
     }
 
     /// Whether it is a card that may be all that keeps the bot alive.

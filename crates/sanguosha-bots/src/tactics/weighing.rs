@@ -1,7 +1,7 @@
 //! What a forecast is worth. Unlike a fixed purpose it is exact, so its clauses are simply added up.
 
 use taoyuan_game::Seat;
-use taoyuan_sanguosha::{CardId, Change, Clause, Purpose, Question, Slot};
+use taoyuan_sanguosha::{CardId, Change, Clause, Purpose, Slot};
 
 use super::Mind;
 use crate::gists::*;
@@ -41,10 +41,7 @@ impl Mind<'_> {
         let on = |seat| self.weigh_on(clause, seat);
         let gain = match clause.whom {
             User => on(me),
-            Target
-                if (clause.change, clause.way) == (Hurt, Surely)
-                    && self.prompt.question == Question::Play =>
-            {
+            Target if (clause.change, clause.way) == (Hurt, Surely) && self.sight.turn() == Some(me) => {
                 parties.target.map_or(0, |seat| on(seat) + self.joy_of_what_follows(seat))
             }
             Target => parties.target.map_or(0, on),

@@ -16,7 +16,8 @@ pub use ceiling::{Challenger, Gain, Match};
 
 use crate::belief::Belief;
 pub use crate::learning::Mean;
-use crate::learning::{WholeRows, Wits};
+use crate::learning::{ByTemper, Temper, WholeRows, Wits};
+use crate::policy::Policy;
 use playing::{Appraisal, Choice, Played, Tables};
 use pupil::Pupil;
 
@@ -44,8 +45,18 @@ pub struct Term {
     pub teaches_every: usize,
     /// How fast it learns as it starts. It slows down to nearly nothing.
     pub pace: f32,
-    /// The games are played by the tactics alone, as they must be until a policy has been taught.
-    pub is_untaught: bool,
+    pub course: Course,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Course {
+    /// Every sort of table.
+    Whole,
+    /// The same, played by the tactics alone, as they must be until a policy has been taught.
+    Untaught,
+    /// Only the commonest tables, among `easy` bots, and only what is used there. One seat in five or eight learns in such a
+    /// game, so a whole course leaves it short of lessons.
+    Rough,
 }
 
 /// How well a round's games were foreseen, before they were learnt from.
@@ -92,17 +103,19 @@ impl<T> Memory<T> {
 /// Weights that are being trained.
 pub struct School {
     wits: Arc<Wits>,
-    pupil: Pupil,
+    pupils: ByTemper<Pupil>,
 }
 
 impl School {
     /// With no bytes it starts from nothing.
     pub fn new(weights: &[u8]) -> Self {
         let (mut wits, mut chance) = (Wits::read(weights), Chance::new(FIRST_SEED.into()));
-        wits.evaluation.stir_if_blank(&mut chance);
-        let mut pupil = Pupil(wits.policy.0.to_rows());
-        pupil.0.stir_if_blank(0.08, &mut chance);
-        Self { wits: Arc::new(wits), pupil }
+        let mut pupils = ByTemper::new(|temper| Pupil(wits.policy[temper].0.to_rows()));
+        for temper in Temper::ALL {
+            wits.evaluation[temper].stir_if_blank(&mut chance);
+            pupils[temper].0.stir_if_blank(0.08, &mut chance);
+        }
+        Self { wits: Arc::new(wits), pupils }
     }
 
     /// What `data/weights.bin` holds.
@@ -112,7 +125,7 @@ impl School {
 
     /// It plays and learns on two threads, and reports after each twentieth of the term.
     pub fn study(&mut self, term: Term, mut report: impl FnMut(Report)) -> Result<(), ContentError> {
-        let (tables, first_seed) = (Tables::new()?, FIRST_SEED + (term.number << 32));
+        let (tables, first_seed) = (Tables::new(term.course)?, FIRST_SEED + (term.number << 32));
         let mut appraisals = Memory::<Appraisal>::new(APPRAISALS, Seed::from(first_seed).derive(1));
         let mut choices = Memory::<Choice>::new(CHOICES, Seed::from(first_seed).derive(2));
         let mut blur = Chance::new(Seed::from(first_seed).derive(3));
@@ -126,21 +139,30 @@ impl School {
             };
             let played = both(|| play(0), || play(1));
             for game in played.0.into_iter().chain(played.1) {
-                suspecting::learn(&mut self.wits, &game, ROLES_RATE * pace, &mut progress.roles);
-                self.take_in(&game, HANDS_RATE * pace, &mut progress);
+                let is_whole = term.course != Course::Rough;
+                let beliefs_pace = if is_whole { pace } else { 0.0 };
+                suspecting::learn(&mut self.wits, &game, ROLES_RATE * beliefs_pace, &mut progress.roles);
+                self.take_in(&game, HANDS_RATE * beliefs_pace, &mut progress);
                 game.appraisals.into_iter().for_each(|lesson| appraisals.add(lesson));
-                game.choices.into_iter().for_each(|lesson| choices.add(lesson));
+                game.choices
+                    .into_iter()
+                    .filter(|it| is_whole || it.temper == Temper::Rough)
+                    .for_each(|lesson| choices.add(lesson));
             }
             let Wits { evaluation, policy, .. } = Arc::make_mut(&mut self.wits);
             both(
                 || {
                     appraisals.revise(|it| {
-                        evaluation.learn(&it.features, &it.truth, EVALUATIONS_RATE * pace * left.max(0.05))
+                        evaluation[it.features.temper].learn(
+                            &it.features,
+                            &it.truth,
+                            EVALUATIONS_RATE * pace * left.max(0.05),
+                        )
                     })
                 },
                 || {
                     choices.revise(|it| {
-                        self.pupil.learn(
+                        self.pupils[it.temper].learn(
                             &it.decision.blurred(|| blur.below(BLUR) == 0),
                             &it.values,
                             POLICYS_RATE * pace,
@@ -148,7 +170,7 @@ impl School {
                     })
                 },
             );
-            policy.0 = WholeRows::of(&self.pupil.0);
+            *policy = ByTemper::new(|temper| Policy(WholeRows::of(&self.pupils[temper].0)));
             let games = first + GAMES_IN_A_ROUND;
             if games * 20 / term.games > first * 20 / term.games {
                 report(Report { games, ..std::mem::take(&mut progress) });
@@ -163,7 +185,8 @@ impl School {
         mut game: Sanguosha,
         mut answer: impl FnMut(&Sanguosha, Seat, &Belief) -> Answer,
     ) -> Sanguosha {
-        let (mut belief, mut events) = (Belief::new(game.sight(Seat::FIRST), &self.wits), Events::for_bots());
+        let (mut belief, mut events) =
+            (Belief::new(game.sight(Seat::FIRST), &self.wits), Events::for_self_play());
         for _ in 0..STUCK_AFTER {
             game.skip_forced();
             let Some((seat, wait)) = game.unanswered().iter().next().zip(game.wait()) else { break };
@@ -180,8 +203,8 @@ impl School {
         let wits = Arc::make_mut(&mut self.wits);
         game.hands.iter().for_each(|(clues, truth)| wits.hands.learn(clues, *truth, rate));
         game.appraisals.iter().for_each(|it| progress.winners.add(it.missed));
-        for Choice { decision, values } in &game.choices {
-            let scored = wits.policy.scores(decision).into_iter().zip(values);
+        for Choice { temper, decision, values } in &game.choices {
+            let scored = wits.policy[*temper].scores(decision).into_iter().zip(values);
             let chosen =
                 scored.max_by(|one, other| one.0.total_cmp(&other.0)).map_or(0.0, |(_, &value)| value);
             progress.choices.add(chosen - values.iter().sum::<f32>() / values.len() as f32);

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use taoyuan_game::{Chance, Events, Game, Hosted, Seat, SeatSet, Seed};
 use taoyuan_sanguosha::{Answer, Content, ContentError, Event, HouseRules, Mode, Question, Sanguosha, Setup};
 
-use super::Term;
 use super::positions::made_up;
+use super::{Course, Term};
 use crate::belief::{Belief, Clues, Shares, true_shares};
 use crate::evaluation::{Chances, Features};
-use crate::learning::Wits;
+use crate::learning::{Temper, Wits};
 use crate::policy::{Decision, Scores};
 use crate::search::{Cast, Rollout};
 use crate::tactics::Mind;
@@ -18,8 +18,8 @@ use crate::tactics::Mind;
 const LAMBDA: f32 = 0.75;
 /// One choice in this many is any of the moves, so that tables which the policy avoids are seen too.
 const WHIM: usize = 40;
-/// At so many tables in a hundred, most seats are `easy`'s: people do not all play well either.
-const NAIVE_TABLES: usize = 55;
+/// At so many tables in a hundred of those with hidden roles, most seats are `easy`'s: people do not all play well either.
+const NAIVE_TABLES: usize = 65;
 /// One game in this many starts from a made-up position, and its first round is taught in full.
 const MADE_UP: usize = 5;
 const HANDS_EVERY: usize = 8;
@@ -31,9 +31,9 @@ pub(super) const WITH_ARMS: &[&str] = &["standard", "maneuvering"];
 pub(super) const ALL: &[&str] = &["all"];
 /// Each with how often it is played.
 const TABLES: [(Mode, usize, &[&str], usize); 20] = [
-    (Mode::Identity, 8, STANDARD, 7),
-    (Mode::Identity, 5, STANDARD, 7),
-    (Mode::Identity, 8, ALL, 7),
+    (Mode::Identity, 8, STANDARD, 14),
+    (Mode::Identity, 5, STANDARD, 5),
+    (Mode::Identity, 8, ALL, 9),
     (Mode::Identity, 5, ALL, 5),
     (Mode::Identity, 8, WITH_ARMS, 1),
     (Mode::Identity, 2, ALL, 1),
@@ -53,6 +53,9 @@ const TABLES: [(Mode, usize, &[&str], usize); 20] = [
     (Mode::ThreeVsThree, 6, ALL, 2),
 ];
 
+const ROUGH_TABLES: [(Mode, usize, &[&str], usize); 2] =
+    [(Mode::Identity, 8, STANDARD, 4), (Mode::Identity, 5, STANDARD, 1)];
+
 pub(super) struct Tables(Vec<(Arc<Content>, Setup)>);
 
 /// A turn's end, and each side's chance as it should have been judged.
@@ -65,6 +68,8 @@ pub(super) struct Appraisal {
 
 /// Some moves, and what each came to in one and the same game.
 pub(super) struct Choice {
+    /// As the chooser believed.
+    pub(super) temper: Temper,
     pub(super) decision: Decision,
     pub(super) values: Scores,
 }
@@ -79,9 +84,11 @@ pub(super) struct Played {
 }
 
 impl Tables {
-    pub(super) fn new() -> Result<Self, ContentError> {
+    pub(super) fn new(course: Course) -> Result<Self, ContentError> {
         let mut tables = Vec::new();
-        for (mode, players, packs, times) in TABLES {
+        for &(mode, players, packs, times) in
+            if course == Course::Rough { &ROUGH_TABLES[..] } else { &TABLES }
+        {
             let content = Content::load(packs.iter().copied().chain(mode.own_pack()))?;
             let setup = Setup::new(mode, players, HouseRules::default()).ok();
             tables.extend(setup.iter().cycle().take(times).map(|setup| (content.clone(), setup.clone())));
@@ -93,18 +100,20 @@ impl Tables {
         let mut chance = Chance::new(Seed::from(seed).derive(0));
         let (content, setup) = chance.choose(&self.0)?;
         let mut game = Sanguosha::new(content.clone(), setup, seed.into()).ok()?;
-        let is_dealt = chance.below(MADE_UP) > 0;
+        let is_rough = term.course == Course::Rough;
+        let is_dealt = is_rough || chance.below(MADE_UP) > 0;
         if !is_dealt {
             game = made_up(content, game.sight(Seat::FIRST).mode(), game.seats().len(), &mut chance)?;
         }
-        let mut cast = Cast { naive: SeatSet::EMPTY, is_untaught: term.is_untaught };
-        if is_dealt && chance.below(100) < NAIVE_TABLES {
+        let mut cast = Cast { naive: SeatSet::EMPTY, is_untaught: term.course == Course::Untaught };
+        let has_a_lord = Belief::new(game.sight(Seat::FIRST), wits).lord().is_some();
+        if is_rough || is_dealt && has_a_lord && chance.below(100) < NAIVE_TABLES {
             let learner = game.seats().iter().nth(chance.below(game.seats().len()))?;
             cast.naive = game.seats().without(learner).iter().filter(|_| chance.below(8) > 0).collect();
         }
         // Every general has to be seen.
         let takes_any = is_dealt && cast.naive.is_empty() && chance.below(4) > 0;
-        let (mut belief, mut events) = (Belief::new(game.sight(Seat::FIRST), wits), Events::for_bots());
+        let (mut belief, mut events) = (Belief::new(game.sight(Seat::FIRST), wits), Events::for_self_play());
         let (start, mut log, mut turns, mut choices, mut hands) =
             (game.clone(), vec![], vec![], vec![], vec![]);
         for _ in 0..LONGEST_GAME {
@@ -173,7 +182,11 @@ fn teach(game: &Sanguosha, rollout: Rollout, chance: &mut Chance) -> Option<Choi
     }
     let (answers, luck) = (moves.iter().filter_map(|it| mind.complete(it)), Chance::new(chance.seed()));
     let values = answers.map(|answer| rollout.play(game.clone(), &[answer], luck.clone()).value()).collect();
-    Some(Choice { decision: Decision::of(&mind, rollout.belief, &moves), values })
+    Some(Choice {
+        temper: rollout.belief.temper(),
+        decision: Decision::of(&mind, rollout.belief, &moves),
+        values,
+    })
 }
 
 fn appraise(wits: &Wits, turns: Vec<Features>, winners: SeatSet) -> Vec<Appraisal> {
@@ -181,7 +194,8 @@ fn appraise(wits: &Wits, turns: Vec<Features>, winners: SeatSet) -> Vec<Appraisa
         std::array::from_fn(|at| f32::from(Seat::new(at).is_some_and(|it| winners.contains(it))));
     let (mut later, mut appraisals) = (won, Vec::new());
     for features in turns.into_iter().rev() {
-        let (judged, truth) = (wits.evaluation.judge(&features), features.chances_by_side(&later));
+        let (judged, truth) =
+            (wits.evaluation[features.temper].judge(&features), features.chances_by_side(&later));
         let missed = judged.iter().zip(features.chances_by_side(&won)).map(|(a, b)| (a - b) * (a - b)).sum();
         let now = features.chances_by_seat(&judged);
         later = std::array::from_fn(|at| LAMBDA * later[at] + (1.0 - LAMBDA) * now[at]);

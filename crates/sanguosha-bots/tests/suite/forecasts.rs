@@ -138,7 +138,7 @@ sense! {
 // Which cards, and when.
 sense! {
     the_last_good_card_is_traded_in_for_the_bonus(Normal; 1):
-        r#"(general: "jiesunquan", role: Rebel, hand: ["nullify", "jink"]), (role: Lord), (), ()"#
+        r#"(general: "jiesunquan", role: Rebel, hand: ["nullify", "lightning"]), (role: Lord), (), ()"#
         => ["P1 jiezhiheng", "P1 gains 3"];
     a_lifeline_is_not(Normal; 1):
         r#"(general: "jiesunquan", role: Loyalist, hp: 2, hand: ["wine", "peach", "lightning"]), (role: Lord), (), ()"#

@@ -3,9 +3,11 @@
 mod blows;
 mod blunders;
 mod duels;
+mod finishing;
 mod forecasts;
 mod good_sense;
 mod hegemony;
+mod keeping;
 mod positions;
 mod signals;
 mod whole_games;

@@ -21,17 +21,27 @@ pub(super) fn skills() -> [Skill; 4] {
         // 藤甲
         Skill::new("vine_armor")
             .locked()
-            .purpose(Purpose::user(Shielded))
+            .purpose(Purpose::user(Shielded).and(Purpose::user(Exposed)))
+            .blow_forecast(|q, damage| {
+                Purpose::target(Hurt).provided(damage.victim == q.owner && damage.nature == Nature::Fire)
+            })
             .trigger(Trigger::immune(light))
             .trigger(
                 Trigger::forced(OnDamage::Receiving, |cx, _| cx.change_amount(1))
                     .when(|_, damage| damage.nature == Nature::Fire),
             ),
         // 白银狮子
-        Skill::new("silver_lion").locked().purpose(Purpose::user(Shielded)).when_lost(lion_heals).trigger(
-            Trigger::forced(OnDamage::Receiving, |cx, damage| cx.change_amount(1 - damage.amount))
-                .when(|_, damage| damage.amount > 1),
-        ),
+        Skill::new("silver_lion")
+            .locked()
+            .purpose(Purpose::user(Shielded).and(Purpose::user(Healed).by(Way::Otherwise)))
+            .blow_forecast(|q, damage| {
+                Purpose::target(Shielded).by(Way::Instead).provided(damage.victim == q.owner)
+            })
+            .when_lost(lion_heals)
+            .trigger(
+                Trigger::forced(OnDamage::Receiving, |cx, damage| cx.change_amount(1 - damage.amount))
+                    .when(|_, damage| damage.amount > 1),
+            ),
     ]
 }
 

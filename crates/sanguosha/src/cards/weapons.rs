@@ -17,9 +17,9 @@ pub(super) fn skills() -> [Skill; 11] {
             .modifier(Modifier::any_number_of(EffectId::SLASH)),
         Skill::new("qinggang_sword")
             .locked()
-            .blow_forecast(|q, damage| past_armour(q, damage, |_| true))
+            .blow_forecast(|q, damage| PAST_ARMOUR.provided(q.would_slash(damage)))
             .trigger(Trigger::forced(OnTarget::Targeted, qinggang_sword).when(slash)),
-        Skill::new("double_swords").purpose(Purpose::user(Helped)).trigger(
+        Skill::new("double_swords").purpose(Purpose::user(Helped)).blow_forecast(a_card_either_way).trigger(
             Trigger::optional(OnTarget::Targeted, double_swords)
                 .when(move |q, aim| slash(q, aim) && q.is_of_other_gender(aim.target)),
         ),
@@ -33,10 +33,12 @@ pub(super) fn skills() -> [Skill; 11] {
         ),
         // 丈八蛇矛
         Skill::new("serpent_spear")
+            .purpose(Purpose::user(Empowered).by(Way::Instead))
             .converts(Conversion::of(Zones::HAND, |_, _| true, EffectId::SLASH).taking(|_| 2)),
         Skill::new("stone_axe")
             .purpose(Purpose::target(Harmed))
             .costs_cards()
+            .blow_forecast(forcible)
             .trigger(Trigger::offered(OnTarget::Offset, stone_axe).when(slash)),
         // 方天画戟
         Skill::new("halberd").modifier(Modifier::ExtraTargets(Box::new(|q, card| {
@@ -50,14 +52,14 @@ pub(super) fn skills() -> [Skill; 11] {
             .purpose(Purpose::target(Harmed))
             .trigger(Trigger::optional(OnDamage::Dealing, kirin_bow).when(slash_on_holder_of(Zones::HORSES))),
         // 古锭刀
-        Skill::new("guding_blade").locked().trigger(
+        Skill::new("guding_blade").locked().blow_forecast(on_the_empty_handed).trigger(
             Trigger::forced(OnDamage::Dealing, |cx, _| cx.change_amount(1))
                 .when(|q, damage| damage.is_direct(EffectId::SLASH) && q.hand(damage.victim).is_empty()),
         ),
         // 朱雀羽扇
         Skill::new("vermilion_fan")
-            .purpose(Purpose::user(Helped))
-            .blow_forecast(|q, damage| past_armour(q, damage, |id| id == "vine_armor"))
+            .purpose(Purpose::user(Helped).and(Purpose::of(Whom::Anyone, Exposed)))
+            .blow_forecast(set_alight)
             .trigger(
                 Trigger::optional(OnUse::Declared, |cx, card| cx.give_nature(&card, Nature::Fire))
                     .when(|_, card| card.is_plain_slash()),
@@ -65,12 +67,37 @@ pub(super) fn skills() -> [Skill; 11] {
     ]
 }
 
-fn past_armour(q: &Query, damage: &Damage, fails: impl Fn(&str) -> bool) -> Purpose {
-    let armour = q.equipped(damage.victim, Slot::Armor).map(|card| q.game.content.kind(q.face(card).kind));
-    let gets_past = damage.victim != q.owner
-        && damage.is_direct(EffectId::SLASH)
-        && armour.is_some_and(|it| fails(&it.id));
-    Purpose::target(Exposed).by(Way::Instead).provided(gets_past)
+const PAST_ARMOUR: Purpose = Purpose::target(Exposed).by(Way::Instead);
+
+fn a_card_either_way(q: &Query, damage: &Damage) -> Purpose {
+    Purpose::user(Draws)
+        .by(Way::InPassing)
+        .provided(q.would_slash(damage) && q.is_of_other_gender(damage.victim))
+}
+
+/// It takes two cards besides the Slash and a weapon.
+fn forcible(q: &Query, damage: &Damage) -> Purpose {
+    let can_pay = q.count_cards(q.owner, Zones::OWNED) >= 4;
+    Purpose::target(Exposed).by(Way::AsChosen).provided(can_pay && q.would_slash(damage))
+}
+
+fn on_the_empty_handed(q: &Query, damage: &Damage) -> Purpose {
+    Purpose::target(Hurt).provided(q.would_slash(damage) && q.hand(damage.victim).is_empty())
+}
+
+/// What a plain Slash would gain by being a fire one.
+fn set_alight(q: &Query, damage: &Damage) -> Purpose {
+    let Some(plain) = damage.card.clone().filter(|card| card.is_plain_slash() && q.would_slash(damage))
+    else {
+        return Purpose::UNKNOWN;
+    };
+    let fiery = Played { nature: Nature::Fire, ..plain.clone() };
+    let [stops_plain, stops_fire] =
+        [plain, fiery].map(|card| q.game.shrugs_off(q.owner, damage.victim, card));
+    let fire = Damage { nature: Nature::Fire, ..damage.clone() };
+    let mut burns = false;
+    q.hear_from(damage.victim, &fire, |it| burns |= it == Purpose::target(Hurt));
+    PAST_ARMOUR.and(Purpose::target(Hurt).provided(burns)).provided(stops_plain && !stops_fire)
 }
 
 /// 青釭剑
@@ -103,7 +130,11 @@ fn green_dragon_blade(cx: &mut Cx, aim: Aim) -> Flow {
 /// 贯石斧
 fn stone_axe(cx: &mut Cx, aim: Aim) -> Flow {
     let all_but_the_axe = Zones::HAND | Zones::ARMOR | Zones::HORSES;
-    let Some(cost) = cx.offer(Selection::discarding(2..=2, all_but_the_axe), Some(aim.target))? else {
+    let hit =
+        |q: &Query| Purpose::target(Hurt).times(1 + q.game.using().map_or(0, |it| it.bonus.max(0) as usize));
+    let Some(cost) =
+        cx.offer(Selection::discarding(2..=2, all_but_the_axe).forecast(hit), Some(aim.target))?
+    else {
         return Ok(());
     };
     cx.discard(cx.owner(), &cost.cards)?;

@@ -192,6 +192,7 @@ fn index(skills: &Instances, content: &Content) -> Index {
                 index.modifies = index.modifies.union(rules.modifies);
                 index.lends |= rules.is_for_others();
                 index.foresees_blows |= rules.blow_forecast.is_some();
+                index.foresees_windfalls |= rules.windfall_forecast.is_some();
                 if !rules.modifiers.is_empty() {
                     index.has_enablers |= !instance.is_horse();
                     index.has_continuous |= instance.slot().is_some();

@@ -6,10 +6,9 @@ use std::sync::Arc;
 
 use taoyuan_game::Seat;
 
-use super::{Code, Makes, OnDamage, OnTarget, Query, Skill, When};
-use crate::flow::{Damage, Played};
+use super::{Code, Query, Skill};
 use crate::state::Card;
-use crate::terms::{CardId, CardKind, Change, Clause, Colour, EffectId, Nature, Purpose, Way, Whom};
+use crate::terms::{CardId, Change, Clause, EffectId, Purpose, Way};
 
 /// Its amounts are exact: points of HP, or else cards and what is worth as much.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,17 +35,7 @@ impl Forecaster {
     }
 }
 
-/// It is asked by whoever is aiming, so it may read only what everybody knows.
-pub(crate) type BlowForecaster = fn(&Query, &Damage) -> Purpose;
-
 impl Skill {
-    /// What it would add to a point of damage that its owner deals or takes. The user is the dealer, and the target
-    /// the victim. `Shielded` says that it would be prevented (`Otherwise`: unless the dealer gives up a basic
-    /// card), `Hurt` by `Instead` that it would not count as damage, and `Exposed` by `Instead` that armour would not help.
-    pub(crate) fn blow_forecast(self, tell: BlowForecaster) -> Self {
-        Self { blow_forecast: Some(tell), ..self }
-    }
-
     /// For picking the skill, or agreeing to it.
     pub(crate) fn forecast<F: Into<Forecast>>(
         self,
@@ -78,52 +67,10 @@ impl Query<'_> {
         left.filter(|&&card| self.is(card, effect)).count()
     }
 
-    /// What the skills in force on either side would add to a point of damage, by a card of this kind and colour or by none.
-    pub(crate) fn foresee_blow(
-        self,
-        source: Option<Seat>,
-        victim: Seat,
-        card: Option<(CardKind, Option<Colour>)>,
-    ) -> Vec<Purpose> {
-        let foresees = |seat| self.game.player(seat).skills.index.foresees_blows;
-        let kind = card.map(|(kind, _)| self.game.content.kind(kind));
-        // A skill may have taken over the damage of a card that is hitting everybody.
-        let sweeping =
-            kind.filter(|kind| kind.purpose.chief().whom == Whom::Others).and_then(|_| self.game.using());
-        let source = match sweeping {
-            Some(using) if card.is_some_and(|(kind, _)| kind == using.card.kind) => using.source,
-            _ => source,
-        };
-        if !foresees(victim) && !source.is_some_and(foresees) {
-            return Vec::new();
-        }
-        let damage = || Damage {
-            card: card.map(|(kind, colour)| Played { colour, ..self.virtual_kind(kind) }),
-            direct: card.is_some(),
-            ..Damage::new(source, victim, 1, kind.map_or(Nature::Normal, |kind| kind.nature))
-        };
-        let mut told = Vec::new();
-        for seat in source.filter(|&source| source != victim).into_iter().chain([victim]) {
-            let tellers = self.in_force(seat).filter_map(|(_, rules)| rules.blow_forecast);
-            told.extend(tellers.map(|tell| tell(&self.on_behalf_of(seat), &damage())));
-        }
-        told
-    }
-
-    /// Whether this damage would be the end of the owner, short of a rescue.
-    pub(crate) fn would_die_of(&self, damage: &Damage) -> bool {
-        damage.victim == self.owner && self.hp(self.owner) <= damage.amount
-    }
-
-    /// Whether silence would take from `seat` a skill that answers a Slash or its damage.
-    pub(crate) fn has_defence_to_silence(&self, seat: Seat) -> bool {
-        let timings =
-            [OnTarget::BecameTarget.timing(), OnDamage::Receiving.timing(), OnDamage::Received.timing()];
-        self.in_force(seat).any(|(instance, rules)| {
-            let answers = timings.into_iter().any(|timing| rules.listens.contains(timing));
-            let dodges = rules.conversions.iter().any(|it| matches!(it.makes, Makes::Effect(EffectId::JINK)));
-            instance.slot().is_some() && !rules.info.locked && (answers || dodges)
-        })
+    /// What a Slash with no card would do to `victim`.
+    pub(crate) fn bare_slash(&self, user: Seat, victim: Seat) -> Purpose {
+        let is_in_vain = self.game.shrugs_off(user, victim, self.virtual_card(EffectId::SLASH));
+        Purpose::target(Change::Hurt).by(Way::UnlessJink).provided(!is_in_vain)
     }
 
     /// Whether the owner would be left with a Slash, and with room to use it in this phase.
@@ -136,6 +83,11 @@ impl Query<'_> {
         let peaches = self.left_in_hand(EffectId::PEACH).saturating_sub(self.lost_hp(self.owner));
         let slashes = self.left_in_hand(EffectId::SLASH) - usize::from(self.has_a_slash_to_come());
         self.left_in_hand(EffectId::JINK) + self.left_in_hand(EffectId::NULLIFY) + peaches + slashes
+    }
+
+    /// How many of them it would.
+    pub(crate) fn playable_in_hand(&self) -> usize {
+        self.hand(self.owner).len().saturating_sub(self.idle_in_hand())
     }
 
     pub(crate) fn is_using(&self, effect: EffectId) -> bool {

@@ -1,5 +1,6 @@
 //! What a skill is made of: triggers, an action, conversions, supplies and modifiers.
 
+mod blows;
 mod code;
 mod content;
 mod conversion;
@@ -20,7 +21,9 @@ mod timing;
 mod trigger;
 mod underway;
 mod value;
+mod windfalls;
 
+pub use blows::{Blow, Told};
 pub(crate) use code::Code;
 pub use content::Content;
 pub(crate) use conversion::{Conversion, Makes};
@@ -35,6 +38,7 @@ pub(crate) use supply::Supply;
 pub(crate) use timing::*;
 pub(crate) use trigger::{Trigger, has_a_source, if_wounded, per_point};
 pub(crate) use value::{Journalled, Value};
+pub use windfalls::Outlay;
 
 use crate::catalogue::{OptionInfo, SkillInfo};
 use crate::flow::{Aim, Claim, Draft, Played, Selection};
@@ -67,7 +71,8 @@ pub(crate) struct Skill {
     pub(crate) scripted: bool,
     pub(crate) options: Vec<OptionInfo>,
     pub(crate) forecast: Option<Forecaster>,
-    pub(crate) blow_forecast: Option<forecast::BlowForecaster>,
+    pub(crate) blow_forecast: Option<blows::BlowForecaster>,
+    pub(crate) windfall_forecast: Option<windfalls::WindfallForecaster>,
     /// By the option's id.
     pub(crate) option_forecasts: Vec<(String, Forecaster)>,
     /// The marks, and the piles (with whether they lie face up), that it brings into the game.

@@ -27,6 +27,7 @@ pub(crate) struct Index {
     /// Whether an active one is for others to use.
     pub(crate) lends: bool,
     pub(crate) foresees_blows: bool,
+    pub(crate) foresees_windfalls: bool,
 }
 
 /// A set of effects. Those far down the list share bits, so it may seem to hold more than it does.

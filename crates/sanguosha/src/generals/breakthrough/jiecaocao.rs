@@ -1,12 +1,13 @@
 //! 界曹操 Jie Cao Cao
 
-use crate::generals::standard::caocao::jianxiong;
+use crate::generals::standard::caocao::{jianxiong, trick_thrown_back};
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("jiejianxiong")
             .purpose(Purpose::user(Draws))
+            .blow_forecast(trick_thrown_back)
             .trigger(Trigger::optional(OnDamage::Received, jiejianxiong)),
     ]
 }

@@ -5,9 +5,13 @@ use crate::skill::prelude::*;
 pub(super) fn skills() -> Vec<Skill> {
     let any_trick = |card: &Played| card.card_type() == CardType::Trick;
     vec![
-        Skill::new("jiejizhi").purpose(Purpose::user(Draws)).trigger(
-            Trigger::optional(OnUse::Used, jizhi).when(move |_, card| any_trick(card) && card.is_itself()),
-        ),
+        Skill::new("jiejizhi")
+            .windfall_forecast(|q, it| q.would_use_a_trick(it))
+            .purpose(Purpose::user(Draws))
+            .trigger(
+                Trigger::optional(OnUse::Used, jizhi)
+                    .when(move |_, card| any_trick(card) && card.is_itself()),
+            ),
         Skill::adding_up("jiejizhi_effect")
             .modifier(Modifier::HandLimit(Box::new(|q| q.total("jiejizhi_effect")))),
         // 奇才: your tricks reach any distance, and others cannot discard your armour.

@@ -11,8 +11,21 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("liyu")
             .purpose(Purpose::user(Draws).and(Purpose::of(Whom::Anyone, Hurt).by(Way::InPassing)))
+            .forecast(loot)
             .trigger(Trigger::optional(OnDamage::Dealt, liyu).when(slashed)),
     ]
+}
+
+/// For equipment, the victim would name the owner's dearest friend.
+fn loot(q: &Query, victim: Option<Seat>) -> Purpose {
+    let is_equipment = match q.paying() {
+        &[card] => q.is_equipment(card),
+        _ => victim.is_some_and(|victim| q.hand(victim).is_empty()),
+    };
+    match is_equipment {
+        true => Purpose::target(LosesCards).by(Way::ToUser).priced(if q.others().len() > 1 { 3 } else { 0 }),
+        false => Purpose::user(Draws),
+    }
 }
 
 /// 利驭: take a card from whom your Slash has damaged. They draw a card, or if it is equipment, name somebody for you to Duel.

@@ -1,5 +1,6 @@
 //! 界许褚 Jie Xu Chu
 
+use crate::generals::standard::xuchu::bared;
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
@@ -14,6 +15,7 @@ pub(super) fn skills() -> Vec<Skill> {
             .trigger(Trigger::optional(OnPhase::Start(Phase::Draw), luoyi)),
         Skill::new("jieluoyi_effect")
             .locked()
+            .blow_forecast(bared)
             .trigger(Trigger::forced(OnDamage::Dealing, |cx, _| cx.change_amount(1)).when(attack)),
     ]
 }

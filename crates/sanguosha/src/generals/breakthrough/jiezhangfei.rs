@@ -12,7 +12,7 @@ pub(super) fn skills() -> Vec<Skill> {
             .locked()
             .modifier(Modifier::any_number_of(EffectId::SLASH))
             .trigger(store.when(|_, aim| aim.card.is(EffectId::SLASH))),
-        Skill::adding_up(STORED).trigger(
+        Skill::adding_up(STORED).blow_forecast(stored).trigger(
             Trigger::forced(OnDamage::Dealing, roar).when(|_, damage| damage.is_direct(EffectId::SLASH)),
         ),
         Skill::new("tishen").limited().purpose(Purpose::user(Healed)).trigger(
@@ -21,6 +21,10 @@ pub(super) fn skills() -> Vec<Skill> {
                 .price(|q| u8::from(q.lost_hp(q.owner) < 2)),
         ),
     ]
+}
+
+fn stored(q: &Query, damage: &Damage) -> Purpose {
+    Purpose::target(Hurt).times(q.total(STORED).max(0) as usize).provided(q.would_slash(damage))
 }
 
 fn roar(cx: &mut Cx, _: Damage) -> Flow {

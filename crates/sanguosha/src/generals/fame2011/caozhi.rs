@@ -7,11 +7,14 @@ pub(super) fn skills() -> Vec<Skill> {
         .when(|q, damage| damage.face_down && q.is_face_down(q.owner))
         .purpose(Purpose::user(Helped));
     vec![
-        Skill::new("luoying").purpose(Purpose::user(Draws)).trigger(
-            Trigger::optional(OnMove::After, luoying)
-                .for_anyone()
-                .when(|q, moves| !fallen_clubs(q, moves).is_empty()),
-        ),
+        Skill::new("luoying")
+            .purpose(Purpose::user(Draws))
+            .windfall_forecast(|q, it| !it.is_used && it.by != q.owner && it.face.suit == Suit::Club)
+            .trigger(
+                Trigger::optional(OnMove::After, luoying)
+                    .for_anyone()
+                    .when(|q, moves| !fallen_clubs(q, moves).is_empty()),
+            ),
         Skill::new("jiushi")
             .purpose(Purpose::user(Empowered).and(Purpose::user(TurnedOver)))
             .forecast(|_, _| Purpose::user(TurnedOver))

@@ -12,6 +12,7 @@ pub(super) fn skills() -> Vec<Skill> {
         Skill::new("mingce")
             .purpose(Purpose::target(Draws).amount(2))
             .option("mingce_slash", Purpose::target(Hurt).by(Way::UnlessJink))
+            .option_forecast(|q, victim| victim.map_or(Purpose::UNKNOWN, |it| q.bare_slash(q.owner, it)))
             .option("mingce_draw", Purpose::user(Draws))
             .action(gift.others(1..=1).bearing(|_, _, _| Purpose::target(Draws).amount(2)), mingce)
             .once_per_phase(),

@@ -9,7 +9,7 @@ pub(super) fn skills() -> Vec<Skill> {
         match q.hp(q.owner) {
             ..=1 => Purpose::UNKNOWN,
             // While there is HP to spare, 秘计 repays half of a point with its next card.
-            3.. if q.has_skill(q.owner, "miji") => gain.priced(1),
+            4.. if q.has_skill(q.owner, "miji") => gain.priced(1),
             _ => gain.and(Purpose::user(Hurt)),
         }
     };

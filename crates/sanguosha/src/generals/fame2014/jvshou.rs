@@ -7,6 +7,14 @@ pub(super) fn skills() -> Vec<Skill> {
         // 渐营: in your play phase, draw a card when you use one that shares its suit or rank with the one before.
         Skill::new("jianying")
             .purpose(Purpose::user(Draws))
+            .windfall_forecast(|q, it| {
+                let card = Played {
+                    suit: Some(it.face.suit),
+                    rank: Some(it.face.rank),
+                    ..q.virtual_kind(it.face.kind)
+                };
+                it.is_used && it.by == q.owner && follows_on(q, &card)
+            })
             .trigger(Trigger::optional(OnUse::Used, |cx, _| cx.draw(cx.owner(), 1)).when(follows_on)),
         Skill::new("shibei")
             .locked()

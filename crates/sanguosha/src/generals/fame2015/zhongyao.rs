@@ -15,6 +15,9 @@ pub(super) fn skills() -> Vec<Skill> {
             .supply(Supply::new(fresh, huomo).costing(ink).only_used()),
         Skill::new("zuoding")
             .purpose(Purpose::target(Draws))
+            .windfall_forecast(|q, it| {
+                it.target == Some(q.owner) && it.face.suit == Suit::Spade && is_quiet(q)
+            })
             .trigger(Trigger::offered(OnTarget::Targeted, zuoding).for_anyone().when(is_a_quiet_spade)),
     ]
 }
@@ -29,7 +32,11 @@ fn is_a_quiet_spade(q: &Query, aim: &Aim) -> bool {
     aim.first
         && aim.card.suit == Some(Suit::Spade)
         && aim.user.is_some_and(|user| user != q.owner && q.is_phase_of(user, Phase::Play))
-        && !q.deeds(Span::Phase).any(|deed| matches!(deed, Deed::Damaged { .. }))
+        && is_quiet(q)
+}
+
+fn is_quiet(q: &Query) -> bool {
+    !q.deeds(Span::Phase).any(|deed| matches!(deed, Deed::Damaged { .. }))
 }
 
 /// 佐定: when another uses a spade in their play phase before anyone has been damaged in it, one of its targets draws a card.

@@ -6,7 +6,9 @@ pub(super) fn skills() -> Vec<Skill> {
     let rival = Selection::nothing().others(1..=1).who(|q, _, seat| q.may_pindian(seat));
     vec![
         Skill::new("tianyi")
-            .purpose(Purpose::target(Harmed).by(Way::ByPindian))
+            .purpose(
+                Purpose::target(Harmed).by(Way::ByPindian).and(Purpose::user(Empowered).by(Way::ByPindian)),
+            )
             .action(rival, tianyi)
             .once_per_phase(),
         Skill::new("tianyi_won")

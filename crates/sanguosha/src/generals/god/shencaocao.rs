@@ -9,12 +9,17 @@ pub(super) fn skills() -> Vec<Skill> {
     let a_turn_lost =
         |q: &Query| u8::from(!q.is_face_down(q.owner) && q.others().len() < 3 && q.hp(q.owner) > 1);
     vec![
-        Skill::new("guixin").purpose(Purpose::user(Helped)).trigger(
+        Skill::new("guixin").purpose(Purpose::user(Helped)).blow_forecast(tribute).trigger(
             Trigger::optional(OnDamage::Received, guixin).times(while_any_has_a_card).price(a_turn_lost),
         ),
         // 飞影: others' distance to you is 1 more.
         Skill::new("feiying").locked().purpose(Purpose::user(Shielded)).modifier(Modifier::FurtherFromOthers),
     ]
+}
+
+fn tribute(q: &Query, damage: &Damage) -> Purpose {
+    let haul = Purpose::target(Draws).times(q.others().len()).and(Purpose::user(LosesCards));
+    haul.and(Purpose::target(TurnedOver)).provided(q.would_survive(damage))
 }
 
 /// 归心: for each point of damage taken, take a card from every other character's zones, and turn over.

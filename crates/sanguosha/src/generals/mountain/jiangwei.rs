@@ -7,7 +7,10 @@ pub(super) fn skills() -> Vec<Skill> {
         .others(1..=1)
         .who(|q, _, seat| Reason::OutOfRange.unless(q.in_range(seat, q.owner)));
     vec![
-        Skill::new("tiaoxin").purpose(Purpose::target(LosesCards)).action(threat, tiaoxin).once_per_phase(),
+        Skill::new("tiaoxin")
+            .purpose(Purpose::target(LosesCards).by(Way::UnlessSlash))
+            .action(threat, tiaoxin)
+            .once_per_phase(),
         Skill::new("zhiji")
             .awakening()
             .option("zhiji_draw", Purpose::target(Draws))

@@ -3,7 +3,6 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let a_phase_lost = |q: &Query| u8::from(!(1..=q.hand_limit(q.owner)).contains(&q.hand(q.owner).len()));
     vec![
         Skill::new("xiangle").locked().purpose(Purpose::user(Shielded)).blow_forecast(toll).trigger(
             Trigger::forced(OnTarget::BecomingTarget, xiangle).when(|_, aim| aim.card.is(EffectId::SLASH)),
@@ -19,6 +18,18 @@ pub(super) fn skills() -> Vec<Skill> {
             Trigger::forced(OnPhase::Start(Phase::Preparation), ruoyu).when(|q, _| q.has_least_hp()),
         ),
     ]
+}
+
+/// Nothing, unless the hand holds more than one ordinary play.
+fn a_phase_lost(q: &Query) -> u8 {
+    let holds = |effect| q.left_in_hand(effect) > 0;
+    let points = 1 + i16::from(holds(EffectId::WINE));
+    let is_a_kill_open = q.others().iter().any(|seat| q.hp(seat) <= points && q.in_range(q.owner, seat));
+    let has_work = q.playable_in_hand() > 1 + usize::from(holds(EffectId::SLASH))
+        || holds(EffectId::EX_NIHILO)
+        || holds(EffectId::PEACH) && q.is_wounded(q.owner)
+        || holds(EffectId::SLASH) && is_a_kill_open;
+    u8::from(has_work || q.hand(q.owner).is_empty())
 }
 
 fn toll(q: &Query, damage: &Damage) -> Purpose {
@@ -44,7 +55,10 @@ fn fangquan(cx: &mut Cx, owner: Seat) -> Flow {
 
 /// As that turn ends, discard a hand card to give another character an extra turn.
 fn hand_over(cx: &mut Cx, owner: Seat) -> Flow {
-    let Some(picked) = cx.offer(Selection::discarding(1..=1, Zones::HAND).others(1..=1), None)? else {
+    let heir = Selection::discarding(1..=1, Zones::HAND)
+        .others(1..=1)
+        .bearing(|_, _, _| Purpose::target(Helped).amount(5));
+    let Some(picked) = cx.offer(heir, None)? else {
         return Ok(());
     };
     cx.discard(owner, &picked.cards)?;

@@ -3,9 +3,6 @@
 use crate::skill::prelude::*;
 
 pub(super) fn skills() -> Vec<Skill> {
-    let stirring = |aim: &Aim| {
-        aim.card.is(EffectId::DUEL) || aim.card.is(EffectId::SLASH) && aim.card.colour == Some(Colour::Red)
-    };
     let draw = |when| Trigger::optional(when, |cx, _| cx.draw(cx.owner(), 1));
     let the_lord = Selection::nothing().others(1..=1).who(|q, _, seat| {
         Reason::Unsuitable.unless(q.has_skill(seat, "zhiba"))?;
@@ -15,8 +12,14 @@ pub(super) fn skills() -> Vec<Skill> {
         // 激昂: draw a card when you use a red Slash or a Duel, or are the target of one.
         Skill::new("jiang")
             .purpose(Purpose::user(Helped))
-            .trigger(draw(OnTarget::Targeted).when(move |_, aim| aim.first && stirring(aim)))
-            .trigger(draw(OnTarget::BecameTarget).when(move |_, aim| stirring(aim))),
+            .blow_forecast(|q, damage| {
+                let owner = if damage.victim == q.owner { Whom::Target } else { Whom::User };
+                Purpose::of(owner, Draws)
+                    .by(Way::InPassing)
+                    .provided(damage.card.as_ref().is_some_and(is_stirring))
+            })
+            .trigger(draw(OnTarget::Targeted).when(|_, aim| aim.first && is_stirring(&aim.card)))
+            .trigger(draw(OnTarget::BecameTarget).when(|_, aim| is_stirring(&aim.card))),
         // 魂姿: at 1 HP, lose 1 max HP and gain 英姿 and 英魂.
         Skill::new("hunzi").awakening().trigger(
             Trigger::forced(OnPhase::Start(Phase::Preparation), |cx, _| {
@@ -31,6 +34,10 @@ pub(super) fn skills() -> Vec<Skill> {
             .once_per_phase()
             .for_others_of(Kingdom::Wu),
     ]
+}
+
+fn is_stirring(card: &Played) -> bool {
+    card.is(EffectId::DUEL) || card.is(EffectId::SLASH) && card.colour == Some(Colour::Red)
 }
 
 /// 制霸: another Wu character starts a pindian with the lord, who may refuse once awakened. Unless they win, the lord may take both cards.

@@ -48,7 +48,9 @@ fn skip_draw(cx: &mut Cx, _: Seat) -> Flow {
 /// In place of the play phase, move a card on the table from the first character picked to the second.
 fn skip_play(cx: &mut Cx, owner: Seat) -> Flow {
     let heals = |q: &Query| q.left_in_hand(EffectId::PEACH).min(q.lost_hp(owner));
-    let price = cx.read(|q| q.hand(owner).len().saturating_sub(1) + 2 * heals(q))?;
+    let price = cx.read(|q| {
+        q.playable_in_hand() * if q.others().iter().any(|it| q.hp(it) <= 1) { 5 } else { 2 } + heals(q)
+    })?;
     let ends = a_hand_card(Purpose::of(Whom::Second, Draws).and(Purpose::target(LosesCards)), price)
         .characters(0..=2)
         .who(|q, picked, seat| match picked {

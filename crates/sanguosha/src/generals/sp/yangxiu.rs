@@ -22,13 +22,19 @@ pub(super) fn skills() -> Vec<Skill> {
     };
     let harm = |it| Purpose::target(Harmed).amount(1 + u8::from(it == CardType::Basic));
     let mut skills = vec![
-        Skill::new("danlao").purpose(Purpose::user(Draws)).trigger(
+        Skill::new("danlao").purpose(Purpose::user(Draws)).blow_forecast(shared_out).trigger(
             Trigger::optional(OnTarget::BecameTarget, danlao).when(on_several).price(would_be_healed),
         ),
         BANS.into_iter().fold(jilei, |skill, (id, banned)| skill.option(id, harm(banned))),
     ];
     skills.extend(BANS.map(ban));
     skills
+}
+
+fn shared_out(q: &Query, damage: &Damage) -> Purpose {
+    let sweeps = damage.is_direct(EffectId::BARBARIAN_INVASION) || damage.is_direct(EffectId::ARROW_BARRAGE);
+    let spared = Purpose::target(Shielded).and(Purpose::target(Draws).by(Way::InPassing));
+    spared.provided(sweeps && damage.victim == q.owner && q.others().len() > 1)
 }
 
 /// 啖酪: draw a card, and a trick with several targets is ineffective on you.

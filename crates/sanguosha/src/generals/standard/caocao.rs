@@ -9,6 +9,7 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("jianxiong")
             .purpose(Purpose::user(Helped))
+            .blow_forecast(trick_thrown_back)
             .trigger(Trigger::optional(OnDamage::Received, jianxiong).when(card_is_left)),
         Skill::new("hujia").lord().purpose(Purpose::of(Whom::Asker, Helped)).supplies(
             EffectId::JINK,
@@ -16,6 +17,12 @@ pub(super) fn skills() -> Vec<Skill> {
             hujia,
         ),
     ]
+}
+
+/// A Slash is no great prize, and a trick is.
+pub(in crate::generals) fn trick_thrown_back(q: &Query, damage: &Damage) -> Purpose {
+    let is_a_trick = damage.card.as_ref().is_some_and(|card| !card.is(EffectId::SLASH));
+    Purpose::target(Draws).provided(is_a_trick && q.would_survive(damage))
 }
 
 /// 奸雄: take the card that has damaged you.

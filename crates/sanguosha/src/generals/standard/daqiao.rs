@@ -10,10 +10,23 @@ pub(super) fn skills() -> Vec<Skill> {
             |_, face| face.suit == Suit::Diamond,
             EffectId::INDULGENCE,
         )),
-        Skill::new("liuli").purpose(Purpose::target(Hurt).by(Way::Instead)).costs_cards().trigger(
-            Trigger::offered(OnTarget::BecomingTarget, liuli).when(|_, aim| aim.card.is(EffectId::SLASH)),
-        ),
+        Skill::new("liuli")
+            .purpose(Purpose::target(Hurt).by(Way::Instead))
+            .costs_cards()
+            .blow_forecast(passed_on)
+            .trigger(
+                Trigger::offered(OnTarget::BecomingTarget, liuli).when(|_, aim| aim.card.is(EffectId::SLASH)),
+            ),
     ]
+}
+
+/// Whoever it is passed on to is likely to be the dealer's friend.
+fn passed_on(q: &Query, damage: &Damage) -> Purpose {
+    let has_another =
+        || q.others().iter().any(|seat| Some(seat) != damage.source && q.in_range(q.owner, seat));
+    let can =
+        damage.victim == q.owner && damage.is_direct(EffectId::SLASH) && q.has_cards(q.owner, Zones::OWNED);
+    Purpose::user(Harmed).by(Way::InPassing).provided(can && has_another())
 }
 
 /// 流离: discard a card to pass a Slash on to somebody in your range, other than its user.

@@ -6,6 +6,7 @@ pub(super) fn skills() -> Vec<Skill> {
     let any_trick = |card: &Played| matches!(card.category, Category::Trick | Category::DelayedTrick);
     vec![
         Skill::new("jizhi")
+            .windfall_forecast(|q, it| q.would_use_a_trick(it))
             .purpose(Purpose::user(Helped))
             .trigger(Trigger::optional(OnUse::Used, jizhi).when(|_, card| card.category == Category::Trick)),
         // 奇才: your tricks reach any distance.

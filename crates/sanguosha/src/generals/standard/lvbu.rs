@@ -10,6 +10,10 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("wushuang")
             .locked()
+            .blow_forecast(|q, damage| {
+                let is_a_duel = damage.is_direct(EffectId::DUEL) && damage.victim != q.owner;
+                Purpose::target(Exposed).by(Way::InDuel).provided(is_a_duel || q.would_slash(damage))
+            })
             .trigger(attacking.when(|_, aim| aim.card.is(EffectId::SLASH) || aim.card.is(EffectId::DUEL)))
             .trigger(challenged.when(|_, aim| aim.card.is(EffectId::DUEL))),
     ]

@@ -6,8 +6,15 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("ganglie")
             .purpose(Purpose::target(Harmed))
+            .blow_forecast(retaliation)
             .trigger(Trigger::optional(OnDamage::Received, ganglie)),
     ]
+}
+
+/// It is fatal to a dealer on their last point who would not have two cards left to give.
+fn retaliation(q: &Query, damage: &Damage) -> Purpose {
+    let is_fatal = damage.source.is_some_and(|it| q.hp(it) <= 1 && q.hand(it).len() < 3);
+    Purpose::user(Hurt).provided(is_fatal && q.would_survive(damage))
 }
 
 /// 刚烈: after taking damage, judge. Unless it is a heart, the source discards two hand cards or takes 1 damage.

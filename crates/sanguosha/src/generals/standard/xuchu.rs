@@ -11,8 +11,14 @@ pub(super) fn skills() -> Vec<Skill> {
             .trigger(Trigger::optional(OnPhase::DrawCount, luoyi)),
         Skill::new("luoyi_effect")
             .locked()
+            .blow_forecast(bared)
             .trigger(Trigger::forced(OnDamage::Dealing, |cx, _| cx.change_amount(1)).when(own_attack)),
     ]
+}
+
+pub(in crate::generals) fn bared(q: &Query, damage: &Damage) -> Purpose {
+    let is_an_attack = damage.is_direct(EffectId::SLASH) || damage.is_direct(EffectId::DUEL);
+    Purpose::target(Hurt).provided(is_an_attack && damage.victim != q.owner)
 }
 
 /// 裸衣: draw one fewer, and this turn your Slashes and Duels deal 1 more.

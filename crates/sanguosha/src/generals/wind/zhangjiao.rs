@@ -11,6 +11,7 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("leiji")
             .purpose(Purpose::target(Harmed))
+            .blow_forecast(thunder_back)
             .trigger(Trigger::offered(OnUse::Used, leiji).when(jink))
             .trigger(Trigger::offered(OnUse::Played, leiji).when(jink)),
         Skill::new("guidao")
@@ -23,6 +24,13 @@ pub(super) fn skills() -> Vec<Skill> {
             .once_per_phase()
             .for_others_of(Kingdom::Qun),
     ]
+}
+
+/// With a spade on show it is as good as sure.
+fn thunder_back(q: &Query, damage: &Damage) -> Purpose {
+    let shows_a_spade = q.cards(q.owner, Zones::EQUIPMENT).iter().any(|&it| q.face(it).suit == Suit::Spade);
+    let points = 1 + usize::from(shows_a_spade);
+    Purpose::user(Hurt).by(Way::Otherwise).times(points).provided(damage.victim == q.owner)
 }
 
 /// 雷击: when you use or play a Jink, a character judges. On a spade you deal them 2 thunder damage.

@@ -55,7 +55,8 @@ impl Cx<'_> {
         let in_reach = Selection::anyone()
             .who(move |q, _, seat| q.may_target(attacker, seat, &q.virtual_card(EffectId::SLASH)))
             .topic(Topic::Victim)
-            .purpose(Purpose::target(Change::Hurt));
+            .purpose(Purpose::target(Change::Hurt))
+            .bearing(move |q, _, seat| q.bare_slash(attacker, seat));
         self.select_target(chooser, in_reach, Some(attacker))
     }
 
