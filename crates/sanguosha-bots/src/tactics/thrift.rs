@@ -69,6 +69,7 @@ impl Mind<'_> {
         let is_a_whim = !it.is_approved && it.is_by_a_skill() && !self.may_kill(it);
         self.squanders_a_heal(it)
             || is_a_whim && it.cards().any(|card| self.worth(card) >= GUARD)
+            || is_a_whim && it.target.is_some() && !is_a_trade && it.merit + self.side_effects(it.purpose) < 0
             || it.merit < 0 && !it.is_approved && !is_a_trade
             || it.purpose.chief().whom == Others && it.wounds() && it.merit < WORTH_A_SWEEP
             || bleeds && self.sight.hp(self.me()) <= 2 && !self.may_kill(it)
