@@ -174,7 +174,7 @@ fn errors_come_with_their_file_and_line_even_those_that_take_a_game_to_find() {
             format!("fn has_source() {{ true }}\nfn fanshi(hit) {{\n{code}\n}}"),
         )
         .unwrap();
-        let (status, report) = run(home.path(), &["mod", "check", "m", "--games", "6"]);
+        let (status, report) = run(home.path(), &["mod", "check", "m", "--games", "24"]);
         assert_eq!(status, 1);
         report["errors"].as_array().unwrap().clone()
     };

@@ -72,8 +72,12 @@ fn connections_that_never_say_hello_count_against_their_address() {
     );
 }
 
-/// Sends these messages and then these raw bytes, reads nothing, and gives the server's farewell.
 fn farewell_for(dialer: &Dialer, server: &Server, messages: Vec<Vec<u8>>, raw: &[u8]) -> Farewell {
+    dropped_after(dialer, server, messages, raw).expect("a farewell")
+}
+
+/// Sends these messages and then these raw bytes, reads nothing, and waits to be dropped. Gives any farewell.
+fn dropped_after(dialer: &Dialer, server: &Server, messages: Vec<Vec<u8>>, raw: &[u8]) -> Option<Farewell> {
     let talk = async {
         let connection = bare_connection(server).await;
         let (mut send, _unread) = connection.open().await.unwrap();
@@ -84,7 +88,7 @@ fn farewell_for(dialer: &Dialer, server: &Server, messages: Vec<Vec<u8>>, raw: &
         tokio::time::timeout(PATIENCE, connection.closed()).await.unwrap();
         connection.farewell()
     };
-    dialer.runtime().block_on(talk).expect("a farewell")
+    dialer.runtime().block_on(talk)
 }
 
 fn hello_and(asks: impl IntoIterator<Item = Petition>) -> Vec<Vec<u8>> {
@@ -124,7 +128,9 @@ fn a_client_that_does_not_read_is_dropped() {
     let asks = [Petition::Join { code, password: String::new(), watch: true }]
         .into_iter()
         .chain(vec![Petition::Resync; 8000]);
-    assert_eq!(farewell_for(&dialer, &server, hello_and(asks), b""), Farewell::NotReading);
+    // The farewell is one datagram, which the flood may crowd out. The client then learns of it by a reset.
+    let farewell = dropped_after(&dialer, &server, hello_and(asks), b"");
+    assert!(matches!(farewell, Some(Farewell::NotReading) | None), "{farewell:?}");
     guests[0].client.ask(Petition::Rematch);
     guests[1].wait_for_state(RoomState::Waiting);
 }
