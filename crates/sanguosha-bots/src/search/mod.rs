@@ -1,10 +1,11 @@
-//! `hard`: the policy's best moves are tried in the same imagined games, which `normal` bots play on until the
+//! `hard`: the policy's best moves, and a few against habit, are tried in the same imagined games, which `normal` bots play on until the
 //! [evaluation](crate::evaluation) takes over. In a play phase the best two are then lengthened, play by play, into plans.
 
 mod imagining;
 mod race;
 mod rollout;
 mod sequels;
+mod steps;
 mod worlds;
 
 use taoyuan_game::{Advice, Chance, Game, RunnerUp, Seat, Seed, percent};
@@ -16,16 +17,17 @@ pub(crate) use rollout::{Cast, Rollout};
 use crate::advice::explain;
 use crate::belief::Belief;
 use imagining::Dealer;
-use worlds::{Worlds, first_steps};
+use steps::first_steps;
+use worlds::Worlds;
 
 /// Choices made in imagined games, for one decision in the bot's own play phase and for any other.
-const STEPS: u32 = 60_000;
-const STEPS_FOR_A_REPLY: u32 = 20_000;
+const STEPS: u32 = 80_000;
+const STEPS_FOR_A_REPLY: u32 = 25_000;
 /// An imagined game is this many times slower with a mod's scripts, and with hidden generals to deal.
-const SCRIPTS_COST: u32 = 6;
-const PAIRS_COST: u32 = 2;
-/// To the end of this turn, and of the next.
-const TURNS: u32 = 2;
+const SCRIPTS_COST: u32 = 8;
+const PAIRS_COST: u32 = 3;
+/// To the end of this turn, and of the next two.
+const TURNS: u32 = 3;
 /// How many plays a plan may have.
 const LONGEST_PLAN: usize = 4;
 /// Games between two comparisons of the plans, and in all.

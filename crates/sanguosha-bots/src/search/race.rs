@@ -10,8 +10,6 @@ const WORTH_OF_A_SCORE: f32 = 0.008;
 const DOUBT_OF_A_SCORE: f32 = 0.02;
 /// How far the evaluation may be out, however many games it judges.
 const BIAS: f32 = 0.012;
-/// What doing as a friend asks is worth for each point: they may know something.
-const WORTH_OF_A_PULL: f32 = 0.03;
 /// A few games that all came out alike may have missed something rare of about this size.
 const UNSEEN: f32 = 0.04;
 /// A plan drops out once it is this many standard errors behind the best, or cannot be ahead by a chance that matters.
@@ -23,8 +21,8 @@ pub(crate) struct Plan {
     pub(crate) answers: Vec<Answer>,
     /// The policy's score, of the first answer. With none, only the games count.
     pub(super) score: Option<f32>,
-    /// How far friends have asked for the first answer, as a score.
-    pub(super) pull: f32,
+    /// What speaks for the first answer besides its games, as a chance of winning.
+    pub(super) head_start: f32,
     pub(super) is_out: bool,
     values: Vec<f32>,
     chances: Vec<f32>,
@@ -36,7 +34,7 @@ impl Plan {
         Self {
             answers,
             score,
-            pull: 0.0,
+            head_start: 0.0,
             is_out: false,
             values: Vec::new(),
             chances: Vec::new(),
@@ -46,7 +44,7 @@ impl Plan {
 
     /// One that begins as this does, and that the policy likes less.
     pub(super) fn varied(&self, answers: Vec<Answer>) -> Self {
-        Self { pull: self.pull, ..Self::new(answers, self.score.map(|score| score - 1.0)) }
+        Self { head_start: self.head_start, ..Self::new(answers, self.score.map(|score| score - 1.0)) }
     }
 
     pub(super) fn games(&self) -> usize {
@@ -54,7 +52,7 @@ impl Plan {
     }
 
     pub(super) fn note(&mut self, outcome: &Outcome) {
-        self.values.push(outcome.value() + WORTH_OF_A_PULL * self.pull);
+        self.values.push(outcome.value() + self.head_start);
         self.sequels.push(outcome.sequels);
         self.chances.push(outcome.chance);
     }

@@ -1,39 +1,15 @@
 //! Trying plans in imagined games, and finding further plans in them.
 
 use taoyuan_game::{Chance, Events, Game, Seed, WaitKind};
-use taoyuan_sanguosha::{Answer, Sanguosha, Sight};
+use taoyuan_sanguosha::Sanguosha;
 
 use super::imagining::Dealer;
+use super::steps::usual_steps;
 use super::{Plan, Rollout};
-use crate::belief::Belief;
-use crate::policy;
-use crate::tactics::Mind;
 
-const MOST_MOVES: usize = 10;
-/// A move whose score is this far behind the best is not tried, unless it is the second.
-const HOPELESS: f32 = 6.0;
 /// In how many ways a plan is lengthened, and how many answers may come before the play at which it is.
 const TURNS_ASIDE: usize = 2;
 const FARTHEST: usize = 200;
-
-/// The policy's answers to a seat's prompt, the best first. There is at least one.
-pub(super) fn first_steps(sight: Sight, belief: &Belief, chance: &mut Chance) -> Vec<Plan> {
-    let Some(prompt) = sight.prompt() else { return vec![Plan::new(vec![Answer::Pass], None)] };
-    let (mind, mut plans) = (Mind::new(sight, &prompt, Some(belief)), Vec::<Plan>::new());
-    for (score, it) in policy::ranked(&mind, belief, &policy::moves(&mind, chance)) {
-        if plans.len() >= MOST_MOVES || plans.len() >= 2 && Some(score + HOPELESS) < plans[0].score {
-            break;
-        }
-        if let Some(answer) =
-            mind.complete(it).filter(|answer| plans.iter().all(|it| it.answers[0] != *answer))
-        {
-            let mut plan = Plan::new(vec![answer], Some(score));
-            plan.pull = policy::pull(&mind, belief, it);
-            plans.push(plan);
-        }
-    }
-    if plans.is_empty() { vec![Plan::new(vec![mind.answer(chance)], None)] } else { plans }
-}
 
 /// The imagined games of one search. Each is dealt when it is first wanted.
 pub(super) struct Worlds<'a> {
@@ -79,7 +55,7 @@ impl<'a> Worlds<'a> {
             let is_a_play = seat == me && wait.kind == WaitKind::Move;
             if is_a_play && given.len() + 1 == length {
                 let others =
-                    first_steps(sight, &belief, &mut self.chance).into_iter().skip(1).take(TURNS_ASIDE);
+                    usual_steps(sight, &belief, &mut self.chance).into_iter().skip(1).take(TURNS_ASIDE);
                 let plans = others.map(|next| plan.varied([&given[..], &next.answers].concat()));
                 return Some(plans.collect());
             }

@@ -34,9 +34,10 @@ impl Mind<'_> {
     pub(super) fn is_due(&self, it: &Move) -> bool {
         self.may_kill(it)
             || self.is_free(it)
-            || self.presses_an_enemy(it)
-            || self.relieves_a_friend(it)
-            || self.is_plainly_good(it)
+            || match self.keeps_habits {
+                true => self.presses_an_enemy(it) || self.relieves_a_friend(it) || self.is_plainly_good(it),
+                false => it.is_an_attack() && self.holding(ATTACK) > 1 && self.presses_an_enemy(it),
+            }
             || it.is_an_attack() && it.merit > 0 && self.turn().is_primed
     }
 

@@ -29,12 +29,10 @@ impl Mind<'_> {
 
     fn worth_in_hand(&self, face: Face, usual: i32) -> i32 {
         let (sight, me) = (self.sight, self.me());
-        let is_stopped =
-            |seat| self.is_immune(seat, Some(self.missile_of(face.kind, Some(face.suit.colour()))));
         match self.gist_of(face) {
             DUEL | (Others, Hurt, _) | (Target, Hurt, BySuit) if self.cannot_hurt_with(face.kind) => USELESS,
             DODGE if usual > SPARE && self.is_the_first_of_its_kind(face) && self.is_threatened() => GUARD,
-            ATTACK if self.foes().all(is_stopped) => usual - IDLE,
+            ATTACK if self.foes().all(|seat| self.shrugs_off(seat, face)) => usual - IDLE,
             (Target, LosesCards, ToUser) if self.foes().all(|seat| sight.distance(me, seat) > 1) => {
                 usual - IDLE
             }
@@ -101,8 +99,7 @@ impl Mind<'_> {
     }
 
     fn keeps_an_enemy_off(&self) -> bool {
-        self.foes()
-            .any(|seat| self.sight.distance(seat, self.me()) == self.sight.range(seat).saturating_add(1))
+        self.foes().any(|seat| self.just_fails_to_reach(seat, self.me()))
     }
 
     pub(super) fn would_heal_if_lost(&self, wearer: Seat, face: Face) -> bool {

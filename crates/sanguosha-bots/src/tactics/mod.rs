@@ -76,6 +76,8 @@ pub(crate) struct Mind<'a> {
     pairs: Memo<Vec<(i32, Seat, Seat)>>,
     /// Whether it goes beyond the list of priorities and makes use of its skills, as it does if it has a belief.
     skilful: bool,
+    /// Whether [`moves`](Self::moves) leaves out what goes against a veteran's habits.
+    keeps_habits: bool,
 }
 
 /// What the tactics alone answer. With no belief, that is `easy`.
@@ -103,7 +105,14 @@ impl<'a> Mind<'a> {
             payments: Memo::new(),
             pairs: Memo::new(),
             skilful: belief.is_some(),
+            keeps_habits: true,
         }
+    }
+
+    /// One that also lists what is seldom right: a lesser target, another order of plays, a duty left undone, a blow that is
+    /// not dodged. It is still neither wasteful nor reckless.
+    pub(crate) fn without_habits(self) -> Self {
+        Self { keeps_habits: false, ..self }
     }
 
     pub(crate) fn answer(&self, chance: &mut Chance) -> Answer {

@@ -282,10 +282,14 @@ impl Mind<'_> {
             }
         }
         moves[first..].sort_by_key(|it| -it.merit);
-        let likely = moves.len() - first - unlikely;
-        moves.truncate(first + (likely + unlikely.min(1)).min(MOST_TARGETS));
+        if self.keeps_habits {
+            let likely = moves.len() - first - unlikely;
+            moves.truncate(first + (likely + unlikely.min(1)).min(MOST_TARGETS));
+        }
         self.put_leaders_first(first, moves);
         self.put_the_ward_first(first, moves);
-        self.put_enemies_first(first, moves);
+        if self.keeps_habits {
+            self.put_enemies_first(first, moves);
+        }
     }
 }

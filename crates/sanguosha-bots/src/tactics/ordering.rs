@@ -54,6 +54,13 @@ impl Mind<'_> {
         });
     }
 
+    /// What is left of [`put_in_order`](Self::put_in_order) without habits.
+    pub(super) fn prime_first(&self, moves: &mut Moves) {
+        if moves.iter().any(|it| it.purpose.gist() == PRIME && self.prepares(it, moves)) {
+            moves.retain(|it| !it.is_an_attack());
+        }
+    }
+
     /// Of the cards that are to be used anyway, those go first that the bot's own skill would pay for.
     pub(super) fn draw_first(&self, moves: &mut Moves) {
         let pays = |it: &Move| match it.first_pick() {
@@ -77,7 +84,7 @@ impl Mind<'_> {
                 let is_in_the_way = |seat| match sight.reaches(me, seat) {
                     true => is_guarded(seat),
                     false => {
-                        self.is_just_out_of_reach(seat)
+                        self.just_fails_to_reach(me, seat)
                             && sight.equipped(seat, Slot::DefensiveHorse).is_some()
                     }
                 };

@@ -40,13 +40,19 @@ impl Mind<'_> {
         }
         moves.retain(|it| !self.is_wasteful(it) && !self.is_reckless(it));
         self.keep_the_best_weapon(moves);
-        self.drop_the_inferior(moves);
+        if self.keeps_habits {
+            self.drop_the_inferior(moves);
+        }
         self.keep_to_the_point(moves);
         let due: Due = moves.iter().map(|it| self.is_due(it)).collect();
         let may_stop = !due.contains(&true) && !self.has_an_attack_to_finish(moves);
-        self.use_before_spending(moves, &due);
-        self.put_in_order(moves);
-        self.draw_first(moves);
+        if self.keeps_habits {
+            self.use_before_spending(moves, &due);
+            self.put_in_order(moves);
+            self.draw_first(moves);
+        } else {
+            self.prime_first(moves);
+        }
         if may_stop {
             moves.push(Move::pass().approved(moves.iter().all(|it| !it.is_approved)));
         }

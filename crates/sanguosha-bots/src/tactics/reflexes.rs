@@ -26,6 +26,7 @@ impl Mind<'_> {
                 is_past_saving || self.has_commanders() && self.needs_its_last_heal()
             }
             (Question::Card { .. }, _, None) => self.yields_the_duel(),
+            _ if !self.keeps_habits => false,
             (Question::Card { more, .. }, DODGE, Some(picks)) => more > 0 || !self.may_take_the_blow(picks),
             (Question::Card { .. }, (Asker, Helped, Surely), Some([Pick::Card(_)])) => {
                 self.prompt.to == self.stance.ward

@@ -22,13 +22,13 @@ impl Mind<'_> {
         let Some(Cause::Card(trick)) = self.prompt.cause else { return None };
         let (purpose, stops) = (self.sight.content().kind(trick).purpose, depth.is_multiple_of(2));
         let merit = self.wish_to_stop()? * if stops { 1 } else { -1 };
-        if merit > WORTH_A_COUNTER && !self.needs_its_last_counter(merit) {
+        if merit > WORTH_A_COUNTER && !(self.keeps_habits && self.needs_its_last_counter(merit)) {
             let (picks, _) = self.cheapest_way(&self.options(&[])?)?;
             let is_for_a_friend = self.prompt.to.is_some_and(|seat| self.stance.to(seat) > 0);
             let intent = if is_for_a_friend { Intent::Helps } else { Intent::Harms };
             moves.push(Move { target: self.prompt.to, intent, merit, ..Move::whole(picks, purpose) });
         }
-        if moves.is_empty() || !stops || !self.must_stop_it(merit) {
+        if moves.is_empty() || !stops || !self.keeps_habits || !self.must_stop_it(merit) {
             moves.push(Move::pass());
         }
         Some(())
@@ -39,7 +39,7 @@ impl Mind<'_> {
         if self.is_foreseen(&options) {
             self.foreseen(&[], 0, moves);
             let is_declined = moves.iter().all(|it| !it.is_approved);
-            let is_plain = moves.iter().any(|it| it.is_approved && it.merit >= CARD);
+            let is_plain = self.keeps_habits && moves.iter().any(|it| it.is_approved && it.merit >= CARD);
             moves.extend((self.prompt.may_pass && !is_plain).then(|| Move::pass().approved(is_declined)));
             return Some(());
         }
@@ -111,7 +111,7 @@ impl Mind<'_> {
             _ => 0,
         };
         let best = options.open().map(appeal).max().unwrap_or(0);
-        move |pick| appeal(pick) >= best - 2 * LEEWAY
+        move |pick| !self.keeps_habits || appeal(pick) >= best - 2 * LEEWAY
     }
 
     /// Lifting a delayed trick is a favour.
@@ -134,7 +134,7 @@ impl Mind<'_> {
             let given = given.take(3).filter(|&given| self.face(given).kind != self.face(kept).kind);
             swaps.extend(given.map(|given| (self.worth(given) - self.worth(kept), given, kept)));
         }
-        swaps.retain(|&(merit, ..)| merit >= -LEEWAY);
+        swaps.retain(|&(merit, ..)| merit >= -LEEWAY || !self.keeps_habits);
         swaps.sort_by_key(|&(merit, ..)| -merit);
         for (merit, given, kept) in swaps.into_iter().take(MOST_SWAPS) {
             let picks = usual.iter().map(|&it| if it == Pick::Card(given) { Pick::Card(kept) } else { it });

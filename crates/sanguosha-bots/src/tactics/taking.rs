@@ -83,8 +83,12 @@ impl Mind<'_> {
         self.stance.dislikes(holder) && sight.living().iter().any(|seat| is_at_risk(seat) && needs_it(seat))
     }
 
-    pub(super) fn is_just_out_of_reach(&self, seat: Seat) -> bool {
-        self.sight.distance(self.me(), seat) == self.sight.range(self.me()).saturating_add(1)
+    pub(super) fn just_fails_to_reach(&self, from: Seat, to: Seat) -> bool {
+        self.sight.distance(from, to) == self.sight.range(from).saturating_add(1)
+    }
+
+    pub(super) fn shrugs_off(&self, seat: Seat, attack: Face) -> bool {
+        self.is_immune(seat, Some(self.missile_of(attack.kind, Some(attack.suit.colour()))))
     }
 
     fn is_about_to_attack(&self) -> bool {
@@ -95,15 +99,16 @@ impl Mind<'_> {
     /// Whether it is armour that stops every attack in hand, or a horse that keeps its rider just out of reach.
     fn is_in_the_way(&self, holder: Seat, face: Face) -> bool {
         let (sight, me) = (self.sight, self.me());
-        let is_stopped =
-            |it: Face| self.is_immune(holder, Some(self.missile_of(it.kind, Some(it.suit.colour()))));
         self.is_about_to_attack()
             && match self.slot_of(face) {
                 Some(Slot::Armor) => {
                     sight.reaches(me, holder)
-                        && self.hand().filter(|&it| self.gist_of(it) == ATTACK).all(is_stopped)
+                        && self
+                            .hand()
+                            .filter(|&it| self.gist_of(it) == ATTACK)
+                            .all(|it| self.shrugs_off(holder, it))
                 }
-                Some(Slot::DefensiveHorse) => self.is_just_out_of_reach(holder),
+                Some(Slot::DefensiveHorse) => self.just_fails_to_reach(me, holder),
                 _ => false,
             }
     }

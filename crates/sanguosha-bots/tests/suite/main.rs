@@ -6,6 +6,7 @@ mod duels;
 mod finishing;
 mod forecasts;
 mod good_sense;
+mod habits;
 mod hegemony;
 mod keeping;
 mod positions;
