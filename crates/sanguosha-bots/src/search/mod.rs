@@ -1,6 +1,7 @@
 //! `hard`: the policy's best moves, and a few against habit, are tried in the same imagined games, which `normal` bots play on until the
 //! [evaluation](crate::evaluation) takes over. In a play phase the best two are then lengthened, play by play, into plans.
 
+mod budget;
 mod imagining;
 mod race;
 mod rollout;
@@ -20,12 +21,6 @@ use imagining::Dealer;
 use steps::first_steps;
 use worlds::Worlds;
 
-/// Choices made in imagined games, for one decision in the bot's own play phase and for any other.
-const STEPS: u32 = 80_000;
-const STEPS_FOR_A_REPLY: u32 = 25_000;
-/// An imagined game is this many times slower with a mod's scripts, and with hidden generals to deal.
-const SCRIPTS_COST: u32 = 8;
-const PAIRS_COST: u32 = 3;
 /// To the end of this turn, and of the next two.
 const TURNS: u32 = 3;
 /// How many plays a plan may have.
@@ -96,9 +91,7 @@ impl Search {
     fn race(&mut self, plans: &mut Vec<Plan>) {
         let (sight, public) = (self.root.sight(self.me), self.belief.untold());
         let is_a_play = sight.prompt().is_some_and(|prompt| prompt.question == Question::Play);
-        let budget = if is_a_play { STEPS } else { STEPS_FOR_A_REPLY };
-        let budget = budget / if sight.content().mods().is_empty() { 1 } else { SCRIPTS_COST };
-        let budget = budget / if sight.mode().has_pairs() { PAIRS_COST } else { 1 };
+        let budget = budget::steps(sight, is_a_play);
         let rollout = Rollout { me: self.me, belief: &public, cast: Cast::default(), turns: TURNS };
         let mut worlds = Worlds::new(Dealer::new(sight, &self.belief), rollout, self.chance.clone());
         for (round, games) in (BATCH..=MOST_GAMES).step_by(BATCH).enumerate() {
