@@ -26,12 +26,19 @@ impl Mind<'_> {
         }
     }
 
-    /// An attack waits for whatever would make the most of it, and once it is primed, nothing that could spoil it goes
-    /// first. Nobody is healed, handed a card or hindered while they might be killed.
+    /// Once an attack is primed, only what prepares it goes first: anything else may take its card, its reach or its point.
+    pub(super) fn follow_through(&self, moves: &mut Moves) {
+        if self.turn().is_primed && !prey(moves).is_empty() {
+            let serves = |it: &Move| it.is_an_attack() || self.prepares(it, moves);
+            let mut serves = moves.iter().map(serves).collect::<SmallVec<[bool; 16]>>().into_iter();
+            moves.retain(|_| serves.next() == Some(true));
+        }
+    }
+
+    /// An attack waits for whatever would make the most of it. Nobody is healed, handed a card or hindered while they
+    /// might be killed.
     pub(super) fn put_in_order(&self, moves: &mut Moves) {
-        let prey = prey(moves);
-        let is_unprepared = !prey.is_empty() && moves.iter().any(|it| self.prepares(it, moves));
-        let is_primed = self.turn().is_primed && !prey.is_empty();
+        let is_unprepared = !prey(moves).is_empty() && moves.iter().any(|it| self.prepares(it, moves));
         let strips_armour = |it: &Move| {
             it.is_approved
                 && it.strips()
@@ -47,7 +54,6 @@ impl Mind<'_> {
         let may_kill = moves.iter().any(is_generous) && moves.iter().any(|it| self.may_kill(it));
         moves.retain(|it| match it.purpose.gist() {
             ATTACK => !is_unprepared,
-            (_, Hurt, BySuit | InDuel) => !is_primed,
             (Others, Hurt, _) => !has_armour_to_strip,
             HINDER => it.target.is_none_or(|seat| !doomed.contains(seat)),
             _ => !(may_kill && is_generous(it)),

@@ -44,6 +44,7 @@ impl Mind<'_> {
             self.drop_the_inferior(moves);
         }
         self.keep_to_the_point(moves);
+        self.follow_through(moves);
         let due: Due = moves.iter().map(|it| self.is_due(it)).collect();
         let may_stop = !due.contains(&true) && !self.has_an_attack_to_finish(moves);
         if self.keeps_habits {

@@ -3,8 +3,8 @@
 use taoyuan_game::Seat;
 use taoyuan_sanguosha::{Cause, Pick, Question};
 
-use super::Mind;
 use super::scruples::SURE;
+use super::{Mind, Missile};
 use crate::gists::*;
 use crate::worth::PRICE;
 
@@ -26,6 +26,7 @@ impl Mind<'_> {
                 is_past_saving || self.has_commanders() && self.needs_its_last_heal()
             }
             (Question::Card { .. }, _, None) => self.yields_the_duel(),
+            (Question::Card { .. }, DODGE, Some(_)) if self.may_die_of_it() => true,
             _ if !self.keeps_habits => false,
             (Question::Card { more, .. }, DODGE, Some(picks)) => more > 0 || !self.may_take_the_blow(picks),
             (Question::Card { .. }, (Asker, Helped, Surely), Some([Pick::Card(_)])) => {
@@ -42,6 +43,15 @@ impl Mind<'_> {
             (Question::Select { .. }, _, None) => purpose.price > 0,
             _ => false,
         }
+    }
+
+    /// Whether the card that is asking would bring the bot to the point of death if it went unanswered.
+    fn may_die_of_it(&self) -> bool {
+        let missile = match self.prompt.cause {
+            Some(Cause::Card(kind)) => Some(Missile::plain(kind)),
+            _ => None,
+        };
+        self.sight.hp(self.me()) <= self.outlook(self.prompt.from, self.me(), missile).points()
     }
 
     /// Whether a wound may cost less than these picks, which would keep it off.

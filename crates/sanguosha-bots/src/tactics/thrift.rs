@@ -1,5 +1,7 @@
 //! What nobody wastes.
 
+use std::cell::OnceCell;
+
 use smallvec::SmallVec;
 use taoyuan_game::{Seat, SeatSet, Signal};
 use taoyuan_sanguosha::{CardId, Intent, Question};
@@ -81,17 +83,25 @@ impl Mind<'_> {
             (self.sight, |it: &Move| it.cards().all(|card| primer.cards().all(|own| own != card)));
         let is_a_lifeline = primer.cards().any(|card| self.is_a_lifeline(card))
             && sight.hand_limit(self.me()) > self.holding(HEAL);
-        let attacks =
-            moves.iter().filter(|it| it.is_an_attack() && it.merit > 0 && is_apart(it)).filter_map(|it| {
-                let (seat, primed) = (it.target?, Some(Missile { is_primed: true, ..it.missile? }));
-                Some((self.merit_of_an_attack(seat, primed), self.points(seat, primed), seat, it))
-            });
-        attacks.max_by_key(|&(merit, ..)| merit).is_some_and(|(merit, points, seat, it)| {
+        // One that takes no card of the bot's own is a call, which nobody may answer.
+        let is_in_hand = |it: &&Move| it.is_an_attack() && it.merit > 0 && it.cards().next().is_some();
+        let attacks = moves.iter().filter(is_in_hand).filter(|it| is_apart(it));
+        let attacks = attacks.filter_map(|it| Some((self.primed(it)?, it.target?, it)));
+        let attacks = attacks.filter(|(primed, ..)| !self.is_reckless(primed));
+        attacks.max_by_key(|(primed, ..)| primed.merit).is_some_and(|(primed, seat, it)| {
+            let points = self.points_of(&primed);
             let kills = (self.points_of(it) + 1..=points).contains(&sight.hp(seat));
-            merit > 0
+            primed.merit > 0
                 && (points > self.points_of(it) || self.turn().is_primed)
                 && (!is_a_lifeline || kills && (self.is_leader(seat) || sight.hand_size(seat) == 0))
         })
+    }
+
+    /// The same attack, once something has made it stronger.
+    fn primed(&self, attack: &Move) -> Option<Move> {
+        let missile = Some(Missile { is_primed: true, ..attack.missile? });
+        let merit = self.merit_of_an_attack(attack.target?, missile);
+        Some(Move { missile, merit, points: OnceCell::new(), ..attack.clone() })
     }
 
     /// Whether it takes such a card, picked or not.

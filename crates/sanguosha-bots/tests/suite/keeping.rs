@@ -10,6 +10,10 @@ sense! {
         => ["P1 loses lightning", "!P1 loses lightning jink"];
     nor_is_it_held_back_from_a_slash(Normal, Hard; 1):
         r#"(role: Rebel, hp: 1, hand: ["slash", "slash"]), (role: Lord, general: "sunce", hand: ["jink"])"# => ["P2 jink"];
+    nor_from_one_that_would_take_the_last_point(Normal, Hard; 1):
+        r#"(role: Rebel, hand: ["slash"]), (role: Lord, general: "guojia", hp: 1, hand: ["jink", "wine"])"# => ["P2 jink"];
+    a_hand_of_defences_is_not_staked_on_two_cards(Normal, Hard; 1 from Draw):
+        r#"(role: Lord, general: "guotufengji", hp: 3, hand: ["nullify"]), (role: Rebel)"# => ["!P1 jigong"];
     a_crossbow_is_kept_through_a_trade(Normal, Hard; 1):
         r#"(role: Lord, general: "sunquan", hand: ["lightning"], equipment: ["crossbow"]), (role: Rebel)"#
         => ["P1 zhiheng", "!P1 loses crossbow", "!P1 loses lightning crossbow"];

@@ -7,6 +7,7 @@ pub(super) fn skills() -> Vec<Skill> {
     vec![
         Skill::new("jigong")
             .purpose(Purpose::user(Draws).amount(2))
+            .forecast(|q, _| worth_of_haste(q))
             .trigger(Trigger::optional(OnPhase::Start(Phase::Play), jigong).price(would_lose_more)),
         Skill::new("jigong_effect").modifier(Modifier::HandBase(Box::new(damage_in_that_phase))),
         Skill::new("shifei")
@@ -20,6 +21,13 @@ pub(super) fn skills() -> Vec<Skill> {
 fn jigong(cx: &mut Cx, owner: Seat) -> Flow {
     cx.draw(owner, 2)?;
     cx.add_effect(owner, "jigong_effect", Until::TurnEnd)
+}
+
+/// About one of the two cards can be played at once, and a hit lets another stay. What would have been kept is lost.
+fn worth_of_haste(q: &Query) -> Purpose {
+    let may_hit = q.has_a_slash_to_come() && q.others().iter().any(|seat| q.in_range(q.owner, seat));
+    let kept = q.idle_in_hand().min(q.hand_limit(q.owner));
+    Purpose::user(Draws).times(1 + usize::from(may_hit)).priced(kept)
 }
 
 fn damage_in_that_phase(q: &Query) -> i16 {
